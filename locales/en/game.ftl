@@ -1,0 +1,70 @@
+## The state of a game, in pages and mail
+
+player-name = { $name }
+status-your-move = It is your move.
+status-their-move = { $side } is to move.
+status-in-check = You are in check.
+status-last-move = Last move: { $played }
+draw-offered = { $opponent } offers a draw.
+draw-claimable = { $reason ->
+    [repetition] The position has come three times, so you may claim a draw.
+   *[move-limit] Fifty moves have passed with no capture or pawn move, so you may claim a draw.
+}
+board-description = The board from { $side }’s side. In FEN: { $fen }
+
+## Links
+
+link-unknown = This link is not one of this server’s. Check that it was copied whole.
+link-replaced = This link has been replaced by a newer one. Look for the latest mail about the game.
+link-invitation-used = This invitation has been accepted. If that was you, use the link that you were given then.
+link-invitation-replaced = This invitation has been withdrawn. Ask for a new one.
+link-only-invites = This link is an invitation. Accept it first, and you get a link that can play.
+link-only-watches = This link is for watching. Only a player’s own link can do that.
+game-gone = This server no longer has that game.
+
+## Refused commands
+
+game-stale = The game has changed since you last saw it. Look again, then decide.
+game-revision-unknown = Revision { $cited } is ahead of the game, which is at { $revision }. Look at the game again.
+game-is-over = The game is over. { $outcome }
+game-not-your-turn = It is not your turn: { $side } is to move.
+abort-too-late = Both sides have moved, so the game can no longer be aborted. You can resign or offer a draw.
+draw-not-offered = Your opponent has no draw offer standing.
+draw-not-claimable = There is no draw to claim in this position. You can offer one.
+draw-claim-off-turn = Only the player to move can claim a draw.
+join-needs-invitation = Only an invitation can be accepted, and this link is not one.
+invite-needs-creator = Only the player who started the game can invite.
+seat-is-taken = Somebody has already taken that seat.
+
+## Refused fields
+
+name-too-long = A name can have { $most } characters, and this one has { $length }.
+name-unprintable = A name must be one line, without control characters.
+comment-too-long = A comment can have { $most } characters, and this one has { $length }.
+comment-unprintable = A comment cannot hold control characters.
+comments-full = This game’s comments have reached their limit of 1 MiB. Send the move without one.
+email-unreadable = “{ $text }” is not an e-mail address. Give one address, like bo@example.org, with no name around it.
+email-not-ascii = The part of an address before the @ must be in ASCII: many mail servers take nothing else.
+language-unreadable = “{ $text }” is not a language tag such as en or zh-Hant.
+side-unknown = “{ $text }” is not a side. Choose one of: { $known }.
+moves-too-many = A game can have { $most } plies, and this list has { $count }.
+moves-refused = Move { $number } of the list, “{ $text }”: { $why }
+moves-space-hint = { $why } Separate moves with commas, and write “+” as %2B in a URL.
+key-length = An Idempotency-Key must have { $least } to { $most } characters. A random UUID is a good one.
+key-reused = This Idempotency-Key was used for a different request. Use a new key for each.
+
+## Refused requests
+
+request-field = { $field }: { $why }
+request-field-unreadable = { $cause }.
+request-not-json = The body is not valid JSON: { $cause }.
+request-not-object = The body must be a JSON object, in braces.
+request-not-text = The body is not UTF-8 text.
+request-broken = The body did not arrive whole.
+request-too-large = The body is larger than { $kibibytes } KiB.
+request-has-query = This request takes its fields in the JSON body, not in the URL.
+request-no-route = There is nothing at this address.
+request-wrong-method = This address answers only to { $methods }.
+rate-wrong-links = Too many wrong links have come from your network. Try again in { $seconds } s.
+rate-new-games = Too many games and invitations have come from your network. Try again in { $seconds } s.
+server-unavailable = The server cannot do that right now. Try again in a moment.

@@ -1,0 +1,36 @@
+## Mail
+
+mail-subject = { $variant } with { $opponent } (game { $tag })
+mail-subject-unnamed = { $variant } (game { $tag })
+mail-unnamed = { $side }
+
+mail-link = Here is your link to your { $variant } game.
+mail-invitation = { $opponent } invites you to a game of { $variant }.
+mail-turn = Your move: { $opponent } played { $played }
+mail-address-changed = This game no longer writes to your address.
+mail-invitation-failed = Your invitation could not be delivered.
+
+mail-status = You play { $side }. { $status }
+mail-end = Your game as { $side } against { $opponent } is over.
+mail-how-it-works = There is no account and no clock: the link is your seat, and you can move whenever you like.
+mail-address-changed-detail = Somebody with your link has changed or removed the address of your seat, and the links that were mailed here have stopped working. If that was not you, your link has reached somebody else: tell your opponent.
+mail-invitation-failed-detail = The mail server did not take the mail to your opponent. Open the game to see why and to correct the address, or to get a link that you can pass on yourself.
+mail-comment = { $opponent } says:
+mail-comment-waits = A message came with the move. Open the game to read it.
+mail-legend = Capitals are { $first }’s pieces. Brackets mark the last move.
+mail-recent-moves = Latest moves: { $moves }
+mail-button-move = Make your move
+mail-button-open = Open the game
+mail-do-not-forward = Do not forward this mail: anybody who has its link can play as you.
+mail-stop = Stop mail about this game, or all mail from this server
+
+## The state of a seat's mail
+
+warning-no-mail = This server sends no mail, because no mail server is set up. Keep your link, and pass on invitations and moves yourself.
+mail-state-ok = No mail is waiting, and none was refused.
+mail-state-waiting = Mail is waiting to be sent.
+mail-state-no-address = There is no address, so no mail is sent.
+mail-state-off = Mail about this game is turned off.
+mail-state-stopped = This address has stopped all mail from this server. The link at the foot of any earlier mail turns it back on.
+mail-state-blocked = The address was refused, so no more mail goes to it. The mail server said: { $reply }
+mail-state-failed = The latest mail could not be delivered. The mail server said: { $reply }

@@ -1,0 +1,108 @@
+-- Times are milliseconds since 1970, UTC. Sides are 'white' and 'black'.
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+    -- The last 63 bits of the id: short enough for an address, and for every other table.
+    key                   INTEGER PRIMARY KEY,
+    id                    TEXT    NOT NULL,
+    created_at            INTEGER NOT NULL,
+    -- Null where the creator holds both seats.
+    creator               TEXT,
+    variant               TEXT    NOT NULL,
+    start_fen             TEXT    NOT NULL,
+    move_limit            INTEGER,
+    -- Rises with every write, and orders them. The revision rises only with what both players see.
+    version               INTEGER NOT NULL,
+    revision              INTEGER NOT NULL,
+    position_revision     INTEGER NOT NULL,
+    -- Moves in coordinates, and the time of each, separated by spaces.
+    moves                 TEXT    NOT NULL,
+    move_times            TEXT    NOT NULL,
+    -- The revision that each side's last move cited.
+    white_cited           INTEGER,
+    black_cited           INTEGER,
+    message_count         INTEGER NOT NULL,
+    draw_offer            TEXT,
+    finished_at           INTEGER,
+    winner                TEXT,
+    reason                TEXT,
+    invitation_generation BLOB    NOT NULL,
+    spectator_generation  BLOB    NOT NULL
+) STRICT;
+
+CREATE TABLE seats (
+    game            INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side            TEXT    NOT NULL,
+    name            TEXT,
+    language        TEXT,
+    notifications   TEXT    NOT NULL,
+    joined          INTEGER NOT NULL,
+    generation      BLOB    NOT NULL,
+    -- The rest describes the address, and is null or 0 without one.
+    address         TEXT,
+    -- A hash of the address without its case and plus-tag, here and in the tables below.
+    inbox           BLOB,
+    mail_generation BLOB,
+    confirmed       INTEGER NOT NULL,
+    failure         TEXT,
+    failure_blocks  INTEGER NOT NULL,
+    thread_mail     TEXT,
+    thread_opponent TEXT,
+    PRIMARY KEY (game, side)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE messages (
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    -- Counts from 0 in each game.
+    number  INTEGER NOT NULL,
+    side    TEXT    NOT NULL,
+    ply     INTEGER NOT NULL,
+    text    TEXT    NOT NULL,
+    sent_at INTEGER NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT;
+
+-- Mail that is owed. It is worded when it is sent, and a newer mail of a kind replaces the older.
+CREATE TABLE outbox (
+    game          INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side          TEXT    NOT NULL,
+    kind          TEXT    NOT NULL,
+    address       TEXT    NOT NULL,
+    inbox         BLOB    NOT NULL,
+    -- Becomes the Message-ID.
+    id            TEXT    NOT NULL,
+    ply           INTEGER NOT NULL,
+    was_confirmed INTEGER NOT NULL,
+    created_at    INTEGER NOT NULL,
+    due_at        INTEGER NOT NULL,
+    attempts      INTEGER NOT NULL,
+    PRIMARY KEY (game, side, kind, address)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX outbox_by_time ON outbox (due_at, created_at);
+
+-- The last day's mail to unconfirmed addresses, which is capped.
+CREATE TABLE capped_mail (
+    inbox   BLOB    NOT NULL,
+    sent_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX capped_mail_by_inbox ON capped_mail (inbox, sent_at);
+CREATE INDEX capped_mail_by_time ON capped_mail (sent_at);
+
+CREATE TABLE stopped_inboxes (
+    inbox      BLOB PRIMARY KEY,
+    stopped_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The last day's answers to requests with an Idempotency-Key. Tokens in them are not signed.
+CREATE TABLE receipts (
+    key        BLOB PRIMARY KEY,
+    game       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    request    BLOB    NOT NULL,
+    answer     TEXT    NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX receipts_by_time ON receipts (created_at);

@@ -1,0 +1,76 @@
+//! The REST API. Handlers read input, call one use case and present the answer; their doc comments become
+//! openapi.yaml.
+
+mod docs;
+mod errors;
+mod examples;
+mod exports;
+mod games;
+mod input;
+mod openapi;
+mod play;
+mod positions;
+mod seats;
+
+use actix_cors::Cors;
+use actix_web::http::{Method, header};
+use actix_web::web::{ServiceConfig, scope, to};
+use actix_web::{HttpRequest, HttpResponse};
+
+use crate::http::{no_route, resource};
+use crate::refusal::Refusal;
+use crate::service::Rendered;
+
+type Answer = Result<HttpResponse, Refusal>;
+
+pub fn routes(config: &mut ServiceConfig) {
+    // Any site may call: there are no cookies, so a page can use only the tokens that it has.
+    let cors = Cors::default()
+        .allow_any_origin()
+        .send_wildcard()
+        .allow_any_header()
+        .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH"])
+        .expose_headers(["ETag", "Location", "Retry-After", "X-Request-Id"])
+        .max_age(86_400);
+    let not_found = || to(|| async { Answer::Err(no_route()) });
+    let get = |path, route| resource(path, [(Method::GET, route)]);
+    let post = |path, route| resource(path, [(Method::POST, route)]);
+    let version_1 = scope("/v1")
+        .service(get("/games/{token}", to(games::get_game)))
+        .service(post("/games/{token}/moves", to(play::play_move)))
+        .service(post("/games", to(games::create_game)))
+        .service(post("/games/{token}/join", to(games::join)))
+        .service(post("/games/{token}/invitation", to(games::invite)))
+        .service(post("/games/{token}/draw", to(play::draw)))
+        .service(post("/games/{token}/resign", to(play::resign)))
+        .service(post("/games/{token}/abort", to(play::abort)))
+        .service(resource(
+            "/games/{token}/seat",
+            [(Method::GET, to(seats::get_seat)), (Method::PATCH, to(seats::change_seat))],
+        ))
+        .service(post("/games/{token}/seat/rotate", to(seats::rotate)))
+        .service(get("/games/{token}/pgn", to(exports::get_pgn)))
+        .service(get("/games/{token}/board.svg", to(exports::get_board_svg)))
+        .service(get("/games/{token}/board.png", to(exports::get_board_png)))
+        .service(get("/games/{token}/board.txt", to(exports::get_board_text)))
+        .service(get("/variants", to(positions::list_variants)))
+        .service(get("/position", to(positions::get_position)))
+        .configure(docs::routes)
+        .default_service(not_found());
+    config.service(scope("/api").wrap(cors).service(version_1).default_service(not_found()));
+}
+
+/// A game, or 304 if a reader has this very view already.
+fn game_answer(request: &HttpRequest, view: &Rendered) -> HttpResponse {
+    let tag = format!("\"{}\"", view.tag);
+    let known = request.headers().get_all(header::IF_NONE_MATCH).filter_map(|value| value.to_str().ok());
+    let mut known = known.flat_map(|list| list.split(',')).map(|known| known.trim().trim_start_matches("W/"));
+    let is_known = request.method().is_safe() && known.any(|known| known == tag || known == "*");
+    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response.insert_header((header::ETAG, tag)).insert_header((header::CACHE_CONTROL, "private, no-cache"));
+    if is_known {
+        response.finish()
+    } else {
+        response.content_type("application/json").body(view.json.get().to_owned())
+    }
+}

@@ -1,0 +1,95 @@
+//! Moves, draws and giving up.
+
+use actix_web::HttpRequest;
+use actix_web::web::{Data, Payload};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::input::Body;
+use super::{Answer, game_answer};
+use crate::game::{Action, Comment, DrawAction, Grant, MoveOrder};
+use crate::refusal::Refusal;
+use crate::service::Service;
+use crate::view::GameView;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMove {
+    /// In the form of `uci` or of `notation`: `e2e4` or `e4`, `h2e2` or `C2=5`.
+    r#move: String,
+    /// The revision that you saw. The move is `stale` if the position has changed since.
+    revision: Option<u32>,
+    /// For your opponent. Spectators never see it.
+    #[schema(max_length = 2000)]
+    comment: Option<String>,
+    offer_draw: Option<bool>,
+    /// Claims a draw in the position after the move. If there is none, the move stands, with an offer.
+    claim_draw: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Draw {
+    #[schema(inline)]
+    action: DrawAction,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Revision {
+    /// Refuses the request as `stale` unless the game is at this revision.
+    pub revision: Option<u32>,
+}
+
+async fn act(service: &Service, grant: Grant, request: &HttpRequest, action: Action, revision: Option<u32>) -> Answer {
+    let visit = service.act(grant, &action, revision).await?;
+    Ok(game_answer(request, visit.loaded.view(visit.viewer)))
+}
+
+/// Play a move
+///
+/// With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
+/// changes nothing. A move declines the opponent's draw offer.
+#[utoipa::path(post, path = "/games/{token}/moves", tag = "Play", request_body = NewMove,
+    responses((status = 200, description = "The move is on disk", body = GameView)))]
+pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let fields: NewMove = Body::read(&request, payload).await?.parse()?;
+    let order = MoveOrder {
+        text: fields.r#move,
+        comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,
+        offer_draw: fields.offer_draw.unwrap_or_default(),
+        claim_draw: fields.claim_draw.unwrap_or_default(),
+    };
+    act(&service, grant, &request, Action::Move(order), fields.revision).await
+}
+
+/// Offer, accept, decline or claim a draw
+///
+/// An offer can be made at any time, and one made while the opponent's stands agrees the draw. A claim is for the
+/// side to move, while `draw_claim` is set.
+#[utoipa::path(post, path = "/games/{token}/draw", tag = "Play", request_body = Draw,
+    responses((status = 200, description = "The game afterwards", body = GameView)))]
+pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Draw { action, revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Draw(action), revision).await
+}
+
+/// Resign
+#[utoipa::path(post, path = "/games/{token}/resign", tag = "Play", request_body = Option<Revision>,
+    responses((status = 200, description = "The finished game", body = GameView)))]
+pub async fn resign(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Resign, revision).await
+}
+
+/// Abort
+///
+/// Ends the game with no result. Once both sides have moved, it is `not-allowed`.
+#[utoipa::path(post, path = "/games/{token}/abort", tag = "Play", request_body = Option<Revision>,
+    responses((status = 200, description = "The finished game", body = GameView)))]
+pub async fn abort(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Abort, revision).await
+}

@@ -1,0 +1,48 @@
+//! `penpawn mail show`.
+
+use std::io::{ErrorKind, Write};
+use std::num::NonZero;
+
+use crate::mail::{Folder, readable};
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// How many messages, with the newest last
+    #[arg(short = 'n', long, default_value = "1")]
+    count: NonZero<usize>,
+    /// Only mail to this address
+    #[arg(long, value_name = "ADDRESS")]
+    to: Option<String>,
+}
+
+impl Show {
+    pub fn run(&self, folder: &Folder) -> Result<(), String> {
+        let place = folder.0.display();
+        let files = match folder.list() {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(format!("cannot read {place}: {error}")),
+            files => files.unwrap_or_default(),
+        };
+        let mut shown = Vec::new();
+        for file in files {
+            let bytes = std::fs::read(&file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+            let (to, text) =
+                readable(&bytes).ok_or_else(|| format!("{} is not a mail of Penpawn's", file.display()))?;
+            if self.to.as_ref().is_none_or(|wanted| wanted.eq_ignore_ascii_case(&to)) {
+                shown.insert(0, text);
+            }
+            if shown.len() == self.count.get() {
+                break;
+            }
+        }
+        if shown.is_empty() {
+            let whose = self.to.as_ref().map(|to| format!(" to {to}")).unwrap_or_default();
+            return Err(format!(
+                "there is no mail{whose} in {place}. Mail is written there while no SMTP server is set, for players who have an address"
+            ));
+        }
+        match writeln!(std::io::stdout(), "{}", shown.join(&format!("\n\n{}\n\n", "=".repeat(72)))) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot print: {error}")),
+            _ => Ok(()),
+        }
+    }
+}

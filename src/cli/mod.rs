@@ -1,0 +1,56 @@
+//! The command line.
+
+mod mail;
+mod serve;
+mod settings;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use settings::Flags;
+
+/// A correspondence server for chess and Xiangqi. A signed link is your seat, and a mail brings it when it is
+/// your turn.
+#[derive(Parser)]
+#[command(name = "penpawn", version, max_term_width = 110)]
+#[command(after_help = "A flag wins over its variable, and an empty value counts as unset.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server (the default)
+    Serve,
+    /// Look at mail
+    #[command(subcommand)]
+    Mail(MailCommand),
+}
+
+#[derive(Subcommand)]
+enum MailCommand {
+    /// Print the latest mail that was written to files because no SMTP server is set
+    Show(mail::Show),
+}
+
+/// Runs the `penpawn` command with the process's arguments and environment.
+pub fn main() -> ExitCode {
+    let Arguments { command, flags } = Arguments::parse();
+    let outcome = match command.unwrap_or(Command::Serve) {
+        Command::Serve => flags.settings().and_then(serve::run),
+        Command::Mail(MailCommand::Show(show)) => show.run(&flags.mail_folder()),
+    };
+    outcome.map_or_else(
+        |cause| {
+            // Nothing more can be done if even this cannot be written.
+            let _ = writeln!(std::io::stderr(), "penpawn: {cause}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,184 @@
+//! Settings, from flags and the environment. A wrong one stops the start with a message that names it.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use lettre::message::Mailbox;
+use tracing::level_filters::LevelFilter;
+use url::Url;
+
+use crate::mail::{Folder, Relay, Transport};
+
+// All are read as text, because clap would take an empty variable for a value, and would quote a password back.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Flags {
+    /// Address to listen on [default: 127.0.0.1:8080]
+    #[arg(long, global = true, env = "PENPAWN_LISTEN", value_name = "HOST:PORT")]
+    listen: Option<String>,
+    /// Start of every link, as players reach the server [default: from the listening address]
+    #[arg(long, global = true, env = "PENPAWN_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// Folder for the database, and for mail while no SMTP server is set [default: ./data]
+    #[arg(long, global = true, env = "PENPAWN_DATA", value_name = "FOLDER")]
+    data: Option<std::ffi::OsString>,
+    /// The database, as sqlite:PATH [default: penpawn.db in the data folder]
+    #[arg(long, global = true, env = "PENPAWN_DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    database_url: Option<String>,
+    /// Mail server: smtps://user:password@host, smtp://user:password@host:587?tls=required or smtp://host:port
+    #[arg(long, global = true, env = "PENPAWN_SMTP_URL", hide_env_values = true, value_name = "URL")]
+    smtp_url: Option<String>,
+    /// The mail server's user, with no need for escaping
+    #[arg(long, global = true, env = "PENPAWN_SMTP_USER", hide_env_values = true, value_name = "USER")]
+    smtp_user: Option<String>,
+    /// The mail server's password, with no need for escaping
+    #[arg(long, global = true, env = "PENPAWN_SMTP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
+    smtp_password: Option<String>,
+    /// Sender of all mail, needed with a mail server: chess@example.org or "Name <chess@example.org>"
+    #[arg(long, global = true, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
+    mail_from: Option<String>,
+    /// Messages a day to all unconfirmed addresses together [default: 500]
+    #[arg(long, global = true, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
+    unconfirmed_mail_cap: Option<String>,
+    /// Signs links; 16 characters or more [default: made at first start and kept in the database]
+    #[arg(long, global = true, env = "PENPAWN_SECRET", hide_env_values = true, value_name = "TEXT")]
+    secret: Option<String>,
+    /// "off" lifts the rates and caps on clients and mail, but no size limit [default: on]
+    #[arg(long, global = true, env = "PENPAWN_RATE_LIMITS", value_name = "on|off")]
+    rate_limits: Option<String>,
+    /// Form of the log, which goes to standard error [default: text]
+    #[arg(long, global = true, env = "PENPAWN_LOG_FORMAT", value_name = "text|json")]
+    log_format: Option<String>,
+    /// "warn" leaves out the line for each request [default: info]
+    #[arg(long, global = true, env = "PENPAWN_LOG_LEVEL", value_name = "error|warn|info")]
+    log_level: Option<String>,
+}
+
+pub struct Settings {
+    pub listen: SocketAddr,
+    /// `None` follows the address that is bound.
+    pub public_url: Option<Url>,
+    pub database: PathBuf,
+    pub transport: Transport,
+    pub mail_from: Mailbox,
+    pub unconfirmed_mail_cap: u32,
+    pub secret: Option<String>,
+    pub rate_limits: bool,
+    pub logs_json: bool,
+    pub log_level: LevelFilter,
+}
+
+/// A value, unless it is blank.
+fn given(flag: &Option<String>) -> Option<&str> {
+    flag.as_deref().filter(|value| !value.trim().is_empty())
+}
+
+fn wrong(name: &str, why: impl std::fmt::Display) -> String {
+    format!("PENPAWN_{name} (--{}): {why}", name.to_lowercase().replace('_', "-"))
+}
+
+fn read<T>(
+    name: &str,
+    flag: &Option<String>,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    given(flag).map(|value| parse(value.trim()).map_err(|why| wrong(name, why))).transpose()
+}
+
+fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    found.map(|(_, value)| *value).ok_or_else(|| format!("{text:?} is not one of: {}", names()))
+}
+
+impl Flags {
+    fn data(&self) -> PathBuf {
+        self.data.clone().filter(|path| !path.is_empty()).map_or("data".into(), PathBuf::from)
+    }
+
+    pub fn mail_folder(&self) -> Folder {
+        Folder(self.data().join("mail"))
+    }
+
+    pub fn settings(&self) -> Result<Settings, String> {
+        let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
+        let (user, password) = (given(&self.smtp_user), given(&self.smtp_password));
+        let relay = read("SMTP_URL", &self.smtp_url, |url| Relay::parse(url, user, password))?;
+        let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
+        match &relay {
+            Some(_) if mail_from.is_none() => {
+                return Err(wrong("MAIL_FROM", "a mail server needs a sender, such as chess@example.org"));
+            }
+            Some(relay) if !relay.is_loopback() && public_url.is_none() => {
+                return Err(wrong(
+                    "PUBLIC_URL",
+                    "mail needs the URL at which players reach this server, such as https://chess.example.org",
+                ));
+            }
+            None if user.or(password).is_some() => {
+                return Err(wrong("SMTP_URL", "a user or password is set, but no mail server"));
+            }
+            _ => {}
+        }
+        let secret = |text: &str| {
+            if text.chars().count() < 16 { Err("it needs 16 characters or more".into()) } else { Ok(text.to_owned()) }
+        };
+        let cap = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number"));
+        let levels = [("error", LevelFilter::ERROR), ("warn", LevelFilter::WARN), ("info", LevelFilter::INFO)];
+        Ok(Settings {
+            listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
+            public_url,
+            database: read("DATABASE_URL", &self.database_url, database)?
+                .unwrap_or_else(|| self.data().join("penpawn.db")),
+            transport: relay
+                .map_or_else(|| Transport::Files(self.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
+            mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
+            unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
+            secret: read("SECRET", &self.secret, secret)?,
+            rate_limits: read("RATE_LIMITS", &self.rate_limits, |text| one_of(text, &[("on", true), ("off", false)]))?
+                .unwrap_or(true),
+            logs_json: read("LOG_FORMAT", &self.log_format, |text| one_of(text, &[("text", false), ("json", true)]))?
+                .unwrap_or(false),
+            log_level: read("LOG_LEVEL", &self.log_level, |text| one_of(text, &levels))?.unwrap_or(LevelFilter::INFO),
+        })
+    }
+}
+
+fn listen(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| format!("{text:?} is not an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080"))
+}
+
+fn public_url(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = url.ok_or("it must start with https:// or http:// and a host, such as https://chess.example.org")?;
+    if url.query().or(url.fragment()).or(url.password()).is_some() || !url.username().is_empty() {
+        return Err("it can have a path, but no user, query or fragment".into());
+    }
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "/-._~".contains(c);
+    if !url.path().chars().all(is_plain) || url.path().trim_end_matches('/').contains("//") {
+        return Err("its path can hold only letters, digits, - . _ ~ and single slashes".into());
+    }
+    Ok(url)
+}
+
+fn database(url: &str) -> Result<PathBuf, String> {
+    let Some(path) = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) else {
+        return Err("this version stores games only in SQLite. Write sqlite:PATH, or leave it unset".into());
+    };
+    // "mode=rwc" is in most examples, and is what happens anyway.
+    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+    if path.is_empty() || path.contains(":memory:") || path.contains('?') {
+        return Err("it must name a file, with no parameters, such as sqlite:/var/lib/penpawn/penpawn.db".into());
+    }
+    Ok(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into())
+}
+
+fn sender(text: &str) -> Result<Mailbox, String> {
+    let mailbox = text
+        .parse::<Mailbox>()
+        .ok()
+        .filter(|mailbox| mailbox.email.to_string().is_ascii() && !text.contains(char::is_control));
+    let mailbox = mailbox.ok_or("write one ASCII address, as chess@example.org or as Name <chess@example.org>")?;
+    Ok(Mailbox::new(mailbox.name.or(Some("Penpawn".into())), mailbox.email))
+}

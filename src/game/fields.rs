@@ -1,0 +1,176 @@
+//! What players type about themselves, checked once on the way in.
+
+use std::fmt;
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use crate::text::{Phrase, excerpt, is_unprintable, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+impl Name {
+    pub const MAX_CHARACTERS: usize = 80;
+
+    /// Blank text is no name.
+    pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
+        let text = text.trim();
+        let length = text.chars().count();
+        if length > Self::MAX_CHARACTERS {
+            Err(phrase!("name-too-long", length = length, most = Self::MAX_CHARACTERS))
+        } else if text.contains(is_unprintable) {
+            Err(phrase!("name-unprintable"))
+        } else {
+            Ok((length > 0).then(|| Self(text.into())))
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment(Arc<str>);
+
+impl Comment {
+    pub const MAX_CHARACTERS: usize = 2000;
+
+    /// Blank text is no comment.
+    pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
+        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+        let length = text.chars().count();
+        if length > Self::MAX_CHARACTERS {
+            Err(phrase!("comment-too-long", length = length, most = Self::MAX_CHARACTERS))
+        } else if text.contains(|c| is_unprintable(c) && !matches!(c, '\n' | '\t')) {
+            Err(phrase!("comment-unprintable"))
+        } else {
+            Ok((length > 0).then(|| Self(text.into())))
+        }
+    }
+}
+
+/// An e-mail address that is safe in a header and in an SMTP command.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Address(Arc<str>);
+
+/// Stands for every spelling of one inbox, without showing the address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AddressKey(pub [u8; 16]);
+
+impl Address {
+    /// The longest that fits an SMTP path (RFC 5321).
+    const MAX_BYTES: usize = 254;
+
+    /// Blank text is no address. Quoted local parts and IP addresses, which no inbox needs, are refused.
+    pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let refused = || phrase!("email-unreadable", text = excerpt(text));
+        let (local, domain) = text.rsplit_once('@').ok_or_else(refused)?;
+        if !local.is_ascii() {
+            return Err(phrase!("email-not-ascii"));
+        }
+        // The host parser drops tabs and line breaks and decodes escapes, which would change the address.
+        let is_plain = !domain.contains(|c: char| c == '%' || c.is_whitespace() || is_unprintable(c));
+        let Some(url::Host::Domain(domain)) = url::Host::parse(domain).ok().filter(|_| is_plain) else {
+            return Err(refused());
+        };
+        let is_label = |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
+        let is_public = domain.split('.').all(is_label) && (domain.contains('.') || domain == "localhost");
+        let address = format!("{local}@{domain}");
+        let is_valid =
+            !local.contains('"') && address.len() <= Self::MAX_BYTES && address.parse::<lettre::Address>().is_ok();
+        if is_public && is_valid { Ok(Some(Self(address.into()))) } else { Err(refused()) }
+    }
+
+    pub fn key(&self) -> AddressKey {
+        let (local, domain) = self.0.rsplit_once('@').unwrap_or_default();
+        let untagged = local.split('+').next().unwrap_or_default();
+        let digest = Sha256::digest(format!("{untagged}@{domain}").to_ascii_lowercase());
+        AddressKey(std::array::from_fn(|index| digest[index]))
+    }
+}
+
+/// Keeps addresses out of logs, whatever holds one.
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Address(..)")
+    }
+}
+
+macro_rules! checked_text {
+    ($($name:ident),*) => {$(
+        impl $name {
+            /// Text from the database, which was checked by the rules of its day.
+            pub fn stored(text: String) -> Self {
+                Self(text.into())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+    )*};
+}
+checked_text!(Name, Comment, Address);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        Address::parse(text).unwrap().unwrap()
+    }
+
+    #[test]
+    fn names_are_counted_in_characters_and_stay_on_one_line() {
+        assert!(Name::parse(&"許".repeat(80)).is_ok());
+        assert_eq!(Name::parse(" \t"), Ok(None));
+        for text in [&"許".repeat(81), "Ada\r\nBcc: x", "Ada\u{202e}", "A\0da"] {
+            assert!(Name::parse(text).is_err(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_comment_keeps_its_lines() {
+        assert_eq!(Comment::parse(" one\r\ntwo\rthree\n").unwrap().unwrap().as_str(), "one\ntwo\nthree");
+        assert!(Comment::parse("\u{1b}[2J").is_err());
+    }
+
+    #[test]
+    fn an_address_keeps_its_local_part_and_gets_a_plain_domain() {
+        assert_eq!(address(" O'Neil+chess@Example.ORG ").as_str(), "O'Neil+chess@example.org");
+        assert_eq!(address("bo@bücher.example").as_str(), "bo@xn--bcher-kva.example");
+    }
+
+    #[test]
+    fn what_is_not_one_plain_address_is_refused() {
+        for text in [
+            "bo",
+            "bo@",
+            "@example.org",
+            "bo@example",
+            "bo@example..org",
+            "bo@example.org.",
+            "bo@example,org",
+            "b o@example.org",
+            "Bo <bo@example.org>",
+            "bo@example.org, cy@example.org",
+            "bo@example.org\r\nBcc: cy@example.org",
+            "bo@exam\nple.org",
+            "bo@ex%61mple.org",
+            "\"b o\"@example.org",
+            "bo@[127.0.0.1]",
+            "bo@127.0.0.1",
+            "bö@example.org",
+        ] {
+            assert!(Address::parse(text).is_err(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn case_and_tags_do_not_make_another_inbox() {
+        assert_eq!(address("Bo+one@example.org").key(), address("bo@EXAMPLE.org").key());
+        assert_ne!(address("bo@example.org").key(), address("cy@example.org").key());
+    }
+}

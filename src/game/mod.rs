@@ -1,0 +1,217 @@
+//! One game between two seats. A command and the time go in; a new state and events, or a refusal, come out.
+//! Pure: no I/O, no clock, no dice.
+
+mod access;
+mod fields;
+mod play;
+mod seat;
+mod seating;
+#[cfg(test)]
+pub mod tests;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+pub use access::{Generation, Grant, Role, Viewer};
+pub use fields::{Address, AddressKey, Comment, Name};
+pub use play::{Action, DrawAction, MoveOrder};
+pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
+
+use crate::refusal::{Code, Refusal};
+use crate::rules::{Claim, History, Judgement, Outcome, Side};
+use crate::text::phrase;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: Uuid,
+    pub created_at: Timestamp,
+    /// The side of whoever created the game, or `None` if they hold both seats.
+    pub creator: Option<Side>,
+    pub history: History,
+    /// When each ply was played.
+    pub played_at: Vec<Timestamp>,
+    pub messages: Vec<Message>,
+    pub draw_offer: Option<Side>,
+    pub end: Option<End>,
+    /// Rises with every change that both players can see.
+    pub revision: u32,
+    /// The revision that brought the present position.
+    pub position_revision: u32,
+    /// The revision that each side's last move cited, by which a repeated request is known.
+    pub cited: [Option<u32>; 2],
+    pub seats: [Seat; 2],
+    pub invitation: Generation,
+    pub spectator: Generation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    pub outcome: Outcome,
+    pub at: Timestamp,
+}
+
+/// What one player says to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub side: Side,
+    /// The number of the ply that it came with, from 1.
+    pub ply: usize,
+    pub text: Comment,
+    pub sent_at: Timestamp,
+}
+
+/// What a command may need from the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Timestamp,
+    /// For whichever links the command renews.
+    pub fresh: Generation,
+}
+
+/// Something that a player should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The seat has a link that its address has not been given.
+    LinkIssued(Side),
+    Invited(Side),
+    /// The seat was emptied for somebody else.
+    SeatWiped(Side),
+    Moved(Side),
+    DrawOffered(Side),
+    Ended,
+    AddressLeft {
+        side: Side,
+        address: Address,
+        was_confirmed: bool,
+    },
+    /// The invitation to this side could not be delivered.
+    InvitationFailed(Side),
+}
+
+pub type Decision = Result<Vec<Event>, Refusal>;
+
+impl Game {
+    /// `players` are White's and Black's.
+    pub fn create(
+        id: Uuid,
+        history: History,
+        creator: Option<Side>,
+        players: [Player; 2],
+        at: Moment,
+    ) -> (Self, Vec<Event>) {
+        let mut game = Self {
+            id,
+            created_at: at.now,
+            creator,
+            end: match history.judge() {
+                Judgement::Over(outcome) => Some(End { outcome, at: at.now }),
+                Judgement::Ongoing | Judgement::Claimable(_) => None,
+            },
+            history,
+            played_at: Vec::new(),
+            messages: Vec::new(),
+            draw_offer: None,
+            revision: 1,
+            position_revision: 1,
+            cited: [None; 2],
+            seats: players.map(|player| Seat::new(player, at.fresh)),
+            invitation: at.fresh,
+            spectator: at.fresh,
+        };
+        let events = Side::BOTH.map(|side| {
+            let is_creators = creator.is_none_or(|creator| creator == side);
+            game.seat_mut(side).joined = is_creators;
+            if is_creators { Event::LinkIssued(side) } else { Event::Invited(side) }
+        });
+        (game, events.into())
+    }
+
+    /// The game after a command, with its revisions brought up to date. A refused command leaves no trace.
+    pub fn after(&self, command: impl FnOnce(&mut Self) -> Decision) -> Result<(Self, Vec<Event>), Refusal> {
+        let mut next = self.clone();
+        let events = command(&mut next)?;
+        if next.public_state() != self.public_state() {
+            next.revision = self.revision.saturating_add(1);
+        }
+        if next.ply() != self.ply() {
+            next.position_revision = next.revision;
+        }
+        Ok((next, events))
+    }
+
+    fn public_state(&self) -> impl PartialEq {
+        (self.ply(), self.draw_offer, self.end, self.seats.each_ref().map(|seat| (&seat.name, seat.joined)))
+    }
+
+    /// The first digits of the id, by which people can tell their games apart.
+    pub fn tag(&self) -> String {
+        format!("{:06x}", self.id.as_fields().0 >> 8)
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
+        &mut self.seats[side.index()]
+    }
+
+    pub fn ply(&self) -> usize {
+        self.history.plies().len()
+    }
+
+    pub fn turn(&self) -> Side {
+        self.history.position().turn()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|end| end.outcome)
+    }
+
+    pub fn is_turn_of(&self, side: Side) -> bool {
+        self.end.is_none() && self.turn() == side
+    }
+
+    /// The draw that the side to move may claim.
+    pub fn draw_claim(&self) -> Option<Claim> {
+        match self.end.is_none().then(|| self.history.judge()) {
+            Some(Judgement::Claimable(claim)) => Some(claim),
+            _ => None,
+        }
+    }
+
+    pub fn can_abort(&self) -> bool {
+        self.end.is_none() && self.ply() < 2
+    }
+
+    /// The side that is invited and has not come yet.
+    pub fn open_seat(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| !self.seat(side).joined)
+    }
+
+    /// What was said with the ply at this index, if this viewer may read it.
+    pub fn comment(&self, index: usize, viewer: Viewer) -> Option<&Comment> {
+        viewer.side()?;
+        let found = self.messages.binary_search_by_key(&(index + 1), |message| message.ply).ok()?;
+        Some(&self.messages[found].text)
+    }
+
+    fn check_revision(&self, cited: Option<u32>) -> Result<(), Refusal> {
+        self.check_revision_since(cited, self.revision)
+    }
+
+    fn check_revision_since(&self, cited: Option<u32>, oldest: u32) -> Result<(), Refusal> {
+        match cited {
+            Some(cited) if cited < oldest => Err(Code::Stale.because(phrase!("game-stale"))),
+            Some(cited) if cited > self.revision => {
+                Err(Code::Stale.because(phrase!("game-revision-unknown", cited = cited, revision = self.revision)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_ongoing(&self) -> Result<(), Refusal> {
+        let over = |outcome: Outcome| phrase!("game-is-over", outcome = outcome.describe(self.history.about()));
+        self.outcome().map_or(Ok(()), |outcome| Err(Code::GameOver.because(over(outcome))))
+    }
+}

@@ -1,0 +1,147 @@
+//! One side's place in a game: who sits there and how to reach them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Address, Generation, Name};
+use crate::refusal::Refusal;
+use crate::text::Language;
+
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub name: Option<Name>,
+    pub address: Option<Address>,
+    pub language: Option<Language>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub name: Option<Name>,
+    pub language: Option<Language>,
+    pub notifications: Notifications,
+    pub joined: bool,
+    pub generation: Generation,
+    pub mailbox: Option<Mailbox>,
+}
+
+/// A seat's address, and all that goes when the address does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mailbox {
+    pub address: Address,
+    /// Of the links that are mailed there.
+    pub generation: Generation,
+    pub confirmed: bool,
+    pub failure: Option<Failure>,
+    pub thread: Option<Thread>,
+}
+
+/// Why the latest mail was not delivered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// What the mail server said.
+    pub reply: String,
+    /// The address itself was refused, so nothing more is sent to it until it is saved again.
+    pub blocks: bool,
+}
+
+/// What keeps a seat's mail in one conversation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thread {
+    pub first_mail: Uuid,
+    /// As named in the subject, which must not change.
+    pub opponent: Option<Name>,
+}
+
+/// How often a seat gets mail about play. `digest` holds it until 06:00 UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notifications {
+    #[default]
+    EveryMove,
+    Digest,
+    None,
+}
+
+impl Notifications {
+    pub const ALL: [Self; 3] = [Self::EveryMove, Self::Digest, Self::None];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::EveryMove => "every-move",
+            Self::Digest => "digest",
+            Self::None => "none",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.id() == id)
+    }
+}
+
+/// `None` keeps a setting, and `Some(None)` clears it.
+#[derive(Clone, Debug, Default)]
+pub struct SeatPatch {
+    pub name: Option<Option<Name>>,
+    pub address: Option<Option<Address>>,
+    pub language: Option<Option<Language>>,
+    pub notifications: Option<Notifications>,
+}
+
+impl Player {
+    /// Checks what somebody typed. A refusal names the field, after `prefix`.
+    pub fn parse(prefix: &str, [name, email, language]: [Option<&str>; 3]) -> Result<Self, Refusal> {
+        let invalid = |field| move |why| Refusal::invalid(format!("{prefix}{field}"), why);
+        Ok(Self {
+            name: Name::parse(name.unwrap_or_default()).map_err(invalid("name"))?,
+            address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
+            language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
+        })
+    }
+}
+
+impl SeatPatch {
+    /// Sets the fields that are given, and clears those that are blank.
+    pub fn parse(fields: [Option<&str>; 3], notifications: Option<Notifications>) -> Result<Self, Refusal> {
+        let (player, [name, email, language]) = (Player::parse("", fields)?, fields);
+        Ok(Self {
+            name: name.map(|_| player.name),
+            address: email.map(|_| player.address),
+            language: language.map(|_| player.language),
+            notifications,
+        })
+    }
+}
+
+impl Seat {
+    pub fn new(player: Player, generation: Generation) -> Self {
+        Self {
+            name: player.name,
+            language: player.language,
+            notifications: Notifications::default(),
+            joined: false,
+            generation,
+            mailbox: player.address.map(|address| Mailbox::new(address, generation)),
+        }
+    }
+
+    pub fn address(&self) -> Option<&Address> {
+        self.mailbox.as_ref().map(|mailbox| &mailbox.address)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.clone().unwrap_or_default()
+    }
+
+    /// The mailbox, if mail for this seat should go there.
+    pub fn reachable(&self) -> Option<&Mailbox> {
+        let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
+        self.mailbox.as_ref().filter(|mailbox| self.notifications != Notifications::None && !is_blocked(mailbox))
+    }
+}
+
+impl Mailbox {
+    pub fn new(address: Address, generation: Generation) -> Self {
+        Self { address, generation, confirmed: false, failure: None, thread: None }
+    }
+}

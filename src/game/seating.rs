@@ -1,0 +1,102 @@
+//! Taking a seat, giving one away, and changing how its holder is reached.
+
+use super::{
+    Address, Decision, Event, Failure, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch,
+};
+use crate::refusal::{Code, Refusal};
+use crate::rules::Side;
+use crate::text::phrase;
+
+impl Game {
+    /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.
+    pub fn join(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+        if grant.role != Role::Invitation || self.grant(Role::Invitation) != Some(grant) {
+            self.viewer(grant)?;
+            return Err(Code::NotAllowed.because(phrase!("join-needs-invitation")));
+        }
+        let side = self.seat_to_give()?;
+        self.check_revision(cited)?;
+        self.check_ongoing()?;
+        let seat = self.seat_mut(side);
+        let player = Player {
+            name: player.name.or(seat.name.take()),
+            address: player.address.or(seat.address().cloned()),
+            language: player.language.or(seat.language.take()),
+        };
+        // Any link that was mailed with the invitation dies here: one seat has one holder.
+        *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
+        Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side)])
+    }
+
+    /// Offers the open seat anew, to this player or to whoever gets the new invitation.
+    pub fn invite(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+        let inviter = self.player(grant)?;
+        if self.creator == Some(!inviter) {
+            return Err(Code::NotAllowed.because(phrase!("invite-needs-creator")));
+        }
+        let side = self.seat_to_give()?;
+        self.check_revision(cited)?;
+        self.check_ongoing()?;
+        self.sit(grant)?;
+        *self.seat_mut(side) = Seat::new(player, at.fresh);
+        self.invitation = at.fresh;
+        Ok(vec![Event::SeatWiped(side), Event::Invited(side)])
+    }
+
+    fn seat_to_give(&self) -> Result<Side, Refusal> {
+        self.open_seat().ok_or_else(|| Code::SeatTaken.because(phrase!("seat-is-taken")))
+    }
+
+    /// Revokes every link of the seat.
+    pub fn rotate(&mut self, grant: Grant, cited: Option<u32>, at: Moment) -> Decision {
+        let side = self.sit(grant)?;
+        self.check_revision(cited)?;
+        let seat = self.seat_mut(side);
+        seat.generation = at.fresh;
+        if let Some(mailbox) = &mut seat.mailbox {
+            mailbox.generation = at.fresh;
+        }
+        Ok(vec![Event::LinkIssued(side)])
+    }
+
+    pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {
+        let side = self.sit(grant)?;
+        let events = patch.address.map(|address| self.change_address(side, address, at));
+        let seat = self.seat_mut(side);
+        seat.name = patch.name.unwrap_or(seat.name.take());
+        seat.language = patch.language.unwrap_or(seat.language.take());
+        seat.notifications = patch.notifications.unwrap_or(seat.notifications);
+        Ok(events.unwrap_or_default())
+    }
+
+    fn change_address(&mut self, side: Side, address: Option<Address>, at: Moment) -> Vec<Event> {
+        let seat = self.seat_mut(side);
+        if seat.address() == address.as_ref() {
+            // Saving an address again is how its owner asks for another try.
+            let failure = seat.mailbox.as_mut().and_then(|mailbox| mailbox.failure.take());
+            return failure.map(|_| Event::LinkIssued(side)).into_iter().collect();
+        }
+        // A confirmed owner is told even with mail off, since a thief would turn it off first.
+        let was_reachable = seat.reachable().is_some();
+        let old = std::mem::replace(&mut seat.mailbox, address.map(|address| Mailbox::new(address, at.fresh)));
+        let left = old.filter(|old| old.confirmed || was_reachable);
+        let left = left.map(|old| Event::AddressLeft { side, address: old.address, was_confirmed: old.confirmed });
+        left.into_iter().chain([Event::LinkIssued(side)]).collect()
+    }
+
+    /// Sets a seat's mail from a link that can do nothing else, so it neither joins nor confirms.
+    pub fn choose_mail(&mut self, side: Side, notifications: Notifications) {
+        self.seat_mut(side).notifications = notifications;
+    }
+
+    /// Notes how the latest mail to an address fared, if the seat still has that address.
+    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<Failure>) -> Vec<Event> {
+        let is_invited = self.open_seat() == Some(side) && self.end.is_none();
+        let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
+            return Vec::new();
+        };
+        let is_news = failure.is_some() && mailbox.failure.is_none();
+        mailbox.failure = failure;
+        (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! What the API and the pages share: the application, its log and headers, links in paths, and limits.
+
+mod body;
+mod problem;
+mod rates;
+mod request_log;
+
+use std::future::{Ready, ready};
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{Payload, ServiceFactory, ServiceRequest, ServiceResponse};
+use actix_web::http::{Method, header};
+use actix_web::middleware::{DefaultHeaders, from_fn};
+use actix_web::web::{self, Data, ServiceConfig};
+use actix_web::{App, FromRequest, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
+
+pub use body::read_body;
+pub use problem::{Problem, status};
+pub use rates::{Rate, Rates};
+
+use crate::game::Grant;
+use crate::refusal::{Code, Refusal};
+use crate::service::{Service, unavailable};
+use crate::text::phrase;
+use crate::token::Signer;
+use crate::{api, web as pages};
+
+const POLICY: &str =
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub fn app(
+    service: Data<Service>,
+    rates: Data<Rates>,
+) -> App<
+    impl ServiceFactory<
+        ServiceRequest,
+        Config = (),
+        Response = ServiceResponse<impl MessageBody>,
+        Error = actix_web::Error,
+        InitError = (),
+    >,
+> {
+    let headers = DefaultHeaders::new()
+        .add((header::CACHE_CONTROL, "no-store"))
+        .add((header::CONTENT_SECURITY_POLICY, POLICY))
+        // Not "no-referrer", with which browsers send forms from the origin "null".
+        .add((header::REFERRER_POLICY, "strict-origin"))
+        .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
+    let prefix = service.links.prefix().to_owned();
+    App::new()
+        .app_data(service)
+        .app_data(rates)
+        .wrap(headers)
+        .wrap(from_fn(request_log::log))
+        // Both, so that it works whether or not a proxy strips the public URL's path.
+        .configure(routes)
+        .configure(|config| {
+            if !prefix.is_empty() {
+                config.service(web::scope(&prefix).configure(routes));
+            }
+        })
+        .default_service(web::to(|request: HttpRequest| async move { pages::refusal_page(&request, &no_route()) }))
+}
+
+fn routes(config: &mut ServiceConfig) {
+    let health = || async { HttpResponse::Ok().content_type("text/plain").body("ok\n") };
+    config
+        .service(resource("/healthz", [(Method::GET, web::to(health))]))
+        .configure(api::routes)
+        .configure(pages::routes);
+}
+
+pub fn no_route() -> Refusal {
+    Code::NotFound.because(phrase!("request-no-route"))
+}
+
+/// A path with its methods. HEAD goes wherever GET does, and any other method is told which would work.
+pub fn resource<const N: usize>(path: &str, routes: [(Method, Route); N]) -> Resource {
+    let name =
+        |(method, _): &(Method, Route)| if method == Method::GET { "GET, HEAD".into() } else { method.to_string() };
+    let allowed = routes.iter().map(name).collect::<Vec<_>>().join(", ");
+    let refuse = move || {
+        let mut response = Code::MethodNotAllowed
+            .because(phrase!("request-wrong-method", methods = allowed.as_str()))
+            .error_response();
+        if let Ok(allowed) = allowed.parse() {
+            response.headers_mut().insert(header::ALLOW, allowed);
+        }
+        ready(response)
+    };
+    routes.into_iter().fold(web::resource(path).default_service(web::to(refuse)), |resource, (method, route)| {
+        resource.route(if method == Method::GET {
+            route.guard(guard::Any(guard::Get()).or(guard::Head()))
+        } else {
+            route.method(method)
+        })
+    })
+}
+
+/// What the `{token}` of the path says. A forged one is refused before any query, and counts against its sender.
+pub fn verified<T>(request: &HttpRequest, verify: impl FnOnce(&Signer, &str) -> Option<T>) -> Result<T, Refusal> {
+    let service = request.app_data::<Data<Service>>().ok_or_else(|| unavailable("the service is missing"))?;
+    verify(&service.links.signer, request.match_info().get("token").unwrap_or_default()).ok_or_else(|| {
+        Rate::WrongLinks.spend(request).err().unwrap_or_else(|| Code::NotFound.because(phrase!("link-unknown")))
+    })
+}
+
+impl FromRequest for Grant {
+    type Error = Refusal;
+    type Future = Ready<Result<Self, Refusal>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(verified(request, Signer::verify))
+    }
+}

@@ -1,0 +1,81 @@
+//! How often one client may guess at links, or start games.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use quick_cache::sync::Cache;
+
+use crate::refusal::{Code, Detail, Refusal};
+use crate::text::phrase;
+
+const MAX_CLIENTS: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rate {
+    /// Good links are never counted, so a guesser cannot lock out a player behind the same address.
+    WrongLinks,
+    /// Creating a game, and whatever else can send mail to a new address.
+    NewGames,
+}
+
+/// `None` while rate limits are off.
+pub struct Rates(Option<Cache<(Rate, IpAddr), Arc<DefaultDirectRateLimiter>>>);
+
+impl Rates {
+    pub fn new(are_on: bool) -> Self {
+        Self(are_on.then(|| Cache::new(MAX_CLIENTS)))
+    }
+}
+
+impl Rate {
+    fn quota(self) -> Quota {
+        let (a_minute, at_once) = match self {
+            Self::WrongLinks => (30, 100),
+            Self::NewGames => (6, 200),
+        };
+        let positive = |number| NonZero::new(number).unwrap_or(NonZero::<u32>::MIN);
+        Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
+    }
+
+    /// Counts the request against its sender.
+    pub fn spend(self, request: &HttpRequest) -> Result<(), Refusal> {
+        let clients = request.app_data::<Data<Rates>>().and_then(|rates| rates.0.as_ref());
+        let (Some(clients), Some(peer)) = (clients, request.peer_addr()) else { return Ok(()) };
+        let new = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(self.quota())));
+        let Ok(limiter) = clients.get_or_insert_with(&(self, client(peer.ip())), new);
+        limiter.check().map_err(|not_until| {
+            let seconds = not_until.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            let why = match self {
+                Self::WrongLinks => phrase!("rate-wrong-links", seconds = seconds as usize),
+                Self::NewGames => phrase!("rate-new-games", seconds = seconds as usize),
+            };
+            Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(seconds)))
+        })
+    }
+}
+
+/// One IPv6 customer has a whole /64 of addresses.
+fn client(ip: IpAddr) -> IpAddr {
+    match ip.to_canonical() {
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        ip => ip,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_network_is_one_client() {
+        let client = |text: &str| super::client(text.parse().unwrap());
+        assert_eq!(client("2001:db8::1"), client("2001:db8::ffff:2"));
+        assert_ne!(client("2001:db8::1"), client("2001:db8:0:1::1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,24 @@
+//! Penpawn, a correspondence server for chess and Xiangqi.
+//!
+//! Its interfaces are the command line and the HTTP API. docs/architecture.md describes the modules.
+
+mod api;
+mod cli;
+mod game;
+mod http;
+mod links;
+mod mail;
+mod outbox;
+mod picture;
+mod private_files;
+mod records;
+mod refusal;
+mod rules;
+mod service;
+mod store;
+mod text;
+mod token;
+mod view;
+mod web;
+
+pub use cli::main;

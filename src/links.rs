@@ -1,0 +1,43 @@
+//! The addresses that Penpawn hands out.
+
+use url::Url;
+
+use crate::game::Grant;
+use crate::token::{MailGrant, Signer};
+
+#[derive(Clone, Debug)]
+pub struct Links {
+    pub signer: Signer,
+    base: String,
+    prefix: String,
+}
+
+impl Links {
+    pub fn new(signer: Signer, public_url: &Url) -> Self {
+        let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
+        Self { signer, base: trimmed(public_url.as_str()), prefix: trimmed(public_url.path()) }
+    }
+
+    /// The public URL, with no slash at the end.
+    pub fn base(&self) -> &str {
+        &self.base
+    }
+
+    /// The path of the public URL: empty, or like `/chess`.
+    pub fn prefix(&self) -> &str {
+        &self.prefix
+    }
+
+    pub fn game(&self, grant: Grant) -> String {
+        format!("{}/g/{}", self.base, self.signer.sign(grant))
+    }
+
+    /// The same page from within the site, so that it works under any host name.
+    pub fn game_path(&self, grant: Grant) -> String {
+        format!("{}/g/{}", self.prefix, self.signer.sign(grant))
+    }
+
+    pub fn mail_choices(&self, grant: MailGrant) -> String {
+        format!("{}/mail/{}", self.base, self.signer.sign_mail(grant))
+    }
+}

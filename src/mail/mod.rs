@@ -1,0 +1,57 @@
+//! Composing and sending mail. It knows nothing of games: a [`Letter`] comes with its words and its picture.
+
+mod files;
+mod letter;
+mod relay;
+mod smtp;
+mod starttls;
+
+pub use files::{Folder, readable};
+pub use letter::{Board, Button, Letter, Quote, inert};
+pub use relay::Relay;
+
+use crate::game::Address;
+
+/// Where mail goes.
+pub enum Transport {
+    Smtp(Box<Relay>),
+    Files(Folder),
+}
+
+/// Why a message was not taken, by whose fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The mail server is away or busy. No recipient is to blame.
+    Outage(Reply),
+    /// It refuses our login, our sender or our volume. No recipient is to blame, and it will not mend soon.
+    Rejected(Reply),
+    /// This message may pass later.
+    Deferred(Reply),
+    /// This message will never pass, but the next may.
+    Bounced(Reply),
+    /// The address takes no mail.
+    NoSuchAddress(Reply),
+}
+
+/// What went wrong, in the mail server's words or ours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// May name the recipient, so it is for the seat and not for the log.
+    pub text: String,
+    pub for_log: String,
+}
+
+impl Reply {
+    pub fn ours(text: impl ToString) -> Self {
+        Self { text: text.to_string(), for_log: text.to_string() }
+    }
+}
+
+impl Transport {
+    pub async fn send(&self, from: &lettre::Address, to: &Address, message: Vec<u8>) -> Result<(), Fault> {
+        match self {
+            Self::Smtp(relay) => smtp::send(relay, from, to, &message).await,
+            Self::Files(folder) => folder.write(message).await.map_err(|error| Fault::Outage(Reply::ours(error))),
+        }
+    }
+}

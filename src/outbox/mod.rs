@@ -1,0 +1,120 @@
+//! Sends the mail that commits have left in the outbox: at least once, and never in anybody's way.
+
+mod caps;
+mod delivery;
+mod letters;
+mod schedule;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::task::{Id, JoinSet};
+use tokio::time::{Instant, sleep_until, timeout};
+
+pub use caps::Caps;
+pub use delivery::Courier;
+use delivery::Report;
+
+use crate::service::now;
+use crate::store::{Chore, StoreError};
+
+/// Conversations with the mail server at once, while it is quick. Providers refuse many more.
+const LANES: usize = 4;
+/// A delivery that takes longer gives up its lane, so that a slow recipient holds up no other.
+const SLOW: Duration = Duration::from_secs(2);
+const MAX_DELIVERIES: usize = 64;
+const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+
+struct Dispatcher {
+    courier: Arc<Courier>,
+    deliveries: JoinSet<Report>,
+    /// Each delivery's inbox and start. An inbox gets one at a time, which keeps its mail in order.
+    under_way: HashMap<Id, (Vec<u8>, Instant)>,
+    /// Faults of the mail server in a row, and the pause that they have earned.
+    outages: u32,
+    paused_until: Instant,
+}
+
+/// Runs until told to stop, then gives deliveries under way a moment to finish.
+pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
+    let bell = courier.service.mail_due.clone();
+    let mut dispatcher = Dispatcher {
+        courier: Arc::new(courier),
+        deliveries: JoinSet::new(),
+        under_way: HashMap::new(),
+        outages: 0,
+        paused_until: Instant::now(),
+    };
+    let mut sweeps = tokio::time::interval(SWEEP_EVERY);
+    loop {
+        let look_again = dispatcher.dispatch().await.unwrap_or_else(|error| {
+            tracing::error!(%error, "the outbox could not be read");
+            Instant::now() + Duration::from_secs(5)
+        });
+        tokio::select! {
+            _ = &mut stop => break,
+            () = bell.notified() => {}
+            () = sleep_until(look_again) => {}
+            _ = sweeps.tick() => dispatcher.sweep().await,
+            Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
+                Ok((id, report)) => dispatcher.finished(id, report),
+                Err(error) => dispatcher.finished(error.id(), Report::Outage),
+            },
+        }
+    }
+    let _ = timeout(Duration::from_secs(3), dispatcher.deliveries.join_all()).await;
+}
+
+impl Dispatcher {
+    /// Starts what is due and fits, and says when to look again.
+    async fn dispatch(&mut self) -> Result<Instant, StoreError> {
+        // The wall clock can jump, so never sleep long.
+        let idle = Instant::now() + Duration::from_secs(60);
+        loop {
+            if Instant::now() < self.paused_until {
+                return Ok(self.paused_until);
+            }
+            let lanes_taken =
+                self.under_way.values().map(|(_, start)| *start + SLOW).filter(|&slow| Instant::now() < slow);
+            let lanes_taken: Vec<_> = lanes_taken.collect();
+            // After an outage, one message finds out whether it is over.
+            let lanes = if self.outages > 0 { 1 } else { LANES };
+            if lanes_taken.len() >= lanes || self.under_way.len() >= MAX_DELIVERIES {
+                return Ok(lanes_taken.into_iter().min().unwrap_or(idle));
+            }
+
+            let store = &self.courier.service.store;
+            let busy: Vec<_> = self.under_way.values().map(|(inbox, _)| inbox.as_slice()).collect();
+            let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
+            if let Ok(wait @ 1..) = u64::try_from(mail.due_at.saturating_sub(now().as_millisecond())) {
+                return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
+            }
+            let (inbox, courier) = (mail.inbox.clone(), self.courier.clone());
+            let delivery = self.deliveries.spawn(async move { courier.deliver(mail).await });
+            self.under_way.insert(delivery.id(), (inbox, Instant::now()));
+        }
+    }
+
+    fn finished(&mut self, id: Id, report: Report) {
+        self.under_way.remove(&id);
+        match report {
+            Report::Reached => self.outages = 0,
+            Report::NotTried => {}
+            // Deliveries that fail together are one outage.
+            Report::Outage | Report::Rejected if Instant::now() < self.paused_until => {}
+            Report::Outage | Report::Rejected => {
+                self.paused_until = Instant::now() + schedule::pause(self.outages, report == Report::Rejected);
+                self.outages = self.outages.saturating_add(1);
+            }
+        }
+    }
+
+    async fn sweep(&self) {
+        let before = now().as_millisecond() - schedule::DAY;
+        if let Err(error) = self.courier.service.store.chore(Chore::Sweep { before }).await {
+            tracing::error!(%error, "old receipts could not be removed");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The board as ASCII text. Capitals are White's or Red's, and brackets mark the last move.
+
+use super::Scene;
+use crate::rules::{Grid, Side};
+
+pub fn draw(scene: &Scene) -> String {
+    let (files, ranks) = (scene.layout.files, scene.layout.ranks);
+    let across = |label: &dyn Fn(u8) -> String| {
+        (0..files).fold("  ".to_owned(), |line, column| line + &format!(" {} ", label(column)))
+    };
+    let mut lines: Vec<String> = (0..ranks).map(|row| rank(scene, row)).collect();
+    if scene.layout.grid == Grid::Points {
+        lines.insert(usize::from(ranks / 2), across(&|_| "~".into()));
+        lines.insert(0, across(&|column| scene.file_numbers(column).1.to_string()));
+        lines.push(across(&|column| scene.file_numbers(column).0.to_string()));
+    }
+    lines.push(across(&|column| scene.square_at(column, 0).file_letter().into()));
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn rank(scene: &Scene, row: u8) -> String {
+    let cell = |column| {
+        let square = scene.square_at(column, row);
+        let letter = scene.piece_on(square).map_or('.', |piece| match piece.side {
+            Side::White => piece.kind.letter,
+            Side::Black => piece.kind.letter.to_ascii_lowercase(),
+        });
+        let has_moved = scene.last_move.is_some_and(|last| last.from == square || last.to == square);
+        if has_moved { format!("[{letter}]") } else { format!(" {letter} ") }
+    };
+    format!("{} {}", scene.square_at(0, row).rank, (0..scene.layout.files).map(cell).collect::<String>())
+}

@@ -1,0 +1,109 @@
+//! A position as SVG, PNG or text.
+
+mod art;
+mod diagram;
+mod svg;
+
+use resvg::{tiny_skia, usvg};
+
+use crate::rules::{History, Layout, Move, Piece, Side, Square};
+
+/// All that a picture shows.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    layout: Layout,
+    pieces: Vec<(Square, Piece)>,
+    last_move: Option<Move>,
+    check: Option<Square>,
+    /// The side at the bottom.
+    near: Side,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the board could not be drawn")]
+pub struct DrawingError;
+
+impl Scene {
+    /// Twice the width at which mail shows it, for sharp phones.
+    const PNG_WIDTH: f32 = 720.0;
+
+    pub fn new(history: &History, near: Side) -> Self {
+        let position = history.position();
+        Self {
+            layout: history.about().layout,
+            pieces: position.pieces(),
+            last_move: history.plies().last().map(|ply| ply.played),
+            check: position.check(),
+            near,
+        }
+    }
+
+    pub fn svg(&self) -> String {
+        svg::draw(self)
+    }
+
+    pub fn text(&self) -> String {
+        diagram::draw(self)
+    }
+
+    /// Takes milliseconds, so keep it off the request threads.
+    pub fn png(&self) -> Result<Vec<u8>, DrawingError> {
+        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &usvg::Resolvers::default())
+            .map_err(|_| DrawingError)?;
+        let scale = Self::PNG_WIDTH / tree.size().width();
+        let height = (tree.size().height() * scale) as u32;
+        let mut pixels = tiny_skia::Pixmap::new(Self::PNG_WIDTH as u32, height).ok_or(DrawingError)?;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        pixels.encode_png().map_err(|_| DrawingError)
+    }
+
+    /// The square in a column and row, counted from the top left of the picture.
+    fn square_at(&self, column: u8, row: u8) -> Square {
+        let Layout { files, ranks, first_rank, .. } = self.layout;
+        match self.near {
+            Side::White => Square { file: column, rank: first_rank + ranks - 1 - row },
+            Side::Black => Square { file: files - 1 - column, rank: first_rank + row },
+        }
+    }
+
+    fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.pieces.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
+    }
+
+    /// What the near and the far player call a column in WXF notation: each counts from their own right.
+    fn file_numbers(&self, column: u8) -> (u8, u8) {
+        (self.layout.files - column, column + 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::VARIANTS;
+    use crate::rules::tests::played;
+
+    #[test]
+    fn the_chess_diagram_is_from_the_readers_side() {
+        insta::assert_snapshot!(Scene::new(&played("chess", None, "e4"), Side::Black).text(), @"");
+    }
+
+    #[test]
+    fn the_xiangqi_diagram_has_the_river_and_both_kinds_of_coordinates() {
+        insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text(), @"");
+    }
+
+    #[test]
+    fn every_piece_shows_in_the_png() {
+        for variant in VARIANTS {
+            let mut scene = Scene::new(&played(variant.about().id, None, ""), Side::White);
+            let mut pieces: Vec<_> = scene.pieces.iter().map(|(_, piece)| *piece).collect();
+            pieces.sort_by_key(|piece| (piece.side.index(), piece.kind.letter));
+            pieces.dedup();
+            let mut pictures = std::collections::HashSet::new();
+            for piece in pieces {
+                scene.pieces = vec![(Square { file: 1, rank: 1 }, piece)];
+                assert!(pictures.insert(scene.png().unwrap()), "{piece:?} looks like another piece");
+            }
+        }
+    }
+}

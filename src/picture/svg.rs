@@ -1,0 +1,116 @@
+//! The board as SVG. It uses no fonts, styles or scripts, so it looks the same in a page, a file and a PNG.
+
+use std::collections::BTreeMap;
+
+use super::{Scene, art};
+use crate::rules::{Grid, Square};
+
+const CELL: i32 = 100;
+const LIGHT: &str = "#f0d9b5";
+const DARK: &str = "#b58863";
+const WOOD: &str = "#ecc98b";
+const LINES: &str = "#6b4718";
+
+pub fn draw(scene: &Scene) -> String {
+    let (width, height) = (i32::from(scene.layout.files) * CELL, i32::from(scene.layout.ranks) * CELL);
+    let (board, [left, top, right, bottom]) = match scene.layout.grid {
+        Grid::Squares => (squares(scene), [0; 4]),
+        Grid::Points => (points(scene), [36, 40, 12, 76]),
+    };
+    let (width, height) = (left + width + right, top + height + bottom);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}"><rect width="{width}" height="{height}" fill="{WOOD}"/><g transform="translate({left} {top})">{board}{}{}</g></svg>"#,
+        width / 2,
+        height / 2,
+        marks(scene),
+        pieces(scene),
+    )
+}
+
+fn centre(index: u8) -> i32 {
+    i32::from(index) * CELL + CELL / 2
+}
+
+fn digit(number: u8) -> char {
+    char::from(b'0' + number)
+}
+
+/// Every square with its centre.
+fn cells(scene: &Scene) -> impl Iterator<Item = (Square, i32, i32)> {
+    let cell = |column, row| (scene.square_at(column, row), centre(column), centre(row));
+    (0..scene.layout.ranks).flat_map(move |row| (0..scene.layout.files).map(move |column| cell(column, row)))
+}
+
+fn fill_cell(x: i32, y: i32, paint: &str) -> String {
+    format!(r#"<rect x="{}" y="{}" width="{CELL}" height="{CELL}" {paint}/>"#, x - CELL / 2, y - CELL / 2)
+}
+
+fn squares(scene: &Scene) -> String {
+    let cell = |(square, x, y): (Square, i32, i32)| {
+        let (colour, ink) = if (square.file + square.rank) % 2 == 1 { (DARK, "#2e1c0a") } else { (LIGHT, LINES) };
+        let mut drawn = fill_cell(x, y, &format!(r#"fill="{colour}""#));
+        if x == centre(0) {
+            drawn += &art::label(digit(square.rank), (x - 40, y - 37), 22, ink);
+        }
+        if y == centre(scene.layout.ranks - 1) {
+            drawn += &art::label(square.file_letter(), (x + 41, y + 36), 22, ink);
+        }
+        drawn
+    };
+    cells(scene).map(cell).collect()
+}
+
+fn points(scene: &Scene) -> String {
+    let ranks: String = (1..9).map(|row| format!("M50 {}H850", centre(row))).collect();
+    let files: String = (1..8).map(|column| format!("M{0} 50V450M{0} 550V950", centre(column))).collect();
+    let palaces = "M350 50L550 250M550 50L350 250M350 750L550 950M550 750L350 950";
+    let mut drawn = format!(
+        r#"<g fill="none" stroke="{LINES}"><path stroke-width="5" d="M50 50H850V950H50Z"/><path stroke-width="2.5" d="{ranks}{files}{palaces}"/></g>"#
+    );
+    for (character, x) in "楚河漢界".chars().zip([200, 300, 600, 700]) {
+        drawn += &art::label(character, (x, 500), 60, LINES);
+    }
+    for column in 0..scene.layout.files {
+        let ((near, far), x) = (scene.file_numbers(column), centre(column));
+        drawn += &art::label(digit(far), (x, -18), 28, art::xiangqi_colour(!scene.near));
+        drawn += &art::label(digit(near), (x, 1020), 28, art::xiangqi_colour(scene.near));
+        drawn += &art::label(scene.square_at(column, 0).file_letter(), (x, 1052), 26, LINES);
+    }
+    for row in 0..scene.layout.ranks {
+        drawn += &art::label(digit(scene.square_at(0, row).rank), (-16, centre(row)), 26, LINES);
+    }
+    drawn
+}
+
+/// The last move and a check.
+fn marks(scene: &Scene) -> String {
+    let mark = |(square, x, y): (Square, i32, i32)| {
+        let paint = if scene.check == Some(square) {
+            r##"fill="#e5261b" fill-opacity=".75""##
+        } else {
+            scene.last_move.filter(|last| last.from == square || last.to == square)?;
+            r##"fill="#7fb800" fill-opacity=".5""##
+        };
+        Some(match scene.layout.grid {
+            Grid::Squares => fill_cell(x, y, paint),
+            Grid::Points => {
+                let radius = if scene.piece_on(square).is_some() { 54 } else { 26 };
+                format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+            }
+        })
+    };
+    cells(scene).filter_map(mark).collect()
+}
+
+fn pieces(scene: &Scene) -> String {
+    let mut shapes = BTreeMap::new();
+    let mut placed = String::new();
+    for (square, x, y) in cells(scene) {
+        let Some(piece) = scene.piece_on(square) else { continue };
+        let id = format!("{}-{}", piece.side.id(), piece.kind.name);
+        placed += &format!(r##"<use href="#{id}" x="{x}" y="{y}"/>"##);
+        shapes.entry(id).or_insert_with(|| art::piece(scene.layout.grid, piece));
+    }
+    let shapes: String = shapes.iter().map(|(id, shape)| format!(r#"<g id="{id}">{shape}</g>"#)).collect();
+    format!("<defs>{shapes}</defs>{placed}")
+}

@@ -1,0 +1,3 @@
+//! Game files.
+
+pub mod pgn;

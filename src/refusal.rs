@@ -1,0 +1,78 @@
+//! Why a request was not carried out. Every layer refuses in these terms; `http` gives them a status.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::rules::{Move, MoveError};
+use crate::text::Phrase;
+
+/// The kind of an error. Codes never change, and more may come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    MalformedRequest,
+    NotAllowed,
+    NotFound,
+    MethodNotAllowed,
+    Stale,
+    GameOver,
+    NotYourTurn,
+    NoOffer,
+    NoClaim,
+    SeatTaken,
+    LinkRevoked,
+    TooLarge,
+    InvalidField,
+    InvalidPosition,
+    UnreadableMove,
+    IllegalMove,
+    AmbiguousMove,
+    RateLimited,
+    Unavailable,
+}
+
+impl Code {
+    pub fn because(self, why: Phrase) -> Refusal {
+        Refusal { code: self, why, detail: Detail::None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub code: Code,
+    pub why: Phrase,
+    pub detail: Detail,
+}
+
+/// What a program can use beyond the code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Detail {
+    None,
+    Field(String),
+    Candidates(Vec<(Move, String)>),
+    RetryAfter(Duration),
+}
+
+impl Refusal {
+    pub fn invalid(field: impl Into<String>, why: Phrase) -> Self {
+        Code::InvalidField.because(why).with(Detail::Field(field.into()))
+    }
+
+    pub fn with(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Unreadable(why) => Code::UnreadableMove.because(why),
+            MoveError::Illegal(why) => Code::IllegalMove.because(why),
+            MoveError::Ambiguous { why, candidates } => {
+                Code::AmbiguousMove.because(why).with(Detail::Candidates(candidates))
+            }
+        }
+    }
+}

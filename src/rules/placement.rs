@@ -1,0 +1,52 @@
+//! The first field of a FEN, for a board of any size.
+
+use super::Layout;
+use crate::text::{Phrase, excerpt, phrase};
+
+/// The pieces, each with its file and rank counted from 0 at White's left-hand corner.
+pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) -> Result<Vec<(u8, u8, P)>, Phrase> {
+    let (files, ranks) = (usize::from(layout.files), usize::from(layout.ranks));
+    let found = text.split('/').count();
+    if found != ranks {
+        return Err(phrase!("fen-rank-count", found = found, wanted = ranks));
+    }
+    let mut pieces = Vec::new();
+    for (row, rank) in text.split('/').zip((0..layout.ranks).rev()) {
+        let rank_name = usize::from(rank + layout.first_rank);
+        let mut width = 0;
+        for c in row.chars() {
+            if let Some(empty @ 1..) = c.to_digit(10) {
+                width += empty as usize;
+                continue;
+            }
+            let unknown = || phrase!("fen-letter", text = excerpt(&c.to_string()), rank = rank_name);
+            pieces.push((u8::try_from(width).unwrap_or(u8::MAX), rank, piece(c).ok_or_else(unknown)?));
+            width += 1;
+        }
+        if width != files {
+            return Err(phrase!("fen-rank-width", rank = rank_name, found = width, wanted = files));
+        }
+    }
+    Ok(pieces)
+}
+
+/// The six fields of a FEN. Those left off the end are `None`.
+pub fn fields(fen: &str) -> Result<[Option<&str>; 6], Phrase> {
+    // Underscores stand for spaces in the URLs of chess sites.
+    let mut words =
+        fen.split(|c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}')).filter(|word| !word.is_empty());
+    let fields = [(); 6].map(|()| words.next());
+    match (fields[0], words.next()) {
+        (None, _) => Err(phrase!("fen-empty")),
+        (_, Some(extra)) => Err(phrase!("fen-extra", text = excerpt(extra))),
+        _ => Ok(fields),
+    }
+}
+
+/// The last two fields: plies towards the move limit, and the move number.
+pub fn counters(plies: Option<&str>, number: Option<&str>) -> Result<(u32, u32), Phrase> {
+    let read =
+        |text: &str| text.parse::<u16>().map(u32::from).map_err(|_| phrase!("fen-counter", text = excerpt(text)));
+    // Several programs number the first move 0.
+    Ok((plies.map_or(Ok(0), read)?, number.map_or(Ok(1), read)?.max(1)))
+}

@@ -1,0 +1,112 @@
+//! How games end.
+
+use super::{About, Side};
+use crate::text::{Phrase, phrase};
+
+/// What an arbiter would say of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Ongoing,
+    /// Play goes on unless a player claims the draw.
+    Claimable(Claim),
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Repetition,
+    MoveLimit,
+}
+
+impl Claim {
+    pub fn reason(self) -> Reason {
+        match self {
+            Self::Repetition => Reason::Repetition,
+            Self::MoveLimit => Reason::MoveLimit,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub fn win(winner: Side, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    pub fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+
+    pub const ABORTED: Self = Self { winner: None, reason: Reason::Aborted };
+
+    /// The score as PGN writes it. An aborted game has none.
+    pub fn result(self) -> Option<&'static str> {
+        match self.winner {
+            Some(Side::White) => Some("1-0"),
+            Some(Side::Black) => Some("0-1"),
+            None => (self.reason != Reason::Aborted).then_some("1/2-1/2"),
+        }
+    }
+
+    /// "Black wins by checkmate."
+    pub fn describe(self, about: &About) -> Phrase {
+        let reason = self.reason.id();
+        match self.winner {
+            Some(side) => {
+                phrase!("outcome-win", winner = about.side_name(side), loser = about.side_name(!side), reason = reason)
+            }
+            None => phrase!("outcome-draw", reason = reason),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Checkmate,
+    Stalemate,
+    Resignation,
+    Agreement,
+    Repetition,
+    MoveLimit,
+    InsufficientMaterial,
+    PerpetualCheck,
+    Aborted,
+}
+
+impl Reason {
+    pub const ALL: [Self; 9] = [
+        Self::Checkmate,
+        Self::Stalemate,
+        Self::Resignation,
+        Self::Agreement,
+        Self::Repetition,
+        Self::MoveLimit,
+        Self::InsufficientMaterial,
+        Self::PerpetualCheck,
+        Self::Aborted,
+    ];
+
+    /// Its name in the API and in the database.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+            Self::InsufficientMaterial => "insufficient-material",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::Aborted => "aborted",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reason| reason.id() == id)
+    }
+}

@@ -1,0 +1,174 @@
+//! Reading a chess move as people type it, by matching it against the legal moves.
+
+use shakmaty::san::SanPlus;
+use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
+
+use super::{ABOUT, coordinates, illegal, kind};
+use crate::rules::{MoveError, listed, tidy};
+use crate::text::{excerpt, phrase};
+
+/// What a text says about a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Pattern {
+    /// `None` where coordinates alone name the move.
+    pub role: Option<Role>,
+    pub file: Option<File>,
+    pub rank: Option<Rank>,
+    pub capture: bool,
+    pub to: Square,
+    pub promotion: Option<Role>,
+}
+
+impl Pattern {
+    pub fn allows_origin(self, from: Square) -> bool {
+        self.file.is_none_or(|file| file == from.file()) && self.rank.is_none_or(|rank| rank == from.rank())
+    }
+
+    /// Whether it names this piece and target, whatever it says of capturing and promoting.
+    pub fn names(self, position: &Chess, legal: Move) -> bool {
+        let Some(from) = legal.from() else { return false };
+        let reaches = match legal.castling_side() {
+            // "Kg1" is no way to write castling, but "e1g1" and "e1h1" are.
+            Some(side) => {
+                self.file.and(self.rank).is_some() && [side.king_to(position.turn()), legal.to()].contains(&self.to)
+            }
+            None => legal.to() == self.to,
+        };
+        // "d5" is a step forward, never exd5.
+        let is_unsaid_pawn_capture =
+            legal.role() == Role::Pawn && legal.is_capture() && self.file.is_none() && !self.capture;
+        reaches
+            && self.allows_origin(from)
+            && self.role.is_none_or(|role| role == legal.role())
+            && !is_unsaid_pawn_capture
+    }
+
+    fn fits(self, position: &Chess, legal: Move) -> bool {
+        self.names(position, legal)
+            && (!self.capture || legal.is_capture())
+            && (self.promotion.is_none() || self.promotion == legal.promotion())
+    }
+}
+
+pub fn read(position: &Chess, text: &str) -> Result<Move, MoveError> {
+    let core = without_marks(text);
+    let legal = position.legal_moves();
+    if let Some(side) = castling(&core) {
+        let found = legal.iter().find(|legal| legal.castling_side() == Some(side));
+        return found.copied().ok_or_else(|| MoveError::Illegal(illegal::castling(position, side)));
+    }
+
+    let patterns = patterns(&core);
+    let Some(&likeliest) = patterns.first() else { return Err(MoveError::unreadable(text, &ABOUT)) };
+    let mut fitting: Vec<Move> =
+        legal.into_iter().filter(|&legal| patterns.iter().any(|pattern| pattern.fits(position, legal))).collect();
+    // Standard notation means what it says: "bxc4" is the pawn's move even where a bishop can take too.
+    let is_standard = |legal: &Move| without_marks(&notation(position, *legal)) == core;
+    if let Some(standard) = fitting.iter().copied().find(is_standard) {
+        return Ok(standard);
+    }
+    if likeliest.role.is_none() && fitting.iter().any(|&legal| likeliest.fits(position, legal)) {
+        fitting.retain(|&legal| likeliest.fits(position, legal));
+    }
+    match fitting[..] {
+        [] => Err(MoveError::Illegal(illegal::explain(position, likeliest))),
+        [only] => Ok(only),
+        [first, ..] => Err(ambiguous(position, text, first, &fitting)),
+    }
+}
+
+fn notation(position: &Chess, legal: Move) -> String {
+    SanPlus::from_move(position.clone(), legal).to_string()
+}
+
+fn ambiguous(position: &Chess, text: &str, first: Move, fitting: &[Move]) -> MoveError {
+    let mut candidates: Vec<_> =
+        fitting.iter().filter_map(|&legal| Some((coordinates(legal)?, notation(position, legal)))).collect();
+    candidates.sort();
+    let moves = listed(&candidates);
+    let why = if fitting.iter().all(|legal| legal.from() == first.from()) {
+        phrase!("chess-promotion-missing", moves = moves)
+    } else if fitting.iter().all(|legal| legal.role() == first.role() && !legal.is_promotion()) {
+        let (count, to) = (fitting.len(), first.to().to_string());
+        phrase!(
+            "move-several-pieces",
+            count = count,
+            pieces = kind(first.role()).counted(count),
+            to = to,
+            moves = moves
+        )
+    } else {
+        phrase!("move-several-readings", text = excerpt(text.trim()), moves = moves)
+    };
+    MoveError::Ambiguous { why, candidates }
+}
+
+/// The text without what adds nothing to a move: its number, checks, annotation, "e.p.".
+fn without_marks(text: &str) -> String {
+    let letter = |c| match c {
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        '♙' | '♟' => 'P',
+        _ => c,
+    };
+    let text: String = tidy(text).chars().map(letter).collect();
+    let marks = ['+', '#', '!', '?', '.', ' '];
+    let text = text.trim_end_matches(marks);
+    ["e.p", "ep"].iter().find_map(|mark| text.strip_suffix(mark)).unwrap_or(text).trim_end_matches(marks).to_owned()
+}
+
+fn castling(core: &str) -> Option<CastlingSide> {
+    match core.replace(['0', 'o'], "O").as_str() {
+        "O-O" | "OO" => Some(CastlingSide::KingSide),
+        "O-O-O" | "OOO" => Some(CastlingSide::QueenSide),
+        _ => None,
+    }
+}
+
+/// The ways to read a text, the likeliest first. Only the letter B has two: a bishop and a file.
+fn patterns(core: &str) -> Vec<Pattern> {
+    let Some((head, to, promotion)) = split_target(core) else { return Vec::new() };
+    let capture = head.ends_with(['x', 'X', ':']);
+    let head = head.strip_suffix(['x', 'X', ':', '-', ' ']).unwrap_or(head);
+    let pattern = |role, (file, rank)| Pattern { role, file, rank, capture, to, promotion };
+
+    let mut letters = head.chars();
+    let role = letters.next().and_then(Role::from_char);
+    let by_piece = role.and(origin(&letters.as_str().to_ascii_lowercase())).map(|from| pattern(role, from));
+    let by_square = match origin(&head.to_ascii_lowercase()) {
+        Some(from @ (Some(_), Some(_))) => Some(pattern(None, from)),
+        Some(from @ (None, None)) => Some(pattern(Some(Role::Pawn), from)),
+        // A capital is a piece in some language: "Dxe4" must not become the pawn move dxe4.
+        Some(from @ (Some(file), None)) if head.starts_with(char::is_lowercase) && file != to.file() => {
+            Some(pattern(Some(Role::Pawn), from))
+        }
+        _ => None,
+    };
+    let names_a_piece_first = head.starts_with('B') && !core.chars().all(|c| !c.is_lowercase());
+    let in_order = if names_a_piece_first { [by_piece, by_square] } else { [by_square, by_piece] };
+    in_order.into_iter().flatten().collect()
+}
+
+/// What stands before the target square, the square, and the promotion after it.
+fn split_target(core: &str) -> Option<(&str, Square, Option<Role>)> {
+    let end = core.rfind(|c: char| c.is_ascii_digit())? + 1;
+    let (head, target) = core[..end].split_at_checked(end.checked_sub(2)?)?;
+    let to = Square::from_ascii(target.to_ascii_lowercase().as_bytes()).ok()?;
+    let promotion = match core[end..].trim_start_matches(['=', '/', '(']).trim_end_matches(')').as_bytes() {
+        [] if core.len() == end => None,
+        [letter] => Some(Role::from_char(char::from(*letter))?),
+        _ => return None,
+    };
+    Some((head, to, promotion))
+}
+
+fn origin(text: &str) -> Option<(Option<File>, Option<Rank>)> {
+    let mut rest = text.chars().peekable();
+    let file = rest.next_if(char::is_ascii_lowercase).map(File::from_char);
+    let rank = rest.next().map(Rank::from_char);
+    let is_read = file != Some(None) && rank != Some(None) && rest.next().is_none();
+    is_read.then(|| (file.flatten(), rank.flatten()))
+}

@@ -1,0 +1,191 @@
+//! The pieces on the board, and their legal moves.
+
+use super::point::{Point, Points};
+use super::reach::{Occupancy, REACH, Reach, between};
+use crate::rules::{Kind, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    General,
+    Advisor,
+    Elephant,
+    Horse,
+    Chariot,
+    Cannon,
+    Soldier,
+}
+
+impl Role {
+    pub const ALL: [Self; 7] =
+        [Self::General, Self::Advisor, Self::Elephant, Self::Horse, Self::Chariot, Self::Cannon, Self::Soldier];
+
+    pub fn kind(self) -> Kind {
+        let (name, letter) = match self {
+            Self::General => ("piece-general", 'K'),
+            Self::Advisor => ("piece-advisor", 'A'),
+            Self::Elephant => ("piece-elephant", 'E'),
+            Self::Horse => ("piece-horse", 'H'),
+            Self::Chariot => ("piece-chariot", 'R'),
+            Self::Cannon => ("piece-cannon", 'C'),
+            Self::Soldier => ("piece-soldier", 'P'),
+        };
+        Kind { name, letter }
+    }
+
+    /// Reads both alphabets in use, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            'B' => Some(Self::Elephant),
+            'N' => Some(Self::Horse),
+            letter => Self::ALL.into_iter().find(|role| role.kind().letter == letter),
+        }
+    }
+}
+
+/// A position as the repetition rules compare them: the placement and the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    occupancy: Occupancy,
+    by_side: [Points; 2],
+    by_role: [Points; 7],
+    turn: Side,
+}
+
+impl Board {
+    pub fn empty(turn: Side) -> Self {
+        Self { occupancy: Occupancy::default(), by_side: [Points::NONE; 2], by_role: [Points::NONE; 7], turn }
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn occupied(&self) -> Points {
+        self.occupancy.points
+    }
+
+    pub fn pieces(&self, side: Side, role: Role) -> Points {
+        self.by_side[side.index()] & self.by_role[role as usize]
+    }
+
+    pub fn general(&self, side: Side) -> Option<Point> {
+        self.pieces(side, Role::General).first()
+    }
+
+    pub fn role_at(&self, point: Point) -> Option<Role> {
+        Role::ALL.into_iter().find(|&role| self.by_role[role as usize].has(point))
+    }
+
+    pub fn piece_at(&self, point: Point) -> Option<(Side, Role)> {
+        let side = if self.by_side[0].has(point) { Side::White } else { Side::Black };
+        Some((side, self.role_at(point)?))
+    }
+
+    /// Puts a piece on an empty point.
+    pub fn put(&mut self, point: Point, side: Side, role: Role) {
+        self.toggle(point, side, role);
+        self.occupancy = self.occupancy.with(point);
+    }
+
+    fn toggle(&mut self, point: Point, side: Side, role: Role) {
+        self.by_side[side.index()] = self.by_side[side.index()] ^ point.into();
+        self.by_role[role as usize] = self.by_role[role as usize] ^ point.into();
+    }
+
+    /// Makes a move of the side to move, without asking whether it is legal.
+    pub fn play(&mut self, from: Point, to: Point) {
+        let Some(role) = self.role_at(from) else { return };
+        if let Some(captured) = self.role_at(to) {
+            self.toggle(to, !self.turn, captured);
+        }
+        self.toggle(from, self.turn, role);
+        self.toggle(to, self.turn, role);
+        self.occupancy = self.occupancy.without(from).with(to);
+        self.turn = !self.turn;
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.checkers(self.turn).any_point()
+    }
+
+    /// The pieces that attack a side's general, a facing general among them.
+    pub fn checkers(&self, side: Side) -> Points {
+        self.general(side).map_or(Points::NONE, |general| self.attackers(&REACH, general, !side, self.occupancy))
+    }
+
+    /// Advisors and elephants never leave their half, so they cannot attack a general.
+    fn attackers(&self, reach: &Reach, general: Point, by: Side, occupancy: Occupancy) -> Points {
+        let of = |role: Role| self.by_role[role as usize];
+        let lines = reach.lines(general, occupancy);
+        let attackers = lines.open & (of(Role::Chariot) | of(Role::General))
+            | lines.screened & of(Role::Cannon)
+            | reach.horse_origins(general, occupancy.points) & of(Role::Horse)
+            | reach.soldier_origins(by, general) & of(Role::Soldier);
+        attackers & self.by_side[by.index()]
+    }
+
+    /// Where a piece of the side to move can go, if its general's safety is left aside.
+    pub fn targets(&self, role: Role, from: Point) -> Points {
+        self.targets_by(&REACH, role, from)
+    }
+
+    fn targets_by(&self, reach: &Reach, role: Role, from: Point) -> Points {
+        let occupied = self.occupied();
+        let reached = match role {
+            Role::General => reach.general(from),
+            Role::Advisor => reach.advisor(from),
+            Role::Elephant => reach.elephant(from, occupied),
+            Role::Horse => reach.horse(from, occupied),
+            Role::Chariot => reach.lines(from, self.occupancy).open,
+            Role::Cannon => {
+                let lines = reach.lines(from, self.occupancy);
+                lines.open & !occupied | lines.screened
+            }
+            Role::Soldier => reach.soldier(self.turn, from),
+        };
+        reached & !self.by_side[self.turn.index()]
+    }
+
+    fn is_safe(&self, reach: &Reach, general: Point, from: Point, to: Point) -> bool {
+        let general = if from == general { to } else { general };
+        let attackers = self.attackers(reach, general, !self.turn, self.occupancy.without(from).with(to));
+        !(attackers & !Points::from(to)).any_point()
+    }
+
+    pub fn is_legal(&self, from: Point, to: Point) -> bool {
+        let (Some((side, role)), Some(general)) = (self.piece_at(from), self.general(self.turn)) else { return false };
+        side == self.turn && self.targets(role, from).has(to) && self.is_safe(&REACH, general, from, to)
+    }
+
+    /// Calls `visit` with each piece of the side to move and its legal targets.
+    pub fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
+        let reach = &*REACH;
+        let Some(general) = self.general(self.turn) else { return };
+        let (suspects, screens) = self.dangers(reach, general);
+        for role in Role::ALL {
+            for from in self.pieces(self.turn, role) {
+                let targets = self.targets_by(reach, role, from);
+                if suspects.has(from) {
+                    visit(from, targets.filter(|&to| self.is_safe(reach, general, from, to)).collect());
+                } else {
+                    visit(from, targets & !screens);
+                }
+            }
+        }
+    }
+
+    /// The points whose pieces might expose the general by leaving, so that each of their moves needs a test;
+    /// and the points where any other piece would become an enemy cannon's screen.
+    fn dangers(&self, reach: &Reach, general: Point) -> (Points, Points) {
+        if self.attackers(reach, general, !self.turn, self.occupancy).any_point() {
+            return (!Points::NONE, Points::NONE);
+        }
+        let theirs = |role| self.pieces(!self.turn, role);
+        let snipers = theirs(Role::Chariot) | theirs(Role::Cannon) | theirs(Role::General);
+        let aimed_lines = reach.rank_and_file(general).into_iter().filter(|&line| (line & snipers).any_point());
+        let suspects = aimed_lines.fold(reach.legs(general, theirs(Role::Horse)), |all, line| all | line);
+        let bare_cannons = reach.lines(general, self.occupancy).open & theirs(Role::Cannon);
+        let screens = bare_cannons.fold(Points::NONE, |all, cannon| all | between(general, cannon));
+        (suspects | general.into(), screens)
+    }
+}

@@ -1,0 +1,105 @@
+//! Xiangqi FEN.
+
+use super::ABOUT;
+use super::board::{Board, Role};
+use super::point::Point;
+use crate::rules::{Side, placement};
+use crate::text::{Phrase, excerpt, phrase};
+
+/// The board, the plies since a capture, and the move number.
+pub fn read(fen: &str) -> Result<(Board, u32, u32), Phrase> {
+    let [pieces, turn, castling, en_passant, plies, number] = placement::fields(fen)?;
+    let pieces = pieces.unwrap_or_default();
+    let piece = |c: char| Some((if c.is_uppercase() { Side::White } else { Side::Black }, Role::from_letter(c)?));
+    // Fairy-Stockfish writes an empty pocket for every variant.
+    let pieces = placement::read(pieces.strip_suffix("[]").unwrap_or(pieces), ABOUT.layout, piece)?;
+    let mut board = Board::empty(match turn.unwrap_or("w") {
+        "w" | "r" | "W" | "R" => Side::White,
+        "b" | "B" => Side::Black,
+        other => return Err(phrase!("fen-turn", text = excerpt(other))),
+    });
+    if let Some(field) = [castling, en_passant].into_iter().flatten().find(|&field| field != "-") {
+        return Err(phrase!("fen-dashes", text = excerpt(field)));
+    }
+    let (plies, number) = placement::counters(plies, number)?;
+    for (file, rank, (side, role)) in pieces {
+        board.put(Point::new(file.into(), rank.into()).ok_or(phrase!("fen-unreadable"))?, side, role);
+    }
+    for side in Side::BOTH {
+        check_army(&board, side)?;
+    }
+    check_generals(&board)?;
+    Ok((board, plies, number))
+}
+
+fn check_army(board: &Board, side: Side) -> Result<(), Phrase> {
+    let owner = || ABOUT.side_name(side);
+    for role in Role::ALL {
+        let (mut pieces, kind) = (board.pieces(side, role), role.kind());
+        let (found, most) = (pieces.size(), if role == Role::Soldier { 5 } else { 2 });
+        if role == Role::General && found != 1 {
+            return Err(phrase!("fen-kings", side = owner(), found = found, piece = kind.name()));
+        }
+        if found > most {
+            return Err(phrase!(
+                "fen-too-many",
+                side = owner(),
+                found = found,
+                pieces = kind.counted(found),
+                most = most
+            ));
+        }
+        if let Some(point) = pieces.find(|&point| !can_stand(side, role, point)) {
+            return Err(phrase!("fen-misplaced", side = owner(), piece = kind.name(), at = point.to_string()));
+        }
+    }
+    Ok(())
+}
+
+/// A soldier may stand anywhere: composed positions have such.
+fn can_stand(side: Side, role: Role, point: Point) -> bool {
+    let place = (point.file(), point.advance(side));
+    match role {
+        Role::General => point.is_in_palace_of(side),
+        Role::Advisor => matches!(place, (3 | 5, 0 | 2) | (4, 1)),
+        Role::Elephant => matches!(place, (2 | 6, 0 | 4) | (0 | 4 | 8, 2)),
+        _ => true,
+    }
+}
+
+fn check_generals(board: &Board) -> Result<(), Phrase> {
+    let mover = board.turn();
+    let checkers = board.checkers(!mover);
+    if (checkers & board.pieces(mover, Role::General)).any_point() {
+        Err(phrase!("fen-generals-face"))
+    } else if checkers.any_point() {
+        Err(phrase!("fen-waiting-side-in-check", side = ABOUT.side_name(!mover), mover = ABOUT.side_name(mover)))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn write(board: &Board, plies: u32, number: u32) -> String {
+    let row = |rank| {
+        let mut row = String::new();
+        for point in (0..9).filter_map(|file| Point::new(file, rank)) {
+            match (board.piece_at(point), row.pop()) {
+                (Some((side, role)), last) => row.extend(last.into_iter().chain([letter(side, role)])),
+                (None, Some(run @ '1'..='8')) => row.push(char::from(run as u8 + 1)),
+                (None, last) => row.extend(last.into_iter().chain(['1'])),
+            }
+        }
+        row
+    };
+    let turn = if board.turn() == Side::White { 'w' } else { 'b' };
+    format!("{} {turn} - - {plies} {number}", (0..10).rev().map(row).collect::<Vec<_>>().join("/"))
+}
+
+fn letter(side: Side, role: Role) -> char {
+    let capital = match role {
+        Role::Elephant => 'B',
+        Role::Horse => 'N',
+        _ => role.kind().letter,
+    };
+    if side == Side::White { capital } else { capital.to_ascii_lowercase() }
+}

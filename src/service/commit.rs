@@ -1,0 +1,100 @@
+//! Deciding a command against the latest version of a game, and storing the outcome.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::{Loaded, Service, announce, moment, stored, unavailable};
+use crate::game::{Decision, Event, Game, Moment};
+use crate::refusal::Refusal;
+use crate::rules::Side;
+use crate::store::{Change, ReceiptRow, StoreError};
+
+/// Each lost race means that another request won, so only a flood on one game gets this far.
+const MAX_RACES: usize = 100;
+
+/// A game's next version, not yet stored.
+pub(super) struct Draft {
+    pub loaded: Arc<Loaded>,
+    /// `None` if the command changed nothing.
+    change: Option<Change>,
+}
+
+impl Draft {
+    pub fn new(before: Option<&Arc<Loaded>>, mut game: Game, events: &[Event], at: Moment) -> Self {
+        let mail = announce::mail(&mut game, events, at.now);
+        let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
+        let seats: Vec<_> =
+            Side::BOTH.into_iter().filter(is_new_seat).map(|side| stored::seat_row(&game, side)).collect();
+        // Whatever else can change raises the revision, or renews a seat.
+        if let Some(before) = before.filter(|before| seats.is_empty() && before.game.revision == game.revision) {
+            return Self { loaded: before.clone(), change: None };
+        }
+        let version = before.map_or(0, |before| before.version) + 1;
+        let change = Change {
+            game: stored::game_row(&game, version),
+            seats,
+            new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
+            withdraw_mail: events
+                .iter()
+                .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
+            mail,
+            receipt: None,
+        };
+        Self { loaded: Arc::new(Loaded::new(game, version)), change: Some(change) }
+    }
+
+    pub fn decide(before: &Arc<Loaded>, command: impl FnOnce(&mut Game, Moment) -> Decision) -> Result<Self, Refusal> {
+        let at = moment();
+        let (game, events) = before.game.after(|game| command(game, at))?;
+        Ok(Self::new(Some(before), game, &events, at))
+    }
+}
+
+/// Runs an attempt again each time that it loses a race, which it reports as `None`.
+pub(super) async fn until_won<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
+where
+    F: Future<Output = Result<Option<T>, Refusal>>,
+{
+    for _ in 0..MAX_RACES {
+        if let Some(won) = attempt().await? {
+            return Ok(won);
+        }
+    }
+    Err(unavailable("too many requests are changing one game"))
+}
+
+impl Service {
+    pub(super) async fn change(
+        &self,
+        id: Uuid,
+        command: impl Fn(&mut Game, Moment) -> Decision,
+    ) -> Result<Arc<Loaded>, Refusal> {
+        until_won(|| async { self.commit(Draft::decide(&self.load(id).await?, &command)?, None).await }).await
+    }
+
+    /// Gives `None` if another write came first.
+    pub(super) async fn commit(
+        &self,
+        draft: Draft,
+        receipt: Option<ReceiptRow>,
+    ) -> Result<Option<Arc<Loaded>>, Refusal> {
+        let Draft { loaded, change: Some(change) } = draft else { return Ok(Some(draft.loaded)) };
+        let (key, cache, next) = (change.game.key, self.cache.clone(), loaded.clone());
+        let bell = (!change.mail.is_empty() || !change.seats.is_empty()).then(|| self.mail_due.clone());
+        let settled = move |is_stored| {
+            if is_stored {
+                cache.insert(key, next);
+                bell.inspect(|bell| bell.notify_one());
+            } else {
+                // After a failed commit only the disk knows which version stands.
+                cache.remove_if(&key, |cached| cached.version < next.version);
+            }
+        };
+        match self.store.commit(Change { receipt, ..change }, settled).await {
+            Ok(()) => Ok(Some(loaded)),
+            Err(StoreError::Conflict) => Ok(None),
+            Err(error) => Err(unavailable(error)),
+        }
+    }
+}

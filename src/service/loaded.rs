@@ -1,0 +1,103 @@
+//! Games in memory. The writer replaces an entry before it answers, so a read never shows less than a write.
+
+use std::sync::{Arc, OnceLock};
+
+use data_encoding::HEXLOWER;
+use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::{Service, stored, unavailable};
+use crate::game::{Game, Viewer};
+use crate::refusal::{Code, Refusal};
+use crate::rules::History;
+use crate::text::phrase;
+use crate::view::GameView;
+
+const CACHE_BYTES: u64 = 96 << 20;
+
+pub(super) type Cache = quick_cache::sync::Cache<i64, Arc<Loaded>, RoughBytes>;
+
+pub(super) fn cache() -> Cache {
+    // Few shards, so that the largest game fits in one.
+    let options = quick_cache::OptionsBuilder::new()
+        .estimated_items_capacity(4096)
+        .weight_capacity(CACHE_BYTES)
+        .shards(4)
+        .build();
+    match options {
+        Ok(options) => Cache::with_options(options, RoughBytes, Default::default(), Default::default()),
+        Err(_) => Cache::with_weighter(4096, CACHE_BYTES, RoughBytes),
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct RoughBytes;
+
+impl quick_cache::Weighter<i64, Arc<Loaded>> for RoughBytes {
+    fn weight(&self, _: &i64, loaded: &Arc<Loaded>) -> u64 {
+        // Comments are held once in the game and once in each player's view.
+        let said: usize = loaded.game.messages.iter().map(|message| message.text.as_str().len()).sum();
+        (8192 + 512 * loaded.game.ply() + 3 * said) as u64
+    }
+}
+
+/// One stored version of a game.
+pub struct Loaded {
+    pub game: Game,
+    pub version: i64,
+    views: [OnceLock<Rendered>; 4],
+}
+
+/// One role's view as JSON.
+#[derive(Clone)]
+pub struct Rendered {
+    pub json: Arc<RawValue>,
+    /// A hash of the view, so that nothing outside it can show in the tag.
+    pub tag: Arc<str>,
+}
+
+impl Rendered {
+    pub fn new(game: &Game, shown: &History, viewer: Viewer) -> Self {
+        let json: Arc<RawValue> =
+            serde_json::value::to_raw_value(&GameView::new(game, shown, viewer)).unwrap_or_default().into();
+        Self { tag: HEXLOWER.encode(&Sha256::digest(json.get())[..12]).into(), json }
+    }
+}
+
+impl Loaded {
+    pub fn new(game: Game, version: i64) -> Self {
+        Self { game, version, views: Default::default() }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> &Rendered {
+        let slot = match viewer {
+            Viewer::Player(side) => side.index(),
+            Viewer::Spectator => 2,
+            Viewer::Invitation => 3,
+        };
+        self.views[slot].get_or_init(|| Rendered::new(&self.game, &self.game.history, viewer))
+    }
+}
+
+impl Service {
+    pub(super) async fn load(&self, id: Uuid) -> Result<Arc<Loaded>, Refusal> {
+        let found = self.load_by_key(stored::key(id)).await?.filter(|loaded| loaded.game.id == id);
+        found.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))
+    }
+
+    pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        let vacancy = match self.cache.get_value_or_guard_async(&key).await {
+            Ok(cached) => return Ok(Some(cached)),
+            Err(vacancy) => vacancy,
+        };
+        let Some(rows) = self.store.game(key).await.map_err(unavailable)? else { return Ok(None) };
+        let version = rows.game.version;
+        let game =
+            stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;
+        let loaded = Arc::new(Loaded::new(game, version));
+        // Refused if the writer has put a newer version there meanwhile, which is as it should be.
+        let _ = vacancy.insert(loaded.clone());
+        Ok(Some(loaded))
+    }
+}

@@ -1,0 +1,87 @@
+//! All SQL. Statements keep to what SQLite and PostgreSQL share; only `open` and `writer` are SQLite's own.
+
+mod games;
+mod mail;
+mod open;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::fs::File;
+use std::sync::Arc;
+
+use sqlx::SqlitePool;
+use tokio::sync::{mpsc, oneshot};
+
+pub use games::{Change, StoredGame};
+pub use mail::Chore;
+pub use rows::{GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+use writer::{Job, Work};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Somebody else wrote first. Nothing of the change was stored.
+    #[error("the game was changed by another request")]
+    Conflict,
+    #[error("too many writes are waiting")]
+    Busy,
+    #[error("the database is closed")]
+    Closed,
+    #[error(transparent)]
+    Database(Arc<sqlx::Error>),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            _ => Self::Database(Arc::new(error)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Store {
+    readers: SqlitePool,
+    writer: mpsc::Sender<Job>,
+    /// Held while the server runs: its cache is right only if nobody else writes.
+    _lock: File,
+}
+
+impl Store {
+    /// Stores a change whole or not at all, and returns once it is on disk.
+    ///
+    /// `settled` is told whether it was stored, in commit order, before anybody gets an answer, and even if
+    /// the caller has gone away.
+    pub async fn commit(&self, change: Change, settled: impl FnOnce(bool) + Send + 'static) -> Result<(), StoreError> {
+        self.submit(Work::Change(Box::new(change)), Box::new(settled)).await
+    }
+
+    pub async fn chore(&self, chore: Chore) -> Result<(), StoreError> {
+        self.submit(Work::Chore(chore), Box::new(drop)).await
+    }
+
+    /// Returns once every change that a reader could have seen so far is settled.
+    pub async fn settle(&self) -> Result<(), StoreError> {
+        self.submit(Work::Nothing, Box::new(drop)).await
+    }
+
+    /// Finishes the waiting writes, and folds the log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        let (answer, _) = oneshot::channel();
+        if self.writer.send(Job { work: Work::Close, settled: Box::new(drop), answer }).await.is_ok() {
+            self.writer.closed().await;
+        }
+    }
+
+    async fn submit(&self, work: Work, settled: Box<dyn FnOnce(bool) + Send>) -> Result<(), StoreError> {
+        let (answer, answered) = oneshot::channel();
+        self.writer.try_send(Job { work, settled, answer }).map_err(|error| match error {
+            mpsc::error::TrySendError::Full(_) => StoreError::Busy,
+            mpsc::error::TrySendError::Closed(_) => StoreError::Closed,
+        })?;
+        answered.await.unwrap_or(Err(StoreError::Closed))
+    }
+}

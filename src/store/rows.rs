@@ -1,0 +1,133 @@
+//! The tables' rows as plain values. The migrations say what each column means.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, QueryBuilder, Row, Sqlite};
+
+pub(super) type Statement = QueryBuilder<Sqlite>;
+
+pub(super) trait TableRow {
+    const TABLE: &str;
+    const COLUMNS: &[&str];
+
+    /// Appends `VALUES (..), (..)` in the order of `COLUMNS`.
+    fn push_values(statement: &mut Statement, rows: &[&Self]);
+
+    fn insert(rows: &[&Self]) -> Statement {
+        let mut statement = Statement::new(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", ")));
+        Self::push_values(&mut statement, rows);
+        statement
+    }
+
+    /// As `insert`, replacing rows that agree in the first `key_columns` columns.
+    fn upsert(rows: &[&Self], key_columns: usize) -> Statement {
+        let (key, rest) = Self::COLUMNS.split_at(key_columns);
+        let mut statement = Self::insert(rows);
+        statement.push(format!(" ON CONFLICT ({}) DO UPDATE SET {}", key.join(", "), assignments(rest, "excluded")));
+        statement
+    }
+}
+
+pub(super) fn assignments(columns: &[&str], source: &str) -> String {
+    columns.iter().map(|column| format!("{column} = {source}.{column}")).collect::<Vec<_>>().join(", ")
+}
+
+/// Names each column once, for the struct, for reading and for writing.
+macro_rules! table_row {
+    ($name:ident in $table:literal { $($column:ident: $type:ty,)* }) => {
+        #[derive(Clone, PartialEq, Eq)]
+        #[cfg_attr(test, derive(Debug))]
+        pub struct $name {
+            $(pub $column: $type,)*
+        }
+
+        impl TableRow for $name {
+            const TABLE: &str = $table;
+            const COLUMNS: &[&str] = &[$(stringify!($column)),*];
+
+            fn push_values(statement: &mut Statement, rows: &[&Self]) {
+                statement.push_values(rows, |mut values, row| {
+                    $(values.push_bind(&row.$column);)*
+                });
+            }
+        }
+
+        impl FromRow<'_, SqliteRow> for $name {
+            fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+                Ok(Self { $($column: row.try_get(stringify!($column))?,)* })
+            }
+        }
+    };
+}
+
+table_row!(GameRow in "games" {
+    key: i64,
+    id: String,
+    created_at: i64,
+    creator: Option<String>,
+    variant: String,
+    start_fen: String,
+    move_limit: Option<i64>,
+    version: i64,
+    revision: i64,
+    position_revision: i64,
+    moves: String,
+    move_times: String,
+    white_cited: Option<i64>,
+    black_cited: Option<i64>,
+    message_count: i64,
+    draw_offer: Option<String>,
+    finished_at: Option<i64>,
+    winner: Option<String>,
+    reason: Option<String>,
+    invitation_generation: Vec<u8>,
+    spectator_generation: Vec<u8>,
+});
+
+table_row!(SeatRow in "seats" {
+    game: i64,
+    side: String,
+    name: Option<String>,
+    language: Option<String>,
+    notifications: String,
+    joined: bool,
+    generation: Vec<u8>,
+    address: Option<String>,
+    inbox: Option<Vec<u8>>,
+    mail_generation: Option<Vec<u8>>,
+    confirmed: bool,
+    failure: Option<String>,
+    failure_blocks: bool,
+    thread_mail: Option<String>,
+    thread_opponent: Option<String>,
+});
+
+table_row!(MessageRow in "messages" {
+    game: i64,
+    number: i64,
+    side: String,
+    ply: i64,
+    text: String,
+    sent_at: i64,
+});
+
+table_row!(OutboxRow in "outbox" {
+    game: i64,
+    side: String,
+    kind: String,
+    address: String,
+    inbox: Vec<u8>,
+    id: String,
+    ply: i64,
+    was_confirmed: bool,
+    created_at: i64,
+    due_at: i64,
+    attempts: i64,
+});
+
+table_row!(ReceiptRow in "receipts" {
+    key: Vec<u8>,
+    game: i64,
+    request: Vec<u8>,
+    answer: String,
+    created_at: i64,
+});

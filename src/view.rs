@@ -1,0 +1,214 @@
+//! A game or a position as programs see it. The doc comments here become openapi.yaml.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::game::{Game, Name, Seat, Viewer};
+use crate::rules::{Claim, History, Judgement, Outcome, Side};
+
+/// In Xiangqi, `white` is Red.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(as = Side)]
+pub enum SideView {
+    White,
+    Black,
+}
+
+impl From<Side> for SideView {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+/// A position with the moves that led to it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Position)]
+pub struct PositionView<'a> {
+    /// An id from `GET /variants`.
+    variant: &'a str,
+    #[schema(inline)]
+    status: Status,
+    /// `1-0`, `0-1` or `1/2-1/2`. Null while the game goes on, and if it was aborted.
+    #[schema(required)]
+    result: Option<&'a str>,
+    /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
+    /// `insufficient-material`, `perpetual-check` or `aborted`. More may come.
+    #[schema(required)]
+    reason: Option<&'a str>,
+    start_fen: String,
+    fen: String,
+    /// The number of moves in `moves`.
+    ply: usize,
+    turn: SideView,
+    check: bool,
+    moves: Vec<MoveView<'a>>,
+    /// In the form of `uci`, sorted. Empty in the position where the game ended.
+    legal_moves: Vec<String>,
+    /// `repetition` or `move-limit`, while the side to move may claim a draw.
+    #[schema(required)]
+    draw_claim: Option<&'a str>,
+    /// Plies without a capture that draw the game. Null where the rules fix the limit.
+    #[schema(required)]
+    move_limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Status {
+    Ongoing,
+    Finished,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Move)]
+struct MoveView<'a> {
+    /// From-square and to-square: `e2e4`, `e7e8q`, `e1g1`. Xiangqi ranks are 0 to 9: `h2e2`.
+    uci: String,
+    /// SAN in chess, WXF in Xiangqi.
+    notation: &'a str,
+    /// Null outside a stored game.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    played_at: Option<Timestamp>,
+    /// What the mover said. Always null for anybody but the two players.
+    #[schema(required)]
+    comment: Option<&'a str>,
+}
+
+impl<'a> PositionView<'a> {
+    /// A history that belongs to no game, judged as it stands.
+    pub fn judged(history: &'a History) -> Self {
+        match history.judge() {
+            Judgement::Ongoing => Self::new(history, None, None, true),
+            Judgement::Claimable(claim) => Self::new(history, None, Some(claim), true),
+            Judgement::Over(outcome) => Self::new(history, Some(outcome), None, false),
+        }
+    }
+
+    fn new(history: &'a History, outcome: Option<Outcome>, claim: Option<Claim>, can_move: bool) -> Self {
+        let position = history.position();
+        let mut legal_moves = if can_move { position.legal_moves() } else { Vec::new() };
+        legal_moves.sort_unstable();
+        let plies = history.plies().iter();
+        Self {
+            variant: history.about().id,
+            status: if outcome.is_some() { Status::Finished } else { Status::Ongoing },
+            result: outcome.and_then(Outcome::result),
+            reason: outcome.map(|outcome| outcome.reason.id()),
+            start_fen: history.start().fen(),
+            fen: position.fen(),
+            ply: plies.len(),
+            turn: position.turn().into(),
+            check: position.check().is_some(),
+            moves: plies
+                .map(|ply| MoveView {
+                    uci: ply.played.to_string(),
+                    notation: &ply.notation,
+                    played_at: None,
+                    comment: None,
+                })
+                .collect(),
+            legal_moves: legal_moves.iter().map(ToString::to_string).collect(),
+            draw_claim: claim.map(|claim| claim.reason().id()),
+            move_limit: history.options().move_limit,
+        }
+    }
+}
+
+/// A game as one link's holder sees it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameView<'a> {
+    /// Names the game, but opens nothing.
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
+    #[schema(inline)]
+    you: You,
+    /// Rises with every change that both players can see.
+    revision: u32,
+    #[serde(flatten)]
+    position: PositionView<'a>,
+    /// The side whose offer stands.
+    #[schema(required)]
+    draw_offer: Option<SideView>,
+    #[schema(inline)]
+    players: Players<'a>,
+    #[schema(inline)]
+    creator: Creator,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    finished_at: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum You {
+    White,
+    Black,
+    Spectator,
+    Invitation,
+}
+
+/// The seat of whoever created the game. With `both`, one person was given both.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Creator {
+    White,
+    Black,
+    Both,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Players<'a> {
+    white: PlayerView<'a>,
+    black: PlayerView<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Player)]
+struct PlayerView<'a> {
+    #[schema(required)]
+    name: Option<&'a str>,
+    /// False while the seat is only invited.
+    joined: bool,
+}
+
+impl<'a> GameView<'a> {
+    /// `shown` is the game's history, or the start of it.
+    pub fn new(game: &'a Game, shown: &'a History, viewer: Viewer) -> Self {
+        let is_present = shown.plies().len() == game.ply();
+        let claim = game.draw_claim().filter(|_| is_present);
+        let mut position = PositionView::new(shown, game.outcome(), claim, game.end.is_none() || !is_present);
+        for (index, played) in position.moves.iter_mut().enumerate() {
+            played.played_at = game.played_at.get(index).copied();
+            played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
+        }
+        let player = |seat: &'a Seat| PlayerView { name: seat.name.as_ref().map(Name::as_str), joined: seat.joined };
+        Self {
+            id: game.id,
+            you: match viewer {
+                Viewer::Player(Side::White) => You::White,
+                Viewer::Player(Side::Black) => You::Black,
+                Viewer::Spectator => You::Spectator,
+                Viewer::Invitation => You::Invitation,
+            },
+            revision: game.revision,
+            position,
+            draw_offer: game.draw_offer.map(SideView::from),
+            players: Players { white: player(game.seat(Side::White)), black: player(game.seat(Side::Black)) },
+            creator: match game.creator {
+                Some(Side::White) => Creator::White,
+                Some(Side::Black) => Creator::Black,
+                None => Creator::Both,
+            },
+            created_at: game.created_at,
+            finished_at: game.end.map(|end| end.at),
+        }
+    }
+}

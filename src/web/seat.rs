@@ -1,0 +1,122 @@
+//! Accepting and sending invitations, and a seat's settings.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::form::Form;
+use super::{Frame, Page, game, go_to, link, or_refusal};
+use crate::game::{Grant, Notifications, Seat, SeatPatch};
+use crate::http::Rate;
+use crate::refusal::Refusal;
+use crate::service::Service;
+use crate::text::phrase;
+
+pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let joined =
+            async { service.join(grant, form.player("")?, None, form.once("join", Some(grant))?.as_ref()).await };
+        match joined.await {
+            Ok(handout) => go_to(service.links.game_path(handout.own)),
+            Err(refusal) => game::page(&service, grant, None, &form, Some(refusal)).await,
+        }
+    })
+    .await
+}
+
+pub async fn invite(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let invited = async {
+            Rate::NewGames.spend(&request)?;
+            service.invite(grant, form.player("")?, None, form.once("invite", Some(grant))?.as_ref()).await
+        };
+        match invited.await {
+            Ok(_) => go_to(service.links.game_path(grant)),
+            Err(refusal) => game::page(&service, grant, None, &form, Some(refusal)).await,
+        }
+    })
+    .await
+}
+
+#[derive(Template)]
+#[template(path = "pages/seat.html")]
+struct SeatPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    seat: &'a Seat,
+    mail: String,
+    /// What the last form did.
+    done: Option<&'static str>,
+    path: String,
+    own_link: String,
+}
+
+impl SeatPage<'_> {
+    fn name(&self) -> &str {
+        self.form.get("name").or(self.seat.name.as_ref().map(|name| name.as_str())).unwrap_or_default()
+    }
+
+    fn address(&self) -> &str {
+        self.form.get("email").or(self.seat.address().map(|address| address.as_str())).unwrap_or_default()
+    }
+
+    /// Each choice's value and label, and whether it is the present one.
+    fn notifications(&self) -> [(&'static str, String, bool); 3] {
+        let chosen = self.form.get("notifications").unwrap_or(self.seat.notifications.id());
+        Notifications::ALL
+            .map(Notifications::id)
+            .map(|id| (id, self.frame.say(&phrase!("seat-notifications-choice", choice = id)), id == chosen))
+    }
+}
+
+async fn page(service: &Service, grant: Grant, form: &Form, refusal: Option<Refusal>) -> Page {
+    let (report, frame) = (service.seat(grant).await?, Frame::new(service, refusal));
+    frame.render(&SeatPage {
+        frame: &frame,
+        form,
+        seat: report.visit.loaded.game.seat(report.side),
+        mail: frame.say(&report.mail.detail),
+        done: [("saved", "seat-saved"), ("rotated", "seat-rotated")]
+            .into_iter()
+            .find(|(flag, _)| form.has(flag))
+            .map(|(_, id)| id),
+        path: service.links.game_path(grant),
+        own_link: service.links.game(grant),
+    })
+}
+
+pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    // Only these two are taken from the URL, so that no link can fill in the form.
+    let done = Some(request.query_string()).filter(|flag| ["saved", "rotated"].contains(flag)).unwrap_or_default();
+    or_refusal(&request, async { page(&service, link(&request)?, &Form::parse(done.as_bytes()), None).await }).await
+}
+
+pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let saved = async {
+            let patch =
+                SeatPatch::parse([form.get("name"), form.get("email"), None], Some(form.choice("notifications")?))?;
+            if matches!(patch.address, Some(Some(_))) {
+                Rate::NewGames.spend(&request)?;
+            }
+            service.change_seat(grant, patch, form.once("seat", Some(grant))?.as_ref()).await
+        };
+        match saved.await {
+            Ok(grant) => go_to(format!("{}/seat?saved", service.links.game_path(grant))),
+            Err(refusal) => page(&service, grant, &form, Some(refusal)).await,
+        }
+    })
+    .await
+}
+
+pub async fn rotate(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = service.rotate(grant, None, form.once("rotate", Some(grant))?.as_ref()).await?;
+        go_to(format!("{}/seat?rotated", service.links.game_path(grant)))
+    })
+    .await
+}
