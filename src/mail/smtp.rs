@@ -42,8 +42,9 @@ pub async fn send(relay: &Relay, from: &lettre::Address, to: &Address, message: 
     let hello = ClientId::Domain(from.domain().to_owned());
     let mut connection =
         run(Step::Greeting, to, connect(relay, &hello)).await?.map_err(|error| Fault::Outage(Reply::ours(error)))?;
+    // No goodbye after a failure here: a failed STARTTLS leaves lettre without a stream to say it on.
+    run(Step::Greeting, to, introduce(&mut connection, relay, &hello, from)).await?;
     let sent = async {
-        run(Step::Greeting, to, introduce(&mut connection, relay, &hello, from)).await?;
         run(Step::Recipient, to, connection.command(Rcpt::new(recipient, Vec::new()))).await?;
         run(Step::Recipient, to, connection.command(Data)).await?;
         run(Step::Body, to, connection.message(message)).await.map(drop)

@@ -84,12 +84,12 @@ mod tests {
 
     #[test]
     fn the_chess_diagram_is_from_the_readers_side() {
-        insta::assert_snapshot!(Scene::new(&played("chess", None, "e4"), Side::Black).text(), @"");
+        insta::assert_snapshot!(Scene::new(&played("chess", None, "e4"), Side::Black).text());
     }
 
     #[test]
     fn the_xiangqi_diagram_has_the_river_and_both_kinds_of_coordinates() {
-        insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text(), @"");
+        insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text());
     }
 
     #[test]

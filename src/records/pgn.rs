@@ -106,13 +106,13 @@ mod tests {
         let said = Comment::parse("} 1-0 [%clk 0:00:01]\n%hidden").unwrap();
         game.does(Side::White, Action::Move(MoveOrder { comment: said, ..order("f3") }), None).unwrap();
         let game = game.with_moves("e5 g4 Qh4");
-        insta::assert_snapshot!(write(&game, Viewer::Player(Side::Black), "https://chess.example"), @"");
+        insta::assert_snapshot!(write(&game, Viewer::Player(Side::Black), "https://chess.example"));
         assert!(write(&game, Viewer::Spectator, "?").contains("\n1. f3 e5 2. g4 Qh4# {"));
     }
 
     #[test]
     fn xiangqi_is_written_as_its_programs_expect() {
         let game = new_game("xiangqi", Some("3k5/9/R8/9/9/9/9/9/9/4K4 b - - 0 9")).with_moves("d9d8 a7a8");
-        insta::assert_snapshot!(write(&game, Viewer::Spectator, "https://chess.example"), @"");
+        insta::assert_snapshot!(write(&game, Viewer::Spectator, "https://chess.example"));
     }
 }

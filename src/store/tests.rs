@@ -1,1 +1,142 @@
+use std::path::Path;
 
+use proptest::prelude::*;
+use proptest::sample::Index;
+use tokio::task::JoinSet;
+
+use super::*;
+use crate::game::{Action, Comment, DrawAction, MoveOrder, Player, Role, Viewer};
+use crate::links::Links;
+use crate::rules::tests::seeded;
+use crate::rules::{Side, VARIANTS};
+use crate::service::{NewGame, Service, Setup, SideChoice};
+
+fn block_on<T>(test: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(test)
+}
+
+async fn service(folder: &Path) -> Service {
+    let (store, signer) = Store::open(&folder.join("test.db"), None).await.unwrap();
+    Service::new(store, Links::new(signer, &"http://localhost".parse().unwrap()), false)
+}
+
+fn new_game(variant: &str) -> NewGame<'_> {
+    let player = |name, email| Player::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
+    NewGame {
+        setup: Setup { variant: Some(variant), ..Setup::default() },
+        side: SideChoice::Both,
+        player: player("Ada'); DROP TABLE games; --", "ada@example.org"),
+        opponent: player("許", "bo@example.org"),
+    }
+}
+
+/// The next version of a stored game, with one new mail.
+async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
+    let stored = store.game(key).await.unwrap().unwrap().game;
+    let mail = OutboxRow { game: key, kind: marker.into(), ..store.next_mail(&[]).await.unwrap().unwrap() };
+    Change {
+        game: GameRow { version: stored.version + 1, moves: marker.into(), ..stored },
+        seats: Vec::new(),
+        new_messages: Vec::new(),
+        withdraw_mail: None,
+        mail: vec![mail],
+        receipt: None,
+    }
+}
+
+async fn column<T>(store: &Store, sql: &'static str) -> Vec<T>
+where
+    (T,): for<'r> sqlx::FromRow<'r, sqlx::sqlite::SqliteRow>,
+    T: Send + Unpin,
+{
+    sqlx::query_scalar(sql).fetch_all(&store.readers).await.unwrap()
+}
+
+#[test]
+fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    block_on(async {
+        let service = Arc::new(service(folder.path()).await);
+        for _ in 0..2 {
+            service.create(new_game("chess"), None).await.unwrap();
+        }
+        let store = &service.store;
+        let keys: Vec<i64> = column(store, "SELECT key FROM games").await;
+        let mut bad = next_version(store, keys[1], "x-bad").await;
+        bad.mail[0].game = -1;
+        let changes =
+            [next_version(store, keys[0], "x-winner").await, bad, next_version(store, keys[0], "x-loser").await];
+
+        // On one thread, all three are queued before the writer runs.
+        let mut commits = JoinSet::new();
+        for change in changes {
+            let service = service.clone();
+            commits.spawn(async move { (change.game.moves.clone(), service.store.commit(change, drop).await) });
+        }
+        for (marker, result) in commits.join_all().await {
+            match marker.as_str() {
+                "x-winner" => assert!(result.is_ok()),
+                "x-loser" => assert!(matches!(result, Err(StoreError::Conflict))),
+                _ => assert!(matches!(result, Err(StoreError::Database(_)))),
+            }
+        }
+        assert_eq!(column::<String>(store, "SELECT moves FROM games ORDER BY moves").await, ["", "x-winner"]);
+        assert_eq!(column::<String>(store, "SELECT kind FROM outbox WHERE kind LIKE 'x-%'").await, ["x-winner"]);
+        store.close().await;
+    });
+}
+
+/// Before 3.51.3, SQLite could corrupt a database in WAL mode.
+#[test]
+fn the_bundled_sqlite_is_new_enough_and_logs_ahead() {
+    let folder = tempfile::tempdir().unwrap();
+    block_on(async {
+        let store = service(folder.path()).await.store;
+        let version = column::<String>(&store, "SELECT sqlite_version()").await.remove(0);
+        assert!(version.split('.').map(|part| part.parse::<u32>().unwrap()).ge([3, 51, 3]), "{version}");
+        assert_eq!(column::<String>(&store, "PRAGMA journal_mode").await, ["wal"]);
+        store.close().await;
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_replayed_history_equals_the_state_that_was_stored(
+        variant in 0..VARIANTS.len(),
+        steps in prop::collection::vec((any::<Index>(), 0..40_u8, "\\PC{0,12}"), 1..60),
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        let (live, reloaded) = block_on(async {
+            let first = service(folder.path()).await;
+            let grant = first.create(new_game(VARIANTS[variant].about().id), None).await.unwrap().own;
+            for (choice, kind, said) in steps {
+                let game = first.visit(grant).await.unwrap().loaded.game.clone();
+                let legal = game.history.position().legal_moves();
+                let (side, action) = match kind {
+                    _ if game.end.is_some() => break,
+                    0 => (game.turn(), Action::Resign),
+                    1 | 2 => (!game.turn(), Action::Draw(DrawAction::Offer)),
+                    _ => {
+                        let comment = Comment::parse(&said).unwrap_or_default();
+                        let text = choice.get(&legal).to_string();
+                        (game.turn(), Action::Move(MoveOrder { text, comment, offer_draw: kind == 3, claim_draw: false }))
+                    }
+                };
+                first.act(game.grant(Role::Mailed(side)).unwrap(), &action, Some(game.revision)).await.unwrap();
+            }
+            let live = first.visit(grant).await.unwrap().loaded;
+            first.store.close().await;
+            drop(first);
+            let second = service(folder.path()).await;
+            let reloaded = second.visit(grant).await.unwrap().loaded;
+            second.store.close().await;
+            (live, reloaded)
+        });
+        prop_assert_eq!(format!("{:?}", reloaded.game), format!("{:?}", live.game));
+        prop_assert_eq!(&reloaded.game.seats, &live.game.seats);
+        let viewer = Viewer::Player(Side::Black);
+        prop_assert_eq!(reloaded.view(viewer).json.get(), live.view(viewer).json.get());
+    }
+}

@@ -1,0 +1,2974 @@
+openapi: 3.1.0
+info:
+  title: Penpawn
+  description: |
+    Correspondence chess and Xiangqi, with no accounts. Creating a game hands out tokens, and a token in the path is
+    all that a request needs. Whoever has a player's token can play as them, so keep it private.
+
+    - A JSON body is read whatever its Content-Type, an empty body is `{}`, and the limit is 64 KiB.
+    - An unknown field in a body or a query is an error that names it.
+    - In answers, fields are null, not absent. New fields and new values of enums may come.
+    - Sides are `white` and `black` in every variant. In Xiangqi, `white` is Red.
+    - Times are RFC 3339 in UTC.
+    - A 2xx for a write means that it is on disk, with the mail that it causes.
+    - Errors are `application/problem+json` with a stable `code`. Besides those listed for each operation, an unknown
+      route is 404 `not-found`, and a wrong method is 405 `method-not-allowed`.
+    - Any web page may call the API (CORS).
+  license:
+    name: GPL-3.0-or-later
+    identifier: GPL-3.0-or-later
+  version: '1'
+servers:
+- url: /api/v1
+paths:
+  /games:
+    post:
+      tags:
+      - Games
+      summary: Create a game
+      description: |-
+        Every field is optional. Each player who has an address gets their own link by mail. You may move before
+        your opponent arrives.
+      operationId: create_game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              variant: chess
+              player:
+                name: Ada
+                email: ada@example.org
+              opponent:
+                name: Bo
+      responses:
+        '201':
+          description: The game and your links
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The game, under your token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handout'
+              example:
+                game:
+                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  you: white
+                  revision: 1
+                  variant: chess
+                  status: ongoing
+                  result: null
+                  reason: null
+                  start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  ply: 0
+                  turn: white
+                  check: false
+                  moves: []
+                  legal_moves:
+                  - a2a3
+                  - a2a4
+                  - b1a3
+                  - b1c3
+                  - b2b3
+                  - b2b4
+                  - c2c3
+                  - c2c4
+                  - d2d3
+                  - d2d4
+                  - e2e3
+                  - e2e4
+                  - f2f3
+                  - f2f4
+                  - g1f3
+                  - g1h3
+                  - g2g3
+                  - g2g4
+                  - h2h3
+                  - h2h4
+                  draw_claim: null
+                  move_limit: null
+                  draw_offer: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                    black:
+                      name: Bo
+                      joined: false
+                  creator: white
+                  created_at: 2027-01-15T08:00:00Z
+                  finished_at: null
+                tokens:
+                  white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                links:
+                  white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/key'
+  /games/{token}:
+    get:
+      tags:
+      - Games
+      summary: Get a game
+      description: To wait for a move, send the last answer's ETag in `If-None-Match`.
+      operationId: get_game
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: ply
+        in: query
+        description: Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-None-Match
+        in: header
+        description: An earlier answer's ETag
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game as this token's role sees it
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes exactly when this answer does
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 2
+                variant: chess
+                status: ongoing
+                result: null
+                reason: null
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                ply: 1
+                turn: black
+                check: false
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  played_at: 2027-01-15T08:00:00Z
+                  comment: null
+                legal_moves:
+                - a7a5
+                - a7a6
+                - b7b5
+                - b7b6
+                - b8a6
+                - b8c6
+                - c7c5
+                - c7c6
+                - d7d5
+                - d7d6
+                - e7e5
+                - e7e6
+                - f7f5
+                - f7f6
+                - g7g5
+                - g7g6
+                - g8f6
+                - g8h6
+                - h7h5
+                - h7h6
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: null
+        '304':
+          description: Nothing has changed
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /games/{token}/join:
+    post:
+      tags:
+      - Games
+      summary: Accept an invitation
+      description: Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
+      operationId: join
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Newcomer'
+            example:
+              name: Bo
+              email: bo@example.org
+      responses:
+        '200':
+          description: The game and your links
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handout'
+              example:
+                game:
+                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  you: black
+                  revision: 2
+                  variant: chess
+                  status: ongoing
+                  result: null
+                  reason: null
+                  start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  ply: 0
+                  turn: white
+                  check: false
+                  moves: []
+                  legal_moves:
+                  - a2a3
+                  - a2a4
+                  - b1a3
+                  - b1c3
+                  - b2b3
+                  - b2b4
+                  - c2c3
+                  - c2c4
+                  - d2d3
+                  - d2d4
+                  - e2e3
+                  - e2e4
+                  - f2f3
+                  - f2f4
+                  - g1f3
+                  - g1h3
+                  - g2g3
+                  - g2g4
+                  - h2h3
+                  - h2h4
+                  draw_claim: null
+                  move_limit: null
+                  draw_offer: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                    black:
+                      name: Bo
+                      joined: true
+                  creator: white
+                  created_at: 2027-01-15T08:00:00Z
+                  finished_at: null
+                tokens:
+                  white: null
+                  black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                  invitation: null
+                  spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                links:
+                  white: null
+                  black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                  invitation: null
+                  spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`seat-taken`, `stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat-taken:
+                  $ref: '#/components/examples/seat-taken'
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /games/{token}/invitation:
+    post:
+      tags:
+      - Games
+      summary: Invite anew
+      description: |-
+        For the creator, until the other seat is taken by a join or by any write of its own. It wipes that seat, its
+        links and its waiting mail. With no `email`, the answer holds a new invitation to pass on.
+      operationId: invite
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Newcomer'
+            example:
+              name: Bo
+              email: bo@example.org
+      responses:
+        '200':
+          description: The game and your links
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handout'
+              example:
+                game:
+                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  you: white
+                  revision: 1
+                  variant: chess
+                  status: ongoing
+                  result: null
+                  reason: null
+                  start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  ply: 0
+                  turn: white
+                  check: false
+                  moves: []
+                  legal_moves:
+                  - a2a3
+                  - a2a4
+                  - b1a3
+                  - b1c3
+                  - b2b3
+                  - b2b4
+                  - c2c3
+                  - c2c4
+                  - d2d3
+                  - d2d4
+                  - e2e3
+                  - e2e4
+                  - f2f3
+                  - f2f4
+                  - g1f3
+                  - g1h3
+                  - g2g3
+                  - g2g4
+                  - h2h3
+                  - h2h4
+                  draw_claim: null
+                  move_limit: null
+                  draw_offer: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                    black:
+                      name: Bo
+                      joined: false
+                  creator: white
+                  created_at: 2027-01-15T08:00:00Z
+                  finished_at: null
+                tokens:
+                  white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                links:
+                  white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`seat-taken`, `stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat-taken:
+                  $ref: '#/components/examples/seat-taken'
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /games/{token}/moves:
+    post:
+      tags:
+      - Play
+      summary: Play a move
+      description: |-
+        With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
+        changes nothing. A move declines the opponent's draw offer.
+      operationId: play_move
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            example:
+              move: e4
+              revision: 1
+        required: true
+      responses:
+        '200':
+          description: The move is on disk
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 2
+                variant: chess
+                status: ongoing
+                result: null
+                reason: null
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                ply: 1
+                turn: black
+                check: false
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  played_at: 2027-01-15T08:00:00Z
+                  comment: null
+                legal_moves:
+                - a7a5
+                - a7a6
+                - b7b5
+                - b7b6
+                - b8a6
+                - b8c6
+                - c7c5
+                - c7c6
+                - d7d5
+                - d7d6
+                - e7e5
+                - e7e6
+                - f7f5
+                - f7f6
+                - g7g5
+                - g7g6
+                - g8f6
+                - g8h6
+                - h7h5
+                - h7h6
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`, `not-your-turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+                not-your-turn:
+                  $ref: '#/components/examples/not-your-turn'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/draw:
+    post:
+      tags:
+      - Play
+      summary: Offer, accept, decline or claim a draw
+      description: |-
+        An offer can be made at any time, and one made while the opponent's stands agrees the draw. A claim is for the
+        side to move, while `draw_claim` is set.
+      operationId: draw
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Draw'
+            example:
+              action: offer
+        required: true
+      responses:
+        '200':
+          description: The game afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 2
+                variant: chess
+                status: ongoing
+                result: null
+                reason: null
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                ply: 0
+                turn: white
+                check: false
+                moves: []
+                legal_moves:
+                - a2a3
+                - a2a4
+                - b1a3
+                - b1c3
+                - b2b3
+                - b2b4
+                - c2c3
+                - c2c4
+                - d2d3
+                - d2d4
+                - e2e3
+                - e2e4
+                - f2f3
+                - f2f4
+                - g1f3
+                - g1h3
+                - g2g3
+                - g2g4
+                - h2h3
+                - h2h4
+                draw_claim: null
+                move_limit: null
+                draw_offer: white
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`, `no-offer`, `no-claim`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+                no-offer:
+                  $ref: '#/components/examples/no-offer'
+                no-claim:
+                  $ref: '#/components/examples/no-claim'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/resign:
+    post:
+      tags:
+      - Play
+      summary: Resign
+      operationId: resign
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Revision'
+            example: {}
+      responses:
+        '200':
+          description: The finished game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 2
+                variant: chess
+                status: finished
+                result: 0-1
+                reason: resignation
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                ply: 0
+                turn: white
+                check: false
+                moves: []
+                legal_moves: []
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: 2027-01-15T08:00:00Z
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/abort:
+    post:
+      tags:
+      - Play
+      summary: Abort
+      description: Ends the game with no result. Once both sides have moved, it is `not-allowed`.
+      operationId: abort
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Revision'
+            example: {}
+      responses:
+        '200':
+          description: The finished game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 2
+                variant: chess
+                status: finished
+                result: null
+                reason: aborted
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                ply: 0
+                turn: white
+                check: false
+                moves: []
+                legal_moves: []
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: 2027-01-15T08:00:00Z
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/seat:
+    get:
+      tags:
+      - Seat
+      summary: Get your seat's settings
+      operationId: get_seat
+      responses:
+        '200':
+          description: What only this seat can see
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                side: white
+                name: Ada
+                email: ada@example.org
+                email_confirmed: false
+                language: null
+                notifications: every-move
+                mail:
+                  state: ok
+                  detail: No mail is waiting, and none was refused.
+                token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                spectator:
+                  token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                invitation:
+                  email: null
+                  mail:
+                    state: no-address
+                    detail: There is no address, so no mail is sent.
+                  token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    patch:
+      tags:
+      - Seat
+      summary: Change your seat's settings
+      description: |-
+        A new address gets a link, the old one is told, and links that were mailed to the old one stop working. If
+        yours is one of them, go on with the `token` of the answer. Giving a refused address again tries it again.
+      operationId: change_seat
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChange'
+            example:
+              notifications: every-move
+      responses:
+        '200':
+          description: The settings afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                side: white
+                name: Ada
+                email: ada@example.org
+                email_confirmed: false
+                language: null
+                notifications: every-move
+                mail:
+                  state: ok
+                  detail: No mail is waiting, and none was refused.
+                token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                spectator:
+                  token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                invitation:
+                  email: null
+                  mail:
+                    state: no-address
+                    detail: There is no address, so no mail is sent.
+                  token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /games/{token}/seat/rotate:
+    post:
+      tags:
+      - Seat
+      summary: Replace your link
+      description: |-
+        For a link that has reached somebody else. Every older link of the seat answers 410 from then on, and the
+        seat's address is sent a new one.
+      operationId: rotate
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Revision'
+            example: {}
+      responses:
+        '200':
+          description: Your new token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+              example:
+                token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /games/{token}/pgn:
+    get:
+      tags:
+      - Exports
+      summary: Get the game as PGN
+      description: In UTF-8. A player's copy holds the players' comments. Xiangqi moves are in ICCS coordinates.
+      operationId: get_pgn
+      responses:
+        '200':
+          description: The record
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+
+                1. e4 *
+
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/board.svg:
+    get:
+      tags:
+      - Exports
+      summary: Get the board as SVG
+      operationId: get_board_svg
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: ply
+        in: query
+        description: Shows the position after so many plies.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: side
+        in: query
+        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The board. It needs no fonts
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /games/{token}/board.png:
+    get:
+      tags:
+      - Exports
+      summary: Get the board as PNG
+      operationId: get_board_png
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: ply
+        in: query
+        description: Shows the position after so many plies.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: side
+        in: query
+        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The board, 720 pixels wide
+          content:
+            image/png: {}
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /games/{token}/board.txt:
+    get:
+      tags:
+      - Exports
+      summary: Get the board as text
+      operationId: get_board_text
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: ply
+        in: query
+        description: Shows the position after so many plies.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: side
+        in: query
+        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: ASCII. Capitals are White's or Red's, and brackets mark the last move
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                8  r  n  b  q  k  b  n  r
+                7  p  p  p  p  p  p  p  p
+                6  .  .  .  .  .  .  .  .
+                5  .  .  .  .  .  .  .  .
+                4  .  .  .  . [P] .  .  .
+                3  .  .  .  .  .  .  .  .
+                2  P  P  P  P [.] P  P  P
+                1  R  N  B  Q  K  B  N  R
+                   a  b  c  d  e  f  g  h
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /variants:
+    get:
+      tags:
+      - Rules
+      summary: List the variants
+      operationId: list_variants
+      responses:
+        '200':
+          description: Every variant, the default first
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Variant'
+              example:
+              - id: chess
+                name: Chess
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                move_limit: null
+              - id: xiangqi
+                name: Xiangqi
+                board:
+                  files: 9
+                  ranks: 10
+                sides:
+                  white: Red
+                  black: Black
+                start_fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
+                move_limit: 120
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+      parameters: []
+  /position:
+    get:
+      tags:
+      - Rules
+      summary: Judge a position
+      description: Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored.
+      operationId: get_position
+      parameters:
+      - name: variant
+        in: query
+        description: An id from `GET /variants`. The default is `chess`.
+        required: false
+        schema:
+          type: string
+      - name: fen
+        in: query
+        description: The position to start from, if not the usual one.
+        required: false
+        schema:
+          type: string
+      - name: moves
+        in: query
+        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        required: false
+        schema:
+          type: string
+        example: e4,e5
+      - name: move_limit
+        in: query
+        description: 'Xiangqi only: plies without a capture that draw the game.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 20
+      responses:
+        '200':
+          description: The last position
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              example:
+                variant: chess
+                status: finished
+                result: 0-1
+                reason: checkmate
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
+                ply: 4
+                turn: white
+                check: true
+                moves:
+                - uci: f2f3
+                  notation: f3
+                  played_at: null
+                  comment: null
+                - uci: e7e5
+                  notation: e5
+                  played_at: null
+                  comment: null
+                - uci: g2g4
+                  notation: g4
+                  played_at: null
+                  comment: null
+                - uci: d8h4
+                  notation: Qh4#
+                  played_at: null
+                  comment: null
+                legal_moves: []
+                draw_claim: null
+                move_limit: null
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+components:
+  schemas:
+    ByRole:
+      type: object
+      description: |-
+        Null for each role that is not handed to you. `invitation` is given only where no mail carries the other
+        seat's link.
+      required:
+      - white
+      - black
+      - invitation
+      - spectator
+      properties:
+        white:
+          type:
+          - string
+          - 'null'
+        black:
+          type:
+          - string
+          - 'null'
+        invitation:
+          type:
+          - string
+          - 'null'
+        spectator:
+          type:
+          - string
+          - 'null'
+    Candidate:
+      type: object
+      required:
+      - uci
+      - notation
+      properties:
+        uci:
+          type: string
+        notation:
+          type: string
+    Code:
+      type: string
+      description: The kind of an error. Codes never change, and more may come.
+      enum:
+      - malformed-request
+      - not-allowed
+      - not-found
+      - method-not-allowed
+      - stale
+      - game-over
+      - not-your-turn
+      - no-offer
+      - no-claim
+      - seat-taken
+      - link-revoked
+      - too-large
+      - invalid-field
+      - invalid-position
+      - unreadable-move
+      - illegal-move
+      - ambiguous-move
+      - rate-limited
+      - unavailable
+    Draw:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          enum:
+          - offer
+          - accept
+          - decline
+          - claim
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
+    Game:
+      allOf:
+      - $ref: '#/components/schemas/Position'
+      - type: object
+        required:
+        - id
+        - you
+        - revision
+        - draw_offer
+        - players
+        - creator
+        - created_at
+        - finished_at
+        properties:
+          id:
+            type: string
+            format: uuid
+            description: Names the game, but opens nothing.
+          you:
+            type: string
+            enum:
+            - white
+            - black
+            - spectator
+            - invitation
+          revision:
+            type: integer
+            format: int32
+            description: Rises with every change that both players can see.
+            minimum: 0
+          draw_offer:
+            oneOf:
+            - $ref: '#/components/schemas/Side'
+              description: The side whose offer stands.
+            - type: 'null'
+          players:
+            type: object
+            required:
+            - white
+            - black
+            properties:
+              white:
+                $ref: '#/components/schemas/Player'
+              black:
+                $ref: '#/components/schemas/Player'
+          creator:
+            type: string
+            description: The seat of whoever created the game. With `both`, one person was given both.
+            enum:
+            - white
+            - black
+            - both
+          created_at:
+            type: string
+            format: date-time
+          finished_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+      description: A game as one link's holder sees it.
+    Handout:
+      type: object
+      description: A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
+      required:
+      - game
+      - tokens
+      - links
+      - warnings
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        tokens:
+          $ref: '#/components/schemas/ByRole'
+        links:
+          $ref: '#/components/schemas/ByRole'
+        warnings:
+          type: array
+          items:
+            type: string
+          description: Sentences for a person to read, such as that this server sends no mail.
+    Invitation:
+      type: object
+      required:
+      - email
+      - mail
+      - token
+      - link
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+        mail:
+          $ref: '#/components/schemas/Mail'
+        token:
+          type:
+          - string
+          - 'null'
+          description: Null where mail carries the seat's link.
+        link:
+          type:
+          - string
+          - 'null'
+    Link:
+      type: object
+      required:
+      - token
+      - link
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+          description: The page for the token.
+    Mail:
+      type: object
+      required:
+      - state
+      - detail
+      properties:
+        state:
+          $ref: '#/components/schemas/MailState'
+        detail:
+          type: string
+          description: The same as a sentence, with the mail server's words for a refusal.
+    MailState:
+      type: string
+      description: |-
+        - `ok`: nothing waits, and nothing was refused.
+        - `waiting`: mail is queued. The mail server may be down, or a cap or a digest holds it.
+        - `refused`: the latest mail could not be delivered.
+        - `no-address`: the seat has none.
+        - `not-sent`: this server has no mail server.
+        - `off`: `notifications` is `none`.
+        - `stopped`: the address has stopped all mail from this server.
+      enum:
+      - ok
+      - waiting
+      - refused
+      - no-address
+      - not-sent
+      - off
+      - stopped
+    Move:
+      type: object
+      required:
+      - uci
+      - notation
+      - played_at
+      - comment
+      properties:
+        uci:
+          type: string
+          description: 'From-square and to-square: `e2e4`, `e7e8q`, `e1g1`. Xiangqi ranks are 0 to 9: `h2e2`.'
+        notation:
+          type: string
+          description: SAN in chess, WXF in Xiangqi.
+        played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null outside a stored game.
+        comment:
+          type:
+          - string
+          - 'null'
+          description: What the mover said. Always null for anybody but the two players.
+    NewGame:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          description: An id from `GET /variants`. The default is `chess`.
+        side:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Your side: `white` (the default; `red` is the same), `black`, `random`, or `both` to get both tokens.
+            With `both`, `player` is White.
+        fen:
+          type:
+          - string
+          - 'null'
+          description: The position to start from, if not the usual one.
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
+          maximum: 1000
+          minimum: 20
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+        opponent:
+          oneOf:
+          - $ref: '#/components/schemas/NewPlayer'
+          - type: 'null'
+      additionalProperties: false
+    NewMove:
+      type: object
+      required:
+      - move
+      properties:
+        move:
+          type: string
+          description: 'In the form of `uci` or of `notation`: `e2e4` or `e4`, `h2e2` or `C2=5`.'
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The revision that you saw. The move is `stale` if the position has changed since.
+          minimum: 0
+        comment:
+          type:
+          - string
+          - 'null'
+          description: For your opponent. Spectators never see it.
+          maxLength: 2000
+        offer_draw:
+          type:
+          - boolean
+          - 'null'
+        claim_draw:
+          type:
+          - boolean
+          - 'null'
+          description: Claims a draw in the position after the move. If there is none, the move stands, with an offer.
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Shown to everybody who has a link to the game.
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+          description: Where the seat's link and its turn mail go. Nobody else sees it.
+        language:
+          type:
+          - string
+          - 'null'
+          description: A BCP 47 tag. It is stored, but all texts are in English so far.
+      additionalProperties: false
+    Newcomer:
+      type: object
+      description: Who is to take the open seat.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
+    Notifications:
+      type: string
+      description: How often a seat gets mail about play. `digest` holds it until 06:00 UTC.
+      enum:
+      - every-move
+      - digest
+      - none
+    Player:
+      type: object
+      required:
+      - name
+      - joined
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        joined:
+          type: boolean
+          description: False while the seat is only invited.
+    Position:
+      type: object
+      description: A position with the moves that led to it.
+      required:
+      - variant
+      - status
+      - result
+      - reason
+      - start_fen
+      - fen
+      - ply
+      - turn
+      - check
+      - moves
+      - legal_moves
+      - draw_claim
+      - move_limit
+      properties:
+        variant:
+          type: string
+          description: An id from `GET /variants`.
+        status:
+          type: string
+          enum:
+          - ongoing
+          - finished
+        result:
+          type:
+          - string
+          - 'null'
+          description: '`1-0`, `0-1` or `1/2-1/2`. Null while the game goes on, and if it was aborted.'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
+            `insufficient-material`, `perpetual-check` or `aborted`. More may come.
+        start_fen:
+          type: string
+        fen:
+          type: string
+        ply:
+          type: integer
+          description: The number of moves in `moves`.
+          minimum: 0
+        turn:
+          $ref: '#/components/schemas/Side'
+        check:
+          type: boolean
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        legal_moves:
+          type: array
+          items:
+            type: string
+          description: In the form of `uci`, sorted. Empty in the position where the game ended.
+        draw_claim:
+          type:
+          - string
+          - 'null'
+          description: '`repetition` or `move-limit`, while the side to move may claim a draw.'
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Plies without a capture that draw the game. Null where the rules fix the limit.
+          minimum: 0
+    Problem:
+      type: object
+      description: An error, as RFC 9457 has it.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - field
+      - candidates
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells errors apart.'
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        code:
+          $ref: '#/components/schemas/Code'
+        detail:
+          type: string
+          description: What is wrong, in words that a player can act on.
+        field:
+          type:
+          - string
+          - 'null'
+          description: 'With `invalid-field`: the field, such as `player.email`.'
+        candidates:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: 'With `ambiguous-move`: the moves that could be meant.'
+    Revision:
+      type: object
+      properties:
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
+    Seat:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+        description: |-
+          The token to go on with, and its page. It is the one that you used, unless that was mailed to an address
+          that this request replaced.
+      - type: object
+        required:
+        - side
+        - name
+        - email
+        - email_confirmed
+        - language
+        - notifications
+        - mail
+        - spectator
+        - invitation
+        properties:
+          side:
+            $ref: '#/components/schemas/Side'
+          name:
+            type:
+            - string
+            - 'null'
+          email:
+            type:
+            - string
+            - 'null'
+          email_confirmed:
+            type: boolean
+            description: Whether a write has come through a link that was mailed to this address.
+          language:
+            type:
+            - string
+            - 'null'
+          notifications:
+            $ref: '#/components/schemas/Notifications'
+          mail:
+            $ref: '#/components/schemas/Mail'
+          spectator:
+            oneOf:
+            - $ref: '#/components/schemas/Link'
+              description: For anybody who may watch.
+            - type: 'null'
+          invitation:
+            oneOf:
+            - $ref: '#/components/schemas/Invitation'
+              description: For the creator, while the other seat is open.
+            - type: 'null'
+    SeatChange:
+      type: object
+      description: A field that is absent stays as it is, and null clears it.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        notifications:
+          oneOf:
+          - $ref: '#/components/schemas/Notifications'
+          - type: 'null'
+      additionalProperties: false
+    Side:
+      type: string
+      description: In Xiangqi, `white` is Red.
+      enum:
+      - white
+      - black
+    Variant:
+      type: object
+      required:
+      - id
+      - name
+      - board
+      - sides
+      - start_fen
+      - move_limit
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        board:
+          type: object
+          required:
+          - files
+          - ranks
+          properties:
+            files:
+              type: integer
+              format: int32
+              minimum: 0
+            ranks:
+              type: integer
+              format: int32
+              minimum: 0
+        sides:
+          allOf:
+          - type: object
+            required:
+            - white
+            - black
+            properties:
+              white:
+                type: string
+              black:
+                type: string
+          - type: object
+            description: What players call the sides.
+        start_fen:
+          type: string
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The default, or null where the rules fix the limit.
+          minimum: 0
+  examples:
+    ambiguous-move:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: ambiguous-move
+        detail: 'Move 1 of the list, “Nd2”: Two knights can go to d2. Say which: Nbd2, Nfd2.'
+        field: null
+        candidates:
+        - uci: b1d2
+          notation: Nbd2
+        - uci: f3d2
+          notation: Nfd2
+    game-over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game-over
+        detail: The game is over. Black wins by checkmate.
+        field: null
+        candidates: null
+    illegal-move:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: illegal-move
+        detail: 'Move 1 of the list, “Bc4”: The bishop on f1 is blocked by the piece on e2.'
+        field: null
+        candidates: null
+    invalid-field:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: invalid-field
+        detail: 'colour: unknown field `colour`.'
+        field: colour
+        candidates: null
+    invalid-position:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: invalid-position
+        detail: Black needs exactly one king, but has 0.
+        field: null
+        candidates: null
+    link-revoked:
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: link-revoked
+        detail: This link has been replaced by a newer one. Look for the latest mail about the game.
+        field: null
+        candidates: null
+    malformed-request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed-request
+        detail: The body must be a JSON object, in braces.
+        field: null
+        candidates: null
+    no-claim:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: no-claim
+        detail: There is no draw to claim in this position. You can offer one.
+        field: null
+        candidates: null
+    no-offer:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: no-offer
+        detail: Your opponent has no draw offer standing.
+        field: null
+        candidates: null
+    not-allowed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not-allowed
+        detail: This link is for watching. Only a player’s own link can do that.
+        field: null
+        candidates: null
+    not-found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not-found
+        detail: This link is not one of this server’s. Check that it was copied whole.
+        field: null
+        candidates: null
+    not-your-turn:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not-your-turn
+        detail: 'It is not your turn: Black is to move.'
+        field: null
+        candidates: null
+    rate-limited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate-limited
+        detail: Too many games and invitations have come from your network. Try again in 10 s.
+        field: null
+        candidates: null
+    seat-taken:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seat-taken
+        detail: Somebody has already taken that seat.
+        field: null
+        candidates: null
+    stale:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale
+        detail: The game has changed since you last saw it. Look again, then decide.
+        field: null
+        candidates: null
+    too-large:
+      value:
+        type: about:blank
+        title: Payload Too Large
+        status: 413
+        code: too-large
+        detail: The body is larger than 64 KiB.
+        field: null
+        candidates: null
+    unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The server cannot do that right now. Try again in a moment.
+        field: null
+        candidates: null
+    unreadable-move:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: unreadable-move
+        detail: 'Move 1 of the list, “Sf3”: “Sf3” cannot be read as a move. Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N.'
+        field: null
+        candidates: null
+  parameters:
+    token:
+      name: token
+      in: path
+      required: true
+      schema:
+        type: string
+      description: The end of a link. It names the game and your role in it.
+    key:
+      name: Idempotency-Key
+      in: header
+      schema:
+        type: string
+        minLength: 16
+        maxLength: 255
+      description: A random text. For a day, the same key and request get the same answer, even through a link that the first request used up.
+tags:
+- name: Games
+- name: Play
+- name: Seat
+- name: Exports
+- name: Rules

@@ -1,0 +1,209 @@
+//! Mail and a mail server that misbehaves.
+
+use serde_json::json;
+
+use crate::harness::{ADA, BO, Mailbox, Manner, Server, Tokens, wait_for};
+
+const BOS_TURN: &str = "RCPT TO:<bo@";
+
+fn invite(server: &Server, address: &str) -> Tokens {
+    server.create(json!({"opponent": {"email": address}}))
+}
+
+#[test]
+fn after_an_outage_and_a_crash_every_mail_still_due_arrives_and_no_other() {
+    let mailbox = Mailbox::start();
+    mailbox.on("EHLO", Manner::HangUp);
+    let mut server = Server::mailing(&mailbox, &[]);
+    let pairs: Vec<_> =
+        (0..6).map(|number| [format!("w{number}@example.org"), format!("b{number}@example.org")]).collect();
+    let start = |[white, black]: &[String; 2]| {
+        let tokens = server.create(json!({"side": "both", "player": {"email": white}, "opponent": {"email": black}}));
+        server.play(&tokens, "e4 e5 Nf3");
+        tokens
+    };
+    let games: Vec<_> = pairs.iter().map(start).collect();
+    mailbox.hear("EHLO", 2);
+    assert_eq!(server.seat(&games[0].black)["mail"]["state"], "waiting");
+
+    server.restart();
+    mailbox.mend();
+    for ([white, black], tokens) in pairs.iter().zip(&games) {
+        server.drain_mail(&tokens.white);
+        server.drain_mail(&tokens.black);
+        let headlines = |address| {
+            let mut lines: Vec<_> =
+                mailbox.to(address).iter().map(|mail| mail.text().lines().next().unwrap().to_owned()).collect();
+            lines.sort();
+            lines
+        };
+        // White has answered 1... e5, and Black 1. e4.
+        assert_eq!(headlines(white), ["Here is your link to your Chess game."]);
+        assert_eq!(headlines(black), ["Here is your link to your Chess game.", "Your move: White played 2. Nf3"]);
+    }
+}
+
+#[test]
+fn a_repeat_has_the_same_message_id() {
+    let mailbox = Mailbox::start();
+    mailbox.on(".", Manner::Hang);
+    let mut server = Server::mailing(&mailbox, &[]);
+    invite(&server, BO);
+    mailbox.hear(".", 1);
+    mailbox.mend();
+    server.restart();
+    mailbox.hear(".", 2);
+    let mails = mailbox.to(BO);
+    assert_eq!(mails[0].header("Message-ID"), mails[1].header("Message-ID"));
+}
+
+#[test]
+fn recipients_that_hang_hold_up_no_move_and_no_other_mail() {
+    let mailbox = Mailbox::start();
+    mailbox.on("RCPT TO:<slow", Manner::Hang);
+    let server = Server::mailing(&mailbox, &[]);
+    for number in 0..6 {
+        server.moves(&invite(&server, &format!("slow{number}@example.org")).white, "e4");
+    }
+    invite(&server, BO);
+    mailbox.saying(BO, "invites");
+    assert_eq!(mailbox.times_heard("RCPT TO:<slow"), 6);
+}
+
+#[test]
+fn a_deferred_mail_is_tried_again_and_given_up_after_five_days() {
+    let mailbox = Mailbox::start();
+    mailbox.on(BOS_TURN, Manner::Reply("450 4.2.0 <bo@example.org>: Greylisted"));
+    let mut server = Server::mailing(&mailbox, &[]);
+    let white = invite(&server, BO).white;
+    mailbox.hear(BOS_TURN, 2);
+    assert_eq!(server.seat(&white)["invitation"]["mail"]["state"], "waiting");
+
+    server.tamper("UPDATE outbox SET attempts = 249, due_at = 0");
+    server.restart();
+    wait_for("refusal", || (server.seat(&white)["invitation"]["mail"]["state"] == "refused").then_some(()));
+    // The address was never refused, so the next mail is tried, and clears the failure.
+    mailbox.mend();
+    server.moves(&white, "e4");
+    mailbox.saying(BO, "1. e4");
+    wait_for("recovery", || (server.seat(&white)["invitation"]["mail"]["state"] == "ok").then_some(()));
+}
+
+#[test]
+fn the_inviter_hears_of_a_refused_address_and_corrects_it() {
+    let mailbox = Mailbox::start();
+    mailbox.on("RCPT TO:<ob@", Manner::Reply("550 5.1.1 <ob@example.org>: No such user"));
+    let server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"player": {"email": ADA}, "opponent": {"email": "ob@example.org"}}));
+    let white = mailbox.saying(ADA, "could not be delivered").token();
+    let mail = &server.seat(&white)["invitation"]["mail"];
+    assert!(mail["state"] == "refused" && mail["detail"].as_str().unwrap().contains("550 5.1.1"), "{mail}");
+    assert!(server.page(&format!("/g/{white}")).text().contains("No such user"));
+
+    server.moves(&white, "e4");
+    assert!(server.act(&white, "invitation", json!({"email": BO})).ok()["tokens"]["invitation"].is_null());
+    server.moves(&mailbox.saying(BO, "It is your move").token(), "e5");
+    assert_eq!(mailbox.times_heard("RCPT TO:<ob@"), 1);
+}
+
+#[test]
+fn a_seats_own_refused_address_shows_in_its_settings_until_it_is_saved_again() {
+    let mailbox = Mailbox::start();
+    mailbox.on(BOS_TURN, Manner::Reply("550 5.1.1 No such user"));
+    let server = Server::mailing(&mailbox, &[]);
+    let white = server.create(json!({"player": {"email": BO}})).white;
+    server.drain_mail(&white);
+    assert_eq!(server.seat(&white)["mail"]["state"], "refused");
+    mailbox.mend();
+    server.change_seat(&white, json!({"email": BO})).ok();
+    mailbox.saying(BO, "your link");
+}
+
+#[test]
+fn a_refused_login_or_quota_loses_no_mail_and_blames_no_recipient() {
+    for (line, reply) in [("AUTH", "535 5.7.8 Bad credentials"), ("RCPT", "550 5.4.5 Daily sending quota exceeded")] {
+        let mailbox = Mailbox::start();
+        mailbox.on(line, Manner::Reply(reply));
+        let server = Server::mailing(&mailbox, &[("SMTP_USER", "ada"), ("SMTP_PASSWORD", "p@ss/word")]);
+        let white = invite(&server, BO).white;
+        mailbox.hear(line, 2);
+        assert_eq!(server.seat(&white)["invitation"]["mail"]["state"], "waiting");
+        assert!(server.log().contains(reply));
+        mailbox.mend();
+        mailbox.saying(BO, "invites");
+        assert!(mailbox.times_heard("AUTH PLAIN AGFkYQBwQHNzL3dvcmQ=") > 0);
+    }
+}
+
+#[test]
+fn required_tls_never_falls_back_to_plain_text() {
+    let injected = "220 go ahead\r\n250-localhost\r\n250 AUTH PLAIN";
+    for (greeting, cause) in
+        [("250 localhost", "STARTTLS is not supported"), ("250-localhost\r\n250 STARTTLS", "corrupt message")]
+    {
+        let mailbox = Mailbox::start();
+        mailbox.on("EHLO", Manner::Reply(greeting));
+        mailbox.on("STARTTLS", Manner::Reply(injected));
+        let url = format!("smtp://ada:secret@{}?tls=required", mailbox.address);
+        let server = Server::mailing(&mailbox, &[("SMTP_URL", &url)]);
+        invite(&server, BO);
+        wait_for(cause, || server.log().contains(cause).then_some(()));
+        assert_eq!(mailbox.times_heard("AUTH") + mailbox.times_heard("MAIL"), 0);
+    }
+}
+
+#[test]
+fn an_unconfirmed_inbox_gets_twenty_mails_a_day_and_the_rest_waits() {
+    let mailbox = Mailbox::start();
+    let mut server = Server::mailing(&mailbox, &[]);
+    let aliases: Vec<_> = (0..22).map(|number| format!("Bo+{number}@example.org")).collect();
+    let games: Vec<_> = aliases.iter().map(|alias| invite(&server, alias)).collect();
+    mailbox.hear(".", 20);
+
+    // A confirmed seat of the same inbox passes the waiting mail.
+    let black = mailbox.saying(&aliases[0], "invites").token();
+    server.moves(&games[0].white, "e4");
+    server.act(&black, "draw", json!({"action": "offer"})).ok();
+    mailbox.saying(&aliases[0], "1. e4");
+    server.drain_mail(&black);
+    assert_eq!(mailbox.times_heard("."), 21);
+    assert_eq!(server.seat(&games[21].white)["invitation"]["mail"]["state"], "waiting");
+
+    server.tamper("UPDATE capped_mail SET sent_at = sent_at - 86400000; UPDATE outbox SET due_at = due_at - 86400000");
+    server.restart();
+    mailbox.saying(&aliases[21], "invites");
+}
+
+#[test]
+fn the_servers_own_cap_holds_for_all_unconfirmed_inboxes_together() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[("UNCONFIRMED_MAIL_CAP", "3")]);
+    let white = invite(&server, BO).white;
+    let black = mailbox.saying(BO, "invites").token();
+    server.change_seat(&black, json!({})).ok();
+    for number in 0..8 {
+        invite(&server, &format!("stranger{number}@example.org"));
+    }
+    mailbox.hear(".", 3);
+    server.moves(&white, "e4");
+    server.drain_mail(&black);
+    assert_eq!((mailbox.times_heard("RCPT TO:<stranger"), mailbox.to(BO).len()), (2, 2));
+}
+
+#[test]
+fn a_digest_holds_turn_mail_until_the_morning() {
+    let mailbox = Mailbox::start();
+    let mut server = Server::mailing(&mailbox, &[]);
+    let white = invite(&server, BO).white;
+    let black = mailbox.saying(BO, "invites").token();
+    server.change_seat(&black, json!({"notifications": "digest"})).ok();
+    server.moves(&white, "e4");
+    // An inbox's mail is looked at in order, so this one arrives after the other was held.
+    server.create(json!({"player": {"email": BO}}));
+    mailbox.saying(BO, "your link");
+    assert_eq!((mailbox.to(BO).len(), &server.seat(&black)["mail"]["state"]), (2, &json!("waiting")));
+
+    server.tamper("UPDATE outbox SET created_at = created_at - 86400000, due_at = due_at - 86400000");
+    server.restart();
+    mailbox.saying(BO, "1. e4");
+}

@@ -1,0 +1,36 @@
+mod http;
+mod mailbox;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub use http::Answer;
+use http::send;
+pub use mailbox::{Mail, Mailbox, Manner};
+pub use server::{Server, Tokens, command};
+
+pub const ADA: &str = "ada@example.org";
+pub const BO: &str = "bo@example.org";
+
+/// Polls until the probe finds something. The deadline only keeps a broken test from hanging.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "no {what} within a minute");
+        std::thread::sleep(Duration::from_millis(15));
+    }
+}
+
+/// Runs the jobs on a thread each, released together.
+pub fn at_once<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let start = std::sync::Barrier::new(count);
+    std::thread::scope(|scope| {
+        let (start, job) = (&start, &job);
+        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || (start.wait(), job(index)).1)).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}

@@ -1,0 +1,189 @@
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+
+use serde_json::{Value, json};
+use sqlx::{ConnectOptions, Connection};
+use tempfile::TempDir;
+
+use super::{Answer, Mailbox, send, wait_for};
+
+/// A running `penpawn`, in a folder of its own.
+pub struct Server {
+    pub home: TempDir,
+    pub url: String,
+    pub settings: Vec<(String, String)>,
+    process: Option<Child>,
+}
+
+/// The tokens that a request handed out. Those it did not are empty.
+pub struct Tokens {
+    pub white: String,
+    pub black: String,
+    pub invitation: String,
+    pub spectator: String,
+}
+
+impl From<Value> for Tokens {
+    fn from(handout: Value) -> Self {
+        let token = |role| handout["tokens"][role].as_str().unwrap_or_default().to_owned();
+        Self {
+            white: token("white"),
+            black: token("black"),
+            invitation: token("invitation"),
+            spectator: token("spectator"),
+        }
+    }
+}
+
+/// The binary, with none of the developer's own settings.
+pub fn command(home: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_penpawn"));
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PENPAWN_")) {
+        command.env_remove(name);
+    }
+    command.current_dir(home).env("PENPAWN_LISTEN", "127.0.0.1:0");
+    command
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    /// `("SECRET", ..)` sets `PENPAWN_SECRET`.
+    pub fn with(settings: &[(&str, &str)]) -> Self {
+        let settings = settings.iter().map(|(name, value)| (format!("PENPAWN_{name}"), (*value).to_owned())).collect();
+        let mut server = Self { home: tempfile::tempdir().unwrap(), url: String::new(), settings, process: None };
+        server.restart();
+        server
+    }
+
+    pub fn mailing(mailbox: &Mailbox, more: &[(&str, &str)]) -> Self {
+        let relay = format!("smtp://{}", mailbox.address);
+        let settings =
+            [("SMTP_URL", &*relay), ("MAIL_FROM", "chess@example.org"), ("PUBLIC_URL", "https://chess.example.org")];
+        Self::with(&[&settings, more].concat())
+    }
+
+    /// Kills the server if it runs, and starts it on the same data.
+    pub fn restart(&mut self) {
+        self.kill();
+        let log = File::options().create(true).append(true).open(self.log_path()).unwrap();
+        let seen = self.log().len();
+        let mut process = command(self.home.path()).envs(self.settings.clone()).stderr(log).spawn().unwrap();
+        let port = wait_for("ready line", || {
+            let log = self.log().split_off(seen);
+            assert!(process.try_wait().unwrap().is_none(), "the server stopped: {log}");
+            let ready = log.split_inclusive('\n').find(|line| line.contains("is ready") && line.ends_with('\n'))?;
+            Some(ready.rsplit("127.0.0.1:").next()?.chars().take_while(char::is_ascii_digit).collect::<String>())
+        });
+        (self.process, self.url) = (Some(process), format!("http://127.0.0.1:{port}"));
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        wait_for("exit", || self.process.as_mut().unwrap().try_wait().unwrap())
+    }
+
+    /// Stops the server and changes its database, which is how tests let days pass.
+    pub fn tamper(&mut self, sql: &'static str) {
+        self.kill();
+        let options = sqlx::sqlite::SqliteConnectOptions::new().filename(self.home.path().join("data/penpawn.db"));
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+            let mut connection = options.connect().await.unwrap();
+            assert!(sqlx::raw_sql(sql).execute(&mut connection).await.unwrap().rows_affected() > 0, "{sql}");
+            connection.close().await.unwrap();
+        });
+    }
+
+    fn log_path(&self) -> PathBuf {
+        self.home.path().join("log")
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&std::fs::read(self.log_path()).unwrap()).into_owned()
+    }
+
+    pub fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Answer {
+        send(method, &format!("{}{path}", self.url), headers, body).unwrap()
+    }
+
+    pub fn page(&self, path: &str) -> Answer {
+        self.request("GET", path, &[], b"")
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.page(&format!("/api/v1{path}"))
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Answer {
+        self.request("POST", &format!("/api/v1{path}"), &[], body.to_string().as_bytes())
+    }
+
+    pub fn create(&self, body: Value) -> Tokens {
+        self.post("/games", body).ok().into()
+    }
+
+    /// A game of chess with both seats in hand.
+    pub fn both(&self) -> Tokens {
+        self.create(json!({"side": "both"}))
+    }
+
+    pub fn game(&self, token: &str) -> Value {
+        self.get(&format!("/games/{token}")).ok()
+    }
+
+    pub fn seat(&self, token: &str) -> Value {
+        self.get(&format!("/games/{token}/seat")).ok()
+    }
+
+    pub fn change_seat(&self, token: &str, body: Value) -> Answer {
+        self.request("PATCH", &format!("/api/v1/games/{token}/seat"), &[], body.to_string().as_bytes())
+    }
+
+    pub fn act(&self, token: &str, route: &str, body: Value) -> Answer {
+        self.post(&format!("/games/{token}/{route}"), body)
+    }
+
+    #[track_caller]
+    pub fn moves(&self, token: &str, text: &str) -> Value {
+        self.act(token, "moves", json!({"move": text})).ok()
+    }
+
+    /// Plays moves for whichever side is to move.
+    pub fn play(&self, tokens: &Tokens, moves: &str) -> Value {
+        moves.split_whitespace().fold(self.game(&tokens.spectator), |game, text| {
+            self.moves(if game["turn"] == "white" { &tokens.white } else { &tokens.black }, text)
+        })
+    }
+
+    /// Waits until the seat's queued mail has been sent or dropped.
+    pub fn drain_mail(&self, token: &str) {
+        wait_for("empty outbox", || (self.seat(token)["mail"]["state"] != "waiting").then_some(()));
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log();
+        if std::thread::panicking() {
+            eprintln!("{}", log.lines().filter(|line| !line.contains("answered")).collect::<Vec<_>>().join("\n"));
+        } else {
+            // Holds for whatever any test does.
+            let has_token = log.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word.len() >= 60);
+            assert!(!has_token && !log.contains('@') && !log.contains("panicked"), "{log}");
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Tests of the real binary, over HTTP and SMTP on loopback.
+
+#![cfg(test)]
+
+mod bad_input;
+mod delivery;
+mod games;
+mod harness;
+mod links;
+mod mail;
+mod openapi;
+mod pages;
+mod running;

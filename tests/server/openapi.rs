@@ -1,0 +1,63 @@
+//! The API's description.
+
+use crate::harness::Server;
+
+#[test]
+fn openapi_yaml_is_what_the_code_generates() {
+    let (served, path) =
+        (Server::start().get("/openapi.yaml").text(), concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml"));
+    if std::env::var_os("UPDATE_OPENAPI").is_some() {
+        std::fs::write(path, &served).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == served,
+        "openapi.yaml is stale: run UPDATE_OPENAPI=1 cargo test openapi"
+    );
+}
+
+#[test]
+fn every_operation_has_examples_and_takes_its_own() {
+    let server = Server::start();
+    let document = server.get("/openapi.json").ok();
+    assert_eq!(document["openapi"], "3.1.0");
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            let tokens = server.create(serde_json::json!({}));
+            let token = if path.ends_with("/join") { tokens.invitation } else { tokens.white };
+            let example = &operation["requestBody"]["content"]["application/json"]["example"];
+            assert_eq!(example.is_null(), operation["requestBody"]["content"]["application/json"].is_null(), "{path}");
+            let body = if example.is_null() { String::new() } else { example.to_string() };
+            let answer = server.request(
+                &method.to_uppercase(),
+                &format!("/api/v1{}", path.replace("{token}", &token)),
+                &[],
+                body.as_bytes(),
+            );
+            assert!(answer.status < 300, "{path}: {}", answer.text());
+
+            let kind = answer.header("content-type").split(';').next().unwrap();
+            let documented = &operation["responses"][answer.status.to_string()]["content"][kind];
+            assert!(
+                documented.is_object() && (kind.starts_with("image/") || !documented["example"].is_null()),
+                "{path}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_docs_page_loads_everything_from_this_server() {
+    let server = Server::start();
+    assert_eq!(server.get("/docs").header("location"), "docs/");
+    let page = server.get("/docs/").text();
+    let files: Vec<_> = ["src=\"", "href=\""]
+        .iter()
+        .flat_map(|start| page.split(start).skip(1))
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect();
+    assert!(files.len() > 3);
+    for file in files {
+        assert_eq!(server.get(&format!("/docs/{}", file.trim_start_matches("./"))).status, 200, "{file}");
+    }
+    assert!(server.get("/docs/swagger-initializer.js").text().contains("../openapi.json"));
+}

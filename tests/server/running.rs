@@ -1,0 +1,159 @@
+//! Starting, stopping, settings and the log.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::harness::{Server, command, wait_for};
+
+/// What the server says as it refuses to start.
+fn refusal(home: &Path, settings: &[(&str, &str)]) -> String {
+    let mut command = command(home);
+    command.envs(settings.iter().map(|(name, value)| (format!("PENPAWN_{name}"), value)));
+    let mut process = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    assert_eq!(wait_for("exit", || process.try_wait().unwrap()).code(), Some(1));
+    String::from_utf8(process.wait_with_output().unwrap().stderr).unwrap()
+}
+
+#[test]
+fn a_wrong_setting_stops_the_start_and_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("file"), "").unwrap();
+    let relay = ("SMTP_URL", "smtps://ada:hunter2@mail.example");
+    for (settings, named) in [
+        (&[("LISTEN", "8080")][..], "PENPAWN_LISTEN"),
+        (&[("PUBLIC_URL", "chess.example.org")], "PENPAWN_PUBLIC_URL"),
+        (&[("PUBLIC_URL", "https://example.org/{x}")], "PENPAWN_PUBLIC_URL"),
+        (&[("DATA", "file")], "PENPAWN_DATA"),
+        (&[("DATABASE_URL", "postgres://ada:hunter2@db/penpawn")], "PENPAWN_DATABASE_URL"),
+        (&[("DATABASE_URL", "sqlite::memory:")], "PENPAWN_DATABASE_URL"),
+        (&[("SMTP_URL", "smtp://ada:hunter2@mail.example?tls=yes")], "PENPAWN_SMTP_URL"),
+        (&[("SMTP_PASSWORD", "hunter2")], "PENPAWN_SMTP_URL"),
+        (&[relay], "PENPAWN_MAIL_FROM"),
+        (&[relay, ("MAIL_FROM", "chess@example.org")], "PENPAWN_PUBLIC_URL"),
+        (&[("SECRET", "hunter2")], "PENPAWN_SECRET"),
+        (&[("RATE_LIMITS", "no")], "PENPAWN_RATE_LIMITS"),
+        (&[("UNCONFIRMED_MAIL_CAP", "many")], "PENPAWN_UNCONFIRMED_MAIL_CAP"),
+        (&[("LOG_FORMAT", "xml")], "PENPAWN_LOG_FORMAT"),
+    ] {
+        let said = refusal(home.path(), settings);
+        assert!(said.contains(named) && !said.contains("hunter2"), "{said}");
+    }
+}
+
+#[test]
+fn empty_variables_count_as_unset() {
+    let names = [
+        "PUBLIC_URL",
+        "DATA",
+        "DATABASE_URL",
+        "SMTP_URL",
+        "SMTP_USER",
+        "MAIL_FROM",
+        "SECRET",
+        "RATE_LIMITS",
+        "LOG_LEVEL",
+    ];
+    let server = Server::with(&names.map(|name| (name, "")));
+    assert_eq!(server.page("/healthz").status, 200);
+    assert!(server.home.path().join("data/penpawn.db").exists());
+}
+
+#[test]
+fn help_lists_the_settings_without_their_secrets() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |flag| {
+        String::from_utf8(command(home.path()).env("PENPAWN_SECRET", "hunter2").arg(flag).output().unwrap().stdout)
+            .unwrap()
+    };
+    assert_eq!(run("--version"), format!("penpawn {}\n", env!("CARGO_PKG_VERSION")));
+    let help = run("--help");
+    assert!(help.contains("PENPAWN_SECRET") && !help.contains("hunter2"));
+    let documented = include_str!("../../docs/hosting.md");
+    for name in help.split(|c: char| !c.is_ascii_uppercase() && c != '_').filter(|word| word.starts_with("PENPAWN_")) {
+        assert!(documented.contains(&format!("`{name}`")), "docs/hosting.md lacks {name}");
+    }
+}
+
+#[test]
+fn a_database_is_opened_only_with_its_own_secret() {
+    let secret = "a secret of enough length";
+    let mut outside = Server::with(&[("SECRET", secret)]);
+    let white = outside.both().white;
+    outside.kill();
+    assert!(refusal(outside.home.path(), &[]).contains("not set now"));
+    assert!(refusal(outside.home.path(), &[("SECRET", "another one of enough length")]).contains("first started with"));
+    for file in std::fs::read_dir(outside.home.path().join("data")).unwrap() {
+        assert!(!String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(secret));
+    }
+    outside.restart();
+    outside.moves(&white, "e4");
+
+    let mut inside = Server::start();
+    inside.kill();
+    assert!(refusal(inside.home.path(), &[("SECRET", secret)]).contains("leave PENPAWN_SECRET unset"));
+}
+
+#[test]
+fn a_database_that_is_in_use_or_newer_is_refused() {
+    let mut server = Server::start();
+    assert!(refusal(server.home.path(), &[]).contains("another Penpawn is using it"));
+    server.tamper("INSERT INTO _sqlx_migrations SELECT 9999, description, installed_on, success, checksum, 0 FROM _sqlx_migrations LIMIT 1");
+    assert!(refusal(server.home.path(), &[]).contains("newer Penpawn"));
+}
+
+#[test]
+fn a_damaged_game_is_unavailable_and_harms_no_other() {
+    let mut server = Server::start();
+    let (damaged, whole) = (server.both(), server.both());
+    server.play(&damaged, "e4");
+    server.tamper("UPDATE games SET moves = 'e2e5' WHERE moves = 'e2e4'");
+    server.restart();
+    let answer = server.get(&format!("/games/{}", damaged.white));
+    answer.refused(503, "unavailable");
+    assert!(
+        server
+            .log()
+            .lines()
+            .any(|line| line.contains("unreadable move") && line.contains(answer.header("x-request-id")))
+    );
+    server.play(&whole, "e4");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_lets_a_request_under_way_finish_and_leaves_one_private_file() {
+    use std::os::unix::fs::PermissionsExt;
+    for signal in ["TERM", "INT"] {
+        let mut server = Server::start();
+        let white = server.both().white;
+        let (mut stream, body) = (TcpStream::connect(&server.url[7..]).unwrap(), r#"{"move": "e4"}"#);
+        let head = format!(
+            "POST /api/v1/games/{white}/moves HTTP/1.1\r\nHost: x\r\nConnection: close\r\nExpect: 100-continue"
+        );
+        write!(stream, "{head}\r\nContent-Length: {}\r\n\r\n", body.len()).unwrap();
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+        std::process::Command::new("sh").args(["-c", &format!("kill -{signal} {}", server.pid())]).status().unwrap();
+        wait_for("stopping", || server.log().contains("stopping").then_some(()));
+        stream.write_all(body.as_bytes()).unwrap();
+        assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 200"));
+        assert!(server.wait().success());
+        let database = server.home.path().join("data/penpawn.db");
+        assert!(!database.with_extension("db-wal").exists());
+        assert_eq!(database.metadata().unwrap().permissions().mode() & 0o077, 0);
+        server.restart();
+        assert_eq!(server.game(&white)["ply"], 1);
+    }
+}
+
+#[test]
+fn the_json_log_has_each_request_with_its_id_and_route() {
+    let server = Server::with(&[("LOG_FORMAT", "json")]);
+    let answer = server.get(&format!("/games/{}/pgn", server.both().white));
+    let lines: Vec<Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let line = lines.iter().find(|line| line["span"]["id"] == answer.header("x-request-id")).unwrap();
+    assert_eq!((line["route"].as_str(), line["status"].as_u64()), (Some("/api/v1/games/{token}/pgn"), Some(200)));
+}
