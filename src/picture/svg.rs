@@ -14,7 +14,7 @@ const LINES: &str = "#6b4718";
 pub fn draw(scene: &Scene) -> String {
     let (width, height) = (i32::from(scene.layout.files) * CELL, i32::from(scene.layout.ranks) * CELL);
     let (board, [left, top, right, bottom]) = match scene.layout.grid {
-        Grid::Squares => (squares(scene), [0; 4]),
+        Grid::Squares => (squares(scene), [34, 8, 8, 36]),
         Grid::Points => (points(scene), [36, 40, 12, 76]),
     };
     let (width, height) = (left + width + right, top + height + bottom);
@@ -47,17 +47,16 @@ fn fill_cell(x: i32, y: i32, paint: &str) -> String {
 
 fn squares(scene: &Scene) -> String {
     let cell = |(square, x, y): (Square, i32, i32)| {
-        let (colour, ink) = if (square.file + square.rank) % 2 == 1 { (DARK, "#2e1c0a") } else { (LIGHT, LINES) };
-        let mut drawn = fill_cell(x, y, &format!(r#"fill="{colour}""#));
-        if x == centre(0) {
-            drawn += &art::label(digit(square.rank), (x - 40, y - 37), 22, ink);
-        }
-        if y == centre(scene.layout.ranks - 1) {
-            drawn += &art::label(square.file_letter(), (x + 41, y + 36), 22, ink);
-        }
-        drawn
+        fill_cell(x, y, &format!(r#"fill="{}""#, if (square.file + square.rank) % 2 == 1 { DARK } else { LIGHT }))
     };
-    cells(scene).map(cell).collect()
+    cells(scene).map(cell).chain([coordinates(scene, 816)]).collect()
+}
+
+/// The ranks down the left, and the files along the bottom at this height.
+fn coordinates(scene: &Scene, y: i32) -> String {
+    let file = |column| art::label(scene.square_at(column, 0).file_letter(), (centre(column), y), 26, LINES);
+    let rank = |row| art::label(digit(scene.square_at(0, row).rank), (-17, centre(row)), 26, LINES);
+    (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
 }
 
 fn points(scene: &Scene) -> String {
@@ -74,12 +73,8 @@ fn points(scene: &Scene) -> String {
         let ((near, far), x) = (scene.file_numbers(column), centre(column));
         drawn += &art::label(digit(far), (x, -18), 28, art::xiangqi_colour(!scene.near));
         drawn += &art::label(digit(near), (x, 1020), 28, art::xiangqi_colour(scene.near));
-        drawn += &art::label(scene.square_at(column, 0).file_letter(), (x, 1052), 26, LINES);
     }
-    for row in 0..scene.layout.ranks {
-        drawn += &art::label(digit(scene.square_at(0, row).rank), (-16, centre(row)), 26, LINES);
-    }
-    drawn
+    drawn + &coordinates(scene, 1052)
 }
 
 /// The last move and a check.
