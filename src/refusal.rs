@@ -29,6 +29,7 @@ pub enum Code {
     UnreadableMove,
     IllegalMove,
     AmbiguousMove,
+    UnreadableRecord,
     RateLimited,
     Unavailable,
 }

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::game::{Game, Name, Seat, Viewer};
-use crate::rules::{Claim, History, Judgement, Outcome, Side};
+use crate::rules::{Claim, History, Judgement, Move, Outcome, Side};
+use crate::text::Language;
 
 /// In Xiangqi, `white` is Red.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -38,9 +39,13 @@ pub struct PositionView<'a> {
     #[schema(required)]
     result: Option<&'a str>,
     /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-    /// `insufficient-material`, `perpetual-check` or `aborted`. More may come.
+    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `aborted`, or `recorded` for
+    /// an imported result that the board does not show. More may come.
     #[schema(required)]
     reason: Option<&'a str>,
+    /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
+    #[schema(required)]
+    explanation: Option<String>,
     start_fen: String,
     fen: String,
     /// The number of moves in `moves`.
@@ -50,6 +55,8 @@ pub struct PositionView<'a> {
     moves: Vec<MoveView<'a>>,
     /// In the form of `uci`, sorted. Empty in the position where the game ended.
     legal_moves: Vec<String>,
+    /// Those of `legal_moves` that lose by perpetual check or chase, at once or to one reply.
+    losing_moves: Vec<String>,
     /// `repetition` or `move-limit`, while the side to move may claim a draw.
     #[schema(required)]
     draw_claim: Option<&'a str>,
@@ -68,11 +75,15 @@ enum Status {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Move)]
 struct MoveView<'a> {
-    /// From-square and to-square: `e2e4`, `e7e8q`, `e1g1`. Xiangqi ranks are 0 to 9: `h2e2`.
+    /// From-square and to-square: `e2e4`, `e7e8q`, `e1g1`, and `N@f6` for a drop. In Chess960 the king castles by
+    /// taking its rook. Xiangqi ranks are 0 to 9: `h2e2`.
     uci: String,
-    /// SAN in chess, WXF in Xiangqi.
+    /// SAN in Western variants, WXF in Xiangqi.
     notation: &'a str,
-    /// Null outside a stored game.
+    /// Xiangqi only, in simplified characters: `炮二平五`.
+    #[schema(required)]
+    chinese: Option<&'a str>,
+    /// Null for a move that was not played on this server.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     played_at: Option<Timestamp>,
     /// What the mover said. Always null for anybody but the two players.
@@ -92,14 +103,18 @@ impl<'a> PositionView<'a> {
 
     fn new(history: &'a History, outcome: Option<Outcome>, claim: Option<Claim>, can_move: bool) -> Self {
         let position = history.position();
-        let mut legal_moves = if can_move { position.legal_moves() } else { Vec::new() };
-        legal_moves.sort_unstable();
+        let sorted = |moves: fn(&History) -> Vec<Move>| {
+            let mut moves = if can_move { moves(history) } else { Vec::new() };
+            moves.sort_unstable();
+            moves.iter().map(ToString::to_string).collect()
+        };
         let plies = history.plies().iter();
         Self {
             variant: history.about().id,
             status: if outcome.is_some() { Status::Finished } else { Status::Ongoing },
             result: outcome.and_then(Outcome::result),
             reason: outcome.map(|outcome| outcome.reason.id()),
+            explanation: outcome.map(|outcome| Language::default().say(&history.describe(outcome))),
             start_fen: history.start().fen(),
             fen: position.fen(),
             ply: plies.len(),
@@ -109,11 +124,13 @@ impl<'a> PositionView<'a> {
                 .map(|ply| MoveView {
                     uci: ply.played.to_string(),
                     notation: &ply.notation,
+                    chinese: ply.chinese.as_deref(),
                     played_at: None,
                     comment: None,
                 })
                 .collect(),
-            legal_moves: legal_moves.iter().map(ToString::to_string).collect(),
+            legal_moves: sorted(|history| history.position().legal_moves()),
+            losing_moves: sorted(History::losing_repetitions),
             draw_claim: claim.map(|claim| claim.reason().id()),
             move_limit: history.options().move_limit,
         }
@@ -185,8 +202,9 @@ impl<'a> GameView<'a> {
         let is_present = shown.plies().len() == game.ply();
         let claim = game.draw_claim().filter(|_| is_present);
         let mut position = PositionView::new(shown, game.outcome(), claim, game.end.is_none() || !is_present);
+        position.explanation = game.ending().map(|ending| Language::default().say(&ending));
         for (index, played) in position.moves.iter_mut().enumerate() {
-            played.played_at = game.played_at.get(index).copied();
+            played.played_at = game.played_at.get(index).copied().flatten();
             played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
         }
         let player = |seat: &'a Seat| PlayerView { name: seat.name.as_ref().map(Name::as_str), joined: seat.joined };

@@ -10,6 +10,15 @@ draw-claimable = { $reason ->
     [repetition] The position has come three times, so you may claim a draw.
    *[move-limit] Fifty moves have passed with no capture or pawn move, so you may claim a draw.
 }
+status-losing-moves = Careful: { $moves } would lose by repetition.
+status-pocket = { $side } holds: { $pieces }.
+status-checks-to-give = { $side } needs { $count ->
+    [one] one more check.
+   *[other] { $count } more checks.
+}
+pocket-empty = nothing
+pocket-piece = { $count } { $pieces }
+pocket-more = { $first }, { $rest }
 board-description = The board from { $side }’s side. In FEN: { $fen }
 
 ## Links
@@ -61,10 +70,10 @@ request-not-json = The body is not valid JSON: { $cause }.
 request-not-object = The body must be a JSON object, in braces.
 request-not-text = The body is not UTF-8 text.
 request-broken = The body did not arrive whole.
-request-too-large = The body is larger than { $kibibytes } KiB.
+request-too-large = The body is larger than { $size }.
 request-has-query = This request takes its fields in the JSON body, not in the URL.
 request-no-route = There is nothing at this address.
 request-wrong-method = This address answers only to { $methods }.
 rate-wrong-links = Too many wrong links have come from your network. Try again in { $seconds } s.
-rate-new-games = Too many games and invitations have come from your network. Try again in { $seconds } s.
+rate-new-games = Too many new games and links have been asked for from your network. Try again in { $seconds } s.
 server-unavailable = The server cannot do that right now. Try again in a moment.

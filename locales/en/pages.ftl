@@ -26,6 +26,8 @@ start-side-random = By lot
 start-optional = All four are optional. Without your opponent’s address, you get a link to pass on yourself.
 start-more = More options
 start-fen = Start from this position (FEN)
+start-rules = The rules of each
+start-number = Chess960: start position, from 0 to 959 (usually by lot)
 start-move-limit = Xiangqi: plies without a capture that draw the game (usually 120)
 start-button = Start the game
 start-api = For programmers: the API
@@ -88,6 +90,7 @@ seat-rotated = Your link is replaced. Bookmark the new one below.
 
 choices-title = Mail from this server
 choices-game-on = You get mail about this game. Stopping it does not end the game, and your links go on working.
+choices-game-off = Mail about this game is turned off.
 choices-stop-game = Stop mail about this game
 choices-resume-game = Send this game’s mail again
 choices-stop-all-help = You can also stop all mail to your address, invitations included. This page can undo it, so keep the mail that led here.

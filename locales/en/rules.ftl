@@ -2,6 +2,14 @@
 
 variant-chess = Chess
 variant-xiangqi = Xiangqi
+variant-chess960 = Chess960
+variant-crazyhouse = Crazyhouse
+variant-atomic = Atomic
+variant-antichess = Antichess
+variant-king-of-the-hill = King of the Hill
+variant-three-check = Three-check
+variant-horde = Horde
+variant-racing-kings = Racing Kings
 side-white = White
 side-black = Black
 side-red = Red
@@ -58,6 +66,19 @@ piece-soldier = { $count ->
    *[other] soldiers
 }
 
+## Rules for players
+
+rules-chess = Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.
+rules-xiangqi = A player with no legal move loses, in check or not, and the generals may not face each other on an open file. When a position comes for the third time, a player who checked with every move loses, and so does one who chased the same piece with every move. Otherwise it is a draw, as is a long run of moves with no capture.
+rules-chess960 = The back rank is shuffled, in the same way for both sides. Castling takes the king and the rook to the squares where they end in ordinary chess, wherever they start: write it O-O or O-O-O. All else is as in chess.
+rules-crazyhouse = A piece that you capture goes into your pocket. Instead of moving, you may drop one on an empty square, even to give mate, but no pawn on the first or last rank. A promoted piece is a pawn again when it is captured. Checkmate wins, and there is no fifty-move rule.
+rules-atomic = Every capture explodes: the capturing piece, the captured one, and all pieces but pawns on the eight squares around are removed. You win by blowing up the enemy king, or by checkmate. You may not blow up your own king, so a king never captures, and a king that touches the other is never in check.
+rules-antichess = You win by losing all your pieces, or by having no move. If you can capture, you must. The king is an ordinary piece: there is no check and no castling, and a pawn may become a king.
+rules-king-of-the-hill = You win by checkmate, or by bringing your king to one of the four centre squares. It may not step into check to get there.
+rules-three-check = You win by checkmate, or by giving check for the third time. A double check counts once.
+rules-horde = White has thirty-six pawns and no king, and wins by checkmate. Black wins by capturing everything that White has. A pawn on the first rank may advance two squares, and cannot be taken en passant for it.
+rules-racing-kings = The first king to reach the eighth rank wins. No move may give check or step into it. If White’s king arrives and Black’s arrives with the very next move, the game is drawn.
+
 ## Results
 
 outcome-win = { $reason ->
@@ -65,6 +86,7 @@ outcome-win = { $reason ->
     [stalemate] { $winner } wins: { $loser } has no legal move.
     [resignation] { $winner } wins: { $loser } resigned.
     [perpetual-check] { $winner } wins: { $loser } gave perpetual check.
+    [perpetual-chase] { $winner } wins: { $loser } chased perpetually.
    *[other] { $winner } wins.
 }
 outcome-draw = { $reason ->
@@ -76,12 +98,33 @@ outcome-draw = { $reason ->
     [aborted] The game was aborted and has no result.
    *[other] Drawn.
 }
+outcome-variant = { $variant ->
+    [atomic] { $winner } wins: { $loser }’s king has exploded.
+    [antichess] { $winner } wins, having no move left.
+    [king-of-the-hill] { $winner } wins: the king has reached the hill.
+    [three-check] { $winner } wins by the third check.
+    [horde] { $winner } wins: the whole horde is captured.
+   *[racing-kings] { $winner } wins the race to the eighth rank.
+}
+outcome-race-drawn = Drawn: both kings have reached the eighth rank.
+xiangqi-perpetual-check = { $winner } wins: { $loser } gave check on every move.
+xiangqi-perpetual-chase = { $winner } wins: { $chaser } chased the { $victim } on every move.
+xiangqi-chaser = { $side }’s { $piece }
+xiangqi-unprotected = unprotected { $piece }
+xiangqi-repetition-drawn = Drawn by repetition: { $level ->
+    [2] both sides gave check on every move.
+    [1] both sides chased a piece on every move.
+   *[0] neither side checked, or chased one piece, on every move.
+}
 
 ## Setting up
 
 variant-unknown = “{ $text }” is not a variant here. Choose one of: { $known }.
 move-limit-fixed = { $variant } has a fixed move limit, so none can be chosen.
 move-limit-range = The move limit must be from { $least } to { $most } plies.
+start-number-unused = { $variant } has only one start position, so it takes no number.
+start-number-range = The number of the start position must be from 0 to { $most }.
+start-number-with-fen = Give a FEN or the number of a start position, not both.
 ply-unplayed = The game has not got that far: the ply must be from 0 to { $plies }.
 
 ## Refused positions
@@ -95,7 +138,7 @@ fen-letter = “{ $text }” on rank { $rank } of the FEN is not a piece of this
 fen-turn = The side to move must be “w” or “b”, not “{ $text }”.
 fen-counter = The last two fields of a FEN are numbers from 0 to 65535, and “{ $text }” is not one.
 fen-dashes = The third and fourth fields of a Xiangqi FEN are each “-”, not “{ $text }”.
-fen-castling-unreadable = The castling rights must be “-” or some of “KQkq”, not “{ $text }”.
+fen-castling-unreadable = The castling rights must be “-” or some of “KQkq” or of the rooks’ files, not “{ $text }”.
 fen-castling-impossible = The castling rights “{ $text }” need a king and rooks that are not on their home squares.
 fen-en-passant = “{ $text }” cannot be the en passant square: it must be “-”, or the square that a pawn has just passed over.
 fen-kings = { $side } needs exactly one { $piece }, but has { $found }.
@@ -105,6 +148,16 @@ fen-pawn-on-back-rank = A pawn cannot stand on the first or the last rank.
 fen-misplaced = { $side }’s { $piece } can never reach { $at }.
 fen-waiting-side-in-check = { $side } is in check, but it is { $mover }’s turn.
 fen-impossible-check = No single move could have put { $side } in this check.
+fen-no-pieces = The board is empty.
+fen-pockets = The pockets must be piece letters in brackets after the board, like [Nqp].
+fen-checks = “{ $text }” is not a count of checks. Write those still needed as 3+3, or those given as +0+0.
+fen-not-of-variant = This position cannot arise in { $variant }{ $id ->
+    [crazyhouse] : there are too many pieces, or a king is in a pocket.
+    [horde] : one side must have no king, and the other exactly one.
+    [racing-kings] : it has no pawns, no checks and no play after the race is won.
+    [three-check] : both sides cannot have given their last check.
+   *[other] .
+}
 fen-generals-face = The generals face each other on an open file.
 
 ## Refused moves
@@ -129,6 +182,17 @@ move-several-pieces = { $count ->
 } { $pieces } can go to { $to }. Say which: { $moves }.
 move-several-readings = “{ $text }” can mean more than one move. Say which: { $moves }.
 
+move-after-the-end = The game has ended in this position.
+castling-not-in-variant = There is no castling in this variant.
+drop-not-in-variant = Pieces are dropped only in crazyhouse.
+drop-not-in-pocket = You have no { $piece } in your pocket.
+drop-on-a-piece = A piece can be dropped only on an empty square, and { $to } is taken.
+antichess-must-capture = You can capture, so you must.
+atomic-king-captures = A king cannot capture: it would explode.
+atomic-own-king = That capture would blow up your own king.
+racing-kings-no-check = No move may give check in Racing Kings.
+crazyhouse-move-hint = Write it like e4, Nf3, O-O or e2e4, and a drop like N@f6.
+
 chess-move-hint = Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N.
 chess-pawn-blocked = A pawn cannot capture straight ahead, and { $to } is taken.
 chess-pawn-needs-capture = A pawn moves diagonally only to capture, and there is nothing to capture on { $to }.
@@ -140,7 +204,7 @@ chess-castling-blocked = You cannot castle while a piece stands on { $by }.
 chess-castling-in-check = You cannot castle while your king is in check.
 chess-castling-through-check = You cannot castle through check: { $by } is attacked.
 
-xiangqi-move-hint = Write it like C2=5 or H8+7, or by points like h2e2.
+xiangqi-move-hint = Write it like C2=5 or 炮二平五, or by points like h2e2.
 xiangqi-palace = The { $piece } cannot leave the palace.
 xiangqi-river = An elephant cannot cross the river.
 xiangqi-eye-blocked = The elephant’s eye is blocked by the piece on { $by }.
@@ -152,7 +216,7 @@ xiangqi-cannon-screens = A cannon captures by jumping exactly one piece, and her
    *[other] are { $count }
 }.
 xiangqi-generals-face = The generals would face each other on an open file.
-xiangqi-no-rank-ten = There is no rank 10.
+xiangqi-no-such-rank = There is no rank { $rank }.
 xiangqi-ranks-hint = { $why } Ranks run from 0 to 9 here. If you counted them from 1 to 10, you meant { $meant }.
 xiangqi-none-on-file = You have no { $piece } on file { $file }. Files count from your own right.
 xiangqi-not-stacked = “{ $text }” picks one of several { $pieces } on a file, and yours do not stand that way.

@@ -19,7 +19,7 @@ CREATE TABLE games (
     version               INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     position_revision     INTEGER NOT NULL,
-    -- Moves in coordinates, and the time of each, separated by spaces.
+    -- Moves in coordinates, and the time of each, separated by spaces. An imported move's time is '-'.
     moves                 TEXT    NOT NULL,
     move_times            TEXT    NOT NULL,
     -- The revision that each side's last move cited.
@@ -30,6 +30,8 @@ CREATE TABLE games (
     finished_at           INTEGER,
     winner                TEXT,
     reason                TEXT,
+    -- The inboxes (see seats) that have stopped this game's mail, 16 bytes each.
+    unsubscribed          BLOB    NOT NULL,
     invitation_generation BLOB    NOT NULL,
     spectator_generation  BLOB    NOT NULL
 ) STRICT;
@@ -64,6 +66,12 @@ CREATE TABLE messages (
     text    TEXT    NOT NULL,
     sent_at INTEGER NOT NULL,
     PRIMARY KEY (game, number)
+) STRICT;
+
+-- An imported game's tags, comments, marks and variations, as src/records/notes.rs describes them.
+CREATE TABLE notes (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    json TEXT NOT NULL
 ) STRICT;
 
 -- Mail that is owed. It is worded when it is sent, and a newer mail of a kind replaces the older.

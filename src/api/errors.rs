@@ -11,6 +11,7 @@ use crate::text::phrase;
 pub fn of(operation: &str, has_token: bool, has_body: bool) -> Vec<Code> {
     let own: &[Code] = match operation {
         "create_game" => &[InvalidPosition, RateLimited, Unavailable],
+        "import" => &[UnreadableRecord, RateLimited, Unavailable],
         "join" | "invite" => &[NotAllowed, SeatTaken, Stale, GameOver],
         "play_move" => &[NotAllowed, Stale, GameOver, NotYourTurn, UnreadableMove, IllegalMove, AmbiguousMove],
         "draw" => &[NotAllowed, Stale, GameOver, NoOffer, NoClaim],
@@ -48,10 +49,11 @@ pub fn example(code: Code) -> Refusal {
         NoClaim => code.because(phrase!("draw-not-claimable")),
         SeatTaken => code.because(phrase!("seat-is-taken")),
         LinkRevoked => code.because(phrase!("link-replaced")),
-        TooLarge => code.because(phrase!("request-too-large", kibibytes = 64_usize)),
+        TooLarge => code.because(phrase!("request-too-large", size = "64 KiB")),
         InvalidField => {
             Refusal::invalid("colour", phrase!("request-field-unreadable", cause = "unknown field `colour`"))
         }
+        UnreadableRecord => code.because(phrase!("record-none")),
         InvalidPosition => code.because(phrase!("fen-unreadable")),
         UnreadableMove | IllegalMove | AmbiguousMove => code.because(phrase!("move-illegal", text = "e2e5")),
         RateLimited => code

@@ -8,12 +8,13 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::games::HandoutBody;
+use super::imports::ImportBody;
 use super::positions::variants;
 use super::seats::{Link, SeatBody};
 use crate::game::{Action, DrawAction, Game, Generation, Moment, MoveOrder, Player, Role, Viewer};
 use crate::links::Links;
 use crate::picture::Scene;
-use crate::records::pgn;
+use crate::records::{File, Hints, Record, pgn};
 use crate::rules::Side::{Black, White};
 use crate::service::{Handout, Loaded, MailReport, MailState, SeatReport, Setup, Visit, replay};
 use crate::text::phrase;
@@ -51,18 +52,15 @@ pub fn answer(operation: &str) -> Option<Value> {
     let view = |game: &Game| value(GameView::new(game, &game.history, Viewer::Player(White)));
     let handout = |game: &Game, side, others| {
         let view = serde_json::value::to_raw_value(&GameView::new(game, &game.history, Viewer::Player(side))).ok()?;
-        value(HandoutBody::new(
-            &Handout { game: view, own: game.grant(Role::Seat(side))?, others, warnings: Vec::new() },
-            &links,
-        ))
+        Some(Handout { game: view, own: game.grant(Role::Seat(side))?, others, warnings: Vec::new() })
     };
+    let links_to = |handout: Option<Handout>| value(HandoutBody::new(&handout?, &links));
     match operation {
-        "create_game" | "invite" => handout(&game, White, vec![spectator, invitation]),
-        "join" => handout(
-            &game.after(|game| game.join(invitation, Player::default(), None, at)).ok()?.0,
-            Black,
-            vec![spectator],
-        ),
+        "create_game" | "invite" => links_to(handout(&game, White, vec![spectator, invitation])),
+        "join" => {
+            let (joined, _) = game.after(|game| game.join(invitation, Player::default(), None, at)).ok()?;
+            links_to(handout(&joined, Black, vec![spectator]))
+        }
         "get_game" | "play_move" => view(&moved),
         "draw" => view(&after(Action::Draw(DrawAction::Offer))?),
         "resign" => view(&after(Action::Resign)?),
@@ -80,8 +78,16 @@ pub fn answer(operation: &str) -> Option<Value> {
             };
             value(SeatBody::new(&report, own, &links))
         }
+        "import" => {
+            let file = File::open(b"1. e4 *\n\n1. e4 e4 *", Hints::default()).ok()?;
+            let (read, refused): (Vec<_>, Vec<_>) = file.games().partition(|entry| entry.game.is_ok());
+            let (record, _) = read.into_iter().next()?.game.ok()?;
+            let game = Game::imported(id, record.history, record.outcome, Default::default(), at);
+            let games = [(1, handout(&game, White, vec![game.grant(Role::Seat(Black))?, spectator])?)];
+            value(ImportBody::new(file.format, file.encoding, &games, &refused, Some(&links)))
+        }
         "rotate" => value(Link::new(own, &links)),
-        "get_pgn" => value(pgn::write(&moved, Viewer::Spectator, links.base())),
+        "get_pgn" => value(pgn::write(&Record::of(&moved, Viewer::Spectator, None, links.base()), pgn::Notation::Iccs)),
         "get_board_text" => value(Scene::new(&moved.history, White).text()),
         "list_variants" => value(variants()),
         "get_position" => value(PositionView::judged(&replay(Setup::default(), "f3,e5,g4,Qh4").ok()?)),

@@ -7,10 +7,10 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::Answer;
-use super::input::{NoQuery, query};
+use super::input::query;
 use crate::game::Grant;
 use crate::picture::Scene;
-use crate::records::pgn;
+use crate::records::pgn::Notation;
 use crate::refusal::Refusal;
 use crate::rules::Side;
 use crate::service::Service;
@@ -35,30 +35,47 @@ async fn scene(service: &Service, grant: Grant, request: &HttpRequest) -> Result
     Ok(Scene::new(&*visit.history(ply)?, side.unwrap_or(visit.near_side())))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct PgnQuery {
+    /// How Xiangqi moves are written. The default is `iccs`.
+    #[param(inline)]
+    notation: Option<Notation>,
+}
+
 /// Get the game as PGN
 ///
-/// In UTF-8. A player's copy holds the players' comments. Xiangqi moves are in ICCS coordinates.
-#[utoipa::path(get, path = "/games/{token}/pgn", tag = "Exports",
+/// In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
+/// variations. Only a player's copy holds what the players have said with their moves.
+#[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
 pub async fn get_pgn(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
-    let visit = service.visit(grant).await?;
-    let game = &visit.loaded.game;
+    let PgnQuery { notation } = query(&request)?;
+    let (pgn, stem) = service.export(grant, notation.unwrap_or_default()).await?;
+    // RFC 6266: a plain name for old clients, and the true one.
+    let (plain, encoded) = (
+        stem.replace(|c: char| !c.is_ascii(), "_"),
+        url::form_urlencoded::byte_serialize(stem.as_bytes()).collect::<String>(),
+    );
     Ok(HttpResponse::Ok()
         .content_type("application/x-chess-pgn; charset=utf-8")
-        .insert_header((header::CONTENT_DISPOSITION, format!("attachment; filename=\"penpawn-{}.pgn\"", game.tag())))
-        .body(pgn::write(game, visit.viewer, service.links.base())))
+        .insert_header((
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{plain}.pgn\"; filename*=UTF-8''{encoded}.pgn"),
+        ))
+        .body(pgn))
 }
 
 /// Get the board as SVG
-#[utoipa::path(get, path = "/games/{token}/board.svg", tag = "Exports", params(BoardQuery),
+#[utoipa::path(get, path = "/games/{token}/board.svg", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board. It needs no fonts", body = String, content_type = "image/svg+xml")))]
 pub async fn get_board_svg(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     Ok(HttpResponse::Ok().content_type("image/svg+xml").body(scene(&service, grant, &request).await?.svg()))
 }
 
 /// Get the board as PNG
-#[utoipa::path(get, path = "/games/{token}/board.png", tag = "Exports", params(BoardQuery),
+#[utoipa::path(get, path = "/games/{token}/board.png", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board, 720 pixels wide", content_type = "image/png")))]
 pub async fn get_board_png(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     let png = service.png(scene(&service, grant, &request).await?).await?;
@@ -66,7 +83,7 @@ pub async fn get_board_png(service: Data<Service>, grant: Grant, request: HttpRe
 }
 
 /// Get the board as text
-#[utoipa::path(get, path = "/games/{token}/board.txt", tag = "Exports", params(BoardQuery),
+#[utoipa::path(get, path = "/games/{token}/board.txt", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "ASCII. Capitals are White's or Red's, and brackets mark the last move",
         body = String, content_type = "text/plain")))]
 pub async fn get_board_text(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {

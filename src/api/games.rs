@@ -28,6 +28,9 @@ struct NewGameBody {
     side: Option<String>,
     /// The position to start from, if not the usual one.
     fen: Option<String>,
+    /// Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.
+    #[schema(maximum = 959)]
+    start_number: Option<u32>,
     /// Xiangqi only: plies without a capture that draw the game. The default is 120.
     #[schema(minimum = 20, maximum = 1000)]
     move_limit: Option<u32>,
@@ -100,6 +103,10 @@ struct ByRole {
 }
 
 impl<'a> HandoutBody<'a> {
+    pub fn without_links(handout: &'a Handout) -> Self {
+        Self { game: &handout.game, tokens: ByRole::default(), links: ByRole::default(), warnings: &handout.warnings }
+    }
+
     pub fn new(handout: &'a Handout, links: &Links) -> Self {
         let by_role = |write: &dyn Fn(Grant) -> String| {
             let mut all = ByRole::default();
@@ -129,7 +136,12 @@ pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: 
     let body = Body::read(&request, payload).await?;
     let fields: NewGameBody = body.parse()?;
     let new = NewGame {
-        setup: Setup { variant: fields.variant.as_deref(), fen: fields.fen.as_deref(), move_limit: fields.move_limit },
+        setup: Setup {
+            variant: fields.variant.as_deref(),
+            fen: fields.fen.as_deref(),
+            start_number: fields.start_number,
+            move_limit: fields.move_limit,
+        },
         side: SideChoice::parse(fields.side.as_deref())?,
         player: player("player.", fields.player)?,
         opponent: player("opponent.", fields.opponent)?,

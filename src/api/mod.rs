@@ -6,6 +6,7 @@ mod errors;
 mod examples;
 mod exports;
 mod games;
+mod imports;
 mod input;
 mod openapi;
 mod play;
@@ -53,6 +54,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/games/{token}/board.svg", to(exports::get_board_svg)))
         .service(get("/games/{token}/board.png", to(exports::get_board_png)))
         .service(get("/games/{token}/board.txt", to(exports::get_board_text)))
+        .service(post("/imports", to(imports::import)))
         .service(get("/variants", to(positions::list_variants)))
         .service(get("/position", to(positions::get_position)))
         .configure(docs::routes)

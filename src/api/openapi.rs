@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::{errors, examples, exports, games, play, positions, seats};
+use super::{errors, examples, exports, games, imports, play, positions, seats};
 use crate::http::{Problem, status};
 use crate::refusal::{Code, Detail};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
-    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Exports"), (name = "Rules")),
+    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Files"), (name = "Rules")),
     paths(
         games::create_game,
         games::get_game,
@@ -25,6 +25,7 @@ use crate::refusal::{Code, Detail};
         seats::get_seat,
         seats::change_seat,
         seats::rotate,
+        imports::import,
         exports::get_pgn,
         exports::get_board_svg,
         exports::get_board_png,
@@ -36,7 +37,7 @@ use crate::refusal::{Code, Detail};
 )]
 struct Declared;
 
-const TAKE_A_KEY: [&str; 5] = ["create_game", "join", "invite", "change_seat", "rotate"];
+const TAKE_A_KEY: [&str; 6] = ["create_game", "import", "join", "invite", "change_seat", "rotate"];
 
 /// The document for a server whose public URL has this path.
 pub fn document(prefix: &str) -> Value {
@@ -90,7 +91,7 @@ fn complete(operation: &mut Value, has_token: bool) -> Vec<Code> {
         *body = json!({"schema": schema.unwrap_or(&body["schema"]), "example": example});
     }
     let contents = entries(&mut operation["responses"]).filter_map(|(_, response)| response.get_mut("content"));
-    for ((_, content), example) in contents.flat_map(entries).zip(examples::answer(&id)) {
+    for ((_, content), example) in contents.flat_map(entries).zip(examples::answer(&id).into_iter().cycle()) {
         content["example"] = example;
     }
 

@@ -16,6 +16,8 @@ use crate::view::PositionView;
 pub struct VariantBody {
     id: &'static str,
     name: String,
+    /// A paragraph for players.
+    rules: String,
     #[schema(inline)]
     board: BoardSize,
     /// What players call the sides.
@@ -46,6 +48,7 @@ pub fn variants() -> Vec<VariantBody> {
         VariantBody {
             id: about.id,
             name: language.say(&about.name()),
+            rules: language.say(&about.rules()),
             board: BoardSize { files: about.layout.files, ranks: about.layout.ranks },
             sides: SideNames { white, black },
             start_fen: about.start_fen,
@@ -71,6 +74,9 @@ struct PositionQuery {
     variant: Option<String>,
     /// The position to start from, if not the usual one.
     fen: Option<String>,
+    /// Chess960 only: which start position. The default is 518, the ordinary one.
+    #[param(maximum = 959)]
+    start_number: Option<u32>,
     /// Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
     #[param(example = "e4,e5")]
     moves: Option<String>,
@@ -85,8 +91,10 @@ struct PositionQuery {
 #[utoipa::path(get, path = "/position", tag = "Rules", params(PositionQuery),
     responses((status = 200, description = "The last position", body = PositionView)))]
 pub async fn get_position(request: HttpRequest) -> Answer {
-    let PositionQuery { variant, fen, moves, move_limit } = query(&request)?;
-    let history =
-        replay(Setup { variant: variant.as_deref(), fen: fen.as_deref(), move_limit }, &moves.unwrap_or_default())?;
+    let PositionQuery { variant, fen, start_number, moves, move_limit } = query(&request)?;
+    let history = replay(
+        Setup { variant: variant.as_deref(), fen: fen.as_deref(), start_number, move_limit },
+        &moves.unwrap_or_default(),
+    )?;
     Ok(HttpResponse::Ok().json(PositionView::judged(&history)))
 }

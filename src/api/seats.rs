@@ -157,6 +157,7 @@ pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequ
 pub async fn rotate(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let body = Body::read(&request, payload).await?;
     let Revision { revision } = body.parse()?;
+    Rate::NewGames.spend(&request)?;
     let grant = service.rotate(grant, revision, body.once(&request, "rotate", Some(grant))?.as_ref()).await?;
     Ok(HttpResponse::Ok().json(Link::new(grant, &service.links)))
 }

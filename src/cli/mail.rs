@@ -40,9 +40,7 @@ impl Show {
                 "there is no mail{whose} in {place}. Mail is written there while no SMTP server is set, for players who have an address"
             ));
         }
-        match writeln!(std::io::stdout(), "{}", shown.join(&format!("\n\n{}\n\n", "=".repeat(72)))) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot print: {error}")),
-            _ => Ok(()),
-        }
+        let rule = format!("\n\n{}\n\n", "=".repeat(72));
+        writeln!(std::io::stdout(), "{}", shown.join(&rule)).or_else(super::unless_pipe_closed)
     }
 }

@@ -1,10 +1,12 @@
 //! The command line.
 
+mod convert;
 mod mail;
+mod perft;
 mod serve;
 mod settings;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -30,6 +32,10 @@ enum Command {
     /// Look at mail
     #[command(subcommand)]
     Mail(MailCommand),
+    /// Write a game file of any kind as PGN or JSON
+    Convert(convert::Convert),
+    /// Count the move sequences of a given length, to check or time the rules
+    Perft(perft::Perft),
 }
 
 #[derive(Subcommand)]
@@ -44,13 +50,20 @@ pub fn main() -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve) {
         Command::Serve => flags.settings().and_then(serve::run),
         Command::Mail(MailCommand::Show(show)) => show.run(&flags.mail_folder()),
+        Command::Convert(convert) => convert.run(),
+        Command::Perft(perft) => perft.run(),
     };
     outcome.map_or_else(
         |cause| {
             // Nothing more can be done if even this cannot be written.
-            let _ = writeln!(std::io::stderr(), "penpawn: {cause}");
+            let _ = writeln!(io::stderr(), "penpawn: {cause}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// A reader such as `head` that has seen enough is no failure.
+fn unless_pipe_closed(error: io::Error) -> Result<(), String> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write: {error}")) }
 }

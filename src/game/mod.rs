@@ -19,7 +19,7 @@ pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread}
 
 use crate::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
-use crate::text::phrase;
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -28,8 +28,8 @@ pub struct Game {
     /// The side of whoever created the game, or `None` if they hold both seats.
     pub creator: Option<Side>,
     pub history: History,
-    /// When each ply was played.
-    pub played_at: Vec<Timestamp>,
+    /// When each ply was played. Imported ones have no time.
+    pub played_at: Vec<Option<Timestamp>>,
     pub messages: Vec<Message>,
     pub draw_offer: Option<Side>,
     pub end: Option<End>,
@@ -40,6 +40,8 @@ pub struct Game {
     /// The revision that each side's last move cited, by which a repeated request is known.
     pub cited: [Option<u32>; 2],
     pub seats: [Seat; 2],
+    /// Inboxes that have stopped this game's mail. Not in the seats, which whoever typed the address can reset.
+    pub unsubscribed: Vec<AddressKey>,
     pub invitation: Generation,
     pub spectator: Generation,
 }
@@ -107,14 +109,15 @@ impl Game {
                 Judgement::Over(outcome) => Some(End { outcome, at: at.now }),
                 Judgement::Ongoing | Judgement::Claimable(_) => None,
             },
+            played_at: vec![None; history.plies().len()],
             history,
-            played_at: Vec::new(),
             messages: Vec::new(),
             draw_offer: None,
             revision: 1,
             position_revision: 1,
             cited: [None; 2],
             seats: players.map(|player| Seat::new(player, at.fresh)),
+            unsubscribed: Vec::new(),
             invitation: at.fresh,
             spectator: at.fresh,
         };
@@ -124,6 +127,14 @@ impl Game {
             if is_creators { Event::LinkIssued(side) } else { Event::Invited(side) }
         });
         (game, events.into())
+    }
+
+    /// A game from a file, whose importer holds both seats. Its result is the file's, whatever the board shows.
+    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Player; 2], at: Moment) -> Self {
+        Self {
+            end: outcome.map(|outcome| End { outcome, at: at.now }),
+            ..Self::create(id, history, None, players, at).0
+        }
     }
 
     /// The game after a command, with its revisions brought up to date. A refused command leaves no trace.
@@ -166,6 +177,11 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.map(|end| end.outcome)
+    }
+
+    /// How the game ended, in words.
+    pub fn ending(&self) -> Option<Phrase> {
+        self.outcome().map(|outcome| self.history.describe(outcome))
     }
 
     pub fn is_turn_of(&self, side: Side) -> bool {
@@ -211,7 +227,6 @@ impl Game {
     }
 
     fn check_ongoing(&self) -> Result<(), Refusal> {
-        let over = |outcome: Outcome| phrase!("game-is-over", outcome = outcome.describe(self.history.about()));
-        self.outcome().map_or(Ok(()), |outcome| Err(Code::GameOver.because(over(outcome))))
+        self.ending().map_or(Ok(()), |ending| Err(Code::GameOver.because(phrase!("game-is-over", outcome = ending))))
     }
 }

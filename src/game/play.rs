@@ -70,7 +70,7 @@ impl Game {
             return Err(Code::NotYourTurn.because(phrase!("game-not-your-turn", side = waiting_for)));
         }
         self.history.play(self.history.position().read_move(&order.text)?)?;
-        self.played_at.push(at.now);
+        self.played_at.push(Some(at.now));
         self.cited[side.index()] = cited;
         if let Some(text) = &order.comment {
             self.say(Message { side, ply: self.ply(), text: text.clone(), sent_at: at.now })?;

@@ -132,12 +132,6 @@ impl Seat {
     pub fn language(&self) -> Language {
         self.language.clone().unwrap_or_default()
     }
-
-    /// The mailbox, if mail for this seat should go there.
-    pub fn reachable(&self) -> Option<&Mailbox> {
-        let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
-        self.mailbox.as_ref().filter(|mailbox| self.notifications != Notifications::None && !is_blocked(mailbox))
-    }
 }
 
 impl Mailbox {

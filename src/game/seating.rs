@@ -1,7 +1,8 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
 use super::{
-    Address, Decision, Event, Failure, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch,
+    Address, AddressKey, Decision, Event, Failure, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat,
+    SeatPatch,
 };
 use crate::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -66,10 +67,15 @@ impl Game {
         seat.name = patch.name.unwrap_or(seat.name.take());
         seat.language = patch.language.unwrap_or(seat.language.take());
         seat.notifications = patch.notifications.unwrap_or(seat.notifications);
+        let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.key());
+        if patch.notifications.is_some() {
+            self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
+        }
         Ok(events.unwrap_or_default())
     }
 
     fn change_address(&mut self, side: Side, address: Option<Address>, at: Moment) -> Vec<Event> {
+        let was_reachable = self.reachable(side).is_some();
         let seat = self.seat_mut(side);
         if seat.address() == address.as_ref() {
             // Saving an address again is how its owner asks for another try.
@@ -77,16 +83,36 @@ impl Game {
             return failure.map(|_| Event::LinkIssued(side)).into_iter().collect();
         }
         // A confirmed owner is told even with mail off, since a thief would turn it off first.
-        let was_reachable = seat.reachable().is_some();
         let old = std::mem::replace(&mut seat.mailbox, address.map(|address| Mailbox::new(address, at.fresh)));
         let left = old.filter(|old| old.confirmed || was_reachable);
         let left = left.map(|old| Event::AddressLeft { side, address: old.address, was_confirmed: old.confirmed });
         left.into_iter().chain([Event::LinkIssued(side)]).collect()
     }
 
-    /// Sets a seat's mail from a link that can do nothing else, so it neither joins nor confirms.
-    pub fn choose_mail(&mut self, side: Side, notifications: Notifications) {
-        self.seat_mut(side).notifications = notifications;
+    /// Stops or resumes an inbox's mail, from a link that can do nothing else: it neither joins nor confirms.
+    pub fn choose_mail(&mut self, side: Side, inbox: AddressKey, wants_mail: bool) {
+        const REMEMBERED: usize = 32;
+        self.unsubscribed.retain(|&other| other != inbox);
+        if !wants_mail {
+            self.unsubscribed.insert(0, inbox);
+            self.unsubscribed.truncate(REMEMBERED);
+        }
+        if self.seat(side).address().is_some_and(|address| address.key() == inbox) {
+            self.seat_mut(side).notifications = if wants_mail { Notifications::EveryMove } else { Notifications::None };
+        }
+    }
+
+    /// Whether the seat and its inbox both want this game's mail.
+    pub fn wants_mail(&self, side: Side) -> bool {
+        let seat = self.seat(side);
+        seat.notifications != Notifications::None
+            && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.key()))
+    }
+
+    /// The seat's mailbox, if mail should go there.
+    pub fn reachable(&self, side: Side) -> Option<&Mailbox> {
+        let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
+        self.seat(side).mailbox.as_ref().filter(|mailbox| self.wants_mail(side) && !is_blocked(mailbox))
     }
 
     /// Notes how the latest mail to an address fared, if the seat still has that address.

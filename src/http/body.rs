@@ -7,13 +7,19 @@ use actix_web::web::{Bytes, Payload};
 use crate::refusal::{Code, Refusal};
 use crate::text::phrase;
 
-const MAX_KIBIBYTES: usize = 64;
-const DEADLINE: Duration = Duration::from_secs(30);
-
+/// JSON, or a form.
 pub async fn read_body(payload: Payload) -> Result<Bytes, Refusal> {
-    match tokio::time::timeout(DEADLINE, payload.to_bytes_limited(MAX_KIBIBYTES * 1024)).await {
+    read(payload, 64 << 10, "64 KiB", Duration::from_secs(30)).await
+}
+
+pub async fn read_file(payload: Payload) -> Result<Bytes, Refusal> {
+    read(payload, 8 << 20, "8 MiB", Duration::from_secs(120)).await
+}
+
+async fn read(payload: Payload, limit: usize, in_words: &str, deadline: Duration) -> Result<Bytes, Refusal> {
+    match tokio::time::timeout(deadline, payload.to_bytes_limited(limit)).await {
         Ok(Ok(Ok(bytes))) => Ok(bytes),
-        Ok(Err(_)) => Err(Code::TooLarge.because(phrase!("request-too-large", kibibytes = MAX_KIBIBYTES))),
+        Ok(Err(_)) => Err(Code::TooLarge.because(phrase!("request-too-large", size = in_words))),
         Ok(Ok(Err(_))) | Err(_) => Err(Code::MalformedRequest.because(phrase!("request-broken"))),
     }
 }

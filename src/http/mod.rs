@@ -14,7 +14,7 @@ use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{App, FromRequest, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
 
-pub use body::read_body;
+pub use body::{read_body, read_file};
 pub use problem::{Problem, status};
 pub use rates::{Rate, Rates};
 

@@ -20,7 +20,7 @@ pub fn status(code: Code) -> StatusCode {
         Stale | GameOver | NotYourTurn | NoOffer | NoClaim | SeatTaken => StatusCode::CONFLICT,
         LinkRevoked => StatusCode::GONE,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        InvalidField | InvalidPosition | UnreadableMove | IllegalMove | AmbiguousMove => {
+        InvalidField | InvalidPosition | UnreadableMove | IllegalMove | AmbiguousMove | UnreadableRecord => {
             StatusCode::UNPROCESSABLE_ENTITY
         }
         RateLimited => StatusCode::TOO_MANY_REQUESTS,

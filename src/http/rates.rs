@@ -13,6 +13,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
 
 use crate::refusal::{Code, Detail, Refusal};
+use crate::service::unavailable;
 use crate::text::phrase;
 
 const MAX_CLIENTS: usize = 50_000;
@@ -21,7 +22,7 @@ const MAX_CLIENTS: usize = 50_000;
 pub enum Rate {
     /// Good links are never counted, so a guesser cannot lock out a player behind the same address.
     WrongLinks,
-    /// Creating a game, and whatever else can send mail to a new address.
+    /// Creating a game, and whatever else mails a link to an address that may be a stranger's.
     NewGames,
 }
 
@@ -46,11 +47,17 @@ impl Rate {
 
     /// Counts the request against its sender.
     pub fn spend(self, request: &HttpRequest) -> Result<(), Refusal> {
+        self.spend_many(request, 1)
+    }
+
+    /// Counts the request so many times, which must be fewer than may come at once.
+    pub fn spend_many(self, request: &HttpRequest, count: usize) -> Result<(), Refusal> {
+        let Some(count) = u32::try_from(count).ok().and_then(NonZero::new) else { return Ok(()) };
         let clients = request.app_data::<Data<Rates>>().and_then(|rates| rates.0.as_ref());
         let (Some(clients), Some(peer)) = (clients, request.peer_addr()) else { return Ok(()) };
         let new = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(self.quota())));
         let Ok(limiter) = clients.get_or_insert_with(&(self, client(peer.ip())), new);
-        limiter.check().map_err(|not_until| {
+        limiter.check_n(count).map_err(unavailable)?.map_err(|not_until| {
             let seconds = not_until.wait_time_from(limiter.clock().now()).as_secs() + 1;
             let why = match self {
                 Self::WrongLinks => phrase!("rate-wrong-links", seconds = seconds as usize),

@@ -1,5 +1,6 @@
 //! Composing and sending mail. It knows nothing of games: a [`Letter`] comes with its words and its picture.
 
+mod blame;
 mod files;
 mod letter;
 mod relay;
@@ -23,8 +24,10 @@ pub enum Transport {
 pub enum Fault {
     /// The mail server is away or busy. No recipient is to blame.
     Outage(Reply),
-    /// It refuses our login, our sender or our volume. No recipient is to blame, and it will not mend soon.
+    /// It refuses our login or our sender. No recipient is to blame, and it will not mend soon.
     Rejected(Reply),
+    /// It refuses this message in words that point at us, such as a quota. Other messages will tell.
+    Suspect(Reply),
     /// This message may pass later.
     Deferred(Reply),
     /// This message will never pass, but the next may.

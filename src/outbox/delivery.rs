@@ -27,6 +27,8 @@ pub enum Report {
     Reached,
     Outage,
     Rejected,
+    /// A refusal that is about us if another inbox gets one too.
+    Suspect,
 }
 
 impl Courier {
@@ -99,14 +101,21 @@ impl Courier {
                 return self.step_back(mail).await.map(|()| Report::Outage);
             }
             Err(Fault::Rejected(reply)) => {
-                warn(&reply, "the mail server refuses our login, sender or volume; all mail waits");
+                warn(&reply, "the mail server refuses our login or sender; all mail waits");
                 return self.step_back(mail).await.map(|()| Report::Rejected);
+            }
+            Err(Fault::Suspect(reply)) if !schedule::is_hopeless(mail.attempts) => {
+                warn(
+                    &reply,
+                    "the mail server seems to refuse our login, sender or volume; the mail will be tried again",
+                );
+                return self.retry(mail).await.map(|()| Report::Suspect);
             }
             Err(Fault::Deferred(reply)) if !schedule::is_hopeless(mail.attempts) => {
                 warn(&reply, "a mail was deferred and will be tried again");
                 return self.retry(mail).await.map(|()| Report::Reached);
             }
-            Err(Fault::Deferred(reply) | Fault::Bounced(reply)) => (reply, false),
+            Err(Fault::Deferred(reply) | Fault::Suspect(reply) | Fault::Bounced(reply)) => (reply, false),
             Err(Fault::NoSuchAddress(reply)) => (reply, true),
         };
         warn(&reply, "a mail was refused for good");

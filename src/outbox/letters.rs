@@ -31,12 +31,12 @@ impl<'a> Notice<'a> {
         let to = Address::stored(mail.address.clone());
         let is_confirmed = match kind {
             MailKind::AddressChanged => mail.was_confirmed,
-            _ => game.seat(side).reachable().filter(|mailbox| mailbox.address == to)?.confirmed,
+            _ => game.reachable(side).filter(|mailbox| mailbox.address == to)?.confirmed,
         };
         let is_news = match kind {
             MailKind::Turn => game.is_turn_of(side) && mail.ply == game.ply() as i64,
             MailKind::DrawOffer => game.draw_offer == Some(!side),
-            MailKind::Invitation => !game.seat(side).joined,
+            MailKind::Invitation => !game.seat(side).joined && game.end.is_none(),
             MailKind::InvitationFailed => {
                 game.open_seat() == Some(!side) && game.seat(!side).mailbox.as_ref()?.failure.is_some()
             }
@@ -112,13 +112,13 @@ impl<'a> Notice<'a> {
 
     fn headline(&self) -> Phrase {
         let (about, opponent) = (self.game.history.about(), self.opponent());
-        match (self.kind, self.game.outcome()) {
+        match (self.kind, self.game.ending()) {
             (MailKind::Link, _) => phrase!("mail-link", variant = about.name()),
             (MailKind::Invitation, _) => phrase!("mail-invitation", opponent = opponent, variant = about.name()),
             (MailKind::DrawOffer, _) => phrase!("draw-offered", opponent = opponent),
             (MailKind::AddressChanged, _) => phrase!("mail-address-changed"),
             (MailKind::InvitationFailed, _) => phrase!("mail-invitation-failed"),
-            (MailKind::End, Some(outcome)) => outcome.describe(about),
+            (MailKind::End, Some(ending)) => ending,
             (MailKind::Turn | MailKind::End, _) => {
                 phrase!("mail-turn", opponent = opponent, played = self.last_move().unwrap_or_default())
             }
@@ -132,8 +132,8 @@ impl<'a> Notice<'a> {
         }
         let (is_turn, is_first) = (game.is_turn_of(side), matches!(self.kind, MailKind::Link | MailKind::Invitation));
         let failure = game.seat(!side).mailbox.as_ref().and_then(|mailbox| mailbox.failure.as_ref());
-        let status = match game.outcome() {
-            Some(outcome) => outcome.describe(about),
+        let status = match game.ending() {
+            Some(ending) => ending,
             None if is_turn => phrase!("status-your-move"),
             None => phrase!("status-their-move", side = about.side_name(!side)),
         };
@@ -153,9 +153,11 @@ impl<'a> Notice<'a> {
                 .then(|| phrase!("draw-offered", opponent = self.opponent())),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
             (self.comment().is_some() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
+            (self.kind == MailKind::Invitation).then(|| about.rules()),
             is_first.then(|| phrase!("mail-how-it-works")),
         ];
-        paragraphs.into_iter().flatten().collect()
+        let remarks = if is_turn && !is_first { game.history.remarks() } else { Vec::new() };
+        paragraphs.into_iter().flatten().chain(remarks).collect()
     }
 
     fn last_move(&self) -> Option<String> {

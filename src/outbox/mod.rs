@@ -23,7 +23,7 @@ use crate::store::{Chore, StoreError};
 /// Conversations with the mail server at once, while it is quick. Providers refuse many more.
 const LANES: usize = 4;
 /// A delivery that takes longer gives up its lane, so that a slow recipient holds up no other.
-const SLOW: Duration = Duration::from_secs(2);
+const SLOW: Duration = Duration::from_secs(1);
 const MAX_DELIVERIES: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 
@@ -35,6 +35,8 @@ struct Dispatcher {
     /// Faults of the mail server in a row, and the pause that they have earned.
     outages: u32,
     paused_until: Instant,
+    /// The inbox of the latest refusal that seemed to be about us, until a mail passes.
+    suspect: Option<Vec<u8>>,
 }
 
 /// Runs until told to stop, then gives deliveries under way a moment to finish.
@@ -46,7 +48,10 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
         under_way: HashMap::new(),
         outages: 0,
         paused_until: Instant::now(),
+        suspect: None,
     };
+    // The caps may have been raised since mail was held.
+    dispatcher.chore(Chore::Release).await;
     let mut sweeps = tokio::time::interval(SWEEP_EVERY);
     loop {
         let look_again = dispatcher.dispatch().await.unwrap_or_else(|error| {
@@ -57,7 +62,7 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
             _ = &mut stop => break,
             () = bell.notified() => {}
             () = sleep_until(look_again) => {}
-            _ = sweeps.tick() => dispatcher.sweep().await,
+            _ = sweeps.tick() => dispatcher.chore(Chore::Sweep { before: now().as_millisecond() - schedule::DAY }).await,
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
                 Ok((id, report)) => dispatcher.finished(id, report),
                 Err(error) => dispatcher.finished(error.id(), Report::Outage),
@@ -98,23 +103,24 @@ impl Dispatcher {
     }
 
     fn finished(&mut self, id: Id, report: Report) {
-        self.under_way.remove(&id);
+        let inbox = self.under_way.remove(&id).map(|(inbox, _)| inbox);
         match report {
-            Report::Reached => self.outages = 0,
+            Report::Reached => (self.outages, self.suspect) = (0, None),
             Report::NotTried => {}
+            // One recipient must not be able to pause everybody's mail.
+            Report::Suspect if self.suspect.is_none() || self.suspect == inbox => self.suspect = inbox,
             // Deliveries that fail together are one outage.
-            Report::Outage | Report::Rejected if Instant::now() < self.paused_until => {}
-            Report::Outage | Report::Rejected => {
+            _ if Instant::now() < self.paused_until => {}
+            Report::Outage | Report::Rejected | Report::Suspect => {
                 self.paused_until = Instant::now() + schedule::pause(self.outages, report == Report::Rejected);
                 self.outages = self.outages.saturating_add(1);
             }
         }
     }
 
-    async fn sweep(&self) {
-        let before = now().as_millisecond() - schedule::DAY;
-        if let Err(error) = self.courier.service.store.chore(Chore::Sweep { before }).await {
-            tracing::error!(%error, "old receipts could not be removed");
+    async fn chore(&self, chore: Chore) {
+        if let Err(error) = self.courier.service.store.chore(chore).await {
+            tracing::error!(%error, "the outbox could not be tidied");
         }
     }
 }

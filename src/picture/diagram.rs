@@ -1,7 +1,7 @@
 //! The board as ASCII text. Capitals are White's or Red's, and brackets mark the last move.
 
 use super::Scene;
-use crate::rules::{Grid, Side};
+use crate::rules::{Grid, Holdings, Piece, Side};
 
 pub fn draw(scene: &Scene) -> String {
     let (files, ranks) = (scene.layout.files, scene.layout.ranks);
@@ -15,17 +15,35 @@ pub fn draw(scene: &Scene) -> String {
         lines.push(across(&|column| scene.file_numbers(column).0.to_string()));
     }
     lines.push(across(&|column| scene.square_at(column, 0).file_letter().into()));
+    lines.splice(..0, holdings(scene, !scene.near));
+    lines.extend(holdings(scene, scene.near));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn letter(piece: Piece) -> char {
+    match piece.side {
+        Side::White => piece.kind.letter,
+        Side::Black => piece.kind.letter.to_ascii_lowercase(),
+    }
+}
+
+/// A pocket as "@ N P P", and the checks that a side has still to give as "+ + +".
+fn holdings(scene: &Scene, side: Side) -> Option<String> {
+    Some(match scene.holdings[side.index()].as_ref()? {
+        Holdings::Pocket(pocket) => {
+            let held =
+                pocket.iter().map(|&(kind, count)| format!(" {}", letter(Piece { side, kind })).repeat(count.into()));
+            format!("@ {}", held.collect::<String>())
+        }
+        Holdings::ChecksToGive(count) => format!("  {}", " + ".repeat((*count).into())),
+    })
 }
 
 fn rank(scene: &Scene, row: u8) -> String {
     let cell = |column| {
         let square = scene.square_at(column, row);
-        let letter = scene.piece_on(square).map_or('.', |piece| match piece.side {
-            Side::White => piece.kind.letter,
-            Side::Black => piece.kind.letter.to_ascii_lowercase(),
-        });
-        let has_moved = scene.last_move.is_some_and(|last| last.from == square || last.to == square);
+        let letter = scene.piece_on(square).map_or('.', letter);
+        let has_moved = scene.last_move.is_some_and(|last| last.touches(square));
         if has_moved { format!("[{letter}]") } else { format!(" {letter} ") }
     };
     format!("{} {}", scene.square_at(0, row).rank, (0..scene.layout.files).map(cell).collect::<String>())

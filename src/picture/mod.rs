@@ -6,7 +6,7 @@ mod svg;
 
 use resvg::{tiny_skia, usvg};
 
-use crate::rules::{History, Layout, Move, Piece, Side, Square};
+use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square};
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Scene {
     pieces: Vec<(Square, Piece)>,
     last_move: Option<Move>,
     check: Option<Square>,
+    /// White's and Black's.
+    holdings: [Option<Holdings>; 2],
     /// The side at the bottom.
     near: Side,
 }
@@ -34,6 +36,7 @@ impl Scene {
             pieces: position.pieces(),
             last_move: history.plies().last().map(|ply| ply.played),
             check: position.check(),
+            holdings: Side::BOTH.map(|side| position.holdings(side)),
             near,
         }
     }

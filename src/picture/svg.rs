@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Scene, art};
-use crate::rules::{Grid, Square};
+use crate::rules::{Grid, Holdings, Piece, Side, Square};
 
 const CELL: i32 = 100;
 const LIGHT: &str = "#f0d9b5";
@@ -17,13 +17,18 @@ pub fn draw(scene: &Scene) -> String {
         Grid::Squares => (squares(scene), [34, 8, 8, 36]),
         Grid::Points => (points(scene), [36, 40, 12, 76]),
     };
+    // A strip above the board and one below, for what the sides hold.
+    let strips = [(!scene.near, -top - CELL / 2), (scene.near, height + bottom + CELL / 2)];
+    let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
+    let (top, bottom) = (top + strip, bottom + strip);
     let (width, height) = (left + width + right, top + height + bottom);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}"><rect width="{width}" height="{height}" fill="{WOOD}"/><g transform="translate({left} {top})">{board}{}{}</g></svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}"><rect width="{width}" height="{height}" fill="{WOOD}"/><g transform="translate({left} {top})">{board}{}{}{}</g></svg>"#,
         width / 2,
         height / 2,
         marks(scene),
-        pieces(scene),
+        pieces(scene, strips),
+        strips.map(|(side, y)| counts(scene, side, y)).concat(),
     )
 }
 
@@ -49,7 +54,10 @@ fn squares(scene: &Scene) -> String {
     let cell = |(square, x, y): (Square, i32, i32)| {
         fill_cell(x, y, &format!(r#"fill="{}""#, if (square.file + square.rank) % 2 == 1 { DARK } else { LIGHT }))
     };
-    cells(scene).map(cell).chain([coordinates(scene, 816)]).collect()
+    let goal = |(square, x, y)| {
+        scene.layout.goals.contains(&square).then(|| fill_cell(x, y, r##"fill="#2a6fd6" fill-opacity=".3""##))
+    };
+    cells(scene).map(cell).chain(cells(scene).filter_map(goal)).chain([coordinates(scene, 816)]).collect()
 }
 
 /// The ranks down the left, and the files along the bottom at this height.
@@ -83,7 +91,7 @@ fn marks(scene: &Scene) -> String {
         let paint = if scene.check == Some(square) {
             r##"fill="#e5261b" fill-opacity=".75""##
         } else {
-            scene.last_move.filter(|last| last.from == square || last.to == square)?;
+            scene.last_move.filter(|last| last.touches(square))?;
             r##"fill="#7fb800" fill-opacity=".5""##
         };
         Some(match scene.layout.grid {
@@ -97,11 +105,32 @@ fn marks(scene: &Scene) -> String {
     cells(scene).filter_map(mark).collect()
 }
 
-fn pieces(scene: &Scene) -> String {
+/// How many of each piece a pocket holds, or a cross for each check that is still to give.
+fn counts(scene: &Scene, side: Side, y: i32) -> String {
+    let number = |(column, &(_, count)): (u8, &(_, u8))| {
+        let digits = count.to_string().into_bytes().into_iter().zip((centre(column) + 38..).step_by(18));
+        digits.map(|(digit, x)| art::label(digit.into(), (x, y - 28), 32, art::INK)).collect::<String>()
+    };
+    let cross = |column| {
+        format!(r##"<path stroke="#b71c1c" stroke-width="12" d="M{} {y}h56m-28-28v56"/>"##, centre(column) - 28)
+    };
+    match &scene.holdings[side.index()] {
+        Some(Holdings::Pocket(pocket)) => (0..).zip(pocket).filter(|(_, (_, count))| *count > 1).map(number).collect(),
+        Some(Holdings::ChecksToGive(count)) => (0..*count).map(cross).collect(),
+        None => String::new(),
+    }
+}
+
+fn pieces(scene: &Scene, strips: [(Side, i32); 2]) -> String {
+    let mut all: Vec<_> = cells(scene).filter_map(|(square, x, y)| Some((scene.piece_on(square)?, x, y))).collect();
+    for (side, y) in strips {
+        if let Some(Holdings::Pocket(pocket)) = &scene.holdings[side.index()] {
+            all.extend((0..).zip(pocket).map(|(column, &(kind, _))| (Piece { side, kind }, centre(column), y)));
+        }
+    }
     let mut shapes = BTreeMap::new();
     let mut placed = String::new();
-    for (square, x, y) in cells(scene) {
-        let Some(piece) = scene.piece_on(square) else { continue };
+    for (piece, x, y) in all {
         let id = format!("{}-{}", piece.side.id(), piece.kind.name);
         placed += &format!(r##"<use href="#{id}" x="{x}" y="{y}"/>"##);
         shapes.entry(id).or_insert_with(|| art::piece(scene.layout.grid, piece));

@@ -1,3 +1,148 @@
-//! Game files.
+//! Reading and writing game files. docs/files.md lists the formats.
+//!
+//! Each format's reader turns a game into a [`Draft`]: tags and a flat run of tokens. One replay then checks
+//! every draft against the rules, so all formats are refused, and warned about, alike. Nothing here recurses on
+//! its input, except to a bounded depth.
 
+mod decode;
+mod dhtmlxq;
+mod draft;
+pub mod json;
+mod notes;
+mod onchess;
 pub mod pgn;
+mod remote_chess;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod variant;
+mod walk;
+mod wxf_text;
+mod xqf;
+
+use encoding_rs::Encoding;
+
+use draft::Draft;
+pub use notes::{Note, Notes};
+
+use crate::rules::{History, Outcome, Variant};
+use crate::text::{Phrase, phrase};
+
+/// How deep variations may nest.
+pub const MAX_DEPTH: usize = 64;
+
+/// A game as a file tells it.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub history: History,
+    pub outcome: Option<Outcome>,
+    pub notes: Notes,
+}
+
+/// One game of a file, read or refused.
+#[derive(Debug)]
+pub struct Entry {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    /// Where it starts, or where it went wrong. A binary file has no lines.
+    pub line: Option<usize>,
+    pub game: Result<(Record, Vec<Phrase>), Phrase>,
+}
+
+impl Entry {
+    /// "Game 2, line 14: …"
+    pub fn located(&self, why: &Phrase) -> Phrase {
+        match self.line {
+            Some(line) => phrase!("record-at-line", number = self.number, line = line, why = why.clone()),
+            None => phrase!("record-at", number = self.number, why = why.clone()),
+        }
+    }
+}
+
+/// What the caller knows about a file that the file may not say.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub variant: Option<&'static dyn Variant>,
+    pub encoding: Option<&'static Encoding>,
+}
+
+impl Hints {
+    /// A refusal comes with the name of the hint.
+    pub fn parse(variant: Option<&str>, encoding: Option<&str>) -> Result<Self, (&'static str, Phrase)> {
+        Ok(Self {
+            variant: variant.map(|id| crate::rules::variant(Some(id))).transpose().map_err(|why| ("variant", why))?,
+            encoding: encoding.map(decode::named).transpose().map_err(|why| ("encoding", why))?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// Also a bare list of moves, and a FEN.
+    Pgn,
+    Wxf,
+    Dhtmlxq,
+    Xqf,
+    RemoteChess,
+    Onchess,
+}
+
+/// A file whose format and encoding are known.
+pub struct File<'a> {
+    pub format: Format,
+    pub encoding: &'static str,
+    bytes: &'a [u8],
+    text: String,
+    hints: Hints,
+}
+
+impl<'a> File<'a> {
+    pub fn open(bytes: &'a [u8], hints: Hints) -> Result<Self, Phrase> {
+        if xqf::is_one(bytes) {
+            return Ok(Self {
+                format: Format::Xqf,
+                encoding: encoding_rs::GBK.name(),
+                bytes,
+                text: String::new(),
+                hints,
+            });
+        }
+        let (text, encoding) = decode::text(bytes, hints.encoding)?;
+        let format = match &text {
+            text if dhtmlxq::is_one(text) => Format::Dhtmlxq,
+            text if wxf_text::is_one(text) => Format::Wxf,
+            text if onchess::is_one(text) => Format::Onchess,
+            text if remote_chess::is_one(text) => Format::RemoteChess,
+            _ => Format::Pgn,
+        };
+        Ok(Self { format, encoding: encoding.name(), bytes, text, hints })
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.text.lines().count()
+    }
+
+    /// The games, each read when it is asked for.
+    pub fn games(&self) -> impl Iterator<Item = Entry> {
+        let drafts: Box<dyn Iterator<Item = Draft<'_>>> = match self.format {
+            Format::Pgn => Box::new(pgn::drafts(&self.text, 1)),
+            Format::Wxf => Box::new(wxf_text::drafts(&self.text)),
+            Format::Dhtmlxq => Box::new(dhtmlxq::drafts(&self.text)),
+            Format::Xqf => Box::new(std::iter::once(xqf::draft(self.bytes))),
+            Format::RemoteChess => Box::new(remote_chess::drafts(&self.text)),
+            Format::Onchess => Box::new(std::iter::once(onchess::draft(&self.text))),
+        };
+        (1..).zip(drafts).map(|(number, draft)| {
+            let start = draft.line;
+            let game = replay::record(draft, self.hints.variant);
+            let line = game.as_ref().map_or_else(|fault| fault.line, |_| start);
+            Entry {
+                number,
+                line: Some(line).filter(|_| self.format != Format::Xqf),
+                game: game.map_err(|fault| fault.why),
+            }
+        })
+    }
+}

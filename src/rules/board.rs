@@ -71,30 +71,57 @@ impl fmt::Display for Square {
 
 /// A move by its coordinates, as it is stored. It displays as the API's `uci`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Move {
-    pub from: Square,
-    pub to: Square,
-    pub promotion: Option<char>,
+pub enum Move {
+    Step {
+        from: Square,
+        to: Square,
+        promotion: Option<char>,
+    },
+    /// A piece from the pocket, by its capital letter.
+    Drop {
+        letter: char,
+        to: Square,
+    },
 }
 
 impl Move {
     /// Reads exactly what `Display` writes. People's text goes through `Position::read_move`.
     pub fn from_uci(text: &str) -> Option<Self> {
-        let ([from_file, from_rank, to_file, to_rank], rest) = text.as_bytes().split_first_chunk()?;
-        let promotion = match rest {
-            [] => None,
-            [letter] if letter.is_ascii_lowercase() => Some(char::from(*letter)),
-            _ => return None,
-        };
-        let (from, to) = (Square::from_ascii(*from_file, *from_rank)?, Square::from_ascii(*to_file, *to_rank)?);
-        Some(Self { from, to, promotion })
+        let (&[first, second, file, rank], rest) = text.as_bytes().split_first_chunk()?;
+        let to = Square::from_ascii(file, rank)?;
+        let step = |promotion| Some(Self::Step { from: Square::from_ascii(first, second)?, to, promotion });
+        match rest {
+            [] if second == b'@' && first.is_ascii_uppercase() => Some(Self::Drop { letter: first.into(), to }),
+            [] => step(None),
+            [letter] if letter.is_ascii_lowercase() => step(Some(char::from(*letter))),
+            _ => None,
+        }
+    }
+
+    pub fn from(self) -> Option<Square> {
+        match self {
+            Self::Step { from, .. } => Some(from),
+            Self::Drop { .. } => None,
+        }
+    }
+
+    pub fn to(self) -> Square {
+        let (Self::Step { to, .. } | Self::Drop { to, .. }) = self;
+        to
+    }
+
+    pub fn touches(self, square: Square) -> bool {
+        self.from() == Some(square) || self.to() == square
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |letter| write!(f, "{letter}"))
+        match self {
+            Self::Step { from, to, promotion: None } => write!(f, "{from}{to}"),
+            Self::Step { from, to, promotion: Some(letter) } => write!(f, "{from}{to}{letter}"),
+            Self::Drop { letter, to } => write!(f, "{letter}@{to}"),
+        }
     }
 }
 
@@ -122,6 +149,28 @@ pub struct Piece {
     pub kind: Kind,
 }
 
+/// What a side has off the board, in the variants where that counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holdings {
+    Pocket(Vec<(Kind, u8)>),
+    ChecksToGive(u8),
+}
+
+impl Holdings {
+    pub fn describe(&self, side: Phrase) -> Phrase {
+        match self {
+            Self::ChecksToGive(count) => phrase!("status-checks-to-give", side = side, count = u32::from(*count)),
+            Self::Pocket(pocket) => {
+                let pieces = pocket.iter().map(|&(kind, count)| {
+                    phrase!("pocket-piece", count = u32::from(count), pieces = kind.counted(count.into()))
+                });
+                let list = pieces.reduce(|first, rest| phrase!("pocket-more", first = first, rest = rest));
+                phrase!("status-pocket", side = side, pieces = list.unwrap_or(phrase!("pocket-empty")))
+            }
+        }
+    }
+}
+
 /// The shape of a board, for drawing it.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -130,6 +179,8 @@ pub struct Layout {
     /// The number of White's back rank.
     pub first_rank: u8,
     pub grid: Grid,
+    /// The squares that kings race to.
+    pub goals: &'static [Square],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

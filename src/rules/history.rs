@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Judgement, Move, MoveError, Options, Position, Side, Variant};
+use super::{About, Judgement, Move, MoveError, Options, Outcome, Position, Side, Variant};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -12,6 +12,7 @@ pub const MAX_PLIES: usize = 5000;
 pub struct Ply {
     pub played: Move,
     pub notation: Arc<str>,
+    pub chinese: Option<Arc<str>>,
 }
 
 #[derive(Debug)]
@@ -57,13 +58,36 @@ impl History {
     }
 
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
-        let notation = self.position.play(played)?.into();
-        self.plies.push(Ply { played, notation });
+        self.plies.push(self.position.play(played)?);
         Ok(())
     }
 
     pub fn judge(&self) -> Judgement {
         self.position.judge(self.options)
+    }
+
+    /// How the game ended, with the position's own account where it has one.
+    pub fn describe(&self, outcome: Outcome) -> Phrase {
+        self.position.explain(outcome).unwrap_or_else(|| outcome.describe(self.about()))
+    }
+
+    pub fn losing_repetitions(&self) -> Vec<Move> {
+        self.position.losing_repetitions(self.options)
+    }
+
+    /// What a player should know before moving and cannot see on the board.
+    pub fn remarks(&self) -> Vec<Phrase> {
+        let held = Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some(self.position.holdings(side)?.describe(self.about().side_name(side))));
+        let losing = self.notations(self.losing_repetitions());
+        held.chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", ")))).collect()
+    }
+
+    /// How these legal moves would be written.
+    pub fn notations(&self, moves: impl IntoIterator<Item = Move>) -> Vec<String> {
+        let plies = moves.into_iter().filter_map(|legal| self.position.without_past().play(legal).ok());
+        plies.map(|ply| ply.notation.to_string()).collect()
     }
 
     /// The history as it was after so many plies, if it got that far.

@@ -11,14 +11,27 @@ mod xiangqi;
 
 use std::fmt::Debug;
 
-pub use board::{Grid, Kind, Layout, Move, Piece, Side, Square};
+pub use board::{Grid, Holdings, Kind, Layout, Move, Piece, Side, Square};
 pub use history::{History, MAX_PLIES, Ply};
 pub use verdict::{Claim, Judgement, Outcome, Reason};
+use western::variants::*;
+pub use xiangqi::chinese_move_length;
 
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Every variant, the default first.
-pub static VARIANTS: [&dyn Variant; 2] = [&western::Chess, &xiangqi::Xiangqi];
+pub static VARIANTS: [&dyn Variant; 10] = [
+    &CHESS,
+    &xiangqi::Xiangqi,
+    &CHESS960,
+    &CRAZYHOUSE,
+    &ATOMIC,
+    &ANTICHESS,
+    &KING_OF_THE_HILL,
+    &THREE_CHECK,
+    &HORDE,
+    &RACING_KINGS,
+];
 
 /// The variant with this id, or the default one.
 pub fn variant(id: Option<&str>) -> Result<&'static dyn Variant, Phrase> {
@@ -30,47 +43,87 @@ pub fn variant(id: Option<&str>) -> Result<&'static dyn Variant, Phrase> {
 }
 
 pub trait Variant: Debug + Send + Sync {
-    fn about(&self) -> &'static About;
+    fn about(&self) -> &About;
 
     /// The position that a FEN describes, or what is wrong with it.
-    fn position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase>;
+    fn position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase>;
+
+    /// The FEN of one of `About::numbered_starts`.
+    fn numbered_start(&self, _number: u32) -> Option<String> {
+        None
+    }
+
+    /// For a refused FEN that is wrong only about the past, such as who may castle: the FEN without those claims.
+    fn mend(&self, _fen: &str) -> Option<String> {
+        None
+    }
 }
 
 /// A position, with as much of its past as the repetition rules need.
 pub trait Position: Debug + Send + Sync {
     fn boxed(&self) -> Box<dyn Position>;
+
+    /// A cheap copy, good for moves but not for judging.
+    fn without_past(&self) -> Box<dyn Position>;
+
     fn turn(&self) -> Side;
     fn move_number(&self) -> u32;
     fn fen(&self) -> String;
     fn pieces(&self) -> Vec<(Square, Piece)>;
+
+    fn holdings(&self, _of: Side) -> Option<Holdings> {
+        None
+    }
 
     /// Where the king of the side to move stands, if it is in check.
     fn check(&self) -> Option<Square>;
 
     fn legal_moves(&self) -> Vec<Move>;
 
+    /// The legal moves that lose by a repetition rule, at once or to one reply.
+    fn losing_repetitions(&self, _options: Options) -> Vec<Move> {
+        Vec::new()
+    }
+
     /// The one legal move that a person means by this text.
     fn read_move(&self, text: &str) -> Result<Move, MoveError>;
 
-    /// Plays a move and gives its notation. Checks legality only: a record may run past a draw.
-    fn play(&mut self, played: Move) -> Result<String, MoveError>;
+    /// As `read_move`, for a whole record in which White's back rank has this number.
+    fn read_recorded(&self, text: &str, _first_rank: u8) -> Result<Move, MoveError> {
+        self.read_move(text)
+    }
+
+    /// Checks legality only: a record may run past a draw.
+    fn play(&mut self, played: Move) -> Result<Ply, MoveError>;
+
+    /// The position after a null move, with which annotators show a threat. `None` in check.
+    fn after_passing(&self) -> Option<Box<dyn Position>>;
+
+    /// The number of move sequences of this length.
+    fn perft(&self, depth: u32) -> u64;
 
     /// Whether the side has the material to win at all.
     fn can_win(&self, side: Side) -> bool;
 
     fn judge(&self, options: Options) -> Judgement;
+
+    /// Why the position has this outcome, where there is more to say than its reason.
+    fn explain(&self, outcome: Outcome) -> Option<Phrase>;
 }
 
 /// What never changes about a variant.
 #[derive(Debug)]
 pub struct About {
     pub id: &'static str,
-    /// The id of the variant's name in `locales/`, like `sides` and `move_hint`.
+    /// The id of the variant's name in `locales/`, like `rules`, `sides` and `move_hint`.
     pub name: &'static str,
+    pub rules: &'static str,
     pub sides: [&'static str; 2],
     pub move_hint: &'static str,
     pub layout: Layout,
     pub start_fen: &'static str,
+    /// How many starts there are, for a variant that draws one for each game.
+    pub numbered_starts: Option<u32>,
     /// The default, for a variant whose players may choose their own limit.
     pub move_limit: Option<u32>,
 }
@@ -78,6 +131,11 @@ pub struct About {
 impl About {
     pub fn name(&self) -> Phrase {
         phrase!(self.name)
+    }
+
+    /// A paragraph for players.
+    pub fn rules(&self) -> Phrase {
+        phrase!(self.rules)
     }
 
     pub fn side_name(&self, side: Side) -> Phrase {
@@ -111,7 +169,6 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    #[cfg(test)]
     pub fn why(&self) -> &Phrase {
         let (Self::Unreadable(why) | Self::Illegal(why) | Self::Ambiguous { why, .. }) = self;
         why
@@ -138,17 +195,22 @@ fn listed(candidates: &[(Move, String)]) -> String {
     candidates.iter().map(|(_, notation)| notation.as_str()).collect::<Vec<_>>().join(", ")
 }
 
-/// Typed text in ASCII where it has an ASCII form, without a move number in front.
+/// A typed character in its ASCII form if it has one, or `None` if it is invisible.
+pub fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '×' => Some('x'),
+        '…' => Some('.'),
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// Typed text in plain characters, without a move number in front.
 fn tidy(text: &str) -> String {
-    let ascii = |c| match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-        '×' => 'x',
-        '…' => '.',
-        _ => c,
-    };
-    let invisible = |c: &char| matches!(c, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
-    let text: String = text.chars().filter(|c| !invisible(c)).map(ascii).collect();
+    let text: String = text.chars().filter_map(plain).collect();
     let text = text.trim();
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = unnumbered.trim_start_matches(['.', ' ']);

@@ -30,11 +30,14 @@ pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) ->
     Ok(pieces)
 }
 
-/// The six fields of a FEN. Those left off the end are `None`.
-pub fn fields(fen: &str) -> Result<[Option<&str>; 6], Phrase> {
+pub fn words(fen: &str) -> impl Iterator<Item = &str> {
     // Underscores stand for spaces in the URLs of chess sites.
-    let mut words =
-        fen.split(|c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}')).filter(|word| !word.is_empty());
+    fen.split(|c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}')).filter(|word| !word.is_empty())
+}
+
+/// The six fields of a FEN. Those left off the end are `None`.
+pub fn fields<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<[Option<&'a str>; 6], Phrase> {
+    let mut words = words.into_iter();
     let fields = [(); 6].map(|()| words.next());
     match (fields[0], words.next()) {
         (None, _) => Err(phrase!("fen-empty")),

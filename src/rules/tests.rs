@@ -36,22 +36,10 @@ pub fn fen_refusal(id: &str, fen: &str) -> String {
     Language::default().say(&variant(Some(id)).unwrap().position(fen).unwrap_err())
 }
 
-pub fn perft(position: &dyn Position, depth: u32) -> usize {
-    let moves = position.legal_moves();
-    if depth == 1 {
-        return moves.len();
-    }
-    let below = |played| {
-        let mut next = position.boxed();
-        next.play(played).unwrap();
-        perft(&*next, depth - 1)
-    };
-    moves.into_iter().map(below).sum()
-}
-
 prop_compose! {
-    fn random_game()(variant in 0..VARIANTS.len(), choices in prop::collection::vec(any::<Index>(), 0..200)) -> History {
-        let mut history = played(VARIANTS[variant].about().id, None, "");
+    pub fn random_game()(variant in 0..VARIANTS.len(), start in 0..960_u32, choices in prop::collection::vec(any::<Index>(), 0..200)) -> History {
+        let start = VARIANTS[variant].numbered_start(start);
+        let mut history = played(VARIANTS[variant].about().id, start.as_deref(), "");
         for choice in choices {
             let moves = history.position().legal_moves();
             if !moves.is_empty() {
@@ -63,7 +51,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_fen_reads_back_as_the_same_position(history in random_game()) {
@@ -75,11 +63,13 @@ proptest! {
     }
 
     #[test]
-    fn every_legal_move_reads_back_from_both_notations(history in random_game()) {
+    fn every_legal_move_reads_back_from_each_notation(history in random_game()) {
         let position = history.position();
         for legal in position.legal_moves() {
-            let notation = position.boxed().play(legal).unwrap();
-            prop_assert_eq!(position.read_move(&notation), Ok(legal), "{}", notation);
+            let ply = position.boxed().play(legal).unwrap();
+            for notation in [Some(ply.notation), ply.chinese].into_iter().flatten() {
+                prop_assert_eq!(position.read_move(&notation), Ok(legal), "{}", notation);
+            }
             prop_assert_eq!(position.read_move(&legal.to_string()), Ok(legal));
             prop_assert_eq!(Move::from_uci(&legal.to_string()), Some(legal));
         }

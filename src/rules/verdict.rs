@@ -75,11 +75,15 @@ pub enum Reason {
     MoveLimit,
     InsufficientMaterial,
     PerpetualCheck,
+    PerpetualChase,
+    VariantEnd,
+    /// An imported result that the board does not show.
+    Recorded,
     Aborted,
 }
 
 impl Reason {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Resignation,
@@ -88,6 +92,9 @@ impl Reason {
         Self::MoveLimit,
         Self::InsufficientMaterial,
         Self::PerpetualCheck,
+        Self::PerpetualChase,
+        Self::VariantEnd,
+        Self::Recorded,
         Self::Aborted,
     ];
 
@@ -102,6 +109,9 @@ impl Reason {
             Self::MoveLimit => "move-limit",
             Self::InsufficientMaterial => "insufficient-material",
             Self::PerpetualCheck => "perpetual-check",
+            Self::PerpetualChase => "perpetual-chase",
+            Self::VariantEnd => "variant-end",
+            Self::Recorded => "recorded",
             Self::Aborted => "aborted",
         }
     }

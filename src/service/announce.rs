@@ -72,7 +72,7 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
 }
 
 fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
-    let (address, id) = (game.seat(side).reachable()?.address.clone(), Uuid::new_v4());
+    let (address, id) = (game.reachable(side)?.address.clone(), Uuid::new_v4());
     let opponent = game.seat(!side).name.clone();
     game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
     Some(row(game, side, kind, &address, id, now))

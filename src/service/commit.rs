@@ -8,7 +8,7 @@ use super::{Loaded, Service, announce, moment, stored, unavailable};
 use crate::game::{Decision, Event, Game, Moment};
 use crate::refusal::Refusal;
 use crate::rules::Side;
-use crate::store::{Change, ReceiptRow, StoreError};
+use crate::store::{Change, NotesRow, ReceiptRow, StoreError};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
 const MAX_RACES: usize = 100;
@@ -27,7 +27,8 @@ impl Draft {
         let seats: Vec<_> =
             Side::BOTH.into_iter().filter(is_new_seat).map(|side| stored::seat_row(&game, side)).collect();
         // Whatever else can change raises the revision, or renews a seat.
-        if let Some(before) = before.filter(|before| seats.is_empty() && before.game.revision == game.revision) {
+        let is_same = |before: &Game| before.revision == game.revision && before.unsubscribed == game.unsubscribed;
+        if let Some(before) = before.filter(|before| seats.is_empty() && is_same(&before.game)) {
             return Self { loaded: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
@@ -39,9 +40,16 @@ impl Draft {
                 .iter()
                 .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
             mail,
+            notes: None,
             receipt: None,
         };
         Self { loaded: Arc::new(Loaded::new(game, version)), change: Some(change) }
+    }
+
+    /// Adds what an imported game's file held besides its moves.
+    pub fn with_notes(self, json: String) -> Self {
+        let with_notes = |change: Change| Change { notes: Some(NotesRow { game: change.game.key, json }), ..change };
+        Self { change: self.change.map(with_notes), ..self }
     }
 
     pub fn decide(before: &Arc<Loaded>, command: impl FnOnce(&mut Game, Moment) -> Decision) -> Result<Self, Refusal> {

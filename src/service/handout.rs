@@ -1,9 +1,11 @@
 //! Requests that hand out links. With an idempotency key, a lost answer can be asked for again.
 
 use data_encoding::HEXLOWER;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
+use uuid::Uuid;
 
 use super::commit::{Draft, until_won};
 use super::{Loaded, Service, now, stored, unavailable};
@@ -32,6 +34,16 @@ impl Once {
         }
         let scope = [route.as_bytes(), &[0], &link.map(Grant::to_bytes).unwrap_or_default()].concat();
         Ok(Self { key: Sha256::digest([&scope, key].concat()).to_vec(), request: Sha256::digest(request).to_vec() })
+    }
+
+    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize) -> Result<ReceiptRow, Refusal> {
+        Ok(ReceiptRow {
+            key: self.key.clone(),
+            game: stored::key(game),
+            request: self.request.clone(),
+            answer: serde_json::to_string(answer).map_err(unavailable)?,
+            created_at: now().as_millisecond(),
+        })
     }
 }
 
@@ -87,20 +99,12 @@ impl Service {
         own: Role,
         once: Option<&Once>,
     ) -> Result<Option<Handout>, Refusal> {
-        let handout = self.handout(&draft.loaded, own).ok_or_else(|| unavailable("a seat has no link"))?;
-        let receipt = once.map(|once| {
-            Ok::<_, Refusal>(ReceiptRow {
-                key: once.key.clone(),
-                game: stored::key(handout.own.game),
-                request: once.request.clone(),
-                answer: serde_json::to_string(&handout).map_err(unavailable)?,
-                created_at: now().as_millisecond(),
-            })
-        });
+        let handout = self.handout(&draft.loaded, own)?;
+        let receipt = once.map(|once| once.receipt(handout.own.game, &handout));
         Ok(self.commit(draft, receipt.transpose()?).await?.map(|_| handout))
     }
 
-    pub(super) async fn earlier_answer(&self, once: Option<&Once>) -> Result<Option<Handout>, Refusal> {
+    pub(super) async fn earlier_answer<T: DeserializeOwned>(&self, once: Option<&Once>) -> Result<Option<T>, Refusal> {
         let Some(once) = once else { return Ok(None) };
         let Some(receipt) = self.store.receipt(&once.key).await.map_err(unavailable)? else { return Ok(None) };
         if receipt.request != once.request {
@@ -111,18 +115,19 @@ impl Service {
         serde_json::from_str(&receipt.answer).map(Some).map_err(|_| unavailable("a receipt is unreadable"))
     }
 
-    fn handout(&self, loaded: &Loaded, own: Role) -> Option<Handout> {
+    pub(super) fn handout(&self, loaded: &Loaded, own: Role) -> Result<Handout, Refusal> {
         let game = &loaded.game;
-        let side = own.viewer().side()?;
+        let (side, grant) =
+            own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;
         let other_seat = game.creator.is_none().then_some(Role::Seat(!side));
         let others = [other_seat, Some(Role::Spectator)].into_iter().flatten().filter_map(|role| game.grant(role));
         let warnings = [
             (!self.sends_mail).then(|| phrase!("warning-no-mail")),
-            game.outcome().map(|outcome| phrase!("game-is-over", outcome = outcome.describe(game.history.about()))),
+            game.ending().map(|ending| phrase!("game-is-over", outcome = ending)),
         ];
-        Some(Handout {
+        Ok(Handout {
             game: (*loaded.view(own.viewer()).json).to_owned(),
-            own: game.grant(own)?,
+            own: grant,
             others: others.chain(self.invitation_to_pass_on(game)).collect(),
             warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),
         })

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Service, now, unavailable};
-use crate::game::{Address, Failure, Game, Notifications};
+use crate::game::{Address, Failure, Game};
 use crate::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::store::Chore;
@@ -37,16 +37,16 @@ impl Service {
     pub async fn mail_choices(&self, grant: MailGrant) -> Result<MailChoices, Refusal> {
         let loaded = unless_gone(self.load(grant.game).await)?.filter(|loaded| writes_to(&loaded.game, grant));
         Ok(MailChoices {
-            game: loaded.map(|loaded| loaded.game.seat(grant.side).notifications != Notifications::None),
+            game: loaded.map(|loaded| loaded.game.wants_mail(grant.side)),
             is_all_stopped: self.store.is_stopped(&grant.inbox.0).await.map_err(unavailable)?,
         })
     }
 
     pub async fn choose_mail(&self, grant: MailGrant, choice: MailChoice) -> Result<(), Refusal> {
         let inbox = grant.inbox.0.to_vec();
-        let notifications = match choice {
-            MailChoice::StopGame => Notifications::None,
-            MailChoice::ResumeGame => Notifications::EveryMove,
+        let wants_mail = match choice {
+            MailChoice::StopGame => false,
+            MailChoice::ResumeGame => true,
             MailChoice::StopAll => {
                 return self
                     .store
@@ -57,9 +57,7 @@ impl Service {
             MailChoice::ResumeAll => return self.store.chore(Chore::ResumeInbox { inbox }).await.map_err(unavailable),
         };
         let chosen = self.change(grant.game, |game, _| {
-            if writes_to(game, grant) {
-                game.choose_mail(grant.side, notifications);
-            }
+            game.choose_mail(grant.side, grant.inbox, wants_mail);
             Ok(Vec::new())
         });
         unless_gone(chosen.await).map(drop)

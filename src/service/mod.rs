@@ -2,6 +2,7 @@
 
 mod announce;
 mod commit;
+mod files;
 mod handout;
 mod loaded;
 mod mail_choices;
@@ -42,6 +43,7 @@ pub struct Service {
     pub mail_due: Arc<Notify>,
     cache: Arc<loaded::Cache>,
     easels: Arc<Semaphore>,
+    desk: files::Desk,
 }
 
 /// A game, opened by one link.
@@ -78,6 +80,7 @@ impl Service {
             mail_due: Arc::default(),
             cache: Arc::new(loaded::cache()),
             easels: Arc::new(Semaphore::new(easels)),
+            desk: files::Desk::default(),
         }
     }
 
@@ -92,9 +95,13 @@ impl Service {
     }
 
     pub async fn png(&self, scene: Scene) -> Result<Vec<u8>, Refusal> {
+        self.aside(move || scene.png()).await?.map_err(unavailable)
+    }
+
+    /// Runs work that takes milliseconds or more, away from the request threads.
+    async fn aside<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
         let easel = self.easels.clone().acquire_owned().await.map_err(unavailable)?;
-        let drawn = tokio::task::spawn_blocking(move || (scene.png(), easel).0);
-        drawn.await.map_err(unavailable)?.map_err(unavailable)
+        tokio::task::spawn_blocking(move || (work(), easel).0).await.map_err(unavailable)
     }
 }
 

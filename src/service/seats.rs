@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::commit::{Draft, until_won};
 use super::{Handout, Once, Service, Setup, Visit, moment, stored, unavailable};
-use crate::game::{Failure, Game, Grant, Notifications, Player, Role, SeatPatch};
+use crate::game::{Failure, Game, Grant, Player, Role, SeatPatch};
 use crate::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::{Phrase, excerpt, phrase};
@@ -61,7 +61,7 @@ pub struct MailReport {
 /// - `refused`: the latest mail could not be delivered.
 /// - `no-address`: the seat has none.
 /// - `not-sent`: this server has no mail server.
-/// - `off`: `notifications` is `none`.
+/// - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
 /// - `stopped`: the address has stopped all mail from this server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -77,7 +77,7 @@ pub enum MailState {
 
 impl Service {
     pub async fn create(&self, new: NewGame<'_>, once: Option<&Once>) -> Result<Handout, Refusal> {
-        let history = new.setup.history()?;
+        let history = new.setup.history(Some(Uuid::new_v4().as_fields().0))?;
         let creator = match new.side {
             SideChoice::One(side) => Some(side),
             SideChoice::Random => Some(Side::BOTH[usize::from(Uuid::new_v4().as_bytes()[0] % 2)]),
@@ -140,7 +140,7 @@ impl Service {
             let is_owner = mailbox.confirmed || grant.role == Role::Mailed(side);
             if is_owner && self.store.is_stopped(&mailbox.address.key().0).await.map_err(unavailable)? {
                 mail = MailReport { state: MailState::Stopped, detail: phrase!("mail-state-stopped") };
-            } else if seat.notifications == Notifications::None {
+            } else if !game.wants_mail(side) {
                 mail = MailReport { state: MailState::Off, detail: phrase!("mail-state-off") };
             }
         }

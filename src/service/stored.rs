@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use crate::game::{
-    Address, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications, Seat, Thread,
+    Address, AddressKey, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications, Seat, Thread,
 };
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
@@ -35,7 +35,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         revision: game.revision.into(),
         position_revision: game.position_revision.into(),
         moves: spaced(game.history.plies().iter().map(|ply| ply.played)),
-        move_times: spaced(game.played_at.iter().map(|at| at.as_millisecond())),
+        move_times: spaced(game.played_at.iter().map(|at| at.map_or("-".into(), |at| at.as_millisecond().to_string()))),
         white_cited: game.cited[0].map(i64::from),
         black_cited: game.cited[1].map(i64::from),
         message_count: game.messages.len() as i64,
@@ -43,6 +43,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         finished_at: game.end.map(|end| end.at.as_millisecond()),
         winner: side(game.outcome().and_then(|outcome| outcome.winner)),
         reason: game.outcome().map(|outcome| outcome.reason.id().into()),
+        unsubscribed: game.unsubscribed.iter().flat_map(|inbox| inbox.0).collect(),
         invitation_generation: game.invitation.0.into(),
         spectator_generation: game.spectator.0.into(),
     }
@@ -93,7 +94,10 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
             at: time(at)?,
         })
     });
-    let played_at = row.move_times.split_whitespace().map(|at| time(at.parse().map_err(|_| "time")?));
+    let played_at = row
+        .move_times
+        .split_whitespace()
+        .map(|at| (at != "-").then(|| time(at.parse().map_err(|_| "time")?)).transpose());
     Ok(Game {
         id: row.id.parse().map_err(|_| "id")?,
         created_at: time(row.created_at)?,
@@ -107,6 +111,7 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         position_revision: number(row.position_revision)?,
         cited: [row.white_cited.map(number).transpose()?, row.black_cited.map(number).transpose()?],
         seats: [seat(white)?, seat(black)?],
+        unsubscribed: row.unsubscribed.as_chunks().0.iter().copied().map(AddressKey).collect(),
         invitation: generation(&row.invitation_generation)?,
         spectator: generation(&row.spectator_generation)?,
     })

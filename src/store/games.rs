@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sqlx::{FromRow, SqliteConnection};
 
 use super::rows::{Statement, TableRow, assignments};
-use super::{GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
+use super::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -22,6 +22,7 @@ pub struct Change {
     /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
     pub seats: Vec<SeatRow>,
     pub new_messages: Vec<MessageRow>,
+    pub notes: Option<NotesRow>,
     /// A side whose waiting mail is withdrawn before `mail` is added.
     pub withdraw_mail: Option<&'static str>,
     pub mail: Vec<OutboxRow>,
@@ -41,6 +42,13 @@ impl Store {
             messages = said.bind(key).bind(game.message_count).fetch_all(&self.readers).await?;
         }
         Ok(Some(StoredGame { game, seats, messages }))
+    }
+
+    pub async fn notes(&self, game: i64) -> Result<Option<String>, StoreError> {
+        Ok(sqlx::query_scalar("SELECT json FROM notes WHERE game = $1")
+            .bind(game)
+            .fetch_optional(&self.readers)
+            .await?)
     }
 
     pub async fn receipt(&self, key: &[u8]) -> Result<Option<ReceiptRow>, StoreError> {
@@ -74,6 +82,7 @@ pub(super) async fn apply(connection: &mut SqliteConnection, changes: &[&Change]
     let statements = [
         for_rows(winners().flat_map(|change| &change.seats), |seats| SeatRow::upsert(seats, 2)),
         for_rows(winners().flat_map(|change| &change.new_messages), MessageRow::insert),
+        for_rows(winners().flat_map(|change| &change.notes), NotesRow::insert),
         for_rows(withdrawn, |seats| for_seats("DELETE FROM outbox", seats)),
         for_rows(reseated, |seats| for_seats("UPDATE outbox SET due_at = created_at", seats)),
         for_rows(winners().flat_map(|change| &change.mail), |mail| OutboxRow::upsert(mail, 4)),

@@ -21,6 +21,8 @@ pub enum Chore {
     ResumeInbox {
         inbox: Vec<u8>,
     },
+    /// Makes all mail due that is held and has not been tried.
+    Release,
     /// Forgets receipts and counted mail from before this time.
     Sweep {
         before: i64,
@@ -85,6 +87,7 @@ pub(super) async fn apply(connection: &mut SqliteConnection, chore: &Chore) -> s
             vec![sqlx::query(insert).bind(inbox).bind(at)]
         }
         Chore::ResumeInbox { inbox } => vec![sqlx::query("DELETE FROM stopped_inboxes WHERE inbox = $1").bind(inbox)],
+        Chore::Release => vec![sqlx::query("UPDATE outbox SET due_at = created_at WHERE attempts = 0")],
         Chore::Sweep { before } => vec![
             sqlx::query("DELETE FROM receipts WHERE created_at < $1").bind(before),
             sqlx::query("DELETE FROM capped_mail WHERE sent_at < $1").bind(before),

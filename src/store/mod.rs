@@ -16,7 +16,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use games::{Change, StoredGame};
 pub use mail::Chore;
-pub use rows::{GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+pub use rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
 use writer::{Job, Work};
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -79,6 +79,7 @@ table_row!(GameRow in "games" {
     finished_at: Option<i64>,
     winner: Option<String>,
     reason: Option<String>,
+    unsubscribed: Vec<u8>,
     invitation_generation: Vec<u8>,
     spectator_generation: Vec<u8>,
 });
@@ -108,6 +109,11 @@ table_row!(MessageRow in "messages" {
     ply: i64,
     text: String,
     sent_at: i64,
+});
+
+table_row!(NotesRow in "notes" {
+    game: i64,
+    json: String,
 });
 
 table_row!(OutboxRow in "outbox" {

@@ -41,6 +41,7 @@ async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
         withdraw_mail: None,
         mail: vec![mail],
         receipt: None,
+        notes: None,
     }
 }
 

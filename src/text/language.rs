@@ -8,9 +8,10 @@ use unic_langid::LanguageIdentifier;
 
 use super::{Arg, Phrase, excerpt, phrase};
 
-const ENGLISH_FILES: [&str; 4] = [
+const ENGLISH_FILES: [&str; 5] = [
     include_str!("../../locales/en/rules.ftl"),
     include_str!("../../locales/en/game.ftl"),
+    include_str!("../../locales/en/records.ftl"),
     include_str!("../../locales/en/mail.ftl"),
     include_str!("../../locales/en/pages.ftl"),
 ];

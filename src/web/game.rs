@@ -94,8 +94,8 @@ impl GamePage<'_> {
 
     fn headline(&self) -> String {
         let about = self.game.history.about();
-        self.frame.say(&match (self.game.outcome(), self.viewer) {
-            (Some(outcome), _) => outcome.describe(about),
+        self.frame.say(&match (self.game.ending(), self.viewer) {
+            (Some(ending), _) => ending,
             (None, Viewer::Invitation) => {
                 phrase!(
                     "game-invited",
@@ -127,7 +127,8 @@ impl GamePage<'_> {
                 .map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
             game.creator.is_none().then(|| phrase!("game-one-holder")),
         ];
-        notes.iter().flatten().map(|note| self.frame.say(note)).collect()
+        let remarks = if self.is_own_turn() { game.history.remarks() } else { Vec::new() };
+        notes.iter().flatten().chain(&remarks).map(|note| self.frame.say(note)).collect()
     }
 
     fn is_own_turn(&self) -> bool {
@@ -159,9 +160,8 @@ impl GamePage<'_> {
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        let position = self.game.history.position();
-        let mut moves: Vec<_> =
-            position.legal_moves().into_iter().filter_map(|legal| position.boxed().play(legal).ok()).collect();
+        let history = &self.game.history;
+        let mut moves = history.notations(history.position().legal_moves());
         moves.sort();
         moves
     }

@@ -115,6 +115,7 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
 pub async fn rotate(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
         let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        Rate::NewGames.spend(&request)?;
         let grant = service.rotate(grant, None, form.once("rotate", Some(grant))?.as_ref()).await?;
         go_to(format!("{}/seat?rotated", service.links.game_path(grant)))
     })

@@ -39,7 +39,12 @@ pub async fn create(service: Data<Service>, request: HttpRequest, payload: Paylo
 
 async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> Page {
     let new = NewGame {
-        setup: Setup { variant: form.get("variant"), fen: form.get("fen"), move_limit: form.number("move_limit")? },
+        setup: Setup {
+            variant: form.get("variant"),
+            fen: form.get("fen"),
+            start_number: form.number("start_number")?,
+            move_limit: form.number("move_limit")?,
+        },
         side: SideChoice::parse(form.get("side"))?,
         player: form.player("player.")?,
         opponent: form.player("opponent.")?,

@@ -128,11 +128,23 @@ fn a_refused_login_or_quota_loses_no_mail_and_blames_no_recipient() {
         let white = invite(&server, BO).white;
         mailbox.hear(line, 2);
         assert_eq!(server.seat(&white)["invitation"]["mail"]["state"], "waiting");
-        assert!(server.log().contains(reply));
+        assert!(server.log().contains(&reply[..9]));
         mailbox.mend();
         mailbox.saying(BO, "invites");
         assert!(mailbox.times_heard("AUTH PLAIN AGFkYQBwQHNzL3dvcmQ=") > 0);
     }
+}
+
+#[test]
+fn one_recipients_odd_refusal_pauses_nobody_else() {
+    let mailbox = Mailbox::start();
+    mailbox.on("RCPT TO:<odd@", Manner::Reply("550 5.7.1 Relaying denied"));
+    let server = Server::mailing(&mailbox, &[]);
+    invite(&server, "odd@example.org");
+    mailbox.hear("RCPT TO:<odd@", 2);
+    invite(&server, BO);
+    mailbox.saying(BO, "invites");
+    assert!(!server.log().contains("all mail waits"));
 }
 
 #[test]
@@ -169,7 +181,7 @@ fn an_unconfirmed_inbox_gets_twenty_mails_a_day_and_the_rest_waits() {
     assert_eq!(mailbox.times_heard("."), 21);
     assert_eq!(server.seat(&games[21].white)["invitation"]["mail"]["state"], "waiting");
 
-    server.tamper("UPDATE capped_mail SET sent_at = sent_at - 86400000; UPDATE outbox SET due_at = due_at - 86400000");
+    server.tamper("UPDATE capped_mail SET sent_at = sent_at - 86400000");
     server.restart();
     mailbox.saying(&aliases[21], "invites");
 }
@@ -177,7 +189,7 @@ fn an_unconfirmed_inbox_gets_twenty_mails_a_day_and_the_rest_waits() {
 #[test]
 fn the_servers_own_cap_holds_for_all_unconfirmed_inboxes_together() {
     let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[("UNCONFIRMED_MAIL_CAP", "3")]);
+    let mut server = Server::mailing(&mailbox, &[("UNCONFIRMED_MAIL_CAP", "3")]);
     let white = invite(&server, BO).white;
     let black = mailbox.saying(BO, "invites").token();
     server.change_seat(&black, json!({})).ok();
@@ -188,6 +200,10 @@ fn the_servers_own_cap_holds_for_all_unconfirmed_inboxes_together() {
     server.moves(&white, "e4");
     server.drain_mail(&black);
     assert_eq!((mailbox.times_heard("RCPT TO:<stranger"), mailbox.to(BO).len()), (2, 2));
+
+    server.settings.push(("PENPAWN_RATE_LIMITS".into(), "off".into()));
+    server.restart();
+    mailbox.hear("RCPT TO:<stranger", 8);
 }
 
 #[test]

@@ -166,6 +166,21 @@ fn one_click_stops_a_games_mail_and_the_page_undoes_it() {
 }
 
 #[test]
+fn the_sender_cannot_undo_a_strangers_unsubscribing() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let white = server.create(ada_invites_bo("chess")).white;
+    server.request("POST", &mailbox.saying(BO, "invites").stop_path(), &[], b"List-Unsubscribe=One-Click");
+    server.act(&white, "invitation", json!({"email": "Bo+again@example.org"})).ok();
+    server.change_seat(&white, json!({"email": BO, "notifications": "every-move"})).ok();
+    server.act(&white, "resign", json!({})).ok();
+    // An inbox's mail goes in order, so anything from above would come before this.
+    server.create(json!({"variant": "xiangqi", "player": {"email": BO}}));
+    mailbox.saying(BO, "your Xiangqi game");
+    assert_eq!(mailbox.times_heard("RCPT TO:<bo") + mailbox.times_heard("RCPT TO:<Bo"), 2);
+}
+
+#[test]
 fn an_address_can_stop_all_mail_without_anybody_learning_it() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);

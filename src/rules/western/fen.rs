@@ -1,41 +1,81 @@
-//! Reading a chess FEN, with a reason for each refusal.
+//! Western FEN, with a reason for each refusal.
 
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{CastlingMode, Chess, Color, Piece, PositionErrorKinds as Fault, Setup};
+use shakmaty::variant::{Variant as Rules, VariantPosition};
+use shakmaty::{CastlingMode, Color, EnPassantMode, Piece, PositionErrorKinds as Fault, Role, Setup};
 
-use super::{ABOUT, side};
+use super::{Western, kind, side_name, variants};
 use crate::rules::placement;
 use crate::text::{Phrase, excerpt, phrase};
 
-pub fn read(fen: &str) -> Result<Chess, Phrase> {
-    let [board, turn, castling, en_passant, plies, number] = placement::fields(fen)?;
+pub fn write(position: &VariantPosition) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+pub fn read(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {
+    let (setup, [castling, en_passant]) = setup(variant.rules, fen)?;
+    VariantPosition::from_setup(variant.rules, setup.clone(), variant.castling)
+        .map_err(|error| explain(variant, error.kinds(), &setup, castling, en_passant))
+}
+
+/// The FEN without the castling rights and en passant square that its board rules out. Programs that compose
+/// positions often write "KQkq" regardless.
+pub fn mend(variant: &Western, fen: &str) -> Option<String> {
+    let (setup, [castling, _]) = setup(variant.rules, fen).ok()?;
+    let looks_shuffled = setup.board.occupied().count() == 32 || castling.contains(|c| !"KQkq-".contains(c));
+    if looks_shuffled && VariantPosition::from_setup(variant.rules, setup.clone(), CastlingMode::Chess960).is_ok() {
+        return None;
+    }
+    let refused = VariantPosition::from_setup(variant.rules, setup, variant.castling).err()?;
+    match refused.ignore_invalid_castling_rights() {
+        Ok(mended) => Some(write(&mended)),
+        Err(refused) => refused.ignore_invalid_ep_square().ok().as_ref().map(write),
+    }
+}
+
+/// What the FEN says, with its castling and en passant fields as written.
+fn setup(rules: Rules, fen: &str) -> Result<(Setup, [&str; 2]), Phrase> {
+    let (checks, words): (Vec<_>, Vec<_>) =
+        placement::words(fen).partition(|word| rules == Rules::ThreeCheck && word.contains('+'));
+    let [board, turn, castling, en_passant, plies, number] = placement::fields(words)?;
     let board = board.unwrap_or_default();
-    // shakmaty would let other variants' pockets through, and does not say which rank is wrong.
-    placement::read(board, ABOUT.layout, Piece::from_char)?;
+    // shakmaty lets any variant's extras through, and does not say which rank is wrong.
+    let bare = if rules == Rules::Crazyhouse { without_pockets(board) } else { board.to_owned() };
+    placement::read(&bare, variants::BOARD, Piece::from_char)?;
     let (plies, number) = placement::counters(plies, number)?;
     let turn = turn.unwrap_or("w").to_ascii_lowercase();
-    let (castling, en_passant) = (castling.unwrap_or("-"), en_passant.unwrap_or("-"));
+    let (castling, en_passant, checks) = (castling.unwrap_or("-"), en_passant.unwrap_or("-"), checks.join(" "));
 
-    let whole = format!("{board} {turn} {castling} {en_passant} {plies} {number}");
+    let whole = format!("{board} {turn} {castling} {en_passant} {plies} {number} {checks}");
     let fen = Fen::from_ascii(whole.as_bytes()).map_err(|error| match error {
         ParseFenError::InvalidTurn => phrase!("fen-turn", text = excerpt(&turn)),
         ParseFenError::InvalidCastling => phrase!("fen-castling-unreadable", text = excerpt(castling)),
         ParseFenError::InvalidEpSquare => phrase!("fen-en-passant", text = excerpt(en_passant)),
+        ParseFenError::InvalidPocket => phrase!("fen-pockets"),
+        _ if !checks.is_empty() => phrase!("fen-checks", text = excerpt(&checks)),
         _ => phrase!("fen-unreadable"),
     })?;
-    let setup = fen.as_setup().clone();
-    fen.into_position(CastlingMode::Standard).map_err(|error| explain(error.kinds(), &setup, castling, en_passant))
+    Ok((fen.into_setup(), [castling, en_passant]))
 }
 
-fn explain(faults: Fault, setup: &Setup, castling: &str, en_passant: &str) -> Phrase {
-    let name = |color| ABOUT.side_name(side(color));
+/// Pockets stand in brackets or as a ninth rank, and "~" marks a promoted piece.
+fn without_pockets(board: &str) -> String {
+    board.split('[').next().unwrap_or_default().split('/').take(8).collect::<Vec<_>>().join("/").replace('~', "")
+}
+
+fn explain(variant: &Western, faults: Fault, setup: &Setup, castling: &str, en_passant: &str) -> Phrase {
     let kings = |color: Color| setup.board.by_piece(color.king()).count();
-    if let Some(color) = Color::ALL.into_iter().find(|&color| kings(color) != 1) {
-        phrase!("fen-kings", side = name(color), found = kings(color), piece = super::kind(shakmaty::Role::King).name())
+    let needs_one = |color| variant.rules != Rules::Horde || color == Color::Black;
+    let miscounted = Color::ALL.into_iter().find(|&color| needs_one(color) && kings(color) != 1);
+    let has_king_fault = faults.intersects(Fault::MISSING_KING | Fault::TOO_MANY_KINGS);
+    if let Some(color) = miscounted.filter(|_| has_king_fault) {
+        phrase!("fen-kings", side = side_name(color), found = kings(color), piece = kind(Role::King).name())
+    } else if faults.contains(Fault::EMPTY_BOARD) {
+        phrase!("fen-no-pieces")
     } else if faults.contains(Fault::PAWNS_ON_BACKRANK) {
         phrase!("fen-pawn-on-back-rank")
     } else if faults.contains(Fault::OPPOSITE_CHECK) {
-        phrase!("fen-waiting-side-in-check", side = name(!setup.turn), mover = name(setup.turn))
+        phrase!("fen-waiting-side-in-check", side = side_name(!setup.turn), mover = side_name(setup.turn))
     } else if faults.contains(Fault::INVALID_CASTLING_RIGHTS) {
         phrase!("fen-castling-impossible", text = excerpt(castling))
     } else if faults.contains(Fault::INVALID_EP_SQUARE) {
@@ -43,8 +83,8 @@ fn explain(faults: Fault, setup: &Setup, castling: &str, en_passant: &str) -> Ph
     } else if faults.contains(Fault::TOO_MUCH_MATERIAL) {
         phrase!("fen-too-much-material")
     } else if faults.contains(Fault::IMPOSSIBLE_CHECK) {
-        phrase!("fen-impossible-check", side = name(setup.turn))
+        phrase!("fen-impossible-check", side = side_name(setup.turn))
     } else {
-        phrase!("fen-unreadable")
+        phrase!("fen-not-of-variant", variant = variant.about.name(), id = variant.about.id)
     }
 }

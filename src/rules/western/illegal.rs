@@ -1,14 +1,18 @@
 //! Why a chess move is not legal, in a player's words.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, Position, Rank, Role, Square, attacks};
+use shakmaty::variant::{Variant as Rules, VariantPosition};
+use shakmaty::{Bitboard, CastlingSide, Position, Rank, Role, Square, attacks};
 
 use super::reading::Pattern;
-use super::{ABOUT, kind, side};
+use super::{kind, side_name};
 use crate::text::{Phrase, phrase};
 
 /// Why no legal move fits the pattern.
-pub fn explain(position: &Chess, pattern: Pattern) -> Phrase {
+pub fn explain(position: &VariantPosition, pattern: Pattern) -> Phrase {
     let to = pattern.to;
+    if position.is_variant_end() {
+        return phrase!("move-after-the-end");
+    }
     if let Some(legal) = position.legal_moves().into_iter().find(|&legal| pattern.names(position, legal)) {
         return if pattern.capture && !legal.is_capture() {
             phrase!("move-nothing-to-capture", to = to.to_string())
@@ -37,14 +41,14 @@ pub fn explain(position: &Chess, pattern: Pattern) -> Phrase {
     }
 }
 
-fn from_square(position: &Chess, from: Square, pattern: Pattern) -> Phrase {
+fn from_square(position: &VariantPosition, from: Square, pattern: Pattern) -> Phrase {
     let (turn, to) = (position.turn(), pattern.to);
     let Some(piece) = position.board().piece_at(from) else {
         return phrase!("move-empty-origin", from = from.to_string());
     };
     let name = kind(piece.role).name();
     if piece.color != turn {
-        let owner = ABOUT.side_name(side(piece.color));
+        let owner = side_name(piece.color);
         return phrase!("move-opponents-piece", piece = name, from = from.to_string(), side = owner);
     }
     if pattern.role.is_some_and(|role| role != piece.role) {
@@ -62,16 +66,16 @@ fn from_square(position: &Chess, from: Square, pattern: Pattern) -> Phrase {
 }
 
 /// Whether the piece could ever make this move, given the right board.
-fn has_the_shape(position: &Chess, role: Role, from: Square, to: Square) -> bool {
+fn has_the_shape(position: &VariantPosition, role: Role, from: Square, to: Square) -> bool {
     let turn = position.turn();
     let steps = i32::from(turn.relative_rank(to.rank())) - i32::from(turn.relative_rank(from.rank()));
-    let is_step = steps == 1 || (steps == 2 && turn.relative_rank(from.rank()) == Rank::Second);
+    let is_step = steps == 1 || (steps == 2 && turn.relative_rank(from.rank()) <= Rank::Second);
     attacks::attacks(from, role.of(turn), Bitboard::EMPTY).contains(to)
         || (role == Role::Pawn && from.file() == to.file() && is_step)
 }
 
 /// What stops a move that has the right shape.
-fn obstacle(position: &Chess, role: Role, from: Square, to: Square) -> Phrase {
+fn obstacle(position: &VariantPosition, role: Role, from: Square, to: Square) -> Phrase {
     let board = position.board();
     let blockers = attacks::between(from, to) & board.occupied();
     let nearest = if from < to { blockers.first() } else { blockers.last() };
@@ -88,23 +92,56 @@ fn obstacle(position: &Chess, role: Role, from: Square, to: Square) -> Phrase {
         && position.maybe_ep_square() != Some(to)
     {
         phrase!("chess-pawn-needs-capture", to = to.to_string())
-    } else if position.is_check() && role != Role::King {
-        phrase!("move-stays-in-check", piece = kind(Role::King).name())
     } else {
-        phrase!("move-into-check", piece = kind(Role::King).name())
+        danger(position, role, from, to)
     }
 }
 
-pub fn castling(position: &Chess, wing: CastlingSide) -> Phrase {
+/// What forbids a move that the piece could make.
+fn danger(position: &VariantPosition, role: Role, from: Square, to: Square) -> Phrase {
+    let (turn, is_capture) = (position.turn(), position.them().contains(to));
+    let own_king = position.our(Role::King);
+    let is_safe = |king: Square| {
+        let occupied = position.board().occupied().without(from).with(to);
+        position.king_attackers(if role == Role::King { to } else { king }, !turn, occupied).without(to).is_empty()
+    };
+    match position.variant() {
+        Rules::Antichess => phrase!("antichess-must-capture"),
+        Rules::Atomic if is_capture && role == Role::King => phrase!("atomic-king-captures"),
+        Rules::Atomic if is_capture && (attacks::king_attacks(to) & own_king).any() => phrase!("atomic-own-king"),
+        Rules::RacingKings if own_king.into_iter().all(is_safe) => phrase!("racing-kings-no-check"),
+        _ if position.is_check() && role != Role::King => {
+            phrase!("move-stays-in-check", piece = kind(Role::King).name())
+        }
+        _ => phrase!("move-into-check", piece = kind(Role::King).name()),
+    }
+}
+
+pub fn drop_from_pocket(position: &VariantPosition, role: Role, to: Square) -> Phrase {
+    match position.pockets().map(|pockets| pockets[position.turn()][role]) {
+        None => phrase!("drop-not-in-variant"),
+        Some(0) => phrase!("drop-not-in-pocket", piece = kind(role).name()),
+        _ if position.board().occupied().contains(to) => phrase!("drop-on-a-piece", to = to.to_string()),
+        _ if role == Role::Pawn && Bitboard::BACKRANKS.contains(to) => phrase!("fen-pawn-on-back-rank"),
+        _ => phrase!("move-stays-in-check", piece = kind(Role::King).name()),
+    }
+}
+
+pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Phrase {
     let (turn, occupied) = (position.turn(), position.board().occupied());
-    if !position.castles().has(turn, wing) {
+    let crossed =
+        position.board().king_of(turn).map_or(Bitboard::EMPTY, |king| attacks::between(king, wing.king_to(turn)));
+    if matches!(position.variant(), Rules::Antichess | Rules::RacingKings) {
+        phrase!("castling-not-in-variant")
+    } else if !position.castles().has(turn, wing) {
         phrase!("chess-castling-right-lost")
     } else if let Some(by) = (position.castles().path(turn, wing) & occupied).first() {
         phrase!("chess-castling-blocked", by = by.to_string())
     } else if position.is_check() {
         phrase!("chess-castling-in-check")
-    } else if position.king_attackers(wing.rook_to(turn), !turn, occupied).any() {
-        phrase!("chess-castling-through-check", by = wing.rook_to(turn).to_string())
+    } else if let Some(by) = crossed.into_iter().find(|&square| position.king_attackers(square, !turn, occupied).any())
+    {
+        phrase!("chess-castling-through-check", by = by.to_string())
     } else {
         phrase!("move-into-check", piece = kind(Role::King).name())
     }

@@ -1,53 +1,58 @@
-//! Western chess, on shakmaty.
+//! Western chess and its variants, on shakmaty.
 
 mod fen;
 mod illegal;
 mod reading;
 #[cfg(test)]
 mod tests;
+pub mod variants;
 
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
+use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::zobrist::Zobrist128;
 use shakmaty::{CastlingMode, Color, EnPassantMode, Position as _, Role};
 
 use super::{
-    About, Claim, Grid, Judgement, Kind, Layout, Move, MoveError, Options, Outcome, Piece, Position, Reason, Side,
+    About, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
     Square, Variant,
 };
 use crate::text::{Phrase, phrase};
 
-static ABOUT: About = About {
-    id: "chess",
-    name: "variant-chess",
-    sides: ["side-white", "side-black"],
-    move_hint: "chess-move-hint",
-    layout: Layout { files: 8, ranks: 8, first_rank: 1, grid: Grid::Squares },
-    start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    move_limit: None,
-};
-
 #[derive(Debug)]
-pub struct Chess;
+pub struct Western {
+    about: About,
+    rules: Rules,
+    castling: CastlingMode,
+}
 
-impl Variant for Chess {
-    fn about(&self) -> &'static About {
-        &ABOUT
+impl Variant for Western {
+    fn about(&self) -> &About {
+        &self.about
     }
 
-    fn position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
-        Ok(Box::new(ChessPosition { now: fen::read(fen)?, past: Vec::new() }))
+    fn position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
+        Ok(Box::new(WesternPosition { variant: self, now: fen::read(self, fen)?, past: Vec::new() }))
+    }
+
+    fn numbered_start(&self, number: u32) -> Option<String> {
+        (number < self.about.numbered_starts?).then(|| variants::chess960_start(number as usize))
+    }
+
+    fn mend(&self, fen: &str) -> Option<String> {
+        fen::mend(self, fen)
     }
 }
 
 #[derive(Clone, Debug)]
-struct ChessPosition {
-    now: shakmaty::Chess,
-    /// The positions since the last capture or pawn move, without the present one.
+struct WesternPosition {
+    variant: &'static Western,
+    now: VariantPosition,
+    /// The positions that can still come again, without the present one.
     past: Vec<Zobrist128>,
 }
 
-impl ChessPosition {
+impl WesternPosition {
     /// Equal where FIDE's article 9.2 calls positions the same.
     fn key(&self) -> Zobrist128 {
         self.now.zobrist_hash(EnPassantMode::Legal)
@@ -59,9 +64,13 @@ impl ChessPosition {
     }
 }
 
-impl Position for ChessPosition {
+impl Position for WesternPosition {
     fn boxed(&self) -> Box<dyn Position> {
         Box::new(self.clone())
+    }
+
+    fn without_past(&self) -> Box<dyn Position> {
+        Box::new(Self { now: self.now.clone(), past: Vec::new(), ..*self })
     }
 
     fn turn(&self) -> Side {
@@ -73,7 +82,7 @@ impl Position for ChessPosition {
     }
 
     fn fen(&self) -> String {
-        shakmaty::fen::Fen::from_position(&self.now, EnPassantMode::Legal).to_string()
+        fen::write(&self.now)
     }
 
     fn pieces(&self) -> Vec<(Square, Piece)> {
@@ -81,35 +90,60 @@ impl Position for ChessPosition {
         pieces.map(|(at, piece)| (square(at), Piece { side: side(piece.color), kind: kind(piece.role) })).collect()
     }
 
+    fn holdings(&self, of: Side) -> Option<Holdings> {
+        let pocket = self.now.pockets().map(|pockets| {
+            let counts = Role::ALL.into_iter().map(|role| (kind(role), pockets[color(of)][role]));
+            Holdings::Pocket(counts.filter(|&(_, count)| count > 0).collect())
+        });
+        pocket.or(self.now.remaining_checks().map(|checks| Holdings::ChecksToGive(checks[color(of)].into())))
+    }
+
     fn check(&self) -> Option<Square> {
         self.now.board().king_of(self.now.turn()).filter(|_| self.now.is_check()).map(square)
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.now.legal_moves().into_iter().filter_map(coordinates).collect()
+        self.now.legal_moves().into_iter().filter_map(|legal| coordinates(&self.now, legal)).collect()
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        coordinates(reading::read(&self.now, text)?).ok_or_else(|| MoveError::unreadable(text, &ABOUT))
+        let unreadable = || MoveError::unreadable(text, &self.variant.about);
+        coordinates(&self.now, reading::read(&self.now, text).ok_or_else(unreadable)??).ok_or_else(unreadable)
     }
 
-    fn play(&mut self, played: Move) -> Result<String, MoveError> {
-        let legal = self.now.legal_moves().into_iter().find(|&legal| coordinates(legal) == Some(played));
+    fn play(&mut self, played: Move) -> Result<Ply, MoveError> {
+        let legal = self.now.legal_moves().into_iter().find(|&legal| coordinates(&self.now, legal) == Some(played));
         let legal = legal.ok_or_else(|| MoveError::Illegal(phrase!("move-illegal", text = played.to_string())))?;
-        if legal.is_zeroing() {
+        if self.now.is_irreversible(legal) {
             self.past.clear();
         } else {
             self.past.push(self.key());
         }
-        Ok(SanPlus::from_move_and_play_unchecked(&mut self.now, legal).to_string())
+        let notation = SanPlus::from_move_and_play_unchecked(&mut self.now, legal).to_string().into();
+        Ok(Ply { played, notation, chinese: None })
+    }
+
+    fn after_passing(&self) -> Option<Box<dyn Position>> {
+        let mut setup = self.now.to_setup(EnPassantMode::Legal);
+        setup.fullmoves = setup.fullmoves.saturating_add((setup.turn == Color::Black).into());
+        setup.swap_turn();
+        let now = VariantPosition::from_setup(self.variant.rules, setup, self.variant.castling).ok()?;
+        Some(Box::new(Self { now, past: Vec::new(), ..*self }))
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        shakmaty::perft(&self.now, depth)
     }
 
     fn can_win(&self, side: Side) -> bool {
-        !self.now.has_insufficient_material(Color::from_white(side == Side::White))
+        !self.now.has_insufficient_material(color(side))
     }
 
     fn judge(&self, _: Options) -> Judgement {
         let draw = |reason| Judgement::Over(Outcome::draw(reason));
+        if let Some(known) = self.now.variant_outcome().known() {
+            return Judgement::Over(Outcome { winner: known.winner().map(side), reason: Reason::VariantEnd });
+        }
         if self.now.legal_moves().is_empty() {
             let mate = Judgement::Over(Outcome::win(!self.turn(), Reason::Checkmate));
             return if self.now.is_check() { mate } else { draw(Reason::Stalemate) };
@@ -117,7 +151,9 @@ impl Position for ChessPosition {
         if !Side::BOTH.into_iter().any(|side| self.can_win(side)) {
             return draw(Reason::InsufficientMaterial);
         }
-        match (self.occurrences(), self.now.halfmoves()) {
+        // In crazyhouse a capture is no progress, so counting moves since one would mean nothing.
+        let quiet_plies = if self.variant.rules == Rules::Crazyhouse { 0 } else { self.now.halfmoves() };
+        match (self.occurrences(), quiet_plies) {
             (5.., _) => draw(Reason::Repetition),
             (_, 150..) => draw(Reason::MoveLimit),
             (3.., _) => Judgement::Claimable(Claim::Repetition),
@@ -125,10 +161,32 @@ impl Position for ChessPosition {
             _ => Judgement::Ongoing,
         }
     }
+
+    fn explain(&self, outcome: Outcome) -> Option<Phrase> {
+        let about = &self.variant.about;
+        match outcome {
+            Outcome { reason: Reason::VariantEnd, winner: None } => Some(phrase!("outcome-race-drawn")),
+            Outcome { reason: Reason::VariantEnd, winner: Some(side) } => Some(phrase!(
+                "outcome-variant",
+                variant = about.id,
+                winner = about.side_name(side),
+                loser = about.side_name(!side)
+            )),
+            _ => None,
+        }
+    }
 }
 
 fn side(color: Color) -> Side {
     color.fold_wb(Side::White, Side::Black)
+}
+
+fn color(side: Side) -> Color {
+    Color::from_white(side == Side::White)
+}
+
+fn side_name(color: Color) -> Phrase {
+    variants::ORTHODOX.side_name(side(color))
 }
 
 fn square(square: shakmaty::Square) -> Square {
@@ -147,11 +205,12 @@ fn kind(role: Role) -> Kind {
     Kind { name, letter: role.upper_char() }
 }
 
-fn coordinates(legal: shakmaty::Move) -> Option<Move> {
-    match legal.to_uci(CastlingMode::Standard) {
+fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {
+    match legal.to_uci(position.castles().mode()) {
         UciMove::Normal { from, to, promotion } => {
-            Some(Move { from: square(from), to: square(to), promotion: promotion.map(Role::char) })
+            Some(Move::Step { from: square(from), to: square(to), promotion: promotion.map(Role::char) })
         }
-        UciMove::Put { .. } | UciMove::Null => None,
+        UciMove::Put { role, to } => Some(Move::Drop { letter: role.upper_char(), to: square(to) }),
+        UciMove::Null => None,
     }
 }

@@ -1,9 +1,10 @@
 //! Reading a chess move as people type it, by matching it against the legal moves.
 
 use shakmaty::san::SanPlus;
-use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
+use shakmaty::variant::VariantPosition;
+use shakmaty::{CastlingMode, CastlingSide, File, Move, Position, Rank, Role, Square};
 
-use super::{ABOUT, coordinates, illegal, kind};
+use super::{coordinates, illegal, kind};
 use crate::rules::{MoveError, listed, tidy};
 use crate::text::{excerpt, phrase};
 
@@ -25,12 +26,14 @@ impl Pattern {
     }
 
     /// Whether it names this piece and target, whatever it says of capturing and promoting.
-    pub fn names(self, position: &Chess, legal: Move) -> bool {
+    pub fn names(self, position: &VariantPosition, legal: Move) -> bool {
         let Some(from) = legal.from() else { return false };
         let reaches = match legal.castling_side() {
-            // "Kg1" is no way to write castling, but "e1g1" and "e1h1" are.
+            // "Kg1" is no way to write castling, but "e1h1" is. So is "e1g1", where it can mean nothing else.
             Some(side) => {
-                self.file.and(self.rank).is_some() && [side.king_to(position.turn()), legal.to()].contains(&self.to)
+                let is_long = position.castles().mode() == CastlingMode::Standard || from.distance(self.to) > 1;
+                self.file.and(self.rank).is_some()
+                    && (self.to == legal.to() || (is_long && self.to == side.king_to(position.turn())))
             }
             None => legal.to() == self.to,
         };
@@ -43,47 +46,48 @@ impl Pattern {
             && !is_unsaid_pawn_capture
     }
 
-    fn fits(self, position: &Chess, legal: Move) -> bool {
+    fn fits(self, position: &VariantPosition, legal: Move) -> bool {
         self.names(position, legal)
             && (!self.capture || legal.is_capture())
             && (self.promotion.is_none() || self.promotion == legal.promotion())
     }
 }
 
-pub fn read(position: &Chess, text: &str) -> Result<Move, MoveError> {
+/// `None` if the text is no move at all.
+pub fn read(position: &VariantPosition, text: &str) -> Option<Result<Move, MoveError>> {
     let core = without_marks(text);
     let legal = position.legal_moves();
     if let Some(side) = castling(&core) {
         let found = legal.iter().find(|legal| legal.castling_side() == Some(side));
-        return found.copied().ok_or_else(|| MoveError::Illegal(illegal::castling(position, side)));
+        return Some(found.copied().ok_or_else(|| MoveError::Illegal(illegal::castling(position, side))));
+    }
+    if let Some((role, to)) = drop_from_pocket(&core) {
+        let found = legal.into_iter().find(|&legal| legal == Move::Put { role, to });
+        return Some(found.ok_or_else(|| MoveError::Illegal(illegal::drop_from_pocket(position, role, to))));
     }
 
     let patterns = patterns(&core);
-    let Some(&likeliest) = patterns.first() else { return Err(MoveError::unreadable(text, &ABOUT)) };
-    let mut fitting: Vec<Move> =
+    let likeliest = *patterns.first()?;
+    let fitting: Vec<Move> =
         legal.into_iter().filter(|&legal| patterns.iter().any(|pattern| pattern.fits(position, legal))).collect();
-    // Standard notation means what it says: "bxc4" is the pawn's move even where a bishop can take too.
-    let is_standard = |legal: &Move| without_marks(&notation(position, *legal)) == core;
-    if let Some(standard) = fitting.iter().copied().find(is_standard) {
-        return Ok(standard);
-    }
-    if likeliest.role.is_none() && fitting.iter().any(|&legal| likeliest.fits(position, legal)) {
-        fitting.retain(|&legal| likeliest.fits(position, legal));
-    }
-    match fitting[..] {
+    Some(match fitting[..] {
         [] => Err(MoveError::Illegal(illegal::explain(position, likeliest))),
         [only] => Ok(only),
-        [first, ..] => Err(ambiguous(position, text, first, &fitting)),
-    }
+        [first, ..] => {
+            // Standard notation means what it says: "bxc4" is the pawn's move even where a bishop can take too.
+            let is_standard = |legal: &Move| without_marks(&notation(position, *legal)) == core;
+            fitting.iter().copied().find(is_standard).ok_or_else(|| ambiguous(position, text, first, &fitting))
+        }
+    })
 }
 
-fn notation(position: &Chess, legal: Move) -> String {
+fn notation(position: &VariantPosition, legal: Move) -> String {
     SanPlus::from_move(position.clone(), legal).to_string()
 }
 
-fn ambiguous(position: &Chess, text: &str, first: Move, fitting: &[Move]) -> MoveError {
+fn ambiguous(position: &VariantPosition, text: &str, first: Move, fitting: &[Move]) -> MoveError {
     let mut candidates: Vec<_> =
-        fitting.iter().filter_map(|&legal| Some((coordinates(legal)?, notation(position, legal)))).collect();
+        fitting.iter().filter_map(|&legal| Some((coordinates(position, legal)?, notation(position, legal)))).collect();
     candidates.sort();
     let moves = listed(&candidates);
     let why = if fitting.iter().all(|legal| legal.from() == first.from()) {
@@ -128,6 +132,17 @@ fn castling(core: &str) -> Option<CastlingSide> {
     }
 }
 
+/// `N@f6`, `P@e4` or `@e4`.
+fn drop_from_pocket(core: &str) -> Option<(Role, Square)> {
+    let (letter, to) = core.split_once('@')?;
+    let role = match letter.as_bytes() {
+        [] => Role::Pawn,
+        [letter] => Role::from_char(char::from(*letter))?,
+        _ => return None,
+    };
+    Some((role, Square::from_ascii(to.to_ascii_lowercase().as_bytes()).ok()?))
+}
+
 /// The ways to read a text, the likeliest first. Only the letter B has two: a bishop and a file.
 fn patterns(core: &str) -> Vec<Pattern> {
     let Some((head, to, promotion)) = split_target(core) else { return Vec::new() };
@@ -147,9 +162,14 @@ fn patterns(core: &str) -> Vec<Pattern> {
         }
         _ => None,
     };
-    let names_a_piece_first = head.starts_with('B') && !core.chars().all(|c| !c.is_lowercase());
-    let in_order = if names_a_piece_first { [by_piece, by_square] } else { [by_square, by_piece] };
-    in_order.into_iter().flatten().collect()
+    // "b2c3" and "B2C3" are coordinates, also where that move is illegal and a bishop on the second rank could go.
+    let is_bishop_first = head.starts_with('B') && core.contains(char::is_lowercase);
+    let readings = match by_square {
+        _ if is_bishop_first => [by_piece, by_square],
+        Some(Pattern { role: None, .. }) => [by_square, None],
+        _ => [by_square, by_piece],
+    };
+    readings.into_iter().flatten().collect()
 }
 
 /// What stands before the target square, the square, and the promotion after it.

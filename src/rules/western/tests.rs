@@ -1,4 +1,4 @@
-use crate::rules::tests::{fen_refusal, perft, played, reading};
+use crate::rules::tests::{fen_refusal, played, reading};
 use crate::rules::{Claim, Judgement, Reason};
 
 #[test]
@@ -13,7 +13,7 @@ fn perft_matches_the_published_counts() {
         ("8/6kR/8/8/8/bq6/1rqqqqqq/K1nqnbrq b - - 0 1", 4, 50_268),
         ("1n4kr/2B4p/2nb2b1/ppp5/P1PpP3/3P4/5K2/1N1R4 b - c3 0 1", 3, 16_823),
     ] {
-        assert_eq!(perft(played("chess", Some(fen), "").position(), depth), nodes, "{fen}");
+        assert_eq!(played("chess", Some(fen), "").position().perft(depth), nodes, "{fen}");
     }
 }
 

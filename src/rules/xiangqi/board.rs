@@ -43,7 +43,7 @@ impl Role {
 }
 
 /// A position as the repetition rules compare them: the placement and the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     occupancy: Occupancy,
     by_side: [Points; 2],
@@ -66,6 +66,15 @@ impl Board {
 
     pub fn pieces(&self, side: Side, role: Role) -> Points {
         self.by_side[side.index()] & self.by_role[role as usize]
+    }
+
+    pub fn army(&self, side: Side) -> Points {
+        self.by_side[side.index()]
+    }
+
+    /// The pieces that have exactly one other between them and a point.
+    pub fn screened_from(&self, point: Point) -> Points {
+        REACH.lines(point, self.occupancy).screened
     }
 
     pub fn general(&self, side: Side) -> Option<Point> {
@@ -102,6 +111,15 @@ impl Board {
         self.toggle(to, self.turn, role);
         self.occupancy = self.occupancy.without(from).with(to);
         self.turn = !self.turn;
+    }
+
+    pub fn after(mut self, from: Point, to: Point) -> Self {
+        self.play(from, to);
+        self
+    }
+
+    pub fn with_turn(self, turn: Side) -> Self {
+        Self { turn, ..self }
     }
 
     pub fn is_check(&self) -> bool {
@@ -157,8 +175,27 @@ impl Board {
         side == self.turn && self.targets(role, from).has(to) && self.is_safe(&REACH, general, from, to)
     }
 
+    pub fn legal_moves(&self) -> Vec<(Point, Point)> {
+        let mut moves = Vec::with_capacity(48);
+        self.for_each_mover(|from, targets| moves.extend(targets.map(|to| (from, to))));
+        moves
+    }
+
+    /// The number of move sequences of this length.
+    pub fn perft(&self, depth: u32) -> u64 {
+        let mut count = 0;
+        match depth {
+            0 => count = 1,
+            1 => self.for_each_mover(|_, targets| count += targets.size() as u64),
+            _ => self.for_each_mover(|from, targets| {
+                count += targets.map(|to| self.after(from, to).perft(depth - 1)).sum::<u64>()
+            }),
+        }
+        count
+    }
+
     /// Calls `visit` with each piece of the side to move and its legal targets.
-    pub fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
+    fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
         let reach = &*REACH;
         let Some(general) = self.general(self.turn) else { return };
         let (suspects, screens) = self.dangers(reach, general);

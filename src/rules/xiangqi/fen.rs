@@ -8,7 +8,7 @@ use crate::text::{Phrase, excerpt, phrase};
 
 /// The board, the plies since a capture, and the move number.
 pub fn read(fen: &str) -> Result<(Board, u32, u32), Phrase> {
-    let [pieces, turn, castling, en_passant, plies, number] = placement::fields(fen)?;
+    let [pieces, turn, castling, en_passant, plies, number] = placement::fields(placement::words(fen))?;
     let pieces = pieces.unwrap_or_default();
     let piece = |c: char| Some((if c.is_uppercase() { Side::White } else { Side::Black }, Role::from_letter(c)?));
     // Fairy-Stockfish writes an empty pocket for every variant.

@@ -22,8 +22,7 @@ pub fn explain(board: &Board, from: Point, to: Point) -> Phrase {
         });
     }
 
-    let mut after = *board;
-    after.play(from, to);
+    let after = board.after(from, to);
     let general = Role::General.kind().name();
     if after.checkers(mover) == after.pieces(!mover, Role::General) {
         phrase!("xiangqi-generals-face")

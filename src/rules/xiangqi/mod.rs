@@ -1,74 +1,132 @@
 //! Xiangqi. docs/rules.md says which rules apply.
 
 mod board;
+mod chinese;
+mod description;
 mod fen;
 mod illegal;
 mod point;
 mod reach;
 mod reading;
+mod repetition;
 #[cfg(test)]
 mod tests;
 mod wxf;
 
+use std::collections::HashSet;
+
 use board::{Board, Role};
+pub use chinese::move_length as chinese_move_length;
+use description::Facts;
 use point::Point;
+use repetition::{Ruling, Step};
 
 use super::{
-    About, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Position, Reason, Side, Square, Variant,
+    About, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square,
+    Variant,
 };
 use crate::text::{Phrase, phrase};
 
 static ABOUT: About = About {
     id: "xiangqi",
     name: "variant-xiangqi",
+    rules: "rules-xiangqi",
     sides: ["side-red", "side-black"],
     move_hint: "xiangqi-move-hint",
-    layout: Layout { files: 9, ranks: 10, first_rank: 0, grid: Grid::Points },
+    layout: Layout { files: 9, ranks: 10, first_rank: 0, grid: Grid::Points, goals: &[] },
     start_fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
+    numbered_starts: None,
     move_limit: Some(120),
 };
+
+/// So many checks by a side count towards the move limit.
+const COUNTED_CHECKS: u32 = 10;
 
 #[derive(Debug)]
 pub struct Xiangqi;
 
 impl Variant for Xiangqi {
-    fn about(&self) -> &'static About {
+    fn about(&self) -> &About {
         &ABOUT
     }
 
     fn position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
-        let (board, quiet_plies, move_number) = fen::read(fen)?;
-        Ok(Box::new(XiangqiPosition { board, quiet_plies, move_number, past: Vec::new() }))
+        let (board, plies, move_number) = fen::read(fen)?;
+        Ok(Box::new(XiangqiPosition {
+            board,
+            quiet: Quiet { plies, ..Quiet::default() },
+            move_number,
+            past: Vec::new(),
+        }))
     }
 }
 
 #[derive(Clone, Debug)]
 struct XiangqiPosition {
     board: Board,
-    /// Plies since the last capture. Unlike in chess, a soldier's move does not reset it.
-    quiet_plies: u32,
+    quiet: Quiet,
     move_number: u32,
-    /// The boards that can still come again, oldest first, without the present one.
-    past: Vec<Board>,
+    /// The moves since the last one that cannot be undone.
+    past: Vec<Step>,
+}
+
+/// What has happened since the last capture. Unlike in chess, a soldier's move resets nothing.
+#[derive(Clone, Copy, Debug, Default)]
+struct Quiet {
+    plies: u32,
+    checks: [u32; 2],
+    /// Checks past a side's tenth, and the answers to them.
+    uncounted: u32,
 }
 
 impl XiangqiPosition {
-    /// The ruling when the position stands for the third time.
-    fn repetition(&self) -> Option<Outcome> {
-        let first = (0..self.past.len()).rev().filter(|&index| self.past[index] == self.board).nth(1)?;
-        let after_each_move = || self.past[first + 1..].iter().chain([&self.board]);
-        let always_checked = |side| after_each_move().filter(|board| board.turn() == side).all(Board::is_check);
-        Some(match Side::BOTH.map(always_checked) {
-            [true, false] => Outcome::win(Side::White, Reason::PerpetualCheck),
-            [false, true] => Outcome::win(Side::Black, Reason::PerpetualCheck),
-            _ => Outcome::draw(Reason::Repetition),
-        })
+    /// Makes a legal move.
+    fn advance(&mut self, from: Point, to: Point) {
+        let (before, mover) = (self.board, self.turn());
+        self.board.play(from, to);
+        self.move_number += u32::from(mover == Side::Black);
+
+        let is_capture = before.occupied().has(to);
+        if is_capture || (before.role_at(from) == Some(Role::Soldier) && from.rank() != to.rank()) {
+            self.past.clear();
+        } else {
+            self.past.push(Step { board: before, from, to });
+        }
+
+        self.quiet.checks[mover.index()] += u32::from(self.board.is_check());
+        let is_surplus =
+            |board: &Board| board.is_check() && self.quiet.checks[(!board.turn()).index()] > COUNTED_CHECKS;
+        self.quiet.uncounted += u32::from(is_surplus(&self.board) || is_surplus(&before));
+        self.quiet.plies += 1;
+        if is_capture {
+            self.quiet = Quiet::default();
+        }
+    }
+
+    fn after(&self, from: Point, to: Point) -> Self {
+        let mut next = self.clone();
+        next.advance(from, to);
+        next
+    }
+
+    /// The ruling, if the position stands for the third time.
+    fn repetition(&self) -> Option<Ruling> {
+        let first = (0..self.past.len()).rev().filter(|&index| self.past[index].board == self.board).nth(1)?;
+        Some(Ruling::on(&self.past[first..]))
+    }
+
+    fn is_lost_by_repetition(&self, loser: Side) -> bool {
+        self.repetition().is_some_and(|ruling| ruling.outcome().winner == Some(!loser))
     }
 }
 
 impl Position for XiangqiPosition {
     fn boxed(&self) -> Box<dyn Position> {
         Box::new(self.clone())
+    }
+
+    fn without_past(&self) -> Box<dyn Position> {
+        Box::new(Self { past: Vec::new(), ..*self })
     }
 
     fn turn(&self) -> Side {
@@ -80,7 +138,7 @@ impl Position for XiangqiPosition {
     }
 
     fn fen(&self) -> String {
-        fen::write(&self.board, self.quiet_plies, self.move_number)
+        fen::write(&self.board, self.quiet.plies, self.move_number)
     }
 
     fn pieces(&self) -> Vec<(Square, Piece)> {
@@ -93,32 +151,59 @@ impl Position for XiangqiPosition {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(48);
-        self.board.for_each_mover(|from, targets| moves.extend(targets.map(|to| coordinates(from, to))));
-        moves
+        self.board.legal_moves().into_iter().map(|(from, to)| coordinates(from, to)).collect()
+    }
+
+    fn losing_repetitions(&self, options: Options) -> Vec<Move> {
+        let mut seen = HashSet::new();
+        let twice: HashSet<_> = self
+            .past
+            .iter()
+            .map(|step| &step.board)
+            .chain([&self.board])
+            .filter(|board| !seen.insert(*board))
+            .collect();
+        if twice.is_empty() {
+            return Vec::new();
+        }
+        let loses = |&(from, to): &(Point, Point)| {
+            let next = self.after(from, to);
+            // The third occurrence may also come with the reply, which the opponent will gladly play.
+            let mut replies =
+                next.board.legal_moves().into_iter().filter(|&(from, to)| twice.contains(&next.board.after(from, to)));
+            next.is_lost_by_repetition(self.turn())
+                || replies.any(|(from, to)| next.after(from, to).is_lost_by_repetition(self.turn()))
+                    && next.judge(options) == Judgement::Ongoing
+        };
+        self.board.legal_moves().into_iter().filter(loses).map(|(from, to)| coordinates(from, to)).collect()
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         reading::read(&self.board, text).map(|(from, to)| coordinates(from, to))
     }
 
-    fn play(&mut self, played: Move) -> Result<String, MoveError> {
-        let points = Point::of(played.from).zip(Point::of(played.to));
+    fn read_recorded(&self, text: &str, first_rank: u8) -> Result<Move, MoveError> {
+        reading::read_recorded(&self.board, text, first_rank.into()).map(|(from, to)| coordinates(from, to))
+    }
+
+    fn play(&mut self, played: Move) -> Result<Ply, MoveError> {
+        let points = played.from().and_then(Point::of).zip(Point::of(played.to()));
         let (from, to) = points
-            .filter(|&(from, to)| played.promotion.is_none() && self.board.is_legal(from, to))
+            .filter(|&(from, to)| played == coordinates(from, to) && self.board.is_legal(from, to))
             .ok_or_else(|| MoveError::Illegal(phrase!("move-illegal", text = played.to_string())))?;
-        let notation = wxf::write(&self.board, from, to);
-        let is_capture = self.board.occupied().has(to);
-        let is_soldier_advance = self.board.role_at(from) == Some(Role::Soldier) && from.rank() != to.rank();
-        if is_capture || is_soldier_advance {
-            self.past.clear();
-        } else {
-            self.past.push(self.board);
-        }
-        self.quiet_plies = if is_capture { 0 } else { self.quiet_plies + 1 };
-        self.move_number += u32::from(self.turn() == Side::Black);
-        self.board.play(from, to);
-        Ok(notation)
+        let facts = Facts::of(&self.board, from, to);
+        self.advance(from, to);
+        Ok(Ply { played, notation: wxf::write(&facts).into(), chinese: Some(chinese::write(&facts).into()) })
+    }
+
+    fn after_passing(&self) -> Option<Box<dyn Position>> {
+        let (board, move_number) =
+            (self.board.with_turn(!self.turn()), self.move_number + u32::from(self.turn() == Side::Black));
+        (!self.board.is_check()).then(|| Box::new(Self { board, move_number, past: Vec::new(), ..*self }) as _)
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.board.perft(depth)
     }
 
     fn can_win(&self, side: Side) -> bool {
@@ -127,11 +212,11 @@ impl Position for XiangqiPosition {
     }
 
     fn judge(&self, options: Options) -> Judgement {
-        let outcome = if self.legal_moves().is_empty() {
+        let outcome = if self.board.perft(1) == 0 {
             Outcome::win(!self.turn(), if self.board.is_check() { Reason::Checkmate } else { Reason::Stalemate })
         } else if let Some(ruling) = self.repetition() {
-            ruling
-        } else if options.move_limit.is_some_and(|limit| self.quiet_plies >= limit) {
+            ruling.outcome()
+        } else if options.move_limit.is_some_and(|limit| self.quiet.plies - self.quiet.uncounted >= limit) {
             Outcome::draw(Reason::MoveLimit)
         } else if !Side::BOTH.into_iter().any(|side| self.can_win(side)) {
             Outcome::draw(Reason::InsufficientMaterial)
@@ -140,8 +225,12 @@ impl Position for XiangqiPosition {
         };
         Judgement::Over(outcome)
     }
+
+    fn explain(&self, outcome: Outcome) -> Option<Phrase> {
+        self.repetition().filter(|ruling| ruling.outcome() == outcome).map(Ruling::explain)
+    }
 }
 
 fn coordinates(from: Point, to: Point) -> Move {
-    Move { from: from.square(), to: to.square(), promotion: None }
+    Move::Step { from: from.square(), to: to.square(), promotion: None }
 }

@@ -70,7 +70,7 @@ pub fn forward(side: Side) -> i32 {
 }
 
 /// A set of points. Iterating gives them in rising order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Points(pub u128);
 
 impl Points {

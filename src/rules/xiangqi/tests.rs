@@ -1,21 +1,7 @@
-use super::board::Board;
-use crate::rules::tests::{fen_refusal, perft, played, reading};
+use crate::rules::tests::{fen_refusal, played, reading};
 use crate::rules::{History, Judgement, Options, Outcome, Reason, Side};
 
 const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
-
-fn board_perft(board: &Board, depth: u32) -> usize {
-    let mut nodes = 0;
-    board.for_each_mover(|from, targets| {
-        let below = |to| {
-            let mut next = *board;
-            next.play(from, to);
-            board_perft(&next, depth - 1)
-        };
-        nodes += if depth == 1 { targets.size() } else { targets.map(below).sum() };
-    });
-    nodes
-}
 
 #[test]
 fn perft_matches_the_published_counts() {
@@ -34,8 +20,11 @@ fn perft_matches_the_published_counts() {
         ("1rbaka2R/5r3/6n2/2p1p1p2/4P1bP1/PpC3Bc1/1nPR2P2/2N2AN2/1c2K1p2/2BAC4 w", 2265, 4_485_547),
         ("4kcP1N/8n/3rb4/9/9/9/9/3p1A3/4K4/5CB2 w", 272, 92_741),
     ] {
-        assert_eq!(perft(played("xiangqi", Some(fen), "").position(), 2), at_two, "{fen}");
-        assert_eq!(board_perft(&super::fen::read(fen).unwrap().0, 4), at_four, "{fen}");
+        assert_eq!(
+            [2, 4].map(|depth| played("xiangqi", Some(fen), "").position().perft(depth)),
+            [at_two, at_four],
+            "{fen}"
+        );
     }
 }
 
@@ -129,7 +118,11 @@ fn a_refused_move_says_why() {
             "illegal: There is no piece on h3. Ranks run from 0 to 9 here. If you counted them from 1 to 10, you meant h2e2.",
         ),
         (START, "a1a10", "illegal: There is no rank 10."),
-        (START, "e4", "unreadable: “e4” cannot be read as a move. Write it like C2=5 or H8+7, or by points like h2e2."),
+        (
+            START,
+            "e4",
+            "unreadable: “e4” cannot be read as a move. Write it like C2=5 or 炮二平五, or by points like h2e2.",
+        ),
         (open, "e2f4", "illegal: The generals would face each other on an open file."),
         (open, "c4e6", "illegal: An elephant cannot cross the river."),
         (open, "d2c1", "illegal: The advisor cannot leave the palace."),

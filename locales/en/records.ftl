@@ -1,0 +1,56 @@
+## Refused files
+
+record-not-text = This is not a text file or an XQF file. Unpack an archive first, export a database as PGN, and save UTF-16 with a byte-order mark.
+record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves.
+record-none-readable = None of the { $count } games can be read. { $first }
+record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows. Try utf-8, windows-1252, gbk or big5.
+record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
+record-busy = Other imports are under way. Try again in a moment.
+
+## Refused games
+
+record-at = Game { $number }: { $why }
+record-at-line = Game { $number }, line { $line }: { $why }
+record-move = at { $played }: { $why }
+record-variant-unknown = The variant “{ $text }” is not played here.
+record-null-move = A player passes here, which the rules do not allow.
+record-null-move-in-check = A player who is in check cannot pass.
+record-too-deep = Variations are nested more than { $most } deep.
+record-too-long = The game is longer than { $most } plies.
+record-two-on-one = The start position has two pieces on { $at }.
+pgn-comment-unclosed = A comment starts here with “{ "{" }” and is never closed.
+pgn-variation-unclosed = A variation starts here with “(” and is never closed.
+pgn-variation-unopened = There is a “)” here that closes no variation.
+wxf-no-moves = “{ $text }” is not a list of moves.
+wxf-second-list = The moves start again here, in the middle of a game.
+dhtmlxq-digits = A list of moves needs four digits a move, and “{ $text }” is not that.
+dhtmlxq-board = The start position needs 64 digits, and “{ $text }” is not that.
+dhtmlxq-nowhere = It replaces a move that the record does not have.
+xqf-cut-short = The XQF file is cut short.
+xqf-damaged = The XQF file is damaged: it has a move that is off the board.
+remote-chess-history = The link’s history, “{ $text }”, needs two squares for each move. Was it copied whole?
+remote-chess-base = The link’s base, “{ $text }”, needs a piece and an empty square for each pair of letters.
+onchess-line = “{ $text }” is not a square of an OnChess save, or names a square twice.
+onchess-turn = An OnChess save must start with WHITE or BLACK, the side to move.
+onchess-squares = An OnChess save lists all 64 squares, and this one has { $found }.
+
+## Warnings
+
+record-text-ignored = Line { $line }: the text “{ $text }” is no part of a game, and is left out.
+record-variation-cut = Line { $line }: the rest of a variation is left out, { $why }
+record-variation-early = Line { $line }: a variation stands before any move that it could replace, and is left out.
+record-mark-early = Line { $line }: the annotation mark ${ $mark } stands before any move, and is left out.
+record-numbers-jump = Line { $line }: the move numbers jump. Check that no moves are missing.
+record-braces = Braces inside a comment have become round brackets, since PGN cannot hold them.
+record-tag-name = The tag { $name } (“{ $text }”) is left out, since PGN cannot hold its name.
+record-tag-repeated = The tag { $name } comes twice, and the later one (“{ $text }”) is left out.
+record-name-cut = { $side }’s name is cut to { $most } characters in the game. The export has all of it.
+record-fen-mended = { $why } What the board rules out is left out of the start position.
+record-variant-doubt = The moves were read as { $variant }, but are also legal in another game. If that was meant, give the variant “{ $other }”.
+record-ranks-doubt = Ranks were taken to start at { $first }, but the moves are also legal the other way. Check the position.
+record-promotion-pending = The last move is left out, because the pawn’s new piece had not been chosen.
+record-result-unknown = The result “{ $text }” is not a win or a draw, and is left out.
+record-results-differ = The Result tag says { $tagged } but the moves end with { $ending }. The tag is kept.
+record-result-against-board = The recorded result, { $result }, is kept, though the board says otherwise. { $outcome }
+record-over = The file gives no result, but the game cannot go on. { $outcome }
+record-more-warnings = There are { $count } more warnings about this game.

@@ -1,0 +1,125 @@
+//! `penpawn convert`.
+
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::records::json::RecordJson;
+use crate::records::pgn::{self, Notation};
+use crate::records::{File, Hints};
+use crate::text::{Language, phrase};
+
+#[derive(clap::Args)]
+#[command(after_help = "Warnings and errors go to standard error. If any game cannot be read, the others are still \
+    written, and the exit status is 1.")]
+pub struct Convert {
+    /// PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links or an OnChess save; - for standard input
+    file: PathBuf,
+    /// What to write to standard output
+    #[arg(long, value_enum, default_value = "pgn")]
+    to: Output,
+    /// How Xiangqi moves are written in PGN
+    #[arg(long, value_enum, default_value = "iccs")]
+    notation: Notation,
+    /// The variant of games that do not state one
+    #[arg(long)]
+    variant: Option<String>,
+    /// The file's encoding, such as windows-1251, where it is not one that is detected
+    #[arg(long)]
+    encoding: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Output {
+    Pgn,
+    Json,
+}
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    number: usize,
+    #[serde(flatten)]
+    record: RecordJson<'a>,
+    warnings: Vec<String>,
+}
+
+impl Convert {
+    pub fn run(&self) -> Result<(), String> {
+        let say = |phrase| Language::default().say(&phrase);
+        let hints = Hints::parse(self.variant.as_deref(), self.encoding.as_deref())
+            .map_err(|(flag, why)| format!("--{flag}: {}", say(why)))?;
+        let bytes = self.read().map_err(|error| format!("cannot read {}: {error}", self.file.display()))?;
+        match self.write(&File::open(&bytes, hints).map_err(say)?) {
+            Ok((0, _)) => Err(say(phrase!("record-none"))),
+            Ok((_, 0)) => Ok(()),
+            Ok((all, refused)) => Err(format!("{refused} of {all} games could not be read")),
+            Err(error) => super::unless_pipe_closed(error),
+        }
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if self.file.as_os_str() == "-" {
+            io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+        } else {
+            std::fs::read(&self.file)
+        }
+    }
+
+    /// Writes each game as it is read, and gives the number of games and of those refused.
+    fn write(&self, file: &File<'_>) -> io::Result<(usize, usize)> {
+        let say = |phrase: &_| Language::default().say(phrase);
+        // On one terminal, the bar and the games would run into each other.
+        let bar =
+            if io::stdout().is_terminal() { ProgressBar::hidden() } else { ProgressBar::new(file.line_count() as u64) };
+        if let Ok(style) = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left") {
+            bar.set_style(style);
+        }
+        let report = |kind, text: &str| bar.suspend(|| writeln!(io::stderr(), "{kind}: {text}"));
+
+        let mut out = BufWriter::new(io::stdout().lock());
+        let (mut written, mut errors) = (0, Vec::new());
+        if self.to == Output::Json {
+            write!(
+                out,
+                "{{\"format\":{},\"encoding\":\"{}\",\"games\":[",
+                serde_json::json!(file.format),
+                file.encoding
+            )?;
+        }
+        for entry in file.games() {
+            bar.set_position(entry.line.unwrap_or_default() as u64);
+            let (record, warnings) = match &entry.game {
+                Ok(game) => game,
+                Err(why) => {
+                    let detail = say(&entry.located(why));
+                    report("error", &detail)?;
+                    errors.push(serde_json::json!({"number": entry.number, "line": entry.line, "detail": detail}));
+                    continue;
+                }
+            };
+            for warning in warnings {
+                report("warning", &say(&phrase!("record-at", number = entry.number, why = warning.clone())))?;
+            }
+            match self.to {
+                Output::Pgn => out.write_all(pgn::write(record, self.notation).as_bytes())?,
+                Output::Json => {
+                    out.write_all(if written == 0 { b"\n" } else { b",\n" })?;
+                    let warnings = warnings.iter().map(say).collect();
+                    serde_json::to_writer(
+                        &mut out,
+                        &GameJson { number: entry.number, record: RecordJson::new(record), warnings },
+                    )?;
+                }
+            }
+            written += 1;
+        }
+        if self.to == Output::Json {
+            writeln!(out, "\n],\"errors\":{}}}", serde_json::json!(errors))?;
+        }
+        bar.finish_and_clear();
+        out.flush().map(|()| (written + errors.len(), errors.len()))
+    }
+}

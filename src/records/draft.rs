@@ -1,0 +1,130 @@
+//! A game as a reader found it, before any rule has been applied.
+
+use std::borrow::Cow;
+
+use crate::text::Phrase;
+
+/// More would only bury the first ones.
+const MAX_WARNINGS: usize = 20;
+
+#[derive(Debug, Default)]
+pub struct Draft<'a> {
+    pub line: usize,
+    /// As in PGN, whatever the format.
+    pub tags: Vec<(String, String)>,
+    /// Each with its line.
+    pub tokens: Vec<(usize, Token<'a>)>,
+    /// The result that ends the moves.
+    pub result: Option<&'static str>,
+    /// The last move may be a promotion whose piece is not chosen yet.
+    pub may_await_promotion: bool,
+    pub warnings: Warnings,
+    /// The first thing that makes the game unreadable.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// Any word where a move could stand.
+    Move(Cow<'a, str>),
+    /// A null move.
+    Pass,
+    Number(u32),
+    Comment(Cow<'a, str>),
+    /// A numeric annotation glyph: 1 is "!".
+    Mark(u8),
+    /// Starts an alternative to the move before it.
+    Open,
+    Close,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub line: usize,
+    pub why: Phrase,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Warnings {
+    kept: Vec<Phrase>,
+    more: usize,
+}
+
+impl Warnings {
+    pub fn add(&mut self, warning: Phrase) {
+        if self.kept.len() == MAX_WARNINGS {
+            self.more += 1;
+        } else if !self.kept.contains(&warning) {
+            self.kept.push(warning);
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        other.kept.into_iter().for_each(|warning| self.add(warning));
+        self.more += other.more;
+    }
+
+    pub fn into_list(mut self) -> Vec<Phrase> {
+        self.kept.extend((self.more > 0).then(|| crate::text::phrase!("record-more-warnings", count = self.more)));
+        self.kept
+    }
+}
+
+impl<'a> Draft<'a> {
+    pub fn at(line: usize) -> Self {
+        Self { line, ..Self::default() }
+    }
+
+    /// The first tag of this name that says something.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let mut values =
+            self.tags.iter().filter(|(tag, _)| tag.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim());
+        values.find(|value| !matches!(*value, "" | "?"))
+    }
+
+    /// Adds a tag, unless it is blank.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if !value.trim().is_empty() {
+            self.tags.push((name.to_owned(), value.trim().to_owned()));
+        }
+    }
+
+    pub fn push(&mut self, line: usize, token: Token<'a>) {
+        self.tokens.push((line, token));
+    }
+
+    pub fn fail(&mut self, line: usize, why: Phrase) {
+        self.fault.get_or_insert(Fault { line, why });
+    }
+
+    /// Fills a draft, and marks it unreadable if that fails.
+    pub fn filled(line: usize, fill: impl FnOnce(&mut Self) -> Result<(), Phrase>) -> Self {
+        let mut draft = Self::at(line);
+        if let Err(why) = fill(&mut draft) {
+            draft.fail(line, why);
+        }
+        draft
+    }
+}
+
+/// A score in any of its spellings, as PGN writes it.
+pub fn score(text: &str) -> Option<&'static str> {
+    Some(match text {
+        "1-0" | "1:0" | "红胜" | "紅勝" | "红先胜" | "紅先勝" | "黑负" | "黑負" => "1-0",
+        "0-1" | "0:1" | "黑胜" | "黑勝" | "红负" | "紅負" | "红先负" | "紅先負" => "0-1",
+        "1/2-1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" | "=-=" | "和局" | "和棋" | "红先和" | "紅先和" => {
+            "1/2-1/2"
+        }
+        "*" | "未知" => "*",
+        _ => return None,
+    })
+}
+
+/// The first field of a FEN, from rows of letters with the far side's first.
+pub fn placement<const FILES: usize>(rows: &[[Option<char>; FILES]]) -> String {
+    let row = |row: &[Option<char>; FILES]| {
+        let runs = row.chunk_by(|a, b| a.is_none() && b.is_none());
+        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), String::from)).collect::<String>()
+    };
+    rows.iter().map(row).collect::<Vec<_>>().join("/")
+}

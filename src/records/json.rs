@@ -1,0 +1,71 @@
+//! A record as JSON, with variations nested in the moves that they replace.
+
+use serde::Serialize;
+
+use super::Record;
+use super::walk::{Step, walk};
+use crate::rules::Outcome;
+
+#[derive(Serialize)]
+pub struct RecordJson<'a> {
+    variant: &'a str,
+    tags: serde_json::Map<String, serde_json::Value>,
+    start_fen: String,
+    fen: String,
+    result: Option<&'a str>,
+    reason: Option<&'a str>,
+    #[serde(flatten)]
+    line: Line,
+}
+
+#[derive(Default, Serialize)]
+struct Line {
+    /// Those before the first move.
+    comments: Vec<String>,
+    moves: Vec<Move>,
+}
+
+#[derive(Default, Serialize)]
+struct Move {
+    /// Null for a null move, like `notation`.
+    uci: Option<String>,
+    notation: Option<String>,
+    chinese: Option<String>,
+    marks: Vec<u8>,
+    comments: Vec<String>,
+    variations: Vec<Line>,
+}
+
+impl<'a> RecordJson<'a> {
+    pub fn new(record: &'a Record) -> Self {
+        let (mut line, mut outer) = (Line::default(), Vec::new());
+        walk(record, |step| match step {
+            Step::Move { ply, .. } => line.moves.push(Move {
+                uci: ply.map(|ply| ply.played.to_string()),
+                notation: ply.map(|ply| ply.notation.to_string()),
+                chinese: ply.and_then(|ply| ply.chinese.as_deref()).map(str::to_owned),
+                ..Move::default()
+            }),
+            Step::Mark(mark) => line.moves.last_mut().into_iter().for_each(|last| last.marks.push(mark)),
+            Step::Comment(text) => {
+                line.moves.last_mut().map_or(&mut line.comments, |last| &mut last.comments).push(text.to_owned())
+            }
+            Step::Open => outer.push(std::mem::take(&mut line)),
+            Step::Close => {
+                let variation = std::mem::replace(&mut line, outer.pop().unwrap_or_default());
+                if let Some(last) = line.moves.last_mut() {
+                    last.variations.push(variation);
+                }
+            }
+        });
+        Self {
+            variant: record.history.about().id,
+            tags: record.notes.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect(),
+            start_fen: record.history.start().fen(),
+            fen: record.history.position().fen(),
+            result: record.outcome.and_then(Outcome::result),
+            reason: record.outcome.map(|outcome| outcome.reason.id()),
+            line,
+        }
+    }
+}

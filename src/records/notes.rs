@@ -1,0 +1,102 @@
+//! What a record holds besides its moves. This is stored as JSON, so the names here are part of the data format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::game::{Game, Name, Viewer};
+use crate::rules::Side;
+use crate::text::is_unprintable;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// In the file's order, without those that the game itself settles, such as `FEN` and `Result`.
+    /// Red's name is under `White`.
+    pub tags: Vec<(String, String)>,
+    /// In the file's order, each after the number of main-line plies that precede it.
+    pub items: Vec<(usize, Note)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    Comment(String),
+    Mark(u8),
+    /// Starts an alternative to the move before it.
+    Open,
+    /// A move of a variation, in coordinates.
+    Move(String),
+    Pass,
+    Close,
+}
+
+const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
+
+impl Notes {
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
+    }
+
+    fn set_tag(&mut self, name: &str, value: &str) {
+        match self.tags.iter_mut().find(|(tag, _)| tag == name) {
+            Some((_, old)) => value.clone_into(old),
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+    }
+
+    /// As much of a player's tag as a seat can hold.
+    pub fn name(&self, side: Side) -> Option<Name> {
+        let tag = self.tag(PLAYER_TAGS[side.index()]).filter(|tag| *tag != "?")?;
+        Name::parse(&tag.chars().take(Name::MAX_CHARACTERS).collect::<String>()).ok()?
+    }
+}
+
+/// Text on one line, with single spaces and no control characters.
+pub(super) fn one_line(text: &str) -> String {
+    text.split(|c: char| c.is_whitespace() || is_unprintable(c))
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// PGN has no way to write a brace inside a comment.
+pub(super) fn comment(text: &str) -> String {
+    one_line(text).replace('{', "(").replace('}', ")")
+}
+
+impl Record {
+    /// A game as this viewer may see it. `imported` is what its file held, if it came from one.
+    pub fn of(game: &Game, viewer: Viewer, imported: Option<Notes>, site: &str) -> Self {
+        let mut notes = imported.unwrap_or_else(|| {
+            let date = game.created_at.strftime("%Y.%m.%d").to_string();
+            let tags = [("Event", "Correspondence game"), ("Site", site), ("Date", &date), ("Round", "-")];
+            Notes { tags: tags.map(|(name, value)| (name.to_owned(), value.to_owned())).into(), items: Vec::new() }
+        });
+        for side in Side::BOTH {
+            let name = &game.seat(side).name;
+            if *name != notes.name(side) {
+                notes.set_tag(PLAYER_TAGS[side.index()], name.as_ref().map_or("?", Name::as_str));
+            }
+        }
+        // Programs obey `[%commands]` in comments, and a player's words are not one.
+        let said = |index| {
+            Some((index + 1, Note::Comment(comment(game.comment(index, viewer)?.as_str()).replace("[%", "[ %"))))
+        };
+        notes.items.extend((0..game.ply()).filter_map(said));
+        Self { history: game.history.clone(), outcome: game.outcome(), notes }
+    }
+
+    /// "Ada-Bo-2027-01-15", in characters that are safe in a file's name everywhere.
+    pub fn file_stem(&self) -> String {
+        let parts = ["White", "Black", "Date"].map(|tag| {
+            let words = self
+                .notes
+                .tag(tag)
+                .unwrap_or_default()
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty());
+            words.collect::<Vec<_>>().join(if tag == "Date" { "-" } else { "_" }).chars().take(30).collect::<String>()
+        });
+        let known: Vec<_> = parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+        if known.is_empty() { self.history.about().id.to_owned() } else { known.join("-") }
+    }
+}

@@ -1,0 +1,167 @@
+//! Finding where each game of a PGN text starts and ends. Blank lines decide nothing, since real files have them
+//! anywhere or nowhere.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::lexer::{Found, Lexeme, Lexer};
+use super::words::{Part, looks_like_a_move, parts};
+use crate::records::draft::{Draft, Token};
+use crate::text::{excerpt, phrase};
+
+pub fn drafts(text: &str, first_line: usize) -> impl Iterator<Item = Draft<'_>> {
+    let (mut lexer, mut games) = (Lexer::new(text, first_line), Games::default());
+    std::iter::from_fn(move || {
+        // The latest game is held back, because text after its result may still belong to it.
+        while games.ended.len() < 2 {
+            match lexer.next() {
+                Some(found) => games.read(found),
+                None => return games.at_the_end(),
+            }
+        }
+        games.ended.pop_front()
+    })
+}
+
+#[derive(Default)]
+struct Games<'a> {
+    ended: VecDeque<Draft<'a>>,
+    open: Option<Open<'a>>,
+    /// Comments and warnings from between games.
+    loose: Draft<'a>,
+    /// The text that is being skipped: its line, and how it starts.
+    skipped: Option<(usize, String)>,
+    /// Outside a game: whether a move here would start one.
+    may_start: bool,
+}
+
+#[derive(Default)]
+struct Open<'a> {
+    draft: Draft<'a>,
+    tag_names: HashSet<&'a str>,
+    depth: usize,
+    main_moves: usize,
+}
+
+impl<'a> Games<'a> {
+    fn read(&mut self, Found { lexeme, line, breaks }: Found<'a>) {
+        self.may_start |= breaks > 0;
+        match lexeme {
+            Lexeme::Tag(name, value) => {
+                let is_again = |open: &Open| open.tag_names.contains(name) && (breaks > 1 || name == "Event");
+                if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || is_again(open)) {
+                    self.end();
+                }
+                let open = self.game(line);
+                open.tag_names.insert(name);
+                open.draft.tags.push((name.to_owned(), value));
+            }
+            Lexeme::Fen(fen) => {
+                if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || open.draft.tag("FEN").is_some()) {
+                    self.end();
+                }
+                self.game(line).draft.set("FEN", fen);
+            }
+            Lexeme::Comment(text) => {
+                let after_result = self.ended.back_mut().filter(|_| breaks == 0 && self.loose.tokens.is_empty());
+                let draft = self.open.as_mut().map(|open| &mut open.draft).or(after_result).unwrap_or(&mut self.loose);
+                draft.push(line, Token::Comment(text.into()));
+            }
+            Lexeme::Open | Lexeme::Close if self.open.is_none() => {
+                self.skip(line, if matches!(lexeme, Lexeme::Open) { "(" } else { ")" })
+            }
+            Lexeme::Open => {
+                let open = self.game(line);
+                open.depth += 1;
+                open.draft.push(line, Token::Open);
+            }
+            Lexeme::Close => {
+                let open = self.game(line);
+                open.depth = open.depth.saturating_sub(1);
+                open.draft.push(line, Token::Close);
+            }
+            Lexeme::Word(word) => parts(word).into_iter().for_each(|part| self.read_part(part, word, line)),
+            Lexeme::Stray(text) => self.skip(line, text),
+            Lexeme::Broken(why) => {
+                self.game(line).draft.fail(line, why);
+                self.end();
+            }
+        }
+    }
+
+    fn read_part(&mut self, part: Part, word: &str, line: usize) {
+        // Two lists with no result between them are two games.
+        if part == Part::Number(1, false)
+            && self.open.as_ref().is_some_and(|open| open.depth == 0 && open.main_moves > 1)
+        {
+            self.end();
+        }
+        let Some(open) = &mut self.open else {
+            match part {
+                Part::Number(..) => self.may_start = true,
+                Part::Move(text) if self.may_start && looks_like_a_move(&text) => {
+                    self.game(line);
+                    self.read_part(Part::Move(text), word, line);
+                }
+                _ => {
+                    self.skip(line, word);
+                    self.may_start = false;
+                }
+            }
+            return;
+        };
+        open.main_moves += usize::from(open.depth == 0 && matches!(part, Part::Move(_) | Part::Pass));
+        let token = match part {
+            Part::Number(number, _) => Token::Number(number),
+            Part::Move(text) => Token::Move(text.into()),
+            Part::Pass => Token::Pass,
+            Part::Mark(mark) => Token::Mark(mark),
+            Part::Score(score) if open.depth > 0 => Token::Comment(score.into()),
+            Part::Score(score) => {
+                open.draft.result = Some(score);
+                return self.end();
+            }
+            Part::Stray(text) => return self.skip(line, &text),
+        };
+        open.draft.push(line, token);
+    }
+
+    /// The open game, or a new one with whatever stood before it.
+    fn game(&mut self, line: usize) -> &mut Open<'a> {
+        self.report_skipped();
+        self.open
+            .get_or_insert_with(|| Open { draft: Draft { line, ..std::mem::take(&mut self.loose) }, ..Open::default() })
+    }
+
+    fn skip(&mut self, line: usize, text: &str) {
+        match &mut self.skipped {
+            Some((_, start)) if start.len() < 200 && !start.ends_with(text) => *start += &format!(" {}", excerpt(text)),
+            Some(_) => {}
+            None => self.skipped = Some((line, excerpt(text))),
+        }
+        if self.open.is_some() {
+            self.report_skipped();
+        }
+    }
+
+    fn report_skipped(&mut self) {
+        if let Some((line, text)) = self.skipped.take() {
+            let draft =
+                self.open.as_mut().map(|open| &mut open.draft).or(self.ended.back_mut()).unwrap_or(&mut self.loose);
+            draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(&text)));
+        }
+    }
+
+    fn end(&mut self) {
+        self.ended.extend(self.open.take().map(|open| open.draft));
+        self.may_start = false;
+    }
+
+    fn at_the_end(&mut self) -> Option<Draft<'a>> {
+        self.report_skipped();
+        self.end();
+        if let Some(last) = self.ended.back_mut() {
+            last.tokens.append(&mut self.loose.tokens);
+        }
+        self.ended.pop_front()
+    }
+}

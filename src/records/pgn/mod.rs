@@ -1,0 +1,10 @@
+//! PGN, as programs write it and as people paste it.
+
+mod games;
+mod lexer;
+mod words;
+mod write;
+
+pub(super) use games::drafts;
+pub(super) use words::looks_like_a_move;
+pub use write::{Notation, write};

@@ -1,0 +1,131 @@
+//! Writing a record as standard PGN.
+
+use serde::Deserialize;
+
+use crate::records::Record;
+use crate::records::variant::pgn_name;
+use crate::records::walk::{Step, walk};
+use crate::rules::{Grid, Judgement, Outcome, Ply, Reason, Side};
+
+/// The longest line of the PGN export format.
+const WIDTH: usize = 79;
+
+/// How Xiangqi moves are written. Western moves are always in SAN.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, utoipa::ToSchema, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notation {
+    #[default]
+    Iccs,
+    Wxf,
+    Chinese,
+}
+
+impl Notation {
+    fn tag(self) -> &'static str {
+        match self {
+            Self::Iccs => "ICCS",
+            Self::Wxf => "WXF",
+            Self::Chinese => "Chinese",
+        }
+    }
+
+    fn write(self, ply: &Ply) -> String {
+        match (self, &ply.chinese, ply.played.from()) {
+            (Self::Iccs, Some(_), Some(from)) => format!("{from}-{}", ply.played.to()).to_ascii_uppercase(),
+            (Self::Chinese, Some(chinese), _) => chinese.to_string(),
+            _ => ply.notation.to_string(),
+        }
+    }
+}
+
+pub fn write(record: &Record, notation: Notation) -> String {
+    let result = record.outcome.and_then(Outcome::result).unwrap_or("*");
+    let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"");
+    let tags: String = tags(record, result, notation)
+        .iter()
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)))
+        .collect();
+
+    let mut lines = Lines::default();
+    let mut needs_number = true;
+    walk(record, |step| {
+        match &step {
+            Step::Move { number, side, ply } => {
+                let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
+                lines.add(&match side {
+                    Side::White => format!("{number}. {written}"),
+                    Side::Black if needs_number => format!("{number}... {written}"),
+                    Side::Black => written,
+                });
+            }
+            Step::Mark(mark) => return lines.add(&format!("${mark}")),
+            Step::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
+            Step::Comment(text) => format!("{{ {text} }}").split(' ').for_each(|word| lines.add(word)),
+            Step::Open => lines.add("("),
+            Step::Close => lines.add(")"),
+        }
+        needs_number = !matches!(step, Step::Move { .. });
+    });
+    lines.add(result);
+    format!("{tags}\n{}\n\n", lines.text)
+}
+
+fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a str, String)> {
+    const ROSTER: [(&str, &str); 6] =
+        [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+    let (history, notes, about) = (&record.history, &record.notes, record.history.about());
+    let (is_xiangqi, start_fen) = (about.layout.grid == Grid::Points, history.start().fen());
+    let mut tags = Vec::from_iter(is_xiangqi.then(|| ("Game", "Chinese Chess".to_owned())));
+    for (name, unknown) in ROSTER {
+        tags.push((
+            if is_xiangqi && name == "White" { "Red" } else { name },
+            notes.tag(name).unwrap_or(unknown).to_owned(),
+        ));
+    }
+    tags.push(("Result", result.to_owned()));
+
+    // An imported game may have been played on since these were written.
+    for (name, value) in notes.tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)) {
+        match name.as_str() {
+            "PlyCount" => tags.push((name, history.plies().len().to_string())),
+            "Termination" if record.outcome.is_some() && value.eq_ignore_ascii_case("unterminated") => {}
+            _ => tags.push((name, value.clone())),
+        }
+    }
+    tags.extend(if is_xiangqi {
+        Some(("Format", notation.tag().to_owned()))
+    } else {
+        pgn_name(about.id).map(|name| ("Variant", name.to_owned()))
+    });
+    if start_fen != about.start_fen || about.numbered_starts.is_some() {
+        tags.extend([("SetUp", "1".to_owned()), ("FEN", start_fen)]);
+    }
+    // Two tags of our own, for what PGN cannot say.
+    let limit = history.options().move_limit.filter(|&limit| Some(limit) != about.move_limit);
+    tags.extend(limit.map(|limit| ("MoveLimit", limit.to_string())));
+    let unseen = record
+        .outcome
+        .filter(|&outcome| outcome.reason != Reason::Recorded && history.judge() != Judgement::Over(outcome));
+    tags.extend(unseen.map(|outcome| ("Ending", outcome.reason.id().to_owned())));
+    tags
+}
+
+#[derive(Default)]
+struct Lines {
+    text: String,
+    width: usize,
+}
+
+impl Lines {
+    fn add(&mut self, word: &str) {
+        let width = word.chars().count();
+        if self.width > 0 {
+            // At the start of a line, "%" hides the line and "[" looks like the next game.
+            let breaks = self.width + 1 + width > WIDTH && !word.starts_with(['%', '[']);
+            self.text.push(if breaks { '\n' } else { ' ' });
+            self.width = if breaks { 0 } else { self.width + 1 };
+        }
+        self.text.push_str(word);
+        self.width += width;
+    }
+}

@@ -1,0 +1,122 @@
+//! Turning a draft into a record: its variant, its start, its moves and its result.
+
+mod moves;
+mod outcome;
+
+use std::collections::HashSet;
+
+use super::draft::{Draft, Fault, Token, Warnings};
+use super::notes::one_line;
+use super::{Notes, Record, variant};
+use crate::game::Name;
+use crate::rules::{Grid, History, Move, Side, Variant};
+use crate::text::{Phrase, excerpt, phrase};
+use moves::{Played, Stuck};
+
+/// Tags that the game itself settles. They are written anew on export.
+const SETTLED: [&str; 7] = ["FEN", "SetUp", "Variant", "Format", "Result", "MoveLimit", "Ending"];
+const KNOWN: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
+
+pub fn record(mut draft: Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<(Record, Vec<Phrase>), Fault> {
+    if let Some(fault) = draft.fault.take() {
+        return Err(fault);
+    }
+    let candidates = variant::candidates(&draft, hint).map_err(|why| Fault { line: draft.line, why })?;
+    let Played { history, items, warnings: of_moves } = best_reading(&draft, &candidates)?;
+    let mut warnings = std::mem::take(&mut draft.warnings);
+    warnings.append(of_moves);
+    let outcome = outcome::settle(&draft, &history, &mut warnings);
+    let notes = Notes { tags: tags(&draft, &history, &mut warnings), items };
+    for side in Side::BOTH {
+        let tag = notes.tag(if side == Side::White { "White" } else { "Black" }).unwrap_or_default();
+        if tag.chars().count() > Name::MAX_CHARACTERS {
+            warnings.add(phrase!(
+                "record-name-cut",
+                side = history.about().side_name(side),
+                most = Name::MAX_CHARACTERS
+            ));
+        }
+    }
+    Ok((Record { history, outcome, notes }, warnings.into_list()))
+}
+
+/// The first way of reading the game in which every move is legal, or the fault of the way that got furthest.
+fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Result<Played, Fault> {
+    let mut readings =
+        candidates.iter().flat_map(|&variant| first_ranks(draft, variant).iter().map(move |&rank| (variant, rank)));
+    let mut furthest: Option<Stuck> = None;
+    while let Some((variant, first_rank)) = readings.next() {
+        match read_as(draft, variant, first_rank) {
+            Ok(mut played) => {
+                // Coordinates can be legal on another board, or a rank off, and then mean another game.
+                let rivals = readings.filter(|_| has_coordinates(draft) && draft.tag("White").is_none());
+                let differs = |rival: &Played| rival.history.position().fen() != played.history.position().fen();
+                if let Some(rival) =
+                    rivals.filter_map(|(variant, rank)| read_as(draft, variant, rank).ok()).find(differs)
+                {
+                    played.warnings.add(match rival.history.about().id {
+                        id if id == variant.about().id => phrase!("record-ranks-doubt", first = u32::from(first_rank)),
+                        id => phrase!("record-variant-doubt", variant = variant.about().name(), other = id),
+                    });
+                }
+                return Ok(played);
+            }
+            Err(stuck) if furthest.as_ref().is_none_or(|furthest| stuck.progress > furthest.progress) => {
+                furthest = Some(stuck)
+            }
+            Err(_) => {}
+        }
+    }
+    Err(furthest.map_or(Fault { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
+}
+
+fn has_coordinates(draft: &Draft<'_>) -> bool {
+    let first =
+        draft.tokens.iter().find_map(|(_, token)| if let Token::Move(text) = token { Some(text) } else { None });
+    first.is_some_and(|text| Move::from_uci(&text.to_lowercase().replace('-', "")).is_some())
+}
+
+/// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.
+fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
+    match variant.about().layout.grid {
+        Grid::Squares => &[1],
+        Grid::Points if draft.tag("Format").is_some() => &[0],
+        Grid::Points if draft.tag("Site").is_some_and(|site| site.contains("pychess")) => &[1, 0],
+        Grid::Points => &[0, 1],
+    }
+}
+
+fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> Result<Played, Stuck> {
+    let (about, mut warnings) = (variant.about(), Warnings::default());
+    let at_start = |why| Stuck { progress: 0, fault: Fault { line: draft.line, why } };
+    let limit = draft
+        .tag("MoveLimit")
+        .map(|limit| limit.parse().map_err(|_| phrase!("form-not-a-number", text = excerpt(limit))));
+    let options = limit.transpose().and_then(|limit| about.options(limit)).map_err(at_start)?;
+    let fen = draft.tag("FEN");
+    let history = History::new(variant, fen, options).or_else(|why| {
+        let mended = fen.and_then(|fen| variant.mend(fen)).ok_or_else(|| why.clone())?;
+        warnings.add(phrase!("record-fen-mended", why = why));
+        History::new(variant, Some(&mended), options)
+    });
+    moves::play(draft, history.map_err(at_start)?, first_rank, warnings)
+}
+
+fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(String, String)> {
+    let is_xiangqi = history.about().layout.grid == Grid::Points;
+    let (mut tags, mut seen) = (Vec::new(), HashSet::new());
+    for (name, value) in &draft.tags {
+        let is = |known: &&str| known.eq_ignore_ascii_case(name);
+        let name =
+            if is_xiangqi && is(&"Red") { "White" } else { KNOWN.into_iter().chain(SETTLED).find(is).unwrap_or(name) };
+        let value = one_line(value);
+        if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+            warnings.add(phrase!("record-tag-name", name = excerpt(name), text = excerpt(&value)));
+        } else if !seen.insert(name) {
+            warnings.add(phrase!("record-tag-repeated", name = excerpt(name), text = excerpt(&value)));
+        } else if !(SETTLED.contains(&name) || is_xiangqi && name == "Game") {
+            tags.push((name.to_owned(), value));
+        }
+    }
+    tags
+}

@@ -1,0 +1,208 @@
+//! Playing through a draft's tokens. A fault in the main line refuses the game; one in a variation cuts that
+//! variation short, with a warning.
+
+use crate::records::draft::{Draft, Fault, Token, Warnings};
+use crate::records::notes::comment;
+use crate::records::pgn::looks_like_a_move;
+use crate::records::walk::Line;
+use crate::records::{MAX_DEPTH, Note};
+use crate::rules::{History, MAX_PLIES, MoveError, Position, Side};
+use crate::text::{Phrase, excerpt, phrase};
+
+pub struct Played {
+    pub history: History,
+    pub items: Vec<(usize, Note)>,
+    pub warnings: Warnings,
+}
+
+pub struct Stuck {
+    /// How well this reading of the game did before it failed.
+    pub progress: usize,
+    pub fault: Fault,
+}
+
+struct Player {
+    played: Played,
+    first_rank: u8,
+    /// The main line, and then each open variation.
+    lines: Vec<Line>,
+    /// For each open variation: its line in the file, and where its notes start.
+    opened: Vec<(usize, usize)>,
+    /// While a variation is being left out, its depth and the present depth.
+    skipping: Option<(usize, usize)>,
+    /// How far the written move numbers are from the true ones.
+    number_offset: Option<i64>,
+    number: Option<u32>,
+}
+
+pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warnings) -> Result<Played, Stuck> {
+    let mut player = Player {
+        lines: vec![Line::new(history.start())],
+        played: Played { history, items: Vec::new(), warnings },
+        first_rank,
+        opened: Vec::new(),
+        skipping: None,
+        number_offset: None,
+        number: None,
+    };
+    // Words after the last real move, such as "White resigns", are prose and not mistakes.
+    let is_move =
+        |token: &Token| matches!(token, Token::Move(text) if looks_like_a_move(text)) || *token == Token::Pass;
+    let end_of_moves = draft.tokens.iter().rposition(|(_, token)| is_move(token)).map_or(0, |last| last + 1);
+    let mut prose: Option<(usize, String)> = None;
+    for (index, &(line, ref token)) in draft.tokens.iter().enumerate() {
+        let is_numbered = player.number.is_some() && prose.is_none();
+        if let (Token::Move(text), true) = (token, index >= end_of_moves && player.opened.is_empty() && !is_numbered) {
+            let (_, words) = prose.get_or_insert((line, String::new()));
+            words.extend(text.chars().chain([' ']).take(100_usize.saturating_sub(words.len())));
+            continue;
+        }
+        match player.read(line, token) {
+            Ok(()) => {}
+            Err((_, true)) if draft.may_await_promotion && index + 1 == draft.tokens.len() => {
+                player.played.warnings.add(phrase!("record-promotion-pending"));
+            }
+            Err((why, is_understood)) => {
+                let progress = 1 + 2 * player.played.history.plies().len() + usize::from(is_understood);
+                return Err(Stuck { progress, fault: Fault { line, why } });
+            }
+        }
+    }
+    if let Some(&(line, _)) = player.opened.first() {
+        return Err(Stuck { progress: usize::MAX, fault: Fault { line, why: phrase!("pgn-variation-unclosed") } });
+    }
+    if let Some((line, words)) = prose {
+        player.played.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(words.trim_end())));
+    }
+    Ok(player.played)
+}
+
+/// Why a token cannot be played, and whether it is at least written in this variant's notation.
+type Refused = (Phrase, bool);
+
+impl Player {
+    fn read(&mut self, line: usize, token: &Token<'_>) -> Result<(), Refused> {
+        if let Some((from, depth)) = &mut self.skipping {
+            *depth = *depth + usize::from(*token == Token::Open) - usize::from(*token == Token::Close);
+            if *depth > MAX_DEPTH {
+                return Err((phrase!("record-too-deep", most = MAX_DEPTH), false));
+            } else if *depth >= *from {
+                return Ok(());
+            }
+            self.skipping = None;
+        }
+        match token {
+            Token::Number(number) => self.number = Some(*number).filter(|_| self.opened.is_empty()),
+            Token::Comment(text) => {
+                if text.contains(['{', '}']) {
+                    self.played.warnings.add(phrase!("record-braces"));
+                }
+                Some(comment(text))
+                    .filter(|text| !text.is_empty())
+                    .into_iter()
+                    .for_each(|text| self.note(Note::Comment(text)));
+            }
+            Token::Mark(mark) if self.lines.last().and_then(Line::branch).is_some() => self.mark(*mark),
+            Token::Mark(mark) => {
+                self.played.warnings.add(phrase!("record-mark-early", line = line, mark = u32::from(*mark)))
+            }
+            Token::Open => self.open(line)?,
+            Token::Close => self.close()?,
+            Token::Pass if self.opened.is_empty() => {
+                return Err((self.located("--", phrase!("record-null-move")), false));
+            }
+            Token::Move(text) if self.opened.is_empty() => self.play_main(line, text)?,
+            Token::Pass | Token::Move(_) => self.play_aside(line, token),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, note: Note) {
+        self.played.items.push((self.played.history.plies().len(), note));
+    }
+
+    /// Marks go straight after their move, where other programs expect them.
+    fn mark(&mut self, mark: u8) {
+        let ply = self.played.history.plies().len();
+        let items = &mut self.played.items;
+        let comments = items
+            .iter()
+            .rev()
+            .take(4)
+            .take_while(|(after, note)| *after == ply && matches!(note, Note::Comment(_)))
+            .count();
+        items.insert(items.len() - comments, (ply, Note::Mark(mark)));
+    }
+
+    fn position(&self) -> &dyn Position {
+        self.lines.last().map_or(self.played.history.position(), |line| &*line.now)
+    }
+
+    /// "12... Nf6: …"
+    fn located(&self, text: &str, why: Phrase) -> Phrase {
+        let dots = if self.position().turn() == Side::White { "." } else { "..." };
+        phrase!("record-move", played = format!("{}{dots} {}", self.position().move_number(), excerpt(text)), why = why)
+    }
+
+    fn play_main(&mut self, line: usize, text: &str) -> Result<(), Refused> {
+        if self.played.history.plies().len() == MAX_PLIES {
+            return Err((phrase!("record-too-long", most = MAX_PLIES), false));
+        }
+        let offset = self.number.take().map(|written| i64::from(written) - i64::from(self.position().move_number()));
+        if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
+            self.played.warnings.add(phrase!("record-numbers-jump", line = line));
+        }
+        let found = self.position().read_recorded(text, self.first_rank);
+        let played = found.and_then(|found| self.played.history.play(found));
+        played
+            .map_err(|error| (self.located(text, error.why().clone()), !matches!(error, MoveError::Unreadable(_))))?;
+        self.lines[0].follow(self.played.history.position());
+        Ok(())
+    }
+
+    fn play_aside(&mut self, line: usize, token: &Token<'_>) {
+        let Some(variation) = self.lines.last_mut() else { return };
+        let played = match token {
+            Token::Move(text) => {
+                let ply = variation.now.read_recorded(text, self.first_rank).and_then(|found| variation.play(found));
+                ply.map(|ply| Note::Move(ply.played.to_string())).map_err(|error| (&**text, error.why().clone()))
+            }
+            _ => variation.pass().map(|()| Note::Pass).ok_or(("--", phrase!("record-null-move-in-check"))),
+        };
+        match played {
+            Ok(note) => self.note(note),
+            Err((text, why)) => self.skip(phrase!("record-variation-cut", line = line, why = self.located(text, why))),
+        }
+    }
+
+    fn skip(&mut self, warning: Phrase) {
+        self.played.warnings.add(warning);
+        self.skipping = Some((self.opened.len(), self.opened.len()));
+    }
+
+    fn open(&mut self, line: usize) -> Result<(), Refused> {
+        if self.opened.len() == MAX_DEPTH {
+            return Err((phrase!("record-too-deep", most = MAX_DEPTH), false));
+        }
+        let branch = self.lines.last().and_then(Line::branch);
+        let is_early = branch.is_none();
+        self.lines.push(branch.unwrap_or_else(|| Line::new(self.position())));
+        self.opened.push((line, self.played.items.len()));
+        self.note(Note::Open);
+        if is_early {
+            self.skip(phrase!("record-variation-early", line = line));
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), Refused> {
+        let (_, start) = self.opened.pop().ok_or((phrase!("pgn-variation-unopened"), false))?;
+        if self.lines.pop().is_some_and(|variation| variation.branch().is_some()) {
+            self.note(Note::Close);
+        } else {
+            // Other programs refuse a variation with no move. Its comments stay.
+            self.played.items.remove(start);
+        }
+        Ok(())
+    }
+}

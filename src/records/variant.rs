@@ -1,0 +1,59 @@
+//! Which game a record is of.
+
+use super::draft::{Draft, Token};
+use crate::rules::{self, Variant};
+use crate::text::{Phrase, excerpt, phrase};
+
+/// Each variant's id, the name that Lichess gives it in PGN, and the other names in use, in lower case.
+const NAMES: [(&str, Option<&str>, &[&str]); 10] = [
+    ("chess", None, &["standard", "normal", "classical", "orthodox", "fromposition", "oddschess", "setup"]),
+    ("xiangqi", None, &["chinesechess", "chinese", "cchess", "象棋", "中国象棋", "中國象棋"]),
+    (
+        "chess960",
+        Some("Chess960"),
+        &["960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "wildfr", "freestyle"],
+    ),
+    ("crazyhouse", Some("Crazyhouse"), &["zh"]),
+    ("atomic", Some("Atomic"), &["atomicchess"]),
+    ("antichess", Some("Antichess"), &["giveaway", "suicide"]),
+    ("king-of-the-hill", Some("King of the Hill"), &["koth"]),
+    ("three-check", Some("Three-check"), &["3check"]),
+    ("horde", Some("Horde"), &["hordechess"]),
+    ("racing-kings", Some("Racing Kings"), &[]),
+];
+
+pub fn pgn_name(id: &str) -> Option<&'static str> {
+    NAMES.iter().find(|(known, ..)| *known == id)?.1
+}
+
+fn id_of(name: &str) -> Option<&'static str> {
+    let bare = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
+    let name = bare(name);
+    NAMES.iter().find(|(id, _, others)| bare(id) == name || others.contains(&&*name)).map(|(id, ..)| *id)
+}
+
+/// The variants that a game could be of, the likeliest first. What the file says wins over the hint.
+pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<Vec<&'static dyn Variant>, Phrase> {
+    let named = draft
+        .tag("Variant")
+        .map(|name| id_of(name).ok_or_else(|| phrase!("record-variant-unknown", text = excerpt(name))));
+    let named = named.transpose()?.or(draft.tag("Game").and_then(id_of));
+    let fen = draft.tag("FEN").unwrap_or_default();
+    let ranks = fen.split('/').count();
+    let has_drops = || draft.tokens.iter().any(|(_, token)| matches!(token, Token::Move(text) if text.contains('@')));
+    let has_xiangqi_format =
+        draft.tag("Format").is_some_and(|format| ["iccs", "wxf", "chinese"].contains(&&*format.to_lowercase()));
+    let ids: &[&str] = match (named, hint) {
+        (Some(id), _) if id != "chess" => &[id],
+        _ if named.is_none() && (ranks == 10 || has_xiangqi_format || draft.tag("Red").is_some()) => &["xiangqi"],
+        (None, Some(hint)) => &[hint.about().id],
+        (None, _) if has_drops() || fen.contains('[') || (ranks == 9 && !fen.contains('9')) => &["crazyhouse"],
+        (None, _) if fen.contains('+') => &["three-check"],
+        (None, _) if fen.contains('9') && ranks > 8 => &["xiangqi"],
+        // Some programs call a shuffled game "Standard", or nothing.
+        _ if !fen.is_empty() => &["chess", "chess960"],
+        (Some(_), _) => &["chess"],
+        (None, None) => &["chess", "xiangqi"],
+    };
+    ids.iter().map(|id| rules::variant(Some(id))).collect()
+}

@@ -1,0 +1,92 @@
+//! Going through a record in reading order, with its variations.
+
+use super::{Note, Record};
+use crate::rules::{Move, MoveError, Ply, Position, Side};
+
+pub enum Step<'a> {
+    /// `ply` is `None` for a null move.
+    Move {
+        number: u32,
+        side: Side,
+        ply: Option<&'a Ply>,
+    },
+    Mark(u8),
+    Comment(&'a str),
+    Open,
+    Close,
+}
+
+/// Where one line of play has got to.
+pub struct Line {
+    pub now: Box<dyn Position>,
+    /// The position before the last move, from which an alternative to that move starts.
+    before: Option<Box<dyn Position>>,
+}
+
+impl Line {
+    pub fn new(start: &dyn Position) -> Self {
+        Self { now: start.without_past(), before: None }
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<Ply, MoveError> {
+        let mut next = self.now.without_past();
+        let ply = next.play(played)?;
+        self.before = Some(std::mem::replace(&mut self.now, next));
+        Ok(ply)
+    }
+
+    /// Takes over the position after a move that was played elsewhere.
+    pub fn follow(&mut self, next: &dyn Position) {
+        self.before = Some(std::mem::replace(&mut self.now, next.without_past()));
+    }
+
+    /// Fails in check.
+    pub fn pass(&mut self) -> Option<()> {
+        let next = self.now.after_passing()?;
+        self.before = Some(std::mem::replace(&mut self.now, next));
+        Some(())
+    }
+
+    /// An alternative to the last move, if there is one.
+    pub fn branch(&self) -> Option<Self> {
+        self.before.as_deref().map(Self::new)
+    }
+}
+
+pub fn walk(record: &Record, mut visit: impl FnMut(Step<'_>)) {
+    let mut lines = vec![Line::new(record.history.start())];
+    let mut notes = record.notes.items.iter().peekable();
+    let main_line = record.history.plies().iter().map(|ply| Some(ply.played));
+    for (count, played) in [None].into_iter().chain(main_line).enumerate() {
+        if played.is_some() {
+            step(&mut lines, played, &mut visit);
+        }
+        while let Some((_, note)) = notes.next_if(|(after, _)| *after <= count) {
+            match note {
+                Note::Comment(text) => visit(Step::Comment(text)),
+                Note::Mark(mark) => visit(Step::Mark(*mark)),
+                Note::Move(text) => step(&mut lines, Move::from_uci(text), &mut visit),
+                Note::Pass => step(&mut lines, None, &mut visit),
+                Note::Open => {
+                    lines.extend(lines.last().and_then(Line::branch));
+                    visit(Step::Open);
+                }
+                Note::Close => {
+                    lines.pop();
+                    visit(Step::Close);
+                }
+            }
+        }
+    }
+}
+
+fn step(lines: &mut [Line], played: Option<Move>, visit: &mut impl FnMut(Step<'_>)) {
+    let Some(line) = lines.last_mut() else { return };
+    let (number, side) = (line.now.move_number(), line.now.turn());
+    // Every move was legal when the record was read.
+    let ply = match played {
+        Some(played) => line.play(played).ok(),
+        None => line.pass().and(None),
+    };
+    visit(Step::Move { number, side, ply: ply.as_ref() });
+}
