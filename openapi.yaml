@@ -63,6 +63,7 @@ paths:
                   status: ongoing
                   result: null
                   reason: null
+                  explanation: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -90,6 +91,7 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
+                  losing_moves: []
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
@@ -216,6 +218,7 @@ paths:
                 status: ongoing
                 result: null
                 reason: null
+                explanation: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -224,6 +227,7 @@ paths:
                 moves:
                 - uci: e2e4
                   notation: e4
+                  chinese: null
                   played_at: 2027-01-15T08:00:00Z
                   comment: null
                 legal_moves:
@@ -247,6 +251,7 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
@@ -348,6 +353,7 @@ paths:
                   status: ongoing
                   result: null
                   reason: null
+                  explanation: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -375,6 +381,7 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
+                  losing_moves: []
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
@@ -530,6 +537,7 @@ paths:
                   status: ongoing
                   result: null
                   reason: null
+                  explanation: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -557,6 +565,7 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
+                  losing_moves: []
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
@@ -712,6 +721,7 @@ paths:
                 status: ongoing
                 result: null
                 reason: null
+                explanation: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -720,6 +730,7 @@ paths:
                 moves:
                 - uci: e2e4
                   notation: e4
+                  chinese: null
                   played_at: 2027-01-15T08:00:00Z
                   comment: null
                 legal_moves:
@@ -743,6 +754,7 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
@@ -891,6 +903,7 @@ paths:
                 status: ongoing
                 result: null
                 reason: null
+                explanation: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -918,6 +931,7 @@ paths:
                 - g2g4
                 - h2h3
                 - h2h4
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
                 draw_offer: white
@@ -1057,6 +1071,7 @@ paths:
                 status: finished
                 result: 0-1
                 reason: resignation
+                explanation: 'Black wins: White resigned.'
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -1064,6 +1079,7 @@ paths:
                 check: false
                 moves: []
                 legal_moves: []
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
@@ -1200,6 +1216,7 @@ paths:
                 status: finished
                 result: null
                 reason: aborted
+                explanation: The game was aborted and has no result.
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -1207,6 +1224,7 @@ paths:
                 check: false
                 moves: []
                 legal_moves: []
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
@@ -1664,13 +1682,285 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /imports:
+    post:
+      tags:
+      - Files
+      summary: Import a file
+      description: |-
+        The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
+        text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
+        seats of each game, and an unfinished one can be played on. A bad game costs only itself.
+      operationId: import
+      parameters:
+      - $ref: '#/components/parameters/key'
+      - name: dry_run
+        in: query
+        description: Only shows what the file holds. Nothing is stored, and every token is null.
+        required: false
+        schema:
+          type: boolean
+      - name: variant
+        in: query
+        description: The variant of games that do not state one.
+        required: false
+        schema:
+          type: string
+      - name: encoding
+        in: query
+        description: The file's encoding, such as `windows-1251`, where it is not one that is detected.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+            example: 1. e4 e5 2. Nf3 *
+        required: true
+      responses:
+        '200':
+          description: The same for a dry run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+              example:
+                format: pgn
+                encoding: UTF-8
+                games:
+                - number: 1
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 1
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: null
+                      comment: null
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    players:
+                      white:
+                        name: null
+                        joined: true
+                      black:
+                        name: null
+                        joined: true
+                    creator: both
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                  tokens:
+                    white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                    black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                    invitation: null
+                    spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  links:
+                    white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                    black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                    invitation: null
+                    spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  warnings: []
+                errors:
+                - number: 2
+                  line: 3
+                  detail: 'Game 2, line 3: Move 1... e4: You have no pawn that can go to e4.'
+        '201':
+          description: The games, and those that could not be read
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+              example:
+                format: pgn
+                encoding: UTF-8
+                games:
+                - number: 1
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 1
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: null
+                      comment: null
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    players:
+                      white:
+                        name: null
+                        joined: true
+                      black:
+                        name: null
+                        joined: true
+                    creator: both
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                  tokens:
+                    white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                    black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                    invitation: null
+                    spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  links:
+                    white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                    black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                    invitation: null
+                    spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                  warnings: []
+                errors:
+                - number: 2
+                  line: 3
+                  detail: 'Game 2, line 3: Move 1... e4: You have no pawn that can go to e4.'
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-record`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-record:
+                  $ref: '#/components/examples/unreadable-record'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
   /games/{token}/pgn:
     get:
       tags:
-      - Exports
+      - Files
       summary: Get the game as PGN
-      description: In UTF-8. A player's copy holds the players' comments. Xiangqi moves are in ICCS coordinates.
+      description: |-
+        In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
+        variations. Only a player's copy holds what the players have said with their moves.
       operationId: get_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
       responses:
         '200':
           description: The record
@@ -1744,12 +2034,10 @@ paths:
               description: Seconds to wait
               schema:
                 type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
   /games/{token}/board.svg:
     get:
       tags:
-      - Exports
+      - Files
       summary: Get the board as SVG
       operationId: get_board_svg
       parameters:
@@ -1833,7 +2121,7 @@ paths:
   /games/{token}/board.png:
     get:
       tags:
-      - Exports
+      - Files
       summary: Get the board as PNG
       operationId: get_board_png
       parameters:
@@ -1915,7 +2203,7 @@ paths:
   /games/{token}/board.txt:
     get:
       tags:
-      - Exports
+      - Files
       summary: Get the board as text
       operationId: get_board_text
       parameters:
@@ -2024,6 +2312,7 @@ paths:
               example:
               - id: chess
                 name: Chess
+                rules: Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.
                 board:
                   files: 8
                   ranks: 8
@@ -2034,6 +2323,7 @@ paths:
                 move_limit: null
               - id: xiangqi
                 name: Xiangqi
+                rules: A player with no legal move loses, in check or not, and the generals may not face each other on an open file. When a position comes for the third time, a player who checked with every move loses, and so does one who chased the same piece with every move. Otherwise it is a draw, as is a long run of moves with no capture.
                 board:
                   files: 9
                   ranks: 10
@@ -2042,6 +2332,94 @@ paths:
                   black: Black
                 start_fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
                 move_limit: 120
+              - id: chess960
+                name: Chess960
+                rules: 'The back rank is shuffled, in the same way for both sides. Castling takes the king and the rook to the squares where they end in ordinary chess, wherever they start: write it O-O or O-O-O. All else is as in chess.'
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                move_limit: null
+              - id: crazyhouse
+                name: Crazyhouse
+                rules: A piece that you capture goes into your pocket. Instead of moving, you may drop one on an empty square, even to give mate, but no pawn on the first or last rank. A promoted piece is a pawn again when it is captured. Checkmate wins, and there is no fifty-move rule.
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1
+                move_limit: null
+              - id: atomic
+                name: Atomic
+                rules: 'Every capture explodes: the capturing piece, the captured one, and all pieces but pawns on the eight squares around are removed. You win by blowing up the enemy king, or by checkmate. You may not blow up your own king, so a king never captures, and a king that touches the other is never in check.'
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                move_limit: null
+              - id: antichess
+                name: Antichess
+                rules: 'You win by losing all your pieces, or by having no move. If you can capture, you must. The king is an ordinary piece: there is no check and no castling, and a pawn may become a king.'
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1
+                move_limit: null
+              - id: king-of-the-hill
+                name: King of the Hill
+                rules: You win by checkmate, or by bringing your king to one of the four centre squares. It may not step into check to get there.
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                move_limit: null
+              - id: three-check
+                name: Three-check
+                rules: You win by checkmate, or by giving check for the third time. A double check counts once.
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1
+                move_limit: null
+              - id: horde
+                name: Horde
+                rules: White has thirty-six pawns and no king, and wins by checkmate. Black wins by capturing everything that White has. A pawn on the first rank may advance two squares, and cannot be taken en passant for it.
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
+                move_limit: null
+              - id: racing-kings
+                name: Racing Kings
+                rules: The first king to reach the eighth rank wins. No move may give check or step into it. If White’s king arrives and Black’s arrives with the very next move, the game is drawn.
+                board:
+                  files: 8
+                  ranks: 8
+                sides:
+                  white: White
+                  black: Black
+                start_fen: 8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1
+                move_limit: null
         '422':
           description: '`invalid-field`'
           content:
@@ -2072,6 +2450,15 @@ paths:
         required: false
         schema:
           type: string
+      - name: start_number
+        in: query
+        description: 'Chess960 only: which start position. The default is 518, the ordinary one.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 959
+          minimum: 0
       - name: moves
         in: query
         description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
@@ -2100,6 +2487,7 @@ paths:
                 status: finished
                 result: 0-1
                 reason: checkmate
+                explanation: Black wins by checkmate.
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
                 ply: 4
@@ -2108,21 +2496,26 @@ paths:
                 moves:
                 - uci: f2f3
                   notation: f3
+                  chinese: null
                   played_at: null
                   comment: null
                 - uci: e7e5
                   notation: e5
+                  chinese: null
                   played_at: null
                   comment: null
                 - uci: g2g4
                   notation: g4
+                  chinese: null
                   played_at: null
                   comment: null
                 - uci: d8h4
                   notation: Qh4#
+                  chinese: null
                   played_at: null
                   comment: null
                 legal_moves: []
+                losing_moves: []
                 draw_claim: null
                 move_limit: null
         '413':
@@ -2211,6 +2604,7 @@ components:
       - unreadable-move
       - illegal-move
       - ambiguous-move
+      - unreadable-record
       - rate-limited
       - unavailable
     Draw:
@@ -2314,6 +2708,67 @@ components:
           items:
             type: string
           description: Sentences for a person to read, such as that this server sends no mail.
+    Import:
+      type: object
+      required:
+      - format
+      - encoding
+      - games
+      - errors
+      properties:
+        format:
+          type: string
+          enum:
+          - pgn
+          - wxf
+          - dhtmlxq
+          - xqf
+          - remote-chess
+          - onchess
+        encoding:
+          type: string
+          description: The encoding that the file was read in.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedGame'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportError'
+          description: The games that could not be read.
+    ImportError:
+      type: object
+      required:
+      - number
+      - line
+      - detail
+      properties:
+        number:
+          type: integer
+          description: The game's place in the file, from 1.
+          minimum: 0
+        line:
+          type:
+          - integer
+          - 'null'
+          description: Null in a binary file.
+          minimum: 0
+        detail:
+          type: string
+          description: What is wrong, with the move if it is one.
+    ImportedGame:
+      allOf:
+      - $ref: '#/components/schemas/Handout'
+      - type: object
+        required:
+        - number
+        properties:
+          number:
+            type: integer
+            description: Its place in the file, from 1.
+            minimum: 0
+      description: A game as White sees it, with both seats. `warnings` names whatever of the file is not in it.
     Invitation:
       type: object
       required:
@@ -2367,7 +2822,7 @@ components:
         - `refused`: the latest mail could not be delivered.
         - `no-address`: the seat has none.
         - `not-sent`: this server has no mail server.
-        - `off`: `notifications` is `none`.
+        - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
         - `stopped`: the address has stopped all mail from this server.
       enum:
       - ok
@@ -2382,21 +2837,29 @@ components:
       required:
       - uci
       - notation
+      - chinese
       - played_at
       - comment
       properties:
         uci:
           type: string
-          description: 'From-square and to-square: `e2e4`, `e7e8q`, `e1g1`. Xiangqi ranks are 0 to 9: `h2e2`.'
+          description: |-
+            From-square and to-square: `e2e4`, `e7e8q`, `e1g1`, and `N@f6` for a drop. In Chess960 the king castles by
+            taking its rook. Xiangqi ranks are 0 to 9: `h2e2`.
         notation:
           type: string
-          description: SAN in chess, WXF in Xiangqi.
+          description: SAN in Western variants, WXF in Xiangqi.
+        chinese:
+          type:
+          - string
+          - 'null'
+          description: 'Xiangqi only, in simplified characters: `炮二平五`.'
         played_at:
           type:
           - string
           - 'null'
           format: date-time
-          description: Null outside a stored game.
+          description: Null for a move that was not played on this server.
         comment:
           type:
           - string
@@ -2422,6 +2885,14 @@ components:
           - string
           - 'null'
           description: The position to start from, if not the usual one.
+        start_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
+          maximum: 959
+          minimum: 0
         move_limit:
           type:
           - integer
@@ -2543,6 +3014,7 @@ components:
       - status
       - result
       - reason
+      - explanation
       - start_fen
       - fen
       - ply
@@ -2550,6 +3022,7 @@ components:
       - check
       - moves
       - legal_moves
+      - losing_moves
       - draw_claim
       - move_limit
       properties:
@@ -2572,7 +3045,13 @@ components:
           - 'null'
           description: |-
             Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-            `insufficient-material`, `perpetual-check` or `aborted`. More may come.
+            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `aborted`, or `recorded` for
+            an imported result that the board does not show. More may come.
+        explanation:
+          type:
+          - string
+          - 'null'
+          description: 'The same in a sentence, such as "Black wins: Red''s chariot chased the unprotected cannon on every move."'
         start_fen:
           type: string
         fen:
@@ -2594,6 +3073,11 @@ components:
           items:
             type: string
           description: In the form of `uci`, sorted. Empty in the position where the game ended.
+        losing_moves:
+          type: array
+          items:
+            type: string
+          description: Those of `legal_moves` that lose by perpetual check or chase, at once or to one reply.
         draw_claim:
           type:
           - string
@@ -2738,6 +3222,7 @@ components:
       required:
       - id
       - name
+      - rules
       - board
       - sides
       - start_fen
@@ -2747,6 +3232,9 @@ components:
           type: string
         name:
           type: string
+        rules:
+          type: string
+          description: A paragraph for players.
         board:
           type: object
           required:
@@ -2902,7 +3390,7 @@ components:
         title: Too Many Requests
         status: 429
         code: rate-limited
-        detail: Too many games and invitations have come from your network. Try again in 10 s.
+        detail: Too many new games and links have been asked for from your network. Try again in 10 s.
         field: null
         candidates: null
     seat-taken:
@@ -2950,6 +3438,15 @@ components:
         detail: 'Move 1 of the list, “Sf3”: “Sf3” cannot be read as a move. Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N.'
         field: null
         candidates: null
+    unreadable-record:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: unreadable-record
+        detail: No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves.
+        field: null
+        candidates: null
   parameters:
     token:
       name: token
@@ -2970,5 +3467,5 @@ tags:
 - name: Games
 - name: Play
 - name: Seat
-- name: Exports
+- name: Files
 - name: Rules

@@ -4,6 +4,9 @@
 
 mod api;
 mod cli;
+#[cfg(any(test, feature = "fuzzing"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod game;
 mod http;
 mod links;

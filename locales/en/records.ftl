@@ -11,7 +11,7 @@ record-busy = Other imports are under way. Try again in a moment.
 
 record-at = Game { $number }: { $why }
 record-at-line = Game { $number }, line { $line }: { $why }
-record-move = at { $played }: { $why }
+record-move = Move { $played }: { $why }
 record-variant-unknown = The variant “{ $text }” is not played here.
 record-null-move = A player passes here, which the rules do not allow.
 record-null-move-in-check = A player who is in check cannot pass.
@@ -37,7 +37,7 @@ onchess-squares = An OnChess save lists all 64 squares, and this one has { $foun
 ## Warnings
 
 record-text-ignored = Line { $line }: the text “{ $text }” is no part of a game, and is left out.
-record-variation-cut = Line { $line }: the rest of a variation is left out, { $why }
+record-variation-cut = Line { $line }: the rest of a variation is left out. { $why }
 record-variation-early = Line { $line }: a variation stands before any move that it could replace, and is left out.
 record-mark-early = Line { $line }: the annotation mark ${ $mark } stands before any move, and is left out.
 record-numbers-jump = Line { $line }: the move numbers jump. Check that no moves are missing.

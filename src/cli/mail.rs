@@ -3,7 +3,8 @@
 use std::io::{ErrorKind, Write};
 use std::num::NonZero;
 
-use crate::mail::{Folder, readable};
+use super::settings::DataFlag;
+use crate::mail::readable;
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -13,10 +14,13 @@ pub struct Show {
     /// Only mail to this address
     #[arg(long, value_name = "ADDRESS")]
     to: Option<String>,
+    #[command(flatten)]
+    data: DataFlag,
 }
 
 impl Show {
-    pub fn run(&self, folder: &Folder) -> Result<(), String> {
+    pub fn run(&self) -> Result<(), String> {
+        let folder = self.data.mail_folder();
         let place = folder.0.display();
         let files = match folder.list() {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(format!("cannot read {place}: {error}")),

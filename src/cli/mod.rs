@@ -16,7 +16,7 @@ use settings::Flags;
 /// A correspondence server for chess and Xiangqi. A signed link is your seat, and a mail brings it when it is
 /// your turn.
 #[derive(Parser)]
-#[command(name = "penpawn", version, max_term_width = 110)]
+#[command(name = "penpawn", version, max_term_width = 110, args_conflicts_with_subcommands = true)]
 #[command(after_help = "A flag wins over its variable, and an empty value counts as unset.")]
 struct Arguments {
     #[command(subcommand)]
@@ -28,7 +28,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server (the default)
-    Serve,
+    Serve(Box<Flags>),
     /// Look at mail
     #[command(subcommand)]
     Mail(MailCommand),
@@ -47,9 +47,9 @@ enum MailCommand {
 /// Runs the `penpawn` command with the process's arguments and environment.
 pub fn main() -> ExitCode {
     let Arguments { command, flags } = Arguments::parse();
-    let outcome = match command.unwrap_or(Command::Serve) {
-        Command::Serve => flags.settings().and_then(serve::run),
-        Command::Mail(MailCommand::Show(show)) => show.run(&flags.mail_folder()),
+    let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
+        Command::Serve(flags) => flags.settings().and_then(serve::run),
+        Command::Mail(MailCommand::Show(show)) => show.run(),
         Command::Convert(convert) => convert.run(),
         Command::Perft(perft) => perft.run(),
     };

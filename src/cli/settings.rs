@@ -14,44 +14,50 @@ use crate::mail::{Folder, Relay, Transport};
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
     /// Address to listen on [default: 127.0.0.1:8080]
-    #[arg(long, global = true, env = "PENPAWN_LISTEN", value_name = "HOST:PORT")]
+    #[arg(long, env = "PENPAWN_LISTEN", value_name = "HOST:PORT")]
     listen: Option<String>,
     /// Start of every link, as players reach the server [default: from the listening address]
-    #[arg(long, global = true, env = "PENPAWN_PUBLIC_URL", value_name = "URL")]
+    #[arg(long, env = "PENPAWN_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
-    /// Folder for the database, and for mail while no SMTP server is set [default: ./data]
-    #[arg(long, global = true, env = "PENPAWN_DATA", value_name = "FOLDER")]
-    data: Option<std::ffi::OsString>,
+    #[command(flatten)]
+    data: DataFlag,
     /// The database, as sqlite:PATH [default: penpawn.db in the data folder]
-    #[arg(long, global = true, env = "PENPAWN_DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    #[arg(long, env = "PENPAWN_DATABASE_URL", hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
     /// Mail server: smtps://user:password@host, smtp://user:password@host:587?tls=required or smtp://host:port
-    #[arg(long, global = true, env = "PENPAWN_SMTP_URL", hide_env_values = true, value_name = "URL")]
+    #[arg(long, env = "PENPAWN_SMTP_URL", hide_env_values = true, value_name = "URL")]
     smtp_url: Option<String>,
     /// The mail server's user, with no need for escaping
-    #[arg(long, global = true, env = "PENPAWN_SMTP_USER", hide_env_values = true, value_name = "USER")]
+    #[arg(long, env = "PENPAWN_SMTP_USER", hide_env_values = true, value_name = "USER")]
     smtp_user: Option<String>,
     /// The mail server's password, with no need for escaping
-    #[arg(long, global = true, env = "PENPAWN_SMTP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
+    #[arg(long, env = "PENPAWN_SMTP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
     smtp_password: Option<String>,
     /// Sender of all mail, needed with a mail server: chess@example.org or "Name <chess@example.org>"
-    #[arg(long, global = true, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
+    #[arg(long, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
     /// Messages a day to all unconfirmed addresses together [default: 500]
-    #[arg(long, global = true, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
+    #[arg(long, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
     unconfirmed_mail_cap: Option<String>,
     /// Signs links; 16 characters or more [default: made at first start and kept in the database]
-    #[arg(long, global = true, env = "PENPAWN_SECRET", hide_env_values = true, value_name = "TEXT")]
+    #[arg(long, env = "PENPAWN_SECRET", hide_env_values = true, value_name = "TEXT")]
     secret: Option<String>,
     /// "off" lifts the rates and caps on clients and mail, but no size limit [default: on]
-    #[arg(long, global = true, env = "PENPAWN_RATE_LIMITS", value_name = "on|off")]
+    #[arg(long, env = "PENPAWN_RATE_LIMITS", value_name = "on|off")]
     rate_limits: Option<String>,
     /// Form of the log, which goes to standard error [default: text]
-    #[arg(long, global = true, env = "PENPAWN_LOG_FORMAT", value_name = "text|json")]
+    #[arg(long, env = "PENPAWN_LOG_FORMAT", value_name = "text|json")]
     log_format: Option<String>,
     /// "warn" leaves out the line for each request [default: info]
-    #[arg(long, global = true, env = "PENPAWN_LOG_LEVEL", value_name = "error|warn|info")]
+    #[arg(long, env = "PENPAWN_LOG_LEVEL", value_name = "error|warn|info")]
     log_level: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct DataFlag {
+    /// Folder for the database, and for mail while no SMTP server is set [default: ./data]
+    #[arg(long, env = "PENPAWN_DATA", value_name = "FOLDER")]
+    data: Option<std::ffi::OsString>,
 }
 
 pub struct Settings {
@@ -91,15 +97,17 @@ fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     found.map(|(_, value)| *value).ok_or_else(|| format!("{text:?} is not one of: {}", names()))
 }
 
-impl Flags {
-    fn data(&self) -> PathBuf {
+impl DataFlag {
+    fn path(&self) -> PathBuf {
         self.data.clone().filter(|path| !path.is_empty()).map_or("data".into(), PathBuf::from)
     }
 
     pub fn mail_folder(&self) -> Folder {
-        Folder(self.data().join("mail"))
+        Folder(self.path().join("mail"))
     }
+}
 
+impl Flags {
     pub fn settings(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
         let (user, password) = (given(&self.smtp_user), given(&self.smtp_password));
@@ -129,9 +137,9 @@ impl Flags {
             listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             public_url,
             database: read("DATABASE_URL", &self.database_url, database)?
-                .unwrap_or_else(|| self.data().join("penpawn.db")),
+                .unwrap_or_else(|| self.data.path().join("penpawn.db")),
             transport: relay
-                .map_or_else(|| Transport::Files(self.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
+                .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
             secret: read("SECRET", &self.secret, secret)?,

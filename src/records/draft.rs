@@ -82,6 +82,10 @@ impl<'a> Draft<'a> {
         values.find(|value| !matches!(*value, "" | "?"))
     }
 
+    pub fn first_move(&self) -> Option<&str> {
+        self.tokens.iter().find_map(|(_, token)| if let Token::Move(text) = token { Some(&**text) } else { None })
+    }
+
     /// Adds a tag, unless it is blank.
     pub fn set(&mut self, name: &str, value: &str) {
         if !value.trim().is_empty() {

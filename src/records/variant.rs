@@ -1,6 +1,7 @@
 //! Which game a record is of.
 
 use super::draft::{Draft, Token};
+use super::pgn::{is_coordinates, is_xiangqi_notation};
 use crate::rules::{self, Variant};
 use crate::text::{Phrase, excerpt, phrase};
 
@@ -52,8 +53,13 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
         (None, _) if fen.contains('9') && ranks > 8 => &["xiangqi"],
         // Some programs call a shuffled game "Standard", or nothing.
         _ if !fen.is_empty() => &["chess", "chess960"],
+        (None, None) => match draft.first_move() {
+            Some(text) if is_xiangqi_notation(text) => &["xiangqi"],
+            Some(text) if is_coordinates(text) || text.starts_with(['C', 'H', 'E', 'A']) => &["chess", "xiangqi"],
+            // "1. e5" is a slip in chess, though it would be a soldier's move in Xiangqi.
+            _ => &["chess"],
+        },
         (Some(_), _) => &["chess"],
-        (None, None) => &["chess", "xiangqi"],
     };
     ids.iter().map(|id| rules::variant(Some(id))).collect()
 }

@@ -170,6 +170,39 @@ fn every_variant_can_be_started_played_and_drawn() {
 }
 
 #[test]
+fn chess960_starts_by_lot_or_by_number() {
+    let server = Server::start();
+    let start = |body| server.post("/games", body).ok()["game"]["start_fen"].as_str().unwrap().to_owned();
+    assert!(start(json!({"variant": "chess960", "start_number": 0})).starts_with("bbqnnrkr/"));
+    assert!((0..8).map(|_| start(json!({"variant": "chess960"}))).collect::<std::collections::HashSet<_>>().len() > 1);
+    for body in [json!({"variant": "chess960", "start_number": 960}), json!({"start_number": 1})] {
+        server.post("/games", body).refused(422, "invalid-field");
+    }
+}
+
+#[test]
+fn a_drop_is_stored_and_the_pocket_shows() {
+    let mut server = Server::start();
+    let tokens = server.create(json!({"variant": "crazyhouse", "side": "both"}));
+    server.play(&tokens, "e4 d5 exd5 Qxd5 P@e4");
+    server.restart();
+    assert_eq!(server.game(&tokens.black)["moves"][4]["uci"], "P@e4");
+    assert!(server.get(&format!("/games/{}/board.txt", tokens.black)).text().ends_with("@  p\n"));
+    assert!(server.page(&format!("/g/{}", tokens.black)).text().contains("Black holds: 1 pawn."));
+}
+
+#[test]
+fn a_chaser_is_warned_and_then_told_why_the_game_is_lost() {
+    let server = Server::start();
+    let tokens = server.create(json!({"variant": "xiangqi", "side": "both", "fen": "5k3/9/1c7/9/9/R8/9/9/9/3K5 w"}));
+    assert_eq!(server.play(&tokens, "a4b4 b7a7 b4a4 a7b7 a4b4 b7a7")["losing_moves"], json!(["b4a4"]));
+    assert!(server.page(&format!("/g/{}", tokens.white)).text().contains("R8=9 would lose by repetition"));
+    let game = server.play(&tokens, "b4a4 a7b7");
+    assert_eq!([&game["result"], &game["reason"]], ["0-1", "perpetual-chase"]);
+    assert_eq!(game["explanation"], "Black wins: Red’s chariot chased the unprotected cannon on every move.");
+}
+
+#[test]
 fn any_site_may_call_the_api_and_read_its_errors() {
     let server = Server::start();
     let origin = ("Origin", "https://elsewhere.example");

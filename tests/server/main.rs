@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod delivery;
+mod files;
 mod games;
 mod harness;
 mod links;

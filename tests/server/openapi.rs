@@ -24,9 +24,10 @@ fn every_operation_has_examples_and_takes_its_own() {
         for (method, operation) in operations.as_object().unwrap() {
             let tokens = server.create(serde_json::json!({}));
             let token = if path.ends_with("/join") { tokens.invitation } else { tokens.white };
-            let example = &operation["requestBody"]["content"]["application/json"]["example"];
-            assert_eq!(example.is_null(), operation["requestBody"]["content"]["application/json"].is_null(), "{path}");
-            let body = if example.is_null() { String::new() } else { example.to_string() };
+            let content = operation["requestBody"]["content"].as_object().and_then(|content| content.values().next());
+            let example = content.map(|content| content.get("example").unwrap());
+            let body =
+                example.map_or(String::new(), |example| example.as_str().map_or(example.to_string(), str::to_owned));
             let answer = server.request(
                 &method.to_uppercase(),
                 &format!("/api/v1{}", path.replace("{token}", &token)),

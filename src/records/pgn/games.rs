@@ -32,6 +32,8 @@ struct Games<'a> {
     skipped: Option<(usize, String)>,
     /// Outside a game: whether a move here would start one.
     may_start: bool,
+    /// The move number just before that move.
+    number: Option<u32>,
 }
 
 #[derive(Default)]
@@ -97,14 +99,15 @@ impl<'a> Games<'a> {
         }
         let Some(open) = &mut self.open else {
             match part {
-                Part::Number(..) => self.may_start = true,
+                Part::Number(number, _) => (self.may_start, self.number) = (true, Some(number)),
                 Part::Move(text) if self.may_start && looks_like_a_move(&text) => {
-                    self.game(line);
+                    let number = self.number.take();
+                    self.game(line).draft.tokens.extend(number.map(|number| (line, Token::Number(number))));
                     self.read_part(Part::Move(text), word, line);
                 }
                 _ => {
                     self.skip(line, word);
-                    self.may_start = false;
+                    (self.may_start, self.number) = (false, None);
                 }
             }
             return;

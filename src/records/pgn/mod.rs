@@ -6,5 +6,5 @@ mod words;
 mod write;
 
 pub(super) use games::drafts;
-pub(super) use words::looks_like_a_move;
+pub(super) use words::{is_coordinates, is_xiangqi_notation, looks_like_a_move};
 pub use write::{Notation, write};

@@ -2,7 +2,7 @@
 //! together.
 
 use crate::records::draft::score;
-use crate::rules::{chinese_move_length, plain};
+use crate::rules::{Move, chinese_move_length, plain};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Part {
@@ -80,10 +80,20 @@ fn is_wxf(text: &str) -> bool {
     match text.as_bytes() {
         [b'1'..=b'5', b'1'..=b'9', b'+' | b'-' | b'=' | b'.', b'1'..=b'9'] => true,
         [first, second, b'+' | b'-' | b'=' | b'.', b'1'..=b'9'] => {
-            first.is_ascii_alphabetic() || second.is_ascii_alphabetic()
+            [first, second].iter().any(|letter| b"KAEHRCPBN".contains(&letter.to_ascii_uppercase()))
         }
         _ => false,
     }
+}
+
+/// WXF or Chinese.
+pub fn is_xiangqi_notation(word: &str) -> bool {
+    is_wxf(word) || chinese_move_length(word).is_some()
+}
+
+/// `h2e2`, `H2-E2` or `h10g8`.
+pub fn is_coordinates(word: &str) -> bool {
+    Move::from_uci(&word.to_lowercase().replace('-', "").replace("10", "9")).is_some()
 }
 
 /// Whether a word has the shape of a move in some notation, which tells a game from prose around it.
@@ -91,6 +101,5 @@ pub fn looks_like_a_move(word: &str) -> bool {
     let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9']));
     let is_castling = word.replace(['0', 'o'], "O").starts_with("O-O");
     let is_chinese = word.contains(['进', '進', '退', '平']) && word.chars().count() <= 5;
-    word.chars().count() <= 12
-        && (has_square || is_castling || is_chinese || is_wxf(word) || chinese_move_length(word).is_some())
+    word.chars().count() <= 12 && (has_square || is_castling || is_chinese || is_xiangqi_notation(word))
 }

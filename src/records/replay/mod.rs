@@ -5,11 +5,12 @@ mod outcome;
 
 use std::collections::HashSet;
 
-use super::draft::{Draft, Fault, Token, Warnings};
+use super::draft::{Draft, Fault, Warnings};
 use super::notes::one_line;
+use super::pgn::is_coordinates;
 use super::{Notes, Record, variant};
 use crate::game::Name;
-use crate::rules::{Grid, History, Move, Side, Variant};
+use crate::rules::{Grid, History, Side, Variant};
 use crate::text::{Phrase, excerpt, phrase};
 use moves::{Played, Stuck};
 
@@ -49,7 +50,8 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
         match read_as(draft, variant, first_rank) {
             Ok(mut played) => {
                 // Coordinates can be legal on another board, or a rank off, and then mean another game.
-                let rivals = readings.filter(|_| has_coordinates(draft) && draft.tag("White").is_none());
+                let rivals =
+                    readings.filter(|_| draft.first_move().is_some_and(is_coordinates) && draft.tag("White").is_none());
                 let differs = |rival: &Played| rival.history.position().fen() != played.history.position().fen();
                 if let Some(rival) =
                     rivals.filter_map(|(variant, rank)| read_as(draft, variant, rank).ok()).find(differs)
@@ -68,12 +70,6 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
         }
     }
     Err(furthest.map_or(Fault { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
-}
-
-fn has_coordinates(draft: &Draft<'_>) -> bool {
-    let first =
-        draft.tokens.iter().find_map(|(_, token)| if let Token::Move(text) = token { Some(text) } else { None });
-    first.is_some_and(|text| Move::from_uci(&text.to_lowercase().replace('-', "")).is_some())
 }
 
 /// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.

@@ -33,6 +33,8 @@ struct Player {
     /// How far the written move numbers are from the true ones.
     number_offset: Option<i64>,
     number: Option<u32>,
+    /// Whether the token being read may be a promotion with no piece yet.
+    may_be_pending: bool,
 }
 
 pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warnings) -> Result<Played, Stuck> {
@@ -44,6 +46,7 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
         skipping: None,
         number_offset: None,
         number: None,
+        may_be_pending: false,
     };
     // Words after the last real move, such as "White resigns", are prose and not mistakes.
     let is_move =
@@ -57,15 +60,9 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
             words.extend(text.chars().chain([' ']).take(100_usize.saturating_sub(words.len())));
             continue;
         }
-        match player.read(line, token) {
-            Ok(()) => {}
-            Err((_, true)) if draft.may_await_promotion && index + 1 == draft.tokens.len() => {
-                player.played.warnings.add(phrase!("record-promotion-pending"));
-            }
-            Err((why, is_understood)) => {
-                let progress = 1 + 2 * player.played.history.plies().len() + usize::from(is_understood);
-                return Err(Stuck { progress, fault: Fault { line, why } });
-            }
+        player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
+        if let Err(why) = player.read(line, token) {
+            return Err(Stuck { progress: 1 + player.played.history.plies().len(), fault: Fault { line, why } });
         }
     }
     if let Some(&(line, _)) = player.opened.first() {
@@ -77,15 +74,12 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
     Ok(player.played)
 }
 
-/// Why a token cannot be played, and whether it is at least written in this variant's notation.
-type Refused = (Phrase, bool);
-
 impl Player {
-    fn read(&mut self, line: usize, token: &Token<'_>) -> Result<(), Refused> {
+    fn read(&mut self, line: usize, token: &Token<'_>) -> Result<(), Phrase> {
         if let Some((from, depth)) = &mut self.skipping {
             *depth = *depth + usize::from(*token == Token::Open) - usize::from(*token == Token::Close);
             if *depth > MAX_DEPTH {
-                return Err((phrase!("record-too-deep", most = MAX_DEPTH), false));
+                return Err(phrase!("record-too-deep", most = MAX_DEPTH));
             } else if *depth >= *from {
                 return Ok(());
             }
@@ -109,7 +103,7 @@ impl Player {
             Token::Open => self.open(line)?,
             Token::Close => self.close()?,
             Token::Pass if self.opened.is_empty() => {
-                return Err((self.located("--", phrase!("record-null-move")), false));
+                return Err(self.located("--", phrase!("record-null-move")));
             }
             Token::Move(text) if self.opened.is_empty() => self.play_main(line, text)?,
             Token::Pass | Token::Move(_) => self.play_aside(line, token),
@@ -144,19 +138,22 @@ impl Player {
         phrase!("record-move", played = format!("{}{dots} {}", self.position().move_number(), excerpt(text)), why = why)
     }
 
-    fn play_main(&mut self, line: usize, text: &str) -> Result<(), Refused> {
+    fn play_main(&mut self, line: usize, text: &str) -> Result<(), Phrase> {
         if self.played.history.plies().len() == MAX_PLIES {
-            return Err((phrase!("record-too-long", most = MAX_PLIES), false));
+            return Err(phrase!("record-too-long", most = MAX_PLIES));
         }
         let offset = self.number.take().map(|written| i64::from(written) - i64::from(self.position().move_number()));
         if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
             self.played.warnings.add(phrase!("record-numbers-jump", line = line));
         }
         let found = self.position().read_recorded(text, self.first_rank);
-        let played = found.and_then(|found| self.played.history.play(found));
-        played
-            .map_err(|error| (self.located(text, error.why().clone()), !matches!(error, MoveError::Unreadable(_))))?;
-        self.lines[0].follow(self.played.history.position());
+        match found.and_then(|found| self.played.history.play(found)) {
+            Ok(()) => self.lines[0].follow(self.played.history.position()),
+            Err(MoveError::Ambiguous { .. }) if self.may_be_pending => {
+                self.played.warnings.add(phrase!("record-promotion-pending"))
+            }
+            Err(error) => return Err(self.located(text, error.why().clone())),
+        }
         Ok(())
     }
 
@@ -180,9 +177,9 @@ impl Player {
         self.skipping = Some((self.opened.len(), self.opened.len()));
     }
 
-    fn open(&mut self, line: usize) -> Result<(), Refused> {
+    fn open(&mut self, line: usize) -> Result<(), Phrase> {
         if self.opened.len() == MAX_DEPTH {
-            return Err((phrase!("record-too-deep", most = MAX_DEPTH), false));
+            return Err(phrase!("record-too-deep", most = MAX_DEPTH));
         }
         let branch = self.lines.last().and_then(Line::branch);
         let is_early = branch.is_none();
@@ -195,8 +192,8 @@ impl Player {
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), Refused> {
-        let (_, start) = self.opened.pop().ok_or((phrase!("pgn-variation-unopened"), false))?;
+    fn close(&mut self) -> Result<(), Phrase> {
+        let (_, start) = self.opened.pop().ok_or(phrase!("pgn-variation-unopened"))?;
         if self.lines.pop().is_some_and(|variation| variation.branch().is_some()) {
             self.note(Note::Close);
         } else {

@@ -1,15 +1,27 @@
 //! Western FEN, with a reason for each refusal.
 
+use std::iter::repeat_n;
+
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::variant::{Variant as Rules, VariantPosition};
-use shakmaty::{CastlingMode, Color, EnPassantMode, Piece, PositionErrorKinds as Fault, Role, Setup};
+use shakmaty::{CastlingMode, Color, EnPassantMode, Piece, Position, PositionErrorKinds as Fault, Role, Setup};
 
 use super::{Western, kind, side_name, variants};
 use crate::rules::placement;
 use crate::text::{Phrase, excerpt, phrase};
 
 pub fn write(position: &VariantPosition) -> String {
-    Fen::from_position(position, EnPassantMode::Legal).to_string()
+    let fen = Fen::from_position(position, EnPassantMode::Legal).to_string();
+    let (Some(pockets), Some((board, _)), Some((_, rest))) =
+        (position.pockets(), fen.split_once('['), fen.split_once(']'))
+    else {
+        return fen;
+    };
+    // The strongest piece first, as python-chess and Fairy-Stockfish write pockets.
+    let held = |color: Color| {
+        Role::ALL.into_iter().rev().flat_map(move |role| repeat_n(role.of(color).char(), pockets[color][role].into()))
+    };
+    format!("{board}[{}]{rest}", Color::ALL.into_iter().flat_map(held).collect::<String>())
 }
 
 pub fn read(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {

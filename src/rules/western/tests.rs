@@ -1,5 +1,7 @@
+use super::variants::CHESS960;
 use crate::rules::tests::{fen_refusal, played, reading};
-use crate::rules::{Claim, Judgement, Reason};
+use crate::rules::{Claim, Judgement, Reason, Variant};
+use crate::text::Language;
 
 #[test]
 fn perft_matches_the_published_counts() {
@@ -126,4 +128,85 @@ fn a_refused_fen_says_why() {
 fn a_fen_names_an_en_passant_square_only_where_the_capture_is_legal() {
     assert!(played("chess", None, "e4").position().fen().ends_with(" b KQkq - 0 1"));
     assert!(played("chess", None, "e4 a6 e5 d5").position().fen().ends_with(" w KQkq d6 0 3"));
+}
+
+#[test]
+fn perft_matches_in_every_variant() {
+    for (id, fen, depth, nodes) in [
+        ("chess960", "bqrbknnr/ppp1p2p/8/3p1p2/5p2/P3N2P/1PPPP1P1/BQRBK1NR w HChc - 0 1", 3, 9009),
+        ("crazyhouse", "2k5/8/8/8/8/8/8/4K3[Qn] w - - 0 1", 3, 88_634),
+        ("crazyhouse", "4k3/1Q~6/8/8/4b3/8/Kpp5/8[] b - - 0 1", 3, 5445),
+        ("atomic", "rn1qkb1r/p5pp/2p5/3p4/N3P3/5P2/PPP4P/R1BQK3 w Qkq - 0 1", 3, 23_353),
+        ("antichess", "8/2p5/8/8/8/8/P7/8 w - - 0 1", 12, 2557),
+        ("three-check", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+1 0 1", 3, 13_410),
+        ("horde", "k7/5p2/4p2P/3p2P1/2p2P2/1p2P2P/p2P2P1/2P2P2 w - - 0 1", 4, 33_781),
+        ("racing-kings", "4brn1/2K2k2/8/8/8/8/8/8 w - - 0 1", 5, 12_981),
+    ] {
+        assert_eq!(played(id, Some(fen), "").position().perft(depth), nodes, "{id}");
+    }
+}
+
+#[test]
+fn each_variant_ends_in_its_own_way() {
+    for (id, fen, moves, ending) in [
+        ("atomic", None, "Nf3 a6 Ne5 a5 Nxf7", "White wins: Black’s king has exploded."),
+        ("antichess", Some("8/8/8/8/8/8/p7/1R6 b"), "axb1=K", "White wins, having no move left."),
+        ("king-of-the-hill", None, "e3 a6 Ke2 a5 Kd3 a4 Ke4", "White wins: the king has reached the hill."),
+        ("three-check", None, "e4 e5 Bc4 a6 Bxf7 Kxf7 Qh5 g6 Qxg6", "White wins by the third check."),
+        ("horde", Some("8/8/8/8/8/8/Pk6/8 b"), "Kxa2", "Black wins: the whole horde is captured."),
+        ("racing-kings", Some("8/K7/7k/8/8/8/8/8 w"), "Ka8", "White wins the race to the eighth rank."),
+        ("racing-kings", Some("8/K6k/8/8/8/8/8/8 w"), "Ka8 Kh8", "Drawn: both kings have reached the eighth rank."),
+        ("crazyhouse", Some("6rk/6pp/8/8/8/8/8/K7[N] w"), "N@f7", "White wins by checkmate."),
+    ] {
+        let history = played(id, fen, moves);
+        let Judgement::Over(outcome) = history.judge() else { panic!("{id} goes on") };
+        assert_eq!(Language::default().say(&history.describe(outcome)), ending);
+    }
+    assert_eq!(played("crazyhouse", Some("4k3/8/8/8/8/8/8/R3K3 w - - 200 150"), "").judge(), Judgement::Ongoing);
+}
+
+#[test]
+fn each_variant_says_why_in_its_own_terms() {
+    let pocket = "4k3/8/8/8/8/8/8/4K3[Pn] w";
+    for (id, fen, text, said) in [
+        ("crazyhouse", pocket, "@e4", "P@e4"),
+        ("crazyhouse", pocket, "N@e4", "illegal: You have no knight in your pocket."),
+        ("crazyhouse", pocket, "p@a8", "illegal: A pawn cannot stand on the first or the last rank."),
+        ("chess", "4k3/8/8/8/8/8/8/4K3 w", "N@e4", "illegal: Pieces are dropped only in crazyhouse."),
+        ("antichess", "8/8/8/8/8/1p6/P6P/8 w", "h3", "illegal: You can capture, so you must."),
+        ("atomic", "4k3/8/8/8/8/8/R2p4/2K5 w", "Rxd2", "illegal: That capture would blow up your own king."),
+        ("atomic", "4k3/8/8/8/8/8/2p5/2K5 w", "Kxc2", "illegal: A king cannot capture: it would explode."),
+        ("racing-kings", "8/8/8/8/8/k7/6R1/7K w", "Rg3", "illegal: No move may give check in Racing Kings."),
+        ("chess960", "4k3/8/8/8/8/8/8/1R3KR1 w KQ", "O-O", "f1g1"),
+        ("chess960", "4k3/8/8/8/8/8/8/1R3KR1 w KQ", "f1c1", "f1b1"),
+        ("chess960", "4k3/8/8/8/8/8/8/5K1R w K", "f1g1", "f1g1"),
+        ("chess960", "3rk3/8/8/8/8/8/8/1K5R w K", "O-O", "illegal: You cannot castle through check: d1 is attacked."),
+        // Coordinates are never read as the move of a bishop on that rank.
+        ("chess", "4k3/8/8/8/8/8/3B4/4K3 w", "b2c3", "illegal: There is no piece on b2."),
+    ] {
+        assert_eq!(reading(&played(id, Some(fen), ""), text), said, "{text}");
+    }
+}
+
+#[test]
+fn pockets_and_checks_are_read_in_both_spellings_and_written_in_one() {
+    for (id, fen, written) in [
+        ("crazyhouse", "4k3/8/8/8/8/8/8/4K2Q~/pPNq w", "4k3/8/8/8/8/8/8/4K2Q~[NPqp] w - - 0 1"),
+        ("three-check", "4k3/8/8/8/8/8/8/R3K3 w - - 0 20 +2+0", "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 20"),
+        ("three-check", "4k3/8/8/8/8/8/8/R3K3 w", "4k3/8/8/8/8/8/8/R3K3 w - - 3+3 0 1"),
+    ] {
+        assert_eq!(played(id, Some(fen), "").position().fen(), written);
+    }
+    assert!(fen_refusal("three-check", "4k3/8/8/8/8/8/8/R3K3 w - - 4+3 0 1").contains("count of checks"));
+    assert!(
+        fen_refusal("racing-kings", "4k3/8/8/8/8/8/P7/4K3 w")
+            .starts_with("This position cannot arise in Racing Kings: it has no pawns")
+    );
+}
+
+#[test]
+fn chess960_starts_have_their_usual_numbers() {
+    let rank = |number| CHESS960.numbered_start(number).map(|fen| fen[35..43].to_owned());
+    assert_eq!([0, 518, 959].map(|number| rank(number).unwrap()), ["BBQNNRKR", "RNBQKBNR", "RKRNNQBB"]);
+    assert_eq!((0..=960).filter_map(rank).collect::<std::collections::HashSet<_>>().len(), 960);
 }

@@ -1,7 +1,7 @@
 //! The pieces on the board, and their legal moves.
 
 use super::point::{Point, Points};
-use super::reach::{Occupancy, REACH, Reach, between};
+use super::reach::{Occupancy, REACH, Reach};
 use crate::rules::{Kind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +147,7 @@ impl Board {
         self.targets_by(&REACH, role, from)
     }
 
+    #[inline(always)]
     fn targets_by(&self, reach: &Reach, role: Role, from: Point) -> Points {
         let occupied = self.occupied();
         let reached = match role {
@@ -199,16 +200,17 @@ impl Board {
         let reach = &*REACH;
         let Some(general) = self.general(self.turn) else { return };
         let (suspects, screens) = self.dangers(reach, general);
-        for role in Role::ALL {
-            for from in self.pieces(self.turn, role) {
-                let targets = self.targets_by(reach, role, from);
-                if suspects.has(from) {
-                    visit(from, targets.filter(|&to| self.is_safe(reach, general, from, to)).collect());
-                } else {
-                    visit(from, targets & !screens);
+        // Spelt out, so that each role gets its own loop with no dispatch inside.
+        macro_rules! for_each_role {
+            ($($role:ident),*) => {$(
+                for from in self.pieces(self.turn, Role::$role) {
+                    let targets = self.targets_by(reach, Role::$role, from);
+                    let is_safe = |to: &Point| self.is_safe(reach, general, from, *to);
+                    visit(from, if suspects.has(from) { targets.filter(is_safe).collect() } else { targets & !screens });
                 }
-            }
+            )*};
         }
+        for_each_role!(General, Advisor, Elephant, Horse, Chariot, Cannon, Soldier);
     }
 
     /// The points whose pieces might expose the general by leaving, so that each of their moves needs a test;
@@ -218,11 +220,18 @@ impl Board {
             return (!Points::NONE, Points::NONE);
         }
         let theirs = |role| self.pieces(!self.turn, role);
+        let (mut suspects, mut screens) = (reach.legs(general, theirs(Role::Horse)) | general.into(), Points::NONE);
         let snipers = theirs(Role::Chariot) | theirs(Role::Cannon) | theirs(Role::General);
-        let aimed_lines = reach.rank_and_file(general).into_iter().filter(|&line| (line & snipers).any_point());
-        let suspects = aimed_lines.fold(reach.legs(general, theirs(Role::Horse)), |all, line| all | line);
-        let bare_cannons = reach.lines(general, self.occupancy).open & theirs(Role::Cannon);
-        let screens = bare_cannons.fold(Points::NONE, |all, cannon| all | between(general, cannon));
-        (suspects | general.into(), screens)
+        for line in reach.rank_and_file(general) {
+            for sniper in line & snipers {
+                let gap = line & Points::numbered_between(general, sniper);
+                match (theirs(Role::Cannon).has(sniper), (gap & self.occupied()).size()) {
+                    (true, 0) => screens = screens | gap,
+                    (true, 2) | (false, 1) => suspects = suspects | gap,
+                    _ => {}
+                }
+            }
+        }
+        (suspects, screens)
     }
 }

@@ -76,6 +76,11 @@ pub struct Points(pub u128);
 impl Points {
     pub const NONE: Self = Self(0);
 
+    /// The points whose numbers lie strictly between those of two different points.
+    pub fn numbered_between(a: Point, b: Point) -> Self {
+        Self((1 << a.0.max(b.0)) - (2 << a.0.min(b.0)))
+    }
+
     pub fn has(self, point: Point) -> bool {
         (self & point.into()).any_point()
     }

@@ -1,5 +1,6 @@
 use crate::rules::tests::{fen_refusal, played, reading};
 use crate::rules::{History, Judgement, Options, Outcome, Reason, Side};
+use crate::text::Language;
 
 const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
 
@@ -163,4 +164,106 @@ fn a_refused_fen_says_why() {
         let said = fen_refusal("xiangqi", fen);
         assert!(said.contains(why), "{fen}: {said}");
     }
+}
+
+#[test]
+fn chinese_is_written_one_way_and_read_in_all() {
+    let black = START.replace(" w ", " b ");
+    let (pair, three, four, two_files) = (
+        "4k4/9/9/9/R8/9/R8/9/9/3K5 w",
+        "4k4/9/9/2P6/2P6/2P6/9/9/9/3K5 w",
+        "4k4/9/9/9/9/2p6/2p6/2p6/2p6/5K3 b",
+        "4k4/3P1P3/9/3P1P3/9/9/9/9/9/3K5 w",
+    );
+    for (fen, uci, written, also_read) in [
+        (START, "h2e2", "炮二平五", &["砲2平5", "包２平５", "1. 炮 二 平 五", "炮贰平伍"][..]),
+        (&black, "h9g7", "马８进７", &["馬8進7", "傌八上七"]),
+        (&black, "f9e8", "士６进５", &["仕六進五"]),
+        (pair, "a3a2", "后车退一", &["後俥退一", "车后退一", "后车九退一"]),
+        (pair, "a5a9", "前车进四", &["車九進四"]),
+        (three, "c5d5", "中兵平六", &["二兵平六"]),
+        (four, "c3d3", "三卒平４", &[]),
+        (four, "c4d4", "四卒平４", &["后卒平4"]),
+        (two_files, "f6e6", "二兵平五", &["后兵四平五", "后四平五"]),
+        (two_files, "d8e8", "三兵平五", &["前兵六平五"]),
+    ] {
+        assert_eq!(played("xiangqi", Some(fen), uci).plies()[0].chinese.as_deref(), Some(written));
+        for text in also_read.iter().chain([&written]) {
+            assert_eq!(reading(&played("xiangqi", Some(fen), ""), text), uci, "{text}");
+        }
+    }
+    assert!(reading(&played("xiangqi", Some(two_files), ""), "前兵平五").starts_with("ambiguous: Two soldiers"));
+}
+
+fn ruling(fen: &str, cycle: &str) -> String {
+    let history = played("xiangqi", Some(fen), &format!("{cycle} {cycle}"));
+    let Judgement::Over(outcome) = history.judge() else { panic!("{fen} goes on") };
+    Language::default().say(&history.describe(outcome))
+}
+
+#[test]
+fn a_perpetual_chase_loses_and_is_explained() {
+    let (chariot, allowed) =
+        ("a4b4 b7a7 b4a4 a7b7", "Drawn by repetition: neither side checked, or chased one piece, on every move.");
+    for (fen, cycle, said) in [
+        (
+            "5k3/9/1c7/9/9/R8/9/9/9/3K5 w",
+            chariot,
+            "Black wins: Red’s chariot chased the unprotected cannon on every move.",
+        ),
+        // A chariot protects the cannon on both points.
+        ("5k3/9/1c6r/9/9/R8/9/9/9/3K5 w", chariot, allowed),
+        // The same chariot is pinned, so its protection is false.
+        (
+            "5k3/9/1c3r3/9/9/R8/9/9/5R3/3K5 w",
+            "a4b4 b7a7 b4a4 a7b7",
+            "Black wins: Red’s chariot chased the unprotected cannon on every move.",
+        ),
+        // Chariot against chariot only offers an exchange.
+        ("5k3/9/1r7/9/9/R8/9/9/9/3K5 w", chariot, allowed),
+        // A horse may not chase a chariot, even a protected one.
+        (
+            "5k3/9/2r5r/9/2N6/9/9/9/9/4K4 w",
+            "c5e6 c7d7 e6c5 d7c7",
+            "Black wins: Red’s horse chased the chariot on every move.",
+        ),
+        // Soldiers and generals may chase.
+        ("5k3/9/1c7/P8/9/9/9/9/9/3K5 w", "a6b6 b7a7 b6a6 a7b7", allowed),
+        // A soldier can be chased once it has crossed the river.
+        (
+            "5k3/9/R8/9/9/1p7/9/9/9/3K5 w",
+            "a7b7 b4a4 b7a7 a4b4",
+            "Black wins: Red’s chariot chased the unprotected soldier on every move.",
+        ),
+    ] {
+        assert_eq!(ruling(fen, cycle), said, "{fen}");
+    }
+}
+
+#[test]
+fn moves_that_lose_by_repetition_are_known_beforehand() {
+    let losing = |moves: &str| {
+        let history = played("xiangqi", Some("5k3/9/1c7/9/9/R8/9/9/9/3K5 w"), moves);
+        history.losing_repetitions().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    assert_eq!(losing("a4b4 b7a7 b4a4 a7b7"), [""; 0]);
+    // Black's reply would bring the start position for the third time.
+    assert_eq!(losing("a4b4 b7a7 b4a4 a7b7 a4b4 b7a7"), ["b4a4"]);
+    assert_eq!(losing("a4b4 b7a7 b4a4 a7b7 a4b4 b7a7 b4a4"), [""; 0]);
+    // Here Red's own move would.
+    assert_eq!(losing("a4a3 f9f8 a3b3 b7a7 b3a3 a7b7 a3b3 b7a7 b3a3 a7b7").len(), 1);
+}
+
+#[test]
+fn only_ten_checks_a_side_count_towards_the_move_limit() {
+    let limit = |plies| {
+        let history = played(
+            "xiangqi",
+            Some("3k5/9/9/9/9/9/4r4/9/9/4K4 w"),
+            &format!("{}e0f0 e3a3", "e0f0 e3f3 f0e0 f3e3 ".repeat(6)),
+        );
+        history.position().judge(Options { move_limit: Some(plies) })
+    };
+    // Of 26 plies, the eleventh and twelfth checks and the answers to them do not count.
+    assert_eq!([limit(22), limit(23)], [Judgement::Over(Outcome::draw(Reason::MoveLimit)), Judgement::Ongoing]);
 }

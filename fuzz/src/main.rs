@@ -1,0 +1,21 @@
+//! The fuzz targets, in one binary so that they are built once. `fuzz/run` picks one through `TARGET`.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use penpawn::fuzz;
+
+static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGET").as_deref() {
+    Ok("pgn") => fuzz::file,
+    Ok("wxf-text") => fuzz::wxf_text,
+    Ok("dhtmlxq") => fuzz::dhtmlxq,
+    Ok("xqf") => fuzz::xqf,
+    Ok("remote-chess") => fuzz::remote_chess,
+    Ok("onchess") => fuzz::onchess,
+    Ok("position") => fuzz::position,
+    Ok("fields") => fuzz::fields,
+    other => panic!("there is no fuzz target {other:?}"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));

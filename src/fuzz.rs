@@ -1,0 +1,103 @@
+//! What the fuzz targets in `fuzz/` run. Each feeds bytes to one parser, and panics if a promise is broken.
+//! This is for the project's own use, and no part of its interface.
+
+use crate::game::{Address, Comment, Name};
+use crate::records::json::RecordJson;
+use crate::records::pgn::{self, Notation};
+use crate::records::{File, Hints, Record};
+use crate::rules::{History, Options, VARIANTS, Variant};
+use crate::text::Language;
+use crate::token::Signer;
+
+/// Any file is read or refused in words, and whatever is read survives an export.
+pub fn file(bytes: &[u8]) {
+    let Ok(file) = File::open(bytes, Hints::default()) else { return };
+    for entry in file.games() {
+        let said = match &entry.game {
+            Ok((record, warnings)) => {
+                assert!(serde_json::to_string(&RecordJson::new(record)).is_ok());
+                assert_survives_export(record, [Notation::Iccs, Notation::Wxf, Notation::Chinese][bytes.len() % 3]);
+                warnings.clone()
+            }
+            Err(why) => vec![entry.located(why)],
+        };
+        assert!(said.iter().all(|phrase| !Language::default().say(phrase).is_empty()));
+    }
+}
+
+pub(crate) fn assert_survives_export(record: &Record, notation: Notation) {
+    let text = pgn::write(record, notation);
+    let again: Vec<_> = File::open(text.as_bytes(), Hints::default()).iter().flat_map(File::games).collect();
+    let essence = |record: &Record| {
+        let history = &record.history;
+        let game =
+            (history.about().id, history.options(), history.start().fen(), history.plies().to_vec(), record.outcome);
+        (game, record.notes.items.clone(), pgn::write(record, notation))
+    };
+    let read: Vec<_> = again.iter().map(|entry| entry.game.as_ref().map(|(record, _)| essence(record))).collect();
+    assert_eq!(read, [Ok(essence(record))], "{text}");
+}
+
+fn with_prefix(prefix: &str, bytes: &[u8], suffix: &str) {
+    file(&[prefix.as_bytes(), bytes, suffix.as_bytes()].concat());
+}
+
+pub fn wxf_text(bytes: &[u8]) {
+    with_prefix("", bytes, "\nSTART{ 1. C2=5 }END");
+}
+
+pub fn dhtmlxq(bytes: &[u8]) {
+    with_prefix("[DhtmlXQ_movelist]", bytes, "[/DhtmlXQ]");
+}
+
+pub fn xqf(bytes: &[u8]) {
+    with_prefix("XQ", bytes, "\0");
+}
+
+pub fn remote_chess(bytes: &[u8]) {
+    with_prefix("?history=", bytes, "");
+}
+
+pub fn onchess(bytes: &[u8]) {
+    with_prefix("UNDEFINED,,3,0\nUNDEFINED,,3,1\nUNDEFINED,,3,2\n", bytes, "");
+}
+
+/// A byte for the variant, a line of FEN, and then a move on each line.
+pub fn position(bytes: &[u8]) {
+    let Some((&choice, rest)) = bytes.split_first() else { return };
+    let (variant, text): (&dyn Variant, _) =
+        (VARIANTS[usize::from(choice) % VARIANTS.len()], String::from_utf8_lossy(rest));
+    let (fen, moves) = text.split_once('\n').unwrap_or((&text, ""));
+    let Ok(mut history) = History::new(variant, Some(fen).filter(|fen| !fen.is_empty()), Options::default()) else {
+        return;
+    };
+    for text in moves.lines() {
+        match history.position().read_move(text) {
+            Ok(found) => assert!(history.play(found).is_ok(), "{text} was read but is not legal"),
+            Err(error) => assert!(!Language::default().say(error.why()).is_empty()),
+        }
+    }
+    // A stored game starts from the FEN that was written for it.
+    let start = history.start().fen();
+    assert_eq!(variant.position(&start).map(|position| position.fen()), Ok(start));
+    let legal = history.position().legal_moves();
+    assert_eq!(history.notations(legal.iter().copied()).len(), legal.len());
+    assert!(history.losing_repetitions().iter().all(|losing| legal.contains(losing)));
+    history.judge();
+}
+
+/// Names, addresses, comments and tokens.
+pub fn fields(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    assert!(
+        Name::parse(&text)
+            .ok()
+            .flatten()
+            .is_none_or(|name| !crate::mail::inert(name.as_str()).contains(['\r', '\n', '@']))
+    );
+    assert!(Comment::parse(&text).ok().flatten().is_none_or(|comment| !comment.as_str().contains('\r')));
+    let is_safe =
+        |address: Address| address.as_str().bytes().all(|byte| byte.is_ascii_graphic() && !b"<>,\"".contains(&byte));
+    assert!(Address::parse(&text).ok().flatten().is_none_or(is_safe));
+    assert!(Signer::new("a secret").verify(&text).is_none());
+}
