@@ -17,6 +17,7 @@ record-null-move = A player passes here, which the rules do not allow.
 record-null-move-in-check = A player who is in check cannot pass.
 record-too-deep = Variations are nested more than { $most } deep.
 record-too-long = The game is longer than { $most } plies.
+record-too-many-notes = The game has more than { $most } moves, numbers, comments and marks in all.
 record-two-on-one = The start position has two pieces on { $at }.
 pgn-comment-unclosed = A comment starts here with “{ "{" }” and is never closed.
 pgn-variation-unclosed = A variation starts here with “(” and is never closed.

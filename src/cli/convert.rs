@@ -80,7 +80,7 @@ impl Convert {
         let report = |kind, text: &str| bar.suspend(|| writeln!(io::stderr(), "{kind}: {text}"));
 
         let mut out = BufWriter::new(io::stdout().lock());
-        let (mut written, mut errors) = (0, Vec::new());
+        let (mut written, mut errors) = (0, Vec::<String>::new());
         if self.to == Output::Json {
             write!(
                 out,
@@ -96,7 +96,9 @@ impl Convert {
                 Err(why) => {
                     let detail = say(&entry.located(why));
                     report("error", &detail)?;
-                    errors.push(serde_json::json!({"number": entry.number, "line": entry.line, "detail": detail}));
+                    errors.push(
+                        serde_json::json!({"number": entry.number, "line": entry.line, "detail": detail}).to_string(),
+                    );
                     continue;
                 }
             };
@@ -117,7 +119,7 @@ impl Convert {
             written += 1;
         }
         if self.to == Output::Json {
-            writeln!(out, "\n],\"errors\":{}}}", serde_json::json!(errors))?;
+            writeln!(out, "\n],\"errors\":[{}]}}", errors.join(","))?;
         }
         bar.finish_and_clear();
         out.flush().map(|()| (written + errors.len(), errors.len()))

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::text::Phrase;
+use crate::text::{Phrase, phrase};
+
+/// Bounds the memory that one game can take.
+const MAX_TOKENS: usize = 250_000;
 
 /// More would only bury the first ones.
 const MAX_WARNINGS: usize = 20;
@@ -65,7 +68,7 @@ impl Warnings {
     }
 
     pub fn into_list(mut self) -> Vec<Phrase> {
-        self.kept.extend((self.more > 0).then(|| crate::text::phrase!("record-more-warnings", count = self.more)));
+        self.kept.extend((self.more > 0).then(|| phrase!("record-more-warnings", count = self.more)));
         self.kept
     }
 }
@@ -94,7 +97,11 @@ impl<'a> Draft<'a> {
     }
 
     pub fn push(&mut self, line: usize, token: Token<'a>) {
-        self.tokens.push((line, token));
+        if self.tokens.len() < MAX_TOKENS {
+            self.tokens.push((line, token));
+        } else if self.fault.is_none() {
+            self.fail(line, phrase!("record-too-many-notes", most = MAX_TOKENS));
+        }
     }
 
     pub fn fail(&mut self, line: usize, why: Phrase) {

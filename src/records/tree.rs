@@ -59,8 +59,12 @@ impl Tree {
     fn write_node(&mut self, draft: &mut Draft<'_>, node: usize) {
         let Node { played, line, comment, .. } = &mut self.0[node];
         let name = |(file, rank): Point| format!("{}{rank}", char::from(b'a' + file));
-        draft.tokens.extend(played.map(|points| (*line, Token::Move(points.map(name).concat().into()))));
-        draft.push(*line, Token::Comment(std::mem::take(comment).into()));
+        if let Some(points) = played {
+            draft.push(*line, Token::Move(points.map(name).concat().into()));
+        }
+        if !comment.is_empty() {
+            draft.push(*line, Token::Comment(std::mem::take(comment).into()));
+        }
     }
 
     /// Writes all that follows a node.

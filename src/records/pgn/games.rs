@@ -4,7 +4,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::lexer::{Found, Lexeme, Lexer};
-use super::words::{Part, looks_like_a_move, parts};
+use super::words::{self, Part, looks_like_a_move};
 use crate::records::draft::{Draft, Token};
 use crate::text::{excerpt, phrase};
 
@@ -81,7 +81,7 @@ impl<'a> Games<'a> {
                 open.depth = open.depth.saturating_sub(1);
                 open.draft.push(line, Token::Close);
             }
-            Lexeme::Word(word) => parts(word).into_iter().for_each(|part| self.read_part(part, word, line)),
+            Lexeme::Word(word) => words::read(word, |part| self.read_part(part, word, line)),
             Lexeme::Stray(text) => self.skip(line, text),
             Lexeme::Broken(why) => {
                 self.game(line).draft.fail(line, why);

@@ -24,51 +24,53 @@ const MARKS: [(&str, u8); 27] = [
     ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17), ("=", 10), ("∞", 13), ("~", 13), ("⨀", 22),
 ];
 
-pub fn parts(word: &str) -> Vec<Part> {
+pub fn read(word: &str, mut found: impl FnMut(Part)) {
     let word: String = word.chars().filter_map(plain).collect();
-    let (mut parts, mut rest) = (Vec::new(), word.as_str());
+    let mut rest = word.as_str();
     while !rest.is_empty() {
-        let length = next(rest, &mut parts);
-        rest = &rest[length..];
+        rest = &rest[next(rest, &mut found)..];
     }
-    parts
 }
 
 /// Reads the start of the text, and gives the length that was read, which is never 0.
-fn next(text: &str, parts: &mut Vec<Part>) -> usize {
+fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
+    // Scores and moves are short. Looking at the end of a longer word for each of its parts would take quadratic time.
+    let short = if text.len() <= 16 { text } else { "" };
     let whole = match text {
         "--" | "Z0" | "0000" | "@@@@" => Some(Part::Pass),
         "N" => Some(Part::Mark(146)),
         // What adds nothing to the move before it, and the word with which engines start a list.
         "+" | "++" | "#" | "e.p." | "e.p" | "ep" | "moves" => return text.len(),
-        _ => score(text.trim_end_matches('.'))
+        _ => score(short.trim_end_matches('.'))
             .map(Part::Score)
-            .or_else(|| text.strip_prefix('$')?.parse().ok().map(Part::Mark)),
+            .or_else(|| short.strip_prefix('$')?.parse().ok().map(Part::Mark)),
     };
     if let Some(whole) = whole {
-        parts.push(whole);
+        found(whole);
         return text.len();
     }
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let dots = text[digits..].bytes().take_while(|&byte| byte == b'.').count();
-    let is_move = text.starts_with("0-0") || is_wxf(text.trim_end_matches(['!', '?']));
+    let is_move = text.starts_with("0-0") || is_wxf(short.trim_end_matches(['!', '?']));
     if digits + dots > 0 && !is_move {
-        parts.extend(text[..digits].parse().ok().map(|number| Part::Number(number, dots > 1)));
+        if let Ok(number) = text[..digits].parse() {
+            found(Part::Number(number, dots > 1));
+        }
         return digits + dots;
     }
     if let Some(length) = chinese_move_length(text) {
-        parts.push(Part::Move(text[..length].to_owned()));
+        found(Part::Move(text[..length].to_owned()));
         return length;
     }
     if let Some((sign, mark)) = MARKS.into_iter().find(|(sign, _)| text.starts_with(sign) && !is_move) {
-        parts.push(Part::Mark(mark));
+        found(Part::Mark(mark));
         return sign.len();
     }
     let word = &text[..text.find(['!', '?']).filter(|&at| at > 0).unwrap_or(text.len())];
     // After a move, a lone "=" is too easily a promotion that lost its piece.
     let mut signs = MARKS.into_iter().filter(|&(sign, _)| sign != "=");
     let word = signs.find_map(|(sign, _)| word.strip_suffix(sign)).filter(|word| !word.is_empty()).unwrap_or(word);
-    parts.push(if word.contains(char::is_alphanumeric) {
+    found(if word.contains(char::is_alphanumeric) {
         Part::Move(word.to_owned())
     } else {
         Part::Stray(word.to_owned())
