@@ -13,6 +13,7 @@ info:
     - A 2xx for a write means that it is on disk, with the mail that it causes.
     - Errors are `application/problem+json` with a stable `code`. Besides those listed for each operation, an unknown
       route is 404 `not-found`, and a wrong method is 405 `method-not-allowed`.
+    - An error's `detail` follows Accept-Language, and for play otherwise the seat's language.
     - Any web page may call the API (CORS).
   license:
     name: GPL-3.0-or-later
@@ -1708,7 +1709,7 @@ paths:
           type: string
       - name: encoding
         in: query
-        description: The file's encoding, such as `windows-1251`, where it is not one that is detected.
+        description: The file's encoding, such as `windows-1250`, where it is not one that is detected.
         required: false
         schema:
           type: string
@@ -2959,7 +2960,7 @@ components:
           type:
           - string
           - 'null'
-          description: A BCP 47 tag. It is stored, but all texts are in English so far.
+          description: A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
       additionalProperties: false
     Newcomer:
       type: object

@@ -202,7 +202,7 @@ impl<'a> GameView<'a> {
         let is_present = shown.plies().len() == game.ply();
         let claim = game.draw_claim().filter(|_| is_present);
         let mut position = PositionView::new(shown, game.outcome(), claim, game.end.is_none() || !is_present);
-        position.explanation = game.ending().map(|ending| Language::default().say(&ending));
+        position.explanation = game.ending().map(|ending| game.language_of(viewer).say(&ending));
         for (index, played) in position.moves.iter_mut().enumerate() {
             played.played_at = game.played_at.get(index).copied().flatten();
             played.comment = game.comment(index, viewer).map(|comment| comment.as_str());

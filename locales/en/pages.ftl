@@ -2,18 +2,64 @@
 
 refusal-title = That did not work
 back-to-game = Back to the game
+refusal-rescued = Your message was not sent. Here it is
 field-own-name = Your name
 field-own-email = Your e-mail address
 field-opponent-name = Your opponent’s name
 field-opponent-email = Your opponent’s e-mail address
+field-opponent-language = Language of the invitation
 form-not-a-number = “{ $text }” is not a whole number.
 form-no-such-choice = “{ $text }” is not one of the choices.
 link-own = Your private link
 link-own-help = Bookmark it and keep it to yourself: anybody who has it can play as you.
 link-spectator = Link for spectators
 link-spectator-help = Safe to share: it shows the board and the names, but not your messages.
+link-analysis = Link to this board
+link-analysis-help = It holds the position and the moves, and no seat.
 link-invitation = Send this link to your opponent
 link-invitation-help = The first person to accept it takes the seat.
+
+share-by-mail = Send it by mail
+share-by-qr = Show it as a QR code
+script-copy = Copy
+script-copied = Copied
+script-offline = The server could not be reached. Check your connection, and try again: nothing is played twice.
+script-keys = Arrow keys move on the board, and Enter or space chooses. Off the board, left and right step through the moves, and F flips.
+
+## Preferences
+
+preferences-title = Language and appearance · 语言
+preference-language = Language
+preference-colours = Board colours
+preference-pieces = Xiangqi pieces
+preference-notation = Xiangqi moves
+preference-turning = On one screen, turn the board after each move
+preference-animation = Animate moves
+preference-value = { $value ->
+    [brown] Brown
+    [green] Green
+    [blue] Blue
+    [grey] Grey
+    [characters] Characters
+    [symbols] Western symbols
+    [by-language] As the language
+    [wxf] WXF (C2=5)
+    [chinese] Chinese (炮二平五)
+    [off] No
+   *[on] Yes
+}
+
+## The board
+
+board-from-side = The board from { $side }’s side
+board-piece = { $at }, { $side } { $piece }
+board-in-pocket = { $side }’s pocket: { $count } { $pieces }
+board-captured = Captured: { $pieces }
+step-first = Start position
+step-back = One move back
+step-on = One move on
+step-last = Last move
+step-flip = Flip
 
 ## Starting
 
@@ -23,14 +69,14 @@ start-variant = Game
 start-side = You play
 start-side-white = White (Red in Xiangqi)
 start-side-random = By lot
-start-optional = All four are optional. Without your opponent’s address, you get a link to pass on yourself.
+start-optional = Names and addresses are optional. Without your opponent’s address, you get a link to pass on yourself.
 start-more = More options
 start-fen = Start from this position (FEN)
 start-rules = The rules of each
 start-number = Chess960: start position, from 0 to 959 (usually by lot)
 start-move-limit = Xiangqi: plies without a capture that draw the game (usually 120)
 start-button = Start the game
-start-api = For programmers: the API
+start-side-both = Both, on this screen
 
 ## The game
 
@@ -41,13 +87,28 @@ game-player-invited = { $player }, invited
 game-check = Check.
 game-own-offer = You have offered a draw.
 game-one-holder = The creator of this game was given both seats.
-game-earlier = This is an earlier position.
-game-to-present = Show the present one
+game-result = Result: { $result }
+game-at-start = Looking back: the start position
+game-after = Looking back: after { $played }
+game-started = Started:
+game-last-moved = Last move:
+game-join-help = Both are optional. With an address, a mail tells you when it is your turn.
+game-confirm = Play { $played }
+game-cancel = Choose again
+game-promote = What does the pawn become?
+game-move-loses = This move loses by repetition, at once or to your opponent’s reply.
+game-agree = Agree a draw
+game-analyse = Analyse
+game-record = PGN and FEN
+game-rules = Rules of { $variant }
+game-fen = Download FEN
+game-pgn-wxf = With WXF moves
+game-pgn-chinese = With Chinese moves
 game-join = Accept the invitation
-game-move = Your move
-game-with-move = Add a message, or a draw offer or claim
+game-move = Choose a piece on the board, or type your move
+game-with-move = Add a message or a draw offer
 game-comment = Message to your opponent
-game-play = Play the move
+game-play = Play
 game-refresh = Look for a reply
 game-offer = Offer a draw
 game-accept = Accept the draw
@@ -59,17 +120,60 @@ game-abort = Abort
 game-messages = Messages
 game-said = { $player }, with { $played }
 game-moves = Moves
-game-links = Links
+game-links = Links: yours, and one to share
 game-pgn = Download PGN
-confirm-resign = Resign, and lose this game?
+confirm-resign = Resign as { $side }, and lose this game?
+confirm-offer = Offer a draw? The offer stands until your opponent answers or moves.
+confirm-agree = End this game in a draw?
+confirm-claim = Claim the draw, and end this game?
 confirm-abort = Abort this game, with no result?
 
-invitation-title = Invitation
+relay-title = No mail tells your opponent, so send them this
+relay-move = I played { $played } – your move! Reply through your own link. The board: { $link }
+relay-invitation = I started a game of { $variant } with { $played } – your move! Take your seat: { $link }
+relay-end = I played { $played } – { $ending } The board: { $link }
+relay-plain-invitation = Shall we play { $variant }? Take your seat: { $link }
+
 invitation-waiting = The mail to your opponent is waiting to be sent.
 invitation-sent = Your opponent has been invited by mail, and has not played yet.
 invitation-anew = Correct the address, or invite somebody else
 invitation-anew-help = The earlier invitation stops working. Leave the address empty to get a link to pass on yourself.
 invitation-button = Invite anew
+
+## Analysis, the editor and files
+
+analysis-title = Analysis board
+analysis-try = Try a move on the board, or type one
+analysis-help = Nothing is stored, and nobody is told.
+analysis-start = Start a game from here
+analysis-edit = Edit the position
+analysis-other = Analyse another game
+analysis-puzzle = Set it as a puzzle
+analysis-caption = Caption
+analysis-caption-by = Whoever made this link says:
+analysis-caption-too-long = A caption can have { $most } characters.
+analysis-puzzle-button = Make the link
+analysis-puzzle-help = The new link shows this position and your caption, without the moves.
+editor-title = Position editor
+editor-help = Choose a piece, then the squares for it. With “Cycle”, each click on a square gives the next piece.
+editor-piece = { $side } { $piece }
+editor-cycle = Cycle
+editor-remove = Remove
+editor-clear = Clear
+editor-reset = Start position
+editor-turn = To move
+editor-castling = Castling
+editor-apply = Apply
+editor-load = Load
+open-title = Open a file
+open-help = PGN, a list of moves, a FEN, WXF, DhtmlXQ, XQF, a Remote Chess link or an OnChess save, of up to 8 MiB and 2,000 games. The games are stored on this server, under links that only you get.
+open-file = Choose a file
+open-text = Or paste it
+open-both = There is both a file and pasted text. Choose the file again and clear the text, or send the text alone.
+open-variant = Game, if the file does not say
+open-detect = Find out
+open-button = Open
+open-found = These games were read. Bookmark those that you want to keep: this list is shown only once.
 
 ## A seat's settings
 

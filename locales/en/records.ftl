@@ -7,6 +7,8 @@ record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows.
 record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
 record-busy = Other imports are under way. Try again in a moment.
 
+record-title = { $title }, { $result } (plies: { $plies })
+
 ## Refused games
 
 record-at = Game { $number }: { $why }
@@ -39,6 +41,8 @@ onchess-squares = An OnChess save lists all 64 squares, and this one has { $foun
 
 record-text-ignored = Line { $line }: the text “{ $text }” is no part of a game, and is left out.
 record-variation-cut = Line { $line }: the rest of a variation is left out. { $why }
+pgn-semicolon = Line { $line }: all after “;” is a comment, though it starts like more moves.
+record-variation-number = Its number is not that of the move that it would replace.
 record-variation-early = Line { $line }: a variation stands before any move that it could replace, and is left out.
 record-mark-early = Line { $line }: the annotation mark ${ $mark } stands before any move, and is left out.
 record-numbers-jump = Line { $line }: the move numbers jump. Check that no moves are missing.

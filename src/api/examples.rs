@@ -16,8 +16,8 @@ use crate::links::Links;
 use crate::picture::Scene;
 use crate::records::{File, Hints, Record, pgn};
 use crate::rules::Side::{Black, White};
-use crate::service::{Handout, Loaded, MailReport, MailState, SeatReport, Setup, Visit, replay};
-use crate::text::phrase;
+use crate::service::{Handout, Imported, Loaded, MailReport, MailState, SeatReport, Setup, Visit, replay};
+use crate::text::{Language, phrase};
 use crate::token::Signer;
 use crate::view::{GameView, PositionView};
 
@@ -83,8 +83,12 @@ pub fn answer(operation: &str) -> Option<Value> {
             let (read, refused): (Vec<_>, Vec<_>) = file.games().partition(|entry| entry.game.is_ok());
             let (record, _) = read.into_iter().next()?.game.ok()?;
             let game = Game::imported(id, record.history, record.outcome, Default::default(), at);
-            let games = [(1, handout(&game, White, vec![game.grant(Role::Seat(Black))?, spectator])?)];
-            value(ImportBody::new(file.format, file.encoding, &games, &refused, Some(&links)))
+            let games = [Imported {
+                number: 1,
+                title: phrase!("variant-chess"),
+                handout: handout(&game, White, vec![game.grant(Role::Seat(Black))?, spectator])?,
+            }];
+            value(ImportBody::new(file.format, file.encoding, &games, &refused, Some(&links), &Language::default()))
         }
         "rotate" => value(Link::new(own, &links)),
         "get_pgn" => value(pgn::write(&Record::of(&moved, Viewer::Spectator, None, links.base()), pgn::Notation::Iccs)),

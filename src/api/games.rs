@@ -49,7 +49,7 @@ struct PlayerBody {
     name: Option<String>,
     /// Where the seat's link and its turn mail go. Nobody else sees it.
     email: Option<String>,
-    /// A BCP 47 tag. It is stored, but all texts are in English so far.
+    /// A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
     language: Option<String>,
 }
 

@@ -8,11 +8,11 @@ use utoipa::{IntoParams, ToSchema};
 use super::Answer;
 use super::games::HandoutBody;
 use super::input::query;
-use crate::http::{Rate, read_file};
+use crate::http::{accepted_language, import_file, read_file};
 use crate::links::Links;
 use crate::records::{Entry, Format, Hints};
 use crate::refusal::Refusal;
-use crate::service::{Handout, Once, Service, unavailable};
+use crate::service::{Imported, Once, Service, unavailable};
 use crate::text::Language;
 
 #[derive(Deserialize, IntoParams)]
@@ -23,7 +23,7 @@ struct ImportQuery {
     dry_run: Option<bool>,
     /// The variant of games that do not state one.
     variant: Option<String>,
-    /// The file's encoding, such as `windows-1251`, where it is not one that is detected.
+    /// The file's encoding, such as `windows-1250`, where it is not one that is detected.
     encoding: Option<String>,
 }
 
@@ -64,17 +64,18 @@ impl<'a> ImportBody<'a> {
     pub fn new(
         format: Format,
         encoding: &'a str,
-        games: &'a [(usize, Handout)],
+        games: &'a [Imported],
         refused: &[Entry],
         links: Option<&Links>,
+        language: &Language,
     ) -> Self {
-        let game = |(number, handout): &'a (usize, Handout)| ImportedGame {
+        let game = |Imported { number, handout, .. }: &'a Imported| ImportedGame {
             number: *number,
             handout: links
                 .map_or_else(|| HandoutBody::without_links(handout), |links| HandoutBody::new(handout, links)),
         };
         let error = |entry: &Entry| {
-            let detail = Language::default().say(&entry.located(entry.game.as_ref().err()?));
+            let detail = language.say(&entry.located(entry.game.as_ref().err()?));
             Some(ImportError { number: entry.number, line: entry.line, detail })
         };
         Self {
@@ -109,10 +110,8 @@ pub async fn import(service: Data<Service>, request: HttpRequest, payload: Paylo
     });
     let once = once.transpose()?;
 
-    Rate::NewGames.spend_many(&request, 1 + bytes.len() / (128 << 10))?;
-    let mut reading = service.read_file(bytes, hints).await?;
-    Rate::NewGames.spend_many(&request, if stores { reading.game_count() / 64 } else { 0 })?;
-    let games = service.clone().into_inner().import(&mut reading, stores, once.as_ref()).await?;
+    let language = accepted_language(&request).unwrap_or_default();
+    let (reading, games) = import_file(&service, &request, bytes, hints, stores, once.as_ref(), &language).await?;
     let json = block(move || {
         serde_json::to_vec(&ImportBody::new(
             reading.format,
@@ -120,6 +119,7 @@ pub async fn import(service: Data<Service>, request: HttpRequest, payload: Paylo
             &games,
             &reading.refused,
             stores.then_some(&service.links),
+            &language,
         ))
     });
     let json = json.await.map_err(unavailable)?.map_err(unavailable)?;

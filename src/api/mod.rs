@@ -15,10 +15,11 @@ mod seats;
 
 use actix_cors::Cors;
 use actix_web::http::{Method, header};
+use actix_web::middleware::from_fn;
 use actix_web::web::{ServiceConfig, scope, to};
 use actix_web::{HttpRequest, HttpResponse};
 
-use crate::http::{no_route, resource};
+use crate::http::{no_route, resource, translate_problems};
 use crate::refusal::Refusal;
 use crate::service::Rendered;
 
@@ -59,7 +60,9 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/position", to(positions::get_position)))
         .configure(docs::routes)
         .default_service(not_found());
-    config.service(scope("/api").wrap(cors).service(version_1).default_service(not_found()));
+    config.service(
+        scope("/api").wrap(from_fn(translate_problems)).wrap(cors).service(version_1).default_service(not_found()),
+    );
 }
 
 /// A game, or 304 if a reader has this very view already.

@@ -8,6 +8,7 @@ use utoipa::OpenApi;
 use super::{errors, examples, exports, games, imports, play, positions, seats};
 use crate::http::{Problem, status};
 use crate::refusal::{Code, Detail};
+use crate::text::Language;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -50,7 +51,7 @@ pub fn document(prefix: &str) -> Value {
             used.extend(complete(operation, path.contains("{token}")));
         }
     }
-    let example = |code| (name(code), json!({"value": Problem::from(&errors::example(code))}));
+    let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
     document["components"]["examples"] = json!(used.into_iter().map(example).collect::<BTreeMap<_, _>>());
     document["components"]["parameters"] = json!({
         "token": {

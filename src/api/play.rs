@@ -1,7 +1,7 @@
 //! Moves, draws and giving up.
 
-use actix_web::HttpRequest;
 use actix_web::web::{Data, Payload};
+use actix_web::{HttpMessage, HttpRequest};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -44,8 +44,16 @@ pub struct Revision {
 }
 
 async fn act(service: &Service, grant: Grant, request: &HttpRequest, action: Action, revision: Option<u32>) -> Answer {
-    let visit = service.act(grant, &action, revision).await?;
-    Ok(game_answer(request, visit.loaded.view(visit.viewer)))
+    match service.act(grant, &action, revision).await {
+        Ok(visit) => Ok(game_answer(request, visit.loaded.view(visit.viewer))),
+        Err(refusal) => {
+            // A player's mistake is explained in the seat's language.
+            if let Ok(visit) = service.visit(grant).await {
+                request.extensions_mut().insert(visit.loaded.game.language_of(visit.viewer));
+            }
+            Err(refusal)
+        }
+    }
 }
 
 /// Play a move

@@ -26,7 +26,7 @@ pub struct Convert {
     /// The variant of games that do not state one
     #[arg(long)]
     variant: Option<String>,
-    /// The file's encoding, such as windows-1251, where it is not one that is detected
+    /// The file's encoding, such as windows-1250, where it is not one that is detected
     #[arg(long)]
     encoding: Option<String>,
 }

@@ -19,7 +19,7 @@ pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread}
 
 use crate::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
-use crate::text::{Phrase, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -177,6 +177,10 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.end.map(|end| end.outcome)
+    }
+
+    pub fn language_of(&self, viewer: Viewer) -> Language {
+        viewer.side().map(|side| self.seat(side).language()).unwrap_or_default()
     }
 
     /// How the game ended, in words.

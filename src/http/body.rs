@@ -16,6 +16,11 @@ pub async fn read_file(payload: Payload) -> Result<Bytes, Refusal> {
     read(payload, 8 << 20, "8 MiB", Duration::from_secs(120)).await
 }
 
+/// A file inside a form, with room for the form around it.
+pub async fn read_upload(payload: Payload) -> Result<Bytes, Refusal> {
+    read(payload, (8 << 20) + 4096, "8 MiB", Duration::from_secs(120)).await
+}
+
 async fn read(payload: Payload, limit: usize, in_words: &str, deadline: Duration) -> Result<Bytes, Refusal> {
     match tokio::time::timeout(deadline, payload.to_bytes_limited(limit)).await {
         Ok(Ok(Ok(bytes))) => Ok(bytes),

@@ -1,6 +1,8 @@
 //! What the API and the pages share: the application, its log and headers, links in paths, and limits.
 
 mod body;
+mod import;
+mod language;
 mod problem;
 mod rates;
 mod request_log;
@@ -14,7 +16,9 @@ use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{App, FromRequest, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
 
-pub use body::{read_body, read_file};
+pub use body::{read_body, read_file, read_upload};
+pub use import::import_file;
+pub use language::{accepted_language, translate_problems};
 pub use problem::{Problem, status};
 pub use rates::{Rate, Rates};
 
@@ -25,8 +29,8 @@ use crate::text::phrase;
 use crate::token::Signer;
 use crate::{api, web as pages};
 
-const POLICY: &str =
-    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:; \
+    form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub fn app(
     service: Data<Service>,

@@ -53,8 +53,8 @@ struct Candidate {
     notation: String,
 }
 
-impl From<&Refusal> for Problem {
-    fn from(refusal: &Refusal) -> Self {
+impl Problem {
+    pub fn new(refusal: &Refusal, language: &Language) -> Self {
         let (status, mut why) = (status(refusal.code), refusal.why.clone());
         let (mut field, mut candidates) = (None, None);
         match &refusal.detail {
@@ -71,12 +71,16 @@ impl From<&Refusal> for Problem {
             }
             Detail::None | Detail::RetryAfter(_) => {}
         }
-        let (title, detail) = (status.canonical_reason().unwrap_or_default(), Language::default().say(&why));
+        let (title, detail) = (status.canonical_reason().unwrap_or_default(), language.say(&why));
         Self { r#type: "about:blank", title, status: status.as_u16(), code: refusal.code, detail, field, candidates }
     }
 }
 
 impl Refusal {
+    pub fn problem(&self, language: &Language) -> HttpResponse {
+        self.response().content_type("application/problem+json").json(Problem::new(self, language))
+    }
+
     /// The status and headers, for a problem or a page.
     pub fn response(&self) -> HttpResponseBuilder {
         let mut response = HttpResponse::build(status(self.code));
@@ -100,6 +104,6 @@ impl ResponseError for Refusal {
     }
 
     fn error_response(&self) -> HttpResponse {
-        self.response().content_type("application/problem+json").json(Problem::from(self))
+        self.problem(&Language::default())
     }
 }

@@ -161,7 +161,19 @@ impl<'a> Notice<'a> {
     }
 
     fn last_move(&self) -> Option<String> {
-        self.game.history.numbered(self.game.ply().checked_sub(1)?)
+        self.game
+            .ply()
+            .checked_sub(1)
+            .map(|last| format!("{} {}", self.game.history.number(last), self.notation(last, true)))
+    }
+
+    /// Readers of Chinese get Xiangqi moves in Chinese, with WXF beside it if `in_full`.
+    fn notation(&self, index: usize, in_full: bool) -> String {
+        let (ply, language) = (&self.game.history.plies()[index], self.game.seat(self.side).language());
+        match ply.chinese.as_deref().filter(|_| language.is_chinese()).map(|chinese| language.in_own_script(chinese)) {
+            Some(chinese) if in_full => format!("{chinese} ({})", ply.notation),
+            chinese => chinese.unwrap_or_else(|| ply.notation.to_string()),
+        }
     }
 
     /// What the opponent said with the move that this mail is about.
@@ -175,10 +187,10 @@ impl<'a> Notice<'a> {
         let history = &self.game.history;
         let first = self.game.ply().saturating_sub(RECENT_PLIES);
         let written = |index: usize| match history.mover(index) {
-            Side::Black if index > first => Some(history.plies()[index].notation.to_string()),
-            _ => history.numbered(index),
+            Side::Black if index > first => self.notation(index, false),
+            _ => format!("{} {}", history.number(index), self.notation(index, false)),
         };
-        let moves: Vec<_> = (first..self.game.ply()).filter_map(written).collect();
+        let moves: Vec<_> = (first..self.game.ply()).map(written).collect();
         (moves.len() > 1).then(|| phrase!("mail-recent-moves", moves = moves.join(" ")))
     }
 }

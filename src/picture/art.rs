@@ -26,25 +26,74 @@ pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: &str) -> Str
     format!(r#"<path transform="translate({x} {y}) scale({scale})" fill="{colour}" d="{path}"/>"#)
 }
 
+/// A look for one family's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Set {
+    Chess,
+    Characters,
+    /// Xiangqi for players who do not read the characters.
+    Symbols,
+}
+
+impl Set {
+    pub const ALL: [Self; 3] = [Self::Chess, Self::Characters, Self::Symbols];
+
+    pub fn of(grid: Grid, prefers_symbols: bool) -> Self {
+        match grid {
+            Grid::Squares => Self::Chess,
+            Grid::Points if prefers_symbols => Self::Symbols,
+            Grid::Points => Self::Characters,
+        }
+    }
+
+    pub fn grid(self) -> Grid {
+        if self == Self::Chess { Grid::Squares } else { Grid::Points }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Characters => "characters",
+            Self::Symbols => "symbols",
+        }
+    }
+
+    pub fn file(self) -> String {
+        format!("{}.css", self.id())
+    }
+}
+
+/// The three Xiangqi pieces that chess has no symbol for.
+const ADVISOR: &str =
+    "M0-27 22-19V-2C22 12 12 22 0 28-12 22-22 12-22-2V-19ZM-11-8-4-1-11 6-7 10 0 3 7 10 11 6 4-1 11-8 7-12 0-5-7-12Z";
+const ELEPHANT: &str = "M-29 12V-6C-29-17-22-22-12-22H8C20-22 25-14 25-6V8C25 11 21 11 21 8V21H11V7H-3V21H-13V3C-16 4-19 3-21 1V12C-21 18-29 18-29 12ZM-21-11A2 2 0 1 0-21-10.9Z";
+const CANNON: &str = "M20-24 26-12-6 2A12 12 0 0 0-20 4C-29 1-28-9-21-11ZM-7 3A11 11 0 1 0-6.9 3ZM-7 10A4 4 0 1 1-7.1 10ZM6 9 24 20V25H19L5 17Z";
+
 /// A piece, centred on 0,0 in a cell 100 wide.
-pub fn piece(grid: Grid, piece: Piece) -> String {
+pub fn piece(set: Set, piece: Piece) -> String {
     let glyph = |letters: &str, sets: [&str; 2]| {
         letters.find(piece.kind.letter).and_then(|index| sets[piece.side.index()].chars().nth(index)).unwrap_or('?')
     };
-    match grid {
-        Grid::Squares => {
+    let colour = xiangqi_colour(piece.side);
+    let face = match (set, piece.kind.letter) {
+        (Set::Chess, _) => {
             let glyph = glyph("KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]);
             let (body, lines) = (outline(&format!("{glyph}*")), outline(&glyph.to_string()));
-            format!(
+            return format!(
                 r##"<g transform="scale(.082)"><path fill="#fff" d="{body}"/><path fill="{INK}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" d="{lines}"/></g>"##
-            )
+            );
         }
-        Grid::Points => {
-            let colour = xiangqi_colour(piece.side);
-            let character = label(glyph("KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]), (0, 0), 58, colour);
-            format!(
-                r##"<circle cy="3" r="45" fill-opacity=".28"/><circle r="44" fill="#fdf3dc" stroke="#7a5326" stroke-width="2"/><circle r="38" fill="none" stroke="{colour}" stroke-width="2"/>{character}"##
-            )
+        (Set::Characters, _) => label(glyph("KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]), (0, 0), 58, colour),
+        (Set::Symbols, letter @ ('A' | 'E' | 'C')) => {
+            let path = [('A', ADVISOR), ('E', ELEPHANT)]
+                .iter()
+                .find(|(known, _)| *known == letter)
+                .map_or(CANNON, |found| found.1);
+            format!(r#"<path fill="{colour}" fill-rule="evenodd" d="{path}"/>"#)
         }
-    }
+        (Set::Symbols, _) => label(glyph("KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
+    };
+    format!(
+        r##"<circle cy="3" r="45" fill-opacity=".28"/><circle r="44" fill="#fdf3dc" stroke="#7a5326" stroke-width="2"/><circle r="38" fill="none" stroke="{colour}" stroke-width="2"/>{face}"##
+    )
 }

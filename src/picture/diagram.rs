@@ -20,19 +20,12 @@ pub fn draw(scene: &Scene) -> String {
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-fn letter(piece: Piece) -> char {
-    match piece.side {
-        Side::White => piece.kind.letter,
-        Side::Black => piece.kind.letter.to_ascii_lowercase(),
-    }
-}
-
 /// A pocket as "@ N P P", and the checks that a side has still to give as "+ + +".
 fn holdings(scene: &Scene, side: Side) -> Option<String> {
     Some(match scene.holdings[side.index()].as_ref()? {
         Holdings::Pocket(pocket) => {
             let held =
-                pocket.iter().map(|&(kind, count)| format!(" {}", letter(Piece { side, kind })).repeat(count.into()));
+                pocket.iter().map(|&(kind, count)| format!(" {}", Piece { side, kind }.letter()).repeat(count.into()));
             format!("@ {}", held.collect::<String>())
         }
         Holdings::ChecksToGive(count) => format!("  {}", " + ".repeat((*count).into())),
@@ -42,7 +35,7 @@ fn holdings(scene: &Scene, side: Side) -> Option<String> {
 fn rank(scene: &Scene, row: u8) -> String {
     let cell = |column| {
         let square = scene.square_at(column, row);
-        let letter = scene.piece_on(square).map_or('.', letter);
+        let letter = scene.piece_on(square).map_or('.', Piece::letter);
         let has_moved = scene.last_move.is_some_and(|last| last.touches(square));
         if has_moved { format!("[{letter}]") } else { format!(" {letter} ") }
     };

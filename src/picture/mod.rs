@@ -2,9 +2,13 @@
 
 mod art;
 mod diagram;
+mod stylesheet;
 mod svg;
 
 use resvg::{tiny_skia, usvg};
+
+pub use art::Set;
+pub use stylesheet::{class, stylesheet};
 
 use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square};
 
@@ -13,12 +17,13 @@ use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square};
 pub struct Scene {
     layout: Layout,
     pieces: Vec<(Square, Piece)>,
-    last_move: Option<Move>,
-    check: Option<Square>,
+    pub turn: Side,
+    pub last_move: Option<Move>,
+    pub check: Option<Square>,
     /// White's and Black's.
-    holdings: [Option<Holdings>; 2],
+    pub holdings: [Option<Holdings>; 2],
     /// The side at the bottom.
-    near: Side,
+    pub near: Side,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,11 +39,16 @@ impl Scene {
         Self {
             layout: history.about().layout,
             pieces: position.pieces(),
+            turn: position.turn(),
             last_move: history.plies().last().map(|ply| ply.played),
             check: position.check(),
             holdings: Side::BOTH.map(|side| position.holdings(side)),
             near,
         }
+    }
+
+    pub fn of_pieces(layout: Layout, pieces: Vec<(Square, Piece)>, near: Side) -> Self {
+        Self { layout, pieces, turn: near, last_move: None, check: None, holdings: [None, None], near }
     }
 
     pub fn svg(&self) -> String {
@@ -61,7 +71,7 @@ impl Scene {
     }
 
     /// The square in a column and row, counted from the top left of the picture.
-    fn square_at(&self, column: u8, row: u8) -> Square {
+    pub fn square_at(&self, column: u8, row: u8) -> Square {
         let Layout { files, ranks, first_rank, .. } = self.layout;
         match self.near {
             Side::White => Square { file: column, rank: first_rank + ranks - 1 - row },
@@ -69,12 +79,12 @@ impl Scene {
         }
     }
 
-    fn piece_on(&self, square: Square) -> Option<Piece> {
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
         self.pieces.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
     }
 
     /// What the near and the far player call a column in WXF notation: each counts from their own right.
-    fn file_numbers(&self, column: u8) -> (u8, u8) {
+    pub fn file_numbers(&self, column: u8) -> (u8, u8) {
         (self.layout.files - column, column + 1)
     }
 }

@@ -67,7 +67,8 @@ fn coordinates(scene: &Scene, y: i32) -> String {
     (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
 }
 
-fn points(scene: &Scene) -> String {
+/// The same from either side.
+pub fn lines_and_river() -> String {
     let ranks: String = (1..9).map(|row| format!("M50 {}H850", centre(row))).collect();
     let files: String = (1..8).map(|column| format!("M{0} 50V450M{0} 550V950", centre(column))).collect();
     let palaces = "M350 50L550 250M550 50L350 250M350 750L550 950M550 750L350 950";
@@ -77,6 +78,11 @@ fn points(scene: &Scene) -> String {
     for (character, x) in "楚河漢界".chars().zip([200, 300, 600, 700]) {
         drawn += &art::label(character, (x, 500), 60, LINES);
     }
+    drawn
+}
+
+fn points(scene: &Scene) -> String {
+    let mut drawn = lines_and_river();
     for column in 0..scene.layout.files {
         let ((near, far), x) = (scene.file_numbers(column), centre(column));
         drawn += &art::label(digit(far), (x, -18), 28, art::xiangqi_colour(!scene.near));
@@ -133,7 +139,7 @@ fn pieces(scene: &Scene, strips: [(Side, i32); 2]) -> String {
     for (piece, x, y) in all {
         let id = format!("{}-{}", piece.side.id(), piece.kind.name);
         placed += &format!(r##"<use href="#{id}" x="{x}" y="{y}"/>"##);
-        shapes.entry(id).or_insert_with(|| art::piece(scene.layout.grid, piece));
+        shapes.entry(id).or_insert_with(|| art::piece(art::Set::of(scene.layout.grid, false), piece));
     }
     let shapes: String = shapes.iter().map(|(id, shape)| format!(r#"<g id="{id}">{shape}</g>"#)).collect();
     format!("<defs>{shapes}</defs>{placed}")

@@ -1,6 +1,6 @@
 //! Bytes to text. Game files never declare their encoding.
 
-use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, WINDOWS_1252};
+use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 use crate::rules::chinese_move_length;
 use crate::text::{Phrase, excerpt, phrase};
@@ -22,7 +22,18 @@ pub fn text(bytes: &[u8], told: Option<&'static Encoding>) -> Result<(String, &'
     if text.contains('\0') {
         return Err(phrase!("record-not-text"));
     }
-    Ok((text.replace("\r\n", "\n").replace('\r', "\n"), encoding))
+    Ok((as_first_written(text.replace("\r\n", "\n").replace('\r', "\n")), encoding))
+}
+
+/// Undoes a mail's quoting of every line, and a web page's escaping of every quote.
+fn as_first_written(text: String) -> String {
+    if text.lines().all(|line| line.is_empty() || line.starts_with('>')) {
+        text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect::<Vec<_>>().join("\n")
+    } else if text.contains("&quot;]") && !text.contains("\"]") {
+        text.replace("&quot;", "\"").replace("&amp;", "&")
+    } else {
+        text
+    }
 }
 
 fn guess(bytes: &[u8]) -> (String, &'static Encoding) {
@@ -36,12 +47,23 @@ fn guess(bytes: &[u8]) -> (String, &'static Encoding) {
     let [gbk, big5] = [GB18030, BIG5].map(|encoding| encoding.decode_without_bom_handling(bytes).0.into_owned());
     // A decoding without errors proves nothing, since Big5 decodes as GBK too. Chinese moves do.
     let moves = [&western, &gbk, &big5].map(|text| chinese_moves(text));
+    if moves == [0; 3] && looks_cyrillic(bytes) {
+        return (WINDOWS_1251.decode_without_bom_handling(bytes).0.into_owned(), WINDOWS_1251);
+    }
     let scores = if moves == [0; 3] { likeness(bytes) } else { moves };
     match scores {
         [own, a, b] if own >= a.max(b) => (western, WINDOWS_1252),
         [_, a, b] if a >= b => (gbk, GBK),
         _ => (big5, BIG5),
     }
+}
+
+/// Russian would pass for rare Chinese characters. Its words are runs of small letters, which start at 0xE0.
+fn looks_cyrillic(bytes: &[u8]) -> bool {
+    let runs = || bytes.split(u8::is_ascii);
+    let in_words: usize =
+        runs().filter(|run| run.len() >= 4 && run[1..].iter().all(|&byte| byte >= 0xe0)).map(<[u8]>::len).sum();
+    2 * in_words > runs().map(<[u8]>::len).sum::<usize>()
 }
 
 fn chinese_moves(text: &str) -> usize {

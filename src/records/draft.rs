@@ -121,21 +121,16 @@ impl<'a> Draft<'a> {
 /// A score in any of its spellings, as PGN writes it.
 pub fn score(text: &str) -> Option<&'static str> {
     Some(match text {
-        "1-0" | "1:0" | "红胜" | "紅勝" | "红先胜" | "紅先勝" | "黑负" | "黑負" => "1-0",
-        "0-1" | "0:1" | "黑胜" | "黑勝" | "红负" | "紅負" | "红先负" | "紅先負" => "0-1",
-        "1/2-1/2" | "1/2" | "½-½" | "½:½" | "0.5-0.5" | "=-=" | "和局" | "和棋" | "红先和" | "紅先和" => {
+        "1-0" | "1:0" | "2-0" | "红方胜" | "紅方勝" | "红胜" | "紅勝" | "红先胜" | "紅先勝" | "黑负" | "黑負" => {
+            "1-0"
+        }
+        "0-1" | "0:1" | "0-2" | "黑方胜" | "黑方勝" | "黑胜" | "黑勝" | "红负" | "紅負" | "红先负" | "紅先負" => {
+            "0-1"
+        }
+        "1/2-1/2" | "1/2" | "1-1" | "½-½" | "½:½" | "0.5-0.5" | "=-=" | "和局" | "和棋" | "红先和" | "紅先和" => {
             "1/2-1/2"
         }
         "*" | "未知" => "*",
         _ => return None,
     })
-}
-
-/// The first field of a FEN, from rows of letters with the far side's first.
-pub fn placement<const FILES: usize>(rows: &[[Option<char>; FILES]]) -> String {
-    let row = |row: &[Option<char>; FILES]| {
-        let runs = row.chunk_by(|a, b| a.is_none() && b.is_none());
-        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), String::from)).collect::<String>()
-    };
-    rows.iter().map(row).collect::<Vec<_>>().join("/")
 }

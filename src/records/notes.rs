@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::game::{Game, Name, Viewer};
 use crate::rules::Side;
-use crate::text::is_unprintable;
+use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
@@ -27,6 +27,13 @@ pub enum Note {
     Move(String),
     Pass,
     Close,
+}
+
+impl Note {
+    /// Roughly, the characters that it takes to write.
+    pub fn size(&self) -> usize {
+        if let Self::Comment(text) = self { text.len() } else { 5 }
+    }
 }
 
 const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
@@ -83,6 +90,21 @@ impl Record {
         };
         notes.items.extend((0..game.ply()).filter_map(said));
         Self { history: game.history.clone(), outcome: game.outcome(), notes }
+    }
+
+    /// "Chess: Ada – Bo, 1-0"
+    pub fn title(&self) -> Phrase {
+        let about = self.history.about();
+        let name = |side| {
+            self.notes.name(side).map_or(about.side_name(side), |name| phrase!("player-name", name = name.as_str()))
+        };
+        let title = phrase!("game-title", variant = about.name(), white = name(Side::White), black = name(Side::Black));
+        phrase!(
+            "record-title",
+            title = title,
+            result = self.outcome.and_then(|outcome| outcome.result()).unwrap_or("*"),
+            plies = self.history.plies().len()
+        )
     }
 
     /// "Ada-Bo-2027-01-15", in characters that are safe in a file's name everywhere.

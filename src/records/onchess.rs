@@ -1,6 +1,7 @@
 //! Saves of OnChess: the side to move, then a line `COLOUR,Type,row,column` for each of the 64 squares.
 
-use super::draft::{Draft, placement};
+use super::draft::Draft;
+use crate::rules::placement;
 use crate::text::{Phrase, excerpt, phrase};
 
 const TYPES: [(&str, char); 6] =
@@ -83,7 +84,7 @@ fn fen(turn: Option<char>, squares: [Option<Square>; 64]) -> Result<String, Phra
     let pieces: Vec<_> = squares.iter().map(|square| square.piece).collect();
     Ok(format!(
         "{} {turn} {}",
-        placement(pieces.as_chunks::<8>().0),
+        placement::write(pieces.as_chunks::<8>().0),
         rights.map(|(right, ..)| right).collect::<String>()
     ))
 }

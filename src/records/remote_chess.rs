@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::draft::{Draft, Token, placement};
+use super::draft::{Draft, Token};
+use crate::rules::placement;
 use crate::text::{Phrase, excerpt, phrase};
 
 /// a1, b1, and so on to h8.
@@ -95,7 +96,7 @@ fn fen(board: [Option<char>; 64], is_white_first: bool, passed: Option<&str>) ->
     let castling: String = rights.map(|(right, ..)| right).collect();
     let mut rows = board.as_chunks::<8>().0.to_vec();
     rows.reverse();
-    let pieces = placement(&rows).replace('S', "R").replace('s', "r").replace('L', "K").replace('l', "k");
+    let pieces = placement::write(rows).replace('S', "R").replace('s', "r").replace('L', "K").replace('l', "k");
     let (turn, rank) = if is_white_first { ('w', 6) } else { ('b', 3) };
     let passed = passed.map_or("-".to_owned(), |file| format!("{}{rank}", file.to_lowercase()));
     format!("{pieces} {turn} {} {passed}", if castling.is_empty() { "-" } else { &castling })

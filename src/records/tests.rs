@@ -47,6 +47,9 @@ fn check(cases: &[(&str, &str)]) {
 fn movetext_is_read_as_people_paste_it() {
     for text in [
         "e4 d5 exd5 Nf6",
+        "1) e4 d5 2) exd5 ♞ f6",
+        "1. 5254 4745 2. 5445 7866",
+        "position startpos moves e2e4 d7d5 e4d5 g8f6",
         "1.e4 d5 2.ed5 Nf6 *",
         "1. e4, d5, 2. exd5, Nf6",
         "1 e2-e4 1... d7-d5\r\n\r\n2 e4xd5 Ng8-f6\u{1a}",
@@ -103,6 +106,31 @@ fn what_is_left_out_is_named() {
         ("1. g3g4 ;a {b}", "1. P3+1 { a (b) } * // Braces inside a comment"),
         ("1. b2b4", "1. b4 * // The moves were read as Chess, but are also legal in another game."),
     ]);
+}
+
+#[test]
+fn printed_and_pasted_games_are_not_misread() {
+    check(&[
+        (
+            "1.d4 d5 [Or 1...Nf6] 2.c4 1 - 0\n{On time}\n\n[Event \"B\"] *",
+            "1. d4 d5 { Or 1...Nf6 } 2. c4 { On time } 1-0 | *",
+        ),
+        (
+            "1. d4 d5 2. c4 c6 (3. c5) *",
+            "1. d4 d5 2. c4 c6 * // Line 1: the rest of a variation is left out. Its number",
+        ),
+        ("1. e4 e5 (1-0)", "1. e4 e5 1-0"),
+        ("1. e4 e5; 2. Nf3", "1. e4 e5 { 2. Nf3 } * // Line 1: all after “;” is a comment"),
+        ("> 1. e4 {a long\n> comment}", "1. e4 { a long comment } *"),
+        ("1. d4 d5 2. N f3", "Game 1, line 1: Move 2. N:"),
+        ("[Result \"1-0\"]\n\nRuy Lopez, C65\n1. e4 e5", "1. e4 e5 1-0 // Line 3: the text “Ruy”"),
+        ("[White \"A\"]\n[Result \"1-0\"]\n\n[Event \"B\"]\n1. d4 0-1", "1-0 | 1. d4 0-1"),
+        ("1. 炮二平五 马８进７*\n2. 马二进三 红方胜", "1. C2=5 H8+7 2. H2+3 1-0"),
+        ("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 0-0", "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 * // The result “0-0”"),
+        ("1. e4 e5 2. Nf3² Resigns 1-0", "1. e4 e5 2. Nf3 $14 1-0 // Line 1: the text “Resigns”"),
+        ("12. Nf3 Nf6", "1. Nf3 Nf6 * // Line 1: the move numbers jump."),
+    ]);
+    assert_eq!(only("[White &quot;Ada&quot;] *").notes.tag("White"), Some("Ada"));
 }
 
 #[test]
@@ -208,11 +236,12 @@ fn xiangqi_is_read_in_every_notation() {
 
 #[test]
 fn encodings_are_detected() {
-    use encoding_rs::{BIG5, GBK, WINDOWS_1252};
+    use encoding_rs::{BIG5, GBK, WINDOWS_1251, WINDOWS_1252};
     // The second byte of Big5's 功 is a backslash.
     for (encoding, name, moves) in [
         (WINDOWS_1252, "Zoë Müller-Åström", "1. e4"),
         (WINDOWS_1252, "Éva “Ää” Öberg", "1. e4"),
+        (WINDOWS_1251, "Михаил Таль", "1. e4 {Хороший ход}"),
         (GBK, "许银川", "1. 炮二平五"),
         (BIG5, "馬成功", "1. 炮二平五"),
         (GBK, "胡荣华", "1. h2e2"),

@@ -1,7 +1,8 @@
 //! What DhtmlXQ and XQF share: a board of 32 numbered pieces, and moves as a tree.
 
 use super::MAX_DEPTH;
-use super::draft::{Draft, Token, placement};
+use super::draft::{Draft, Token};
+use crate::rules::placement;
 use crate::text::{Phrase, phrase};
 
 /// A file and an ICCS rank.
@@ -95,5 +96,5 @@ fn board(pieces: &[Option<Point>; 32]) -> Result<String, Phrase> {
             return Err(phrase!("record-two-on-one", at = format!("{}{rank}", char::from(b'a' + file))));
         }
     }
-    Ok(placement(&rows))
+    Ok(placement::write(rows))
 }

@@ -7,7 +7,7 @@ use crate::text::{Phrase, excerpt, phrase};
 
 /// Each variant's id, the name that Lichess gives it in PGN, and the other names in use, in lower case.
 const NAMES: [(&str, Option<&str>, &[&str]); 10] = [
-    ("chess", None, &["standard", "normal", "classical", "orthodox", "fromposition", "oddschess", "setup"]),
+    ("chess", None, &["standard", "normal", "classical", "orthodox", "fromposition", "oddschess", "setup", "thematic"]),
     ("xiangqi", None, &["chinesechess", "chinese", "cchess", "象棋", "中国象棋", "中國象棋"]),
     (
         "chess960",

@@ -110,6 +110,10 @@ impl Move {
         to
     }
 
+    pub fn promotion(self) -> Option<char> {
+        if let Self::Step { promotion, .. } = self { promotion } else { None }
+    }
+
     pub fn touches(self, square: Square) -> bool {
         self.from() == Some(square) || self.to() == square
     }
@@ -149,6 +153,13 @@ pub struct Piece {
     pub kind: Kind,
 }
 
+impl Piece {
+    /// A capital for White, and a small letter for Black.
+    pub fn letter(self) -> char {
+        if self.side == Side::White { self.kind.letter } else { self.kind.letter.to_ascii_lowercase() }
+    }
+}
+
 /// What a side has off the board, in the variants where that counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holdings {
@@ -161,13 +172,17 @@ impl Holdings {
         match self {
             Self::ChecksToGive(count) => phrase!("status-checks-to-give", side = side, count = u32::from(*count)),
             Self::Pocket(pocket) => {
-                let pieces = pocket.iter().map(|&(kind, count)| {
-                    phrase!("pocket-piece", count = u32::from(count), pieces = kind.counted(count.into()))
-                });
-                let list = pieces.reduce(|first, rest| phrase!("pocket-more", first = first, rest = rest));
-                phrase!("status-pocket", side = side, pieces = list.unwrap_or(phrase!("pocket-empty")))
+                phrase!("status-pocket", side = side, pieces = Self::list(pocket).unwrap_or(phrase!("pocket-empty")))
             }
         }
+    }
+
+    /// "2 pawns, 1 knight", unless there are none.
+    pub fn list(pieces: &[(Kind, u8)]) -> Option<Phrase> {
+        let counted = pieces.iter().map(|&(kind, count)| {
+            phrase!("pocket-piece", count = u32::from(count), pieces = kind.counted(count.into()))
+        });
+        counted.reduce(|first, rest| phrase!("pocket-more", first = first, rest = rest))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Judgement, Move, MoveError, Options, Outcome, Position, Side, Variant};
+use super::{About, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Position, Side, Variant};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -13,6 +13,7 @@ pub struct Ply {
     pub played: Move,
     pub notation: Arc<str>,
     pub chinese: Option<Arc<str>>,
+    pub is_en_passant: bool,
 }
 
 #[derive(Debug)]
@@ -113,10 +114,36 @@ impl History {
         self.start.move_number() as usize + (index + self.start.turn().index()) / 2
     }
 
-    /// "12. Nf3" or "12... Nf6".
-    pub fn numbered(&self, index: usize) -> Option<String> {
-        let dots = if self.mover(index) == Side::White { "." } else { "..." };
-        Some(format!("{}{dots} {}", self.move_number(index), self.plies.get(index)?.notation))
+    /// "12." or "12...".
+    pub fn number(&self, index: usize) -> String {
+        format!("{}{}", self.move_number(index), if self.mover(index) == Side::White { "." } else { "..." })
+    }
+
+    /// The pieces that a side has lost since the start. With pockets, none are lost for good.
+    pub fn lost(&self, side: Side) -> Vec<(Kind, u8)> {
+        if matches!(self.position.holdings(side), Some(Holdings::Pocket(_))) {
+            return Vec::new();
+        }
+        let own_moves = self.plies.iter().enumerate().filter(|(index, _)| self.mover(*index) == side);
+        let promoted: Vec<_> = own_moves
+            .filter_map(|(_, ply)| ply.played.promotion().and_then(|letter| self.about().kind(letter)))
+            .collect();
+        let (then, now) = (self.start.pieces(), self.position.pieces());
+        let lost = |(rank, &(kind, _)): (usize, &(Kind, char))| {
+            let count = |pieces: &[(_, super::Piece)]| {
+                pieces.iter().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind)).count()
+            };
+            // It is the humblest kind that is promoted.
+            let (gained, changed) =
+                (promoted.iter().filter(|&&new| new == kind).count(), if rank == 0 { promoted.len() } else { 0 });
+            Some((
+                kind,
+                u8::try_from((count(&then) + gained).checked_sub(count(&now) + changed)?)
+                    .ok()
+                    .filter(|&count| count > 0)?,
+            ))
+        };
+        self.about().kinds.iter().enumerate().filter_map(lost).collect()
     }
 
     /// The index of the side's latest ply.

@@ -2,7 +2,8 @@
 
 mod board;
 mod history;
-mod placement;
+pub mod placement;
+mod sketch;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
@@ -13,6 +14,7 @@ use std::fmt::Debug;
 
 pub use board::{Grid, Holdings, Kind, Layout, Move, Piece, Side, Square};
 pub use history::{History, MAX_PLIES, Ply};
+pub use sketch::Sketch;
 pub use verdict::{Claim, Judgement, Outcome, Reason};
 use western::variants::*;
 pub use xiangqi::chinese_move_length;
@@ -121,6 +123,10 @@ pub struct About {
     pub sides: [&'static str; 2],
     pub move_hint: &'static str,
     pub layout: Layout,
+    /// Each kind of piece with its capital in FEN, the humblest first.
+    pub kinds: &'static [(Kind, char)],
+    /// The letters that the castling field of a FEN may hold.
+    pub castling_rights: &'static str,
     pub start_fen: &'static str,
     /// How many starts there are, for a variant that draws one for each game.
     pub numbered_starts: Option<u32>,
@@ -140,6 +146,24 @@ impl About {
 
     pub fn side_name(&self, side: Side) -> Phrase {
         phrase!(self.sides[side.index()])
+    }
+
+    pub fn pieces(&self) -> Vec<Piece> {
+        Side::BOTH.into_iter().flat_map(|side| self.kinds.iter().map(move |&(kind, _)| Piece { side, kind })).collect()
+    }
+
+    /// The kind with this letter, in notation or in FEN, in either case.
+    pub fn kind(&self, letter: char) -> Option<Kind> {
+        self.kinds
+            .iter()
+            .find(|(kind, in_fen)| [kind.letter, *in_fen].contains(&letter.to_ascii_uppercase()))
+            .map(|(kind, _)| *kind)
+    }
+
+    fn fen_letter(&self, piece: Piece) -> char {
+        let letter =
+            self.kinds.iter().find(|(kind, _)| *kind == piece.kind).map_or(piece.kind.letter, |(_, letter)| *letter);
+        Piece { kind: Kind { letter, ..piece.kind }, ..piece }.letter()
     }
 
     /// The options of a new game.

@@ -30,6 +30,15 @@ pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) ->
     Ok(pieces)
 }
 
+/// The same field, from rows of letters with the far side's first.
+pub fn write(rows: impl IntoIterator<Item = impl AsRef<[Option<char>]>>) -> String {
+    let row = |row: &[Option<char>]| {
+        let runs = row.chunk_by(|a, b| a.is_none() && b.is_none());
+        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), String::from)).collect::<String>()
+    };
+    rows.into_iter().map(|letters| row(letters.as_ref())).collect::<Vec<_>>().join("/")
+}
+
 pub fn words(fen: &str) -> impl Iterator<Item = &str> {
     // Underscores stand for spaces in the URLs of chess sites.
     fen.split(|c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}')).filter(|word| !word.is_empty())

@@ -108,8 +108,21 @@ proptest! {
 #[test]
 fn moves_are_numbered_from_the_start_position() {
     let history = played("chess", Some("4k3/8/8/8/8/8/4P3/4K3 b - - 0 31"), "Kd7 e4 Kd6");
-    let numbered: Vec<_> = (0..3).filter_map(|index| history.numbered(index)).collect();
-    assert_eq!(numbered, ["31... Kd7", "32. e4", "32... Kd6"]);
+    let numbered: Vec<_> = (0..3).map(|index| history.number(index)).collect();
+    assert_eq!(numbered, ["31...", "32.", "32..."]);
     assert_eq!(history.until(1).unwrap().position().fen(), "8/3k4/8/8/8/8/4P3/4K3 w - - 1 32");
     assert!(history.until(4).is_none());
+}
+
+#[test]
+fn a_promoted_pawn_is_not_lost_but_its_queen_can_be() {
+    let lost = |moves| {
+        played("chess", None, moves)
+            .lost(Side::White)
+            .iter()
+            .map(|(kind, count)| (kind.letter, *count))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(lost("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6 bxa8=Q"), []);
+    assert_eq!(lost("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6 bxa8=Q Qxa8"), [('Q', 1)]);
 }

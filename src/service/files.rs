@@ -10,7 +10,7 @@ use tokio::task::{JoinSet, spawn_blocking};
 use uuid::Uuid;
 
 use super::commit::Draft;
-use super::{Handout, Once, Service, moment, stored, unavailable};
+use super::{Handout, Once, Service, Visit, moment, stored, unavailable};
 use crate::game::{Game, Generation, Grant, Moment, Player, Role};
 use crate::records::pgn::{self, Notation};
 use crate::records::{Entry, File, Format, Hints, Record};
@@ -44,6 +44,13 @@ pub struct Reading {
     pub refused: Vec<Entry>,
     games: Vec<(usize, Record, Vec<Phrase>)>,
     _turn: OwnedSemaphorePermit,
+}
+
+pub struct Imported {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub title: Phrase,
+    pub handout: Handout,
 }
 
 /// All that is not settled by the file. With it, a repeated request can be given the very same answer.
@@ -99,14 +106,15 @@ impl Service {
         spawn_blocking(move || Reading::new(bytes.as_ref(), hints, turn)).await.map_err(unavailable)?
     }
 
-    /// Makes a game of each record, with both seats for the caller, and gives each with its number in the file.
+    /// Makes a game of each record, with both seats for the caller.
     /// Unless `stores` is set, the games are only shown.
     pub async fn import(
         self: Arc<Self>,
         reading: &mut Reading,
         stores: bool,
         once: Option<&Once>,
-    ) -> Result<Vec<(usize, Handout)>, Refusal> {
+        language: &Language,
+    ) -> Result<Vec<Imported>, Refusal> {
         let earlier: Option<Draw> = self.earlier_answer(once).await?;
         let stores = stores && earlier.is_none();
         let fresh = || (Uuid::new_v4(), moment().fresh.0);
@@ -119,10 +127,13 @@ impl Service {
         let mut handouts = Vec::new();
         while games.peek().is_some() {
             let (batch, service): (Vec<_>, _) = (games.by_ref().take(BATCH).collect(), self.clone());
+            let language = language.clone();
             let prepare = move |((number, record, warnings), (id, generation)): ((usize, Record, Vec<Phrase>), _)| {
+                let title = record.title();
                 let (draft, handout) =
-                    service.prepare(id, record, &warnings, Moment { now: draw.at, fresh: Generation(generation) })?;
-                Ok::<_, Refusal>((draft, (number, handout)))
+                    service.prepare(id, record, Moment { now: draw.at, fresh: Generation(generation) })?;
+                let warnings = warnings.iter().map(|warning| language.say(warning)).collect();
+                Ok::<_, Refusal>((draft, Imported { number, title, handout: Handout { warnings, ..handout } }))
             };
             let prepared = spawn_blocking(move || batch.into_iter().map(prepare).collect::<Result<Vec<_>, _>>());
             let (drafts, made): (Vec<_>, Vec<_>) = prepared.await.map_err(unavailable)??.into_iter().unzip();
@@ -136,16 +147,13 @@ impl Service {
         Ok(handouts)
     }
 
-    fn prepare(&self, id: Uuid, record: Record, warnings: &[Phrase], at: Moment) -> Result<(Draft, Handout), Refusal> {
+    fn prepare(&self, id: Uuid, record: Record, at: Moment) -> Result<(Draft, Handout), Refusal> {
         let players = Side::BOTH.map(|side| Player { name: record.notes.name(side), ..Player::default() });
         let game = Game::imported(id, record.history, record.outcome, players, at);
         let draft =
             Draft::new(None, game, &[], at).with_notes(serde_json::to_string(&record.notes).map_err(unavailable)?);
         let handout = self.handout(&draft.loaded, Role::Seat(Side::White))?;
-        Ok((
-            draft,
-            Handout { warnings: warnings.iter().map(|warning| Language::default().say(warning)).collect(), ..handout },
-        ))
+        Ok((draft, handout))
     }
 
     async fn store_all(
@@ -166,19 +174,25 @@ impl Service {
         if stored.iter().all(Option::is_some) { Ok(()) } else { Err(unavailable("an imported game's key was taken")) }
     }
 
+    /// A game with all that this viewer may read about it.
+    pub async fn record(&self, visit: &Visit) -> Result<Record, Refusal> {
+        let (loaded, viewer, site) = (visit.loaded.clone(), visit.viewer, self.links.base().to_owned());
+        // Only a game with both seats in one hand can have come from a file.
+        let notes = if loaded.game.creator.is_none() {
+            self.store.notes(stored::key(loaded.game.id)).await.map_err(unavailable)?
+        } else {
+            None
+        };
+        let Some(json) = notes else { return Ok(Record::of(&loaded.game, viewer, None, &site)) };
+        let read = self.aside(move || {
+            serde_json::from_str(&json).map(|notes| Record::of(&loaded.game, viewer, Some(notes), &site))
+        });
+        read.await?.map_err(|_| unavailable("a game's notes are unreadable"))
+    }
+
     /// A game as PGN, and a name for the file.
     pub async fn export(&self, grant: Grant, notation: Notation) -> Result<(String, String), Refusal> {
-        let visit = self.visit(grant).await?;
-        let notes = self.store.notes(stored::key(grant.game)).await.map_err(unavailable)?;
-        let site = self.links.base().to_owned();
-        self.aside(move || {
-            let notes = notes
-                .map(|json| serde_json::from_str(&json))
-                .transpose()
-                .map_err(|_| unavailable("a game's notes are unreadable"))?;
-            let record = Record::of(&visit.loaded.game, visit.viewer, notes, &site);
-            Ok((pgn::write(&record, notation), record.file_stem()))
-        })
-        .await?
+        let record = self.record(&self.visit(grant).await?).await?;
+        self.aside(move || (pgn::write(&record, notation), record.file_stem())).await
     }
 }

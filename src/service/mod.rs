@@ -20,6 +20,7 @@ use tokio::sync::{Notify, Semaphore};
 use uuid::Uuid;
 
 pub use announce::MailKind;
+pub use files::{Imported, Reading};
 pub use handout::{Handout, Once};
 pub use loaded::{Loaded, Rendered};
 pub use mail_choices::{MailChoice, MailChoices};

@@ -8,23 +8,26 @@ use unic_langid::LanguageIdentifier;
 
 use super::{Arg, Phrase, excerpt, phrase};
 
-const ENGLISH_FILES: [&str; 5] = [
-    include_str!("../../locales/en/rules.ftl"),
-    include_str!("../../locales/en/game.ftl"),
-    include_str!("../../locales/en/records.ftl"),
-    include_str!("../../locales/en/mail.ftl"),
-    include_str!("../../locales/en/pages.ftl"),
-];
+macro_rules! files {
+    ($tag:literal: $($name:literal),*) => { [$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*] };
+    ($tag:literal) => { files!($tag: "rules", "game", "records", "mail", "pages") };
+}
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec![Language::default().0]);
-    // The marks would end up inside moves and links that people copy.
-    bundle.set_use_isolating(false);
-    for file in ENGLISH_FILES {
-        let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-    }
-    bundle
+/// In the order of `Language::OFFERED`.
+const FILES: [[&str; 5]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
+
+static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        let mut bundle = FluentBundle::new_concurrent(vec![Language::OFFERED[index].0.parse().unwrap_or_default()]);
+        // The marks would end up inside moves and links that people copy.
+        bundle.set_use_isolating(false);
+        for file in FILES[index] {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable),
+            );
+        }
+        bundle
+    })
 });
 
 /// A player's language. Any tag is kept; one without texts reads English.
@@ -38,6 +41,9 @@ impl Default for Language {
 }
 
 impl Language {
+    /// The languages that have texts: each one's tag and its own name.
+    pub const OFFERED: [(&str, &str); 3] = [("en", "English"), ("zh-Hans", "简体中文"), ("zh-Hant", "繁體中文")];
+
     /// The size that RFC 5646 asks implementations to allow for.
     const MAX_LENGTH: usize = 35;
 
@@ -59,8 +65,43 @@ impl Language {
         self.0.to_string()
     }
 
+    pub fn is_chinese(&self) -> bool {
+        self.0.language == "zh"
+    }
+
+    pub fn has_texts(&self) -> bool {
+        self.is_chinese() || self.0.language == "en"
+    }
+
+    fn index(&self) -> usize {
+        let by_region = || self.0.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
+        if self.is_chinese() {
+            1 + usize::from(self.0.script.map_or_else(by_region, |script| script == "Hant"))
+        } else {
+            0
+        }
+    }
+
+    /// The tag of the texts that this language reads.
+    pub fn texts_tag(&self) -> &'static str {
+        Self::OFFERED[self.index()].0
+    }
+
+    /// A Xiangqi move, from simplified characters into this language's.
+    pub fn in_own_script(&self, notation: &str) -> String {
+        let traditional = |c| {
+            "马车进后帅将"
+                .chars()
+                .zip("馬車進後帥將".chars())
+                .find(|&(simplified, _)| simplified == c)
+                .map_or(c, |(_, c)| c)
+        };
+        if self.texts_tag() == "zh-Hant" { notation.chars().map(traditional).collect() } else { notation.to_owned() }
+    }
+
     pub fn say(&self, phrase: &Phrase) -> String {
-        let Some(pattern) = ENGLISH.get_message(phrase.id).and_then(|message| message.value()) else {
+        let texts = &TEXTS[self.index()];
+        let Some(pattern) = texts.get_message(phrase.id).and_then(|message| message.value()) else {
             debug_assert!(false, "no text for {}", phrase.id);
             return phrase.id.to_owned();
         };
@@ -73,7 +114,7 @@ impl Language {
             }
         }
         let mut errors = Vec::new();
-        let text = ENGLISH.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        let text = texts.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
         text
     }
@@ -103,13 +144,13 @@ mod tests {
     }
 
     fn ids() -> Vec<&'static str> {
-        let lines = ENGLISH_FILES.iter().flat_map(|file| file.lines());
+        let lines = FILES[0].iter().flat_map(|file| file.lines());
         lines.filter(|line| line.starts_with(char::is_lowercase)).map(|line| line.split(' ').next().unwrap()).collect()
     }
 
     #[test]
     fn the_files_parse_and_define_each_id_once() {
-        for file in ENGLISH_FILES {
+        for &file in FILES.as_flattened() {
             assert_eq!(FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors), None);
         }
         assert_eq!(ids().len(), ids().into_iter().collect::<BTreeSet<_>>().len());
@@ -128,6 +169,44 @@ mod tests {
     fn every_text_is_used() {
         let sources = sources();
         assert_eq!(ids().into_iter().filter(|id| !sources.contains(&format!("\"{id}\""))).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
+    fn every_translation_has_every_text_and_no_argument_of_its_own() {
+        let arguments = |files: [&str; 5]| {
+            let mut found = std::collections::BTreeMap::<_, BTreeSet<String>>::new();
+            let mut id = "";
+            for line in files.iter().flat_map(|file| file.lines()) {
+                id = if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                    line.split(' ').next().unwrap()
+                } else {
+                    id
+                };
+                let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+                found.entry(id.to_owned()).or_default().extend(names);
+            }
+            found
+        };
+        let english = arguments(FILES[0]);
+        for translation in [FILES[1], FILES[2]].map(arguments) {
+            assert_eq!(translation.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>());
+            for (id, names) in translation {
+                // Chinese has no plural, so it may do without a count.
+                assert!(
+                    names.is_subset(&english[&id]) && english[&id].difference(&names).all(|name| name == "count"),
+                    "{id}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn chinese_gets_the_script_of_its_region() {
+        let texts = |tag| Language::parse(tag).unwrap().unwrap().texts_tag();
+        assert_eq!(
+            ["zh", "zh-CN", "zh-HK", "zh-Hans-TW", "de"].map(texts),
+            ["zh-Hans", "zh-Hans", "zh-Hant", "zh-Hans", "en"]
+        );
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What a form sent. It is kept as text, so that a refused form comes back as it was filled in.
 
+use actix_web::HttpRequest;
 use actix_web::web::Payload;
 use uuid::Uuid;
 
@@ -12,9 +13,24 @@ use crate::text::{excerpt, phrase};
 #[derive(Default)]
 pub struct Form(Vec<(String, String)>);
 
+impl From<Vec<(String, String)>> for Form {
+    fn from(fields: Vec<(String, String)>) -> Self {
+        Self(fields)
+    }
+}
+
 impl Form {
     pub async fn read(payload: Payload) -> Result<Self, Refusal> {
         Ok(Self::parse(&read_body(payload).await?))
+    }
+
+    pub fn of_query(request: &HttpRequest) -> Self {
+        Self::parse(request.query_string().as_bytes())
+    }
+
+    pub fn only(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| names.contains(&name.as_str()));
+        self
     }
 
     pub fn parse(encoded: &[u8]) -> Self {

@@ -5,7 +5,8 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::form::Form;
-use super::{Frame, Page, or_refusal};
+use super::frame::Frame;
+use super::{Page, or_refusal};
 use crate::http::{read_body, verified};
 use crate::service::{MailChoice, MailChoices, Service};
 use crate::token::Signer;
@@ -24,7 +25,7 @@ async fn page(service: &Service, request: &HttpRequest, choice: Option<MailChoic
     if let Some(choice) = choice {
         service.choose_mail(grant, choice).await?;
     }
-    let frame = Frame::new(service, None);
+    let frame = Frame::new(service, request);
     let path = format!("{}/mail/{}", frame.root, service.links.signer.sign_mail(grant));
     frame.render(&MailPage { frame: &frame, choices: service.mail_choices(grant).await?, path })
 }

@@ -5,33 +5,59 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::form::Form;
-use super::{Frame, game, go_to, link, or_refusal};
-use crate::game::{Action, Comment, MoveOrder};
+use super::frame::Frame;
+use super::game::{self, Table};
+use super::href::Href;
+use super::{Page, go_to, or_refusal};
+use crate::game::{Action, Comment, DrawAction, MoveOrder};
 use crate::refusal::{Code, Refusal};
+use crate::rules::Side;
 use crate::service::Service;
 
-async fn act(
-    service: &Service,
-    request: &HttpRequest,
-    payload: Payload,
-    action: fn(&Form) -> Result<Action, Refusal>,
-) -> HttpResponse {
+type Reader = fn(&Form) -> Result<Action, Refusal>;
+
+async fn act(service: &Service, request: &HttpRequest, payload: Payload, read: Reader) -> HttpResponse {
     or_refusal(request, async {
-        let (grant, form) = (link(request)?, Form::read(payload).await?);
-        let acted = async { service.act(grant, &action(&form)?, form.number("revision")?).await };
-        match acted.await {
-            // The second half of a double click finds the game over, and the page says how it ended.
-            Err(refusal)
-                if !(refusal.code == Code::Stale
-                    && !form.has("move")
-                    && service.visit(grant).await?.loaded.game.end.is_some()) =>
-            {
-                game::page(service, grant, None, &form, Some(refusal)).await
-            }
-            _ => go_to(service.links.game_path(grant)),
-        }
+        let form = Form::read(payload).await?;
+        let Err(refusal) = attempt(service, request, &form, read).await else {
+            return go_to(Table::open(service, request).await?.href.to_string());
+        };
+        // Even a dead link gives back the message that was typed.
+        game::page(service, request, &form, Some(refusal)).await.or_else(|refusal| {
+            let rescued = form.get("comment").filter(|text| !text.trim().is_empty()).map(str::to_owned);
+            Frame { rescued, ..Frame::new(service, request).refusing(Some(refusal)) }.dead_end()
+        })
     })
     .await
+}
+
+async fn attempt(service: &Service, request: &HttpRequest, form: &Form, read: Reader) -> Result<(), Refusal> {
+    let (table, action, cited) = (Table::open(service, request).await?, read(form)?, form.number("revision")?);
+    // On one screen the turn has passed by the second half of a double click, so the form names its side.
+    let is_partners = |partner: &crate::game::Grant| partner.role.viewer().side() == Side::from_id(form.text("side"));
+    let grant = table.partner.filter(is_partners).unwrap_or(table.grant);
+    let acted = service.act(grant, &action, cited).await;
+    match (acted, &action, table.partner) {
+        (Ok(_), Action::Draw(DrawAction::Offer), Some(partner)) => {
+            service.act(partner, &Action::Draw(DrawAction::Accept), None).await.map(drop).or_else(unless_over)
+        }
+        (Err(refusal), Action::Move(_), _) => Err(refusal),
+        // The second half of a double click finds its work done, and the page shows that.
+        (Err(refusal), ..) if refusal.code == Code::Stale => {
+            let now = &service.visit(grant).await?.loaded.game;
+            let is_done = match action {
+                Action::Draw(DrawAction::Offer) => now.draw_offer == grant.role.viewer().side(),
+                Action::Draw(DrawAction::Decline) => now.draw_offer.is_none(),
+                _ => false,
+            };
+            if is_done || now.end.is_some() { Ok(()) } else { Err(refusal) }
+        }
+        (acted, ..) => acted.map(drop),
+    }
+}
+
+fn unless_over(refusal: Refusal) -> Result<(), Refusal> {
+    if refusal.code == Code::GameOver { Ok(()) } else { Err(refusal) }
 }
 
 pub async fn play_move(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
@@ -62,38 +88,57 @@ pub async fn abort(service: Data<Service>, request: HttpRequest, payload: Payloa
 #[template(path = "pages/confirm.html")]
 struct ConfirmPage<'a> {
     frame: &'a Frame,
-    question: &'static str,
+    question: String,
     button: &'static str,
-    route: &'static str,
-    path: String,
+    /// For a draw, which of its actions.
+    action: &'static str,
+    target: Href,
+    back: &'a Href,
     revision: u32,
 }
 
+/// `choose` gives the ids of the question and the button, and the draw action.
 async fn confirm(
     service: &Service,
     request: &HttpRequest,
-    route: &'static str,
-    question: &'static str,
-    button: &'static str,
-) -> HttpResponse {
-    or_refusal(request, async {
-        let grant = link(request)?;
-        let (visit, path, frame) =
-            (service.visit(grant).await?, service.links.game_path(grant), Frame::new(service, None));
-        let game = &visit.loaded.game;
-        game.player(grant)?;
-        if game.end.is_some() {
-            return go_to(path);
-        }
-        frame.render(&ConfirmPage { frame: &frame, question, button, route, path, revision: game.revision })
+    route: &str,
+    choose: fn(&Table) -> [&'static str; 3],
+) -> Page {
+    let table = Table::open(service, request).await?;
+    let game = &table.visit.loaded.game;
+    let side = game.player(table.grant)?;
+    if game.end.is_some() {
+        return go_to(table.href.to_string());
+    }
+    let frame = Frame::new(service, request)
+        .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
+    let [question, button, action] = choose(&table);
+    let question = frame.say(&crate::text::phrase!(question, side = game.history.about().side_name(side)));
+    frame.render(&ConfirmPage {
+        frame: &frame,
+        question,
+        button,
+        action,
+        target: table.href.below(route),
+        back: &table.href,
+        revision: game.revision,
     })
-    .await
 }
 
 pub async fn confirm_resignation(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    confirm(&service, &request, "resign", "confirm-resign", "game-resign").await
+    or_refusal(&request, confirm(&service, &request, "resign", |_| ["confirm-resign", "game-resign", ""])).await
 }
 
 pub async fn confirm_abort(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    confirm(&service, &request, "abort", "confirm-abort", "game-abort").await
+    or_refusal(&request, confirm(&service, &request, "abort", |_| ["confirm-abort", "game-abort", ""])).await
+}
+
+pub async fn confirm_draw(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    let choose = |table: &Table| match table.query.text("action") {
+        "claim" => ["confirm-claim", "game-claim", "claim"],
+        "accept" => ["confirm-agree", "game-accept", "accept"],
+        _ if table.partner.is_some() => ["confirm-agree", "game-agree", "offer"],
+        _ => ["confirm-offer", "game-offer", "offer"],
+    };
+    or_refusal(&request, confirm(&service, &request, "draw", choose)).await
 }

@@ -5,8 +5,9 @@ use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::form::Form;
-use super::{Frame, Page, game, go_to, link, or_refusal};
-use crate::game::{Grant, Notifications, Seat, SeatPatch};
+use super::frame::Frame;
+use super::{Page, game, go_to, link, or_refusal};
+use crate::game::{Notifications, Seat, SeatPatch};
 use crate::http::Rate;
 use crate::refusal::Refusal;
 use crate::service::Service;
@@ -19,7 +20,7 @@ pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload
             async { service.join(grant, form.player("")?, None, form.once("join", Some(grant))?.as_ref()).await };
         match joined.await {
             Ok(handout) => go_to(service.links.game_path(handout.own)),
-            Err(refusal) => game::page(&service, grant, None, &form, Some(refusal)).await,
+            Err(refusal) => game::page(&service, &request, &form, Some(refusal)).await,
         }
     })
     .await
@@ -34,7 +35,7 @@ pub async fn invite(service: Data<Service>, request: HttpRequest, payload: Paylo
         };
         match invited.await {
             Ok(_) => go_to(service.links.game_path(grant)),
-            Err(refusal) => game::page(&service, grant, None, &form, Some(refusal)).await,
+            Err(refusal) => game::page(&service, &request, &form, Some(refusal)).await,
         }
     })
     .await
@@ -71,34 +72,39 @@ impl SeatPage<'_> {
     }
 }
 
-async fn page(service: &Service, grant: Grant, form: &Form, refusal: Option<Refusal>) -> Page {
-    let (report, frame) = (service.seat(grant).await?, Frame::new(service, refusal));
+async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
+    let grant = link(request)?;
+    let (report, path) = (service.seat(grant).await?, service.links.game_path(grant));
+    let seat = report.visit.loaded.game.seat(report.side);
+    let frame = Frame::new(service, request).refusing(refusal).for_seat(&path, seat.language.as_ref());
     frame.render(&SeatPage {
         frame: &frame,
         form,
-        seat: report.visit.loaded.game.seat(report.side),
+        seat,
         mail: frame.say(&report.mail.detail),
         done: [("saved", "seat-saved"), ("rotated", "seat-rotated")]
             .into_iter()
             .find(|(flag, _)| form.has(flag))
             .map(|(_, id)| id),
-        path: service.links.game_path(grant),
+        path,
         own_link: service.links.game(grant),
     })
 }
 
 pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
     // Only these two are taken from the URL, so that no link can fill in the form.
-    let done = Some(request.query_string()).filter(|flag| ["saved", "rotated"].contains(flag)).unwrap_or_default();
-    or_refusal(&request, async { page(&service, link(&request)?, &Form::parse(done.as_bytes()), None).await }).await
+    let done = Form::of_query(&request).only(&["saved", "rotated"]);
+    or_refusal(&request, page(&service, &request, &done, None)).await
 }
 
 pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
         let (grant, form) = (link(&request)?, Form::read(payload).await?);
         let saved = async {
-            let patch =
-                SeatPatch::parse([form.get("name"), form.get("email"), None], Some(form.choice("notifications")?))?;
+            let patch = SeatPatch::parse(
+                [form.get("name"), form.get("email"), form.get("language")],
+                Some(form.choice("notifications")?),
+            )?;
             if matches!(patch.address, Some(Some(_))) {
                 Rate::NewGames.spend(&request)?;
             }
@@ -106,7 +112,7 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
         };
         match saved.await {
             Ok(grant) => go_to(format!("{}/seat?saved", service.links.game_path(grant))),
-            Err(refusal) => page(&service, grant, &form, Some(refusal)).await,
+            Err(refusal) => page(&service, &request, &form, Some(refusal)).await,
         }
     })
     .await

@@ -4,12 +4,16 @@ use actix_web::web::{Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
+use super::board::{Board, Clicks};
 use super::form::Form;
-use super::{Frame, Page, go_to, or_refusal};
+use super::frame::Frame;
+use super::game::Table;
+use super::{Page, go_to, or_refusal};
 use crate::http::Rate;
+use crate::picture::Scene;
 use crate::refusal::Refusal;
-use crate::rules::{About, VARIANTS};
-use crate::service::{NewGame, Service, Setup, SideChoice};
+use crate::rules::{About, Side, VARIANTS};
+use crate::service::{NewGame, Service, Setup, SideChoice, replay};
 
 #[derive(Template)]
 #[template(path = "pages/start.html")]
@@ -18,21 +22,38 @@ struct StartPage<'a> {
     form: &'a Form,
     variants: Vec<&'static About>,
     sends_mail: bool,
+    board: Board,
 }
 
-fn page(service: &Service, form: &Form, refusal: Option<Refusal>) -> Page {
-    let (frame, variants) = (Frame::new(service, refusal), VARIANTS.iter().map(|variant| variant.about()).collect());
-    frame.render(&StartPage { frame: &frame, form, variants, sends_mail: service.sends_mail })
+impl StartPage<'_> {
+    fn invited_language(&self) -> &str {
+        self.form.get("opponent.language").unwrap_or(self.frame.language.texts_tag())
+    }
+}
+
+fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
+    let frame = Frame::new(service, request).refusing(refusal);
+    let asked = Setup { variant: form.get("variant"), fen: form.get("fen"), ..Setup::default() };
+    let start = replay(asked, "").or_else(|_| replay(Setup::default(), ""))?;
+    frame.render(&StartPage {
+        frame: &frame,
+        form,
+        variants: VARIANTS.iter().map(|variant| variant.about()).collect(),
+        sends_mail: service.sends_mail,
+        board: Board::new(&frame, start.about(), &Scene::new(&start, Side::White), &Clicks::Nothing),
+    })
 }
 
 pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, async { page(&service, &Form::default(), None) }).await
+    // A link may choose the position, but not fill in anybody's address.
+    let preset = Form::of_query(&request).only(&["variant", "fen"]);
+    or_refusal(&request, async { page(&service, &request, &preset, None) }).await
 }
 
 pub async fn create(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
         let form = Form::read(payload).await?;
-        create_game(&service, &request, &form).await.or_else(|refusal| page(&service, &form, Some(refusal)))
+        create_game(&service, &request, &form).await.or_else(|refusal| page(&service, &request, &form, Some(refusal)))
     })
     .await
 }
@@ -50,5 +71,6 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
         opponent: form.player("opponent.")?,
     };
     Rate::NewGames.spend(request)?;
-    go_to(service.links.game_path(service.create(new, form.once("create", None)?.as_ref()).await?.own))
+    let handout = service.create(new, form.once("create", None)?.as_ref()).await?;
+    go_to(Table::href_of(service, &handout).to_string())
 }

@@ -105,7 +105,7 @@ fn links_come_from_the_public_url_and_work_with_or_without_its_path() {
     let path = made["links"]["white"].as_str().unwrap().strip_prefix("https://example.org").unwrap();
     for path in [path, path.strip_prefix("/chess").unwrap(), "/chess", "/chess/"] {
         let page = server.page(path);
-        assert!(page.status == 200 && page.text().contains(r#"href="/chess/style.css""#), "{path}");
+        assert!(page.status == 200 && page.text().contains(r#"href="/chess/assets/"#), "{path}");
     }
     assert_eq!(server.get("/openapi.json").ok()["servers"][0]["url"], "/chess/api/v1");
 }

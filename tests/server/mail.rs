@@ -76,6 +76,20 @@ fn each_kind_of_mail_reads_well() {
 }
 
 #[test]
+fn each_seat_gets_mail_in_its_own_language() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let players = json!({"variant": "xiangqi", "player": {"name": "Ada", "email": ADA}, "opponent": {"email": BO, "language": "zh-TW"}});
+    server.moves(&server.create(players).white, "H2+3");
+    let mail = mailbox.saying(BO, "Ada走了 1. 馬二進三 (H2+3)");
+    assert!(
+        mail.parsed().subject().unwrap().starts_with("與Ada的象棋對局") && mail.html().contains("lang=\"zh-Hant\"")
+    );
+    server.moves(&mail.token(), "馬8進7");
+    mailbox.saying(ADA, "Black played 1... H8+7\n");
+}
+
+#[test]
 fn a_mail_has_its_picture_and_its_headers() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);

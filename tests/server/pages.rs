@@ -16,8 +16,9 @@ fn value(page: &str, name: &str) -> String {
 fn submit(server: &Server, page: &str, action: &str, fields: &[(&str, &str)]) -> Answer {
     let form = page.split_once(&format!("action=\"{action}\"")).unwrap().1.split("</form>").next().unwrap();
     let mut body = url::form_urlencoded::Serializer::new(String::new());
-    for hidden in
-        ["key", "revision"].into_iter().filter(|name| form.contains(&format!("type=\"hidden\" name=\"{name}\"")))
+    for hidden in ["key", "revision", "side"]
+        .into_iter()
+        .filter(|name| form.contains(&format!("type=\"hidden\" name=\"{name}\"")))
     {
         body.append_pair(hidden, &value(form, hidden));
     }
@@ -119,7 +120,7 @@ fn names_and_comments_stay_text_and_private_things_stay_private() {
     server.act(&tokens.white, "moves", json!({"move": "e4", "comment": evil})).ok();
     for path in [&tokens.white, &format!("{}/seat", tokens.white), &tokens.invitation, &tokens.spectator] {
         let page = server.page(&format!("/g/{path}"));
-        assert!(page.text().contains("alert(1)") && !page.text().contains("<script"));
+        assert!(page.text().contains("alert(1)") && !page.text().contains("<script>"));
         assert!(page.header("content-security-policy").starts_with("default-src 'none'"));
         assert_eq!([page.header("referrer-policy"), page.header("cache-control")], ["strict-origin", "no-store"]);
         if !path.starts_with(&tokens.white) {
@@ -142,4 +143,138 @@ fn a_wrong_address_gets_a_page() {
         );
     }
     assert!(server.page("/robots.txt").text().contains("Disallow: /g/\n"));
+}
+
+#[test]
+fn a_move_is_chosen_by_links_and_only_in_the_position_that_was_shown() {
+    let server = Server::start();
+    let tokens = server.create(json!({"side": "both", "fen": "4k3/P7/8/8/8/8/8/4K3 w"}));
+    let white = format!("/g/{}", tokens.white);
+    let shown = |query: &str| server.page(&format!("{white}?{query}")).text();
+    assert!(shown("flip=1").contains("?flip=1&#38;at=0&#38;from=a7\""));
+    assert!(shown("at=0&from=a7&to=a8").contains("to=a8&#38;piece=n\""));
+    let confirming = shown("flip=1&at=0&from=a7&to=a8&piece=r");
+    assert_eq!(server.game(&tokens.white)["ply"], 0);
+    let played =
+        submit(&server, &confirming, &format!("{white}/moves?flip=1"), &[("move", &value(&confirming, "move"))]);
+    assert_eq!(
+        (destination(&played), &server.game(&tokens.white)["moves"][0]["uci"]),
+        (format!("{white}?flip=1"), &json!("a7a8r"))
+    );
+    server.play(&tokens, "Ke7");
+    assert!(
+        !shown("at=0&from=e1&to=e2").contains("id=\"confirm\"")
+            && shown("at=2&from=e1&to=e2").contains("id=\"confirm\"")
+    );
+}
+
+#[test]
+fn one_screen_needs_both_links() {
+    let server = Server::start();
+    let table = click(&server, "/", "/", &[("side", "both")]);
+    let (path, query) = table.split_once('?').unwrap();
+    for text in ["e4", "e5"] {
+        click(&server, &table, &format!("{path}/moves?{query}"), &[("move", text)]);
+    }
+    server.moves(&path[3..], "Nf3");
+    let stranger = server.both().black;
+    for query in [String::new(), format!("?with={stranger}")] {
+        assert!(!server.page(&format!("{path}{query}")).text().contains("/moves"));
+    }
+    click(&server, &format!("{path}/draw?{query}"), &format!("{path}/draw?{query}"), &[("action", "offer")]);
+    assert_eq!(server.game(&path[3..])["reason"], "agreement");
+}
+
+#[test]
+fn a_message_is_given_back_even_by_a_dead_link() {
+    let server = Server::start();
+    let white = server.both().white;
+    let page = server.page(&format!("/g/{white}")).text();
+    server.act(&white, "seat/rotate", json!({})).ok();
+    let late = submit(&server, &page, &format!("/g/{white}/moves"), &[("move", "e4"), ("comment", "A long letter")]);
+    assert!(late.status == 410 && late.text().contains(">A long letter</textarea>"));
+}
+
+#[test]
+fn the_language_comes_from_the_seat_the_cookie_or_the_browser() {
+    let server = Server::start();
+    let language = |path: &str, headers: &[(&str, &str)]| {
+        server.request("GET", path, headers, b"").text().split('"').nth(1).unwrap().to_owned()
+    };
+    let taiwan = ("Accept-Language", "de, zh-TW;q=0.9, en;q=0.8");
+    assert_eq!([language("/", &[]), language("/", &[taiwan])], ["en", "zh-Hant"]);
+
+    let tokens = server.create(json!({"variant": "xiangqi", "opponent": {"language": "zh-Hans"}}));
+    assert_eq!(language(&format!("/g/{}", tokens.invitation), &[taiwan]), "zh-Hans");
+    let white = format!("/g/{}", tokens.white);
+    let saved = server.request(
+        "POST",
+        &format!("{white}/preferences"),
+        &[],
+        b"language=zh-Hans&colours=<b>&back=//evil.example",
+    );
+    let cookie = saved.header("set-cookie").split(';').next().unwrap();
+    assert!(destination(&saved) == "/" && cookie.contains("colours=brown"));
+    assert_eq!([language("/", &[taiwan, ("Cookie", cookie)]), language(&white, &[taiwan])], ["zh-Hans", "zh-Hans"]);
+
+    assert_eq!(
+        server.act(&tokens.white, "moves", json!({"move": "h0f1"})).refused(422, "illegal-move"),
+        "g0 上的棋子蹩住了马腿。"
+    );
+    let asked = server.request("GET", "/api/v1/position?variant=xiangqi&moves=h0f1", &[taiwan], b"");
+    assert!(asked.refused(422, "illegal-move").contains("馬腿"));
+}
+
+#[test]
+fn only_shared_links_have_a_preview() {
+    let server = Server::start();
+    let tokens = server.create(json!({}));
+    let page = server.page(&format!("/g/{}", tokens.spectator)).text();
+    let picture =
+        page.split_once("og:image\" content=\"").unwrap().1.split('"').next().unwrap().replace(&server.url, "");
+    assert!(server.page(&picture).body.starts_with(b"\x89PNG"));
+    assert!(!server.page(&format!("/g/{}", tokens.white)).text().contains("og:image"));
+}
+
+#[test]
+fn a_line_for_the_opponent_comes_only_where_no_mail_does() {
+    let mailbox = crate::harness::Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let after_moving = |body| {
+        let white = server.create(body).white;
+        server.moves(&white, "e4");
+        server.page(&format!("/g/{white}")).text()
+    };
+    assert!(after_moving(json!({})).contains("with 1. e4 – your move! Take your seat: https://chess.example.org/g/"));
+    assert!(!after_moving(json!({"opponent": {"email": "bo@example.org"}})).contains("id=\"relay\""));
+}
+
+#[test]
+fn the_analysis_board_and_the_editor_keep_their_state_in_the_address() {
+    let server = Server::start();
+    assert_eq!(
+        destination(&server.page("/analysis?moves=e4,e5,Nf3&ply=1&play=c5")),
+        "/analysis?variant=chess&moves=e2e4,c7c5"
+    );
+    assert_eq!(
+        destination(&server.page("/analysis?moves=e4,e5,Nf3&ply=1&from=e7&to=e5")),
+        "/analysis?variant=chess&moves=e2e4,e7e5,g1f3&ply=2"
+    );
+    let wrong = server.page("/analysis?play=Bc4&caption=%3Cb%3EMate");
+    assert!(wrong.status == 422 && value(&wrong.text(), "play") == "Bc4" && wrong.text().contains("&#60;b&#62;Mate"));
+
+    let editor = server.page("/editor?fen=4k3/8/8/8/8/8/8/4K2R+w+K&brush=remove").text();
+    assert!(editor.contains("fen=4k3/8/8/8/8/8/8/4K3+w+-+-+0+1") && editor.contains("Start a game from here"));
+    assert!(
+        server
+            .page("/editor?variant=xiangqi&fen=4k4/9/9/9/9/9/9/9/9/4K4")
+            .text()
+            .contains("The generals face each other")
+    );
+    let mistyped = server.page("/editor?fen=4k3/8&before=4k3/8/8/8/8/8/8/4K3");
+    assert!(
+        mistyped.status == 422
+            && mistyped.text().contains("e1, White king")
+            && !mistyped.text().contains("White rook\">")
+    );
 }

@@ -1,12 +1,17 @@
 //! Finding where each game of a PGN text starts and ends. Blank lines decide nothing, since real files have them
 //! anywhere or nowhere.
 
+use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 
 use super::lexer::{Found, Lexeme, Lexer};
 use super::words::{self, Part, looks_like_a_move};
-use crate::records::draft::{Draft, Token};
+use crate::records::draft::{Draft, Token, score};
 use crate::text::{excerpt, phrase};
+
+/// The tags that are taken even with no quotes around their value.
+const UNQUOTED_TAGS: [&str; 10] =
+    ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result", "FEN", "Variant"];
 
 pub fn drafts(text: &str, first_line: usize) -> impl Iterator<Item = Draft<'_>> {
     let (mut lexer, mut games) = (Lexer::new(text, first_line), Games::default());
@@ -48,14 +53,22 @@ impl<'a> Games<'a> {
     fn read(&mut self, Found { lexeme, line, breaks }: Found<'a>) {
         self.may_start |= breaks > 0;
         match lexeme {
-            Lexeme::Tag(name, value) => {
-                let is_again = |open: &Open| open.tag_names.contains(name) && (breaks > 1 || name == "Event");
-                if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || is_again(open)) {
-                    self.end();
+            Lexeme::Tag(name, value) => self.read_tag(name, value, line, breaks),
+            Lexeme::Bracketed(text) => {
+                let has_moves = self.open.as_ref().is_some_and(|open| open.main_moves > 0);
+                match text
+                    .split_once(' ')
+                    .filter(|(name, _)| UNQUOTED_TAGS.contains(name) && (!has_moves || breaks > 1))
+                {
+                    Some((name, value)) => {
+                        self.read_tag(name, value.trim().trim_matches('\'').to_owned(), line, breaks)
+                    }
+                    None if has_moves && text.starts_with('%') => {
+                        self.read_comment(format!("[{text}]").into(), line, breaks)
+                    }
+                    None if has_moves && !text.starts_with('/') => self.read_comment(text.into(), line, breaks),
+                    None => self.skip(line, &format!("[{text}]")),
                 }
-                let open = self.game(line);
-                open.tag_names.insert(name);
-                open.draft.tags.push((name.to_owned(), value));
             }
             Lexeme::Fen(fen) => {
                 if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || open.draft.tag("FEN").is_some()) {
@@ -63,11 +76,20 @@ impl<'a> Games<'a> {
                 }
                 self.game(line).draft.set("FEN", fen);
             }
-            Lexeme::Comment(text) => {
-                let after_result = self.ended.back_mut().filter(|_| breaks == 0 && self.loose.tokens.is_empty());
-                let draft = self.open.as_mut().map(|open| &mut open.draft).or(after_result).unwrap_or(&mut self.loose);
-                draft.push(line, Token::Comment(text.into()));
+            Lexeme::Comment(text) => self.read_comment(text.into(), line, breaks),
+            Lexeme::LineComment(text) => {
+                let unnumbered = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+                if let Some(open) = self
+                    .open
+                    .as_mut()
+                    .filter(|_| unnumbered.len() < text.trim_start().len() && unnumbered.starts_with('.'))
+                {
+                    open.draft.warnings.add(phrase!("pgn-semicolon", line = line));
+                }
+                self.read_comment(text.into(), line, breaks);
             }
+            // "1) e4" is a move number.
+            Lexeme::Close if self.is_after_a_number() => {}
             Lexeme::Open | Lexeme::Close if self.open.is_none() => {
                 self.skip(line, if matches!(lexeme, Lexeme::Open) { "(" } else { ")" })
             }
@@ -80,6 +102,14 @@ impl<'a> Games<'a> {
                 let open = self.game(line);
                 open.depth = open.depth.saturating_sub(1);
                 open.draft.push(line, Token::Close);
+                // A result in brackets is the game's own.
+                if let (0, [.., (_, Token::Open), (_, Token::Comment(text)), _]) = (open.depth, &open.draft.tokens[..])
+                    && let Some(result) = score(text)
+                {
+                    open.draft.result = Some(result);
+                    open.draft.tokens.truncate(open.draft.tokens.len() - 3);
+                    self.end();
+                }
             }
             Lexeme::Word(word) => words::read(word, |part| self.read_part(part, word, line)),
             Lexeme::Stray(text) => self.skip(line, text),
@@ -88,6 +118,31 @@ impl<'a> Games<'a> {
                 self.end();
             }
         }
+    }
+
+    fn read_tag(&mut self, name: &'a str, value: String, line: usize, breaks: usize) {
+        let starts_another = |open: &Open| match name {
+            "Event" => open.tag_names.contains(name) || (breaks > 1 && open.tag_names.contains("Result")),
+            _ => open.tag_names.contains(name) && breaks > 1,
+        };
+        if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || starts_another(open)) {
+            self.end();
+        }
+        let open = self.game(line);
+        open.tag_names.insert(name);
+        open.draft.tags.push((name.to_owned(), value));
+    }
+
+    fn read_comment(&mut self, text: Cow<'a, str>, line: usize, breaks: usize) {
+        let after_result = self.ended.back_mut().filter(|_| breaks < 2 && self.loose.tokens.is_empty());
+        let draft = self.open.as_mut().map(|open| &mut open.draft).or(after_result).unwrap_or(&mut self.loose);
+        draft.push(line, Token::Comment(text));
+    }
+
+    fn is_after_a_number(&self) -> bool {
+        let in_a_game =
+            |open: &Open| open.depth == 0 && matches!(open.draft.tokens.last(), Some((_, Token::Number(_))));
+        self.open.as_ref().map_or(self.number.is_some(), in_a_game)
     }
 
     fn read_part(&mut self, part: Part, word: &str, line: usize) {
@@ -112,6 +167,12 @@ impl<'a> Games<'a> {
             }
             return;
         };
+        let is_prose = matches!(&part, Part::Move(text) if !looks_like_a_move(text));
+        let is_before_the_moves =
+            open.main_moves == 0 && !matches!(open.draft.tokens.last(), Some((_, Token::Number(_) | Token::Open)));
+        if is_prose && (is_before_the_moves || word.to_lowercase().contains("resigns")) {
+            return self.skip(line, word);
+        }
         open.main_moves += usize::from(open.depth == 0 && matches!(part, Part::Move(_) | Part::Pass));
         let token = match part {
             Part::Number(number, _) => Token::Number(number),
@@ -155,8 +216,13 @@ impl<'a> Games<'a> {
     }
 
     fn end(&mut self) {
-        self.ended.extend(self.open.take().map(|open| open.draft));
-        self.may_start = false;
+        if let Some(Open { mut draft, .. }) = self.open.take() {
+            // Both players forfeited. Nobody castled.
+            let is_forfeit = draft.result.is_none() && draft.tag("Result") == Some("0-0");
+            draft.tokens.pop_if(|(_, last)| is_forfeit && *last == Token::Move("0-0".into()));
+            self.ended.push_back(draft);
+        }
+        (self.may_start, self.number) = (false, None);
     }
 
     fn at_the_end(&mut self) -> Option<Draft<'a>> {

@@ -8,6 +8,10 @@ pub enum Lexeme<'a> {
     /// A FEN that stands by itself, outside a tag.
     Fen(&'a str),
     Comment(&'a str),
+    /// From a semicolon to the end of the line.
+    LineComment(&'a str),
+    /// What stands in square brackets without quotes: a sloppy tag, or a note in a printed game.
+    Bracketed(&'a str),
     Open,
     Close,
     Word(&'a str),
@@ -69,7 +73,8 @@ impl<'a> Lexer<'a> {
                 .rest
                 .find([']', '\n'])
                 .map_or(self.rest.len(), |at| at + usize::from(self.rest.as_bytes()[at] == b']'));
-            return unquoted_tag(self.take(end));
+            let text = self.take(end);
+            return text[1..].strip_suffix(']').map_or(Lexeme::Stray(text), Lexeme::Bracketed);
         };
         self.take(length);
         match tag_value(self.rest) {
@@ -93,7 +98,7 @@ impl<'a> Iterator for Lexer<'a> {
         let (line, breaks) = (self.line, self.line - before + usize::from(is_at_start));
         let lexeme = match self.rest.chars().next()? {
             '{' => self.comment(),
-            ';' => Lexeme::Comment(&self.take_until(|c| c == '\n')[1..]),
+            ';' => Lexeme::LineComment(&self.take_until(|c| c == '\n')[1..]),
             '%' if breaks > 0 => Lexeme::Stray(self.take_until(|c| c == '\n')),
             '[' => self.bracket(),
             c @ ('(' | '（' | ')' | '）' | '}' | ']') => match self.take(c.len_utf8()) {
@@ -110,13 +115,20 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// With the commas of a pasted list, and the marks with which mail quotes a line.
+/// With the commas and quotes of a pasted list, and the marks with which mail quotes a line.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, ',' | '，' | '、' | '>' | '\u{feff}')
+    c.is_whitespace() || c.is_control() || matches!(c, ',' | '，' | '、' | '>' | '"' | '\u{feff}')
 }
 
 fn word_length(text: &str) -> usize {
-    let ends = |&(at, c): &(usize, char)| at > 0 && (is_gap(c) || "{}()[];$（）".contains(c));
+    if let Some(score) = ["1 - 0", "0 - 1", "½ - ½", "1/2 - 1/2"].into_iter().find(|score| text.starts_with(score)) {
+        return score.len();
+    }
+    // Web pages set a figurine apart from its square.
+    let is_after_figurine =
+        |at: usize, c: char| c.is_whitespace() && text[..at].ends_with(|c| ('♔'..='♟').contains(&c));
+    let ends =
+        |&(at, c): &(usize, char)| at > 0 && (is_gap(c) || "{}()[];$（）".contains(c)) && !is_after_figurine(at, c);
     let length = text.char_indices().find(ends).map_or(text.len(), |(at, _)| at);
     // "e8(Q)" is a promotion, not a variation.
     let is_promotion = matches!(text.as_bytes()[length..], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]);
@@ -164,23 +176,12 @@ fn unescaped(value: &str) -> String {
     value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
 }
 
-/// `[White Ada]` is a tag. `[pgn]` and `[%clk 1:00]` are not.
-fn unquoted_tag(text: &str) -> Lexeme<'_> {
-    let parts = text.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')?.split_once(' '));
-    match parts
-        .filter(|(name, _)| name.starts_with(char::is_uppercase) && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
-    {
-        Some((name, value)) => Lexeme::Tag(name, value.trim().trim_matches(['\'', '"']).to_owned()),
-        None => Lexeme::Stray(text),
-    }
-}
-
 /// The length of the FEN that a text starts with.
 fn fen_length(text: &str) -> Option<usize> {
     const LONGEST_BOARD: usize = 160;
-    let is_of_board = |byte: &u8| byte.is_ascii_alphanumeric() || b"/~[]".contains(byte);
+    let is_of_board = |byte: &u8| byte.is_ascii_alphanumeric() || b"/~[]-".contains(byte);
     let mut length = text.bytes().take(LONGEST_BOARD).take_while(is_of_board).count();
-    if text[..length].matches('/').count() < 5 || length == LONGEST_BOARD || text[length..].starts_with(['.', '-']) {
+    if text[..length].matches('/').count() < 5 || length == LONGEST_BOARD || text[length..].starts_with('.') {
         return None;
     }
     for field in 1..7 {

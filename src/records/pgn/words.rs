@@ -18,15 +18,24 @@ pub enum Part {
 
 /// Longer spellings come before those that they end in.
 #[rustfmt::skip]
-const MARKS: [(&str, u8); 27] = [
+const MARKS: [(&str, u8); 32] = [
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
     ("+/=", 14), ("=/+", 15), ("+/-", 16), ("-/+", 17), ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19),
     ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17), ("=", 10), ("∞", 13), ("~", 13), ("⨀", 22),
+    // How ChessBase's font comes out as text, and its signs for "better is" and an editor's note.
+    ("²", 14), ("³", 15), ("µ", 17), ("⌓", 142), ("RR", 145),
 ];
 
+/// The sign for a mark, if it has one.
+pub fn sign(mark: u8) -> Option<&'static str> {
+    MARKS.into_iter().find(|&(_, known)| known == mark).map(|(sign, _)| sign)
+}
+
 pub fn read(word: &str, mut found: impl FnMut(Part)) {
-    let word: String = word.chars().filter_map(plain).collect();
-    let mut rest = word.as_str();
+    let word: String = word.chars().filter_map(plain).filter(|&c| c != ' ').collect();
+    // A star after a move points to a footnote, and ends no game.
+    let word = if word.len() > 1 { word.trim_end_matches('*') } else { &word };
+    let mut rest = word;
     while !rest.is_empty() {
         rest = &rest[next(rest, &mut found)..];
     }
@@ -38,14 +47,13 @@ fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
     let short = if text.len() <= 16 { text } else { "" };
     let whole = match text {
         "--" | "Z0" | "0000" | "@@@@" => Some(Part::Pass),
-        "N" => Some(Part::Mark(146)),
-        // What adds nothing to the move before it, and the word with which engines start a list.
-        "+" | "++" | "#" | "e.p." | "e.p" | "ep" | "moves" => return text.len(),
+        // What adds nothing to the move before it, and the words with which engines start a list.
+        "+" | "++" | "#" | "e.p." | "e.p" | "ep" | "position" | "startpos" | "fen" | "moves" => return text.len(),
         _ => score(short.trim_end_matches('.'))
             .map(Part::Score)
             .or_else(|| short.strip_prefix('$')?.parse().ok().map(Part::Mark)),
     };
-    if let Some(whole) = whole {
+    if let Some(whole) = whole.or_else(|| numeric(short).map(Part::Move)) {
         found(whole);
         return text.len();
     }
@@ -78,6 +86,16 @@ fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
     word.len()
 }
 
+/// ICCF's numeric notation as coordinates: `5254` is `e2e4`, and a fifth digit promotes.
+fn numeric(text: &str) -> Option<String> {
+    let (squares, promotion) =
+        text.split_at_checked(4).filter(|_| text.bytes().all(|byte| matches!(byte, b'1'..=b'8')))?;
+    let promotion = ["", "q", "r", "b", "n"].get(if promotion.is_empty() { 0 } else { promotion.parse().ok()? })?;
+    let letters =
+        squares.bytes().zip([b'a' - b'1', 0].into_iter().cycle()).map(|(digit, shift)| char::from(digit + shift));
+    Some(letters.chain(promotion.chars()).collect())
+}
+
 fn is_wxf(text: &str) -> bool {
     match text.as_bytes() {
         [b'1'..=b'5', b'1'..=b'9', b'+' | b'-' | b'=' | b'.', b'1'..=b'9'] => true,
@@ -100,6 +118,10 @@ pub fn is_coordinates(word: &str) -> bool {
 
 /// Whether a word has the shape of a move in some notation, which tells a game from prose around it.
 pub fn looks_like_a_move(word: &str) -> bool {
+    // "C65" names an opening.
+    if matches!(word.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']) {
+        return false;
+    }
     let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9']));
     let is_castling = word.replace(['0', 'o'], "O").starts_with("O-O");
     let is_chinese = word.contains(['进', '進', '退', '平']) && word.chars().count() <= 5;

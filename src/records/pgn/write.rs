@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::words::sign;
 use crate::records::Record;
 use crate::records::variant::pgn_name;
 use crate::records::walk::{Step, walk};
@@ -68,6 +69,36 @@ pub fn write(record: &Record, notation: Notation) -> String {
     });
     lines.add(result);
     format!("{tags}\n{}\n\n", lines.text)
+}
+
+/// The marks, comments and variations that follow one ply, for reading. Commands such as `[%clk]` are left out.
+pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
+    let (mut words, mut depth, mut plies) = (Vec::new(), 0_usize, 0);
+    walk(record, |step| {
+        depth += usize::from(matches!(step, Step::Open));
+        plies += usize::from(depth == 0 && matches!(step, Step::Move { .. }));
+        match step {
+            _ if plies != ply => {}
+            Step::Move { .. } if depth == 0 => {}
+            Step::Move { number, side, ply } => {
+                let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
+                words.push(format!("{number}{} {written}", if side == Side::White { "." } else { "..." }));
+            }
+            Step::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
+            Step::Comment(text) => {
+                let mut parts = text.split("[%");
+                let prose = parts
+                    .next()
+                    .into_iter()
+                    .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)));
+                words.extend(prose.map(str::trim).filter(|part| !part.is_empty()).map(str::to_owned));
+            }
+            Step::Open => words.push("(".into()),
+            Step::Close => words.push(")".into()),
+        }
+        depth -= usize::from(matches!(step, Step::Close) && depth > 0);
+    });
+    words.join(" ").replace("( ", "(").replace(" )", ")")
 }
 
 fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a str, String)> {

@@ -44,7 +44,8 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
         first_rank,
         opened: Vec::new(),
         skipping: None,
-        number_offset: None,
+        // Without a FEN, a first move that is not number 1 shows that the start is missing.
+        number_offset: draft.tag("FEN").is_none().then_some(0),
         number: None,
         may_be_pending: false,
     };
@@ -86,7 +87,7 @@ impl Player {
             self.skipping = None;
         }
         match token {
-            Token::Number(number) => self.number = Some(*number).filter(|_| self.opened.is_empty()),
+            Token::Number(number) => self.number = Some(*number),
             Token::Comment(text) => {
                 if text.contains(['{', '}']) {
                     self.played.warnings.add(phrase!("record-braces"));
@@ -159,6 +160,11 @@ impl Player {
 
     fn play_aside(&mut self, line: usize, token: &Token<'_>) {
         let Some(variation) = self.lines.last_mut() else { return };
+        // Printed games put continuations in brackets too, and only the number tells them from alternatives.
+        let offset = self.number.take().map(|written| i64::from(written) - i64::from(variation.now.move_number()));
+        if variation.branch().is_none() && offset.zip(self.number_offset).is_some_and(|(own, main)| own != main) {
+            return self.skip(phrase!("record-variation-cut", line = line, why = phrase!("record-variation-number")));
+        }
         let played = match token {
             Token::Move(text) => {
                 let ply = variation.now.read_recorded(text, self.first_rank).and_then(|found| variation.play(found));
@@ -193,6 +199,7 @@ impl Player {
     }
 
     fn close(&mut self) -> Result<(), Phrase> {
+        self.number = None;
         let (_, start) = self.opened.pop().ok_or(phrase!("pgn-variation-unopened"))?;
         if self.lines.pop().is_some_and(|variation| variation.branch().is_some()) {
             self.note(Note::Close);

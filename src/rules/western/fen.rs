@@ -50,7 +50,8 @@ fn setup(rules: Rules, fen: &str) -> Result<(Setup, [&str; 2]), Phrase> {
     let (checks, words): (Vec<_>, Vec<_>) =
         placement::words(fen).partition(|word| rules == Rules::ThreeCheck && word.contains('+'));
     let [board, turn, castling, en_passant, plies, number] = placement::fields(words)?;
-    let board = board.unwrap_or_default();
+    // WinBoard writes empty pockets as a dash.
+    let board = &board.unwrap_or_default().replace("[-]", "[]");
     // shakmaty lets any variant's extras through, and does not say which rank is wrong.
     let bare = if rules == Rules::Crazyhouse { without_pockets(board) } else { board.to_owned() };
     placement::read(&bare, variants::BOARD, Piece::from_char)?;

@@ -120,7 +120,7 @@ impl Position for WesternPosition {
             self.past.push(self.key());
         }
         let notation = SanPlus::from_move_and_play_unchecked(&mut self.now, legal).to_string().into();
-        Ok(Ply { played, notation, chinese: None })
+        Ok(Ply { played, notation, chinese: None, is_en_passant: legal.is_en_passant() })
     }
 
     fn after_passing(&self) -> Option<Box<dyn Position>> {
@@ -193,7 +193,7 @@ fn square(square: shakmaty::Square) -> Square {
     Square { file: square.file().into(), rank: u8::from(square.rank()) + 1 }
 }
 
-fn kind(role: Role) -> Kind {
+const fn kind(role: Role) -> Kind {
     let name = match role {
         Role::Pawn => "piece-pawn",
         Role::Knight => "piece-knight",

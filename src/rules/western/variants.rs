@@ -1,9 +1,10 @@
 //! The nine Western variants, as data.
 
 use shakmaty::CastlingMode::{Chess960, Standard};
+use shakmaty::Role;
 use shakmaty::variant::Variant as Rules;
 
-use super::Western;
+use super::{Western, kind};
 use crate::rules::{About, Grid, Layout, Square};
 
 pub(super) const BOARD: Layout = Layout { files: 8, ranks: 8, first_rank: 1, grid: Grid::Squares, goals: &[] };
@@ -16,6 +17,15 @@ pub(super) const ORTHODOX: About = About {
     sides: ["side-white", "side-black"],
     move_hint: "chess-move-hint",
     layout: BOARD,
+    kinds: &[
+        (kind(Role::Pawn), 'P'),
+        (kind(Role::Knight), 'N'),
+        (kind(Role::Bishop), 'B'),
+        (kind(Role::Rook), 'R'),
+        (kind(Role::Queen), 'Q'),
+        (kind(Role::King), 'K'),
+    ],
+    castling_rights: "KQkq",
     start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     numbered_starts: None,
     move_limit: None,

@@ -19,7 +19,7 @@ impl Role {
     pub const ALL: [Self; 7] =
         [Self::General, Self::Advisor, Self::Elephant, Self::Horse, Self::Chariot, Self::Cannon, Self::Soldier];
 
-    pub fn kind(self) -> Kind {
+    pub const fn kind(self) -> Kind {
         let (name, letter) = match self {
             Self::General => ("piece-general", 'K'),
             Self::Advisor => ("piece-advisor", 'A'),

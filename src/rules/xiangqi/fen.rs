@@ -3,7 +3,7 @@
 use super::ABOUT;
 use super::board::{Board, Role};
 use super::point::Point;
-use crate::rules::{Side, placement};
+use crate::rules::{Piece, Side, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// The board, the plies since a capture, and the move number.
@@ -80,26 +80,10 @@ fn check_generals(board: &Board) -> Result<(), Phrase> {
 }
 
 pub fn write(board: &Board, plies: u32, number: u32) -> String {
-    let row = |rank| {
-        let mut row = String::new();
-        for point in (0..9).filter_map(|file| Point::new(file, rank)) {
-            match (board.piece_at(point), row.pop()) {
-                (Some((side, role)), last) => row.extend(last.into_iter().chain([letter(side, role)])),
-                (None, Some(run @ '1'..='8')) => row.push(char::from(run as u8 + 1)),
-                (None, last) => row.extend(last.into_iter().chain(['1'])),
-            }
-        }
-        row
+    let letter = |file, rank| {
+        board.piece_at(Point::new(file, rank)?).map(|(side, role)| ABOUT.fen_letter(Piece { side, kind: role.kind() }))
     };
+    let rows = (0..10).rev().map(|rank| std::array::from_fn::<_, 9, _>(|file| letter(file as i32, rank)));
     let turn = if board.turn() == Side::White { 'w' } else { 'b' };
-    format!("{} {turn} - - {plies} {number}", (0..10).rev().map(row).collect::<Vec<_>>().join("/"))
-}
-
-fn letter(side: Side, role: Role) -> char {
-    let capital = match role {
-        Role::Elephant => 'B',
-        Role::Horse => 'N',
-        _ => role.kind().letter,
-    };
-    if side == Side::White { capital } else { capital.to_ascii_lowercase() }
+    format!("{} {turn} - - {plies} {number}", placement::write(rows))
 }

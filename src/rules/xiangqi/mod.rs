@@ -34,6 +34,16 @@ static ABOUT: About = About {
     sides: ["side-red", "side-black"],
     move_hint: "xiangqi-move-hint",
     layout: Layout { files: 9, ranks: 10, first_rank: 0, grid: Grid::Points, goals: &[] },
+    kinds: &[
+        (Role::Soldier.kind(), 'P'),
+        (Role::Cannon.kind(), 'C'),
+        (Role::Chariot.kind(), 'R'),
+        (Role::Horse.kind(), 'N'),
+        (Role::Elephant.kind(), 'B'),
+        (Role::Advisor.kind(), 'A'),
+        (Role::General.kind(), 'K'),
+    ],
+    castling_rights: "",
     start_fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
     numbered_starts: None,
     move_limit: Some(120),
@@ -193,7 +203,12 @@ impl Position for XiangqiPosition {
             .ok_or_else(|| MoveError::Illegal(phrase!("move-illegal", text = played.to_string())))?;
         let facts = Facts::of(&self.board, from, to);
         self.advance(from, to);
-        Ok(Ply { played, notation: wxf::write(&facts).into(), chinese: Some(chinese::write(&facts).into()) })
+        Ok(Ply {
+            played,
+            notation: wxf::write(&facts).into(),
+            chinese: Some(chinese::write(&facts).into()),
+            is_en_passant: false,
+        })
     }
 
     fn after_passing(&self) -> Option<Box<dyn Position>> {

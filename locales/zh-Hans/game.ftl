@@ -1,0 +1,76 @@
+## The state of a game, in pages and mail
+
+player-name = { $name }
+status-your-move = 轮到你走棋。
+status-their-move = 轮到{ $side }走棋。
+status-in-check = 你正被将军。
+status-last-move = 上一步：{ $played }
+draw-offered = { $opponent }提议和棋。
+draw-claimable = { $reason ->
+    [repetition] 同一局面已出现三次，你可以要求判和。
+   *[move-limit] 已有五十步没有吃子或动兵，你可以要求判和。
+}
+status-losing-moves = 注意：走 { $moves } 会因重复局面而判负。
+status-pocket = { $side }的持子：{ $pieces }。
+status-checks-to-give = { $side }还需将军 { $count } 次。
+pocket-empty = 无
+pocket-piece = { $count } 个{ $pieces }
+pocket-more = { $first }、{ $rest }
+board-description = 从{ $side }一侧看的棋盘。FEN：{ $fen }
+
+## Links
+
+link-unknown = 这不是本服务器的链接。请检查是否复制完整。
+link-replaced = 这个链接已被新链接取代。请查看这盘棋最新的邮件。
+link-invitation-used = 这份邀请已被接受。如果是你接受的，请使用当时得到的链接。
+link-invitation-replaced = 这份邀请已被撤回。请向对方要一份新的。
+link-only-invites = 这个链接是邀请。先接受邀请，就会得到可以下棋的链接。
+link-only-watches = 这个链接只能观战。只有棋手自己的链接才能这样做。
+game-gone = 本服务器上已经没有这盘棋了。
+
+## Refused commands
+
+game-stale = 对局在你上次查看之后有了变化。请看过之后再决定。
+game-revision-unknown = 版本 { $cited } 比对局当前的版本 { $revision } 还新。请重新查看对局。
+game-is-over = 对局已经结束。{ $outcome }
+game-not-your-turn = 还没轮到你：现在该{ $side }走棋。
+abort-too-late = 双方都已走棋，不能再中止对局。你可以认输或提和。
+draw-not-offered = 对手目前没有提和。
+draw-not-claimable = 这个局面不能要求判和。你可以提和。
+draw-claim-off-turn = 只有轮到走棋的一方才能要求判和。
+join-needs-invitation = 只有邀请才能被接受，而这个链接不是邀请。
+invite-needs-creator = 只有发起对局的人才能邀请。
+seat-is-taken = 这个座位已经有人了。
+
+## Refused fields
+
+name-too-long = 名字最多 { $most } 个字符，这个有 { $length } 个。
+name-unprintable = 名字只能有一行，且不能含控制字符。
+comment-too-long = 留言最多 { $most } 个字符，这条有 { $length } 个。
+comment-unprintable = 留言不能含控制字符。
+comments-full = 这盘棋的留言已达到 1 MiB 的上限。请不带留言走棋。
+email-unreadable = “{ $text }”不是电子邮件地址。请只填一个地址，如 bo@example.org，不要带名字。
+email-not-ascii = 地址中 @ 之前的部分必须是 ASCII 字符：许多邮件服务器只接受这种地址。
+language-unreadable = “{ $text }”不是 en 或 zh-Hant 这样的语言标签。
+side-unknown = “{ $text }”不是棋局的一方。请从中选择：{ $known }。
+moves-too-many = 一盘棋最多 { $most } 着，这里有 { $count } 着。
+moves-refused = 第 { $number } 着“{ $text }”：{ $why }
+moves-space-hint = { $why }请用逗号分隔着法，网址中的“+”要写成 %2B。
+key-length = Idempotency-Key 必须有 { $least } 到 { $most } 个字符。随机的 UUID 就很合适。
+key-reused = 这个 Idempotency-Key 已用于另一个请求。每个请求请用新的。
+
+## Refused requests
+
+request-field = { $field }：{ $why }
+request-field-unreadable = { $cause }。
+request-not-json = 请求内容不是有效的 JSON：{ $cause }。
+request-not-object = 请求内容必须是用花括号括起的 JSON 对象。
+request-not-text = 请求内容不是 UTF-8 文本。
+request-broken = 请求内容没有完整送达。
+request-too-large = 请求内容超过了 { $size }。
+request-has-query = 这个请求的字段应放在 JSON 内容里，而不是网址里。
+request-no-route = 这个网址下没有内容。
+request-wrong-method = 这个网址只接受 { $methods }。
+rate-wrong-links = 你的网络发来了太多错误的链接。请在 { $seconds } 秒后再试。
+rate-new-games = 你的网络请求了太多新对局和链接。请在 { $seconds } 秒后再试。
+server-unavailable = 服务器暂时无法处理。请稍后再试。

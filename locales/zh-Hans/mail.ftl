@@ -1,0 +1,36 @@
+## Mail
+
+mail-subject = 与{ $opponent }的{ $variant }对局（编号 { $tag }）
+mail-subject-unnamed = { $variant }对局（编号 { $tag }）
+mail-unnamed = { $side }
+
+mail-link = 这是你的{ $variant }对局链接。
+mail-invitation = { $opponent }邀请你下一盘{ $variant }。
+mail-turn = 轮到你了：{ $opponent }走了 { $played }
+mail-address-changed = 这盘棋不再向你的地址发送邮件。
+mail-invitation-failed = 你的邀请未能送达。
+
+mail-status = 你是{ $side }。{ $status }
+mail-end = 你作为{ $side }与{ $opponent }的对局已经结束。
+mail-how-it-works = 不用注册，也不计时：链接就是你的座位，想什么时候走都可以。
+mail-address-changed-detail = 持有你链接的人更改或删除了你座位的地址，之前寄到这里的链接都已失效。如果不是你本人所为，说明你的链接已落入他人之手，请告诉你的对手。
+mail-invitation-failed-detail = 邮件服务器没有接收寄给你对手的邮件。请打开对局查看原因并更正地址，或者取得一个链接自己转交。
+mail-comment = { $opponent }说：
+mail-comment-waits = 这步棋附有留言。请打开对局阅读。
+mail-legend = 大写字母是{ $first }的棋子，方括号标出上一步。
+mail-recent-moves = 最近的着法：{ $moves }
+mail-button-move = 去走棋
+mail-button-open = 打开对局
+mail-do-not-forward = 请勿转发这封邮件：任何拿到其中链接的人都能替你下棋。
+mail-stop = 停收这盘棋的邮件，或本服务器的所有邮件
+
+## The state of a seat's mail
+
+warning-no-mail = 本服务器没有设置邮件服务器，所以不发送邮件。请保存好你的链接，并自己转告邀请和着法。
+mail-state-ok = 没有待发的邮件，也没有邮件被退回。
+mail-state-waiting = 有邮件正在等待发送。
+mail-state-no-address = 没有填写地址，所以不发送邮件。
+mail-state-off = 这盘棋的邮件已关闭。如果是从邮件里关闭的，可以用那封邮件末尾的链接重新开启。
+mail-state-stopped = 这个地址已停收本服务器的所有邮件。用以前任何一封邮件末尾的链接可以恢复。
+mail-state-blocked = 这个地址被拒收，因此不再向它发送邮件。邮件服务器的答复：{ $reply }
+mail-state-failed = 最近一封邮件未能送达。邮件服务器的答复：{ $reply }

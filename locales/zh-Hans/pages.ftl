@@ -1,0 +1,203 @@
+## Everywhere
+
+refusal-title = 没有成功
+back-to-game = 返回对局
+refusal-rescued = 你的留言没有发出，内容如下
+field-own-name = 你的名字
+field-own-email = 你的电子邮件地址
+field-opponent-name = 对手的名字
+field-opponent-email = 对手的电子邮件地址
+field-opponent-language = 邀请所用的语言
+form-not-a-number = “{ $text }”不是整数。
+form-no-such-choice = “{ $text }”不在可选范围内。
+link-own = 你的私人链接
+link-own-help = 请加入书签，不要给别人：任何拿到它的人都能替你下棋。
+link-spectator = 观战链接
+link-spectator-help = 可以放心分享：它只显示棋盘和名字，不显示你们的留言。
+link-analysis = 这个棋盘的链接
+link-analysis-help = 其中只有局面和着法，不含任何座位。
+link-invitation = 把这个链接发给你的对手
+link-invitation-help = 最先接受邀请的人入座。
+
+share-by-mail = 用邮件发送
+share-by-qr = 显示二维码
+script-copy = 复制
+script-copied = 已复制
+script-offline = 无法连接服务器。请检查网络后再试：同一步棋不会走两次。
+script-keys = 在棋盘上用方向键移动，按回车或空格选定。在棋盘外，左右键逐步查看着法，F 键翻转棋盘。
+
+## Preferences
+
+preferences-title = 语言与外观 · Language
+preference-language = 语言
+preference-colours = 棋盘颜色
+preference-pieces = 象棋棋子
+preference-notation = 象棋记谱
+preference-turning = 同屏对弈时，每走一步就翻转棋盘
+preference-animation = 走棋动画
+preference-value = { $value ->
+    [brown] 棕色
+    [green] 绿色
+    [blue] 蓝色
+    [grey] 灰色
+    [characters] 汉字
+    [symbols] 图形
+    [by-language] 随语言而定
+    [wxf] WXF（C2=5）
+    [chinese] 中文（炮二平五）
+    [off] 否
+   *[on] 是
+}
+
+## The board
+
+board-from-side = 从{ $side }一侧看的棋盘
+board-piece = { $at }，{ $side }的{ $piece }
+board-in-pocket = { $side }的持子：{ $count } 个{ $pieces }
+board-captured = 已吃掉：{ $pieces }
+step-first = 起始局面
+step-back = 后退一着
+step-on = 前进一着
+step-last = 最后一着
+step-flip = 翻转
+
+## Starting
+
+start-title = 开始对局
+start-introduction = 和朋友慢慢下一盘棋。不用注册：一个私人链接就是你的座位，轮到你时邮件会把它送来。
+start-variant = 棋种
+start-side = 你执
+start-side-white = 白方（象棋为红方）
+start-side-random = 随机
+start-optional = 名字和地址都可以不填。不填对手的地址，你会得到一个链接，可以自己转交。
+start-more = 更多选项
+start-fen = 从这个局面开始（FEN）
+start-rules = 各棋种的规则
+start-number = 菲舍尔任意制象棋：起始局面编号，0 到 959（通常随机）
+start-move-limit = 象棋：连续多少着不吃子即判和（通常为 120）
+start-button = 开始对局
+start-side-both = 双方，同屏对弈
+
+## The game
+
+game-title = { $variant }：{ $white } – { $black }
+game-invited = { $opponent }邀请你作为{ $side }下一盘{ $variant }。
+game-player = { $name }（{ $side }）
+game-player-invited = { $player }，已邀请
+game-check = 将军。
+game-own-offer = 你已提议和棋。
+game-one-holder = 这盘棋的两个座位都交给了发起人。
+game-result = 结果：{ $result }
+game-at-start = 回顾：起始局面
+game-after = 回顾：{ $played } 之后
+game-started = 开始时间：
+game-last-moved = 上一步时间：
+game-join-help = 两项都可以不填。填了地址，轮到你时会有邮件通知。
+game-confirm = 走 { $played }
+game-cancel = 重新选择
+game-promote = 兵升变为什么？
+game-move-loses = 这步棋会因重复局面而判负：立即判负，或在对手应着之后判负。
+game-agree = 同意和棋
+game-analyse = 分析
+game-record = PGN 与 FEN
+game-rules = { $variant }的规则
+game-fen = 下载 FEN
+game-pgn-wxf = WXF 记谱
+game-pgn-chinese = 中文记谱
+game-join = 接受邀请
+game-move = 在棋盘上选择棋子，或输入着法
+game-with-move = 附上留言或提和
+game-comment = 给对手的留言
+game-play = 走棋
+game-refresh = 看看对手是否已应着
+game-offer = 提和
+game-accept = 同意和棋
+game-decline = 拒绝
+game-claim = 要求判和
+game-claim-with-move = 走这步棋并要求判和
+game-resign = 认输
+game-abort = 中止
+game-messages = 留言
+game-said = { $player }，走 { $played } 时
+game-moves = 着法
+game-links = 链接：你自己的和可分享的
+game-pgn = 下载 PGN
+confirm-resign = 要作为{ $side }认输，输掉这盘棋吗？
+confirm-offer = 要提和吗？在对手答复或走棋之前，提议一直有效。
+confirm-agree = 要以和棋结束这盘棋吗？
+confirm-claim = 要求判和，结束这盘棋吗？
+confirm-abort = 要中止这盘棋，不计结果吗？
+
+relay-title = 对手不会收到邮件，请把这段话发给对方
+relay-move = 我走了 { $played }，轮到你了！请用你自己的链接应着。棋盘：{ $link }
+relay-invitation = 我开了一盘{ $variant }，先走了 { $played }，轮到你了！请入座：{ $link }
+relay-end = 我走了 { $played }。{ $ending }棋盘：{ $link }
+relay-plain-invitation = 来下一盘{ $variant }吧？请入座：{ $link }
+
+invitation-waiting = 寄给对手的邮件正在等待发送。
+invitation-sent = 已用邮件邀请对手，对方还没有走棋。
+invitation-anew = 更正地址，或改邀别人
+invitation-anew-help = 之前的邀请将会失效。地址留空，就会得到一个可以自己转交的链接。
+invitation-button = 重新邀请
+
+## Analysis, the editor and files
+
+analysis-title = 分析棋盘
+analysis-try = 在棋盘上试走，或输入着法
+analysis-help = 不会保存，也不会通知任何人。
+analysis-start = 从这里开始对局
+analysis-edit = 编辑局面
+analysis-other = 分析别的棋种
+analysis-puzzle = 出成棋题
+analysis-caption = 说明
+analysis-caption-by = 制作这个链接的人说：
+analysis-caption-too-long = 说明最多 { $most } 个字符。
+analysis-puzzle-button = 生成链接
+analysis-puzzle-help = 新链接只显示这个局面和你的说明，不含着法。
+editor-title = 局面编辑器
+editor-help = 先选棋子，再选要放的位置。选“轮换”时，每点一次就换成下一种棋子。
+editor-piece = { $side }的{ $piece }
+editor-cycle = 轮换
+editor-remove = 移除
+editor-clear = 清空
+editor-reset = 起始局面
+editor-turn = 行棋方
+editor-castling = 王车易位
+editor-apply = 应用
+editor-load = 载入
+open-title = 打开棋谱
+open-help = 支持 PGN、着法列表、FEN、WXF、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档，最大 8 MiB、2000 盘。棋局会保存在本服务器上，链接只交给你。
+open-file = 选择文件
+open-text = 或者粘贴在这里
+open-both = 同时收到了文件和粘贴的文字。请重新选择文件并清空文字，或者只发送文字。
+open-variant = 棋种（文件没有写明时）
+open-detect = 自动判断
+open-button = 打开
+open-found = 已读取以下棋局。想保留的请加入书签：这份列表只显示一次。
+
+## A seat's settings
+
+seat-title = 你的设置
+seat-notifications = 这盘棋的邮件
+seat-notifications-choice = { $choice ->
+    [digest] 每天一次，06:00 UTC
+    [none] 不发送
+   *[every-move] 每步都发
+}
+seat-save = 保存
+seat-saved = 已保存。
+seat-rotate = 更换我的链接
+seat-rotate-help = 如果别人看到了你的链接，请更换它。你在这盘棋中以前的所有链接都会失效，包括邮件里的。
+seat-rotated = 你的链接已更换。请把下面的新链接加入书签。
+
+## Stopping mail
+
+choices-title = 本服务器的邮件
+choices-game-on = 你正在接收这盘棋的邮件。停收不会结束对局，你的链接也仍然有效。
+choices-game-off = 这盘棋的邮件已关闭。
+choices-stop-game = 停收这盘棋的邮件
+choices-resume-game = 恢复这盘棋的邮件
+choices-stop-all-help = 你也可以停收寄到你地址的所有邮件，包括邀请。本页可以撤销这个选择，所以请保留带你来到这里的那封邮件。
+choices-stop-all = 停收本服务器的所有邮件
+choices-all-stopped = 本服务器不会向你的地址发送任何邮件。
+choices-resume-all = 恢复接收邮件

@@ -1,0 +1,61 @@
+## Refused files
+
+record-not-text = 这既不是文本文件，也不是 XQF 文件。压缩包请先解压，数据库请导出为 PGN，UTF-16 文件请带字节顺序标记保存。
+record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档。
+record-none-readable = { $count } 盘棋都无法读取。{ $first }
+record-encoding-unknown = Penpawn 不认识“{ $text }”这种编码。请试试 utf-8、windows-1252、gbk 或 big5。
+record-too-many = 一次最多导入 { $most } 盘棋，这个文件超过了。请拆分文件，或使用“penpawn convert”。
+record-busy = 正在处理其他导入。请稍后再试。
+
+record-title = { $title }，{ $result }（{ $plies } 着）
+
+## Refused games
+
+record-at = 第 { $number } 盘：{ $why }
+record-at-line = 第 { $number } 盘，第 { $line } 行：{ $why }
+record-move = 着法 { $played }：{ $why }
+record-variant-unknown = 这里不支持“{ $text }”这个棋种。
+record-null-move = 这里有一方停着，规则不允许。
+record-null-move-in-check = 被将军时不能停着。
+record-too-deep = 变着嵌套超过了 { $most } 层。
+record-too-long = 这盘棋超过了 { $most } 着。
+record-too-many-notes = 这盘棋的着法、序号、注释和符号总数超过了 { $most }。
+record-two-on-one = 起始局面的 { $at } 上有两个棋子。
+pgn-comment-unclosed = 这里以“{ "{" }”开始的注释没有结束。
+pgn-variation-unclosed = 这里以“(”开始的变着没有结束。
+pgn-variation-unopened = 这里的“)”没有对应的变着。
+wxf-no-moves = “{ $text }”不是着法列表。
+wxf-second-list = 着法在对局中途从这里重新开始了。
+dhtmlxq-digits = 着法列表中每步需要四位数字，“{ $text }”不符合。
+dhtmlxq-board = 起始局面需要 64 位数字，“{ $text }”不符合。
+dhtmlxq-nowhere = 它要替换的着法在棋谱中不存在。
+xqf-cut-short = XQF 文件不完整。
+xqf-damaged = XQF 文件已损坏：有一步棋走到了棋盘之外。
+remote-chess-history = 链接的 history“{ $text }”中每步需要两个格子。链接是否复制完整？
+remote-chess-base = 链接的 base“{ $text }”中每两个字母应是一个棋子和一个空格。
+onchess-line = “{ $text }”不是 OnChess 存档中的一格，或者这一格重复了。
+onchess-turn = OnChess 存档必须以 WHITE 或 BLACK 开头，表示行棋方。
+onchess-squares = OnChess 存档应列出全部 64 格，这个只有 { $found } 格。
+
+## Warnings
+
+record-text-ignored = 第 { $line } 行：文字“{ $text }”不属于任何棋局，已略去。
+record-variation-cut = 第 { $line } 行：变着的其余部分已略去。{ $why }
+pgn-semicolon = 第 { $line } 行：“;”之后的内容是注释，尽管它看起来像后续着法。
+record-variation-number = 它的回合序号与要替换的着法不符。
+record-variation-early = 第 { $line } 行：变着之前没有可替换的着法，已略去。
+record-mark-early = 第 { $line } 行：注释符号 ${ $mark } 之前没有着法，已略去。
+record-numbers-jump = 第 { $line } 行：回合序号不连续。请检查是否漏了着法。
+record-braces = PGN 的注释不能含花括号，已改为圆括号。
+record-tag-name = PGN 不能使用标签名 { $name }（“{ $text }”），已略去。
+record-tag-repeated = 标签 { $name } 出现了两次，较晚的一个（“{ $text }”）已略去。
+record-name-cut = { $side }的名字在对局中截短为 { $most } 个字符，导出时仍然完整。
+record-fen-mended = { $why }与棋盘不符的部分已从起始局面中略去。
+record-variant-doubt = 着法是按{ $variant }读取的，但在另一个棋种中也合法。如果指的是那个，请指定棋种“{ $other }”。
+record-ranks-doubt = 横线是按从 { $first } 数起读取的，但按另一种数法着法也合法。请检查局面。
+record-promotion-pending = 兵还没有选定升变的棋子，所以最后一步已略去。
+record-result-unknown = 结果“{ $text }”既不是胜负也不是和棋，已略去。
+record-results-differ = Result 标签是 { $tagged }，着法末尾却是 { $ending }。以标签为准。
+record-result-against-board = 棋谱记录的结果 { $result } 已保留，但与棋盘不符。{ $outcome }
+record-over = 文件没有给出结果，但对局已无法继续。{ $outcome }
+record-more-warnings = 这盘棋还有 { $count } 条警告。

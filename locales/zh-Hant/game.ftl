@@ -1,0 +1,76 @@
+## The state of a game, in pages and mail
+
+player-name = { $name }
+status-your-move = 輪到你走棋。
+status-their-move = 輪到{ $side }走棋。
+status-in-check = 你正被將軍。
+status-last-move = 上一步：{ $played }
+draw-offered = { $opponent }提議和棋。
+draw-claimable = { $reason ->
+    [repetition] 同一局面已出現三次，你可以要求判和。
+   *[move-limit] 已有五十步沒有吃子或動兵，你可以要求判和。
+}
+status-losing-moves = 注意：走 { $moves } 會因重複局面而判負。
+status-pocket = { $side }的持子：{ $pieces }。
+status-checks-to-give = { $side }還需將軍 { $count } 次。
+pocket-empty = 無
+pocket-piece = { $count } 個{ $pieces }
+pocket-more = { $first }、{ $rest }
+board-description = 從{ $side }一側看的棋盤。FEN：{ $fen }
+
+## Links
+
+link-unknown = 這不是本伺服器的連結。請檢查是否複製完整。
+link-replaced = 這個連結已被新連結取代。請檢視這盤棋最新的郵件。
+link-invitation-used = 這份邀請已被接受。如果是你接受的，請使用當時得到的連結。
+link-invitation-replaced = 這份邀請已被撤回。請向對方要一份新的。
+link-only-invites = 這個連結是邀請。先接受邀請，就會得到可以下棋的連結。
+link-only-watches = 這個連結只能觀戰。只有棋手自己的連結才能這樣做。
+game-gone = 本伺服器上已經沒有這盤棋了。
+
+## Refused commands
+
+game-stale = 對局在你上次檢視之後有了變化。請看過之後再決定。
+game-revision-unknown = 版本 { $cited } 比對局當前的版本 { $revision } 還新。請重新檢視對局。
+game-is-over = 對局已經結束。{ $outcome }
+game-not-your-turn = 還沒輪到你：現在該{ $side }走棋。
+abort-too-late = 雙方都已走棋，不能再中止對局。你可以認輸或提和。
+draw-not-offered = 對手目前沒有提和。
+draw-not-claimable = 這個局面不能要求判和。你可以提和。
+draw-claim-off-turn = 只有輪到走棋的一方才能要求判和。
+join-needs-invitation = 只有邀請才能被接受，而這個連結不是邀請。
+invite-needs-creator = 只有發起對局的人才能邀請。
+seat-is-taken = 這個座位已經有人了。
+
+## Refused fields
+
+name-too-long = 名字最多 { $most } 個字元，這個有 { $length } 個。
+name-unprintable = 名字只能有一行，且不能含控制字元。
+comment-too-long = 留言最多 { $most } 個字元，這條有 { $length } 個。
+comment-unprintable = 留言不能含控制字元。
+comments-full = 這盤棋的留言已達到 1 MiB 的上限。請不帶留言走棋。
+email-unreadable = 「{ $text }」不是電子郵件地址。請只填一個地址，如 bo@example.org，不要帶名字。
+email-not-ascii = 地址中 @ 之前的部分必須是 ASCII 字元：許多郵件伺服器只接受這種地址。
+language-unreadable = 「{ $text }」不是 en 或 zh-Hant 這樣的語言標籤。
+side-unknown = 「{ $text }」不是棋局的一方。請從中選擇：{ $known }。
+moves-too-many = 一盤棋最多 { $most } 著，這裡有 { $count } 著。
+moves-refused = 第 { $number } 著「{ $text }」：{ $why }
+moves-space-hint = { $why }請用逗號分隔著法，網址中的「+」要寫成 %2B。
+key-length = Idempotency-Key 必須有 { $least } 到 { $most } 個字元。隨機的 UUID 就很合適。
+key-reused = 這個 Idempotency-Key 已用於另一個請求。每個請求請用新的。
+
+## Refused requests
+
+request-field = { $field }：{ $why }
+request-field-unreadable = { $cause }。
+request-not-json = 請求內容不是有效的 JSON：{ $cause }。
+request-not-object = 請求內容必須是用花括號括起的 JSON 物件。
+request-not-text = 請求內容不是 UTF-8 文字。
+request-broken = 請求內容沒有完整送達。
+request-too-large = 請求內容超過了 { $size }。
+request-has-query = 這個請求的欄位應放在 JSON 內容裡，而不是網址裡。
+request-no-route = 這個網址下沒有內容。
+request-wrong-method = 這個網址只接受 { $methods }。
+rate-wrong-links = 你的網路發來了太多錯誤的連結。請在 { $seconds } 秒後再試。
+rate-new-games = 你的網路請求了太多新對局和連結。請在 { $seconds } 秒後再試。
+server-unavailable = 伺服器暫時無法處理。請稍後再試。

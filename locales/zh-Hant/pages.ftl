@@ -1,0 +1,203 @@
+## Everywhere
+
+refusal-title = 沒有成功
+back-to-game = 返回對局
+refusal-rescued = 你的留言沒有發出，內容如下
+field-own-name = 你的名字
+field-own-email = 你的電子郵件地址
+field-opponent-name = 對手的名字
+field-opponent-email = 對手的電子郵件地址
+field-opponent-language = 邀請所用的語言
+form-not-a-number = 「{ $text }」不是整數。
+form-no-such-choice = 「{ $text }」不在可選範圍內。
+link-own = 你的私人連結
+link-own-help = 請加入書籤，不要給別人：任何拿到它的人都能替你下棋。
+link-spectator = 觀戰連結
+link-spectator-help = 可以放心分享：它只顯示棋盤和名字，不顯示你們的留言。
+link-analysis = 這個棋盤的連結
+link-analysis-help = 其中只有局面和著法，不含任何座位。
+link-invitation = 把這個連結發給你的對手
+link-invitation-help = 最先接受邀請的人入座。
+
+share-by-mail = 用郵件傳送
+share-by-qr = 顯示 QR 碼
+script-copy = 複製
+script-copied = 已複製
+script-offline = 無法連上伺服器。請檢查網路後再試：同一步棋不會走兩次。
+script-keys = 在棋盤上用方向鍵移動，按 Enter 或空白鍵選定。在棋盤外，左右鍵逐步檢視著法，F 鍵翻轉棋盤。
+
+## Preferences
+
+preferences-title = 語言與外觀 · Language
+preference-language = 語言
+preference-colours = 棋盤顏色
+preference-pieces = 象棋棋子
+preference-notation = 象棋記譜
+preference-turning = 同螢幕對弈時，每走一步就翻轉棋盤
+preference-animation = 走棋動畫
+preference-value = { $value ->
+    [brown] 棕色
+    [green] 綠色
+    [blue] 藍色
+    [grey] 灰色
+    [characters] 漢字
+    [symbols] 圖形
+    [by-language] 隨語言而定
+    [wxf] WXF（C2=5）
+    [chinese] 中文（炮二平五）
+    [off] 否
+   *[on] 是
+}
+
+## The board
+
+board-from-side = 從{ $side }一側看的棋盤
+board-piece = { $at }，{ $side }的{ $piece }
+board-in-pocket = { $side }的持子：{ $count } 個{ $pieces }
+board-captured = 已吃掉：{ $pieces }
+step-first = 起始局面
+step-back = 後退一著
+step-on = 前進一著
+step-last = 最後一著
+step-flip = 翻轉
+
+## Starting
+
+start-title = 開始對局
+start-introduction = 和朋友慢慢下一盤棋。不用註冊：一個私人連結就是你的座位，輪到你時郵件會把它送來。
+start-variant = 棋種
+start-side = 你執
+start-side-white = 白方（象棋為紅方）
+start-side-random = 隨機
+start-optional = 名字和地址都可以不填。不填對手的地址，你會得到一個連結，可以自己轉交。
+start-more = 更多選項
+start-fen = 從這個局面開始（FEN）
+start-rules = 各棋種的規則
+start-number = 菲舍爾任意制西洋棋：起始局面編號，0 到 959（通常隨機）
+start-move-limit = 象棋：連續多少著不吃子即判和（通常為 120）
+start-button = 開始對局
+start-side-both = 雙方，同螢幕對弈
+
+## The game
+
+game-title = { $variant }：{ $white } – { $black }
+game-invited = { $opponent }邀請你作為{ $side }下一盤{ $variant }。
+game-player = { $name }（{ $side }）
+game-player-invited = { $player }，已邀請
+game-check = 將軍。
+game-own-offer = 你已提議和棋。
+game-one-holder = 這盤棋的兩個座位都交給了發起人。
+game-result = 結果：{ $result }
+game-at-start = 回顧：起始局面
+game-after = 回顧：{ $played } 之後
+game-started = 開始時間：
+game-last-moved = 上一步時間：
+game-join-help = 兩項都可以不填。填了地址，輪到你時會有郵件通知。
+game-confirm = 走 { $played }
+game-cancel = 重新選擇
+game-promote = 兵升變為什麼？
+game-move-loses = 這步棋會因重複局面而判負：立即判負，或在對手應著之後判負。
+game-agree = 同意和棋
+game-analyse = 分析
+game-record = PGN 與 FEN
+game-rules = { $variant }的規則
+game-fen = 下載 FEN
+game-pgn-wxf = WXF 記譜
+game-pgn-chinese = 中文記譜
+game-join = 接受邀請
+game-move = 在棋盤上選擇棋子，或輸入著法
+game-with-move = 附上留言或提和
+game-comment = 給對手的留言
+game-play = 走棋
+game-refresh = 看看對手是否已應著
+game-offer = 提和
+game-accept = 同意和棋
+game-decline = 拒絕
+game-claim = 要求判和
+game-claim-with-move = 走這步棋並要求判和
+game-resign = 認輸
+game-abort = 中止
+game-messages = 留言
+game-said = { $player }，走 { $played } 時
+game-moves = 著法
+game-links = 連結：你自己的和可分享的
+game-pgn = 下載 PGN
+confirm-resign = 要作為{ $side }認輸，輸掉這盤棋嗎？
+confirm-offer = 要提和嗎？在對手答覆或走棋之前，提議一直有效。
+confirm-agree = 要以和棋結束這盤棋嗎？
+confirm-claim = 要求判和，結束這盤棋嗎？
+confirm-abort = 要中止這盤棋，不計結果嗎？
+
+relay-title = 對手不會收到郵件，請把這段話發給對方
+relay-move = 我走了 { $played }，輪到你了！請用你自己的連結應著。棋盤：{ $link }
+relay-invitation = 我開了一盤{ $variant }，先走了 { $played }，輪到你了！請入座：{ $link }
+relay-end = 我走了 { $played }。{ $ending }棋盤：{ $link }
+relay-plain-invitation = 來下一盤{ $variant }吧？請入座：{ $link }
+
+invitation-waiting = 寄給對手的郵件正在等待傳送。
+invitation-sent = 已用郵件邀請對手，對方還沒有走棋。
+invitation-anew = 更正地址，或改邀別人
+invitation-anew-help = 之前的邀請將會失效。地址留空，就會得到一個可以自己轉交的連結。
+invitation-button = 重新邀請
+
+## Analysis, the editor and files
+
+analysis-title = 分析棋盤
+analysis-try = 在棋盤上試走，或輸入著法
+analysis-help = 不會儲存，也不會通知任何人。
+analysis-start = 從這裡開始對局
+analysis-edit = 編輯局面
+analysis-other = 分析別的棋種
+analysis-puzzle = 出成棋題
+analysis-caption = 說明
+analysis-caption-by = 製作這個連結的人說：
+analysis-caption-too-long = 說明最多 { $most } 個字元。
+analysis-puzzle-button = 產生連結
+analysis-puzzle-help = 新連結只顯示這個局面和你的說明，不含著法。
+editor-title = 局面編輯器
+editor-help = 先選棋子，再選要放的位置。選「輪換」時，每點一次就換成下一種棋子。
+editor-piece = { $side }的{ $piece }
+editor-cycle = 輪換
+editor-remove = 移除
+editor-clear = 清空
+editor-reset = 起始局面
+editor-turn = 行棋方
+editor-castling = 王車易位
+editor-apply = 套用
+editor-load = 載入
+open-title = 開啟棋譜
+open-help = 支援 PGN、著法列表、FEN、WXF、DhtmlXQ、XQF、Remote Chess 連結和 OnChess 存檔，最大 8 MiB、2000 盤。棋局會儲存在本伺服器上，連結只交給你。
+open-file = 選擇檔案
+open-text = 或者貼上在這裡
+open-both = 同時收到了檔案和貼上的文字。請重新選擇檔案並清空文字，或者只送出文字。
+open-variant = 棋種（檔案沒有寫明時）
+open-detect = 自動判斷
+open-button = 開啟
+open-found = 已讀取以下棋局。想保留的請加入書籤：這份列表只顯示一次。
+
+## A seat's settings
+
+seat-title = 你的設定
+seat-notifications = 這盤棋的郵件
+seat-notifications-choice = { $choice ->
+    [digest] 每天一次，06:00 UTC
+    [none] 不傳送
+   *[every-move] 每步都發
+}
+seat-save = 儲存
+seat-saved = 已儲存。
+seat-rotate = 更換我的連結
+seat-rotate-help = 如果別人看到了你的連結，請更換它。你在這盤棋中以前的所有連結都會失效，包括郵件裡的。
+seat-rotated = 你的連結已更換。請把下面的新連結加入書籤。
+
+## Stopping mail
+
+choices-title = 本伺服器的郵件
+choices-game-on = 你正在接收這盤棋的郵件。停收不會結束對局，你的連結也仍然有效。
+choices-game-off = 這盤棋的郵件已關閉。
+choices-stop-game = 停收這盤棋的郵件
+choices-resume-game = 恢復這盤棋的郵件
+choices-stop-all-help = 你也可以停收寄到你地址的所有郵件，包括邀請。本頁可以撤銷這個選擇，所以請保留帶你來到這裡的那封郵件。
+choices-stop-all = 停收本伺服器的所有郵件
+choices-all-stopped = 本伺服器不會向你的地址傳送任何郵件。
+choices-resume-all = 恢復接收郵件

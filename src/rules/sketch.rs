@@ -1,0 +1,86 @@
+//! A position that is being set up, and need not be valid.
+
+use super::{About, Piece, Side, Square, placement};
+use crate::text::Phrase;
+
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    about: &'static About,
+    pub pieces: Vec<(Square, Piece)>,
+    pub turn: Side,
+    pub castling: String,
+    /// What a FEN has besides: pockets after the board, and the fields after castling. An edit drops the latter.
+    pockets: String,
+    tail: String,
+}
+
+impl Sketch {
+    pub fn read(about: &'static About, fen: &str) -> Result<Self, Phrase> {
+        let words: Vec<_> = placement::words(fen).collect();
+        let word = |index: usize| words.get(index).copied().unwrap_or_default();
+        let (board, pockets) = word(0).split_at(word(0).find('[').unwrap_or(word(0).len()));
+        let piece = |c: char| {
+            Some(Piece { side: if c.is_uppercase() { Side::White } else { Side::Black }, kind: about.kind(c)? })
+        };
+        let pieces = placement::read(&board.replace('~', ""), about.layout, piece)?;
+        let turn = match word(1) {
+            "" | "w" | "r" => Side::White,
+            "b" => Side::Black,
+            other => return Err(crate::text::phrase!("fen-turn", text = crate::text::excerpt(other))),
+        };
+        Ok(Self {
+            about,
+            pieces: pieces
+                .into_iter()
+                .map(|(file, rank, piece)| (Square { file, rank: rank + about.layout.first_rank }, piece))
+                .collect(),
+            turn,
+            castling: word(2).replace('-', ""),
+            pockets: pockets.to_owned(),
+            tail: words.get(3..).unwrap_or_default().join(" "),
+        })
+    }
+
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.pieces.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
+    }
+
+    pub fn set_turn(&mut self, turn: Side, castling: String) {
+        (self.turn, self.castling, self.tail) = (turn, castling, String::new());
+    }
+
+    /// The sketch with one square changed. A king or rook that leaves home takes its castling rights along.
+    pub fn with(&self, square: Square, piece: Option<Piece>) -> Self {
+        let mut next = Self { tail: String::new(), ..self.clone() };
+        next.pieces.retain(|(at, _)| *at != square);
+        next.pieces.extend(piece.map(|piece| (square, piece)));
+        let needs = |right: char| match right.to_ascii_lowercase() {
+            'k' => [4, 7],
+            'q' => [4, 0],
+            _ => [square.file; 2],
+        };
+        next.castling.retain(|right| {
+            square.rank != if right.is_uppercase() { 1 } else { 8 } || !needs(right).contains(&square.file)
+        });
+        next
+    }
+
+    pub fn cleared(&self) -> Self {
+        Self { pieces: Vec::new(), castling: String::new(), pockets: String::new(), tail: String::new(), ..*self }
+    }
+
+    pub fn fen(&self) -> String {
+        let layout = self.about.layout;
+        let letter = |file, rank| {
+            self.piece_on(Square { file, rank: rank + layout.first_rank }).map(|piece| self.about.fen_letter(piece))
+        };
+        let rows =
+            (0..layout.ranks).rev().map(|rank| (0..layout.files).map(|file| letter(file, rank)).collect::<Vec<_>>());
+        let turn = if self.turn == Side::White { 'w' } else { 'b' };
+        let (castling, tail) = (
+            if self.castling.is_empty() { "-" } else { &self.castling },
+            if self.tail.is_empty() { "- 0 1" } else { &self.tail },
+        );
+        format!("{}{} {turn} {castling} {tail}", placement::write(rows), self.pockets)
+    }
+}

@@ -1,0 +1,44 @@
+//! A page's own address, with the state that its links must keep.
+
+use url::form_urlencoded::Serializer;
+
+#[derive(Clone)]
+pub struct Href {
+    pub path: String,
+    pub kept: Vec<(&'static str, String)>,
+}
+
+impl Href {
+    pub fn new(path: String) -> Self {
+        Self { path, kept: Vec::new() }
+    }
+
+    /// The same address with a parameter set, or removed if the value is empty.
+    pub fn with(&self, name: &'static str, value: impl ToString) -> Self {
+        let (mut next, value) = (self.clone(), value.to_string());
+        next.kept.retain(|(kept, _)| *kept != name);
+        next.kept.extend((!value.is_empty()).then_some((name, value)));
+        next
+    }
+
+    pub fn below(&self, route: &str) -> Self {
+        Self { path: format!("{}/{route}", self.path), kept: self.kept.clone() }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.kept.iter().any(|(kept, _)| *kept == name)
+    }
+
+    pub fn flipped(&self) -> Self {
+        self.with("flip", if self.has("flip") { "" } else { "1" })
+    }
+}
+
+impl std::fmt::Display for Href {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // Commas and slashes may stand in a query, and keep moves and FENs readable.
+        let query =
+            Serializer::new(String::new()).extend_pairs(&self.kept).finish().replace("%2C", ",").replace("%2F", "/");
+        write!(f, "{}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
+    }
+}

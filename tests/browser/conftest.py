@@ -1,0 +1,82 @@
+"""A real server under a sub-path, and real Chromium. `.ci/run` installs what these tests need."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+BINARY = os.environ.get("PENPAWN_BINARY", Path(__file__).parents[2] / "target/debug/penpawn")
+
+
+class Site:
+    def __init__(self, url):
+        self.url = url
+
+    def api(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+            f"{self.url}/api/v1{path}", data
+        ) as answer:
+            return json.load(answer)
+
+    def game(self, moves="", **fields):
+        """A game that both have joined. Gives the tokens."""
+        tokens = self.api("/games", {"player": {"name": "Ada"}, "opponent": {"name": "Bo"}} | fields)["tokens"]
+        tokens["black"] = self.api(f"/games/{tokens['invitation']}/join", {})["tokens"]["black"]
+        for ply, move in enumerate(moves.split()):
+            self.api(f"/games/{tokens[('white', 'black')[ply % 2]]}/moves", {"move": move})
+        return tokens
+
+    def page(self, token):
+        return f"{self.url}/g/{token}"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    site = Site(f"http://{address}/chess")
+    flags = ["--listen", address, "--public-url", site.url, "--rate-limits", "off", "--log-level", "error"]
+    server = subprocess.Popen([BINARY, *flags], cwd=tmp_path_factory.mktemp("server"), env={})
+    for _ in range(200):
+        try:
+            site.api("/variants")
+            break
+        except OSError:
+            time.sleep(0.05)
+    yield site
+    server.kill()
+    server.wait()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens an address in a browser of its own. A script error or a breach of the content policy fails the test."""
+    contexts, errors = [], []
+
+    def browse(address, **options):
+        contexts.append(chromium.new_context(**{"viewport": {"width": 1200, "height": 800}} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        page.goto(address)
+        return page
+
+    yield browse
+    for context in contexts:
+        context.close()
+    assert errors == []

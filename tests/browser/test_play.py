@@ -1,0 +1,194 @@
+"""Whole games, in every way of making a move."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+MATES = {
+    "chess": ("f2f3 e7e5 g2g4 d8h4", "Black wins by checkmate."),
+    "xiangqi": ("h2e2 a6a5 e2e6 i6i5 b2b4 c6c5 b4e4", "Red wins by checkmate."),
+}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def square(page, place):
+    return page.locator(f'[data-place="{place}"]')
+
+
+def centre(page, place):
+    box = square(page, place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def by_click(page, start, end):
+    square(page, start).click()
+    expect(square(page, end)).to_have_class(re.compile("target"))
+    square(page, end).click()
+    page.click("#confirm")
+
+
+def by_drag(page, start, end):
+    page.mouse.move(*centre(page, start))
+    page.mouse.down()
+    page.mouse.move(*centre(page, end), steps=4)
+    expect(page.locator(".ghost")).to_be_visible()
+    page.mouse.up()
+    page.click("#confirm")
+
+
+def by_tap(page, start, end):
+    square(page, start).tap()
+    square(page, end).tap()
+    page.tap("#confirm")
+
+
+def by_finger_drag(page, start, end):
+    square(page, start).scroll_into_view_if_needed()
+    touch = page.context.new_cdp_session(page)
+    for kind, place in [("touchStart", start), ("touchMove", end), ("touchEnd", None)]:
+        points = [dict(zip("xy", centre(page, place), strict=True))] if place else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.click("#confirm")
+
+
+def by_keyboard(page, start, end):
+    if not page.evaluate("document.activeElement.closest('.board')"):
+        page.keyboard.press("Tab")
+    for place, key in [(start, "Enter"), (end, " ")]:
+        while (cursor := page.evaluate("document.activeElement.parentElement.dataset.place")) != place:
+            (x, y), (to_x, to_y) = centre(page, cursor), centre(page, place)
+            across, along = "ArrowRight" if to_x > x else "ArrowLeft", "ArrowDown" if to_y > y else "ArrowUp"
+            page.keyboard.press(across if cursor[0] != place[0] else along)
+        page.keyboard.press(key)
+    expect(page.locator("#confirm")).to_be_focused()
+    page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("variant", MATES)
+@pytest.mark.parametrize(
+    ("play", "options"), [(by_click, {}), (by_drag, {}), (by_tap, PHONE), (by_finger_drag, PHONE), (by_keyboard, {})]
+)
+def test_a_whole_game_needs_no_page_load(site, browse, variant, play, options):
+    tokens, (moves, ending) = site.game(variant=variant), MATES[variant]
+    pages = [browse(site.page(tokens[side]), **options) for side in ("white", "black")]
+    for page in pages:
+        page.evaluate("window.neverReloaded = true")
+    for ply, move in enumerate(moves.split()):
+        page = pages[ply % 2]
+        expect(page.locator("h1")).to_have_text("It is your move.")
+        play(page, move[:2], move[2:])
+        expect(page.locator(".moves a")).to_have_count(ply + 1)
+    for page in pages:
+        expect(page.locator("h1")).to_have_text(ending)
+        assert page.evaluate("window.neverReloaded")
+
+
+@pytest.mark.parametrize("variant", MATES)
+def test_a_whole_game_on_one_screen_without_javascript(site, browse, variant):
+    page, (moves, ending) = browse(site.url, java_script_enabled=False), MATES[variant]
+    page.check(f"[value={variant}]")
+    page.check("[value=both]")
+    page.click("button.main")
+    for ply, move in enumerate(moves.split()):
+        assert (centre(page, "a1")[0] < centre(page, "b1")[0]) == (ply % 2 == 0), "the board turns"
+        by_click(page, move[:2], move[2:])
+        expect(page.locator(".moves a")).to_have_count(ply + 1)
+    expect(page.locator("h1")).to_have_text(ending)
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_a_promotion_and_a_drop(site, browse, has_script):
+    tokens = site.game(variant="crazyhouse", fen="8/P7/7k/8/8/8/8/4K3[n] w")
+    page = browse(site.page(tokens["white"]), java_script_enabled=has_script)
+    square(page, "a7").click()
+    square(page, "a8").click()
+    page.get_by_role("link", name="knight (a8=N)").click()
+    page.click("#confirm")
+    expect(page.locator(".moves a")).to_have_text(["a8=N"])
+    page.goto(site.page(tokens["black"]))
+    by_click(page, "N@", "f3")
+    expect(page.locator(".moves a")).to_have_text(["a8=N", "N@f3+"])
+
+
+def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, browse):
+    tokens = site.game()
+    page = browse(site.page(tokens["white"]))
+    page.click("#with-move summary")
+    page.fill("#comment", "A long letter")
+    site.api(f"/games/{tokens['black']}/draw", {"action": "offer"})
+    expect(page.locator(".notice")).to_have_text("Bo offers a draw.")
+    page.fill("#move", "Bc4")
+    page.press("#move", "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("blocked")
+    page.context.set_offline(True)
+    page.fill("#move", "e4")
+    page.press("#move", "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    page.context.set_offline(False)
+    page.press("#move", "Enter")
+    expect(page.locator(".messages dd")).to_have_text("A long letter")
+
+
+def test_keys_step_through_history_and_the_back_button_takes_back_a_choice(site, browse):
+    page = browse(site.page(site.game("e4 a6 e5 d5 exd6 a5")["white"]))
+    for key, line in [
+        ("ArrowLeft", "after 3. exd6 e.p."),
+        ("Home", "the start position"),
+        ("End", "Last move: 3... a5"),
+    ]:
+        page.keyboard.press(key)
+        expect(page.locator(".subline")).to_contain_text(line)
+    square(page, "d6").click()
+    square(page, "c7").click()
+    expect(page.locator("#confirm")).to_have_text("Play 4. dxc7")
+    page.go_back()
+    expect(page.locator("#move")).to_be_visible()
+    expect(page.locator(".moves a")).to_have_count(6)
+
+
+def test_preferences_are_previewed_and_remembered(site, browse):
+    page = browse(site.page(site.game("h2e2", variant="xiangqi")["white"]))
+    wood = "getComputedStyle(document.querySelector('.board'), '::before').backgroundColor"
+    brown = page.evaluate(wood)
+    page.click("#preferences summary")
+    page.check("[value=blue]")
+    blue = page.evaluate(wood)
+    page.check("[name=notation][value=chinese]")
+    with page.expect_navigation():
+        page.click("#preferences button")
+    assert brown != blue == page.evaluate(wood)
+    expect(page.locator(".moves a")).to_have_text("炮二平五")
+
+
+def test_a_position_is_edited_analysed_and_set_as_a_puzzle(site, browse):
+    page = browse(f"{site.url}/editor")
+    page.get_by_role("link", name="Clear").click()
+    expect(page.locator(".notice")).to_contain_text("White needs exactly one king")
+    for piece, place in [("White king", "g6"), ("Black king", "g8"), ("White rook", "a1")]:
+        page.get_by_role("link", name=piece).click()
+        expect(page.locator(".brushes [aria-current]")).to_have_text(piece)
+        square(page, place).click()
+        expect(page.get_by_role("button", name=f"{place}, {piece}")).to_be_visible()
+    page.get_by_role("link", name="Analyse").click()
+    page.click("#puzzle summary")
+    page.fill("#caption", "Mate in one")
+    page.press("#caption", "Enter")
+    expect(page.locator(".heading .card")).to_contain_text("Mate in one")
+    friend = browse(page.input_value("#analysis-link"))
+    square(friend, "a1").click()
+    square(friend, "a8").click()
+    expect(friend.locator(".subline")).to_contain_text("White wins by checkmate.")
+
+
+def test_a_file_is_uploaded_and_stepped_through(site, browse):
+    page = browse(f"{site.url}/open")
+    text = '[White "Zoë"]\n1. e4 {Best by test [%clk 0:01:00]} (1. d4! d5) e5 *'
+    page.set_input_files("#file", {"name": "game.pgn", "mimeType": "text/plain", "buffer": text.encode("cp1252")})
+    with page.expect_navigation():
+        page.click("button.main")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".annotation")).to_have_text("Best by test (1. d4 ! 1... d5)")
+    expect(page.locator(".name").last).to_have_text("Zoë (White)")
