@@ -54,6 +54,22 @@ function refocus(before, isRefresh) {
   else if (squareOf(before) || before?.matches("[data-focus], .tile")) focusBoard();
 }
 
+/**
+ * On the start page, shows the board of the game that was just chosen.
+ * @param {HTMLInputElement} choice
+ */
+async function showBoardOf(choice) {
+  const text = await fetch(`?variant=${choice.value}`).then(
+    (answer) => answer.text(),
+    () => "",
+  );
+  const page = new DOMParser().parseFromString(text, "text/html");
+  for (const part of choice.checked ? ["#art", ".table"] : []) {
+    const next = page.querySelector(part);
+    if (next) document.querySelector(part)?.replaceWith(next);
+  }
+}
+
 const announcer = Object.assign(document.createElement("p"), { className: "hidden" });
 announcer.setAttribute("role", "status");
 document.querySelector("footer")?.append(announcer);
@@ -70,6 +86,7 @@ document.addEventListener("swapped", (event) => {
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   if (target.name === "colours") document.documentElement.dataset.colours = target.value;
+  if (target.name === "variant" && target.closest(".start:not(.set-up)")) showBoardOf(target);
   if (target.form?.hasAttribute("data-on-change")) target.form.requestSubmit();
 });
 

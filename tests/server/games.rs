@@ -188,7 +188,7 @@ fn a_drop_is_stored_and_the_pocket_shows() {
     server.restart();
     assert_eq!(server.game(&tokens.black)["moves"][4]["uci"], "P@e4");
     assert!(server.get(&format!("/games/{}/board.txt", tokens.black)).text().ends_with("@  p\n"));
-    assert!(server.page(&format!("/g/{}", tokens.black)).text().contains("Black holds: 1 pawn."));
+    assert!(server.page(&format!("/g/{}", tokens.black)).text().contains("Black’s pocket: 1 pawn"));
 }
 
 #[test]

@@ -49,6 +49,12 @@ struct Open<'a> {
     main_moves: usize,
 }
 
+impl Open<'_> {
+    fn is_after_a_number(&self) -> bool {
+        self.depth == 0 && matches!(self.draft.tokens.last(), Some((_, Token::Number(_))))
+    }
+}
+
 impl<'a> Games<'a> {
     fn read(&mut self, Found { lexeme, line, breaks }: Found<'a>) {
         self.may_start |= breaks > 0;
@@ -140,9 +146,7 @@ impl<'a> Games<'a> {
     }
 
     fn is_after_a_number(&self) -> bool {
-        let in_a_game =
-            |open: &Open| open.depth == 0 && matches!(open.draft.tokens.last(), Some((_, Token::Number(_))));
-        self.open.as_ref().map_or(self.number.is_some(), in_a_game)
+        self.open.as_ref().map_or(self.number.is_some(), Open::is_after_a_number)
     }
 
     fn read_part(&mut self, part: Part, word: &str, line: usize) {
@@ -170,7 +174,7 @@ impl<'a> Games<'a> {
         let is_prose = matches!(&part, Part::Move(text) if !looks_like_a_move(text));
         let is_before_the_moves =
             open.main_moves == 0 && !matches!(open.draft.tokens.last(), Some((_, Token::Number(_) | Token::Open)));
-        if is_prose && (is_before_the_moves || word.to_lowercase().contains("resigns")) {
+        if is_prose && (is_before_the_moves || open.is_after_a_number() && word.to_lowercase().contains("resigns")) {
             return self.skip(line, word);
         }
         open.main_moves += usize::from(open.depth == 0 && matches!(part, Part::Move(_) | Part::Pass));

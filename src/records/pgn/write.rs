@@ -123,10 +123,11 @@ fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a st
             _ => tags.push((name, value.clone())),
         }
     }
+    let may_pass_for_xiangqi = notes.tags.iter().any(|(name, _)| ["red", "game"].contains(&&*name.to_lowercase()));
     tags.extend(if is_xiangqi {
         Some(("Format", notation.tag().to_owned()))
     } else {
-        pgn_name(about.id).map(|name| ("Variant", name.to_owned()))
+        pgn_name(about.id).or(may_pass_for_xiangqi.then_some("Standard")).map(|name| ("Variant", name.to_owned()))
     });
     if start_fen != about.start_fen || about.numbered_starts.is_some() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start_fen)]);

@@ -179,6 +179,15 @@ impl GamePage<'_> {
         self.frame.say(&phrase!("game-confirm", played = self.numbered(after, self.game.ply())))
     }
 
+    /// At the start of a game whose link no mail will bring back.
+    fn must_keep_link(&self) -> bool {
+        self.game.ply() < 2
+            && self
+                .seat
+                .as_ref()
+                .is_some_and(|seat| matches!(seat.mail.state, MailState::NoAddress | MailState::NotSent))
+    }
+
     fn invited_name(&self) -> &str {
         let invited = self.game.open_seat().and_then(|side| self.game.seat(side).name.as_ref());
         self.form.get("name").or(invited.map(|name| name.as_str())).unwrap_or_default()
