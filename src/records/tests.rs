@@ -104,6 +104,7 @@ fn what_is_left_out_is_named() {
         ),
         ("[FEN \"4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1\"] 1. O-O", "1. O-O * // The castling rights “KQkq” need"),
         ("1. g3g4 ;a {b}", "1. P3+1 { a (b) } * // Braces inside a comment"),
+        ("[DhtmlXQ_]x[/DhtmlXQ]", "* // The tag  (“x”) is left out"),
         ("1. b2b4", "1. b4 * // The moves were read as Chess, but are also legal in another game."),
     ]);
 }

@@ -82,7 +82,7 @@ def test_a_move_is_made_in_lynx(site, tmp_path):
     assert [move["uci"] for move in site.api(f"/games/{white}")["moves"]] == ["e2e4"]
 
 
-@pytest.mark.parametrize("browser", [["links2", "-dump"], ["lynx", "-dump", "-nonumbers"]])
+@pytest.mark.parametrize("browser", [["links2", "-dump"], ["lynx", "-dump", "-nonumbers", "-display_charset=utf-8"]])
 def test_the_board_is_a_diagram_in_a_text_browser(site, browser):
     address = site.page(site.game("e4")["black"])
     text = subprocess.run(

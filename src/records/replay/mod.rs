@@ -106,7 +106,7 @@ fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(S
         let name =
             if is_xiangqi && is(&"Red") { "White" } else { KNOWN.into_iter().chain(SETTLED).find(is).unwrap_or(name) };
         let value = one_line(value);
-        if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+        if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
             warnings.add(phrase!("record-tag-name", name = excerpt(name), text = excerpt(&value)));
         } else if !seen.insert(name) {
             warnings.add(phrase!("record-tag-repeated", name = excerpt(name), text = excerpt(&value)));
