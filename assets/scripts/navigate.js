@@ -53,20 +53,35 @@ function swap(page, manner) {
   document.dispatchEvent(new CustomEvent("swapped", { detail: { old, focused, manner } }));
 }
 
+/** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} What goes with the next move, until it is sent. */
+const draft = new Map();
+
+/** @param {Element} root */
+function fieldsOf(root, selector = "input[id], textarea[id]") {
+  const fields = [...root.querySelectorAll(selector)];
+  return /** @type {(HTMLInputElement | HTMLTextAreaElement)[]} */ (fields).filter((field) => !field.readOnly);
+}
+
 /**
- * A message outlasts choosing another move, and everything outlasts the opponent's doings.
+ * The draft outlasts looking around, and everything outlasts the opponent's doings.
  * @param {Element} old
  * @param {Document} page
  * @param {Manner} manner
  */
 function keepTyping(old, page, manner) {
-  for (const field of old.querySelectorAll(manner === "refresh" ? "input[id], textarea[id]" : "#comment")) {
-    const twin = page.getElementById(field.id);
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) || field.readOnly) continue;
+  for (const field of fieldsOf(old, "#comment, #offer_draw, #claim_draw")) draft.set(field.id, field);
+  // If the move was refused, the server has put it all back itself.
+  if (old.hasAttribute("data-sent")) draft.clear();
+  const twins = new Map(fieldsOf(page.body).map((field) => [field.id, field]));
+  for (const field of [...draft.values(), ...(manner === "refresh" ? fieldsOf(old) : [])]) {
+    const twin = twins.get(field.id);
     if (field instanceof HTMLInputElement && twin instanceof HTMLInputElement) twin.checked = field.checked;
-    const isSent = old.hasAttribute("data-sent");
-    const isField = twin instanceof HTMLInputElement || twin instanceof HTMLTextAreaElement;
-    if (isField && !isSent && field.value !== field.defaultValue) twin.value = field.value;
+    if (twin && field.value !== "") twin.value = field.value;
+  }
+  const unsent = draft.get("comment")?.value;
+  if (unsent && !page.querySelector("[data-watch]")) {
+    const textContent = `${document.body.dataset.rescued}: ${unsent}`;
+    page.querySelector(".heading")?.append(Object.assign(page.createElement("p"), { className: "card", textContent }));
   }
 }
 
@@ -111,7 +126,7 @@ export function startNavigating() {
     // Not `form.action`, which a button of that name hides.
     const address = form.getAttribute("action") ?? "";
     if (form.method !== "post") return void visit(`${address}?${fields}`, manner);
-    form.closest("main")?.setAttribute("data-sent", "");
+    if (fields.has("move")) form.closest("main")?.setAttribute("data-sent", "");
     visit(address, "replace", fields);
   });
 

@@ -25,8 +25,9 @@ board-description = The board from { $side }’s side. In FEN: { $fen }
 
 link-unknown = This link is not one of this server’s. Check that it was copied whole.
 link-replaced = This link has been replaced by a newer one. Look for the latest mail about the game.
-link-invitation-used = This invitation has been accepted. If that was you, use the link that you were given then.
+link-invitation-used = This invitation has been accepted. If that was you, your own link is the page that you were taken to then: try your browser’s forward button or its history.
 link-invitation-replaced = This invitation has been withdrawn. Ask for a new one.
+link-half-open = The second half of this link, for the other side, is cut short or has been replaced. Only one side can be played from here.
 link-only-invites = This link is an invitation. Accept it first, and you get a link that can play.
 link-only-watches = This link is for watching. Only a player’s own link can do that.
 game-gone = This server no longer has that game.

@@ -9,7 +9,8 @@ pub struct Sketch {
     pub pieces: Vec<(Square, Piece)>,
     pub turn: Side,
     pub castling: String,
-    /// What a FEN has besides: pockets after the board, and the fields after castling. An edit drops the latter.
+    /// What a FEN has besides: pockets after the board, and the fields after castling. An edit drops the
+    /// latter, but for a count of checks.
     pockets: String,
     tail: String,
 }
@@ -46,18 +47,28 @@ impl Sketch {
     }
 
     pub fn set_turn(&mut self, turn: Side, castling: String) {
-        (self.turn, self.castling, self.tail) = (turn, castling, String::new());
+        (self.turn, self.castling, self.tail) = (turn, castling, self.edited_tail());
+    }
+
+    fn edited_tail(&self) -> String {
+        self.tail.split(' ').find(|word| word.contains('+')).map(|checks| format!("- {checks} 0 1")).unwrap_or_default()
+    }
+
+    /// The castling rights that can be ticked: the usual ones, and any that name a rook's file.
+    pub fn possible_rights(&self) -> Vec<char> {
+        let by_file = self.castling.chars().filter(|right| matches!(right.to_ascii_lowercase(), 'a'..='h'));
+        self.about.castling_rights.chars().chain(by_file.take(4)).collect()
     }
 
     /// The sketch with one square changed. A king or rook that leaves home takes its castling rights along.
     pub fn with(&self, square: Square, piece: Option<Piece>) -> Self {
-        let mut next = Self { tail: String::new(), ..self.clone() };
+        let mut next = Self { tail: self.edited_tail(), ..self.clone() };
         next.pieces.retain(|(at, _)| *at != square);
         next.pieces.extend(piece.map(|piece| (square, piece)));
         let needs = |right: char| match right.to_ascii_lowercase() {
             'k' => [4, 7],
             'q' => [4, 0],
-            _ => [square.file; 2],
+            file => [(file as u8).wrapping_sub(b'a'); 2],
         };
         next.castling.retain(|right| {
             square.rank != if right.is_uppercase() { 1 } else { 8 } || !needs(right).contains(&square.file)

@@ -70,7 +70,10 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
     }
     let kept = if frame.refusal.is_some() { "" } else { &caption };
     let address = |history: &History| {
-        href(&frame.root, history).with("flip", if query.has("flip") { "1" } else { "" }).with("caption", kept)
+        href(&frame.root, history)
+            .with("flip", if query.has("flip") { "1" } else { "" })
+            .with("caption", kept)
+            .with("lang", query.text("lang"))
     };
     let here = address(&whole).with("ply", if ply == whole.plies().len() { String::new() } else { ply.to_string() });
 

@@ -127,6 +127,7 @@ impl Board {
         name: impl Fn(Side) -> Phrase,
     ) -> Self {
         let mut board = Self::new(frame, history.about(), &Scene::new(history, near), clicks);
+        let goes_on = !matches!(history.judge(), crate::rules::Judgement::Over(_));
         for (tray, side) in board.trays.iter_mut().zip([!near, near]) {
             let lost = history.lost(!side);
             let art = lost
@@ -134,7 +135,7 @@ impl Board {
                 .flat_map(|&(kind, count)| std::iter::repeat_n(class(Piece { side: !side, kind }), count.into()));
             let in_words = Holdings::list(&lost).map(|pieces| frame.say(&phrase!("board-captured", pieces = pieces)));
             tray.taken = in_words.map(|words| (art.collect(), words));
-            (tray.name, tray.is_to_move) = (frame.say(&name(side)), history.position().turn() == side);
+            (tray.name, tray.is_to_move) = (frame.say(&name(side)), goes_on && history.position().turn() == side);
         }
         board
     }

@@ -11,7 +11,7 @@ use super::href::Href;
 use super::{Page, go_to, or_refusal, share};
 use crate::picture::{Scene, class};
 use crate::refusal::{Code, Refusal};
-use crate::rules::{self, About, Piece, Side, Sketch, Square, VARIANTS};
+use crate::rules::{self, About, Grid, Piece, Side, Sketch, Square, VARIANTS};
 use crate::service::Service;
 use crate::text::phrase;
 
@@ -64,7 +64,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
     if let Some(turn) = Side::from_id(query.text("turn")) {
         sketch.set_turn(
             turn,
-            about.castling_rights.chars().filter(|right| query.has(&format!("castle-{right}"))).collect(),
+            sketch.possible_rights().into_iter().filter(|right| query.has(&format!("castle-{right}"))).collect(),
         );
         return go_to(base.with("fen", sketch.fen()).to_string());
     }
@@ -112,14 +112,17 @@ impl EditorPage<'_> {
         pieces.chain(tools).collect()
     }
 
-    /// The editor for each kind of board.
+    /// The editors for the other boards.
     fn boards(&self) -> Vec<(Href, String)> {
-        let mut kinds: Vec<_> = VARIANTS.iter().map(|variant| variant.about()).collect();
-        let mut seen = Vec::new();
-        kinds.retain(|about| !seen.contains(&about.layout.grid) && (seen.push(about.layout.grid), true).1);
-        kinds
+        let first_with = |grid| VARIANTS.iter().map(|variant| variant.about()).find(|about| about.layout.grid == grid);
+        let link = |about: &About| {
+            (Href::new(self.href.path.clone()).with("variant", about.id), self.frame.say(&about.name()))
+        };
+        [Grid::Squares, Grid::Points]
             .into_iter()
-            .map(|about| (Href::new(self.href.path.clone()).with("variant", about.id), self.frame.say(&about.name())))
+            .filter_map(first_with)
+            .filter(|about| about.id != self.about.id)
+            .map(link)
             .collect()
     }
 
@@ -129,6 +132,10 @@ impl EditorPage<'_> {
 
     fn castling_label(&self, right: &char) -> String {
         let side = self.about.side_name(if right.is_ascii_uppercase() { Side::White } else { Side::Black });
-        format!("{} {}", self.frame.say(&side), if right.eq_ignore_ascii_case(&'k') { "O-O" } else { "O-O-O" })
+        match right.to_ascii_lowercase() {
+            'k' => format!("{} O-O", self.frame.say(&side)),
+            'q' => format!("{} O-O-O", self.frame.say(&side)),
+            file => format!("{} R{file}", self.frame.say(&side)),
+        }
     }
 }

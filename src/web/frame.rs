@@ -4,6 +4,7 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use askama::Template;
 
+use super::form::Form;
 use super::preferences::Preferences;
 use super::{Page, assets};
 use crate::http::accepted_language;
@@ -24,6 +25,8 @@ pub struct Frame {
     pub refusal: Option<Refusal>,
     /// Text from that form which the page has no field for any more.
     pub rescued: Option<String>,
+    /// The game that a dead end can lead back to.
+    pub way_back: Option<String>,
 }
 
 impl Frame {
@@ -33,14 +36,25 @@ impl Frame {
         let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
         let local =
             path.strip_prefix(&root).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?'])).unwrap_or(path);
+        let linked = || Language::parse(Form::of_query(request).text("lang")).ok()?;
         Self {
-            language: preferences.language.clone().or_else(|| accepted_language(request)).unwrap_or_default(),
+            language: preferences
+                .language
+                .clone()
+                .or_else(linked)
+                .or_else(|| accepted_language(request))
+                .unwrap_or_default(),
             preferences,
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,
             refusal: None,
             rescued: None,
+            way_back: request
+                .match_info()
+                .get("token")
+                .and_then(|token| service.links.signer.verify(token))
+                .map(|grant| service.links.game_path(grant)),
         }
     }
 

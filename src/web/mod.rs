@@ -51,6 +51,7 @@ pub fn routes(config: &mut ServiceConfig) {
     ];
     let views = [
         ("/g/{token}", to(game::show)),
+        ("/g/{token}/", to(game::show)),
         ("/analysis", to(analysis::show)),
         ("/editor", to(editor::show)),
         ("/assets/{version}/{name}", to(assets::serve)),

@@ -57,7 +57,8 @@ pub async fn import(service: Data<Service>, request: HttpRequest, payload: Paylo
         match open(&service, &request, &frame, &form, file).await {
             Ok((games, errors)) => match &games[..] {
                 [only] if errors.is_empty() && only.warnings.is_empty() => go_to(only.href.clone()),
-                _ => page(&frame, &Form::default(), games, errors),
+                _ if errors.is_empty() => page(&frame, &Form::default(), games, errors),
+                _ => page(&frame, &form, games, errors),
             },
             Err(refusal) => page(&frame.refusing(Some(refusal)), &form, Vec::new(), Vec::new()),
         }

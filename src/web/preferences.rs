@@ -84,7 +84,12 @@ impl Frame {
     }
 }
 
-fn remember(service: &Service, form: Form) -> Page {
+/// The language, if the reader has changed it. Saving a colour must not pin the language that happened to be shown.
+fn new_language(form: &Form) -> Option<&str> {
+    form.get("language").filter(|&tag| tag != form.text("shown"))
+}
+
+fn remember(service: &Service, request: &HttpRequest, form: Form) -> Page {
     let root = service.links.prefix();
     // Only a path of this site, so that the form cannot send anybody elsewhere.
     let is_ours = |path: &&str| {
@@ -92,7 +97,9 @@ fn remember(service: &Service, form: Form) -> Page {
         is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
     };
     let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
-    let cookie = Preferences::from(form).cookie(root);
+    let earlier = new_language(&form).is_none().then(|| Preferences::of(request).language);
+    let chosen = Preferences::from(form);
+    let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie(root);
     Ok(HttpResponse::SeeOther()
         .insert_header((header::SET_COOKIE, cookie))
         .insert_header((header::LOCATION, back))
@@ -100,15 +107,17 @@ fn remember(service: &Service, form: Form) -> Page {
 }
 
 pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async { remember(&service, Form::read(payload).await?) }).await
+    or_refusal(&request, async { remember(&service, &request, Form::read(payload).await?) }).await
 }
 
 /// From a player's page, the language also becomes that of the seat's mail.
 pub async fn save_for_seat(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
         let (grant, form) = (link(&request)?, Form::read(payload).await?);
-        service.change_seat(grant, SeatPatch::parse([None, None, form.get("language")], None)?, None).await?;
-        remember(&service, form)
+        if let Some(language) = new_language(&form) {
+            service.change_seat(grant, SeatPatch::parse([None, None, Some(language)], None)?, None).await?;
+        }
+        remember(&service, &request, form)
     })
     .await
 }

@@ -6,6 +6,7 @@ use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
+use super::href::Href;
 use super::{Page, game, go_to, link, or_refusal};
 use crate::game::{Notifications, Seat, SeatPatch};
 use crate::http::Rate;
@@ -51,6 +52,7 @@ struct SeatPage<'a> {
     /// What the last form did.
     done: Option<&'static str>,
     path: String,
+    back: Href,
     own_link: String,
 }
 
@@ -86,6 +88,7 @@ async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Op
             .into_iter()
             .find(|(flag, _)| form.has(flag))
             .map(|(_, id)| id),
+        back: Href::new(path.clone()).with("flip", Form::of_query(request).text("flip")),
         path,
         own_link: service.links.game(grant),
     })

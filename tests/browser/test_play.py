@@ -132,6 +132,27 @@ def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, brows
     expect(page.locator(".messages dd")).to_have_text("A long letter")
 
 
+def test_a_message_and_an_offer_outlast_looking_back_and_choosing_a_move(site, browse):
+    tokens = site.game("e4 e5")
+    page = browse(site.page(tokens["white"]))
+    page.click("#with-move summary")
+    page.fill("#comment", "Enough?")
+    page.check("#offer_draw")
+    for link, line in [("e4", "after 1. e4"), ("e5", "Last move")]:
+        page.get_by_role("link", name=link, exact=True).click()
+        expect(page.locator(".subline")).to_contain_text(line)
+    by_click(page, "g1", "f3")
+    expect(page.locator(".messages dd")).to_have_text("Enough?")
+    expect(page.locator(".notice")).to_have_text("You have offered a draw.")
+
+    site.api(f"/games/{tokens['black']}/moves", {"move": "Nc6"})
+    expect(page.locator("#comment")).to_have_value("")
+    page.click("#with-move summary")
+    page.fill("#comment", "Never sent")
+    site.api(f"/games/{tokens['black']}/resign", {})
+    expect(page.locator(".heading .card")).to_contain_text("Never sent")
+
+
 def test_keys_step_through_history_and_the_back_button_takes_back_a_choice(site, browse):
     page = browse(site.page(site.game("e4 a6 e5 d5 exd6 a5")["white"]))
     for key, line in [

@@ -142,6 +142,9 @@ fn a_wrong_address_gets_a_page() {
             "{path}"
         );
     }
+    let white = format!("/g/{}", server.both().white);
+    assert!(server.page(&format!("{white}?ply=9")).text().contains(&format!("href=\"{white}\">Back to the game")));
+    assert!(server.page(&format!("{white}/?with=cut")).text().contains("second half of this link"));
     assert!(server.page("/robots.txt").text().contains("Disallow: /g/\n"));
 }
 
@@ -271,6 +274,14 @@ fn the_analysis_board_and_the_editor_keep_their_state_in_the_address() {
             .text()
             .contains("The generals face each other")
     );
+    assert!(
+        server
+            .page("/editor?variant=three-check&fen=4k3/8/8/8/8/8/8/4K3+w+-+-+2%2B3+0+9")
+            .text()
+            .contains("4K3+w+-+-+2%2B3+0+1")
+    );
+    let by_file = server.page("/editor?variant=chess960&fen=4k3/8/8/8/8/8/8/RR2K3+w+B&turn=black&castle-B=on");
+    assert!(destination(&by_file).ends_with("RR2K3+b+B+-+0+1"));
     let mistyped = server.page("/editor?fen=4k3/8&before=4k3/8/8/8/8/8/8/4K3");
     assert!(
         mistyped.status == 422

@@ -21,7 +21,7 @@ use crate::game::{Game, Role, Viewer};
 use crate::picture::class;
 use crate::records::Record;
 use crate::records::pgn::{self, Notation};
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::rules::{History, Move, Side};
 use crate::service::{MailState, SeatReport, Service};
 use crate::text::phrase;
@@ -42,6 +42,7 @@ struct GamePage<'a> {
     promotions: Vec<Promotion>,
     seat: Option<SeatReport>,
     links: PageLinks,
+    sends_mail: bool,
 }
 
 struct PageLinks {
@@ -61,8 +62,10 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
     let table = Table::open(service, request).await?;
     let (game, viewer, query) = (&table.visit.loaded.game, table.visit.viewer, &table.query);
+    let is_half_open = query.has("with") && table.partner.is_none();
+    let refusal = refusal.or(is_half_open.then(|| Code::NotFound.because(phrase!("link-half-open"))));
     let mut frame = Frame::new(service, request).refusing(refusal);
-    frame.here = table.href.to_string();
+    frame.here = table.href.with("ply", query.text("ply")).to_string();
     match viewer {
         Viewer::Player(side) if table.partner.is_none() => {
             frame = frame.for_seat(&table.href.path, game.seat(side).language.as_ref())
@@ -107,6 +110,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
         promotions: picker.map(|picker| picker.promotions(&frame)).unwrap_or_default(),
         proposal,
         links: PageLinks::new(service, &table, seat.as_ref()),
+        sends_mail: service.sends_mail,
         seat,
     })
 }
@@ -149,7 +153,7 @@ impl GamePage<'_> {
         let from_blacks_side = (self.table.visit.near_side() == Side::Black) != self.table.href.has("flip");
         let href =
             analysis::href(&self.frame.root, &self.game.history).with("flip", if from_blacks_side { "1" } else { "" });
-        href.with("ply", self.shown.plies().len())
+        href.with("ply", self.shown.plies().len()).with("lang", self.frame.language.texts_tag())
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -200,7 +204,6 @@ impl GamePage<'_> {
     }
 
     fn invited_language(&self) -> &str {
-        let invited = self.game.open_seat().and_then(|side| self.game.seat(side).language.as_ref());
-        self.form.get("language").unwrap_or(invited.unwrap_or(&self.frame.language).texts_tag())
+        self.form.get("language").unwrap_or(self.opponents_language().texts_tag())
     }
 }

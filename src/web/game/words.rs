@@ -7,7 +7,7 @@ use crate::game::{Game, Viewer};
 use crate::records::pgn;
 use crate::rules::{History, Side};
 use crate::service::MailState;
-use crate::text::{Phrase, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 /// The name beside the board.
 pub fn player(game: &Game, side: Side) -> Phrase {
@@ -140,6 +140,11 @@ impl GamePage<'_> {
             .then(|| self.frame.say(&mail.detail))
     }
 
+    /// The language that the creator chose for the invitation. Once the seat is taken, that setting is private.
+    pub(super) fn opponents_language(&self) -> &Language {
+        self.game.open_seat().and_then(|side| self.game.seat(side).language.as_ref()).unwrap_or(&self.frame.language)
+    }
+
     /// After a move that no mail will report: a line for the opponent.
     pub(super) fn relay(&self) -> Option<String> {
         let seat = self.seat.as_ref().filter(|seat| self.game.turn() != seat.side && self.game.creator.is_some())?;
@@ -147,7 +152,7 @@ impl GamePage<'_> {
             return None;
         }
         let (played, variant) = (self.last_move()?, self.game.history.about().name());
-        Some(self.frame.say(&match (self.game.ending(), &self.links.invitation) {
+        Some(self.opponents_language().say(&match (self.game.ending(), &self.links.invitation) {
             (Some(ending), _) => {
                 phrase!("relay-end", played = played, ending = ending, link = self.links.spectator.as_str())
             }
@@ -157,7 +162,11 @@ impl GamePage<'_> {
     }
 
     pub(super) fn invitation_text(&self, link: &str) -> String {
-        self.frame.say(&phrase!("relay-plain-invitation", variant = self.game.history.about().name(), link = link))
+        self.opponents_language().say(&phrase!(
+            "relay-plain-invitation",
+            variant = self.game.history.about().name(),
+            link = link
+        ))
     }
 
     /// Each with the id of its label.
