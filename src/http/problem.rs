@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::refusal::{Code, Detail, Refusal};
+use crate::rules::Move;
 use crate::text::{Language, phrase};
 
 pub fn status(code: Code) -> StatusCode {
@@ -63,10 +64,8 @@ impl Problem {
                 field = Some(name.clone());
             }
             Detail::Candidates(moves) => {
-                let candidate = |(uci, notation): &(crate::rules::Move, String)| Candidate {
-                    uci: uci.to_string(),
-                    notation: notation.clone(),
-                };
+                let candidate =
+                    |(uci, notation): &(Move, String)| Candidate { uci: uci.to_string(), notation: notation.clone() };
                 candidates = Some(moves.iter().map(candidate).collect());
             }
             Detail::None | Detail::RetryAfter(_) => {}

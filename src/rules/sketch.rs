@@ -1,7 +1,7 @@
 //! A position that is being set up, and need not be valid.
 
 use super::{About, Piece, Side, Square, placement};
-use crate::text::Phrase;
+use crate::text::{Phrase, excerpt, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Sketch {
@@ -27,7 +27,7 @@ impl Sketch {
         let turn = match word(1) {
             "" | "w" | "r" => Side::White,
             "b" => Side::Black,
-            other => return Err(crate::text::phrase!("fen-turn", text = crate::text::excerpt(other))),
+            other => return Err(phrase!("fen-turn", text = excerpt(other))),
         };
         Ok(Self {
             about,

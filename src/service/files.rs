@@ -16,6 +16,7 @@ use crate::records::pgn::{self, Notation};
 use crate::records::{Entry, File, Format, Hints, Record};
 use crate::refusal::{Code, Detail, Refusal};
 use crate::rules::Side;
+use crate::store::ReceiptRow;
 use crate::text::{Language, Phrase, phrase};
 
 const MAX_GAMES: usize = 2000;
@@ -156,11 +157,7 @@ impl Service {
         Ok((draft, handout))
     }
 
-    async fn store_all(
-        self: &Arc<Self>,
-        mut drafts: Vec<Draft>,
-        receipt: Option<crate::store::ReceiptRow>,
-    ) -> Result<(), Refusal> {
+    async fn store_all(self: &Arc<Self>, mut drafts: Vec<Draft>, receipt: Option<ReceiptRow>) -> Result<(), Refusal> {
         let last = receipt.and_then(|receipt| Some((drafts.pop()?, receipt)));
         let mut commits = JoinSet::new();
         for draft in drafts {

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
 use crate::picture::{Scene, Set, class};
-use crate::rules::{About, Grid, History, Holdings, Piece, Side};
+use crate::rules::{About, Grid, History, Holdings, Judgement, Kind, Piece, Side, Square};
 use crate::text::{Phrase, phrase};
 
 #[derive(Template)]
@@ -52,7 +52,7 @@ struct Tray {
 pub enum Clicks<'a> {
     Nothing,
     Pick(&'a Picker<'a>),
-    Each(&'a dyn Fn(crate::rules::Square) -> String),
+    Each(&'a dyn Fn(Square) -> String),
 }
 
 impl Board {
@@ -84,7 +84,7 @@ impl Board {
             match &scene.holdings[side.index()] {
                 Some(Holdings::Pocket(pocket)) => {
                     let picker = picker.copied().filter(|_| scene.turn == side);
-                    let held = |&(kind, count): &(crate::rules::Kind, u8)| Cell {
+                    let held = |&(kind, count): &(Kind, u8)| Cell {
                         count,
                         label: frame.say(&phrase!(
                             "board-in-pocket",
@@ -127,7 +127,7 @@ impl Board {
         name: impl Fn(Side) -> Phrase,
     ) -> Self {
         let mut board = Self::new(frame, history.about(), &Scene::new(history, near), clicks);
-        let goes_on = !matches!(history.judge(), crate::rules::Judgement::Over(_));
+        let goes_on = !matches!(history.judge(), Judgement::Over(_));
         for (tray, side) in board.trays.iter_mut().zip([!near, near]) {
             let lost = history.lost(!side);
             let art = lost

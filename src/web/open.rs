@@ -4,6 +4,7 @@ use actix_web::http::header;
 use actix_web::web::{Bytes, Data, Payload};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
+use sha2::{Digest, Sha256};
 
 use super::form::Form;
 use super::frame::Frame;
@@ -99,11 +100,8 @@ async fn open(
     let hints = Hints::parse(form.get("variant").filter(|id| !id.is_empty()), None)
         .map_err(|(field, why)| Refusal::invalid(field, why))?;
     // The file is part of the key, so that going back and choosing another is a new request.
-    let scope = format!(
-        "form open {} {}",
-        form.text("variant"),
-        data_encoding::HEXLOWER.encode(&<sha2::Sha256 as sha2::Digest>::digest(&bytes))
-    );
+    let scope =
+        format!("form open {} {}", form.text("variant"), data_encoding::HEXLOWER.encode(&Sha256::digest(&bytes)));
     let once = form.get("key").map(|key| Once::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
     let (reading, games) = import_file(service, request, bytes, hints, true, once.as_ref(), &frame.language).await?;

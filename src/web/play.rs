@@ -9,10 +9,11 @@ use super::frame::Frame;
 use super::game::{self, Table};
 use super::href::Href;
 use super::{Page, go_to, or_refusal};
-use crate::game::{Action, Comment, DrawAction, MoveOrder};
+use crate::game::{Action, Comment, DrawAction, Grant, MoveOrder};
 use crate::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::service::Service;
+use crate::text::phrase;
 
 type Reader = fn(&Form) -> Result<Action, Refusal>;
 
@@ -34,7 +35,7 @@ async fn act(service: &Service, request: &HttpRequest, payload: Payload, read: R
 async fn attempt(service: &Service, request: &HttpRequest, form: &Form, read: Reader) -> Result<(), Refusal> {
     let (table, action, cited) = (Table::open(service, request).await?, read(form)?, form.number("revision")?);
     // On one screen the turn has passed by the second half of a double click, so the form names its side.
-    let is_partners = |partner: &crate::game::Grant| partner.role.viewer().side() == Side::from_id(form.text("side"));
+    let is_partners = |partner: &Grant| partner.role.viewer().side() == Side::from_id(form.text("side"));
     let grant = table.partner.filter(is_partners).unwrap_or(table.grant);
     let acted = service.act(grant, &action, cited).await;
     match (acted, &action, table.partner) {
@@ -113,7 +114,7 @@ async fn confirm(
     let frame = Frame::new(service, request)
         .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
     let [question, button, action] = choose(&table);
-    let question = frame.say(&crate::text::phrase!(question, side = game.history.about().side_name(side)));
+    let question = frame.say(&phrase!(question, side = game.history.about().side_name(side)));
     frame.render(&ConfirmPage {
         frame: &frame,
         question,

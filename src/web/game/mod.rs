@@ -22,7 +22,7 @@ use crate::picture::class;
 use crate::records::Record;
 use crate::records::pgn::{self, Notation};
 use crate::refusal::{Code, Refusal};
-use crate::rules::{History, Move, Side};
+use crate::rules::{History, Judgement, Move, Side};
 use crate::service::{MailState, SeatReport, Service};
 use crate::text::phrase;
 
@@ -176,7 +176,7 @@ impl GamePage<'_> {
 
     /// The claim that the proposed move would allow.
     fn can_claim_with(&self, after: &History) -> bool {
-        matches!(after.judge(), crate::rules::Judgement::Claimable(_))
+        matches!(after.judge(), Judgement::Claimable(_))
     }
 
     fn proposal_text(&self, after: &History) -> String {

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 
 use crate::game::Grant;
 use crate::refusal::Refusal;
-use crate::service::{Service, Visit};
+use crate::service::{Handout, Service, Visit};
 use crate::web::form::Form;
 use crate::web::href::Href;
 use crate::web::link;
@@ -41,7 +41,7 @@ impl Table {
     }
 
     /// The page for a game whose seats were both handed out together.
-    pub fn href_of(service: &Service, handout: &crate::service::Handout) -> Href {
+    pub fn href_of(service: &Service, handout: &Handout) -> Href {
         let second = handout.others.iter().find(|other| other.role.viewer().side().is_some());
         Href::new(service.links.game_path(handout.own))
             .with("with", second.map(|other| service.links.signer.sign(*other)).unwrap_or_default())
