@@ -76,8 +76,8 @@ impl<'a> Lexer<'a> {
             let text = self.take(end);
             return text[1..].strip_suffix(']').map_or(Lexeme::Stray(text), Lexeme::Bracketed);
         };
-        self.take(length);
-        match tag_value(self.rest) {
+        let is_curly = !self.take(length).ends_with('"');
+        match tag_value(self.rest, is_curly) {
             Some((value, length)) => {
                 let raw = &self.take(length)[..value];
                 Lexeme::Tag(name, unescaped(raw))
@@ -148,10 +148,11 @@ fn tag_start(text: &str) -> Option<(&str, usize)> {
 }
 
 /// The lengths of a tag's value without and with its closing `"]`. Mail may have wrapped it once.
-fn tag_value(text: &str) -> Option<(usize, usize)> {
+/// Curly quotes are only text, unless one has opened the value.
+fn tag_value(text: &str, is_curly: bool) -> Option<(usize, usize)> {
     let (mut is_escaped, mut lines, mut sloppy_end) = (false, 1, None);
     for (at, c) in text.char_indices() {
-        if is_quote(c) {
+        if c == '"' || (is_curly && is_quote(c)) {
             let after = text[at + c.len_utf8()..].trim_start_matches([' ', '\t']).strip_prefix(']');
             match (after.map(|after| (at, text.len() - after.len())), is_escaped) {
                 // `"Cup \"]` ends in a backslash that nobody escaped, unless a proper end follows.
