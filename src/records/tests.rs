@@ -132,6 +132,7 @@ fn printed_and_pasted_games_are_not_misread() {
         ("1. e4 e5 2. Resigns 0-1", "1. e4 e5 0-1 // Line 1: the text “Resigns”"),
         ("[Variant \"Standard\"][Red \"A\"] 1. e4", "1. e4 *"),
         ("[White \"[“Ada”] e4\"] 1. d4", "1. d4 *"),
+        ("1. e4 {a}{b}{c}{d}{e} !", "1. e4 $1 { a }"),
         ("12. Nf3 Nf6", "1. Nf3 Nf6 * // Line 1: the move numbers jump."),
     ]);
     assert_eq!(only("[White &quot;Ada&quot;] *").notes.tag("White"), Some("Ada"));

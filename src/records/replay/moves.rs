@@ -72,7 +72,16 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
     if let Some((line, words)) = prose {
         player.played.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(words.trim_end())));
     }
+    marks_first(&mut player.played.items);
     Ok(player.played)
+}
+
+/// Puts marks straight after their move, ahead of its comments, where other programs expect them.
+fn marks_first(items: &mut [(usize, Note)]) {
+    let is_remark = |note: &Note| matches!(note, Note::Comment(_) | Note::Mark(_));
+    for remarks in items.chunk_by_mut(|a, b| a.0 == b.0 && is_remark(&a.1) && is_remark(&b.1)) {
+        remarks.sort_by_key(|(_, note)| matches!(note, Note::Comment(_)));
+    }
 }
 
 impl Player {
@@ -97,7 +106,7 @@ impl Player {
                     .into_iter()
                     .for_each(|text| self.note(Note::Comment(text)));
             }
-            Token::Mark(mark) if self.lines.last().and_then(Line::branch).is_some() => self.mark(*mark),
+            Token::Mark(mark) if self.lines.last().and_then(Line::branch).is_some() => self.note(Note::Mark(*mark)),
             Token::Mark(mark) => {
                 self.played.warnings.add(phrase!("record-mark-early", line = line, mark = u32::from(*mark)))
             }
@@ -114,19 +123,6 @@ impl Player {
 
     fn note(&mut self, note: Note) {
         self.played.items.push((self.played.history.plies().len(), note));
-    }
-
-    /// Marks go straight after their move, where other programs expect them.
-    fn mark(&mut self, mark: u8) {
-        let ply = self.played.history.plies().len();
-        let items = &mut self.played.items;
-        let comments = items
-            .iter()
-            .rev()
-            .take(4)
-            .take_while(|(after, note)| *after == ply && matches!(note, Note::Comment(_)))
-            .count();
-        items.insert(items.len() - comments, (ply, Note::Mark(mark)));
     }
 
     fn position(&self) -> &dyn Position {
