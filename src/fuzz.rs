@@ -81,7 +81,7 @@ pub fn position(bytes: &[u8]) {
     let start = history.start().fen();
     assert_eq!(variant.position(&start).map(|position| position.fen()), Ok(start));
     let legal = history.position().legal_moves();
-    assert_eq!(history.notations(legal.iter().copied()).len(), legal.len());
+    assert_eq!(history.as_plies(legal.clone()).count(), legal.len());
     assert!(history.losing_repetitions().iter().all(|losing| legal.contains(losing)));
     history.judge();
 }

@@ -75,7 +75,7 @@ impl<'a> ImportBody<'a> {
                 .map_or_else(|| HandoutBody::without_links(handout), |links| HandoutBody::new(handout, links)),
         };
         let error = |entry: &Entry| {
-            let detail = language.say(&entry.located(entry.game.as_ref().err()?));
+            let detail = language.say(&entry.error()?);
             Some(ImportError { number: entry.number, line: entry.line, detail })
         };
         Self {

@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::Answer;
 use super::input::{NoQuery, query};
-use crate::rules::{About, Side, VARIANTS};
+use crate::rules::{About, Side, abouts};
 use crate::service::{Setup, replay};
 use crate::text::Language;
 use crate::view::PositionView;
@@ -55,7 +55,7 @@ pub fn variants() -> Vec<VariantBody> {
             move_limit: about.move_limit,
         }
     };
-    VARIANTS.iter().map(|variant| describe(variant.about())).collect()
+    abouts().map(describe).collect()
 }
 
 /// List the variants

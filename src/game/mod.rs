@@ -105,10 +105,7 @@ impl Game {
             id,
             created_at: at.now,
             creator,
-            end: match history.judge() {
-                Judgement::Over(outcome) => Some(End { outcome, at: at.now }),
-                Judgement::Ongoing | Judgement::Claimable(_) => None,
-            },
+            end: history.judge().outcome().map(|outcome| End { outcome, at: at.now }),
             played_at: vec![None; history.plies().len()],
             history,
             messages: Vec::new(),

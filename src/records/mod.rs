@@ -51,6 +51,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Why the game was refused, and where.
+    pub fn error(&self) -> Option<Phrase> {
+        self.game.as_ref().err().map(|why| self.located(why))
+    }
+
     /// "Game 2, line 14: …"
     pub fn located(&self, why: &Phrase) -> Phrase {
         match self.line {

@@ -26,6 +26,14 @@ impl Side {
         }
     }
 
+    /// What follows the number of this side's move.
+    pub const fn dots(self) -> &'static str {
+        match self {
+            Self::White => ".",
+            Self::Black => "...",
+        }
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
         match id {
             "white" | "red" => Some(Self::White),

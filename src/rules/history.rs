@@ -81,14 +81,18 @@ impl History {
         let held = Side::BOTH
             .into_iter()
             .filter_map(|side| Some(self.position.holdings(side)?.describe(self.about().side_name(side))));
-        let losing = self.notations(self.losing_repetitions());
+        let losing: Vec<_> = self.as_plies(self.losing_repetitions()).map(|ply| ply.notation).collect();
         held.chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", ")))).collect()
     }
 
     /// How these legal moves would be written.
-    pub fn notations(&self, moves: impl IntoIterator<Item = Move>) -> Vec<String> {
-        let plies = moves.into_iter().filter_map(|legal| self.position.without_past().play(legal).ok());
-        plies.map(|ply| ply.notation.to_string()).collect()
+    pub fn as_plies(&self, moves: Vec<Move>) -> impl Iterator<Item = Ply> {
+        moves.into_iter().filter_map(|legal| self.position.without_past().play(legal).ok())
+    }
+
+    /// The move limit, if it is not the variant's default.
+    pub fn unusual_move_limit(&self) -> Option<u32> {
+        self.options.move_limit.filter(|&limit| Some(limit) != self.about().move_limit)
     }
 
     /// The history as it was after so many plies, if it got that far.
@@ -116,7 +120,7 @@ impl History {
 
     /// "12." or "12...".
     pub fn number(&self, index: usize) -> String {
-        format!("{}{}", self.move_number(index), if self.mover(index) == Side::White { "." } else { "..." })
+        format!("{}{}", self.move_number(index), self.mover(index).dots())
     }
 
     /// The pieces that a side has lost since the start. With pockets, none are lost for good.

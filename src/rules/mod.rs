@@ -35,6 +35,15 @@ pub static VARIANTS: [&dyn Variant; 10] = [
     &RACING_KINGS,
 ];
 
+pub fn abouts() -> impl Iterator<Item = &'static About> {
+    VARIANTS.iter().map(|variant| variant.about())
+}
+
+/// The first variant that is played on this kind of board.
+pub fn first_on(grid: Grid) -> Option<&'static About> {
+    abouts().find(|about| about.layout.grid == grid)
+}
+
 /// The variant with this id, or the default one.
 pub fn variant(id: Option<&str>) -> Result<&'static dyn Variant, Phrase> {
     let Some(id) = id else { return Ok(VARIANTS[0]) };

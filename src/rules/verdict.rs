@@ -12,6 +12,15 @@ pub enum Judgement {
     Over(Outcome),
 }
 
+impl Judgement {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Over(outcome) => Some(outcome),
+            Self::Ongoing | Self::Claimable(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Repetition,

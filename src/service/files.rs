@@ -75,7 +75,7 @@ impl Reading {
                 Err(_) => refused.push(entry),
             }
         }
-        let first_error = refused.first().and_then(|entry| Some(entry.located(entry.game.as_ref().err()?)));
+        let first_error = refused.first().and_then(Entry::error);
         match first_error {
             _ if !games.is_empty() => {
                 Ok(Self { format: file.format, encoding: file.encoding, refused, games, _turn: turn })

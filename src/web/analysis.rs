@@ -39,7 +39,7 @@ struct AnalysisPage<'a> {
 pub fn href(root: &str, history: &History) -> Href {
     let (about, start) = (history.about(), history.start().fen());
     let moves: Vec<_> = history.plies().iter().map(|ply| ply.played.to_string()).collect();
-    let limit = history.options().move_limit.filter(|&limit| Some(limit) != about.move_limit);
+    let limit = history.unusual_move_limit();
     Href::new(format!("{root}/analysis"))
         .with("variant", about.id)
         .with("fen", if start == about.start_fen { "" } else { &start })
@@ -70,12 +70,9 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
     }
     let kept = if frame.refusal.is_some() { "" } else { &caption };
     let address = |history: &History| {
-        href(&frame.root, history)
-            .with("flip", if query.has("flip") { "1" } else { "" })
-            .with("caption", kept)
-            .with("lang", query.text("lang"))
+        href(&frame.root, history).flip_if(query.has("flip")).with("caption", kept).with("lang", query.text("lang"))
     };
-    let here = address(&whole).with("ply", if ply == whole.plies().len() { String::new() } else { ply.to_string() });
+    let here = address(&whole).at_ply(ply, whole.plies().len());
 
     let picker = Picker::new(&shown, here.clone(), &query);
     let typed = query.get("play").map(|text| shown.position().read_move(text));
@@ -124,11 +121,11 @@ impl AnalysisPage<'_> {
 
     /// The position alone, from the side of whoever is to solve it.
     fn puzzle(&self) -> Href {
-        self.onward("analysis").with("flip", if self.shown.position().turn() == Side::Black { "1" } else { "" })
+        self.onward("analysis").flip_if(self.shown.position().turn() == Side::Black)
     }
 
     fn pgn(&self) -> String {
-        let outcome = if let Judgement::Over(outcome) = self.whole.judge() { Some(outcome) } else { None };
+        let outcome = self.whole.judge().outcome();
         pgn::write(&Record { history: self.whole.clone(), outcome, notes: Notes::default() }, Notation::Iccs)
             .trim_end()
             .to_owned()

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
 use crate::picture::{Scene, Set, class};
-use crate::rules::{About, Grid, History, Holdings, Judgement, Kind, Piece, Side, Square};
+use crate::rules::{About, Grid, History, Holdings, Kind, Piece, Side, Square};
 use crate::text::{Phrase, phrase};
 
 #[derive(Template)]
@@ -127,7 +127,7 @@ impl Board {
         name: impl Fn(Side) -> Phrase,
     ) -> Self {
         let mut board = Self::new(frame, history.about(), &Scene::new(history, near), clicks);
-        let goes_on = !matches!(history.judge(), Judgement::Over(_));
+        let goes_on = history.judge().outcome().is_none();
         for (tray, side) in board.trays.iter_mut().zip([!near, near]) {
             let lost = history.lost(!side);
             let art = lost
@@ -202,12 +202,11 @@ pub struct Step {
 /// `href` is the page at its last ply.
 pub fn steps(frame: &Frame, href: &Href, shown: &History, whole: &History) -> [Step; 5] {
     let (shown, last) = (shown.plies().len(), whole.plies().len());
-    let at = |href: &Href, ply: usize| href.with("ply", if ply == last { String::new() } else { ply.to_string() });
     let step = |key, sign: &str, label, ply: Option<usize>| Step {
         key,
         sign: sign.into(),
         label: frame.word(label),
-        href: ply.map(|ply| at(href, ply)),
+        href: ply.map(|ply| href.at_ply(ply, last)),
     };
     let (back, on) = (shown.checked_sub(1), Some(shown + 1).filter(|&next| next <= last));
     [
@@ -215,6 +214,9 @@ pub fn steps(frame: &Frame, href: &Href, shown: &History, whole: &History) -> [S
         step("ArrowLeft", "‹", "step-back", back),
         step("ArrowRight", "›", "step-on", on),
         step("End", "»", "step-last", on.map(|_| last)),
-        Step { href: Some(at(&href.flipped(), shown)), ..step("f", &frame.word("step-flip"), "step-flip", None) },
+        Step {
+            href: Some(href.flipped().at_ply(shown, last)),
+            ..step("f", &frame.word("step-flip"), "step-flip", None)
+        },
     ]
 }

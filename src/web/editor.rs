@@ -11,7 +11,7 @@ use super::href::Href;
 use super::{Page, go_to, or_refusal, share};
 use crate::picture::{Scene, class};
 use crate::refusal::{Code, Refusal};
-use crate::rules::{self, About, Grid, Piece, Side, Sketch, Square, VARIANTS};
+use crate::rules::{self, About, Grid, Piece, Side, Sketch, Square};
 use crate::service::Service;
 use crate::text::phrase;
 
@@ -114,13 +114,12 @@ impl EditorPage<'_> {
 
     /// The editors for the other boards.
     fn boards(&self) -> Vec<(Href, String)> {
-        let first_with = |grid| VARIANTS.iter().map(|variant| variant.about()).find(|about| about.layout.grid == grid);
         let link = |about: &About| {
             (Href::new(self.href.path.clone()).with("variant", about.id), self.frame.say(&about.name()))
         };
         [Grid::Squares, Grid::Points]
             .into_iter()
-            .filter_map(first_with)
+            .filter_map(rules::first_on)
             .filter(|about| about.id != self.about.id)
             .map(link)
             .collect()

@@ -49,6 +49,11 @@ impl Form {
         self.get(name).is_some()
     }
 
+    /// The message that was typed with a move, to give back if the move is not played.
+    pub fn message(&self) -> Option<String> {
+        self.get("comment").filter(|text| !text.trim().is_empty()).map(str::to_owned)
+    }
+
     pub fn number(&self, name: &str) -> Result<Option<u32>, Refusal> {
         let text = Some(self.text(name).trim()).filter(|text| !text.is_empty());
         text.map(|text| {

@@ -25,8 +25,6 @@ pub struct Frame {
     pub refusal: Option<Refusal>,
     /// Text from that form which the page has no field for any more.
     pub rescued: Option<String>,
-    /// The game that a dead end can lead back to.
-    pub way_back: Option<String>,
 }
 
 impl Frame {
@@ -50,11 +48,6 @@ impl Frame {
             root,
             refusal: None,
             rescued: None,
-            way_back: request
-                .match_info()
-                .get("token")
-                .and_then(|token| service.links.signer.verify(token))
-                .map(|grant| service.links.game_path(grant)),
         }
     }
 
@@ -104,18 +97,21 @@ impl Frame {
     }
 
     /// A page with nothing but the refusal.
-    pub fn dead_end(&self) -> Page {
+    pub fn dead_end(&self, service: &Service, request: &HttpRequest) -> Page {
         #[derive(Template)]
         #[template(path = "pages/refusal.html")]
         struct RefusalPage<'a> {
             frame: &'a Frame,
+            way_back: Option<String>,
         }
-        self.render(&RefusalPage { frame: self })
+        let grant = request.match_info().get("token").and_then(|token| service.links.signer.verify(token));
+        self.render(&RefusalPage { frame: self, way_back: grant.map(|grant| service.links.game_path(grant)) })
     }
 }
 
 pub fn refusal_page(request: &HttpRequest, refusal: &Refusal) -> HttpResponse {
-    let frame =
-        request.app_data::<Data<Service>>().map(|service| Frame::new(service, request).refusing(Some(refusal.clone())));
-    frame.and_then(|frame| frame.dead_end().ok()).unwrap_or_else(|| refusal.error_response())
+    let page = |service: &Data<Service>| {
+        Frame::new(service, request).refusing(Some(refusal.clone())).dead_end(service, request).ok()
+    };
+    request.app_data().and_then(page).unwrap_or_else(|| refusal.error_response())
 }

@@ -30,7 +30,16 @@ impl Href {
     }
 
     pub fn flipped(&self) -> Self {
-        self.with("flip", if self.has("flip") { "" } else { "1" })
+        self.flip_if(!self.has("flip"))
+    }
+
+    pub fn flip_if(&self, is_flipped: bool) -> Self {
+        self.with("flip", if is_flipped { "1" } else { "" })
+    }
+
+    /// The last ply is left unsaid, so that the address follows a game as it goes on.
+    pub fn at_ply(&self, ply: usize, last: usize) -> Self {
+        self.with("ply", if ply == last { String::new() } else { ply.to_string() })
     }
 }
 

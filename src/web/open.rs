@@ -13,7 +13,7 @@ use super::{Page, go_to, or_refusal};
 use crate::http::{import_file, read_upload};
 use crate::records::Hints;
 use crate::refusal::{Code, Refusal};
-use crate::rules::{About, VARIANTS};
+use crate::rules::{About, abouts};
 use crate::service::{Once, Service};
 use crate::text::phrase;
 
@@ -35,13 +35,7 @@ struct Opened {
 }
 
 fn page(frame: &Frame, form: &Form, games: Vec<Opened>, errors: Vec<String>) -> Page {
-    frame.render(&OpenPage {
-        frame,
-        form,
-        variants: VARIANTS.iter().map(|variant| variant.about()).collect(),
-        games,
-        errors,
-    })
+    frame.render(&OpenPage { frame, form, variants: abouts().collect(), games, errors })
 }
 
 pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
@@ -111,6 +105,6 @@ async fn open(
         title: frame.say(&game.title),
         warnings: game.handout.warnings,
     });
-    let errors = reading.refused.iter().filter_map(|entry| Some(frame.say(&entry.located(entry.game.as_ref().err()?))));
+    let errors = reading.refused.iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
     Ok((opened.collect(), errors.collect()))
 }

@@ -25,8 +25,8 @@ async fn act(service: &Service, request: &HttpRequest, payload: Payload, read: R
         };
         // Even a dead link gives back the message that was typed.
         game::page(service, request, &form, Some(refusal)).await.or_else(|refusal| {
-            let rescued = form.get("comment").filter(|text| !text.trim().is_empty()).map(str::to_owned);
-            Frame { rescued, ..Frame::new(service, request).refusing(Some(refusal)) }.dead_end()
+            Frame { rescued: form.message(), ..Frame::new(service, request).refusing(Some(refusal)) }
+                .dead_end(service, request)
         })
     })
     .await

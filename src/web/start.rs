@@ -12,7 +12,7 @@ use super::{Page, go_to, or_refusal};
 use crate::http::Rate;
 use crate::picture::Scene;
 use crate::refusal::Refusal;
-use crate::rules::{About, Side, VARIANTS};
+use crate::rules::{About, Side, abouts};
 use crate::service::{NewGame, Service, Setup, SideChoice, replay};
 
 #[derive(Template)]
@@ -38,7 +38,7 @@ fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<R
     frame.render(&StartPage {
         frame: &frame,
         form,
-        variants: VARIANTS.iter().map(|variant| variant.about()).collect(),
+        variants: abouts().collect(),
         sends_mail: service.sends_mail,
         board: Board::new(&frame, start.about(), &Scene::new(&start, Side::White), &Clicks::Nothing),
     })

@@ -82,7 +82,7 @@ pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
             Step::Move { .. } if depth == 0 => {}
             Step::Move { number, side, ply } => {
                 let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
-                words.push(format!("{number}{} {written}", if side == Side::White { "." } else { "..." }));
+                words.push(format!("{number}{} {written}", side.dots()));
             }
             Step::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
             Step::Comment(text) => {
@@ -133,7 +133,7 @@ fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a st
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start_fen)]);
     }
     // Two tags of our own, for what PGN cannot say.
-    let limit = history.options().move_limit.filter(|&limit| Some(limit) != about.move_limit);
+    let limit = history.unusual_move_limit();
     tags.extend(limit.map(|limit| ("MoveLimit", limit.to_string())));
     let unseen = record
         .outcome

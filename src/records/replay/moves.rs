@@ -6,7 +6,7 @@ use crate::records::notes::comment;
 use crate::records::pgn::looks_like_a_move;
 use crate::records::walk::Line;
 use crate::records::{MAX_DEPTH, Note};
-use crate::rules::{History, MAX_PLIES, MoveError, Position, Side};
+use crate::rules::{History, MAX_PLIES, MoveError, Position};
 use crate::text::{Phrase, excerpt, phrase};
 
 pub struct Played {
@@ -131,7 +131,7 @@ impl Player {
 
     /// "12... Nf6: …"
     fn located(&self, text: &str, why: Phrase) -> Phrase {
-        let dots = if self.position().turn() == Side::White { "." } else { "..." };
+        let dots = self.position().turn().dots();
         phrase!("record-move", played = format!("{}{dots} {}", self.position().move_number(), excerpt(text)), why = why)
     }
 

@@ -1,14 +1,12 @@
 //! A record's result, set against what its board shows.
 
 use crate::records::draft::{Draft, Warnings, score};
-use crate::rules::{History, Judgement, MAX_PLIES, Outcome, Reason, Side, plain};
+use crate::rules::{History, MAX_PLIES, Outcome, Reason, Side, plain};
 use crate::text::{excerpt, phrase};
 
 pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Option<Outcome> {
-    let shown = match history.judge() {
-        Judgement::Over(outcome) => Some(outcome),
-        _ => (history.plies().len() >= MAX_PLIES).then_some(Outcome::draw(Reason::MoveLimit)),
-    };
+    let too_long = (history.plies().len() >= MAX_PLIES).then_some(Outcome::draw(Reason::MoveLimit));
+    let shown = history.judge().outcome().or(too_long);
     let told = draft.tag("Ending").and_then(Reason::from_id);
     let Some(result) = recorded(draft, warnings) else {
         if let Some(outcome) = shown {

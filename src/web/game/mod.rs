@@ -3,8 +3,6 @@
 mod table;
 mod words;
 
-use std::borrow::Cow;
-
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
@@ -79,7 +77,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let shown = table.visit.history(query.number("ply")?)?;
     let may_move = viewer.side().is_some_and(|side| game.is_turn_of(side)) && shown.plies().len() == game.ply();
     if !may_move {
-        frame.rescued = form.get("comment").filter(|comment| !comment.trim().is_empty()).map(str::to_owned);
+        frame.rescued = form.message();
     }
     // A choice counts only in the position where it was made, whatever the back button brings back.
     let nothing = Form::default();
@@ -93,8 +91,8 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let stays = table.partner.is_some() && frame.preferences.get("turning") == "off";
     let near = if stays { Side::White } else { table.visit.near_side() };
     let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
-    let on_board = proposal.as_ref().map_or(Cow::Borrowed(&*shown), |(_, after)| Cow::Borrowed(after));
-    let board = Board::of(&frame, &on_board, if table.href.has("flip") { !near } else { near }, &clicks, |side| {
+    let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
+    let board = Board::of(&frame, on_board, if table.href.has("flip") { !near } else { near }, &clicks, |side| {
         words::player(game, side)
     });
     let seat =
@@ -146,19 +144,17 @@ impl GamePage<'_> {
     }
 
     fn at_ply(&self, ply: &usize) -> Href {
-        self.table.href.with("ply", if *ply == self.game.ply() { String::new() } else { ply.to_string() })
+        self.table.href.at_ply(*ply, self.game.ply())
     }
 
     fn analysis(&self) -> Href {
         let from_blacks_side = (self.table.visit.near_side() == Side::Black) != self.table.href.has("flip");
-        let href =
-            analysis::href(&self.frame.root, &self.game.history).with("flip", if from_blacks_side { "1" } else { "" });
+        let href = analysis::href(&self.frame.root, &self.game.history).flip_if(from_blacks_side);
         href.with("ply", self.shown.plies().len()).with("lang", self.frame.language.texts_tag())
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        let position = self.game.history.position();
-        let plies = position.legal_moves().into_iter().filter_map(|legal| position.without_past().play(legal).ok());
+        let plies = self.game.history.as_plies(self.game.history.position().legal_moves());
         let mut moves: Vec<_> = plies.map(|ply| self.frame.notation(&ply)).collect();
         moves.sort();
         moves

@@ -24,7 +24,7 @@ impl Table {
     pub async fn open(service: &Service, request: &HttpRequest) -> Result<Self, Refusal> {
         let (own, query) = (link(request)?, Form::of_query(request));
         let mut visit = service.visit(own).await?;
-        let href = Href::new(service.links.game_path(own)).with("flip", if query.has("flip") { "1" } else { "" });
+        let href = Href::new(service.links.game_path(own)).flip_if(query.has("flip"));
         // The second token is in the address because one seat's link must never be enough to play the other.
         let game = &visit.loaded.game;
         let is_opponent =

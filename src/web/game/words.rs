@@ -102,8 +102,7 @@ impl GamePage<'_> {
         let warning = match &self.proposal {
             Some((chosen, _)) => losing.contains(chosen).then(|| phrase!("game-move-loses")),
             None => {
-                let plies = losing.iter().filter_map(|&legal| game.history.position().without_past().play(legal).ok());
-                let moves: Vec<_> = plies.map(|ply| self.frame.notation(&ply)).collect();
+                let moves: Vec<_> = game.history.as_plies(losing).map(|ply| self.frame.notation(&ply)).collect();
                 (!moves.is_empty()).then(|| phrase!("status-losing-moves", moves = moves.join(", ")))
             }
         };
@@ -130,7 +129,7 @@ impl GamePage<'_> {
         let (ply, notation) = (self.shown.plies().len(), self.notation());
         // Later notes are the players' own messages, which have their own place.
         let is_imported = self.game.played_at.get(ply.saturating_sub(1)).is_none_or(Option::is_none) || ply == 0;
-        Some(pgn::annotation(&self.record, ply, notation)).filter(|text| is_imported && !text.is_empty())
+        is_imported.then(|| pgn::annotation(&self.record, ply, notation)).filter(|text| !text.is_empty())
     }
 
     /// Why this seat will not be told by mail, if it is not by its own choice.
