@@ -43,6 +43,9 @@ paths:
                 email: ada@example.org
               opponent:
                 name: Bo
+              time_control:
+                kind: per-move
+                seconds: 259200
       responses:
         '201':
           description: The game and your links
@@ -96,6 +99,31 @@ paths:
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: 2027-01-15T08:00:00Z
+                    running: null
+                    deadline: null
+                    abort_at: 2027-01-29T08:00:00Z
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
                   players:
                     white:
                       name: Ada
@@ -181,7 +209,7 @@ paths:
       tags:
       - Games
       summary: Get a game
-      description: To wait for a move, send the last answer's ETag in `If-None-Match`.
+      description: To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`.
       operationId: get_game
       parameters:
       - $ref: '#/components/parameters/token'
@@ -231,6 +259,7 @@ paths:
                   chinese: null
                   played_at: 2027-01-15T08:00:00Z
                   comment: null
+                  conditional: false
                 legal_moves:
                 - a7a5
                 - a7a6
@@ -256,6 +285,31 @@ paths:
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: 2027-01-29T08:00:00Z
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
                 players:
                   white:
                     name: Ada
@@ -386,6 +440,31 @@ paths:
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: 2027-01-15T08:00:00Z
+                    running: null
+                    deadline: null
+                    abort_at: 2027-01-29T08:00:00Z
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
                   players:
                     white:
                       name: Ada
@@ -570,6 +649,31 @@ paths:
                   draw_claim: null
                   move_limit: null
                   draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: 2027-01-15T08:00:00Z
+                    running: null
+                    deadline: null
+                    abort_at: 2027-01-29T08:00:00Z
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
                   players:
                     white:
                       name: Ada
@@ -689,6 +793,377 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /games/{token}/events:
+    get:
+      tags:
+      - Games
+      summary: Follow a game
+      description: |-
+        Server-sent events. A `game` event has the game as it is now, and another comes after each change that this token
+        can see. A slow reader skips to the latest state. A comment comes after 15 seconds of silence. If the token
+        stops working, a `problem` event ends the stream. A client can have 256 streams open, and the server 20,000.
+      operationId: events
+      responses:
+        '200':
+          description: The stream
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"],"losing_moves":[],"draw_claim":null,"move_limit":null,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true},"black":{"name":"Bo","joined":false}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null}
+
+                : keep-alive
+
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /lookup:
+    post:
+      tags:
+      - Games
+      summary: Get many games
+      description: Changes nothing. It is a POST so that the tokens stay out of the URL.
+      operationId: lookup
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Lookup'
+            example:
+              tokens:
+              - mistyped
+        required: true
+      responses:
+        '200':
+          description: Each token's game, or why there is none
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LookupResults'
+              example:
+                games:
+                - token: mistyped
+                  game: null
+                  error:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not-found
+                    detail: This link is not one of this server’s. Check that it was copied whole.
+                    field: null
+                    candidates: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+      parameters: []
+  /games/{token}/rematch:
+    get:
+      tags:
+      - Games
+      summary: Get the rematch
+      description: |-
+        Once it is agreed, this gives your own token for the new game. If you have replaced that token since, it is
+        `link-revoked`.
+      operationId: get_rematch
+      responses:
+        '200':
+          description: The offer, or the new game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+              example:
+                offer: white
+                game: null
+                tokens:
+                  white: null
+                  black: null
+                  invitation: null
+                  spectator: null
+                links:
+                  white: null
+                  black: null
+                  invitation: null
+                  spectator: null
+                warnings: []
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Games
+      summary: Offer, accept or decline a rematch
+      description: |-
+        After the end. The new game has the same players, start position and clock, with the sides swapped. An offer
+        made while the opponent's stands agrees it, and accepting again gives the same game.
+      operationId: rematch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConsentOrder'
+            example:
+              action: offer
+        required: true
+      responses:
+        '200':
+          description: The offer, or the new game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+              example:
+                offer: white
+                game: null
+                tokens:
+                  white: null
+                  black: null
+                  invitation: null
+                  spectator: null
+                links:
+                  white: null
+                  black: null
+                  invitation: null
+                  spectator: null
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `no-offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                no-offer:
+                  $ref: '#/components/examples/no-offer'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /games/{token}/moves:
     post:
       tags:
@@ -696,7 +1171,7 @@ paths:
       summary: Play a move
       description: |-
         With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
-        changes nothing. A move declines the opponent's draw offer.
+        changes nothing. A move declines the opponent's offers. The answer includes any conditional moves that it set off.
       operationId: play_move
       requestBody:
         content:
@@ -734,6 +1209,7 @@ paths:
                   chinese: null
                   played_at: 2027-01-15T08:00:00Z
                   comment: null
+                  conditional: false
                 legal_moves:
                 - a7a5
                 - a7a6
@@ -759,6 +1235,31 @@ paths:
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: 2027-01-29T08:00:00Z
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
                 players:
                   white:
                     name: Ada
@@ -936,6 +1437,31 @@ paths:
                 draw_claim: null
                 move_limit: null
                 draw_offer: white
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: 2027-01-29T08:00:00Z
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
                 players:
                   white:
                     name: Ada
@@ -1084,6 +1610,31 @@ paths:
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: null
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
                 players:
                   white:
                     name: Ada
@@ -1229,6 +1780,31 @@ paths:
                 draw_claim: null
                 move_limit: null
                 draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: null
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
                 players:
                   white:
                     name: Ada
@@ -1334,6 +1910,861 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /games/{token}/takeback:
+    post:
+      tags:
+      - Play
+      summary: Offer, accept or decline a takeback
+      description: |-
+        Accepting undoes the offerer's last move and any reply to it, gives back the time that they took, and drops both
+        sides' conditional moves. Any move withdraws the offer.
+      operationId: takeback
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConsentOrder'
+            example:
+              action: offer
+        required: true
+      responses:
+        '200':
+          description: The game afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 3
+                variant: chess
+                status: ongoing
+                result: null
+                reason: null
+                explanation: null
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                ply: 1
+                turn: black
+                check: false
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  played_at: 2027-01-15T08:00:00Z
+                  comment: null
+                  conditional: false
+                legal_moves:
+                - a7a5
+                - a7a6
+                - b7b5
+                - b7b6
+                - b8a6
+                - b8c6
+                - c7c5
+                - c7c6
+                - d7d5
+                - d7d6
+                - e7e5
+                - e7e6
+                - f7f5
+                - f7f6
+                - g7g5
+                - g7g6
+                - g8f6
+                - g8h6
+                - h7h5
+                - h7h6
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                takeback_offer: white
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: 2027-01-29T08:00:00Z
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`, `no-offer`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+                no-offer:
+                  $ref: '#/components/examples/no-offer'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/clock:
+    post:
+      tags:
+      - Play
+      summary: Claim on time, give time, take leave or return
+      description: |-
+        `claim` ends the game while your opponent is `out_of_time`. `give` adds to their time. `leave` stops your own
+        clock from now, until its length has passed, you `return`, or you move; what you do not use comes back.
+      operationId: use_clock
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockOrder'
+            example:
+              action: leave
+              seconds: 604800
+        required: true
+      responses:
+        '200':
+          description: The game afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                you: white
+                revision: 3
+                variant: chess
+                status: ongoing
+                result: null
+                reason: null
+                explanation: null
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                ply: 1
+                turn: black
+                check: false
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  played_at: 2027-01-15T08:00:00Z
+                  comment: null
+                  conditional: false
+                legal_moves:
+                - a7a5
+                - a7a6
+                - b7b5
+                - b7b6
+                - b8a6
+                - b8c6
+                - c7c5
+                - c7c6
+                - d7d5
+                - d7d6
+                - e7e5
+                - e7e6
+                - f7f5
+                - f7f6
+                - g7g5
+                - g7g6
+                - g8f6
+                - g8h6
+                - h7h5
+                - h7h6
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: 2027-01-15T08:00:00Z
+                  running: null
+                  deadline: null
+                  abort_at: 2027-02-05T08:00:00Z
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 1987200
+                    leave_until: 2027-01-22T08:00:00Z
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                  black:
+                    name: Bo
+                    joined: false
+                creator: white
+                created_at: 2027-01-15T08:00:00Z
+                finished_at: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`, `no-claim`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+                no-claim:
+                  $ref: '#/components/examples/no-claim'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/conditionals:
+    get:
+      tags:
+      - Play
+      summary: Get your conditional moves
+      operationId: get_conditionals
+      responses:
+        '200':
+          description: What only this seat can see
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Conditionals'
+              example:
+                revision: 2
+                lines:
+                - - e5
+                  - Nf3
+                  - Nc6
+                  - Bb5
+                - - c5
+                  - Nc3
+                uci_lines:
+                - - e7e5
+                  - g1f3
+                  - b8c6
+                  - f1b5
+                - - c7c5
+                  - b1c3
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    put:
+      tags:
+      - Play
+      summary: Replace your conditional moves
+      description: |-
+        For while your opponent is to move; on your own turn, send them with your move. If the opponent plays a line's
+        first move, its reply is played in the same commit. Lines that do not fit are dropped, and a takeback drops all.
+        If any line is refused, the saved ones stay. The body may have 256 KiB.
+      operationId: put_conditionals
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewConditionals'
+            example:
+              lines:
+              - - e5
+                - Nf3
+                - Nc6
+                - Bb5
+              - - c5
+                - Nc3
+        required: true
+      responses:
+        '200':
+          description: The saved lines
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Conditionals'
+              example:
+                revision: 2
+                lines:
+                - - e5
+                  - Nf3
+                  - Nc6
+                  - Bb5
+                - - c5
+                  - Nc3
+                uci_lines:
+                - - e7e5
+                  - g1f3
+                  - b8c6
+                  - f1b5
+                - - c7c5
+                  - b1c3
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/messages:
+    get:
+      tags:
+      - Play
+      summary: Get the players' messages
+      description: With those that came with a move. Only for the two players.
+      operationId: get_messages
+      responses:
+        '200':
+          description: All messages
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Messages'
+              example:
+                messages:
+                - side: white
+                  text: Good luck
+                  ply: 1
+                  with_move: false
+                  sent_at: 2027-01-15T08:00:00Z
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Play
+      summary: Send a message
+      description: At any time, also after the end. The same text again within ten seconds is taken for a repeat.
+      operationId: send_message
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+            example:
+              text: Good luck
+        required: true
+      responses:
+        '200':
+          description: All messages
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Messages'
+              example:
+                messages:
+                - side: white
+                  text: Good luck
+                  ply: 1
+                  with_move: false
+                  sent_at: 2027-01-15T08:00:00Z
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /games/{token}/seat:
     get:
       tags:
@@ -1354,6 +2785,7 @@ paths:
                 email_confirmed: false
                 language: null
                 notifications: every-move
+                notes: null
                 mail:
                   state: ok
                   detail: No mail is waiting, and none was refused.
@@ -1464,6 +2896,7 @@ paths:
                 email_confirmed: false
                 language: null
                 notifications: every-move
+                notes: null
                 mail:
                   state: ok
                   detail: No mail is waiting, and none was refused.
@@ -1683,6 +3116,808 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /my-games:
+    post:
+      tags:
+      - My games
+      summary: Ask for your games
+      description: |-
+        If the address has any, it gets a link to `/my-games/{token}` by mail, which works for 24 hours. The answer never
+        shows whether it has. Addresses are compared without their case.
+      operationId: ask_for_my_games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MyGamesRequest'
+            example:
+              email: ada@example.org
+        required: true
+      responses:
+        '202':
+          description: Noted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Acknowledgement'
+              example:
+                detail: If that address has games here, a mail with a link to them is on its way. The link works for 24 hours.
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
+  /my-games/{token}:
+    get:
+      tags:
+      - My games
+      summary: List your games
+      operationId: get_my_games
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: page
+        in: query
+        description: Each has 100 games.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      responses:
+        '200':
+          description: Each game with your token for it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyGames'
+              example:
+                email: ada@example.org
+                notifications: every-move
+                expires_at: 2027-01-15T08:00:00Z
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 2
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: 2027-01-15T08:00:00Z
+                      comment: null
+                      conditional: false
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: 2027-01-15T08:00:00Z
+                      running: null
+                      deadline: null
+                      abort_at: 2027-01-29T08:00:00Z
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                      black:
+                        name: Bo
+                        joined: false
+                    creator: white
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                has_more: false
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+    patch:
+      tags:
+      - My games
+      summary: Choose your mail
+      description: For all your games, and for later ones. With `none`, you still get invitations and links.
+      operationId: change_my_games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MyGamesChange'
+            example:
+              notifications: every-move
+      responses:
+        '200':
+          description: The first page of your games
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyGames'
+              example:
+                email: ada@example.org
+                notifications: every-move
+                expires_at: 2027-01-15T08:00:00Z
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 2
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: 2027-01-15T08:00:00Z
+                      comment: null
+                      conditional: false
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: 2027-01-15T08:00:00Z
+                      running: null
+                      deadline: null
+                      abort_at: 2027-01-29T08:00:00Z
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                      black:
+                        name: Bo
+                        joined: false
+                    creator: white
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /my-games/{token}/pgn:
+    get:
+      tags:
+      - My games
+      summary: Get all your games as PGN
+      operationId: get_my_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
+      responses:
+        '200':
+          description: The records
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+                [TimeControl "1/259200"]
+
+                1. e4 { [%clk 72:00:00] } *
+
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /my-games/{token}/clock:
+    post:
+      tags:
+      - My games
+      summary: Take leave in all your games, or return
+      operationId: leave_my_games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveOrder'
+            example:
+              action: leave
+              seconds: 604800
+        required: true
+      responses:
+        '200':
+          description: What came of it in each game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaveResults'
+              example:
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 3
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: 2027-01-15T08:00:00Z
+                      comment: null
+                      conditional: false
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: 2027-01-15T08:00:00Z
+                      running: null
+                      deadline: null
+                      abort_at: 2027-02-05T08:00:00Z
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 1987200
+                        leave_until: 2027-01-22T08:00:00Z
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                      black:
+                        name: Bo
+                        joined: false
+                    creator: white
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                  error: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /my-games/{token}/erase:
+    post:
+      tags:
+      - My games
+      summary: Erase your address and name
+      description: |-
+        From every game, with your notes. It cannot be undone. Moves and messages stay, and running games go on, but
+        links that came by mail stop working, and so do the tokens in your list.
+      operationId: erase_me
+      responses:
+        '200':
+          description: It is erased
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+              example:
+                seats: 1
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /imports:
     post:
       tags:
@@ -1752,6 +3987,7 @@ paths:
                       chinese: null
                       played_at: null
                       comment: null
+                      conditional: false
                     legal_moves:
                     - a7a5
                     - a7a6
@@ -1777,6 +4013,14 @@ paths:
                     draw_claim: null
                     move_limit: null
                     draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control: null
+                    on_timeout: null
+                    leave_seconds: null
+                    clock: null
                     players:
                       white:
                         name: null
@@ -1833,6 +4077,7 @@ paths:
                       chinese: null
                       played_at: null
                       comment: null
+                      conditional: false
                     legal_moves:
                     - a7a5
                     - a7a6
@@ -1858,6 +4103,14 @@ paths:
                     draw_claim: null
                     move_limit: null
                     draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control: null
+                    on_timeout: null
+                    leave_seconds: null
+                    clock: null
                     players:
                       white:
                         name: null
@@ -1947,7 +4200,8 @@ paths:
       summary: Get the game as PGN
       description: |-
         In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
-        variations. Only a player's copy holds what the players have said with their moves.
+        variations. Only a player's copy holds what the players have said with their moves. A game with a clock has
+        `TimeControl` and `%clk`.
       operationId: get_pgn
       parameters:
       - $ref: '#/components/parameters/token'
@@ -1977,8 +4231,9 @@ paths:
                 [White "Ada"]
                 [Black "Bo"]
                 [Result "*"]
+                [TimeControl "1/259200"]
 
-                1. e4 *
+                1. e4 { [%clk 72:00:00] } *
 
         '404':
           description: '`not-found`'
@@ -2500,21 +4755,25 @@ paths:
                   chinese: null
                   played_at: null
                   comment: null
+                  conditional: false
                 - uci: e7e5
                   notation: e5
                   chinese: null
                   played_at: null
                   comment: null
+                  conditional: false
                 - uci: g2g4
                   notation: g4
                   chinese: null
                   played_at: null
                   comment: null
+                  conditional: false
                 - uci: d8h4
                   notation: Qh4#
                   chinese: null
                   played_at: null
                   comment: null
+                  conditional: false
                 legal_moves: []
                 losing_moves: []
                 draw_claim: null
@@ -2547,6 +4806,14 @@ paths:
                   $ref: '#/components/examples/ambiguous-move'
 components:
   schemas:
+    Acknowledgement:
+      type: object
+      required:
+      - detail
+      properties:
+        detail:
+          type: string
+          description: For a person to read. It is the same for every address.
     ByRole:
       type: object
       description: |-
@@ -2584,6 +4851,78 @@ components:
           type: string
         notation:
           type: string
+    Clock:
+      type: object
+      description: The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
+      required:
+      - at
+      - running
+      - deadline
+      - abort_at
+      - out_of_time
+      - white
+      - black
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: The instant at which the sides had their `seconds`.
+        running:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: |-
+              The side whose time is being used. Null before both have moved, while the side to move is on leave or out of
+              time, and after the end.
+          - type: 'null'
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the side to move runs out, allowing for its leave.
+        abort_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'Until both sides have moved: when the game is aborted.'
+        out_of_time:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: 'With `on_timeout: claim`: the side that has run out. Its opponent may claim the game.'
+          - type: 'null'
+        white:
+          $ref: '#/components/schemas/SideClock'
+        black:
+          $ref: '#/components/schemas/SideClock'
+    ClockOrder:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          enum:
+          - claim
+          - give
+          - leave
+          - return
+        seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The time to `give`, or the length of the `leave`. Leave with no length takes all that is left.
+          maximum: 31622400
+          minimum: 1
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
     Code:
       type: string
       description: The kind of an error. Codes never change, and more may come.
@@ -2608,6 +4947,51 @@ components:
       - unreadable-record
       - rate-limited
       - unavailable
+    Conditionals:
+      type: object
+      required:
+      - revision
+      - lines
+      - uci_lines
+      properties:
+        revision:
+          type: integer
+          format: int32
+          description: The game's, to cite when you save lines.
+          minimum: 0
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: From the present position on, in the form of `notation`.
+        uci_lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The same, in the form of `uci`.
+    ConsentOrder:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          enum:
+          - offer
+          - accept
+          - decline
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
     Draw:
       type: object
       required:
@@ -2628,6 +5012,15 @@ components:
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
       additionalProperties: false
+    Erasure:
+      type: object
+      required:
+      - seats
+      properties:
+        seats:
+          type: integer
+          description: How many seats had the address.
+          minimum: 0
     Game:
       allOf:
       - $ref: '#/components/schemas/Position'
@@ -2637,6 +5030,14 @@ components:
         - you
         - revision
         - draw_offer
+        - takeback_offer
+        - rematch_offer
+        - rematch_agreed
+        - message_count
+        - time_control
+        - on_timeout
+        - leave_seconds
+        - clock
         - players
         - creator
         - created_at
@@ -2662,6 +5063,44 @@ components:
             oneOf:
             - $ref: '#/components/schemas/Side'
               description: The side whose offer stands.
+            - type: 'null'
+          takeback_offer:
+            oneOf:
+            - $ref: '#/components/schemas/Side'
+              description: The side that asks to take back its last move.
+            - type: 'null'
+          rematch_offer:
+            oneOf:
+            - $ref: '#/components/schemas/Side'
+            - type: 'null'
+          rematch_agreed:
+            type: boolean
+            description: If true, `GET /rematch` has the new game.
+          message_count:
+            type:
+            - integer
+            - 'null'
+            description: How many `GET /messages` has. Null for anybody but the two players.
+            minimum: 0
+          time_control:
+            oneOf:
+            - $ref: '#/components/schemas/TimeControl'
+              description: Null in a game with no clock, like the next three.
+            - type: 'null'
+          on_timeout:
+            oneOf:
+            - $ref: '#/components/schemas/OnTimeout'
+            - type: 'null'
+          leave_seconds:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Each side's allowance of leave for the whole game.
+            minimum: 0
+          clock:
+            oneOf:
+            - $ref: '#/components/schemas/Clock'
             - type: 'null'
           players:
             type: object
@@ -2793,6 +5232,47 @@ components:
           type:
           - string
           - 'null'
+    LeaveOrder:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          enum:
+          - leave
+          - return
+        seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The length of the leave. A game with less left, or every game if this is left out, gives all that it has.
+          maximum: 31622400
+          minimum: 1
+      additionalProperties: false
+    LeaveResult:
+      allOf:
+      - $ref: '#/components/schemas/MyGame'
+      - type: object
+        required:
+        - error
+        properties:
+          error:
+            oneOf:
+            - $ref: '#/components/schemas/Problem'
+              description: Why this game was left as it was.
+            - type: 'null'
+    LeaveResults:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaveResult'
+          description: Each running game with a clock in which you have taken your seat.
     Link:
       type: object
       required:
@@ -2804,6 +5284,45 @@ components:
         link:
           type: string
           description: The page for the token.
+    Lookup:
+      type: object
+      required:
+      - tokens
+      properties:
+        tokens:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+      additionalProperties: false
+    LookupResult:
+      type: object
+      description: Has either a game or an error.
+      required:
+      - token
+      - game
+      - error
+      properties:
+        token:
+          type: string
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+    LookupResults:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/LookupResult'
+          description: In the order of the tokens.
     Mail:
       type: object
       required:
@@ -2833,6 +5352,39 @@ components:
       - not-sent
       - off
       - stopped
+    Message:
+      type: object
+      required:
+      - side
+      - text
+      - ply
+      - with_move
+      - sent_at
+      properties:
+        side:
+          $ref: '#/components/schemas/Side'
+        text:
+          type: string
+        ply:
+          type: integer
+          description: The game's `ply` when it was sent.
+          minimum: 0
+        with_move:
+          type: boolean
+          description: Whether it is the `comment` of that ply. False again if the move was taken back.
+        sent_at:
+          type: string
+          format: date-time
+    Messages:
+      type: object
+      required:
+      - messages
+      properties:
+        messages:
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+          description: The oldest first.
     Move:
       type: object
       required:
@@ -2841,6 +5393,7 @@ components:
       - chinese
       - played_at
       - comment
+      - conditional
       properties:
         uci:
           type: string
@@ -2866,6 +5419,91 @@ components:
           - string
           - 'null'
           description: What the mover said. Always null for anybody but the two players.
+        conditional:
+          type: boolean
+          description: Whether it was a conditional move, played for its owner.
+    MyGame:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+      - type: object
+        required:
+        - game
+        properties:
+          game:
+            $ref: '#/components/schemas/Game'
+    MyGames:
+      type: object
+      required:
+      - email
+      - notifications
+      - expires_at
+      - games
+      - has_more
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+          description: Null if `games` is empty.
+        notifications:
+          $ref: '#/components/schemas/Notifications'
+          description: For every seat that has made no choice of its own since.
+        expires_at:
+          type: string
+          format: date-time
+          description: When this token stops working. Those of the games go on.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MyGame'
+          description: |-
+            First those where you are to move, by deadline and then by silence; then the other running ones; then the
+            finished ones, newest first.
+        has_more:
+          type: boolean
+          description: Whether there is a further page.
+    MyGamesChange:
+      type: object
+      properties:
+        notifications:
+          oneOf:
+          - $ref: '#/components/schemas/Notifications'
+          - type: 'null'
+      additionalProperties: false
+    MyGamesRequest:
+      type: object
+      required:
+      - email
+      properties:
+        email:
+          type: string
+        language:
+          type:
+          - string
+          - 'null'
+          description: Of the mail. The default is that of the address's most urgent game.
+      additionalProperties: false
+    NewConditionals:
+      type: object
+      required:
+      - lines
+      properties:
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Each starts with the opponent's move and ends with a reply, in at most 60 plies. An empty list clears them.
+          maxItems: 100
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -2902,6 +5540,26 @@ components:
           description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
           maximum: 1000
           minimum: 20
+        time_control:
+          oneOf:
+          - $ref: '#/components/schemas/NewTimeControl'
+            description: The default is no clock.
+          - type: 'null'
+        on_timeout:
+          oneOf:
+          - $ref: '#/components/schemas/OnTimeout'
+            description: The default is `lose`.
+          - type: 'null'
+        leave_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more, and
+            otherwise none.
+          maximum: 31622400
+          minimum: 0
         player:
           oneOf:
           - $ref: '#/components/schemas/NewPlayer'
@@ -2910,6 +5568,23 @@ components:
           oneOf:
           - $ref: '#/components/schemas/NewPlayer'
           - type: 'null'
+      additionalProperties: false
+    NewMessage:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+          minLength: 1
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
       additionalProperties: false
     NewMove:
       type: object
@@ -2941,6 +5616,18 @@ components:
           - boolean
           - 'null'
           description: Claims a draw in the position after the move. If there is none, the move stands, with an offer.
+        conditionals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+          description: |-
+            Your conditional moves for the position after the move, as `lines` of `PUT /conditionals`. If one is refused,
+            so is the move.
+          maxItems: 100
       additionalProperties: false
     NewPlayer:
       type: object
@@ -2961,6 +5648,50 @@ components:
           - string
           - 'null'
           description: A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
+      additionalProperties: false
+    NewTimeControl:
+      type: object
+      description: No length can be more than 366 days.
+      required:
+      - kind
+      - seconds
+      properties:
+        kind:
+          type: string
+          enum:
+          - per-move
+          - bank
+          - period
+        seconds:
+          type: integer
+          format: int32
+          description: For each move, to start the bank with, or for each period.
+          maximum: 31622400
+          minimum: 1
+        increment_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`bank` only: added after each move. The default is 0.'
+          maximum: 31622400
+          minimum: 0
+        cap_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`bank` only: increments stop here. At least `seconds`; the default is no cap.'
+          maximum: 31622400
+          minimum: 1
+        moves:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`period` only, and needed there.'
+          maximum: 200
+          minimum: 1
       additionalProperties: false
     Newcomer:
       type: object
@@ -2989,11 +5720,17 @@ components:
       additionalProperties: false
     Notifications:
       type: string
-      description: How often a seat gets mail about play. `digest` holds it until 06:00 UTC.
+      description: How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
       enum:
       - every-move
       - digest
       - none
+    OnTimeout:
+      type: string
+      description: With `claim`, the game goes on until the opponent claims it or the late player moves.
+      enum:
+      - lose
+      - claim
     Player:
       type: object
       required:
@@ -3046,8 +5783,8 @@ components:
           - 'null'
           description: |-
             Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `aborted`, or `recorded` for
-            an imported result that the board does not show. More may come.
+            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
+            `recorded` for an imported result that the board does not show. More may come.
         explanation:
           type:
           - string
@@ -3130,6 +5867,33 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           description: 'With `ambiguous-move`: the moves that could be meant.'
+    Rematch:
+      type: object
+      description: Until the rematch is agreed, `game` and every token are null.
+      required:
+      - offer
+      - game
+      - tokens
+      - links
+      - warnings
+      properties:
+        offer:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: The side, in the old game, whose offer stands.
+          - type: 'null'
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        tokens:
+          $ref: '#/components/schemas/ByRole'
+        links:
+          $ref: '#/components/schemas/ByRole'
+        warnings:
+          type: array
+          items:
+            type: string
     Revision:
       type: object
       properties:
@@ -3155,6 +5919,7 @@ components:
         - email_confirmed
         - language
         - notifications
+        - notes
         - mail
         - spectator
         - invitation
@@ -3178,6 +5943,11 @@ components:
             - 'null'
           notifications:
             $ref: '#/components/schemas/Notifications'
+          notes:
+            type:
+            - string
+            - 'null'
+            description: Whatever you want to remember. Nobody else sees them.
           mail:
             $ref: '#/components/schemas/Mail'
           spectator:
@@ -3211,6 +5981,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Notifications'
           - type: 'null'
+        notes:
+          type:
+          - string
+          - 'null'
+          maxLength: 5000
       additionalProperties: false
     Side:
       type: string
@@ -3218,6 +5993,94 @@ components:
       enum:
       - white
       - black
+    SideClock:
+      type: object
+      required:
+      - seconds
+      - moves_to_go
+      - leave_seconds
+      - leave_until
+      properties:
+        seconds:
+          type: integer
+          format: int64
+          description: The time left, rounded down.
+        moves_to_go:
+          type:
+          - integer
+          - 'null'
+          description: 'With a `period`: the moves to make before more time is added.'
+          minimum: 0
+        leave_seconds:
+          type: integer
+          format: int64
+          description: The leave that is left, besides any that is being taken.
+        leave_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+    TimeControl:
+      oneOf:
+      - type: object
+        description: The same time for every move. What is not used is lost.
+        required:
+        - seconds
+        - kind
+        properties:
+          seconds:
+            type: integer
+            format: int32
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - per-move
+      - type: object
+        description: One store of time, which each move adds to, up to the cap.
+        required:
+        - seconds
+        - increment_seconds
+        - cap_seconds
+        - kind
+        properties:
+          seconds:
+            type: integer
+            format: int32
+            minimum: 0
+          increment_seconds:
+            type: integer
+            format: int32
+            minimum: 0
+          cap_seconds:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - bank
+      - type: object
+        description: So much time for so many moves, again and again. What is saved carries over.
+        required:
+        - moves
+        - seconds
+        - kind
+        properties:
+          moves:
+            type: integer
+            format: int32
+            minimum: 0
+          seconds:
+            type: integer
+            format: int32
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - period
     Variant:
       type: object
       required:
@@ -3455,7 +6318,7 @@ components:
       required: true
       schema:
         type: string
-      description: The end of a link. It names the game and your role in it.
+      description: The end of a link. It names the game and your role in it, or under /my-games your address.
     key:
       name: Idempotency-Key
       in: header
@@ -3468,5 +6331,6 @@ tags:
 - name: Games
 - name: Play
 - name: Seat
+- name: My games
 - name: Files
 - name: Rules

@@ -9,6 +9,7 @@ mod cli;
 pub mod fuzz;
 mod game;
 mod http;
+mod jobs;
 mod links;
 mod mail;
 mod outbox;

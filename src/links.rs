@@ -3,7 +3,7 @@
 use url::Url;
 
 use crate::game::Grant;
-use crate::token::{MailGrant, Signer};
+use crate::token::{MailGrant, OwnerGrant, Signer};
 
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -35,6 +35,10 @@ impl Links {
     /// The same page from within the site, so that it works under any host name.
     pub fn game_path(&self, grant: Grant) -> String {
         format!("{}/g/{}", self.prefix, self.signer.sign(grant))
+    }
+
+    pub fn my_games(&self, grant: OwnerGrant) -> String {
+        format!("{}/my-games/{}", self.base, self.signer.sign_owner(grant))
     }
 
     pub fn mail_choices(&self, grant: MailGrant) -> String {

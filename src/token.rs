@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 use hmac::{Hmac, KeyInit, Mac};
+use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::game::{AddressKey, Generation, Grant, Role};
+use crate::game::{AddressKey, Generation, Grant, Identity, Role};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.
@@ -35,9 +36,17 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 /// What the link at the foot of a mail says. It can stop mail and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MailGrant {
+    /// Nil in mail about all of an address's games.
     pub game: Uuid,
     pub side: Side,
     pub inbox: AddressKey,
+}
+
+/// What the link to all of an address's games says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnerGrant {
+    pub identity: Identity,
+    pub expires_at: Timestamp,
 }
 
 #[derive(Clone)]
@@ -79,6 +88,17 @@ impl Signer {
         let (game, inbox) = rest.split_first_chunk()?;
         let side = *Side::BOTH.get(usize::from(side))?;
         Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: AddressKey(inbox.try_into().ok()?) })
+    }
+
+    pub fn sign_owner(&self, grant: OwnerGrant) -> String {
+        self.seal("my-games", &[&grant.identity.0[..], &grant.expires_at.as_second().to_be_bytes()[2..]].concat())
+    }
+
+    pub fn verify_owner(&self, token: &str) -> Option<OwnerGrant> {
+        let body = self.open("my-games", token)?;
+        let (identity, expiry) = body.split_first_chunk()?;
+        let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
+        Some(OwnerGrant { identity: Identity(*identity), expires_at: Timestamp::from_second(second).ok()? })
     }
 
     /// The purpose is signed too, so that one kind of token never passes for another.
@@ -143,6 +163,10 @@ mod tests {
             let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey(inbox) };
             prop_assert_eq!(signer.verify_mail(&signer.sign_mail(mail)), Some(mail));
             prop_assert_eq!(signer.verify(&signer.sign_mail(mail)), None);
+
+            let owner = OwnerGrant { identity: Identity(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
+            prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));
+            prop_assert_eq!((signer.verify(&signer.sign_owner(owner)), signer.verify_owner(&token)), (None, None));
         }
 
         #[test]

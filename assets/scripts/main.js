@@ -1,8 +1,10 @@
 // Adds comfort to pages that already work without it.
 
 import { prepareBoard, squareOf, startClicking } from "./board.js";
+import { prepareClock } from "./clock.js";
 import { startDragging } from "./drag.js";
 import { focusBoard, prepareKeys, startKeys } from "./keys.js";
+import { prepareMemory } from "./memory.js";
 import { startNavigating } from "./navigate.js";
 import { startWatching } from "./watch.js";
 
@@ -22,6 +24,13 @@ function addCopyButton(field) {
   field.after(button);
 }
 
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time")) {
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+  }
+}
+
 /** @param {Element} [old] The <main> that was just replaced. */
 function prepare(old) {
   prepareBoard(old);
@@ -29,10 +38,9 @@ function prepare(old) {
   for (const field of document.querySelectorAll("main [data-copy]")) {
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) addCopyButton(field);
   }
-  for (const time of document.querySelectorAll("time")) {
-    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
-  }
+  showLocalTimes();
+  prepareClock();
+  prepareMemory().then(showLocalTimes);
   const current = document.querySelector(".moves [aria-current]");
   const list = current?.closest(".scroll");
   if (current && list) {

@@ -53,7 +53,7 @@ function swap(page, manner) {
   document.dispatchEvent(new CustomEvent("swapped", { detail: { old, focused, manner } }));
 }
 
-/** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} What goes with the next move, until it is sent. */
+/** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} What is typed at length, until it is sent. */
 const draft = new Map();
 
 /** @param {Element} root */
@@ -69,24 +69,24 @@ function fieldsOf(root, selector = "input[id], textarea[id]") {
  * @param {Manner} manner
  */
 function keepTyping(old, page, manner) {
-  for (const field of fieldsOf(old, "#comment, #offer_draw, #claim_draw")) draft.set(field.id, field);
-  // If the move was refused, the server has put it all back itself.
-  if (old.hasAttribute("data-sent")) draft.clear();
+  for (const field of fieldsOf(old, "#comment, #offer_draw, #claim_draw, #text, #notes")) draft.set(field.id, field);
+  // If the form was refused, the server has put it all back itself.
+  for (const field of fieldsOf(old, "[data-sent] [id]")) draft.delete(field.id);
   const twins = new Map(fieldsOf(page.body).map((field) => [field.id, field]));
   for (const field of [...draft.values(), ...(manner === "refresh" ? fieldsOf(old) : [])]) {
     const twin = twins.get(field.id);
     if (field instanceof HTMLInputElement && twin instanceof HTMLInputElement) twin.checked = field.checked;
-    if (twin && field.value !== "") twin.value = field.value;
+    if (twin && field.value !== field.defaultValue) twin.value = field.value;
   }
   const unsent = draft.get("comment")?.value;
-  if (unsent && !page.querySelector("[data-watch]")) {
+  if (unsent && !page.querySelector("[data-ongoing]")) {
     const textContent = `${document.body.dataset.rescued}: ${unsent}`;
     page.querySelector(".heading")?.append(Object.assign(page.createElement("p"), { className: "card", textContent }));
   }
 }
 
 function complain() {
-  document.querySelector("main")?.removeAttribute("data-sent");
+  document.querySelector("[data-sent]")?.removeAttribute("data-sent");
   document.querySelector(".heading .refusal")?.remove();
   const notice = Object.assign(document.createElement("p"), { className: "refusal" });
   notice.setAttribute("role", "alert");
@@ -126,7 +126,7 @@ export function startNavigating() {
     // Not `form.action`, which a button of that name hides.
     const address = form.getAttribute("action") ?? "";
     if (form.method !== "post") return void visit(`${address}?${fields}`, manner);
-    if (fields.has("move")) form.closest("main")?.setAttribute("data-sent", "");
+    form.setAttribute("data-sent", "");
     visit(address, "replace", fields);
   });
 

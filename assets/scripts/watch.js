@@ -1,36 +1,59 @@
-// Showing the opponent's move when it comes. An unchanged game costs one 304.
+// Showing the opponent's move when it comes.
 
 import { isDragging } from "./drag.js";
 import { isBusy, visit } from "./navigate.js";
 
-/** When something last happened. The longer ago, the less often the server is asked. */
-let lively = Date.now();
+/** @type {EventSource | null} */
+let stream = null;
 let timer = 0;
+/** The latest revision that the server has told of. A dead link is newer than any. */
+let latest = 0;
 
-async function look() {
+function watched() {
+  return document.querySelector("main")?.dataset;
+}
+
+/** Loads the page anew if it is behind, and waits its turn while the reader is in the middle of something. */
+async function catchUp() {
   clearTimeout(timer);
-  const main = document.querySelector("main");
-  const address = main?.dataset.watch;
-  if (address && !isBusy() && !isDragging()) {
-    const game = await fetch(address, { cache: "no-cache" })
-      .then((answer) => answer.json())
-      .catch(() => null);
-    const hasChanged = game?.status === 410 || (game?.revision && String(game.revision) !== main.dataset.revision);
-    if (hasChanged && main.isConnected && !isBusy()) await visit(location.href, "refresh");
-  }
-  const quiet = Date.now() - lively;
+  if (!(Number(watched()?.revision) < latest)) return;
+  const isFree = !isBusy() && !isDragging();
+  if (isFree) await visit(location.href, "refresh");
   clearTimeout(timer);
-  timer = setTimeout(look, document.hidden ? 60_000 : Math.min(1500 + quiet / 30, 20_000));
+  timer = setTimeout(catchUp, isFree ? 2000 : 200);
+}
+
+/** @param {{ revision?: number, status?: number | string }} news A game, or a problem. */
+function hear(news) {
+  latest = news.status === 410 ? Number.POSITIVE_INFINITY : Math.max(latest, news.revision ?? 0);
+  catchUp();
+}
+
+/** A browser has few connections to a host, so only a page that is being looked at keeps one. */
+function connect() {
+  const address = document.hidden ? undefined : watched()?.watch;
+  if (address && stream && stream.readyState !== EventSource.CLOSED) return;
+  stream?.close();
+  stream = address ? new EventSource(`${address}/events`) : null;
+  for (const name of ["game", "problem"]) stream?.addEventListener(name, ({ data }) => hear(JSON.parse(data)));
+}
+
+/** For a hidden page, and for one whose stream was refused. An unchanged game costs one 304. */
+async function ask() {
+  const address = watched()?.watch;
+  if (!address || stream?.readyState === EventSource.OPEN) return;
+  connect();
+  await fetch(address, { cache: "no-cache" })
+    .then((answer) => answer.json())
+    .then(hear, () => {});
 }
 
 export function startWatching() {
-  const wake = () => {
-    lively = Date.now();
-    clearTimeout(timer);
-    timer = setTimeout(look, 500);
-  };
-  document.addEventListener("swapped", wake);
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  wake();
+  document.addEventListener("swapped", connect);
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("pageshow", connect);
+  addEventListener("pagehide", () => stream?.close());
+  setInterval(ask, 30_000);
+  connect();
 }

@@ -50,9 +50,10 @@ seat-is-taken = Somebody has already taken that seat.
 
 name-too-long = A name can have { $most } characters, and this one has { $length }.
 name-unprintable = A name must be one line, without control characters.
-comment-too-long = A comment can have { $most } characters, and this one has { $length }.
-comment-unprintable = A comment cannot hold control characters.
-comments-full = This game’s comments have reached their limit of 1 MiB. Send the move without one.
+comment-too-long = This text can have { $most } characters, and it has { $length }.
+comment-unprintable = This text cannot hold control characters.
+comments-full = This game has reached its limit of { $most } messages or 1 MiB. You can still move, without a message.
+message-empty = The message is empty.
 email-unreadable = “{ $text }” is not an e-mail address. Give one address, like bo@example.org, with no name around it.
 email-not-ascii = The part of an address before the @ must be in ASCII: many mail servers take nothing else.
 language-unreadable = “{ $text }” is not a language tag such as en or zh-Hant.
@@ -78,3 +79,29 @@ request-wrong-method = This address answers only to { $methods }.
 rate-wrong-links = Too many wrong links have come from your network. Try again in { $seconds } s.
 rate-new-games = Too many new games and links have been asked for from your network. Try again in { $seconds } s.
 server-unavailable = The server cannot do that right now. Try again in a moment.
+
+## Takebacks, rematches and conditional moves
+
+takeback-offered = { $opponent } asks to take back their last move.
+takeback-no-move = You have no move to take back.
+takeback-not-offered = Your opponent has not asked to take back a move.
+rematch-offered = { $opponent } offers a rematch, with the sides swapped.
+rematch-not-offered = Your opponent has no offer of a rematch standing.
+rematch-too-early = A rematch can be offered once this game is over.
+rematch-no-opponent = Nobody took the other seat, so start a new game instead.
+lines-on-own-turn = It is your turn, and a line starts with your opponent’s move. Send the lines with your move, or after it.
+lines-too-many = You can have { $most } lines, and these are { $count }.
+lines-disagree = Lines { $first } and { $second } answer { $asked } differently. Keep only one of them.
+line-too-long = Line { $number } has { $count } plies, and a line can have { $most }.
+line-refused = Line { $number }, move { $place }, “{ $text }”: { $why }
+line-without-reply = Line { $number } must start with your opponent’s move and end with your reply.
+
+## Many games
+
+email-needed = Give an e-mail address.
+link-expired = This link has expired. Ask for a new one under “My games”.
+my-games-asked = If that address has games here, a mail with a link to them is on its way. The link works for 24 hours.
+my-games-no-mail = This server sends no mail. If that address has games here, the link is in a file that whoever runs the server can pass on.
+page-from-one = Pages are counted from 1.
+lookup-too-many = One request can ask for { $most } games, and this one asks for { $count }.
+rate-streams = Your network already has { $most } event streams open. Close some first.

@@ -9,18 +9,42 @@ mail-invitation = { $opponent } invites you to a game of { $variant }.
 mail-turn = Your move: { $opponent } played { $played }
 mail-address-changed = This game no longer writes to your address.
 mail-invitation-failed = Your invitation could not be delivered.
+mail-conditional = Your conditional move was played: { $played }
+mail-message = { $opponent } has sent you a message.
+mail-takeback-declined = { $opponent } does not agree to take back your move.
+mail-taken-back = { $opponent } has agreed, and your move is taken back.
+mail-rematch = Your rematch with { $opponent } has begun.
+mail-reminder-clock = Reminder: it is your move, and your clock is running.
+mail-reminder-start = Reminder: this game has not started.
+mail-reminder-silence = Reminder: { $opponent } has waited two weeks for your move.
+mail-reprieve = The server was unavailable for a while, so you have more time.
+mail-time-given = { $opponent } has given you more time.
+mail-leave = { $opponent } is on leave until { $at }, with their clock stopped.
+mail-back = { $opponent } is back from leave.
+mail-my-games = Your games
+mail-digest = News in { $count ->
+    [one] one of your games
+   *[other] { $count } of your games
+}
 
 mail-status = You play { $side }. { $status }
 mail-end = Your game as { $side } against { $opponent } is over.
-mail-how-it-works = There is no account and no clock: the link is your seat, and you can move whenever you like.
+mail-how-it-works = There is no account: the link is your seat.
 mail-address-changed-detail = Somebody with your link has changed or removed the address of your seat, and the links that were mailed here have stopped working. If that was not you, your link has reached somebody else: tell your opponent.
 mail-invitation-failed-detail = The mail server did not take the mail to your opponent. Open the game to see why and to correct the address, or to get a link that you can pass on yourself.
 mail-comment = { $opponent } says:
-mail-comment-waits = A message came with the move. Open the game to read it.
+mail-comment-waits = Open the game to read the message.
 mail-legend = Capitals are { $first }’s pieces. Brackets mark the last move.
 mail-recent-moves = Latest moves: { $moves }
 mail-button-move = Make your move
 mail-button-open = Open the game
+mail-button-my-games = Open all my games
+mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this mail: they have learnt nothing.
+mail-my-games-expires = The link to all your games works for 24 hours. You can always ask for a new one.
+mail-prepared = After { $asked }, conditional moves were played: { $moves }
+mail-deadline = You have { $time }: move by { $at }.
+mail-time-left = You have { $time }.
+mail-abort-at = The clocks start once each side has moved. With no move by { $at }, the game is aborted.
 mail-do-not-forward = Do not forward this mail: anybody who has its link can play as you.
 mail-stop = Stop mail about this game, or all mail from this server
 

@@ -180,7 +180,7 @@ open-found = These games were read. Bookmark those that you want to keep: this l
 seat-title = Your settings
 seat-notifications = Mail about this game
 seat-notifications-choice = { $choice ->
-    [digest] Once a day, at 06:00 UTC
+    [digest] One mail a day, at 06:00 UTC
     [none] Never
    *[every-move] At every move
 }
@@ -201,3 +201,100 @@ choices-stop-all-help = You can also stop all mail to your address, invitations 
 choices-stop-all = Stop all mail from this server
 choices-all-stopped = This server sends no mail to your address.
 choices-resume-all = Allow mail again
+choices-digest = For one mail a day instead, ask for your games.
+
+## Clocks and leave
+
+form-days-range = Give a number of days from { $least } to 366.
+start-clock = Clock
+start-no-clock = None: take as long as you like
+start-leave = Days of leave for each player (usually 30, and none in fast games)
+start-claim = Running out does not lose at once: the opponent may claim the game, or wait
+start-clock-needed = Leave and claims on time need a clock. Choose one, or clear them under “More options”.
+game-own-deadline = Move by:
+game-their-deadline = { $player } must move by:
+game-abort-at = Clocks start once each side has moved. With no move, the game is aborted on:
+game-leave-until = { $player } is on leave until:
+game-moves-to-go = You get more time after { $count ->
+    [one] your next move.
+   *[other] { $count } more moves.
+}
+game-flag = { $player } has run out of time.
+game-claim-on-time = Claim the game on time
+game-clock-and-leave = Clock and leave
+game-give-time = Give your opponent more time
+game-leave-days = Days of leave
+game-take-leave = Take leave
+game-leave-left = You have { $time } left.
+game-leave-help = Your clock stops from now until you return or move, and your opponent is told. With no number, you take all that is left. What you do not use comes back.
+game-return = Return from leave
+
+## Between the players
+
+game-write = Write a message
+game-comment-alone = Only your opponent can read it
+game-send = Send
+game-notes = Your notes
+game-notes-help = Only you can read them
+game-save-notes = Save the notes
+game-takeback = Take back
+game-ask-takeback = Ask to take it back
+game-own-takeback = You have asked to take back your last move.
+game-allow-takeback = Allow the takeback
+game-refuse-takeback = Refuse it
+confirm-takeback = Ask your opponent to let you take back your last move?
+confirm-undo = Take back the last move?
+game-rematch = Play a rematch
+game-own-rematch = You have offered a rematch.
+game-accept-rematch = Accept the rematch
+game-to-rematch = Go to the rematch
+
+## Conditional moves
+
+game-conditionals = { $count ->
+    [0] Conditional moves
+   *[other] Conditional moves ({ $count })
+}
+game-was-conditional = It was a conditional move.
+conditionals-title = Conditional moves
+conditionals-own-move = Start with your own move. It is played when you save the line.
+conditionals-their-move = If your opponent plays…
+conditionals-reply = …then you answer:
+conditionals-enter = Move on the board, or type a move
+conditionals-add = Add
+conditionals-help = If your opponent follows a saved line, your answers are played at once. Nobody else can see your lines.
+conditionals-save = Save this line
+conditionals-play-and-save = Play { $played } and save the rest
+conditionals-clear = Start again
+conditionals-saved = Your saved lines
+
+## All of a player's games
+
+my-games-title = My games
+my-games-help = Lost a link, or want all your games in one place? A mail brings you a page with every game of your address.
+my-games-ask = Mail me my games
+my-games-remembered = Opened in this browser
+my-games-forget = Forget them in this browser
+my-games-next = Next:
+my-games-entry = { $variant } with { $opponent }, as { $side }
+my-games-won = You won.
+my-games-lost = You lost.
+my-games-invited = You are invited.
+my-games-on-leave = You are on leave.
+my-games-none = There are no games here.
+my-games-earlier = More urgent games
+my-games-more = More games
+my-games-pgn = Download them all as PGN
+my-games-leave = Days of leave, in all games with a clock
+my-games-leave-done = Done in { $count ->
+    [one] one game.
+   *[other] { $count } games.
+}
+my-games-leave-refused = Not in your game with { $opponent }: { $why }
+my-games-mail = Mail about all your games, and later ones
+my-games-erase = Erase my address and name
+my-games-erase-help = This removes your address, name and notes from every game, and cannot be undone. Moves and messages stay. Running games go on, but the links in this list and in your mail stop working, so finish or resign them first.
+my-games-sure = I understand
+my-games-not-sure = Nothing was erased. Tick the box if you are sure.
+my-games-erased = Your address and name are erased.
+my-games-expiry = Keep this page’s link to yourself. It works until:

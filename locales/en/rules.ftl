@@ -85,6 +85,7 @@ outcome-win = { $reason ->
     [checkmate] { $winner } wins by checkmate.
     [stalemate] { $winner } wins: { $loser } has no legal move.
     [resignation] { $winner } wins: { $loser } resigned.
+    [timeout] { $winner } wins: { $loser } ran out of time.
     [perpetual-check] { $winner } wins: { $loser } gave perpetual check.
     [perpetual-chase] { $winner } wins: { $loser } chased perpetually.
    *[other] { $winner } wins.
@@ -95,6 +96,7 @@ outcome-draw = { $reason ->
     [repetition] Drawn by repetition.
     [move-limit] Drawn by the move limit.
     [insufficient-material] Drawn: neither side has the material to win.
+    [timeout] Drawn: time ran out, but the other side has no material to win with.
     [aborted] The game was aborted and has no result.
    *[other] Drawn.
 }

@@ -47,9 +47,10 @@ seat-is-taken = 这个座位已经有人了。
 
 name-too-long = 名字最多 { $most } 个字符，这个有 { $length } 个。
 name-unprintable = 名字只能有一行，且不能含控制字符。
-comment-too-long = 留言最多 { $most } 个字符，这条有 { $length } 个。
-comment-unprintable = 留言不能含控制字符。
-comments-full = 这盘棋的留言已达到 1 MiB 的上限。请不带留言走棋。
+comment-too-long = 这段文字最多 { $most } 个字符，现在有 { $length } 个。
+comment-unprintable = 这段文字不能包含控制字符。
+comments-full = 本局留言已达上限（{ $most } 条或 1 MiB）。你仍然可以走棋，但不能附带留言。
+message-empty = 留言是空的。
 email-unreadable = “{ $text }”不是电子邮件地址。请只填一个地址，如 bo@example.org，不要带名字。
 email-not-ascii = 地址中 @ 之前的部分必须是 ASCII 字符：许多邮件服务器只接受这种地址。
 language-unreadable = “{ $text }”不是 en 或 zh-Hant 这样的语言标签。
@@ -75,3 +76,29 @@ request-wrong-method = 这个网址只接受 { $methods }。
 rate-wrong-links = 你的网络发来了太多错误的链接。请在 { $seconds } 秒后再试。
 rate-new-games = 你的网络请求了太多新对局和链接。请在 { $seconds } 秒后再试。
 server-unavailable = 服务器暂时无法处理。请稍后再试。
+
+## Takebacks, rematches and conditional moves
+
+takeback-offered = { $opponent }请求悔棋。
+takeback-no-move = 你还没有走过棋，无法悔棋。
+takeback-not-offered = 对方没有请求悔棋。
+rematch-offered = { $opponent }提议交换先后手再下一局。
+rematch-not-offered = 对方没有提议再下一局。
+rematch-too-early = 本局结束后才能提议再下一局。
+rematch-no-opponent = 没有人入座对面，请另开新局。
+lines-on-own-turn = 现在轮到你走，而预设着法要从对方的一步开始。请随这步棋一起提交，或走完再提交。
+lines-too-many = 最多可以有 { $most } 条变化，这里有 { $count } 条。
+lines-disagree = 第 { $first } 条和第 { $second } 条变化对 { $asked } 的应法不同，请只保留一条。
+line-too-long = 第 { $number } 条变化有 { $count } 着，每条最多 { $most } 着。
+line-refused = 第 { $number } 条变化的第 { $place } 着“{ $text }”：{ $why }
+line-without-reply = 第 { $number } 条变化必须以对方的一步开始，以你的应着结束。
+
+## Many games
+
+email-needed = 请填写电子邮件地址。
+link-expired = 这个链接已过期。请在“我的对局”重新申请。
+my-games-asked = 如果这个地址在这里有对局，带链接的邮件已在路上。链接 24 小时内有效。
+my-games-no-mail = 本服务器不发送邮件。如果这个地址在这里有对局，链接已写入文件，可以请管理员转交。
+page-from-one = 页码从 1 开始。
+lookup-too-many = 一次最多查询 { $most } 局，这次是 { $count } 局。
+rate-streams = 你的网络已经打开了 { $most } 个事件流，请先关闭一些。

@@ -180,7 +180,7 @@ open-found = 已读取以下棋局。想保留的请加入书签：这份列表�
 seat-title = 你的设置
 seat-notifications = 这盘棋的邮件
 seat-notifications-choice = { $choice ->
-    [digest] 每天一次，06:00 UTC
+    [digest] 每天一封，UTC 06:00 发出
     [none] 不发送
    *[every-move] 每步都发
 }
@@ -201,3 +201,94 @@ choices-stop-all-help = 你也可以停收寄到你地址的所有邮件，包�
 choices-stop-all = 停收本服务器的所有邮件
 choices-all-stopped = 本服务器不会向你的地址发送任何邮件。
 choices-resume-all = 恢复接收邮件
+choices-digest = 想改为每天一封邮件，请查询你的全部对局。
+
+## Clocks and leave
+
+form-days-range = 请填写 { $least } 到 366 之间的天数。
+start-clock = 用时
+start-no-clock = 不计时：想多久都行
+start-leave = 每方的假期天数（通常为 30，快棋没有）
+start-claim = 超时不立即判负：对方可以要求判胜，也可以等待
+start-clock-needed = 假期和超时判胜都需要计时。请选择用时，或在“更多选项”里清除它们。
+game-own-deadline = 走棋期限：
+game-their-deadline = { $player }的走棋期限：
+game-abort-at = 双方各走一步后开始计时。若无人走棋，对局中止于：
+game-leave-until = { $player }请假至：
+game-moves-to-go = 再走 { $count } 步可获得新的时间。
+game-flag = { $player }已超时。
+game-claim-on-time = 以对方超时要求判胜
+game-clock-and-leave = 用时与请假
+game-give-time = 给对方加时
+game-leave-days = 请假天数
+game-take-leave = 请假
+game-leave-left = 你还剩 { $time }。
+game-leave-help = 从现在起你的棋钟暂停，直到你销假或走棋，对方会收到通知。不填天数则请完全部假期，没用完的会退回。
+game-return = 销假
+
+## Between the players
+
+game-write = 写留言
+game-comment-alone = 只有对方能看到
+game-send = 发送
+game-notes = 你的笔记
+game-notes-help = 只有你能看到
+game-save-notes = 保存笔记
+game-takeback = 悔棋
+game-ask-takeback = 请求悔棋
+game-own-takeback = 你已请求悔棋。
+game-allow-takeback = 同意悔棋
+game-refuse-takeback = 不同意
+confirm-takeback = 请求对方同意你收回上一步？
+confirm-undo = 收回上一步？
+game-rematch = 再下一局
+game-own-rematch = 你已提议再下一局。
+game-accept-rematch = 同意再下一局
+game-to-rematch = 前往新的一局
+
+## Conditional moves
+
+game-conditionals = { $count ->
+    [0] 预设着法
+   *[other] 预设着法（{ $count }）
+}
+game-was-conditional = 这是预设着法。
+conditionals-title = 预设着法
+conditionals-own-move = 先走你自己的一步。保存这条变化时，这步棋会正式走出。
+conditionals-their-move = 如果对方走……
+conditionals-reply = ……那么你应：
+conditionals-enter = 在棋盘上走棋，或输入着法
+conditionals-add = 添加
+conditionals-help = 如果对方按已保存的变化走棋，你的应着会立即走出。别人看不到你的变化。
+conditionals-save = 保存这条变化
+conditionals-play-and-save = 走 { $played } 并保存后续
+conditionals-clear = 重新开始
+conditionals-saved = 已保存的变化
+
+## All of a player's games
+
+my-games-title = 我的对局
+my-games-help = 丢了链接，或想在一处查看全部对局？我们会发邮件给你，里面的页面列出这个地址的所有对局。
+my-games-ask = 把我的对局发给我
+my-games-remembered = 在这个浏览器打开过的
+my-games-forget = 让这个浏览器忘掉它们
+my-games-next = 下一局：
+my-games-entry = { $variant }，对手{ $opponent }，你是{ $side }
+my-games-won = 你赢了。
+my-games-lost = 你输了。
+my-games-invited = 你收到了邀请。
+my-games-on-leave = 你正在请假。
+my-games-none = 这里没有对局。
+my-games-earlier = 更紧急的对局
+my-games-more = 更多对局
+my-games-pgn = 全部下载为 PGN
+my-games-leave = 请假天数（用于所有计时的对局）
+my-games-leave-done = 已在 { $count } 局中生效。
+my-games-leave-refused = 与{ $opponent }的对局未生效：{ $why }
+my-games-mail = 所有对局（包括以后的）的邮件
+my-games-erase = 删除我的地址和名字
+my-games-erase-help = 这会从每一局中删除你的地址、名字和笔记，且无法撤销。着法和留言会保留。进行中的对局会继续，但这个列表和邮件里的链接都将失效，所以请先下完或认输。
+my-games-sure = 我明白了
+my-games-not-sure = 没有删除任何内容。确定的话请勾选。
+my-games-erased = 你的地址和名字已删除。
+my-games-expiry = 请勿把本页链接告诉别人。有效期至：

@@ -46,6 +46,7 @@ outcome-win = { $reason ->
     [checkmate] { $winner }将死对方，获胜。
     [stalemate] { $loser }无棋可走，{ $winner }胜。
     [resignation] { $loser }认输，{ $winner }胜。
+    [timeout] { $loser }超时，{ $winner }胜。
     [perpetual-check] { $loser }长将，{ $winner }胜。
     [perpetual-chase] { $loser }长捉，{ $winner }胜。
    *[other] { $winner }胜。
@@ -56,6 +57,7 @@ outcome-draw = { $reason ->
     [repetition] 局面重复，和棋。
     [move-limit] 达到限着，和棋。
     [insufficient-material] 双方子力都不足以取胜，和棋。
+    [timeout] 一方超时，但对方子力不足以取胜，和棋。
     [aborted] 对局已中止，不计结果。
    *[other] 和棋。
 }

@@ -47,9 +47,10 @@ seat-is-taken = 這個座位已經有人了。
 
 name-too-long = 名字最多 { $most } 個字元，這個有 { $length } 個。
 name-unprintable = 名字只能有一行，且不能含控制字元。
-comment-too-long = 留言最多 { $most } 個字元，這條有 { $length } 個。
-comment-unprintable = 留言不能含控制字元。
-comments-full = 這盤棋的留言已達到 1 MiB 的上限。請不帶留言走棋。
+comment-too-long = 這段文字最多 { $most } 個字元，現在有 { $length } 個。
+comment-unprintable = 這段文字不能包含控制字元。
+comments-full = 本局留言已達上限（{ $most } 條或 1 MiB）。你仍然可以走棋，但不能附帶留言。
+message-empty = 留言是空的。
 email-unreadable = 「{ $text }」不是電子郵件地址。請只填一個地址，如 bo@example.org，不要帶名字。
 email-not-ascii = 地址中 @ 之前的部分必須是 ASCII 字元：許多郵件伺服器只接受這種地址。
 language-unreadable = 「{ $text }」不是 en 或 zh-Hant 這樣的語言標籤。
@@ -75,3 +76,29 @@ request-wrong-method = 這個網址只接受 { $methods }。
 rate-wrong-links = 你的網路發來了太多錯誤的連結。請在 { $seconds } 秒後再試。
 rate-new-games = 你的網路請求了太多新對局和連結。請在 { $seconds } 秒後再試。
 server-unavailable = 伺服器暫時無法處理。請稍後再試。
+
+## Takebacks, rematches and conditional moves
+
+takeback-offered = { $opponent }請求悔棋。
+takeback-no-move = 你還沒有走過棋，無法悔棋。
+takeback-not-offered = 對方沒有請求悔棋。
+rematch-offered = { $opponent }提議交換先後手再下一局。
+rematch-not-offered = 對方沒有提議再下一局。
+rematch-too-early = 本局結束後才能提議再下一局。
+rematch-no-opponent = 沒有人入座對面，請另開新局。
+lines-on-own-turn = 現在輪到你走，而預設著法要從對方的一步開始。請隨這步棋一起提交，或走完再提交。
+lines-too-many = 最多可以有 { $most } 條變化，這裡有 { $count } 條。
+lines-disagree = 第 { $first } 條和第 { $second } 條變化對 { $asked } 的應法不同，請只保留一條。
+line-too-long = 第 { $number } 條變化有 { $count } 著，每條最多 { $most } 著。
+line-refused = 第 { $number } 條變化的第 { $place } 著「{ $text }」：{ $why }
+line-without-reply = 第 { $number } 條變化必須以對方的一步開始，以你的應著結束。
+
+## Many games
+
+email-needed = 請填寫電子郵件地址。
+link-expired = 這個連結已過期。請在「我的對局」重新申請。
+my-games-asked = 如果這個地址在這裡有對局，帶連結的郵件已在路上。連結 24 小時內有效。
+my-games-no-mail = 本伺服器不傳送郵件。如果這個地址在這裡有對局，連結已寫入檔案，可以請管理員轉交。
+page-from-one = 頁碼從 1 開始。
+lookup-too-many = 一次最多查詢 { $most } 局，這次是 { $count } 局。
+rate-streams = 你的網路已經開啟了 { $most } 個事件流，請先關閉一些。

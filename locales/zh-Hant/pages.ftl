@@ -180,7 +180,7 @@ open-found = 已讀取以下棋局。想保留的請加入書籤：這份列表�
 seat-title = 你的設定
 seat-notifications = 這盤棋的郵件
 seat-notifications-choice = { $choice ->
-    [digest] 每天一次，06:00 UTC
+    [digest] 每天一封，UTC 06:00 發出
     [none] 不傳送
    *[every-move] 每步都發
 }
@@ -201,3 +201,94 @@ choices-stop-all-help = 你也可以停收寄到你地址的所有郵件，包�
 choices-stop-all = 停收本伺服器的所有郵件
 choices-all-stopped = 本伺服器不會向你的地址傳送任何郵件。
 choices-resume-all = 恢復接收郵件
+choices-digest = 想改為每天一封郵件，請查詢你的全部對局。
+
+## Clocks and leave
+
+form-days-range = 請填寫 { $least } 到 366 之間的天數。
+start-clock = 用時
+start-no-clock = 不計時：想多久都行
+start-leave = 每方的假期天數（通常為 30，快棋沒有）
+start-claim = 超時不立即判負：對方可以要求判勝，也可以等待
+start-clock-needed = 假期和超時判勝都需要計時。請選擇用時，或在「更多選項」裡清除它們。
+game-own-deadline = 走棋期限：
+game-their-deadline = { $player }的走棋期限：
+game-abort-at = 雙方各走一步後開始計時。若無人走棋，對局中止於：
+game-leave-until = { $player }請假至：
+game-moves-to-go = 再走 { $count } 步可獲得新的時間。
+game-flag = { $player }已超時。
+game-claim-on-time = 以對方超時要求判勝
+game-clock-and-leave = 用時與請假
+game-give-time = 給對方加時
+game-leave-days = 請假天數
+game-take-leave = 請假
+game-leave-left = 你還剩 { $time }。
+game-leave-help = 從現在起你的棋鍾暫停，直到你銷假或走棋，對方會收到通知。不填天數則請完全部假期，沒用完的會退回。
+game-return = 銷假
+
+## Between the players
+
+game-write = 寫留言
+game-comment-alone = 只有對方能看到
+game-send = 傳送
+game-notes = 你的筆記
+game-notes-help = 只有你能看到
+game-save-notes = 儲存筆記
+game-takeback = 悔棋
+game-ask-takeback = 請求悔棋
+game-own-takeback = 你已請求悔棋。
+game-allow-takeback = 同意悔棋
+game-refuse-takeback = 不同意
+confirm-takeback = 請求對方同意你收回上一步？
+confirm-undo = 收回上一步？
+game-rematch = 再下一局
+game-own-rematch = 你已提議再下一局。
+game-accept-rematch = 同意再下一局
+game-to-rematch = 前往新的一局
+
+## Conditional moves
+
+game-conditionals = { $count ->
+    [0] 預設著法
+   *[other] 預設著法（{ $count }）
+}
+game-was-conditional = 這是預設著法。
+conditionals-title = 預設著法
+conditionals-own-move = 先走你自己的一步。儲存這條變化時，這步棋會正式走出。
+conditionals-their-move = 如果對方走……
+conditionals-reply = ……那麼你應：
+conditionals-enter = 在棋盤上走棋，或輸入著法
+conditionals-add = 新增
+conditionals-help = 如果對方按已儲存的變化走棋，你的應著會立即走出。別人看不到你的變化。
+conditionals-save = 儲存這條變化
+conditionals-play-and-save = 走 { $played } 並儲存後續
+conditionals-clear = 重新開始
+conditionals-saved = 已儲存的變化
+
+## All of a player's games
+
+my-games-title = 我的對局
+my-games-help = 丟了連結，或想在一處檢視全部對局？我們會發郵件給你，裡面的頁面列出這個地址的所有對局。
+my-games-ask = 把我的對局發給我
+my-games-remembered = 在這個瀏覽器開啟過的
+my-games-forget = 讓這個瀏覽器忘掉它們
+my-games-next = 下一局：
+my-games-entry = { $variant }，對手{ $opponent }，你是{ $side }
+my-games-won = 你贏了。
+my-games-lost = 你輸了。
+my-games-invited = 你收到了邀請。
+my-games-on-leave = 你正在請假。
+my-games-none = 這裡沒有對局。
+my-games-earlier = 更緊急的對局
+my-games-more = 更多對局
+my-games-pgn = 全部下載為 PGN
+my-games-leave = 請假天數（用於所有計時的對局）
+my-games-leave-done = 已在 { $count } 局中生效。
+my-games-leave-refused = 與{ $opponent }的對局未生效：{ $why }
+my-games-mail = 所有對局（包括以後的）的郵件
+my-games-erase = 刪除我的地址和名字
+my-games-erase-help = 這會從每一局中刪除你的地址、名字和筆記，且無法撤銷。著法和留言會保留。進行中的對局會繼續，但這個列表和郵件裡的連結都將失效，所以請先下完或認輸。
+my-games-sure = 我明白了
+my-games-not-sure = 沒有刪除任何內容。確定的話請勾選。
+my-games-erased = 你的地址和名字已刪除。
+my-games-expiry = 請勿把本頁連結告訴別人。有效期至：

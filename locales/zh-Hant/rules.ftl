@@ -46,6 +46,7 @@ outcome-win = { $reason ->
     [checkmate] { $winner }將死對方，獲勝。
     [stalemate] { $loser }無棋可走，{ $winner }勝。
     [resignation] { $loser }認輸，{ $winner }勝。
+    [timeout] { $loser }超時，{ $winner }勝。
     [perpetual-check] { $loser }長將，{ $winner }勝。
     [perpetual-chase] { $loser }長捉，{ $winner }勝。
    *[other] { $winner }勝。
@@ -56,6 +57,7 @@ outcome-draw = { $reason ->
     [repetition] 局面重複，和棋。
     [move-limit] 達到限著，和棋。
     [insufficient-material] 雙方子力都不足以取勝，和棋。
+    [timeout] 一方超時，但對方子力不足以取勝，和棋。
     [aborted] 對局已中止，不計結果。
    *[other] 和棋。
 }

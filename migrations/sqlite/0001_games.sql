@@ -19,35 +19,52 @@ CREATE TABLE games (
     version               INTEGER NOT NULL,
     revision              INTEGER NOT NULL,
     position_revision     INTEGER NOT NULL,
-    -- Moves in coordinates, and the time of each, separated by spaces. An imported move's time is '-'.
+    -- Moves in coordinates, and a stamp for each, separated by spaces. src/service/stored.rs describes a stamp.
     moves                 TEXT    NOT NULL,
-    move_times            TEXT    NOT NULL,
+    stamps                TEXT    NOT NULL,
     -- The revision that each side's last move cited.
     white_cited           INTEGER,
     black_cited           INTEGER,
     message_count         INTEGER NOT NULL,
+    -- JSON, as src/game/clock.rs describes it.
+    clock                 TEXT,
+    remind_at             INTEGER,
     draw_offer            TEXT,
+    takeback_offer        TEXT,
+    rematch_offer         TEXT,
+    -- The agreed rematch's id, and the generation that its links started with.
+    rematch               BLOB,
     finished_at           INTEGER,
     winner                TEXT,
     reason                TEXT,
-    -- The inboxes (see seats) that have stopped this game's mail, 16 bytes each.
+    -- The inboxes (see outbox) that have stopped this game's mail, 16 bytes each.
     unsubscribed          BLOB    NOT NULL,
     invitation_generation BLOB    NOT NULL,
-    spectator_generation  BLOB    NOT NULL
+    spectator_generation  BLOB    NOT NULL,
+    -- The rest follows from the above, and is here for queries. The side to move and its deadline:
+    turn                  TEXT,
+    deadline              INTEGER,
+    -- The next deadline, reminder or end of leave.
+    due_at                INTEGER
 ) STRICT;
+CREATE INDEX games_by_due_time ON games (due_at) WHERE due_at IS NOT NULL;
 
 CREATE TABLE seats (
     game            INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     side            TEXT    NOT NULL,
     name            TEXT,
     language        TEXT,
-    notifications   TEXT    NOT NULL,
+    -- Null follows address_choices.
+    notifications   TEXT,
     joined          INTEGER NOT NULL,
     generation      BLOB    NOT NULL,
+    -- Lines of moves in coordinates, one to a line.
+    conditionals    TEXT    NOT NULL,
+    notes           TEXT,
     -- The rest describes the address, and is null or 0 without one.
     address         TEXT,
-    -- A hash of the address without its case and plus-tag, here and in the tables below.
-    inbox           BLOB,
+    -- A hash of the address without its case.
+    identity        BLOB,
     mail_generation BLOB,
     confirmed       INTEGER NOT NULL,
     failure         TEXT,
@@ -55,6 +72,13 @@ CREATE TABLE seats (
     thread_mail     TEXT,
     thread_opponent TEXT,
     PRIMARY KEY (game, side)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_identity ON seats (identity) WHERE identity IS NOT NULL;
+
+-- What an address has chosen for all its games.
+CREATE TABLE address_choices (
+    identity      BLOB PRIMARY KEY,
+    notifications TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE messages (
@@ -76,14 +100,19 @@ CREATE TABLE notes (
 
 -- Mail that is owed. It is worded when it is sent, and a newer mail of a kind replaces the older.
 CREATE TABLE outbox (
-    game          INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    -- 0 and '' for mail about all of an address's games.
+    game          INTEGER NOT NULL,
     side          TEXT    NOT NULL,
     kind          TEXT    NOT NULL,
     address       TEXT    NOT NULL,
+    -- A hash of the address without its case and plus-tag, here and in the tables below.
     inbox         BLOB    NOT NULL,
     -- Becomes the Message-ID.
     id            TEXT    NOT NULL,
-    ply           INTEGER NOT NULL,
+    -- The position_revision that it is about.
+    position      INTEGER NOT NULL,
+    -- What the game itself cannot tell, as JSON. See src/service/announce.rs.
+    detail        TEXT,
     was_confirmed INTEGER NOT NULL,
     created_at    INTEGER NOT NULL,
     due_at        INTEGER NOT NULL,
@@ -114,3 +143,4 @@ CREATE TABLE receipts (
     created_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX receipts_by_time ON receipts (created_at);
+CREATE INDEX receipts_by_game ON receipts (game);

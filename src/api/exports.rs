@@ -1,6 +1,5 @@
 //! A game as a file, and its board as a picture.
 
-use actix_web::http::header;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
@@ -9,6 +8,7 @@ use utoipa::IntoParams;
 use super::Answer;
 use super::input::query;
 use crate::game::Grant;
+use crate::http::pgn_download;
 use crate::picture::Scene;
 use crate::records::pgn::Notation;
 use crate::refusal::Refusal;
@@ -38,33 +38,23 @@ async fn scene(service: &Service, grant: Grant, request: &HttpRequest) -> Result
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct PgnQuery {
+pub struct PgnQuery {
     /// How Xiangqi moves are written. The default is `iccs`.
     #[param(inline)]
-    notation: Option<Notation>,
+    pub notation: Option<Notation>,
 }
 
 /// Get the game as PGN
 ///
 /// In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
-/// variations. Only a player's copy holds what the players have said with their moves.
+/// variations. Only a player's copy holds what the players have said with their moves. A game with a clock has
+/// `TimeControl` and `%clk`.
 #[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
 pub async fn get_pgn(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     let PgnQuery { notation } = query(&request)?;
-    let (pgn, stem) = service.export(grant, notation.unwrap_or_default()).await?;
-    // RFC 6266: a plain name for old clients, and the true one.
-    let (plain, encoded) = (
-        stem.replace(|c: char| !c.is_ascii(), "_"),
-        url::form_urlencoded::byte_serialize(stem.as_bytes()).collect::<String>(),
-    );
-    Ok(HttpResponse::Ok()
-        .content_type("application/x-chess-pgn; charset=utf-8")
-        .insert_header((
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"{plain}.pgn\"; filename*=UTF-8''{encoded}.pgn"),
-        ))
-        .body(pgn))
+    let (pgn, stem) = service.export(&service.visit(grant).await?, notation.unwrap_or_default()).await?;
+    Ok(pgn_download(&stem).body(pgn))
 }
 
 /// Get the board as SVG

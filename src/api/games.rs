@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
+use super::clock::NewTimeControl;
 use super::input::{Body, Object, query};
 use super::{Answer, game_answer};
-use crate::game::{Grant, Player, Viewer};
+use crate::game::{Grant, OnTimeout, Player, Terms, Viewer};
 use crate::http::Rate;
 use crate::links::Links;
 use crate::refusal::Refusal;
@@ -34,6 +35,15 @@ struct NewGameBody {
     /// Xiangqi only: plies without a capture that draw the game. The default is 120.
     #[schema(minimum = 20, maximum = 1000)]
     move_limit: Option<u32>,
+    /// The default is no clock.
+    #[schema(value_type = Option<NewTimeControl>)]
+    time_control: Option<Object<NewTimeControl>>,
+    /// The default is `lose`.
+    on_timeout: Option<OnTimeout>,
+    /// Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more, and
+    /// otherwise none.
+    #[schema(maximum = 31_622_400)]
+    leave_seconds: Option<u32>,
     #[schema(value_type = Option<PlayerBody>)]
     player: Option<Object<PlayerBody>>,
     #[schema(value_type = Option<PlayerBody>)]
@@ -81,17 +91,17 @@ impl Newcomer {
 #[schema(as = Handout)]
 pub struct HandoutBody<'a> {
     #[schema(value_type = GameView)]
-    game: &'a RawValue,
-    tokens: ByRole,
-    links: ByRole,
+    pub game: &'a RawValue,
+    pub tokens: ByRole,
+    pub links: ByRole,
     /// Sentences for a person to read, such as that this server sends no mail.
-    warnings: &'a [String],
+    pub warnings: &'a [String],
 }
 
 /// Null for each role that is not handed to you. `invitation` is given only where no mail carries the other
 /// seat's link.
 #[derive(Default, Serialize, ToSchema)]
-struct ByRole {
+pub struct ByRole {
     #[schema(required)]
     white: Option<String>,
     #[schema(required)]
@@ -142,6 +152,11 @@ pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: 
             start_number: fields.start_number,
             move_limit: fields.move_limit,
         },
+        terms: Terms::new(
+            fields.time_control.map(|control| control.0.read()).transpose()?,
+            fields.on_timeout,
+            fields.leave_seconds,
+        )?,
         side: SideChoice::parse(fields.side.as_deref())?,
         player: player("player.", fields.player)?,
         opponent: player("opponent.", fields.opponent)?,
@@ -164,7 +179,7 @@ struct GameQuery {
 
 /// Get a game
 ///
-/// To wait for a move, send the last answer's ETag in `If-None-Match`.
+/// To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`.
 #[utoipa::path(get, path = "/games/{token}", tag = "Games",
     params(GameQuery, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's ETag")),
     responses(

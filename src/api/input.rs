@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::game::Grant;
-use crate::http::read_body;
+use crate::http::{read_body, read_long_body};
 use crate::refusal::{Code, Refusal};
 use crate::service::Once;
 use crate::text::{excerpt, is_unprintable, phrase};
@@ -19,13 +19,20 @@ pub struct Body(String);
 
 impl Body {
     pub async fn read(request: &HttpRequest, payload: Payload) -> Result<Self, Refusal> {
-        let bytes = read_body(payload).await?;
+        Self::new(request, &read_body(payload).await?)
+    }
+
+    pub async fn read_long(request: &HttpRequest, payload: Payload) -> Result<Self, Refusal> {
+        Self::new(request, &read_long_body(payload).await?)
+    }
+
+    fn new(request: &HttpRequest, bytes: &[u8]) -> Result<Self, Refusal> {
         // Otherwise `POST /games?variant=xiangqi` would quietly start a game of chess.
         if let Some((field, _)) = url::form_urlencoded::parse(request.query_string().as_bytes()).next() {
             return Err(Refusal::invalid(excerpt(&field), phrase!("request-has-query")));
         }
         // Files saved on Windows start with a byte-order mark, and PowerShell's are in UTF-16.
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
         if is_damaged || text.contains('\0') {
             return Err(Code::MalformedRequest.because(phrase!("request-not-text")));
         }

@@ -1,6 +1,8 @@
 //! The REST API. Handlers read input, call one use case and present the answer; their doc comments become
 //! openapi.yaml.
 
+mod clock;
+mod conditionals;
 mod docs;
 mod errors;
 mod examples;
@@ -8,9 +10,13 @@ mod exports;
 mod games;
 mod imports;
 mod input;
+mod live;
+mod messages;
+mod my_games;
 mod openapi;
 mod play;
 mod positions;
+mod rematch;
 mod seats;
 
 use actix_cors::Cors;
@@ -46,6 +52,21 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(post("/games/{token}/draw", to(play::draw)))
         .service(post("/games/{token}/resign", to(play::resign)))
         .service(post("/games/{token}/abort", to(play::abort)))
+        .service(post("/games/{token}/takeback", to(play::takeback)))
+        .service(post("/games/{token}/clock", to(clock::use_clock)))
+        .service(get("/games/{token}/events", to(live::events)))
+        .service(resource(
+            "/games/{token}/conditionals",
+            [(Method::GET, to(conditionals::get_conditionals)), (Method::PUT, to(conditionals::put_conditionals))],
+        ))
+        .service(resource(
+            "/games/{token}/messages",
+            [(Method::GET, to(messages::get_messages)), (Method::POST, to(messages::send_message))],
+        ))
+        .service(resource(
+            "/games/{token}/rematch",
+            [(Method::GET, to(rematch::get_rematch)), (Method::POST, to(rematch::rematch))],
+        ))
         .service(resource(
             "/games/{token}/seat",
             [(Method::GET, to(seats::get_seat)), (Method::PATCH, to(seats::change_seat))],
@@ -55,6 +76,15 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/games/{token}/board.svg", to(exports::get_board_svg)))
         .service(get("/games/{token}/board.png", to(exports::get_board_png)))
         .service(get("/games/{token}/board.txt", to(exports::get_board_text)))
+        .service(post("/lookup", to(live::lookup)))
+        .service(post("/my-games", to(my_games::ask_for_my_games)))
+        .service(resource(
+            "/my-games/{token}",
+            [(Method::GET, to(my_games::get_my_games)), (Method::PATCH, to(my_games::change_my_games))],
+        ))
+        .service(get("/my-games/{token}/pgn", to(my_games::get_my_pgn)))
+        .service(post("/my-games/{token}/clock", to(my_games::leave_my_games)))
+        .service(post("/my-games/{token}/erase", to(my_games::erase_me)))
         .service(post("/imports", to(imports::import)))
         .service(get("/variants", to(positions::list_variants)))
         .service(get("/position", to(positions::get_position)))

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::{errors, examples, exports, games, imports, play, positions, seats};
+use super::{
+    clock, conditionals, errors, examples, exports, games, imports, live, messages, my_games, play, positions, rematch,
+    seats,
+};
 use crate::http::{Problem, status};
 use crate::refusal::{Code, Detail};
 use crate::text::Language;
@@ -13,19 +16,35 @@ use crate::text::Language;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
-    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Files"), (name = "Rules")),
+    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules")),
     paths(
         games::create_game,
         games::get_game,
         games::join,
         games::invite,
+        live::events,
+        live::lookup,
+        rematch::get_rematch,
+        rematch::rematch,
         play::play_move,
         play::draw,
         play::resign,
         play::abort,
+        play::takeback,
+        clock::use_clock,
+        conditionals::get_conditionals,
+        conditionals::put_conditionals,
+        messages::get_messages,
+        messages::send_message,
         seats::get_seat,
         seats::change_seat,
         seats::rotate,
+        my_games::ask_for_my_games,
+        my_games::get_my_games,
+        my_games::change_my_games,
+        my_games::get_my_pgn,
+        my_games::leave_my_games,
+        my_games::erase_me,
         imports::import,
         exports::get_pgn,
         exports::get_board_svg,
@@ -56,7 +75,7 @@ pub fn document(prefix: &str) -> Value {
     document["components"]["parameters"] = json!({
         "token": {
             "name": "token", "in": "path", "required": true, "schema": {"type": "string"},
-            "description": "The end of a link. It names the game and your role in it.",
+            "description": "The end of a link. It names the game and your role in it, or under /my-games your address.",
         },
         "key": {
             "name": "Idempotency-Key", "in": "header", "schema": {"type": "string", "minLength": 16, "maxLength": 255},

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::Answer;
 use super::input::{Body, NoQuery, present, query};
 use super::play::Revision;
-use crate::game::{Address, Grant, Name, Notifications, Role, Seat, SeatPatch};
+use crate::game::{Address, Comment, Grant, Name, Notifications, Role, Seat, SeatPatch};
 use crate::http::Rate;
 use crate::links::Links;
 use crate::service::{MailReport, MailState, SeatReport, Service};
@@ -28,6 +28,9 @@ pub struct SeatBody<'a> {
     #[schema(required)]
     language: Option<String>,
     notifications: Notifications,
+    /// Whatever you want to remember. Nobody else sees them.
+    #[schema(required)]
+    notes: Option<&'a str>,
     mail: Mail,
     /// The token to go on with, and its page. It is the one that you used, unless that was mailed to an address
     /// that this request replaced.
@@ -85,7 +88,8 @@ impl<'a> SeatBody<'a> {
             email: email(seat),
             email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
             language: seat.language.as_ref().map(Language::tag),
-            notifications: seat.notifications,
+            notifications: report.notifications,
+            notes: seat.notes.as_ref().map(Comment::as_str),
             mail: mail(&report.mail),
             own: Link::new(grant, links),
             spectator: game.grant(Role::Spectator).map(|grant| Link::new(grant, links)),
@@ -115,6 +119,9 @@ struct SeatChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<Notifications>)]
     notifications: Option<Option<Notifications>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>, max_length = 5000)]
+    notes: Option<Option<String>>,
 }
 
 async fn seat_answer(service: &Service, grant: Grant) -> Answer {
@@ -140,7 +147,9 @@ pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequ
     let fields: SeatChange = body.parse()?;
     let texts = [&fields.name, &fields.email, &fields.language]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
-    let patch = SeatPatch::parse(texts, fields.notifications.map(Option::unwrap_or_default))?;
+    let notes = fields.notes.map(Option::unwrap_or_default);
+    let patch =
+        SeatPatch::parse(texts, fields.notifications.map(Option::unwrap_or_default))?.with_notes(notes.as_deref())?;
     if matches!(patch.address, Some(Some(_))) {
         Rate::NewGames.spend(&request)?;
     }

@@ -14,6 +14,7 @@ use url::Url;
 
 use super::settings::Settings;
 use crate::http::{self, Rates};
+use crate::jobs;
 use crate::links::Links;
 use crate::mail::Transport;
 use crate::outbox::{self, Caps, Courier};
@@ -52,7 +53,8 @@ async fn serve(settings: Settings) -> Result<(), String> {
         )
     })?;
     let sends_mail = matches!(settings.transport, Transport::Smtp(_));
-    let service = Arc::new(Service::new(store, Links::new(signer, &public_url), sends_mail));
+    let service = Service::start(store, Links::new(signer, &public_url), sends_mail, Box::new(jiff::Timestamp::now));
+    let service = Arc::new(service.await.map_err(|error| format!("cannot read the database: {error}"))?);
     match &settings.transport {
         Transport::Smtp(relay) => tracing::info!("mail goes through {}:{}", relay.host, relay.port),
         Transport::Files(folder) => tracing::warn!(
@@ -62,9 +64,13 @@ async fn serve(settings: Settings) -> Result<(), String> {
     }
 
     let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits)));
+    let followers = service.followers.clone();
     let server = HttpServer::new(move || http::app(shared.clone(), rates.clone()))
         .tcp_nodelay(true)
-        .shutdown_signal(stop_signal)
+        .shutdown_signal(async move {
+            stop_signal.await;
+            followers.dismiss();
+        })
         .shutdown_timeout(GRACE)
         .listen(listener)
         .map_err(cannot_listen)?;
@@ -72,9 +78,11 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let courier = Courier { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
     let (stop_outbox, stopped) = oneshot::channel();
     let outbox = tokio::spawn(outbox::run(courier, stopped));
+    let jobs = tokio::spawn(jobs::run(service.clone()));
 
     tracing::info!(listen = %address, database = %settings.database.display(), "Penpawn is ready at {}", service.links.base());
     let served = server.run().await;
+    jobs.abort();
     drop(stop_outbox);
     if let Err(error) = outbox.await {
         tracing::error!(%error, "the outbox did not stop cleanly");

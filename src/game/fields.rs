@@ -35,10 +35,19 @@ impl Comment {
 
     /// Blank text is no comment.
     pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
+        Self::parse_up_to(Self::MAX_CHARACTERS, text)
+    }
+
+    /// A seat's private notes, which may be longer.
+    pub fn parse_notes(text: &str) -> Result<Option<Self>, Phrase> {
+        Self::parse_up_to(5000, text)
+    }
+
+    fn parse_up_to(most: usize, text: &str) -> Result<Option<Self>, Phrase> {
         let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
         let length = text.chars().count();
-        if length > Self::MAX_CHARACTERS {
-            Err(phrase!("comment-too-long", length = length, most = Self::MAX_CHARACTERS))
+        if length > most {
+            Err(phrase!("comment-too-long", length = length, most = most))
         } else if text.contains(|c| is_unprintable(c) && !matches!(c, '\n' | '\t')) {
             Err(phrase!("comment-unprintable"))
         } else {
@@ -54,6 +63,15 @@ pub struct Address(Arc<str>);
 /// Stands for every spelling of one inbox, without showing the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AddressKey(pub [u8; 16]);
+
+/// Stands for one address in any case. It keeps the plus-tag, which some providers give to different people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity(pub [u8; 16]);
+
+fn hash(address: &str) -> [u8; 16] {
+    let digest = Sha256::digest(address.to_ascii_lowercase());
+    std::array::from_fn(|index| digest[index])
+}
 
 impl Address {
     /// The longest that fits an SMTP path (RFC 5321).
@@ -86,8 +104,11 @@ impl Address {
     pub fn key(&self) -> AddressKey {
         let (local, domain) = self.0.rsplit_once('@').unwrap_or_default();
         let untagged = local.split('+').next().unwrap_or_default();
-        let digest = Sha256::digest(format!("{untagged}@{domain}").to_ascii_lowercase());
-        AddressKey(std::array::from_fn(|index| digest[index]))
+        AddressKey(hash(&format!("{untagged}@{domain}")))
+    }
+
+    pub fn identity(&self) -> Identity {
+        Identity(hash(&self.0))
     }
 }
 

@@ -2,20 +2,34 @@
 //! Pure: no I/O, no clock, no dice.
 
 mod access;
+mod clock;
+mod conditionals;
+mod consent;
 mod fields;
+#[cfg(test)]
+pub mod model;
 mod play;
 mod seat;
 mod seating;
+mod talk;
+mod terms;
 #[cfg(test)]
 pub mod tests;
+mod timing;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 pub use access::{Generation, Grant, Role, Viewer};
-pub use fields::{Address, AddressKey, Comment, Name};
+pub use clock::{Clock, Outage, Phase};
+pub use conditionals::{Line, MAX_LINE_PLIES, Preparation};
+pub use consent::{Consent, Rematch};
+pub use fields::{Address, AddressKey, Comment, Identity, Name};
 pub use play::{Action, DrawAction, MoveOrder};
 pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
+pub use talk::Message;
+pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
+pub use timing::{ClockAction, ClockVerb};
 
 use crate::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
@@ -28,10 +42,15 @@ pub struct Game {
     /// The side of whoever created the game, or `None` if they hold both seats.
     pub creator: Option<Side>,
     pub history: History,
-    /// When each ply was played. Imported ones have no time.
-    pub played_at: Vec<Option<Timestamp>>,
+    /// One for each ply.
+    pub stamps: Vec<Stamp>,
     pub messages: Vec<Message>,
+    pub clock: Option<Clock>,
+    /// When the side to move is reminded, unless it has been.
+    pub remind_at: Option<Timestamp>,
     pub draw_offer: Option<Side>,
+    pub takeback_offer: Option<Side>,
+    pub rematch: Option<Rematch>,
     pub end: Option<End>,
     /// Rises with every change that both players can see.
     pub revision: u32,
@@ -52,14 +71,15 @@ pub struct End {
     pub at: Timestamp,
 }
 
-/// What one player says to the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
-    pub side: Side,
-    /// The number of the ply that it came with, from 1.
-    pub ply: usize,
-    pub text: Comment,
-    pub sent_at: Timestamp,
+/// How a ply came to be played. An imported one has none of this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp {
+    pub at: Option<Timestamp>,
+    /// The mover's time left.
+    pub clock: Option<SignedDuration>,
+    /// The index of the message that came with it.
+    pub message: Option<usize>,
+    pub is_conditional: bool,
 }
 
 /// What a command may need from the world.
@@ -68,6 +88,7 @@ pub struct Moment {
     pub now: Timestamp,
     /// For whichever links the command renews.
     pub fresh: Generation,
+    pub outage: Option<Outage>,
 }
 
 /// Something that a player should hear of.
@@ -79,7 +100,24 @@ pub enum Event {
     /// The seat was emptied for somebody else.
     SeatWiped(Side),
     Moved(Side),
+    /// The side's conditional move was played, and its opponent is to move.
+    Answered(Side),
     DrawOffered(Side),
+    Said(Side),
+    TakebackOffered(Side),
+    TakebackDeclined(Side),
+    /// The side's move was taken back.
+    TakenBack(Side),
+    RematchOffered(Side),
+    /// The side has a seat in a rematch.
+    Rematched(Side),
+    Reminded(Side),
+    /// The side would have run out, but for an outage.
+    Reprieved(Side),
+    /// The side to move has run out, and the game goes on.
+    Flagged,
+    GaveTime(Side),
+    LeaveChanged(Side),
     Ended,
     AddressLeft {
         side: Side,
@@ -97,6 +135,7 @@ impl Game {
     pub fn create(
         id: Uuid,
         history: History,
+        terms: Option<Terms>,
         creator: Option<Side>,
         players: [Player; 2],
         at: Moment,
@@ -105,11 +144,15 @@ impl Game {
             id,
             created_at: at.now,
             creator,
-            end: history.judge().outcome().map(|outcome| End { outcome, at: at.now }),
-            played_at: vec![None; history.plies().len()],
+            end: None,
+            stamps: vec![Stamp::default(); history.plies().len()],
             history,
             messages: Vec::new(),
+            clock: terms.map(|terms| Clock::new(terms, at.now)),
+            remind_at: None,
             draw_offer: None,
+            takeback_offer: None,
+            rematch: None,
             revision: 1,
             position_revision: 1,
             cited: [None; 2],
@@ -118,6 +161,10 @@ impl Game {
             invitation: at.fresh,
             spectator: at.fresh,
         };
+        game.start_turn(at.now);
+        if let Some(outcome) = game.history.judge().outcome() {
+            game.close(outcome, at.now);
+        }
         let events = Side::BOTH.map(|side| {
             let is_creators = creator.is_none_or(|creator| creator == side);
             game.seat_mut(side).joined = is_creators;
@@ -128,10 +175,8 @@ impl Game {
 
     /// A game from a file, whose importer holds both seats. Its result is the file's, whatever the board shows.
     pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Player; 2], at: Moment) -> Self {
-        Self {
-            end: outcome.map(|outcome| End { outcome, at: at.now }),
-            ..Self::create(id, history, None, players, at).0
-        }
+        let (game, _) = Self::create(id, history, None, None, players, at);
+        Self { end: outcome.map(|outcome| End { outcome, at: at.now }), remind_at: None, ..game }
     }
 
     /// The game after a command, with its revisions brought up to date. A refused command leaves no trace.
@@ -148,7 +193,11 @@ impl Game {
     }
 
     fn public_state(&self) -> impl PartialEq {
-        (self.ply(), self.draw_offer, self.end, self.seats.each_ref().map(|seat| (&seat.name, seat.joined)))
+        let (offers, players) = (
+            (self.draw_offer, self.takeback_offer, self.rematch),
+            self.seats.each_ref().map(|seat| (&seat.name, seat.joined)),
+        );
+        (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
     }
 
     /// The first digits of the id, by which people can tell their games apart.
@@ -206,11 +255,13 @@ impl Game {
         Side::BOTH.into_iter().find(|&side| !self.seat(side).joined)
     }
 
-    /// What was said with the ply at this index, if this viewer may read it.
-    pub fn comment(&self, index: usize, viewer: Viewer) -> Option<&Comment> {
-        viewer.side()?;
-        let found = self.messages.binary_search_by_key(&(index + 1), |message| message.ply).ok()?;
-        Some(&self.messages[found].text)
+    /// The index of the side's latest ply that was not a conditional move.
+    pub fn last_by_hand(&self, side: Side) -> Option<usize> {
+        (0..self.stamps.len()).rfind(|&index| self.history.mover(index) == side && !self.stamps[index].is_conditional)
+    }
+
+    pub fn last_moved_at(&self) -> Option<Timestamp> {
+        self.stamps.last()?.at
     }
 
     fn check_revision(&self, cited: Option<u32>) -> Result<(), Refusal> {

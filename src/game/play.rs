@@ -1,15 +1,13 @@
 //! What a player does at the board: move, offer, claim, resign.
 
+use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Comment, Decision, End, Event, Game, Grant, Message, Moment};
+use super::{ClockAction, Comment, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
 use crate::refusal::{Code, Refusal};
-use crate::rules::{Judgement, MAX_PLIES, Outcome, Reason, Side};
+use crate::rules::{Judgement, MAX_PLIES, Move, Outcome, Reason, Side};
 use crate::text::phrase;
-
-/// All of a game's comments are held in memory together.
-const MAX_COMMENT_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -17,6 +15,10 @@ pub enum Action {
     Draw(DrawAction),
     Resign,
     Abort,
+    Takeback(Consent),
+    Clock(ClockAction),
+    Prepare(Preparation),
+    Say(Comment),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -25,6 +27,8 @@ pub struct MoveOrder {
     pub comment: Option<Comment>,
     pub offer_draw: bool,
     pub claim_draw: bool,
+    /// Conditional moves for the position after the move.
+    pub lines: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
@@ -42,16 +46,24 @@ impl Game {
         match action {
             Action::Move(order) if self.is_repeat(side, order, cited) => return Ok(Vec::new()),
             // A move answers a position, so a new name or an offer does not make it stale.
-            Action::Move(_) => self.check_revision_since(cited, self.position_revision)?,
+            Action::Move(_) | Action::Prepare(Preparation::Add(_) | Preparation::Remove(_)) => {
+                self.check_revision_since(cited, self.position_revision)?
+            }
             _ => self.check_revision(cited)?,
         }
-        self.check_ongoing()?;
+        if !matches!(action, Action::Say(_)) {
+            self.check_ongoing()?;
+        }
         match action {
             Action::Move(order) => self.play(side, order, cited, at),
             Action::Draw(action) => self.draw(side, *action, at),
             Action::Resign => self.finish(Outcome::win(!side, Reason::Resignation), at),
             Action::Abort if self.can_abort() => self.finish(Outcome::ABORTED, at),
             Action::Abort => Err(Code::NotAllowed.because(phrase!("abort-too-late"))),
+            Action::Takeback(consent) => self.take_back(side, *consent, at),
+            Action::Clock(action) => self.use_clock(side, *action, at),
+            Action::Prepare(preparation) => self.prepare(side, preparation),
+            Action::Say(text) => self.say(side, text, at.now),
         }
     }
 
@@ -61,7 +73,7 @@ impl Game {
             let meant = self.history.until(index).and_then(|then| then.position().read_move(&order.text).ok());
             meant == Some(self.history.plies()[index].played)
         };
-        cited.is_some() && cited == self.cited[side.index()] && self.history.last_by(side).is_some_and(is_same_move)
+        cited.is_some() && cited == self.cited[side.index()] && self.last_by_hand(side).is_some_and(is_same_move)
     }
 
     fn play(&mut self, side: Side, order: &MoveOrder, cited: Option<u32>, at: Moment) -> Decision {
@@ -69,32 +81,62 @@ impl Game {
             let waiting_for = self.history.about().side_name(self.turn());
             return Err(Code::NotYourTurn.because(phrase!("game-not-your-turn", side = waiting_for)));
         }
-        self.history.play(self.history.position().read_move(&order.text)?)?;
-        self.played_at.push(Some(at.now));
+        self.advance(self.history.position().read_move(&order.text)?, false, order.comment.as_ref(), at.now)?;
         self.cited[side.index()] = cited;
-        if let Some(text) = &order.comment {
-            self.say(Message { side, ply: self.ply(), text: text.clone(), sent_at: at.now })?;
+        // FIDE 9.1.2: a claim is also an offer, and an offer stands until the opponent answers or moves.
+        let offers = order.offer_draw || order.claim_draw || self.draw_offer == Some(side);
+        self.draw_offer = offers.then_some(side);
+        if let Some(outcome) = self.verdict(order.claim_draw) {
+            return self.finish(outcome, at);
         }
-        match self.history.judge() {
-            Judgement::Over(outcome) => self.finish(outcome, at),
-            Judgement::Claimable(claim) if order.claim_draw => self.finish(Outcome::draw(claim.reason()), at),
-            _ if self.ply() >= MAX_PLIES => self.finish(Outcome::draw(Reason::MoveLimit), at),
-            _ => {
-                // FIDE 9.1.2: a claim is also an offer, and an offer stands until the opponent answers or moves.
-                let offers = order.offer_draw || order.claim_draw || self.draw_offer == Some(side);
-                self.draw_offer = offers.then_some(side);
-                Ok(vec![Event::Moved(side)])
+        self.prepare(side, &Preparation::Replace(order.lines.clone()))?;
+
+        // A conditional move declines no offer: its owner has not seen it.
+        let asked = self.ply();
+        while let Some(reply) = self.take_prepared_reply() {
+            self.advance(reply, true, None, at.now)?;
+            if let Some(outcome) = self.verdict(false) {
+                return self.finish(outcome, at);
             }
         }
+        let last = !self.turn();
+        Ok([Event::Moved(last)]
+            .into_iter()
+            .chain((self.ply() > asked && last != side).then_some(Event::Answered(last)))
+            .collect())
     }
 
-    fn say(&mut self, message: Message) -> Result<(), Refusal> {
-        let said: usize = self.messages.iter().chain([&message]).map(|message| message.text.as_str().len()).sum();
-        if said > MAX_COMMENT_BYTES {
-            return Err(Refusal::invalid("comment", phrase!("comments-full")));
-        }
-        self.messages.push(message);
+    fn advance(
+        &mut self,
+        played: Move,
+        is_conditional: bool,
+        comment: Option<&Comment>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let side = self.turn();
+        self.history.play(played)?;
+        let number = self.moves_made(side);
+        let clock = self.clock.as_mut().map(|clock| {
+            let left = clock.press(side, number, now);
+            if !is_conditional {
+                clock.end_leave(side);
+            }
+            left
+        });
+        let message = comment.map(|text| self.add_message("comment", side, text, now)).transpose()?;
+        self.stamps.push(Stamp { at: Some(now), clock, message, is_conditional });
+        self.takeback_offer = None;
+        self.start_turn(now);
         Ok(())
+    }
+
+    /// How the last move has ended the game, if it has.
+    fn verdict(&self, claims_draw: bool) -> Option<Outcome> {
+        match self.history.judge() {
+            Judgement::Over(outcome) => Some(outcome),
+            Judgement::Claimable(claim) if claims_draw => Some(Outcome::draw(claim.reason())),
+            _ => (self.ply() >= MAX_PLIES).then_some(Outcome::draw(Reason::MoveLimit)),
+        }
     }
 
     fn draw(&mut self, side: Side, action: DrawAction, at: Moment) -> Decision {
@@ -117,9 +159,20 @@ impl Game {
         }
     }
 
-    fn finish(&mut self, outcome: Outcome, at: Moment) -> Decision {
-        self.end = Some(End { outcome, at: at.now });
-        self.draw_offer = None;
+    pub(super) fn finish(&mut self, outcome: Outcome, at: Moment) -> Decision {
+        self.close(outcome, at.now);
         Ok(vec![Event::Ended])
+    }
+
+    pub(super) fn close(&mut self, outcome: Outcome, now: Timestamp) {
+        let turn = self.turn();
+        if let Some(clock) = &mut self.clock {
+            clock.read(turn, now);
+            Side::BOTH.into_iter().for_each(|side| clock.end_leave(side));
+            clock.phase = Phase::Stopped;
+        }
+        self.end = Some(End { outcome, at: now });
+        (self.draw_offer, self.takeback_offer, self.remind_at) = (None, None, None);
+        self.seats.iter_mut().for_each(|seat| seat.lines.clear());
     }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Address, Generation, Name};
+use super::{Address, Comment, Generation, Line, Name};
 use crate::refusal::Refusal;
-use crate::text::Language;
+use crate::text::{Language, Phrase, phrase};
 
 #[derive(Clone, Debug, Default)]
 pub struct Player {
@@ -19,10 +19,13 @@ pub struct Player {
 pub struct Seat {
     pub name: Option<Name>,
     pub language: Option<Language>,
-    pub notifications: Notifications,
+    /// `None` follows what the address has chosen for all its games.
+    pub notifications: Option<Notifications>,
     pub joined: bool,
     pub generation: Generation,
     pub mailbox: Option<Mailbox>,
+    pub lines: Vec<Line>,
+    pub notes: Option<Comment>,
 }
 
 /// A seat's address, and all that goes when the address does.
@@ -53,7 +56,7 @@ pub struct Thread {
     pub opponent: Option<Name>,
 }
 
-/// How often a seat gets mail about play. `digest` holds it until 06:00 UTC.
+/// How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Notifications {
@@ -74,6 +77,10 @@ impl Notifications {
         }
     }
 
+    pub fn label(self) -> Phrase {
+        phrase!("seat-notifications-choice", choice = self.id())
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|choice| choice.id() == id)
     }
@@ -86,6 +93,7 @@ pub struct SeatPatch {
     pub address: Option<Option<Address>>,
     pub language: Option<Option<Language>>,
     pub notifications: Option<Notifications>,
+    pub notes: Option<Option<Comment>>,
 }
 
 impl Player {
@@ -109,7 +117,13 @@ impl SeatPatch {
             address: email.map(|_| player.address),
             language: language.map(|_| player.language),
             notifications,
+            notes: None,
         })
+    }
+
+    pub fn with_notes(self, notes: Option<&str>) -> Result<Self, Refusal> {
+        let notes = notes.map(Comment::parse_notes).transpose().map_err(|why| Refusal::invalid("notes", why))?;
+        Ok(Self { notes, ..self })
     }
 }
 
@@ -118,10 +132,12 @@ impl Seat {
         Self {
             name: player.name,
             language: player.language,
-            notifications: Notifications::default(),
+            notifications: None,
             joined: false,
             generation,
             mailbox: player.address.map(|address| Mailbox::new(address, generation)),
+            lines: Vec::new(),
+            notes: None,
         }
     }
 

@@ -26,6 +26,7 @@ impl Game {
         };
         // Any link that was mailed with the invitation dies here: one seat has one holder.
         *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
+        self.start_turn(at.now);
         Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side)])
     }
 
@@ -41,6 +42,7 @@ impl Game {
         self.sit(grant)?;
         *self.seat_mut(side) = Seat::new(player, at.fresh);
         self.invitation = at.fresh;
+        self.start_turn(at.now);
         Ok(vec![Event::SeatWiped(side), Event::Invited(side)])
     }
 
@@ -66,7 +68,8 @@ impl Game {
         let seat = self.seat_mut(side);
         seat.name = patch.name.unwrap_or(seat.name.take());
         seat.language = patch.language.unwrap_or(seat.language.take());
-        seat.notifications = patch.notifications.unwrap_or(seat.notifications);
+        seat.notifications = patch.notifications.or(seat.notifications);
+        seat.notes = patch.notes.unwrap_or(seat.notes.take());
         let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.key());
         if patch.notifications.is_some() {
             self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
@@ -98,14 +101,31 @@ impl Game {
             self.unsubscribed.truncate(REMEMBERED);
         }
         if self.seat(side).address().is_some_and(|address| address.key() == inbox) {
-            self.seat_mut(side).notifications = if wants_mail { Notifications::EveryMove } else { Notifications::None };
+            self.seat_mut(side).notifications =
+                Some(if wants_mail { Notifications::EveryMove } else { Notifications::None });
+        }
+    }
+
+    /// Makes the seat follow what its address has chosen for all its games.
+    pub fn follow_address(&mut self, side: Side) {
+        let inbox = self.seat(side).address().map(Address::key);
+        self.unsubscribed.retain(|&other| Some(other) != inbox);
+        self.seat_mut(side).notifications = None;
+    }
+
+    /// Forgets who held the seat. The game goes on, and links that were not mailed still work.
+    pub fn erase(&mut self, side: Side) {
+        let seat = self.seat_mut(side);
+        (seat.name, seat.mailbox, seat.notes) = (None, None, None);
+        if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
+            thread.opponent = None;
         }
     }
 
     /// Whether the seat and its inbox both want this game's mail.
     pub fn wants_mail(&self, side: Side) -> bool {
         let seat = self.seat(side);
-        seat.notifications != Notifications::None
+        seat.notifications != Some(Notifications::None)
             && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.key()))
     }
 

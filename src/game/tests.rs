@@ -4,7 +4,7 @@ use crate::rules::tests::played;
 use crate::rules::{MAX_PLIES, Reason};
 
 pub fn moment(fresh: u8) -> Moment {
-    Moment { now: Timestamp::from_second(1_800_000_000).unwrap(), fresh: Generation([fresh; 5]) }
+    Moment { now: Timestamp::from_second(1_800_000_000).unwrap(), fresh: Generation([fresh; 5]), outage: None }
 }
 
 fn player(name: &str) -> Player {
@@ -14,7 +14,15 @@ fn player(name: &str) -> Player {
 
 /// Ada has invited Bo.
 pub fn new_game(variant: &str, fen: Option<&str>) -> Game {
-    Game::create(Uuid::from_u128(7), played(variant, fen, ""), Some(White), [player("Ada"), player("Bo")], moment(0)).0
+    Game::create(
+        Uuid::from_u128(7),
+        played(variant, fen, ""),
+        None,
+        Some(White),
+        [player("Ada"), player("Bo")],
+        moment(0),
+    )
+    .0
 }
 
 pub fn order(text: &str) -> MoveOrder {

@@ -12,6 +12,11 @@ pub async fn read_body(payload: Payload) -> Result<Bytes, Refusal> {
     read(payload, 64 << 10, "64 KiB", Duration::from_secs(30)).await
 }
 
+/// Room for the most conditional moves that a seat can have, written in Chinese.
+pub async fn read_long_body(payload: Payload) -> Result<Bytes, Refusal> {
+    read(payload, 256 << 10, "256 KiB", Duration::from_secs(30)).await
+}
+
 pub async fn read_file(payload: Payload) -> Result<Bytes, Refusal> {
     read(payload, 8 << 20, "8 MiB", Duration::from_secs(120)).await
 }

@@ -1,32 +1,36 @@
 //! What the API and the pages share: the application, its log and headers, links in paths, and limits.
 
 mod body;
+mod downloads;
 mod import;
 mod language;
 mod problem;
 mod rates;
 mod request_log;
+mod streams;
+mod tokens;
 
-use std::future::{Ready, ready};
+use std::future::ready;
 
 use actix_web::body::MessageBody;
-use actix_web::dev::{Payload, ServiceFactory, ServiceRequest, ServiceResponse};
+use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, header};
 use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
-use actix_web::{App, FromRequest, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
+use actix_web::{App, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
 
-pub use body::{read_body, read_file, read_upload};
+pub use body::{read_body, read_file, read_long_body, read_upload};
+pub use downloads::pgn_download;
 pub use import::import_file;
 pub use language::{accepted_language, translate_problems};
 pub use problem::{Problem, status};
 pub use rates::{Rate, Rates};
+pub use streams::StreamPlace;
+pub use tokens::{look_up, verified};
 
-use crate::game::Grant;
 use crate::refusal::{Code, Refusal};
-use crate::service::{Service, unavailable};
+use crate::service::Service;
 use crate::text::phrase;
-use crate::token::Signer;
 use crate::{api, web as pages};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:; \
@@ -99,21 +103,4 @@ pub fn resource<const N: usize>(path: &str, routes: [(Method, Route); N]) -> Res
             route.method(method)
         })
     })
-}
-
-/// What the `{token}` of the path says. A forged one is refused before any query, and counts against its sender.
-pub fn verified<T>(request: &HttpRequest, verify: impl FnOnce(&Signer, &str) -> Option<T>) -> Result<T, Refusal> {
-    let service = request.app_data::<Data<Service>>().ok_or_else(|| unavailable("the service is missing"))?;
-    verify(&service.links.signer, request.match_info().get("token").unwrap_or_default()).ok_or_else(|| {
-        Rate::WrongLinks.spend(request).err().unwrap_or_else(|| Code::NotFound.because(phrase!("link-unknown")))
-    })
-}
-
-impl FromRequest for Grant {
-    type Error = Refusal;
-    type Future = Ready<Result<Self, Refusal>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(verified(request, Signer::verify))
-    }
 }

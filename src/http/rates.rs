@@ -12,6 +12,7 @@ use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
 
+use super::streams::Streams;
 use crate::refusal::{Code, Detail, Refusal};
 use crate::service::unavailable;
 use crate::text::phrase;
@@ -26,12 +27,20 @@ pub enum Rate {
     NewGames,
 }
 
-/// `None` while rate limits are off.
-pub struct Rates(Option<Cache<(Rate, IpAddr), Arc<DefaultDirectRateLimiter>>>);
+pub struct Rates {
+    /// `None` while rate limits are off.
+    clients: Option<Cache<(Rate, IpAddr), Arc<DefaultDirectRateLimiter>>>,
+    pub(super) streams: Streams,
+}
 
 impl Rates {
     pub fn new(are_on: bool) -> Self {
-        Self(are_on.then(|| Cache::new(MAX_CLIENTS)))
+        Self { clients: are_on.then(|| Cache::new(MAX_CLIENTS)), streams: Streams::default() }
+    }
+
+    /// Who sent the request, unless rate limits are off.
+    pub(super) fn limited_client(&self, request: &HttpRequest) -> Option<IpAddr> {
+        self.clients.as_ref().and(request.peer_addr()).map(|peer| client(peer.ip()))
     }
 }
 
@@ -53,10 +62,10 @@ impl Rate {
     /// Counts the request so many times, which must be fewer than may come at once.
     pub fn spend_many(self, request: &HttpRequest, count: usize) -> Result<(), Refusal> {
         let Some(count) = u32::try_from(count).ok().and_then(NonZero::new) else { return Ok(()) };
-        let clients = request.app_data::<Data<Rates>>().and_then(|rates| rates.0.as_ref());
-        let (Some(clients), Some(peer)) = (clients, request.peer_addr()) else { return Ok(()) };
+        let Some(rates) = request.app_data::<Data<Rates>>() else { return Ok(()) };
+        let Some((clients, client)) = rates.clients.as_ref().zip(rates.limited_client(request)) else { return Ok(()) };
         let new = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(self.quota())));
-        let Ok(limiter) = clients.get_or_insert_with(&(self, client(peer.ip())), new);
+        let Ok(limiter) = clients.get_or_insert_with(&(self, client), new);
         limiter.check_n(count).map_err(unavailable)?.map_err(|not_until| {
             let seconds = not_until.wait_time_from(limiter.clock().now()).as_secs() + 1;
             let why = match self {

@@ -20,6 +20,7 @@ pub struct Letter {
     pub headline: String,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,
+    pub entries: Vec<Entry>,
     pub board: Option<Board>,
     pub button: Option<Button>,
     pub mail_choices: String,
@@ -28,6 +29,13 @@ pub struct Letter {
 pub struct Quote {
     pub introduction: String,
     pub text: String,
+}
+
+/// One game of a digest.
+pub struct Entry {
+    pub title: String,
+    pub lines: Vec<String>,
+    pub link: String,
 }
 
 pub struct Board {

@@ -8,7 +8,7 @@ mod smtp;
 mod starttls;
 
 pub use files::{Folder, readable};
-pub use letter::{Board, Button, Letter, Quote, inert};
+pub use letter::{Board, Button, Entry, Letter, Quote, inert};
 pub use relay::Relay;
 
 use crate::game::Address;

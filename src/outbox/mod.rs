@@ -3,6 +3,8 @@
 mod caps;
 mod delivery;
 mod letters;
+mod notice;
+mod parcel;
 mod schedule;
 
 use std::collections::HashMap;
@@ -17,7 +19,6 @@ pub use caps::Caps;
 pub use delivery::Courier;
 use delivery::Report;
 
-use crate::service::now;
 use crate::store::{Chore, StoreError};
 
 /// Conversations with the mail server at once, while it is quick. Providers refuse many more.
@@ -41,7 +42,7 @@ struct Dispatcher {
 
 /// Runs until told to stop, then gives deliveries under way a moment to finish.
 pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
-    let bell = courier.service.mail_due.clone();
+    let service = courier.service.clone();
     let mut dispatcher = Dispatcher {
         courier: Arc::new(courier),
         deliveries: JoinSet::new(),
@@ -60,9 +61,9 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
         });
         tokio::select! {
             _ = &mut stop => break,
-            () = bell.notified() => {}
+            () = service.mail_due.notified() => {}
             () = sleep_until(look_again) => {}
-            _ = sweeps.tick() => dispatcher.chore(Chore::Sweep { before: now().as_millisecond() - schedule::DAY }).await,
+            _ = sweeps.tick() => dispatcher.chore(Chore::Sweep { before: service.now().as_millisecond() - schedule::DAY }).await,
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
                 Ok((id, report)) => dispatcher.finished(id, report),
                 Err(error) => dispatcher.finished(error.id(), Report::Outage),
@@ -93,7 +94,9 @@ impl Dispatcher {
             let store = &self.courier.service.store;
             let busy: Vec<_> = self.under_way.values().map(|(inbox, _)| inbox.as_slice()).collect();
             let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
-            if let Ok(wait @ 1..) = u64::try_from(mail.due_at.saturating_sub(now().as_millisecond())) {
+            if let Ok(wait @ 1..) =
+                u64::try_from(mail.due_at.saturating_sub(self.courier.service.now().as_millisecond()))
+            {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
             }
             let (inbox, courier) = (mail.inbox.clone(), self.courier.clone());

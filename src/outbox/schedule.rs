@@ -28,6 +28,14 @@ pub fn next_digest(after: i64) -> i64 {
     after - (after - 6 * HOUR).rem_euclid(DAY) + DAY
 }
 
+/// A lively conversation gets one mail in this time.
+pub const CHAT: i64 = 600 * SECOND;
+
+/// Fixed times, so that further messages do not put the mail off.
+pub fn next_pause_in_chat(after: i64) -> i64 {
+    after - after.rem_euclid(CHAT) + CHAT
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,10 +1,11 @@
 //! What a record holds besides its moves. This is stored as JSON, so the names here are part of the data format.
 
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::game::{Game, Name, Viewer};
-use crate::rules::Side;
+use crate::game::{Game, Name, TimeControl, Viewer};
+use crate::rules::{Reason, Side};
 use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,13 +71,39 @@ pub(super) fn comment(text: &str) -> String {
     one_line(text).replace('{', "(").replace('}', ")")
 }
 
+/// PGN cannot say a cap, nor that time for one move is not saved.
+fn time_control_tag(control: TimeControl) -> String {
+    match control {
+        TimeControl::PerMove { seconds } => format!("1/{seconds}"),
+        TimeControl::Bank { seconds, increment_seconds: 0, .. } => seconds.to_string(),
+        TimeControl::Bank { seconds, increment_seconds, .. } => format!("{seconds}+{increment_seconds}"),
+        TimeControl::Period { moves, seconds } => format!("{moves}/{seconds}"),
+    }
+}
+
+fn clock_command(left: SignedDuration) -> String {
+    format!("[%clk {}:{:02}:{:02}]", left.as_hours(), left.as_mins() % 60, left.as_secs() % 60)
+}
+
 impl Record {
     /// A game as this viewer may see it. `imported` is what its file held, if it came from one.
     pub fn of(game: &Game, viewer: Viewer, imported: Option<Notes>, site: &str) -> Self {
         let mut notes = imported.unwrap_or_else(|| {
             let date = game.created_at.strftime("%Y.%m.%d").to_string();
-            let tags = [("Event", "Correspondence game"), ("Site", site), ("Date", &date), ("Round", "-")];
-            Notes { tags: tags.map(|(name, value)| (name.to_owned(), value.to_owned())).into(), items: Vec::new() }
+            let control = game.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
+            let tags = [
+                ("Event", "Correspondence game"),
+                ("Site", site),
+                ("Date", &date),
+                ("Round", "-"),
+                ("TimeControl", &control),
+            ];
+            let forfeit = game
+                .outcome()
+                .filter(|outcome| outcome.reason == Reason::Timeout)
+                .map(|_| ("Termination", "time forfeit"));
+            let tags = tags.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
+            Notes { tags: tags.collect(), items: Vec::new() }
         });
         for side in Side::BOTH {
             let name = &game.seat(side).name;
@@ -84,11 +111,15 @@ impl Record {
                 notes.set_tag(PLAYER_TAGS[side.index()], name.as_ref().map_or("?", Name::as_str));
             }
         }
-        // Programs obey `[%commands]` in comments, and a player's words are not one.
-        let said = |index| {
-            Some((index + 1, Note::Comment(comment(game.comment(index, viewer)?.as_str()).replace("[%", "[ %"))))
-        };
-        notes.items.extend((0..game.ply()).filter_map(said));
+        // A file's notes go with the moves that were taken back, and are not for those played in their place.
+        let from_file = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+        notes.items.retain(|&(ply, _)| ply <= from_file);
+        for (index, stamp) in game.stamps.iter().enumerate() {
+            // Programs obey `[%commands]` in comments, and a player's words are not one.
+            let said = game.comment(index, viewer).map(|text| comment(text.as_str()).replace("[%", "[ %"));
+            let parts: Vec<_> = stamp.clock.map(clock_command).into_iter().chain(said).collect();
+            notes.items.extend((!parts.is_empty()).then(|| (index + 1, Note::Comment(parts.join(" ")))));
+        }
         Self { history: game.history.clone(), outcome: game.outcome(), notes }
     }
 

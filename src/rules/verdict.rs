@@ -86,13 +86,14 @@ pub enum Reason {
     PerpetualCheck,
     PerpetualChase,
     VariantEnd,
+    Timeout,
     /// An imported result that the board does not show.
     Recorded,
     Aborted,
 }
 
 impl Reason {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Resignation,
@@ -103,6 +104,7 @@ impl Reason {
         Self::PerpetualCheck,
         Self::PerpetualChase,
         Self::VariantEnd,
+        Self::Timeout,
         Self::Recorded,
         Self::Aborted,
     ];
@@ -120,6 +122,7 @@ impl Reason {
             Self::PerpetualCheck => "perpetual-check",
             Self::PerpetualChase => "perpetual-chase",
             Self::VariantEnd => "variant-end",
+            Self::Timeout => "timeout",
             Self::Recorded => "recorded",
             Self::Aborted => "aborted",
         }

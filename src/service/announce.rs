@@ -1,50 +1,70 @@
 //! Which mail each event owes. It is stored in the same commit as its cause.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::stored;
 use crate::game::{Address, Event, Game, Thread};
 use crate::rules::Side;
 use crate::store::OutboxRow;
+use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MailKind {
-    Link,
-    Invitation,
-    Turn,
-    DrawOffer,
-    End,
-    AddressChanged,
-    InvitationFailed,
+/// Gives each kind its name in the database and the log.
+macro_rules! mail_kinds {
+    ($($kind:ident $id:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum MailKind {
+            $($kind,)*
+        }
+
+        impl MailKind {
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $id,)*
+                }
+            }
+
+            pub fn from_id(id: &str) -> Option<Self> {
+                [$(Self::$kind),*].into_iter().find(|kind| kind.id() == id)
+            }
+        }
+    };
 }
 
-impl MailKind {
-    const ALL: [Self; 7] = [
-        Self::Link,
-        Self::Invitation,
-        Self::Turn,
-        Self::DrawOffer,
-        Self::End,
-        Self::AddressChanged,
-        Self::InvitationFailed,
-    ];
+mail_kinds! {
+    Link "link",
+    Invitation "invitation",
+    Turn "turn",
+    Conditional "conditional",
+    DrawOffer "draw-offer",
+    End "end",
+    Message "message",
+    TakebackOffer "takeback-offer",
+    TakebackDeclined "takeback-declined",
+    TakenBack "taken-back",
+    RematchOffer "rematch-offer",
+    Rematch "rematch",
+    Reminder "reminder",
+    Reprieve "reprieve",
+    OutOfTime "out-of-time",
+    TimeGiven "time-given",
+    Leave "leave",
+    AddressChanged "address-changed",
+    InvitationFailed "invitation-failed",
+    MyGames "my-games",
+}
 
-    /// Its name in the database and the log.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Link => "link",
-            Self::Invitation => "invitation",
-            Self::Turn => "turn",
-            Self::DrawOffer => "draw-offer",
-            Self::End => "end",
-            Self::AddressChanged => "address-changed",
-            Self::InvitationFailed => "invitation-failed",
-        }
-    }
+/// What a mail needs that no game can tell. Stored as JSON, so the names here are part of the data format.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MailDetail {
+    pub language: Option<String>,
+}
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.id() == id)
+impl MailDetail {
+    pub fn of(mail: &OutboxRow) -> Self {
+        mail.detail.as_deref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
     }
 }
 
@@ -56,6 +76,18 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
             Event::LinkIssued(side) => &[(side, MailKind::Link)],
             Event::Invited(side) => &[(side, MailKind::Invitation)],
             Event::Moved(side) => &[(!side, MailKind::Turn)],
+            Event::Answered(side) => &[(side, MailKind::Conditional)],
+            Event::Said(side) => &[(!side, MailKind::Message)],
+            Event::TakebackOffered(side) => &[(!side, MailKind::TakebackOffer)],
+            Event::TakebackDeclined(side) => &[(!side, MailKind::TakebackDeclined)],
+            Event::TakenBack(side) => &[(side, MailKind::TakenBack)],
+            Event::RematchOffered(side) => &[(!side, MailKind::RematchOffer)],
+            Event::Rematched(side) => &[(side, MailKind::Rematch)],
+            Event::Reminded(side) => &[(side, MailKind::Reminder)],
+            Event::Reprieved(side) => &[(side, MailKind::Reprieve)],
+            Event::Flagged => &[(Side::White, MailKind::OutOfTime), (Side::Black, MailKind::OutOfTime)],
+            Event::GaveTime(side) => &[(!side, MailKind::TimeGiven)],
+            Event::LeaveChanged(side) => &[(!side, MailKind::Leave)],
             Event::DrawOffered(side) => &[(!side, MailKind::DrawOffer)],
             Event::Ended => &[(Side::White, MailKind::End), (Side::Black, MailKind::End)],
             Event::InvitationFailed(side) => &[(!side, MailKind::InvitationFailed)],
@@ -78,15 +110,26 @@ fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Optio
     Some(row(game, side, kind, &address, id, now))
 }
 
+pub(super) fn my_games(to: &Address, language: Option<&Language>, now: Timestamp) -> OutboxRow {
+    let detail = serde_json::to_string(&MailDetail { language: language.map(Language::tag) }).ok();
+    OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
+}
+
 fn row(game: &Game, side: Side, kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+    let position = game.position_revision.into();
+    OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind, to, id, now) }
+}
+
+fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     OutboxRow {
-        game: stored::key(game.id),
-        side: side.id().into(),
+        game: 0,
+        side: String::new(),
         kind: kind.id().into(),
         address: to.as_str().into(),
         inbox: to.key().0.into(),
         id: id.to_string(),
-        ply: game.ply() as i64,
+        position: 0,
+        detail: None,
         was_confirmed: false,
         created_at: now.as_millisecond(),
         due_at: now.as_millisecond(),

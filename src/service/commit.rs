@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Loaded, Service, announce, moment, stored, unavailable};
+use super::{Loaded, Service, announce, stored, unavailable};
 use crate::game::{Decision, Event, Game, Moment};
 use crate::refusal::Refusal;
 use crate::rules::Side;
@@ -26,13 +26,16 @@ impl Draft {
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
         let seats: Vec<_> =
             Side::BOTH.into_iter().filter(is_new_seat).map(|side| stored::seat_row(&game, side)).collect();
-        // Whatever else can change raises the revision, or renews a seat.
-        let is_same = |before: &Game| before.revision == game.revision && before.unsubscribed == game.unsubscribed;
-        if let Some(before) = before.filter(|before| seats.is_empty() && is_same(&before.game)) {
+        let is_same = |before: &Game| {
+            before.revision == game.revision && stored::game_row(before, 0) == stored::game_row(&game, 0)
+        };
+        if let Some(before) = before.filter(|before| seats.is_empty() && mail.is_empty() && is_same(&before.game)) {
             return Self { loaded: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
+        let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
         let change = Change {
+            sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
             game: stored::game_row(&game, version),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
@@ -52,8 +55,11 @@ impl Draft {
         Self { change: self.change.map(with_notes), ..self }
     }
 
-    pub fn decide(before: &Arc<Loaded>, command: impl FnOnce(&mut Game, Moment) -> Decision) -> Result<Self, Refusal> {
-        let at = moment();
+    pub fn decide(
+        before: &Arc<Loaded>,
+        at: Moment,
+        command: impl FnOnce(&mut Game, Moment) -> Decision,
+    ) -> Result<Self, Refusal> {
         let (game, events) = before.game.after(|game| command(game, at))?;
         Ok(Self::new(Some(before), game, &events, at))
     }
@@ -78,7 +84,21 @@ impl Service {
         id: Uuid,
         command: impl Fn(&mut Game, Moment) -> Decision,
     ) -> Result<Arc<Loaded>, Refusal> {
-        until_won(|| async { self.commit(Draft::decide(&self.load(id).await?, &command)?, None).await }).await
+        until_won(|| async {
+            let Some((before, at)) = self.load_up_to_date(id).await? else { return Ok(None) };
+            self.commit(Draft::decide(&before, at, &command)?, None).await
+        })
+        .await
+    }
+
+    /// The game, and a moment at which nothing is due in it. What is due gets a commit of its own, so that it
+    /// stands even if the command that follows is refused. Gives `None` if another write came first.
+    pub(super) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<Loaded>, Moment)>, Refusal> {
+        let (loaded, at) = (self.load(id).await?, self.moment());
+        if loaded.game.due_at().is_none_or(|due_at| at.now < due_at) {
+            return Ok(Some((loaded, at)));
+        }
+        Ok(self.commit(Draft::decide(&loaded, at, Game::catch_up)?, None).await?.map(|loaded| (loaded, at)))
     }
 
     /// Gives `None` if another write came first.
@@ -89,17 +109,24 @@ impl Service {
     ) -> Result<Option<Arc<Loaded>>, Refusal> {
         let Draft { loaded, change: Some(change) } = draft else { return Ok(Some(draft.loaded)) };
         let (key, cache, next) = (change.game.key, self.cache.clone(), loaded.clone());
-        let bell = (!change.mail.is_empty() || !change.seats.is_empty()).then(|| self.mail_due.clone());
+        let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
+        let bell = has_mail.then(|| self.mail_due.clone());
+        let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
+        let (alarm, followers) = (self.alarm.clone(), self.followers.clone());
         let settled = move |is_stored| {
             if is_stored {
                 cache.insert(key, next);
                 bell.inspect(|bell| bell.notify_one());
+                due_at.inspect(|&due_at| alarm.bring_forward(due_at));
             } else {
                 // After a failed commit only the disk knows which version stands.
                 cache.remove_if(&key, |cached| cached.version < next.version);
             }
+            followers.wake(key);
         };
-        match self.store.commit(Change { receipt, ..change }, settled).await {
+        let written = self.store.commit(Change { receipt, ..change }, settled).await;
+        self.note_write(&written);
+        match written {
             Ok(()) => Ok(Some(loaded)),
             Err(StoreError::Conflict) => Ok(None),
             Err(error) => Err(unavailable(error)),

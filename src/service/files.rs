@@ -10,8 +10,8 @@ use tokio::task::{JoinSet, spawn_blocking};
 use uuid::Uuid;
 
 use super::commit::Draft;
-use super::{Handout, Once, Service, Visit, moment, stored, unavailable};
-use crate::game::{Game, Generation, Grant, Moment, Player, Role};
+use super::{Handout, Once, Service, Visit, stored, unavailable};
+use crate::game::{Game, Generation, Moment, Player, Role};
 use crate::records::pgn::{self, Notation};
 use crate::records::{Entry, File, Format, Hints, Record};
 use crate::refusal::{Code, Detail, Refusal};
@@ -118,11 +118,11 @@ impl Service {
     ) -> Result<Vec<Imported>, Refusal> {
         let earlier: Option<Draw> = self.earlier_answer(once).await?;
         let stores = stores && earlier.is_none();
-        let fresh = || (Uuid::new_v4(), moment().fresh.0);
-        let draw = earlier
-            .unwrap_or_else(|| Draw { at: moment().now, games: reading.games.iter().map(|_| fresh()).collect() });
+        let fresh = || (Uuid::new_v4(), self.moment().fresh.0);
+        let draw =
+            earlier.unwrap_or_else(|| Draw { at: self.now(), games: reading.games.iter().map(|_| fresh()).collect() });
         let mut receipt =
-            once.zip(draw.games.last()).map(|(once, (last, _))| once.receipt(*last, &draw)).transpose()?;
+            once.zip(draw.games.last()).map(|(once, (last, _))| once.receipt(*last, &draw, self.now())).transpose()?;
 
         let mut games = std::mem::take(&mut reading.games).into_iter().zip(draw.games).peekable();
         let mut handouts = Vec::new();
@@ -131,8 +131,11 @@ impl Service {
             let language = language.clone();
             let prepare = move |((number, record, warnings), (id, generation)): ((usize, Record, Vec<Phrase>), _)| {
                 let title = record.title();
-                let (draft, handout) =
-                    service.prepare(id, record, Moment { now: draw.at, fresh: Generation(generation) })?;
+                let (draft, handout) = service.prepare(
+                    id,
+                    record,
+                    Moment { now: draw.at, fresh: Generation(generation), outage: None },
+                )?;
                 let warnings = warnings.iter().map(|warning| language.say(warning)).collect();
                 Ok::<_, Refusal>((draft, Imported { number, title, handout: Handout { warnings, ..handout } }))
             };
@@ -188,8 +191,8 @@ impl Service {
     }
 
     /// A game as PGN, and a name for the file.
-    pub async fn export(&self, grant: Grant, notation: Notation) -> Result<(String, String), Refusal> {
-        let record = self.record(&self.visit(grant).await?).await?;
+    pub async fn export(&self, visit: &Visit, notation: Notation) -> Result<(String, String), Refusal> {
+        let record = self.record(visit).await?;
         self.aside(move || (pgn::write(&record, notation), record.file_stem())).await
     }
 }

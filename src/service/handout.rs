@@ -1,6 +1,7 @@
 //! Requests that hand out links. With an idempotency key, a lost answer can be asked for again.
 
 use data_encoding::HEXLOWER;
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -8,7 +9,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::commit::{Draft, until_won};
-use super::{Loaded, Service, now, stored, unavailable};
+use super::{Loaded, Service, stored, unavailable};
 use crate::game::{Decision, Game, Grant, Moment, Role};
 use crate::refusal::Refusal;
 use crate::store::ReceiptRow;
@@ -36,13 +37,13 @@ impl Once {
         Ok(Self { key: Sha256::digest([&scope, key].concat()).to_vec(), request: Sha256::digest(request).to_vec() })
     }
 
-    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize) -> Result<ReceiptRow, Refusal> {
+    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> Result<ReceiptRow, Refusal> {
         Ok(ReceiptRow {
             key: self.key.clone(),
             game: stored::key(game),
             request: self.request.clone(),
             answer: serde_json::to_string(answer).map_err(unavailable)?,
-            created_at: now().as_millisecond(),
+            created_at: now.as_millisecond(),
         })
     }
 }
@@ -82,11 +83,11 @@ impl Service {
     ) -> Result<Handout, Refusal> {
         until_won(|| async {
             // In this order, a game that shows the first request's effect always comes with its receipt.
-            let before = self.load(grant.game).await?;
+            let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
             if let Some(earlier) = self.earlier_answer(once).await? {
                 return Ok(Some(earlier));
             }
-            let draft = Draft::decide(&before, &command)?;
+            let draft = Draft::decide(&before, at, &command)?;
             let role = own(&draft.loaded.game);
             self.commit_and_hand_out(draft, role, once).await
         })
@@ -100,7 +101,7 @@ impl Service {
         once: Option<&Once>,
     ) -> Result<Option<Handout>, Refusal> {
         let handout = self.handout(&draft.loaded, own)?;
-        let receipt = once.map(|once| once.receipt(handout.own.game, &handout));
+        let receipt = once.map(|once| once.receipt(handout.own.game, &handout, self.now()));
         Ok(self.commit(draft, receipt.transpose()?).await?.map(|_| handout))
     }
 

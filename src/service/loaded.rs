@@ -38,7 +38,12 @@ impl quick_cache::Weighter<i64, Arc<Loaded>> for RoughBytes {
     fn weight(&self, _: &i64, loaded: &Arc<Loaded>) -> u64 {
         // Comments are held once in the game and once in each player's view.
         let said: usize = loaded.game.messages.iter().map(|message| message.text.as_str().len()).sum();
-        (8192 + 512 * loaded.game.ply() + 3 * said) as u64
+        let seats = loaded
+            .game
+            .seats
+            .iter()
+            .map(|seat| 512 * seat.lines.len() + seat.notes.as_ref().map_or(0, |notes| notes.as_str().len()));
+        (8192 + 640 * loaded.game.ply() + 3 * said + 64 * loaded.game.messages.len() + seats.sum::<usize>()) as u64
     }
 }
 

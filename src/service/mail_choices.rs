@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Service, now, unavailable};
+use super::{Service, unavailable};
 use crate::game::{Address, Failure, Game};
 use crate::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -44,13 +44,16 @@ impl Service {
 
     pub async fn choose_mail(&self, grant: MailGrant, choice: MailChoice) -> Result<(), Refusal> {
         let inbox = grant.inbox.0.to_vec();
+        // Mail about all games has no single game to stop.
+        let choice =
+            if grant.game.is_nil() && matches!(choice, MailChoice::StopGame) { MailChoice::StopAll } else { choice };
         let wants_mail = match choice {
             MailChoice::StopGame => false,
             MailChoice::ResumeGame => true,
             MailChoice::StopAll => {
                 return self
                     .store
-                    .chore(Chore::StopInbox { inbox, at: now().as_millisecond() })
+                    .chore(Chore::StopInbox { inbox, at: self.now().as_millisecond() })
                     .await
                     .map_err(unavailable);
             }

@@ -2,37 +2,46 @@
 
 mod announce;
 mod commit;
+mod deadlines;
 mod files;
 mod handout;
+mod live;
 mod loaded;
 mod mail_choices;
+mod my_games;
 mod position;
+mod rematch;
 mod seats;
 mod stored;
+#[cfg(test)]
+pub mod tests;
+mod time;
 
 use std::borrow::Cow;
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tokio::sync::{Notify, Semaphore};
-use uuid::Uuid;
 
-pub use announce::MailKind;
+pub use announce::{MailDetail, MailKind};
 pub use files::{Imported, Reading};
 pub use handout::{Handout, Once};
+pub use live::Following;
 pub use loaded::{Loaded, Rendered};
 pub use mail_choices::{MailChoice, MailChoices};
+pub use my_games::{LeaveReport, MyGames, MySeat};
 pub use position::{Setup, replay};
+pub use rematch::RematchReport;
 pub use seats::{MailReport, MailState, NewGame, SeatReport, SideChoice};
+pub use time::{HEARTBEAT, TimeSource};
 
-use crate::game::{Action, Generation, Grant, Moment, Viewer};
+use crate::game::{Action, Grant, Viewer};
 use crate::links::Links;
 use crate::picture::Scene;
 use crate::refusal::{Code, Detail, Refusal};
 use crate::rules::{History, Side};
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 use crate::text::phrase;
 
 pub struct Service {
@@ -42,6 +51,10 @@ pub struct Service {
     pub sends_mail: bool,
     /// Rung after a commit that may have made mail due.
     pub mail_due: Arc<Notify>,
+    pub alarm: Arc<deadlines::Alarm>,
+    pub followers: Arc<live::Followers>,
+    time: TimeSource,
+    uptime: time::Watch,
     cache: Arc<loaded::Cache>,
     easels: Arc<Semaphore>,
     desk: files::Desk,
@@ -71,10 +84,10 @@ impl Visit {
 }
 
 impl Service {
-    pub fn new(store: Store, links: Links, sends_mail: bool) -> Self {
+    pub async fn start(store: Store, links: Links, sends_mail: bool, time: TimeSource) -> Result<Self, StoreError> {
         // Half the cores at most, so that drawing never starves moves.
         let easels = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
-        Self {
+        let service = Self {
             store,
             links,
             sends_mail,
@@ -82,7 +95,13 @@ impl Service {
             cache: Arc::new(loaded::cache()),
             easels: Arc::new(Semaphore::new(easels)),
             desk: files::Desk::default(),
-        }
+            alarm: Arc::default(),
+            followers: Arc::default(),
+            time,
+            uptime: time::Watch::default(),
+        };
+        service.recall_uptime().await?;
+        Ok(service)
     }
 
     pub async fn visit(&self, grant: Grant) -> Result<Visit, Refusal> {
@@ -104,17 +123,6 @@ impl Service {
         let easel = self.easels.clone().acquire_owned().await.map_err(unavailable)?;
         tokio::task::spawn_blocking(move || (work(), easel).0).await.map_err(unavailable)
     }
-}
-
-/// The present time, as exactly as it is stored.
-pub fn now() -> Timestamp {
-    Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default()
-}
-
-fn moment() -> Moment {
-    // The first six bytes of a version 4 UUID are all random.
-    let [a, b, c, d, e, ..] = Uuid::new_v4().into_bytes();
-    Moment { now: now(), fresh: Generation([a, b, c, d, e]) }
 }
 
 /// A fault of ours: the cause goes to the log, and the caller is asked to come back.

@@ -3,14 +3,15 @@
 use uuid::Uuid;
 
 use super::commit::{Draft, until_won};
-use super::{Handout, Once, Service, Setup, Visit, moment, stored, unavailable};
-use crate::game::{Failure, Game, Grant, Player, Role, SeatPatch};
+use super::{Handout, Once, Service, Setup, Visit, stored, unavailable};
+use crate::game::{Failure, Game, Grant, Notifications, Player, Role, SeatPatch, Terms};
 use crate::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::{Phrase, excerpt, phrase};
 
 pub struct NewGame<'a> {
     pub setup: Setup<'a>,
+    pub terms: Option<Terms>,
     pub side: SideChoice,
     pub player: Player,
     pub opponent: Player,
@@ -44,6 +45,7 @@ impl SideChoice {
 pub struct SeatReport {
     pub visit: Visit,
     pub side: Side,
+    pub notifications: Notifications,
     pub mail: MailReport,
     /// The mail to the invited opponent, while the other seat is open.
     pub invitation_mail: Option<MailReport>,
@@ -89,8 +91,8 @@ impl Service {
             if let Some(earlier) = self.earlier_answer(once).await? {
                 return Ok(Some(earlier));
             }
-            let at = moment();
-            let (game, events) = Game::create(Uuid::new_v4(), history.clone(), creator, players.clone(), at);
+            let at = self.moment();
+            let (game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
             self.commit_and_hand_out(Draft::new(None, game, &events, at), Role::Seat(own), once).await
         })
         .await
@@ -135,19 +137,25 @@ impl Service {
         let side = game.player(grant)?;
         let seat = game.seat(side);
         let mut mail = self.delivery(game, side).await?;
-        if let Some(mailbox) = seat.mailbox.as_ref().filter(|_| self.sends_mail) {
-            // Anybody can type an address, so only its proven owner learns what it has chosen.
-            let is_owner = mailbox.confirmed || grant.role == Role::Mailed(side);
-            if is_owner && self.store.is_stopped(&mailbox.address.key().0).await.map_err(unavailable)? {
+        // Anybody can type an address, so only its proven owner learns what it has chosen.
+        let owned = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed || grant.role == Role::Mailed(side));
+        let notifications = match (seat.notifications, owned) {
+            (None, Some(mailbox)) => self.address_choice(mailbox.address.identity()).await?,
+            (own, _) => own.unwrap_or_default(),
+        };
+        if seat.mailbox.is_some() && self.sends_mail {
+            if let Some(mailbox) = owned
+                && self.store.is_stopped(&mailbox.address.key().0).await.map_err(unavailable)?
+            {
                 mail = MailReport { state: MailState::Stopped, detail: phrase!("mail-state-stopped") };
-            } else if !game.wants_mail(side) {
+            } else if !game.wants_mail(side) || notifications == Notifications::None {
                 mail = MailReport { state: MailState::Off, detail: phrase!("mail-state-off") };
             }
         }
         let is_inviting = game.open_seat() == Some(!side) && game.end.is_none();
         let invitation_mail = if is_inviting { Some(self.delivery(game, !side).await?) } else { None };
         let invitation = self.invitation_to_pass_on(game).filter(|_| is_inviting);
-        Ok(SeatReport { visit, side, mail, invitation_mail, invitation })
+        Ok(SeatReport { visit, side, notifications, mail, invitation_mail, invitation })
     }
 
     /// How a seat's mail fares, leaving out its holder's own choices.

@@ -1,10 +1,11 @@
 //! A game as rows, and back. The position is rebuilt by replaying the moves; the result is never judged again.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use crate::game::{
-    Address, AddressKey, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications, Seat, Thread,
+    Address, AddressKey, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications, Rematch, Seat,
+    Stamp, Thread,
 };
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
@@ -21,6 +22,32 @@ fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// `time/clock/message/c`, where `c` marks a conditional move. Empty parts at the end are left out, and a stamp
+/// with no parts is `-`.
+fn stamp_text(stamp: &Stamp) -> String {
+    let part = |number: Option<i128>| number.map(|number| number.to_string()).unwrap_or_default();
+    let parts = [
+        stamp.at.map_or("-".into(), |at| at.as_millisecond().to_string()),
+        part(stamp.clock.map(|left| left.as_millis())),
+        part(stamp.message.map(|index| index as i128)),
+        if stamp.is_conditional { "c".into() } else { String::new() },
+    ];
+    parts.join("/").trim_end_matches('/').to_owned()
+}
+
+fn stamp(text: &str) -> Result<Stamp, Unreadable> {
+    let mut parts = text.split('/');
+    let mut part = || {
+        parts.next().filter(|part| !matches!(*part, "" | "-")).map(str::parse::<i64>).transpose().map_err(|_| "stamp")
+    };
+    Ok(Stamp {
+        at: part()?.map(time).transpose()?,
+        clock: part()?.map(SignedDuration::from_millis),
+        message: part()?.map(number).transpose()?,
+        is_conditional: text.ends_with("/c"),
+    })
+}
+
 pub fn game_row(game: &Game, version: i64) -> GameRow {
     let side = |side: Option<Side>| side.map(|side| side.id().to_owned());
     GameRow {
@@ -35,17 +62,27 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         revision: game.revision.into(),
         position_revision: game.position_revision.into(),
         moves: spaced(game.history.plies().iter().map(|ply| ply.played)),
-        move_times: spaced(game.played_at.iter().map(|at| at.map_or("-".into(), |at| at.as_millisecond().to_string()))),
+        stamps: spaced(game.stamps.iter().map(stamp_text)),
         white_cited: game.cited[0].map(i64::from),
         black_cited: game.cited[1].map(i64::from),
         message_count: game.messages.len() as i64,
+        clock: game.clock.and_then(|clock| serde_json::to_string(&clock).ok()),
+        remind_at: game.remind_at.map(Timestamp::as_millisecond),
         draw_offer: side(game.draw_offer),
+        takeback_offer: side(game.takeback_offer),
+        rematch_offer: side(game.rematch_offer()),
+        rematch: game
+            .rematch_grant(Side::White)
+            .map(|grant| [&grant.game.as_bytes()[..], &grant.generation.0].concat()),
         finished_at: game.end.map(|end| end.at.as_millisecond()),
         winner: side(game.outcome().and_then(|outcome| outcome.winner)),
         reason: game.outcome().map(|outcome| outcome.reason.id().into()),
         unsubscribed: game.unsubscribed.iter().flat_map(|inbox| inbox.0).collect(),
         invitation_generation: game.invitation.0.into(),
         spectator_generation: game.spectator.0.into(),
+        turn: side(game.end.is_none().then(|| game.turn())),
+        deadline: game.flagged().and(game.clock).map(|clock| clock.at).or(game.expiry()).map(Timestamp::as_millisecond),
+        due_at: game.due_at().map(Timestamp::as_millisecond),
     }
 }
 
@@ -58,11 +95,13 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         side: side.id().into(),
         name: seat.name.as_ref().map(|name| name.as_str().into()),
         language: seat.language.as_ref().map(Language::tag),
-        notifications: seat.notifications.id().into(),
+        notifications: seat.notifications.map(|choice| choice.id().into()),
         joined: seat.joined,
         generation: seat.generation.0.into(),
+        conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
+        notes: seat.notes.as_ref().map(|notes| notes.as_str().into()),
         address: seat.address().map(|address| address.as_str().into()),
-        inbox: seat.address().map(|address| address.key().0.into()),
+        identity: seat.address().map(|address| address.identity().0.into()),
         mail_generation: mailbox.map(|mailbox| mailbox.generation.0.into()),
         confirmed: mailbox.is_some_and(|mailbox| mailbox.confirmed),
         failure: failure.map(|failure| failure.reply.clone()),
@@ -94,18 +133,22 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
             at: time(at)?,
         })
     });
-    let played_at = row
-        .move_times
-        .split_whitespace()
-        .map(|at| (at != "-").then(|| time(at.parse().map_err(|_| "time")?)).transpose());
+    let agreed = row.rematch.as_deref().map(|bytes| {
+        let (id, rest) = bytes.split_first_chunk().ok_or("rematch")?;
+        Ok::<_, Unreadable>(Rematch::Agreed(Uuid::from_bytes(*id), generation(rest)?))
+    });
     Ok(Game {
         id: row.id.parse().map_err(|_| "id")?,
         created_at: time(row.created_at)?,
         creator: optional_side(row.creator.as_deref())?,
         history: history(&row)?,
-        played_at: played_at.collect::<Result<_, _>>()?,
+        stamps: row.stamps.split_whitespace().map(stamp).collect::<Result<_, _>>()?,
         messages: messages.into_iter().map(message).collect::<Result<_, _>>()?,
         draw_offer: optional_side(row.draw_offer.as_deref())?,
+        takeback_offer: optional_side(row.takeback_offer.as_deref())?,
+        rematch: agreed.transpose()?.or(optional_side(row.rematch_offer.as_deref())?.map(Rematch::Offered)),
+        clock: row.clock.as_deref().map(serde_json::from_str).transpose().map_err(|_| "clock")?,
+        remind_at: row.remind_at.map(time).transpose()?,
         end: end.transpose()?,
         revision: number(row.revision)?,
         position_revision: number(row.position_revision)?,
@@ -141,10 +184,17 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
     Ok(Seat {
         name: row.name.map(Name::stored),
         language: row.language.and_then(|tag| Language::parse(&tag).ok().flatten()),
-        notifications: Notifications::from_id(&row.notifications).ok_or("notifications")?,
+        notifications: row.notifications.map(|id| Notifications::from_id(&id).ok_or("notifications")).transpose()?,
         joined: row.joined,
         generation: generation(&row.generation)?,
         mailbox: mailbox.transpose()?,
+        lines: row
+            .conditionals
+            .lines()
+            .map(|line| line.split(' ').map(Move::from_uci).collect())
+            .collect::<Option<_>>()
+            .ok_or("conditionals")?,
+        notes: row.notes.map(Comment::stored),
     })
 }
 

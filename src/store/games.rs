@@ -27,6 +27,8 @@ pub struct Change {
     pub withdraw_mail: Option<&'static str>,
     pub mail: Vec<OutboxRow>,
     pub receipt: Option<ReceiptRow>,
+    /// A new game that exists only if this change wins.
+    pub sequel: Option<Box<Change>>,
 }
 
 impl Store {
@@ -42,6 +44,17 @@ impl Store {
             messages = said.bind(key).bind(game.message_count).fetch_all(&self.readers).await?;
         }
         Ok(Some(StoredGame { game, seats, messages }))
+    }
+
+    /// The games that are due soonest, each with its time. It reads only so much of an index.
+    pub async fn soonest_due(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
+        let query = sqlx::query_as("SELECT key, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1");
+        Ok(query.bind(count).fetch_all(&self.readers).await?)
+    }
+
+    pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = $1");
+        Ok(query.bind(name).fetch_optional(&self.readers).await?)
     }
 
     pub async fn notes(&self, game: i64) -> Result<Option<String>, StoreError> {
@@ -90,6 +103,10 @@ pub(super) async fn apply(connection: &mut SqliteConnection, changes: &[&Change]
     ];
     for (mut statement, rows) in statements.into_iter().flatten() {
         statement.build().persistent(rows <= REUSED).execute(&mut *connection).await?;
+    }
+    let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();
+    if !sequels.is_empty() {
+        Box::pin(apply(connection, &sequels)).await?;
     }
     Ok(won)
 }

@@ -1,5 +1,7 @@
 //! All SQL. Statements keep to what SQLite and PostgreSQL share; only `open` and `writer` are SQLite's own.
 
+mod addresses;
+mod chores;
 mod games;
 mod mail;
 mod open;
@@ -14,8 +16,8 @@ use std::sync::Arc;
 use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
+pub use chores::Chore;
 pub use games::{Change, StoredGame};
-pub use mail::Chore;
 pub use rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
 use writer::{Job, Work};
 

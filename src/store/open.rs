@@ -45,6 +45,8 @@ impl Store {
         let options = SqliteConnectOptions::new()
             .filename(path)
             .synchronous(SqliteSynchronous::Full)
+            // So that an erased address does not linger in the file.
+            .pragma("secure_delete", "ON")
             .busy_timeout(Duration::from_secs(5))
             .statement_cache_capacity(128)
             .disable_statement_logging();

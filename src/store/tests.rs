@@ -5,7 +5,9 @@ use proptest::sample::Index;
 use tokio::task::JoinSet;
 
 use super::*;
-use crate::game::{Action, Comment, DrawAction, MoveOrder, Player, Role, Viewer};
+use crate::game::{
+    Action, ClockAction, Comment, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
+};
 use crate::links::Links;
 use crate::rules::tests::seeded;
 use crate::rules::{Side, VARIANTS};
@@ -17,13 +19,26 @@ fn block_on<T>(test: impl Future<Output = T>) -> T {
 
 async fn service(folder: &Path) -> Service {
     let (store, signer) = Store::open(&folder.join("test.db"), None).await.unwrap();
-    Service::new(store, Links::new(signer, &"http://localhost".parse().unwrap()), false)
+    Service::start(
+        store,
+        Links::new(signer, &"http://localhost".parse().unwrap()),
+        false,
+        Box::new(jiff::Timestamp::now),
+    )
+    .await
+    .unwrap()
 }
 
 fn new_game(variant: &str) -> NewGame<'_> {
     let player = |name, email| Player::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
     NewGame {
         setup: Setup { variant: Some(variant), ..Setup::default() },
+        terms: Terms::new(
+            Some(TimeControl::Bank { seconds: 9000, increment_seconds: 7, cap_seconds: None }),
+            None,
+            Some(60),
+        )
+        .unwrap(),
         side: SideChoice::Both,
         player: player("Ada'); DROP TABLE games; --", "ada@example.org"),
         opponent: player("許", "bo@example.org"),
@@ -42,6 +57,7 @@ async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
         mail: vec![mail],
         receipt: None,
         notes: None,
+        sequel: None,
     }
 }
 
@@ -64,7 +80,7 @@ fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
         let store = &service.store;
         let keys: Vec<i64> = column(store, "SELECT key FROM games").await;
         let mut bad = next_version(store, keys[1], "x-bad").await;
-        bad.mail[0].game = -1;
+        bad.notes = Some(NotesRow { game: -1, json: String::new() });
         let changes =
             [next_version(store, keys[0], "x-winner").await, bad, next_version(store, keys[0], "x-loser").await];
 
@@ -119,10 +135,14 @@ proptest! {
                     _ if game.end.is_some() => break,
                     0 => (game.turn(), Action::Resign),
                     1 | 2 => (!game.turn(), Action::Draw(DrawAction::Offer)),
+4 => (game.turn(), Action::Clock(ClockAction::Leave(Some(9)))),
+5..=7 if game.takeback_offer.is_some() => (!game.takeback_offer.unwrap(), Action::Takeback(Consent::Accept)),
+8..=11 if game.ply() > 0 => (!game.turn(), Action::Takeback(Consent::Offer)),
+12..=20 => (!game.turn(), Action::Prepare(Preparation::Replace(crate::game::model::every_reply(&game.history)))),
                     _ => {
                         let comment = Comment::parse(&said).unwrap_or_default();
                         let text = choice.get(&legal).to_string();
-                        (game.turn(), Action::Move(MoveOrder { text, comment, offer_draw: kind == 3, claim_draw: false }))
+                        (game.turn(), Action::Move(MoveOrder { text, comment, offer_draw: kind == 3, ..MoveOrder::default() }))
                     }
                 };
                 first.act(game.grant(Role::Mailed(side)).unwrap(), &action, Some(game.revision)).await.unwrap();

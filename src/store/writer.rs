@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Change, Chore, StoreError, games, mail};
+use super::{Change, Chore, StoreError, chores, games};
 
 /// Writes that may wait. Any more are refused at once.
 pub(super) const QUEUE: usize = 4096;
@@ -100,7 +100,7 @@ async fn write(
         sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
         let won = games::apply(connection, changes).await?;
         for chore in chores {
-            mail::apply(connection, chore).await?;
+            chores::apply(connection, chore).await?;
         }
         sqlx::query("COMMIT").execute(&mut *connection).await?;
         Ok(won)

@@ -2,10 +2,12 @@
 
 mod language;
 mod phrase;
+mod time;
 
 pub use language::Language;
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase};
+pub use time::{instant, span};
 
 /// The start of some input, fit to be quoted back in a refusal.
 pub fn excerpt(input: &str) -> String {

@@ -17,6 +17,8 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         ("icon.svg", include_str!("../../assets/icon.svg")),
         ("main.js", include_str!("../../assets/scripts/main.js")),
         ("board.js", include_str!("../../assets/scripts/board.js")),
+        ("clock.js", include_str!("../../assets/scripts/clock.js")),
+        ("memory.js", include_str!("../../assets/scripts/memory.js")),
         ("drag.js", include_str!("../../assets/scripts/drag.js")),
         ("keys.js", include_str!("../../assets/scripts/keys.js")),
         ("navigate.js", include_str!("../../assets/scripts/navigate.js")),

@@ -2,13 +2,15 @@
 //! markup serves a text browser, a screen reader and a phone.
 
 use askama::Template;
+use jiff::Timestamp;
 
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
+use crate::game::Game;
 use crate::picture::{Scene, Set, class};
 use crate::rules::{About, Grid, History, Holdings, Kind, Piece, Side, Square};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, span};
 
 #[derive(Template)]
 #[template(path = "pages/board.html")]
@@ -46,6 +48,13 @@ struct Tray {
     /// The pieces that this player has taken: their art, and all of them in words.
     taken: Option<(Vec<String>, String)>,
     note: Option<String>,
+    clock: Option<Dial>,
+}
+
+struct Dial {
+    text: String,
+    /// While it runs, the milliseconds left, for the script to count down.
+    running: Option<i128>,
 }
 
 /// What the squares do.
@@ -138,6 +147,17 @@ impl Board {
             (tray.name, tray.is_to_move) = (frame.say(&name(side)), goes_on && history.position().turn() == side);
         }
         board
+    }
+
+    pub fn with_clocks(mut self, frame: &Frame, game: &Game, near: Side, now: Timestamp) -> Self {
+        for (tray, side) in self.trays.iter_mut().zip([!near, near]) {
+            let runs = game.deadline().is_some() && game.turn() == side && game.leave_until(side).is_none();
+            tray.clock = game.clock.map(|clock| {
+                let left = clock.left(side, game.turn(), now);
+                Dial { text: frame.say(&span(left)), running: runs.then(|| left.as_millis()) }
+            });
+        }
+        self
     }
 }
 

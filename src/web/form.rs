@@ -49,9 +49,14 @@ impl Form {
         self.get(name).is_some()
     }
 
-    /// The message that was typed with a move, to give back if the move is not played.
-    pub fn message(&self) -> Option<String> {
-        self.get("comment").filter(|text| !text.trim().is_empty()).map(str::to_owned)
+    /// What was typed at length, to give back if the form is refused and its page is gone.
+    pub fn typed(&self, fields: &[&str]) -> Option<String> {
+        fields.iter().find_map(|field| self.get(field)).filter(|text| !text.trim().is_empty()).map(str::to_owned)
+    }
+
+    /// A field that holds a list, separated by commas.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        self.text(name).split(',').filter(|item| !item.is_empty()).map(str::to_owned).collect()
     }
 
     pub fn number(&self, name: &str) -> Result<Option<u32>, Refusal> {

@@ -17,6 +17,7 @@ struct MailPage<'a> {
     frame: &'a Frame,
     choices: MailChoices,
     path: String,
+    is_about_a_game: bool,
 }
 
 /// Makes the choice, if there is one, and shows how things stand. It never redirects (RFC 8058).
@@ -27,7 +28,12 @@ async fn page(service: &Service, request: &HttpRequest, choice: Option<MailChoic
     }
     let frame = Frame::new(service, request);
     let path = format!("{}/mail/{}", frame.root, service.links.signer.sign_mail(grant));
-    frame.render(&MailPage { frame: &frame, choices: service.mail_choices(grant).await?, path })
+    frame.render(&MailPage {
+        frame: &frame,
+        choices: service.mail_choices(grant).await?,
+        path,
+        is_about_a_game: !grant.game.is_nil(),
+    })
 }
 
 pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {

@@ -3,16 +3,21 @@
 mod analysis;
 mod assets;
 mod board;
+mod clock;
+mod conditionals;
+mod confirm;
 mod editor;
 mod form;
 mod frame;
 mod game;
 mod href;
 mod mail;
+mod my_games;
 mod open;
 mod picker;
 mod play;
 mod preferences;
+mod rematch;
 mod seat;
 mod share;
 mod start;
@@ -32,11 +37,17 @@ use crate::token::Signer;
 
 pub fn routes(config: &mut ServiceConfig) {
     // A refused form is shown again under its own address, so each of those can be opened too.
-    let forms: [(&str, Route, Route); 15] = [
+    let forms: [(&str, Route, Route); 24] = [
         ("/g/{token}/moves", to(game::show), to(play::play_move)),
-        ("/g/{token}/draw", to(play::confirm_draw), to(play::draw)),
-        ("/g/{token}/resign", to(play::confirm_resignation), to(play::resign)),
-        ("/g/{token}/abort", to(play::confirm_abort), to(play::abort)),
+        ("/g/{token}/draw", to(confirm::draw), to(play::draw)),
+        ("/g/{token}/resign", to(confirm::resignation), to(play::resign)),
+        ("/g/{token}/abort", to(confirm::abort), to(play::abort)),
+        ("/g/{token}/takeback", to(confirm::takeback), to(play::takeback)),
+        ("/g/{token}/clock", to(game::show), to(play::use_clock)),
+        ("/g/{token}/messages", to(game::show), to(play::say)),
+        ("/g/{token}/notes", to(game::show), to(seat::save_notes)),
+        ("/g/{token}/conditionals", to(conditionals::show), to(conditionals::change)),
+        ("/g/{token}/rematch", to(rematch::open), to(rematch::answer)),
         ("/g/{token}/join", to(game::show), to(seat::join)),
         ("/g/{token}/invitation", to(game::show), to(seat::invite)),
         ("/g/{token}/seat", to(seat::show), to(seat::save)),
@@ -45,6 +56,9 @@ pub fn routes(config: &mut ServiceConfig) {
         ("/preferences", to(start::show), to(preferences::save)),
         ("/mail/{token}", to(mail::show), to(mail::one_click)),
         ("/mail/{token}/choice", to(mail::show), to(mail::choose)),
+        ("/my-games", to(my_games::show), to(my_games::ask)),
+        ("/remembered", to(my_games::show), to(my_games::remembered)),
+        ("/my-games/{token}", to(my_games::list), to(my_games::change)),
         ("/open", to(open::show), to(open::import)),
         ("/", to(start::show), to(start::create)),
         ("", to(start::show), to(start::create)),
@@ -71,8 +85,9 @@ async fn robots(service: Data<Service>) -> HttpResponse {
         paths.iter().map(|path| format!("Disallow: {}/{path}\n", service.links.prefix())).collect::<String>()
     };
     // Two messengers obey this file when they fetch the preview of a link.
-    let previews = format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/"]));
-    let others = format!("User-agent: *\n{}", closed(&["g/", "mail/", "api/", "analysis", "editor"]));
+    let previews =
+        format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/"]));
+    let others = format!("User-agent: *\n{}", closed(&["g/", "mail/", "my-games/", "api/", "analysis", "editor"]));
     HttpResponse::Ok().content_type("text/plain").body(format!("{previews}\n{others}"))
 }
 

@@ -7,12 +7,11 @@ use askama::Template;
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use super::{Page, game, go_to, link, or_refusal};
+use super::{Page, game, go_to, link, or_refusal, play};
 use crate::game::{Notifications, Seat, SeatPatch};
 use crate::http::Rate;
 use crate::refusal::Refusal;
 use crate::service::Service;
-use crate::text::phrase;
 
 pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
@@ -48,6 +47,7 @@ struct SeatPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     seat: &'a Seat,
+    notifications: Notifications,
     mail: String,
     /// What the last form did.
     done: Option<&'static str>,
@@ -65,12 +65,8 @@ impl SeatPage<'_> {
         self.form.get("email").or(self.seat.address().map(|address| address.as_str())).unwrap_or_default()
     }
 
-    /// Each choice's value and label, and whether it is the present one.
-    fn notifications(&self) -> [(&'static str, String, bool); 3] {
-        let chosen = self.form.get("notifications").unwrap_or(self.seat.notifications.id());
-        Notifications::ALL
-            .map(Notifications::id)
-            .map(|id| (id, self.frame.say(&phrase!("seat-notifications-choice", choice = id)), id == chosen))
+    fn chosen_notifications(&self) -> &str {
+        self.form.get("notifications").unwrap_or(self.notifications.id())
     }
 }
 
@@ -83,6 +79,7 @@ async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Op
         frame: &frame,
         form,
         seat,
+        notifications: report.notifications,
         mail: frame.say(&report.mail.detail),
         done: [("saved", "seat-saved"), ("rotated", "seat-rotated")]
             .into_iter()
@@ -106,7 +103,9 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
         let saved = async {
             let patch = SeatPatch::parse(
                 [form.get("name"), form.get("email"), form.get("language")],
-                Some(form.choice("notifications")?),
+                // Saving a name must not pin the choice that happened to be shown.
+                Some(form.choice("notifications")?)
+                    .filter(|_| form.get("notifications") != form.get("notifications-shown")),
             )?;
             if matches!(patch.address, Some(Some(_))) {
                 Rate::NewGames.spend(&request)?;
@@ -127,6 +126,14 @@ pub async fn rotate(service: Data<Service>, request: HttpRequest, payload: Paylo
         Rate::NewGames.spend(&request)?;
         let grant = service.rotate(grant, None, form.once("rotate", Some(grant))?.as_ref()).await?;
         go_to(format!("{}/seat?rotated", service.links.game_path(grant)))
+    })
+    .await
+}
+
+pub async fn save_notes(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    play::submit(&service, &request, payload, async |table, form| {
+        let patch = SeatPatch::default().with_notes(form.get("notes"))?;
+        service.change_seat(table.grant, patch, None).await.map(|_| None)
     })
     .await
 }

@@ -66,6 +66,7 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
             start_number: form.number("start_number")?,
             move_limit: form.number("move_limit")?,
         },
+        terms: form.terms()?,
         side: SideChoice::parse(form.get("side"))?,
         player: form.player("player.")?,
         opponent: form.player("opponent.")?,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -16,8 +17,8 @@ BINARY = os.environ.get("PENPAWN_BINARY", Path(__file__).parents[2] / "target/de
 
 
 class Site:
-    def __init__(self, url):
-        self.url = url
+    def __init__(self, url, home):
+        self.url, self.home = url, home
 
     def api(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
@@ -34,6 +35,19 @@ class Site:
             self.api(f"/games/{tokens[('white', 'black')[ply % 2]]}/moves", {"move": move})
         return tokens
 
+    def my_games(self, address):
+        """The path of the page with the address's games, of which there is at least one."""
+        self.api("/games", {"player": {"email": address}, "time_control": {"kind": "per-move", "seconds": 86_400}})
+        self.api("/my-games", {"email": address})
+        for _ in range(200):
+            shown = subprocess.run(
+                [BINARY, "mail", "show", "--to", address], cwd=self.home, capture_output=True, text=True
+            )
+            if found := re.search(r"/my-games/\w+", shown.stdout):
+                return found[0]
+            time.sleep(0.05)
+        raise AssertionError("no mail came")
+
     def page(self, token):
         return f"{self.url}/g/{token}"
 
@@ -43,9 +57,9 @@ def site(tmp_path_factory):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    site = Site(f"http://{address}/chess")
+    site = Site(f"http://{address}/chess", tmp_path_factory.mktemp("server"))
     flags = ["--listen", address, "--public-url", site.url, "--rate-limits", "off", "--log-level", "error"]
-    server = subprocess.Popen([BINARY, *flags], cwd=tmp_path_factory.mktemp("server"), env={})
+    server = subprocess.Popen([BINARY, *flags], cwd=site.home, env={})
     for _ in range(200):
         try:
             site.api("/variants")

@@ -33,6 +33,11 @@ def addresses(site, long_games):
     site.api(f"/games/{invited['white']}/moves", {"move": "e4", "comment": LONG_NAME * 3})
     house = site.page(site.game(variant="crazyhouse", fen="8/P7/7k/8/8/8/8/4K3[QRBNPPn] w")["white"])
     paths = ["/", "/open", "/editor", "/editor?variant=xiangqi", "/analysis?moves=e4,e5&caption=Go", "/g/dead"]
+    timed = site.game("e4 e5 Nf3", time_control={"kind": "period", "moves": 10, "seconds": 50 * 86_400})
+    site.api(f"/games/{timed['white']}/takeback", {"action": "offer"})
+    site.api(f"/games/{timed['white']}/messages", {"text": LONG_NAME})
+    paths += ["/my-games", site.my_games("ada@example.org"), f"/g/{timed['black']}"]
+    paths += [f"/g/{timed['white']}/conditionals?line=b8c6,f1b5"]
     return [
         *long_games,
         *(site.page(invited[role]) for role in ("white", "invitation", "spectator")),

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod bad_input;
+mod correspondence;
 mod delivery;
 mod files;
 mod games;

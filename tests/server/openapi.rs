@@ -1,6 +1,8 @@
 //! The API's description.
 
-use crate::harness::Server;
+use serde_json::json;
+
+use crate::harness::{ADA, Mailbox, Server};
 
 #[test]
 fn openapi_yaml_is_what_the_code_generates() {
@@ -17,13 +19,26 @@ fn openapi_yaml_is_what_the_code_generates() {
 
 #[test]
 fn every_operation_has_examples_and_takes_its_own() {
-    let server = Server::start();
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[("RATE_LIMITS", "off")]);
     let document = server.get("/openapi.json").ok();
     assert_eq!(document["openapi"], "3.1.0");
     for (path, operations) in document["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
-            let tokens = server.create(serde_json::json!({}));
-            let token = if path.ends_with("/join") { tokens.invitation } else { tokens.white };
+            let tokens = server
+                .create(json!({"player": {"email": ADA}, "time_control": {"kind": "per-move", "seconds": 86_400}}));
+            let token = match path.rsplit('/').next().unwrap() {
+                _ if path.starts_with("/my-games/") => server.my_games_token(&mailbox, ADA),
+                "join" => tokens.invitation,
+                "takeback" | "conditionals" => (server.moves(&tokens.white, "e4"), tokens.white).1,
+                "rematch" => {
+                    server.act(&tokens.invitation, "join", json!({})).ok();
+                    (server.act(&tokens.white, "resign", json!({})).ok(), tokens.white).1
+                }
+                _ => tokens.white,
+            };
+            // A stream has no end to wait for.
+            let method = if path.ends_with("/events") { "head" } else { method };
             let content = operation["requestBody"]["content"].as_object().and_then(|content| content.values().next());
             let example = content.map(|content| content.get("example").unwrap());
             let body =

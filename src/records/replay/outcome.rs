@@ -28,8 +28,8 @@ pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> 
         .find(|(score, _)| *score == result)
         .map(|(_, side)| side);
     let fits = |reason: &Reason| match winner {
-        Some(_) => *reason == Reason::Resignation,
-        None => matches!(reason, Reason::Agreement | Reason::Repetition | Reason::MoveLimit),
+        Some(_) => matches!(reason, Reason::Resignation | Reason::Timeout),
+        None => matches!(reason, Reason::Agreement | Reason::Repetition | Reason::MoveLimit | Reason::Timeout),
     };
     Some(Outcome { winner, reason: told.filter(fits).unwrap_or(Reason::Recorded) })
 }

@@ -1,13 +1,16 @@
 //! The game page, for a player, a spectator or somebody who is invited.
 
 mod table;
+mod time;
 mod words;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
+use jiff::Timestamp;
 
 pub use table::Table;
+pub use words::{name, player};
 
 use super::board::{Board, Clicks, score_sheet, steps};
 use super::form::Form;
@@ -15,14 +18,14 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::{Picker, Promotion};
 use super::{Page, analysis, or_refusal, share};
-use crate::game::{Game, Role, Viewer};
+use crate::game::{Game, Role, Seat, Viewer};
 use crate::picture::class;
 use crate::records::Record;
 use crate::records::pgn::{self, Notation};
 use crate::refusal::{Code, Refusal};
 use crate::rules::{History, Judgement, Move, Side};
 use crate::service::{MailState, SeatReport, Service};
-use crate::text::phrase;
+use crate::text::{instant, phrase};
 
 #[derive(Template)]
 #[template(path = "pages/game/page.html")]
@@ -41,9 +44,11 @@ struct GamePage<'a> {
     seat: Option<SeatReport>,
     links: PageLinks,
     sends_mail: bool,
+    now: Timestamp,
 }
 
 struct PageLinks {
+    token: String,
     api: String,
     own: String,
     spectator: String,
@@ -77,7 +82,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let shown = table.visit.history(query.number("ply")?)?;
     let may_move = viewer.side().is_some_and(|side| game.is_turn_of(side)) && shown.plies().len() == game.ply();
     if !may_move {
-        frame.rescued = form.message();
+        frame.rescued = form.typed(&["comment"]);
     }
     // A choice counts only in the position where it was made, whatever the back button brings back.
     let nothing = Form::default();
@@ -92,9 +97,9 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let near = if stays { Side::White } else { table.visit.near_side() };
     let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
     let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
-    let board = Board::of(&frame, on_board, if table.href.has("flip") { !near } else { near }, &clicks, |side| {
-        words::player(game, side)
-    });
+    let (near, now) = (if table.href.has("flip") { !near } else { near }, service.now());
+    let board =
+        Board::of(&frame, on_board, near, &clicks, |side| player(game, side)).with_clocks(&frame, game, near, now);
     let seat =
         if viewer.side().is_some() && table.partner.is_none() { Some(service.seat(table.grant).await?) } else { None };
     frame.render(&GamePage {
@@ -109,6 +114,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
         proposal,
         links: PageLinks::new(service, &table, seat.as_ref()),
         sends_mail: service.sends_mail,
+        now,
         seat,
     })
 }
@@ -121,6 +127,7 @@ impl PageLinks {
             format!("{}/api/v1/games/{}/board.png?ply={}", links.base(), links.signer.sign(spectator), game.ply());
         let local = table.href.with("flip", "").to_string();
         Self {
+            token: links.signer.sign(table.grant),
             api: format!("{}/api/v1/games/{}", links.prefix(), links.signer.sign(table.grant)),
             own: format!("{}{}", links.base(), &local[links.prefix().len()..]),
             spectator: links.game(spectator),
@@ -186,6 +193,26 @@ impl GamePage<'_> {
                 .seat
                 .as_ref()
                 .is_some_and(|seat| matches!(seat.mail.state, MailState::NoAddress | MailState::NotSent))
+    }
+
+    /// A player's own page, not one for two players on one screen.
+    fn own_seat(&self) -> Option<&Seat> {
+        self.seat.as_ref().map(|report| self.game.seat(report.side))
+    }
+
+    fn notes(&self) -> &str {
+        let saved = self.own_seat().and_then(|seat| seat.notes.as_ref());
+        self.form.get("notes").or(saved.map(|notes| notes.as_str())).unwrap_or_default()
+    }
+
+    fn can_take_back(&self) -> bool {
+        // On one screen it is the last move that is taken back.
+        let asker = if self.table.partner.is_some() { Some(!self.game.turn()) } else { self.side() };
+        asker.is_some_and(|side| self.game.history.last_by(side).is_some()) && self.game.takeback_offer.is_none()
+    }
+
+    fn is_opponent(&self, side: Option<&Side>) -> bool {
+        side.is_some_and(|&side| Some(side) != self.side())
     }
 
     fn invited_name(&self) -> &str {

@@ -19,13 +19,15 @@ pub fn player(game: &Game, side: Side) -> Phrase {
     if seat.joined { player } else { phrase!("game-player-invited", player = player) }
 }
 
+/// A player's name, or else their side's.
+pub fn name(game: &Game, side: Side) -> Phrase {
+    let name = game.seat(side).name.as_ref();
+    name.map_or_else(|| game.history.about().side_name(side), |name| phrase!("player-name", name = name.as_str()))
+}
+
 impl GamePage<'_> {
-    fn name(&self, side: Side) -> Phrase {
-        let name = self.game.seat(side).name.as_ref();
-        name.map_or_else(
-            || self.game.history.about().side_name(side),
-            |name| phrase!("player-name", name = name.as_str()),
-        )
+    pub(super) fn name(&self, side: Side) -> Phrase {
+        name(self.game, side)
     }
 
     /// "12... Nf6", in the reader's notation.
@@ -83,6 +85,7 @@ impl GamePage<'_> {
                 self.last_move()
                     .map_or(game.history.about().name(), |played| phrase!("status-last-move", played = played)),
             ),
+            game.stamps.last().filter(|stamp| stamp.is_conditional).map(|_| phrase!("game-was-conditional")),
             game.history.position().check().filter(|_| game.end.is_none()).map(|_| check),
         ];
         parts.iter().flatten().map(|part| self.frame.say(part)).collect::<Vec<_>>().join(" · ")
@@ -91,13 +94,17 @@ impl GamePage<'_> {
     /// What calls for a decision, or for care.
     pub(super) fn notices(&self) -> Vec<String> {
         let game = self.game;
-        let offer = |side| {
-            if self.side() == Some(side) {
-                phrase!("game-own-offer")
-            } else {
-                phrase!("draw-offered", opponent = self.name(side))
-            }
-        };
+        let offer =
+            |by: Option<Side>, own, theirs| {
+                by.map(|side| {
+                    if self.side() == Some(side) { phrase!(own) } else { phrase!(theirs, opponent = self.name(side)) }
+                })
+            };
+        let flag = game.flagged().map(|late| match self.side().filter(|_| self.table.partner.is_none()) {
+            Some(side) if side == late => phrase!("clock-own-flag"),
+            Some(_) => phrase!("clock-their-flag", opponent = self.name(late)),
+            None => phrase!("game-flag", player = self.name(late)),
+        });
         let losing = if self.is_own_turn() { game.history.losing_repetitions() } else { Vec::new() };
         let warning = match &self.proposal {
             Some((chosen, _)) => losing.contains(chosen).then(|| phrase!("game-move-loses")),
@@ -110,25 +117,40 @@ impl GamePage<'_> {
             .draw_claim()
             .filter(|_| self.is_own_turn())
             .map(|claim| phrase!("draw-claimable", reason = claim.reason().id()));
-        [game.draw_offer.map(offer), claim, warning].iter().flatten().map(|notice| self.frame.say(notice)).collect()
+        let offers = [
+            offer(game.draw_offer, "game-own-offer", "draw-offered"),
+            offer(game.takeback_offer, "game-own-takeback", "takeback-offered"),
+            offer(game.rematch_offer(), "game-own-rematch", "rematch-offered"),
+        ];
+        [flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
     }
 
-    /// Who said what with which move, newest first.
-    pub(super) fn comments(&self) -> Vec<(String, &str)> {
-        let said = |index| {
-            let (text, history) = (self.game.comment(index, self.table.visit.viewer)?, &self.game.history);
-            let who =
-                phrase!("game-said", player = self.name(history.mover(index)), played = self.numbered(history, index));
-            Some((self.frame.say(&who), text.as_str()))
-        };
-        (0..self.game.ply()).rev().filter_map(said).collect()
+    /// Who said what, with which move or else when, newest first.
+    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str)> {
+        let messages = if self.side().is_some() { &self.game.messages[..] } else { &[] };
+        let said = messages.iter().enumerate().rev().map(|(index, message)| {
+            let (player, ply) = (self.name(message.side), self.game.commented_ply(index));
+            let with =
+                |ply| phrase!("game-said", player = player.clone(), played = self.numbered(&self.game.history, ply));
+            (
+                self.frame.say(&ply.map_or(player.clone(), with)),
+                ply.is_none().then_some(message.sent_at),
+                message.text.as_str(),
+            )
+        });
+        said.collect()
+    }
+
+    pub(super) fn conditionals_label(&self) -> String {
+        self.frame.say(&phrase!("game-conditionals", count = self.own_seat().map_or(0, |seat| seat.lines.len())))
     }
 
     /// What the game's file says about the ply that is shown.
     pub(super) fn annotation(&self) -> Option<String> {
         let (ply, notation) = (self.shown.plies().len(), self.notation());
         // Later notes are the players' own messages, which have their own place.
-        let is_imported = self.game.played_at.get(ply.saturating_sub(1)).is_none_or(Option::is_none) || ply == 0;
+        let is_imported =
+            self.game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
         is_imported.then(|| pgn::annotation(&self.record, ply, notation)).filter(|text| !text.is_empty())
     }
 
@@ -170,8 +192,7 @@ impl GamePage<'_> {
 
     /// Each with the id of its label.
     pub(super) fn dates(&self) -> Vec<(&'static str, Timestamp)> {
-        let last_move = self.game.played_at.last().copied().flatten();
-        [("game-started", Some(self.game.created_at)), ("game-last-moved", last_move)]
+        [("game-started", Some(self.game.created_at)), ("game-last-moved", self.game.last_moved_at())]
             .into_iter()
             .filter_map(|(id, at)| Some((id, at?)))
             .collect()
@@ -181,7 +202,7 @@ impl GamePage<'_> {
     pub(super) fn occasion(&self) -> Option<String> {
         let tags = ["Event", "Site", "Date"]
             .map(|name| self.record.notes.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
-        let is_imported = self.game.played_at.first().is_some_and(Option::is_none);
+        let is_imported = self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
         Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
     }
 }

@@ -30,7 +30,7 @@ impl Answer {
     fn check_documented(&self, method: &str, url: &str) {
         let Some((_, path)) = url.split('?').next().unwrap().split_once("/api/v1") else { return };
         let mut steps: Vec<_> = path.split('/').collect();
-        if let ["", "games", token, ..] = &mut steps[..] {
+        if let ["", "games" | "my-games", token, ..] = &mut steps[..] {
             *token = "{token}";
         }
         let operation = &OPENAPI["paths"][steps.join("/")][method.to_lowercase()];

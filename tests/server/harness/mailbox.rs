@@ -144,6 +144,10 @@ impl Mail {
         self.after("/g/")
     }
 
+    pub fn my_games_token(&self) -> String {
+        self.after("/my-games/")
+    }
+
     /// The path of the link that stops mail.
     pub fn stop_path(&self) -> String {
         format!("/mail/{}", self.after("/mail/"))

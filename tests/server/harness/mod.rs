@@ -1,9 +1,11 @@
+mod events;
 mod http;
 mod mailbox;
 mod server;
 
 use std::time::{Duration, Instant};
 
+pub use events::Events;
 pub use http::Answer;
 use http::send;
 pub use mailbox::{Mail, Mailbox, Manner};

@@ -168,6 +168,12 @@ impl Server {
         })
     }
 
+    /// Asks for an address's games, and gives the token that comes by mail.
+    pub fn my_games_token(&self, mailbox: &Mailbox, address: &str) -> String {
+        assert_eq!(self.post("/my-games", json!({"email": address})).status, 202);
+        mailbox.saying(address, "/my-games/").my_games_token()
+    }
+
     /// Waits until the seat's queued mail has been sent or dropped.
     pub fn drain_mail(&self, token: &str) {
         wait_for("empty outbox", || (self.seat(token)["mail"]["state"] != "waiting").then_some(()));

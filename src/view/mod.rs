@@ -1,11 +1,15 @@
 //! A game or a position as programs see it. The doc comments here become openapi.yaml.
 
+mod clock;
+
 use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::game::{Game, Name, Seat, Viewer};
+use clock::ClockView;
+
+use crate::game::{Game, Name, OnTimeout, Seat, TimeControl, Viewer};
 use crate::rules::{Claim, History, Judgement, Move, Outcome, Side};
 use crate::text::Language;
 
@@ -39,8 +43,8 @@ pub struct PositionView<'a> {
     #[schema(required)]
     result: Option<&'a str>,
     /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `aborted`, or `recorded` for
-    /// an imported result that the board does not show. More may come.
+    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
+    /// `recorded` for an imported result that the board does not show. More may come.
     #[schema(required)]
     reason: Option<&'a str>,
     /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
@@ -89,6 +93,8 @@ struct MoveView<'a> {
     /// What the mover said. Always null for anybody but the two players.
     #[schema(required)]
     comment: Option<&'a str>,
+    /// Whether it was a conditional move, played for its owner.
+    conditional: bool,
 }
 
 impl<'a> PositionView<'a> {
@@ -127,6 +133,7 @@ impl<'a> PositionView<'a> {
                     chinese: ply.chinese.as_deref(),
                     played_at: None,
                     comment: None,
+                    conditional: false,
                 })
                 .collect(),
             legal_moves: sorted(|history| history.position().legal_moves()),
@@ -153,6 +160,26 @@ pub struct GameView<'a> {
     /// The side whose offer stands.
     #[schema(required)]
     draw_offer: Option<SideView>,
+    /// The side that asks to take back its last move.
+    #[schema(required)]
+    takeback_offer: Option<SideView>,
+    #[schema(required)]
+    rematch_offer: Option<SideView>,
+    /// If true, `GET /rematch` has the new game.
+    rematch_agreed: bool,
+    /// How many `GET /messages` has. Null for anybody but the two players.
+    #[schema(required)]
+    message_count: Option<usize>,
+    /// Null in a game with no clock, like the next three.
+    #[schema(required)]
+    time_control: Option<TimeControl>,
+    #[schema(required)]
+    on_timeout: Option<OnTimeout>,
+    /// Each side's allowance of leave for the whole game.
+    #[schema(required)]
+    leave_seconds: Option<u32>,
+    #[schema(required)]
+    clock: Option<ClockView>,
     #[schema(inline)]
     players: Players<'a>,
     #[schema(inline)]
@@ -204,9 +231,11 @@ impl<'a> GameView<'a> {
         let mut position = PositionView::new(shown, game.outcome(), claim, game.end.is_none() || !is_present);
         position.explanation = game.ending().map(|ending| game.language_of(viewer).say(&ending));
         for (index, played) in position.moves.iter_mut().enumerate() {
-            played.played_at = game.played_at.get(index).copied().flatten();
+            let stamp = game.stamps.get(index).copied().unwrap_or_default();
+            (played.played_at, played.conditional) = (stamp.at, stamp.is_conditional);
             played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
         }
+        let terms = game.clock.map(|clock| clock.terms);
         let player = |seat: &'a Seat| PlayerView { name: seat.name.as_ref().map(Name::as_str), joined: seat.joined };
         Self {
             id: game.id,
@@ -219,6 +248,14 @@ impl<'a> GameView<'a> {
             revision: game.revision,
             position,
             draw_offer: game.draw_offer.map(SideView::from),
+            takeback_offer: game.takeback_offer.map(SideView::from),
+            rematch_offer: game.rematch_offer().map(SideView::from),
+            rematch_agreed: game.rematch_grant(Side::White).is_some(),
+            message_count: viewer.side().map(|_| game.messages.len()),
+            time_control: terms.map(|terms| terms.time_control),
+            on_timeout: terms.map(|terms| terms.on_timeout),
+            leave_seconds: terms.map(|terms| terms.leave_seconds),
+            clock: ClockView::new(game),
             players: Players { white: player(game.seat(Side::White)), black: player(game.seat(Side::Black)) },
             creator: match game.creator {
                 Some(Side::White) => Creator::White,

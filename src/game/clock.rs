@@ -1,0 +1,131 @@
+//! The arithmetic of a game's two clocks. Stored as JSON, so the names here are part of the data format.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::terms::{MAX_SECONDS, Terms, TimeControl, seconds};
+use crate::rules::Side;
+
+/// How long a game with a clock may wait for each of its first two moves.
+pub const TIME_TO_START: SignedDuration = SignedDuration::from_hours(14 * 24);
+
+/// Keeps every deadline a real date, however much is saved or given.
+const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub terms: Terms,
+    /// The instant at which the dials were read.
+    pub at: Timestamp,
+    pub dials: [Dial; 2],
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dial {
+    pub left: SignedDuration,
+    /// Without the leave that is being taken. What is not used of that comes back.
+    pub leave_left: SignedDuration,
+    pub leave_until: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// Not both sides have moved. The game is aborted at this time.
+    Waiting(Timestamp),
+    Running,
+    /// The side to move has no time left, and its opponent may claim the game.
+    Flagged,
+    Stopped,
+}
+
+/// The latest time in which nobody could move, and the grace that it has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outage {
+    pub ended_at: Timestamp,
+    pub grace_until: Timestamp,
+}
+
+impl Outage {
+    /// The grace is as long as the outage, from an hour to a day. It never cuts an earlier one short.
+    pub fn new(began_at: Timestamp, ended_at: Timestamp, earlier: Option<Self>) -> Self {
+        let grace =
+            ended_at.duration_since(began_at).clamp(SignedDuration::from_hours(1), SignedDuration::from_hours(24));
+        let own = Self { ended_at, grace_until: ended_at + grace };
+        earlier.map_or(own, |earlier| own.merged(earlier))
+    }
+
+    pub fn merged(self, other: Self) -> Self {
+        Self { ended_at: self.ended_at.max(other.ended_at), grace_until: self.grace_until.max(other.grace_until) }
+    }
+
+    /// A fast game gets no more grace than the time that it started with.
+    pub fn grace_for(self, control: TimeControl) -> Timestamp {
+        self.grace_until.min(self.ended_at + control.base())
+    }
+}
+
+/// `turn` is the side to move, which the clock does not keep.
+impl Clock {
+    pub fn new(terms: Terms, now: Timestamp) -> Self {
+        let dial =
+            Dial { left: terms.time_control.base(), leave_left: seconds(terms.leave_seconds), leave_until: None };
+        Self { terms, at: now, dials: [dial; 2], phase: Phase::Waiting(now + TIME_TO_START) }
+    }
+
+    pub fn dial(&self, side: Side) -> &Dial {
+        &self.dials[side.index()]
+    }
+
+    pub(super) fn dial_mut(&mut self, side: Side) -> &mut Dial {
+        &mut self.dials[side.index()]
+    }
+
+    /// When the side to move runs out, if nothing happens.
+    pub fn deadline(&self, turn: Side) -> Option<Timestamp> {
+        let dial = self.dial(turn);
+        (self.phase == Phase::Running).then(|| dial.leave_until.unwrap_or(self.at).max(self.at) + dial.left)
+    }
+
+    pub fn abort_at(&self) -> Option<Timestamp> {
+        if let Phase::Waiting(at) = self.phase { Some(at) } else { None }
+    }
+
+    pub fn left(&self, side: Side, turn: Side, now: Timestamp) -> SignedDuration {
+        let read = self.dial(side).left;
+        let deadline = self.deadline(turn).filter(|_| side == turn);
+        deadline.map_or(read, |deadline| deadline.duration_since(now).min(read).max(SignedDuration::ZERO))
+    }
+
+    /// Reads the dials anew. Every change starts with this.
+    pub(super) fn read(&mut self, turn: Side, now: Timestamp) {
+        self.dial_mut(turn).left = self.left(turn, turn, now);
+        self.at = self.at.max(now);
+    }
+
+    pub(super) fn set(&mut self, side: Side, left: SignedDuration) {
+        self.dial_mut(side).left = left.min(MAX_LEFT);
+    }
+
+    /// Starts the turn that follows so many plies.
+    pub(super) fn start_turn(&mut self, ply: usize) {
+        let back = self.dials.iter().filter_map(|dial| dial.leave_until).fold(self.at, Ord::max);
+        self.phase = if ply < 2 { Phase::Waiting(back + TIME_TO_START) } else { Phase::Running };
+    }
+
+    /// Charges a side for its move of this number, and gives the time to record with the move.
+    pub(super) fn press(&mut self, side: Side, number: usize, now: Timestamp) -> SignedDuration {
+        self.read(side, now);
+        let (control, before) = (self.terms.time_control, self.dial(side).left);
+        self.set(side, control.after_move(before, number));
+        // A clock that is reset for every move would only ever record its full time.
+        if matches!(control, TimeControl::PerMove { .. }) { before } else { self.dial(side).left }
+    }
+
+    pub(super) fn end_leave(&mut self, side: Side) {
+        let (at, dial) = (self.at, self.dial_mut(side));
+        dial.leave_left +=
+            dial.leave_until.take().map_or(SignedDuration::ZERO, |until| until.max(at).duration_since(at));
+    }
+}
