@@ -4804,6 +4804,101 @@ paths:
                   $ref: '#/components/examples/illegal-move'
                 ambiguous-move:
                   $ref: '#/components/examples/ambiguous-move'
+  /inbound-mail:
+    post:
+      tags:
+      - Mail
+      summary: Hand over a mail
+      description: |-
+        One raw message of up to 10 MiB, nested at most 20 deep. It needs `Authorization: Bearer` with the server's
+        `PENPAWN_INBOUND_SECRET`; on a server that has none, this route does not exist. Sending a message twice is safe.
+      operationId: inbound_mail
+      requestBody:
+        content:
+          message/rfc822:
+            schema:
+              type: string
+            example: "To: play+TOKEN@example.org\r\n\r\ne5\r\n"
+        required: true
+      responses:
+        '202':
+          description: Whatever it did is on disk. The answer does not say whether it held a move
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - inbound_secret: []
+      parameters: []
 components:
   schemas:
     Acknowledgement:
@@ -6311,6 +6406,10 @@ components:
         detail: No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves.
         field: null
         candidates: null
+  securitySchemes:
+    inbound_secret:
+      type: http
+      scheme: bearer
   parameters:
     token:
       name: token
@@ -6334,3 +6433,4 @@ tags:
 - name: My games
 - name: Files
 - name: Rules
+- name: Mail

@@ -15,6 +15,7 @@ static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGE
     Ok("onchess") => fuzz::onchess,
     Ok("position") => fuzz::position,
     Ok("fields") => fuzz::fields,
+    Ok("reply") => fuzz::reply,
     other => panic!("there is no fuzz target {other:?}"),
 });
 

@@ -1,13 +1,14 @@
 //! What the fuzz targets in `fuzz/` run. Each feeds bytes to one parser, and panics if a promise is broken.
 //! This is for the project's own use, and no part of its interface.
 
-use crate::game::{Address, Comment, Name};
+use crate::game::{Address, Comment, Game, Generation, Moment, Name, Player};
+use crate::inbox::{self, Incoming};
 use crate::records::json::RecordJson;
 use crate::records::pgn::{self, Notation};
 use crate::records::{File, Hints, Record};
-use crate::rules::{History, Options, VARIANTS, Variant};
+use crate::rules::{History, Options, Side, VARIANTS, Variant};
 use crate::text::Language;
-use crate::token::Signer;
+use crate::token::{ReplyGrant, Signer};
 
 /// Any file is read or refused in words, and whatever is read survives an export.
 pub fn file(bytes: &[u8]) {
@@ -100,4 +101,24 @@ pub fn fields(bytes: &[u8]) {
         |address: Address| address.as_str().bytes().all(|byte| byte.is_ascii_graphic() && !b"<>,\"".contains(&byte));
     assert!(Address::parse(&text).ok().flatten().is_none_or(is_safe));
     assert!(Signer::new("a secret").verify(&text).is_none());
+}
+
+/// Any message is read without a panic, and whatever it orders can be carried out or answered.
+pub fn reply(bytes: &[u8]) {
+    let signer = Signer::new("a secret");
+    let Ok(history) = History::new(VARIANTS[bytes.len() % 2], None, Options::default()) else { return };
+    let at = Moment { now: jiff::Timestamp::UNIX_EPOCH, fresh: Generation([0; 5]), outage: None };
+    let player = Player { address: Address::parse("ada@example.org").ok().flatten(), ..Player::default() };
+    let (mut game, _) = Game::create(uuid::Uuid::nil(), history, None, None, [player, Player::default()], at);
+    let Some(turn) = game.turn_for_reply(Side::White) else { return };
+    let token = signer.sign_reply(ReplyGrant { game: 0, side: Side::White, turn });
+    let raw = [format!("To: play+{token}@example.org\r\n").as_bytes(), bytes].concat();
+    if let Incoming::Reply(_, _, typed) = inbox::read(&signer, &raw, true) {
+        assert!(
+            typed.iter().flat_map(|typed| &typed.lines).all(|line| !line.starts_with('>')),
+            "a quoted line was kept"
+        );
+        assert!(game.reply(Side::White, turn, typed.as_ref(), uuid::Uuid::nil(), at).is_ok());
+        assert!(game.messages.iter().all(|message| !message.text.as_str().contains(&token)));
+    }
 }

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use crate::game::Grant;
+use crate::game::{Address, Grant};
 use crate::token::{MailGrant, OwnerGrant, Signer};
 
 #[derive(Clone, Debug)]
@@ -10,12 +10,28 @@ pub struct Links {
     pub signer: Signer,
     base: String,
     prefix: String,
+    /// `None` while moves by reply are off.
+    pub replies: Option<ReplyAddress>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReplyAddress {
+    pub mailbox: Address,
+    /// Whether the provider delivers `name+anything@` to `name@`.
+    pub takes_tags: bool,
+}
+
+impl ReplyAddress {
+    pub fn tagged(&self, tag: &str) -> Address {
+        let plain = self.mailbox.as_str();
+        Address::stored(if self.takes_tags { plain.replacen('@', &format!("+{tag}@"), 1) } else { plain.to_owned() })
+    }
 }
 
 impl Links {
     pub fn new(signer: Signer, public_url: &Url) -> Self {
         let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
-        Self { signer, base: trimmed(public_url.as_str()), prefix: trimmed(public_url.path()) }
+        Self { signer, base: trimmed(public_url.as_str()), prefix: trimmed(public_url.path()), replies: None }
     }
 
     /// The public URL, with no slash at the end.

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::game::{AddressKey, Generation, Grant, Identity, Role};
+use crate::game::{AddressKey, Generation, Grant, Identity, Role, Turn};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.
@@ -48,6 +48,19 @@ pub struct OwnerGrant {
     pub identity: Identity,
     pub expires_at: Timestamp,
 }
+
+/// What a reply address or a signed Message-ID says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplyGrant {
+    /// The game's key.
+    pub game: i64,
+    pub side: Side,
+    pub turn: Turn,
+}
+
+/// With a mailbox's name, it must fit the 64 octets of a local part. So it has no header, and a MAC of 96 bits.
+pub const REPLY_TOKEN_LENGTH: usize = 40;
+const REPLY_MAC_BYTES: usize = 12;
 
 #[derive(Clone)]
 pub struct Signer(Hmac<Sha256>);
@@ -99,6 +112,26 @@ impl Signer {
         let (identity, expiry) = body.split_first_chunk()?;
         let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
         Some(OwnerGrant { identity: Identity(*identity), expires_at: Timestamp::from_second(second).ok()? })
+    }
+
+    pub fn sign_reply(&self, grant: ReplyGrant) -> String {
+        let place = grant.game.cast_unsigned() << 1 | grant.side.index() as u64;
+        let body = [&place.to_be_bytes()[..], &grant.turn.0].concat();
+        BASE32.encode(&[&body, &self.mac("reply", &body).finalize().into_bytes()[..REPLY_MAC_BYTES]].concat())
+    }
+
+    /// In any case, since mail servers change it.
+    pub fn verify_reply(&self, token: &str) -> Option<ReplyGrant> {
+        let bytes = BASE32.decode(token.to_ascii_lowercase().as_bytes()).ok()?;
+        let (body, tag) = bytes.split_last_chunk::<REPLY_MAC_BYTES>()?;
+        self.mac("reply", body).verify_truncated_left(tag).ok()?;
+        let (place, turn) = body.split_first_chunk()?;
+        let place = u64::from_be_bytes(*place);
+        Some(ReplyGrant {
+            game: (place >> 1).cast_signed(),
+            side: Side::BOTH[usize::from(place & 1 == 1)],
+            turn: Turn(turn.try_into().ok()?),
+        })
     }
 
     /// The purpose is signed too, so that one kind of token never passes for another.
@@ -163,6 +196,11 @@ mod tests {
             let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey(inbox) };
             prop_assert_eq!(signer.verify_mail(&signer.sign_mail(mail)), Some(mail));
             prop_assert_eq!(signer.verify(&signer.sign_mail(mail)), None);
+
+            let reply = ReplyGrant { game: grant.game.as_u128() as i64 & i64::MAX, side: Side::Black, turn: Turn(grant.generation.0) };
+            let signed = signer.sign_reply(reply);
+            prop_assert_eq!((signed.len(), signer.verify_reply(&signed.to_uppercase())), (REPLY_TOKEN_LENGTH, Some(reply)));
+            prop_assert_eq!((other.verify_reply(&signed), signer.verify_reply(&token)), (None, None));
 
             let owner = OwnerGrant { identity: Identity(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
             prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));

@@ -84,6 +84,7 @@ server-unavailable = The server cannot do that right now. Try again in a moment.
 
 takeback-offered = { $opponent } asks to take back their last move.
 takeback-no-move = You have no move to take back.
+takeback-answer-first = Your opponent has asked for a takeback. Answer that first.
 takeback-not-offered = Your opponent has not asked to take back a move.
 rematch-offered = { $opponent } offers a rematch, with the sides swapped.
 rematch-not-offered = Your opponent has no offer of a rematch standing.
@@ -105,3 +106,4 @@ my-games-no-mail = This server sends no mail. If that address has games here, th
 page-from-one = Pages are counted from 1.
 lookup-too-many = One request can ask for { $most } games, and this one asks for { $count }.
 rate-streams = Your network already has { $most } event streams open. Close some first.
+key-wrong = This needs the server’s key, which is missing or wrong.

@@ -42,8 +42,15 @@ mail-button-my-games = Open all my games
 mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this mail: they have learnt nothing.
 mail-my-games-expires = The link to all your games works for 24 hours. You can always ask for a new one.
 mail-prepared = After { $asked }, conditional moves were played: { $moves }
-mail-deadline = You have { $time }: move by { $at }.
-mail-time-left = You have { $time }.
+mail-deadline = { $count ->
+    [1] You have { $time }: move by { $at }.
+   *[other] You have { $time } for your next { $count } moves: make them by { $at }.
+}
+mail-own-leave = You are on leave until { $at }, so your clock is stopped. A move ends your leave.
+mail-time-left = { $count ->
+    [1] You have { $time }.
+   *[other] You have { $time } for { $count } moves.
+}
 mail-abort-at = The clocks start once each side has moved. With no move by { $at }, the game is aborted.
 mail-do-not-forward = Do not forward this mail: anybody who has its link can play as you.
 mail-stop = Stop mail about this game, or all mail from this server
@@ -58,3 +65,24 @@ mail-state-off = Mail about this game is turned off. If that was done from a mai
 mail-state-stopped = This address has stopped all mail from this server. The link at the foot of any earlier mail turns it back on.
 mail-state-blocked = The address was refused, so no more mail goes to it. The mail server said: { $reply }
 mail-state-failed = The latest mail could not be delivered. The mail server said: { $reply }
+
+## Playing by reply
+
+reply-hint-move = Or reply to this mail with your move on a line of its own. { $how } You get an answer only if it could not be played.
+reply-hint-other = You can reply to this mail with “board” or “help”, or with “say:” and a message.
+reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
+reply-answer = { $text }
+reply-board = Here is the game as it stands.
+reply-help = Here is how to play by mail.
+reply-refused = Your reply did nothing. { $why }
+reply-last-answer = { $why } Further replies that do nothing get no answer today.
+reply-empty = It had no text besides the quote.
+reply-no-order = It starts with “{ $text }”, and no line of it is only a move or a command.
+reply-doubt = It is not certain that you meant “{ $text }”. Send one move or command alone.
+reply-old = It answers a mail from an earlier turn, or one whose link has been replaced. Reply to this one instead.
+reply-no-offer = Your opponent has no offer standing.
+reply-two-offers = Two offers stand. Write “accept draw” or “accept takeback”, or the same with “decline”.
+reply-too-large = It is larger than 10 MiB. Send it without attachments.
+reply-too-deep = Its parts are nested more than { $most } deep. Send it as plain text.
+reply-legal-moves = Legal moves: { $moves }
+reply-commands = Put one of these on a line of its own: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. Whatever else you write goes to your opponent. For a message alone, start with “say:”.

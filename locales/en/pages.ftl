@@ -211,14 +211,16 @@ start-no-clock = None: take as long as you like
 start-leave = Days of leave for each player (usually 30, and none in fast games)
 start-claim = Running out does not lose at once: the opponent may claim the game, or wait
 start-clock-needed = Leave and claims on time need a clock. Choose one, or clear them under “More options”.
-game-own-deadline = Move by:
-game-their-deadline = { $player } must move by:
+game-own-deadline = { $count ->
+    [1] Move by:
+   *[other] Make { $count } moves by:
+}
+game-their-deadline = { $count ->
+    [1] { $player } must move by:
+   *[other] { $player } must make { $count } moves by:
+}
 game-abort-at = Clocks start once each side has moved. With no move, the game is aborted on:
 game-leave-until = { $player } is on leave until:
-game-moves-to-go = You get more time after { $count ->
-    [one] your next move.
-   *[other] { $count } more moves.
-}
 game-flag = { $player } has run out of time.
 game-claim-on-time = Claim the game on time
 game-clock-and-leave = Clock and leave
@@ -286,11 +288,12 @@ my-games-earlier = More urgent games
 my-games-more = More games
 my-games-pgn = Download them all as PGN
 my-games-leave = Days of leave, in all games with a clock
-my-games-leave-done = Done in { $count ->
+my-games-leave-done = You are on leave in { $count ->
+    [0] no game.
     [one] one game.
    *[other] { $count } games.
 }
-my-games-leave-refused = Not in your game with { $opponent }: { $why }
+my-games-leave-refused = Not in game { $tag }, with { $opponent }: { $why }
 my-games-mail = Mail about all your games, and later ones
 my-games-erase = Erase my address and name
 my-games-erase-help = This removes your address, name and notes from every game, and cannot be undone. Moves and messages stay. Running games go on, but the links in this list and in your mail stop working, so finish or resign them first.

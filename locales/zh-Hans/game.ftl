@@ -81,6 +81,7 @@ server-unavailable = 服务器暂时无法处理。请稍后再试。
 
 takeback-offered = { $opponent }请求悔棋。
 takeback-no-move = 你还没有走过棋，无法悔棋。
+takeback-answer-first = 对方已请求悔棋，请先答复。
 takeback-not-offered = 对方没有请求悔棋。
 rematch-offered = { $opponent }提议交换先后手再下一局。
 rematch-not-offered = 对方没有提议再下一局。
@@ -102,3 +103,4 @@ my-games-no-mail = 本服务器不发送邮件。如果这个地址在这里有�
 page-from-one = 页码从 1 开始。
 lookup-too-many = 一次最多查询 { $most } 局，这次是 { $count } 局。
 rate-streams = 你的网络已经打开了 { $most } 个事件流，请先关闭一些。
+key-wrong = 这需要服务器的密钥，但密钥缺失或不正确。

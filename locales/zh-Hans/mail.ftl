@@ -39,8 +39,15 @@ mail-button-my-games = 打开我的全部对局
 mail-my-games-asked = 有人查询了这个地址的对局。如果不是你，请忽略这封邮件：对方什么也不会知道。
 mail-my-games-expires = 通往全部对局的链接 24 小时内有效，你随时可以重新申请。
 mail-prepared = 在 { $asked } 之后，自动走出了预设着法：{ $moves }
-mail-deadline = 你还有 { $time }：请在 { $at } 之前走棋。
-mail-time-left = 你还有 { $time }。
+mail-deadline = { $count ->
+    [1] 你还有 { $time }：请在 { $at } 之前走棋。
+   *[other] 你还有 { $time }来走接下来的 { $count } 步：请在 { $at } 之前走完。
+}
+mail-own-leave = 你请假到 { $at }，棋钟已暂停。走棋会结束假期。
+mail-time-left = { $count ->
+    [1] 你还有 { $time }。
+   *[other] 你还有 { $time }走 { $count } 步。
+}
 mail-abort-at = 双方各走一步后开始计时。如果到 { $at } 仍无人走棋，对局将中止。
 mail-do-not-forward = 请勿转发这封邮件：任何拿到其中链接的人都能替你下棋。
 mail-stop = 停收这盘棋的邮件，或本服务器的所有邮件
@@ -55,3 +62,24 @@ mail-state-off = 这盘棋的邮件已关闭。如果是从邮件里关闭的，
 mail-state-stopped = 这个地址已停收本服务器的所有邮件。用以前任何一封邮件末尾的链接可以恢复。
 mail-state-blocked = 这个地址被拒收，因此不再向它发送邮件。邮件服务器的答复：{ $reply }
 mail-state-failed = 最近一封邮件未能送达。邮件服务器的答复：{ $reply }
+
+## Playing by reply
+
+reply-hint-move = 也可以直接回复这封邮件，把着法单独写成一行。{ $how }只有着法走不了时才会收到答复。
+reply-hint-other = 你可以回复“棋盘”或“帮助”，也可以用“留言：”开头给对方留言。
+reply-hint-offer = 要答复对方的提议，请回复“同意”或“拒绝”。{ $more }
+reply-answer = { $text }
+reply-board = 这是当前的局面。
+reply-help = 用邮件下棋的方法如下。
+reply-refused = 你的回复没有生效。{ $why }
+reply-last-answer = { $why }今天再有不生效的回复，将不再答复。
+reply-empty = 除了引文，里面没有别的文字。
+reply-no-order = 它以“{ $text }”开头，但没有哪一行只写着法或指令。
+reply-doubt = 无法确定你是否真要“{ $text }”。请只发送一步棋或一条指令。
+reply-old = 它回复的是之前回合的邮件，或链接已被更换的邮件。请改为回复这一封。
+reply-no-offer = 对方目前没有任何提议。
+reply-two-offers = 对方有两项提议。请写明“同意和棋”“同意悔棋”“拒绝和棋”或“拒绝悔棋”。
+reply-too-large = 它超过了 10 MiB。请去掉附件再发。
+reply-too-deep = 它的内容嵌套超过 { $most } 层。请用纯文本发送。
+reply-legal-moves = 可走的着法：{ $moves }
+reply-commands = 请把下列之一单独写成一行：着法、“认输”、“提和”（也可以跟在着法后）、“同意”、“拒绝”、“要求判和”、“要求判胜”、“悔棋”、“再下一局”、“棋盘”、“帮助”或“退订”。其余文字会转给对方。只想留言时，请以“留言：”开头。

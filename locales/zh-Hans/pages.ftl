@@ -211,11 +211,16 @@ start-no-clock = 不计时：想多久都行
 start-leave = 每方的假期天数（通常为 30，快棋没有）
 start-claim = 超时不立即判负：对方可以要求判胜，也可以等待
 start-clock-needed = 假期和超时判胜都需要计时。请选择用时，或在“更多选项”里清除它们。
-game-own-deadline = 走棋期限：
-game-their-deadline = { $player }的走棋期限：
+game-own-deadline = { $count ->
+    [1] 走棋期限：
+   *[other] 走完 { $count } 步的期限：
+}
+game-their-deadline = { $count ->
+    [1] { $player }的走棋期限：
+   *[other] { $player }走完 { $count } 步的期限：
+}
 game-abort-at = 双方各走一步后开始计时。若无人走棋，对局中止于：
 game-leave-until = { $player }请假至：
-game-moves-to-go = 再走 { $count } 步可获得新的时间。
 game-flag = { $player }已超时。
 game-claim-on-time = 以对方超时要求判胜
 game-clock-and-leave = 用时与请假
@@ -283,8 +288,8 @@ my-games-earlier = 更紧急的对局
 my-games-more = 更多对局
 my-games-pgn = 全部下载为 PGN
 my-games-leave = 请假天数（用于所有计时的对局）
-my-games-leave-done = 已在 { $count } 局中生效。
-my-games-leave-refused = 与{ $opponent }的对局未生效：{ $why }
+my-games-leave-done = 你目前在 { $count } 局中请假。
+my-games-leave-refused = 与{ $opponent }的对局 { $tag } 未生效：{ $why }
 my-games-mail = 所有对局（包括以后的）的邮件
 my-games-erase = 删除我的地址和名字
 my-games-erase-help = 这会从每一局中删除你的地址、名字和笔记，且无法撤销。着法和留言会保留。进行中的对局会继续，但这个列表和邮件里的链接都将失效，所以请先下完或认输。

@@ -81,6 +81,7 @@ server-unavailable = 伺服器暫時無法處理。請稍後再試。
 
 takeback-offered = { $opponent }請求悔棋。
 takeback-no-move = 你還沒有走過棋，無法悔棋。
+takeback-answer-first = 對方已請求悔棋，請先答覆。
 takeback-not-offered = 對方沒有請求悔棋。
 rematch-offered = { $opponent }提議交換先後手再下一局。
 rematch-not-offered = 對方沒有提議再下一局。
@@ -102,3 +103,4 @@ my-games-no-mail = 本伺服器不傳送郵件。如果這個地址在這裡有�
 page-from-one = 頁碼從 1 開始。
 lookup-too-many = 一次最多查詢 { $most } 局，這次是 { $count } 局。
 rate-streams = 你的網路已經開啟了 { $most } 個事件流，請先關閉一些。
+key-wrong = 這需要伺服器的金鑰，但金鑰缺失或不正確。

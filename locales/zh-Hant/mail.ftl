@@ -39,8 +39,15 @@ mail-button-my-games = 開啟我的全部對局
 mail-my-games-asked = 有人查詢了這個地址的對局。如果不是你，請忽略這封郵件：對方什麼也不會知道。
 mail-my-games-expires = 通往全部對局的連結 24 小時內有效，你隨時可以重新申請。
 mail-prepared = 在 { $asked } 之後，自動走出了預設著法：{ $moves }
-mail-deadline = 你還有 { $time }：請在 { $at } 之前走棋。
-mail-time-left = 你還有 { $time }。
+mail-deadline = { $count ->
+    [1] 你還有 { $time }：請在 { $at } 之前走棋。
+   *[other] 你還有 { $time }來走接下來的 { $count } 步：請在 { $at } 之前走完。
+}
+mail-own-leave = 你請假到 { $at }，棋鍾已暫停。走棋會結束假期。
+mail-time-left = { $count ->
+    [1] 你還有 { $time }。
+   *[other] 你還有 { $time }走 { $count } 步。
+}
 mail-abort-at = 雙方各走一步後開始計時。如果到 { $at } 仍無人走棋，對局將中止。
 mail-do-not-forward = 請勿轉發這封郵件：任何拿到其中連結的人都能替你下棋。
 mail-stop = 停收這盤棋的郵件，或本伺服器的所有郵件
@@ -55,3 +62,24 @@ mail-state-off = 這盤棋的郵件已關閉。如果是從郵件裡關閉的，
 mail-state-stopped = 這個地址已停收本伺服器的所有郵件。用以前任何一封郵件末尾的連結可以恢復。
 mail-state-blocked = 這個地址被拒收，因此不再向它傳送郵件。郵件伺服器的答覆：{ $reply }
 mail-state-failed = 最近一封郵件未能送達。郵件伺服器的答覆：{ $reply }
+
+## Playing by reply
+
+reply-hint-move = 也可以直接回復這封郵件，把著法單獨寫成一行。{ $how }只有著法走不了時才會收到答覆。
+reply-hint-other = 你可以回覆「棋盤」或「幫助」，也可以用「留言：」開頭給對方留言。
+reply-hint-offer = 要答覆對方的提議，請回復「同意」或「拒絕」。{ $more }
+reply-answer = { $text }
+reply-board = 這是當前的局面。
+reply-help = 用郵件下棋的方法如下。
+reply-refused = 你的回覆沒有生效。{ $why }
+reply-last-answer = { $why }今天再有不生效的回覆，將不再答覆。
+reply-empty = 除了引文，裡面沒有別的文字。
+reply-no-order = 它以「{ $text }」開頭，但沒有哪一行只寫著法或指令。
+reply-doubt = 無法確定你是否真要「{ $text }」。請只傳送一步棋或一條指令。
+reply-old = 它回覆的是之前回合的郵件，或連結已被更換的郵件。請改為回覆這一封。
+reply-no-offer = 對方目前沒有任何提議。
+reply-two-offers = 對方有兩項提議。請寫明「同意和棋」「同意悔棋」「拒絕和棋」或「拒絕悔棋」。
+reply-too-large = 它超過了 10 MiB。請去掉附件再發。
+reply-too-deep = 它的內容巢狀超過 { $most } 層。請用純文字傳送。
+reply-legal-moves = 可走的著法：{ $moves }
+reply-commands = 請把下列之一單獨寫成一行：著法、「認輸」、「提和」（也可以跟在著法後）、「同意」、「拒絕」、「要求判和」、「要求判勝」、「悔棋」、「再下一局」、「棋盤」、「幫助」或「退訂」。其餘文字會轉給對方。只想留言時，請以「留言：」開頭。

@@ -211,11 +211,16 @@ start-no-clock = 不計時：想多久都行
 start-leave = 每方的假期天數（通常為 30，快棋沒有）
 start-claim = 超時不立即判負：對方可以要求判勝，也可以等待
 start-clock-needed = 假期和超時判勝都需要計時。請選擇用時，或在「更多選項」裡清除它們。
-game-own-deadline = 走棋期限：
-game-their-deadline = { $player }的走棋期限：
+game-own-deadline = { $count ->
+    [1] 走棋期限：
+   *[other] 走完 { $count } 步的期限：
+}
+game-their-deadline = { $count ->
+    [1] { $player }的走棋期限：
+   *[other] { $player }走完 { $count } 步的期限：
+}
 game-abort-at = 雙方各走一步後開始計時。若無人走棋，對局中止於：
 game-leave-until = { $player }請假至：
-game-moves-to-go = 再走 { $count } 步可獲得新的時間。
 game-flag = { $player }已超時。
 game-claim-on-time = 以對方超時要求判勝
 game-clock-and-leave = 用時與請假
@@ -283,8 +288,8 @@ my-games-earlier = 更緊急的對局
 my-games-more = 更多對局
 my-games-pgn = 全部下載為 PGN
 my-games-leave = 請假天數（用於所有計時的對局）
-my-games-leave-done = 已在 { $count } 局中生效。
-my-games-leave-refused = 與{ $opponent }的對局未生效：{ $why }
+my-games-leave-done = 你目前在 { $count } 局中請假。
+my-games-leave-refused = 與{ $opponent }的對局 { $tag } 未生效：{ $why }
 my-games-mail = 所有對局（包括以後的）的郵件
 my-games-erase = 刪除我的地址和名字
 my-games-erase-help = 這會從每一局中刪除你的地址、名字和筆記，且無法撤銷。著法和留言會保留。進行中的對局會繼續，但這個列表和郵件裡的連結都將失效，所以請先下完或認輸。

@@ -71,6 +71,9 @@ CREATE TABLE seats (
     failure_blocks  INTEGER NOT NULL,
     thread_mail     TEXT,
     thread_opponent TEXT,
+    -- The answers to replies that did nothing, on one day since 1970.
+    answers_day     INTEGER NOT NULL,
+    answers_count   INTEGER NOT NULL,
     PRIMARY KEY (game, side)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_identity ON seats (identity) WHERE identity IS NOT NULL;
@@ -134,13 +137,14 @@ CREATE TABLE stopped_inboxes (
     stopped_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- The last day's answers to requests with an Idempotency-Key. Tokens in them are not signed.
+-- What must take effect only once: requests with an Idempotency-Key, and replies by mail. Tokens in the answers are
+-- not signed.
 CREATE TABLE receipts (
     key        BLOB PRIMARY KEY,
     game       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     request    BLOB    NOT NULL,
     answer     TEXT    NOT NULL,
-    created_at INTEGER NOT NULL
+    expires_at INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX receipts_by_time ON receipts (created_at);
+CREATE INDEX receipts_by_time ON receipts (expires_at);
 CREATE INDEX receipts_by_game ON receipts (game);

@@ -21,6 +21,7 @@ pub fn of(operation: &str, has_token: bool, has_body: bool) -> Vec<Code> {
         "put_conditionals" => &[NotAllowed, Stale, GameOver, UnreadableMove, IllegalMove, AmbiguousMove],
         "rematch" => &[NotAllowed, Stale, NoOffer],
         "rotate" | "send_message" => &[NotAllowed, Stale],
+        "inbound_mail" => &[NotAllowed, NotFound, RateLimited, Unavailable],
         "ask_for_my_games" => &[RateLimited, Unavailable],
         "erase_me" => &[MalformedRequest, TooLarge],
         "get_seat" | "change_seat" | "get_conditionals" | "get_messages" | "get_rematch" => &[NotAllowed],

@@ -9,6 +9,7 @@ mod examples;
 mod exports;
 mod games;
 mod imports;
+mod inbound_mail;
 mod input;
 mod live;
 mod messages;
@@ -85,6 +86,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get("/my-games/{token}/pgn", to(my_games::get_my_pgn)))
         .service(post("/my-games/{token}/clock", to(my_games::leave_my_games)))
         .service(post("/my-games/{token}/erase", to(my_games::erase_me)))
+        .service(post("/inbound-mail", to(inbound_mail::inbound_mail)))
         .service(post("/imports", to(imports::import)))
         .service(get("/variants", to(positions::list_variants)))
         .service(get("/position", to(positions::get_position)))

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::{
-    clock, conditionals, errors, examples, exports, games, imports, live, messages, my_games, play, positions, rematch,
-    seats,
+    clock, conditionals, errors, examples, exports, games, imports, inbound_mail, live, messages, my_games, play,
+    positions, rematch, seats,
 };
 use crate::http::{Problem, status};
 use crate::refusal::{Code, Detail};
@@ -16,7 +16,7 @@ use crate::text::Language;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
-    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules")),
+    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
     paths(
         games::create_game,
         games::get_game,
@@ -52,6 +52,7 @@ use crate::text::Language;
         exports::get_board_text,
         positions::list_variants,
         positions::get_position,
+        inbound_mail::inbound_mail,
     ),
     components(schemas(Problem))
 )]
@@ -72,6 +73,7 @@ pub fn document(prefix: &str) -> Value {
     }
     let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
     document["components"]["examples"] = json!(used.into_iter().map(example).collect::<BTreeMap<_, _>>());
+    document["components"]["securitySchemes"] = json!({"inbound_secret": {"type": "http", "scheme": "bearer"}});
     document["components"]["parameters"] = json!({
         "token": {
             "name": "token", "in": "path", "required": true, "schema": {"type": "string"},

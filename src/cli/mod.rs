@@ -2,6 +2,7 @@
 
 mod convert;
 mod mail;
+mod mail_test;
 mod perft;
 mod serve;
 mod settings;
@@ -29,7 +30,7 @@ struct Arguments {
 enum Command {
     /// Run the server (the default)
     Serve(Box<Flags>),
-    /// Look at mail
+    /// Look at mail, or try the mail settings
     #[command(subcommand)]
     Mail(MailCommand),
     /// Write a game file of any kind as PGN or JSON
@@ -42,6 +43,8 @@ enum Command {
 enum MailCommand {
     /// Print the latest mail that was written to files because no SMTP server is set
     Show(mail::Show),
+    /// Try the mail settings, and say what is wrong with them
+    Test(Box<mail_test::Test>),
 }
 
 /// Runs the `penpawn` command with the process's arguments and environment.
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
         Command::Serve(flags) => flags.settings().and_then(serve::run),
         Command::Mail(MailCommand::Show(show)) => show.run(),
+        Command::Mail(MailCommand::Test(test)) => test.run(),
         Command::Convert(convert) => convert.run(),
         Command::Perft(perft) => perft.run(),
     };

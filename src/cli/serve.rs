@@ -7,6 +7,7 @@ use std::sync::Arc;
 use actix_web::HttpServer;
 use actix_web::web::Data;
 use tokio::sync::oneshot;
+use tokio::task::JoinSet;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -14,12 +15,12 @@ use url::Url;
 
 use super::settings::Settings;
 use crate::http::{self, Rates};
-use crate::jobs;
 use crate::links::Links;
 use crate::mail::Transport;
 use crate::outbox::{self, Caps, Courier};
 use crate::service::Service;
 use crate::store::Store;
+use crate::{inbox, jobs};
 
 /// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
 const GRACE: u64 = 5;
@@ -52,20 +53,27 @@ async fn serve(settings: Settings) -> Result<(), String> {
             settings.database.display()
         )
     })?;
+    let mut links = Links::new(signer, &public_url);
+    links.replies = settings.replies;
     let sends_mail = matches!(settings.transport, Transport::Smtp(_));
-    let service = Service::start(store, Links::new(signer, &public_url), sends_mail, Box::new(jiff::Timestamp::now));
+    let service = Service::start(store, links, sends_mail, Box::new(jiff::Timestamp::now));
     let service = Arc::new(service.await.map_err(|error| format!("cannot read the database: {error}"))?);
     match &settings.transport {
-        Transport::Smtp(relay) => tracing::info!("mail goes through {}:{}", relay.host, relay.port),
+        Transport::Smtp(relay) => tracing::info!("mail goes through {}:{}", relay.endpoint.host, relay.endpoint.port),
         Transport::Files(folder) => tracing::warn!(
             "no mail is sent, because PENPAWN_SMTP_URL is not set. It is written to {}, and `penpawn mail show` prints the latest",
             folder.0.display()
         ),
     }
 
+    if service.links.replies.is_some() && settings.imap.is_none() && settings.keys.inbound.is_none() {
+        tracing::warn!("replies are invited but not read: set PENPAWN_IMAP_URL or PENPAWN_INBOUND_SECRET");
+    }
+
+    let keys = Data::new(settings.keys);
     let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits)));
     let followers = service.followers.clone();
-    let server = HttpServer::new(move || http::app(shared.clone(), rates.clone()))
+    let server = HttpServer::new(move || http::app(shared.clone(), rates.clone(), keys.clone()))
         .tcp_nodelay(true)
         .shutdown_signal(async move {
             stop_signal.await;
@@ -78,11 +86,15 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let courier = Courier { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
     let (stop_outbox, stopped) = oneshot::channel();
     let outbox = tokio::spawn(outbox::run(courier, stopped));
-    let jobs = tokio::spawn(jobs::run(service.clone()));
+    let mut jobs = JoinSet::new();
+    jobs.spawn(jobs::run(service.clone()));
+    if let Some(mailbox) = settings.imap {
+        jobs.spawn(inbox::imap::run(service.clone(), mailbox));
+    }
 
     tracing::info!(listen = %address, database = %settings.database.display(), "Penpawn is ready at {}", service.links.base());
     let served = server.run().await;
-    jobs.abort();
+    jobs.shutdown().await;
     drop(stop_outbox);
     if let Err(error) = outbox.await {
         tracing::error!(%error, "the outbox did not stop cleanly");

@@ -7,7 +7,11 @@ use lettre::message::Mailbox;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use crate::mail::{Folder, Relay, Transport};
+use crate::game::Address;
+use crate::http::{Key, Keys};
+use crate::links::ReplyAddress;
+use crate::mail::{Endpoint, Folder, Protocol, Relay, Transport};
+use crate::token::REPLY_TOKEN_LENGTH;
 
 // All are read as text, because clap would take an empty variable for a value, and would quote a password back.
 #[derive(clap::Args)]
@@ -36,6 +40,24 @@ pub struct Flags {
     /// Sender of all mail, needed with a mail server: chess@example.org or "Name <chess@example.org>"
     #[arg(long, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
+    /// Turns on moves by reply, to this mailbox: play@example.org
+    #[arg(long, env = "PENPAWN_REPLY_ADDRESS", value_name = "ADDRESS")]
+    reply_address: Option<String>,
+    /// "off" if the provider does not deliver play+anything@ to play@ [default: on]
+    #[arg(long, env = "PENPAWN_REPLY_TAGS", value_name = "on|off")]
+    reply_tags: Option<String>,
+    /// The mailbox to read replies from: imaps://user:password@host, perhaps with /FOLDER
+    #[arg(long, env = "PENPAWN_IMAP_URL", hide_env_values = true, value_name = "URL")]
+    imap_url: Option<String>,
+    /// The mailbox's user, with no need for escaping
+    #[arg(long, env = "PENPAWN_IMAP_USER", hide_env_values = true, value_name = "USER")]
+    imap_user: Option<String>,
+    /// The mailbox's password, with no need for escaping
+    #[arg(long, env = "PENPAWN_IMAP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
+    imap_password: Option<String>,
+    /// Opens POST /api/v1/inbound-mail to this bearer token; 16 characters or more
+    #[arg(long, env = "PENPAWN_INBOUND_SECRET", hide_env_values = true, value_name = "TEXT")]
+    inbound_secret: Option<String>,
     /// Messages a day to all unconfirmed addresses together [default: 500]
     #[arg(long, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
     unconfirmed_mail_cap: Option<String>,
@@ -67,6 +89,9 @@ pub struct Settings {
     pub database: PathBuf,
     pub transport: Transport,
     pub mail_from: Mailbox,
+    pub replies: Option<ReplyAddress>,
+    pub imap: Option<Endpoint>,
+    pub keys: Keys,
     pub unconfirmed_mail_cap: u32,
     pub secret: Option<String>,
     pub rate_limits: bool,
@@ -111,13 +136,14 @@ impl Flags {
     pub fn settings(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
         let (user, password) = (given(&self.smtp_user), given(&self.smtp_password));
-        let relay = read("SMTP_URL", &self.smtp_url, |url| Relay::parse(url, user, password))?;
+        let relay =
+            read("SMTP_URL", &self.smtp_url, |url| Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password)?))?;
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         match &relay {
             Some(_) if mail_from.is_none() => {
                 return Err(wrong("MAIL_FROM", "a mail server needs a sender, such as chess@example.org"));
             }
-            Some(relay) if !relay.is_loopback() && public_url.is_none() => {
+            Some(relay) if !relay.endpoint.is_loopback() && public_url.is_none() => {
                 return Err(wrong(
                     "PUBLIC_URL",
                     "mail needs the URL at which players reach this server, such as https://chess.example.org",
@@ -125,6 +151,19 @@ impl Flags {
             }
             None if user.or(password).is_some() => {
                 return Err(wrong("SMTP_URL", "a user or password is set, but no mail server"));
+            }
+            _ => {}
+        }
+        let takes_tags = read("REPLY_TAGS", &self.reply_tags, switch)?.unwrap_or(true);
+        let replies = read("REPLY_ADDRESS", &self.reply_address, |text| reply_address(text, takes_tags))?;
+        let (user, password) = (given(&self.imap_user), given(&self.imap_password));
+        let imap = read("IMAP_URL", &self.imap_url, |url| Endpoint::parse(Protocol::Imap, url, user, password))?;
+        match imap {
+            Some(_) if replies.is_none() => {
+                return Err(wrong("REPLY_ADDRESS", "a mailbox is set, but not its address, such as play@example.org"));
+            }
+            None if user.or(password).is_some() => {
+                return Err(wrong("IMAP_URL", "a user or password is set, but no mailbox"));
             }
             _ => {}
         }
@@ -141,10 +180,14 @@ impl Flags {
             transport: relay
                 .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
+            replies,
+            imap,
+            keys: Keys {
+                inbound: read("INBOUND_SECRET", &self.inbound_secret, secret)?.map(|secret| Key::new(&secret)),
+            },
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
             secret: read("SECRET", &self.secret, secret)?,
-            rate_limits: read("RATE_LIMITS", &self.rate_limits, |text| one_of(text, &[("on", true), ("off", false)]))?
-                .unwrap_or(true),
+            rate_limits: read("RATE_LIMITS", &self.rate_limits, switch)?.unwrap_or(true),
             logs_json: read("LOG_FORMAT", &self.log_format, |text| one_of(text, &[("text", false), ("json", true)]))?
                 .unwrap_or(false),
             log_level: read("LOG_LEVEL", &self.log_level, |text| one_of(text, &levels))?.unwrap_or(LevelFilter::INFO),
@@ -189,4 +232,21 @@ fn sender(text: &str) -> Result<Mailbox, String> {
         .filter(|mailbox| mailbox.email.to_string().is_ascii() && !text.contains(char::is_control));
     let mailbox = mailbox.ok_or("write one ASCII address, as chess@example.org or as Name <chess@example.org>")?;
     Ok(Mailbox::new(mailbox.name.or(Some("Penpawn".into())), mailbox.email))
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    one_of(text, &[("on", true), ("off", false)])
+}
+
+fn reply_address(text: &str, takes_tags: bool) -> Result<ReplyAddress, String> {
+    const ROOM: usize = 64 - 1 - REPLY_TOKEN_LENGTH;
+    let mailbox =
+        Address::parse(text).ok().flatten().ok_or("write one address with no name, such as play@example.org")?;
+    let name = mailbox.as_str().split('@').next().unwrap_or_default();
+    if takes_tags && (name.len() > ROOM || name.contains('+')) {
+        return Err(format!(
+            "before the @ it can have {ROOM} characters and no +, so that a token fits. Or set PENPAWN_REPLY_TAGS=off"
+        ));
+    }
+    Ok(ReplyAddress { mailbox, takes_tags })
 }

@@ -19,6 +19,8 @@ pub struct Clock {
     pub at: Timestamp,
     pub dials: [Dial; 2],
     pub phase: Phase,
+    /// What the side to move has used of this turn, up to `at`.
+    used: SignedDuration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +40,15 @@ pub enum Phase {
     /// The side to move has no time left, and its opponent may claim the game.
     Flagged,
     Stopped,
+}
+
+/// What a move did to its player's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    /// The time left, for the record.
+    pub shown: SignedDuration,
+    /// What it earned, less what it took.
+    pub gain: SignedDuration,
 }
 
 /// The latest time in which nobody could move, and the grace that it has earned.
@@ -71,7 +82,13 @@ impl Clock {
     pub fn new(terms: Terms, now: Timestamp) -> Self {
         let dial =
             Dial { left: terms.time_control.base(), leave_left: seconds(terms.leave_seconds), leave_until: None };
-        Self { terms, at: now, dials: [dial; 2], phase: Phase::Waiting(now + TIME_TO_START) }
+        Self {
+            terms,
+            at: now,
+            dials: [dial; 2],
+            phase: Phase::Waiting(now + TIME_TO_START),
+            used: SignedDuration::ZERO,
+        }
     }
 
     pub fn dial(&self, side: Side) -> &Dial {
@@ -100,7 +117,9 @@ impl Clock {
 
     /// Reads the dials anew. Every change starts with this.
     pub(super) fn read(&mut self, turn: Side, now: Timestamp) {
-        self.dial_mut(turn).left = self.left(turn, turn, now);
+        let left = self.left(turn, turn, now);
+        self.used += self.dial(turn).left - left;
+        self.dial_mut(turn).left = left;
         self.at = self.at.max(now);
     }
 
@@ -114,13 +133,25 @@ impl Clock {
         self.phase = if ply < 2 { Phase::Waiting(back + TIME_TO_START) } else { Phase::Running };
     }
 
-    /// Charges a side for its move of this number, and gives the time to record with the move.
-    pub(super) fn press(&mut self, side: Side, number: usize, now: Timestamp) -> SignedDuration {
+    /// Charges a side for its move of this number.
+    pub(super) fn press(&mut self, side: Side, number: usize, now: Timestamp) -> Press {
         self.read(side, now);
         let (control, before) = (self.terms.time_control, self.dial(side).left);
         self.set(side, control.after_move(before, number));
-        // A clock that is reset for every move would only ever record its full time.
-        if matches!(control, TimeControl::PerMove { .. }) { before } else { self.dial(side).left }
+        let after = self.dial(side).left;
+        // A clock that is reset for every move would only ever show its full time.
+        let shown = if matches!(control, TimeControl::PerMove { .. }) { before } else { after };
+        Press { shown, gain: after - before - std::mem::take(&mut self.used) }
+    }
+
+    /// Undoes this turn so far, and these earlier moves. Time that was given meanwhile is kept.
+    pub(super) fn rewind(&mut self, turn: Side, undone: impl Iterator<Item = (Side, Press)>, now: Timestamp) {
+        self.read(turn, now);
+        let used = std::mem::take(&mut self.used);
+        self.dial_mut(turn).left += used;
+        for (side, press) in undone {
+            self.dial_mut(side).left -= press.gain;
+        }
     }
 
     pub(super) fn end_leave(&mut self, side: Side) {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat, TimeControl};
+use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat};
 use crate::refusal::Code;
 use crate::rules::Side;
 use crate::text::phrase;
@@ -31,6 +31,7 @@ impl Game {
             (Consent::Offer, _) if self.history.last_by(side).is_none() => {
                 Err(Code::NotAllowed.because(phrase!("takeback-no-move")))
             }
+            (Consent::Offer, _) if is_offered => Err(Code::NotAllowed.because(phrase!("takeback-answer-first"))),
             (Consent::Offer, _) if self.takeback_offer.replace(side) == Some(side) => Ok(Vec::new()),
             (Consent::Offer, _) => Ok(vec![Event::TakebackOffered(side)]),
             (Consent::Decline, _) if is_offered => {
@@ -47,23 +48,13 @@ impl Game {
 
     fn rewind(&mut self, kept: usize, at: Moment) {
         let Some(history) = self.history.until(kept) else { return };
-        let (turn, made) = (self.turn(), Side::BOTH.map(|side| self.moves_made(side)));
-        self.history = history;
-        self.stamps.truncate(kept);
-        if let Some(mut clock) = self.clock {
-            clock.read(turn, at.now);
-            let control = clock.terms.time_control;
-            for side in Side::BOTH {
-                // Each side gets back the time that it had, and keeps any that it has been given since.
-                let recorded = self.history.last_by(side).and_then(|index| self.stamps.get(index)?.clock);
-                let had =
-                    recorded.filter(|_| !matches!(control, TimeControl::PerMove { .. })).unwrap_or(control.base());
-                let undone = self.moves_made(side) + 1..=made[side.index()];
-                let unearned = undone.fold(clock.dial(side).left, |left, number| left - control.bonus(number));
-                clock.set(side, had.max(unearned));
-            }
-            self.clock = Some(clock);
+        let turn = self.turn();
+        let undone = self.stamps.split_off(kept);
+        if let Some(clock) = &mut self.clock {
+            let presses = (kept..).zip(undone).filter_map(|(index, stamp)| Some((history.mover(index), stamp.clock?)));
+            clock.rewind(turn, presses, at.now);
         }
+        self.history = history;
         (self.draw_offer, self.takeback_offer, self.cited) = (None, None, [None; 2]);
         self.seats.iter_mut().for_each(|seat| seat.lines.clear());
         self.start_turn(at.now);

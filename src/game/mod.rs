@@ -8,7 +8,9 @@ mod consent;
 mod fields;
 #[cfg(test)]
 pub mod model;
+mod orders;
 mod play;
+mod reply;
 mod seat;
 mod seating;
 mod talk;
@@ -17,15 +19,17 @@ mod terms;
 pub mod tests;
 mod timing;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use uuid::Uuid;
 
 pub use access::{Generation, Grant, Role, Viewer};
-pub use clock::{Clock, Outage, Phase};
+pub use clock::{Clock, Outage, Phase, Press};
 pub use conditionals::{Line, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use fields::{Address, AddressKey, Comment, Identity, Name};
+pub use orders::Typed;
 pub use play::{Action, DrawAction, MoveOrder};
+pub use reply::{Answers, Turn};
 pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
@@ -75,8 +79,7 @@ pub struct End {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
     pub at: Option<Timestamp>,
-    /// The mover's time left.
-    pub clock: Option<SignedDuration>,
+    pub clock: Option<Press>,
     /// The index of the message that came with it.
     pub message: Option<usize>,
     pub is_conditional: bool,
@@ -123,6 +126,11 @@ pub enum Event {
         side: Side,
         address: Address,
         was_confirmed: bool,
+    },
+    /// A reply by mail did nothing, and this is what to tell its seat.
+    ReplyAnswered {
+        side: Side,
+        why: Phrase,
     },
     /// The invitation to this side could not be delivered.
     InvitationFailed(Side),

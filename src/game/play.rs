@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{ClockAction, Comment, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
-use crate::refusal::{Code, Refusal};
+use crate::refusal::{Code, Detail, Refusal};
 use crate::rules::{Judgement, MAX_PLIES, Move, Outcome, Reason, Side};
 use crate::text::phrase;
 
@@ -89,7 +89,10 @@ impl Game {
         if let Some(outcome) = self.verdict(order.claim_draw) {
             return self.finish(outcome, at);
         }
-        self.prepare(side, &Preparation::Replace(order.lines.clone()))?;
+        self.prepare(side, &Preparation::Replace(order.lines.clone())).map_err(|refusal| match refusal.detail {
+            Detail::Field(_) => refusal.with(Detail::Field("conditionals".into())),
+            _ => refusal,
+        })?;
 
         // A conditional move declines no offer: its owner has not seen it.
         let asked = self.ply();
@@ -117,11 +120,11 @@ impl Game {
         self.history.play(played)?;
         let number = self.moves_made(side);
         let clock = self.clock.as_mut().map(|clock| {
-            let left = clock.press(side, number, now);
+            let press = clock.press(side, number, now);
             if !is_conditional {
                 clock.end_leave(side);
             }
-            left
+            press
         });
         let message = comment.map(|text| self.add_message("comment", side, text, now)).transpose()?;
         self.stamps.push(Stamp { at: Some(now), clock, message, is_conditional });

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Address, Comment, Generation, Line, Name};
+use super::{Address, Answers, Comment, Generation, Line, Name};
 use crate::refusal::Refusal;
 use crate::text::{Language, Phrase, phrase};
 
@@ -37,6 +37,7 @@ pub struct Mailbox {
     pub confirmed: bool,
     pub failure: Option<Failure>,
     pub thread: Option<Thread>,
+    pub answers: Answers,
 }
 
 /// Why the latest mail was not delivered.
@@ -152,6 +153,6 @@ impl Seat {
 
 impl Mailbox {
     pub fn new(address: Address, generation: Generation) -> Self {
-        Self { address, generation, confirmed: false, failure: None, thread: None }
+        Self { address, generation, confirmed: false, failure: None, thread: None, answers: Answers::default() }
     }
 }

@@ -106,11 +106,15 @@ impl Game {
         }
     }
 
-    /// Makes the seat follow what its address has chosen for all its games.
+    /// Makes the seat follow what its address has chosen for all its games. Only its proven owner can ask for that.
     pub fn follow_address(&mut self, side: Side) {
         let inbox = self.seat(side).address().map(Address::key);
         self.unsubscribed.retain(|&other| Some(other) != inbox);
-        self.seat_mut(side).notifications = None;
+        let seat = self.seat_mut(side);
+        seat.notifications = None;
+        if let Some(mailbox) = seat.mailbox.as_mut().filter(|_| seat.joined) {
+            mailbox.confirmed = true;
+        }
     }
 
     /// Forgets who held the seat. The game goes on, and links that were not mailed still work.
@@ -141,6 +145,10 @@ impl Game {
         let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
             return Vec::new();
         };
+        // A bounce can be back before the delivery is noted.
+        if failure.is_none() && mailbox.failure.as_ref().is_some_and(|failure| failure.blocks) {
+            return Vec::new();
+        }
         let is_news = failure.is_some() && mailbox.failure.is_none();
         mailbox.failure = failure;
         (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()

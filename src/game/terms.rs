@@ -118,7 +118,7 @@ impl TimeControl {
     }
 
     /// What a side earns with its move of this number, counted from 1.
-    pub fn bonus(self, number: usize) -> SignedDuration {
+    fn bonus(self, number: usize) -> SignedDuration {
         match self {
             // The first move is made before the clocks start.
             Self::Bank { increment_seconds, .. } if number > 1 => seconds(increment_seconds),

@@ -13,7 +13,7 @@ use crate::text::{phrase, span};
 /// After so long without a move, a game with no clock reminds its player, once.
 const SILENCE: SignedDuration = SignedDuration::from_hours(14 * 24);
 
-/// A deadline is announced with a quarter of the time left, but no earlier than this.
+/// A deadline is announced with a quarter of the time left, but no earlier than this for each move that is due.
 const MAX_NOTICE: SignedDuration = SignedDuration::from_hours(48);
 
 /// Lengths are in seconds.
@@ -69,8 +69,13 @@ impl Game {
         self.clock?.dial(side).leave_until
     }
 
-    pub fn moves_made(&self, side: Side) -> usize {
+    pub(super) fn moves_made(&self, side: Side) -> usize {
         (self.ply() + usize::from(self.history.mover(0) == side)) / 2
+    }
+
+    /// With a period: the moves that a side must make before it gets more time.
+    pub fn moves_to_go(&self, side: Side) -> Option<usize> {
+        self.clock?.terms.time_control.moves_to_go(self.moves_made(side))
     }
 
     /// The next time at which `catch_up` has something to do.
@@ -97,7 +102,7 @@ impl Game {
         if self.remind_at.take_if(|time| *time <= at.now).is_some() {
             let is_unstarted = self.clock.is_some_and(|clock| clock.abort_at().is_some());
             let reminded =
-                Side::BOTH.into_iter().filter(|&side| is_unstarted || side == turn && self.seat(side).joined);
+                Side::BOTH.into_iter().filter(|&side| is_unstarted || side == turn && self.open_seat().is_none());
             events = reminded.map(Event::Reminded).collect();
         }
         Ok(events)
@@ -143,7 +148,8 @@ impl Game {
             None => Some(now + SILENCE),
             Some(clock) if clock.phase == Phase::Running => {
                 let quarter = SignedDuration::from_secs(clock.dial(self.turn()).left.as_secs() / 4);
-                self.deadline().map(|deadline| deadline - quarter.min(MAX_NOTICE))
+                let moves = self.moves_to_go(self.turn()).and_then(|moves| i32::try_from(moves).ok()).unwrap_or(1);
+                self.deadline().map(|deadline| deadline - quarter.min(MAX_NOTICE * moves))
             }
             Some(clock) => clock.abort_at().map(|abort_at| abort_at - MAX_NOTICE),
         };
@@ -169,9 +175,6 @@ impl Game {
             }
             ClockAction::Leave(count) => {
                 clock.take_leave(side, count)?;
-                if clock.abort_at().is_some() {
-                    clock.start_turn(ply);
-                }
                 Event::LeaveChanged(side)
             }
             ClockAction::Return if clock.dial(side).leave_until.is_none() => return Ok(Vec::new()),
@@ -180,6 +183,9 @@ impl Game {
                 Event::LeaveChanged(side)
             }
         };
+        if clock.abort_at().is_some() && event == Event::LeaveChanged(side) {
+            clock.start_turn(ply);
+        }
         self.clock = Some(clock);
         if self.expiry() != expiry {
             self.plan_reminder(at.now);

@@ -21,6 +21,10 @@ pub async fn read_file(payload: Payload) -> Result<Bytes, Refusal> {
     read(payload, 8 << 20, "8 MiB", Duration::from_secs(120)).await
 }
 
+pub async fn read_mail(payload: Payload) -> Result<Bytes, Refusal> {
+    read(payload, crate::inbox::MAX_BYTES, "10 MiB", Duration::from_secs(120)).await
+}
+
 /// A file inside a form, with room for the form around it.
 pub async fn read_upload(payload: Payload) -> Result<Bytes, Refusal> {
     read(payload, (8 << 20) + 4096, "8 MiB", Duration::from_secs(120)).await

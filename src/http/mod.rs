@@ -3,6 +3,7 @@
 mod body;
 mod downloads;
 mod import;
+mod keys;
 mod language;
 mod problem;
 mod rates;
@@ -19,9 +20,10 @@ use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
 use actix_web::{App, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
 
-pub use body::{read_body, read_file, read_long_body, read_upload};
+pub use body::{read_body, read_file, read_long_body, read_mail, read_upload};
 pub use downloads::pgn_download;
 pub use import::import_file;
+pub use keys::{Key, Keys};
 pub use language::{accepted_language, translate_problems};
 pub use problem::{Problem, status};
 pub use rates::{Rate, Rates};
@@ -39,6 +41,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self';
 pub fn app(
     service: Data<Service>,
     rates: Data<Rates>,
+    keys: Data<Keys>,
 ) -> App<
     impl ServiceFactory<
         ServiceRequest,
@@ -58,6 +61,7 @@ pub fn app(
     App::new()
         .app_data(service)
         .app_data(rates)
+        .app_data(keys)
         .wrap(headers)
         .wrap(from_fn(request_log::log))
         // Both, so that it works whether or not a proxy strips the public URL's path.

@@ -4,16 +4,19 @@ use askama::Template;
 use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
-use uuid::Uuid;
 
 use crate::game::Address;
 use crate::text::Language;
 
 pub struct Letter {
-    /// The same in every attempt, so that a repeat is known as one.
-    pub id: Uuid,
+    /// What stands before the @ of the Message-ID. The same in every attempt, so that a repeat is known as one.
+    pub id: String,
     /// The first mail of the conversation.
-    pub thread: Uuid,
+    pub thread: String,
+    pub reply_to: Option<Address>,
+    /// How to play by replying.
+    pub reply_hint: Option<String>,
+    pub is_answer: bool,
     pub to: Address,
     pub language: Language,
     pub subject: String,
@@ -23,7 +26,7 @@ pub struct Letter {
     pub entries: Vec<Entry>,
     pub board: Option<Board>,
     pub button: Option<Button>,
-    pub mail_choices: String,
+    pub mail_choices: Button,
 }
 
 pub struct Quote {
@@ -48,7 +51,6 @@ pub struct Board {
     pub recent_moves: Option<String>,
 }
 
-/// The seat's private link.
 pub struct Button {
     pub label: String,
     pub link: String,
@@ -75,24 +77,28 @@ impl Letter {
     /// The message as it goes over the wire: ASCII, with CRLF line ends.
     pub fn compose(&self, from: &Mailbox) -> Result<Vec<u8>, ComposeError> {
         let domain = from.email.domain();
-        let message_id = |id: Uuid| format!("<{}@{domain}>", id.simple());
+        let message_id = |id: &str| format!("<{id}@{domain}>");
         let header = |name, value: &str| HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned());
         let mut headers = Message::builder()
             .from(from.clone())
             .to(Mailbox::new(None, self.to.as_str().parse().map_err(|_| ComposeError)?))
             .subject(&self.subject)
             .date_now()
-            .message_id(Some(message_id(self.id)))
-            .raw_header(header("Auto-Submitted", "auto-generated"))
+            .message_id(Some(message_id(&self.id)))
+            .raw_header(header("Auto-Submitted", if self.is_answer { "auto-replied" } else { "auto-generated" }))
             // Exchange sends its out-of-office replies regardless of Auto-Submitted.
             .raw_header(header("X-Auto-Response-Suppress", "OOF, AutoReply"))
-            .raw_header(header("List-Unsubscribe", &format!("<{}>", self.mail_choices)))
+            .raw_header(header("List-Unsubscribe", &format!("<{}>", self.mail_choices.link)))
             .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+        if let Some(address) = &self.reply_to {
+            headers =
+                headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse().map_err(|_| ComposeError)?));
+        }
         if self.thread != self.id {
-            headers = headers.in_reply_to(message_id(self.thread)).references(message_id(self.thread));
+            headers = headers.in_reply_to(message_id(&self.thread)).references(message_id(&self.thread));
         }
 
-        let picture_id = format!("board.{}@{domain}", self.id.simple());
+        let picture_id = format!("board.{}@{domain}", self.id.split('.').next().unwrap_or_default());
         let plain = Plain { letter: self }.render().map_err(|_| ComposeError)?;
         let html = SinglePart::html(Html { letter: self, picture_id: &picture_id }.render().map_err(|_| ComposeError)?);
         let body = MultiPart::alternative().singlepart(SinglePart::plain(plain));

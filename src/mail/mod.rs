@@ -1,15 +1,16 @@
 //! Composing and sending mail. It knows nothing of games: a [`Letter`] comes with its words and its picture.
 
 mod blame;
+mod endpoint;
 mod files;
 mod letter;
-mod relay;
 mod smtp;
 mod starttls;
 
+pub use endpoint::{Endpoint, Protocol, Security};
 pub use files::{Folder, readable};
 pub use letter::{Board, Button, Entry, Letter, Quote, inert};
-pub use relay::Relay;
+pub use smtp::Relay;
 
 use crate::game::Address;
 

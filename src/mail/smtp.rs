@@ -5,18 +5,30 @@ use std::error::Error as _;
 use std::time::Duration;
 
 use lettre::transport::smtp::Error;
-use lettre::transport::smtp::authentication::Mechanism;
-use lettre::transport::smtp::client::AsyncSmtpConnection;
+use lettre::transport::smtp::authentication::{Credentials, Mechanism};
+use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
 use lettre::transport::smtp::extension::ClientId;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use super::blame::{Step, blame};
-use super::relay::{Relay, Security};
 use super::starttls::NoReadAhead;
-use super::{Fault, Reply};
+use super::{Endpoint, Fault, Reply, Security};
 use crate::game::Address;
+
+/// The mail server that we hand messages to.
+pub struct Relay {
+    pub endpoint: Endpoint,
+    tls: Option<TlsParameters>,
+}
+
+impl Relay {
+    pub fn new(endpoint: Endpoint) -> Result<Self, String> {
+        let tls = (endpoint.security != Security::Plain).then(|| TlsParameters::new(endpoint.host.clone())).transpose();
+        Ok(Self { tls: tls.map_err(|error| format!("TLS cannot be set up: {error}"))?, endpoint })
+    }
+}
 
 impl Step {
     fn deadline(self) -> Duration {
@@ -48,8 +60,8 @@ pub async fn send(relay: &Relay, from: &lettre::Address, to: &Address, message: 
 }
 
 async fn connect(relay: &Relay, hello: &ClientId) -> Result<std::io::Result<AsyncSmtpConnection>, Error> {
-    let server = (relay.host.as_str(), relay.port);
-    if let Security::Tls(tls) = &relay.security {
+    let server = (relay.endpoint.host.as_str(), relay.endpoint.port);
+    if let (Security::Tls, Some(tls)) = (relay.endpoint.security, &relay.tls) {
         return AsyncSmtpConnection::connect_tokio1(server, None, hello, Some(tls.clone()), None).await.map(Ok);
     }
     // Without this, the dot that ends a message waits 40 ms for an acknowledgement.
@@ -67,11 +79,11 @@ async fn introduce(
     hello: &ClientId,
     from: &lettre::Address,
 ) -> Result<(), Error> {
-    if let Security::StartTls(tls) = &relay.security {
+    if let (Security::StartTls, Some(tls)) = (relay.endpoint.security, &relay.tls) {
         connection.starttls(tls.clone(), hello).await?;
     }
-    if let Some(credentials) = &relay.credentials {
-        connection.auth(&[Mechanism::Plain, Mechanism::Login], credentials).await?;
+    if let Some((user, password)) = relay.endpoint.login.clone() {
+        connection.auth(&[Mechanism::Plain, Mechanism::Login], &Credentials::new(user, password)).await?;
     }
     connection.command(Mail::new(Some(from.clone()), Vec::new())).await.map(drop)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 use super::schedule::DAY;
-use crate::store::{Store, StoreError};
+use crate::store::{OutboxRow, Store, StoreError};
 
 pub struct Caps {
     for_server: i64,
@@ -25,6 +25,11 @@ impl Caps {
 
     pub fn new(for_server: u32) -> Self {
         Self { for_server: for_server.into(), under_way: Mutex::default() }
+    }
+
+    /// What a mail counts against. An inbox has a second allowance for its lost links, which play cannot use up.
+    pub fn account(mail: &OutboxRow) -> Vec<u8> {
+        mail.inbox.iter().copied().chain((mail.game == 0).then_some(0)).collect()
     }
 
     pub async fn ask(&self, store: &Store, inbox: &[u8], now: i64) -> Result<Allowance, StoreError> {

@@ -54,7 +54,7 @@ impl Courier {
             Packing::Unwanted => return self.done(&[mail], false).await.map(|()| Report::NotTried),
         };
         let allowance = match self.caps.as_ref().filter(|_| !parcel.is_confirmed()) {
-            Some(caps) => match caps.ask(store, &mail.inbox, self.now()).await.map_err(unavailable)? {
+            Some(caps) => match caps.ask(store, &Caps::account(mail), self.now()).await.map_err(unavailable)? {
                 Allowance::Granted(allowance) => Some(allowance),
                 Allowance::WaitUntil(free) => {
                     return self.hold(mail, parcel.notices().iter().find(|notice| notice.row == *mail), free).await;
@@ -138,8 +138,13 @@ impl Courier {
 
     async fn done(&self, rows: &[&OutboxRow], is_capped: bool) -> Result<(), Refusal> {
         let mut capped_at = is_capped.then(|| self.now());
-        let done: Vec<_> =
-            rows.iter().map(|&mail| Chore::Done { mail: mail.clone(), capped_at: capped_at.take() }).collect();
+        let done: Vec<_> = rows
+            .iter()
+            .map(|&mail| Chore::Done {
+                mail: mail.clone(),
+                capped: capped_at.take().map(|at| (Caps::account(mail), at)),
+            })
+            .collect();
         self.chores(done).await
     }
 

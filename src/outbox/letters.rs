@@ -1,16 +1,17 @@
 //! What each kind of mail says. It is worded when it is sent, so it shows the game as it stands.
 
 use jiff::Timestamp;
+use uuid::Uuid;
 
 use super::notice::Notice;
 use crate::game::{Name, Role};
 use crate::mail::{Board, Button, Letter, Quote, inert};
 use crate::picture::Scene;
 use crate::refusal::Refusal;
-use crate::rules::Side;
-use crate::service::{MailKind, Service};
+use crate::rules::{Ply, Side};
+use crate::service::{MailDetail, MailKind, Service, turn_in};
 use crate::text::{Phrase, instant, phrase, span};
-use crate::token::MailGrant;
+use crate::token::{MailGrant, ReplyGrant};
 
 const RECENT_PLIES: usize = 6;
 
@@ -21,9 +22,18 @@ impl Notice {
         // An address that has lost the seat learns nothing more of the game.
         let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.kind != MailKind::AddressChanged);
         let thread = mailbox.and_then(|mailbox| mailbox.thread.as_ref());
+        let replies = service.links.replies.as_ref().filter(|_| mailbox.is_some());
+        let token = |turn| service.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
+        let message_id = |id: Uuid| match replies {
+            Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
+            None => id.simple().to_string(),
+        };
         let mut letter = Letter {
-            id: self.id,
-            thread: thread.map_or(self.id, |thread| thread.first_mail),
+            id: message_id(self.id),
+            thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
+            reply_to: replies.zip(game.turn_for_reply(side)).map(|(address, turn)| address.tagged(&token(turn))),
+            reply_hint: replies.map(|_| language.say(&self.reply_hint())),
+            is_answer: self.kind == MailKind::Answer,
             to: self.to.clone(),
             subject: language.say(&self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
             headline: language.say(&self.headline()),
@@ -32,7 +42,10 @@ impl Notice {
             entries: Vec::new(),
             board: None,
             button: None,
-            mail_choices: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.key() }),
+            mail_choices: Button {
+                label: language.word("mail-stop"),
+                link: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.key() }),
+            },
             language,
         };
         if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
@@ -101,6 +114,7 @@ impl Notice {
             MailKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),
             MailKind::TimeGiven => phrase!("mail-time-given", opponent = opponent),
             MailKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
+            MailKind::Answer => phrase!("reply-answer", text = MailDetail::of(&self.row).answer.unwrap_or_default()),
             MailKind::AddressChanged => phrase!("mail-address-changed"),
             MailKind::InvitationFailed => phrase!("mail-invitation-failed"),
         }
@@ -129,17 +143,21 @@ impl Notice {
                 .filter(|_| !matches!(self.kind, MailKind::Turn | MailKind::Conditional))
                 .map(|played| phrase!("status-last-move", played = played)),
             game.history.position().check().filter(|_| is_turn).map(|_| phrase!("status-in-check")),
+            game.leave_until(side).map(|until| phrase!("mail-own-leave", at = instant(until))),
             self.time_left(now),
             self.opponents_leave().filter(|_| self.kind != MailKind::Leave),
             (game.draw_offer == Some(!side) && self.kind != MailKind::DrawOffer)
                 .then(|| phrase!("draw-offered", opponent = self.opponent())),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
             (!self.said().is_empty() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
+            (self.kind == MailKind::Answer && is_turn).then(|| self.legal_moves()),
+            (self.kind == MailKind::Answer).then(|| phrase!("reply-commands")),
             (self.kind == MailKind::Invitation).then(|| about.rules()),
             is_first.then(|| game.clock.map_or(phrase!("clock-none-at-all"), |clock| clock.terms.describe())),
             is_first.then(|| phrase!("mail-how-it-works")),
         ];
-        let remarks = if is_turn && !is_first { game.history.remarks() } else { Vec::new() };
+        let remarks =
+            if is_turn && !is_first { game.history.remarks(|ply| self.written(ply, false)) } else { Vec::new() };
         paragraphs.into_iter().flatten().chain(remarks).collect()
     }
 
@@ -147,10 +165,15 @@ impl Notice {
     pub(super) fn time_left(&self, now: Timestamp) -> Option<Phrase> {
         let (game, clock) = (self.game(), self.game().clock.filter(|_| self.game().end.is_none())?);
         let time = span(clock.left(self.side, game.turn(), now));
+        let count = game.moves_to_go(self.side).unwrap_or(1);
         match (clock.abort_at(), game.deadline().filter(|_| game.turn() == self.side)) {
             (Some(abort_at), _) => Some(phrase!("mail-abort-at", at = instant(abort_at))),
-            (None, Some(deadline)) => Some(phrase!("mail-deadline", time = time, at = instant(deadline))),
-            (None, None) => (self.kind == MailKind::TimeGiven).then(|| phrase!("mail-time-left", time = time)),
+            (None, Some(deadline)) => {
+                Some(phrase!("mail-deadline", time = time, at = instant(deadline), count = count))
+            }
+            (None, None) => {
+                (self.kind == MailKind::TimeGiven).then(|| phrase!("mail-time-left", time = time, count = count))
+            }
         }
     }
 
@@ -175,9 +198,32 @@ impl Notice {
         format!("{} {}", self.game().history.number(index), self.notation(index, in_full))
     }
 
-    /// Readers of Chinese get Xiangqi moves in Chinese, with WXF beside it if `in_full`.
     fn notation(&self, index: usize, in_full: bool) -> String {
-        let (ply, language) = (&self.game().history.plies()[index], self.game().seat(self.side).language());
+        self.written(&self.game().history.plies()[index], in_full)
+    }
+
+    fn legal_moves(&self) -> Phrase {
+        let history = &self.game().history;
+        let mut moves: Vec<_> =
+            history.as_plies(history.position().legal_moves()).map(|ply| self.written(&ply, false)).collect();
+        moves.sort();
+        phrase!("reply-legal-moves", moves = moves.join(", "))
+    }
+
+    fn reply_hint(&self) -> Phrase {
+        let (game, by_opponent) = (self.game(), Some(!self.side));
+        let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
+        let hint = if game.is_turn_of(self.side) {
+            phrase!("reply-hint-move", how = phrase!(game.history.about().move_hint))
+        } else {
+            phrase!("reply-hint-other")
+        };
+        if is_offered { phrase!("reply-hint-offer", more = hint) } else { hint }
+    }
+
+    /// Readers of Chinese get Xiangqi moves in Chinese, with WXF beside it if `in_full`.
+    fn written(&self, ply: &Ply, in_full: bool) -> String {
+        let language = self.game().seat(self.side).language();
         match ply.chinese.as_deref().filter(|_| language.is_chinese()).map(|chinese| language.in_own_script(chinese)) {
             Some(chinese) if in_full => format!("{chinese} ({})", ply.notation),
             chinese => chinese.unwrap_or_else(|| ply.notation.to_string()),

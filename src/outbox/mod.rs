@@ -63,7 +63,10 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
             _ = &mut stop => break,
             () = service.mail_due.notified() => {}
             () = sleep_until(look_again) => {}
-            _ = sweeps.tick() => dispatcher.chore(Chore::Sweep { before: service.now().as_millisecond() - schedule::DAY }).await,
+            _ = sweeps.tick() => {
+                let now = service.now().as_millisecond();
+                dispatcher.chore(Chore::Sweep { now, counted_before: now - schedule::DAY }).await;
+            }
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
                 Ok((id, report)) => dispatcher.finished(id, report),
                 Err(error) => dispatcher.finished(error.id(), Report::Outage),

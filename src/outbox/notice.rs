@@ -36,6 +36,7 @@ impl Notice {
             MailKind::Link
             | MailKind::Invitation
             | MailKind::Rematch
+            | MailKind::Answer
             | MailKind::AddressChanged
             | MailKind::InvitationFailed => {
                 return Ok(Some(notice));
@@ -56,6 +57,7 @@ impl Notice {
         let to = Address::stored(row.address.clone());
         let is_confirmed = match kind {
             MailKind::AddressChanged => row.was_confirmed,
+            MailKind::Answer => game.seat(side).mailbox.as_ref().filter(|mailbox| mailbox.address == to)?.confirmed,
             _ => game.reachable(side).filter(|mailbox| mailbox.address == to)?.confirmed,
         };
         let stands = game.end.is_none() && row.position == i64::from(game.position_revision);
@@ -75,7 +77,7 @@ impl Notice {
             }
             // Somebody who has not accepted cannot be written to at will.
             MailKind::Message => game.seat(side).joined,
-            MailKind::Link | MailKind::Rematch | MailKind::End | MailKind::AddressChanged => true,
+            MailKind::Link | MailKind::Rematch | MailKind::End | MailKind::AddressChanged | MailKind::Answer => true,
             MailKind::MyGames => false,
         };
         let is_news = is_news && (game.seat(side).joined || !matches!(kind, MailKind::TimeGiven | MailKind::Leave));

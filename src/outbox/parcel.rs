@@ -120,11 +120,14 @@ fn about_all_games(
     headline: Phrase,
     entries: Vec<Entry>,
 ) -> Letter {
-    let (to, id) = (Address::stored(row.address.clone()), row.id.parse().unwrap_or_default());
+    let (to, id) = (Address::stored(row.address.clone()), row.id.replace('-', ""));
     let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
     Letter {
-        id,
+        id: id.clone(),
         thread: id,
+        reply_to: None,
+        reply_hint: None,
+        is_answer: false,
         subject: language.say(&headline),
         headline: language.say(&headline),
         paragraphs: asked.into_iter().chain([language.word("mail-my-games-expires")]).collect(),
@@ -135,7 +138,10 @@ fn about_all_games(
             label: language.word("mail-button-my-games"),
             link: service.links.my_games(service.owner_grant(&to)),
         }),
-        mail_choices: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.key() }),
+        mail_choices: Button {
+            label: language.word("choices-stop-all"),
+            link: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.key() }),
+        },
         to,
         language,
     }

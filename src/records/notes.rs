@@ -117,7 +117,7 @@ impl Record {
         for (index, stamp) in game.stamps.iter().enumerate() {
             // Programs obey `[%commands]` in comments, and a player's words are not one.
             let said = game.comment(index, viewer).map(|text| comment(text.as_str()).replace("[%", "[ %"));
-            let parts: Vec<_> = stamp.clock.map(clock_command).into_iter().chain(said).collect();
+            let parts: Vec<_> = stamp.clock.map(|press| clock_command(press.shown)).into_iter().chain(said).collect();
             notes.items.extend((!parts.is_empty()).then(|| (index + 1, Note::Comment(parts.join(" ")))));
         }
         Self { history: game.history.clone(), outcome: game.outcome(), notes }

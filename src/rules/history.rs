@@ -77,11 +77,11 @@ impl History {
     }
 
     /// What a player should know before moving and cannot see on the board.
-    pub fn remarks(&self) -> Vec<Phrase> {
+    pub fn remarks(&self, write: impl Fn(&Ply) -> String) -> Vec<Phrase> {
         let held = Side::BOTH
             .into_iter()
             .filter_map(|side| Some(self.position.holdings(side)?.describe(self.about().side_name(side))));
-        let losing: Vec<_> = self.as_plies(self.losing_repetitions()).map(|ply| ply.notation).collect();
+        let losing: Vec<_> = self.as_plies(self.losing_repetitions()).map(|ply| write(&ply)).collect();
         held.chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", ")))).collect()
     }
 

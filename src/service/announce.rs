@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::stored;
-use crate::game::{Address, Event, Game, Thread};
+use crate::game::{Address, Event, Game, Thread, Turn};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::text::Language;
@@ -53,6 +53,7 @@ mail_kinds! {
     AddressChanged "address-changed",
     InvitationFailed "invitation-failed",
     MyGames "my-games",
+    Answer "answer",
 }
 
 /// What a mail needs that no game can tell. Stored as JSON, so the names here are part of the data format.
@@ -60,6 +61,8 @@ mail_kinds! {
 #[serde(default)]
 pub struct MailDetail {
     pub language: Option<String>,
+    /// Why a reply did nothing.
+    pub answer: Option<String>,
 }
 
 impl MailDetail {
@@ -91,6 +94,14 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
             Event::DrawOffered(side) => &[(!side, MailKind::DrawOffer)],
             Event::Ended => &[(Side::White, MailKind::End), (Side::Black, MailKind::End)],
             Event::InvitationFailed(side) => &[(!side, MailKind::InvitationFailed)],
+            // It was asked for, so it goes also to a seat that wants no other mail.
+            Event::ReplyAnswered { side, ref why } => {
+                let detail = MailDetail { language: None, answer: Some(game.seat(side).language().say(why)) };
+                let answer =
+                    game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, mail_id(game, side), now));
+                rows.extend(answer.map(|row| OutboxRow { detail: serde_json::to_string(&detail).ok(), ..row }));
+                &[]
+            }
             Event::SeatWiped(_) => &[],
             Event::AddressLeft { side, ref address, was_confirmed } => {
                 let farewell = row(game, side, MailKind::AddressChanged, address, Uuid::new_v4(), now);
@@ -103,15 +114,27 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
     rows
 }
 
+/// Random, but for the turn at its end. So the id alone gives a signed Message-ID that is the same in every attempt.
+fn mail_id(game: &Game, side: Side) -> Uuid {
+    let mut bytes = Uuid::new_v4().into_bytes();
+    bytes[11..].copy_from_slice(&game.turn_for_reply(side).map_or([0; 5], |turn| turn.0));
+    Uuid::from_bytes(bytes)
+}
+
+pub fn turn_in(mail_id: Uuid) -> Turn {
+    let [.., a, b, c, d, e] = mail_id.into_bytes();
+    Turn([a, b, c, d, e])
+}
+
 fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
-    let (address, id) = (game.reachable(side)?.address.clone(), Uuid::new_v4());
+    let (address, id) = (game.reachable(side)?.address.clone(), mail_id(game, side));
     let opponent = game.seat(!side).name.clone();
     game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
     Some(row(game, side, kind, &address, id, now))
 }
 
 pub(super) fn my_games(to: &Address, language: Option<&Language>, now: Timestamp) -> OutboxRow {
-    let detail = serde_json::to_string(&MailDetail { language: language.map(Language::tag) }).ok();
+    let detail = serde_json::to_string(&MailDetail { language: language.map(Language::tag), answer: None }).ok();
     OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
 }
 

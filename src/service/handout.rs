@@ -1,7 +1,7 @@
 //! Requests that hand out links. With an idempotency key, a lost answer can be asked for again.
 
 use data_encoding::HEXLOWER;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -19,6 +19,7 @@ use crate::text::phrase;
 pub struct Once {
     key: Vec<u8>,
     request: Vec<u8>,
+    life: SignedDuration,
 }
 
 impl Once {
@@ -34,7 +35,17 @@ impl Once {
             ));
         }
         let scope = [route.as_bytes(), &[0], &link.map(Grant::to_bytes).unwrap_or_default()].concat();
-        Ok(Self { key: Sha256::digest([&scope, key].concat()).to_vec(), request: Sha256::digest(request).to_vec() })
+        Ok(Self {
+            key: Sha256::digest([&scope, key].concat()).to_vec(),
+            request: Sha256::digest(request).to_vec(),
+            life: SignedDuration::from_hours(24),
+        })
+    }
+
+    /// A mail can be delivered again for as long as the inbox looks back.
+    pub(super) fn for_mail(identity: &[u8]) -> Self {
+        let key = Sha256::digest([b"mail\0", identity].concat()).to_vec();
+        Self { key, request: Vec::new(), life: SignedDuration::from_hours(32 * 24) }
     }
 
     pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> Result<ReceiptRow, Refusal> {
@@ -43,7 +54,7 @@ impl Once {
             game: stored::key(game),
             request: self.request.clone(),
             answer: serde_json::to_string(answer).map_err(unavailable)?,
-            created_at: now.as_millisecond(),
+            expires_at: (now + self.life).as_millisecond(),
         })
     }
 }

@@ -11,6 +11,7 @@ mod mail_choices;
 mod my_games;
 mod position;
 mod rematch;
+mod replies;
 mod seats;
 mod stored;
 #[cfg(test)]
@@ -24,7 +25,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, Semaphore};
 
-pub use announce::{MailDetail, MailKind};
+pub use announce::{MailDetail, MailKind, turn_in};
 pub use files::{Imported, Reading};
 pub use handout::{Handout, Once};
 pub use live::Following;
@@ -119,7 +120,7 @@ impl Service {
     }
 
     /// Runs work that takes milliseconds or more, away from the request threads.
-    async fn aside<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    pub async fn aside<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
         let easel = self.easels.clone().acquire_owned().await.map_err(unavailable)?;
         tokio::task::spawn_blocking(move || (work(), easel).0).await.map_err(unavailable)
     }

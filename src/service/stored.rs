@@ -4,8 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use crate::game::{
-    Address, AddressKey, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications, Rematch, Seat,
-    Stamp, Thread,
+    Address, AddressKey, Answers, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications,
+    Press, Rematch, Seat, Stamp, Thread,
 };
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
@@ -22,13 +22,14 @@ fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// `time/clock/message/c`, where `c` marks a conditional move. Empty parts at the end are left out, and a stamp
+/// `time/shown/gain/message/c`, in milliseconds, where `c` marks a conditional move. Empty parts at the end are left out, and a stamp
 /// with no parts is `-`.
 fn stamp_text(stamp: &Stamp) -> String {
     let part = |number: Option<i128>| number.map(|number| number.to_string()).unwrap_or_default();
     let parts = [
         stamp.at.map_or("-".into(), |at| at.as_millisecond().to_string()),
-        part(stamp.clock.map(|left| left.as_millis())),
+        part(stamp.clock.map(|press| press.shown.as_millis())),
+        part(stamp.clock.map(|press| press.gain.as_millis())),
         part(stamp.message.map(|index| index as i128)),
         if stamp.is_conditional { "c".into() } else { String::new() },
     ];
@@ -42,7 +43,10 @@ fn stamp(text: &str) -> Result<Stamp, Unreadable> {
     };
     Ok(Stamp {
         at: part()?.map(time).transpose()?,
-        clock: part()?.map(SignedDuration::from_millis),
+        clock: part()?.zip(part()?).map(|(shown, gain)| Press {
+            shown: SignedDuration::from_millis(shown),
+            gain: SignedDuration::from_millis(gain),
+        }),
         message: part()?.map(number).transpose()?,
         is_conditional: text.ends_with("/c"),
     })
@@ -107,6 +111,8 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         failure: failure.map(|failure| failure.reply.clone()),
         failure_blocks: failure.is_some_and(|failure| failure.blocks),
         thread_mail: thread.map(|thread| thread.first_mail.to_string()),
+        answers_day: mailbox.map_or(0, |mailbox| mailbox.answers.day),
+        answers_count: mailbox.map_or(0, |mailbox| mailbox.answers.count.into()),
         thread_opponent: thread.and_then(|thread| Some(thread.opponent.as_ref()?.as_str().into())),
     }
 }
@@ -177,6 +183,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             address: Address::stored(address),
             generation: generation(&row.mail_generation.unwrap_or_default())?,
             confirmed: row.confirmed,
+            answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
             failure: row.failure.map(|reply| Failure { reply, blocks: row.failure_blocks }),
             thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
         })

@@ -8,10 +8,10 @@ use super::rows::TableRow;
 pub enum Chore {
     /// Mail that no change to a game causes.
     Queue(OutboxRow),
-    /// The mail is sent, refused or no longer needed. `capped_at` counts it against the caps.
+    /// The mail is sent, refused or no longer needed. `capped` counts it against an inbox at a time.
     Done {
         mail: OutboxRow,
-        capped_at: Option<i64>,
+        capped: Option<(Vec<u8>, i64)>,
     },
     /// Stores the mail's new `due_at` and `attempts`.
     Later(OutboxRow),
@@ -24,9 +24,10 @@ pub enum Chore {
     },
     /// Makes all mail due that is held and has not been tried.
     Release,
-    /// Forgets receipts and counted mail from before this time.
+    /// Forgets expired receipts, and mail that no longer counts against a cap.
     Sweep {
-        before: i64,
+        now: i64,
+        counted_before: i64,
     },
     /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
     Postpone {
@@ -58,11 +59,12 @@ pub(super) async fn apply(connection: &mut SqliteConnection, chore: &Chore) -> s
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
     let queries = match chore {
         Chore::Queue(mail) => return OutboxRow::upsert(&[mail], 4).build().execute(connection).await.map(drop),
-        Chore::Done { mail, capped_at } => {
+        Chore::Done { mail, capped } => {
             let delete = sqlx::query("DELETE FROM outbox WHERE game = $1 AND id = $2").bind(mail.game).bind(&mail.id);
-            let count =
-                |at| sqlx::query("INSERT INTO capped_mail (inbox, sent_at) VALUES ($1, $2)").bind(&mail.inbox).bind(at);
-            [delete].into_iter().chain(capped_at.map(count)).collect()
+            let count = |(inbox, at)| {
+                sqlx::query("INSERT INTO capped_mail (inbox, sent_at) VALUES ($1, $2)").bind(inbox).bind(at)
+            };
+            [delete].into_iter().chain(capped.clone().map(count)).collect()
         }
         Chore::Later(mail) => {
             let update = sqlx::query("UPDATE outbox SET due_at = $1, attempts = $2 WHERE game = $3 AND id = $4");
@@ -74,9 +76,9 @@ pub(super) async fn apply(connection: &mut SqliteConnection, chore: &Chore) -> s
         }
         Chore::ResumeInbox { inbox } => vec![sqlx::query("DELETE FROM stopped_inboxes WHERE inbox = $1").bind(inbox)],
         Chore::Release => vec![sqlx::query("UPDATE outbox SET due_at = created_at WHERE attempts = 0")],
-        Chore::Sweep { before } => vec![
-            sqlx::query("DELETE FROM receipts WHERE created_at < $1").bind(before),
-            sqlx::query("DELETE FROM capped_mail WHERE sent_at < $1").bind(before),
+        Chore::Sweep { now, counted_before } => vec![
+            sqlx::query("DELETE FROM receipts WHERE expires_at < $1").bind(now),
+            sqlx::query("DELETE FROM capped_mail WHERE sent_at < $1").bind(counted_before),
         ],
         Chore::Postpone { game, from, to } => {
             vec![

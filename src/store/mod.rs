@@ -61,7 +61,7 @@ impl Store {
     }
 
     pub async fn chore(&self, chore: Chore) -> Result<(), StoreError> {
-        self.submit(Work::Chore(chore), Box::new(drop)).await
+        self.submit(Work::Chore(Box::new(chore)), Box::new(drop)).await
     }
 
     /// Returns once every change that a reader could have seen so far is settled.

@@ -110,6 +110,8 @@ table_row!(SeatRow in "seats" {
     failure_blocks: bool,
     thread_mail: Option<String>,
     thread_opponent: Option<String>,
+    answers_day: i64,
+    answers_count: i64,
 });
 
 table_row!(MessageRow in "messages" {
@@ -146,5 +148,5 @@ table_row!(ReceiptRow in "receipts" {
     game: i64,
     request: Vec<u8>,
     answer: String,
-    created_at: i64,
+    expires_at: i64,
 });

@@ -21,7 +21,7 @@ pub(super) struct Job {
 
 pub(super) enum Work {
     Change(Box<Change>),
-    Chore(Chore),
+    Chore(Box<Chore>),
     Nothing,
     Close,
 }

@@ -51,7 +51,7 @@ impl ClockView {
         let (clock, turn) = (game.clock?, game.turn());
         let dial = |side| DialView {
             seconds: clock.dial(side).left.as_secs(),
-            moves_to_go: clock.terms.time_control.moves_to_go(game.moves_made(side)),
+            moves_to_go: game.moves_to_go(side),
             leave_seconds: clock.dial(side).leave_left.as_secs(),
             leave_until: clock.dial(side).leave_until,
         };

@@ -21,6 +21,7 @@ use crate::token::Signer;
 struct Entry {
     href: String,
     title: String,
+    tag: String,
     state: String,
     is_own_turn: bool,
     changed_at: Timestamp,
@@ -42,7 +43,7 @@ impl Entry {
         let parts = [
             Some(status),
             game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result)),
-            left.map(|left| phrase!("mail-time-left", time = span(left))),
+            left.map(|left| phrase!("mail-time-left", time = span(left), count = game.moves_to_go(side).unwrap_or(1))),
             game.leave_until(side).map(|_| phrase!("my-games-on-leave")),
         ];
         Self {
@@ -55,6 +56,7 @@ impl Entry {
             )),
             state: parts.iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" "),
             is_own_turn,
+            tag: game.tag(),
             changed_at: game.end.map(|end| end.at).or(game.last_moved_at()).unwrap_or(game.created_at),
         }
     }
@@ -198,14 +200,16 @@ pub async fn change(service: Data<Service>, request: HttpRequest, payload: Paylo
                             Some(phrase!(
                                 "my-games-leave-refused",
                                 opponent = opponent,
+                                tag = report.seat.game().tag(),
                                 why = report.refusal.clone()?.why
                             ))
                         })
                         .collect();
-                    Ok([phrase!("my-games-leave-done", count = reports.len() - refused.len())]
-                        .into_iter()
-                        .chain(refused)
-                        .collect())
+                    let away = reports
+                        .iter()
+                        .filter(|report| report.seat.game().leave_until(report.seat.side).is_some())
+                        .count();
+                    Ok([phrase!("my-games-leave-done", count = away)].into_iter().chain(refused).collect())
                 }
             }
         };

@@ -12,4 +12,5 @@ mod links;
 mod mail;
 mod openapi;
 mod pages;
+mod replies;
 mod running;

@@ -33,6 +33,7 @@ async fn a_player_is_reminded_and_then_runs_out_once_with_nobody_looking() {
 async fn ten_moves_in_fifty_days_carry_savings_over_half_a_year() {
     let world = World::new().await;
     let table = world.start(terms(Period { moves: 10, seconds: 50 * DAY }), "a3 a6").await;
+    assert_eq!(world.game(table).await.remind_at, Some("2027-02-08T00:00:00Z".parse().unwrap()));
     let moves = "b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5 e4 e5 f4 f5 g4 g5 h4 h5";
     for (index, text) in moves.split(' ').enumerate() {
         world.pass(if index % 2 == 0 { 5 * DAY } else { 2 * DAY }).await;
@@ -219,4 +220,20 @@ async fn a_takeback_gives_back_the_time_but_not_the_bonus_and_keeps_a_gift() {
     world.act(table.white, Action::Takeback(Consent::Offer)).await.unwrap();
     world.act(table.black, Action::Takeback(Consent::Accept)).await.unwrap();
     assert_eq!(world.hours(table).await, [10, 15]);
+}
+
+#[tokio::test]
+async fn a_takeback_restores_the_clock_exactly_under_a_cap_or_a_reset() {
+    for control in [THREE_DAYS, Bank { seconds: 3 * DAY, increment_seconds: DAY, cap_seconds: Some(3 * DAY) }] {
+        let world = World::new().await;
+        let table = world.start(terms(control), "e4 e5").await;
+        world.pass(5 * HOUR).await;
+        world.act(table.black, Action::Clock(Give(7 * DAY))).await.unwrap();
+        world.pass(DAY).await;
+        world.play(table, "Nf3").await;
+        world.pass(DAY).await;
+        world.act(table.white, Action::Takeback(Consent::Offer)).await.unwrap();
+        world.act(table.black, Action::Takeback(Consent::Accept)).await.unwrap();
+        assert_eq!(world.hours(table).await, [240, 72]);
+    }
 }

@@ -12,10 +12,11 @@ impl GamePage<'_> {
     pub(super) fn deadlines(&self) -> Vec<(String, Timestamp)> {
         let game = self.game;
         let leave = |side| Some((phrase!("game-leave-until", player = self.name(side)), game.leave_until(side)?));
+        let count = game.moves_to_go(game.turn()).unwrap_or(1);
         let deadline = if self.is_own_turn() && self.table.partner.is_none() {
-            phrase!("game-own-deadline")
+            phrase!("game-own-deadline", count = count)
         } else {
-            phrase!("game-their-deadline", player = self.name(game.turn()))
+            phrase!("game-their-deadline", player = self.name(game.turn()), count = count)
         };
         let lines = [
             game.clock.and_then(|clock| clock.abort_at()).map(|at| (phrase!("game-abort-at"), at)),
@@ -27,14 +28,7 @@ impl GamePage<'_> {
     }
 
     pub(super) fn terms(&self) -> Option<String> {
-        let control = self.game.clock?.terms.time_control;
-        let to_go = self
-            .side()
-            .filter(|_| self.game.end.is_none())
-            .and_then(|side| control.moves_to_go(self.game.moves_made(side)));
-        let said =
-            [Some(self.game.clock?.terms.describe()), to_go.map(|count| phrase!("game-moves-to-go", count = count))];
-        Some(said.iter().flatten().map(|part| self.frame.say(part)).collect::<Vec<_>>().join(" "))
+        Some(self.frame.say(&self.game.clock?.terms.describe()))
     }
 
     /// Gifts of time that suit the game's pace, in seconds and in words.

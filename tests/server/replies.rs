@@ -1,0 +1,67 @@
+//! Replies over HTTP, and `penpawn mail test`. tests/system plays through a real IMAP server.
+
+use serde_json::json;
+
+use crate::harness::{BO, Mailbox, Manner, Server, command};
+
+const SECRET: &str = "sixteen-characters";
+
+#[test]
+fn the_route_needs_its_secret_and_exists_only_with_one() {
+    let post = |server: &Server, key: &str| {
+        server.request("POST", "/api/v1/inbound-mail", &[("Authorization", key)], b"To: x\n\ne4")
+    };
+    post(&Server::start(), "Bearer ").refused(404, "not-found");
+    let server = Server::with(&[("INBOUND_SECRET", SECRET)]);
+    post(&server, "Bearer sixteen-characterz").refused(403, "not-allowed");
+    assert_eq!(post(&server, &format!("bearer {SECRET}")).status, 202);
+}
+
+#[test]
+fn without_plus_addressing_the_message_id_serves_and_keeps_the_thread() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(
+        &mailbox,
+        &[("REPLY_ADDRESS", "play@example.org"), ("REPLY_TAGS", "off"), ("INBOUND_SECRET", SECRET)],
+    );
+    let tokens = server.create(json!({"variant": "xiangqi", "opponent": {"email": BO, "language": "zh-Hant"}}));
+    let invitation = mailbox.saying(BO, "/g/");
+    server.moves(&tokens.white, "h2e2");
+    let turn = mailbox.saying(BO, "炮二平五");
+    assert_eq!(
+        (turn.header("Reply-To"), turn.header("In-Reply-To")),
+        ("Penpawn <play@example.org>".into(), invitation.header("Message-ID"))
+    );
+    for text in ["馬８進９還是馬８進７？", "馬８進７"] {
+        let reply =
+            format!("In-Reply-To: {}\nContent-Type: text/plain; charset=utf-8\n\n{text}", turn.header("Message-ID"));
+        let answer = server.request(
+            "POST",
+            "/api/v1/inbound-mail",
+            &[("Authorization", &format!("Bearer {SECRET}"))],
+            reply.as_bytes(),
+        );
+        assert_eq!(answer.status, 202);
+        mailbox.saying(BO, "你的回覆沒有生效");
+    }
+    assert_eq!(server.game(&tokens.white)["moves"][1]["uci"], "h9g7");
+}
+
+#[test]
+fn mail_test_says_what_is_wrong() {
+    let (mailbox, home) = (Mailbox::start(), tempfile::tempdir().unwrap());
+    let run = |flags: &[&str]| {
+        let relay = ["--smtp-url", &format!("smtp://ada:pw@{}", mailbox.address), "--mail-from", "chess@example.org"];
+        let output = command(home.path()).args(["mail", "test", BO]).args(relay).args(flags).output().unwrap();
+        (output.status.success(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
+    };
+    assert!(run(&[]).0 && mailbox.to(BO).len() == 1);
+    let fails_with = |flags: &[&str], words: &str| {
+        let (succeeded, said) = run(flags);
+        assert!(!succeeded && said.contains(words), "{said}");
+    };
+    fails_with(&["--reply-address", "play@example.org"], "nothing reads the replies");
+    fails_with(&["--reply-address", "a-name-that-leaves-no-room@example.org"], "PENPAWN_REPLY_ADDRESS");
+    mailbox.on("AUTH", Manner::Reply("535 5.7.8 Bad credentials"));
+    fails_with(&[], "app password");
+}

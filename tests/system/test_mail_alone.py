@@ -1,0 +1,210 @@
+"""Whole games by mail alone, through a real Dovecot over TLS on loopback."""
+
+import email.policy
+import grp
+import imaplib
+import os
+import pwd
+import shutil
+import socketserver
+import ssl
+import subprocess
+import tempfile
+import threading
+from email.message import EmailMessage
+from email.utils import make_msgid
+from pathlib import Path
+
+import pytest
+from support import BINARY, free_port, wait_for
+
+GAMES = {
+    "chess": ("f3 e5 g4 Qh4#", "f2f3 e7e5 g2g4 d8h4", "0-1"),
+    "xiangqi": ("炮二平五 卒1进1 C5+4 卒９進１ b2b4 卒3进1 炮八平五", "h2e2 a6a5 e2e6 i6i5 b2b4 c6c5 b4e4", "1-0"),
+}
+PLAYERS = ["ada@example.org", "bo@example.org"]
+
+CONFIG = """
+base_dir = {home}/run
+state_dir = {home}/state
+log_path = {home}/log
+protocols = imap
+listen = 127.0.0.1
+ssl = required
+ssl_cert = <{home}/cert.pem
+ssl_key = <{home}/key.pem
+mail_location = maildir:{home}/mail
+default_internal_user = {user}
+default_internal_group = {group}
+default_login_user = {user}
+first_valid_uid = 1
+passdb {{
+  driver = static
+  args = password=secret
+}}
+userdb {{
+  driver = static
+  args = uid={user} gid={group} home={home}/mail
+}}
+service anvil {{
+  chroot =
+}}
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = {starttls_port}
+  }}
+  inet_listener imaps {{
+    port = {port}
+  }}
+}}
+"""
+
+
+class Dovecot:
+    def __init__(self, home):
+        self.home, self.port, self.starttls_port = home, free_port(), free_port()
+        owner = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
+        home.chmod(0o755)
+        (home / "mail").mkdir()
+        shutil.chown(home / "mail", owner.pw_uid, owner.pw_gid)
+        request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost"
+        extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE"
+        subprocess.run(["openssl", *request.split(), *extensions.split()], cwd=home, check=True, capture_output=True)
+        names = {"user": owner.pw_name, "group": grp.getgrgid(owner.pw_gid).gr_name}
+        (home / "dovecot.conf").write_text(CONFIG.format(**vars(self), **names))
+
+    def start(self):
+        command = ["/usr/sbin/dovecot", "-F", "-c", self.home / "dovecot.conf"]
+        self.process = subprocess.Popen(command, start_new_session=True)
+        wait_for("Dovecot", self.open).logout()
+
+    def kill(self):
+        os.killpg(self.process.pid, 9)
+        self.process.wait()
+        (self.home / "run/master.pid").unlink()
+
+    def open(self):
+        imap = imaplib.IMAP4_SSL(
+            "127.0.0.1", self.port, ssl_context=ssl.create_default_context(cafile=self.home / "cert.pem")
+        )
+        imap.login("play", "secret")
+        imap.select()
+        return imap
+
+    def deliver(self, raw):
+        with self.open() as imap:
+            assert imap.append("INBOX", None, None, raw)[0] == "OK"
+
+    def unread(self):
+        with self.open() as imap:
+            return imap.search(None, "UNSEEN")[1][0].split()
+
+
+class Smtp(socketserver.StreamRequestHandler):
+    def handle(self):
+        self.wfile.write(b"220 localhost\r\n")
+        for line in self.rfile:
+            if line.startswith(b"DATA"):
+                self.wfile.write(b"354 go on\r\n")
+                raw = b""
+                while (part := self.rfile.readline()) != b".\r\n":
+                    if not part:
+                        return
+                    raw += part.removeprefix(b".")
+                message = email.message_from_bytes(raw, policy=email.policy.default)
+                if message["To"].startswith("play"):
+                    self.server.dovecot.deliver(raw)
+                else:
+                    self.server.mail.append(message)
+            self.wfile.write(b"250 OK\r\n")
+
+
+@pytest.fixture
+def post():
+    """Dovecot, and an SMTP server that keeps the players' mail and passes on the rest."""
+    with tempfile.TemporaryDirectory() as home, socketserver.ThreadingTCPServer(("127.0.0.1", 0), Smtp) as smtp:
+        smtp.mail, smtp.dovecot = [], Dovecot(Path(home))
+        smtp.dovecot.start()
+        threading.Thread(target=smtp.serve_forever, daemon=True).start()
+        smtp.settings = {
+            "PENPAWN_SMTP_URL": f"smtp://127.0.0.1:{smtp.server_address[1]}",
+            "PENPAWN_MAIL_FROM": "play@example.org",
+            "PENPAWN_REPLY_ADDRESS": "play@example.org",
+            "PENPAWN_IMAP_URL": f"imaps://play:secret@127.0.0.1:{smtp.dovecot.port}",
+            "SSL_CERT_FILE": f"{home}/cert.pem",
+        }
+        yield smtp
+        smtp.shutdown()
+        smtp.dovecot.kill()
+
+
+def text(message):
+    return message.get_body(("plain",)).get_content()
+
+
+def reply(notice, words):
+    message = EmailMessage()
+    message["To"], message["In-Reply-To"], message["Message-ID"] = (
+        notice["Reply-To"],
+        notice["Message-ID"],
+        make_msgid(domain="x"),
+    )
+    quote = "".join(f"> {line}\n" for line in text(notice).splitlines())
+    message.set_content(f"Hello,\n\n{words}\n\nOn 4 January 2027, Penpawn wrote:\n{quote}")
+    return message.as_bytes()
+
+
+@pytest.mark.parametrize("variant", GAMES)
+def test_a_game_by_mail_alone_survives_restarts(post, serve, variant):
+    typed, expected, result = GAMES[variant]
+    dovecot = post.dovecot
+    dovecot.deliver(b"Subject: Somebody else's\r\n\r\ne4\r\n")
+    dovecot.deliver(b"\xff\xfe: \x01\r\n" * 500)
+    server = serve(post.settings)
+    players = {"player": {"email": PLAYERS[0]}, "opponent": {"email": PLAYERS[1]}}
+    watcher = server.api("/games", {"variant": variant} | players)["tokens"]["spectator"]
+    answered = set()
+
+    def next_turn(address):
+        fresh = [m for m in post.mail if m["To"] == address and m["Reply-To"] not in answered]
+        return next((m for m in fresh if "with your move" in text(m)), None)
+
+    for ply, move in enumerate(typed.split()):
+        notice = wait_for("turn mail", lambda ply=ply: next_turn(PLAYERS[ply % 2]))
+        answered.add(notice["Reply-To"])
+        raw = reply(notice, move)
+        if ply == 1:
+            dovecot.kill()
+            dovecot.start()
+        if ply == 2:
+            server.kill()
+            dovecot.deliver(reply(notice, "resign\n" + "x" * 70 * 160_000))
+        dovecot.deliver(raw)
+        dovecot.deliver(raw)
+        if ply == 3:
+            server.kill()
+        if ply in (2, 3):
+            server.start()
+
+    wait_for("the end", lambda: sum("is over" in text(m) for m in post.mail) >= 2)
+    wait_for("every reply marked", lambda: dovecot.unread() == [b"1", b"2"])
+    game = server.api(f"/games/{watcher}")
+    assert ([move["uci"] for move in game["moves"]], game["result"]) == (expected.split(), result)
+    refusals = {text(m).splitlines()[0] for m in post.mail if m["Auto-Submitted"] == "auto-replied"}
+    assert refusals == {"Your reply did nothing. It is larger than 10 MiB. Send it without attachments."}
+
+
+def test_mail_test_follows_a_message_into_the_mailbox(post):
+    def run(url, **more):
+        env = post.settings | {"PENPAWN_IMAP_URL": url} | more
+        return subprocess.run([BINARY, "mail", "test", PLAYERS[0]], env=env, capture_output=True, text=True)
+
+    upgraded = f"imap://play:secret@127.0.0.1:{post.dovecot.starttls_port}"
+    assert "arrived there" in run(f"{upgraded}?tls=required").stdout
+    assert "no such folder" in run(f"{upgraded}/Missing?tls=required").stderr
+    assert (
+        "TLS failed"
+        in run(post.settings["PENPAWN_IMAP_URL"], SSL_CERT_FILE="/etc/ssl/certs/ca-certificates.crt").stderr
+    )
+    assert "app password" in run(post.settings["PENPAWN_IMAP_URL"].replace("secret", "wrong")).stderr
