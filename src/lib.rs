@@ -4,6 +4,7 @@
 
 mod api;
 mod cli;
+mod engine;
 #[cfg(any(test, feature = "fuzzing"))]
 #[doc(hidden)]
 pub mod fuzz;

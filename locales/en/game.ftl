@@ -89,7 +89,7 @@ takeback-not-offered = Your opponent has not asked to take back a move.
 rematch-offered = { $opponent } offers a rematch, with the sides swapped.
 rematch-not-offered = Your opponent has no offer of a rematch standing.
 rematch-too-early = A rematch can be offered once this game is over.
-rematch-no-opponent = Nobody took the other seat, so start a new game instead.
+rematch-no-opponent = There is nobody to play again with, so start a new game instead.
 lines-on-own-turn = It is your turn, and a line starts with your opponent’s move. Send the lines with your move, or after it.
 lines-too-many = You can have { $most } lines, and these are { $count }.
 lines-disagree = Lines { $first } and { $second } answer { $asked } differently. Keep only one of them.
@@ -107,3 +107,11 @@ page-from-one = Pages are counted from 1.
 lookup-too-many = One request can ask for { $most } games, and this one asks for { $count }.
 rate-streams = Your network already has { $most } event streams open. Close some first.
 key-wrong = This needs the server’s key, which is missing or wrong.
+
+## The computer
+
+computer-name = Computer, level { $level }
+computer-level = The computer’s level must be from 1 to 8.
+computer-has-no-address = The computer reads no mail, so leave its address out.
+computer-seat = The computer plays this side. Its link can only resign or abort.
+computer-too-many = { $most } games between two computers are running already. Try again when one has ended.

@@ -68,7 +68,7 @@ mail-state-failed = The latest mail could not be delivered. The mail server said
 
 ## Playing by reply
 
-reply-hint-move = Or reply to this mail with your move on a line of its own. { $how } You get an answer only if it could not be played.
+reply-hint-move = Or reply with your move on a line of its own. { $how } Any other words go to your opponent. You get an answer only if the move could not be played.
 reply-hint-other = You can reply to this mail with “board” or “help”, or with “say:” and a message.
 reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
 reply-answer = { $text }
@@ -76,9 +76,10 @@ reply-board = Here is the game as it stands.
 reply-help = Here is how to play by mail.
 reply-refused = Your reply did nothing. { $why }
 reply-last-answer = { $why } Further replies that do nothing get no answer today.
-reply-empty = It had no text besides the quote.
+reply-empty = No text was found besides the quote. Write at the very top.
 reply-no-order = It starts with “{ $text }”, and no line of it is only a move or a command.
-reply-doubt = It is not certain that you meant “{ $text }”. Send one move or command alone.
+reply-doubt = It is not certain that you meant “{ $text }”. Send one move or command, and nothing else.
+reply-doubt-because = With “{ $cause }” beside it, it is not certain that you meant “{ $text }”. Send one move or command, and nothing else.
 reply-old = It answers a mail from an earlier turn, or one whose link has been replaced. Reply to this one instead.
 reply-no-offer = Your opponent has no offer standing.
 reply-two-offers = Two offers stand. Write “accept draw” or “accept takeback”, or the same with “decline”.

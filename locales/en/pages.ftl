@@ -66,6 +66,15 @@ step-flip = Flip
 start-title = Start a game
 start-introduction = Slow chess with a friend. There is no account: a private link is your seat, and a mail brings it when it is your turn.
 start-variant = Game
+start-opponent = Opponent
+start-friend = A friend
+start-own-player = Your side is played by
+start-myself = You
+start-level = Computer, level { $level }{ $level ->
+    [1] { " " }(beginner)
+    [8] { " " }(strongest)
+   *[other] { "" }
+}
 start-side = You play
 start-side-white = White (Red in Xiangqi)
 start-side-random = By lot

@@ -86,7 +86,7 @@ takeback-not-offered = 对方没有请求悔棋。
 rematch-offered = { $opponent }提议交换先后手再下一局。
 rematch-not-offered = 对方没有提议再下一局。
 rematch-too-early = 本局结束后才能提议再下一局。
-rematch-no-opponent = 没有人入座对面，请另开新局。
+rematch-no-opponent = 没有可以再下一局的对手，请另开新局。
 lines-on-own-turn = 现在轮到你走，而预设着法要从对方的一步开始。请随这步棋一起提交，或走完再提交。
 lines-too-many = 最多可以有 { $most } 条变化，这里有 { $count } 条。
 lines-disagree = 第 { $first } 条和第 { $second } 条变化对 { $asked } 的应法不同，请只保留一条。
@@ -104,3 +104,11 @@ page-from-one = 页码从 1 开始。
 lookup-too-many = 一次最多查询 { $most } 局，这次是 { $count } 局。
 rate-streams = 你的网络已经打开了 { $most } 个事件流，请先关闭一些。
 key-wrong = 这需要服务器的密钥，但密钥缺失或不正确。
+
+## The computer
+
+computer-name = 电脑 { $level } 级
+computer-level = 电脑的级别必须是 1 到 8。
+computer-has-no-address = 电脑不收邮件，请不要填写它的地址。
+computer-seat = 这一方由电脑执子。它的链接只能认输或中止对局。
+computer-too-many = 已有 { $most } 局电脑对电脑正在进行，请等其中一局结束后再试。

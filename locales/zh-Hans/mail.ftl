@@ -65,7 +65,7 @@ mail-state-failed = 最近一封邮件未能送达。邮件服务器的答复：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回复这封邮件，把着法单独写成一行。{ $how }只有着法走不了时才会收到答复。
+reply-hint-move = 也可以直接回复，把着法单独写成一行。{ $how }其余文字会转给对方。只有着法走不了时才会收到答复。
 reply-hint-other = 你可以回复“棋盘”或“帮助”，也可以用“留言：”开头给对方留言。
 reply-hint-offer = 要答复对方的提议，请回复“同意”或“拒绝”。{ $more }
 reply-answer = { $text }
@@ -73,9 +73,10 @@ reply-board = 这是当前的局面。
 reply-help = 用邮件下棋的方法如下。
 reply-refused = 你的回复没有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回复，将不再答复。
-reply-empty = 除了引文，里面没有别的文字。
+reply-empty = 除了引文，没有找到别的文字。请写在邮件最上方。
 reply-no-order = 它以“{ $text }”开头，但没有哪一行只写着法或指令。
 reply-doubt = 无法确定你是否真要“{ $text }”。请只发送一步棋或一条指令。
+reply-doubt-because = 因为还写了“{ $cause }”，无法确定你是否真要“{ $text }”。请只发送一步棋或一条指令。
 reply-old = 它回复的是之前回合的邮件，或链接已被更换的邮件。请改为回复这一封。
 reply-no-offer = 对方目前没有任何提议。
 reply-two-offers = 对方有两项提议。请写明“同意和棋”“同意悔棋”“拒绝和棋”或“拒绝悔棋”。

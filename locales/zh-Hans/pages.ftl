@@ -66,6 +66,15 @@ step-flip = 翻转
 start-title = 开始对局
 start-introduction = 和朋友慢慢下一盘棋。不用注册：一个私人链接就是你的座位，轮到你时邮件会把它送来。
 start-variant = 棋种
+start-opponent = 对手
+start-friend = 朋友
+start-own-player = 你这一方由谁来下
+start-myself = 你自己
+start-level = 电脑 { $level } 级{ $level ->
+    [1] （入门）
+    [8] （最强）
+   *[other] { "" }
+}
 start-side = 你执
 start-side-white = 白方（象棋为红方）
 start-side-random = 随机

@@ -86,7 +86,7 @@ takeback-not-offered = 對方沒有請求悔棋。
 rematch-offered = { $opponent }提議交換先後手再下一局。
 rematch-not-offered = 對方沒有提議再下一局。
 rematch-too-early = 本局結束後才能提議再下一局。
-rematch-no-opponent = 沒有人入座對面，請另開新局。
+rematch-no-opponent = 沒有可以再下一局的對手，請另開新局。
 lines-on-own-turn = 現在輪到你走，而預設著法要從對方的一步開始。請隨這步棋一起提交，或走完再提交。
 lines-too-many = 最多可以有 { $most } 條變化，這裡有 { $count } 條。
 lines-disagree = 第 { $first } 條和第 { $second } 條變化對 { $asked } 的應法不同，請只保留一條。
@@ -104,3 +104,11 @@ page-from-one = 頁碼從 1 開始。
 lookup-too-many = 一次最多查詢 { $most } 局，這次是 { $count } 局。
 rate-streams = 你的網路已經開啟了 { $most } 個事件流，請先關閉一些。
 key-wrong = 這需要伺服器的金鑰，但金鑰缺失或不正確。
+
+## The computer
+
+computer-name = 電腦 { $level } 級
+computer-level = 電腦的級別必須是 1 到 8。
+computer-has-no-address = 電腦不收郵件，請不要填寫它的地址。
+computer-seat = 這一方由電腦執子。它的連結只能認輸或中止對局。
+computer-too-many = 已有 { $most } 局電腦對電腦正在進行，請等其中一局結束後再試。

@@ -65,7 +65,7 @@ mail-state-failed = 最近一封郵件未能送達。郵件伺服器的答覆：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回復這封郵件，把著法單獨寫成一行。{ $how }只有著法走不了時才會收到答覆。
+reply-hint-move = 也可以直接回復，把著法單獨寫成一行。{ $how }其餘文字會轉給對方。只有著法走不了時才會收到答覆。
 reply-hint-other = 你可以回覆「棋盤」或「幫助」，也可以用「留言：」開頭給對方留言。
 reply-hint-offer = 要答覆對方的提議，請回復「同意」或「拒絕」。{ $more }
 reply-answer = { $text }
@@ -73,9 +73,10 @@ reply-board = 這是當前的局面。
 reply-help = 用郵件下棋的方法如下。
 reply-refused = 你的回覆沒有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回覆，將不再答覆。
-reply-empty = 除了引文，裡面沒有別的文字。
+reply-empty = 除了引文，沒有找到別的文字。請寫在郵件最上方。
 reply-no-order = 它以「{ $text }」開頭，但沒有哪一行只寫著法或指令。
 reply-doubt = 無法確定你是否真要「{ $text }」。請只傳送一步棋或一條指令。
+reply-doubt-because = 因為還寫了「{ $cause }」，無法確定你是否真要「{ $text }」。請只傳送一步棋或一條指令。
 reply-old = 它回覆的是之前回合的郵件，或連結已被更換的郵件。請改為回覆這一封。
 reply-no-offer = 對方目前沒有任何提議。
 reply-two-offers = 對方有兩項提議。請寫明「同意和棋」「同意悔棋」「拒絕和棋」或「拒絕悔棋」。

@@ -66,6 +66,15 @@ step-flip = 翻轉
 start-title = 開始對局
 start-introduction = 和朋友慢慢下一盤棋。不用註冊：一個私人連結就是你的座位，輪到你時郵件會把它送來。
 start-variant = 棋種
+start-opponent = 對手
+start-friend = 朋友
+start-own-player = 你這一方由誰來下
+start-myself = 你自己
+start-level = 電腦 { $level } 級{ $level ->
+    [1] （入門）
+    [8] （最強）
+   *[other] { "" }
+}
 start-side = 你執
 start-side-white = 白方（象棋為紅方）
 start-side-random = 隨機

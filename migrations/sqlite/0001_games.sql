@@ -45,8 +45,12 @@ CREATE TABLE games (
     turn                  TEXT,
     deadline              INTEGER,
     -- The next deadline, reminder or end of leave.
-    due_at                INTEGER
+    due_at                INTEGER,
+    -- How many seats the computer holds, and since when it owes a move or an answer.
+    computers             INTEGER NOT NULL,
+    computer_due_at       INTEGER
 ) STRICT;
+CREATE INDEX games_by_computer ON games (computers, computer_due_at) WHERE computer_due_at IS NOT NULL;
 CREATE INDEX games_by_due_time ON games (due_at) WHERE due_at IS NOT NULL;
 
 CREATE TABLE seats (
@@ -56,6 +60,8 @@ CREATE TABLE seats (
     language        TEXT,
     -- Null follows address_choices.
     notifications   TEXT,
+    -- The level, if the computer holds it.
+    computer        INTEGER,
     joined          INTEGER NOT NULL,
     generation      BLOB    NOT NULL,
     -- Lines of moves in coordinates, one to a line.

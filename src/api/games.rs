@@ -61,11 +61,16 @@ struct PlayerBody {
     email: Option<String>,
     /// A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
     language: Option<String>,
+    /// Lets the computer play this side, at this level. Its token can only resign or abort.
+    #[schema(minimum = 1, maximum = 8)]
+    computer: Option<u32>,
 }
 
 fn player(prefix: &str, body: Option<Object<PlayerBody>>) -> Result<Player, Refusal> {
     let body = body.unwrap_or_default().0;
-    Player::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))
+    let player = Player::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))?;
+    let language = player.language.clone().unwrap_or_default();
+    player.or_computer(prefix, body.computer, &language)
 }
 
 /// Who is to take the open seat.

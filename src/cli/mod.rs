@@ -37,6 +37,8 @@ enum Command {
     Convert(convert::Convert),
     /// Count the move sequences of a given length, to check or time the rules
     Perft(perft::Perft),
+    /// Be a UCI engine on standard input and output
+    Uci,
 }
 
 #[derive(Subcommand)]
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
         Command::Mail(MailCommand::Test(test)) => test.run(),
         Command::Convert(convert) => convert.run(),
         Command::Perft(perft) => perft.run(),
+        Command::Uci => crate::engine::uci::run().map_err(|error| format!("cannot read: {error}")),
     };
     outcome.map_or_else(
         |cause| {

@@ -73,7 +73,7 @@ impl Game {
             Consent::Decline if is_offered => self.rematch = None,
             Consent::Accept | Consent::Decline => return Err(Code::NoOffer.because(phrase!("rematch-not-offered"))),
             Consent::Offer if self.end.is_none() => return Err(Code::NotAllowed.because(phrase!("rematch-too-early"))),
-            Consent::Offer if self.open_seat().is_some() => {
+            Consent::Offer if self.open_seat().is_some() || self.seat(side).computer.is_some() => {
                 return Err(Code::NotAllowed.because(phrase!("rematch-no-opponent")));
             }
             Consent::Offer if self.rematch.replace(Rematch::Offered(side)).is_none() => {

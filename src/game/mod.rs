@@ -3,6 +3,7 @@
 
 mod access;
 mod clock;
+mod computer;
 mod conditionals;
 mod consent;
 mod fields;
@@ -24,6 +25,7 @@ use uuid::Uuid;
 
 pub use access::{Generation, Grant, Role, Viewer};
 pub use clock::{Clock, Outage, Phase, Press};
+pub use computer::Advice;
 pub use conditionals::{Line, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use fields::{Address, AddressKey, Comment, Identity, Name};
@@ -175,7 +177,7 @@ impl Game {
         }
         let events = Side::BOTH.map(|side| {
             let is_creators = creator.is_none_or(|creator| creator == side);
-            game.seat_mut(side).joined = is_creators;
+            game.seat_mut(side).joined = is_creators || game.seat(side).computer.is_some();
             if is_creators { Event::LinkIssued(side) } else { Event::Invited(side) }
         });
         (game, events.into())

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::computer::MAX_EXHIBITION_PLIES;
 use super::{ClockAction, Comment, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
 use crate::refusal::{Code, Detail, Refusal};
 use crate::rules::{Judgement, MAX_PLIES, Move, Outcome, Reason, Side};
@@ -43,6 +44,14 @@ pub enum DrawAction {
 impl Game {
     pub fn act(&mut self, grant: Grant, action: &Action, cited: Option<u32>, at: Moment) -> Decision {
         let side = self.sit(grant)?;
+        // Whoever set a computer up can still call its game off.
+        if self.seat(side).computer.is_some() && !matches!(action, Action::Resign | Action::Abort) {
+            return Err(Code::NotAllowed.because(phrase!("computer-seat")));
+        }
+        self.carry_out(side, action, cited, at)
+    }
+
+    pub(super) fn carry_out(&mut self, side: Side, action: &Action, cited: Option<u32>, at: Moment) -> Decision {
         match action {
             Action::Move(order) if self.is_repeat(side, order, cited) => return Ok(Vec::new()),
             // A move answers a position, so a new name or an offer does not make it stale.
@@ -138,7 +147,8 @@ impl Game {
         match self.history.judge() {
             Judgement::Over(outcome) => Some(outcome),
             Judgement::Claimable(claim) if claims_draw => Some(Outcome::draw(claim.reason())),
-            _ => (self.ply() >= MAX_PLIES).then_some(Outcome::draw(Reason::MoveLimit)),
+            _ => (self.ply() >= if self.computers() == 2 { MAX_EXHIBITION_PLIES } else { MAX_PLIES })
+                .then_some(Outcome::draw(Reason::MoveLimit)),
         }
     }
 

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Address, Answers, Comment, Generation, Line, Name};
+use crate::engine::LEVELS;
 use crate::refusal::Refusal;
 use crate::text::{Language, Phrase, phrase};
 
@@ -13,6 +14,8 @@ pub struct Player {
     pub name: Option<Name>,
     pub address: Option<Address>,
     pub language: Option<Language>,
+    /// The level, if it is the computer.
+    pub computer: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,7 @@ pub struct Seat {
     pub language: Option<Language>,
     /// `None` follows what the address has chosen for all its games.
     pub notifications: Option<Notifications>,
+    pub computer: Option<u8>,
     pub joined: bool,
     pub generation: Generation,
     pub mailbox: Option<Mailbox>,
@@ -105,7 +109,22 @@ impl Player {
             name: Name::parse(name.unwrap_or_default()).map_err(invalid("name"))?,
             address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
             language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
+            computer: None,
         })
+    }
+
+    /// Makes it the computer, if there is a level. With no name, it gets one in `language`.
+    pub fn or_computer(self, prefix: &str, level: Option<u32>, language: &Language) -> Result<Self, Refusal> {
+        let Some(level) = level else { return Ok(self) };
+        let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level));
+        if computer.is_none() {
+            return Err(Refusal::invalid(format!("{prefix}computer"), phrase!("computer-level")));
+        }
+        if self.address.is_some() {
+            return Err(Refusal::invalid(format!("{prefix}email"), phrase!("computer-has-no-address")));
+        }
+        let name = self.name.or_else(|| Some(Name::stored(language.say(&phrase!("computer-name", level = level)))));
+        Ok(Self { name, computer, ..self })
     }
 }
 
@@ -134,6 +153,7 @@ impl Seat {
             name: player.name,
             language: player.language,
             notifications: None,
+            computer: player.computer,
             joined: false,
             generation,
             mailbox: player.address.map(|address| Mailbox::new(address, generation)),

@@ -23,6 +23,7 @@ impl Game {
             name: player.name.or(seat.name.take()),
             address: player.address.or(seat.address().cloned()),
             language: player.language.or(seat.language.take()),
+            computer: None,
         };
         // Any link that was mailed with the invitation dies here: one seat has one holder.
         *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };

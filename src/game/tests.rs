@@ -9,7 +9,7 @@ pub fn moment(fresh: u8) -> Moment {
 
 fn player(name: &str) -> Player {
     let address = Address::parse(&format!("{}@example.org", name.to_lowercase())).unwrap();
-    Player { name: Name::parse(name).unwrap(), address, language: None }
+    Player { name: Name::parse(name).unwrap(), address, ..Player::default() }
 }
 
 /// Ada has invited Bo.

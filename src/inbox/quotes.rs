@@ -49,7 +49,7 @@ const FROM: [&str; 16] = [
     "보낸 사람",
 ];
 
-const FOOTERS: [&str; 19] = [
+const FOOTERS: [&str; 24] = [
     "sent from ",
     "sent with ",
     "sent via ",
@@ -69,6 +69,11 @@ const FOOTERS: [&str; 19] = [
     "從我的",
     "从我的",
     "获取 outlook",
+    "télécharger outlook",
+    "yahoo mail:",
+    "get bluemail",
+    "来自",
+    "outlook für",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +87,8 @@ enum Kind {
 }
 
 pub fn new_text(body: &str) -> Typed {
-    let body = body.replace("\r\n", "\n");
+    // QQ Mail leaves entities in its plain text.
+    let body = body.replace("\r\n", "\n").replace("&nbsp;", " ");
     let lines = body.split(['\n', '\r']).take(MAX_LINES);
     let lines: Vec<String> = lines.map(|line| line.trim().chars().take(MAX_LINE_CHARACTERS).collect()).collect();
     let kinds = kinds(&lines);
@@ -161,13 +167,13 @@ fn label(line: &str) -> Option<String> {
 }
 
 fn has_date_or_address(line: &str) -> bool {
-    let has_year =
-        line.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() == 4 && digits.starts_with("20"));
+    let numbers: Vec<_> = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let has_date = numbers.len() >= 3 && numbers.iter().any(|digits| digits.len() == 4 && digits.starts_with("20"));
     // A drop in crazyhouse has an @ too, but no domain.
     let has_address = line
         .split_whitespace()
         .any(|word| word.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.')));
-    has_year || has_address
+    has_date || has_address
 }
 
 fn starts_with_any(line: &str, starts: &[&str]) -> bool {
@@ -177,8 +183,9 @@ fn starts_with_any(line: &str, starts: &[&str]) -> bool {
 
 /// An unmarked line between two quoted ones, of which the first is long.
 fn is_overflow(lines: &[String], kinds: &[Kind], index: usize) -> bool {
-    let after_long_quote =
-        index.checked_sub(1).is_some_and(|before| kinds[before] == Kind::Quoted && lines[before].chars().count() >= 50);
+    let after_long_quote = index.checked_sub(1).is_some_and(|before| {
+        kinds[before] == Kind::Quoted && lines[before].chars().count() >= 50 && lines[before].matches(' ').count() > 1
+    });
     after_long_quote && kinds.get(index + 1) == Some(&Kind::Quoted)
 }
 

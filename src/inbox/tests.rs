@@ -98,7 +98,7 @@ fn machines_are_told_from_people() {
         "Auto-Submitted: no",
         "X-Auto-Response-Suppress: OOF, AutoReply",
         "Subject: Re: Chess with Out of office",
-        "From: postmaster@example.org",
+        "From: postmaster@example.org\nSubject: Re: Chess",
     ] {
         assert_eq!(new_text(format!("{header}\n\ne5")), "e5");
     }
@@ -154,7 +154,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     send(
         &world,
         format!(
-            "From x  Mon\nTo: play@example.org\nIn-Reply-To: {}\n\ne5 Good luck\nbo@example.org",
+            "From x  Mon\nTo: play@example.org\nIn-Reply-To: {}\n\ne5 Good luck\nBo Li\n+44 113 496 0000",
             header(&turn, "Message-ID")
         )
         .as_bytes(),

@@ -2,6 +2,7 @@
 
 mod board;
 mod history;
+mod node;
 pub mod placement;
 mod sketch;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::fmt::Debug;
 
 pub use board::{Grid, Holdings, Kind, Layout, Move, Piece, Side, Square};
 pub use history::{History, MAX_PLIES, Ply};
+pub use node::{AnyNode, Fate, Node};
 pub use sketch::Sketch;
 pub use verdict::{Claim, Judgement, Outcome, Reason};
 use western::variants::*;
@@ -109,6 +111,9 @@ pub trait Position: Debug + Send + Sync {
 
     /// The position after a null move, with which annotators show a threat. `None` in check.
     fn after_passing(&self) -> Option<Box<dyn Position>>;
+
+    /// The position for a search, without its past.
+    fn node(&self, options: Options) -> AnyNode;
 
     /// The number of move sequences of this length.
     fn perft(&self, depth: u32) -> u64;

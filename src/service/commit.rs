@@ -110,13 +110,14 @@ impl Service {
         let Draft { loaded, change: Some(change) } = draft else { return Ok(Some(draft.loaded)) };
         let (key, cache, next) = (change.game.key, self.cache.clone(), loaded.clone());
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
-        let bell = has_mail.then(|| self.mail_due.clone());
+        let has_computer = change.game.computers > 0;
+        let bells = [has_mail.then(|| self.mail_due.clone()), has_computer.then(|| self.computer_due.clone())];
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
         let (alarm, followers) = (self.alarm.clone(), self.followers.clone());
         let settled = move |is_stored| {
             if is_stored {
                 cache.insert(key, next);
-                bell.inspect(|bell| bell.notify_one());
+                bells.iter().flatten().for_each(|bell| bell.notify_one());
                 due_at.inspect(|&due_at| alarm.bring_forward(due_at));
             } else {
                 // After a failed commit only the disk knows which version stands.

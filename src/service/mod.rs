@@ -2,6 +2,7 @@
 
 mod announce;
 mod commit;
+mod computer;
 mod deadlines;
 mod files;
 mod handout;
@@ -26,6 +27,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, Semaphore};
 
 pub use announce::{MailDetail, MailKind, turn_in};
+pub use computer::advise;
 pub use files::{Imported, Reading};
 pub use handout::{Handout, Once};
 pub use live::Following;
@@ -52,6 +54,8 @@ pub struct Service {
     pub sends_mail: bool,
     /// Rung after a commit that may have made mail due.
     pub mail_due: Arc<Notify>,
+    /// Rung after a commit that leaves the computer something to do.
+    pub computer_due: Arc<Notify>,
     pub alarm: Arc<deadlines::Alarm>,
     pub followers: Arc<live::Followers>,
     time: TimeSource,
@@ -93,6 +97,7 @@ impl Service {
             links,
             sends_mail,
             mail_due: Arc::default(),
+            computer_due: Arc::default(),
             cache: Arc::new(loaded::cache()),
             easels: Arc::new(Semaphore::new(easels)),
             desk: files::Desk::default(),

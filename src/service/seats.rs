@@ -91,6 +91,9 @@ impl Service {
             if let Some(earlier) = self.earlier_answer(once).await? {
                 return Ok(Some(earlier));
             }
+            if players.iter().all(|player| player.computer.is_some()) {
+                self.check_room_for_exhibition().await?;
+            }
             let at = self.moment();
             let (game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
             self.commit_and_hand_out(Draft::new(None, game, &events, at), Role::Seat(own), once).await

@@ -87,6 +87,8 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         turn: side(game.end.is_none().then(|| game.turn())),
         deadline: game.flagged().and(game.clock).map(|clock| clock.at).or(game.expiry()).map(Timestamp::as_millisecond),
         due_at: game.due_at().map(Timestamp::as_millisecond),
+        computers: game.computers() as i64,
+        computer_due_at: game.computer_due_at().map(Timestamp::as_millisecond),
     }
 }
 
@@ -100,6 +102,7 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         name: seat.name.as_ref().map(|name| name.as_str().into()),
         language: seat.language.as_ref().map(Language::tag),
         notifications: seat.notifications.map(|choice| choice.id().into()),
+        computer: seat.computer.map(i64::from),
         joined: seat.joined,
         generation: seat.generation.0.into(),
         conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
@@ -192,6 +195,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
         name: row.name.map(Name::stored),
         language: row.language.and_then(|tag| Language::parse(&tag).ok().flatten()),
         notifications: row.notifications.map(|id| Notifications::from_id(&id).ok_or("notifications")).transpose()?,
+        computer: row.computer.map(number).transpose()?,
         joined: row.joined,
         generation: generation(&row.generation)?,
         mailbox: mailbox.transpose()?,

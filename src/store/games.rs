@@ -52,6 +52,19 @@ impl Store {
         Ok(query.bind(count).fetch_all(&self.readers).await?)
     }
 
+    /// The games in which the computer owes something, each with its time. Those with a person come first.
+    pub async fn computer_turns(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
+        let query = "SELECT key, computer_due_at FROM games WHERE computer_due_at IS NOT NULL ORDER BY computers, computer_due_at LIMIT $1";
+        Ok(sqlx::query_as(query).bind(count).fetch_all(&self.readers).await?)
+    }
+
+    /// The running games of two computers.
+    pub async fn exhibitions(&self) -> Result<i64, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
     pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
         let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = $1");
         Ok(query.bind(name).fetch_optional(&self.readers).await?)

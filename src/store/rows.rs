@@ -90,6 +90,8 @@ table_row!(GameRow in "games" {
     turn: Option<String>,
     deadline: Option<i64>,
     due_at: Option<i64>,
+    computers: i64,
+    computer_due_at: Option<i64>,
 });
 
 table_row!(SeatRow in "seats" {
@@ -98,6 +100,7 @@ table_row!(SeatRow in "seats" {
     name: Option<String>,
     language: Option<String>,
     notifications: Option<String>,
+    computer: Option<i64>,
     joined: bool,
     generation: Vec<u8>,
     conditionals: String,

@@ -221,6 +221,9 @@ struct PlayerView<'a> {
     name: Option<&'a str>,
     /// False while the seat is only invited.
     joined: bool,
+    /// The level, if the computer plays this side.
+    #[schema(required)]
+    computer: Option<u8>,
 }
 
 impl<'a> GameView<'a> {
@@ -236,7 +239,11 @@ impl<'a> GameView<'a> {
             played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
         }
         let terms = game.clock.map(|clock| clock.terms);
-        let player = |seat: &'a Seat| PlayerView { name: seat.name.as_ref().map(Name::as_str), joined: seat.joined };
+        let player = |seat: &'a Seat| PlayerView {
+            name: seat.name.as_ref().map(Name::as_str),
+            joined: seat.joined,
+            computer: seat.computer,
+        };
         Self {
             id: game.id,
             you: match viewer {

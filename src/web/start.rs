@@ -9,11 +9,14 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::{Page, go_to, or_refusal};
+use crate::engine::LEVELS;
+use crate::game::Role;
 use crate::http::Rate;
 use crate::picture::Scene;
 use crate::refusal::Refusal;
 use crate::rules::{About, Side, abouts};
 use crate::service::{NewGame, Service, Setup, SideChoice, replay};
+use crate::text::phrase;
 
 #[derive(Template)]
 #[template(path = "pages/start.html")]
@@ -28,6 +31,13 @@ struct StartPage<'a> {
 impl StartPage<'_> {
     fn invited_language(&self) -> &str {
         self.form.get("opponent.language").unwrap_or(self.frame.language.texts_tag())
+    }
+}
+
+impl Frame {
+    /// Each level of the computer, with its label.
+    fn levels(&self) -> Vec<(String, String)> {
+        LEVELS.map(|level| (level.to_string(), self.say(&phrase!("start-level", level = u32::from(level))))).collect()
     }
 }
 
@@ -59,6 +69,17 @@ pub async fn create(service: Data<Service>, request: HttpRequest, payload: Paylo
 }
 
 async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> Page {
+    let language = Frame::new(service, request).language;
+    let player =
+        |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
+    let (player, opponent) = (player("player.")?, player("opponent.")?);
+    let (is_watched, has_computer) =
+        (player.computer.and(opponent.computer).is_some(), player.computer.or(opponent.computer).is_some());
+    let side = match SideChoice::parse(form.get("side"))? {
+        // One screen is for two people.
+        SideChoice::Both if has_computer => SideChoice::One(Side::White),
+        side => side,
+    };
     let new = NewGame {
         setup: Setup {
             variant: form.get("variant"),
@@ -67,11 +88,14 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
             move_limit: form.number("move_limit")?,
         },
         terms: form.terms()?,
-        side: SideChoice::parse(form.get("side"))?,
-        player: form.player("player.")?,
-        opponent: form.player("opponent.")?,
+        side,
+        player,
+        opponent,
     };
     Rate::NewGames.spend(request)?;
     let handout = service.create(new, form.once("create", None)?.as_ref()).await?;
+    if let Some(&spectator) = handout.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
+        return go_to(service.links.game_path(spectator));
+    }
     go_to(Table::href_of(service, &handout).to_string())
 }

@@ -41,7 +41,7 @@ class Site:
         self.api("/my-games", {"email": address})
         for _ in range(200):
             shown = subprocess.run(
-                [BINARY, "mail", "show", "--to", address], cwd=self.home, capture_output=True, text=True
+                [BINARY, "mail", "show", "--to", address], cwd=self.home, capture_output=True, text=True, check=False
             )
             if found := re.search(r"/my-games/\w+", shown.stdout):
                 return found[0]

@@ -68,7 +68,7 @@ fn a_key_makes_one_game_however_often_it_is_sent() {
     assert!(with_key(&server, "/games", KEY, "{}").refused(422, "invalid-field").contains("different request"));
     assert!(with_key(&server, "/games", "short", "{}").refused(422, "invalid-field").contains("16"));
 
-    server.tamper("UPDATE receipts SET expires_at = 0 * 3600 * 1000");
+    server.tamper("UPDATE receipts SET expires_at = expires_at - 25 * 3600 * 1000");
     server.restart();
     crate::harness::wait_for("expired key", || (with_key(&server, "/games", KEY, "{}").status == 201).then_some(()));
 }

@@ -1,7 +1,9 @@
 //! Western chess and its variants, on shakmaty.
 
+mod evaluation;
 mod fen;
 mod illegal;
+mod node;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -13,9 +15,11 @@ use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::zobrist::Zobrist128;
 use shakmaty::{CastlingMode, Color, EnPassantMode, Position as _, Role};
 
+pub use node::WesternNode;
+
 use super::{
-    About, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
-    Square, Variant,
+    About, AnyNode, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason,
+    Side, Square, Variant,
 };
 use crate::text::{Phrase, phrase};
 
@@ -129,6 +133,10 @@ impl Position for WesternPosition {
         setup.swap_turn();
         let now = VariantPosition::from_setup(self.variant.rules, setup, self.variant.castling).ok()?;
         Some(Box::new(Self { now, past: Vec::new(), ..*self }))
+    }
+
+    fn node(&self, _: Options) -> AnyNode {
+        AnyNode::Western(WesternNode::new(self.now.clone()))
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -196,7 +196,7 @@ impl Board {
     }
 
     /// Calls `visit` with each piece of the side to move and its legal targets.
-    fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
+    pub fn for_each_mover(&self, mut visit: impl FnMut(Point, Points)) {
         let reach = &*REACH;
         let Some(general) = self.general(self.turn) else { return };
         let (suspects, screens) = self.dangers(reach, general);

@@ -3,8 +3,10 @@
 mod board;
 mod chinese;
 mod description;
+mod evaluation;
 mod fen;
 mod illegal;
+mod node;
 mod point;
 mod reach;
 mod reading;
@@ -18,12 +20,13 @@ use std::collections::HashSet;
 use board::{Board, Role};
 pub use chinese::move_length as chinese_move_length;
 use description::Facts;
+pub use node::XiangqiNode;
 use point::Point;
 use repetition::{Ruling, Step};
 
 use super::{
-    About, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square,
-    Variant,
+    About, AnyNode, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
+    Square, Variant,
 };
 use crate::text::{Phrase, phrase};
 
@@ -215,6 +218,10 @@ impl Position for XiangqiPosition {
         let (board, move_number) =
             (self.board.with_turn(!self.turn()), self.move_number + u32::from(self.turn() == Side::Black));
         (!self.board.is_check()).then(|| Box::new(Self { board, move_number, past: Vec::new(), ..*self }) as _)
+    }
+
+    fn node(&self, options: Options) -> AnyNode {
+        AnyNode::Xiangqi(XiangqiNode::new(self.board, self.quiet.plies - self.quiet.uncounted, options))
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -1,6 +1,7 @@
 //! Months of play in a moment: the real service, database and outbox, on a clock that the test sets.
 
 mod clocks;
+mod computer;
 mod conversation;
 mod my_games;
 

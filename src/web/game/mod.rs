@@ -80,7 +80,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     }
 
     let shown = table.visit.history(query.number("ply")?)?;
-    let may_move = viewer.side().is_some_and(|side| game.is_turn_of(side)) && shown.plies().len() == game.ply();
+    let may_move = viewer.side().is_some_and(|side| game.awaits_person(side)) && shown.plies().len() == game.ply();
     if !may_move {
         frame.rescued = form.typed(&["comment"]);
     }
@@ -143,7 +143,7 @@ impl GamePage<'_> {
     }
 
     fn is_own_turn(&self) -> bool {
-        self.side().is_some_and(|side| self.game.is_turn_of(side))
+        self.side().is_some_and(|side| self.game.awaits_person(side))
     }
 
     fn is_present(&self) -> bool {

@@ -156,7 +156,7 @@ impl GamePage<'_> {
 
     /// Why this seat will not be told by mail, if it is not by its own choice.
     pub(super) fn mail_warning(&self) -> Option<String> {
-        let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none())?.mail;
+        let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none() && self.game.computers() == 0)?.mail;
         matches!(mail.state, MailState::NotSent | MailState::Refused | MailState::Stopped)
             .then(|| self.frame.say(&mail.detail))
     }
@@ -168,7 +168,9 @@ impl GamePage<'_> {
 
     /// After a move that no mail will report: a line for the opponent.
     pub(super) fn relay(&self) -> Option<String> {
-        let seat = self.seat.as_ref().filter(|seat| self.game.turn() != seat.side && self.game.creator.is_some())?;
+        let seat = self.seat.as_ref().filter(|seat| {
+            self.game.turn() != seat.side && self.game.creator.is_some() && self.game.computers() == 0
+        })?;
         if seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
             return None;
         }

@@ -1,4 +1,6 @@
-//! What the server does with nobody looking: deadlines, reminders, and noting that it is alive.
+//! What the server does with nobody looking: deadlines, reminders, the computer's turns, and noting that it is alive.
+
+mod computer;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +11,7 @@ use crate::service::{HEARTBEAT, Service};
 
 /// Runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub async fn run(service: Arc<Service>) {
-    tokio::join!(heartbeats(&service), deadlines(&service));
+    tokio::join!(heartbeats(&service), deadlines(&service), computer::run(&service));
 }
 
 async fn heartbeats(service: &Service) {

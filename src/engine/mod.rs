@@ -1,0 +1,93 @@
+//! Choosing a computer's move. It knows the rules and nothing else: no games, no storage.
+
+mod beginner;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod uci;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use search::Search;
+
+use crate::rules::{AnyNode, History, Move, Node};
+
+pub const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
+
+/// A score of this size, less the plies to get there, is a won game.
+pub const WIN: i32 = 30_000;
+
+/// How hard to think. The first limit that is reached ends it.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub is_beginner: bool,
+    pub depth: i32,
+    pub nodes: u64,
+    pub time: Duration,
+    /// Every evaluation is off by up to this much. It makes a level human, and no two games alike.
+    pub blur: i32,
+}
+
+impl Effort {
+    /// Below the top, the limits are counts, so that a level is as strong on any machine and under any load.
+    pub fn of_level(level: u8) -> Self {
+        let (depth, nodes, blur) = match level {
+            // The search only gives a beginner its opinion of a draw.
+            ..=1 => (1, 1000, 0),
+            2 => (1, 1000, 220),
+            3 => (2, 1500, 130),
+            4 => (3, 2500, 80),
+            5 => (5, 4000, 50),
+            6 => (7, 9000, 30),
+            7 => (10, 30_000, 16),
+            _ => (search::MAX_DEPTH, u64::MAX, 3),
+        };
+        Self { is_beginner: level <= 1, depth, nodes, time: Duration::from_secs(1), blur }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Thought {
+    /// `None` if there is no legal move.
+    pub best: Option<Move>,
+    /// For the side to move, in hundredths of a pawn.
+    pub score: i32,
+    pub depth: i32,
+    pub nodes: u64,
+}
+
+/// Setting `stop` ends it early, with the best move so far.
+pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> Thought {
+    match history.start().node(history.options()) {
+        AnyNode::Western(start) => think_from(start, history, effort, seed, stop),
+        AnyNode::Xiangqi(start) => think_from(start, history, effort, seed, stop),
+    }
+}
+
+fn legal_moves<N: Node>(node: &N) -> Vec<N::Move> {
+    let mut moves = Vec::new();
+    node.moves(false, |legal| moves.push(legal));
+    moves
+}
+
+fn think_from<N: Node>(mut node: N, history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> Thought {
+    let mut past = Vec::new();
+    for ply in history.plies() {
+        let found = legal_moves(&node).into_iter().find(|&legal| node.coordinates(legal) == Some(ply.played));
+        let Some(played) = found else { return Thought::default() };
+        let next = node.after(played);
+        past.push((std::mem::replace(&mut node, next), played));
+    }
+    let (mut moves, losing) = (legal_moves(&node), history.losing_repetitions());
+    if moves.len() > losing.len() {
+        moves.retain(|&legal| node.coordinates(legal).is_none_or(|legal| !losing.contains(&legal)));
+    }
+    fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+    // There is no opening book, so the first moves get more variety.
+    let effort = Effort { blur: effort.blur.max(if past.len() < 6 && effort.blur > 0 { 24 } else { 0 }), ..effort };
+    let liked = effort.is_beginner.then(|| beginner::choose(&node, &moves)).flatten();
+    let thought = Search::new(past, effort, seed, stop).run(&node, moves);
+    Thought { best: liked.and_then(|liked| node.coordinates(liked)).or(thought.best), ..thought }
+}

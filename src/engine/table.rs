@@ -1,0 +1,53 @@
+//! The transposition table: what is known of positions that have been searched.
+
+use super::WIN;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bound {
+    #[default]
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    pub key: u64,
+    pub score: i16,
+    pub depth: i8,
+    pub bound: Bound,
+    /// The places of the best move.
+    pub best: Option<(u8, u8)>,
+}
+
+pub struct Table(Vec<Entry>);
+
+/// Scores beyond this count the plies to a win.
+pub const DECIDED: i32 = WIN - 1000;
+
+/// A win is stored by its distance from the position, and searched by its distance from the root.
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECIDED { score + score.signum() * plies } else { score }
+}
+
+impl Table {
+    /// At most 8 MiB.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self(vec![Entry::default(); nodes.clamp(1 << 10, 1 << 19).next_power_of_two() as usize])
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+
+    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+        let entry = self.0[self.slot(key)];
+        (entry.key == key).then(|| Entry { score: shifted(entry.score.into(), -ply) as i16, ..entry })
+    }
+
+    pub fn put(&mut self, entry: Entry, ply: i32) {
+        let slot = self.slot(entry.key);
+        let known = self.0[slot].best.filter(|_| self.0[slot].key == entry.key);
+        self.0[slot] = Entry { score: shifted(entry.score.into(), ply) as i16, best: entry.best.or(known), ..entry };
+    }
+}

@@ -1,0 +1,97 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::rules::VARIANTS;
+use crate::rules::tests::played;
+
+/// By counts alone, so that the machine's speed decides nothing.
+fn choice(history: &History, level: u8, seed: u64) -> Option<Move> {
+    let effort = Effort::of_level(level);
+    think(
+        history,
+        Effort { time: Duration::MAX, nodes: effort.nodes.min(20_000), ..effort },
+        seed,
+        &AtomicBool::new(false),
+    )
+    .best
+}
+
+fn choices(history: &History, level: u8) -> Vec<String> {
+    let mut found: Vec<_> = (0..12)
+        .map(|seed| choice(history, level, seed).unwrap().to_string())
+        .collect::<HashSet<_>>()
+        .into_iter()
+        .collect();
+    found.sort();
+    found
+}
+
+#[test]
+fn a_beginner_has_its_order_of_liking() {
+    for (fen, liked) in [
+        // A safe capture of as much, before a safe check.
+        ("7k/8/8/8/8/1p6/P7/K2R4 w - - 0 1", &["a2b3"][..]),
+        // A safe check, before a capture of more that is not safe.
+        ("7k/6p1/8/8/2p5/1n6/P7/1K1R4 w - - 0 1", &["d1d8", "d1h1"]),
+        // That, before a safe capture of less.
+        ("6nk/6pp/8/8/2p5/1n5p/P7/1K5R w - - 0 1", &["a2b3"]),
+        // That, before any safe move.
+        ("6nk/6pp/8/8/8/7p/P7/1K5R w - - 0 1", &["h1h3"]),
+    ] {
+        assert_eq!(choices(&played("chess", Some(fen), ""), 1), liked, "{fen}");
+    }
+    // A safe move, before a check or a capture that loses the piece.
+    let careful = choices(&played("chess", Some("6k1/5ppp/8/8/8/8/B7/K7 w - - 0 1"), ""), 1);
+    assert!(careful.len() > 1 && !careful.contains(&"a2f7".into()) && !careful.contains(&"a2e6".into()), "{careful:?}");
+}
+
+#[test]
+fn it_sees_each_games_own_way_to_win() {
+    for (variant, fen, best) in [
+        ("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1a6"),
+        ("xiangqi", "3k5/9/9/9/9/9/9/9/4A4/R3K4 w", ""),
+        ("crazyhouse", "6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1", "N@f7"),
+        ("atomic", "rnbqkbnr/pppppppp/8/4N3/8/8/PPPPPPPP/RNBQKB1R w KQkq - 0 1", ""),
+        ("antichess", "8/8/8/8/8/1p6/8/R7 w - - 0 1", "a1a2"),
+        ("king-of-the-hill", "k7/8/8/8/8/2K5/q7/8 w - - 0 1", "c3d4"),
+        ("three-check", "7k/6pp/8/8/8/2q5/8/1K2R3 w - - 1+3 0 1", "e1e8"),
+        ("racing-kings", "8/7K/8/8/8/8/k7/8 w - - 0 1", ""),
+    ] {
+        let mut history = played(variant, Some(fen), "");
+        let winner = history.position().turn();
+        while history.judge().outcome().is_none() && history.plies().len() < 9 {
+            history.play(choice(&history, 8, 1).unwrap()).unwrap();
+        }
+        assert_eq!(history.judge().outcome().and_then(|outcome| outcome.winner), Some(winner), "{variant}");
+        assert!(history.plies()[0].played.to_string().starts_with(best), "{variant}");
+    }
+}
+
+#[test]
+fn no_level_loses_by_perpetual_check() {
+    let history = played("xiangqi", Some("4k4/R8/9/9/9/9/9/9/r8/3K5 w"), "a8b8 a1a2 b8b9 e9e8 b9b8 e8e9 b8b9 e9e8");
+    assert_eq!(history.losing_repetitions(), [Move::from_uci("b9b8").unwrap()]);
+    for level in [1, 2, 5] {
+        assert!(!choices(&history, level).contains(&"b9b8".into()));
+    }
+}
+
+#[test]
+fn it_varies_its_play() {
+    for variant in ["chess", "xiangqi"] {
+        assert!(choices(&played(variant, None, ""), 5).len() >= 3);
+    }
+}
+
+#[test]
+fn a_search_beats_a_beginner_in_every_variant() {
+    for variant in VARIANTS {
+        let mut history = played(variant.about().id, None, "");
+        let first = history.position().turn();
+        while history.judge().outcome().is_none() {
+            let level = if history.position().turn() == first { 1 } else { 4 };
+            history.play(choice(&history, level, history.plies().len() as u64).unwrap()).unwrap();
+        }
+        assert_eq!(history.judge().outcome().unwrap().winner, Some(!first), "{}", variant.about().id);
+    }
+}

@@ -1,0 +1,164 @@
+//! The Universal Chess Interface, so that ordinary tools can play against the engine.
+
+use std::io::{self, BufRead, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use super::table::DECIDED;
+use super::{Effort, LEVELS, WIN, think};
+use crate::rules::{self, History, Side, VARIANTS, Variant};
+use crate::text::{Language, Phrase, excerpt};
+
+struct Session {
+    variant: &'static dyn Variant,
+    is_chess960: bool,
+    level: u8,
+    /// `None` after a position that could not be read, so that no move is given for another.
+    history: Option<History>,
+    /// The search that runs, what stops it, and whether it would end by itself.
+    thinking: Option<(JoinHandle<()>, Arc<AtomicBool>, bool)>,
+}
+
+fn say(line: impl std::fmt::Display) {
+    // If nobody reads, the input ends too.
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+pub fn run() -> io::Result<()> {
+    let mut session =
+        Session { variant: VARIANTS[0], is_chess960: false, level: *LEVELS.end(), history: None, thinking: None };
+    session.history = session.position(&["startpos"]).ok();
+    for line in io::stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        let words: Vec<_> = line.split_whitespace().collect();
+        if words.first() == Some(&"quit") {
+            session.finish(true);
+            break;
+        }
+        if let Err(why) = session.obey(&words) {
+            say(format!("info string {why}"));
+        }
+    }
+    session.finish(false);
+    Ok(())
+}
+
+impl Session {
+    fn obey(&mut self, words: &[&str]) -> Result<(), String> {
+        match words {
+            ["uci"] => {
+                let variants: String = rules::abouts().map(|about| format!(" var {}", uci_name(about.id))).collect();
+                say(concat!("id name Penpawn ", env!("CARGO_PKG_VERSION"), "\nid author The Penpawn project"));
+                say(
+                    "option name Level type spin default 8 min 1 max 8\noption name UCI_Chess960 type check default false",
+                );
+                say(format!("option name UCI_Variant type combo default chess{variants}\nuciok"));
+            }
+            ["isready"] => say("readyok"),
+            ["setoption", "name", name, "value", value] => self.set(name, value)?,
+            ["position", rest @ ..] => {
+                self.history = None;
+                self.history = Some(self.position(rest).map_err(|why| Language::default().say(&why))?);
+            }
+            ["go", rest @ ..] => self.go(rest),
+            ["stop"] => self.finish(true),
+            [] | ["ucinewgame" | "debug" | "ponderhit", ..] => {}
+            _ => return Err(format!("unknown command: {}", excerpt(&words.join(" ")))),
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        match name.to_ascii_lowercase().as_str() {
+            "level" => {
+                self.level = value.parse().ok().filter(|level| LEVELS.contains(level)).ok_or("Level is from 1 to 8")?
+            }
+            "uci_chess960" => self.is_chess960 = value.eq_ignore_ascii_case("true"),
+            "uci_variant" => {
+                let is_meant =
+                    |variant: &&dyn Variant| [variant.about().id, &uci_name(variant.about().id)].contains(&value);
+                self.variant = VARIANTS.into_iter().find(is_meant).ok_or("there is no such variant")?;
+                self.history = self.position(&["startpos"]).ok();
+            }
+            _ => return Err(format!("unknown option: {}", excerpt(name))),
+        }
+        Ok(())
+    }
+
+    fn position(&self, words: &[&str]) -> Result<History, Phrase> {
+        let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let fen = (start != ["startpos"]).then(|| start.strip_prefix(&["fen"]).unwrap_or(start).join(" "));
+        let is_chess960 = self.is_chess960 && self.variant.about().id == "chess";
+        let variant = if is_chess960 { rules::variant(Some("chess960"))? } else { self.variant };
+        let mut history = History::new(variant, fen.as_deref(), variant.about().options(None)?)?;
+        for text in moves.iter().skip(1) {
+            history
+                .position()
+                .read_move(text)
+                .and_then(|found| history.play(found))
+                .map_err(|error| error.why().clone())?;
+        }
+        Ok(history)
+    }
+
+    fn go(&mut self, words: &[&str]) {
+        self.finish(false);
+        let Some(history) = self.history.clone() else { return say("bestmove 0000") };
+        let number = |name: &str| {
+            words
+                .iter()
+                .skip_while(|&&word| word != name)
+                .nth(1)?
+                .parse::<i64>()
+                .ok()
+                .map(|n| n.clamp(0, 1 << 40) as u64)
+        };
+        let [left, increment] =
+            if history.position().turn() == Side::White { ["wtime", "winc"] } else { ["btime", "binc"] }.map(number);
+        let share = left.map(|left| {
+            (left / number("movestogo").unwrap_or(30).max(2) + increment.unwrap_or(0) * 3 / 4).min(left / 2)
+        });
+        let (is_endless, level) = (words.contains(&"infinite"), Effort::of_level(self.level));
+        let is_counted = is_endless || number("depth").or(number("nodes")).is_some();
+        let effort = Effort {
+            time: number("movetime")
+                .or(share)
+                .map_or(if is_counted { Duration::MAX } else { level.time }, Duration::from_millis),
+            depth: number("depth").map_or(level.depth, |depth| depth.min(level.depth as u64) as i32),
+            nodes: number("nodes").map_or(level.nodes, |nodes| nodes.min(level.nodes)),
+            ..level
+        };
+        let stop = Arc::new(AtomicBool::new(false));
+        let stopped = stop.clone();
+        let thread = std::thread::spawn(move || {
+            let (started, thought) = (Instant::now(), think(&history, effort, fastrand::u64(..), &stopped));
+            let score = match thought.score {
+                score if score.abs() > DECIDED => format!("mate {}", score.signum() * ((WIN - score.abs() + 1) / 2)),
+                score => format!("cp {score}"),
+            };
+            let best = thought.best.map_or("0000".into(), |best| best.to_string());
+            let time = started.elapsed().as_millis();
+            say(format!("info depth {} score {score} nodes {} time {time} pv {best}", thought.depth, thought.nodes));
+            while is_endless && !stopped.load(Ordering::Relaxed) {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            say(format!("bestmove {best}"));
+        });
+        self.thinking = Some((thread, stop, !is_endless));
+    }
+
+    /// Waits for the search's move. A script that has ended its input still gets a full search.
+    fn finish(&mut self, at_once: bool) {
+        if let Some((thread, stop, ends_by_itself)) = self.thinking.take() {
+            stop.store(at_once || !ends_by_itself, Ordering::Relaxed);
+            let _ = thread.join();
+        }
+    }
+}
+
+/// As other engines and python-chess spell it.
+fn uci_name(id: &str) -> String {
+    id.replace("three-", "3").replace('-', "")
+}

@@ -1,0 +1,72 @@
+//! The seam for searching: positions by value, with no strings and no boxes. Each family brings its own evaluation.
+
+use super::western::WesternNode;
+use super::xiangqi::XiangqiNode;
+use super::{Move, Side};
+
+/// One entry for each family.
+pub enum AnyNode {
+    Western(WesternNode),
+    Xiangqi(XiangqiNode),
+}
+
+/// How a game ends for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Fate {
+    pub(super) fn of(side: Side, winner: Option<Side>) -> Self {
+        winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
+    }
+}
+
+/// Values are in hundredths of a chess pawn.
+pub trait Node: Clone {
+    type Move: Copy + Eq;
+
+    /// Visits the legal moves. With `only_loud`, just those that change the material.
+    fn moves(&self, only_loud: bool, visit: impl FnMut(Self::Move));
+    fn after(&self, played: Self::Move) -> Self;
+
+    /// The position with the other side to move, unless having to move may be a burden here.
+    fn after_passing(&self) -> Option<Self>;
+
+    /// Equal for positions that count as repeated.
+    fn key(&self) -> u64;
+
+    /// No position further back than this can come again.
+    fn reversible_plies(&self) -> usize;
+
+    fn is_check(&self) -> bool;
+
+    /// Whether a capture must be made where there is one.
+    fn must_capture(&self) -> bool {
+        false
+    }
+
+    /// The end by any rule but those of repetition and of having no move.
+    fn ending(&self) -> Option<Fate>;
+    fn without_moves(&self) -> Fate;
+
+    /// The end, if these moves from this very position were played again and again.
+    fn repeated(&self, _cycle: &[(Self, Self::Move)]) -> Fate {
+        Fate::Draw
+    }
+
+    /// For the side to move.
+    fn evaluate(&self) -> i32;
+
+    /// The value of the piece that moves, and of what it takes or becomes.
+    fn stakes(&self, played: Self::Move) -> (i32, i32);
+
+    /// Roughly, whether the opponent could take back after this capture.
+    fn is_defended(&self, capture: Self::Move) -> bool;
+
+    /// A move's origin and target, each below 128.
+    fn places(played: Self::Move) -> (u8, u8);
+    fn coordinates(&self, played: Self::Move) -> Option<Move>;
+}

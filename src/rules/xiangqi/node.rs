@@ -1,0 +1,121 @@
+//! Xiangqi positions for the search.
+
+use super::board::{Board, Role};
+use super::point::Point;
+use super::repetition::{Ruling, Step};
+use super::{coordinates, evaluation};
+use crate::rules::{Fate, Move, Node, Options, Side};
+
+#[derive(Clone)]
+pub struct XiangqiNode {
+    board: Board,
+    key: u64,
+    /// Plies since the last capture, and how many of them draw the game.
+    quiet: u32,
+    limit: u32,
+}
+
+/// A fixed random number for each piece on each point: SplitMix64's output for its index.
+fn zobrist(side: Side, role: Role, point: Point) -> u64 {
+    let mut bits =
+        (((side.index() * 7 + role as usize) * 128 + point.index() + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)] {
+        bits = (bits ^ (bits >> shift)).wrapping_mul(factor);
+    }
+    bits
+}
+
+impl XiangqiNode {
+    pub(super) fn new(board: Board, quiet: u32, options: Options) -> Self {
+        let pieces =
+            board.occupied().filter_map(|point| board.piece_at(point).map(|(side, role)| zobrist(side, role, point)));
+        Self {
+            board,
+            key: pieces.fold(0, |key, piece| key ^ piece),
+            quiet,
+            limit: options.move_limit.unwrap_or(u32::MAX),
+        }
+    }
+}
+
+impl Node for XiangqiNode {
+    type Move = (Point, Point);
+
+    fn moves(&self, only_loud: bool, mut visit: impl FnMut(Self::Move)) {
+        let occupied = self.board.occupied();
+        self.board.for_each_mover(|from, targets| {
+            if only_loud { targets & occupied } else { targets }.for_each(|to| visit((from, to)));
+        });
+    }
+
+    fn after(&self, (from, to): Self::Move) -> Self {
+        let (side, taken) = (self.board.turn(), self.board.role_at(to));
+        let moved = self.board.role_at(from).map_or(0, |role| zobrist(side, role, from) ^ zobrist(side, role, to));
+        Self {
+            board: self.board.after(from, to),
+            // Every bit turns with each ply, which tells the side to move.
+            key: !(self.key ^ moved ^ taken.map_or(0, |role| zobrist(!side, role, to))),
+            quiet: if taken.is_some() { 0 } else { self.quiet + 1 },
+            limit: self.limit,
+        }
+    }
+
+    fn after_passing(&self) -> Option<Self> {
+        let side = self.board.turn();
+        let has_officers = [Role::Chariot, Role::Horse, Role::Cannon]
+            .into_iter()
+            .any(|role| self.board.pieces(side, role).any_point());
+        has_officers.then(|| Self { board: self.board.with_turn(!side), key: !self.key, ..*self })
+    }
+
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn reversible_plies(&self) -> usize {
+        self.quiet as usize
+    }
+
+    fn is_check(&self) -> bool {
+        self.board.is_check()
+    }
+
+    fn ending(&self) -> Option<Fate> {
+        // The rules count some checks less, so the limit can only come later than this.
+        (self.quiet >= self.limit && self.board.perft(1) > 0).then_some(Fate::Draw)
+    }
+
+    fn without_moves(&self) -> Fate {
+        Fate::Loss
+    }
+
+    fn repeated(&self, cycle: &[(Self, Self::Move)]) -> Fate {
+        let window: Vec<_> = cycle.iter().map(|&(ref node, (from, to))| Step { board: node.board, from, to }).collect();
+        Fate::of(self.board.turn(), Ruling::on(&window).outcome().winner)
+    }
+
+    fn evaluate(&self) -> i32 {
+        // So that it makes progress before the move limit comes.
+        evaluation::evaluate(&self.board) * (256 - (128 * self.quiet.min(1000) / self.limit.max(1)).min(128) as i32)
+            / 256
+    }
+
+    fn stakes(&self, (from, to): Self::Move) -> (i32, i32) {
+        let worth = |point| self.board.role_at(point).map_or(0, evaluation::worth);
+        (worth(from), worth(to))
+    }
+
+    fn is_defended(&self, (from, to): Self::Move) -> bool {
+        let after = self.board.after(from, to);
+        let takes_back = |role| after.pieces(after.turn(), role).any(|defender| after.targets(role, defender).has(to));
+        self.board.role_at(from) != Some(Role::General) && Role::ALL.into_iter().any(takes_back)
+    }
+
+    fn places((from, to): Self::Move) -> (u8, u8) {
+        (from.index() as u8, to.index() as u8)
+    }
+
+    fn coordinates(&self, (from, to): Self::Move) -> Option<Move> {
+        Some(coordinates(from, to))
+    }
+}

@@ -1,0 +1,86 @@
+"""What the benchmarks and fault scripts share: a Penpawn on loopback, in a folder of its own."""
+
+import http.client
+import json
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+
+class RefusedError(Exception):
+    def __init__(self, status: int, body: bytes) -> None:
+        super().__init__(f"{status} {body[:200]!r}")
+        self.status = status
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def wait_for(what: str, probe: Callable[[], object], seconds: float = 120) -> None:
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            if probe():
+                return
+        except (OSError, RefusedError, http.client.HTTPException):
+            pass
+        assert time.monotonic() < deadline, f"no {what} within {seconds} s"
+        time.sleep(0.005)
+
+
+class Client:
+    def __init__(self, port: int) -> None:
+        self.port = port
+
+    def call(self, path: str, body: bytes | None = None) -> bytes:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request("GET" if body is None else "POST", "/api/v1" + path, body)
+            answer = connection.getresponse()
+            if answer.status >= 300:
+                raise RefusedError(answer.status, answer.read())
+            return answer.read()
+        finally:
+            connection.close()
+
+    def api(self, path: str, body: object = None) -> Any:
+        return json.loads(self.call(path, None if body is None else json.dumps(body).encode()))
+
+
+class Server(Client):
+    """`Server(binary, SMTP_URL=...)` sets PENPAWN_SMTP_URL. Use it in a `with` block."""
+
+    def __init__(self, binary: str, **settings: str) -> None:
+        super().__init__(free_port())
+        self.binary, self.folder = str(Path(binary).resolve()), tempfile.TemporaryDirectory()
+        self.home = Path(self.folder.name)
+        usual = {"LISTEN": f"127.0.0.1:{self.port}", "RATE_LIMITS": "off", "LOG_LEVEL": "warn"}
+        self.env = {f"PENPAWN_{name}": value for name, value in (usual | settings).items()}
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self.folder.cleanup()
+
+    def start(self) -> None:
+        with open(self.home / "log", "ab") as log:
+            self.process = subprocess.Popen([self.binary], cwd=self.home, env=self.env, stderr=log)
+        wait_for("server", lambda: self.call("/variants"))
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def megabytes(self, field: str = "VmRSS") -> int:
+        status = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
+        return next(int(line.split()[1]) // 1024 for line in status if line.startswith(field))
