@@ -128,9 +128,11 @@ paths:
                     white:
                       name: Ada
                       joined: true
+                      computer: null
                     black:
                       name: Bo
                       joined: false
+                      computer: null
                   creator: white
                   created_at: 2027-01-15T08:00:00Z
                   finished_at: null
@@ -314,9 +316,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: null
@@ -469,9 +473,11 @@ paths:
                     white:
                       name: Ada
                       joined: true
+                      computer: null
                     black:
                       name: Bo
                       joined: true
+                      computer: null
                   creator: white
                   created_at: 2027-01-15T08:00:00Z
                   finished_at: null
@@ -678,9 +684,11 @@ paths:
                     white:
                       name: Ada
                       joined: true
+                      computer: null
                     black:
                       name: Bo
                       joined: false
+                      computer: null
                   creator: white
                   created_at: 2027-01-15T08:00:00Z
                   finished_at: null
@@ -812,7 +820,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"],"losing_moves":[],"draw_claim":null,"move_limit":null,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true},"black":{"name":"Bo","joined":false}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"],"losing_moves":[],"draw_claim":null,"move_limit":null,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null}
 
                 : keep-alive
 
@@ -1264,9 +1272,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: null
@@ -1466,9 +1476,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: null
@@ -1639,9 +1651,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: 2027-01-15T08:00:00Z
@@ -1809,9 +1823,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: 2027-01-15T08:00:00Z
@@ -2009,9 +2025,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: null
@@ -2212,9 +2230,11 @@ paths:
                   white:
                     name: Ada
                     joined: true
+                    computer: null
                   black:
                     name: Bo
                     joined: false
+                    computer: null
                 creator: white
                 created_at: 2027-01-15T08:00:00Z
                 finished_at: null
@@ -3303,9 +3323,11 @@ paths:
                       white:
                         name: Ada
                         joined: true
+                        computer: null
                       black:
                         name: Bo
                         joined: false
+                        computer: null
                     creator: white
                     created_at: 2027-01-15T08:00:00Z
                     finished_at: null
@@ -3467,9 +3489,11 @@ paths:
                       white:
                         name: Ada
                         joined: true
+                        computer: null
                       black:
                         name: Bo
                         joined: false
+                        computer: null
                     creator: white
                     created_at: 2027-01-15T08:00:00Z
                     finished_at: null
@@ -3743,9 +3767,11 @@ paths:
                       white:
                         name: Ada
                         joined: true
+                        computer: null
                       black:
                         name: Bo
                         joined: false
+                        computer: null
                     creator: white
                     created_at: 2027-01-15T08:00:00Z
                     finished_at: null
@@ -4025,9 +4051,11 @@ paths:
                       white:
                         name: null
                         joined: true
+                        computer: null
                       black:
                         name: null
                         joined: true
+                        computer: null
                     creator: both
                     created_at: 2027-01-15T08:00:00Z
                     finished_at: null
@@ -4115,9 +4143,11 @@ paths:
                       white:
                         name: null
                         joined: true
+                        computer: null
                       black:
                         name: null
                         joined: true
+                        computer: null
                     creator: both
                     created_at: 2027-01-15T08:00:00Z
                     finished_at: null
@@ -5743,6 +5773,14 @@ components:
           - string
           - 'null'
           description: A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
+        computer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Lets the computer play this side, at this level. Its token can only resign or abort.
+          maximum: 8
+          minimum: 1
       additionalProperties: false
     NewTimeControl:
       type: object
@@ -5831,6 +5869,7 @@ components:
       required:
       - name
       - joined
+      - computer
       properties:
         name:
           type:
@@ -5839,6 +5878,13 @@ components:
         joined:
           type: boolean
           description: False while the seat is only invited.
+        computer:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The level, if the computer plays this side.
+          minimum: 0
     Position:
       type: object
       description: A position with the moves that led to it.

@@ -22,6 +22,7 @@ mod refusal;
 mod rules;
 mod service;
 mod store;
+mod terminal;
 mod text;
 mod tls;
 mod token;

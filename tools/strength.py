@@ -66,7 +66,11 @@ def match(server: Server, variant: str, ours: Engine, theirs: Engine) -> str:
         for players, win in [((ours, theirs), "1-0"), ((theirs, ours), "0-1")]:
             moves = list(start)
             theirs.ask("ucinewgame\nisready", "readyok")
-            while not (now := judge(server, variant, moves))["result"] and not now["draw_claim"] and len(moves) < MAX_PLIES:
+            while (
+                not (now := judge(server, variant, moves))["result"]
+                and not now["draw_claim"]
+                and len(moves) < MAX_PLIES
+            ):
                 moves.append(players[len(moves) % 2].choose(moves))
             result = "=" if now["result"] in (None, "1/2-1/2") else "+" if now["result"] == win else "-"
             results[result] += 1

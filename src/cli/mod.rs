@@ -4,6 +4,7 @@ mod convert;
 mod mail;
 mod mail_test;
 mod perft;
+mod play;
 mod serve;
 mod settings;
 
@@ -30,6 +31,8 @@ struct Arguments {
 enum Command {
     /// Run the server (the default)
     Serve(Box<Flags>),
+    /// Play in this terminal: by a link, against the computer, or two at one keyboard
+    Play(Box<play::Play>),
     /// Look at mail, or try the mail settings
     #[command(subcommand)]
     Mail(MailCommand),
@@ -54,6 +57,7 @@ pub fn main() -> ExitCode {
     let Arguments { command, flags } = Arguments::parse();
     let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
         Command::Serve(flags) => flags.settings().and_then(serve::run),
+        Command::Play(play) => play.run(),
         Command::Mail(MailCommand::Show(show)) => show.run(),
         Command::Mail(MailCommand::Test(test)) => test.run(),
         Command::Convert(convert) => convert.run(),

@@ -69,21 +69,30 @@ const ADVISOR: &str =
 const ELEPHANT: &str = "M-29 12V-6C-29-17-22-22-12-22H8C20-22 25-14 25-6V8C25 11 21 11 21 8V21H11V7H-3V21H-13V3C-16 4-19 3-21 1V12C-21 18-29 18-29 12ZM-21-11A2 2 0 1 0-21-10.9Z";
 const CANNON: &str = "M20-24 26-12-6 2A12 12 0 0 0-20 4C-29 1-28-9-21-11ZM-7 3A11 11 0 1 0-6.9 3ZM-7 10A4 4 0 1 1-7.1 10ZM6 9 24 20V25H19L5 17Z";
 
+fn glyph(piece: Piece, letters: &str, sets: [&str; 2]) -> char {
+    letters.find(piece.kind.letter).and_then(|index| sets[piece.side.index()].chars().nth(index)).unwrap_or('?')
+}
+
+/// A piece as Unicode has it.
+pub fn character(grid: Grid, piece: Piece) -> char {
+    match grid {
+        Grid::Squares => glyph(piece, "KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]),
+        Grid::Points => glyph(piece, "KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]),
+    }
+}
+
 /// A piece, centred on 0,0 in a cell 100 wide.
 pub fn piece(set: Set, piece: Piece) -> String {
-    let glyph = |letters: &str, sets: [&str; 2]| {
-        letters.find(piece.kind.letter).and_then(|index| sets[piece.side.index()].chars().nth(index)).unwrap_or('?')
-    };
     let colour = xiangqi_colour(piece.side);
     let face = match (set, piece.kind.letter) {
         (Set::Chess, _) => {
-            let glyph = glyph("KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]);
+            let glyph = character(Grid::Squares, piece);
             let (body, lines) = (outline(&format!("{glyph}*")), outline(&glyph.to_string()));
             return format!(
                 r##"<g transform="scale(.082)"><path fill="#fff" d="{body}"/><path fill="{INK}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" d="{lines}"/></g>"##
             );
         }
-        (Set::Characters, _) => label(glyph("KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]), (0, 0), 58, colour),
+        (Set::Characters, _) => label(character(Grid::Points, piece), (0, 0), 58, colour),
         (Set::Symbols, letter @ ('A' | 'E' | 'C')) => {
             let path = [('A', ADVISOR), ('E', ELEPHANT)]
                 .iter()
@@ -91,7 +100,7 @@ pub fn piece(set: Set, piece: Piece) -> String {
                 .map_or(CANNON, |found| found.1);
             format!(r#"<path fill="{colour}" fill-rule="evenodd" d="{path}"/>"#)
         }
-        (Set::Symbols, _) => label(glyph("KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
+        (Set::Symbols, _) => label(glyph(piece, "KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
     };
     format!(
         r##"<circle cy="3" r="45" fill-opacity=".28"/><circle r="44" fill="#fdf3dc" stroke="#7a5326" stroke-width="2"/><circle r="38" fill="none" stroke="{colour}" stroke-width="2"/>{face}"##

@@ -7,7 +7,7 @@ mod svg;
 
 use resvg::{tiny_skia, usvg};
 
-pub use art::Set;
+pub use art::{Set, character};
 pub use stylesheet::{class, stylesheet};
 
 use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square};

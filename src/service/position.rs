@@ -16,7 +16,7 @@ pub struct Setup<'a> {
 impl Setup<'_> {
     /// Blank text counts as left out, as forms and URL templates send it. `dice` picks among numbered starts
     /// where the caller has not.
-    pub(super) fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
+    pub fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
         let [variant, fen] = [self.variant, self.fen].map(|text| text.filter(|text| !text.trim().is_empty()));
         let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
         let options = variant.about().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;

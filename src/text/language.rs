@@ -10,11 +10,11 @@ use super::{Arg, Phrase, excerpt, phrase};
 
 macro_rules! files {
     ($tag:literal: $($name:literal),*) => { [$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*] };
-    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages") };
+    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "terminal") };
 }
 
 /// In the order of `Language::OFFERED`.
-const FILES: [[&str; 6]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
+const FILES: [[&str; 7]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
 
 static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn every_translation_has_every_text_and_no_argument_of_its_own() {
-        let arguments = |files: [&str; 6]| {
+        let arguments = |files: [&str; 7]| {
             let mut found = std::collections::BTreeMap::<_, BTreeSet<String>>::new();
             let mut id = "";
             for line in files.iter().flat_map(|file| file.lines()) {

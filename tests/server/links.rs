@@ -38,7 +38,7 @@ fn of_many_who_accept_one_invitation_one_gets_the_seat() {
     answers.sort_by_key(|answer| answer.status);
     let joined = Tokens::from(answers[0].ok());
     assert!(joined.black.is_empty() && joined.invitation.is_empty());
-    assert_eq!(server.game(&joined.white)["players"]["white"], json!({"name": "Bo", "joined": true}));
+    assert_eq!(server.game(&joined.white)["players"]["white"], json!({"name": "Bo", "joined": true, "computer": null}));
     for late in &answers[1..] {
         late.refused(409, "seat-taken");
     }

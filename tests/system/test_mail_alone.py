@@ -198,7 +198,9 @@ def test_a_game_by_mail_alone_survives_restarts(post, serve, variant):
 def test_mail_test_follows_a_message_into_the_mailbox(post):
     def run(url, **more):
         env = post.settings | {"PENPAWN_IMAP_URL": url} | more
-        return subprocess.run([BINARY, "mail", "test", PLAYERS[0]], env=env, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            [BINARY, "mail", "test", PLAYERS[0]], env=env, capture_output=True, text=True, check=False
+        )
 
     upgraded = f"imap://play:secret@127.0.0.1:{post.dovecot.starttls_port}"
     assert "arrived there" in run(f"{upgraded}?tls=required").stdout

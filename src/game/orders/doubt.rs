@@ -58,10 +58,12 @@ fn is_hedged(line: &Line<'_>) -> bool {
         !line.is_set_off && (starts_with_any(tail, GOES_ON) || is_verb && !starts_with_any(tail, GOOD_WISHES));
     // "e5, right?" asks about the move, and "e5, how are you?" does not.
     let asks = tail.ends_with(['?', '？']) && !said.contains(' ') && (said.is_ascii() || said.chars().count() <= 3);
+    let offers_draw =
+        matches!(line.order, Some(Ok(Order::Move(_, Some(Command::OfferDraw)) | Order::Command(Command::OfferDraw))));
     line.is_question
         || line.is_joined
         || is_subject
-        || asks
+        || (asks && !offers_draw)
         || starts_with_any(tail, ALTERNATIVES)
         || has_any(tail, HEDGES)
 }

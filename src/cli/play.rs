@@ -1,0 +1,189 @@
+//! `penpawn play`: finding out which game is wanted.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use crate::game::{DAY, Player};
+use crate::records::{File, Hints, Notes, Record};
+use crate::refusal::Refusal;
+use crate::rules::{self, Side};
+use crate::service::Setup;
+use crate::terminal::{self, Local, Remote, Table, inert};
+use crate::text::{Language, Phrase, phrase};
+
+const USUAL_LEVEL: u32 = 3;
+
+#[derive(clap::Args)]
+#[command(after_help = "A PLAYER is a name, \"computer\", or a level from 1 to 8. With no options, it asks.")]
+pub struct Play {
+    /// A game's link, from any Penpawn server
+    #[arg(conflicts_with_all = ["variant", "fen", "white", "black", "open", "server"])]
+    link: Option<String>,
+    /// chess, xiangqi, or any other id [default: chess]
+    #[arg(long)]
+    variant: Option<String>,
+    /// The position to start from
+    #[arg(long)]
+    fen: Option<String>,
+    /// Who plays White, or Red
+    #[arg(long, visible_alias = "red", value_name = "PLAYER")]
+    white: Option<String>,
+    /// Who plays Black
+    #[arg(long, value_name = "PLAYER")]
+    black: Option<String>,
+    /// Go on with the game in a file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "server"])]
+    open: Option<PathBuf>,
+    /// Which of the file's games, from 1
+    #[arg(long, value_name = "NUMBER", requires = "open")]
+    game: Option<NonZero<usize>>,
+    /// Start the game on this server, and print its invitation
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+    /// Your side there [default: the first that is not the computer's]
+    #[arg(long, requires = "server", value_parser = ["white", "red", "black"])]
+    side: Option<String>,
+    /// Days for each move there [default: no clock]
+    #[arg(long, value_name = "DAYS", requires = "server")]
+    days: Option<u16>,
+    /// The key that a private server asks for
+    #[arg(long, env = "PENPAWN_CREATION_KEY", hide_env_values = true, value_name = "TEXT")]
+    creation_key: Option<String>,
+}
+
+/// From a locale such as zh_TW.UTF-8.
+fn language() -> Language {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.is_empty());
+    locale.and_then(|locale| Language::parse(locale.split(['.', '@']).next()?).ok()?).unwrap_or_default()
+}
+
+fn player(text: &str, language: &Language) -> Result<Player, Refusal> {
+    let (text, lower) = (text.trim(), text.trim().to_lowercase());
+    let level = match lower.strip_prefix("computer").map(|rest| rest.trim_start_matches([' ', ':', '=', '-'])) {
+        Some("") => Some(USUAL_LEVEL),
+        rest => rest.unwrap_or(text).parse().ok(),
+    };
+    Player::parse("", [Some(text).filter(|_| level.is_none()), None, None])?.or_computer("", level, language)
+}
+
+/// Asks until the answer is good. An empty one takes the default.
+fn ask(
+    question: &Phrase,
+    default: &str,
+    language: &Language,
+    check: impl Fn(&str) -> Result<(), Phrase>,
+) -> io::Result<String> {
+    loop {
+        let (mut out, mut answer) = (io::stdout(), String::new());
+        write!(out, "{} [{default}] ", language.say(question)).and_then(|()| out.flush())?;
+        if io::stdin().read_line(&mut answer)? == 0 {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        let answer = Some(answer.trim()).filter(|answer| !answer.is_empty()).unwrap_or(default);
+        match check(answer) {
+            Ok(()) => return Ok(answer.to_owned()),
+            Err(why) => writeln!(out, "{}", language.say(&why))?,
+        }
+    }
+}
+
+impl Play {
+    pub fn run(mut self) -> Result<(), String> {
+        let language = language();
+        let say = |why: Phrase| inert(&language.say(&why));
+        if let Some(link) = &self.link {
+            return terminal::play(Table::Remote(Remote::open(link, language.clone())?), language);
+        }
+        let is_bare =
+            [&self.variant, &self.fen, &self.white, &self.black, &self.server].iter().all(|flag| flag.is_none());
+        if is_bare && self.open.is_none() && io::stdin().is_terminal() {
+            self.ask(&language).map_err(|error| format!("no answer: {error}"))?;
+        }
+        let [white, black] =
+            [&self.white, &self.black].map(|text| text.as_deref().map(|text| player(text, &language)).transpose());
+        let players = [white.map_err(|refusal| say(refusal.why))?, black.map_err(|refusal| say(refusal.why))?];
+        let record = match (&self.server, &self.open) {
+            (Some(server), _) => return self.start_on(server, players, language),
+            (None, Some(file)) => {
+                self.read(file, &language).map_err(|why| format!("{}: {}", file.display(), inert(&why)))?
+            }
+            (None, None) => {
+                let setup = Setup { variant: self.variant.as_deref(), fen: self.fen.as_deref(), ..Setup::default() };
+                let history = setup.history(Some(fastrand::u32(..))).map_err(|refusal| say(refusal.why))?;
+                let tags = vec![("Date".to_owned(), Timestamp::now().strftime("%Y.%m.%d").to_string())];
+                Record { history, outcome: None, notes: Notes { tags, items: Vec::new() } }
+            }
+        };
+        terminal::play(Table::Local(Box::new(Local::new(record, players, language.clone()))), language)
+    }
+
+    fn ask(&mut self, language: &Language) -> io::Result<()> {
+        let known = rules::abouts().map(|about| about.id).collect::<Vec<_>>().join(", ");
+        let check = |id: &str| rules::variant(Some(id)).map(drop);
+        let id = ask(&phrase!("terminal-ask-variant", known = known), "chess", language, check)?;
+        let about = rules::variant(Some(&id)).unwrap_or(rules::VARIANTS[0]).about();
+        let user = std::env::var("USER").unwrap_or_default();
+        let check = |text: &str| player(text, language).map(drop).map_err(|refusal| refusal.why);
+        let question = |side| phrase!("terminal-ask-player", side = about.side_name(side));
+        self.white = Some(ask(&question(Side::White), &inert(&user), language, check)?);
+        self.black = Some(ask(&question(Side::Black), &USUAL_LEVEL.to_string(), language, check)?);
+        self.variant = Some(id);
+        Ok(())
+    }
+
+    fn read(&self, file: &Path, language: &Language) -> Result<Record, String> {
+        let bytes = std::fs::read(file).map_err(|error| error.to_string())?;
+        let hints = Hints::parse(self.variant.as_deref(), None).map_err(|(_, why)| language.say(&why))?;
+        let file = File::open(&bytes, hints).map_err(|why| language.say(&why))?;
+        let mut games = file.games().skip(self.game.map_or(0, |number| number.get() - 1));
+        let entry = games
+            .next()
+            .ok_or_else(|| language.word(if self.game.is_some() { "terminal-no-such-game" } else { "record-none" }))?;
+        if self.game.is_none() && games.next().is_some() {
+            return Err(language.word("terminal-several-games"));
+        }
+        let (record, warnings) = entry.game.as_ref().map_err(|why| language.say(&entry.located(why)))?;
+        for warning in warnings {
+            let _ = writeln!(io::stderr(), "warning: {}", inert(&language.say(warning)));
+        }
+        Ok(record.clone())
+    }
+
+    fn start_on(&self, server: &str, players: [Option<Player>; 2], language: Language) -> Result<(), String> {
+        if !server.starts_with("http://") && !server.starts_with("https://") {
+            return Err("--server: it must start with https:// or http://".into());
+        }
+        let players = players.map(Option::unwrap_or_default);
+        let usual = Side::BOTH.into_iter().find(|side| players[side.index()].computer.is_none());
+        let side = self.side.as_deref().and_then(Side::from_id).or(usual).unwrap_or(Side::White);
+        let [mut player, opponent] = [side, !side].map(|side| {
+            let Player { name, computer, .. } = &players[side.index()];
+            json!({"name": name.as_ref().map(|name| name.as_str()), "computer": computer})
+        });
+        player["language"] = language.tag().into();
+        let clock = self.days.map(|days| json!({"kind": "per-move", "seconds": u64::from(days) * u64::from(DAY)}));
+        let game = json!({
+            "variant": self.variant, "fen": self.fen, "side": side.id(), "time_control": clock,
+            "player": player, "opponent": opponent,
+        });
+        let key = self.creation_key.as_deref().filter(|key| !key.is_empty());
+        let (remote, lines) = Remote::create(server, key, &game, language.clone())?;
+        writeln!(io::stdout(), "{}", lines.join("\n")).or_else(super::unless_pipe_closed)?;
+        // The board would cover the invitation before it could be copied.
+        if io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && players.iter().all(|player| player.computer.is_none())
+        {
+            let _ = writeln!(io::stdout(), "\n{}", language.word("terminal-press-enter"));
+            let _ = io::stdin().read_line(&mut String::new());
+        }
+        terminal::play(Table::Remote(remote), language)
+    }
+}

@@ -1,0 +1,70 @@
+//! Choosing a move with the keys: a piece, a target, and where those leave a choice, one of several moves.
+
+use crate::rules::{Layout, Move, Side, Square};
+
+#[derive(Debug)]
+pub struct Cursor {
+    pub at: Square,
+    pub selected: Option<Square>,
+    /// The promotions or drops to choose from. The first is the one that would be played.
+    pub choices: Vec<Move>,
+}
+
+impl Cursor {
+    pub fn new(layout: Layout, near: Side) -> Self {
+        let rank = layout.first_rank + if near == Side::White { 1 } else { layout.ranks - 2 };
+        Self { at: Square { file: layout.files / 2, rank }, selected: None, choices: Vec::new() }
+    }
+
+    /// Right and up as the player sees them.
+    pub fn step(&mut self, right: i8, up: i8, layout: Layout, near: Side) {
+        if !self.choices.is_empty() {
+            return if right > up { self.choices.rotate_left(1) } else { self.choices.rotate_right(1) };
+        }
+        let sign = if near == Side::White { 1 } else { -1 };
+        let ranks = layout.first_rank..=layout.first_rank + layout.ranks - 1;
+        self.at = Square {
+            file: self.at.file.saturating_add_signed(right * sign).min(layout.files - 1),
+            rank: self.at.rank.saturating_add_signed(up * sign).clamp(*ranks.start(), *ranks.end()),
+        };
+    }
+
+    pub fn cancel(&mut self) {
+        self.selected = None;
+        self.choices.clear();
+    }
+
+    pub fn targets(&self, legal: &[Move]) -> Vec<Square> {
+        legal
+            .iter()
+            .filter(|legal| self.selected.is_some() && legal.from() == self.selected)
+            .map(|legal| legal.to())
+            .collect()
+    }
+
+    /// Gives the move once it is settled.
+    pub fn choose(&mut self, legal: &[Move]) -> Option<Move> {
+        if let Some(&chosen) = self.choices.first() {
+            self.cancel();
+            return Some(chosen);
+        }
+        let mut fitting: Vec<_> =
+            legal.iter().copied().filter(|legal| legal.from() == self.selected && legal.to() == self.at).collect();
+        match fitting[..] {
+            [] => {
+                let can_move = legal.iter().any(|legal| legal.from() == Some(self.at));
+                self.selected = (can_move && self.selected != Some(self.at)).then_some(self.at);
+            }
+            // A drop is always shown first, or one stray key on an empty square would play it.
+            [only @ Move::Step { .. }] => {
+                self.cancel();
+                return Some(only);
+            }
+            _ => {
+                fitting.sort_by_key(|legal| legal.promotion() != Some('q'));
+                self.choices = fitting;
+            }
+        }
+        None
+    }
+}
