@@ -1,18 +1,28 @@
 ARG BUILD_IMAGE=rust:1.95-slim-bookworm
-ARG RUN_IMAGE=debian:bookworm-slim
+ARG RUN_IMAGE=scratch
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /source
+# Linked statically, so that it needs nothing around it. Naming the target keeps that from the build scripts.
+ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
+
+# The dependencies get a layer of their own, which most upgrades can keep.
+COPY Cargo.toml Cargo.lock ./
+COPY fuzz fuzz
+RUN mkdir src && touch src/lib.rs && cargo build --release --locked --lib
+
 COPY . .
-RUN cargo build --release --locked
+RUN touch src/lib.rs && cargo build --release --locked \
+    && install -D target/*/release/penpawn /out/usr/local/bin/penpawn \
+    && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /out/etc/ssl/certs/ca-certificates.crt \
+    && install -d -m 700 /empty/data
 
 FROM ${RUN_IMAGE}
-# For TLS to the mail server.
-COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/ca-certificates.crt
-COPY --from=build /source/target/release/penpawn /usr/local/bin/penpawn
-RUN install -d -o 10001 -g 10001 -m 700 /data
+COPY --from=build /out /
+COPY --from=build --chown=10001:10001 /empty /
 USER 10001:10001
 ENV PENPAWN_LISTEN=0.0.0.0:8080 PENPAWN_DATA=/data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=6s --start-period=1m CMD ["penpawn", "health"]
 ENTRYPOINT ["penpawn"]

@@ -1,25 +1,40 @@
-# Settings go in a file named .env: see docs/hosting.md.
+# Settings go in a file named .env: start from .env.example. The files in docker/ add to this one.
 services:
   penpawn:
     build:
       context: .
       args:
-        - BUILD_IMAGE=${BUILD_IMAGE:-rust:1.95-slim-bookworm}
-        - RUN_IMAGE=${RUN_IMAGE:-debian:bookworm-slim}
+        - BUILD_IMAGE
+        - RUN_IMAGE
     restart: unless-stopped
     read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
     ports:
       - "${PUBLISH:-127.0.0.1:8080}:8080"
     volumes:
       - data:/data
+    # Docker's default keeps the log for ever, on the database's disk.
+    logging:
+      driver: local
     environment:
       - PENPAWN_PUBLIC_URL
       - PENPAWN_SMTP_URL
       - PENPAWN_SMTP_USER
       - PENPAWN_SMTP_PASSWORD
       - PENPAWN_MAIL_FROM
+      - PENPAWN_REPLY_ADDRESS
+      - PENPAWN_REPLY_TAGS
+      - PENPAWN_IMAP_URL
+      - PENPAWN_IMAP_USER
+      - PENPAWN_IMAP_PASSWORD
+      - PENPAWN_INBOUND_SECRET
       - PENPAWN_UNCONFIRMED_MAIL_CAP
+      - PENPAWN_CREATION_KEY
       - PENPAWN_SECRET
+      - PENPAWN_DATABASE_URL
+      - PENPAWN_TRUSTED_PROXIES
+      - PENPAWN_METRICS_LISTEN
       - PENPAWN_RATE_LIMITS
       - PENPAWN_LOG_FORMAT
       - PENPAWN_LOG_LEVEL

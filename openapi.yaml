@@ -156,6 +156,15 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
         '413':
           description: '`too-large`'
           content:
@@ -204,6 +213,9 @@ paths:
               description: Seconds to wait
               schema:
                 type: integer
+      security:
+      - {}
+      - creation_key: []
       parameters:
       - $ref: '#/components/parameters/key'
   /games/{token}:
@@ -4175,6 +4187,15 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
         '413':
           description: '`too-large`'
           content:
@@ -4223,6 +4244,9 @@ paths:
               description: Seconds to wait
               schema:
                 type: integer
+      security:
+      - {}
+      - creation_key: []
   /games/{token}/pgn:
     get:
       tags:
@@ -6453,6 +6477,10 @@ components:
         field: null
         candidates: null
   securitySchemes:
+    creation_key:
+      type: http
+      scheme: bearer
+      description: Only a private server asks for it.
     inbound_secret:
       type: http
       scheme: bearer

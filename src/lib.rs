@@ -2,6 +2,9 @@
 //!
 //! Its interfaces are the command line and the HTTP API. docs/architecture.md describes the modules.
 
+// An optimised build measures the nested futures of a request, which go deeper than the default.
+#![recursion_limit = "256"]
+
 mod api;
 mod cli;
 mod engine;

@@ -3,6 +3,7 @@
 import http.client
 import json
 import socket
+import ssl
 import subprocess
 import tempfile
 import time
@@ -23,7 +24,7 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def wait_for(what: str, probe: Callable[[], object], seconds: float = 120) -> None:
+def wait_for(what: str, probe: Callable[[], object], seconds: float = 120, pause: float = 0.005) -> None:
     deadline = time.monotonic() + seconds
     while True:
         try:
@@ -32,17 +33,19 @@ def wait_for(what: str, probe: Callable[[], object], seconds: float = 120) -> No
         except (OSError, RefusedError, http.client.HTTPException):
             pass
         assert time.monotonic() < deadline, f"no {what} within {seconds} s"
-        time.sleep(0.005)
+        time.sleep(pause)
 
 
 class Client:
-    def __init__(self, port: int) -> None:
-        self.port = port
+    def __init__(self, port: int, tls: ssl.SSLContext | None = None) -> None:
+        self.port, self.tls = port, tls
 
-    def call(self, path: str, body: bytes | None = None) -> bytes:
+    def call(self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> bytes:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        if self.tls:
+            connection = http.client.HTTPSConnection("localhost", self.port, timeout=60, context=self.tls)
         try:
-            connection.request("GET" if body is None else "POST", "/api/v1" + path, body)
+            connection.request("GET" if body is None else "POST", "/api/v1" + path, body, headers or {})
             answer = connection.getresponse()
             if answer.status >= 300:
                 raise RefusedError(answer.status, answer.read())
@@ -50,8 +53,8 @@ class Client:
         finally:
             connection.close()
 
-    def api(self, path: str, body: object = None) -> Any:
-        return json.loads(self.call(path, None if body is None else json.dumps(body).encode()))
+    def api(self, path: str, body: object = None, headers: dict[str, str] | None = None) -> Any:
+        return json.loads(self.call(path, None if body is None else json.dumps(body).encode(), headers))
 
 
 class Server(Client):
@@ -61,6 +64,7 @@ class Server(Client):
         super().__init__(free_port())
         self.binary, self.folder = str(Path(binary).resolve()), tempfile.TemporaryDirectory()
         self.home = Path(self.folder.name)
+        self.command = [self.binary]
         usual = {"LISTEN": f"127.0.0.1:{self.port}", "RATE_LIMITS": "off", "LOG_LEVEL": "warn"}
         self.env = {f"PENPAWN_{name}": value for name, value in (usual | settings).items()}
 
@@ -74,12 +78,20 @@ class Server(Client):
 
     def start(self) -> None:
         with open(self.home / "log", "ab") as log:
-            self.process = subprocess.Popen([self.binary], cwd=self.home, env=self.env, stderr=log)
+            self.process = subprocess.Popen(self.command, cwd=self.home, env=self.env, stderr=log)
         wait_for("server", lambda: self.call("/variants"))
 
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+
+    def run(self, *arguments: str) -> str:
+        done = subprocess.run([self.binary, *arguments], cwd=self.home, env=self.env, capture_output=True, check=False)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.decode()
+
+    def log(self) -> str:
+        return (self.home / "log").read_text()
 
     def megabytes(self, field: str = "VmRSS") -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()

@@ -1,100 +1,212 @@
-"""Measure the figures in docs/speed.md.
+"""Measure the figures in docs/performance.md.
 
-Usage: python3 tools/speed.py target/release/penpawn
-Needs Debian's fairy-stockfish.
+Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
+The names are load, scale, mail, computer, imports and perft; with none, it measures them all.
+Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
-import http.client
+import contextlib
 import json
 import random
+import re
+import resource
 import socket
 import statistics
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-BINARY = str(Path(sys.argv[1]).resolve())
-PERFT_5 = "133312995"
+import crowd
+from harness import Server, free_port, wait_for
+from smtp_sink import SmtpSink
+
+ROUNDS = 3
+PLAYERS = {"side": "both", "player": {"email": "ada@example.org"}, "opponent": {"email": "bo@example.org"}}
 
 
-def seconds(command: list[str], typed: str = "") -> float:
-    start = time.perf_counter()
-    printed = subprocess.run(command, input=typed, capture_output=True, text=True, check=True).stdout
-    assert printed.split()[-1] == PERFT_5, printed
-    return time.perf_counter() - start
+def queueing_server(binary: str, **settings: str) -> Server:
+    """It logs as usual, and queues mail for a mail server that is down."""
+    relay = f"smtp://127.0.0.1:{free_port()}"
+    return Server(binary, SMTP_URL=relay, MAIL_FROM="chess@example.org", LOG_LEVEL="info", **settings)
 
 
-def perft() -> None:
-    uci = "uci\nsetoption name UCI_Variant value xiangqi\nposition startpos\ngo perft 5\nquit\n"
-    runs = [
-        (seconds([BINARY, "perft", "xiangqi", "5"]), seconds(["/usr/games/fairy-stockfish"], uci)) for _ in range(3)
-    ]
-    ours, theirs = (statistics.median(times) for times in zip(*runs, strict=True))
-    print(f"Xiangqi perft 5: {ours:.2f} s, Fairy-Stockfish {theirs:.2f} s, {theirs / ours:.1f} times as fast")
+def rate(folder: Path, port: int, requests: Iterable[str]) -> float:
+    """Requests a second over 64 connections. Not one may fail."""
+    (folder / "requests").write_text("\n".join(requests))
+    flags = ["-t1", "-c64", "-d3s", "--timeout=10s", "--script", str(Path(__file__).with_name("requests.lua"))]
+    report = subprocess.check_output(["wrk", *flags, f"http://127.0.0.1:{port}", "--", folder / "requests"], text=True)
+    assert "Non-2xx" not in report and "Socket errors" not in report, report
+    return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
 
 
-def call(port: int, path: str, body: bytes | None = None) -> bytes:
-    connection = http.client.HTTPConnection("127.0.0.1", port)
-    connection.request("GET" if body is None else "POST", "/api/v1" + path, body)
-    answer = connection.getresponse()
-    assert answer.status < 300, answer.read()
-    return answer.read()
+def aimless_game(server: Server, new: object, plies: int, dice: random.Random) -> Any:
+    """A game of random moves that is still running."""
+    while True:
+        made = server.api("/games", new)
+        game = made["game"]
+        while game["legal_moves"] and game["ply"] < plies:
+            game = server.api(
+                f"/games/{made['tokens'][game['turn']]}/moves", {"move": dice.choice(game["legal_moves"])}
+            )
+        if game["legal_moves"]:
+            return made | {"game": game}
 
 
-def time_moves(port: int, goes_on: Callable[[], bool]) -> tuple[str, list[str]]:
-    """Plays one aimless move after another. Gives their times in words, and the last game's moves."""
-    dice, times = random.Random(1), []
+def move_request(token: str, move: str) -> str:
+    return f"/api/v1/games/{token}/moves {json.dumps({'move': move})}"
+
+
+def load_round(binary: str) -> list[float]:
+    with queueing_server(binary) as server:
+        idle, dice, new = server.megabytes(), random.Random(1), PLAYERS | {"variant": "xiangqi"}
+        models = [aimless_game(server, new, 60, dice) for _ in range(20)]
+        file = b"".join(server.call(f"/games/{model['tokens']['white']}/pgn") + b"\n" for model in models) * 25
+        stored = [game["tokens"]["white"] for game in json.loads(server.call("/imports", file))["games"]]
+        size, port = len(server.call(f"/games/{stored[0]}")), free_port()
+        command = [str(Path(server.binary).parent / "examples/baseline"), str(port), str(size)]
+        with subprocess.Popen(command, cwd=server.home) as baseline, contextlib.ExitStack() as stack:
+            stack.callback(baseline.kill)
+            wait_for("baseline", lambda: stack.enter_context(socket.create_connection(("127.0.0.1", port))))
+            constant, plain = rate(server.home, port, ["/"]), rate(server.home, port, ["/ {}"])
+        reads = rate(server.home, server.port, (f"/api/v1/games/{token}" for token in stored))
+        with ThreadPoolExecutor(8) as pool:
+            games = list(pool.map(lambda _: server.api("/games", new)["tokens"], range(3000)))
+        script = (
+            move_request(tokens[("white", "black")[ply % 2]], models[index % 20]["game"]["moves"][ply]["uci"])
+            for ply in range(60)
+            for index, tokens in enumerate(games)
+        )
+        moves = rate(server.home, server.port, script)
+        return [reads, constant, moves, plain, idle, server.megabytes("VmHWM")]
+
+
+def load(binary: str) -> None:
+    rounds = [load_round(binary) for _ in range(ROUNDS)]
+    reads, constant, moves, plain, idle, peak = map(statistics.median, zip(*rounds, strict=True))
+    print(f"Reads: {reads:.0f}/s, {reads / constant:.2f} times a constant body's {constant:.0f}/s")
+    print(f"Moves: {moves:.0f}/s, {moves / plain:.2f} times a plain pool's {plain:.0f}/s")
+    print(f"Memory: {idle} MB idle, {peak} MB at the peak")
+
+
+def streams(server: Server, tokens: list[str]) -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with contextlib.ExitStack() as stack:
+        for token in tokens:
+            stream = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=30))
+            stream.sendall(f"GET /api/v1/games/{token}/events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+            with stream.makefile("rb") as lines:
+                assert b" 200 " in lines.readline() and any(line.startswith(b"data: ") for line in lines)
+        print(f"  {len(tokens)} event streams, each of another game: {server.megabytes('VmHWM')} MB")
+
+
+def crowded(binary: str, count: int) -> None:
+    with queueing_server(binary, SECRET=crowd.SECRET) as server:
+        new = PLAYERS | {"time_control": {"kind": "per-move", "seconds": 259_200}}
+        move = aimless_game(server, new, 40, random.Random(1))["game"]["legal_moves"][0]
+        server.kill()
+        database = server.home / "data/penpawn.db"
+        tokens = crowd.multiply(database, count, 99_000)
+        subprocess.run(["sync"], check=True)
+
+        start = time.perf_counter()
+        server.start()
+        print(f"{count} games, {database.stat().st_size >> 20} MB: start in {time.perf_counter() - start:.3f} s")
+        streams(server, tokens[:10_000])
+        # Far more than the cache holds, and no game is asked for twice in a run.
+        shares = [tokens[index::ROUNDS] for index in range(ROUNDS)]
+        reads = [rate(server.home, server.port, (f"/api/v1/games/{token}" for token in share)) for share in shares]
+        moves = [rate(server.home, server.port, (move_request(token, move) for token in share)) for share in shares]
+        print(f"  uncached reads {statistics.median(reads):.0f}/s, moves {statistics.median(moves):.0f}/s")
+
+        server.kill()
+        crowd.make_due(database, 10_000)
+        start = time.perf_counter()
+        server.start()
+        due = "SELECT COUNT(*) FROM (SELECT 1 FROM games WHERE due_at = 1 LIMIT 1)"
+        wait_for("end of the deadlines", lambda: crowd.number(database, due) == 0, pause=0.05)
+        print(f"  5000 deadlines and 5000 reminders, all due at once: {time.perf_counter() - start:.2f} s")
+        assert crowd.number(database, "SELECT COUNT(*) FROM games WHERE reason = 'timeout'") == 5000
+        assert crowd.number(database, "SELECT COUNT(*) FROM outbox WHERE kind = 'reminder'") == 5000
+
+
+def scale(binary: str) -> None:
+    for count in (100_000, 1_000_000):
+        crowded(binary, count)
+
+
+def summary(seconds: list[float]) -> str:
+    median, p99 = 1000 * statistics.median(seconds), 1000 * statistics.quantiles(seconds, n=100)[-1]
+    return f"median {median:.1f} ms, p99 {p99:.1f} ms, of {len(seconds)}"
+
+
+def time_moves(server: Server, goes_on: Callable[[int], bool], sink: SmtpSink | None = None) -> list[float]:
+    """One client's moves, until they are acknowledged, or until their mail has reached the sink."""
+    dice, times = random.Random(1), list[float]()
     game: dict[str, Any] = {"legal_moves": []}
-    while goes_on() or len(game["moves"]) < 150:
-        if not game["legal_moves"] or game["ply"] == 150:
-            made = json.loads(call(port, "/games", b'{"side": "both"}'))
+    while goes_on(len(times)):
+        if not game["legal_moves"] or game["ply"] == 80:
+            made = server.api("/games", PLAYERS if sink else {"side": "both"})
             game, tokens = made["game"], made["tokens"]
-        move, start = json.dumps({"move": dice.choice(game["legal_moves"])}).encode(), time.perf_counter()
-        game = json.loads(call(port, f"/games/{tokens[game['turn']]}/moves", move))
-        if goes_on():
-            times.append(1000 * (time.perf_counter() - start))
-    summary = f"median {statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[-1]:.1f} ms"
-    return f"{summary}, slowest {max(times):.0f} ms", [move["notation"] for move in game["moves"]]
+            # The links, and the end of the game before.
+            time.sleep(1 if sink else 0)
+            while sink and not sink.arrivals.empty():
+                sink.arrivals.get()
+        start = time.perf_counter()
+        game = server.api(f"/games/{tokens[game['turn']]}/moves", {"move": dice.choice(game["legal_moves"])})
+        times.append((sink.arrivals.get(timeout=10) if sink else time.perf_counter()) - start)
+    return times
 
 
-def import_beside_moves(port: int, pid: int) -> None:
-    end = time.perf_counter() + 3
-    alone, moves = time_moves(port, lambda: time.perf_counter() < end)
-    print("A move alone:", alone)
-    file = ('[Event "Test"]\n\n' + " ".join(f"{move} {{ [%clk 0:12:34] ok }}" for move in moves) + " *\n\n") * 2000
-    importer = threading.Thread(target=call, args=(port, "/imports", file.encode()))
-    took, start = [0.0], time.perf_counter()
+def mail(binary: str) -> None:
+    sink = SmtpSink()
+    with Server(binary, **sink.settings) as server:
+        print("From a move to the end of its mail:", summary(time_moves(server, lambda done: done < 500, sink)))
 
-    def is_importing() -> bool:
-        if importer.is_alive():
-            took[0] = time.perf_counter() - start
-        return importer.is_alive()
 
-    importer.start()
-    print("A move during the import:", time_moves(port, is_importing)[0])
-    peak = next(line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith("VmHWM"))
-    print(f"Import of {len(file) / 2**20:.1f} MiB: {took[0]:.1f} s, peak memory {int(peak.split()[1]) // 1024} MiB")
+def computer(binary: str) -> None:
+    with Server(binary) as server:
+        print("A move alone:", summary(time_moves(server, lambda done: done < 10_000)))
+        both = {"player": {"computer": 8}, "opponent": {"computer": 8}}
+        tokens = [server.api("/games", both)["tokens"]["spectator"] for _ in range(200)]
+        print("A move beside 200 games at level 8:", summary(time_moves(server, lambda done: done < 10_000)))
+        print("  the computer's moves meanwhile:", sum(server.api(f"/games/{token}")["ply"] for token in tokens))
+
+
+def imports(binary: str) -> None:
+    with Server(binary) as server:
+        moves = aimless_game(server, {"side": "both"}, 150, random.Random(1))["game"]["moves"]
+        text = " ".join(f"{move['notation']} {{ [%clk 0:12:34] ok }}" for move in moves)
+        file = f'[Event "Test"]\n\n{text} *\n\n'.encode() * 2000
+        importer, start = threading.Thread(target=server.call, args=("/imports", file)), time.perf_counter()
+        importer.start()
+        beside = summary(time_moves(server, lambda _: importer.is_alive()))
+        took, peak = time.perf_counter() - start, server.megabytes("VmHWM")
+        print(f"Import of {len(file) / 2**20:.1f} MiB: {took:.1f} s, {peak} MB at the peak; a move meanwhile: {beside}")
+
+
+def perft(binary: str) -> None:
+    def seconds(command: list[str], typed: str = "") -> float:
+        start = time.perf_counter()
+        assert subprocess.check_output(command, input=typed, text=True).split()[-1] == "133312995"
+        return time.perf_counter() - start
+
+    uci = "uci\nsetoption name UCI_Variant value xiangqi\nposition startpos\ngo perft 5\nquit\n"
+    ours = statistics.median(seconds([binary, "perft", "xiangqi", "5"]) for _ in range(ROUNDS))
+    theirs = statistics.median(seconds(["/usr/games/fairy-stockfish"], uci) for _ in range(ROUNDS))
+    print(f"Xiangqi perft 5: {ours:.2f} s, Fairy-Stockfish {theirs:.2f} s")
 
 
 def main() -> None:
-    perft()
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as home:
-        flags = ["--listen", f"127.0.0.1:{port}", "--rate-limits", "off", "--log-level", "error"]
-        server = subprocess.Popen([BINARY, *flags], cwd=home, env={})
-        try:
-            time.sleep(1)
-            import_beside_moves(port, server.pid)
-        finally:
-            server.terminate()
-            server.wait()
+    measures = {measure.__name__: measure for measure in (load, scale, mail, computer, imports, perft)}
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
+        sys.exit(__doc__)
+    for name in sys.argv[2:] or measures:
+        measures[name](sys.argv[1])
 
 
 if __name__ == "__main__":

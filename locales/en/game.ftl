@@ -115,3 +115,4 @@ computer-level = The computer’s level must be from 1 to 8.
 computer-has-no-address = The computer reads no mail, so leave its address out.
 computer-seat = The computer plays this side. Its link can only resign or abort.
 computer-too-many = { $most } games between two computers are running already. Try again when one has ended.
+key-for-new-games = This server is private. A new game needs its key, which is missing or wrong.

@@ -87,3 +87,4 @@ reply-too-large = It is larger than 10 MiB. Send it without attachments.
 reply-too-deep = Its parts are nested more than { $most } deep. Send it as plain text.
 reply-legal-moves = Legal moves: { $moves }
 reply-commands = Put one of these on a line of its own: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. Whatever else you write goes to your opponent. For a message alone, start with “say:”.
+mail-new-link = Whoever runs the server has replaced the links to your { $variant } game. The earlier ones no longer work, and here is your new one.

@@ -310,3 +310,4 @@ my-games-sure = I understand
 my-games-not-sure = Nothing was erased. Tick the box if you are sure.
 my-games-erased = Your address and name are erased.
 my-games-expiry = Keep this page’s link to yourself. It works until:
+field-creation-key = This server’s key

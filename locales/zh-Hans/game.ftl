@@ -112,3 +112,4 @@ computer-level = 电脑的级别必须是 1 到 8。
 computer-has-no-address = 电脑不收邮件，请不要填写它的地址。
 computer-seat = 这一方由电脑执子。它的链接只能认输或中止对局。
 computer-too-many = 已有 { $most } 局电脑对电脑正在进行，请等其中一局结束后再试。
+key-for-new-games = 这是私人服务器。开新局需要密钥，而密钥缺失或有误。

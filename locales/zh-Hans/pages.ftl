@@ -306,3 +306,4 @@ my-games-sure = 我明白了
 my-games-not-sure = 没有删除任何内容。确定的话请勾选。
 my-games-erased = 你的地址和名字已删除。
 my-games-expiry = 请勿把本页链接告诉别人。有效期至：
+field-creation-key = 本服务器的密钥

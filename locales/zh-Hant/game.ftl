@@ -112,3 +112,4 @@ computer-level = 電腦的級別必須是 1 到 8。
 computer-has-no-address = 電腦不收郵件，請不要填寫它的地址。
 computer-seat = 這一方由電腦執子。它的連結只能認輸或中止對局。
 computer-too-many = 已有 { $most } 局電腦對電腦正在進行，請等其中一局結束後再試。
+key-for-new-games = 這是私人伺服器。開新局需要金鑰，而金鑰缺失或有誤。

@@ -306,3 +306,4 @@ my-games-sure = 我明白了
 my-games-not-sure = 沒有刪除任何內容。確定的話請勾選。
 my-games-erased = 你的地址和名字已刪除。
 my-games-expiry = 請勿把本頁連結告訴別人。有效期至：
+field-creation-key = 本伺服器的金鑰

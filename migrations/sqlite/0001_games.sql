@@ -126,6 +126,8 @@ CREATE TABLE outbox (
     created_at    INTEGER NOT NULL,
     due_at        INTEGER NOT NULL,
     attempts      INTEGER NOT NULL,
+    -- What the mail server said to the latest attempt.
+    last_reply    TEXT,
     PRIMARY KEY (game, side, kind, address)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX outbox_by_time ON outbox (due_at, created_at);

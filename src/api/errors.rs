@@ -10,8 +10,8 @@ use crate::text::phrase;
 
 pub fn of(operation: &str, has_token: bool, has_body: bool) -> Vec<Code> {
     let own: &[Code] = match operation {
-        "create_game" => &[InvalidPosition, RateLimited, Unavailable],
-        "import" => &[UnreadableRecord, RateLimited, Unavailable],
+        "create_game" => &[NotAllowed, InvalidPosition, RateLimited, Unavailable],
+        "import" => &[NotAllowed, UnreadableRecord, RateLimited, Unavailable],
         "join" | "invite" => &[NotAllowed, SeatTaken, Stale, GameOver],
         "play_move" => &[NotAllowed, Stale, GameOver, NotYourTurn, UnreadableMove, IllegalMove, AmbiguousMove],
         "draw" => &[NotAllowed, Stale, GameOver, NoOffer, NoClaim],

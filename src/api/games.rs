@@ -11,7 +11,7 @@ use super::clock::NewTimeControl;
 use super::input::{Body, Object, query};
 use super::{Answer, game_answer};
 use crate::game::{Grant, OnTimeout, Player, Terms, Viewer};
-use crate::http::Rate;
+use crate::http::{Keys, Rate};
 use crate::links::Links;
 use crate::refusal::Refusal;
 use crate::rules::Side;
@@ -144,11 +144,12 @@ impl<'a> HandoutBody<'a> {
 ///
 /// Every field is optional. Each player who has an address gets their own link by mail. You may move before
 /// your opponent arrives.
-#[utoipa::path(post, path = "/games", tag = "Games", request_body = Option<NewGameBody>,
+#[utoipa::path(post, path = "/games", tag = "Games", security((), ("creation_key" = [])), request_body = Option<NewGameBody>,
     responses((status = 201, description = "The game and your links", body = HandoutBody,
         headers(("Location" = String, description = "The game, under your token")))))]
 pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
     let body = Body::read(&request, payload).await?;
+    Keys::check_creation(&request, None)?;
     let fields: NewGameBody = body.parse()?;
     let new = NewGame {
         setup: Setup {

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::Answer;
 use super::games::HandoutBody;
 use super::input::query;
-use crate::http::{accepted_language, import_file, read_file};
+use crate::http::{Keys, accepted_language, import_file, read_file};
 use crate::links::Links;
 use crate::records::{Entry, Format, Hints};
 use crate::refusal::Refusal;
@@ -92,12 +92,13 @@ impl<'a> ImportBody<'a> {
 /// The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
 /// text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
 /// seats of each game, and an unfinished one can be played on. A bad game costs only itself.
-#[utoipa::path(post, path = "/imports", tag = "Files", params(ImportQuery),
+#[utoipa::path(post, path = "/imports", tag = "Files", security((), ("creation_key" = [])), params(ImportQuery),
     request_body(content = String, content_type = "application/octet-stream", example = "1. e4 e5 2. Nf3 *"),
     responses(
         (status = 201, description = "The games, and those that could not be read", body = ImportBody),
         (status = 200, description = "The same for a dry run", body = ImportBody)))]
 pub async fn import(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
+    Keys::check_creation(&request, None)?;
     let _place = service.queue_for_import().await?;
     let bytes = read_file(payload).await?;
     let ImportQuery { dry_run, variant, encoding } = query(&request)?;

@@ -16,7 +16,7 @@ use utoipa::ToSchema;
 use super::Answer;
 use super::input::{Body, NoQuery, query};
 use crate::game::Grant;
-use crate::http::{Problem, StreamPlace, accepted_language, look_up};
+use crate::http::{Place, Problem, accepted_language, look_up};
 use crate::service::{Following, Service};
 use crate::text::Language;
 use crate::view::GameView;
@@ -34,7 +34,7 @@ struct Events {
     /// Only what the reader can see moves this, or its timing would show the other seat's private changes.
     keep_alive_at: Instant,
     is_over: bool,
-    _place: StreamPlace,
+    _place: Place,
 }
 
 impl Events {
@@ -79,7 +79,7 @@ pub async fn events(service: Data<Service>, grant: Grant, request: HttpRequest) 
     if request.method() == Method::HEAD {
         return Ok(response.streaming(stream::empty::<Result<Bytes, Infallible>>()));
     }
-    let (language, _place) = (accepted_language(&request).unwrap_or_default(), StreamPlace::take(&request)?);
+    let (language, _place) = (accepted_language(&request).unwrap_or_default(), Place::for_stream(&request)?);
     let events = Events {
         service,
         grant,

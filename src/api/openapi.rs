@@ -73,7 +73,10 @@ pub fn document(prefix: &str) -> Value {
     }
     let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
     document["components"]["examples"] = json!(used.into_iter().map(example).collect::<BTreeMap<_, _>>());
-    document["components"]["securitySchemes"] = json!({"inbound_secret": {"type": "http", "scheme": "bearer"}});
+    document["components"]["securitySchemes"] = json!({
+        "creation_key": {"type": "http", "scheme": "bearer", "description": "Only a private server asks for it."},
+        "inbound_secret": {"type": "http", "scheme": "bearer"},
+    });
     document["components"]["parameters"] = json!({
         "token": {
             "name": "token", "in": "path", "required": true, "schema": {"type": "string"},

@@ -1,12 +1,19 @@
 //! The command line.
 
+mod admin;
 mod convert;
+mod copies;
+mod games;
+mod health;
+mod logging;
 mod mail;
+mod mail_queue;
 mod mail_test;
 mod perft;
 mod play;
 mod serve;
 mod settings;
+mod upkeep;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,9 +40,24 @@ enum Command {
     Serve(Box<Flags>),
     /// Play in this terminal: by a link, against the computer, or two at one keyboard
     Play(Box<play::Play>),
-    /// Look at mail, or try the mail settings
+    /// Look at mail, send it again, or try the mail settings
     #[command(subcommand)]
     Mail(MailCommand),
+    /// Find a game, print or replace a link, or delete a game
+    #[command(subcommand)]
+    Game(Box<games::GameCommand>),
+    /// Write the whole database to one file, also while the server runs
+    Backup(Box<copies::Backup>),
+    /// Put a backup in place, with the server stopped
+    Restore(Box<copies::Restore>),
+    /// Replay every stored game, and report any damage
+    Check(Box<Flags>),
+    /// Copy the database into another, such as from SQLite to PostgreSQL, with the server stopped
+    CopyDatabase(Box<copies::CopyDatabase>),
+    /// Replace a leaked or lost secret, and mail new links
+    ReplaceSecret(Box<upkeep::ReplaceSecret>),
+    /// Exit with 0 if the server on this machine is ready
+    Health(Box<Flags>),
     /// Write a game file of any kind as PGN or JSON
     Convert(convert::Convert),
     /// Count the move sequences of a given length, to check or time the rules
@@ -50,6 +72,10 @@ enum MailCommand {
     Show(mail::Show),
     /// Try the mail settings, and say what is wrong with them
     Test(Box<mail_test::Test>),
+    /// List the mail that waits after a failed attempt, and the addresses that were refused
+    Failed(Box<Flags>),
+    /// Try all waiting mail again now
+    Retry(Box<mail_queue::Retry>),
 }
 
 /// Runs the `penpawn` command with the process's arguments and environment.
@@ -60,6 +86,15 @@ pub fn main() -> ExitCode {
         Command::Play(play) => play.run(),
         Command::Mail(MailCommand::Show(show)) => show.run(),
         Command::Mail(MailCommand::Test(test)) => test.run(),
+        Command::Mail(MailCommand::Failed(flags)) => mail_queue::list_failed(&flags),
+        Command::Mail(MailCommand::Retry(retry)) => retry.run(),
+        Command::Game(command) => command.run(),
+        Command::Backup(backup) => backup.run(),
+        Command::Restore(restore) => restore.run(),
+        Command::Check(flags) => upkeep::check(&flags),
+        Command::CopyDatabase(copy) => copy.run(),
+        Command::ReplaceSecret(replace) => replace.run(),
+        Command::Health(flags) => health::run(&flags),
         Command::Convert(convert) => convert.run(),
         Command::Perft(perft) => perft.run(),
         Command::Uci => crate::engine::uci::run().map_err(|error| format!("cannot read: {error}")),

@@ -1,43 +1,35 @@
 //! `penpawn serve`: starting everything, and stopping it in order.
 
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 use actix_web::HttpServer;
 use actix_web::web::Data;
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
-use url::Url;
 
 use super::settings::Settings;
-use crate::http::{self, Rates};
+use super::{admin, logging};
+use crate::http::{self, Metrics, Rates};
 use crate::links::Links;
 use crate::mail::Transport;
 use crate::outbox::{self, Caps, Courier};
 use crate::service::Service;
-use crate::store::Store;
+use crate::store::{Access, Store};
 use crate::{inbox, jobs};
 
 /// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
 const GRACE: u64 = 5;
 
 pub fn run(settings: Settings) -> Result<(), String> {
-    start_logging(&settings);
+    logging::start(settings.log_level, settings.logs_json);
+    // Every event stream is an open file, and the usual soft limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
     let system = actix_web::rt::System::new();
     system.block_on(serve(settings))
-}
-
-fn start_logging(settings: &Settings) {
-    // Only our own lines: libraries quote paths and addresses in theirs.
-    let ours = Targets::new().with_target("penpawn", settings.log_level).with_default(LevelFilter::OFF);
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
-    let lines =
-        if settings.logs_json { lines.json().flatten_event(true).with_span_list(false).boxed() } else { lines.boxed() };
-    tracing_subscriber::registry().with(lines).with(ours).init();
 }
 
 async fn serve(settings: Settings) -> Result<(), String> {
@@ -45,14 +37,10 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let cannot_listen = |error| format!("PENPAWN_LISTEN (--listen): cannot listen on {}: {error}", settings.listen);
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
-    let public_url = settings.public_url.map_or_else(|| own_url(address), Ok)?;
+    let public_url = settings.public_url_at(address)?;
 
-    let (store, signer) = Store::open(&settings.database, settings.secret.as_deref()).await.map_err(|error| {
-        format!(
-            "cannot open the database {} (PENPAWN_DATA, PENPAWN_DATABASE_URL): {error}",
-            settings.database.display()
-        )
-    })?;
+    let opened = Store::open(&settings.database, Access::Serve, settings.secret.as_deref()).await;
+    let (store, signer) = opened.map_err(|error| admin::cannot_open(&settings.database, error))?;
     let mut links = Links::new(signer, &public_url);
     links.replies = settings.replies;
     let sends_mail = matches!(settings.transport, Transport::Smtp(_));
@@ -71,9 +59,20 @@ async fn serve(settings: Settings) -> Result<(), String> {
     }
 
     let keys = Data::new(settings.keys);
-    let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits)));
+    let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits, settings.proxies)));
     let followers = service.followers.clone();
-    let server = HttpServer::new(move || http::app(shared.clone(), rates.clone(), keys.clone()))
+    let mut jobs = JoinSet::new();
+    let metrics = settings.metrics_listen.map(|_| Data::new(Metrics::new(shared.clone(), rates.clone())));
+    if let Some((address, metrics)) = settings.metrics_listen.zip(metrics.clone()) {
+        let (server, address) = Metrics::serve(metrics, address).map_err(|error| {
+            format!("PENPAWN_METRICS_LISTEN (--metrics-listen): cannot listen on {address}: {error}")
+        })?;
+        tracing::info!("metrics are at http://{address}/metrics");
+        jobs.spawn(async move { drop(server.await) });
+    }
+    let doorman = rates.clone();
+    let server = HttpServer::new(move || http::app(shared.clone(), rates.clone(), keys.clone(), metrics.clone()))
+        .on_connect(move |connection, kept| http::admit(&doorman, connection, kept))
         .tcp_nodelay(true)
         .shutdown_signal(async move {
             stop_signal.await;
@@ -86,29 +85,22 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let courier = Courier { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
     let (stop_outbox, stopped) = oneshot::channel();
     let outbox = tokio::spawn(outbox::run(courier, stopped));
-    let mut jobs = JoinSet::new();
     jobs.spawn(jobs::run(service.clone()));
     if let Some(mailbox) = settings.imap {
         jobs.spawn(inbox::imap::run(service.clone(), mailbox));
     }
 
-    tracing::info!(listen = %address, database = %settings.database.display(), "Penpawn is ready at {}", service.links.base());
+    tracing::info!(listen = %address, database = %settings.database, "Penpawn is ready at {}", service.links.base());
     let served = server.run().await;
-    jobs.shutdown().await;
     drop(stop_outbox);
     if let Err(error) = outbox.await {
         tracing::error!(%error, "the outbox did not stop cleanly");
     }
+    // After the outbox, whose claims end with them.
+    jobs.shutdown().await;
     service.store.close().await;
     tracing::info!("stopped");
     served.map_err(|error| format!("the server failed: {error}"))
-}
-
-fn own_url(address: SocketAddr) -> Result<Url, String> {
-    let host =
-        if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
-    Url::parse(&format!("http://{host}"))
-        .map_err(|_| format!("PENPAWN_PUBLIC_URL (--public-url) is needed with {address}"))
 }
 
 #[cfg(unix)]

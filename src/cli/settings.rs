@@ -8,9 +8,10 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 
 use crate::game::Address;
-use crate::http::{Key, Keys};
+use crate::http::{Key, Keys, Proxies};
 use crate::links::ReplyAddress;
 use crate::mail::{Endpoint, Folder, Protocol, Relay, Transport};
+use crate::store::Location;
 use crate::token::REPLY_TOKEN_LENGTH;
 
 // All are read as text, because clap would take an empty variable for a value, and would quote a password back.
@@ -25,7 +26,7 @@ pub struct Flags {
     public_url: Option<String>,
     #[command(flatten)]
     data: DataFlag,
-    /// The database, as sqlite:PATH [default: penpawn.db in the data folder]
+    /// The database, as sqlite:PATH or postgres://user:password@host/database [default: penpawn.db in the data folder]
     #[arg(long, env = "PENPAWN_DATABASE_URL", hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
     /// Mail server: smtps://user:password@host, smtp://user:password@host:587?tls=required or smtp://host:port
@@ -64,6 +65,15 @@ pub struct Flags {
     /// Signs links; 16 characters or more [default: made at first start and kept in the database]
     #[arg(long, env = "PENPAWN_SECRET", hide_env_values = true, value_name = "TEXT")]
     secret: Option<String>,
+    /// Makes the server private: no game can be created without this key; 8 characters or more
+    #[arg(long, env = "PENPAWN_CREATION_KEY", hide_env_values = true, value_name = "TEXT")]
+    creation_key: Option<String>,
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    #[arg(long, env = "PENPAWN_TRUSTED_PROXIES", value_name = "127.0.0.1,10.0.0.0/8")]
+    trusted_proxies: Option<String>,
+    /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
+    #[arg(long, env = "PENPAWN_METRICS_LISTEN", value_name = "HOST:PORT")]
+    metrics_listen: Option<String>,
     /// "off" lifts the rates and caps on clients and mail, but no size limit [default: on]
     #[arg(long, env = "PENPAWN_RATE_LIMITS", value_name = "on|off")]
     rate_limits: Option<String>,
@@ -86,12 +96,15 @@ pub struct Settings {
     pub listen: SocketAddr,
     /// `None` follows the address that is bound.
     pub public_url: Option<Url>,
-    pub database: PathBuf,
+    pub data: PathBuf,
+    pub database: Location,
     pub transport: Transport,
     pub mail_from: Mailbox,
     pub replies: Option<ReplyAddress>,
     pub imap: Option<Endpoint>,
     pub keys: Keys,
+    pub proxies: Proxies,
+    pub metrics_listen: Option<SocketAddr>,
     pub unconfirmed_mail_cap: u32,
     pub secret: Option<String>,
     pub rate_limits: bool,
@@ -129,6 +142,16 @@ impl DataFlag {
 
     pub fn mail_folder(&self) -> Folder {
         Folder(self.path().join("mail"))
+    }
+}
+
+impl Settings {
+    /// The public URL of a server that listens on this address.
+    pub fn public_url_at(&self, address: SocketAddr) -> Result<Url, String> {
+        let host =
+            if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
+        let url = self.public_url.clone().or_else(|| Url::parse(&format!("http://{host}")).ok());
+        url.ok_or_else(|| wrong("PUBLIC_URL", format!("it is needed with {address}")))
     }
 }
 
@@ -175,8 +198,9 @@ impl Flags {
         Ok(Settings {
             listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             public_url,
-            database: read("DATABASE_URL", &self.database_url, database)?
-                .unwrap_or_else(|| self.data.path().join("penpawn.db")),
+            data: self.data.path(),
+            database: read("DATABASE_URL", &self.database_url, Location::parse)?
+                .unwrap_or_else(|| Location::Sqlite(self.data.path().join("penpawn.db"))),
             transport: relay
                 .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
@@ -184,7 +208,10 @@ impl Flags {
             imap,
             keys: Keys {
                 inbound: read("INBOUND_SECRET", &self.inbound_secret, secret)?.map(|secret| Key::new(&secret)),
+                creation: read("CREATION_KEY", &self.creation_key, creation_key)?,
             },
+            proxies: read("TRUSTED_PROXIES", &self.trusted_proxies, Proxies::parse)?.unwrap_or_default(),
+            metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
             secret: read("SECRET", &self.secret, secret)?,
             rate_limits: read("RATE_LIMITS", &self.rate_limits, switch)?.unwrap_or(true),
@@ -213,16 +240,11 @@ fn public_url(text: &str) -> Result<Url, String> {
     Ok(url)
 }
 
-fn database(url: &str) -> Result<PathBuf, String> {
-    let Some(path) = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) else {
-        return Err("this version stores games only in SQLite. Write sqlite:PATH, or leave it unset".into());
-    };
-    // "mode=rwc" is in most examples, and is what happens anyway.
-    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
-    if path.is_empty() || path.contains(":memory:") || path.contains('?') {
-        return Err("it must name a file, with no parameters, such as sqlite:/var/lib/penpawn/penpawn.db".into());
-    }
-    Ok(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into())
+fn creation_key(text: &str) -> Result<Key, String> {
+    let is_fit = text.len() >= 8 && text.chars().all(|c| c == ' ' || c.is_ascii_graphic());
+    is_fit
+        .then(|| Key::new(text))
+        .ok_or("it needs 8 characters or more, all ASCII, so that any client can send it".into())
 }
 
 fn sender(text: &str) -> Result<Mailbox, String> {

@@ -101,6 +101,8 @@ pub struct Moment {
 pub enum Event {
     /// The seat has a link that its address has not been given.
     LinkIssued(Side),
+    /// Whoever runs the server has replaced the seat's links.
+    LinkReplaced(Side),
     Invited(Side),
     /// The seat was emptied for somebody else.
     SeatWiped(Side),

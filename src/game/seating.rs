@@ -55,12 +55,38 @@ impl Game {
     pub fn rotate(&mut self, grant: Grant, cited: Option<u32>, at: Moment) -> Decision {
         let side = self.sit(grant)?;
         self.check_revision(cited)?;
-        let seat = self.seat_mut(side);
-        seat.generation = at.fresh;
-        if let Some(mailbox) = &mut seat.mailbox {
-            mailbox.generation = at.fresh;
-        }
+        self.revoke(Role::Seat(side), at);
         Ok(vec![Event::LinkIssued(side)])
+    }
+
+    /// Kills a role's links. A seat's mailed ones go with the others.
+    pub fn revoke(&mut self, role: Role, at: Moment) {
+        match role {
+            Role::Seat(side) | Role::Mailed(side) => {
+                let seat = self.seat_mut(side);
+                seat.generation = at.fresh;
+                if let Some(mailbox) = &mut seat.mailbox {
+                    mailbox.generation = at.fresh;
+                }
+            }
+            Role::Invitation => self.invitation = at.fresh,
+            Role::Spectator => self.spectator = at.fresh,
+        }
+    }
+
+    /// What brings a seat its link after the earlier ones have died.
+    pub fn link_replaced(&self, side: Side) -> Event {
+        if self.seat(side).joined { Event::LinkReplaced(side) } else { Event::Invited(side) }
+    }
+
+    /// Gives addresses whose mail was refused another try.
+    pub fn retry_mail(&mut self) -> Vec<Event> {
+        let retried = |side| {
+            let seat = self.seat_mut(side);
+            seat.mailbox.as_mut()?.failure.take()?;
+            Some(if seat.joined { Event::LinkIssued(side) } else { Event::Invited(side) })
+        };
+        Side::BOTH.into_iter().filter_map(retried).collect()
     }
 
     pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {

@@ -2,13 +2,16 @@
 
 mod body;
 mod downloads;
+mod health;
 mod import;
 mod keys;
 mod language;
+mod metrics;
+mod places;
 mod problem;
+mod proxies;
 mod rates;
 mod request_log;
-mod streams;
 mod tokens;
 
 use std::future::ready;
@@ -18,16 +21,18 @@ use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, header};
 use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::web::{self, Data, ServiceConfig};
-use actix_web::{App, HttpRequest, HttpResponse, Resource, ResponseError, Route, guard};
+use actix_web::{App, HttpRequest, Resource, ResponseError, Route, guard};
 
 pub use body::{read_body, read_file, read_long_body, read_mail, read_upload};
 pub use downloads::pgn_download;
 pub use import::import_file;
 pub use keys::{Key, Keys};
 pub use language::{accepted_language, translate_problems};
+pub use metrics::Metrics;
+pub use places::{Place, admit};
 pub use problem::{Problem, status};
+pub use proxies::Proxies;
 pub use rates::{Rate, Rates};
-pub use streams::StreamPlace;
 pub use tokens::{look_up, verified};
 
 use crate::refusal::{Code, Refusal};
@@ -42,6 +47,7 @@ pub fn app(
     service: Data<Service>,
     rates: Data<Rates>,
     keys: Data<Keys>,
+    metrics: Option<Data<Metrics>>,
 ) -> App<
     impl ServiceFactory<
         ServiceRequest,
@@ -63,7 +69,7 @@ pub fn app(
         .app_data(rates)
         .app_data(keys)
         .wrap(headers)
-        .wrap(from_fn(request_log::log))
+        .wrap(from_fn(move |request, next| request_log::log(request, next, metrics.clone())))
         // Both, so that it works whether or not a proxy strips the public URL's path.
         .configure(routes)
         .configure(|config| {
@@ -75,9 +81,9 @@ pub fn app(
 }
 
 fn routes(config: &mut ServiceConfig) {
-    let health = || async { HttpResponse::Ok().content_type("text/plain").body("ok\n") };
     config
-        .service(resource("/healthz", [(Method::GET, web::to(health))]))
+        .service(resource("/healthz", [(Method::GET, web::to(health::liveness))]))
+        .service(resource("/readyz", [(Method::GET, web::to(health::readiness))]))
         .configure(api::routes)
         .configure(pages::routes);
 }

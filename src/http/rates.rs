@@ -12,7 +12,8 @@ use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
 
-use super::streams::Streams;
+use super::Proxies;
+use super::places::Places;
 use crate::refusal::{Code, Detail, Refusal};
 use crate::service::unavailable;
 use crate::text::phrase;
@@ -30,17 +31,29 @@ pub enum Rate {
 pub struct Rates {
     /// `None` while rate limits are off.
     clients: Option<Cache<(Rate, IpAddr), Arc<DefaultDirectRateLimiter>>>,
-    pub(super) streams: Streams,
+    proxies: Proxies,
+    pub(super) streams: Arc<Places>,
+    pub(super) connections: Arc<Places>,
 }
 
 impl Rates {
-    pub fn new(are_on: bool) -> Self {
-        Self { clients: are_on.then(|| Cache::new(MAX_CLIENTS)), streams: Streams::default() }
+    pub fn new(are_on: bool, proxies: Proxies) -> Self {
+        Self {
+            clients: are_on.then(|| Cache::new(MAX_CLIENTS)),
+            proxies,
+            streams: Arc::default(),
+            connections: Arc::default(),
+        }
     }
 
     /// Who sent the request, unless rate limits are off.
     pub(super) fn limited_client(&self, request: &HttpRequest) -> Option<IpAddr> {
-        self.clients.as_ref().and(request.peer_addr()).map(|peer| client(peer.ip()))
+        self.clients.as_ref().and_then(|_| self.proxies.sender(request)).map(client)
+    }
+
+    /// Who made a connection, unless rate limits are off or it is a proxy, which speaks for many.
+    pub(super) fn limited_peer(&self, peer: IpAddr) -> Option<IpAddr> {
+        (self.clients.is_some() && !self.proxies.trusts(peer)).then(|| client(peer))
     }
 }
 

@@ -10,8 +10,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::service::Service;
 
-/// How long a game whose turn failed steps aside.
-const REST: Duration = Duration::from_secs(5);
+/// How long a game steps aside whose turn has failed, or is another replica's.
+const REST: Duration = Duration::from_secs(2);
 const IDLE: Duration = Duration::from_secs(30);
 
 pub async fn run(service: &Arc<Service>) {
@@ -43,7 +43,7 @@ pub async fn run(service: &Arc<Service>) {
             () = service.computer_due.notified(), if turns.len() < thinkers => {}
             () = sleep(wait) => {}
             Some(done) = turns.join_next_with_id() => {
-                let (id, has_worked) = done.map_or_else(|error| (error.id(), false), |(id, result)| (id, result.is_ok()));
+                let (id, has_worked) = done.map_or_else(|error| (error.id(), false), |(id, result)| (id, result == Ok(true)));
                 resting.extend(under_way.remove(&id).filter(|_| !has_worked).map(|game| (game, Instant::now() + REST)));
             }
         }

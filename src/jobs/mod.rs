@@ -11,7 +11,8 @@ use crate::service::{HEARTBEAT, Service};
 
 /// Runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub async fn run(service: Arc<Service>) {
-    tokio::join!(heartbeats(&service), deadlines(&service), computer::run(&service));
+    let signals = service.store.watch(|signal| service.hear(signal));
+    tokio::join!(signals, heartbeats(&service), deadlines(&service), computer::run(&service));
 }
 
 async fn heartbeats(service: &Service) {

@@ -38,7 +38,7 @@ impl Courier {
         match self.attempt(&mail).await {
             Ok(report) => report,
             // One unreadable game must not stay at the head of the queue.
-            Err(_) if self.retry(&[&mail]).await.is_ok() => Report::NotTried,
+            Err(_) if self.retry(&[&mail], "it could not be written: see the log").await.is_ok() => Report::NotTried,
             // The database is in trouble. Resting keeps a sent mail from being sent again and again.
             Err(_) => Report::Outage,
         }
@@ -93,22 +93,22 @@ impl Courier {
             }
             Err(Fault::Outage(reply)) => {
                 warn(&reply, "the mail server cannot be reached; all mail waits");
-                return self.step_back(rows).await.map(|()| Report::Outage);
+                return self.step_back(rows, &reply.text).await.map(|()| Report::Outage);
             }
             Err(Fault::Rejected(reply)) => {
                 warn(&reply, "the mail server refuses our login or sender; all mail waits");
-                return self.step_back(rows).await.map(|()| Report::Rejected);
+                return self.step_back(rows, &reply.text).await.map(|()| Report::Rejected);
             }
             Err(Fault::Suspect(reply)) if !schedule::is_hopeless(mail.attempts) => {
                 warn(
                     &reply,
                     "the mail server seems to refuse our login, sender or volume; the mail will be tried again",
                 );
-                return self.retry(rows).await.map(|()| Report::Suspect);
+                return self.retry(rows, &reply.text).await.map(|()| Report::Suspect);
             }
             Err(Fault::Deferred(reply)) if !schedule::is_hopeless(mail.attempts) => {
                 warn(&reply, "a mail was deferred and will be tried again");
-                return self.retry(rows).await.map(|()| Report::Reached);
+                return self.retry(rows, &reply.text).await.map(|()| Report::Reached);
             }
             Err(Fault::Deferred(reply) | Fault::Suspect(reply) | Fault::Bounced(reply)) => (reply, false),
             Err(Fault::NoSuchAddress(reply)) => (reply, true),
@@ -148,33 +148,39 @@ impl Courier {
         self.chores(done).await
     }
 
-    /// `plan` gives a row's new due time and count of attempts.
-    async fn later(&self, rows: &[&OutboxRow], plan: impl Fn(&OutboxRow) -> (i64, i64)) -> Result<(), Refusal> {
+    /// `plan` gives a row's new due time and count of attempts. `reply` is why an attempt has failed.
+    async fn later(
+        &self,
+        rows: &[&OutboxRow],
+        reply: Option<&str>,
+        plan: impl Fn(&OutboxRow) -> (i64, i64),
+    ) -> Result<(), Refusal> {
         let later: Vec<_> = rows
             .iter()
             .map(|&mail| {
-                let (due_at, attempts) = plan(mail);
-                Chore::Later(OutboxRow { due_at, attempts, ..mail.clone() })
+                let ((due_at, attempts), last_reply) = (plan(mail), reply.map(str::to_owned));
+                Chore::Later(OutboxRow { due_at, attempts, last_reply, ..mail.clone() })
             })
             .collect();
         self.chores(later).await
     }
 
-    async fn retry(&self, rows: &[&OutboxRow]) -> Result<(), Refusal> {
-        self.later(rows, |mail| (self.now() + schedule::retry_delay(mail.attempts), mail.attempts + 1)).await
+    async fn retry(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
+        self.later(rows, Some(reply), |mail| (self.now() + schedule::retry_delay(mail.attempts), mail.attempts + 1))
+            .await
     }
 
     /// Lets other mail go first after the pause, in case this one was the cause after all.
-    async fn step_back(&self, rows: &[&OutboxRow]) -> Result<(), Refusal> {
-        self.later(rows, |mail| (self.now(), mail.attempts)).await
+    async fn step_back(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
+        self.later(rows, Some(reply), |mail| (self.now(), mail.attempts)).await
     }
 
     async fn hold(&self, mail: &OutboxRow, seen: Option<&Notice>, until: i64) -> Result<Report, Refusal> {
-        self.later(&[mail], |mail| (until, mail.attempts)).await?;
+        self.later(&[mail], None, |mail| (until, mail.attempts)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before the hold.
         let state = |notice: &Notice| (notice.loaded.version, notice.is_for_digest);
         if seen.is_some() && Notice::load(&self.service, mail).await?.as_ref().map(state) != seen.map(state) {
-            self.later(&[mail], |mail| (mail.created_at, mail.attempts)).await?;
+            self.later(&[mail], None, |mail| (mail.created_at, mail.attempts)).await?;
         }
         Ok(Report::NotTried)
     }

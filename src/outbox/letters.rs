@@ -95,6 +95,7 @@ impl Notice {
         let (variant, played) = (game.history.about().name(), self.last_move().unwrap_or_default());
         match self.kind {
             MailKind::Link | MailKind::MyGames => phrase!("mail-link", variant = variant),
+            MailKind::NewLink => phrase!("mail-new-link", variant = variant),
             MailKind::Invitation => phrase!("mail-invitation", opponent = opponent, variant = variant),
             MailKind::Turn => phrase!("mail-turn", opponent = opponent, played = played),
             MailKind::Conditional => phrase!("mail-conditional", played = played),

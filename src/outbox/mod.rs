@@ -62,6 +62,7 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
         tokio::select! {
             _ = &mut stop => break,
             () = service.mail_due.notified() => {}
+            () = service.mail_retry.notified() => dispatcher.paused_until = Instant::now(),
             () = sleep_until(look_again) => {}
             _ = sweeps.tick() => {
                 let now = service.now().as_millisecond();
@@ -81,7 +82,10 @@ impl Dispatcher {
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
         // The wall clock can jump, so never sleep long.
         let idle = Instant::now() + Duration::from_secs(60);
+        // Inboxes that other replicas are writing to. They are looked at again, in case those replicas die.
+        let mut taken: Vec<Vec<u8>> = Vec::new();
         loop {
+            let idle = if taken.is_empty() { idle } else { Instant::now() + SLOW };
             if Instant::now() < self.paused_until {
                 return Ok(self.paused_until);
             }
@@ -90,20 +94,25 @@ impl Dispatcher {
             let lanes_taken: Vec<_> = lanes_taken.collect();
             // After an outage, one message finds out whether it is over.
             let lanes = if self.outages > 0 { 1 } else { LANES };
-            if lanes_taken.len() >= lanes || self.under_way.len() >= MAX_DELIVERIES {
+            if lanes_taken.len() >= lanes || self.under_way.len() + taken.len() >= MAX_DELIVERIES {
                 return Ok(lanes_taken.into_iter().min().unwrap_or(idle));
             }
 
             let store = &self.courier.service.store;
-            let busy: Vec<_> = self.under_way.values().map(|(inbox, _)| inbox.as_slice()).collect();
+            let busy: Vec<_> =
+                self.under_way.values().map(|(inbox, _)| inbox).chain(&taken).map(Vec::as_slice).collect();
             let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
             if let Ok(wait @ 1..) =
                 u64::try_from(mail.due_at.saturating_sub(self.courier.service.now().as_millisecond()))
             {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
             }
+            let Some(claim) = store.claim_mail(&mail).await? else {
+                taken.push(mail.inbox);
+                continue;
+            };
             let (inbox, courier) = (mail.inbox.clone(), self.courier.clone());
-            let delivery = self.deliveries.spawn(async move { courier.deliver(mail).await });
+            let delivery = self.deliveries.spawn(async move { (courier.deliver(mail).await, claim).0 });
             self.under_way.insert(delivery.id(), (inbox, Instant::now()));
         }
     }

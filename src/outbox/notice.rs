@@ -34,6 +34,7 @@ impl Notice {
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
         let is_urgent = match notice.kind {
             MailKind::Link
+            | MailKind::NewLink
             | MailKind::Invitation
             | MailKind::Rematch
             | MailKind::Answer
@@ -77,7 +78,12 @@ impl Notice {
             }
             // Somebody who has not accepted cannot be written to at will.
             MailKind::Message => game.seat(side).joined,
-            MailKind::Link | MailKind::Rematch | MailKind::End | MailKind::AddressChanged | MailKind::Answer => true,
+            MailKind::Link
+            | MailKind::NewLink
+            | MailKind::Rematch
+            | MailKind::End
+            | MailKind::AddressChanged
+            | MailKind::Answer => true,
             MailKind::MyGames => false,
         };
         let is_news = is_news && (game.seat(side).joined || !matches!(kind, MailKind::TimeGiven | MailKind::Leave));

@@ -34,6 +34,7 @@ macro_rules! mail_kinds {
 
 mail_kinds! {
     Link "link",
+    NewLink "new-link",
     Invitation "invitation",
     Turn "turn",
     Conditional "conditional",
@@ -77,6 +78,7 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
     for event in events {
         let owed: &[(Side, MailKind)] = match *event {
             Event::LinkIssued(side) => &[(side, MailKind::Link)],
+            Event::LinkReplaced(side) => &[(side, MailKind::NewLink)],
             Event::Invited(side) => &[(side, MailKind::Invitation)],
             Event::Moved(side) => &[(!side, MailKind::Turn)],
             Event::Answered(side) => &[(side, MailKind::Conditional)],
@@ -157,5 +159,6 @@ fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> Outbo
         created_at: now.as_millisecond(),
         due_at: now.as_millisecond(),
         attempts: 0,
+        last_reply: None,
     }
 }

@@ -44,10 +44,12 @@ async fn advise_aside(loaded: Arc<Loaded>, now: Timestamp) -> Result<Advice, Ref
 
 impl Service {
     /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
-    pub async fn take_computer_turn(&self, key: i64) -> Result<(), Refusal> {
+    /// False if another replica is at it.
+    pub async fn take_computer_turn(&self, key: i64) -> Result<bool, Refusal> {
+        let Some(_claim) = self.store.claim("computer", &key.to_be_bytes()).await else { return Ok(false) };
         // The row can be read a moment before the cache has the game that goes with it.
         self.store.settle().await.map_err(unavailable)?;
-        let Some(seen) = self.load_by_key(key).await? else { return Ok(()) };
+        let Some(seen) = self.load_by_key(key).await? else { return Ok(true) };
         let advice = advise_aside(seen.clone(), self.now()).await?;
         let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
         let acted = self.change(seen.game.id, |game, at| {
@@ -57,7 +59,7 @@ impl Service {
                 Ok(Vec::new())
             }
         });
-        acted.await.map(drop)
+        acted.await.map(|_| true)
     }
 
     pub(super) async fn check_room_for_exhibition(&self) -> Result<(), Refusal> {

@@ -36,8 +36,13 @@ impl Service {
         // Before the query, so that no commit falls between it and the setting of the alarm.
         self.alarm.set_for.store(i64::MAX, Ordering::SeqCst);
         let (soonest, now) = (self.store.soonest_due(BATCH).await?, self.now().as_millisecond());
-        let due = soonest.iter().filter(|&&(_, due_at)| due_at <= now);
-        join_all(due.map(|&(game, due_at)| self.catch_up_one(game, due_at, now)))
+        let due: Vec<_> = soonest.iter().filter(|&&(_, due_at)| due_at <= now).collect();
+        let claim = if due.is_empty() { None } else { self.store.claim("deadlines", &[]).await };
+        if claim.is_none() && !due.is_empty() {
+            // Another replica is at it, and may die.
+            return Ok(Timestamp::from_millisecond(now + 1000).ok());
+        }
+        join_all(due.into_iter().map(|&(game, due_at)| self.catch_up_one(game, due_at, now)))
             .await
             .into_iter()
             .collect::<Result<(), _>>()?;

@@ -8,6 +8,7 @@ use tokio::sync::watch;
 
 use super::{Service, stored};
 use crate::game::Grant;
+use crate::store::Signal;
 
 /// By the game's key. `None` once the server is stopping.
 pub struct Followers(Mutex<Option<HashMap<i64, watch::Sender<()>>>>);
@@ -27,6 +28,15 @@ impl Followers {
         if let Some(sender) = self.games().as_ref().and_then(|games| games.get(&game)) {
             sender.send_replace(());
         }
+    }
+
+    fn wake_all(&self) {
+        self.games().iter().flat_map(HashMap::values).for_each(|sender| sender.send_replace(()));
+    }
+
+    /// Whether the server is stopping.
+    pub fn are_dismissed(&self) -> bool {
+        self.games().is_none()
     }
 
     /// Ends every stream, which would otherwise keep the server from stopping.
@@ -61,6 +71,21 @@ impl Drop for Following {
 }
 
 impl Service {
+    /// Takes in a write by another replica, or by a command.
+    pub fn hear(&self, signal: Signal) {
+        match signal {
+            Signal::Games(games) => games.into_iter().for_each(|game| self.followers.wake(game)),
+            Signal::Anything => {
+                self.cache.clear();
+                self.followers.wake_all();
+                self.mail_retry.notify_one();
+            }
+        }
+        for bell in [&*self.mail_due, &self.computer_due, &self.alarm.bell] {
+            bell.notify_one();
+        }
+    }
+
     /// Call it before the first read, so that no change falls in between.
     pub fn follow(&self, grant: Grant) -> Following {
         let game = stored::key(grant.game);

@@ -92,17 +92,34 @@ impl Service {
     }
 
     pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        // The queries are boxed, so that a request which finds its game here need not carry their state.
+        if self.store.is_shared() {
+            return Box::pin(self.load_checked(key)).await;
+        }
         let vacancy = match self.cache.get_value_or_guard_async(&key).await {
             Ok(cached) => return Ok(Some(cached)),
             Err(vacancy) => vacancy,
         };
+        // Refused if the writer has put a newer version there meanwhile, which is as it should be.
+        Ok(Box::pin(self.read(key)).await?.inspect(|loaded| drop(vacancy.insert(loaded.clone()))))
+    }
+
+    /// Another replica's write is announced a moment after it is acknowledged, which is too late for a read.
+    async fn load_checked(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        if let Some(cached) = self.cache.get(&key)
+            && self.store.version(key).await.map_err(unavailable)? == Some(cached.version)
+        {
+            return Ok(Some(cached));
+        }
+        // It joins no reading that is under way, since that may have begun before the write.
+        Ok(self.read(key).await?.inspect(|loaded| self.cache.insert(key, loaded.clone())))
+    }
+
+    async fn read(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(unavailable)? else { return Ok(None) };
         let version = rows.game.version;
         let game =
             stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;
-        let loaded = Arc::new(Loaded::new(game, version));
-        // Refused if the writer has put a newer version there meanwhile, which is as it should be.
-        let _ = vacancy.insert(loaded.clone());
-        Ok(Some(loaded))
+        Ok(Some(Arc::new(Loaded::new(game, version))))
     }
 }

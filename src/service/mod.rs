@@ -1,5 +1,6 @@
 //! The use cases, shared by every way in: authorise, load, decide, commit, announce.
 
+mod admin;
 mod announce;
 mod commit;
 mod computer;
@@ -37,7 +38,7 @@ pub use my_games::{LeaveReport, MyGames, MySeat};
 pub use position::{Setup, replay};
 pub use rematch::RematchReport;
 pub use seats::{MailReport, MailState, NewGame, SeatReport, SideChoice};
-pub use time::{HEARTBEAT, TimeSource};
+pub use time::{HEARTBEAT, TimeSource, after_restore};
 
 use crate::game::{Action, Grant, Viewer};
 use crate::links::Links;
@@ -54,6 +55,8 @@ pub struct Service {
     pub sends_mail: bool,
     /// Rung after a commit that may have made mail due.
     pub mail_due: Arc<Notify>,
+    /// Rung when mail is worth trying at once, whatever the mail server said last.
+    pub mail_retry: Notify,
     /// Rung after a commit that leaves the computer something to do.
     pub computer_due: Arc<Notify>,
     pub alarm: Arc<deadlines::Alarm>,
@@ -97,6 +100,7 @@ impl Service {
             links,
             sends_mail,
             mail_due: Arc::default(),
+            mail_retry: Notify::new(),
             computer_due: Arc::default(),
             cache: Arc::new(loaded::cache()),
             easels: Arc::new(Semaphore::new(easels)),

@@ -83,9 +83,20 @@ impl Service {
         written
     }
 
+    /// Whether the latest write worked.
+    pub fn is_writing(&self) -> bool {
+        !self.uptime.get().is_down
+    }
+
     /// Stands in for all the heartbeats up to now.
     #[cfg(test)]
     pub fn has_been_up(&self) {
         self.uptime.get().alive_at = Some(self.now());
     }
+}
+
+/// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
+pub fn after_restore() -> Chore {
+    let uptime = Uptime { alive_at: Some(Timestamp::UNIX_EPOCH), ..Uptime::default() };
+    Chore::Set { name: SETTING, value: serde_json::to_string(&uptime).unwrap_or_default() }
 }

@@ -1,10 +1,10 @@
 //! Writes that belong to no version of a game.
 
-use sqlx::SqliteConnection;
-
 use super::OutboxRow;
-use super::rows::TableRow;
+use super::rows::{AddressChoiceRow, SettingRow, TableRow};
+use super::sql::{Connection, sql};
 
+#[derive(Clone)]
 pub enum Chore {
     /// Mail that no change to a game causes.
     Queue(OutboxRow),
@@ -13,7 +13,7 @@ pub enum Chore {
         mail: OutboxRow,
         capped: Option<(Vec<u8>, i64)>,
     },
-    /// Stores the mail's new `due_at` and `attempts`.
+    /// Stores the mail's new `due_at`, `attempts` and `last_reply`.
     Later(OutboxRow),
     StopInbox {
         inbox: Vec<u8>,
@@ -24,6 +24,8 @@ pub enum Chore {
     },
     /// Makes all mail due that is held and has not been tried.
     Release,
+    /// Makes all mail due.
+    Retry,
     /// Forgets expired receipts, and mail that no longer counts against a cap.
     Sweep {
         now: i64,
@@ -39,6 +41,13 @@ pub enum Chore {
         name: &'static str,
         value: String,
     },
+    /// Removes a setting, if it has this value.
+    Unset {
+        name: &'static str,
+        value: String,
+    },
+    /// With all that belongs to it.
+    DeleteGame(i64),
     ChooseForAddress {
         identity: Vec<u8>,
         notifications: &'static str,
@@ -55,62 +64,63 @@ pub enum Chore {
     },
 }
 
-pub(super) async fn apply(connection: &mut SqliteConnection, chore: &Chore) -> sqlx::Result<()> {
+pub(super) async fn apply(connection: &mut Connection, chore: &Chore) -> sqlx::Result<()> {
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
-    let queries = match chore {
-        Chore::Queue(mail) => return OutboxRow::upsert(&[mail], 4).build().execute(connection).await.map(drop),
+    let statements = match chore.clone() {
+        Chore::Queue(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
         Chore::Done { mail, capped } => {
-            let delete = sqlx::query("DELETE FROM outbox WHERE game = $1 AND id = $2").bind(mail.game).bind(&mail.id);
-            let count = |(inbox, at)| {
-                sqlx::query("INSERT INTO capped_mail (inbox, sent_at) VALUES ($1, $2)").bind(inbox).bind(at)
-            };
-            [delete].into_iter().chain(capped.clone().map(count)).collect()
+            let count =
+                capped.map(|(inbox, at)| sql!("INSERT INTO capped_mail (inbox, sent_at) VALUES (?, ?)", inbox, at));
+            [sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)]
+                .into_iter()
+                .chain(count)
+                .collect()
         }
         Chore::Later(mail) => {
-            let update = sqlx::query("UPDATE outbox SET due_at = $1, attempts = $2 WHERE game = $3 AND id = $4");
-            vec![update.bind(mail.due_at).bind(mail.attempts).bind(mail.game).bind(&mail.id)]
+            let update = "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ? WHERE game = ? AND id = ?";
+            vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.game, mail.id)]
         }
         Chore::StopInbox { inbox, at } => {
-            let insert = "INSERT INTO stopped_inboxes (inbox, stopped_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            vec![sqlx::query(insert).bind(inbox).bind(at)]
+            vec![sql!(
+                "INSERT INTO stopped_inboxes (inbox, stopped_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                inbox,
+                at
+            )]
         }
-        Chore::ResumeInbox { inbox } => vec![sqlx::query("DELETE FROM stopped_inboxes WHERE inbox = $1").bind(inbox)],
-        Chore::Release => vec![sqlx::query("UPDATE outbox SET due_at = created_at WHERE attempts = 0")],
+        Chore::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
+        Chore::Release => {
+            vec![sql!("UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at")]
+        }
+        Chore::Retry => vec![sql!("UPDATE outbox SET due_at = created_at")],
         Chore::Sweep { now, counted_before } => vec![
-            sqlx::query("DELETE FROM receipts WHERE expires_at < $1").bind(now),
-            sqlx::query("DELETE FROM capped_mail WHERE sent_at < $1").bind(counted_before),
+            sql!("DELETE FROM receipts WHERE expires_at < ?", now),
+            sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
         ],
         Chore::Postpone { game, from, to } => {
-            vec![
-                sqlx::query("UPDATE games SET due_at = $1 WHERE key = $2 AND due_at = $3")
-                    .bind(to)
-                    .bind(game)
-                    .bind(from),
-            ]
+            vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
         }
-        Chore::Set { name, value } => {
-            let upsert =
-                "INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
-            vec![sqlx::query(upsert).bind(name).bind(value)]
+        Chore::Set { name, value } => vec![SettingRow::upsert(&[&SettingRow { name: name.into(), value }], 1)],
+        Chore::Unset { name, value } => vec![sql!("DELETE FROM settings WHERE name = ? AND value = ?", name, value)],
+        Chore::DeleteGame(game) => {
+            vec![sql!("DELETE FROM games WHERE key = ?", game), sql!("DELETE FROM outbox WHERE game = ?", game)]
         }
         Chore::ChooseForAddress { identity, notifications } => {
-            let upsert = "INSERT INTO address_choices (identity, notifications) VALUES ($1, $2) \
-                ON CONFLICT (identity) DO UPDATE SET notifications = $2";
+            let choice = AddressChoiceRow { identity, notifications: notifications.into() };
             // What the digest was holding is looked at again.
-            let release = "UPDATE outbox SET due_at = created_at WHERE (game, side) IN (SELECT game, side FROM seats WHERE identity = $1)";
-            vec![sqlx::query(upsert).bind(identity).bind(notifications), sqlx::query(release).bind(identity)]
+            let release = "UPDATE outbox SET due_at = created_at WHERE (game, side) IN (SELECT game, side FROM seats WHERE identity = ?)";
+            vec![AddressChoiceRow::upsert(&[&choice], 1), sql!(release, choice.identity)]
         }
         Chore::ForgetAddress { identity, address } => vec![
-            sqlx::query("DELETE FROM address_choices WHERE identity = $1").bind(identity),
-            sqlx::query("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower($1)").bind(address),
+            sql!("DELETE FROM address_choices WHERE identity = ?", identity),
+            sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
         ],
         Chore::ForgetPlayer { game, address } => vec![
-            sqlx::query("DELETE FROM receipts WHERE game = $1").bind(game),
-            sqlx::query("DELETE FROM outbox WHERE game = $1 AND lower(address) = lower($2)").bind(game).bind(address),
+            sql!("DELETE FROM receipts WHERE game = ?", game),
+            sql!("DELETE FROM outbox WHERE game = ? AND lower(address) = lower(?)", game, address),
         ],
     };
-    for query in queries {
-        query.execute(&mut *connection).await?;
+    for statement in statements {
+        connection.run(statement).await?;
     }
     Ok(())
 }

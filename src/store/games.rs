@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use sqlx::{FromRow, SqliteConnection};
-
-use super::rows::{Statement, TableRow, assignments};
+use super::rows::{Joined, TableRow, assignments};
+use super::sql::{Connection, Statement, sql};
 use super::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -34,71 +33,66 @@ pub struct Change {
 impl Store {
     pub async fn game(&self, key: i64) -> Result<Option<StoredGame>, StoreError> {
         // One statement sees one state, and messages are only ever added, so this needs no transaction.
-        let joined = "SELECT * FROM games JOIN seats ON seats.game = games.key WHERE games.key = $1 ORDER BY side DESC";
-        let rows = sqlx::query(joined).bind(key).fetch_all(&self.readers).await?;
-        let Some(game) = rows.first().map(GameRow::from_row).transpose()? else { return Ok(None) };
-        let seats = rows.iter().map(SeatRow::from_row).collect::<Result<_, _>>()?;
+        let joined = sql!("SELECT * FROM games JOIN seats ON seats.game = games.key WHERE games.key = ?", key);
+        let rows: Vec<Joined<GameRow, SeatRow>> = self.readers.all(joined).await?;
+        let (mut games, mut seats): (Vec<_>, Vec<_>) = rows.into_iter().map(|Joined(game, seat)| (game, seat)).unzip();
+        let Some(game) = games.pop() else { return Ok(None) };
+        seats.sort_by_key(|seat| seat.side != "white");
         let mut messages = Vec::new();
         if game.message_count > 0 {
-            let said = sqlx::query_as("SELECT * FROM messages WHERE game = $1 AND number < $2 ORDER BY number");
-            messages = said.bind(key).bind(game.message_count).fetch_all(&self.readers).await?;
+            let said = "SELECT * FROM messages WHERE game = ? AND number < ? ORDER BY number";
+            messages = self.readers.all(sql!(said, key, game.message_count)).await?;
         }
         Ok(Some(StoredGame { game, seats, messages }))
     }
 
+    pub async fn version(&self, key: i64) -> Result<Option<i64>, StoreError> {
+        self.readers.value(sql!("SELECT version FROM games WHERE key = ?", key)).await
+    }
+
     /// The games that are due soonest, each with its time. It reads only so much of an index.
     pub async fn soonest_due(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
-        let query = sqlx::query_as("SELECT key, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1");
-        Ok(query.bind(count).fetch_all(&self.readers).await?)
+        self.readers
+            .all(sql!("SELECT key, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", count))
+            .await
     }
 
     /// The games in which the computer owes something, each with its time. Those with a person come first.
     pub async fn computer_turns(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
-        let query = "SELECT key, computer_due_at FROM games WHERE computer_due_at IS NOT NULL ORDER BY computers, computer_due_at LIMIT $1";
-        Ok(sqlx::query_as(query).bind(count).fetch_all(&self.readers).await?)
+        let query = "SELECT key, computer_due_at FROM games WHERE computer_due_at IS NOT NULL \
+            ORDER BY computers, computer_due_at LIMIT ?";
+        self.readers.all(sql!(query, count)).await
     }
 
     /// The running games of two computers.
     pub async fn exhibitions(&self) -> Result<i64, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
-        Ok(query.fetch_one(&self.readers).await?)
+        let query = sql!("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
+        Ok(self.readers.value(query).await?.unwrap_or_default())
     }
 
     pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
-        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = $1");
-        Ok(query.bind(name).fetch_optional(&self.readers).await?)
+        self.readers.value(sql!("SELECT value FROM settings WHERE name = ?", name)).await
     }
 
     pub async fn notes(&self, game: i64) -> Result<Option<String>, StoreError> {
-        Ok(sqlx::query_scalar("SELECT json FROM notes WHERE game = $1")
-            .bind(game)
-            .fetch_optional(&self.readers)
-            .await?)
+        self.readers.value(sql!("SELECT json FROM notes WHERE game = ?", game)).await
     }
 
     pub async fn receipt(&self, key: &[u8]) -> Result<Option<ReceiptRow>, StoreError> {
-        Ok(sqlx::query_as("SELECT * FROM receipts WHERE key = $1").bind(key).fetch_optional(&self.readers).await?)
+        self.readers.first(sql!("SELECT * FROM receipts WHERE key = ?", key)).await
     }
 }
 
 /// Writes changes to different games in a few statements, and gives the keys of those that won their race.
 /// The losers leave nothing behind.
-pub(super) async fn apply(connection: &mut SqliteConnection, changes: &[&Change]) -> sqlx::Result<HashSet<i64>> {
-    let (new, changed): (Vec<_>, Vec<_>) =
-        changes.iter().map(|change| &change.game).partition(|game| game.version == 1);
+pub(super) async fn apply(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<HashSet<i64>> {
+    let mut games: Vec<_> = changes.iter().map(|change| &change.game).collect();
+    // In one order, so that two replicas seldom wait for each other's rows.
+    games.sort_unstable_by_key(|game| game.key);
+    let (new, changed): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.version == 1);
     let mut won = HashSet::new();
-    for (games, statement) in [(new, insert_games as fn(&[&GameRow]) -> Statement), (changed, update_games)] {
-        if !games.is_empty() {
-            let mut statement = statement(&games);
-            won.extend(
-                statement
-                    .build_query_scalar::<i64>()
-                    .persistent(games.len() <= REUSED)
-                    .fetch_all(&mut *connection)
-                    .await?,
-            );
-        }
+    for statement in [for_rows(new, insert_games), for_rows(changed, update_games)].into_iter().flatten() {
+        won.extend(connection.all::<(i64,)>(statement).await?.into_iter().map(|(key,)| key));
     }
 
     let winners = || changes.iter().filter(|change| won.contains(&change.game.key));
@@ -111,11 +105,11 @@ pub(super) async fn apply(connection: &mut SqliteConnection, changes: &[&Change]
         for_rows(winners().flat_map(|change| &change.notes), NotesRow::insert),
         for_rows(withdrawn, |seats| for_seats("DELETE FROM outbox", seats)),
         for_rows(reseated, |seats| for_seats("UPDATE outbox SET due_at = created_at", seats)),
-        for_rows(winners().flat_map(|change| &change.mail), |mail| OutboxRow::upsert(mail, 4)),
+        for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
     ];
-    for (mut statement, rows) in statements.into_iter().flatten() {
-        statement.build().persistent(rows <= REUSED).execute(&mut *connection).await?;
+    for statement in statements.into_iter().flatten() {
+        connection.run(statement).await?;
     }
     let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();
     if !sequels.is_empty() {
@@ -124,39 +118,33 @@ pub(super) async fn apply(connection: &mut SqliteConnection, changes: &[&Change]
     Ok(won)
 }
 
-/// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
-const REUSED: usize = 8;
+/// PostgreSQL refuses a statement that would replace a row twice.
+fn latest<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> impl Iterator<Item = &'a OutboxRow> {
+    let mut seen = HashSet::new();
+    mail.rev().filter(move |mail| seen.insert((mail.game, &mail.side, &mail.kind, &mail.address)))
+}
 
-fn for_rows<R>(rows: impl Iterator<Item = R>, statement: impl FnOnce(&[R]) -> Statement) -> Option<(Statement, usize)> {
-    let rows: Vec<R> = rows.collect();
-    (!rows.is_empty()).then(|| (statement(&rows), rows.len()))
+fn for_rows<R>(rows: impl IntoIterator<Item = R>, statement: impl FnOnce(&[R]) -> Statement) -> Option<Statement> {
+    let rows: Vec<R> = rows.into_iter().collect();
+    (!rows.is_empty()).then(|| statement(&rows))
 }
 
 fn insert_games(games: &[&GameRow]) -> Statement {
-    let mut statement = GameRow::insert(games);
-    statement.push(" ON CONFLICT DO NOTHING RETURNING key");
-    statement
+    GameRow::insert(games).then(sql!(" ON CONFLICT DO NOTHING RETURNING key"))
 }
 
 fn update_games(games: &[&GameRow]) -> Statement {
-    let mut statement = Statement::new(format!("WITH next ({}) AS (", GameRow::COLUMNS.join(", ")));
-    GameRow::push_values(&mut statement, games);
-    statement.push(format!(
+    let update = format!(
         ") UPDATE games SET {} FROM next WHERE games.key = next.key AND games.version = next.version - 1 RETURNING games.key",
         assignments(&GameRow::COLUMNS[1..], "next"),
-    ));
-    statement
+    );
+    sql!(format!("WITH next ({}) AS (", GameRow::COLUMNS.join(", "))).then(GameRow::values(games)).then(sql!(update))
 }
 
 fn for_seats(action: &str, seats: &[(i64, &str)]) -> Statement {
-    let mut statement = Statement::new(format!("{action} WHERE "));
-    let mut alternatives = statement.separated(" OR ");
-    for (game, side) in seats {
-        alternatives
-            .push("game = ")
-            .push_bind_unseparated(game)
-            .push_unseparated(" AND side = ")
-            .push_bind_unseparated(side);
+    Statement {
+        text: format!("{action} WHERE {}", vec!["game = ? AND side = ?"; seats.len()].join(" OR ")),
+        values: seats.iter().flat_map(|&(game, side)| [game.into(), side.into()]).collect(),
+        is_reused: seats.len() == 1,
     }
-    statement
 }

@@ -1,11 +1,19 @@
-//! All SQL. Statements keep to what SQLite and PostgreSQL share; only `open` and `writer` are SQLite's own.
+//! All SQL, for SQLite and PostgreSQL.
 
 mod addresses;
 mod chores;
+pub mod copy;
 mod games;
+mod location;
 mod mail;
 mod open;
+mod replicas;
 mod rows;
+mod schema;
+mod secret;
+mod signals;
+mod sql;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -13,12 +21,15 @@ mod writer;
 use std::fs::File;
 use std::sync::Arc;
 
-use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
 pub use chores::Chore;
 pub use games::{Change, StoredGame};
+pub use location::Location;
+pub use open::{Access, OpenError};
+pub use replicas::Claim;
 pub use rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
+pub use signals::Signal;
 use writer::{Job, Work};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -30,6 +41,10 @@ pub enum StoreError {
     Busy,
     #[error("the database is closed")]
     Closed,
+    #[error("the database did not answer in time")]
+    Silent,
+    #[error("the database's disk is full. Games can be read, and writes work again once there is room")]
+    Full,
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
 }
@@ -38,17 +53,20 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            // SQLITE_FULL and SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
+            Some(cause) if matches!(cause.code().as_deref(), Some("13" | "4874" | "53100")) => Self::Full,
             _ => Self::Database(Arc::new(error)),
         }
     }
 }
 
-#[derive(Debug)]
 pub struct Store {
-    readers: SqlitePool,
+    location: Location,
+    readers: sql::Pool,
     writer: mpsc::Sender<Job>,
-    /// Held while the server runs: its cache is right only if nobody else writes.
-    _lock: File,
+    replicas: replicas::Replicas,
+    /// On SQLite, held while the server runs: its cache is right only if no other server writes.
+    _lock: Option<File>,
 }
 
 impl Store {
@@ -56,7 +74,11 @@ impl Store {
     ///
     /// `settled` is told whether it was stored, in commit order, before anybody gets an answer, and even if
     /// the caller has gone away.
-    pub async fn commit(&self, change: Change, settled: impl FnOnce(bool) + Send + 'static) -> Result<(), StoreError> {
+    pub async fn commit(
+        &self,
+        change: Change,
+        settled: impl FnOnce(bool) + Send + Sync + 'static,
+    ) -> Result<(), StoreError> {
         self.submit(Work::Change(Box::new(change)), Box::new(settled)).await
     }
 
@@ -78,7 +100,7 @@ impl Store {
         }
     }
 
-    async fn submit(&self, work: Work, settled: Box<dyn FnOnce(bool) + Send>) -> Result<(), StoreError> {
+    async fn submit(&self, work: Work, settled: Box<dyn FnOnce(bool) + Send + Sync>) -> Result<(), StoreError> {
         let (answer, answered) = oneshot::channel();
         self.writer.try_send(Job { work, settled, answer }).map_err(|error| match error {
             mpsc::error::TrySendError::Full(_) => StoreError::Busy,

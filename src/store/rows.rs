@@ -1,29 +1,42 @@
 //! The tables' rows as plain values. The migrations say what each column means.
 
+use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, QueryBuilder, Row, Sqlite};
+use sqlx::{FromRow, Row};
 
-pub(super) type Statement = QueryBuilder<Sqlite>;
+use super::sql::{Readable, Statement, Value, sql};
 
-pub(super) trait TableRow {
+/// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
+const REUSED: usize = 8;
+
+pub(super) trait TableRow: Readable {
     const TABLE: &str;
     const COLUMNS: &[&str];
 
-    /// Appends `VALUES (..), (..)` in the order of `COLUMNS`.
-    fn push_values(statement: &mut Statement, rows: &[&Self]);
+    /// In the order of `COLUMNS`.
+    fn push_values(&self, values: &mut Vec<Value>);
+
+    /// `VALUES (..), (..)`
+    fn values(rows: &[&Self]) -> Statement {
+        let row = format!("({})", vec!["?"; Self::COLUMNS.len()].join(","));
+        let mut values = Vec::with_capacity(rows.len() * Self::COLUMNS.len());
+        rows.iter().for_each(|row| row.push_values(&mut values));
+        Statement {
+            text: format!("VALUES {}", vec![row; rows.len()].join(",")),
+            values,
+            is_reused: rows.len() <= REUSED,
+        }
+    }
 
     fn insert(rows: &[&Self]) -> Statement {
-        let mut statement = Statement::new(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", ")));
-        Self::push_values(&mut statement, rows);
-        statement
+        sql!(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", "))).then(Self::values(rows))
     }
 
     /// As `insert`, replacing rows that agree in the first `key_columns` columns.
     fn upsert(rows: &[&Self], key_columns: usize) -> Statement {
         let (key, rest) = Self::COLUMNS.split_at(key_columns);
-        let mut statement = Self::insert(rows);
-        statement.push(format!(" ON CONFLICT ({}) DO UPDATE SET {}", key.join(", "), assignments(rest, "excluded")));
-        statement
+        let replace = format!(" ON CONFLICT ({}) DO UPDATE SET {}", key.join(", "), assignments(rest, "excluded"));
+        Self::insert(rows).then(sql!(replace))
     }
 }
 
@@ -44,19 +57,30 @@ macro_rules! table_row {
             const TABLE: &str = $table;
             const COLUMNS: &[&str] = &[$(stringify!($column)),*];
 
-            fn push_values(statement: &mut Statement, rows: &[&Self]) {
-                statement.push_values(rows, |mut values, row| {
-                    $(values.push_bind(&row.$column);)*
-                });
+            fn push_values(&self, values: &mut Vec<Value>) {
+                values.extend([$(self.$column.clone().into()),*]);
             }
         }
 
-        impl FromRow<'_, SqliteRow> for $name {
-            fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        table_row!($name from SqliteRow { $($column)* });
+        table_row!($name from PgRow { $($column)* });
+    };
+    ($name:ident from $row:ty { $($column:ident)* }) => {
+        impl FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<Self> {
                 Ok(Self { $($column: row.try_get(stringify!($column))?,)* })
             }
         }
     };
+}
+
+/// A row of a join.
+pub(super) struct Joined<A, B>(pub A, pub B);
+
+impl<'r, R: Row, A: FromRow<'r, R>, B: FromRow<'r, R>> FromRow<'r, R> for Joined<A, B> {
+    fn from_row(row: &'r R) -> sqlx::Result<Self> {
+        Ok(Self(A::from_row(row)?, B::from_row(row)?))
+    }
 }
 
 table_row!(GameRow in "games" {
@@ -144,6 +168,7 @@ table_row!(OutboxRow in "outbox" {
     created_at: i64,
     due_at: i64,
     attempts: i64,
+    last_reply: Option<String>,
 });
 
 table_row!(ReceiptRow in "receipts" {
@@ -152,4 +177,24 @@ table_row!(ReceiptRow in "receipts" {
     request: Vec<u8>,
     answer: String,
     expires_at: i64,
+});
+
+table_row!(SettingRow in "settings" {
+    name: String,
+    value: String,
+});
+
+table_row!(AddressChoiceRow in "address_choices" {
+    identity: Vec<u8>,
+    notifications: String,
+});
+
+table_row!(CappedMailRow in "capped_mail" {
+    inbox: Vec<u8>,
+    sent_at: i64,
+});
+
+table_row!(StoppedInboxRow in "stopped_inboxes" {
+    inbox: Vec<u8>,
+    stopped_at: i64,
 });

@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use tokio::task::JoinSet;
 
+use super::schema::MIGRATIONS;
+use super::sql::{Readable, sql};
 use super::*;
 use crate::game::{
     Action, ClockAction, Comment, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
@@ -18,7 +20,7 @@ fn block_on<T>(test: impl Future<Output = T>) -> T {
 }
 
 async fn service(folder: &Path) -> Service {
-    let (store, signer) = Store::open(&folder.join("test.db"), None).await.unwrap();
+    let (store, signer) = Store::open(&Location::Sqlite(folder.join("test.db")), Access::Serve, None).await.unwrap();
     Service::start(
         store,
         Links::new(signer, &"http://localhost".parse().unwrap()),
@@ -61,12 +63,38 @@ async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
     }
 }
 
-async fn column<T>(store: &Store, sql: &'static str) -> Vec<T>
+async fn column<T>(store: &Store, text: &str) -> Vec<T>
 where
-    (T,): for<'r> sqlx::FromRow<'r, sqlx::sqlite::SqliteRow>,
-    T: Send + Unpin,
+    (T,): Readable,
 {
-    sqlx::query_scalar(sql).fetch_all(&store.readers).await.unwrap()
+    store.readers.all(sql!(text)).await.unwrap().into_iter().map(|(value,)| value).collect()
+}
+
+#[test]
+fn a_database_is_copied_before_a_migration_and_then_refused_by_the_older_release() {
+    let folder = tempfile::tempdir().unwrap();
+    block_on(async {
+        let first = service(folder.path()).await;
+        first.create(new_game("xiangqi"), None).await.unwrap();
+        first.store.close().await;
+        let [location, kept] = ["test.db", &format!("test.db.format-{}", MIGRATIONS.len())]
+            .map(|name| Location::Sqlite(folder.path().join(name)));
+        let (mut connection, next) = (location.connect().await.unwrap(), ("next", "DELETE FROM games", ""));
+        schema::migrate(&mut connection, &location, &[&MIGRATIONS[..], &[next]].concat()).await.unwrap();
+        assert!(matches!(schema::format(&mut connection, &MIGRATIONS).await, Err(OpenError::Newer)));
+        assert_eq!(Store::open_unsigned(&kept, Access::Alone).await.unwrap().game_count().await.unwrap(), 1);
+    });
+}
+
+#[test]
+fn a_copy_leaves_out_no_table() {
+    let folder = tempfile::tempdir().unwrap();
+    block_on(async {
+        let mut connection = service(folder.path()).await.store.location.connect().await.unwrap();
+        let mut tables = schema::tables(&mut connection).await.unwrap();
+        tables.retain(|table| !copy::TABLES.contains(&table.as_str()));
+        assert_eq!(tables, ["_sqlx_migrations"]);
+    });
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 
-use super::{Change, Chore, StoreError, chores, games};
+use super::sql::{Connection, PATIENCE, sql};
+use super::{Change, Chore, Location, StoreError, chores, games, replicas};
 
 /// Writes that may wait. Any more are refused at once.
 pub(super) const QUEUE: usize = 4096;
@@ -15,7 +16,7 @@ const BATCH: usize = 128;
 
 pub(super) struct Job {
     pub work: Work,
-    pub settled: Box<dyn FnOnce(bool) + Send>,
+    pub settled: Box<dyn FnOnce(bool) + Send + Sync>,
     pub answer: oneshot::Sender<Result<(), StoreError>>,
 }
 
@@ -53,61 +54,113 @@ impl Job {
     }
 }
 
-pub(super) async fn run(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) {
-    let mut waiting = Vec::new();
-    let mut is_closing = false;
-    while !is_closing && queue.recv_many(&mut waiting, BATCH).await > 0 {
-        is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
-        while !waiting.is_empty() {
-            // A second change to a game waits for the next round, where the version check decides it.
-            let mut games = HashSet::new();
-            let batch = waiting.extract_if(.., |job| job.change().is_none_or(|change| games.insert(change.game.key)));
-            commit(&mut connection, batch.collect()).await;
-        }
+pub(super) struct Writer {
+    pub location: Location,
+    /// `None` after a connection to PostgreSQL has failed.
+    pub connection: Option<Connection>,
+}
+
+struct Failure {
+    error: StoreError,
+    /// The database refused a statement, so nothing was stored. A failed commit leaves that open.
+    is_refusal: bool,
+}
+
+impl Failure {
+    fn of_statement(error: sqlx::Error) -> Self {
+        Self { is_refusal: error.as_database_error().is_some(), error: error.into() }
     }
-    if let Err(error) = connection.close().await {
-        tracing::error!(%error, "the database did not close cleanly");
+
+    fn other(error: impl Into<StoreError>) -> Self {
+        Self { is_refusal: false, error: error.into() }
     }
 }
 
-async fn commit(connection: &mut SqliteConnection, batch: Vec<Job>) {
-    let changes: Vec<_> = batch.iter().filter_map(Job::change).collect();
-    let chores: Vec<_> = batch.iter().filter_map(Job::chore).collect();
-    let written = write(connection, &changes, &chores).await;
-    if written.is_ok() || batch.len() == 1 {
-        batch.into_iter().for_each(|job| job.finish(&written));
-        return;
-    }
-    // One bad write must not take the others with it.
-    for job in batch {
-        let (change, chore) = (job.change(), job.chore());
-        let written = write(connection, change.as_slice(), chore.as_slice()).await;
-        job.finish(&written);
-    }
-}
-
-async fn write(
-    connection: &mut SqliteConnection,
-    changes: &[&Change],
-    chores: &[&Chore],
-) -> Result<HashSet<i64>, StoreError> {
-    if changes.is_empty() && chores.is_empty() {
-        return Ok(HashSet::new());
-    }
-    // Plain statements, not sqlx's transactions: SQLite rolls back by itself when the disk is full, and
-    // sqlx would then count a transaction as open for ever.
-    let written = async {
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-        let won = games::apply(connection, changes).await?;
-        for chore in chores {
-            chores::apply(connection, chore).await?;
+impl Writer {
+    pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
+        let mut waiting = Vec::new();
+        let mut is_closing = false;
+        while !is_closing && queue.recv_many(&mut waiting, BATCH).await > 0 {
+            is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
+            while !waiting.is_empty() {
+                // A second change to a game waits for the next round, where the version check decides it.
+                let mut games = HashSet::new();
+                let batch =
+                    waiting.extract_if(.., |job| job.change().is_none_or(|change| games.insert(change.game.key)));
+                self.commit(batch.collect()).await;
+            }
         }
-        sqlx::query("COMMIT").execute(&mut *connection).await?;
-        Ok(won)
+        if let Some(connection) = self.connection
+            && let Err(error) = connection.close().await
+        {
+            tracing::error!(%error, "the database did not close cleanly");
+        }
     }
-    .await;
-    if written.is_err() {
-        let _ = sqlx::query("ROLLBACK").execute(connection).await;
+
+    async fn commit(&mut self, batch: Vec<Job>) {
+        match self.write(&batch).await {
+            // One bad write must not take the others with it.
+            Err(Failure { is_refusal: true, .. }) if batch.len() > 1 => {
+                for job in batch {
+                    let written = self.write(std::slice::from_ref(&job)).await;
+                    job.finish(&written.map_err(|failure| failure.error));
+                }
+            }
+            written => {
+                let written = written.map_err(|failure| failure.error);
+                batch.into_iter().for_each(|job| job.finish(&written));
+            }
+        }
     }
-    written
+
+    async fn write(&mut self, batch: &[Job]) -> Result<HashSet<i64>, Failure> {
+        let changes: Vec<_> = batch.iter().filter_map(Job::change).collect();
+        let chores: Vec<_> = batch.iter().filter_map(Job::chore).collect();
+        if changes.is_empty() && chores.is_empty() {
+            return Ok(HashSet::new());
+        }
+        if let Location::Sqlite(_) = self.location {
+            return self.transact(&changes, &chores).await;
+        }
+        let written = timeout(PATIENCE, self.transact(&changes, &chores)).await;
+        let written = written.unwrap_or(Err(Failure::other(StoreError::Silent)));
+        if written.as_ref().is_err_and(|failure| !failure.is_refusal) {
+            self.connection = None;
+        }
+        written
+    }
+
+    /// A connection that PostgreSQL has dropped since the last write is replaced, so that a restart costs no request.
+    async fn begin(&mut self) -> sqlx::Result<&mut Connection> {
+        let begun = match &mut self.connection {
+            Some(connection) => connection.begin().await,
+            None => Err(sqlx::Error::PoolClosed),
+        };
+        match (begun, &self.location) {
+            (Err(_), Location::Postgres(_)) => self.connection.insert(self.location.connect().await?).begin().await?,
+            (begun, _) => begun?,
+        }
+        self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)
+    }
+
+    async fn transact(&mut self, changes: &[&Change], chores: &[&Chore]) -> Result<HashSet<i64>, Failure> {
+        let connection = self.begin().await.map_err(Failure::other)?;
+        let applied = async {
+            let won = games::apply(connection, changes).await?;
+            let mut touched: Vec<_> = won.iter().copied().collect();
+            for chore in chores {
+                chores::apply(connection, chore).await?;
+                touched.extend(if let Chore::DeleteGame(game) = chore { Some(game) } else { None });
+            }
+            replicas::announce(connection, &touched).await.map(|()| won)
+        };
+        let written = match applied.await {
+            Ok(won) => connection.run(sql!("COMMIT")).await.map(|()| won).map_err(Failure::other),
+            Err(error) => Err(Failure::of_statement(error)),
+        };
+        if written.is_err() {
+            let _ = connection.run(sql!("ROLLBACK")).await;
+        }
+        written
+    }
 }

@@ -7,7 +7,7 @@ use askama::Template;
 use super::form::Form;
 use super::preferences::Preferences;
 use super::{Page, assets};
-use crate::http::accepted_language;
+use crate::http::{Keys, accepted_language};
 use crate::refusal::{Detail, Refusal};
 use crate::rules::Ply;
 use crate::service::{Service, unavailable};
@@ -16,6 +16,8 @@ use crate::text::{Language, Phrase};
 pub struct Frame {
     pub language: Language,
     pub preferences: Preferences,
+    /// Whether a new game needs the server's key.
+    pub is_private: bool,
     /// The path that the site is served under.
     pub root: String,
     /// Where the preferences form goes, and where it comes back to.
@@ -43,6 +45,7 @@ impl Frame {
                 .or_else(|| accepted_language(request))
                 .unwrap_or_default(),
             preferences,
+            is_private: Keys::is_private(request),
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,

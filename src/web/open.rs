@@ -10,7 +10,7 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::{Page, go_to, or_refusal};
-use crate::http::{import_file, read_upload};
+use crate::http::{Keys, import_file, read_upload};
 use crate::records::Hints;
 use crate::refusal::{Code, Refusal};
 use crate::rules::{About, abouts};
@@ -86,6 +86,7 @@ async fn open(
     form: &Form,
     file: Bytes,
 ) -> Result<(Vec<Opened>, Vec<String>), Refusal> {
+    Keys::check_creation(request, form.get("creation_key"))?;
     let pasted = form.text("text").trim();
     if !file.is_empty() && !pasted.is_empty() {
         return Err(Refusal::invalid("text", phrase!("open-both")));

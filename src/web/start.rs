@@ -11,7 +11,7 @@ use super::game::Table;
 use super::{Page, go_to, or_refusal};
 use crate::engine::LEVELS;
 use crate::game::Role;
-use crate::http::Rate;
+use crate::http::{Keys, Rate};
 use crate::picture::Scene;
 use crate::refusal::Refusal;
 use crate::rules::{About, Side, abouts};
@@ -69,6 +69,7 @@ pub async fn create(service: Data<Service>, request: HttpRequest, payload: Paylo
 }
 
 async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> Page {
+    Keys::check_creation(request, form.get("creation_key"))?;
     let language = Frame::new(service, request).language;
     let player =
         |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);

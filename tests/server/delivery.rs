@@ -201,7 +201,7 @@ fn the_servers_own_cap_holds_for_all_unconfirmed_inboxes_together() {
     server.drain_mail(&black);
     assert_eq!((mailbox.times_heard("RCPT TO:<stranger"), mailbox.to(BO).len()), (2, 2));
 
-    server.settings.push(("PENPAWN_RATE_LIMITS".into(), "off".into()));
+    server.set("RATE_LIMITS", "off");
     server.restart();
     mailbox.hear("RCPT TO:<stranger", 8);
 }

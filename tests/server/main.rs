@@ -2,15 +2,21 @@
 
 #![cfg(test)]
 
+mod admin;
+mod backups;
 mod bad_input;
 mod correspondence;
 mod delivery;
+mod engine;
 mod files;
+mod format_1;
 mod games;
+mod guards;
 mod harness;
 mod links;
 mod mail;
 mod openapi;
 mod pages;
+mod replicas;
 mod replies;
 mod running;

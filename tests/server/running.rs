@@ -2,32 +2,24 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::path::Path;
 
 use serde_json::Value;
 
 use crate::harness::{Server, command, wait_for};
 
-/// What the server says as it refuses to start.
-fn refusal(home: &Path, settings: &[(&str, &str)]) -> String {
-    let mut command = command(home);
-    command.envs(settings.iter().map(|(name, value)| (format!("PENPAWN_{name}"), value)));
-    let mut process = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
-    assert_eq!(wait_for("exit", || process.try_wait().unwrap()).code(), Some(1));
-    String::from_utf8(process.wait_with_output().unwrap().stderr).unwrap()
-}
-
 #[test]
 fn a_wrong_setting_stops_the_start_and_is_named() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("file"), "").unwrap();
     let relay = ("SMTP_URL", "smtps://ada:hunter2@mail.example");
     for (settings, named) in [
         (&[("LISTEN", "8080")][..], "PENPAWN_LISTEN"),
         (&[("PUBLIC_URL", "chess.example.org")], "PENPAWN_PUBLIC_URL"),
         (&[("PUBLIC_URL", "https://example.org/{x}")], "PENPAWN_PUBLIC_URL"),
-        (&[("DATA", "file")], "PENPAWN_DATA"),
-        (&[("DATABASE_URL", "postgres://ada:hunter2@db/penpawn")], "PENPAWN_DATABASE_URL"),
+        (&[("DATA", env!("CARGO_BIN_EXE_penpawn"))], "PENPAWN_DATA"),
+        (&[("DATABASE_URL", "postgres://ada:hunter2@127.0.0.1:0/penpawn")], "PENPAWN_DATABASE_URL"),
+        (&[("DATABASE_URL", "postgres://ada:hunter2#@127.0.0.1:0/penpawn")], "escaped"),
+        (&[("CREATION_KEY", "hunter2")], "PENPAWN_CREATION_KEY"),
+        (&[("TRUSTED_PROXIES", "caddy")], "PENPAWN_TRUSTED_PROXIES"),
+        (&[("METRICS_LISTEN", "9090")], "PENPAWN_METRICS_LISTEN"),
         (&[("DATABASE_URL", "sqlite::memory:")], "PENPAWN_DATABASE_URL"),
         (&[("SMTP_URL", "smtp://ada:hunter2@mail.example?tls=yes")], "PENPAWN_SMTP_URL"),
         (&[("SMTP_PASSWORD", "hunter2")], "PENPAWN_SMTP_URL"),
@@ -38,7 +30,7 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
         (&[("UNCONFIRMED_MAIL_CAP", "many")], "PENPAWN_UNCONFIRMED_MAIL_CAP"),
         (&[("LOG_FORMAT", "xml")], "PENPAWN_LOG_FORMAT"),
     ] {
-        let said = refusal(home.path(), settings);
+        let said = Server::unstarted(&[&[("DATABASE_URL", "")], settings].concat()).run_in_vain(&[]);
         assert!(said.contains(named) && !said.contains("hunter2"), "{said}");
     }
 }
@@ -71,9 +63,12 @@ fn help_lists_the_settings_without_their_secrets() {
     assert_eq!(run("--version"), format!("penpawn {}\n", env!("CARGO_PKG_VERSION")));
     let help = run("--help");
     assert!(help.contains("PENPAWN_SECRET") && !help.contains("hunter2"));
-    let documented = include_str!("../../docs/hosting.md");
+    let (documented, example) = (include_str!("../../docs/self-hosting.md"), include_str!("../../.env.example"));
+    let passed_on = include_str!("../../docker-compose.yml");
     for name in help.split(|c: char| !c.is_ascii_uppercase() && c != '_').filter(|word| word.starts_with("PENPAWN_")) {
-        assert!(documented.contains(&format!("`{name}`")), "docs/hosting.md lacks {name}");
+        assert!(documented.contains(&format!("`{name}`")), "docs/self-hosting.md lacks {name}");
+        let is_fixed_by_image = matches!(name, "PENPAWN_LISTEN" | "PENPAWN_DATA");
+        assert!(is_fixed_by_image || (example.contains(name) && passed_on.contains(name)), "Docker lacks {name}");
     }
 }
 
@@ -83,25 +78,36 @@ fn a_database_is_opened_only_with_its_own_secret() {
     let mut outside = Server::with(&[("SECRET", secret)]);
     let white = outside.both().white;
     outside.kill();
-    assert!(refusal(outside.home.path(), &[]).contains("not set now"));
-    assert!(refusal(outside.home.path(), &[("SECRET", "another one of enough length")]).contains("first started with"));
-    for file in std::fs::read_dir(outside.home.path().join("data")).unwrap() {
-        assert!(!String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(secret));
+    for (given, words) in [("", "not set now"), ("another one of enough length", "first started with")] {
+        outside.set("SECRET", given);
+        assert!(outside.run_in_vain(&[]).contains(words));
     }
+    outside.run(&["backup", "copy.db"]);
+    assert!(!String::from_utf8_lossy(&std::fs::read(outside.home.path().join("copy.db")).unwrap()).contains(secret));
+    outside.set("SECRET", secret);
     outside.restart();
     outside.moves(&white, "e4");
 
     let mut inside = Server::start();
     inside.kill();
-    assert!(refusal(inside.home.path(), &[("SECRET", secret)]).contains("leave PENPAWN_SECRET unset"));
+    assert!(inside.run_in_vain(&["--secret", secret]).contains("leave PENPAWN_SECRET unset"));
 }
 
 #[test]
-fn a_database_that_is_in_use_or_newer_is_refused() {
+fn sqlite_has_one_server_at_a_time() {
+    assert!(Server::on_sqlite().run_in_vain(&[]).contains("another Penpawn is using it"));
+}
+
+#[test]
+fn a_newer_database_is_refused_untouched() {
     let mut server = Server::start();
-    assert!(refusal(server.home.path(), &[]).contains("another Penpawn is using it"));
     server.tamper("INSERT INTO _sqlx_migrations SELECT 9999, description, installed_on, success, checksum, 0 FROM _sqlx_migrations LIMIT 1");
-    assert!(refusal(server.home.path(), &[]).contains("newer Penpawn"));
+    let file = || std::fs::read(server.home.path().join("data/penpawn.db")).ok();
+    let before = file();
+    for command in [&[][..], &["check"], &["backup", "copy.db"], &["replace-secret", "--yes"]] {
+        assert!(server.run_in_vain(command).contains("newer Penpawn"));
+    }
+    assert!(file() == before);
 }
 
 #[test]
@@ -127,7 +133,7 @@ fn a_damaged_game_is_unavailable_and_harms_no_other() {
 fn a_signal_lets_a_request_under_way_finish_and_leaves_one_private_file() {
     use std::os::unix::fs::PermissionsExt;
     for signal in ["TERM", "INT"] {
-        let mut server = Server::start();
+        let mut server = Server::on_sqlite();
         let white = server.both().white;
         let (mut stream, body) = (TcpStream::connect(&server.url[7..]).unwrap(), r#"{"move": "e4"}"#);
         let head = format!(

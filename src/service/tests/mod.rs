@@ -15,6 +15,7 @@ use crate::game::tests::order;
 use crate::game::{Game, OnTimeout, Player, Role, Terms, TimeControl};
 use crate::mail::{Folder, Transport, readable};
 use crate::outbox::Courier;
+use crate::store::{Access, Location};
 
 pub const HOUR: u32 = 3600;
 pub const ADA: &str = "ada@example.org";
@@ -42,7 +43,8 @@ pub fn claimable(time_control: TimeControl) -> Option<Terms> {
 }
 
 async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>) -> Arc<Service> {
-    let (store, signer) = Store::open(&home.path().join("test.db"), None).await.unwrap();
+    let (store, signer) =
+        Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
     let service = Service::start(store, links, true, Box::new(move || *time.lock().unwrap())).await.unwrap();
     service.heartbeat().await.unwrap();

@@ -1,14 +1,16 @@
 mod events;
 mod http;
 mod mailbox;
+mod postgres;
 mod server;
 
 use std::time::{Duration, Instant};
 
 pub use events::Events;
 pub use http::Answer;
-use http::send;
+pub use http::send;
 pub use mailbox::{Mail, Mailbox, Manner};
+pub use postgres::Postgres;
 pub use server::{Server, Tokens, command};
 
 pub const ADA: &str = "ada@example.org";
@@ -25,6 +27,10 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "no {what} within a minute");
         std::thread::sleep(Duration::from_millis(15));
     }
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
 }
 
 /// Runs the jobs on a thread each, released together.

@@ -1,18 +1,20 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
-use super::{Answer, Mailbox, send, wait_for};
+use super::{Answer, Mailbox, Postgres, block_on, send, wait_for};
 
-/// A running `penpawn`, in a folder of its own.
+/// A running `penpawn`, in a folder of its own. With `TEST_POSTGRES_URL` set, its database is there.
 pub struct Server {
     pub home: TempDir,
     pub url: String,
     pub settings: Vec<(String, String)>,
+    pub postgres: Option<Arc<Postgres>>,
     process: Option<Child>,
 }
 
@@ -53,10 +55,64 @@ impl Server {
 
     /// `("SECRET", ..)` sets `PENPAWN_SECRET`.
     pub fn with(settings: &[(&str, &str)]) -> Self {
-        let settings = settings.iter().map(|(name, value)| (format!("PENPAWN_{name}"), (*value).to_owned())).collect();
-        let mut server = Self { home: tempfile::tempdir().unwrap(), url: String::new(), settings, process: None };
+        let mut server = Self::unstarted(settings);
         server.restart();
         server
+    }
+
+    pub fn unstarted(settings: &[(&str, &str)]) -> Self {
+        let postgres = settings.iter().all(|(name, _)| *name != "DATABASE_URL").then(Postgres::if_wanted).flatten();
+        let database = postgres.as_ref().map(|postgres| ("DATABASE_URL", &*postgres.url));
+        let settings =
+            settings.iter().chain(&database).map(|(name, value)| (format!("PENPAWN_{name}"), (*value).into()));
+        let (settings, postgres) = (settings.collect(), postgres.map(Arc::new));
+        Self { home: tempfile::tempdir().unwrap(), url: String::new(), settings, postgres, process: None }
+    }
+
+    /// For what holds of SQLite alone.
+    pub fn on_sqlite() -> Self {
+        Self::with(&[("DATABASE_URL", "")])
+    }
+
+    /// Another server with the same settings and database.
+    pub fn replica(&self) -> Self {
+        assert!(self.postgres.is_some(), "TEST_POSTGRES_URL is not set: use tools/with-postgres");
+        let mut replica = Self::unstarted(&[("DATABASE_URL", "")]);
+        (replica.settings, replica.postgres) = (self.settings.clone(), self.postgres.clone());
+        replica.restart();
+        replica
+    }
+
+    /// Takes effect at the next start or command.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.settings.push((format!("PENPAWN_{name}"), value.into()));
+    }
+
+    /// Runs a command with the server's settings, and gives all that it printed.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        self.run_expecting(0, arguments)
+    }
+
+    #[track_caller]
+    pub fn run_in_vain(&self, arguments: &[&str]) -> String {
+        self.run_expecting(1, arguments)
+    }
+
+    #[track_caller]
+    fn run_expecting(&self, code: i32, arguments: &[&str]) -> String {
+        let mut process = self.command().args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let status = wait_for("exit", || process.try_wait().unwrap());
+        let output = process.wait_with_output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(status.code(), Some(code), "{arguments:?}: {said}");
+        said
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = command(self.home.path());
+        command.envs(self.settings.clone());
+        command
     }
 
     pub fn mailing(mailbox: &Mailbox, more: &[(&str, &str)]) -> Self {
@@ -71,12 +127,12 @@ impl Server {
         self.kill();
         let log = File::options().create(true).append(true).open(self.log_path()).unwrap();
         let seen = self.log().len();
-        let mut process = command(self.home.path()).envs(self.settings.clone()).stderr(log).spawn().unwrap();
+        let mut process = self.command().stderr(log).spawn().unwrap();
         let port = wait_for("ready line", || {
             let log = self.log().split_off(seen);
             assert!(process.try_wait().unwrap().is_none(), "the server stopped: {log}");
             let ready = log.split_inclusive('\n').find(|line| line.contains("is ready") && line.ends_with('\n'))?;
-            Some(ready.rsplit("127.0.0.1:").next()?.chars().take_while(char::is_ascii_digit).collect::<String>())
+            Some(ready.split_once("listen")?.1.split_once("127.0.0.1:")?.1.chars().take_while(char::is_ascii_digit).collect::<String>())
         });
         (self.process, self.url) = (Some(process), format!("http://127.0.0.1:{port}"));
     }
@@ -99,8 +155,11 @@ impl Server {
     /// Stops the server and changes its database, which is how tests let days pass.
     pub fn tamper(&mut self, sql: &'static str) {
         self.kill();
+        if let Some(postgres) = &self.postgres {
+            return assert!(postgres.execute(sql) > 0, "{sql}");
+        }
         let options = sqlx::sqlite::SqliteConnectOptions::new().filename(self.home.path().join("data/penpawn.db"));
-        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+        block_on(async {
             let mut connection = options.connect().await.unwrap();
             assert!(sqlx::raw_sql(sql).execute(&mut connection).await.unwrap().rows_affected() > 0, "{sql}");
             connection.close().await.unwrap();
@@ -112,7 +171,7 @@ impl Server {
     }
 
     pub fn log(&self) -> String {
-        String::from_utf8_lossy(&std::fs::read(self.log_path()).unwrap()).into_owned()
+        String::from_utf8_lossy(&std::fs::read(self.log_path()).unwrap_or_default()).into_owned()
     }
 
     pub fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Answer {

@@ -1,0 +1,169 @@
+//! `penpawn backup`, `restore` and `copy-database`.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
+use super::admin::{self, progress, say};
+use super::settings::{Flags, Settings};
+use crate::private_files;
+use crate::service::after_restore;
+use crate::store::copy::{self, Draft};
+use crate::store::{Location, OpenError};
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The file to write; - for standard output
+    file: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(clap::Args)]
+pub struct Restore {
+    /// A file from `penpawn backup`; - for standard input
+    file: PathBuf,
+    /// Go on even if there is a SQLite database with games. It is kept under another name
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(clap::Args)]
+pub struct CopyDatabase {
+    /// The database to fill, which must have no games: postgres://user:password@host/database or sqlite:PATH
+    #[arg(value_name = "URL")]
+    to: String,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+fn by_table(bar: &ProgressBar) -> impl Fn(&str, u64, u64) {
+    |table, done, all| {
+        bar.set_message(table.to_owned());
+        bar.set_length(all);
+        bar.set_position(done);
+    }
+}
+
+/// Beside a SQLite database, so that it can be renamed into place, or else in the data folder.
+fn scratch(settings: &Settings) -> Result<Draft, String> {
+    let path = match &settings.database {
+        Location::Sqlite(path) => path.canonicalize().unwrap_or(path.clone()),
+        Location::Postgres(_) => settings.data.join("backup"),
+    };
+    let made = path.parent().map(private_files::create_folder).transpose().and_then(|_| Draft::beside(&path));
+    made.map_err(|error| format!("cannot write beside {} (PENPAWN_DATA): {error}", path.display()))
+}
+
+fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
+}
+
+impl Backup {
+    pub fn run(&self) -> Result<(), String> {
+        admin::run(&self.flags, async |settings| {
+            let (is_piped, name) = (self.file.as_os_str() == "-", self.file.display());
+            let cannot_write = |error| format!("cannot write {name}: {error}");
+            let source = if let Location::Sqlite(path) = &settings.database { path.canonicalize().ok() } else { None };
+            if is_piped && io::stdout().is_terminal() {
+                return Err("standard output is a terminal. Redirect it, or name a file".into());
+            } else if source.is_some() && self.file.canonicalize().ok() == source {
+                return Err(format!("{name} is the database itself"));
+            } else if !is_piped && self.file.exists() && !(self.force && self.file.is_file()) {
+                return Err(format!("{name} exists. Name a new file, or replace a file with --force"));
+            }
+            let draft = if is_piped { scratch(&settings)? } else { Draft::beside(&self.file).map_err(cannot_write)? };
+            let bar = progress(source.as_deref().map_or(0, size));
+            // SQLite makes its copy in one call, so the growing file is all there is to see.
+            let growth = async {
+                while source.is_some() {
+                    bar.set_position(size(&draft.0));
+                    tokio::time::sleep(Duration::from_millis(200)).await;
+                }
+                std::future::pending().await
+            };
+            let told = by_table(&bar);
+            let made = tokio::select! { made = copy::back_up(&settings.database, &draft, &told) => made, never = growth => never };
+            let games = made.map_err(|error| format!("cannot back up {}: {error}", settings.database))?;
+            bar.finish_and_clear();
+            if is_piped {
+                let sent = File::open(&draft.0).and_then(|mut file| io::copy(&mut file, &mut io::stdout()));
+                return sent.and_then(|_| io::stdout().flush()).map_err(cannot_write);
+            }
+            draft.finish(&self.file).map_err(cannot_write)?;
+            say(format!("Backed up to {name}. Games: {games}."));
+            Ok(())
+        })
+    }
+}
+
+impl Restore {
+    pub fn run(&self) -> Result<(), String> {
+        admin::run(&self.flags, async |settings| {
+            let (name, database) = (self.file.display(), &settings.database);
+            let mut log = self.file.clone().into_os_string();
+            log.push("-wal");
+            if size(Path::new(&log)) > 0 {
+                return Err(format!(
+                    "{name} is a database whose latest moves are in {name}-wal. Use `penpawn backup` on it first"
+                ));
+            }
+            let source: io::Result<Box<dyn Read>> = if self.file.as_os_str() == "-" {
+                Ok(Box::new(io::stdin()))
+            } else {
+                File::open(&self.file).map(|file| Box::new(file) as _)
+            };
+            let source = source.map_err(|error| format!("cannot read {name}: {error}"))?;
+            let (draft, bar) = (scratch(&settings)?, progress(size(&self.file)));
+            let copied =
+                private_files::open(&draft.0).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
+            copied.map_err(|error| format!("cannot copy {name} to {}: {error}", draft.0.display()))?;
+            let games = copy::prepare(&draft, &after_restore())
+                .await
+                .map_err(|error| format!("{name} cannot be restored: {error}"))?;
+            let aside = copy::restore(draft, database, self.force, &by_table(&bar)).await.map_err(|error| {
+                let advice = match (&error, database) {
+                    (OpenError::NotEmpty, Location::Sqlite(_)) => {
+                        ". With --force it is replaced, and kept under another name"
+                    }
+                    (OpenError::NotEmpty, _) => ". Restore into a new database",
+                    (OpenError::InUse, _) => ". Stop the server first",
+                    _ => "",
+                };
+                format!("cannot restore to {database}: {error}{advice}")
+            })?;
+            bar.finish_and_clear();
+            say(format!("Restored to {database}. Games: {games}."));
+            aside.inspect(|aside| say(format!("What was there is now {}.", aside.display())));
+            Ok(())
+        })
+    }
+}
+
+impl CopyDatabase {
+    pub fn run(&self) -> Result<(), String> {
+        admin::run(&self.flags, async |settings| {
+            let (to, bar) = (Location::parse(&self.to).map_err(|why| format!("URL: {why}"))?, progress(0));
+            let games =
+                copy::copy_database(&settings.database, &to, &by_table(&bar)).await.map_err(|(location, error)| {
+                    let advice = if matches!(error, OpenError::InUse) {
+                        ". Stop every server first, or its next moves would be lost"
+                    } else {
+                        ""
+                    };
+                    format!("nothing was copied. {location}: {error}{advice}")
+                })?;
+            bar.finish_and_clear();
+            say(format!("Copied to {to}. Games: {games}. Now set PENPAWN_DATABASE_URL to it."));
+            Ok(())
+        })
+    }
+}

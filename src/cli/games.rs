@@ -1,0 +1,125 @@
+//! `penpawn game find`, `link` and `delete`.
+
+use super::admin::{self, failed, refused, say, tell_server, with_service};
+use super::settings::Flags;
+use crate::game::{Game, Role};
+use crate::rules::Side;
+use crate::service::Service;
+use crate::store::Access;
+use crate::text::instant;
+
+const SHOWN: i64 = 50;
+
+#[derive(clap::Subcommand)]
+pub enum GameCommand {
+    /// List the newest 50 games that fit
+    Find {
+        /// A link, the start of an id, or part of a name or an address [default: any game]
+        text: Option<String>,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Print a link to a game, for somebody who has lost theirs
+    Link {
+        /// A link, an id, or the start of one
+        game: String,
+        #[arg(value_parser = ["white", "red", "black", "invitation", "spectator"])]
+        role: String,
+        /// Kill the role's earlier links first. A seat is also mailed its new one
+        #[arg(long)]
+        replace: bool,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Delete a game with its seats, messages and waiting mail
+    Delete {
+        /// A link, an id, or the start of one
+        game: String,
+        /// Really do it. It cannot be undone
+        #[arg(long)]
+        yes: bool,
+        #[command(flatten)]
+        flags: Flags,
+    },
+}
+
+/// The key of the one game that a text names.
+pub async fn one_game(service: &Service, text: &str) -> Result<i64, String> {
+    if text.trim().len() < 6 {
+        return Err("give a link, or at least 6 characters of a game's id. `penpawn game find` lists them".into());
+    }
+    match service.find_games(text.trim(), false, 2).await.map_err(failed)?[..] {
+        [key] => Ok(key),
+        [] => Err("no game has that link or id. `penpawn game find` lists them".into()),
+        _ => Err("several games' ids start like that. Give more of it".into()),
+    }
+}
+
+pub async fn load(service: &Service, key: i64) -> Result<Game, String> {
+    match service.load_by_key(key).await {
+        Ok(Some(loaded)) => Ok(loaded.game.clone()),
+        _ => Err(format!("the game with the key {key} cannot be read. `penpawn check` gives its id")),
+    }
+}
+
+fn summary(game: &Game) -> String {
+    let [white, black] = game.seats.each_ref().map(|seat| {
+        let name = seat.name.as_ref().map_or("?", |name| name.as_str());
+        seat.address().map_or(name.to_owned(), |address| format!("{name} <{}>", address.as_str()))
+    });
+    let state = game.outcome().map_or("ongoing", |outcome| outcome.result().unwrap_or("aborted"));
+    let (variant, since) = (game.history.about().id, instant(game.created_at));
+    format!("{}  {since}  {variant}, {state}, ply {}  {white} – {black}", game.id, game.ply())
+}
+
+impl GameCommand {
+    pub fn run(&self) -> Result<(), String> {
+        let (Self::Find { flags, .. } | Self::Link { flags, .. } | Self::Delete { flags, .. }) = self;
+        admin::run(flags, async |settings| {
+            with_service(&settings, Access::Beside, true, async |service| self.work(service).await).await
+        })
+    }
+
+    async fn work(&self, service: &Service) -> Result<(), String> {
+        match self {
+            Self::Find { text, .. } => {
+                let keys = service
+                    .find_games(text.as_deref().unwrap_or_default().trim(), true, SHOWN)
+                    .await
+                    .map_err(failed)?;
+                if keys.is_empty() {
+                    return Err("no game fits".into());
+                }
+                for key in keys {
+                    say(load(service, key).await.map_or_else(|why| why, |game| summary(&game)));
+                }
+            }
+            Self::Link { game, role, replace, .. } => {
+                let mut game = load(service, one_game(service, game).await?).await?;
+                let role = match Side::from_id(role) {
+                    Some(side) => Role::Seat(side),
+                    None if role == "spectator" => Role::Spectator,
+                    None if game.open_seat().is_some() => Role::Invitation,
+                    None => return Err("both seats are taken, so there is no invitation".into()),
+                };
+                if *replace {
+                    game = service.replace_link(game.id, role).await.map_err(refused)?.game.clone();
+                    tell_server(service).await?;
+                }
+                game.grant(role).inspect(|&grant| say(service.links.game(grant)));
+            }
+            Self::Delete { game, yes, .. } => {
+                let key = one_game(service, game).await?;
+                // A damaged game must be deletable too.
+                say(load(service, key).await.map_or_else(|why| why, |game| summary(&game)));
+                if !yes {
+                    return Err("nothing was deleted. Add --yes to delete this game for good".into());
+                }
+                service.delete_game(key).await.map_err(failed)?;
+                tell_server(service).await?;
+                say("Deleted.");
+            }
+        }
+        Ok(())
+    }
+}

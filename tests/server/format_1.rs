@@ -1,0 +1,95 @@
+//! The data and links of the first release, which every later one must open. Never make `tests/data/format-1` anew.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::harness::{Mailbox, Server};
+
+const DATABASE: &[u8] = include_bytes!("../data/format-1/penpawn.db");
+const LINKS: &str = include_str!("../data/format-1/links.json");
+const INBOUND: &str = "sixteen-characters";
+
+/// Later releases may add fields.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().for_each(|(name, then)| assert_holds(&now[name], then, &format!("{place}.{name}")));
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
+    let (mailbox, links) = (Mailbox::start(), serde_json::from_str::<Value>(LINKS).unwrap());
+    let relay = format!("smtp://{}", mailbox.address);
+    let settings = [
+        ("SMTP_URL", &*relay),
+        ("MAIL_FROM", "chess@example.org"),
+        ("PUBLIC_URL", "https://chess.example.org"),
+        ("REPLY_ADDRESS", "play@example.org"),
+        ("INBOUND_SECRET", INBOUND),
+    ];
+    let mut server = Server::unstarted(&[&settings, more].concat());
+    put_in_place(&server);
+    server.restart();
+    let text = |name: &str| links[name].as_str().unwrap();
+
+    for (path, then) in links["answers"].as_object().unwrap() {
+        let now = server.get(path);
+        match then.as_str() {
+            Some(then) => assert!(then.split_whitespace().all(|word| now.text().contains(word)), "{}", now.text()),
+            None => assert_holds(&now.ok(), then, path),
+        }
+    }
+    server.get(&format!("/games/{}", text("revoked"))).refused(410, "link-revoked");
+    assert_eq!(server.page(text("stop_mail")).status, 200);
+    // It expires, but is never taken for a forgery.
+    assert!(matches!(server.get(&format!("/my-games/{}", text("my_games"))).status, 200 | 410));
+    server.act(text("invitation"), "join", json!({})).ok();
+    server.moves(&mailbox.saying(text("waiting_mail"), "invites").token(), "e4");
+
+    let reply = format!("To: {}\n\nNc6", text("reply_to"));
+    server.request(
+        "POST",
+        "/api/v1/inbound-mail",
+        &[("Authorization", &format!("Bearer {INBOUND}"))],
+        reply.as_bytes(),
+    );
+    assert_eq!(server.game(text("mailed"))["moves"][4]["notation"], "Bb5");
+    server.moves(text("mailed"), "a6");
+    assert!(server.run(&["check"]).contains("No faults"));
+}
+
+#[test]
+fn its_database_opens_in_place() {
+    let put_in_place = |server: &Server| {
+        fs::create_dir(server.home.path().join("data")).unwrap();
+        fs::write(server.home.path().join("data/penpawn.db"), DATABASE).unwrap();
+    };
+    everything_works(put_in_place, &[("DATABASE_URL", "")]);
+}
+
+#[test]
+fn its_backup_restores() {
+    let restore = |server: &Server| {
+        fs::write(server.home.path().join("backup.db"), DATABASE).unwrap();
+        server.run(&["restore", "backup.db"]);
+    };
+    everything_works(restore, &[]);
+}
+
+/// The fixture holds the checksum of SQLite's. A database refuses to open once its migration differs by a byte.
+#[test]
+fn its_migration_for_postgresql_is_unchanged() {
+    let hash = Sha256::digest(include_bytes!("../../migrations/postgres/0001_games.sql"));
+    assert_eq!(
+        data_encoding::HEXLOWER.encode(&hash),
+        "0913e0fd85aa102f885145e2bffb2856bb2875057869a6a59567fbbc96f93bf2"
+    );
+}

@@ -1,0 +1,211 @@
+"""Break things under load, and hold the server to a ledger of acknowledged moves and owed mail.
+
+Usage: python3 tools/faults.py target/release/penpawn [kills|disk|mail|replicas]...
+With none named, it runs them all. `disk` needs Linux's unshare, and `replicas` Docker with Compose, which builds the
+image from this checkout. Everything stays on loopback and in containers of its own.
+"""
+
+import contextlib
+import json
+import os
+import random
+import shutil
+import ssl
+import subprocess
+import sys
+import time
+import urllib.request
+import uuid
+from collections import defaultdict
+from pathlib import Path
+
+from harness import Client, Server, free_port, wait_for
+from ledger import Ledger
+from smtp_sink import HANG, SmtpSink
+
+
+def finish(server: Server, ledger: Ledger, sink: SmtpSink) -> str:
+    ledger.check_games(server)
+    # The count shows a game that was created twice.
+    assert f"replayed: {len(ledger.entries)}. No faults" in server.run("check")
+    assert "panicked" not in server.log()
+    return ledger.check_mail(sink.texts)
+
+
+def kills(binary: str) -> str:
+    sink = SmtpSink()
+    with Server(binary, **sink.settings) as server:
+        with Ledger(server) as ledger:
+            for _ in range(200):
+                time.sleep(random.uniform(0, 0.4))
+                server.kill()
+                server.start()
+        return f"200 kills; {finish(server, ledger, sink)}"
+
+
+def disk(binary: str) -> str:
+    sink = SmtpSink()
+    server = Server(binary, **sink.settings)
+    small_disk = 'mkdir data && mount -t tmpfs -o size=24m tmpfs data && exec "$0"'
+    server.command = ["unshare", "--map-root-user", "--mount", "sh", "-c", small_disk, server.binary]
+    with server:
+        ballast = Path(f"/proc/{server.process.pid}/cwd/data/ballast")
+        with Ledger(server) as ledger:
+            ledger.wait_for_moves(100)
+            for _ in range(3):
+                refused, logged = ledger.failures["503"], len(server.log())
+                with contextlib.suppress(OSError):
+                    ballast.write_bytes(bytes(24 << 20))
+                while ledger.failures["503"] < refused + 200:
+                    ledger.check_games(server)
+                    assert not ledger.faults and server.process.poll() is None
+                    time.sleep(0.5)
+                assert "disk is full" in server.log()[logged:], server.log()[-500:]
+                ballast.unlink()
+                ledger.wait_for_moves(500)
+        assert set(ledger.failures) == {"503"}
+        ledger.check_games(server)
+        return f"filled and freed 3 times, with no restart; {ledger.check_mail(sink.texts)}"
+
+
+def mail(binary: str) -> str:
+    moods = [
+        {"greeting": HANG},
+        {".": HANG},
+        {"greeting": "421 4.3.2 Shutting down"},
+        {"RCPT": "450 4.2.0 Greylisted"},
+        {".": "451 4.3.0 Queue file write error"},
+        {"greeting": "554 5.3.2 No service"},
+        {"MAIL": "550 5.7.1 Sender not allowed"},
+        {"RCPT": "550 5.4.5 Daily sending quota exceeded"},
+    ]
+    sink = SmtpSink()
+    with Server(binary, **sink.settings) as server:
+        with Ledger(server, pause=0.1) as ledger:
+            sink.stop()
+            ledger.wait_for_moves(400)
+            assert "cannot be reached" in server.log()
+            sink.start()
+            for replies in moods:
+                sink.times_misbehaved, sink.replies = 0, replies
+                wait_for("attempt", lambda: sink.times_misbehaved)
+                ledger.wait_for_moves(400)
+                sink.replies, delivered = {}, sink.arrivals.qsize()
+                while sink.arrivals.qsize() == delivered:
+                    ledger.wait_for_moves(10)
+        assert not ledger.failures
+        report = finish(server, ledger, sink)
+
+        # Mail that is refused for good is not lost in silence.
+        sink.replies = {"RCPT": "550 5.1.1 No such user"}
+        game = server.api("/games", {"player": {"email": "ada@example.org"}})["game"]["id"]
+        wait_for("listed refusal", lambda: "No such user" in server.run("mail", "failed"), pause=0.2)
+        sink.replies = {}
+        server.run("mail", "retry", game)
+        wait_for("second try", lambda: "ada@example.org" in sink.kept)
+        return f"down, and {len(moods)} kinds of hanging and refusing, with no move held up; {report}"
+
+
+class Stack:
+    """The replicated set-up of docker/, under a name and on ports of its own."""
+
+    def __init__(self) -> None:
+        self.name, self.https, self.inbox = "penpawn-faults", free_port(), free_port()
+        files = ["docker-compose.yml", "docker/inbox.yml", "docker/https.yml", "docker/replicas.yml"]
+        # No .env, and no PENPAWN_ variable, so that no real mailbox or database is touched.
+        flags = ["--project-name", self.name, "--env-file", os.devnull, *(f"--file={file}" for file in files)]
+        self.command = [*(["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]), *flags]
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith("PENPAWN_")} | {
+            "DOMAIN": "localhost",
+            "SUBNET": "172.29.65.0/24",
+            "POSTGRES_PASSWORD": uuid.uuid4().hex,
+            "PENPAWN_RATE_LIMITS": "off",
+            "PUBLISH": "127.0.0.1:",
+            "PUBLISH_HTTP": "127.0.0.1:",
+            "PUBLISH_HTTPS": f"127.0.0.1:{self.https}",
+            "PUBLISH_INBOX": f"127.0.0.1:{self.inbox}",
+        }
+
+    def compose(self, *arguments: str) -> str:
+        done = subprocess.run(
+            [*self.command, *arguments],
+            cwd=Path(__file__).parents[1],
+            env=self.env,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+        return done.stdout.strip()
+
+    def network(self, verb: str, service: str) -> None:
+        container = self.compose("ps", "-q", service)
+        subprocess.run(["docker", "network", verb, f"{self.name}_database", container], check=True)
+
+    def replica(self, service: str) -> Client:
+        return Client(int(self.compose("port", service, "8080").rpartition(":")[2]))
+
+    def front(self) -> Client:
+        root = "cat /data/caddy/pki/authorities/local/root.crt || true"
+        wait_for("certificate", lambda: self.compose("exec", "-T", "caddy", "sh", "-c", root), pause=1)
+        authority = self.compose("exec", "-T", "caddy", "sh", "-c", root)
+        return Client(self.https, ssl.create_default_context(cadata=authority))
+
+    def texts(self) -> dict[str, str]:
+        texts = defaultdict[str, str](str)
+        with urllib.request.urlopen(f"http://127.0.0.1:{self.inbox}/api/v1/messages?limit=100000") as answer:
+            for message in json.load(answer)["messages"]:
+                texts[message["To"][0]["Address"]] += message["Snippet"]
+        return texts
+
+
+def replicas(_: str) -> str:
+    stack, services = Stack(), ["penpawn", "penpawn-2"]
+    try:
+        stack.compose("up", "--build", "--detach")
+        front = stack.front()
+        wait_for("proxy", lambda: front.call("/variants"))
+        with Ledger(front, [front, *map(stack.replica, services)], pause=0.05) as ledger:
+            ledger.wait_for_moves(500)
+            for service in services:
+                stack.compose("kill", service)
+                ledger.wait_for_moves(500)
+                stack.compose("start", service)
+                ledger.readers = [front, *map(stack.replica, services)]
+                ledger.wait_for_moves(500)
+
+            stack.network("disconnect", "penpawn-2")
+            # Longer than it takes its claims to lapse. It is read all the while, and must not answer from its cache.
+            time.sleep(25)
+            ledger.readers, all_readers = [front], ledger.readers
+            ledger.wait_for_moves(500)
+            assert ledger.failures["503"]
+            stack.network("connect", "penpawn-2")
+            ledger.readers = all_readers
+            ledger.wait_for_moves(500)
+
+            stack.compose("restart", "postgres")
+            ledger.wait_for_moves(500)
+            stack.compose("kill", "postgres")
+            stack.compose("start", "postgres")
+            ledger.wait_for_moves(500)
+        for service in services:
+            ledger.check_games(stack.replica(service))
+        assert f"replayed: {len(ledger.entries)}. No" in stack.compose("exec", "-T", "penpawn", "penpawn", "check")
+        logs = stack.compose("logs")
+        assert not any(token in logs for entry in ledger.entries for token in entry.tokens.values() if token)
+        return f"each killed, one cut off, the database restarted and killed; {ledger.check_mail(stack.texts)}"
+    finally:
+        stack.compose("down", "--volumes")
+
+
+def main() -> None:
+    faults = {fault.__name__: fault for fault in (kills, disk, mail, replicas)}
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(faults):
+        sys.exit(__doc__)
+    for name in sys.argv[2:] or faults:
+        print(f"{name}: {faults[name](sys.argv[1])}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

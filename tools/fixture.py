@@ -1,0 +1,81 @@
+"""Make a database with something of everything, and its links, for tests/server/format_1.rs and its successors.
+
+Usage: python3 tools/fixture.py target/release/penpawn NEW-FOLDER
+Run it once for each new format. A released fixture is never made again.
+"""
+
+import email
+import json
+import re
+import sys
+from pathlib import Path
+
+from harness import Server, wait_for
+from smtp_sink import SmtpSink
+
+ADA, BO, CY = (f"{name}@example.org" for name in ("ada", "bo", "cy"))
+ANNOTATED = b'[Event "Club night"]\n\n1. e4! {Best by test} e5 (1... c5 2. Nf3) 2. f4 1-0'
+
+
+def main(binary: str, folder: Path) -> None:
+    sink = SmtpSink()
+    with Server(binary, REPLY_ADDRESS="play@example.org", **sink.settings) as server:
+
+        def act(token: str, route: str, **body: object) -> None:
+            server.api(f"/games/{token}/{route}", body)
+
+        def mailed(address: str, pattern: str) -> str:
+            wait_for(pattern, lambda: re.search(pattern, sink.texts().get(address, "")))
+            return str(re.findall(pattern, sink.texts()[address])[-1])
+
+        players = {"player": {"name": "Ada", "email": ADA}, "opponent": {"name": "Bo", "email": BO}}
+        bank = {"kind": "bank", "seconds": 604_800, "increment_seconds": 86_400}
+        white = server.api("/games", players | {"time_control": bank})["tokens"]["white"]
+        black = mailed(BO, r"/g/(\w+)")
+        act(white, "moves", move="e4", comment="Good luck")
+        act(black, "moves", move="e5")
+        act(black, "messages", text="祝你好运")
+        act(white, "moves", move="Nf3", offer_draw=True, conditionals=[["Nc6", "Bb5"], ["d6", "d4"]])
+        mailed(BO, r"2\. Nf3")
+        reply_to = email.message_from_bytes(sink.kept[BO][-1])["Reply-To"]
+        server.call("/my-games", json.dumps({"email": ADA}).encode())
+
+        ended = server.api("/games", {"variant": "xiangqi", "side": "both", "move_limit": 100})["tokens"]
+        act(ended["white"], "moves", move="炮二平五")
+        act(ended["black"], "moves", move="h9g7")
+        act(ended["white"], "resign")
+        for side in ("white", "black"):
+            act(ended[side], "rematch", action="offer")
+        rotated = server.api(f"/games/{ended['white']}/seat/rotate", {})["token"]
+        imported = json.loads(server.call("/imports", ANNOTATED))["games"][0]["tokens"]["spectator"]
+        variants = [server.api("/games", {"variant": name})["tokens"] for name in ("chess960", "crazyhouse")]
+        against_computer = server.api("/games", {"opponent": {"computer": 2}})["tokens"]["white"]
+
+        seats = [white, black, rotated, ended["spectator"], imported, against_computer, variants[0]["white"]]
+        paths = [f"/games/{token}" for token in seats]
+        paths += [f"/games/{white}/conditionals", f"/games/{black}/messages", f"/games/{rotated}/rematch"]
+        answers = {path: server.api(path) for path in paths}
+        for answer in answers.values():
+            # Time changes the first two, and the address of the server the third.
+            for name in ("clock", "revision", "links"):
+                answer.pop(name, None)
+        answers[f"/games/{imported}/pgn"] = "Club night e4 Best by test c5 Nf3 f4 1-0"
+        links = {
+            "mailed": black,
+            "reply_to": " ".join(reply_to.split()),
+            "stop_mail": mailed(BO, r"/mail/\w+"),
+            "my_games": mailed(ADA, r"/my-games/(\w+)"),
+            "revoked": ended["white"],
+            "invitation": variants[1]["invitation"],
+            "waiting_mail": CY,
+            "answers": answers,
+        }
+        sink.stop()
+        server.api("/games", {"side": "black", "opponent": {"email": CY}})
+        folder.mkdir()
+        server.run("backup", str(folder / "penpawn.db"))
+        (folder / "links.json").write_text(json.dumps(links, ensure_ascii=False, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]).resolve())
