@@ -46,7 +46,7 @@ def kills(binary: str) -> str:
 def disk(binary: str) -> str:
     sink = SmtpSink()
     server = Server(binary, **sink.settings)
-    small_disk = 'mkdir data && mount -t tmpfs -o size=24m tmpfs data && exec "$0"'
+    small_disk = 'mkdir data && mount -t tmpfs -o size=64m tmpfs data && exec "$0"'
     server.command = ["unshare", "--map-root-user", "--mount", "sh", "-c", small_disk, server.binary]
     with server:
         ballast = Path(f"/proc/{server.process.pid}/cwd/data/ballast")
@@ -55,7 +55,7 @@ def disk(binary: str) -> str:
             for _ in range(3):
                 refused, logged = ledger.failures["503"], len(server.log())
                 with contextlib.suppress(OSError):
-                    ballast.write_bytes(bytes(24 << 20))
+                    ballast.write_bytes(bytes(64 << 20))
                 while ledger.failures["503"] < refused + 200:
                     ledger.check_games(server)
                     assert not ledger.faults and server.process.poll() is None

@@ -1,6 +1,6 @@
 //! Sides, squares, pieces and moves, in terms that fit any board.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Not;
 
 use crate::text::{Phrase, phrase};
@@ -73,7 +73,8 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank)
+        f.write_char(self.file_letter())?;
+        self.rank.fmt(f)
     }
 }
 
@@ -130,7 +131,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Step { from, to, promotion: None } => write!(f, "{from}{to}"),
+            Self::Step { from, to, promotion: None } => from.fmt(f).and_then(|()| to.fmt(f)),
             Self::Step { from, to, promotion: Some(letter) } => write!(f, "{from}{to}{letter}"),
             Self::Drop { letter, to } => write!(f, "{letter}@{to}"),
         }

@@ -30,13 +30,17 @@ pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) ->
     Ok(pieces)
 }
 
-/// The same field, from rows of letters with the far side's first.
+/// The same field, from rows of letters with the far side's first. No board is wider than nine.
 pub fn write(rows: impl IntoIterator<Item = impl AsRef<[Option<char>]>>) -> String {
-    let row = |row: &[Option<char>]| {
-        let runs = row.chunk_by(|a, b| a.is_none() && b.is_none());
-        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), String::from)).collect::<String>()
-    };
-    rows.into_iter().map(|letters| row(letters.as_ref())).collect::<Vec<_>>().join("/")
+    let mut text = String::with_capacity(100);
+    for row in rows {
+        for run in row.as_ref().chunk_by(|a, b| a.is_none() && b.is_none()) {
+            text.extend(run[0].or(char::from_digit(run.len() as u32, 10)));
+        }
+        text.push('/');
+    }
+    text.pop();
+    text
 }
 
 pub fn words(fen: &str) -> impl Iterator<Item = &str> {

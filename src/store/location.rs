@@ -38,7 +38,9 @@ fn sqlite(path: &Path) -> SqliteConnectOptions {
         // The root of a container is read-only.
         .pragma("temp_store", "MEMORY")
         .busy_timeout(Duration::from_secs(5))
-        .statement_cache_capacity(128)
+        .statement_cache_capacity(192)
+        // 16 MiB, so that a page which several moves change is copied from the log once.
+        .pragma("wal_autocheckpoint", "4000")
         .disable_statement_logging()
 }
 
@@ -67,7 +69,7 @@ impl Location {
 
     pub(super) async fn connect(&self) -> sqlx::Result<Connection> {
         match self {
-            Self::Sqlite(path) => sqlite(path).connect().await.map(Connection::Sqlite),
+            Self::Sqlite(path) => sqlite(path).pragma("cache_size", "-16000").connect().await.map(Connection::Sqlite),
             Self::Postgres(options) => {
                 let connected = tokio::time::timeout(PATIENCE, options.connect()).await;
                 connected.map_err(|late| sqlx::Error::Io(late.into()))?.map(Connection::Postgres)

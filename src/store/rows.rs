@@ -7,7 +7,7 @@ use sqlx::{FromRow, Row};
 use super::sql::{Readable, Statement, Value, sql};
 
 /// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
-const REUSED: usize = 8;
+const REUSED: usize = 64;
 
 pub(super) trait TableRow: Readable {
     const TABLE: &str;

@@ -132,7 +132,16 @@ impl Server {
             let log = self.log().split_off(seen);
             assert!(process.try_wait().unwrap().is_none(), "the server stopped: {log}");
             let ready = log.split_inclusive('\n').find(|line| line.contains("is ready") && line.ends_with('\n'))?;
-            Some(ready.split_once("listen")?.1.split_once("127.0.0.1:")?.1.chars().take_while(char::is_ascii_digit).collect::<String>())
+            Some(
+                ready
+                    .split_once("listen")?
+                    .1
+                    .split_once("127.0.0.1:")?
+                    .1
+                    .chars()
+                    .take_while(char::is_ascii_digit)
+                    .collect::<String>(),
+            )
         });
         (self.process, self.url) = (Some(process), format!("http://127.0.0.1:{port}"));
     }
