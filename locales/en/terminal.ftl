@@ -23,6 +23,9 @@ terminal-no-offer = There is no such offer to answer.
 terminal-which-offer = Two offers stand. Add “draw” or “takeback”.
 terminal-only-watching = The computer plays both sides.
 terminal-needs-server = That works only in a game on a server.
+terminal-offer-declined = Your offer is declined.
+terminal-move-refused = A move was refused, so the lines after it may not fit the game.
+terminal-too-small = The window is too small for the board.
 
 ## Saving
 
@@ -31,9 +34,11 @@ terminal-not-saved = { $file } could not be written: { $cause }
 terminal-file-exists = { $file } exists. Type it again to replace the file, or give another name.
 terminal-saved-on-server = The server keeps this game. Its page has the PGN.
 terminal-unsaved = This game is not saved. To go on later, put these lines in a file and use --open FILE.
+terminal-file-has-more = { $file } holds several games, so it is not replaced. Give another name.
 
 ## The server
 
 terminal-offline = The connection is lost. Trying again…
 terminal-unreachable = { $server } cannot be reached: { $cause }
 terminal-not-penpawn = The answer is not that of a Penpawn server: { $cause }
+terminal-sending = Waiting for the server’s answer. Quit again to leave without it.

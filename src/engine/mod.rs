@@ -58,11 +58,24 @@ pub struct Thought {
     pub nodes: u64,
 }
 
+/// What an analyst wants besides a move.
+#[derive(Clone, Copy)]
+struct Analysis<'a> {
+    /// The moves to choose from, if not all.
+    among: &'a [Move],
+    /// Told of each depth that is finished.
+    report: &'a dyn Fn(Thought),
+}
+
 /// Setting `stop` ends it early, with the best move so far.
 pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> Thought {
+    analyse(history, effort, seed, stop, Analysis { among: &[], report: &drop })
+}
+
+fn analyse(history: &History, effort: Effort, seed: u64, stop: &AtomicBool, analysis: Analysis) -> Thought {
     match history.start().node(history.options()) {
-        AnyNode::Western(start) => think_from(start, history, effort, seed, stop),
-        AnyNode::Xiangqi(start) => think_from(start, history, effort, seed, stop),
+        AnyNode::Western(start) => think_from(start, history, effort, seed, stop, analysis),
+        AnyNode::Xiangqi(start) => think_from(start, history, effort, seed, stop, analysis),
     }
 }
 
@@ -72,7 +85,14 @@ fn legal_moves<N: Node>(node: &N) -> Vec<N::Move> {
     moves
 }
 
-fn think_from<N: Node>(mut node: N, history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> Thought {
+fn think_from<N: Node>(
+    mut node: N,
+    history: &History,
+    effort: Effort,
+    seed: u64,
+    stop: &AtomicBool,
+    Analysis { among, report }: Analysis,
+) -> Thought {
     let mut past = Vec::new();
     for ply in history.plies() {
         let found = legal_moves(&node).into_iter().find(|&legal| node.coordinates(legal) == Some(ply.played));
@@ -81,13 +101,15 @@ fn think_from<N: Node>(mut node: N, history: &History, effort: Effort, seed: u64
         past.push((std::mem::replace(&mut node, next), played));
     }
     let (mut moves, losing) = (legal_moves(&node), history.losing_repetitions());
-    if moves.len() > losing.len() {
-        moves.retain(|&legal| node.coordinates(legal).is_none_or(|legal| !losing.contains(&legal)));
+    let is_in = |list: &[Move], legal| node.coordinates(legal).is_some_and(|legal| list.contains(&legal));
+    moves.retain(|&legal| among.is_empty() || is_in(among, legal));
+    if moves.iter().any(|&legal| !is_in(&losing, legal)) {
+        moves.retain(|&legal| !is_in(&losing, legal));
     }
     fastrand::Rng::with_seed(seed).shuffle(&mut moves);
     // There is no opening book, so the first moves get more variety.
     let effort = Effort { blur: effort.blur.max(if past.len() < 6 && effort.blur > 0 { 24 } else { 0 }), ..effort };
     let liked = effort.is_beginner.then(|| beginner::choose(&node, &moves)).flatten();
-    let thought = Search::new(past, effort, seed, stop).run(&node, moves);
+    let thought = Search::new(past, effort, seed, stop).run(&node, moves, report);
     Thought { best: liked.and_then(|liked| node.coordinates(liked)).or(thought.best), ..thought }
 }

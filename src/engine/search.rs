@@ -68,17 +68,19 @@ impl<'a, N: Node> Search<'a, N> {
         }
     }
 
-    pub fn run(mut self, root: &N, mut moves: Vec<N::Move>) -> Thought {
+    pub fn run(mut self, root: &N, mut moves: Vec<N::Move>, report: &dyn Fn(Thought)) -> Thought {
         let mut thought = Thought::default();
         for depth in 1..=self.effort.depth.clamp(1, MAX_DEPTH) {
             let is_whole = self.root(root, &mut moves, depth, &mut thought.score).is_ok();
             (thought.depth, self.may_stop) = (thought.depth + i32::from(is_whole), true);
+            (thought.best, thought.nodes) = (moves.first().and_then(|&best| root.coordinates(best)), self.nodes);
             let is_settled = (moves.len() < 2 && depth >= 4) || WIN - thought.score.abs() < depth / 2;
             if !is_whole || is_settled || moves.is_empty() {
                 break;
             }
+            report(thought);
         }
-        Thought { best: moves.first().and_then(|&best| root.coordinates(best)), nodes: self.nodes, ..thought }
+        thought
     }
 
     /// Brings the best move to the front as soon as it is found, so that half a depth counts too.

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::table::DECIDED;
-use super::{Effort, LEVELS, WIN, think};
+use super::{Analysis, Effort, LEVELS, Thought, WIN, analyse};
 use crate::rules::{self, History, Side, VARIANTS, Variant};
 use crate::text::{Language, Phrase, excerpt};
 
@@ -130,21 +130,20 @@ impl Session {
             nodes: number("nodes").map_or(level.nodes, |nodes| nodes.min(level.nodes)),
             ..level
         };
+        let named = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
+        let among: Vec<_> = named.map_while(|text| history.position().read_move(text).ok()).collect();
         let stop = Arc::new(AtomicBool::new(false));
         let stopped = stop.clone();
         let thread = std::thread::spawn(move || {
-            let (started, thought) = (Instant::now(), think(&history, effort, fastrand::u64(..), &stopped));
-            let score = match thought.score {
-                score if score.abs() > DECIDED => format!("mate {}", score.signum() * ((WIN - score.abs() + 1) / 2)),
-                score => format!("cp {score}"),
-            };
-            let best = thought.best.map_or("0000".into(), |best| best.to_string());
-            let time = started.elapsed().as_millis();
-            say(format!("info depth {} score {score} nodes {} time {time} pv {best}", thought.depth, thought.nodes));
+            let started = Instant::now();
+            let report = |thought| say(info(thought, &history, started));
+            let thought =
+                analyse(&history, effort, fastrand::u64(..), &stopped, Analysis { among: &among, report: &report });
+            report(thought);
             while is_endless && !stopped.load(Ordering::Relaxed) {
                 std::thread::sleep(Duration::from_millis(10));
             }
-            say(format!("bestmove {best}"));
+            say(format!("bestmove {}", thought.best.map_or("0000".into(), |best| best.to_string())));
         });
         self.thinking = Some((thread, stop, !is_endless));
     }
@@ -156,6 +155,18 @@ impl Session {
             let _ = thread.join();
         }
     }
+}
+
+fn info(Thought { best, score, depth, nodes }: Thought, history: &History, started: Instant) -> String {
+    let Some(best) = best else {
+        let is_lost = history.judge().outcome().is_some_and(|end| end.winner == Some(!history.position().turn()));
+        return format!("info depth 0 score {} 0", if is_lost { "mate" } else { "cp" });
+    };
+    let score = match score {
+        _ if score.abs() > DECIDED => format!("mate {}", score.signum() * ((WIN - score.abs() + 1) / 2)),
+        _ => format!("cp {score}"),
+    };
+    format!("info depth {depth} score {score} nodes {nodes} time {} pv {best}", started.elapsed().as_millis())
 }
 
 /// As other engines and python-chess spell it.

@@ -109,10 +109,15 @@ impl Game {
     }
 
     fn expire(&mut self, at: Moment) -> Decision {
-        let turn = self.turn();
+        let (turn, is_computer) = (self.turn(), self.seat(self.turn()).computer.is_some());
         let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
         self.remind_at = None;
         clock.read(turn, at.now);
+        // It thinks for a share of its clock, so it is late only when the server has kept it waiting.
+        if is_computer && clock.phase == Phase::Running {
+            clock.set(turn, clock.terms.time_control.base().min(SignedDuration::from_mins(1)));
+            return Ok(Vec::new());
+        }
         let grace = at.outage.map(|outage| outage.grace_for(clock.terms.time_control)).filter(|&until| until > at.now);
         match (grace, clock.phase) {
             (Some(until), Phase::Waiting(_)) => clock.phase = Phase::Waiting(until),

@@ -25,8 +25,13 @@ pub fn advise(game: &Game, now: Timestamp) -> Advice {
     };
     let effort = Effort::of_level(level);
     let time = game.time_to_think(now).map_or(effort.time, |share| share.unsigned_abs().min(effort.time));
-    let thought = engine::think(&game.history, Effort { time, ..effort }, fastrand::u64(..), &AtomicBool::new(false));
-    Advice { best: thought.best, score: thought.score }
+    let think = |blur| {
+        engine::think(&game.history, Effort { time, blur, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
+    };
+    let thought = think(effort.blur);
+    // The best of many blurred scores is too high, which would have a weak level give up level games.
+    let weighs_draw = effort.blur > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
+    Advice { best: thought.best, score: if weighs_draw { think(0).score } else { thought.score } }
 }
 
 /// On a thread that gets only the processor time which requests leave over.

@@ -1,6 +1,6 @@
 //! Playing with no terminal: a command on each line, and plain boards.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, Sender, sync_channel};
 use std::thread;
 
@@ -24,17 +24,24 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
         let _ = news.send(News::EndOfInput);
     });
     let (mut printer, mut line, mut has_ended) = (Printer::default(), None::<String>, false);
+    let mut is_moving = false;
     loop {
+        // A script cannot see a refusal, and its next move would be played a turn early. A server takes none back.
+        if !session.is_busy && std::mem::take(&mut is_moving) && session.was_refused && !io::stdin().is_terminal() {
+            session.closed = Some(session.language.word("terminal-move-refused"));
+            session.has_quit |= session.state.pgn.is_none();
+        }
         if let Err(error) = printer.print(session) {
             return if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) };
         }
-        if session.has_quit || (has_ended && !session.is_busy && !is_computer_to_move(session)) {
+        if session.has_quit || (has_ended && !session.is_busy && !session.state.awaits_computer()) {
             return Ok(());
         }
         if let Some(line) = line.take_if(|line| is_ready_for(session, line)) {
             if commands::read(&line, &session.state) == Ok(Command::Board) && !line.trim().is_empty() {
                 printer.board = None;
             }
+            is_moving = is_move(session, &line);
             session.obey(&line);
             let _ = want_line.send(());
             continue;
@@ -47,17 +54,15 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
     }
 }
 
-fn is_computer_to_move(session: &Session) -> bool {
-    !session.state.is_over() && session.state.is_computer(session.state.turn())
+fn is_move(session: &Session, line: &str) -> bool {
+    matches!(commands::read(line, &session.state), Ok(Command::Order(Order::Move(_), Some(_))))
 }
 
 /// A move waits for its turn, so that a file of moves can be piped in.
 fn is_ready_for(session: &Session, line: &str) -> bool {
     let state = &session.state;
-    let is_early = match commands::read(line, state) {
-        Ok(Command::Order(Order::Move(_), Some(_))) => !state.is_over() && !state.is_own_turn(),
-        _ => !state.own.is_empty() && is_computer_to_move(session),
-    };
+    let is_early = (is_move(session, line) && !state.is_over() && !state.is_own_turn())
+        || (!state.own.is_empty() && state.awaits_computer());
     !session.is_busy && !is_early
 }
 
@@ -81,7 +86,7 @@ impl Printer {
             write!(out, "\n{far}\n{diagram}{near}\n{last}")?;
             self.status.clear();
         }
-        let (said, status) = (state.said(language), state.status(language));
+        let (said, status) = (state.said(language), state.status(&state.history, language));
         let drop_notice = (!session.is_connected && !self.is_offline).then(|| language.word("terminal-offline"));
         let news = said.iter().skip(self.messages).chain(status.iter().filter(|line| !self.status.contains(line)));
         for line in news.chain(&session.replies).chain(&drop_notice) {

@@ -105,7 +105,8 @@ impl Local {
                 return Err(Code::NotAllowed.because(phrase!("terminal-needs-server")));
             }
         };
-        self.act(side, &action, Some(request.revision))?;
+        // The computer may have moved while this was typed. That matters only to a move.
+        self.act(side, &action, Some(request.revision).filter(|_| matches!(action, Action::Move(_))))?;
         // The computer always allows it, and two people at one keyboard have settled it already.
         if self.game.takeback_offer == Some(side) {
             if self.game.computers() == 0 {

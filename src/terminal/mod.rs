@@ -8,13 +8,14 @@ mod cursor;
 mod lines;
 mod local;
 mod remote;
+mod saving;
 mod screen;
 mod session;
 mod state;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
@@ -84,8 +85,13 @@ pub fn play(table: Table, language: Language) -> Result<(), String> {
     });
     let mut session = Session::new(state, orders, language);
     let played = front(&mut session, news, &heard).map_err(|error| format!("the terminal failed: {error}"));
-    // Nothing is to be done if the terminal has gone.
-    let _ = io::Write::write_all(&mut io::stdout(), session.farewell().as_bytes());
+    let told = io::stdout().write_all(session.farewell().as_bytes()).and_then(|()| io::stdout().flush());
+    // The window was closed, or the line has dropped.
+    if let Some(pgn) = session.unsaved().filter(|_| told.is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe))
+    {
+        let name = jiff::Timestamp::now().strftime("penpawn-%Y%m%d-%H%M%S.pgn").to_string();
+        let _ = saving::create(name.as_ref(), pgn);
+    }
     played.and(session.closed.map_or(Ok(()), Err))
 }
 
@@ -116,7 +122,7 @@ fn stop_on_signals(_: Sender<News>) -> io::Result<()> {
 /// Text from elsewhere, on one line and unable to act on a terminal.
 pub fn inert(text: &str) -> String {
     let shown = |c: char| match c {
-        '\n' | '\t' => ' ',
+        '\n' | '\r' | '\t' => ' ',
         _ if is_unprintable(c) => '\u{fffd}',
         _ => c,
     };

@@ -59,6 +59,9 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
     while !screen.session.has_quit {
         terminal.draw(|frame| screen.draw(frame))?;
         match heard.recv_timeout(Duration::from_millis(250)) {
+            Ok(News::Input(Event::Key(key))) if key == KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL) => {
+                terminal.resize(terminal.size()?.into())?;
+            }
             Ok(news) => screen.hear(news),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
@@ -106,8 +109,9 @@ impl<'a> Screen<'a> {
         self.session.replies.clear();
         match key.code {
             KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
-                'c' | 'd' => self.session.has_quit = true,
+                'c' | 'd' => self.session.quit(),
                 'u' => self.typed.clear(),
+                'w' => self.typed.truncate(self.typed.trim_end().rfind(' ').map_or(0, |space| space + 1)),
                 'h' => self.press(KeyCode::Backspace.into()),
                 'j' => self.press(KeyCode::Enter.into()),
                 _ => {}
@@ -121,6 +125,7 @@ impl<'a> Screen<'a> {
             KeyCode::Home => self.past = looking_at(0),
             KeyCode::End => self.past = None,
             KeyCode::Esc => {
+                self.session.forget_question();
                 self.cursor.cancel();
                 (self.typed, self.past) = (String::new(), None);
             }
@@ -164,16 +169,26 @@ impl<'a> Screen<'a> {
             top.layout(&Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).spacing(2));
         let [left, below] =
             left.layout(&Layout::vertical([Constraint::Length(lines.len() as u16), Constraint::Fill(1)]));
+        let fits =
+            lines.len() <= usize::from(top.height) && lines.iter().all(|line| line.width() <= usize::from(area.width));
         frame.render_widget(Paragraph::new(lines), left);
-        self.draw_panel(frame, if right.width >= 20 { right } else { below });
-        frame.render_widget(Line::from(language.word("terminal-keys")).dim(), hint);
+        let (panel, shown) = (if right.width >= 20 { right } else { below }, past.as_ref().unwrap_or(&state.history));
+        let (status, urgent) = (state.status(shown, language), self.urgent());
+        let keys = match urgent.last().or(status.first()) {
+            _ if !fits && urgent.is_empty() => Line::from(language.word("terminal-too-small")).bold(),
+            // With no room for the panel, this row is all there is.
+            Some(line) if panel.height < 3 => Line::from(line.clone()).bold(),
+            _ => Line::from(language.word("terminal-keys")).dim(),
+        };
+        let urgent = urgent.into_iter().map(|line| Line::from(line).bold());
+        self.draw_panel(frame, panel, status.into_iter().map(Line::from).chain(urgent).collect());
+        frame.render_widget(keys, hint);
         let typed = wrapped(&format!("> {}", self.typed), prompt.width.saturating_sub(1)).pop().unwrap_or_default();
         frame.set_cursor_position((prompt.x + typed.width() as u16, prompt.y));
         frame.render_widget(typed, prompt);
     }
 
-    /// What matters now, and in the room that is left, the moves and the messages.
-    fn draw_panel(&self, frame: &mut Frame, area: Rect) {
+    fn urgent(&self) -> Vec<String> {
         let Session { state, language, replies, is_connected, .. } = &*self.session;
         let back = self.past.map(|count| match count.checked_sub(1).and_then(|last| state.numbered(last, language)) {
             Some(played) => language.say(&phrase!("game-after", played = played)),
@@ -184,9 +199,12 @@ impl<'a> Screen<'a> {
             language.say(&phrase!("terminal-choose", chosen = chosen.as_str(), others = others.join(" ")))
         });
         let offline = (!is_connected).then(|| language.word("terminal-offline"));
-        let urgent = [offline, back, choices].into_iter().flatten().chain(replies.iter().cloned());
-        let urgent = urgent.map(|line| Line::from(line).bold());
-        let lines: Vec<_> = state.status(language).into_iter().map(Line::from).chain(urgent).collect();
+        [offline, back, choices].into_iter().flatten().chain(replies.iter().cloned()).collect()
+    }
+
+    /// The lines that matter now, and in the room that is left, the moves and the messages.
+    fn draw_panel(&self, frame: &mut Frame, area: Rect, lines: Vec<Line>) {
+        let Session { state, language, .. } = &*self.session;
         // Breaking at words can take a row more than the letters alone.
         let rows = |line: &Line| match line.width().div_ceil(usize::from(area.width.max(1))) {
             ..=1 => 1,

@@ -1,11 +1,10 @@
 //! What both fronts share: the latest state, and carrying out commands.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::sync::mpsc::Sender;
 
 use super::commands::{self, Command};
-use super::{News, Order, Request, State, inert};
+use super::{News, Order, Request, State, inert, saving};
 use crate::rules::Side;
 use crate::text::{Language, Phrase, phrase};
 
@@ -21,12 +20,16 @@ pub struct Session {
     pub is_connected: bool,
     /// An order is on its way.
     pub is_busy: bool,
+    /// The latest order was refused.
+    pub was_refused: bool,
     pub has_quit: bool,
     pub closed: Option<String>,
     /// Whether what cannot be undone must be typed twice.
     pub asks_twice: bool,
     orders: Sender<Request>,
     asked: Option<String>,
+    /// The player has asked to quit while an order was on its way.
+    is_leaving: bool,
     /// The file that `save` may write again, and the PGN that is known to be safe.
     file: Option<String>,
     saved: Option<String>,
@@ -43,6 +46,8 @@ impl Session {
             notes: Vec::new(),
             is_connected: true,
             is_busy: false,
+            was_refused: false,
+            is_leaving: false,
             has_quit: false,
             closed: None,
             asks_twice: false,
@@ -58,10 +63,14 @@ impl Session {
                 if self.state.own.is_empty() {
                     self.near = state.own.first().copied().unwrap_or(self.near);
                 }
+                if !self.is_busy && state.has_declined(&self.state) {
+                    self.reply(&phrase!("terminal-offer-declined"));
+                }
                 self.state = *state;
             }
             News::Done(result) => {
-                self.is_busy = false;
+                (self.is_busy, self.was_refused) = (false, result.is_err());
+                self.has_quit |= std::mem::take(&mut self.is_leaving) && result.is_ok();
                 self.replies.extend(result.err().as_deref().map(inert));
             }
             News::Note(note) => {
@@ -100,12 +109,25 @@ impl Session {
             Ok(Command::Help) => {
                 self.reply(&phrase!("terminal-help", hint = phrase!(self.state.history.about().move_hint)))
             }
-            Ok(Command::Quit) => self.has_quit = true,
+            Ok(Command::Quit) => self.quit(),
         }
     }
 
     pub fn send(&mut self, order: Order, side: Option<Side>) {
+        self.forget_question();
         self.is_busy = self.orders.send(Request { order, side, revision: self.state.game.revision }).is_ok();
+    }
+
+    /// A server's answer may hold the only copy of a seat's link, so the first request to quit waits for it.
+    pub fn quit(&mut self) {
+        if self.is_busy && self.state.pgn.is_none() && !std::mem::replace(&mut self.is_leaving, true) {
+            return self.reply(&phrase!("terminal-sending"));
+        }
+        self.has_quit = true;
+    }
+
+    pub fn forget_question(&mut self) {
+        self.asked = None;
     }
 
     fn ask_again(&mut self, line: &str, question: &Phrase) {
@@ -116,12 +138,12 @@ impl Session {
     fn save(&mut self, line: &str, file: String, is_repeated: bool) {
         let Some(pgn) = self.state.pgn.clone() else { return self.reply(&phrase!("terminal-saved-on-server")) };
         let file = Some(file).filter(|file| !file.is_empty()).or(self.file.clone()).unwrap_or("game.pgn".into());
-        let opened = if is_repeated || self.file.as_ref() == Some(&file) {
-            File::create(&file)
-        } else {
-            File::create_new(&file)
-        };
-        match opened.and_then(|mut opened| opened.write_all(pgn.as_bytes()).and_then(|()| opened.sync_all())) {
+        let path = saving::path(&file);
+        if saving::holds_several_games(&path) {
+            return self.reply(&phrase!("terminal-file-has-more", file = file));
+        }
+        let write = if is_repeated || self.file.as_ref() == Some(&file) { saving::replace } else { saving::create };
+        match write(&path, &pgn) {
             Ok(()) => {
                 self.reply(&phrase!("terminal-saved", file = file.as_str()));
                 (self.file, self.saved) = (Some(file), Some(pgn));
@@ -133,10 +155,13 @@ impl Session {
         }
     }
 
+    pub fn unsaved(&self) -> Option<&str> {
+        self.state.pgn.as_deref().filter(|_| self.state.pgn != self.saved)
+    }
+
     /// What would otherwise be gone with the process: new links, and a game that was not saved.
     pub fn farewell(&self) -> String {
-        let unsaved = self.state.pgn.as_ref().filter(|_| self.state.pgn != self.saved);
-        let unsaved = unsaved.map(|pgn| format!("{}\n\n{pgn}", self.language.word("terminal-unsaved")));
+        let unsaved = self.unsaved().map(|pgn| format!("{}\n\n{pgn}", self.language.word("terminal-unsaved")));
         self.notes.iter().map(|note| format!("{note}\n")).chain(unsaved).collect()
     }
 }

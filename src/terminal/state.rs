@@ -121,6 +121,21 @@ impl State {
         self.game.players.of(side).computer.is_some()
     }
 
+    /// Whether the opponent has answered no to an offer that stood in the earlier state.
+    pub fn has_declined(&self, earlier: &Self) -> bool {
+        let offers = |state: &Self| {
+            [state.game.draw_offer, state.game.takeback_offer].map(|by| by.is_some_and(|by| state.own == [by.0]))
+        };
+        let is_gone = offers(earlier).into_iter().zip(offers(self)).any(|(stood, stands)| stood && !stands);
+        is_gone && !self.is_over() && self.game.moves.len() >= earlier.game.moves.len()
+    }
+
+    /// Whether the computer owes a move or an answer.
+    pub fn awaits_computer(&self) -> bool {
+        let offers = [self.game.draw_offer, self.game.takeback_offer].into_iter().flatten();
+        !self.is_over() && offers.map(|by| !by.0).chain([self.turn()]).any(|side| self.is_computer(side))
+    }
+
     pub fn out_of_time(&self) -> Option<Side> {
         Some(self.game.clock.as_ref()?.out_of_time?.0)
     }
@@ -158,8 +173,9 @@ impl State {
         Some(format!("{} {}", self.history.number(index), self.notation(self.history.plies().get(index)?, language)))
     }
 
-    /// Whose move it is or how the game ended, and then all that calls for a decision.
-    pub fn status(&self, language: &Language) -> Vec<String> {
+    /// Whose move it is or how the game ended, and then all that calls for a decision. Pockets and the like are
+    /// those of `shown`.
+    pub fn status(&self, shown: &History, language: &Language) -> Vec<String> {
         let (game, say) = (&self.game, |phrase| language.say(&phrase));
         let mut lines = vec![if self.is_over() {
             let parts = [&game.result, &game.explanation].into_iter().flatten();
@@ -192,7 +208,7 @@ impl State {
                 let until = instant(game.clock.as_ref()?.dials.of(side).leave_until?);
                 Some(format!("{} {until}", say(phrase!("game-leave-until", player = self.name(side)))))
             }));
-            lines.extend(self.history.remarks(|ply| self.notation(ply, language)).into_iter().map(say));
+            lines.extend(shown.remarks(|ply| self.notation(ply, language)).into_iter().map(say));
         }
         lines
     }

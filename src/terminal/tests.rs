@@ -74,10 +74,45 @@ fn nothing_final_happens_by_one_slip() {
     screen.hear(News::Input(Event::Paste("Nf3\n".into())));
     press(&mut screen, &[Home, Enter, Esc]);
     let resign: Vec<_> = "resign".chars().map(Char).chain([Enter]).collect();
-    press(&mut screen, &resign);
+    press(&mut screen, &[&resign[..], &[Esc], &resign].concat());
     assert!(taken.try_recv().is_err());
     press(&mut screen, &resign);
     assert_eq!(taken.try_recv().unwrap().order, Order::Resign);
+}
+
+#[test]
+fn a_small_window_still_says_what_matters() {
+    let (mut session, _taken) = session("chess", Some("8/4P3/8/8/8/8/k7/4K3 w - - 0 1"), "");
+    let mut screen = Screen::new(&mut session, true);
+    assert!(drawn(&screen, 80, 10).backend().to_string().contains("too small"));
+    press(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
+    assert!(drawn(&screen, 50, 14).backend().to_string().contains("Enter plays [e8=Q"));
+}
+
+#[test]
+fn saving_replaces_a_file_only_when_asked_twice_and_never_one_of_several_games() {
+    let (folder, (mut session, _taken)) = (tempfile::tempdir().unwrap(), session("chess", None, "e4"));
+    for (old, is_replaced) in [("1. d4 *", true), ("1. d4 *\n\n1. c4 *", false)] {
+        let path = folder.path().join(format!("{is_replaced}.pgn"));
+        std::fs::write(&path, old).unwrap();
+        let replaced = [(); 2].map(|()| {
+            session.obey(&format!("save {}", path.display()));
+            std::fs::read_to_string(&path).unwrap().contains("1. e4")
+        });
+        assert_eq!(replaced, [false, is_replaced]);
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn quitting_waits_once_for_a_servers_answer() {
+    let (mut session, _taken) = session("chess", None, "");
+    session.state.pgn = None;
+    session.obey("join Bo");
+    session.obey("quit");
+    assert!(!session.has_quit);
+    session.hear(News::Done(Ok(())));
+    assert!(session.has_quit);
 }
 
 #[test]

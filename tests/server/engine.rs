@@ -33,6 +33,13 @@ fn uci_gives_no_move_for_a_position_that_it_could_not_read() {
 }
 
 #[test]
+fn uci_analyses_aloud_and_only_the_moves_that_are_named() {
+    let said = uci("go searchmoves a2a3 depth 3\nposition startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 1\n");
+    assert!(said.starts_with("info depth 1 ") && said.contains("bestmove a2a3\n"), "{said}");
+    assert!(said.ends_with("info depth 0 score mate 0\nbestmove 0000\n"), "{said}");
+}
+
+#[test]
 fn a_turn_that_is_owed_survives_a_crash() {
     let mut server = Server::start();
     let white = server.create(json!({"variant": "xiangqi", "opponent": {"computer": 8}})).white;

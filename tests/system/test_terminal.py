@@ -33,7 +33,7 @@ class Terminal:
         )
 
     def text(self):
-        while select.select([self.master], [], [], 0)[0]:
+        while self.master and select.select([self.master], [], [], 0)[0]:
             self.output += (chunk := os.read(self.master, 65536))
             self.stream.feed(chunk)
         return "\n".join(
@@ -47,6 +47,10 @@ class Terminal:
         os.write(self.master, keys.encode())
         if then:
             self.sees(then)
+
+    def hangs_up(self):
+        os.close(self.master)
+        self.master = None
 
     def has_left_things_as_they_were(self):
         wait_for("exit", lambda: self.text() and self.process.poll() is not None)
@@ -136,7 +140,24 @@ def test_xiangqi_against_the_computer_is_saved_and_goes_on(terminal, tmp_path):
 def test_lines_play_a_game_with_plain_boards(tmp_path):
     out = piped(tmp_path, "\ufefff3\r\ne5\n\nKe3\ng3\nundo\ng4\nQh4#\n")
     assert "4  .  .  .  .  .  .  P [q]" in out and "0-1" in out and "\x1b" not in out
-    assert "1. f3 e5 2. g4 Qh4# 0-1" in out
+    assert "1. f3 e5 2. g4 Qh4# 0-1" in out and "A move was refused" in out
+
+
+def test_on_a_server_lines_wait_for_the_computer_and_stop_at_a_refused_move(serve, tmp_path):
+    server = serve()
+    made = server.api("/games", {"opponent": {"computer": 1}})
+    out = piped(tmp_path, "e4\nundo\ndraw\nNf3\nKe5\na3\n", made["links"]["white"])
+    assert [move["notation"] for move in server.api(f"/games/{made['tokens']['white']}")["moves"][::2]] == ["Nf3"]
+    assert "A move was refused" in out
+
+
+def test_a_closed_window_leaves_the_game_in_a_file(terminal, tmp_path):
+    ada = terminal("--white", "Ada", "--black", "Bo")
+    ada.sees("Ada is to move")
+    ada.types("e4\r", then="Bo is to move")
+    ada.hangs_up()
+    ada.process.wait(60)
+    assert ["1. e4 *" in file.read_text() for file in tmp_path.glob("penpawn-*.pgn")] == [True]
 
 
 def test_a_game_started_on_a_server_is_played_out_by_two_bots(serve, tmp_path):

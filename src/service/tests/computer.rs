@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Consent, DrawAction};
+use crate::game::{Consent, DAY, DrawAction, Terms, TimeControl};
 use crate::rules::Reason;
 use crate::text::Language;
 
@@ -40,7 +40,7 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
         (Some("r3k3/8/8/8/8/8/8/4K3 w - - 0 1"), None),
         (Some("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), Some(Reason::Agreement)),
     ] {
-        let table = start(&world, fen, [None, Some(6)]).await.unwrap();
+        let table = start(&world, fen, [None, Some(2)]).await.unwrap();
         world.act(table.white, Action::Draw(DrawAction::Offer)).await.unwrap();
         let game = let_it_act(&world, table).await;
         assert_eq!((game.draw_offer, game.outcome().map(|outcome| outcome.reason)), (None, reason));
@@ -63,4 +63,20 @@ async fn games_of_two_computers_are_capped() {
     assert_eq!(start(&world, None, [Some(1); 2]).await.err(), Some(Code::RateLimited));
     world.act(started[0].unwrap().white, Action::Abort).await.unwrap();
     assert!(start(&world, None, [Some(1); 2]).await.is_ok());
+}
+
+#[tokio::test]
+async fn it_does_not_lose_on_time_while_it_waits_for_a_thinker() {
+    let world = World::new().await;
+    let opponent = Player::default().or_computer("", Some(1), &Language::default()).unwrap();
+    let terms = Terms::new(Some(TimeControl::PerMove { seconds: 5 }), None, None).unwrap();
+    let new = NewGame { setup: Setup::default(), terms, side: SideChoice::Both, player: Player::default(), opponent };
+    let handout = world.service.create(new, None).await.unwrap();
+    let table = Table { white: handout.own, black: handout.others[0] };
+    world.play(table, "Nf3").await;
+    let_it_act(&world, table).await;
+    world.play(table, "Ng1").await;
+    world.pass(DAY).await;
+    let game = let_it_act(&world, table).await;
+    assert_eq!((game.ply(), game.outcome()), (4, None));
 }
