@@ -4,8 +4,8 @@ services:
     build:
       context: .
       args:
-        - BUILD_IMAGE
-        - RUN_IMAGE
+        - BUILD_IMAGE=${BUILD_IMAGE:-rust:1.95-slim-bookworm}
+        - RUN_IMAGE=${RUN_IMAGE:-scratch}
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]

@@ -18,3 +18,16 @@ pub fn open(path: &Path) -> io::Result<File> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create(true).truncate(false).open(path)
 }
+
+/// What root has put into a service's folder must be the service's to open.
+#[cfg(unix)]
+pub fn leave_to_folder_owner(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    let (file, folder) = (path.symlink_metadata()?, path.parent().unwrap_or(path).metadata()?);
+    if file.uid() == 0 && folder.uid() != 0 { lchown(path, Some(folder.uid()), Some(folder.gid())) } else { Ok(()) }
+}
+
+#[cfg(not(unix))]
+pub fn leave_to_folder_owner(_: &Path) -> io::Result<()> {
+    Ok(())
+}

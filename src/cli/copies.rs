@@ -9,10 +9,11 @@ use indicatif::ProgressBar;
 
 use super::admin::{self, progress, say};
 use super::settings::{Flags, Settings};
+use super::upkeep::check_all;
 use crate::private_files;
 use crate::service::after_restore;
 use crate::store::copy::{self, Draft};
-use crate::store::{Location, OpenError};
+use crate::store::{Access, Location, OpenError};
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -141,9 +142,16 @@ impl Restore {
                 format!("cannot restore to {database}: {error}{advice}")
             })?;
             bar.finish_and_clear();
-            say(format!("Restored to {database}. Games: {games}."));
+            let place = match database {
+                Location::Sqlite(path) => Location::Sqlite(path.canonicalize().unwrap_or(path.clone())),
+                Location::Postgres(_) => database.clone(),
+            };
+            say(format!("Restored to {place}. Games: {games}."));
             aside.inspect(|aside| say(format!("What was there is now {}.", aside.display())));
-            Ok(())
+            // Afterwards, so that one damaged game does not keep all the others from coming back.
+            let checked = check_all(&settings).await;
+            let signed = admin::with_service(&settings, Access::Beside, true, async |_| Ok(())).await;
+            checked.and(signed).map_err(|why| format!("it is restored, but {why}"))
         })
     }
 }

@@ -58,6 +58,11 @@ async fn serve(settings: Settings) -> Result<(), String> {
         tracing::warn!("replies are invited but not read: set PENPAWN_IMAP_URL or PENPAWN_INBOUND_SECRET");
     }
 
+    // A full disk must not keep games from being read.
+    if let Err(error) = outbox::take_over(&service).await {
+        tracing::error!(%error, "the outbox could not be tidied");
+    }
+
     let keys = Data::new(settings.keys);
     let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits, settings.proxies)));
     let followers = service.followers.clone();

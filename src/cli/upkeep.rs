@@ -1,38 +1,39 @@
 //! `penpawn check` and `replace-secret`, which go through every game.
 
 use super::admin::{self, failed, progress, refused, say, with_service};
-use super::settings::Flags;
+use super::settings::{Flags, Settings};
 use crate::store::Access;
 
 pub fn check(flags: &Flags) -> Result<(), String> {
-    admin::run(flags, async |settings| {
-        with_service(&settings, Access::Beside, false, async |service| {
-            let bar =
-                progress(service.store.game_count().await.map_err(failed)?.unsigned_abs()).with_message("the file");
-            let damage = service.store.damage().await.map_err(failed)?;
-            let mut faults = damage.iter().inspect(|line| bar.suspend(|| say(line))).count();
-            bar.set_message("games");
-            let checked = service.for_all_games(
-                async |key| service.check_game(key).await,
-                |found| {
-                    bar.inc(1);
-                    if let Some(fault) = found.unwrap_or_else(|_| Some("a game could not be read".into())) {
-                        faults += 1;
-                        bar.suspend(|| say(fault));
-                    }
-                },
-            );
-            checked.await.map_err(failed)?;
-            let games = bar.position();
-            bar.finish_and_clear();
-            if faults > 0 {
-                return Err(format!("games replayed: {games}. Faults: {faults}"));
-            }
-            say(format!("Games replayed: {games}. No faults."));
-            Ok(())
-        })
-        .await
+    admin::run(flags, async |settings| check_all(&settings).await)
+}
+
+pub async fn check_all(settings: &Settings) -> Result<(), String> {
+    with_service(settings, Access::Beside, false, async |service| {
+        let bar = progress(service.store.game_count().await.map_err(failed)?.unsigned_abs()).with_message("the file");
+        let damage = service.store.damage().await.map_err(failed)?;
+        let mut faults = damage.iter().inspect(|line| bar.suspend(|| say(line))).count();
+        bar.set_message("games");
+        let checked = service.for_all_games(
+            async |key| service.check_game(key).await,
+            |found| {
+                bar.inc(1);
+                if let Some(fault) = found.unwrap_or_else(|_| Some("a game could not be read".into())) {
+                    faults += 1;
+                    bar.suspend(|| say(fault));
+                }
+            },
+        );
+        checked.await.map_err(failed)?;
+        let games = bar.position();
+        bar.finish_and_clear();
+        if faults > 0 {
+            return Err(format!("games replayed: {games}. Faults: {faults}"));
+        }
+        say(format!("Games replayed: {games}. No faults."));
+        Ok(())
     })
+    .await
 }
 
 #[derive(clap::Args)]

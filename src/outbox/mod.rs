@@ -19,6 +19,7 @@ pub use caps::Caps;
 pub use delivery::Courier;
 use delivery::Report;
 
+use crate::service::Service;
 use crate::store::{Chore, StoreError};
 
 /// Conversations with the mail server at once, while it is quick. Providers refuse many more.
@@ -40,6 +41,23 @@ struct Dispatcher {
     suspect: Option<Vec<u8>>,
 }
 
+/// Decides about the mail that the last run has left. Call it before any request can queue more.
+pub async fn take_over(service: &Service) -> Result<(), StoreError> {
+    const SETTING: &str = "has_mail_server";
+    let store = &service.store;
+    if service.sends_mail {
+        store.chore(Chore::Set { name: SETTING, value: "yes".into() }).await?;
+    } else if store.setting(SETTING).await?.is_some() {
+        // Such as on a new machine, whose settings are not all there yet.
+        if let count @ 1.. = store.backlog(0).await?.mail {
+            tracing::warn!(count, "mail that was queued earlier is kept until PENPAWN_SMTP_URL is set again");
+        }
+        return store.chore(Chore::Shelve).await;
+    }
+    // The caps may have been raised since mail was held.
+    store.chore(Chore::Release).await
+}
+
 /// Runs until told to stop, then gives deliveries under way a moment to finish.
 pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
     let service = courier.service.clone();
@@ -51,8 +69,6 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
         paused_until: Instant::now(),
         suspect: None,
     };
-    // The caps may have been raised since mail was held.
-    dispatcher.chore(Chore::Release).await;
     let mut sweeps = tokio::time::interval(SWEEP_EVERY);
     loop {
         let look_again = dispatcher.dispatch().await.unwrap_or_else(|error| {

@@ -65,7 +65,7 @@ impl Service {
         let events = |game: &Game| -> Vec<Event> { Side::BOTH.map(|side| game.link_replaced(side)).into() };
         let game = &self.change(loaded.game.id, |game, _| Ok(events(game))).await?.game;
         let people = Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none());
-        Ok(Some((game.id, people.map(|side| (side, game.reachable(side).is_some())).collect())))
+        Ok(Some((game.id, people.map(|side| (side, self.sends_mail && game.reachable(side).is_some())).collect())))
     }
 
     /// Replays a stored game. Gives its id and what is wrong with it, if anything is.

@@ -75,6 +75,7 @@ impl Service {
     pub fn hear(&self, signal: Signal) {
         match signal {
             Signal::Games(games) => games.into_iter().for_each(|game| self.followers.wake(game)),
+            Signal::Lost => return self.note_lost_database(),
             Signal::Anything => {
                 self.cache.clear();
                 self.followers.wake_all();

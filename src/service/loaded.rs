@@ -11,6 +11,7 @@ use super::{Service, stored, unavailable};
 use crate::game::{Game, Viewer};
 use crate::refusal::{Code, Refusal};
 use crate::rules::History;
+use crate::store::StoreError;
 use crate::text::phrase;
 use crate::view::GameView;
 
@@ -107,7 +108,7 @@ impl Service {
     /// Another replica's write is announced a moment after it is acknowledged, which is too late for a read.
     async fn load_checked(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
         if let Some(cached) = self.cache.get(&key)
-            && self.store.version(key).await.map_err(unavailable)? == Some(cached.version)
+            && self.store.version(key).await.map_err(|error| self.unreadable(error))? == Some(cached.version)
         {
             return Ok(Some(cached));
         }
@@ -115,8 +116,13 @@ impl Service {
         Ok(self.read(key).await?.inspect(|loaded| self.cache.insert(key, loaded.clone())))
     }
 
+    fn unreadable(&self, error: StoreError) -> Refusal {
+        self.note_lost_database();
+        unavailable(error)
+    }
+
     async fn read(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
-        let Some(rows) = self.store.game(key).await.map_err(unavailable)? else { return Ok(None) };
+        let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
         let game =
             stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;

@@ -74,6 +74,11 @@ impl Service {
         }
     }
 
+    /// On PostgreSQL a move fails while its game is being read, so no failed write would show the outage.
+    pub(super) fn note_lost_database(&self) {
+        self.uptime.get().is_down = true;
+    }
+
     pub async fn heartbeat(&self) -> Result<(), StoreError> {
         let now = self.now();
         let uptime = Uptime { alive_at: Some(now), outage: self.uptime.get().outage(now), is_down: false };

@@ -4,6 +4,9 @@ use super::OutboxRow;
 use super::rows::{AddressChoiceRow, SettingRow, TableRow};
 use super::sql::{Connection, sql};
 
+/// A due time in the ninth millennium.
+const NEVER: i64 = 200_000_000_000_000;
+
 #[derive(Clone)]
 pub enum Chore {
     /// Mail that no change to a game causes.
@@ -22,8 +25,10 @@ pub enum Chore {
     ResumeInbox {
         inbox: Vec<u8>,
     },
-    /// Makes all mail due that is held and has not been tried.
+    /// Makes all mail due that is shelved, or that is held and has not been tried.
     Release,
+    /// Keeps all mail waiting until it is released.
+    Shelve,
     /// Makes all mail due.
     Retry,
     /// Forgets expired receipts, and mail that no longer counts against a cap.
@@ -89,8 +94,12 @@ pub(super) async fn apply(connection: &mut Connection, chore: &Chore) -> sqlx::R
         }
         Chore::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
         Chore::Release => {
-            vec![sql!("UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at")]
+            vec![sql!(
+                "UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at OR due_at = ?",
+                NEVER
+            )]
         }
+        Chore::Shelve => vec![sql!("UPDATE outbox SET due_at = ?", NEVER)],
         Chore::Retry => vec![sql!("UPDATE outbox SET due_at = created_at")],
         Chore::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),

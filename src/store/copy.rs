@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use uuid::Uuid;
@@ -22,6 +23,7 @@ pub struct Draft(pub PathBuf);
 
 impl Draft {
     pub fn beside(path: &Path) -> io::Result<Self> {
+        let _ = remove_abandoned(path);
         let draft = Self(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)));
         private_files::open(&draft.0).map(|_| draft)
     }
@@ -47,6 +49,24 @@ impl Drop for Draft {
     }
 }
 
+/// The drafts of commands that were killed.
+fn remove_abandoned(path: &Path) -> Option<()> {
+    let path = std::path::absolute(path).ok()?;
+    let name = path.file_name()?.to_str()?;
+    for file in fs::read_dir(path.parent()?).ok()?.flatten() {
+        let found = file.file_name();
+        let tag =
+            found.to_str().and_then(|found| found.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".partial"));
+        let age = file.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        if tag.is_some_and(|tag| tag.len() == 8 && u32::from_str_radix(tag, 16).is_ok())
+            && age > Some(Duration::from_hours(12))
+        {
+            drop(Draft(file.path()));
+        }
+    }
+    Some(())
+}
+
 fn with_ending(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
@@ -70,7 +90,7 @@ pub(super) async fn snapshot(connection: &mut Connection, path: &Path) -> Result
 /// Fills the draft while servers run, and gives the number of games in it.
 pub async fn back_up(from: &Location, draft: &Draft, progress: Progress<'_>) -> Result<i64, OpenError> {
     match from {
-        Location::Sqlite(path) if !path.exists() => return Err(OpenError::Missing),
+        Location::Sqlite(path) if !path.try_exists()? => return Err(OpenError::Missing),
         Location::Sqlite(_) => {
             // Not migrated first: a backup is wanted most just before an upgrade.
             let mut source = from.connect().await?;
@@ -156,6 +176,9 @@ pub async fn restore(
         }
     }
     draft.finish(&path)?;
+    for ending in ["", ".lock"] {
+        private_files::leave_to_folder_owner(&with_ending(&path, ending))?;
+    }
     Ok(is_kept.then_some(aside))
 }
 

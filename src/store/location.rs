@@ -7,6 +7,7 @@ use std::time::Duration;
 use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use url::{Position, Url};
 
 use super::sql::{Connection, PATIENCE, Pool};
 
@@ -50,7 +51,9 @@ impl Location {
         if url.starts_with("postgres:") || url.starts_with("postgresql:") {
             let form =
                 "write postgres://user:password@host:5432/database, with any of @ : / # ? % in the password escaped";
-            let options = url.parse::<PgConnectOptions>().ok().filter(|_| !url.contains('#')).ok_or(form)?;
+            // Otherwise the end of a password would pass for the database's name, and be shown.
+            let is_escaped = Url::parse(url).is_ok_and(|parsed| !parsed[Position::BeforePath..].contains(['@', '#']));
+            let options = url.parse::<PgConnectOptions>().ok().filter(|_| is_escaped).ok_or(form)?;
             // A replica that is cut off must not keep its rows locked.
             let settings = [("idle_in_transaction_session_timeout", "5s"), ("synchronous_commit", "on")];
             return Ok(Self::Postgres(Box::new(

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 
 use super::replicas::{self, Replicas};
 use super::schema::{self, MIGRATIONS};
-use super::sql::Connection;
+use super::sql::{Connection, sql};
 use super::writer::{self, Writer};
 use super::{Location, Store, StoreError, secret};
 use crate::private_files;
@@ -37,6 +37,8 @@ pub enum OpenError {
     Newer,
     #[error("it is another program's database, and is left as it is")]
     Foreign,
+    #[error("its encoding is {0}, which cannot hold every name. Create one with ENCODING 'UTF8' TEMPLATE template0")]
+    Encoding(String),
     #[error("it already holds games")]
     NotEmpty,
     #[error("it is damaged: {0}")]
@@ -65,7 +67,7 @@ impl Opened {
     pub async fn new(location: &Location, access: Access, may_create: bool) -> Result<Self, OpenError> {
         let mut lock = None;
         if let Location::Sqlite(path) = location {
-            if !may_create && !path.exists() {
+            if !may_create && !path.try_exists()? {
                 return Err(OpenError::Missing);
             }
             lock = try_lock(path)?;
@@ -76,6 +78,12 @@ impl Opened {
         let mut connection = location.connect().await?;
         if !replicas::enter(&mut connection, access).await? {
             return Err(OpenError::InUse);
+        }
+        if let Connection::Postgres(_) = connection
+            && let Some((encoding,)) = connection.all::<(String,)>(sql!("SHOW server_encoding")).await?.pop()
+            && !matches!(encoding.as_str(), "UTF8" | "SQL_ASCII")
+        {
+            return Err(OpenError::Encoding(encoding));
         }
         match schema::format(&mut connection, &MIGRATIONS).await? {
             0 if !may_create => return Err(OpenError::Missing),

@@ -75,6 +75,7 @@ impl Replicas {
     pub async fn watch(&self, options: &PgConnectOptions, hear: &impl Fn(Signal)) -> Infallible {
         loop {
             let Err(error) = self.attend(options, hear).await;
+            hear(Signal::Lost);
             tracing::error!(%error, "the database cannot be reached; trying again");
             sleep(Duration::from_secs(1)).await;
         }

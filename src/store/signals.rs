@@ -16,6 +16,8 @@ pub enum Signal {
     Games(Vec<i64>),
     /// Changes may have been missed, or a command has made some.
     Anything,
+    /// The database cannot be reached.
+    Lost,
 }
 
 impl Store {

@@ -1,6 +1,7 @@
 //! The one task that writes. It commits whatever has queued in one transaction, so that many writes share a sync.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
@@ -13,6 +14,9 @@ pub(super) const QUEUE: usize = 4096;
 
 /// Keeps a statement far below SQLite's limits on values and on the depth of an expression.
 const BATCH: usize = 128;
+
+/// Less than a heartbeat, so that an idle server does it too.
+const FOLD_EVERY: Duration = Duration::from_secs(50);
 
 pub(super) struct Job {
     pub work: Work,
@@ -80,6 +84,7 @@ impl Writer {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
         let mut waiting = Vec::new();
         let mut is_closing = false;
+        let mut folded_at: Option<Instant> = None;
         while !is_closing && queue.recv_many(&mut waiting, BATCH).await > 0 {
             is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
             while !waiting.is_empty() {
@@ -89,11 +94,24 @@ impl Writer {
                     waiting.extract_if(.., |job| job.change().is_none_or(|change| games.insert(change.game.key)));
                 self.commit(batch.collect()).await;
             }
+            if folded_at.is_none_or(|at| at.elapsed() > FOLD_EVERY) {
+                folded_at = Some(Instant::now());
+                self.fold_log().await;
+            }
         }
         if let Some(connection) = self.connection
             && let Err(error) = connection.close().await
         {
             tracing::error!(%error, "the database did not close cleanly");
+        }
+    }
+
+    /// Empties SQLite's log into the database, so that what was erased does not linger there. It gives way to a
+    /// backup that is being made.
+    async fn fold_log(&mut self) {
+        let Some(connection @ Connection::Sqlite(_)) = &mut self.connection else { return };
+        for pragma in ["busy_timeout = 20", "wal_checkpoint(TRUNCATE)", "busy_timeout = 5000"] {
+            let _ = connection.run(sql!(format!("PRAGMA {pragma}"))).await;
         }
     }
 

@@ -55,10 +55,26 @@ fn a_restore_destroys_nothing() {
     let said = server.run(&["restore", "copy.db", "--force"]);
     server.restart();
     assert_eq!(server.game(&tokens.white)["ply"], 0);
-    let aside = said.split_once("is now ").unwrap().1.trim_end().trim_end_matches('.');
+    let aside = said.split_once("is now ").unwrap().1.lines().next().unwrap().trim_end_matches('.');
     server.set("DATABASE_URL", &format!("sqlite:{aside}"));
     server.restart();
     assert_eq!(server.game(&tokens.white)["ply"], 1);
+}
+
+#[test]
+fn a_restore_says_what_will_not_work() {
+    let old = Server::with(&[("SECRET", "a secret of enough length")]);
+    let game = old.play(&old.both(), "e4 e5 Nf3");
+    old.run(&["backup", "copy.db"]);
+    let path = old.home.path().join("copy.db");
+    let restore = || Server::unstarted(&[]).run_in_vain(&["restore", path.to_str().unwrap()]);
+    assert!(restore().contains("PENPAWN_SECRET"));
+
+    let mut bytes = fs::read(&path).unwrap();
+    let place = bytes.windows(9).position(|found| found == b"e7e5 g1f3").unwrap();
+    bytes[place + 8] = b'2';
+    fs::write(&path, bytes).unwrap();
+    assert!(restore().contains(&format!("{}: it has an unreadable move", game["id"].as_str().unwrap())));
 }
 
 #[test]
@@ -89,4 +105,12 @@ fn an_installation_moves_to_postgresql_with_every_link() {
     server.restart();
     assert!(before[0].contains('好') && records(&server) == before);
     server.moves(tokens[0].as_str().unwrap(), "Nf3");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: use tools/with-postgres"]
+fn a_database_that_cannot_hold_every_name_is_refused() {
+    let postgres = Postgres::create();
+    postgres.execute("UPDATE pg_database SET encoding = pg_char_to_encoding('LATIN1'), datctype = 'C', datcollate = 'C' WHERE datname = current_database()");
+    assert!(Server::unstarted(&[("DATABASE_URL", &postgres.url)]).run_in_vain(&[]).contains("its encoding is LATIN1"));
 }

@@ -223,3 +223,20 @@ fn a_digest_holds_turn_mail_until_the_morning() {
     server.restart();
     mailbox.saying(BO, "1. e4");
 }
+
+#[test]
+fn a_start_without_the_mail_server_does_not_use_up_the_mail_for_it() {
+    let mailbox = Mailbox::start();
+    mailbox.on("EHLO", Manner::HangUp);
+    let mut server = Server::mailing(&mailbox, &[]);
+    invite(&server, BO);
+    server.set("SMTP_URL", "");
+    server.restart();
+    server.drain_mail(&server.create(json!({"player": {"email": ADA}})).white);
+    assert!(server.log().contains("is kept until"));
+
+    mailbox.mend();
+    server.set("SMTP_URL", &format!("smtp://{}", mailbox.address));
+    server.restart();
+    mailbox.saying(BO, "invites");
+}

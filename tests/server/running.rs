@@ -17,6 +17,7 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
         (&[("DATA", env!("CARGO_BIN_EXE_penpawn"))], "PENPAWN_DATA"),
         (&[("DATABASE_URL", "postgres://ada:hunter2@127.0.0.1:0/penpawn")], "PENPAWN_DATABASE_URL"),
         (&[("DATABASE_URL", "postgres://ada:hunter2#@127.0.0.1:0/penpawn")], "escaped"),
+        (&[("DATABASE_URL", "postgres://ada:a@127.0.0.1:0/hunter2@127.0.0.1:0/penpawn")], "escaped"),
         (&[("CREATION_KEY", "hunter2")], "PENPAWN_CREATION_KEY"),
         (&[("TRUSTED_PROXIES", "caddy")], "PENPAWN_TRUSTED_PROXIES"),
         (&[("METRICS_LISTEN", "9090")], "PENPAWN_METRICS_LISTEN"),

@@ -142,15 +142,18 @@ async fn nobody_runs_out_for_as_long_as_the_server_was_away_up_to_a_day() {
 }
 
 #[tokio::test]
-async fn the_first_move_after_failed_writes_or_a_sleep_is_in_time() {
-    for has_failed in [true, false] {
+async fn the_first_move_after_failed_writes_a_lost_database_or_a_sleep_is_in_time() {
+    let faults: [(fn(&World), _); _] = [
+        (|world| world.service.note_write(&Err(StoreError::Closed)), 10),
+        (|world| world.service.hear(crate::store::Signal::Lost), 10),
+        (|_| {}, 7200),
+    ];
+    for (fault, seconds) in faults {
         let world = World::new().await;
         let table = world.start(terms(THREE_DAYS), "e4 e5").await;
         world.pass(3 * DAY - 5).await;
-        if has_failed {
-            world.service.note_write(&Err(StoreError::Closed));
-        }
-        world.jump(SignedDuration::from_secs(if has_failed { 10 } else { 7200 }));
+        fault(&world);
+        world.jump(SignedDuration::from_secs(seconds));
         assert_eq!(world.play(table, "Nf3").await.outcome(), None);
     }
 }
