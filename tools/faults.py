@@ -2,7 +2,8 @@
 
 Usage: python3 tools/faults.py target/release/penpawn [kills|disk|mail|replicas]...
 With none named, it runs them all. `disk` needs Linux's unshare, and `replicas` Docker with Compose, which builds the
-image from this checkout. Everything stays on loopback and in containers of its own.
+image from this checkout. Stand-ins for images come from the environment, not from .env. Everything stays on
+loopback and in containers of its own.
 """
 
 import contextlib
@@ -10,6 +11,7 @@ import json
 import os
 import random
 import shutil
+import signal
 import ssl
 import subprocess
 import sys
@@ -113,13 +115,15 @@ class Stack:
         self.name, self.https, self.inbox = "penpawn-faults", free_port(), free_port()
         files = ["docker-compose.yml", "docker/inbox.yml", "docker/https.yml", "docker/replicas.yml"]
         # No .env, and no PENPAWN_ variable, so that no real mailbox or database is touched.
-        flags = ["--project-name", self.name, "--env-file", os.devnull, *(f"--file={file}" for file in files)]
+        flags = ["--project-name", self.name, "--env-file", ".env.example", *(f"--file={file}" for file in files)]
         self.command = [*(["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]), *flags]
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PENPAWN_")} | {
             "DOMAIN": "localhost",
             "SUBNET": "172.29.65.0/24",
             "POSTGRES_PASSWORD": uuid.uuid4().hex,
             "PENPAWN_RATE_LIMITS": "off",
+            "PENPAWN_SMTP_URL": "smtp://inbox:1025",
+            "PENPAWN_MAIL_FROM": "chess@example.org",
             "PUBLISH": "127.0.0.1:",
             "PUBLISH_HTTP": "127.0.0.1:",
             "PUBLISH_HTTPS": f"127.0.0.1:{self.https}",
@@ -203,6 +207,8 @@ def main() -> None:
     faults = {fault.__name__: fault for fault in (kills, disk, mail, replicas)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(faults):
         sys.exit(__doc__)
+    # So that servers and containers are cleared away.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     for name in sys.argv[2:] or faults:
         print(f"{name}: {faults[name](sys.argv[1])}", flush=True)
 

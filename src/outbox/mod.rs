@@ -29,6 +29,9 @@ const SLOW: Duration = Duration::from_secs(1);
 const MAX_DELIVERIES: usize = 64;
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 
+/// Set once a server with a mail server has used the database.
+const HAS_MAIL_SERVER: &str = "has_mail_server";
+
 struct Dispatcher {
     courier: Arc<Courier>,
     deliveries: JoinSet<Report>,
@@ -43,11 +46,14 @@ struct Dispatcher {
 
 /// Decides about the mail that the last run has left. Call it before any request can queue more.
 pub async fn take_over(service: &Service) -> Result<(), StoreError> {
-    const SETTING: &str = "has_mail_server";
     let store = &service.store;
     if service.sends_mail {
-        store.chore(Chore::Set { name: SETTING, value: "yes".into() }).await?;
-    } else if store.setting(SETTING).await?.is_some() {
+        store.chore(Chore::Set { name: HAS_MAIL_SERVER, value: "yes".into() }).await?;
+    } else if store.setting(HAS_MAIL_SERVER).await?.is_some() {
+        if store.is_shared() {
+            tracing::warn!("all mail is kept until a server with PENPAWN_SMTP_URL sends it");
+            return Ok(());
+        }
         // Such as on a new machine, whose settings are not all there yet.
         if let count @ 1.. = store.backlog(0).await?.mail {
             tracing::warn!(count, "mail that was queued earlier is kept until PENPAWN_SMTP_URL is set again");
@@ -98,6 +104,11 @@ impl Dispatcher {
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
         // The wall clock can jump, so never sleep long.
         let idle = Instant::now() + Duration::from_secs(60);
+        let Service { store, sends_mail, .. } = &*self.courier.service;
+        // A replica that lacks the settings must not write the others' mail to files.
+        if !sends_mail && store.is_shared() && store.setting(HAS_MAIL_SERVER).await?.is_some() {
+            return Ok(idle);
+        }
         // Inboxes that other replicas are writing to. They are looked at again, in case those replicas die.
         let mut taken: Vec<Vec<u8>> = Vec::new();
         loop {
@@ -114,7 +125,6 @@ impl Dispatcher {
                 return Ok(lanes_taken.into_iter().min().unwrap_or(idle));
             }
 
-            let store = &self.courier.service.store;
             let busy: Vec<_> =
                 self.under_way.values().map(|(inbox, _)| inbox).chain(&taken).map(Vec::as_slice).collect();
             let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };

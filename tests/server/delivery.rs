@@ -232,7 +232,11 @@ fn a_start_without_the_mail_server_does_not_use_up_the_mail_for_it() {
     invite(&server, BO);
     server.set("SMTP_URL", "");
     server.restart();
-    server.drain_mail(&server.create(json!({"player": {"email": ADA}})).white);
+    let white = server.create(json!({"player": {"email": ADA}})).white;
+    // On PostgreSQL even new mail is left for other replicas.
+    if server.postgres.is_none() {
+        server.drain_mail(&white);
+    }
     assert!(server.log().contains("is kept until"));
 
     mailbox.mend();

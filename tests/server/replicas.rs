@@ -55,10 +55,13 @@ fn without_its_database_a_server_is_alive_but_not_ready_and_shows_nothing_stale(
 
 #[test]
 #[ignore = "needs PostgreSQL: use tools/with-postgres"]
-fn each_mail_is_sent_by_one_replica() {
+fn each_mail_is_sent_by_one_replica_that_has_a_mail_server() {
     let mailbox = Mailbox::start();
     let one = Server::mailing(&mailbox, &[]);
-    let replicas = [&one, &one.replica(), &one.replica()];
+    let mut unfit = one.replica();
+    unfit.set("SMTP_URL", "");
+    unfit.restart();
+    let replicas = [&one, &one.replica(), &unfit];
     let address = |number| format!("p{number}@example.org");
     let games = at_once(24, |number| replicas[number % 3].create(json!({"player": {"email": address(number)}})));
     games.iter().for_each(|tokens| one.drain_mail(&tokens.white));
