@@ -5,9 +5,11 @@ mod fen;
 mod illegal;
 mod node;
 mod reading;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod variants;
+mod weights;
 
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
