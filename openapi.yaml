@@ -3244,7 +3244,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
+          format: int64
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':

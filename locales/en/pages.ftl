@@ -216,7 +216,7 @@ choices-digest = For one mail a day instead, ask for your games.
 
 form-days-range = Give a number of days from { $least } to 366.
 start-clock = Clock
-start-no-clock = None: take as long as you like
+start-no-clock = No clock
 start-leave = Days of leave for each player (usually 30, and none in fast games)
 start-claim = Running out does not lose at once: the opponent may claim the game, or wait
 start-clock-needed = Leave and claims on time need a clock. Choose one, or clear them under “More options”.

@@ -6,7 +6,9 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::Answer;
 use crate::http::{Keys, no_route, read_mail};
 use crate::inbox;
+use crate::refusal::Code;
 use crate::service::Service;
+use crate::text::phrase;
 
 /// Hand over a mail
 ///
@@ -17,6 +19,11 @@ use crate::service::Service;
     responses((status = 202, description = "Whatever it did is on disk. The answer does not say whether it held a move")))]
 pub async fn inbound_mail(service: Data<Service>, keys: Data<Keys>, request: HttpRequest, payload: Payload) -> Answer {
     keys.inbound.as_ref().ok_or_else(no_route)?.check_bearer(&request)?;
-    inbox::receive(&service, read_mail(payload).await?, true).await?;
+    let mail = read_mail(payload).await?;
+    // A pipe that is wrongly set up must keep its mail.
+    if mail.is_empty() {
+        return Err(Code::MalformedRequest.because(phrase!("request-broken")));
+    }
+    inbox::receive(&service, mail, true).await?;
     Ok(HttpResponse::Accepted().finish())
 }

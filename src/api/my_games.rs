@@ -101,7 +101,7 @@ impl<'a> MyGamesBody<'a> {
 #[into_params(parameter_in = Query)]
 struct PageQuery {
     /// Each has 100 games.
-    #[param(minimum = 1)]
+    #[param(minimum = 1, maximum = 4_294_967_295_u32, format = Int64)]
     page: Option<u32>,
 }
 

@@ -15,6 +15,8 @@ fn the_route_needs_its_secret_and_exists_only_with_one() {
     let server = Server::with(&[("INBOUND_SECRET", SECRET)]);
     post(&server, "Bearer sixteen-characterz").refused(403, "not-allowed");
     assert_eq!(post(&server, &format!("bearer {SECRET}")).status, 202);
+    let key = format!("Bearer {SECRET}");
+    server.request("POST", "/api/v1/inbound-mail", &[("Authorization", &key)], b"").refused(400, "malformed-request");
 }
 
 #[test]

@@ -1,0 +1,78 @@
+"""Hold the API to openapi.yaml with schemathesis, on live games.
+
+Usage: python3 tools/api_fuzz.py target/release/penpawn [FLAG FOR SCHEMATHESIS]...
+Needs PyPI's schemathesis, which also loads this file for its hooks.
+"""
+
+import os
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import schemathesis
+from harness import Client, Server, wait_for
+from smtp_sink import SmtpSink
+
+KEY = "sixteen-characters"
+CHECKS = [
+    "not_a_server_error",
+    "status_code_conformance",
+    "content_type_conformance",
+    "response_headers_conformance",
+    "response_schema_conformance",
+    "negative_data_rejection",
+    "unsupported_method",
+]
+
+
+def live_token(server: Client, path: str) -> str:
+    """A link to a game of any kind, in a state in which the route has something to do."""
+    variant = random.choice(["chess", "xiangqi", "crazyhouse", "horde"])
+    clock = random.choice([None, {"kind": "period", "moves": 10, "seconds": 864_000}])
+    is_open = path.endswith(("join", "invitation"))
+    made = server.api("/games", {"variant": variant, "time_control": clock, "side": "white" if is_open else "both"})
+    tokens, game = made["tokens"], made["game"]
+    for _ in range(0 if is_open else random.randrange(4)):
+        game = server.api(f"/games/{tokens[game['turn']]}/moves", {"move": random.choice(game["legal_moves"])})
+    if path.endswith("rematch"):
+        server.api(f"/games/{tokens['white']}/resign", {})
+    return str(tokens["invitation"] if path.endswith("join") else random.choice([*filter(None, tokens.values())]))
+
+
+def before_call(_: object, case: Any, __: object) -> None:
+    if "token" in (case.path_parameters or {}) and re.fullmatch(r"\w+", str(case.path_parameters["token"])):
+        is_owners = case.path.startswith("/my-games")
+        server = Client(int(os.environ["FUZZ_PORT"]))
+        case.path_parameters["token"] = os.environ["FUZZ_MY_GAMES"] if is_owners else live_token(server, case.path)
+
+
+def main() -> None:
+    sink = SmtpSink()
+    with Server(sys.argv[1], INBOUND_SECRET=KEY, **sink.settings) as server:
+        server.api("/games", {"player": {"email": "ada@example.org"}})
+        server.call("/my-games", b'{"email": "ada@example.org"}')
+        wait_for("mail", lambda: "/my-games/" in sink.texts().get("ada@example.org", ""))
+        hooks = {
+            "SCHEMATHESIS_HOOKS": "api_fuzz",
+            "PYTHONPATH": str(Path(__file__).resolve().parent),
+            "FUZZ_PORT": str(server.port),
+            "FUZZ_MY_GAMES": re.findall(r"/my-games/(\w+)", sink.texts()["ada@example.org"])[0],
+        }
+        # It does not count "too large" as a refusal by itself.
+        (server.home / "schemathesis.toml").write_text('[checks.negative_data_rejection]\nexpected-statuses = ["4xx"]')
+        command = ["schemathesis", "run", f"http://127.0.0.1:{server.port}/api/v1/openapi.json"]
+        # An event stream never ends.
+        flags = ["--exclude-path-regex=events$", f"--checks={','.join(CHECKS)}", f"-HAuthorization: Bearer {KEY}"]
+        done = subprocess.run([*command, *flags, *sys.argv[2:]], cwd=server.home, env=os.environ | hooks, check=False)
+        assert "panicked" not in server.log()
+    sys.exit(done.returncode)
+
+
+if __name__ == "__main__":
+    main()
+else:
+    schemathesis.hook(before_call)
+    schemathesis.serializer.alias("message/rfc822", "application/octet-stream")
