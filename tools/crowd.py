@@ -51,6 +51,8 @@ def key(game: uuid.UUID) -> int:
 def make_due(database: Path, count: int) -> None:
     """Half of them have run out long ago, and the others are owed a reminder."""
     with contextlib.closing(sqlite3.connect(database)) as connection, connection:
+        # Otherwise the start would count as an outage, and they would all get grace.
+        connection.execute("DELETE FROM settings WHERE name = 'uptime'")
         keys = connection.execute("SELECT key FROM games ORDER BY random() LIMIT ?", (count,)).fetchall()
         late = "UPDATE games SET due_at = 1, clock = json_set(clock, '$.at', '2020-01-01T00:00:00Z') WHERE key = ?"
         connection.executemany(late, keys[::2])

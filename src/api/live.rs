@@ -44,7 +44,7 @@ impl Events {
                 Ok(visit) => {
                     let view = visit.loaded.view(visit.viewer);
                     if self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag) {
-                        return Some(format!("event: game\ndata: {}\n\n", view.json));
+                        return Some(format!("event: game\ndata: {}\n\n", view.raw()));
                     }
                 }
                 Err(refusal) => {
@@ -131,7 +131,7 @@ pub async fn lookup(service: Data<Service>, request: HttpRequest, payload: Paylo
         (look_up(&service, &request, &tokens).await?, accepted_language(&request).unwrap_or_default());
     let games = tokens.iter().zip(&found).map(|(token, found)| LookupResult {
         token,
-        game: found.as_ref().ok().map(|(_, visit)| &*visit.loaded.view(visit.viewer).json),
+        game: found.as_ref().ok().map(|(_, visit)| visit.loaded.view(visit.viewer).raw()),
         error: found.as_ref().err().map(|refusal| Problem::new(refusal, &language)),
     });
     Ok(HttpResponse::Ok().json(LookupResults { games: games.collect() }))

@@ -23,7 +23,7 @@ mod seats;
 use actix_cors::Cors;
 use actix_web::http::{Method, header};
 use actix_web::middleware::from_fn;
-use actix_web::web::{ServiceConfig, scope, to};
+use actix_web::web::{Bytes, ServiceConfig, scope, to};
 use actix_web::{HttpRequest, HttpResponse};
 
 use crate::http::{no_route, resource, translate_problems};
@@ -108,6 +108,6 @@ fn game_answer(request: &HttpRequest, view: &Rendered) -> HttpResponse {
     if is_known {
         response.finish()
     } else {
-        response.content_type("application/json").body(view.json.get().to_owned())
+        response.content_type("application/json").body(Bytes::from_owner(view.json.clone()))
     }
 }

@@ -21,13 +21,21 @@ pub struct History {
     variant: &'static dyn Variant,
     options: Options,
     start: Arc<dyn Position>,
+    /// Kept, since every view and every write needs it.
+    start_fen: Arc<str>,
     plies: Vec<Ply>,
     position: Box<dyn Position>,
 }
 
 impl Clone for History {
     fn clone(&self) -> Self {
-        Self { start: self.start.clone(), plies: self.plies.clone(), position: self.position.boxed(), ..*self }
+        Self {
+            start: self.start.clone(),
+            start_fen: self.start_fen.clone(),
+            plies: self.plies.clone(),
+            position: self.position.boxed(),
+            ..*self
+        }
     }
 }
 
@@ -35,7 +43,14 @@ impl History {
     /// A history with no moves yet, from the variant's usual start unless there is a FEN.
     pub fn new(variant: &'static dyn Variant, fen: Option<&str>, options: Options) -> Result<Self, Phrase> {
         let position = variant.position(fen.unwrap_or(variant.about().start_fen))?;
-        Ok(Self { variant, options, start: position.boxed().into(), plies: Vec::new(), position })
+        Ok(Self {
+            variant,
+            options,
+            start: position.boxed().into(),
+            start_fen: position.fen().into(),
+            plies: Vec::new(),
+            position,
+        })
     }
 
     pub fn about(&self) -> &'static About {
@@ -48,6 +63,10 @@ impl History {
 
     pub fn start(&self) -> &dyn Position {
         &*self.start
+    }
+
+    pub fn start_fen(&self) -> &str {
+        &self.start_fen
     }
 
     pub fn position(&self) -> &dyn Position {
@@ -105,7 +124,7 @@ impl History {
         for ply in &plies {
             position.play(ply.played).ok()?;
         }
-        Some(Self { start: self.start.clone(), plies, position, ..*self })
+        Some(Self { start: self.start.clone(), start_fen: self.start_fen.clone(), plies, position, ..*self })
     }
 
     /// Who plays the ply at this index.

@@ -138,7 +138,7 @@ impl Service {
             game.ending().map(|ending| phrase!("game-is-over", outcome = ending)),
         ];
         Ok(Handout {
-            game: (*loaded.view(own.viewer()).json).to_owned(),
+            game: loaded.view(own.viewer()).raw().to_owned(),
             own: grant,
             others: others.chain(self.invitation_to_pass_on(game)).collect(),
             warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),

@@ -58,16 +58,22 @@ pub struct Loaded {
 /// One role's view as JSON.
 #[derive(Clone)]
 pub struct Rendered {
-    pub json: Arc<RawValue>,
+    pub json: Arc<[u8]>,
     /// A hash of the view, so that nothing outside it can show in the tag.
     pub tag: Arc<str>,
 }
 
 impl Rendered {
     pub fn new(game: &Game, shown: &History, viewer: Viewer) -> Self {
-        let json: Arc<RawValue> =
-            serde_json::value::to_raw_value(&GameView::new(game, shown, viewer)).unwrap_or_default().into();
-        Self { tag: HEXLOWER.encode(&Sha256::digest(json.get())[..12]).into(), json }
+        let mut json = Vec::with_capacity(2048 + 160 * shown.plies().len());
+        // Nothing in a view can fail to be written.
+        let _ = serde_json::to_writer(&mut json, &GameView::new(game, shown, viewer));
+        Self { tag: HEXLOWER.encode(&Sha256::digest(&json)[..12]).into(), json: json.into() }
+    }
+
+    /// For putting it inside other JSON. This parses it, which an answer that is only the view is spared.
+    pub fn raw(&self) -> &RawValue {
+        serde_json::from_slice(&self.json).unwrap_or(RawValue::NULL)
     }
 }
 

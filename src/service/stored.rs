@@ -1,5 +1,7 @@
 //! A game as rows, and back. The position is rebuilt by replaying the moves; the result is never judged again.
 
+use std::fmt::{self, Display, Write};
+
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
@@ -18,22 +20,36 @@ pub fn key(id: Uuid) -> i64 {
     id.as_u64_pair().1.cast_signed() & i64::MAX
 }
 
-fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
-    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+fn spaced(items: impl Iterator<Item = impl Display>) -> String {
+    let mut text = String::with_capacity(256);
+    for item in items {
+        let _ = write!(text, "{item} ");
+    }
+    text.pop();
+    text
 }
 
 /// `time/shown/gain/message/c`, in milliseconds, where `c` marks a conditional move. Empty parts at the end are left out, and a stamp
 /// with no parts is `-`.
-fn stamp_text(stamp: &Stamp) -> String {
-    let part = |number: Option<i128>| number.map(|number| number.to_string()).unwrap_or_default();
-    let parts = [
-        stamp.at.map_or("-".into(), |at| at.as_millisecond().to_string()),
-        part(stamp.clock.map(|press| press.shown.as_millis())),
-        part(stamp.clock.map(|press| press.gain.as_millis())),
-        part(stamp.message.map(|index| index as i128)),
-        if stamp.is_conditional { "c".into() } else { String::new() },
+fn stamp_text(stamp: &Stamp) -> impl Display {
+    let numbers = [
+        stamp.clock.map(|press| press.shown.as_millis() as i64),
+        stamp.clock.map(|press| press.gain.as_millis() as i64),
+        stamp.message.map(|index| index as i64),
     ];
-    parts.join("/").trim_end_matches('/').to_owned()
+    fmt::from_fn(move |f| {
+        match stamp.at {
+            Some(at) => at.as_millisecond().fmt(f)?,
+            None => f.write_char('-')?,
+        }
+        let used =
+            numbers.iter().rposition(|number| number.is_some() || stamp.is_conditional).map_or(0, |last| last + 1);
+        for number in &numbers[..used] {
+            f.write_char('/')?;
+            number.map_or(Ok(()), |number| number.fmt(f))?;
+        }
+        f.write_str(if stamp.is_conditional { "/c" } else { "" })
+    })
 }
 
 fn stamp(text: &str) -> Result<Stamp, Unreadable> {
@@ -60,7 +76,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         created_at: game.created_at.as_millisecond(),
         creator: side(game.creator),
         variant: game.history.about().id.into(),
-        start_fen: game.history.start().fen(),
+        start_fen: game.history.start_fen().into(),
         move_limit: game.history.options().move_limit.map(i64::from),
         version,
         revision: game.revision.into(),

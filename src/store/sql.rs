@@ -158,7 +158,11 @@ impl Pool {
         statement: Statement,
     ) -> Result<Vec<T>, StoreError> {
         match self {
-            Self::Sqlite(pool) => Ok(statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch_all(pool).await?),
+            Self::Sqlite(pool) => {
+                // SQLite plans a query anew each time if a bare value might decide about a partial index.
+                let statement = Statement { text: statement.text.replace('?', "+?"), ..statement };
+                Ok(statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch_all(pool).await?)
+            }
             Self::Postgres(pool) => {
                 let mut connection = pool.acquire().await?;
                 let rows = statement.for_postgres().try_map(|row| T::from_row(&row)).fetch_all(&mut *connection);

@@ -186,6 +186,6 @@ proptest! {
         prop_assert_eq!(format!("{:?}", reloaded.game), format!("{:?}", live.game));
         prop_assert_eq!(&reloaded.game.seats, &live.game.seats);
         let viewer = Viewer::Player(Side::Black);
-        prop_assert_eq!(reloaded.view(viewer).json.get(), live.view(viewer).json.get());
+        prop_assert_eq!(reloaded.view(viewer).raw().get(), live.view(viewer).raw().get());
     }
 }

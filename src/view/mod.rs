@@ -3,7 +3,7 @@
 mod clock;
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -50,7 +50,7 @@ pub struct PositionView<'a> {
     /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
     #[schema(required)]
     explanation: Option<String>,
-    start_fen: String,
+    start_fen: &'a str,
     fen: String,
     /// The number of moves in `moves`.
     ply: usize,
@@ -58,9 +58,11 @@ pub struct PositionView<'a> {
     check: bool,
     moves: Vec<MoveView<'a>>,
     /// In the form of `uci`, sorted. Empty in the position where the game ended.
-    legal_moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    legal_moves: Vec<Uci>,
     /// Those of `legal_moves` that lose by perpetual check or chase, at once or to one reply.
-    losing_moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    losing_moves: Vec<Uci>,
     /// `repetition` or `move-limit`, while the side to move may claim a draw.
     #[schema(required)]
     draw_claim: Option<&'a str>,
@@ -81,7 +83,8 @@ enum Status {
 struct MoveView<'a> {
     /// From-square and to-square: `e2e4`, `e7e8q`, `e1g1`, and `N@f6` for a drop. In Chess960 the king castles by
     /// taking its rook. Xiangqi ranks are 0 to 9: `h2e2`.
-    uci: String,
+    #[schema(value_type = String)]
+    uci: Uci,
     /// SAN in Western variants, WXF in Xiangqi.
     notation: &'a str,
     /// Xiangqi only, in simplified characters: `炮二平五`.
@@ -95,6 +98,15 @@ struct MoveView<'a> {
     comment: Option<&'a str>,
     /// Whether it was a conditional move, played for its owner.
     conditional: bool,
+}
+
+/// Written straight into the JSON, since a view has a hundred of them.
+struct Uci(Move);
+
+impl Serialize for Uci {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
 }
 
 impl<'a> PositionView<'a> {
@@ -112,7 +124,7 @@ impl<'a> PositionView<'a> {
         let sorted = |moves: fn(&History) -> Vec<Move>| {
             let mut moves = if can_move { moves(history) } else { Vec::new() };
             moves.sort_unstable();
-            moves.iter().map(ToString::to_string).collect()
+            moves.into_iter().map(Uci).collect()
         };
         let plies = history.plies().iter();
         Self {
@@ -121,14 +133,14 @@ impl<'a> PositionView<'a> {
             result: outcome.and_then(Outcome::result),
             reason: outcome.map(|outcome| outcome.reason.id()),
             explanation: outcome.map(|outcome| Language::default().say(&history.describe(outcome))),
-            start_fen: history.start().fen(),
+            start_fen: history.start_fen(),
             fen: position.fen(),
             ply: plies.len(),
             turn: position.turn().into(),
             check: position.check().is_some(),
             moves: plies
                 .map(|ply| MoveView {
-                    uci: ply.played.to_string(),
+                    uci: Uci(ply.played),
                     notation: &ply.notation,
                     chinese: ply.chinese.as_deref(),
                     played_at: None,
