@@ -70,9 +70,7 @@ def test_the_game_page_weighs_at_most_60_kb_with_all_that_it_loads(browse, long_
 
 def lynx(*arguments):
     command = ["lynx", "-dump", "-display_charset=utf-8", *arguments]
-    return subprocess.run(
-        command, capture_output=True, text=True, check=True, env={"PATH": "/usr/bin", "HOME": tmp_path}
-    ).stdout
+    return subprocess.run(command, capture_output=True, text=True, check=True, env={"PATH": "/usr/bin"}).stdout
 
 
 def test_a_move_is_made_in_lynx(site, tmp_path):
@@ -93,7 +91,7 @@ def test_a_move_is_made_in_lynx(site, tmp_path):
 def test_the_board_is_a_diagram_in_a_text_browser(site, browser, tmp_path):
     address = site.page(site.game("e4")["black"])
     text = subprocess.run(
-        [*browser, address], capture_output=True, text=True, check=True, env={"PATH": "/usr/bin"}
+        [*browser, address], capture_output=True, text=True, check=True, env={"PATH": "/usr/bin", "HOME": tmp_path}
     ).stdout
     assert text.strip().startswith("It is your move.")
     assert re.search(r"2  P  P  P \[\.\] P  P  P  P *\n *3  \.  \.  \.  \.  \.", text), text
