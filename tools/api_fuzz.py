@@ -26,6 +26,16 @@ CHECKS = [
     "negative_data_rejection",
     "unsupported_method",
 ]
+CONFIGURATION = """
+# It does not count "too large" as a refusal by itself.
+[checks.negative_data_rejection]
+expected-statuses = ["4xx"]
+
+# A raw mail has no wrong type: whatever is sent arrives as bytes.
+[[operations]]
+include-path = "/inbound-mail"
+checks.negative_data_rejection.enabled = false
+"""
 
 
 def live_token(server: Client, path: str) -> str:
@@ -61,8 +71,7 @@ def main() -> None:
             "FUZZ_PORT": str(server.port),
             "FUZZ_MY_GAMES": re.findall(r"/my-games/(\w+)", sink.texts()["ada@example.org"])[0],
         }
-        # It does not count "too large" as a refusal by itself.
-        (server.home / "schemathesis.toml").write_text('[checks.negative_data_rejection]\nexpected-statuses = ["4xx"]')
+        (server.home / "schemathesis.toml").write_text(CONFIGURATION)
         command = ["schemathesis", "run", f"http://127.0.0.1:{server.port}/api/v1/openapi.json"]
         # An event stream never ends.
         flags = ["--exclude-path-regex=events$", f"--checks={','.join(CHECKS)}", f"-HAuthorization: Bearer {KEY}"]
