@@ -17,18 +17,19 @@ from harness import Client, Server, wait_for
 from smtp_sink import SmtpSink
 
 KEY = "sixteen-characters"
-CHECKS = [
-    "not_a_server_error",
-    "status_code_conformance",
-    "content_type_conformance",
-    "response_headers_conformance",
-    "response_schema_conformance",
-    "negative_data_rejection",
-    "unsupported_method",
-]
 CONFIGURATION = """
+[checks]
+enabled = false
+not_a_server_error.enabled = true
+status_code_conformance.enabled = true
+content_type_conformance.enabled = true
+response_headers_conformance.enabled = true
+response_schema_conformance.enabled = true
+unsupported_method.enabled = true
+
 # It does not count "too large" as a refusal by itself.
 [checks.negative_data_rejection]
+enabled = true
 expected-statuses = ["4xx"]
 
 # A raw mail has no wrong type: whatever is sent arrives as bytes.
@@ -74,7 +75,7 @@ def main() -> None:
         (server.home / "schemathesis.toml").write_text(CONFIGURATION)
         command = ["schemathesis", "run", f"http://127.0.0.1:{server.port}/api/v1/openapi.json"]
         # An event stream never ends.
-        flags = ["--exclude-path-regex=events$", f"--checks={','.join(CHECKS)}", f"-HAuthorization: Bearer {KEY}"]
+        flags = ["--exclude-path-regex=events$", f"-HAuthorization: Bearer {KEY}"]
         done = subprocess.run([*command, *flags, *sys.argv[2:]], cwd=server.home, env=os.environ | hooks, check=False)
         assert "panicked" not in server.log()
     sys.exit(done.returncode)

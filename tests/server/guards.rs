@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::harness::{BO, Mailbox, Manner, Server, send};
+use crate::harness::{BO, Mailbox, Manner, Server, send, wait_for};
 
 const KEY: &str = "open sesame";
 
@@ -77,8 +77,10 @@ fn the_health_command_follows_the_server() {
 fn connections_that_say_nothing_or_too_little_are_closed_and_hold_nobody_up() {
     let server = Server::start();
     let tokens = server.both();
-    let unfinished_body = format!("POST /api/v1/games/{}/moves HTTP/1.1\r\nContent-Length: 9\r\n\r\n{{", tokens.white);
-    let starts = ["", "GET / HTTP/1.1\r\nHost:", "GET /healthz HTTP/1.1\r\n\r\n", "GET /healthz HTTP/1.1\r\n\r\nGET /"];
+    let unfinished_body =
+        format!("POST /api/v1/games/{}/moves HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{{", tokens.white);
+    let whole = "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n";
+    let starts = ["", "GET / HTTP/1.1\r\nHost:", whole, &format!("{whole}GET /")];
     let open = |start: &str| {
         let mut stream = TcpStream::connect(&server.url[7..]).unwrap();
         stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
@@ -91,4 +93,19 @@ fn connections_that_say_nothing_or_too_little_are_closed_and_hold_nobody_up() {
     for (start, mut stream) in idle {
         assert!(stream.read_to_end(&mut Vec::new()).is_ok(), "still open after {start:?}");
     }
+}
+
+#[test]
+fn one_client_cannot_hold_more_than_512_connections() {
+    let server = Server::start();
+    // Each waits for its body, and so stays open for half a minute.
+    let head = "POST /api/v1/games HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n";
+    let open = || {
+        let mut stream = TcpStream::connect(&server.url[7..]).unwrap();
+        stream.write_all(head.as_bytes()).and_then(|()| stream.read_exact(&mut [0; 12])).ok().map(|()| stream)
+    };
+    let held: Vec<_> = (0..513).map_while(|_| open()).collect();
+    assert_eq!(held.len(), 512);
+    drop(held);
+    wait_for("room", open);
 }

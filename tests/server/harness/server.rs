@@ -61,6 +61,8 @@ impl Server {
     }
 
     pub fn unstarted(settings: &[(&str, &str)]) -> Self {
+        // Several tests hold hundreds of connections.
+        rlimit::increase_nofile_limit(4096).unwrap();
         let postgres = settings.iter().all(|(name, _)| *name != "DATABASE_URL").then(Postgres::if_wanted).flatten();
         let database = postgres.as_ref().map(|postgres| ("DATABASE_URL", &*postgres.url));
         let settings =
