@@ -30,6 +30,12 @@ struct Taken {
     by_client: HashMap<IpAddr, usize>,
 }
 
+/// Who has all the places that they may.
+enum Full {
+    Server,
+    Client,
+}
+
 /// Counts for as long as it is kept.
 pub struct Place {
     places: Arc<Places>,
@@ -45,14 +51,19 @@ impl Places {
         self.taken().all
     }
 
-    /// `None` if the client has the most that it may.
-    fn take(self: &Arc<Self>, client: Option<IpAddr>, most: usize) -> Option<Place> {
+    fn take(self: &Arc<Self>, client: Option<IpAddr>, for_client: usize, for_server: usize) -> Result<Place, Full> {
         let mut taken = self.taken();
+        if taken.all >= for_server {
+            return Err(Full::Server);
+        }
         if let Some(count) = client.map(|client| taken.by_client.entry(client).or_default()) {
-            *count = Some(*count + 1).filter(|&count| count <= most)?;
+            if *count >= for_client {
+                return Err(Full::Client);
+            }
+            *count += 1;
         }
         taken.all += 1;
-        Some(Place { places: self.clone(), client })
+        Ok(Place { places: self.clone(), client })
     }
 }
 
@@ -72,11 +83,11 @@ impl Place {
     pub fn for_stream(request: &HttpRequest) -> Result<Self, Refusal> {
         let rates = request.app_data::<Data<Rates>>().ok_or_else(|| unavailable("the rates are missing"))?;
         let wait = Detail::RetryAfter(Duration::from_secs(30));
-        if rates.streams.count() >= STREAMS_FOR_SERVER {
-            return Err(Code::Unavailable.because(phrase!("server-unavailable")).with(wait));
-        }
-        let place = rates.streams.take(rates.limited_client(request), STREAMS_FOR_CLIENT);
-        place.ok_or_else(|| Code::RateLimited.because(phrase!("rate-streams", most = STREAMS_FOR_CLIENT)).with(wait))
+        let place = rates.streams.take(rates.limited_client(request), STREAMS_FOR_CLIENT, STREAMS_FOR_SERVER);
+        place.map_err(|full| match full {
+            Full::Server => Code::Unavailable.because(phrase!("server-unavailable")).with(wait),
+            Full::Client => Code::RateLimited.because(phrase!("rate-streams", most = STREAMS_FOR_CLIENT)).with(wait),
+        })
     }
 }
 
@@ -89,8 +100,8 @@ pub fn admit(rates: &Rates, connection: &dyn Any, kept: &mut Extensions) {
     let _ = socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(Duration::from_secs(60)));
     #[cfg(target_os = "linux")]
     let _ = socket.set_tcp_user_timeout(Some(Duration::from_secs(120)));
-    match rates.connections.take(client, CONNECTIONS_FOR_CLIENT) {
-        Some(place) => drop(kept.insert(place)),
-        None => drop(socket.shutdown(Shutdown::Both)),
+    match rates.connections.take(client, CONNECTIONS_FOR_CLIENT, usize::MAX) {
+        Ok(place) => drop(kept.insert(place)),
+        Err(_) => drop(socket.shutdown(Shutdown::Both)),
     }
 }

@@ -83,6 +83,11 @@ fn a_database_is_opened_only_with_its_own_secret() {
         outside.set("SECRET", given);
         assert!(outside.run_in_vain(&[]).contains(words));
     }
+    if outside.postgres.is_none() {
+        for file in std::fs::read_dir(outside.home.path().join("data")).unwrap() {
+            assert!(!String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(secret));
+        }
+    }
     outside.run(&["backup", "copy.db"]);
     assert!(!String::from_utf8_lossy(&std::fs::read(outside.home.path().join("copy.db")).unwrap()).contains(secret));
     outside.set("SECRET", secret);

@@ -40,10 +40,12 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
         (Some("r3k3/8/8/8/8/8/8/4K3 w - - 0 1"), None),
         (Some("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), Some(Reason::Agreement)),
     ] {
-        let table = start(&world, fen, [None, Some(2)]).await.unwrap();
-        world.act(table.white, Action::Draw(DrawAction::Offer)).await.unwrap();
-        let game = let_it_act(&world, table).await;
-        assert_eq!((game.draw_offer, game.outcome().map(|outcome| outcome.reason)), (None, reason));
+        for level in [2, 6] {
+            let table = start(&world, fen, [None, Some(level)]).await.unwrap();
+            world.act(table.white, Action::Draw(DrawAction::Offer)).await.unwrap();
+            let game = let_it_act(&world, table).await;
+            assert_eq!((game.draw_offer, game.outcome().map(|outcome| outcome.reason)), (None, reason));
+        }
     }
     let table = start(&world, None, [None, Some(1)]).await.unwrap();
     world.play(table, "f3").await;
