@@ -84,7 +84,7 @@ fn fit(samples: &[Sample]) -> [[f32; 2]; terms::COUNT] {
                 let [middle, end] = weights[usize::from(term)];
                 times * (middle * shares[0] + end * shares[1])
             };
-            let expected = expectation(terms.iter().map(worth).sum::<f32>() + turn * 15.0, SCALES.0);
+            let expected = expectation(terms.iter().map(worth).sum::<f32>() + turn * terms::TEMPO as f32, SCALES.0);
             let slope = (expected - expected_score) * expected * (1.0 - expected);
             loss += (expected - expected_score).powi(2);
             for &(term, times) in terms {

@@ -44,7 +44,7 @@ impl Events {
                 Ok(visit) => {
                     let view = visit.loaded.view(visit.viewer);
                     if self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag) {
-                        return Some(format!("event: game\ndata: {}\n\n", view.raw()));
+                        return Some(format!("event: game\ndata: {}\n\n", String::from_utf8_lossy(&view.json)));
                     }
                 }
                 Err(refusal) => {

@@ -110,9 +110,7 @@ impl Restore {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
             let (name, database) = (self.file.display(), &settings.database);
-            let mut log = self.file.clone().into_os_string();
-            log.push("-wal");
-            if size(Path::new(&log)) > 0 {
+            if size(&copy::with_ending(&self.file, "-wal")) > 0 {
                 return Err(format!(
                     "{name} is a database whose latest moves are in {name}-wal. Use `penpawn backup` on it first"
                 ));

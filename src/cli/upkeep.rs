@@ -1,7 +1,11 @@
 //! `penpawn check` and `replace-secret`, which go through every game.
 
+use indicatif::ProgressBar;
+
 use super::admin::{self, failed, progress, refused, say, with_service};
 use super::settings::{Flags, Settings};
+use crate::refusal::Refusal;
+use crate::service::MailedSeats;
 use crate::store::Access;
 
 pub fn check(flags: &Flags) -> Result<(), String> {
@@ -69,23 +73,7 @@ impl ReplaceSecret {
                     async |key| service.mail_links(key).await,
                     |seats| {
                         bar.inc(1);
-                        match seats {
-                            Ok(None) => {}
-                            Ok(Some((id, seats))) => {
-                                for (side, is_mailed) in seats {
-                                    mailed += usize::from(is_mailed);
-                                    if !is_mailed {
-                                        bar.suspend(|| {
-                                            say(format!(
-                                                "No mail reaches this seat: penpawn game link {id} {}",
-                                                side.id()
-                                            ))
-                                        });
-                                    }
-                                }
-                            }
-                            Err(refusal) => bar.suspend(|| say(format!("A game gets no mail: {}", refused(refusal)))),
-                        }
+                        mailed += report_seats(seats, &bar);
                     },
                 );
                 queued.await.map_err(failed)?;
@@ -97,4 +85,14 @@ impl ReplaceSecret {
             .await
         })
     }
+}
+
+/// Names the seats that no mail reaches, and gives the number of the others.
+fn report_seats(seats: Result<Option<MailedSeats>, Refusal>, bar: &ProgressBar) -> usize {
+    let seats = seats.map_err(|refusal| bar.suspend(|| say(format!("A game gets no mail: {}", refused(refusal)))));
+    let Ok(Some((id, seats))) = seats else { return 0 };
+    for (side, _) in seats.iter().filter(|(_, is_mailed)| !is_mailed) {
+        bar.suspend(|| say(format!("No mail reaches this seat: penpawn game link {id} {}", side.id())));
+    }
+    seats.iter().filter(|(_, is_mailed)| *is_mailed).count()
 }

@@ -61,7 +61,7 @@ impl<'a> RecordJson<'a> {
         Self {
             variant: record.history.about().id,
             tags: record.notes.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect(),
-            start_fen: record.history.start().fen(),
+            start_fen: record.history.start_fen().into(),
             fen: record.history.position().fen(),
             result: record.outcome.and_then(Outcome::result),
             reason: record.outcome.map(|outcome| outcome.reason.id()),

@@ -15,6 +15,9 @@ use crate::store::{Chore, GameRow, StoreError, StoredGame};
 /// Games that are changed together, and so share a commit.
 const BATCH: i64 = 128;
 
+/// A game, and for each person in it whether mail will reach them.
+pub type MailedSeats = (Uuid, Vec<(Side, bool)>);
+
 impl Service {
     /// The keys of the games that a link or an id names. With `in_seats`, part of a name or an address does too.
     pub async fn find_games(&self, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
@@ -57,8 +60,8 @@ impl Service {
         }
     }
 
-    /// Queues a link for each seat of a running game. Gives the game, and for each person whether mail will reach them.
-    pub async fn mail_links(&self, key: i64) -> Result<Option<(Uuid, Vec<(Side, bool)>)>, Refusal> {
+    /// Queues a link for each seat of a running game.
+    pub async fn mail_links(&self, key: i64) -> Result<Option<MailedSeats>, Refusal> {
         let Some(loaded) = self.load_by_key(key).await?.filter(|loaded| loaded.game.end.is_none()) else {
             return Ok(None);
         };

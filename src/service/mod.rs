@@ -27,6 +27,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, Semaphore};
 
+pub use admin::MailedSeats;
 pub use announce::{MailDetail, MailKind, turn_in};
 pub use computer::advise;
 pub use files::{Imported, Reading};

@@ -67,10 +67,14 @@ fn remove_abandoned(path: &Path) -> Option<()> {
     Some(())
 }
 
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
     name.into()
+}
+
+async fn count<R: TableRow>(connection: &mut Connection) -> sqlx::Result<i64> {
+    connection.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await
 }
 
 async fn vacuum_into(connection: &mut Connection, draft: &Draft) -> Result<(), OpenError> {
@@ -120,7 +124,7 @@ async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
     }
     match backup.all::<(String,)>(sql!("PRAGMA quick_check(1)")).await?.pop() {
         Some((fault,)) if fault != "ok" => Err(OpenError::Damaged(fault)),
-        _ => Ok(backup.number(sql!("SELECT COUNT(*) FROM games")).await?),
+        _ => Ok(count::<GameRow>(backup).await?),
     }
 }
 
@@ -159,7 +163,7 @@ pub async fn restore(
     let is_blank = fs::metadata(&path)?.len() == 0;
     if !is_blank && !replaces {
         let mut present = to.connect().await?;
-        let games = present.number(sql!("SELECT COUNT(*) FROM games")).await;
+        let games = count::<GameRow>(&mut present).await;
         present.close().await?;
         if !matches!(games, Ok(0)) {
             return Err(OpenError::NotEmpty);
@@ -189,8 +193,7 @@ pub async fn copy_database<'a>(
     progress: Progress<'_>,
 ) -> Result<i64, (&'a Location, OpenError)> {
     let mut source = Opened::new(from, Access::Alone, false).await.map_err(|error| (from, error))?;
-    let games =
-        source.connection.number(sql!("SELECT COUNT(*) FROM games")).await.map_err(|error| (from, error.into()))?;
+    let games = count::<GameRow>(&mut source.connection).await.map_err(|error| (from, error.into()))?;
     copy_into(&mut source.connection, to, progress).await.map_err(|error| (to, error))?;
     let _ = source.connection.close().await;
     Ok(games)
@@ -232,7 +235,7 @@ async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_
             connection.run(sql!("BEGIN")).await?;
         }
     }
-    if target.number(sql!("SELECT COUNT(*) FROM games")).await? > 0 {
+    if count::<GameRow>(&mut target).await? > 0 {
         return Err(OpenError::NotEmpty);
     }
     // A server that has been started on it has left a secret.
@@ -249,7 +252,7 @@ async fn copy_table<R: TableRow>(
     to: &mut Connection,
     progress: Progress<'_>,
 ) -> sqlx::Result<()> {
-    let (all, mut done) = (from.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await?, 0);
+    let (all, mut done) = (count::<R>(from).await?, 0);
     let (mut rows, mut chunk) = (from.stream::<R>(sql!(format!("SELECT * FROM {}", R::TABLE))), Vec::new());
     loop {
         let row = rows.try_next().await?;

@@ -37,7 +37,7 @@ struct AnalysisPage<'a> {
 
 /// The analysis board with a history's moves on it.
 pub fn href(root: &str, history: &History) -> Href {
-    let (about, start) = (history.about(), history.start().fen());
+    let (about, start) = (history.about(), history.start_fen().to_owned());
     let moves: Vec<_> = history.plies().iter().map(|ply| ply.played.to_string()).collect();
     let limit = history.unusual_move_limit();
     Href::new(format!("{root}/analysis"))

@@ -105,7 +105,7 @@ fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a st
     const ROSTER: [(&str, &str); 6] =
         [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
     let (history, notes, about) = (&record.history, &record.notes, record.history.about());
-    let (is_xiangqi, start_fen) = (about.layout.grid == Grid::Points, history.start().fen());
+    let (is_xiangqi, start_fen) = (about.layout.grid == Grid::Points, history.start_fen().to_owned());
     let mut tags = Vec::from_iter(is_xiangqi.then(|| ("Game", "Chinese Chess".to_owned())));
     for (name, unknown) in ROSTER {
         tags.push((

@@ -3,10 +3,8 @@
 use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
-use super::terms;
+use super::terms::{self, TEMPO};
 use super::weights::WEIGHTS;
-
-const TEMPO: i32 = 15;
 
 pub fn worth(role: Role) -> i32 {
     match role {

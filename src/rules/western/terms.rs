@@ -53,6 +53,9 @@ terms! {
     WEAK_BESIDE_KING 2,
 }
 
+/// What it is worth to be the side to move. The weights are fitted with this.
+pub const TEMPO: i32 = 15;
+
 const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
 /// From 24 at the start to 0 with only pawns left.
