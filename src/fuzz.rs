@@ -1,14 +1,14 @@
 //! What the fuzz targets in `fuzz/` run. Each feeds bytes to one parser, and panics if a promise is broken.
 //! This is for the project's own use, and no part of its interface.
 
-use crate::game::{Address, Comment, Game, Generation, Moment, Name, Player};
-use crate::inbox::{self, Incoming};
+use crate::access::token::{ReplyGrant, Signer};
+use crate::domain::game::{Address, Comment, Game, Generation, Moment, Name, Player};
+use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
 use crate::records::pgn::{self, Notation};
 use crate::records::{File, Hints, Record};
 use crate::rules::{History, Options, Side, VARIANTS, Variant};
 use crate::text::Language;
-use crate::token::{ReplyGrant, Signer};
 
 /// Any file is read or refused in words, and whatever is read survives an export.
 pub fn file(bytes: &[u8]) {
@@ -94,7 +94,7 @@ pub fn fields(bytes: &[u8]) {
         Name::parse(&text)
             .ok()
             .flatten()
-            .is_none_or(|name| !crate::mail::inert(name.as_str()).contains(['\r', '\n', '@']))
+            .is_none_or(|name| !crate::notify::email::inert(name.as_str()).contains(['\r', '\n', '@']))
     );
     assert!(Comment::parse(&text).ok().flatten().is_none_or(|comment| !comment.as_str().contains('\r')));
     let is_safe =
@@ -113,7 +113,7 @@ pub fn reply(bytes: &[u8]) {
     let Some(turn) = game.turn_for_reply(Side::White) else { return };
     let token = signer.sign_reply(ReplyGrant { game: 0, side: Side::White, turn });
     let raw = [format!("To: play+{token}@example.org\r\n").as_bytes(), bytes].concat();
-    if let Incoming::Reply(_, _, typed) = inbox::read(&signer, &raw, true) {
+    if let Incoming::Reply(_, _, typed) = incoming::read(&signer, &raw, true) {
         assert!(
             typed.iter().flat_map(|typed| &typed.lines).all(|line| !line.starts_with('>')),
             "a quoted line was kept"

@@ -5,31 +5,20 @@
 // An optimised build measures the nested futures of a request, which go deeper than the default.
 #![recursion_limit = "256"]
 
-mod api;
+mod access;
+mod app;
 mod cli;
+mod domain;
 mod engine;
 #[cfg(any(test, feature = "fuzzing"))]
 #[doc(hidden)]
 pub mod fuzz;
-mod game;
-mod http;
-mod inbox;
-mod jobs;
-mod links;
-mod mail;
-mod outbox;
+mod notify;
 mod picture;
-mod private_files;
 mod records;
-mod refusal;
 mod rules;
-mod service;
+mod server;
 mod store;
-mod terminal;
 mod text;
-mod tls;
-mod token;
-mod view;
-mod web;
 
 pub use cli::main;

@@ -7,14 +7,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tracing::level_filters::LevelFilter;
 
 use super::settings::{Flags, Settings};
-use crate::links::Links;
-use crate::mail::Transport;
-use crate::refusal::Refusal;
-use crate::service::Service;
+use crate::access::links::Links;
+use crate::access::token::Signer;
+use crate::app::Service;
+use crate::cli::terminal::inert;
+use crate::domain::refusal::Refusal;
+use crate::notify::email::Transport;
 use crate::store::{Access, Location, Store};
-use crate::terminal::inert;
 use crate::text::Language;
-use crate::token::Signer;
 
 /// Runs a command with its settings. The causes of failures come through the log.
 pub fn run(flags: &Flags, command: impl AsyncFnOnce(Settings) -> Result<(), String>) -> Result<(), String> {

@@ -10,10 +10,9 @@ use indicatif::ProgressBar;
 use super::admin::{self, progress, say};
 use super::settings::{Flags, Settings};
 use super::upkeep::check_all;
-use crate::private_files;
-use crate::service::after_restore;
-use crate::store::copy::{self, Draft};
-use crate::store::{Access, Location, OpenError};
+use crate::app::after_restore;
+use crate::store::backup::{self, Draft};
+use crate::store::{Access, Location, OpenError, private_files};
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -92,7 +91,7 @@ impl Backup {
                 std::future::pending().await
             };
             let told = by_table(&bar);
-            let made = tokio::select! { made = copy::back_up(&settings.database, &draft, &told) => made, never = growth => never };
+            let made = tokio::select! { made = backup::back_up(&settings.database, &draft, &told) => made, never = growth => never };
             let games = made.map_err(|error| format!("cannot back up {}: {error}", settings.database))?;
             bar.finish_and_clear();
             if is_piped {
@@ -110,7 +109,7 @@ impl Restore {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
             let (name, database) = (self.file.display(), &settings.database);
-            if size(&copy::with_ending(&self.file, "-wal")) > 0 {
+            if size(&backup::with_ending(&self.file, "-wal")) > 0 {
                 return Err(format!(
                     "{name} is a database whose latest moves are in {name}-wal. Use `penpawn backup` on it first"
                 ));
@@ -125,10 +124,10 @@ impl Restore {
             let copied =
                 private_files::open(&draft.0).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
             copied.map_err(|error| format!("cannot copy {name} to {}: {error}", draft.0.display()))?;
-            let games = copy::prepare(&draft, &after_restore())
+            let games = backup::prepare(&draft, &after_restore())
                 .await
                 .map_err(|error| format!("{name} cannot be restored: {error}"))?;
-            let aside = copy::restore(draft, database, self.force, &by_table(&bar)).await.map_err(|error| {
+            let aside = backup::restore(draft, database, self.force, &by_table(&bar)).await.map_err(|error| {
                 let advice = match (&error, database) {
                     (OpenError::NotEmpty, Location::Sqlite(_)) => {
                         ". With --force it is replaced, and kept under another name"
@@ -158,15 +157,16 @@ impl CopyDatabase {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
             let (to, bar) = (Location::parse(&self.to).map_err(|why| format!("URL: {why}"))?, progress(0));
-            let games =
-                copy::copy_database(&settings.database, &to, &by_table(&bar)).await.map_err(|(location, error)| {
+            let games = backup::copy_database(&settings.database, &to, &by_table(&bar)).await.map_err(
+                |(location, error)| {
                     let advice = if matches!(error, OpenError::InUse) {
                         ". Stop every server first, or its next moves would be lost"
                     } else {
                         ""
                     };
                     format!("nothing was copied. {location}: {error}{advice}")
-                })?;
+                },
+            )?;
             bar.finish_and_clear();
             say(format!("Copied to {to}. Games: {games}. Now set PENPAWN_DATABASE_URL to it."));
             Ok(())

@@ -2,9 +2,9 @@
 
 use super::admin::{self, failed, refused, say, tell_server, with_service};
 use super::settings::Flags;
-use crate::game::{Game, Role};
+use crate::app::Service;
+use crate::domain::game::{Game, Role};
 use crate::rules::Side;
-use crate::service::Service;
 use crate::store::Access;
 use crate::text::instant;
 

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::num::NonZero;
 
 use super::settings::DataFlag;
-use crate::mail::readable;
+use crate::notify::email::readable;
 
 #[derive(clap::Args)]
 pub struct Show {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::admin::{self, failed, refused, say, tell_server, with_service};
 use super::games::{load, one_game};
 use super::settings::Flags;
-use crate::service::Service;
+use crate::app::Service;
 use crate::store::{Access, Chore};
 use crate::text::instant;
 

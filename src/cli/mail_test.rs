@@ -8,10 +8,10 @@ use lettre::message::Mailbox;
 use uuid::Uuid;
 
 use super::settings::{Flags, Settings};
-use crate::game::Address;
-use crate::inbox::imap::{Session, Trouble};
-use crate::links::ReplyAddress;
-use crate::mail::{Fault, Security, Transport};
+use crate::access::links::ReplyAddress;
+use crate::domain::game::Address;
+use crate::notify::email::imap::{Session, Trouble};
+use crate::notify::email::{Fault, Security, Transport};
 
 #[derive(clap::Args)]
 pub struct Test {

@@ -13,6 +13,7 @@ mod perft;
 mod play;
 mod serve;
 mod settings;
+mod terminal;
 mod upkeep;
 
 use std::io::{self, Write};

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::game::{DAY, Player};
+use crate::app::Setup;
+use crate::cli::terminal::{self, Local, Remote, Table, inert};
+use crate::domain::game::{DAY, Player};
+use crate::domain::refusal::Refusal;
 use crate::records::{File, Hints, Notes, Record};
-use crate::refusal::Refusal;
 use crate::rules::{self, Side};
-use crate::service::Setup;
-use crate::terminal::{self, Local, Remote, Table, inert};
 use crate::text::{Language, Phrase, phrase};
 
 const USUAL_LEVEL: u32 = 3;

@@ -11,13 +11,14 @@ use tokio::task::JoinSet;
 
 use super::settings::Settings;
 use super::{admin, logging};
-use crate::http::{self, Metrics, Rates};
-use crate::links::Links;
-use crate::mail::Transport;
-use crate::outbox::{self, Caps, Courier};
-use crate::service::Service;
+use crate::access::links::Links;
+use crate::app::{Service, jobs};
+use crate::notify::email::{Transport, imap};
+use crate::notify::queue::{self, Caps, Courier};
+use crate::server;
+use crate::server::http::{self, Rates};
+use crate::server::metrics::Metrics;
 use crate::store::{Access, Store};
-use crate::{inbox, jobs};
 
 /// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
 const GRACE: u64 = 5;
@@ -59,7 +60,7 @@ async fn serve(settings: Settings) -> Result<(), String> {
     }
 
     // A full disk must not keep games from being read.
-    if let Err(error) = outbox::take_over(&service).await {
+    if let Err(error) = queue::take_over(&service).await {
         tracing::error!(%error, "the outbox could not be tidied");
     }
 
@@ -76,7 +77,7 @@ async fn serve(settings: Settings) -> Result<(), String> {
         jobs.spawn(async move { drop(server.await) });
     }
     let doorman = rates.clone();
-    let server = HttpServer::new(move || http::app(shared.clone(), rates.clone(), keys.clone(), metrics.clone()))
+    let server = HttpServer::new(move || server::app(shared.clone(), rates.clone(), keys.clone(), metrics.clone()))
         .on_connect(move |connection, kept| http::admit(&doorman, connection, kept))
         .tcp_nodelay(true)
         .shutdown_signal(async move {
@@ -89,10 +90,10 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let caps = (sends_mail && settings.rate_limits).then(|| Caps::new(settings.unconfirmed_mail_cap));
     let courier = Courier { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
     let (stop_outbox, stopped) = oneshot::channel();
-    let outbox = tokio::spawn(outbox::run(courier, stopped));
+    let outbox = tokio::spawn(queue::run(courier, stopped));
     jobs.spawn(jobs::run(service.clone()));
     if let Some(mailbox) = settings.imap {
-        jobs.spawn(inbox::imap::run(service.clone(), mailbox));
+        jobs.spawn(imap::run(service.clone(), mailbox));
     }
 
     tracing::info!(listen = %address, database = %settings.database, "Penpawn is ready at {}", service.links.base());

@@ -7,12 +7,12 @@ use lettre::message::Mailbox;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
-use crate::game::Address;
-use crate::http::{Key, Keys, Proxies};
-use crate::links::ReplyAddress;
-use crate::mail::{Endpoint, Folder, Protocol, Relay, Transport};
+use crate::access::links::ReplyAddress;
+use crate::access::token::REPLY_TOKEN_LENGTH;
+use crate::domain::game::Address;
+use crate::notify::email::{Endpoint, Folder, Protocol, Relay, Transport};
+use crate::server::http::{Key, Keys, Proxies};
 use crate::store::Location;
-use crate::token::REPLY_TOKEN_LENGTH;
 
 // All are read as text, because clap would take an empty variable for a value, and would quote a password back.
 #[derive(clap::Args)]

@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 
 use super::admin::{self, failed, progress, refused, say, with_service};
 use super::settings::{Flags, Settings};
-use crate::refusal::Refusal;
-use crate::service::MailedSeats;
+use crate::app::MailedSeats;
+use crate::domain::refusal::Refusal;
 use crate::store::Access;
 
 pub fn check(flags: &Flags) -> Result<(), String> {

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::game::{Game, Name, TimeControl, Viewer};
+use crate::domain::game::{Game, Name, TimeControl, Viewer};
 use crate::rules::{Reason, Side};
 use crate::text::{Phrase, is_unprintable, phrase};
 

@@ -3,9 +3,9 @@ use proptest::sample::Index;
 
 use super::pgn::{self, Notation};
 use super::*;
+use crate::domain::game::tests::{new_game, order};
+use crate::domain::game::{Action, Comment, MoveOrder, Name, Viewer};
 use crate::fuzz;
-use crate::game::tests::{new_game, order};
-use crate::game::{Action, Comment, MoveOrder, Name, Viewer};
 use crate::rules::tests::{random_game, seeded};
 use crate::rules::{Judgement, Reason, Side};
 use crate::text::Language;

@@ -1,36 +1,26 @@
 //! All SQL, for SQLite and PostgreSQL.
 
-mod addresses;
-mod chores;
-pub mod copy;
-mod games;
-mod location;
-mod mail;
-mod open;
-mod replicas;
-mod rows;
-mod schema;
-mod secret;
-mod signals;
-mod sql;
-mod survey;
+pub mod backup;
+mod db;
+pub mod format;
+pub mod private_files;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod writer;
 
 use std::fs::File;
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
 
-pub use chores::Chore;
-pub use games::{Change, StoredGame};
-pub use location::Location;
-pub use open::{Access, OpenError};
-pub use replicas::Claim;
-pub use rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
-pub use signals::Signal;
-use writer::{Job, Work};
+pub use db::location::Location;
+pub use db::open::{Access, OpenError};
+pub use db::replicas::Claim;
+pub use db::signals::Signal;
+use db::writer::{Job, Work};
+pub use tables::games::{Change, StoredGame};
+pub use tables::rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
+pub use tables::writes::Chore;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -62,9 +52,9 @@ impl From<sqlx::Error> for StoreError {
 
 pub struct Store {
     location: Location,
-    readers: sql::Pool,
+    readers: db::sql::Pool,
     writer: mpsc::Sender<Job>,
-    replicas: replicas::Replicas,
+    replicas: db::replicas::Replicas,
     /// On SQLite, held while the server runs: its cache is right only if no other server writes.
     _lock: Option<File>,
 }

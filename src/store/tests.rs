@@ -4,16 +4,16 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use tokio::task::JoinSet;
 
-use super::schema::MIGRATIONS;
-use super::sql::{Readable, sql};
+use super::db::schema::{self, MIGRATIONS};
+use super::db::sql::{Readable, sql};
 use super::*;
-use crate::game::{
+use crate::access::links::Links;
+use crate::app::{NewGame, Service, Setup, SideChoice};
+use crate::domain::game::{
     Action, ClockAction, Comment, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
 };
-use crate::links::Links;
 use crate::rules::tests::seeded;
 use crate::rules::{Side, VARIANTS};
-use crate::service::{NewGame, Service, Setup, SideChoice};
 
 fn block_on<T>(test: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(test)
@@ -92,7 +92,7 @@ fn a_copy_leaves_out_no_table() {
     block_on(async {
         let mut connection = service(folder.path()).await.store.location.connect().await.unwrap();
         let mut tables = schema::tables(&mut connection).await.unwrap();
-        tables.retain(|table| !copy::TABLES.contains(&table.as_str()));
+        tables.retain(|table| !backup::TABLES.contains(&table.as_str()));
         assert_eq!(tables, ["_sqlx_migrations"]);
     });
 }
@@ -166,7 +166,7 @@ proptest! {
 4 => (game.turn(), Action::Clock(ClockAction::Leave(Some(9)))),
 5..=7 if game.takeback_offer.is_some() => (!game.takeback_offer.unwrap(), Action::Takeback(Consent::Accept)),
 8..=11 if game.ply() > 0 => (!game.turn(), Action::Takeback(Consent::Offer)),
-12..=20 => (!game.turn(), Action::Prepare(Preparation::Replace(crate::game::model::every_reply(&game.history)))),
+12..=20 => (!game.turn(), Action::Prepare(Preparation::Replace(crate::domain::game::model::every_reply(&game.history)))),
                     _ => {
                         let comment = Comment::parse(&said).unwrap_or_default();
                         let text = choice.get(&legal).to_string();

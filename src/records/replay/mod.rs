@@ -5,14 +5,15 @@ mod outcome;
 
 use std::collections::HashSet;
 
+use moves::{Played, Stuck};
+
 use super::draft::{Draft, Fault, Warnings};
 use super::notes::one_line;
 use super::pgn::is_coordinates;
 use super::{Notes, Record, variant};
-use crate::game::Name;
+use crate::domain::game::Name;
 use crate::rules::{Grid, History, Side, Variant};
 use crate::text::{Phrase, excerpt, phrase};
-use moves::{Played, Stuck};
 
 /// Tags that the game itself settles. They are written anew on export.
 const SETTLED: [&str; 7] = ["FEN", "SetUp", "Variant", "Format", "Result", "MoveLimit", "Ending"];

@@ -1,0 +1,63 @@
+//! The addresses that Penpawn hands out.
+
+use url::Url;
+
+use crate::access::token::{MailGrant, OwnerGrant, Signer};
+use crate::domain::game::{Address, Grant};
+
+#[derive(Clone, Debug)]
+pub struct Links {
+    pub signer: Signer,
+    base: String,
+    prefix: String,
+    /// `None` while moves by reply are off.
+    pub replies: Option<ReplyAddress>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReplyAddress {
+    pub mailbox: Address,
+    /// Whether the provider delivers `name+anything@` to `name@`.
+    pub takes_tags: bool,
+}
+
+impl ReplyAddress {
+    pub fn tagged(&self, tag: &str) -> Address {
+        let plain = self.mailbox.as_str();
+        Address::stored(if self.takes_tags { plain.replacen('@', &format!("+{tag}@"), 1) } else { plain.to_owned() })
+    }
+}
+
+impl Links {
+    pub fn new(signer: Signer, public_url: &Url) -> Self {
+        let trimmed = |text: &str| text.trim_end_matches('/').to_owned();
+        Self { signer, base: trimmed(public_url.as_str()), prefix: trimmed(public_url.path()), replies: None }
+    }
+
+    /// The public URL, with no slash at the end.
+    pub fn base(&self) -> &str {
+        &self.base
+    }
+
+    /// The path of the public URL: empty, or like `/chess`.
+    pub fn prefix(&self) -> &str {
+        &self.prefix
+    }
+
+    pub fn game(&self, grant: Grant) -> String {
+        format!("{}/g/{}", self.base, self.signer.sign(grant))
+    }
+
+    /// The same page from within the site, so that it works under any host name.
+    pub fn game_path(&self, grant: Grant) -> String {
+        format!("{}/g/{}", self.prefix, self.signer.sign(grant))
+    }
+
+    pub fn my_games(&self, grant: OwnerGrant) -> String {
+        format!("{}/my-games/{}", self.base, self.signer.sign_owner(grant))
+    }
+
+    pub fn mail_choices(&self, grant: MailGrant) -> String {
+        format!("{}/mail/{}", self.base, self.signer.sign_mail(grant))
+    }
+}

@@ -1,0 +1,4 @@
+//! Signed tokens, and the links that carry them.
+
+pub mod links;
+pub mod token;

@@ -1,0 +1,232 @@
+//! Signing and checking links. A token is its own proof, so there are no token rows. docs/architecture.md has
+//! the layout; it can never change for format 1, because links live for years.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+use hmac::{Hmac, KeyInit, Mac};
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::domain::game::{AddressKey, Generation, Grant, Identity, Role, Turn};
+use crate::rules::Side;
+
+/// The format, then the id of the signing key.
+const HEADER: [u8; 2] = [1, 0];
+const MAC_BYTES: usize = 16;
+
+/// A role's byte is its place here.
+const ROLES: [Role; 6] = [
+    Role::Seat(Side::White),
+    Role::Seat(Side::Black),
+    Role::Mailed(Side::White),
+    Role::Mailed(Side::Black),
+    Role::Invitation,
+    Role::Spectator,
+];
+
+/// Letters and digits only, so that no mail client or messenger cuts a link short.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let specification = Specification { symbols: "abcdefghijklmnopqrstuvwxyz234567".into(), ..Specification::new() };
+    specification.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
+});
+
+/// What the link at the foot of a mail says. It can stop mail and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MailGrant {
+    /// Nil in mail about all of an address's games.
+    pub game: Uuid,
+    pub side: Side,
+    pub inbox: AddressKey,
+}
+
+/// What the link to all of an address's games says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnerGrant {
+    pub identity: Identity,
+    pub expires_at: Timestamp,
+}
+
+/// What a reply address or a signed Message-ID says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplyGrant {
+    /// The game's key.
+    pub game: i64,
+    pub side: Side,
+    pub turn: Turn,
+}
+
+/// With a mailbox's name, it must fit the 64 octets of a local part. So it has no header, and a MAC of 96 bits.
+pub const REPLY_TOKEN_LENGTH: usize = 40;
+const REPLY_MAC_BYTES: usize = 12;
+
+#[derive(Clone)]
+pub struct Signer(Hmac<Sha256>);
+
+impl fmt::Debug for Signer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Signer(..)")
+    }
+}
+
+impl Signer {
+    pub fn new(secret: &str) -> Self {
+        let mut key = hmac::digest::Key::<Hmac<Sha256>>::default();
+        key[..32].copy_from_slice(&Sha256::digest(secret));
+        Self(Hmac::new(&key))
+    }
+
+    /// Tells one secret from another without giving it away.
+    pub fn fingerprint(&self) -> String {
+        BASE32.encode(&self.mac("fingerprint", &[]).finalize().into_bytes()[..MAC_BYTES])
+    }
+
+    pub fn sign(&self, grant: Grant) -> String {
+        self.seal("game", &grant.to_bytes())
+    }
+
+    pub fn verify(&self, token: &str) -> Option<Grant> {
+        Grant::from_bytes(&self.open("game", token)?)
+    }
+
+    pub fn sign_mail(&self, grant: MailGrant) -> String {
+        self.seal("mail", &[&[grant.side.index() as u8][..], grant.game.as_bytes(), &grant.inbox.0].concat())
+    }
+
+    pub fn verify_mail(&self, token: &str) -> Option<MailGrant> {
+        let body = self.open("mail", token)?;
+        let (&side, rest) = body.split_first()?;
+        let (game, inbox) = rest.split_first_chunk()?;
+        let side = *Side::BOTH.get(usize::from(side))?;
+        Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: AddressKey(inbox.try_into().ok()?) })
+    }
+
+    pub fn sign_owner(&self, grant: OwnerGrant) -> String {
+        self.seal("my-games", &[&grant.identity.0[..], &grant.expires_at.as_second().to_be_bytes()[2..]].concat())
+    }
+
+    pub fn verify_owner(&self, token: &str) -> Option<OwnerGrant> {
+        let body = self.open("my-games", token)?;
+        let (identity, expiry) = body.split_first_chunk()?;
+        let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
+        Some(OwnerGrant { identity: Identity(*identity), expires_at: Timestamp::from_second(second).ok()? })
+    }
+
+    pub fn sign_reply(&self, grant: ReplyGrant) -> String {
+        let place = grant.game.cast_unsigned() << 1 | grant.side.index() as u64;
+        let body = [&place.to_be_bytes()[..], &grant.turn.0].concat();
+        BASE32.encode(&[&body, &self.mac("reply", &body).finalize().into_bytes()[..REPLY_MAC_BYTES]].concat())
+    }
+
+    /// In any case, since mail servers change it.
+    pub fn verify_reply(&self, token: &str) -> Option<ReplyGrant> {
+        let bytes = BASE32.decode(token.to_ascii_lowercase().as_bytes()).ok()?;
+        let (body, tag) = bytes.split_last_chunk::<REPLY_MAC_BYTES>()?;
+        self.mac("reply", body).verify_truncated_left(tag).ok()?;
+        let (place, turn) = body.split_first_chunk()?;
+        let place = u64::from_be_bytes(*place);
+        Some(ReplyGrant {
+            game: (place >> 1).cast_signed(),
+            side: Side::BOTH[usize::from(place & 1 == 1)],
+            turn: Turn(turn.try_into().ok()?),
+        })
+    }
+
+    /// The purpose is signed too, so that one kind of token never passes for another.
+    fn mac(&self, purpose: &str, signed: &[u8]) -> Hmac<Sha256> {
+        self.0.clone().chain_update(purpose).chain_update([0]).chain_update(signed)
+    }
+
+    fn seal(&self, purpose: &str, body: &[u8]) -> String {
+        let mut bytes = [&HEADER, body].concat();
+        bytes.extend_from_slice(&self.mac(purpose, &bytes).finalize().into_bytes()[..MAC_BYTES]);
+        BASE32.encode(&bytes)
+    }
+
+    fn open(&self, purpose: &str, token: &str) -> Option<Vec<u8>> {
+        let bytes = BASE32.decode(token.as_bytes()).ok()?;
+        let (signed, tag) = bytes.split_last_chunk::<MAC_BYTES>()?;
+        self.mac(purpose, signed).verify_truncated_left(tag).ok()?;
+        signed.strip_prefix(&HEADER).map(<[u8]>::to_vec)
+    }
+}
+
+impl Grant {
+    /// The grant without a signature.
+    pub fn to_bytes(self) -> Vec<u8> {
+        let role = ROLES.iter().position(|&role| role == self.role).unwrap_or(usize::MAX) as u8;
+        [&[role][..], self.game.as_bytes(), &self.generation.0].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (&role, rest) = bytes.split_first()?;
+        let (game, generation) = rest.split_first_chunk()?;
+        let role = *ROLES.get(usize::from(role))?;
+        Some(Self { game: Uuid::from_bytes(*game), role, generation: Generation(generation.try_into().ok()?) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+    use crate::rules::tests::seeded;
+
+    prop_compose! {
+        fn any_grant()(game: u128, role in select(&ROLES[..]), generation: [u8; 5]) -> Grant {
+            Grant { game: Uuid::from_u128(game), role, generation: Generation(generation) }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn a_token_opens_only_under_its_own_secret_and_purpose(grant in any_grant(), inbox: [u8; 16]) {
+            let (signer, other) = (Signer::new("one secret"), Signer::new("another secret"));
+            let token = signer.sign(grant);
+            prop_assert_eq!(signer.verify(&token), Some(grant));
+            prop_assert_eq!(other.verify(&token), None);
+            prop_assert_eq!(signer.verify_mail(&token), None);
+
+            let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey(inbox) };
+            prop_assert_eq!(signer.verify_mail(&signer.sign_mail(mail)), Some(mail));
+            prop_assert_eq!(signer.verify(&signer.sign_mail(mail)), None);
+
+            let reply = ReplyGrant { game: grant.game.as_u128() as i64 & i64::MAX, side: Side::Black, turn: Turn(grant.generation.0) };
+            let signed = signer.sign_reply(reply);
+            prop_assert_eq!((signed.len(), signer.verify_reply(&signed.to_uppercase())), (REPLY_TOKEN_LENGTH, Some(reply)));
+            prop_assert_eq!((other.verify_reply(&signed), signer.verify_reply(&token)), (None, None));
+
+            let owner = OwnerGrant { identity: Identity(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
+            prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));
+            prop_assert_eq!((signer.verify(&signer.sign_owner(owner)), signer.verify_owner(&token)), (None, None));
+        }
+
+        #[test]
+        fn a_tampered_token_is_refused(grant in any_grant(), at: Index, cut in 0..9_usize, put in "[a-zA-Z0-9=é]{0,8}") {
+            let signer = Signer::new("one secret");
+            let token = signer.sign(grant);
+            let (mut forged, at) = (token.clone(), at.index(token.len()));
+            forged.replace_range(at..token.len().min(at + cut), &put);
+            prop_assert_eq!(signer.verify(&forged).is_some(), forged == token);
+        }
+    }
+
+    /// The expected text comes from Python's hmac and base64 modules.
+    #[test]
+    fn format_1_never_changes() {
+        let signer = Signer::new("one secret");
+        let grant = Grant { game: Uuid::from_u128(7), role: Role::Mailed(Side::Black), generation: Generation([9; 5]) };
+        assert_eq!(signer.sign(grant), "aeaagaaaaaaaaaaaaaaaaaaaaaaaabyjbeeqscih6ibiru6nacmlrpwfkzxbj7mm");
+        let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey([9; 16]) };
+        assert_eq!(
+            signer.sign_mail(mail),
+            "aeaacaaaaaaaaaaaaaaaaaaaaaaaabyjbeeqscijbeeqscijbeeqscij4yuu7sihvinyw55nhheuzj7kru"
+        );
+    }
+}

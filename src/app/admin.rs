@@ -1,0 +1,104 @@
+//! What whoever runs the server can do, without any link.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use uuid::Uuid;
+
+use super::{Loaded, Service, unavailable};
+use crate::domain::game::{Event, Game, Role};
+use crate::domain::refusal::Refusal;
+use crate::records::Notes;
+use crate::rules::Side;
+use crate::store::format::game as stored;
+use crate::store::{Chore, GameRow, StoreError, StoredGame};
+
+/// Games that are changed together, and so share a commit.
+const BATCH: i64 = 128;
+
+/// A game, and for each person in it whether mail will reach them.
+pub type MailedSeats = (Uuid, Vec<(Side, bool)>);
+
+impl Service {
+    /// The keys of the games that a link or an id names. With `in_seats`, part of a name or an address does too.
+    pub async fn find_games(&self, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
+        let linked = text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| self.links.signer.verify(word));
+        match linked.map(|grant| grant.game).or(Uuid::parse_str(text).ok()) {
+            Some(id) => Ok(self.store.version(stored::key(id)).await?.map(|_| stored::key(id)).into_iter().collect()),
+            None => self.store.find_games(text.trim_start_matches('#'), in_seats, count).await,
+        }
+    }
+
+    /// Kills a role's links, and mails a seat its new one.
+    pub async fn replace_link(&self, id: Uuid, role: Role) -> Result<Arc<Loaded>, Refusal> {
+        self.change(id, |game, at| {
+            game.revoke(role, at);
+            Ok(role.viewer().side().map(|side| game.link_replaced(side)).into_iter().collect())
+        })
+        .await
+    }
+
+    pub async fn retry_refused_mail(&self, id: Uuid) -> Result<(), Refusal> {
+        self.change(id, |game, _| Ok(game.retry_mail())).await.map(drop)
+    }
+
+    pub async fn delete_game(&self, key: i64) -> Result<(), StoreError> {
+        self.store.chore(Chore::DeleteGame(key)).await
+    }
+
+    /// Runs a job for every game, a batch at a time, and hands each result on.
+    pub async fn for_all_games<T>(
+        &self,
+        job: impl AsyncFn(i64) -> T,
+        mut take: impl FnMut(T),
+    ) -> Result<(), StoreError> {
+        let mut last = -1;
+        loop {
+            let keys = self.store.keys_after(last, BATCH).await?;
+            let Some(&end) = keys.last() else { return Ok(()) };
+            join_all(keys.into_iter().map(|key| job(key))).await.into_iter().for_each(&mut take);
+            last = end;
+        }
+    }
+
+    /// Queues a link for each seat of a running game.
+    pub async fn mail_links(&self, key: i64) -> Result<Option<MailedSeats>, Refusal> {
+        let Some(loaded) = self.load_by_key(key).await?.filter(|loaded| loaded.game.end.is_none()) else {
+            return Ok(None);
+        };
+        let events = |game: &Game| -> Vec<Event> { Side::BOTH.map(|side| game.link_replaced(side)).into() };
+        let game = &self.change(loaded.game.id, |game, _| Ok(events(game))).await?.game;
+        let people = Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none());
+        Ok(Some((game.id, people.map(|side| (side, self.sends_mail && game.reachable(side).is_some())).collect())))
+    }
+
+    /// Replays a stored game. Gives its id and what is wrong with it, if anything is.
+    pub async fn check_game(&self, key: i64) -> Result<Option<String>, Refusal> {
+        let Some(rows) = self.store.game(key).await.map_err(unavailable)? else {
+            let has_no_seats = self.store.version(key).await.map_err(unavailable)?.is_some();
+            return Ok(has_no_seats.then(|| format!("the game with the key {key}: it has no seats")));
+        };
+        let id = rows.game.id.clone();
+        let notes = if rows.game.creator.is_none() { self.store.notes(key).await.map_err(unavailable)? } else { None };
+        let has_bad_notes = notes.is_some_and(|json| serde_json::from_str::<Notes>(&json).is_err());
+        let fault = fault(rows).or(has_bad_notes.then(|| "its annotations are unreadable".into()));
+        Ok(fault.map(|fault| format!("{id}: {fault}")))
+    }
+}
+
+fn fault(rows: StoredGame) -> Option<String> {
+    let row = rows.game.clone();
+    let game = match stored::read(rows) {
+        Ok(game) => game,
+        Err(column) => return Some(format!("it has an unreadable {column}")),
+    };
+    let rebuilt = stored::game_row(&game, row.version);
+    let derived =
+        |row: &GameRow| (row.key, row.turn.clone(), row.computers, row.due_at.is_some(), row.computer_due_at.is_some());
+    let faults = [
+        (game.stamps.len() != game.ply(), "its moves and their times differ in number"),
+        (rebuilt.message_count != row.message_count, "some of its messages are missing"),
+        (derived(&rebuilt) != derived(&row), "its turn or deadline does not follow from its moves"),
+    ];
+    faults.into_iter().find(|&(is_wrong, _)| is_wrong).map(|(_, fault)| fault.into())
+}

@@ -1,0 +1,164 @@
+//! Which mail each event owes. It is stored in the same commit as its cause.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::domain::game::{Address, Event, Game, Thread, Turn};
+use crate::rules::Side;
+use crate::store::OutboxRow;
+use crate::store::format::game as stored;
+use crate::text::Language;
+
+/// Gives each kind its name in the database and the log.
+macro_rules! mail_kinds {
+    ($($kind:ident $id:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum MailKind {
+            $($kind,)*
+        }
+
+        impl MailKind {
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $id,)*
+                }
+            }
+
+            pub fn from_id(id: &str) -> Option<Self> {
+                [$(Self::$kind),*].into_iter().find(|kind| kind.id() == id)
+            }
+        }
+    };
+}
+
+mail_kinds! {
+    Link "link",
+    NewLink "new-link",
+    Invitation "invitation",
+    Turn "turn",
+    Conditional "conditional",
+    DrawOffer "draw-offer",
+    End "end",
+    Message "message",
+    TakebackOffer "takeback-offer",
+    TakebackDeclined "takeback-declined",
+    TakenBack "taken-back",
+    RematchOffer "rematch-offer",
+    Rematch "rematch",
+    Reminder "reminder",
+    Reprieve "reprieve",
+    OutOfTime "out-of-time",
+    TimeGiven "time-given",
+    Leave "leave",
+    AddressChanged "address-changed",
+    InvitationFailed "invitation-failed",
+    MyGames "my-games",
+    Answer "answer",
+}
+
+/// What a mail needs that no game can tell. Stored as JSON, so the names here are part of the data format.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MailDetail {
+    pub language: Option<String>,
+    /// Why a reply did nothing.
+    pub answer: Option<String>,
+}
+
+impl MailDetail {
+    pub fn of(mail: &OutboxRow) -> Self {
+        mail.detail.as_deref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    }
+}
+
+/// The mail that the events owe. A seat's first mail also starts its thread.
+pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
+    let mut rows = Vec::new();
+    for event in events {
+        let owed: &[(Side, MailKind)] = match *event {
+            Event::LinkIssued(side) => &[(side, MailKind::Link)],
+            Event::LinkReplaced(side) => &[(side, MailKind::NewLink)],
+            Event::Invited(side) => &[(side, MailKind::Invitation)],
+            Event::Moved(side) => &[(!side, MailKind::Turn)],
+            Event::Answered(side) => &[(side, MailKind::Conditional)],
+            Event::Said(side) => &[(!side, MailKind::Message)],
+            Event::TakebackOffered(side) => &[(!side, MailKind::TakebackOffer)],
+            Event::TakebackDeclined(side) => &[(!side, MailKind::TakebackDeclined)],
+            Event::TakenBack(side) => &[(side, MailKind::TakenBack)],
+            Event::RematchOffered(side) => &[(!side, MailKind::RematchOffer)],
+            Event::Rematched(side) => &[(side, MailKind::Rematch)],
+            Event::Reminded(side) => &[(side, MailKind::Reminder)],
+            Event::Reprieved(side) => &[(side, MailKind::Reprieve)],
+            Event::Flagged => &[(Side::White, MailKind::OutOfTime), (Side::Black, MailKind::OutOfTime)],
+            Event::GaveTime(side) => &[(!side, MailKind::TimeGiven)],
+            Event::LeaveChanged(side) => &[(!side, MailKind::Leave)],
+            Event::DrawOffered(side) => &[(!side, MailKind::DrawOffer)],
+            Event::Ended => &[(Side::White, MailKind::End), (Side::Black, MailKind::End)],
+            Event::InvitationFailed(side) => &[(!side, MailKind::InvitationFailed)],
+            // It was asked for, so it goes also to a seat that wants no other mail.
+            Event::ReplyAnswered { side, ref why } => {
+                let detail = MailDetail { language: None, answer: Some(game.seat(side).language().say(why)) };
+                let answer =
+                    game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, mail_id(game, side), now));
+                rows.extend(answer.map(|row| OutboxRow { detail: serde_json::to_string(&detail).ok(), ..row }));
+                &[]
+            }
+            Event::SeatWiped(_) => &[],
+            Event::AddressLeft { side, ref address, was_confirmed } => {
+                let farewell = row(game, side, MailKind::AddressChanged, address, Uuid::new_v4(), now);
+                rows.push(OutboxRow { was_confirmed, ..farewell });
+                &[]
+            }
+        };
+        rows.extend(owed.iter().filter_map(|&(side, kind)| to_seat(game, side, kind, now)));
+    }
+    rows
+}
+
+/// Random, but for the turn at its end. So the id alone gives a signed Message-ID that is the same in every attempt.
+fn mail_id(game: &Game, side: Side) -> Uuid {
+    let mut bytes = Uuid::new_v4().into_bytes();
+    bytes[11..].copy_from_slice(&game.turn_for_reply(side).map_or([0; 5], |turn| turn.0));
+    Uuid::from_bytes(bytes)
+}
+
+pub fn turn_in(mail_id: Uuid) -> Turn {
+    let [.., a, b, c, d, e] = mail_id.into_bytes();
+    Turn([a, b, c, d, e])
+}
+
+fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
+    let (address, id) = (game.reachable(side)?.address.clone(), mail_id(game, side));
+    let opponent = game.seat(!side).name.clone();
+    game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
+    Some(row(game, side, kind, &address, id, now))
+}
+
+pub(super) fn my_games(to: &Address, language: Option<&Language>, now: Timestamp) -> OutboxRow {
+    let detail = serde_json::to_string(&MailDetail { language: language.map(Language::tag), answer: None }).ok();
+    OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
+}
+
+fn row(game: &Game, side: Side, kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+    let position = game.position_revision.into();
+    OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind, to, id, now) }
+}
+
+fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+    OutboxRow {
+        game: 0,
+        side: String::new(),
+        kind: kind.id().into(),
+        address: to.as_str().into(),
+        inbox: to.key().0.into(),
+        id: id.to_string(),
+        position: 0,
+        detail: None,
+        was_confirmed: false,
+        created_at: now.as_millisecond(),
+        due_at: now.as_millisecond(),
+        attempts: 0,
+        last_reply: None,
+    }
+}

@@ -1,0 +1,137 @@
+//! Deciding a command against the latest version of a game, and storing the outcome.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::{Loaded, Service, announce, unavailable};
+use crate::domain::game::{Decision, Event, Game, Moment};
+use crate::domain::refusal::Refusal;
+use crate::rules::Side;
+use crate::store::format::game as stored;
+use crate::store::{Change, NotesRow, ReceiptRow, StoreError};
+
+/// Each lost race means that another request won, so only a flood on one game gets this far.
+const MAX_RACES: usize = 100;
+
+/// A game's next version, not yet stored.
+pub(super) struct Draft {
+    pub loaded: Arc<Loaded>,
+    /// `None` if the command changed nothing.
+    change: Option<Change>,
+}
+
+impl Draft {
+    pub fn new(before: Option<&Arc<Loaded>>, mut game: Game, events: &[Event], at: Moment) -> Self {
+        let mail = announce::mail(&mut game, events, at.now);
+        let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
+        let seats: Vec<_> =
+            Side::BOTH.into_iter().filter(is_new_seat).map(|side| stored::seat_row(&game, side)).collect();
+        let is_same = |before: &Game| {
+            before.revision == game.revision && stored::game_row(before, 0) == stored::game_row(&game, 0)
+        };
+        if let Some(before) = before.filter(|before| seats.is_empty() && mail.is_empty() && is_same(&before.game)) {
+            return Self { loaded: before.clone(), change: None };
+        }
+        let version = before.map_or(0, |before| before.version) + 1;
+        let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
+        let change = Change {
+            sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
+            game: stored::game_row(&game, version),
+            seats,
+            new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
+            withdraw_mail: events
+                .iter()
+                .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
+            mail,
+            notes: None,
+            receipt: None,
+        };
+        Self { loaded: Arc::new(Loaded::new(game, version)), change: Some(change) }
+    }
+
+    /// Adds what an imported game's file held besides its moves.
+    pub fn with_notes(self, json: String) -> Self {
+        let with_notes = |change: Change| Change { notes: Some(NotesRow { game: change.game.key, json }), ..change };
+        Self { change: self.change.map(with_notes), ..self }
+    }
+
+    pub fn decide(
+        before: &Arc<Loaded>,
+        at: Moment,
+        command: impl FnOnce(&mut Game, Moment) -> Decision,
+    ) -> Result<Self, Refusal> {
+        let (game, events) = before.game.after(|game| command(game, at))?;
+        Ok(Self::new(Some(before), game, &events, at))
+    }
+}
+
+/// Runs an attempt again each time that it loses a race, which it reports as `None`.
+pub(super) async fn until_won<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
+where
+    F: Future<Output = Result<Option<T>, Refusal>>,
+{
+    for _ in 0..MAX_RACES {
+        if let Some(won) = attempt().await? {
+            return Ok(won);
+        }
+    }
+    Err(unavailable("too many requests are changing one game"))
+}
+
+impl Service {
+    pub(super) async fn change(
+        &self,
+        id: Uuid,
+        command: impl Fn(&mut Game, Moment) -> Decision,
+    ) -> Result<Arc<Loaded>, Refusal> {
+        until_won(|| async {
+            let Some((before, at)) = self.load_up_to_date(id).await? else { return Ok(None) };
+            self.commit(Draft::decide(&before, at, &command)?, None).await
+        })
+        .await
+    }
+
+    /// The game, and a moment at which nothing is due in it. What is due gets a commit of its own, so that it
+    /// stands even if the command that follows is refused. Gives `None` if another write came first.
+    pub(super) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<Loaded>, Moment)>, Refusal> {
+        let (loaded, at) = (self.load(id).await?, self.moment());
+        if loaded.game.due_at().is_none_or(|due_at| at.now < due_at) {
+            return Ok(Some((loaded, at)));
+        }
+        Ok(self.commit(Draft::decide(&loaded, at, Game::catch_up)?, None).await?.map(|loaded| (loaded, at)))
+    }
+
+    /// Gives `None` if another write came first.
+    pub(super) async fn commit(
+        &self,
+        draft: Draft,
+        receipt: Option<ReceiptRow>,
+    ) -> Result<Option<Arc<Loaded>>, Refusal> {
+        let Draft { loaded, change: Some(change) } = draft else { return Ok(Some(draft.loaded)) };
+        let (key, cache, next) = (change.game.key, self.cache.clone(), loaded.clone());
+        let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
+        let has_computer = change.game.computers > 0;
+        let bells = [has_mail.then(|| self.mail_due.clone()), has_computer.then(|| self.computer_due.clone())];
+        let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
+        let (alarm, followers) = (self.alarm.clone(), self.followers.clone());
+        let settled = move |is_stored| {
+            if is_stored {
+                cache.insert(key, next);
+                bells.iter().flatten().for_each(|bell| bell.notify_one());
+                due_at.inspect(|&due_at| alarm.bring_forward(due_at));
+            } else {
+                // After a failed commit only the disk knows which version stands.
+                cache.remove_if(&key, |cached| cached.version < next.version);
+            }
+            followers.wake(key);
+        };
+        let written = self.store.commit(Change { receipt, ..change }, settled).await;
+        self.note_write(&written);
+        match written {
+            Ok(()) => Ok(Some(loaded)),
+            Err(StoreError::Conflict) => Ok(None),
+            Err(error) => Err(unavailable(error)),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The computer's turns. They are owed in the database, so a restart loses none.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::sync::oneshot;
+use uuid::Uuid;
+
+use super::{Loaded, Service, unavailable};
+use crate::domain::game::{Advice, Game};
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::engine::{self, Effort};
+use crate::text::phrase;
+
+/// Running games of two computers.
+const MAX_EXHIBITIONS: i64 = 250;
+
+/// Thinks for as long as the level and the clock allow.
+pub fn advise(game: &Game, now: Timestamp) -> Advice {
+    let Some((_, level)) = game.computer_to_act().filter(|_| game.end.is_none() && game.takeback_offer.is_none())
+    else {
+        return Advice::default();
+    };
+    let effort = Effort::of_level(level);
+    let time = game.time_to_think(now).map_or(effort.time, |share| share.unsigned_abs().min(effort.time));
+    let think = |blur| {
+        engine::think(&game.history, Effort { time, blur, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
+    };
+    let thought = think(effort.blur);
+    // The best of many blurred scores is too high, which would have a weak level give up level games.
+    let weighs_draw = effort.blur > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
+    Advice { best: thought.best, score: if weighs_draw { think(0).score } else { thought.score } }
+}
+
+/// On a thread that gets only the processor time which requests leave over.
+async fn advise_aside(loaded: Arc<Loaded>, now: Timestamp) -> Result<Advice, Refusal> {
+    let (answer, answered) = oneshot::channel();
+    let think = move || {
+        // Elsewhere this would slow the whole process down.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(19);
+        let _ = answer.send(advise(&loaded.game, now));
+    };
+    std::thread::Builder::new().name("engine".into()).spawn(think).map_err(unavailable)?;
+    answered.await.map_err(unavailable)
+}
+
+impl Service {
+    /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
+    /// False if another replica is at it.
+    pub async fn take_computer_turn(&self, key: i64) -> Result<bool, Refusal> {
+        let Some(_claim) = self.store.claim("computer", &key.to_be_bytes()).await else { return Ok(false) };
+        // The row can be read a moment before the cache has the game that goes with it.
+        self.store.settle().await.map_err(unavailable)?;
+        let Some(seen) = self.load_by_key(key).await? else { return Ok(true) };
+        let advice = advise_aside(seen.clone(), self.now()).await?;
+        let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
+        let acted = self.change(seen.game.id, |game, at| {
+            if state(game) == state(&seen.game) {
+                game.act_as_computer(advice, Uuid::new_v4(), at)
+            } else {
+                Ok(Vec::new())
+            }
+        });
+        acted.await.map(|_| true)
+    }
+
+    pub(super) async fn check_room_for_exhibition(&self) -> Result<(), Refusal> {
+        if self.store.exhibitions().await.map_err(unavailable)? < MAX_EXHIBITIONS {
+            return Ok(());
+        }
+        let why = phrase!("computer-too-many", most = MAX_EXHIBITIONS as usize);
+        Err(Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(60))))
+    }
+}

@@ -1,0 +1,154 @@
+//! Requests that hand out links. With an idempotency key, a lost answer can be asked for again.
+
+use data_encoding::HEXLOWER;
+use jiff::{SignedDuration, Timestamp};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::commit::{Draft, until_won};
+use super::{Loaded, Service, unavailable};
+use crate::domain::game::{Decision, Game, Grant, Moment, Role};
+use crate::domain::refusal::Refusal;
+use crate::store::ReceiptRow;
+use crate::store::format::game as stored;
+use crate::text::phrase;
+
+/// Names one request, so that it takes effect once.
+pub struct Once {
+    key: Vec<u8>,
+    request: Vec<u8>,
+    life: SignedDuration,
+}
+
+impl Once {
+    pub const FIELD: &str = "Idempotency-Key";
+
+    /// A key counts only for one route and link, so it cannot fetch somebody else's answer through another.
+    pub fn new(key: &[u8], route: &str, link: Option<Grant>, request: &[u8]) -> Result<Self, Refusal> {
+        const LENGTH: std::ops::RangeInclusive<usize> = 16..=255;
+        if !LENGTH.contains(&key.len()) {
+            return Err(Refusal::invalid(
+                Self::FIELD,
+                phrase!("key-length", least = *LENGTH.start(), most = *LENGTH.end()),
+            ));
+        }
+        let scope = [route.as_bytes(), &[0], &link.map(Grant::to_bytes).unwrap_or_default()].concat();
+        Ok(Self {
+            key: Sha256::digest([&scope, key].concat()).to_vec(),
+            request: Sha256::digest(request).to_vec(),
+            life: SignedDuration::from_hours(24),
+        })
+    }
+
+    /// A mail can be delivered again for as long as the inbox looks back.
+    pub(super) fn for_mail(identity: &[u8]) -> Self {
+        let key = Sha256::digest([b"mail\0", identity].concat()).to_vec();
+        Self { key, request: Vec::new(), life: SignedDuration::from_hours(32 * 24) }
+    }
+
+    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> Result<ReceiptRow, Refusal> {
+        Ok(ReceiptRow {
+            key: self.key.clone(),
+            game: stored::key(game),
+            request: self.request.clone(),
+            answer: serde_json::to_string(answer).map_err(unavailable)?,
+            expires_at: (now + self.life).as_millisecond(),
+        })
+    }
+}
+
+/// The links that a request gave, with the game as it stood then.
+#[derive(Serialize, Deserialize)]
+pub struct Handout {
+    /// In the view of `own`.
+    pub game: Box<RawValue>,
+    pub own: Grant,
+    pub others: Vec<Grant>,
+    pub warnings: Vec<String>,
+}
+
+/// Without a signature: a receipt must not be a way round a secret that is kept outside the database.
+impl Serialize for Grant {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&HEXLOWER.encode(&self.to_bytes()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Grant {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes = HEXLOWER.decode(String::deserialize(deserializer)?.as_bytes()).map_err(serde::de::Error::custom)?;
+        Self::from_bytes(&bytes).ok_or_else(|| serde::de::Error::custom("not a grant"))
+    }
+}
+
+impl Service {
+    /// Runs a command through a link, and hands out the role that `own` picks in the changed game.
+    pub(super) async fn change_and_hand_out(
+        &self,
+        grant: Grant,
+        once: Option<&Once>,
+        command: impl Fn(&mut Game, Moment) -> Decision,
+        own: impl Fn(&Game) -> Role,
+    ) -> Result<Handout, Refusal> {
+        until_won(|| async {
+            // In this order, a game that shows the first request's effect always comes with its receipt.
+            let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
+            if let Some(earlier) = self.earlier_answer(once).await? {
+                return Ok(Some(earlier));
+            }
+            let draft = Draft::decide(&before, at, &command)?;
+            let role = own(&draft.loaded.game);
+            self.commit_and_hand_out(draft, role, once).await
+        })
+        .await
+    }
+
+    pub(super) async fn commit_and_hand_out(
+        &self,
+        draft: Draft,
+        own: Role,
+        once: Option<&Once>,
+    ) -> Result<Option<Handout>, Refusal> {
+        let handout = self.handout(&draft.loaded, own)?;
+        let receipt = once.map(|once| once.receipt(handout.own.game, &handout, self.now()));
+        Ok(self.commit(draft, receipt.transpose()?).await?.map(|_| handout))
+    }
+
+    pub(super) async fn earlier_answer<T: DeserializeOwned>(&self, once: Option<&Once>) -> Result<Option<T>, Refusal> {
+        let Some(once) = once else { return Ok(None) };
+        let Some(receipt) = self.store.receipt(&once.key).await.map_err(unavailable)? else { return Ok(None) };
+        if receipt.request != once.request {
+            return Err(Refusal::invalid(Once::FIELD, phrase!("key-reused")));
+        }
+        // Its links must work as soon as the caller has them.
+        self.store.settle().await.map_err(unavailable)?;
+        serde_json::from_str(&receipt.answer).map(Some).map_err(|_| unavailable("a receipt is unreadable"))
+    }
+
+    pub(super) fn handout(&self, loaded: &Loaded, own: Role) -> Result<Handout, Refusal> {
+        let game = &loaded.game;
+        let (side, grant) =
+            own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;
+        let other_seat = game.creator.is_none().then_some(Role::Seat(!side));
+        let others = [other_seat, Some(Role::Spectator)].into_iter().flatten().filter_map(|role| game.grant(role));
+        let warnings = [
+            (!self.sends_mail).then(|| phrase!("warning-no-mail")),
+            game.ending().map(|ending| phrase!("game-is-over", outcome = ending)),
+        ];
+        Ok(Handout {
+            game: loaded.view(own.viewer()).raw().to_owned(),
+            own: grant,
+            others: others.chain(self.invitation_to_pass_on(game)).collect(),
+            warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),
+        })
+    }
+
+    /// The invitation, where no mail carries the open seat's link.
+    pub(super) fn invitation_to_pass_on(&self, game: &Game) -> Option<Grant> {
+        let is_mailed = self.sends_mail && game.seat(game.open_seat()?).mailbox.is_some();
+        game.open_seat().and(game.grant(Role::Invitation)).filter(|_| !is_mailed)
+    }
+}

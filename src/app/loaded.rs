@@ -1,0 +1,138 @@
+//! Games in memory. The writer replaces an entry before it answers, so a read never shows less than a write.
+
+use std::sync::{Arc, OnceLock};
+
+use data_encoding::HEXLOWER;
+use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::{Service, unavailable};
+use crate::app::view::GameView;
+use crate::domain::game::{Game, Viewer};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::History;
+use crate::store::StoreError;
+use crate::store::format::game as stored;
+use crate::text::phrase;
+
+const CACHE_BYTES: u64 = 96 << 20;
+
+pub(super) type Cache = quick_cache::sync::Cache<i64, Arc<Loaded>, RoughBytes>;
+
+pub(super) fn cache() -> Cache {
+    // Few shards, so that the largest game fits in one.
+    let options = quick_cache::OptionsBuilder::new()
+        .estimated_items_capacity(4096)
+        .weight_capacity(CACHE_BYTES)
+        .shards(4)
+        .build();
+    match options {
+        Ok(options) => Cache::with_options(options, RoughBytes, Default::default(), Default::default()),
+        Err(_) => Cache::with_weighter(4096, CACHE_BYTES, RoughBytes),
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct RoughBytes;
+
+impl quick_cache::Weighter<i64, Arc<Loaded>> for RoughBytes {
+    fn weight(&self, _: &i64, loaded: &Arc<Loaded>) -> u64 {
+        // Comments are held once in the game and once in each player's view.
+        let said: usize = loaded.game.messages.iter().map(|message| message.text.as_str().len()).sum();
+        let seats = loaded
+            .game
+            .seats
+            .iter()
+            .map(|seat| 512 * seat.lines.len() + seat.notes.as_ref().map_or(0, |notes| notes.as_str().len()));
+        (8192 + 640 * loaded.game.ply() + 3 * said + 64 * loaded.game.messages.len() + seats.sum::<usize>()) as u64
+    }
+}
+
+/// One stored version of a game.
+pub struct Loaded {
+    pub game: Game,
+    pub version: i64,
+    views: [OnceLock<Rendered>; 4],
+}
+
+/// One role's view as JSON.
+#[derive(Clone)]
+pub struct Rendered {
+    pub json: Arc<[u8]>,
+    /// A hash of the view, so that nothing outside it can show in the tag.
+    pub tag: Arc<str>,
+}
+
+impl Rendered {
+    pub fn new(game: &Game, shown: &History, viewer: Viewer) -> Self {
+        let mut json = Vec::with_capacity(2048 + 160 * shown.plies().len());
+        // Nothing in a view can fail to be written.
+        let _ = serde_json::to_writer(&mut json, &GameView::new(game, shown, viewer));
+        Self { tag: HEXLOWER.encode(&Sha256::digest(&json)[..12]).into(), json: json.into() }
+    }
+
+    /// For putting it inside other JSON. This parses it, which an answer that is only the view is spared.
+    pub fn raw(&self) -> &RawValue {
+        serde_json::from_slice(&self.json).unwrap_or(RawValue::NULL)
+    }
+}
+
+impl Loaded {
+    pub fn new(game: Game, version: i64) -> Self {
+        Self { game, version, views: Default::default() }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> &Rendered {
+        let slot = match viewer {
+            Viewer::Player(side) => side.index(),
+            Viewer::Spectator => 2,
+            Viewer::Invitation => 3,
+        };
+        self.views[slot].get_or_init(|| Rendered::new(&self.game, &self.game.history, viewer))
+    }
+}
+
+impl Service {
+    pub(super) async fn load(&self, id: Uuid) -> Result<Arc<Loaded>, Refusal> {
+        let found = self.load_by_key(stored::key(id)).await?.filter(|loaded| loaded.game.id == id);
+        found.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))
+    }
+
+    pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        // The queries are boxed, so that a request which finds its game here need not carry their state.
+        if self.store.is_shared() {
+            return Box::pin(self.load_checked(key)).await;
+        }
+        let vacancy = match self.cache.get_value_or_guard_async(&key).await {
+            Ok(cached) => return Ok(Some(cached)),
+            Err(vacancy) => vacancy,
+        };
+        // Refused if the writer has put a newer version there meanwhile, which is as it should be.
+        Ok(Box::pin(self.read(key)).await?.inspect(|loaded| drop(vacancy.insert(loaded.clone()))))
+    }
+
+    /// Another replica's write is announced a moment after it is acknowledged, which is too late for a read.
+    async fn load_checked(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        if let Some(cached) = self.cache.get(&key)
+            && self.store.version(key).await.map_err(|error| self.unreadable(error))? == Some(cached.version)
+        {
+            return Ok(Some(cached));
+        }
+        // It joins no reading that is under way, since that may have begun before the write.
+        Ok(self.read(key).await?.inspect(|loaded| self.cache.insert(key, loaded.clone())))
+    }
+
+    fn unreadable(&self, error: StoreError) -> Refusal {
+        self.note_lost_database();
+        unavailable(error)
+    }
+
+    async fn read(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+        let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
+        let version = rows.game.version;
+        let game =
+            stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;
+        Ok(Some(Arc::new(Loaded::new(game, version))))
+    }
+}

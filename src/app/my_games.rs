@@ -1,0 +1,229 @@
+//! All the games of one address, for whoever can read its mail.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use jiff::SignedDuration;
+
+use super::{Loaded, Service, Visit, announce, unavailable};
+use crate::access::token::OwnerGrant;
+use crate::domain::game::{
+    Action, Address, ClockAction, Decision, Game, Grant, Identity, Moment, Notifications, Player, Role, Viewer,
+    check_seconds,
+};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::Side;
+use crate::store::Chore;
+use crate::store::format::game as stored;
+use crate::text::{Phrase, phrase};
+
+pub const PAGE: u32 = 100;
+
+/// How long a link to all of an address's games works.
+const LIFE: SignedDuration = SignedDuration::from_hours(24);
+
+/// Games that are changed together, and so share a commit.
+const BATCH: usize = 16;
+
+/// A seat, under the link that is mailed to it.
+pub struct MySeat {
+    pub grant: Grant,
+    pub side: Side,
+    pub visit: Visit,
+}
+
+pub struct MyGames {
+    /// `None` if it has no games.
+    pub address: Option<Address>,
+    pub notifications: Notifications,
+    /// The most urgent first.
+    pub seats: Vec<MySeat>,
+    pub has_more: bool,
+}
+
+/// What came of leave in one game that has a clock.
+pub struct LeaveReport {
+    pub seat: MySeat,
+    pub refusal: Option<Refusal>,
+}
+
+impl MySeat {
+    /// `None` if the seat no longer has this address.
+    fn new(loaded: Arc<Loaded>, side: Side, identity: Identity) -> Option<Self> {
+        let grant = own_grant(&loaded.game, side, identity)?;
+        Some(Self { grant, side, visit: Visit { loaded, viewer: Viewer::Player(side) } })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.visit.loaded.game
+    }
+
+    fn address(&self) -> Option<&Address> {
+        self.game().seat(self.side).address()
+    }
+}
+
+fn own_grant(game: &Game, side: Side, identity: Identity) -> Option<Grant> {
+    game.grant(Role::Mailed(side)).filter(|_| game.seat(side).address().map(Address::identity) == Some(identity))
+}
+
+impl Service {
+    /// Does the same work for every address, so that not even its speed shows which are known. The outbox drops
+    /// the mail if there are no games.
+    pub async fn ask_for_my_games(&self, player: &Player) -> Result<(), Refusal> {
+        let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
+        let mail = announce::my_games(address, player.language.as_ref(), self.now());
+        self.store.chore(Chore::Queue(mail)).await.map_err(unavailable)?;
+        self.mail_due.notify_one();
+        Ok(())
+    }
+
+    /// What everybody who asks is told.
+    pub fn my_games_answer(&self) -> Phrase {
+        if self.sends_mail { phrase!("my-games-asked") } else { phrase!("my-games-no-mail") }
+    }
+
+    pub fn owner_grant(&self, address: &Address) -> OwnerGrant {
+        OwnerGrant { identity: address.identity(), expires_at: self.now() + LIFE }
+    }
+
+    fn owner(&self, grant: OwnerGrant) -> Result<Identity, Refusal> {
+        let expired = || Code::LinkRevoked.because(phrase!("link-expired"));
+        (self.now() < grant.expires_at).then_some(grant.identity).ok_or_else(expired)
+    }
+
+    /// What the address has chosen for the seats that have made no choice of their own.
+    pub async fn address_choice(&self, identity: Identity) -> Result<Notifications, Refusal> {
+        let chosen = self.store.address_choice(&identity.0).await.map_err(unavailable)?;
+        Ok(chosen.and_then(|id| Notifications::from_id(&id)).unwrap_or_default())
+    }
+
+    /// `page` counts from 1.
+    pub async fn my_games(&self, grant: OwnerGrant, page: u32) -> Result<MyGames, Refusal> {
+        let identity = self.owner(grant)?;
+        let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
+        let mut places = self.places(identity, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
+        let has_more = places.len() > PAGE as usize;
+        places.truncate(PAGE as usize);
+        let mut seats = Vec::new();
+        for place in places {
+            seats.extend(self.my_seat(identity, place).await?);
+        }
+        let address = seats.first().and_then(MySeat::address).cloned();
+        Ok(MyGames { address, notifications: self.address_choice(identity).await?, seats, has_more })
+    }
+
+    /// The key and side of each of the address's seats.
+    pub async fn all_my_places(&self, grant: OwnerGrant) -> Result<Vec<(i64, Side)>, Refusal> {
+        self.places(self.owner(grant)?, 0, i64::MAX).await
+    }
+
+    pub async fn places(&self, identity: Identity, skipped: i64, count: i64) -> Result<Vec<(i64, Side)>, Refusal> {
+        let rows = self.store.seats_of(&identity.0, skipped, count).await.map_err(unavailable)?;
+        Ok(rows.into_iter().filter_map(|(game, side)| Some((game, Side::from_id(&side)?))).collect())
+    }
+
+    pub async fn my_seat(&self, identity: Identity, (game, side): (i64, Side)) -> Result<Option<MySeat>, Refusal> {
+        Ok(self.load_by_key(game).await?.and_then(|loaded| MySeat::new(loaded, side, identity)))
+    }
+
+    /// Runs a job for each of the address's seats. After a failure, the whole can be run again.
+    async fn for_my_seats<T, F>(&self, grant: OwnerGrant, job: impl Fn(MySeat) -> F) -> Result<Vec<T>, Refusal>
+    where
+        F: Future<Output = Result<Option<T>, Refusal>>,
+    {
+        let one = async |&place| match self.my_seat(grant.identity, place).await? {
+            Some(seat) => job(seat).await,
+            None => Ok(None),
+        };
+        let mut results = Vec::new();
+        for batch in self.all_my_places(grant).await?.chunks(BATCH) {
+            for result in join_all(batch.iter().map(&one)).await {
+                results.extend(result?);
+            }
+        }
+        Ok(results)
+    }
+
+    /// Changes a seat, unless its address has changed meanwhile.
+    async fn change_mine(
+        &self,
+        seat: &MySeat,
+        command: impl Fn(&mut Game, Moment) -> Decision,
+    ) -> Result<Arc<Loaded>, Refusal> {
+        self.change(
+            seat.grant.game,
+            |game, at| if game.viewer(seat.grant).is_ok() { command(game, at) } else { Ok(Vec::new()) },
+        )
+        .await
+    }
+
+    /// Holds for the present games, whatever was chosen in each, and for later ones.
+    pub async fn choose_for_my_games(&self, grant: OwnerGrant, choice: Notifications) -> Result<(), Refusal> {
+        let chore = Chore::ChooseForAddress { identity: self.owner(grant)?.0.into(), notifications: choice.id() };
+        self.store.chore(chore).await.map_err(unavailable)?;
+        self.mail_due.notify_one();
+        let follow = async |seat: MySeat| {
+            let followed = self.change_mine(&seat, |game, _| {
+                game.follow_address(seat.side);
+                Ok(Vec::new())
+            });
+            followed.await.map(|_| None::<()>)
+        };
+        self.for_my_seats(grant, follow).await.map(drop)
+    }
+
+    /// Takes leave, or returns, in every running game that has a clock. A game with less leave left gives what it has.
+    pub async fn leave_my_games(&self, grant: OwnerGrant, action: ClockAction) -> Result<Vec<LeaveReport>, Refusal> {
+        if let ClockAction::Leave(Some(count)) = action {
+            check_seconds("seconds", count, 1)?;
+        }
+        let leave = async |seat: MySeat| {
+            // Leave must not accept an invitation.
+            if seat.game().clock.is_none() || seat.game().end.is_some() || !seat.game().seat(seat.side).joined {
+                return Ok(None);
+            }
+            let changed = self.change_mine(&seat, |game, at| {
+                let available = game.clock.map_or(0, |clock| clock.leave_available(seat.side, at.now).as_secs());
+                let action = match action {
+                    ClockAction::Leave(count) => {
+                        ClockAction::Leave(count.filter(|&count| i64::from(count) <= available))
+                    }
+                    other => other,
+                };
+                game.act(seat.grant, &Action::Clock(action), None, at)
+            });
+            match changed.await {
+                Ok(loaded) => {
+                    Ok(MySeat::new(loaded, seat.side, grant.identity).map(|seat| LeaveReport { seat, refusal: None }))
+                }
+                Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
+                Err(refusal) => Ok(Some(LeaveReport { seat, refusal: Some(refusal) })),
+            }
+        };
+        self.for_my_seats(grant, leave).await
+    }
+
+    /// Removes the address, and the names and notes of its seats. Gives the number of seats.
+    pub async fn erase_me(&self, grant: OwnerGrant) -> Result<usize, Refusal> {
+        let erase = async |seat: MySeat| {
+            let Some(address) = seat.address().map(|address| address.as_str().to_owned()) else { return Ok(None) };
+            // First, since after a failure the seat must still be found.
+            let chores = [
+                Chore::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
+                Chore::ForgetAddress { identity: grant.identity.0.into(), address },
+            ];
+            join_all(chores.map(|chore| self.store.chore(chore)))
+                .await
+                .into_iter()
+                .collect::<Result<(), _>>()
+                .map_err(unavailable)?;
+            let erased = self.change_mine(&seat, |game, _| {
+                game.erase(seat.side);
+                Ok(Vec::new())
+            });
+            erased.await.map(|_| Some(()))
+        };
+        Ok(self.for_my_seats(grant, erase).await?.len())
+    }
+}

@@ -1,0 +1,56 @@
+//! Positions that belong to no stored game.
+
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::{self, History, MAX_PLIES, MoveError};
+use crate::text::{excerpt, phrase};
+
+/// Where a game starts and by which rules, as a caller gave it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup<'a> {
+    pub variant: Option<&'a str>,
+    pub fen: Option<&'a str>,
+    pub start_number: Option<u32>,
+    pub move_limit: Option<u32>,
+}
+
+impl Setup<'_> {
+    /// Blank text counts as left out, as forms and URL templates send it. `dice` picks among numbered starts
+    /// where the caller has not.
+    pub fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
+        let [variant, fen] = [self.variant, self.fen].map(|text| text.filter(|text| !text.trim().is_empty()));
+        let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
+        let options = variant.about().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
+        let about = variant.about();
+        let refused = |why| Refusal::invalid("start_number", why);
+        let numbered = match (self.start_number, about.numbered_starts, fen) {
+            (None, Some(count), None) => dice.and_then(|dice| variant.numbered_start(dice % count)),
+            (None, ..) => None,
+            (Some(_), None, _) => return Err(refused(phrase!("start-number-unused", variant = about.name()))),
+            (Some(_), _, Some(_)) => return Err(refused(phrase!("start-number-with-fen"))),
+            (Some(number), Some(count), None) => Some(
+                variant
+                    .numbered_start(number)
+                    .ok_or_else(|| refused(phrase!("start-number-range", most = count - 1)))?,
+            ),
+        };
+        History::new(variant, fen.or(numbered.as_deref()), options).map_err(|why| Code::InvalidPosition.because(why))
+    }
+}
+
+/// Plays moves separated by commas, checking only that they are legal.
+pub fn replay(setup: Setup<'_>, moves: &str) -> Result<History, Refusal> {
+    let mut history = setup.history(None)?;
+    let moves = moves.trim_end().trim_end_matches(',');
+    let moves: Vec<_> = moves.split(',').filter(|_| !moves.is_empty()).collect();
+    if moves.len() > MAX_PLIES {
+        return Err(Code::TooLarge.because(phrase!("moves-too-many", count = moves.len(), most = MAX_PLIES)));
+    }
+    for (index, text) in moves.into_iter().enumerate() {
+        history.position().read_move(text).and_then(|found| history.play(found)).map_err(|error| {
+            let hints = text.contains(' ') && matches!(error, MoveError::Unreadable(_));
+            let error = if hints { error.reworded(|why| phrase!("moves-space-hint", why = why)) } else { error };
+            error.reworded(|why| phrase!("moves-refused", number = index + 1, text = excerpt(text), why = why))
+        })?;
+    }
+    Ok(history)
+}

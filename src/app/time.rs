@@ -1,0 +1,107 @@
+//! The present time, and when the server was last unable to take a move.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::Service;
+use crate::domain::game::{Generation, Moment, Outage};
+use crate::store::{Chore, StoreError};
+
+/// How often a running server notes that it is alive.
+pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(60);
+
+const SETTING: &str = "uptime";
+
+pub type TimeSource = Box<dyn Fn() -> Timestamp + Send + Sync>;
+
+/// Stored as JSON, so the names here are part of the data format.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Uptime {
+    /// The latest write that worked.
+    alive_at: Option<Timestamp>,
+    outage: Option<Outage>,
+    /// Nothing has been written since the start, or since a write failed.
+    #[serde(skip)]
+    is_down: bool,
+}
+
+impl Uptime {
+    /// An outage that has not been seen to end counts as ending now, so the first move after it is in time too.
+    /// Missed heartbeats show one that caused no error, such as a machine's sleep.
+    fn outage(&self, now: Timestamp) -> Option<Outage> {
+        let began = self.alive_at.filter(|&alive_at| self.is_down || now.duration_since(alive_at) > HEARTBEAT * 3);
+        began.map(|began| Outage::new(began, now, self.outage)).or(self.outage)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Watch(Mutex<Uptime>);
+
+impl Watch {
+    fn get(&self) -> MutexGuard<'_, Uptime> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Service {
+    /// The present time, as exactly as it is stored.
+    pub fn now(&self) -> Timestamp {
+        Timestamp::from_millisecond((self.time)().as_millisecond()).unwrap_or_default()
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        // The first six bytes of a version 4 UUID are all random.
+        let ([a, b, c, d, e, ..], now) = (Uuid::new_v4().into_bytes(), self.now());
+        Moment { now, fresh: Generation([a, b, c, d, e]), outage: self.uptime.get().outage(now) }
+    }
+
+    /// Takes the time since the last heartbeat for an outage.
+    pub(super) async fn recall_uptime(&self) -> Result<(), StoreError> {
+        let stored = self.store.setting(SETTING).await?.and_then(|json| serde_json::from_str(&json).ok());
+        *self.uptime.get() = Uptime { is_down: true, ..stored.unwrap_or_default() };
+        Ok(())
+    }
+
+    pub(super) fn note_write(&self, result: &Result<(), StoreError>) {
+        let (now, mut uptime) = (self.now(), self.uptime.get());
+        match result {
+            Ok(()) => *uptime = Uptime { alive_at: Some(now), outage: uptime.outage(now), is_down: false },
+            Err(StoreError::Conflict | StoreError::Busy) => {}
+            Err(_) => uptime.is_down = true,
+        }
+    }
+
+    /// On PostgreSQL a move fails while its game is being read, so no failed write would show the outage.
+    pub(super) fn note_lost_database(&self) {
+        self.uptime.get().is_down = true;
+    }
+
+    pub async fn heartbeat(&self) -> Result<(), StoreError> {
+        let now = self.now();
+        let uptime = Uptime { alive_at: Some(now), outage: self.uptime.get().outage(now), is_down: false };
+        let value = serde_json::to_string(&uptime).unwrap_or_default();
+        let written = self.store.chore(Chore::Set { name: SETTING, value }).await;
+        self.note_write(&written);
+        written
+    }
+
+    /// Whether the latest write worked.
+    pub fn is_writing(&self) -> bool {
+        !self.uptime.get().is_down
+    }
+
+    /// Stands in for all the heartbeats up to now.
+    #[cfg(test)]
+    pub fn has_been_up(&self) {
+        self.uptime.get().alive_at = Some(self.now());
+    }
+}
+
+/// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
+pub fn after_restore() -> Chore {
+    let uptime = Uptime { alive_at: Some(Timestamp::UNIX_EPOCH), ..Uptime::default() };
+    Chore::Set { name: SETTING, value: serde_json::to_string(&uptime).unwrap_or_default() }
+}

@@ -1,0 +1,68 @@
+//! A game's clocks as programs see them.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::SideView;
+use crate::domain::game::{Game, Phase};
+use crate::rules::Side;
+
+/// The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Clock)]
+pub struct ClockView {
+    /// The instant at which the sides had their `seconds`.
+    #[schema(value_type = String, format = DateTime)]
+    at: Timestamp,
+    /// The side whose time is being used. Null before both have moved, while the side to move is on leave or out of
+    /// time, and after the end.
+    #[schema(required)]
+    running: Option<SideView>,
+    /// When the side to move runs out, allowing for its leave.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    deadline: Option<Timestamp>,
+    /// Until both sides have moved: when the game is aborted.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    abort_at: Option<Timestamp>,
+    /// With `on_timeout: claim`: the side that has run out. Its opponent may claim the game.
+    #[schema(required)]
+    out_of_time: Option<SideView>,
+    white: DialView,
+    black: DialView,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = SideClock)]
+struct DialView {
+    /// The time left, rounded down.
+    seconds: i64,
+    /// With a `period`: the moves to make before more time is added.
+    #[schema(required)]
+    moves_to_go: Option<usize>,
+    /// The leave that is left, besides any that is being taken.
+    leave_seconds: i64,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    leave_until: Option<Timestamp>,
+}
+
+impl ClockView {
+    pub fn new(game: &Game) -> Option<Self> {
+        let (clock, turn) = (game.clock?, game.turn());
+        let dial = |side| DialView {
+            seconds: clock.dial(side).left.as_secs(),
+            moves_to_go: game.moves_to_go(side),
+            leave_seconds: clock.dial(side).leave_left.as_secs(),
+            leave_until: clock.dial(side).leave_until,
+        };
+        Some(Self {
+            at: clock.at,
+            running: (clock.phase == Phase::Running && game.leave_until(turn).is_none()).then(|| turn.into()),
+            deadline: game.deadline(),
+            abort_at: clock.abort_at(),
+            out_of_time: game.flagged().map(SideView::from),
+            white: dial(Side::White),
+            black: dial(Side::Black),
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! A game in this process, by the same rules as on a server.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::{News, Order, Request, State, inert};
+use crate::app::advise;
+use crate::app::view::GameView;
+use crate::domain::game::{
+    Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Player, Role, Viewer,
+};
+use crate::domain::refusal::{Code, Refusal};
+use crate::records::pgn::{self, Notation};
+use crate::records::{Notes, Record};
+use crate::rules::Side;
+use crate::text::{Language, phrase};
+
+/// A computer's level, so that a saved game goes on against the same opponent.
+const LEVEL_TAGS: [&str; 2] = ["WhiteLevel", "BlackLevel"];
+
+pub struct Local {
+    game: Game,
+    notes: Notes,
+    language: Language,
+}
+
+fn moment() -> Moment {
+    Moment { now: Timestamp::now(), fresh: Generation([0; 5]), outage: None }
+}
+
+impl Local {
+    /// A player who is left out is the record's.
+    pub fn new(record: Record, players: [Option<Player>; 2], language: Language) -> Self {
+        let Record { history, outcome, mut notes } = record;
+        let players = Side::BOTH.map(|side| {
+            let recorded = Player { name: notes.name(side), ..Player::default() };
+            let level = notes.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
+            let recorded = recorded.clone().or_computer("", level, &language).unwrap_or(recorded);
+            Player { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
+        });
+        notes.tags.retain(|(tag, _)| !LEVEL_TAGS.contains(&tag.as_str()));
+        for (tag, player) in LEVEL_TAGS.into_iter().zip(&players) {
+            notes.tags.extend(player.computer.map(|level| (tag.to_owned(), level.to_string())));
+        }
+        let outcome = outcome.or(history.judge().outcome());
+        Self { game: Game::imported(Uuid::nil(), history, outcome, players, moment()), notes, language }
+    }
+
+    pub(super) fn state(&self) -> Result<State, String> {
+        let viewer = Viewer::Player(Side::White);
+        let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer));
+        let game = view.and_then(serde_json::from_value).map_err(|error| error.to_string())?;
+        let pgn = pgn::write(&Record::of(&self.game, viewer, Some(self.notes.clone()), ""), Notation::Iccs);
+        let state = State::new(game, Side::BOTH).map_err(|why| inert(&self.language.say(&why)))?;
+        Ok(State { pgn: Some(pgn), ..state })
+    }
+
+    pub(super) fn run(mut self, requests: &Receiver<Request>, news: &Sender<News>) {
+        loop {
+            let request = match self.game.computer_due_at() {
+                Some(due_at) => {
+                    requests.recv_timeout(due_at.duration_since(Timestamp::now()).try_into().unwrap_or_default())
+                }
+                None => requests.recv().map_err(RecvTimeoutError::from),
+            };
+            let result = match &request {
+                Ok(request) => self.carry_out(request),
+                Err(RecvTimeoutError::Timeout) => {
+                    let advice = advise(&self.game, Timestamp::now());
+                    self.change(|game| game.act_as_computer(advice, Uuid::nil(), moment()))
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+            let _ = news.send(self.state().map_or_else(News::Closed, |state| News::Game(Box::new(state))));
+            match result.map_err(|refusal| self.language.say(&refusal.why)) {
+                result if request.is_ok() => drop(news.send(News::Done(result))),
+                Err(why) => return drop(news.send(News::Closed(why))),
+                Ok(()) => {}
+            }
+        }
+    }
+
+    fn change(&mut self, command: impl FnOnce(&mut Game) -> Decision) -> Result<(), Refusal> {
+        self.game = self.game.after(command)?.0;
+        Ok(())
+    }
+
+    fn act(&mut self, side: Side, action: &Action, cited: Option<u32>) -> Result<(), Refusal> {
+        let grant = self.game.grant(Role::Seat(side)).ok_or(Code::NotAllowed.because(phrase!("computer-seat")))?;
+        self.change(|game| game.act(grant, action, cited, moment()))
+    }
+
+    fn carry_out(&mut self, request: &Request) -> Result<(), Refusal> {
+        let side = request.side.ok_or(Code::NotAllowed.because(phrase!("terminal-only-watching")))?;
+        let action = match &request.order {
+            Order::Move(text) => Action::Move(MoveOrder { text: text.clone(), ..MoveOrder::default() }),
+            Order::Draw(Consent::Offer) => Action::Draw(DrawAction::Offer),
+            Order::Draw(Consent::Accept) => Action::Draw(DrawAction::Accept),
+            Order::Draw(Consent::Decline) => Action::Draw(DrawAction::Decline),
+            Order::ClaimDraw => Action::Draw(DrawAction::Claim),
+            Order::Takeback(consent) => Action::Takeback(*consent),
+            Order::Resign => Action::Resign,
+            Order::Abort => Action::Abort,
+            Order::ClaimTime | Order::Rematch(_) | Order::Say(_) | Order::Join(_) => {
+                return Err(Code::NotAllowed.because(phrase!("terminal-needs-server")));
+            }
+        };
+        // The computer may have moved while this was typed. That matters only to a move.
+        self.act(side, &action, Some(request.revision).filter(|_| matches!(action, Action::Move(_))))?;
+        // The computer always allows it, and two people at one keyboard have settled it already.
+        if self.game.takeback_offer == Some(side) {
+            if self.game.computers() == 0 {
+                return self.act(!side, &Action::Takeback(Consent::Accept), None);
+            }
+            return self.change(|game| game.act_as_computer(Default::default(), Uuid::nil(), moment()));
+        }
+        Ok(())
+    }
+}

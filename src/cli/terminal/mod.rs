@@ -1,0 +1,130 @@
+//! Playing in a terminal. A table holds the game, on a server or in this process. It takes orders and sends news,
+//! and a front shows them: a full screen, or plain lines.
+
+mod board;
+mod client;
+mod commands;
+mod cursor;
+mod lines;
+mod local;
+mod remote;
+mod saving;
+mod screen;
+mod session;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use ratatui::crossterm::event::Event;
+
+pub use local::Local;
+pub use remote::Remote;
+use session::Session;
+use state::State;
+
+use crate::domain::game::Consent;
+use crate::rules::Side;
+use crate::text::{Language, is_unprintable};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Order {
+    Move(String),
+    Draw(Consent),
+    ClaimDraw,
+    ClaimTime,
+    Takeback(Consent),
+    Rematch(Consent),
+    Resign,
+    Abort,
+    Say(String),
+    Join(String),
+}
+
+/// An order, with the side that gives it and the revision that the player was looking at.
+struct Request {
+    order: Order,
+    side: Option<Side>,
+    revision: u32,
+}
+
+enum News {
+    Game(Box<State>),
+    /// The latest order has been carried out, or why not. The game that shows it has been sent before.
+    Done(Result<(), String>),
+    /// A line to keep, such as a new link.
+    Note(String),
+    Connected(bool),
+    /// The table is gone for good.
+    Closed(String),
+    Input(Event),
+    Line(String),
+    EndOfInput,
+    Stop,
+}
+
+pub enum Table {
+    Local(Box<Local>),
+    Remote(Remote),
+}
+
+/// Plays until the player leaves.
+pub fn play(table: Table, language: Language) -> Result<(), String> {
+    let ((news, heard), (orders, taken)) = (channel(), channel());
+    let state = match &table {
+        Table::Local(local) => local.state()?,
+        Table::Remote(remote) => remote.state().map_err(|fault| inert(&fault.words))?,
+    };
+    let sender = news.clone();
+    thread::spawn(move || match table {
+        Table::Local(local) => local.run(&taken, &sender),
+        Table::Remote(remote) => remote.run(&taken, &sender),
+    });
+    let mut session = Session::new(state, orders, language);
+    let played = front(&mut session, news, &heard).map_err(|error| format!("the terminal failed: {error}"));
+    let told = io::stdout().write_all(session.farewell().as_bytes()).and_then(|()| io::stdout().flush());
+    // The window was closed, or the line has dropped.
+    if let Some(pgn) = session.unsaved().filter(|_| told.is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe))
+    {
+        let name = jiff::Timestamp::now().strftime("penpawn-%Y%m%d-%H%M%S.pgn").to_string();
+        let _ = saving::create(name.as_ref(), pgn);
+    }
+    played.and(session.closed.map_or(Ok(()), Err))
+}
+
+fn front(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) -> io::Result<()> {
+    stop_on_signals(news.clone())?;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
+        screen::run(session, news, heard)
+    } else {
+        lines::run(session, news, heard)
+    }
+}
+
+/// So that the terminal is restored, and an unsaved game is not lost.
+#[cfg(unix)]
+fn stop_on_signals(news: Sender<News>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().try_for_each(|_| news.send(News::Stop).map_err(drop)));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn stop_on_signals(_: Sender<News>) -> io::Result<()> {
+    Ok(())
+}
+
+/// Text from elsewhere, on one line and unable to act on a terminal.
+pub fn inert(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\n' | '\r' | '\t' => ' ',
+        _ if is_unprintable(c) => '\u{fffd}',
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,126 @@
+use std::sync::mpsc::{Receiver, channel};
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::KeyCode::*;
+use ratatui::style::Color;
+
+use super::screen::Screen;
+use super::*;
+use crate::domain::game::{Name, Player};
+use crate::records::{Notes, Record};
+use crate::rules::tests::played;
+
+fn session(variant: &str, fen: Option<&str>, moves: &str) -> (Session, Receiver<Request>) {
+    let record = Record { history: played(variant, fen, moves), outcome: None, notes: Notes::default() };
+    let players =
+        ["Ada\u{1b}[2J", "許"].map(|name| Some(Player { name: Some(Name::stored(name.into())), ..Player::default() }));
+    let (orders, taken) = channel();
+    (
+        Session::new(Local::new(record, players, Language::default()).state().unwrap(), orders, Language::default()),
+        taken,
+    )
+}
+
+fn press(screen: &mut Screen, keys: &[KeyCode]) {
+    keys.iter().for_each(|&key| screen.hear(News::Input(Event::Key(key.into()))));
+}
+
+fn drawn(screen: &Screen, width: u16, height: u16) -> Terminal<TestBackend> {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame)).unwrap();
+    terminal
+}
+
+#[test]
+fn without_colour_marks_show_the_cursor_the_targets_and_the_last_move() {
+    let (mut session, _taken) = session("chess", None, "e4 e5");
+    let mut screen = Screen::new(&mut session, false);
+    press(&mut screen, &[Right, Right, Down, Enter, Up]);
+    let terminal = drawn(&screen, 80, 13);
+    insta::assert_snapshot!(terminal.backend());
+    assert!(terminal.backend().buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+}
+
+#[test]
+fn the_xiangqi_board_lines_up_and_no_size_is_too_small() {
+    let (mut session, _taken) = session("xiangqi", None, "h2e2");
+    let screen = Screen::new(&mut session, true);
+    insta::assert_snapshot!(drawn(&screen, 80, 26).backend());
+    for (width, height) in [(0, 0), (1, 1), (20, 5), (45, 24), (300, 100)] {
+        assert_eq!(drawn(&screen, width, height).backend().buffer().area.width, width);
+    }
+}
+
+#[test]
+fn promotions_and_drops_are_chosen_before_they_are_played() {
+    let chosen = |variant, fen, keys: &[KeyCode]| {
+        let (mut session, taken) = session(variant, Some(fen), "");
+        let mut screen = Screen::new(&mut session, true);
+        press(&mut screen, keys);
+        assert!(taken.try_recv().is_err());
+        press(&mut screen, &[Enter]);
+        taken.try_recv().unwrap().order
+    };
+    let to_the_last_rank = [Up, Up, Up, Up, Up, Enter, Up, Char(' ')];
+    assert_eq!(chosen("chess", "8/4P3/8/8/8/8/k7/4K3 w - - 0 1", &to_the_last_rank), Order::Move("e7e8q".into()));
+    assert_eq!(chosen("crazyhouse", "k7/8/8/8/8/8/8/4K3[R] w - - 0 1", &[Enter]), Order::Move("R@e2".into()));
+}
+
+#[test]
+fn nothing_final_happens_by_one_slip() {
+    let (mut session, taken) = session("chess", None, "e4 e5");
+    let mut screen = Screen::new(&mut session, true);
+    screen.hear(News::Input(Event::Paste("Nf3\n".into())));
+    press(&mut screen, &[Home, Enter, Esc]);
+    let resign: Vec<_> = "resign".chars().map(Char).chain([Enter]).collect();
+    press(&mut screen, &[&resign[..], &[Esc], &resign].concat());
+    assert!(taken.try_recv().is_err());
+    press(&mut screen, &resign);
+    assert_eq!(taken.try_recv().unwrap().order, Order::Resign);
+}
+
+#[test]
+fn a_small_window_still_says_what_matters() {
+    let (mut session, _taken) = session("chess", Some("8/4P3/8/8/8/8/k7/4K3 w - - 0 1"), "");
+    let mut screen = Screen::new(&mut session, true);
+    assert!(drawn(&screen, 80, 10).backend().to_string().contains("too small"));
+    press(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
+    assert!(drawn(&screen, 50, 14).backend().to_string().contains("Enter plays [e8=Q"));
+}
+
+#[test]
+fn saving_replaces_a_file_only_when_asked_twice_and_never_one_of_several_games() {
+    let (folder, (mut session, _taken)) = (tempfile::tempdir().unwrap(), session("chess", None, "e4"));
+    for (old, is_replaced) in [("1. d4 *", true), ("1. d4 *\n\n1. c4 *", false)] {
+        let path = folder.path().join(format!("{is_replaced}.pgn"));
+        std::fs::write(&path, old).unwrap();
+        let replaced = [(); 2].map(|()| {
+            session.obey(&format!("save {}", path.display()));
+            std::fs::read_to_string(&path).unwrap().contains("1. e4")
+        });
+        assert_eq!(replaced, [false, is_replaced]);
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn quitting_waits_once_for_a_servers_answer() {
+    let (mut session, _taken) = session("chess", None, "");
+    session.state.pgn = None;
+    session.obey("join Bo");
+    session.obey("quit");
+    assert!(!session.has_quit);
+    session.hear(News::Done(Ok(())));
+    assert!(session.has_quit);
+}
+
+#[test]
+fn a_link_is_read_as_people_paste_it() {
+    let read = |link| remote::read_link(link).map(|(base, token, partner)| format!("{base} {token} {partner:?}"));
+    assert_eq!(read("<https://a.example/chess/g/abc/analysis?ply=2>").unwrap(), "https://a.example/chess abc None");
+    assert_eq!(read("http://[::1]:8080/api/v1/games/abc.").unwrap(), "http://[::1]:8080 abc None");
+    assert_eq!(read("http://a.example/g/abc?with=def").unwrap(), "http://a.example abc Some(\"def\")");
+    assert_eq!([read("abc"), read("https://a.example/g/"), read("file:///g/abc")], [None, None, None]);
+}

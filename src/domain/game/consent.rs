@@ -1,0 +1,111 @@
+//! What needs both players' consent, besides a draw: taking a move back, and playing again.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat};
+use crate::domain::refusal::Code;
+use crate::rules::Side;
+use crate::text::phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Consent {
+    Offer,
+    Accept,
+    Decline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    Offered(Side),
+    /// The new game, and the generation that its links started with. Later ones are not this game's to hand out.
+    Agreed(Uuid, Generation),
+}
+
+impl Game {
+    pub(super) fn take_back(&mut self, side: Side, consent: Consent, at: Moment) -> Decision {
+        let is_offered = self.takeback_offer == Some(!side);
+        match (consent, self.history.last_by(!side)) {
+            (Consent::Offer, _) if self.history.last_by(side).is_none() => {
+                Err(Code::NotAllowed.because(phrase!("takeback-no-move")))
+            }
+            (Consent::Offer, _) if is_offered => Err(Code::NotAllowed.because(phrase!("takeback-answer-first"))),
+            (Consent::Offer, _) if self.takeback_offer.replace(side) == Some(side) => Ok(Vec::new()),
+            (Consent::Offer, _) => Ok(vec![Event::TakebackOffered(side)]),
+            (Consent::Decline, _) if is_offered => {
+                self.takeback_offer = None;
+                Ok(vec![Event::TakebackDeclined(side)])
+            }
+            (Consent::Accept, Some(kept)) if is_offered => {
+                self.rewind(kept, at);
+                Ok(vec![Event::TakenBack(!side)])
+            }
+            _ => Err(Code::NoOffer.because(phrase!("takeback-not-offered"))),
+        }
+    }
+
+    fn rewind(&mut self, kept: usize, at: Moment) {
+        let Some(history) = self.history.until(kept) else { return };
+        let turn = self.turn();
+        let undone = self.stamps.split_off(kept);
+        if let Some(clock) = &mut self.clock {
+            let presses = (kept..).zip(undone).filter_map(|(index, stamp)| Some((history.mover(index), stamp.clock?)));
+            clock.rewind(turn, presses, at.now);
+        }
+        self.history = history;
+        (self.draw_offer, self.takeback_offer, self.cited) = (None, None, [None; 2]);
+        self.seats.iter_mut().for_each(|seat| seat.lines.clear());
+        self.start_turn(at.now);
+    }
+
+    /// `id` is for the new game, if this agrees it.
+    pub fn rematch(&mut self, grant: Grant, consent: Consent, cited: Option<u32>, id: Uuid, at: Moment) -> Decision {
+        let side = self.sit(grant)?;
+        if matches!(self.rematch, Some(Rematch::Agreed(..))) && consent != Consent::Decline {
+            return Ok(Vec::new());
+        }
+        self.check_revision(cited)?;
+        let is_offered = self.rematch == Some(Rematch::Offered(!side));
+        match consent {
+            Consent::Offer | Consent::Accept if is_offered => self.rematch = Some(Rematch::Agreed(id, at.fresh)),
+            Consent::Decline if is_offered => self.rematch = None,
+            Consent::Accept | Consent::Decline => return Err(Code::NoOffer.because(phrase!("rematch-not-offered"))),
+            Consent::Offer if self.end.is_none() => return Err(Code::NotAllowed.because(phrase!("rematch-too-early"))),
+            Consent::Offer if self.open_seat().is_some() || self.seat(side).computer.is_some() => {
+                return Err(Code::NotAllowed.because(phrase!("rematch-no-opponent")));
+            }
+            Consent::Offer if self.rematch.replace(Rematch::Offered(side)).is_none() => {
+                return Ok(vec![Event::RematchOffered(side)]);
+            }
+            Consent::Offer => {}
+        }
+        Ok(Vec::new())
+    }
+
+    pub fn rematch_offer(&self) -> Option<Side> {
+        if let Some(Rematch::Offered(side)) = self.rematch { Some(side) } else { None }
+    }
+
+    /// The link that this side's player has in the agreed rematch.
+    pub fn rematch_grant(&self, side: Side) -> Option<Grant> {
+        let Some(Rematch::Agreed(game, generation)) = self.rematch else { return None };
+        Some(Grant { game, role: Role::Seat(!side), generation })
+    }
+
+    /// The agreed rematch at its start: the same players, position and terms, with the sides swapped.
+    pub fn sequel(&self, at: Moment) -> Option<(Self, Vec<Event>)> {
+        let Some(Rematch::Agreed(id, fresh)) = self.rematch else { return None };
+        let (creator, terms) = (self.creator.map(|side| !side), self.clock.map(|clock| clock.terms));
+        let (game, _) =
+            Self::create(id, self.history.until(0)?, terms, creator, Default::default(), Moment { fresh, ..at });
+        let seats = [Side::Black, Side::White].map(|side| {
+            let old = self.seat(side).clone();
+            let mailbox = old.mailbox.map(|mailbox| Mailbox { generation: fresh, thread: None, ..mailbox });
+            Seat { generation: fresh, mailbox, notes: None, ..old }
+        });
+        let game = Self { seats, unsubscribed: self.unsubscribed.clone(), ..game };
+        Some((game, Side::BOTH.map(Event::Rematched).into()))
+    }
+}

@@ -1,0 +1,295 @@
+//! One game between two seats. A command and the time go in; a new state and events, or a refusal, come out.
+//! Pure: no I/O, no clock, no dice.
+
+mod access;
+mod clock;
+mod computer;
+mod conditionals;
+mod consent;
+#[cfg(test)]
+pub mod model;
+mod orders;
+mod play;
+mod reply;
+mod seat;
+mod seating;
+mod talk;
+mod terms;
+#[cfg(test)]
+pub mod tests;
+mod timing;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+pub use super::fields::{Address, AddressKey, Comment, Identity, Name};
+pub use access::{Generation, Grant, Role, Viewer};
+pub use clock::{Clock, Outage, Phase, Press};
+pub use computer::Advice;
+pub use conditionals::{Line, MAX_LINE_PLIES, Preparation};
+pub use consent::{Consent, Rematch};
+pub use orders::Typed;
+pub use play::{Action, DrawAction, MoveOrder};
+pub use reply::{Answers, Turn};
+pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
+pub use talk::Message;
+pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
+pub use timing::{ClockAction, ClockVerb};
+
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::{Claim, History, Judgement, Outcome, Side};
+use crate::text::{Language, Phrase, phrase};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: Uuid,
+    pub created_at: Timestamp,
+    /// The side of whoever created the game, or `None` if they hold both seats.
+    pub creator: Option<Side>,
+    pub history: History,
+    /// One for each ply.
+    pub stamps: Vec<Stamp>,
+    pub messages: Vec<Message>,
+    pub clock: Option<Clock>,
+    /// When the side to move is reminded, unless it has been.
+    pub remind_at: Option<Timestamp>,
+    pub draw_offer: Option<Side>,
+    pub takeback_offer: Option<Side>,
+    pub rematch: Option<Rematch>,
+    pub end: Option<End>,
+    /// Rises with every change that both players can see.
+    pub revision: u32,
+    /// The revision that brought the present position.
+    pub position_revision: u32,
+    /// The revision that each side's last move cited, by which a repeated request is known.
+    pub cited: [Option<u32>; 2],
+    pub seats: [Seat; 2],
+    /// Inboxes that have stopped this game's mail. Not in the seats, which whoever typed the address can reset.
+    pub unsubscribed: Vec<AddressKey>,
+    pub invitation: Generation,
+    pub spectator: Generation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    pub outcome: Outcome,
+    pub at: Timestamp,
+}
+
+/// How a ply came to be played. An imported one has none of this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp {
+    pub at: Option<Timestamp>,
+    pub clock: Option<Press>,
+    /// The index of the message that came with it.
+    pub message: Option<usize>,
+    pub is_conditional: bool,
+}
+
+/// What a command may need from the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Timestamp,
+    /// For whichever links the command renews.
+    pub fresh: Generation,
+    pub outage: Option<Outage>,
+}
+
+/// Something that a player should hear of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The seat has a link that its address has not been given.
+    LinkIssued(Side),
+    /// Whoever runs the server has replaced the seat's links.
+    LinkReplaced(Side),
+    Invited(Side),
+    /// The seat was emptied for somebody else.
+    SeatWiped(Side),
+    Moved(Side),
+    /// The side's conditional move was played, and its opponent is to move.
+    Answered(Side),
+    DrawOffered(Side),
+    Said(Side),
+    TakebackOffered(Side),
+    TakebackDeclined(Side),
+    /// The side's move was taken back.
+    TakenBack(Side),
+    RematchOffered(Side),
+    /// The side has a seat in a rematch.
+    Rematched(Side),
+    Reminded(Side),
+    /// The side would have run out, but for an outage.
+    Reprieved(Side),
+    /// The side to move has run out, and the game goes on.
+    Flagged,
+    GaveTime(Side),
+    LeaveChanged(Side),
+    Ended,
+    AddressLeft {
+        side: Side,
+        address: Address,
+        was_confirmed: bool,
+    },
+    /// A reply by mail did nothing, and this is what to tell its seat.
+    ReplyAnswered {
+        side: Side,
+        why: Phrase,
+    },
+    /// The invitation to this side could not be delivered.
+    InvitationFailed(Side),
+}
+
+pub type Decision = Result<Vec<Event>, Refusal>;
+
+impl Game {
+    /// `players` are White's and Black's.
+    pub fn create(
+        id: Uuid,
+        history: History,
+        terms: Option<Terms>,
+        creator: Option<Side>,
+        players: [Player; 2],
+        at: Moment,
+    ) -> (Self, Vec<Event>) {
+        let mut game = Self {
+            id,
+            created_at: at.now,
+            creator,
+            end: None,
+            stamps: vec![Stamp::default(); history.plies().len()],
+            history,
+            messages: Vec::new(),
+            clock: terms.map(|terms| Clock::new(terms, at.now)),
+            remind_at: None,
+            draw_offer: None,
+            takeback_offer: None,
+            rematch: None,
+            revision: 1,
+            position_revision: 1,
+            cited: [None; 2],
+            seats: players.map(|player| Seat::new(player, at.fresh)),
+            unsubscribed: Vec::new(),
+            invitation: at.fresh,
+            spectator: at.fresh,
+        };
+        game.start_turn(at.now);
+        if let Some(outcome) = game.history.judge().outcome() {
+            game.close(outcome, at.now);
+        }
+        let events = Side::BOTH.map(|side| {
+            let is_creators = creator.is_none_or(|creator| creator == side);
+            game.seat_mut(side).joined = is_creators || game.seat(side).computer.is_some();
+            if is_creators { Event::LinkIssued(side) } else { Event::Invited(side) }
+        });
+        (game, events.into())
+    }
+
+    /// A game from a file, whose importer holds both seats. Its result is the file's, whatever the board shows.
+    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Player; 2], at: Moment) -> Self {
+        let (game, _) = Self::create(id, history, None, None, players, at);
+        Self { end: outcome.map(|outcome| End { outcome, at: at.now }), remind_at: None, ..game }
+    }
+
+    /// The game after a command, with its revisions brought up to date. A refused command leaves no trace.
+    pub fn after(&self, command: impl FnOnce(&mut Self) -> Decision) -> Result<(Self, Vec<Event>), Refusal> {
+        let mut next = self.clone();
+        let events = command(&mut next)?;
+        if next.public_state() != self.public_state() {
+            next.revision = self.revision.saturating_add(1);
+        }
+        if next.ply() != self.ply() {
+            next.position_revision = next.revision;
+        }
+        Ok((next, events))
+    }
+
+    fn public_state(&self) -> impl PartialEq {
+        let (offers, players) = (
+            (self.draw_offer, self.takeback_offer, self.rematch),
+            self.seats.each_ref().map(|seat| (&seat.name, seat.joined)),
+        );
+        (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
+    }
+
+    /// The first digits of the id, by which people can tell their games apart.
+    pub fn tag(&self) -> String {
+        format!("{:06x}", self.id.as_fields().0 >> 8)
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
+        &mut self.seats[side.index()]
+    }
+
+    pub fn ply(&self) -> usize {
+        self.history.plies().len()
+    }
+
+    pub fn turn(&self) -> Side {
+        self.history.position().turn()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|end| end.outcome)
+    }
+
+    pub fn language_of(&self, viewer: Viewer) -> Language {
+        viewer.side().map(|side| self.seat(side).language()).unwrap_or_default()
+    }
+
+    /// How the game ended, in words.
+    pub fn ending(&self) -> Option<Phrase> {
+        self.outcome().map(|outcome| self.history.describe(outcome))
+    }
+
+    pub fn is_turn_of(&self, side: Side) -> bool {
+        self.end.is_none() && self.turn() == side
+    }
+
+    /// The draw that the side to move may claim.
+    pub fn draw_claim(&self) -> Option<Claim> {
+        match self.end.is_none().then(|| self.history.judge()) {
+            Some(Judgement::Claimable(claim)) => Some(claim),
+            _ => None,
+        }
+    }
+
+    pub fn can_abort(&self) -> bool {
+        self.end.is_none() && self.ply() < 2
+    }
+
+    /// The side that is invited and has not come yet.
+    pub fn open_seat(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| !self.seat(side).joined)
+    }
+
+    /// The index of the side's latest ply that was not a conditional move.
+    pub fn last_by_hand(&self, side: Side) -> Option<usize> {
+        (0..self.stamps.len()).rfind(|&index| self.history.mover(index) == side && !self.stamps[index].is_conditional)
+    }
+
+    pub fn last_moved_at(&self) -> Option<Timestamp> {
+        self.stamps.last()?.at
+    }
+
+    fn check_revision(&self, cited: Option<u32>) -> Result<(), Refusal> {
+        self.check_revision_since(cited, self.revision)
+    }
+
+    fn check_revision_since(&self, cited: Option<u32>, oldest: u32) -> Result<(), Refusal> {
+        match cited {
+            Some(cited) if cited < oldest => Err(Code::Stale.because(phrase!("game-stale"))),
+            Some(cited) if cited > self.revision => {
+                Err(Code::Stale.because(phrase!("game-revision-unknown", cited = cited, revision = self.revision)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_ongoing(&self) -> Result<(), Refusal> {
+        self.ending().map_or(Ok(()), |ending| Err(Code::GameOver.because(phrase!("game-is-over", outcome = ending))))
+    }
+}

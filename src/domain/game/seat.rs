@@ -1,0 +1,178 @@
+//! One side's place in a game: who sits there and how to reach them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{Address, Answers, Comment, Generation, Line, Name};
+use crate::domain::refusal::Refusal;
+use crate::engine::LEVELS;
+use crate::text::{Language, Phrase, phrase};
+
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub name: Option<Name>,
+    pub address: Option<Address>,
+    pub language: Option<Language>,
+    /// The level, if it is the computer.
+    pub computer: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub name: Option<Name>,
+    pub language: Option<Language>,
+    /// `None` follows what the address has chosen for all its games.
+    pub notifications: Option<Notifications>,
+    pub computer: Option<u8>,
+    pub joined: bool,
+    pub generation: Generation,
+    pub mailbox: Option<Mailbox>,
+    pub lines: Vec<Line>,
+    pub notes: Option<Comment>,
+}
+
+/// A seat's address, and all that goes when the address does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mailbox {
+    pub address: Address,
+    /// Of the links that are mailed there.
+    pub generation: Generation,
+    pub confirmed: bool,
+    pub failure: Option<Failure>,
+    pub thread: Option<Thread>,
+    pub answers: Answers,
+}
+
+/// Why the latest mail was not delivered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// What the mail server said.
+    pub reply: String,
+    /// The address itself was refused, so nothing more is sent to it until it is saved again.
+    pub blocks: bool,
+}
+
+/// What keeps a seat's mail in one conversation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thread {
+    pub first_mail: Uuid,
+    /// As named in the subject, which must not change.
+    pub opponent: Option<Name>,
+}
+
+/// How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notifications {
+    #[default]
+    EveryMove,
+    Digest,
+    None,
+}
+
+impl Notifications {
+    pub const ALL: [Self; 3] = [Self::EveryMove, Self::Digest, Self::None];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::EveryMove => "every-move",
+            Self::Digest => "digest",
+            Self::None => "none",
+        }
+    }
+
+    pub fn label(self) -> Phrase {
+        phrase!("seat-notifications-choice", choice = self.id())
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|choice| choice.id() == id)
+    }
+}
+
+/// `None` keeps a setting, and `Some(None)` clears it.
+#[derive(Clone, Debug, Default)]
+pub struct SeatPatch {
+    pub name: Option<Option<Name>>,
+    pub address: Option<Option<Address>>,
+    pub language: Option<Option<Language>>,
+    pub notifications: Option<Notifications>,
+    pub notes: Option<Option<Comment>>,
+}
+
+impl Player {
+    /// Checks what somebody typed. A refusal names the field, after `prefix`.
+    pub fn parse(prefix: &str, [name, email, language]: [Option<&str>; 3]) -> Result<Self, Refusal> {
+        let invalid = |field| move |why| Refusal::invalid(format!("{prefix}{field}"), why);
+        Ok(Self {
+            name: Name::parse(name.unwrap_or_default()).map_err(invalid("name"))?,
+            address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
+            language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
+            computer: None,
+        })
+    }
+
+    /// Makes it the computer, if there is a level. With no name, it gets one in `language`.
+    pub fn or_computer(self, prefix: &str, level: Option<u32>, language: &Language) -> Result<Self, Refusal> {
+        let Some(level) = level else { return Ok(self) };
+        let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level));
+        if computer.is_none() {
+            return Err(Refusal::invalid(format!("{prefix}computer"), phrase!("computer-level")));
+        }
+        if self.address.is_some() {
+            return Err(Refusal::invalid(format!("{prefix}email"), phrase!("computer-has-no-address")));
+        }
+        let name = self.name.or_else(|| Some(Name::stored(language.say(&phrase!("computer-name", level = level)))));
+        Ok(Self { name, computer, ..self })
+    }
+}
+
+impl SeatPatch {
+    /// Sets the fields that are given, and clears those that are blank.
+    pub fn parse(fields: [Option<&str>; 3], notifications: Option<Notifications>) -> Result<Self, Refusal> {
+        let (player, [name, email, language]) = (Player::parse("", fields)?, fields);
+        Ok(Self {
+            name: name.map(|_| player.name),
+            address: email.map(|_| player.address),
+            language: language.map(|_| player.language),
+            notifications,
+            notes: None,
+        })
+    }
+
+    pub fn with_notes(self, notes: Option<&str>) -> Result<Self, Refusal> {
+        let notes = notes.map(Comment::parse_notes).transpose().map_err(|why| Refusal::invalid("notes", why))?;
+        Ok(Self { notes, ..self })
+    }
+}
+
+impl Seat {
+    pub fn new(player: Player, generation: Generation) -> Self {
+        Self {
+            name: player.name,
+            language: player.language,
+            notifications: None,
+            computer: player.computer,
+            joined: false,
+            generation,
+            mailbox: player.address.map(|address| Mailbox::new(address, generation)),
+            lines: Vec::new(),
+            notes: None,
+        }
+    }
+
+    pub fn address(&self) -> Option<&Address> {
+        self.mailbox.as_ref().map(|mailbox| &mailbox.address)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.clone().unwrap_or_default()
+    }
+}
+
+impl Mailbox {
+    pub fn new(address: Address, generation: Generation) -> Self {
+        Self { address, generation, confirmed: false, failure: None, thread: None, answers: Answers::default() }
+    }
+}

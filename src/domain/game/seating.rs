@@ -1,0 +1,183 @@
+//! Taking a seat, giving one away, and changing how its holder is reached.
+
+use super::{
+    Address, AddressKey, Decision, Event, Failure, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat,
+    SeatPatch,
+};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::Side;
+use crate::text::phrase;
+
+impl Game {
+    /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.
+    pub fn join(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+        if grant.role != Role::Invitation || self.grant(Role::Invitation) != Some(grant) {
+            self.viewer(grant)?;
+            return Err(Code::NotAllowed.because(phrase!("join-needs-invitation")));
+        }
+        let side = self.seat_to_give()?;
+        self.check_revision(cited)?;
+        self.check_ongoing()?;
+        let seat = self.seat_mut(side);
+        let player = Player {
+            name: player.name.or(seat.name.take()),
+            address: player.address.or(seat.address().cloned()),
+            language: player.language.or(seat.language.take()),
+            computer: None,
+        };
+        // Any link that was mailed with the invitation dies here: one seat has one holder.
+        *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
+        self.start_turn(at.now);
+        Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side)])
+    }
+
+    /// Offers the open seat anew, to this player or to whoever gets the new invitation.
+    pub fn invite(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+        let inviter = self.player(grant)?;
+        if self.creator == Some(!inviter) {
+            return Err(Code::NotAllowed.because(phrase!("invite-needs-creator")));
+        }
+        let side = self.seat_to_give()?;
+        self.check_revision(cited)?;
+        self.check_ongoing()?;
+        self.sit(grant)?;
+        *self.seat_mut(side) = Seat::new(player, at.fresh);
+        self.invitation = at.fresh;
+        self.start_turn(at.now);
+        Ok(vec![Event::SeatWiped(side), Event::Invited(side)])
+    }
+
+    fn seat_to_give(&self) -> Result<Side, Refusal> {
+        self.open_seat().ok_or_else(|| Code::SeatTaken.because(phrase!("seat-is-taken")))
+    }
+
+    /// Revokes every link of the seat.
+    pub fn rotate(&mut self, grant: Grant, cited: Option<u32>, at: Moment) -> Decision {
+        let side = self.sit(grant)?;
+        self.check_revision(cited)?;
+        self.revoke(Role::Seat(side), at);
+        Ok(vec![Event::LinkIssued(side)])
+    }
+
+    /// Kills a role's links. A seat's mailed ones go with the others.
+    pub fn revoke(&mut self, role: Role, at: Moment) {
+        match role {
+            Role::Seat(side) | Role::Mailed(side) => {
+                let seat = self.seat_mut(side);
+                seat.generation = at.fresh;
+                if let Some(mailbox) = &mut seat.mailbox {
+                    mailbox.generation = at.fresh;
+                }
+            }
+            Role::Invitation => self.invitation = at.fresh,
+            Role::Spectator => self.spectator = at.fresh,
+        }
+    }
+
+    /// What brings a seat its link after the earlier ones have died.
+    pub fn link_replaced(&self, side: Side) -> Event {
+        if self.seat(side).joined { Event::LinkReplaced(side) } else { Event::Invited(side) }
+    }
+
+    /// Gives addresses whose mail was refused another try.
+    pub fn retry_mail(&mut self) -> Vec<Event> {
+        let retried = |side| {
+            let seat = self.seat_mut(side);
+            seat.mailbox.as_mut()?.failure.take()?;
+            Some(if seat.joined { Event::LinkIssued(side) } else { Event::Invited(side) })
+        };
+        Side::BOTH.into_iter().filter_map(retried).collect()
+    }
+
+    pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {
+        let side = self.sit(grant)?;
+        let events = patch.address.map(|address| self.change_address(side, address, at));
+        let seat = self.seat_mut(side);
+        seat.name = patch.name.unwrap_or(seat.name.take());
+        seat.language = patch.language.unwrap_or(seat.language.take());
+        seat.notifications = patch.notifications.or(seat.notifications);
+        seat.notes = patch.notes.unwrap_or(seat.notes.take());
+        let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.key());
+        if patch.notifications.is_some() {
+            self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
+        }
+        Ok(events.unwrap_or_default())
+    }
+
+    fn change_address(&mut self, side: Side, address: Option<Address>, at: Moment) -> Vec<Event> {
+        let was_reachable = self.reachable(side).is_some();
+        let seat = self.seat_mut(side);
+        if seat.address() == address.as_ref() {
+            // Saving an address again is how its owner asks for another try.
+            let failure = seat.mailbox.as_mut().and_then(|mailbox| mailbox.failure.take());
+            return failure.map(|_| Event::LinkIssued(side)).into_iter().collect();
+        }
+        // A confirmed owner is told even with mail off, since a thief would turn it off first.
+        let old = std::mem::replace(&mut seat.mailbox, address.map(|address| Mailbox::new(address, at.fresh)));
+        let left = old.filter(|old| old.confirmed || was_reachable);
+        let left = left.map(|old| Event::AddressLeft { side, address: old.address, was_confirmed: old.confirmed });
+        left.into_iter().chain([Event::LinkIssued(side)]).collect()
+    }
+
+    /// Stops or resumes an inbox's mail, from a link that can do nothing else: it neither joins nor confirms.
+    pub fn choose_mail(&mut self, side: Side, inbox: AddressKey, wants_mail: bool) {
+        const REMEMBERED: usize = 32;
+        self.unsubscribed.retain(|&other| other != inbox);
+        if !wants_mail {
+            self.unsubscribed.insert(0, inbox);
+            self.unsubscribed.truncate(REMEMBERED);
+        }
+        if self.seat(side).address().is_some_and(|address| address.key() == inbox) {
+            self.seat_mut(side).notifications =
+                Some(if wants_mail { Notifications::EveryMove } else { Notifications::None });
+        }
+    }
+
+    /// Makes the seat follow what its address has chosen for all its games. Only its proven owner can ask for that.
+    pub fn follow_address(&mut self, side: Side) {
+        let inbox = self.seat(side).address().map(Address::key);
+        self.unsubscribed.retain(|&other| Some(other) != inbox);
+        let seat = self.seat_mut(side);
+        seat.notifications = None;
+        if let Some(mailbox) = seat.mailbox.as_mut().filter(|_| seat.joined) {
+            mailbox.confirmed = true;
+        }
+    }
+
+    /// Forgets who held the seat. The game goes on, and links that were not mailed still work.
+    pub fn erase(&mut self, side: Side) {
+        let seat = self.seat_mut(side);
+        (seat.name, seat.mailbox, seat.notes) = (None, None, None);
+        if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
+            thread.opponent = None;
+        }
+    }
+
+    /// Whether the seat and its inbox both want this game's mail.
+    pub fn wants_mail(&self, side: Side) -> bool {
+        let seat = self.seat(side);
+        seat.notifications != Some(Notifications::None)
+            && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.key()))
+    }
+
+    /// The seat's mailbox, if mail should go there.
+    pub fn reachable(&self, side: Side) -> Option<&Mailbox> {
+        let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
+        self.seat(side).mailbox.as_ref().filter(|mailbox| self.wants_mail(side) && !is_blocked(mailbox))
+    }
+
+    /// Notes how the latest mail to an address fared, if the seat still has that address.
+    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<Failure>) -> Vec<Event> {
+        let is_invited = self.open_seat() == Some(side) && self.end.is_none();
+        let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
+            return Vec::new();
+        };
+        // A bounce can be back before the delivery is noted.
+        if failure.is_none() && mailbox.failure.as_ref().is_some_and(|failure| failure.blocks) {
+            return Vec::new();
+        }
+        let is_news = failure.is_some() && mailbox.failure.is_none();
+        mailbox.failure = failure;
+        (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! What the two players say to each other.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Comment, Decision, Event, Game, Viewer};
+use crate::domain::refusal::Refusal;
+use crate::rules::Side;
+use crate::text::phrase;
+
+/// All of a game's messages are held in memory together.
+const MAX_BYTES: usize = 1 << 20;
+const MAX_MESSAGES: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub side: Side,
+    /// The plies on the board when it was sent, with the one that it came with.
+    pub ply: usize,
+    pub text: Comment,
+    pub sent_at: Timestamp,
+}
+
+impl Comment {
+    /// A message that stands alone, and so cannot be blank.
+    pub fn message(text: &str) -> Result<Self, Refusal> {
+        Self::parse(text)
+            .and_then(|text| text.ok_or(phrase!("message-empty")))
+            .map_err(|why| Refusal::invalid("text", why))
+    }
+}
+
+impl Game {
+    /// What was said with the ply at this index, if this viewer may read it.
+    pub fn comment(&self, index: usize, viewer: Viewer) -> Option<&Comment> {
+        viewer.side()?;
+        Some(&self.messages.get(self.stamps.get(index)?.message?)?.text)
+    }
+
+    /// The index of the ply that the message at this index came with, unless that was taken back.
+    pub fn commented_ply(&self, message: usize) -> Option<usize> {
+        let index = self.messages.get(message)?.ply.checked_sub(1)?;
+        (self.stamps.get(index)?.message == Some(message)).then_some(index)
+    }
+
+    /// A message without a move.
+    pub(super) fn say(&mut self, side: Side, text: &Comment, now: Timestamp) -> Decision {
+        // The same words again at once are a double click, or a client that has lost the answer.
+        let is_repeat = self.messages.last().is_some_and(|last| {
+            (last.side, last.ply, &last.text) == (side, self.ply(), text)
+                && now.duration_since(last.sent_at) < SignedDuration::from_secs(10)
+        });
+        if is_repeat {
+            return Ok(Vec::new());
+        }
+        self.add_message("text", side, text, now)?;
+        Ok(vec![Event::Said(side)])
+    }
+
+    /// Gives the new message's index.
+    pub(super) fn add_message(
+        &mut self,
+        field: &str,
+        side: Side,
+        text: &Comment,
+        now: Timestamp,
+    ) -> Result<usize, Refusal> {
+        let said: usize = self.messages.iter().map(|message| message.text.as_str().len()).sum();
+        if said + text.as_str().len() > MAX_BYTES || self.messages.len() >= MAX_MESSAGES {
+            return Err(Refusal::invalid(field, phrase!("comments-full", most = MAX_MESSAGES)));
+        }
+        self.messages.push(Message { side, ply: self.ply(), text: text.clone(), sent_at: now });
+        Ok(self.messages.len() - 1)
+    }
+}

@@ -1,0 +1,224 @@
+//! What time does to a game, and what players do with their clocks.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::terms::{OnTimeout, check_seconds};
+use super::{Clock, Decision, Event, Game, Moment, Phase};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::{Outcome, Reason, Side};
+use crate::text::{phrase, span};
+
+/// After so long without a move, a game with no clock reminds its player, once.
+const SILENCE: SignedDuration = SignedDuration::from_hours(14 * 24);
+
+/// A deadline is announced with a quarter of the time left, but no earlier than this for each move that is due.
+const MAX_NOTICE: SignedDuration = SignedDuration::from_hours(48);
+
+/// Lengths are in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockAction {
+    Claim,
+    Give(u32),
+    /// `None` takes all that is left.
+    Leave(Option<u32>),
+    Return,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClockVerb {
+    Claim,
+    Give,
+    Leave,
+    Return,
+}
+
+impl ClockAction {
+    pub fn new(verb: ClockVerb, seconds: Option<u32>) -> Result<Self, Refusal> {
+        match (verb, seconds) {
+            (ClockVerb::Claim, None) => Ok(Self::Claim),
+            (ClockVerb::Give, count) => Ok(Self::Give(count.unwrap_or(0))),
+            (ClockVerb::Leave, count) => Ok(Self::Leave(count)),
+            (ClockVerb::Return, None) => Ok(Self::Return),
+            (ClockVerb::Claim | ClockVerb::Return, Some(_)) => {
+                Err(Refusal::invalid("seconds", phrase!("clock-field-unused")))
+            }
+        }
+    }
+}
+
+impl Game {
+    /// When the side to move runs out.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.clock?.deadline(self.turn())
+    }
+
+    /// When the game ends by itself, or can be claimed, if nobody moves.
+    pub fn expiry(&self) -> Option<Timestamp> {
+        self.deadline().or(self.clock?.abort_at())
+    }
+
+    /// The side that has no time left in a game that goes on.
+    pub fn flagged(&self) -> Option<Side> {
+        (self.clock?.phase == Phase::Flagged).then(|| self.turn())
+    }
+
+    pub fn leave_until(&self, side: Side) -> Option<Timestamp> {
+        self.clock?.dial(side).leave_until
+    }
+
+    pub(super) fn moves_made(&self, side: Side) -> usize {
+        (self.ply() + usize::from(self.history.mover(0) == side)) / 2
+    }
+
+    /// With a period: the moves that a side must make before it gets more time.
+    pub fn moves_to_go(&self, side: Side) -> Option<usize> {
+        self.clock?.terms.time_control.moves_to_go(self.moves_made(side))
+    }
+
+    /// The next time at which `catch_up` has something to do.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        let times = [self.expiry(), self.remind_at, self.leave_until(Side::White), self.leave_until(Side::Black)];
+        times.into_iter().flatten().min()
+    }
+
+    /// Does all that has fallen due. A command must come after this, so that no late move is played.
+    pub fn catch_up(&mut self, at: Moment) -> Decision {
+        let (turn, is_past) = (self.turn(), |time: Option<Timestamp>| time.is_some_and(|time| time <= at.now));
+        let mut events = Vec::new();
+        let has_expired = is_past(self.expiry());
+        for side in Side::BOTH {
+            if let Some(clock) = self.clock.as_mut().filter(|clock| is_past(clock.dial(side).leave_until)) {
+                clock.read(turn, at.now);
+                clock.end_leave(side);
+                events.extend((side == turn).then_some(Event::Reminded(side)));
+            }
+        }
+        if has_expired {
+            return self.expire(at);
+        }
+        if self.remind_at.take_if(|time| *time <= at.now).is_some() {
+            let is_unstarted = self.clock.is_some_and(|clock| clock.abort_at().is_some());
+            let reminded =
+                Side::BOTH.into_iter().filter(|&side| is_unstarted || side == turn && self.open_seat().is_none());
+            events = reminded.map(Event::Reminded).collect();
+        }
+        Ok(events)
+    }
+
+    fn expire(&mut self, at: Moment) -> Decision {
+        let (turn, is_computer) = (self.turn(), self.seat(self.turn()).computer.is_some());
+        let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
+        self.remind_at = None;
+        clock.read(turn, at.now);
+        // It thinks for a share of its clock, so it is late only when the server has kept it waiting.
+        if is_computer && clock.phase == Phase::Running {
+            clock.set(turn, clock.terms.time_control.base().min(SignedDuration::from_mins(1)));
+            return Ok(Vec::new());
+        }
+        let grace = at.outage.map(|outage| outage.grace_for(clock.terms.time_control)).filter(|&until| until > at.now);
+        match (grace, clock.phase) {
+            (Some(until), Phase::Waiting(_)) => clock.phase = Phase::Waiting(until),
+            (Some(until), _) => clock.set(turn, until.duration_since(at.now)),
+            (None, Phase::Waiting(_)) => return self.finish(Outcome::ABORTED, at),
+            (None, _) if clock.terms.on_timeout == OnTimeout::Lose => return self.time_out(at),
+            (None, _) => {
+                clock.phase = Phase::Flagged;
+                return Ok(vec![Event::Flagged]);
+            }
+        }
+        Ok(vec![Event::Reprieved(turn)])
+    }
+
+    /// FIDE 6.9: the game is drawn if the opponent could never mate.
+    fn time_out(&mut self, at: Moment) -> Decision {
+        let winner = Some(!self.turn()).filter(|&side| self.history.position().can_win(side));
+        self.finish(Outcome { winner, reason: Reason::Timeout }, at)
+    }
+
+    /// Starts the wait for the next move.
+    pub(super) fn start_turn(&mut self, now: Timestamp) {
+        let ply = self.ply();
+        if let Some(clock) = &mut self.clock {
+            clock.at = clock.at.max(now);
+            clock.start_turn(ply);
+        }
+        self.plan_reminder(now);
+    }
+
+    fn plan_reminder(&mut self, now: Timestamp) {
+        self.remind_at = match self.clock {
+            None => Some(now + SILENCE),
+            Some(clock) if clock.phase == Phase::Running => {
+                let quarter = SignedDuration::from_secs(clock.dial(self.turn()).left.as_secs() / 4);
+                let moves = self.moves_to_go(self.turn()).and_then(|moves| i32::try_from(moves).ok()).unwrap_or(1);
+                self.deadline().map(|deadline| deadline - quarter.min(MAX_NOTICE * moves))
+            }
+            Some(clock) => clock.abort_at().map(|abort_at| abort_at - MAX_NOTICE),
+        };
+    }
+
+    pub(super) fn use_clock(&mut self, side: Side, action: ClockAction, at: Moment) -> Decision {
+        let (turn, ply, flagged, expiry) = (self.turn(), self.ply(), self.flagged(), self.expiry());
+        let mut clock = self.clock.ok_or_else(|| match action {
+            ClockAction::Claim => Code::NoClaim.because(phrase!("clock-none")),
+            _ => Code::NotAllowed.because(phrase!("clock-none")),
+        })?;
+        clock.read(turn, at.now);
+        let event = match action {
+            ClockAction::Claim if flagged == Some(!side) => return self.time_out(at),
+            ClockAction::Claim => return Err(Code::NoClaim.because(phrase!("clock-not-claimable"))),
+            ClockAction::Give(count) => {
+                clock.set(!side, clock.dial(!side).left + check_seconds("seconds", count, 1)?);
+                clock.phase = if flagged == Some(!side) { Phase::Running } else { clock.phase };
+                Event::GaveTime(side)
+            }
+            ClockAction::Leave(_) if flagged == Some(side) => {
+                return Err(Code::NotAllowed.because(phrase!("leave-too-late")));
+            }
+            ClockAction::Leave(count) => {
+                clock.take_leave(side, count)?;
+                Event::LeaveChanged(side)
+            }
+            ClockAction::Return if clock.dial(side).leave_until.is_none() => return Ok(Vec::new()),
+            ClockAction::Return => {
+                clock.end_leave(side);
+                Event::LeaveChanged(side)
+            }
+        };
+        if clock.abort_at().is_some() && event == Event::LeaveChanged(side) {
+            clock.start_turn(ply);
+        }
+        self.clock = Some(clock);
+        if self.expiry() != expiry {
+            self.plan_reminder(at.now);
+        }
+        Ok(vec![event])
+    }
+}
+
+impl Clock {
+    /// The leave that a side could take from now on.
+    pub fn leave_available(mut self, side: Side, now: Timestamp) -> SignedDuration {
+        self.at = self.at.max(now);
+        self.end_leave(side);
+        self.dial(side).leave_left
+    }
+
+    /// Replaces any leave that is being taken.
+    fn take_leave(&mut self, side: Side, count: Option<u32>) -> Result<(), Refusal> {
+        self.end_leave(side);
+        let (at, dial) = (self.at, self.dial_mut(side));
+        let length = count.map_or(Ok(dial.leave_left), |count| check_seconds("seconds", count, 1))?;
+        if dial.leave_left.as_secs() == 0 {
+            return Err(Code::NotAllowed.because(phrase!("leave-none-left")));
+        }
+        if length > dial.leave_left {
+            return Err(Refusal::invalid("seconds", phrase!("leave-too-long", time = span(dial.leave_left))));
+        }
+        (dial.leave_left, dial.leave_until) = (dial.leave_left - length, Some(at + length));
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! Watching an ordinary mailbox. It may be somebody's own, so only our mail is touched, and only by marking it as
+//! read. How far we have come is kept in the database, not in the flags, which its owner can change.
+
+mod session;
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+pub use session::{Session, Trouble};
+
+use super::incoming::{Fate, MAX_BYTES, may_be_ours, receive};
+use crate::app::Service;
+use crate::domain::refusal::Code;
+use crate::notify::email::Endpoint;
+
+/// How far back a mailbox is read when it is new to us.
+const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+struct Watcher {
+    service: Arc<Service>,
+    endpoint: Endpoint,
+    /// Failures in a row.
+    troubles: u32,
+    /// By folder validity and UID, the messages after the bookmark that are done (`None`), or how often they have failed.
+    tried: BTreeMap<(u32, u32), Option<u32>>,
+}
+
+/// Runs until it is dropped.
+pub async fn run(service: Arc<Service>, endpoint: Endpoint) {
+    let mut watcher = Watcher { service, endpoint, troubles: 0, tried: BTreeMap::new() };
+    loop {
+        let Err(trouble) = watcher.watch().await;
+        tracing::warn!(%trouble, "the IMAP mailbox cannot be read; replies wait there");
+        // Providers lock an account whose password is tried too often.
+        let longest = if matches!(trouble, Trouble::Login) { 900 } else { 60 };
+        tokio::time::sleep(Duration::from_secs((1 << watcher.troubles.min(10)).min(longest))).await;
+        watcher.troubles += 1;
+    }
+}
+
+impl Watcher {
+    async fn watch(&mut self) -> Result<Infallible, Trouble> {
+        let mut session = Session::open(&self.endpoint).await?;
+        tracing::info!("reading replies from {}:{}", self.endpoint.host, self.endpoint.port);
+        loop {
+            self.catch_up(&mut session).await?;
+            self.troubles = 0;
+            session = session.wait().await?;
+        }
+    }
+
+    async fn catch_up(&mut self, session: &mut Session) -> Result<(), Trouble> {
+        let Endpoint { host, login, folder, .. } = &self.endpoint;
+        let validity = session.validity;
+        let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |(user, _)| user));
+        // The cause is in the log, and the next round tries again.
+        let Ok(bookmark) = self.service.inbox_bookmark(&mailbox).await else { return Ok(()) };
+        let criteria = match bookmark {
+            Some(done) => format!("UID {}:*", done.saturating_add(1)),
+            None => format!("SINCE {}", (self.service.now() - LOOK_BACK).strftime("%d-%b-%Y")),
+        };
+        let mut uids = session.search(&criteria).await?;
+        // "n:*" always includes the last message.
+        uids.retain(|&uid| Some(uid) > bookmark);
+        uids.sort_unstable();
+        self.tried.retain(|&(of, uid), _| of == validity && uids.binary_search(&uid).is_ok());
+
+        // Those that have failed go last, in case one of them breaks the connection.
+        let failures = |&uid: &u32| Some((self.tried.get(&(validity, uid)).copied().unwrap_or(Some(0))?, uid));
+        let mut waiting: Vec<_> = uids.iter().filter_map(failures).collect();
+        waiting.sort_unstable();
+        for (failures, uid) in waiting {
+            let handled = self.handle(session, uid).await;
+            self.tried.insert((validity, uid), handled.as_ref().err().map(|_| failures + 1));
+            match handled {
+                Err(Trouble::Refused) => tracing::warn!(uid, "a message could not be handled, and will be tried again"),
+                other => other?,
+            }
+        }
+        if let Some(&done) = uids.iter().take_while(|&&uid| self.tried.get(&(validity, uid)) == Some(&None)).last() {
+            let _ = self.service.set_inbox_bookmark(&mailbox, done).await;
+        }
+        Ok(())
+    }
+
+    async fn handle(&self, session: &mut Session, uid: u32) -> Result<(), Trouble> {
+        let (headers, size) = session.headers(uid).await?;
+        if !may_be_ours(&self.service.links.signer, &headers) {
+            return Ok(());
+        }
+        let is_whole = size <= MAX_BYTES;
+        let raw = if is_whole { session.message(uid, MAX_BYTES).await? } else { headers };
+        match receive(&self.service, raw, is_whole).await {
+            Ok(Fate::NotOurs) => Ok(()),
+            Err(refusal) if refusal.code == Code::Unavailable => Err(Trouble::Refused),
+            Ok(Fate::Done) | Err(_) => match session.mark_read(uid).await {
+                // A folder that we may only read still works.
+                Err(Trouble::Refused) => Ok(()),
+                marked => marked,
+            },
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Finding what a person newly typed, above or below the quote, without their signature.
+
+use crate::domain::game::Typed;
+use crate::text::Language;
+
+const MAX_LINES: usize = 2000;
+const MAX_LINE_CHARACTERS: usize = 2000;
+/// Each of these is tried as a move.
+const MAX_TYPED_LINES: usize = 100;
+
+const WROTE: [&str; 19] = [
+    "wrote",
+    "writes",
+    "écrit",
+    "schrieb",
+    "escribió",
+    "escreveu",
+    "scritto",
+    "schreef",
+    "skrev",
+    "kirjoitti",
+    "napisał",
+    "napsal",
+    "yazdı",
+    "написал",
+    "пишет",
+    "写道",
+    "寫道",
+    "書きました",
+    "작성",
+];
+
+const FROM: [&str; 16] = [
+    "from",
+    "de",
+    "von",
+    "van",
+    "da",
+    "fra",
+    "från",
+    "od",
+    "от",
+    "kimden",
+    "发件人",
+    "寄件者",
+    "寄件人",
+    "發件人",
+    "差出人",
+    "보낸 사람",
+];
+
+const FOOTERS: [&str; 24] = [
+    "sent from ",
+    "sent with ",
+    "sent via ",
+    "sent using ",
+    "get outlook for",
+    "envoyé de ",
+    "envoyé à partir",
+    "envoyé depuis",
+    "von meinem ",
+    "gesendet von",
+    "enviado desde",
+    "enviado do ",
+    "inviato da",
+    "verzonden vanaf",
+    "отправлено ",
+    "发自",
+    "從我的",
+    "从我的",
+    "获取 outlook",
+    "télécharger outlook",
+    "yahoo mail:",
+    "get bluemail",
+    "来自",
+    "outlook für",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Text,
+    Blank,
+    Quoted,
+    /// Announces a quote: "On Monday, Ada wrote:", a rule, or the quoted mail's headers.
+    Introduction,
+    Signature,
+}
+
+pub fn new_text(body: &str) -> Typed {
+    // QQ Mail leaves entities in its plain text.
+    let body = body.replace("\r\n", "\n").replace("&nbsp;", " ");
+    let lines = body.split(['\n', '\r']).take(MAX_LINES);
+    let lines: Vec<String> = lines.map(|line| line.trim().chars().take(MAX_LINE_CHARACTERS).collect()).collect();
+    let kinds = kinds(&lines);
+    let (mut typed, mut is_signature) = (Vec::new(), false);
+    for (index, (line, kind)) in lines.iter().zip(&kinds).enumerate() {
+        match kind {
+            Kind::Quoted => is_signature = false,
+            Kind::Signature => is_signature = true,
+            // Where a quote's lines are not marked, nothing tells where it ends.
+            Kind::Introduction
+                if kinds[index..].iter().find(|next| !matches!(next, Kind::Introduction | Kind::Blank))
+                    != Some(&Kind::Quoted) =>
+            {
+                break;
+            }
+            Kind::Introduction => {}
+            Kind::Text | Kind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {}
+            Kind::Blank if typed.last().is_none_or(String::is_empty) => {}
+            // A mail program has wrapped a quoted line, and left its end unmarked.
+            Kind::Text if is_overflow(&lines, &kinds, index) => {}
+            Kind::Text | Kind::Blank => typed.push(line.clone()),
+        }
+    }
+    let has_unmarked_quote = typed.iter().any(|line| has_link_of_ours(line)) || typed.len() > MAX_TYPED_LINES;
+    typed.truncate(MAX_TYPED_LINES);
+    typed.pop_if(|line| line.is_empty());
+    Typed { lines: typed, has_unmarked_quote }
+}
+
+fn kinds(lines: &[String]) -> Vec<Kind> {
+    let mut kinds: Vec<_> = lines
+        .iter()
+        .map(|line| match line.as_str() {
+            "" => Kind::Blank,
+            "--" => Kind::Signature,
+            // Our own mail puts a bar before the opponent's words.
+            _ if line.starts_with(['>', '＞', '|']) => Kind::Quoted,
+            _ if is_rule(line) => Kind::Introduction,
+            _ => Kind::Text,
+        })
+        .collect();
+    for (index, line) in lines.iter().enumerate() {
+        let next = (index + 1..lines.len()).find(|&next| kinds[next] != Kind::Blank);
+        let is_before_quote = next.is_some_and(|next| kinds[next] == Kind::Quoted);
+        let is_attribution = line.ends_with([':', '：'])
+            && (WROTE.iter().any(|verb| line.to_lowercase().contains(verb))
+                || has_date_or_address(line)
+                || is_before_quote && index > 0 && has_date_or_address(&lines[index - 1]));
+        let is_header = label(line).is_some_and(|label| {
+            let is_sender = FROM.contains(&label.as_str()) || line.contains('@');
+            is_sender
+                && [index.checked_sub(1), next].into_iter().flatten().any(|other| self::label(&lines[other]).is_some())
+        });
+        if kinds[index] == Kind::Text && (is_attribution || is_header) {
+            // An attribution may be wrapped, and other headers may come before the sender's.
+            let belongs = |&before: &usize| kinds[before] == Kind::Text && has_date_or_address(&lines[before]);
+            let first = (0..index).rev().take(3).take_while(belongs).last().unwrap_or(index);
+            kinds[first..=index].fill(Kind::Introduction);
+        }
+    }
+    kinds
+}
+
+/// `________`, or `-----Original Message-----` in any language.
+fn is_rule(line: &str) -> bool {
+    let is_dashed = |end: &str| line.starts_with(end) && line.ends_with(end) && line.chars().count() >= 8;
+    ["___", "---", "===", "‐‐‐", "———"].into_iter().any(is_dashed)
+}
+
+/// The name of a header such as `*From:* Ada`.
+fn label(line: &str) -> Option<String> {
+    let (label, value) = line.split_once([':', '：'])?;
+    let label = label.trim_matches(['*', ' ', '\u{a0}']);
+    let is_word = label.chars().count() <= 16 && label.chars().all(|c| c.is_alphabetic() || " -".contains(c));
+    (is_word && !label.is_empty() && !value.is_empty() && !value.starts_with("//")).then(|| label.to_lowercase())
+}
+
+fn has_date_or_address(line: &str) -> bool {
+    let numbers: Vec<_> = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let has_date = numbers.len() >= 3 && numbers.iter().any(|digits| digits.len() == 4 && digits.starts_with("20"));
+    // A drop in crazyhouse has an @ too, but no domain.
+    let has_address = line
+        .split_whitespace()
+        .any(|word| word.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.')));
+    has_date || has_address
+}
+
+fn starts_with_any(line: &str, starts: &[&str]) -> bool {
+    let line = line.to_lowercase();
+    line.chars().count() < 120 && starts.iter().any(|start| line.starts_with(start))
+}
+
+/// An unmarked line between two quoted ones, of which the first is long.
+fn is_overflow(lines: &[String], kinds: &[Kind], index: usize) -> bool {
+    let after_long_quote = index.checked_sub(1).is_some_and(|before| {
+        kinds[before] == Kind::Quoted && lines[before].chars().count() >= 50 && lines[before].matches(' ').count() > 1
+    });
+    after_long_quote && kinds.get(index + 1) == Some(&Kind::Quoted)
+}
+
+/// Every mail of ours has a link with a long token, and says not to forward it.
+fn has_link_of_ours(line: &str) -> bool {
+    let has_token = |path: &str| {
+        line.split(path).skip(1).any(|rest| rest.bytes().take_while(u8::is_ascii_alphanumeric).count() >= 8)
+    };
+    has_token("/g/")
+        || has_token("/mail/")
+        || Language::OFFERED
+            .iter()
+            .filter_map(|(tag, _)| Language::parse(tag).ok()?)
+            .any(|language| line.contains(&language.word("mail-do-not-forward")))
+}

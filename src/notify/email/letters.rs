@@ -1,0 +1,246 @@
+//! What each kind of mail says. It is worded when it is sent, so it shows the game as it stands.
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use crate::access::token::{MailGrant, ReplyGrant};
+use crate::app::{MailDetail, MailKind, Service, turn_in};
+use crate::domain::game::{Name, Role};
+use crate::domain::refusal::Refusal;
+use crate::notify::email::{Board, Button, Letter, Quote, inert};
+use crate::notify::queue::notice::Notice;
+use crate::picture::Scene;
+use crate::rules::{Ply, Side};
+use crate::text::{Phrase, instant, phrase, span};
+
+const RECENT_PLIES: usize = 6;
+
+impl Notice {
+    pub async fn letter(&self, service: &Service) -> Result<Letter, Refusal> {
+        let (game, side) = (self.game(), self.side);
+        let language = game.seat(side).language();
+        // An address that has lost the seat learns nothing more of the game.
+        let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.kind != MailKind::AddressChanged);
+        let thread = mailbox.and_then(|mailbox| mailbox.thread.as_ref());
+        let replies = service.links.replies.as_ref().filter(|_| mailbox.is_some());
+        let token = |turn| service.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
+        let message_id = |id: Uuid| match replies {
+            Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
+            None => id.simple().to_string(),
+        };
+        let mut letter = Letter {
+            id: message_id(self.id),
+            thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
+            reply_to: replies.zip(game.turn_for_reply(side)).map(|(address, turn)| address.tagged(&token(turn))),
+            reply_hint: replies.map(|_| language.say(&self.reply_hint())),
+            is_answer: self.kind == MailKind::Answer,
+            to: self.to.clone(),
+            subject: language.say(&self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
+            headline: language.say(&self.headline()),
+            paragraphs: self.paragraphs(service.now()).iter().map(|paragraph| language.say(paragraph)).collect(),
+            quote: None,
+            entries: Vec::new(),
+            board: None,
+            button: None,
+            mail_choices: Button {
+                label: language.word("mail-stop"),
+                link: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.key() }),
+            },
+            language,
+        };
+        if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
+            let say = |phrase| letter.language.say(&phrase);
+            let scene = Scene::new(&game.history, side);
+            let about = game.history.about();
+            let said: Vec<_> = self.said().iter().map(|message| message.text.as_str()).collect();
+            letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
+                introduction: say(phrase!("mail-comment", opponent = self.opponent())),
+                text: said.join("\n\n"),
+            });
+            letter.board = Some(Board {
+                diagram: scene.text(),
+                legend: say(phrase!("mail-legend", first = about.side_name(Side::White))),
+                description: say(phrase!(
+                    "board-description",
+                    side = about.side_name(side),
+                    fen = game.history.position().fen()
+                )),
+                recent_moves: self.recent_moves().map(say),
+                png: service.png(scene).await?,
+            });
+            let label = if game.is_turn_of(side) { phrase!("mail-button-move") } else { phrase!("mail-button-open") };
+            letter.button = Some(Button { label: say(label), link: service.links.game(grant) });
+        }
+        Ok(letter)
+    }
+
+    fn opponent(&self) -> Phrase {
+        match &self.game().seat(!self.side).name {
+            Some(name) => phrase!("player-name", name = inert(name.as_str())),
+            None => phrase!("mail-unnamed", side = self.game().history.about().side_name(!self.side)),
+        }
+    }
+
+    pub(super) fn subject(&self, opponent: &Option<Name>) -> Phrase {
+        // Some clients thread by subject alone, so two games with one friend need two subjects.
+        let (variant, tag) = (self.game().history.about().name(), self.game().tag());
+        match opponent {
+            Some(name) => phrase!("mail-subject", variant = variant, opponent = inert(name.as_str()), tag = tag),
+            None => phrase!("mail-subject-unnamed", variant = variant, tag = tag),
+        }
+    }
+
+    pub(super) fn headline(&self) -> Phrase {
+        let (game, side, opponent) = (self.game(), self.side, self.opponent());
+        let (variant, played) = (game.history.about().name(), self.last_move().unwrap_or_default());
+        match self.kind {
+            MailKind::Link | MailKind::MyGames => phrase!("mail-link", variant = variant),
+            MailKind::NewLink => phrase!("mail-new-link", variant = variant),
+            MailKind::Invitation => phrase!("mail-invitation", opponent = opponent, variant = variant),
+            MailKind::Turn => phrase!("mail-turn", opponent = opponent, played = played),
+            MailKind::Conditional => phrase!("mail-conditional", played = played),
+            MailKind::DrawOffer => phrase!("draw-offered", opponent = opponent),
+            MailKind::End => game.ending().unwrap_or(variant),
+            MailKind::Message => phrase!("mail-message", opponent = opponent),
+            MailKind::TakebackOffer => phrase!("takeback-offered", opponent = opponent),
+            MailKind::TakebackDeclined => phrase!("mail-takeback-declined", opponent = opponent),
+            MailKind::TakenBack => phrase!("mail-taken-back", opponent = opponent),
+            MailKind::RematchOffer => phrase!("rematch-offered", opponent = opponent),
+            MailKind::Rematch => phrase!("mail-rematch", opponent = opponent),
+            MailKind::Reminder if game.deadline().is_some() => phrase!("mail-reminder-clock"),
+            MailKind::Reminder if game.clock.is_some() => phrase!("mail-reminder-start"),
+            MailKind::Reminder => phrase!("mail-reminder-silence", opponent = opponent),
+            MailKind::Reprieve => phrase!("mail-reprieve"),
+            MailKind::OutOfTime if game.flagged() == Some(side) => phrase!("clock-own-flag"),
+            MailKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),
+            MailKind::TimeGiven => phrase!("mail-time-given", opponent = opponent),
+            MailKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
+            MailKind::Answer => phrase!("reply-answer", text = MailDetail::of(&self.row).answer.unwrap_or_default()),
+            MailKind::AddressChanged => phrase!("mail-address-changed"),
+            MailKind::InvitationFailed => phrase!("mail-invitation-failed"),
+        }
+    }
+
+    fn paragraphs(&self, now: Timestamp) -> Vec<Phrase> {
+        let (game, side, about) = (self.game(), self.side, self.game().history.about());
+        if self.kind == MailKind::AddressChanged {
+            return vec![phrase!("mail-address-changed-detail")];
+        }
+        let is_turn = game.is_turn_of(side);
+        let is_first = matches!(self.kind, MailKind::Link | MailKind::Invitation | MailKind::Rematch);
+        let status = match game.ending() {
+            Some(ending) => ending,
+            None if is_turn => phrase!("status-your-move"),
+            None => phrase!("status-their-move", side = about.side_name(!side)),
+        };
+        let paragraphs = [
+            (self.kind == MailKind::InvitationFailed).then(|| phrase!("mail-invitation-failed-detail")),
+            self.prepared_moves(),
+            (!matches!(self.kind, MailKind::Turn | MailKind::End))
+                .then(|| phrase!("mail-status", side = about.side_name(side), status = status)),
+            (self.kind == MailKind::End)
+                .then(|| phrase!("mail-end", side = about.side_name(side), opponent = self.opponent())),
+            self.last_move()
+                .filter(|_| !matches!(self.kind, MailKind::Turn | MailKind::Conditional))
+                .map(|played| phrase!("status-last-move", played = played)),
+            game.history.position().check().filter(|_| is_turn).map(|_| phrase!("status-in-check")),
+            game.leave_until(side).map(|until| phrase!("mail-own-leave", at = instant(until))),
+            self.time_left(now),
+            self.opponents_leave().filter(|_| self.kind != MailKind::Leave),
+            (game.draw_offer == Some(!side) && self.kind != MailKind::DrawOffer)
+                .then(|| phrase!("draw-offered", opponent = self.opponent())),
+            game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
+            (!self.said().is_empty() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
+            (self.kind == MailKind::Answer && is_turn).then(|| self.legal_moves()),
+            (self.kind == MailKind::Answer).then(|| phrase!("reply-commands")),
+            (self.kind == MailKind::Invitation).then(|| about.rules()),
+            is_first.then(|| game.clock.map_or(phrase!("clock-none-at-all"), |clock| clock.terms.describe())),
+            is_first.then(|| phrase!("mail-how-it-works")),
+        ];
+        let remarks =
+            if is_turn && !is_first { game.history.remarks(|ply| self.written(ply, false)) } else { Vec::new() };
+        paragraphs.into_iter().flatten().chain(remarks).collect()
+    }
+
+    /// The reader's own clock.
+    pub(super) fn time_left(&self, now: Timestamp) -> Option<Phrase> {
+        let (game, clock) = (self.game(), self.game().clock.filter(|_| self.game().end.is_none())?);
+        let time = span(clock.left(self.side, game.turn(), now));
+        let count = game.moves_to_go(self.side).unwrap_or(1);
+        match (clock.abort_at(), game.deadline().filter(|_| game.turn() == self.side)) {
+            (Some(abort_at), _) => Some(phrase!("mail-abort-at", at = instant(abort_at))),
+            (None, Some(deadline)) => {
+                Some(phrase!("mail-deadline", time = time, at = instant(deadline), count = count))
+            }
+            (None, None) => {
+                (self.kind == MailKind::TimeGiven).then(|| phrase!("mail-time-left", time = time, count = count))
+            }
+        }
+    }
+
+    fn opponents_leave(&self) -> Option<Phrase> {
+        let until = self.game().leave_until(!self.side)?;
+        Some(phrase!("mail-leave", opponent = self.opponent(), at = instant(until)))
+    }
+
+    /// The conditional moves at the end of the game, after the move that set them off.
+    fn prepared_moves(&self) -> Option<Phrase> {
+        let is_about_them = matches!(self.kind, MailKind::Turn | MailKind::Conditional | MailKind::End);
+        let asked = self.game().stamps.iter().rposition(|stamp| !stamp.is_conditional)?;
+        (is_about_them && asked + 1 < self.game().ply())
+            .then(|| phrase!("mail-prepared", asked = self.numbered(asked, false), moves = self.moves_from(asked + 1)))
+    }
+
+    fn last_move(&self) -> Option<String> {
+        self.game().ply().checked_sub(1).map(|last| self.numbered(last, true))
+    }
+
+    fn numbered(&self, index: usize, in_full: bool) -> String {
+        format!("{} {}", self.game().history.number(index), self.notation(index, in_full))
+    }
+
+    fn notation(&self, index: usize, in_full: bool) -> String {
+        self.written(&self.game().history.plies()[index], in_full)
+    }
+
+    fn legal_moves(&self) -> Phrase {
+        let history = &self.game().history;
+        let mut moves: Vec<_> =
+            history.as_plies(history.position().legal_moves()).map(|ply| self.written(&ply, false)).collect();
+        moves.sort();
+        phrase!("reply-legal-moves", moves = moves.join(", "))
+    }
+
+    fn reply_hint(&self) -> Phrase {
+        let (game, by_opponent) = (self.game(), Some(!self.side));
+        let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
+        let hint = if game.is_turn_of(self.side) {
+            phrase!("reply-hint-move", how = phrase!(game.history.about().move_hint))
+        } else {
+            phrase!("reply-hint-other")
+        };
+        if is_offered { phrase!("reply-hint-offer", more = hint) } else { hint }
+    }
+
+    /// Readers of Chinese get Xiangqi moves in Chinese, with WXF beside it if `in_full`.
+    fn written(&self, ply: &Ply, in_full: bool) -> String {
+        let language = self.game().seat(self.side).language();
+        match ply.chinese.as_deref().filter(|_| language.is_chinese()).map(|chinese| language.in_own_script(chinese)) {
+            Some(chinese) if in_full => format!("{chinese} ({})", ply.notation),
+            chinese => chinese.unwrap_or_else(|| ply.notation.to_string()),
+        }
+    }
+
+    fn moves_from(&self, first: usize) -> String {
+        let written = |index: usize| match self.game().history.mover(index) {
+            Side::Black if index > first => self.notation(index, false),
+            _ => self.numbered(index, false),
+        };
+        (first..self.game().ply()).map(written).collect::<Vec<_>>().join(" ")
+    }
+
+    fn recent_moves(&self) -> Option<Phrase> {
+        let ply = self.game().ply();
+        (ply > 1).then(|| phrase!("mail-recent-moves", moves = self.moves_from(ply.saturating_sub(RECENT_PLIES))))
+    }
+}

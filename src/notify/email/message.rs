@@ -1,0 +1,150 @@
+//! One message, as text and HTML with its picture.
+
+use askama::Template;
+use lettre::Message;
+use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+
+use crate::domain::game::Address;
+use crate::text::Language;
+
+pub struct Letter {
+    /// What stands before the @ of the Message-ID. The same in every attempt, so that a repeat is known as one.
+    pub id: String,
+    /// The first mail of the conversation.
+    pub thread: String,
+    pub reply_to: Option<Address>,
+    /// How to play by replying.
+    pub reply_hint: Option<String>,
+    pub is_answer: bool,
+    pub to: Address,
+    pub language: Language,
+    pub subject: String,
+    pub headline: String,
+    pub paragraphs: Vec<String>,
+    pub quote: Option<Quote>,
+    pub entries: Vec<Entry>,
+    pub board: Option<Board>,
+    pub button: Option<Button>,
+    pub mail_choices: Button,
+}
+
+pub struct Quote {
+    pub introduction: String,
+    pub text: String,
+}
+
+/// One game of a digest.
+pub struct Entry {
+    pub title: String,
+    pub lines: Vec<String>,
+    pub link: String,
+}
+
+pub struct Board {
+    pub png: Vec<u8>,
+    pub diagram: String,
+    /// Explains the diagram's letters.
+    pub legend: String,
+    /// Stands in for the picture.
+    pub description: String,
+    pub recent_moves: Option<String>,
+}
+
+pub struct Button {
+    pub label: String,
+    pub link: String,
+}
+
+#[derive(Template)]
+#[template(path = "mail/letter.txt")]
+struct Plain<'a> {
+    letter: &'a Letter,
+}
+
+#[derive(Template)]
+#[template(path = "mail/letter.html")]
+struct Html<'a> {
+    letter: &'a Letter,
+    picture_id: &'a str,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the message could not be composed")]
+pub struct ComposeError;
+
+impl Letter {
+    /// The message as it goes over the wire: ASCII, with CRLF line ends.
+    pub fn compose(&self, from: &Mailbox) -> Result<Vec<u8>, ComposeError> {
+        let domain = from.email.domain();
+        let message_id = |id: &str| format!("<{id}@{domain}>");
+        let header = |name, value: &str| HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned());
+        let mut headers = Message::builder()
+            .from(from.clone())
+            .to(Mailbox::new(None, self.to.as_str().parse().map_err(|_| ComposeError)?))
+            .subject(&self.subject)
+            .date_now()
+            .message_id(Some(message_id(&self.id)))
+            .raw_header(header("Auto-Submitted", if self.is_answer { "auto-replied" } else { "auto-generated" }))
+            // Exchange sends its out-of-office replies regardless of Auto-Submitted.
+            .raw_header(header("X-Auto-Response-Suppress", "OOF, AutoReply"))
+            .raw_header(header("List-Unsubscribe", &format!("<{}>", self.mail_choices.link)))
+            .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+        if let Some(address) = &self.reply_to {
+            headers =
+                headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse().map_err(|_| ComposeError)?));
+        }
+        if self.thread != self.id {
+            headers = headers.in_reply_to(message_id(&self.thread)).references(message_id(&self.thread));
+        }
+
+        let picture_id = format!("board.{}@{domain}", self.id.split('.').next().unwrap_or_default());
+        let plain = Plain { letter: self }.render().map_err(|_| ComposeError)?;
+        let html = SinglePart::html(Html { letter: self, picture_id: &picture_id }.render().map_err(|_| ComposeError)?);
+        let body = MultiPart::alternative().singlepart(SinglePart::plain(plain));
+        let body = match &self.board {
+            Some(board) => {
+                let png = ContentType::parse("image/png").map_err(|_| ComposeError)?;
+                let picture =
+                    Attachment::new_inline_with_name(picture_id, "board.png".into()).body(board.png.clone(), png);
+                body.multipart(MultiPart::related().singlepart(html).singlepart(picture))
+            }
+            None => body.singlepart(html),
+        };
+        Ok(headers.multipart(body).map_err(|_| ComposeError)?.formatted())
+    }
+}
+
+/// A name in which no mail client finds a link, an address or an encoded word. Anybody can type a name and a
+/// stranger's address, and must not be able to send a link that way.
+pub fn inert(name: &str) -> String {
+    let characters: Vec<char> = name.chars().collect();
+    let mut inert = String::new();
+    for (index, &c) in characters.iter().enumerate() {
+        let (before, after) = (index.checked_sub(1).map(|index| characters[index]), &characters[index + 1..]);
+        let is_in_a_word =
+            before.is_some_and(|c| !c.is_whitespace()) && after.first().is_some_and(|c| !c.is_whitespace());
+        let is_initial = matches!(after, [letter] | [letter, '.' | ' ', ..] if letter.is_alphabetic());
+        match c {
+            '.' | '。' | '．' | '｡' if is_in_a_word && !is_initial => inert.push_str("[.]"),
+            ':' if is_in_a_word => inert.push_str("[:]"),
+            '@' => inert.push_str("[at]"),
+            '?' if before == Some('=') => inert.push_str(" ?"),
+            _ => inert.push(c),
+        }
+    }
+    inert
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn links_in_names_are_made_inert_and_initials_are_left() {
+        assert_eq!(inert("see https://x.example/a"), "see https[:]//x[.]example/a");
+        assert_eq!(inert("bo@10.0.0.1"), "bo[at]10[.]0[.]0[.]1");
+        assert_eq!(inert("=?utf-8?b?aGk=?="), "= ?utf-8?b?aGk= ?=");
+        assert_eq!(inert("J.R.R. Smith Jr."), "J.R.R. Smith Jr.");
+    }
+}

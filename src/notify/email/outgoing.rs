@@ -1,0 +1,148 @@
+//! What goes out as one message: a seat's notice, a digest of several, or the link to all of an address's games.
+
+use uuid::Uuid;
+
+use crate::access::token::MailGrant;
+use crate::app::{MailDetail, MailKind, Service, unavailable};
+use crate::domain::game::{Address, Role};
+use crate::domain::refusal::Refusal;
+use crate::notify::email::{Button, Entry, Letter};
+use crate::notify::queue::notice::Notice;
+use crate::notify::queue::schedule;
+use crate::rules::Side;
+use crate::store::OutboxRow;
+use crate::text::{Language, Phrase, phrase};
+
+/// Any more go in a second digest.
+const MAX_DIGEST: i64 = 200;
+
+pub enum Parcel {
+    /// One, or else a digest.
+    Notices(Vec<Notice>),
+    MyGames(Box<OutboxRow>, Language),
+}
+
+pub enum Packing {
+    Ready(Parcel),
+    Wait(Box<Notice>, i64),
+    Unwanted,
+}
+
+impl Parcel {
+    pub async fn pack(service: &Service, row: &OutboxRow) -> Result<Packing, Refusal> {
+        let (now, to) = (service.now().as_millisecond(), Address::stored(row.address.clone()));
+        if service.store.is_stopped(&row.inbox).await.map_err(unavailable)? {
+            return Ok(Packing::Unwanted);
+        }
+        if row.kind == MailKind::MyGames.id() {
+            let Some(&place) = service.places(to.identity(), 0, 1).await?.first() else { return Ok(Packing::Unwanted) };
+            let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
+            let seats = service.my_seat(to.identity(), place).await?.map(|seat| seat.game().seat(seat.side).language());
+            return Ok(Packing::Ready(Self::MyGames(Box::new(row.clone()), asked.or(seats).unwrap_or_default())));
+        }
+        let Some(notice) = Notice::load(service, row).await? else { return Ok(Packing::Unwanted) };
+        if let Some(until) = notice.not_before().filter(|&until| now < until) {
+            return Ok(Packing::Wait(Box::new(notice), until));
+        }
+        let mut notices = vec![notice];
+        if notices[0].is_for_digest {
+            let morning = schedule::next_digest(now) - schedule::DAY;
+            let others = service.store.mail_of(&to.identity().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
+            for other in others.iter().filter(|other| other.id != row.id) {
+                notices.extend(Notice::load(service, other).await?.filter(|notice| notice.is_for_digest));
+            }
+            // So that every attempt has the same Message-ID, whichever of its rows comes up first.
+            notices.sort_by_key(|notice| (notice.row.created_at, notice.id));
+        }
+        Ok(Packing::Ready(Self::Notices(notices)))
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        if let Self::Notices(notices) = self { notices } else { &[] }
+    }
+
+    pub fn rows(&self) -> Vec<&OutboxRow> {
+        match self {
+            Self::Notices(notices) => notices.iter().map(|notice| &notice.row).collect(),
+            Self::MyGames(row, _) => vec![row],
+        }
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.notices().iter().any(|notice| notice.is_confirmed)
+    }
+
+    pub async fn letter(&self, service: &Service) -> Result<Letter, Refusal> {
+        match (self, self.notices()) {
+            (Self::MyGames(row, language), _) => {
+                Ok(about_all_games(service, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
+            }
+            (_, [only]) => only.letter(service).await,
+            (_, all @ [first, ..]) => {
+                let language = first.game().seat(first.side).language();
+                let entries = digest_entries(service, all, &language);
+                Ok(about_all_games(
+                    service,
+                    &first.row,
+                    language,
+                    phrase!("mail-digest", count = entries.len()),
+                    entries,
+                ))
+            }
+            (_, []) => Err(unavailable("a mail has no content")),
+        }
+    }
+}
+
+/// One for each seat, the nearest deadline first.
+fn digest_entries(service: &Service, notices: &[Notice], language: &Language) -> Vec<Entry> {
+    let mut notices: Vec<_> = notices.iter().collect();
+    notices.sort_by_key(|notice| {
+        let game = notice.game();
+        (!game.is_turn_of(notice.side), game.expiry().is_none(), game.expiry(), game.id, notice.side.index())
+    });
+    let entry = |of_seat: &[&Notice]| {
+        let first = of_seat.first()?;
+        let news = of_seat.iter().map(|notice| notice.headline()).chain(first.time_left(service.now()));
+        Some(Entry {
+            title: language.say(&first.subject(&first.game().seat(!first.side).name)),
+            lines: news.map(|line| language.say(&line)).collect(),
+            link: service.links.game(first.game().grant(Role::Mailed(first.side))?),
+        })
+    };
+    notices.chunk_by(|a, b| (a.row.game, a.side) == (b.row.game, b.side)).filter_map(entry).collect()
+}
+
+fn about_all_games(
+    service: &Service,
+    row: &OutboxRow,
+    language: Language,
+    headline: Phrase,
+    entries: Vec<Entry>,
+) -> Letter {
+    let (to, id) = (Address::stored(row.address.clone()), row.id.replace('-', ""));
+    let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
+    Letter {
+        id: id.clone(),
+        thread: id,
+        reply_to: None,
+        reply_hint: None,
+        is_answer: false,
+        subject: language.say(&headline),
+        headline: language.say(&headline),
+        paragraphs: asked.into_iter().chain([language.word("mail-my-games-expires")]).collect(),
+        quote: None,
+        entries,
+        board: None,
+        button: Some(Button {
+            label: language.word("mail-button-my-games"),
+            link: service.links.my_games(service.owner_grant(&to)),
+        }),
+        mail_choices: Button {
+            label: language.word("choices-stop-all"),
+            link: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.key() }),
+        },
+        to,
+        language,
+    }
+}

@@ -1,0 +1,68 @@
+//! A seat's conditional moves.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Answer;
+use super::input::{Body, NoQuery, query};
+use super::play::act_in_own_language;
+use crate::app::Service;
+use crate::domain::game::{Action, Game, Grant, Line, Preparation};
+use crate::rules::{Ply, Side};
+
+#[derive(Serialize, ToSchema)]
+pub struct Conditionals {
+    /// The game's, to cite when you save lines.
+    revision: u32,
+    /// From the present position on, in the form of `notation`.
+    lines: Vec<Vec<String>>,
+    /// The same, in the form of `uci`.
+    uci_lines: Vec<Vec<String>>,
+}
+
+impl Conditionals {
+    pub fn new(game: &Game, side: Side) -> Self {
+        let plies: Vec<_> = game.seat(side).lines.iter().map(|line: &Line| game.plies_of(line)).collect();
+        let written = |write: fn(&Ply) -> String| plies.iter().map(|line| line.iter().map(write).collect()).collect();
+        Self {
+            revision: game.revision,
+            lines: written(|ply| ply.notation.to_string()),
+            uci_lines: written(|ply| ply.played.to_string()),
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewConditionals {
+    /// Each starts with the opponent's move and ends with a reply, in at most 60 plies. An empty list clears them.
+    #[schema(max_items = 100)]
+    lines: Vec<Vec<String>>,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
+}
+
+/// Get your conditional moves
+#[utoipa::path(get, path = "/games/{token}/conditionals", tag = "Play",
+    responses((status = 200, description = "What only this seat can see", body = Conditionals)))]
+pub async fn get_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
+    query::<NoQuery>(&request)?;
+    let game = &service.visit(grant).await?.loaded.game;
+    Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
+}
+
+/// Replace your conditional moves
+///
+/// For while your opponent is to move; on your own turn, send them with your move. If the opponent plays a line's
+/// first move, its reply is played in the same commit. Lines that do not fit are dropped, and a takeback drops all.
+/// If any line is refused, the saved ones stay. The body may have 256 KiB.
+#[utoipa::path(put, path = "/games/{token}/conditionals", tag = "Play", request_body = NewConditionals,
+    responses((status = 200, description = "The saved lines", body = Conditionals)))]
+pub async fn put_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let NewConditionals { lines, revision } = Body::read_long(&request, payload).await?.parse()?;
+    let action = Action::Prepare(Preparation::Replace(lines));
+    let game = &act_in_own_language(&service, grant, &request, action, revision).await?.loaded.game;
+    Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
+}

@@ -1,0 +1,128 @@
+//! Importing a file of games.
+
+use actix_web::web::{Data, Payload, block};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::Answer;
+use super::games::HandoutBody;
+use super::input::query;
+use crate::access::links::Links;
+use crate::app::{Imported, Once, Service, unavailable};
+use crate::domain::refusal::Refusal;
+use crate::records::{Entry, Format, Hints};
+use crate::server::http::{Keys, accepted_language, import_file, read_file};
+use crate::text::Language;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct ImportQuery {
+    /// Only shows what the file holds. Nothing is stored, and every token is null.
+    dry_run: Option<bool>,
+    /// The variant of games that do not state one.
+    variant: Option<String>,
+    /// The file's encoding, such as `windows-1250`, where it is not one that is detected.
+    encoding: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Import)]
+pub struct ImportBody<'a> {
+    #[schema(inline)]
+    format: Format,
+    /// The encoding that the file was read in.
+    encoding: &'a str,
+    games: Vec<ImportedGame<'a>>,
+    /// The games that could not be read.
+    errors: Vec<ImportError>,
+}
+
+/// A game as White sees it, with both seats. `warnings` names whatever of the file is not in it.
+#[derive(Serialize, ToSchema)]
+struct ImportedGame<'a> {
+    /// Its place in the file, from 1.
+    number: usize,
+    #[serde(flatten)]
+    handout: HandoutBody<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportError {
+    /// The game's place in the file, from 1.
+    number: usize,
+    /// Null in a binary file.
+    #[schema(required)]
+    line: Option<usize>,
+    /// What is wrong, with the move if it is one.
+    detail: String,
+}
+
+impl<'a> ImportBody<'a> {
+    /// Without `links`, no tokens are given.
+    pub fn new(
+        format: Format,
+        encoding: &'a str,
+        games: &'a [Imported],
+        refused: &[Entry],
+        links: Option<&Links>,
+        language: &Language,
+    ) -> Self {
+        let game = |Imported { number, handout, .. }: &'a Imported| ImportedGame {
+            number: *number,
+            handout: links
+                .map_or_else(|| HandoutBody::without_links(handout), |links| HandoutBody::new(handout, links)),
+        };
+        let error = |entry: &Entry| {
+            let detail = language.say(&entry.error()?);
+            Some(ImportError { number: entry.number, line: entry.line, detail })
+        };
+        Self {
+            format,
+            encoding,
+            games: games.iter().map(game).collect(),
+            errors: refused.iter().filter_map(error).collect(),
+        }
+    }
+}
+
+/// Import a file
+///
+/// The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
+/// text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
+/// seats of each game, and an unfinished one can be played on. A bad game costs only itself.
+#[utoipa::path(post, path = "/imports", tag = "Files", security((), ("creation_key" = [])), params(ImportQuery),
+    request_body(content = String, content_type = "application/octet-stream", example = "1. e4 e5 2. Nf3 *"),
+    responses(
+        (status = 201, description = "The games, and those that could not be read", body = ImportBody),
+        (status = 200, description = "The same for a dry run", body = ImportBody)))]
+pub async fn import(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
+    Keys::check_creation(&request, None)?;
+    let _place = service.queue_for_import().await?;
+    let bytes = read_file(payload).await?;
+    let ImportQuery { dry_run, variant, encoding } = query(&request)?;
+    let hints =
+        Hints::parse(variant.as_deref(), encoding.as_deref()).map_err(|(field, why)| Refusal::invalid(field, why))?;
+    let stores = dry_run != Some(true);
+    let key = request.headers().get(Once::FIELD).filter(|_| stores);
+    let once = key.map(|key| {
+        Once::new(key.as_bytes(), "import", None, &[request.query_string().as_bytes(), b"\0", &bytes].concat())
+    });
+    let once = once.transpose()?;
+
+    let language = accepted_language(&request).unwrap_or_default();
+    let (reading, games) = import_file(&service, &request, bytes, hints, stores, once.as_ref(), &language).await?;
+    let json = block(move || {
+        serde_json::to_vec(&ImportBody::new(
+            reading.format,
+            reading.encoding,
+            &games,
+            &reading.refused,
+            stores.then_some(&service.links),
+            &language,
+        ))
+    });
+    let json = json.await.map_err(unavailable)?.map_err(unavailable)?;
+    Ok(if stores { HttpResponse::Created() } else { HttpResponse::Ok() }.content_type("application/json").body(json))
+}

@@ -1,0 +1,138 @@
+//! Keeping up with games: one as a stream of events, or many in one request.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::http::Method;
+use actix_web::web::{Bytes, Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use futures_util::stream;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use tokio::time::{Instant, sleep_until};
+use utoipa::ToSchema;
+
+use super::Answer;
+use super::input::{Body, NoQuery, query};
+use crate::app::view::GameView;
+use crate::app::{Following, Service};
+use crate::domain::game::Grant;
+use crate::server::http::{Place, Problem, accepted_language, look_up};
+use crate::text::Language;
+
+/// Below the 30 or 60 seconds after which proxies drop a silent connection.
+const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+struct Events {
+    service: Data<Service>,
+    grant: Grant,
+    language: Language,
+    following: Following,
+    /// The tag of the view that was sent last.
+    sent: Option<Arc<str>>,
+    /// Only what the reader can see moves this, or its timing would show the other seat's private changes.
+    keep_alive_at: Instant,
+    is_over: bool,
+    _place: Place,
+}
+
+impl Events {
+    async fn next(&mut self) -> Option<String> {
+        while !self.is_over {
+            match self.service.visit(self.grant).await {
+                Ok(visit) => {
+                    let view = visit.loaded.view(visit.viewer);
+                    if self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag) {
+                        return Some(format!("event: game\ndata: {}\n\n", String::from_utf8_lossy(&view.json)));
+                    }
+                }
+                Err(refusal) => {
+                    self.is_over = true;
+                    let problem = serde_json::to_string(&Problem::new(&refusal, &self.language)).ok()?;
+                    return Some(format!("event: problem\ndata: {problem}\n\n"));
+                }
+            }
+            tokio::select! {
+                goes_on = self.following.next_change() => self.is_over = !goes_on,
+                () = sleep_until(self.keep_alive_at) => return Some(": keep-alive\n\n".into()),
+            }
+        }
+        None
+    }
+}
+
+/// Follow a game
+///
+/// Server-sent events. A `game` event has the game as it is now, and another comes after each change that this token
+/// can see. A slow reader skips to the latest state. A comment comes after 15 seconds of silence. If the token
+/// stops working, a `problem` event ends the stream. A client can have 256 streams open, and the server 20,000.
+#[utoipa::path(get, path = "/games/{token}/events", tag = "Games",
+    responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
+pub async fn events(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
+    query::<NoQuery>(&request)?;
+    let following = service.follow(grant);
+    service.visit(grant).await?;
+    let mut response = HttpResponse::Ok();
+    // The header keeps nginx from holding events back.
+    response.content_type("text/event-stream").insert_header(("X-Accel-Buffering", "no"));
+    if request.method() == Method::HEAD {
+        return Ok(response.streaming(stream::empty::<Result<Bytes, Infallible>>()));
+    }
+    let (language, _place) = (accepted_language(&request).unwrap_or_default(), Place::for_stream(&request)?);
+    let events = Events {
+        service,
+        grant,
+        language,
+        following,
+        sent: None,
+        keep_alive_at: Instant::now(),
+        is_over: false,
+        _place,
+    };
+    Ok(response.streaming(stream::unfold(events, async |mut events| {
+        let text = events.next().await?;
+        events.keep_alive_at = Instant::now() + KEEP_ALIVE;
+        Some((Ok::<_, Infallible>(Bytes::from(text)), events))
+    })))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Lookup {
+    #[schema(max_items = 100)]
+    tokens: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LookupResults<'a> {
+    /// In the order of the tokens.
+    pub games: Vec<LookupResult<'a>>,
+}
+
+/// Has either a game or an error.
+#[derive(Serialize, ToSchema)]
+pub struct LookupResult<'a> {
+    pub token: &'a str,
+    #[schema(required, value_type = Option<GameView>)]
+    pub game: Option<&'a RawValue>,
+    #[schema(required)]
+    pub error: Option<Problem>,
+}
+
+/// Get many games
+///
+/// Changes nothing. It is a POST so that the tokens stay out of the URL.
+#[utoipa::path(post, path = "/lookup", tag = "Games", request_body = Lookup,
+    responses((status = 200, description = "Each token's game, or why there is none", body = LookupResults)))]
+pub async fn lookup(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
+    let Lookup { tokens } = Body::read(&request, payload).await?.parse()?;
+    let (found, language) =
+        (look_up(&service, &request, &tokens).await?, accepted_language(&request).unwrap_or_default());
+    let games = tokens.iter().zip(&found).map(|(token, found)| LookupResult {
+        token,
+        game: found.as_ref().ok().map(|(_, visit)| visit.loaded.view(visit.viewer).raw()),
+        error: found.as_ref().err().map(|refusal| Problem::new(refusal, &language)),
+    });
+    Ok(HttpResponse::Ok().json(LookupResults { games: games.collect() }))
+}

@@ -1,0 +1,78 @@
+//! What the players say to each other.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Answer;
+use super::input::{Body, NoQuery, query};
+use super::play::act_in_own_language;
+use crate::app::Service;
+use crate::app::view::SideView;
+use crate::domain::game::{Action, Comment, Game, Grant, Message};
+
+#[derive(Serialize, ToSchema)]
+pub struct Messages<'a> {
+    /// The oldest first.
+    messages: Vec<MessageBody<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Message)]
+struct MessageBody<'a> {
+    side: SideView,
+    text: &'a str,
+    /// The game's `ply` when it was sent.
+    ply: usize,
+    /// Whether it is the `comment` of that ply. False again if the move was taken back.
+    with_move: bool,
+    #[schema(value_type = String, format = DateTime)]
+    sent_at: Timestamp,
+}
+
+impl<'a> Messages<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let body = |(index, message): (usize, &'a Message)| MessageBody {
+            side: message.side.into(),
+            text: message.text.as_str(),
+            ply: message.ply,
+            with_move: game.commented_ply(index).is_some(),
+            sent_at: message.sent_at,
+        };
+        Self { messages: game.messages.iter().enumerate().map(body).collect() }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMessage {
+    #[schema(min_length = 1, max_length = 2000)]
+    text: String,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
+}
+
+/// Get the players' messages
+///
+/// With those that came with a move. Only for the two players.
+#[utoipa::path(get, path = "/games/{token}/messages", tag = "Play",
+    responses((status = 200, description = "All messages", body = Messages)))]
+pub async fn get_messages(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
+    query::<NoQuery>(&request)?;
+    let game = &service.visit(grant).await?.loaded.game;
+    game.player(grant)?;
+    Ok(HttpResponse::Ok().json(Messages::new(game)))
+}
+
+/// Send a message
+///
+/// At any time, also after the end. The same text again within ten seconds is taken for a repeat.
+#[utoipa::path(post, path = "/games/{token}/messages", tag = "Play", request_body = NewMessage,
+    responses((status = 200, description = "All messages", body = Messages)))]
+pub async fn send_message(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let NewMessage { text, revision } = Body::read(&request, payload).await?.parse()?;
+    let visit = act_in_own_language(&service, grant, &request, Action::Say(Comment::message(&text)?), revision).await?;
+    Ok(HttpResponse::Ok().json(Messages::new(&visit.loaded.game)))
+}

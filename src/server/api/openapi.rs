@@ -1,0 +1,148 @@
+//! The OpenAPI document: what the handlers declare, plus the tokens, keys, errors and examples that they share.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use super::{
+    clock, conditionals, errors, examples, exports, games, imports, inbound_mail, live, messages, my_games, play,
+    positions, rematch, seats,
+};
+use crate::domain::refusal::{Code, Detail};
+use crate::server::http::{Problem, status};
+use crate::text::Language;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
+    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
+    paths(
+        games::create_game,
+        games::get_game,
+        games::join,
+        games::invite,
+        live::events,
+        live::lookup,
+        rematch::get_rematch,
+        rematch::rematch,
+        play::play_move,
+        play::draw,
+        play::resign,
+        play::abort,
+        play::takeback,
+        clock::use_clock,
+        conditionals::get_conditionals,
+        conditionals::put_conditionals,
+        messages::get_messages,
+        messages::send_message,
+        seats::get_seat,
+        seats::change_seat,
+        seats::rotate,
+        my_games::ask_for_my_games,
+        my_games::get_my_games,
+        my_games::change_my_games,
+        my_games::get_my_pgn,
+        my_games::leave_my_games,
+        my_games::erase_me,
+        imports::import,
+        exports::get_pgn,
+        exports::get_board_svg,
+        exports::get_board_png,
+        exports::get_board_text,
+        positions::list_variants,
+        positions::get_position,
+        inbound_mail::inbound_mail,
+    ),
+    components(schemas(Problem))
+)]
+struct Declared;
+
+const TAKE_A_KEY: [&str; 6] = ["create_game", "import", "join", "invite", "change_seat", "rotate"];
+
+/// The document for a server whose public URL has this path.
+pub fn document(prefix: &str) -> Value {
+    let mut declared = Declared::openapi();
+    declared.servers = Some(vec![utoipa::openapi::Server::new(format!("{prefix}/api/v1"))]);
+    let mut document = json!(declared);
+    let mut used = Vec::new();
+    for (path, operations) in entries(&mut document["paths"]) {
+        for (_, operation) in entries(operations) {
+            used.extend(complete(operation, path.contains("{token}")));
+        }
+    }
+    let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
+    document["components"]["examples"] = json!(used.into_iter().map(example).collect::<BTreeMap<_, _>>());
+    document["components"]["securitySchemes"] = json!({
+        "creation_key": {"type": "http", "scheme": "bearer", "description": "Only a private server asks for it."},
+        "inbound_secret": {"type": "http", "scheme": "bearer"},
+    });
+    document["components"]["parameters"] = json!({
+        "token": {
+            "name": "token", "in": "path", "required": true, "schema": {"type": "string"},
+            "description": "The end of a link. It names the game and your role in it, or under /my-games your address.",
+        },
+        "key": {
+            "name": "Idempotency-Key", "in": "header", "schema": {"type": "string", "minLength": 16, "maxLength": 255},
+            "description": "A random text. For a day, the same key and request get the same answer, even through a link that the first request used up.",
+        },
+    });
+    document
+}
+
+fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flatten()
+}
+
+fn name(code: Code) -> String {
+    json!(code).as_str().unwrap_or_default().to_owned()
+}
+
+/// Adds what the operation shares with others, and gives its error codes.
+fn complete(operation: &mut Value, has_token: bool) -> Vec<Code> {
+    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
+    let shared = [has_token.then_some("token"), TAKE_A_KEY.contains(&&*id).then_some("key")].into_iter().flatten();
+    let own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    operation["parameters"] =
+        shared.map(|name| json!({"$ref": format!("#/components/parameters/{name}")})).chain(own).collect();
+
+    let request = examples::request(&id);
+    if let Some(example) = &request {
+        let body = &mut operation["requestBody"]["content"]["application/json"];
+        // utoipa writes a body that may be left out as one that may be null.
+        let schema = body["schema"]["oneOf"]
+            .as_array()
+            .and_then(|choices| choices.iter().find(|choice| choice["$ref"].is_string()));
+        *body = json!({"schema": schema.unwrap_or(&body["schema"]), "example": example});
+    }
+    let contents = entries(&mut operation["responses"]).filter_map(|(_, response)| response.get_mut("content"));
+    for ((_, content), example) in contents.flat_map(entries).zip(examples::answer(&id).into_iter().cycle()) {
+        content["example"] = example;
+    }
+
+    let codes = errors::of(&id, has_token, operation.get("requestBody").is_some());
+    let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
+    for &code in &codes {
+        by_status.entry(status(code).as_u16()).or_default().push(code);
+    }
+    for (status, codes) in by_status {
+        operation["responses"][status.to_string()] = error_response(&codes);
+    }
+    codes
+}
+
+fn error_response(codes: &[Code]) -> Value {
+    let names: Vec<_> = codes.iter().copied().map(name).collect();
+    let examples = names.iter().map(|name| (name.clone(), json!({"$ref": format!("#/components/examples/{name}")})));
+    let mut response = json!({
+        "description": names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", "),
+        "content": {"application/problem+json": {
+            "schema": {"$ref": "#/components/schemas/Problem"},
+            "examples": Value::Object(examples.collect()),
+        }},
+    });
+    if codes.iter().any(|&code| matches!(errors::example(code).detail, Detail::RetryAfter(_))) {
+        response["headers"] = json!({"Retry-After": {"description": "Seconds to wait", "schema": {"type": "integer"}}});
+    }
+    response
+}

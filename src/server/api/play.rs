@@ -1,0 +1,143 @@
+//! Moves, draws and giving up.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpMessage, HttpRequest};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::input::Body;
+use super::{Answer, game_answer};
+use crate::app::view::GameView;
+use crate::app::{Service, Visit};
+use crate::domain::game::{Action, Comment, Consent, DrawAction, Grant, MoveOrder};
+use crate::domain::refusal::Refusal;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMove {
+    /// In the form of `uci` or of `notation`: `e2e4` or `e4`, `h2e2` or `C2=5`.
+    r#move: String,
+    /// The revision that you saw. The move is `stale` if the position has changed since.
+    revision: Option<u32>,
+    /// For your opponent. Spectators never see it.
+    #[schema(max_length = 2000)]
+    comment: Option<String>,
+    offer_draw: Option<bool>,
+    /// Claims a draw in the position after the move. If there is none, the move stands, with an offer.
+    claim_draw: Option<bool>,
+    /// Your conditional moves for the position after the move, as `lines` of `PUT /conditionals`. If one is refused,
+    /// so is the move.
+    #[schema(max_items = 100)]
+    conditionals: Option<Vec<Vec<String>>>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Draw {
+    #[schema(inline)]
+    action: DrawAction,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Revision {
+    /// Refuses the request as `stale` unless the game is at this revision.
+    pub revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ConsentOrder {
+    #[schema(inline)]
+    pub action: Consent,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    pub revision: Option<u32>,
+}
+
+pub async fn act(
+    service: &Service,
+    grant: Grant,
+    request: &HttpRequest,
+    action: Action,
+    revision: Option<u32>,
+) -> Answer {
+    let visit = act_in_own_language(service, grant, request, action, revision).await?;
+    Ok(game_answer(request, visit.loaded.view(visit.viewer)))
+}
+
+/// A player's mistake is explained in the seat's language.
+pub async fn act_in_own_language(
+    service: &Service,
+    grant: Grant,
+    request: &HttpRequest,
+    action: Action,
+    revision: Option<u32>,
+) -> Result<Visit, Refusal> {
+    let acted = service.act(grant, &action, revision).await;
+    if acted.is_err()
+        && let Ok(visit) = service.visit(grant).await
+    {
+        request.extensions_mut().insert(visit.loaded.game.language_of(visit.viewer));
+    }
+    acted
+}
+
+/// Play a move
+///
+/// With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
+/// changes nothing. A move declines the opponent's offers. The answer includes any conditional moves that it set off.
+#[utoipa::path(post, path = "/games/{token}/moves", tag = "Play", request_body = NewMove,
+    responses((status = 200, description = "The move is on disk", body = GameView)))]
+pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let fields: NewMove = Body::read(&request, payload).await?.parse()?;
+    let order = MoveOrder {
+        text: fields.r#move,
+        comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,
+        offer_draw: fields.offer_draw.unwrap_or_default(),
+        claim_draw: fields.claim_draw.unwrap_or_default(),
+        lines: fields.conditionals.unwrap_or_default(),
+    };
+    act(&service, grant, &request, Action::Move(order), fields.revision).await
+}
+
+/// Offer, accept, decline or claim a draw
+///
+/// An offer can be made at any time, and one made while the opponent's stands agrees the draw. A claim is for the
+/// side to move, while `draw_claim` is set.
+#[utoipa::path(post, path = "/games/{token}/draw", tag = "Play", request_body = Draw,
+    responses((status = 200, description = "The game afterwards", body = GameView)))]
+pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Draw { action, revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Draw(action), revision).await
+}
+
+/// Offer, accept or decline a takeback
+///
+/// Accepting undoes the offerer's last move and any reply to it, gives back the time that they took, and drops both
+/// sides' conditional moves. Any move withdraws the offer.
+#[utoipa::path(post, path = "/games/{token}/takeback", tag = "Play", request_body = ConsentOrder,
+    responses((status = 200, description = "The game afterwards", body = GameView)))]
+pub async fn takeback(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let ConsentOrder { action, revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Takeback(action), revision).await
+}
+
+/// Resign
+#[utoipa::path(post, path = "/games/{token}/resign", tag = "Play", request_body = Option<Revision>,
+    responses((status = 200, description = "The finished game", body = GameView)))]
+pub async fn resign(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Resign, revision).await
+}
+
+/// Abort
+///
+/// Ends the game with no result. Once both sides have moved, it is `not-allowed`.
+#[utoipa::path(post, path = "/games/{token}/abort", tag = "Play", request_body = Option<Revision>,
+    responses((status = 200, description = "The finished game", body = GameView)))]
+pub async fn abort(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
+    act(&service, grant, &request, Action::Abort, revision).await
+}

@@ -1,0 +1,172 @@
+//! A seat's private settings and its link.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Answer;
+use super::input::{Body, NoQuery, present, query};
+use super::play::Revision;
+use crate::access::links::Links;
+use crate::app::view::SideView;
+use crate::app::{MailReport, MailState, SeatReport, Service};
+use crate::domain::game::{Address, Comment, Grant, Name, Notifications, Role, Seat, SeatPatch};
+use crate::server::http::Rate;
+use crate::text::Language;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Seat)]
+pub struct SeatBody<'a> {
+    side: SideView,
+    #[schema(required)]
+    name: Option<&'a str>,
+    #[schema(required)]
+    email: Option<&'a str>,
+    /// Whether a write has come through a link that was mailed to this address.
+    email_confirmed: bool,
+    #[schema(required)]
+    language: Option<String>,
+    notifications: Notifications,
+    /// Whatever you want to remember. Nobody else sees them.
+    #[schema(required)]
+    notes: Option<&'a str>,
+    mail: Mail,
+    /// The token to go on with, and its page. It is the one that you used, unless that was mailed to an address
+    /// that this request replaced.
+    #[serde(flatten)]
+    own: Link,
+    /// For anybody who may watch.
+    #[schema(required)]
+    spectator: Option<Link>,
+    /// For the creator, while the other seat is open.
+    #[schema(required)]
+    invitation: Option<Invitation<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Invitation<'a> {
+    #[schema(required)]
+    email: Option<&'a str>,
+    mail: Mail,
+    /// Null where mail carries the seat's link.
+    #[schema(required)]
+    token: Option<String>,
+    #[schema(required)]
+    link: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Mail {
+    state: MailState,
+    /// The same as a sentence, with the mail server's words for a refusal.
+    detail: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Link {
+    token: String,
+    /// The page for the token.
+    link: String,
+}
+
+impl Link {
+    pub fn new(grant: Grant, links: &Links) -> Self {
+        Self { token: links.signer.sign(grant), link: links.game(grant) }
+    }
+}
+
+impl<'a> SeatBody<'a> {
+    pub fn new(report: &'a SeatReport, grant: Grant, links: &Links) -> Self {
+        let game = &report.visit.loaded.game;
+        let seat = game.seat(report.side);
+        let mail = |mail: &MailReport| Mail { state: mail.state, detail: seat.language().say(&mail.detail) };
+        let email = |seat: &'a Seat| seat.address().map(Address::as_str);
+        Self {
+            side: report.side.into(),
+            name: seat.name.as_ref().map(Name::as_str),
+            email: email(seat),
+            email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
+            language: seat.language.as_ref().map(Language::tag),
+            notifications: report.notifications,
+            notes: seat.notes.as_ref().map(Comment::as_str),
+            mail: mail(&report.mail),
+            own: Link::new(grant, links),
+            spectator: game.grant(Role::Spectator).map(|grant| Link::new(grant, links)),
+            invitation: report.invitation_mail.as_ref().map(|state| Invitation {
+                email: email(game.seat(!report.side)),
+                mail: mail(state),
+                token: report.invitation.map(|grant| links.signer.sign(grant)),
+                link: report.invitation.map(|grant| links.game(grant)),
+            }),
+        }
+    }
+}
+
+/// A field that is absent stays as it is, and null clears it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SeatChange {
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>, max_length = 80)]
+    name: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    email: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    language: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<Notifications>)]
+    notifications: Option<Option<Notifications>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>, max_length = 5000)]
+    notes: Option<Option<String>>,
+}
+
+async fn seat_answer(service: &Service, grant: Grant) -> Answer {
+    Ok(HttpResponse::Ok().json(SeatBody::new(&service.seat(grant).await?, grant, &service.links)))
+}
+
+/// Get your seat's settings
+#[utoipa::path(get, path = "/games/{token}/seat", tag = "Seat",
+    responses((status = 200, description = "What only this seat can see", body = SeatBody)))]
+pub async fn get_seat(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
+    query::<NoQuery>(&request)?;
+    seat_answer(&service, grant).await
+}
+
+/// Change your seat's settings
+///
+/// A new address gets a link, the old one is told, and links that were mailed to the old one stop working. If
+/// yours is one of them, go on with the `token` of the answer. Giving a refused address again tries it again.
+#[utoipa::path(patch, path = "/games/{token}/seat", tag = "Seat", request_body = Option<SeatChange>,
+    responses((status = 200, description = "The settings afterwards", body = SeatBody)))]
+pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let body = Body::read(&request, payload).await?;
+    let fields: SeatChange = body.parse()?;
+    let texts = [&fields.name, &fields.email, &fields.language]
+        .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
+    let notes = fields.notes.map(Option::unwrap_or_default);
+    let patch =
+        SeatPatch::parse(texts, fields.notifications.map(Option::unwrap_or_default))?.with_notes(notes.as_deref())?;
+    if matches!(patch.address, Some(Some(_))) {
+        Rate::NewGames.spend(&request)?;
+    }
+    let grant = service.change_seat(grant, patch, body.once(&request, "seat", Some(grant))?.as_ref()).await?;
+    seat_answer(&service, grant).await
+}
+
+/// Replace your link
+///
+/// For a link that has reached somebody else. Every older link of the seat answers 410 from then on, and the
+/// seat's address is sent a new one.
+#[utoipa::path(post, path = "/games/{token}/seat/rotate", tag = "Seat", request_body = Option<Revision>,
+    responses((status = 200, description = "Your new token", body = Link)))]
+pub async fn rotate(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
+    let body = Body::read(&request, payload).await?;
+    let Revision { revision } = body.parse()?;
+    Rate::NewGames.spend(&request)?;
+    let grant = service.rotate(grant, revision, body.once(&request, "rotate", Some(grant))?.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(Link::new(grant, &service.links)))
+}

@@ -1,0 +1,110 @@
+//! Refusals as HTTP statuses and RFC 9457 problems.
+
+use std::fmt;
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::rules::Move;
+use crate::text::{Language, phrase};
+
+pub fn status(code: Code) -> StatusCode {
+    use Code::*;
+    match code {
+        MalformedRequest => StatusCode::BAD_REQUEST,
+        NotAllowed => StatusCode::FORBIDDEN,
+        NotFound => StatusCode::NOT_FOUND,
+        MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        Stale | GameOver | NotYourTurn | NoOffer | NoClaim | SeatTaken => StatusCode::CONFLICT,
+        LinkRevoked => StatusCode::GONE,
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        InvalidField | InvalidPosition | UnreadableMove | IllegalMove | AmbiguousMove | UnreadableRecord => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
+        RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
+
+/// An error, as RFC 9457 has it.
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    /// Always `about:blank`: `code` tells errors apart.
+    r#type: &'static str,
+    /// The name of the status.
+    title: &'static str,
+    status: u16,
+    code: Code,
+    /// What is wrong, in words that a player can act on.
+    detail: String,
+    /// With `invalid-field`: the field, such as `player.email`.
+    #[schema(required)]
+    field: Option<String>,
+    /// With `ambiguous-move`: the moves that could be meant.
+    #[schema(required)]
+    candidates: Option<Vec<Candidate>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Candidate {
+    uci: String,
+    notation: String,
+}
+
+impl Problem {
+    pub fn new(refusal: &Refusal, language: &Language) -> Self {
+        let (status, mut why) = (status(refusal.code), refusal.why.clone());
+        let (mut field, mut candidates) = (None, None);
+        match &refusal.detail {
+            Detail::Field(name) => {
+                why = phrase!("request-field", field = name.as_str(), why = why);
+                field = Some(name.clone());
+            }
+            Detail::Candidates(moves) => {
+                let candidate =
+                    |(uci, notation): &(Move, String)| Candidate { uci: uci.to_string(), notation: notation.clone() };
+                candidates = Some(moves.iter().map(candidate).collect());
+            }
+            Detail::None | Detail::RetryAfter(_) => {}
+        }
+        let (title, detail) = (status.canonical_reason().unwrap_or_default(), language.say(&why));
+        Self { r#type: "about:blank", title, status: status.as_u16(), code: refusal.code, detail, field, candidates }
+    }
+}
+
+impl Refusal {
+    pub fn problem(&self, language: &Language) -> HttpResponse {
+        self.response().content_type("application/problem+json").json(Problem::new(self, language))
+    }
+
+    /// The status and headers, for a problem or a page.
+    pub fn response(&self) -> HttpResponseBuilder {
+        let mut response = HttpResponse::build(status(self.code));
+        if let Detail::RetryAfter(wait) = self.detail {
+            response.insert_header((header::RETRY_AFTER, wait.as_secs()));
+        }
+        response
+    }
+}
+
+/// Only the code: the words can quote an address.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.code)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl ResponseError for Refusal {
+    fn status_code(&self) -> StatusCode {
+        status(self.code)
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        self.problem(&Language::default())
+    }
+}

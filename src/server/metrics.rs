@@ -1,0 +1,92 @@
+//! Figures for Prometheus, on a port of their own. No label comes from a request's text.
+
+use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
+
+use actix_web::dev::Server;
+use actix_web::http::{Method, StatusCode};
+use actix_web::web::{self, Data};
+use actix_web::{App, HttpResponse, HttpServer};
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use super::http::Rates;
+use crate::app::Service;
+
+type Labels<const N: usize> = [(&'static str, String); N];
+
+pub struct Metrics {
+    service: Data<Service>,
+    rates: Data<Rates>,
+    requests: Family<Labels<3>, Counter>,
+    durations: Family<Labels<1>, Histogram, fn() -> Histogram>,
+}
+
+impl Metrics {
+    pub fn new(service: Data<Service>, rates: Data<Rates>) -> Self {
+        let durations =
+            Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.001, 4.0, 8))) as fn() -> _);
+        Self { service, rates, requests: Family::default(), durations }
+    }
+
+    /// Gives the server to run, and the address that it has bound.
+    pub fn serve(metrics: Data<Self>, address: SocketAddr) -> std::io::Result<(Server, SocketAddr)> {
+        let listener = TcpListener::bind(address)?;
+        let (address, app) = (listener.local_addr()?, move || {
+            App::new().app_data(metrics.clone()).route("/metrics", web::get().to(report))
+        });
+        Ok((HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run(), address))
+    }
+
+    pub(super) fn count(&self, method: &Method, route: &str, status: StatusCode, took: Duration) {
+        // A client can make up any method.
+        let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "OPTIONS"]
+            .into_iter()
+            .find(|known| method == known)
+            .unwrap_or("other");
+        self.requests
+            .get_or_create(&[("method", method.into()), ("route", route.into()), ("status", status.as_str().into())])
+            .inc();
+        self.durations.get_or_create(&[("route", route.into())]).observe(took.as_secs_f64());
+    }
+}
+
+async fn report(metrics: Data<Metrics>) -> HttpResponse {
+    let (mut registry, service) = (Registry::with_prefix("penpawn"), &metrics.service);
+    registry.register("requests", "Requests answered", metrics.requests.clone());
+    registry.register("request_seconds", "Time until an answer began", metrics.durations.clone());
+    let now = service.now().as_millisecond();
+    let backlog = service.store.backlog(now).await.ok();
+    let gauges = [
+        ("connections", "Open connections", Some(metrics.rates.connections.count() as i64)),
+        ("event_streams", "Open event streams", Some(metrics.rates.streams.count() as i64)),
+        ("database_readable", "1 if the database answers", Some(backlog.is_some().into())),
+        ("database_writable", "1 if the latest write worked", Some(service.is_writing().into())),
+        ("outbox_depth", "Mail that is queued, also for a digest", backlog.map(|it| it.mail)),
+        (
+            "outbox_age_seconds",
+            "Age of the oldest mail that is due or has failed",
+            backlog.map(|it| (now - it.oldest_mail.unwrap_or(now)) / 1000),
+        ),
+        (
+            "deadlines_overdue",
+            "Games with a deadline or reminder that has passed and is not dealt with",
+            backlog.map(|it| it.overdue_games),
+        ),
+        ("computer_turns_due", "Games that wait for the computer", backlog.map(|it| it.computer_turns)),
+    ];
+    for (name, help, value) in gauges {
+        value.inspect(|&value| registry.register(name, help, ConstGauge::new(value)));
+    }
+    let mut text = String::new();
+    match encode(&mut text, &registry) {
+        Ok(()) => {
+            HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text)
+        }
+        Err(_) => HttpResponse::InternalServerError().finish(),
+    }
+}

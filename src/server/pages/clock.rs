@@ -1,0 +1,63 @@
+//! Clocks in forms.
+
+use super::form::Form;
+use crate::domain::game::TimeControl::{self, Bank, PerMove, Period};
+use crate::domain::game::{ClockAction, DAY, OnTimeout, Terms};
+use crate::domain::refusal::Refusal;
+use crate::text::{excerpt, phrase};
+
+pub const PRESETS: [(&str, TimeControl); 12] = [
+    ("1-day", PerMove { seconds: DAY }),
+    ("2-days", PerMove { seconds: 2 * DAY }),
+    ("3-days", PerMove { seconds: 3 * DAY }),
+    ("5-days", PerMove { seconds: 5 * DAY }),
+    ("7-days", PerMove { seconds: 7 * DAY }),
+    ("14-days", PerMove { seconds: 14 * DAY }),
+    ("bank-3-days", Bank { seconds: 3 * DAY, increment_seconds: DAY / 2, cap_seconds: Some(7 * DAY) }),
+    ("bank-7-days", Bank { seconds: 7 * DAY, increment_seconds: DAY, cap_seconds: Some(21 * DAY) }),
+    ("10-in-30-days", Period { moves: 10, seconds: 30 * DAY }),
+    ("10-in-50-days", Period { moves: 10, seconds: 50 * DAY }),
+    ("rapid", Bank { seconds: 900, increment_seconds: 10, cap_seconds: None }),
+    ("classical", Bank { seconds: 5400, increment_seconds: 30, cap_seconds: None }),
+];
+
+impl Form {
+    pub fn terms(&self) -> Result<Option<Terms>, Refusal> {
+        let chosen = self.text("clock");
+        let control = PRESETS.iter().find(|(id, _)| *id == chosen).map(|&(_, control)| control);
+        if control.is_none() && !chosen.is_empty() {
+            return Err(Refusal::invalid("clock", phrase!("form-no-such-choice", text = excerpt(chosen))));
+        }
+        let (claims, leave) = (self.has("claim_on_timeout").then_some(OnTimeout::Claim), self.days("leave_days", 0)?);
+        if control.is_none() && (claims.is_some() || leave > Some(0)) {
+            return Err(Refusal::invalid("clock", phrase!("start-clock-needed")));
+        }
+        Terms::new(control, claims, leave)
+    }
+
+    /// A number of days, in seconds.
+    fn days(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
+        let days = self.number(name)?;
+        if days.is_some_and(|days| !(least..=366).contains(&days)) {
+            return Err(Refusal::invalid(name, phrase!("form-days-range", least = least)));
+        }
+        Ok(days.map(|days| days * DAY))
+    }
+
+    /// For many games at once, where giving and claiming are not offered.
+    pub fn leave_action(&self) -> Result<ClockAction, Refusal> {
+        match self.clock_action()? {
+            action @ (ClockAction::Leave(_) | ClockAction::Return) => Ok(action),
+            _ => Err(Refusal::invalid("action", phrase!("form-no-such-choice", text = excerpt(self.text("action"))))),
+        }
+    }
+
+    pub fn clock_action(&self) -> Result<ClockAction, Refusal> {
+        let seconds = match self.text("action") {
+            "give" => self.number("seconds")?,
+            "leave" => self.days("days", 1)?,
+            _ => None,
+        };
+        ClockAction::new(self.choice("action")?, seconds)
+    }
+}

@@ -1,0 +1,136 @@
+//! The board on which conditional moves are entered. The line that is being built is in the address.
+
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::board::{Board, Clicks};
+use super::form::Form;
+use super::frame::Frame;
+use super::game::{Table, player};
+use super::href::Href;
+use super::picker::{Picker, Promotion};
+use super::{Page, go_to, link, or_refusal};
+use crate::app::Service;
+use crate::domain::game::{Action, Game, MAX_LINE_PLIES, Preparation};
+use crate::domain::refusal::{Code, Refusal};
+use crate::picture::class;
+use crate::rules::{Move, Side};
+use crate::text::phrase;
+
+#[derive(Template)]
+#[template(path = "pages/conditionals.html")]
+struct ConditionalsPage<'a> {
+    frame: &'a Frame,
+    table: &'a Table,
+    game: &'a Game,
+    side: Side,
+    /// The page with no line begun.
+    base: Href,
+    line: &'a [Move],
+    board: Board,
+    promotions: Vec<Promotion>,
+}
+
+fn listed(line: &[Move]) -> String {
+    line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+}
+
+pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    or_refusal(&request, page(&service, &request, &Form::of_query(&request), None)).await
+}
+
+async fn page(service: &Service, request: &HttpRequest, asked: &Form, refusal: Option<Refusal>) -> Page {
+    let table = Table::open(service, request).await?;
+    let game = &table.visit.loaded.game;
+    let side = game.player(table.grant)?;
+    if game.end.is_some() || table.partner.is_some() {
+        return go_to(table.href.to_string());
+    }
+    let mut frame =
+        Frame::new(service, request).refusing(refusal).for_seat(&table.href.path, game.seat(side).language.as_ref());
+    // A line counts only in the position where it was begun.
+    let nothing = Form::default();
+    let is_stale = asked.number("revision")?.is_some_and(|revision| revision < game.position_revision);
+    let asked = if is_stale { &nothing } else { asked };
+    frame.refusal = is_stale.then(|| Code::Stale.because(phrase!("game-stale"))).or(frame.refusal);
+
+    let mut history = game.history.clone();
+    let known = asked.list("line").into_iter().take(MAX_LINE_PLIES + 1).map_while(|text| Move::from_uci(&text));
+    let mut line: Vec<_> = known.take_while(|&played| history.play(played).is_ok()).collect();
+    let base = table.href.below("conditionals").with("revision", game.revision);
+    let picker = Picker::new(&history, base.with("line", listed(&line)), asked);
+    match asked.get("play").map(|text| history.position().read_move(text)).or(picker.chosen().map(Ok)) {
+        Some(Ok(next)) => {
+            line.push(next);
+            return go_to(base.with("line", listed(&line)).to_string());
+        }
+        Some(Err(error)) => frame.refusal = Some(error.into()),
+        None => {}
+    }
+    let near = if table.href.has("flip") { !side } else { side };
+    frame.render(&ConditionalsPage {
+        frame: &frame,
+        table: &table,
+        game,
+        side,
+        board: Board::of(&frame, &history, near, &Clicks::Pick(&picker), |side| player(game, side)),
+        promotions: picker.promotions(&frame),
+        base,
+        line: &line,
+    })
+}
+
+pub async fn change(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let change = if form.has("remove") {
+            Preparation::Remove(form.list("remove"))
+        } else {
+            Preparation::Add(form.list("line"))
+        };
+        match service.act(grant, &Action::Prepare(change), form.number("revision")?).await {
+            Ok(_) => go_to(Table::open(&service, &request).await?.href.below("conditionals").to_string()),
+            Err(refusal) => page(&service, &request, &form, Some(refusal)).await,
+        }
+    })
+    .await
+}
+
+impl ConditionalsPage<'_> {
+    /// "1... e5 2. Nf3"
+    fn written(&self, line: &[Move]) -> String {
+        let (history, plies) = (&self.game.history, self.game.plies_of(line));
+        let words = (self.game.ply()..).zip(&plies).map(|(index, ply)| match history.mover(index) {
+            Side::Black if index > self.game.ply() => self.frame.notation(ply),
+            _ => format!("{} {}", history.number(index), self.frame.notation(ply)),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    fn at(&self, line: &[Move]) -> Href {
+        self.base.with("line", listed(line))
+    }
+
+    fn is_reply_next(&self) -> bool {
+        self.game.history.mover(self.game.ply() + self.line.len()) == self.side
+    }
+
+    fn prompt(&self) -> String {
+        self.frame.word(match (self.is_reply_next(), self.line.is_empty()) {
+            (true, true) => "conditionals-own-move",
+            (true, false) => "conditionals-reply",
+            (false, _) => "conditionals-their-move",
+        })
+    }
+
+    /// On the player's own turn: the label of the button that plays the first move, that move, and the rest.
+    fn with_move(&self) -> Option<(String, Move, String)> {
+        let (&first, rest) = self.line.split_first().filter(|_| self.game.turn() == self.side)?;
+        Some((
+            self.frame.say(&phrase!("conditionals-play-and-save", played = self.written(&[first]))),
+            first,
+            listed(rest),
+        ))
+    }
+}

@@ -1,0 +1,79 @@
+//! The pages that ask before something that cannot be undone.
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::frame::Frame;
+use super::game::Table;
+use super::href::Href;
+use super::{Page, go_to, or_refusal};
+use crate::app::Service;
+use crate::text::phrase;
+
+#[derive(Template)]
+#[template(path = "pages/confirm.html")]
+struct ConfirmPage<'a> {
+    frame: &'a Frame,
+    question: String,
+    button: &'static str,
+    /// For a route with several, which.
+    action: &'static str,
+    target: Href,
+    back: &'a Href,
+    revision: u32,
+}
+
+/// `choose` gives the ids of the question and the button, and the action.
+async fn confirm(
+    service: &Service,
+    request: &HttpRequest,
+    route: &str,
+    choose: fn(&Table) -> [&'static str; 3],
+) -> Page {
+    let table = Table::open(service, request).await?;
+    let game = &table.visit.loaded.game;
+    let side = game.player(table.grant)?;
+    if game.end.is_some() {
+        return go_to(table.href.to_string());
+    }
+    let frame = Frame::new(service, request)
+        .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
+    let [question, button, action] = choose(&table);
+    let question = frame.say(&phrase!(question, side = game.history.about().side_name(side)));
+    frame.render(&ConfirmPage {
+        frame: &frame,
+        question,
+        button,
+        action,
+        target: table.href.below(route),
+        back: &table.href,
+        revision: game.revision,
+    })
+}
+
+pub async fn resignation(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    or_refusal(&request, confirm(&service, &request, "resign", |_| ["confirm-resign", "game-resign", ""])).await
+}
+
+pub async fn abort(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    or_refusal(&request, confirm(&service, &request, "abort", |_| ["confirm-abort", "game-abort", ""])).await
+}
+
+pub async fn draw(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    let choose = |table: &Table| match table.query.text("action") {
+        "claim" => ["confirm-claim", "game-claim", "claim"],
+        "accept" => ["confirm-agree", "game-accept", "accept"],
+        _ if table.partner.is_some() => ["confirm-agree", "game-agree", "offer"],
+        _ => ["confirm-offer", "game-offer", "offer"],
+    };
+    or_refusal(&request, confirm(&service, &request, "draw", choose)).await
+}
+
+pub async fn takeback(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    let choose = |table: &Table| match table.partner {
+        Some(_) => ["confirm-undo", "game-takeback", "offer"],
+        None => ["confirm-takeback", "game-ask-takeback", "offer"],
+    };
+    or_refusal(&request, confirm(&service, &request, "takeback", choose)).await
+}

@@ -1,0 +1,140 @@
+//! The position editor. Its state is a FEN in its address, which may be wrong in any way but its shape.
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::board::{Board, Clicks};
+use super::form::Form;
+use super::frame::Frame;
+use super::href::Href;
+use super::{Page, go_to, or_refusal, share};
+use crate::app::Service;
+use crate::domain::refusal::{Code, Refusal};
+use crate::picture::{Scene, class};
+use crate::rules::{self, About, Grid, Piece, Side, Sketch, Square};
+use crate::text::phrase;
+
+#[derive(Template)]
+#[template(path = "pages/editor.html")]
+struct EditorPage<'a> {
+    frame: &'a Frame,
+    href: Href,
+    about: &'static About,
+    sketch: &'a Sketch,
+    /// As typed, if it could not be read.
+    fen: String,
+    brush: &'a str,
+    board: Board,
+    fault: Option<String>,
+}
+
+/// One thing that a click on the board can do.
+struct Brush {
+    href: Href,
+    label: String,
+    piece: Option<Piece>,
+    is_chosen: bool,
+}
+
+pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    or_refusal(&request, async { page(&service, &request) }).await
+}
+
+fn page(service: &Service, request: &HttpRequest) -> Page {
+    let query = Form::of_query(request);
+    let variant = rules::variant(query.get("variant")).map_err(|why| Refusal::invalid("variant", why))?;
+    let about = variant.about();
+    let read =
+        |fen: Option<&str>| Sketch::read(about, fen.filter(|fen| !fen.trim().is_empty()).unwrap_or(about.start_fen));
+    // A mistyped FEN leaves the board as it was.
+    let (mut sketch, refusal) = match read(query.get("fen")) {
+        Ok(sketch) => (sketch, None),
+        Err(why) => (
+            read(query.get("before")).or_else(|_| read(None)).map_err(|why| Code::InvalidPosition.because(why))?,
+            Some(why),
+        ),
+    };
+    let frame = Frame::new(service, request).refusing(refusal.map(|why| Code::InvalidPosition.because(why)));
+    let brush = query.text("brush");
+    let base = Href::new(format!("{}/editor", frame.root))
+        .with("variant", about.id)
+        .with("flip", query.text("flip"))
+        .with("brush", brush);
+    if let Some(turn) = Side::from_id(query.text("turn")) {
+        sketch.set_turn(
+            turn,
+            sketch.possible_rights().into_iter().filter(|right| query.has(&format!("castle-{right}"))).collect(),
+        );
+        return go_to(base.with("fen", sketch.fen()).to_string());
+    }
+
+    let click = |square: Square| {
+        let (pieces, now) = (about.pieces(), sketch.piece_on(square));
+        let next = match pieces.iter().find(|piece| piece.letter().to_string() == brush) {
+            Some(&piece) => Some(piece).filter(|&piece| Some(piece) != now),
+            None if brush == "remove" => None,
+            None => pieces
+                .get(now.and_then(|now| pieces.iter().position(|&piece| piece == now)).map_or(0, |index| index + 1))
+                .copied(),
+        };
+        base.with("fen", sketch.with(square, next).fen()).to_string()
+    };
+    let scene =
+        Scene::of_pieces(about.layout, sketch.pieces.clone(), if base.has("flip") { Side::Black } else { Side::White });
+    frame.render(&EditorPage {
+        frame: &frame,
+        href: base.with("fen", sketch.fen()),
+        about,
+        sketch: &sketch,
+        fen: if frame.refusal.is_some() { query.text("fen").to_owned() } else { sketch.fen() },
+        brush,
+        board: Board::new(&frame, about, &scene, &Clicks::Each(&click)),
+        fault: variant.position(&sketch.fen()).err().map(|why| frame.say(&why)),
+    })
+}
+
+impl EditorPage<'_> {
+    fn brushes(&self) -> Vec<Brush> {
+        let brush = |id: String, label, piece| Brush {
+            is_chosen: id == self.brush,
+            href: self.href.with("brush", id),
+            label,
+            piece,
+        };
+        let named = |piece: Piece| {
+            self.frame.say(&phrase!("editor-piece", side = self.about.side_name(piece.side), piece = piece.kind.name()))
+        };
+        let pieces =
+            self.about.pieces().into_iter().map(|piece| brush(piece.letter().into(), named(piece), Some(piece)));
+        let tools = [("", "editor-cycle"), ("remove", "editor-remove")]
+            .map(|(id, label)| brush(id.into(), self.frame.word(label), None));
+        pieces.chain(tools).collect()
+    }
+
+    /// The editors for the other boards.
+    fn boards(&self) -> Vec<(Href, String)> {
+        let link = |about: &About| {
+            (Href::new(self.href.path.clone()).with("variant", about.id), self.frame.say(&about.name()))
+        };
+        [Grid::Squares, Grid::Points]
+            .into_iter()
+            .filter_map(rules::first_on)
+            .filter(|about| about.id != self.about.id)
+            .map(link)
+            .collect()
+    }
+
+    fn onward(&self, page: &str) -> Href {
+        Href::new(format!("{}/{page}", self.frame.root)).with("variant", self.about.id).with("fen", self.sketch.fen())
+    }
+
+    fn castling_label(&self, right: &char) -> String {
+        let side = self.about.side_name(if right.is_ascii_uppercase() { Side::White } else { Side::Black });
+        match right.to_ascii_lowercase() {
+            'k' => format!("{} O-O", self.frame.say(&side)),
+            'q' => format!("{} O-O-O", self.frame.say(&side)),
+            file => format!("{} R{file}", self.frame.say(&side)),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a form sent. It is kept as text, so that a refused form comes back as it was filled in.
+
+use actix_web::HttpRequest;
+use actix_web::web::Payload;
+use uuid::Uuid;
+
+use crate::app::Once;
+use crate::domain::game::{Grant, Player};
+use crate::domain::refusal::Refusal;
+use crate::server::http::read_body;
+use crate::text::{excerpt, phrase};
+
+#[derive(Default)]
+pub struct Form(Vec<(String, String)>);
+
+impl From<Vec<(String, String)>> for Form {
+    fn from(fields: Vec<(String, String)>) -> Self {
+        Self(fields)
+    }
+}
+
+impl Form {
+    pub async fn read(payload: Payload) -> Result<Self, Refusal> {
+        Ok(Self::parse(&read_body(payload).await?))
+    }
+
+    pub fn of_query(request: &HttpRequest) -> Self {
+        Self::parse(request.query_string().as_bytes())
+    }
+
+    pub fn only(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| names.contains(&name.as_str()));
+        self
+    }
+
+    pub fn parse(encoded: &[u8]) -> Self {
+        Self(url::form_urlencoded::parse(encoded).into_owned().collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    /// What was typed at length, to give back if the form is refused and its page is gone.
+    pub fn typed(&self, fields: &[&str]) -> Option<String> {
+        fields.iter().find_map(|field| self.get(field)).filter(|text| !text.trim().is_empty()).map(str::to_owned)
+    }
+
+    /// A field that holds a list, separated by commas.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        self.text(name).split(',').filter(|item| !item.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn number(&self, name: &str) -> Result<Option<u32>, Refusal> {
+        let text = Some(self.text(name).trim()).filter(|text| !text.is_empty());
+        text.map(|text| {
+            text.parse().map_err(|_| Refusal::invalid(name, phrase!("form-not-a-number", text = excerpt(text))))
+        })
+        .transpose()
+    }
+
+    /// The value of a button or a list, as one of an enum's names.
+    pub fn choice<T: serde::de::DeserializeOwned>(&self, name: &str) -> Result<T, Refusal> {
+        let unknown = |_| Refusal::invalid(name, phrase!("form-no-such-choice", text = excerpt(self.text(name))));
+        serde_json::from_value(self.text(name).into()).map_err(unknown)
+    }
+
+    pub fn player(&self, prefix: &str) -> Result<Player, Refusal> {
+        Player::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
+    }
+
+    /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form
+    /// is a new request.
+    pub fn once(&self, route: &str, link: Option<Grant>) -> Result<Option<Once>, Refusal> {
+        let fields = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        self.get("key").map(|key| Once::new(key.as_bytes(), &format!("form {route} {fields}"), link, &[])).transpose()
+    }
+
+    /// For a form's hidden `key`.
+    pub fn new_key(&self) -> String {
+        Uuid::new_v4().simple().to_string()
+    }
+}

@@ -1,0 +1,120 @@
+//! What every page has: a language, the reader's preferences, and perhaps a refusal.
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse, ResponseError};
+use askama::Template;
+
+use super::form::Form;
+use super::preferences::Preferences;
+use super::{Page, assets};
+use crate::app::{Service, unavailable};
+use crate::domain::refusal::{Detail, Refusal};
+use crate::rules::Ply;
+use crate::server::http::{Keys, accepted_language};
+use crate::text::{Language, Phrase};
+
+pub struct Frame {
+    pub language: Language,
+    pub preferences: Preferences,
+    /// Whether a new game needs the server's key.
+    pub is_private: bool,
+    /// The path that the site is served under.
+    pub root: String,
+    /// Where the preferences form goes, and where it comes back to.
+    pub preferences_path: String,
+    pub here: String,
+    /// Why the form that was just sent did nothing.
+    pub refusal: Option<Refusal>,
+    /// Text from that form which the page has no field for any more.
+    pub rescued: Option<String>,
+}
+
+impl Frame {
+    pub fn new(service: &Service, request: &HttpRequest) -> Self {
+        let (preferences, root) = (Preferences::of(request), service.links.prefix().to_owned());
+        // A proxy may have taken the root off the path.
+        let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
+        let local =
+            path.strip_prefix(&root).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?'])).unwrap_or(path);
+        let linked = || Language::parse(Form::of_query(request).text("lang")).ok()?;
+        Self {
+            language: preferences
+                .language
+                .clone()
+                .or_else(linked)
+                .or_else(|| accepted_language(request))
+                .unwrap_or_default(),
+            preferences,
+            is_private: Keys::is_private(request),
+            preferences_path: format!("{root}/preferences"),
+            here: format!("{root}{local}"),
+            root,
+            refusal: None,
+            rescued: None,
+        }
+    }
+
+    pub fn refusing(self, refusal: Option<Refusal>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    /// For a player's own page, where the language is the seat's.
+    pub fn for_seat(self, game_path: &str, language: Option<&Language>) -> Self {
+        Self {
+            language: language.cloned().unwrap_or(self.language),
+            preferences_path: format!("{game_path}/preferences"),
+            ..self
+        }
+    }
+
+    pub fn word(&self, id: &'static str) -> String {
+        self.language.word(id)
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        format!("{}/assets/{}/{name}", self.root, assets::version())
+    }
+
+    /// A move as this reader likes it written.
+    pub fn notation(&self, ply: &Ply) -> String {
+        let chinese = ply.chinese.as_deref().filter(|_| self.preferences.likes_chinese_moves(&self.language));
+        let mark = if ply.is_en_passant { " e.p." } else { "" };
+        chinese.map_or_else(|| format!("{}{mark}", ply.notation), |chinese| self.language.in_own_script(chinese))
+    }
+
+    /// Marks the input that the refusal is about.
+    pub fn invalid(&self, field: &str) -> &'static str {
+        match self.refusal.as_ref().map(|refusal| &refusal.detail) {
+            Some(Detail::Field(refused)) if refused == field => r#" aria-invalid="true""#,
+            _ => "",
+        }
+    }
+
+    pub fn render(&self, page: &impl Template) -> Page {
+        let mut response = self.refusal.as_ref().map_or_else(HttpResponse::Ok, Refusal::response);
+        Ok(response.content_type("text/html; charset=utf-8").body(page.render().map_err(unavailable)?))
+    }
+
+    /// A page with nothing but the refusal.
+    pub fn dead_end(&self, service: &Service, request: &HttpRequest) -> Page {
+        #[derive(Template)]
+        #[template(path = "pages/refusal.html")]
+        struct RefusalPage<'a> {
+            frame: &'a Frame,
+            way_back: Option<String>,
+        }
+        let grant = request.match_info().get("token").and_then(|token| service.links.signer.verify(token));
+        self.render(&RefusalPage { frame: self, way_back: grant.map(|grant| service.links.game_path(grant)) })
+    }
+}
+
+pub fn refusal_page(request: &HttpRequest, refusal: &Refusal) -> HttpResponse {
+    let page = |service: &Data<Service>| {
+        Frame::new(service, request).refusing(Some(refusal.clone())).dead_end(service, request).ok()
+    };
+    request.app_data().and_then(page).unwrap_or_else(|| refusal.error_response())
+}

@@ -1,0 +1,232 @@
+//! The game page, for a player, a spectator or somebody who is invited.
+
+mod table;
+mod time;
+mod words;
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+use jiff::Timestamp;
+
+pub use table::Table;
+pub use words::{name, player};
+
+use super::board::{Board, Clicks, score_sheet, steps};
+use super::form::Form;
+use super::frame::Frame;
+use super::href::Href;
+use super::picker::{Picker, Promotion};
+use super::{Page, analysis, or_refusal, share};
+use crate::app::{MailState, SeatReport, Service};
+use crate::domain::game::{Game, Role, Seat, Viewer};
+use crate::domain::refusal::{Code, Refusal};
+use crate::picture::class;
+use crate::records::Record;
+use crate::records::pgn::{self, Notation};
+use crate::rules::{History, Judgement, Move, Side};
+use crate::text::{instant, phrase};
+
+#[derive(Template)]
+#[template(path = "pages/game/page.html")]
+struct GamePage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    table: &'a Table,
+    game: &'a Game,
+    record: Record,
+    /// The game's history, or the start of it.
+    shown: &'a History,
+    board: Board,
+    /// The move that waits to be confirmed, with the history after it.
+    proposal: Option<(Move, History)>,
+    promotions: Vec<Promotion>,
+    seat: Option<SeatReport>,
+    links: PageLinks,
+    sends_mail: bool,
+    now: Timestamp,
+}
+
+struct PageLinks {
+    token: String,
+    api: String,
+    own: String,
+    spectator: String,
+    invitation: Option<String>,
+    /// The picture with which messengers show a link that is meant to be shared.
+    preview: Option<String>,
+}
+
+pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+    or_refusal(&request, page(&service, &request, &Form::default(), None)).await
+}
+
+/// `form` is what was sent, if `refusal` is the answer to one.
+pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
+    let table = Table::open(service, request).await?;
+    let (game, viewer, query) = (&table.visit.loaded.game, table.visit.viewer, &table.query);
+    let is_half_open = query.has("with") && table.partner.is_none();
+    let refusal = refusal.or(is_half_open.then(|| Code::NotFound.because(phrase!("link-half-open"))));
+    let mut frame = Frame::new(service, request).refusing(refusal);
+    frame.here = table.href.with("ply", query.text("ply")).to_string();
+    match viewer {
+        Viewer::Player(side) if table.partner.is_none() => {
+            frame = frame.for_seat(&table.href.path, game.seat(side).language.as_ref())
+        }
+        Viewer::Invitation if frame.preferences.language.is_none() => {
+            frame.language = game.seat(table.visit.near_side()).language.clone().unwrap_or(frame.language);
+        }
+        _ => {}
+    }
+
+    let shown = table.visit.history(query.number("ply")?)?;
+    let may_move = viewer.side().is_some_and(|side| game.awaits_person(side)) && shown.plies().len() == game.ply();
+    if !may_move {
+        frame.rescued = form.typed(&["comment"]);
+    }
+    // A choice counts only in the position where it was made, whatever the back button brings back.
+    let nothing = Form::default();
+    let choice = if query.number("at")? == u32::try_from(game.ply()).ok() { query } else { &nothing };
+    let picker = may_move.then(|| Picker::new(&game.history, table.href.with("at", game.ply()), choice));
+    let proposal = picker.as_ref().and_then(Picker::chosen).and_then(|chosen| {
+        let mut after = game.history.clone();
+        after.play(chosen).ok().map(|()| (chosen, after))
+    });
+
+    let stays = table.partner.is_some() && frame.preferences.get("turning") == "off";
+    let near = if stays { Side::White } else { table.visit.near_side() };
+    let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
+    let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
+    let (near, now) = (if table.href.has("flip") { !near } else { near }, service.now());
+    let board =
+        Board::of(&frame, on_board, near, &clicks, |side| player(game, side)).with_clocks(&frame, game, near, now);
+    let seat =
+        if viewer.side().is_some() && table.partner.is_none() { Some(service.seat(table.grant).await?) } else { None };
+    frame.render(&GamePage {
+        frame: &frame,
+        form,
+        table: &table,
+        game,
+        record: service.record(&table.visit).await?,
+        shown: &shown,
+        board,
+        promotions: picker.map(|picker| picker.promotions(&frame)).unwrap_or_default(),
+        proposal,
+        links: PageLinks::new(service, &table, seat.as_ref()),
+        sends_mail: service.sends_mail,
+        now,
+        seat,
+    })
+}
+
+impl PageLinks {
+    fn new(service: &Service, table: &Table, seat: Option<&SeatReport>) -> Self {
+        let (links, game) = (&service.links, &table.visit.loaded.game);
+        let spectator = game.grant(Role::Spectator).unwrap_or(table.grant);
+        let picture =
+            format!("{}/api/v1/games/{}/board.png?ply={}", links.base(), links.signer.sign(spectator), game.ply());
+        let local = table.href.with("flip", "").to_string();
+        Self {
+            token: links.signer.sign(table.grant),
+            api: format!("{}/api/v1/games/{}", links.prefix(), links.signer.sign(table.grant)),
+            own: format!("{}{}", links.base(), &local[links.prefix().len()..]),
+            spectator: links.game(spectator),
+            invitation: seat.and_then(|seat| seat.invitation).map(|grant| links.game(grant)),
+            preview: table.visit.viewer.side().is_none().then_some(picture),
+        }
+    }
+}
+
+impl GamePage<'_> {
+    fn side(&self) -> Option<Side> {
+        self.table.visit.viewer.side()
+    }
+
+    fn is_own_turn(&self) -> bool {
+        self.side().is_some_and(|side| self.game.awaits_person(side))
+    }
+
+    fn is_present(&self) -> bool {
+        self.shown.plies().len() == self.game.ply()
+    }
+
+    fn at_ply(&self, ply: &usize) -> Href {
+        self.table.href.at_ply(*ply, self.game.ply())
+    }
+
+    fn analysis(&self) -> Href {
+        let from_blacks_side = (self.table.visit.near_side() == Side::Black) != self.table.href.has("flip");
+        let href = analysis::href(&self.frame.root, &self.game.history).flip_if(from_blacks_side);
+        href.with("ply", self.shown.plies().len()).with("lang", self.frame.language.texts_tag())
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        let plies = self.game.history.as_plies(self.game.history.position().legal_moves());
+        let mut moves: Vec<_> = plies.map(|ply| self.frame.notation(&ply)).collect();
+        moves.sort();
+        moves
+    }
+
+    fn notation(&self) -> Notation {
+        if self.frame.preferences.likes_chinese_moves(&self.frame.language) { Notation::Chinese } else { Notation::Wxf }
+    }
+
+    /// A heavily annotated game is for downloading only.
+    fn pgn(&self) -> Option<String> {
+        let text: usize = self.record.notes.items.iter().map(|(_, note)| note.size()).sum();
+        (text < 16_000).then(|| pgn::write(&self.record, Notation::Iccs).trim_end().to_owned())
+    }
+
+    /// The claim that the proposed move would allow.
+    fn can_claim_with(&self, after: &History) -> bool {
+        matches!(after.judge(), Judgement::Claimable(_))
+    }
+
+    fn proposal_text(&self, after: &History) -> String {
+        self.frame.say(&phrase!("game-confirm", played = self.numbered(after, self.game.ply())))
+    }
+
+    /// At the start of a game whose link no mail will bring back.
+    fn must_keep_link(&self) -> bool {
+        self.game.ply() < 2
+            && self
+                .seat
+                .as_ref()
+                .is_some_and(|seat| matches!(seat.mail.state, MailState::NoAddress | MailState::NotSent))
+    }
+
+    /// A player's own page, not one for two players on one screen.
+    fn own_seat(&self) -> Option<&Seat> {
+        self.seat.as_ref().map(|report| self.game.seat(report.side))
+    }
+
+    fn notes(&self) -> &str {
+        let saved = self.own_seat().and_then(|seat| seat.notes.as_ref());
+        self.form.get("notes").or(saved.map(|notes| notes.as_str())).unwrap_or_default()
+    }
+
+    fn can_take_back(&self) -> bool {
+        // On one screen it is the last move that is taken back.
+        let asker = if self.table.partner.is_some() { Some(!self.game.turn()) } else { self.side() };
+        asker.is_some_and(|side| self.game.history.last_by(side).is_some()) && self.game.takeback_offer.is_none()
+    }
+
+    fn is_opponent(&self, side: Option<&Side>) -> bool {
+        side.is_some_and(|&side| Some(side) != self.side())
+    }
+
+    fn invited_name(&self) -> &str {
+        let invited = self.game.open_seat().and_then(|side| self.game.seat(side).name.as_ref());
+        self.form.get("name").or(invited.map(|name| name.as_str())).unwrap_or_default()
+    }
+
+    /// Only for the creator, who typed it.
+    fn invited_address(&self) -> &str {
+        let invited = self.seat.as_ref().and_then(|_| self.game.seat(self.game.open_seat()?).address());
+        self.form.get("email").or(invited.map(|address| address.as_str())).unwrap_or_default()
+    }
+
+    fn invited_language(&self) -> &str {
+        self.form.get("language").unwrap_or(self.opponents_language().texts_tag())
+    }
+}

@@ -1,0 +1,210 @@
+//! What the game page says.
+
+use jiff::Timestamp;
+
+use super::GamePage;
+use crate::app::MailState;
+use crate::domain::game::{Game, Viewer};
+use crate::records::pgn;
+use crate::rules::{History, Side};
+use crate::text::{Language, Phrase, phrase};
+
+/// The name beside the board.
+pub fn player(game: &Game, side: Side) -> Phrase {
+    let (seat, side_name) = (game.seat(side), game.history.about().side_name(side));
+    let player = seat
+        .name
+        .as_ref()
+        .map_or(side_name.clone(), |name| phrase!("game-player", name = name.as_str(), side = side_name));
+    if seat.joined { player } else { phrase!("game-player-invited", player = player) }
+}
+
+/// A player's name, or else their side's.
+pub fn name(game: &Game, side: Side) -> Phrase {
+    let name = game.seat(side).name.as_ref();
+    name.map_or_else(|| game.history.about().side_name(side), |name| phrase!("player-name", name = name.as_str()))
+}
+
+impl GamePage<'_> {
+    pub(super) fn name(&self, side: Side) -> Phrase {
+        name(self.game, side)
+    }
+
+    /// "12... Nf6", in the reader's notation.
+    pub(super) fn numbered(&self, history: &History, index: usize) -> String {
+        history
+            .plies()
+            .get(index)
+            .map(|ply| format!("{} {}", history.number(index), self.frame.notation(ply)))
+            .unwrap_or_default()
+    }
+
+    fn last_move(&self) -> Option<String> {
+        self.game.ply().checked_sub(1).map(|last| self.numbered(&self.game.history, last))
+    }
+
+    pub(super) fn title(&self) -> String {
+        let (white, black) = (self.name(Side::White), self.name(Side::Black));
+        self.frame.say(&phrase!("game-title", variant = self.game.history.about().name(), white = white, black = black))
+    }
+
+    pub(super) fn rules_title(&self) -> String {
+        self.frame.say(&phrase!("game-rules", variant = self.game.history.about().name()))
+    }
+
+    pub(super) fn headline(&self) -> String {
+        let (about, near) = (self.game.history.about(), self.table.visit.near_side());
+        self.frame.say(&match (self.game.ending(), self.table.visit.viewer) {
+            (Some(ending), _) => ending,
+            (None, Viewer::Invitation) => {
+                phrase!(
+                    "game-invited",
+                    opponent = self.name(!near),
+                    variant = about.name(),
+                    side = about.side_name(near)
+                )
+            }
+            _ if self.is_own_turn() && self.table.partner.is_none() => phrase!("status-your-move"),
+            _ => phrase!("status-their-move", side = self.name(self.game.turn())),
+        })
+    }
+
+    /// The line under the headline.
+    pub(super) fn subline(&self) -> String {
+        let game = self.game;
+        if !self.is_present() {
+            let played = self.shown.plies().len().checked_sub(1).map(|last| self.numbered(self.shown, last));
+            return self
+                .frame
+                .say(&played.map_or(phrase!("game-at-start"), |played| phrase!("game-after", played = played)));
+        }
+        let check = if self.is_own_turn() { phrase!("status-in-check") } else { phrase!("game-check") };
+        let parts = [
+            game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result)),
+            Some(
+                self.last_move()
+                    .map_or(game.history.about().name(), |played| phrase!("status-last-move", played = played)),
+            ),
+            game.stamps.last().filter(|stamp| stamp.is_conditional).map(|_| phrase!("game-was-conditional")),
+            game.history.position().check().filter(|_| game.end.is_none()).map(|_| check),
+        ];
+        parts.iter().flatten().map(|part| self.frame.say(part)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What calls for a decision, or for care.
+    pub(super) fn notices(&self) -> Vec<String> {
+        let game = self.game;
+        let offer =
+            |by: Option<Side>, own, theirs| {
+                by.map(|side| {
+                    if self.side() == Some(side) { phrase!(own) } else { phrase!(theirs, opponent = self.name(side)) }
+                })
+            };
+        let flag = game.flagged().map(|late| match self.side().filter(|_| self.table.partner.is_none()) {
+            Some(side) if side == late => phrase!("clock-own-flag"),
+            Some(_) => phrase!("clock-their-flag", opponent = self.name(late)),
+            None => phrase!("game-flag", player = self.name(late)),
+        });
+        let losing = if self.is_own_turn() { game.history.losing_repetitions() } else { Vec::new() };
+        let warning = match &self.proposal {
+            Some((chosen, _)) => losing.contains(chosen).then(|| phrase!("game-move-loses")),
+            None => {
+                let moves: Vec<_> = game.history.as_plies(losing).map(|ply| self.frame.notation(&ply)).collect();
+                (!moves.is_empty()).then(|| phrase!("status-losing-moves", moves = moves.join(", ")))
+            }
+        };
+        let claim = game
+            .draw_claim()
+            .filter(|_| self.is_own_turn())
+            .map(|claim| phrase!("draw-claimable", reason = claim.reason().id()));
+        let offers = [
+            offer(game.draw_offer, "game-own-offer", "draw-offered"),
+            offer(game.takeback_offer, "game-own-takeback", "takeback-offered"),
+            offer(game.rematch_offer(), "game-own-rematch", "rematch-offered"),
+        ];
+        [flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
+    }
+
+    /// Who said what, with which move or else when, newest first.
+    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str)> {
+        let messages = if self.side().is_some() { &self.game.messages[..] } else { &[] };
+        let said = messages.iter().enumerate().rev().map(|(index, message)| {
+            let (player, ply) = (self.name(message.side), self.game.commented_ply(index));
+            let with =
+                |ply| phrase!("game-said", player = player.clone(), played = self.numbered(&self.game.history, ply));
+            (
+                self.frame.say(&ply.map_or(player.clone(), with)),
+                ply.is_none().then_some(message.sent_at),
+                message.text.as_str(),
+            )
+        });
+        said.collect()
+    }
+
+    pub(super) fn conditionals_label(&self) -> String {
+        self.frame.say(&phrase!("game-conditionals", count = self.own_seat().map_or(0, |seat| seat.lines.len())))
+    }
+
+    /// What the game's file says about the ply that is shown.
+    pub(super) fn annotation(&self) -> Option<String> {
+        let (ply, notation) = (self.shown.plies().len(), self.notation());
+        // Later notes are the players' own messages, which have their own place.
+        let is_imported =
+            self.game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
+        is_imported.then(|| pgn::annotation(&self.record, ply, notation)).filter(|text| !text.is_empty())
+    }
+
+    /// Why this seat will not be told by mail, if it is not by its own choice.
+    pub(super) fn mail_warning(&self) -> Option<String> {
+        let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none() && self.game.computers() == 0)?.mail;
+        matches!(mail.state, MailState::NotSent | MailState::Refused | MailState::Stopped)
+            .then(|| self.frame.say(&mail.detail))
+    }
+
+    /// The language that the creator chose for the invitation. Once the seat is taken, that setting is private.
+    pub(super) fn opponents_language(&self) -> &Language {
+        self.game.open_seat().and_then(|side| self.game.seat(side).language.as_ref()).unwrap_or(&self.frame.language)
+    }
+
+    /// After a move that no mail will report: a line for the opponent.
+    pub(super) fn relay(&self) -> Option<String> {
+        let seat = self.seat.as_ref().filter(|seat| {
+            self.game.turn() != seat.side && self.game.creator.is_some() && self.game.computers() == 0
+        })?;
+        if seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
+            return None;
+        }
+        let (played, variant) = (self.last_move()?, self.game.history.about().name());
+        Some(self.opponents_language().say(&match (self.game.ending(), &self.links.invitation) {
+            (Some(ending), _) => {
+                phrase!("relay-end", played = played, ending = ending, link = self.links.spectator.as_str())
+            }
+            (None, Some(link)) => phrase!("relay-invitation", played = played, variant = variant, link = link.as_str()),
+            (None, None) => phrase!("relay-move", played = played, link = self.links.spectator.as_str()),
+        }))
+    }
+
+    pub(super) fn invitation_text(&self, link: &str) -> String {
+        self.opponents_language().say(&phrase!(
+            "relay-plain-invitation",
+            variant = self.game.history.about().name(),
+            link = link
+        ))
+    }
+
+    /// Each with the id of its label.
+    pub(super) fn dates(&self) -> Vec<(&'static str, Timestamp)> {
+        [("game-started", Some(self.game.created_at)), ("game-last-moved", self.game.last_moved_at())]
+            .into_iter()
+            .filter_map(|(id, at)| Some((id, at?)))
+            .collect()
+    }
+
+    /// The event, place and date of an imported game.
+    pub(super) fn occasion(&self) -> Option<String> {
+        let tags = ["Event", "Site", "Date"]
+            .map(|name| self.record.notes.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
+        let is_imported = self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
+        Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
+    }
+}

@@ -1,0 +1,123 @@
+//! How a reader likes pages to look. They are kept in a cookie, so they need neither a script nor an account.
+
+use actix_web::http::header;
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+
+use super::form::Form;
+use super::frame::Frame;
+use super::{Page, link, or_refusal};
+use crate::app::Service;
+use crate::domain::game::SeatPatch;
+use crate::text::{Language, phrase};
+
+const COOKIE: &str = "penpawn";
+
+/// Each preference with the id of its label, and its values with the default first.
+const CHOICES: [(&str, &str, &[&str]); 5] = [
+    ("colours", "preference-colours", &["brown", "green", "blue", "grey"]),
+    ("pieces", "preference-pieces", &["characters", "symbols"]),
+    ("notation", "preference-notation", &["by-language", "wxf", "chinese"]),
+    ("turning", "preference-turning", &["on", "off"]),
+    ("animation", "preference-animation", &["on", "off"]),
+];
+
+pub struct Preferences {
+    pub language: Option<Language>,
+    chosen: Form,
+}
+
+/// A group of radio buttons: each one's value, its label, and whether it is chosen.
+pub struct Choice {
+    pub name: &'static str,
+    pub label: String,
+    pub options: Vec<(&'static str, String, bool)>,
+}
+
+impl Preferences {
+    pub fn of(request: &HttpRequest) -> Self {
+        let cookies =
+            request.headers().get_all(header::COOKIE).flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+        let ours =
+            cookies.filter_map(|cookie| cookie.trim_ascii().strip_prefix(COOKIE.as_bytes())?.strip_prefix(b"=")).next();
+        Self::from(Form::parse(ours.unwrap_or_default()))
+    }
+
+    fn from(chosen: Form) -> Self {
+        Self { language: Language::parse(chosen.text("language")).ok().flatten(), chosen }
+    }
+
+    /// Always one of the known values, whatever the cookie holds.
+    pub fn get(&self, name: &str) -> &'static str {
+        let values = CHOICES.iter().find(|(known, ..)| *known == name).map_or(&[][..], |(.., values)| values);
+        values.iter().find(|value| **value == self.chosen.text(name)).or(values.first()).copied().unwrap_or_default()
+    }
+
+    pub fn likes_chinese_moves(&self, language: &Language) -> bool {
+        self.get("notation") == "chinese" || (self.get("notation") == "by-language" && language.is_chinese())
+    }
+
+    fn cookie(&self, root: &str) -> String {
+        let language = self.language.as_ref().map(|language| format!("language={}", language.tag()));
+        let pairs: Vec<_> =
+            CHOICES.iter().map(|(name, ..)| format!("{name}={}", self.get(name))).chain(language).collect();
+        // 400 days is the most that browsers grant.
+        format!(
+            "{COOKIE}={}; Path={}; Max-Age=34560000; SameSite=Lax; HttpOnly",
+            pairs.join("&"),
+            if root.is_empty() { "/" } else { root }
+        )
+    }
+}
+
+impl Frame {
+    pub fn choices(&self) -> Vec<Choice> {
+        let languages = Language::OFFERED.map(|(tag, name)| (tag, name.to_owned(), tag == self.language.texts_tag()));
+        let choice = |&(name, label, values): &(&'static str, &'static str, &'static [&'static str])| {
+            let option = |&value: &&'static str| {
+                (value, self.say(&phrase!("preference-value", value = value)), value == self.preferences.get(name))
+            };
+            Choice { name, label: self.word(label), options: values.iter().map(option).collect() }
+        };
+        let language = Choice { name: "language", label: self.word("preference-language"), options: languages.into() };
+        [language].into_iter().chain(CHOICES.iter().map(choice)).collect()
+    }
+}
+
+/// The language, if the reader has changed it. Saving a colour must not pin the language that happened to be shown.
+fn new_language(form: &Form) -> Option<&str> {
+    form.get("language").filter(|&tag| tag != form.text("shown"))
+}
+
+fn remember(service: &Service, request: &HttpRequest, form: Form) -> Page {
+    let root = service.links.prefix();
+    // Only a path of this site, so that the form cannot send anybody elsewhere.
+    let is_ours = |path: &&str| {
+        let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
+    };
+    let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
+    let earlier = new_language(&form).is_none().then(|| Preferences::of(request).language);
+    let chosen = Preferences::from(form);
+    let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie(root);
+    Ok(HttpResponse::SeeOther()
+        .insert_header((header::SET_COOKIE, cookie))
+        .insert_header((header::LOCATION, back))
+        .finish())
+}
+
+pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async { remember(&service, &request, Form::read(payload).await?) }).await
+}
+
+/// From a player's page, the language also becomes that of the seat's mail.
+pub async fn save_for_seat(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
+    or_refusal(&request, async {
+        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        if let Some(language) = new_language(&form) {
+            service.change_seat(grant, SeatPatch::parse([None, None, Some(language)], None)?, None).await?;
+        }
+        remember(&service, &request, form)
+    })
+    .await
+}

@@ -1,0 +1,272 @@
+//! Copying a whole database: backups, restores, and moving from one kind to the other. A backup is a SQLite file.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use uuid::Uuid;
+
+use super::db::open::{Opened, try_lock};
+use super::db::schema::{self, MIGRATIONS};
+use super::db::sql::{Connection, sql};
+use super::tables::rows::*;
+use super::tables::writes;
+use super::{Access, Chore, Location, OpenError};
+use crate::store::private_files;
+
+/// Told each table's name, the rows copied so far, and all that it has.
+pub type Progress<'a> = &'a dyn Fn(&str, u64, u64);
+
+/// A private file that is removed unless it is finished, so that no half of a copy passes for a whole.
+pub struct Draft(pub PathBuf);
+
+impl Draft {
+    pub fn beside(path: &Path) -> io::Result<Self> {
+        let _ = remove_abandoned(path);
+        let draft = Self(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)));
+        private_files::open(&draft.0).map(|_| draft)
+    }
+
+    pub fn finish(self, path: &Path) -> io::Result<()> {
+        private_files::open(&self.0)?.sync_all()?;
+        fs::rename(&self.0, path)?;
+        // Not every system can sync a folder.
+        let _ = path.canonicalize()?.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
+    }
+
+    fn location(&self) -> Location {
+        Location::Sqlite(self.0.clone())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        for ending in ["", "-wal", "-shm", "-journal", ".lock"] {
+            let _ = fs::remove_file(with_ending(&self.0, ending));
+        }
+    }
+}
+
+/// The drafts of commands that were killed.
+fn remove_abandoned(path: &Path) -> Option<()> {
+    let path = std::path::absolute(path).ok()?;
+    let name = path.file_name()?.to_str()?;
+    for file in fs::read_dir(path.parent()?).ok()?.flatten() {
+        let found = file.file_name();
+        let tag =
+            found.to_str().and_then(|found| found.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".partial"));
+        let age = file.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        if tag.is_some_and(|tag| tag.len() == 8 && u32::from_str_radix(tag, 16).is_ok())
+            && age > Some(Duration::from_hours(12))
+        {
+            drop(Draft(file.path()));
+        }
+    }
+    Some(())
+}
+
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+async fn count<R: TableRow>(connection: &mut Connection) -> sqlx::Result<i64> {
+    connection.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await
+}
+
+async fn vacuum_into(connection: &mut Connection, draft: &Draft) -> Result<(), OpenError> {
+    // An absolute path is never taken for a URI.
+    let path = std::path::absolute(&draft.0)?.into_os_string().into_string();
+    let path = path.map_err(|_| io::Error::other("the path is not UTF-8"))?;
+    Ok(connection.run(sql!("VACUUM INTO ?", path)).await?)
+}
+
+/// Writes a SQLite database, as it is at one instant, to a file.
+pub(super) async fn snapshot(connection: &mut Connection, path: &Path) -> Result<(), OpenError> {
+    let draft = Draft::beside(path)?;
+    vacuum_into(connection, &draft).await?;
+    Ok(draft.finish(path)?)
+}
+
+/// Fills the draft while servers run, and gives the number of games in it.
+pub async fn back_up(from: &Location, draft: &Draft, progress: Progress<'_>) -> Result<i64, OpenError> {
+    match from {
+        Location::Sqlite(path) if !path.try_exists()? => return Err(OpenError::Missing),
+        Location::Sqlite(_) => {
+            // Not migrated first: a backup is wanted most just before an upgrade.
+            let mut source = from.connect().await?;
+            if schema::format(&mut source, &MIGRATIONS).await? == 0 {
+                return Err(OpenError::Missing);
+            }
+            vacuum_into(&mut source, draft).await?;
+            source.close().await?;
+        }
+        Location::Postgres(_) => {
+            let mut source = Opened::new(from, Access::Beside, false).await?;
+            copy_into(&mut source.connection, &draft.location(), progress).await?;
+        }
+    }
+    let mut copy = draft.location().connect().await?;
+    let games = verify(&mut copy).await?;
+    // So that the one file is the whole of it.
+    copy.run(sql!("PRAGMA journal_mode = DELETE")).await?;
+    copy.close().await?;
+    Ok(games)
+}
+
+/// Gives the number of games.
+async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
+    if schema::format(backup, &MIGRATIONS).await? == 0 {
+        return Err(OpenError::Missing);
+    }
+    match backup.all::<(String,)>(sql!("PRAGMA quick_check(1)")).await?.pop() {
+        Some((fault,)) if fault != "ok" => Err(OpenError::Damaged(fault)),
+        _ => Ok(count::<GameRow>(backup).await?),
+    }
+}
+
+/// Checks a draft that holds a backup, brings it up to date, and makes a change to it. Gives its number of games.
+pub async fn prepare(draft: &Draft, chore: &Chore) -> Result<i64, OpenError> {
+    let mut backup = draft.location().connect().await?;
+    // SQLite reads the missing end of a last page as zeros.
+    let whole = backup.number(sql!("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")).await?;
+    if fs::metadata(&draft.0)?.len() < whole.unsigned_abs() {
+        return Err(OpenError::Damaged("it is cut short".into()));
+    }
+    let (games, format) = (verify(&mut backup).await?, schema::format(&mut backup, &MIGRATIONS).await?);
+    schema::migrate(&mut backup, &draft.location(), &MIGRATIONS).await?;
+    // The backup itself is the copy from before the migration.
+    let _ = fs::remove_file(draft.0.with_added_extension(format!("format-{format}")));
+    writes::apply(&mut backup, chore).await?;
+    backup.run(sql!("PRAGMA journal_mode = DELETE")).await?;
+    backup.close().await?;
+    Ok(games)
+}
+
+/// Puts a prepared draft in place. With `replaces`, a SQLite database that is there is moved aside, to the path that
+/// is given back.
+pub async fn restore(
+    draft: Draft,
+    to: &Location,
+    replaces: bool,
+    progress: Progress<'_>,
+) -> Result<Option<PathBuf>, OpenError> {
+    let Location::Sqlite(path) = to else {
+        let mut source = draft.location().connect().await?;
+        return copy_into(&mut source, to, progress).await.map(|()| None);
+    };
+    let _lock = try_lock(path)?.ok_or(OpenError::InUse)?;
+    let path = path.canonicalize()?;
+    let is_blank = fs::metadata(&path)?.len() == 0;
+    if !is_blank && !replaces {
+        let mut present = to.connect().await?;
+        let games = count::<GameRow>(&mut present).await;
+        present.close().await?;
+        if !matches!(games, Ok(0)) {
+            return Err(OpenError::NotEmpty);
+        }
+    }
+    let aside = path.with_added_extension(jiff::Timestamp::now().strftime("replaced-%Y%m%d-%H%M%S%.3f").to_string());
+    let is_kept = replaces && !is_blank;
+    // The old log must not be applied to the new file.
+    for ending in ["", "-wal", "-shm"] {
+        let old = with_ending(&path, ending);
+        match if is_kept { fs::rename(old, with_ending(&aside, ending)) } else { fs::remove_file(old) } {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+    }
+    draft.finish(&path)?;
+    for ending in ["", ".lock"] {
+        private_files::leave_to_folder_owner(&with_ending(&path, ending))?;
+    }
+    Ok(is_kept.then_some(aside))
+}
+
+/// An error comes with the database that it is about.
+pub async fn copy_database<'a>(
+    from: &'a Location,
+    to: &'a Location,
+    progress: Progress<'_>,
+) -> Result<i64, (&'a Location, OpenError)> {
+    let mut source = Opened::new(from, Access::Alone, false).await.map_err(|error| (from, error))?;
+    let games = count::<GameRow>(&mut source.connection).await.map_err(|error| (from, error.into()))?;
+    copy_into(&mut source.connection, to, progress).await.map_err(|error| (to, error))?;
+    let _ = source.connection.close().await;
+    Ok(games)
+}
+
+macro_rules! tables {
+    ($($row:ty),*) => {
+        pub(super) const TABLES: &[&str] = &[$(<$row>::TABLE),*];
+
+        async fn copy_tables(from: &mut Connection, to: &mut Connection, progress: Progress<'_>) -> sqlx::Result<()> {
+            $(copy_table::<$row>(from, to, progress).await?;)*
+            Ok(())
+        }
+    };
+}
+
+// Games come before all that refers to them.
+tables!(
+    SettingRow,
+    GameRow,
+    SeatRow,
+    MessageRow,
+    NotesRow,
+    ReceiptRow,
+    OutboxRow,
+    AddressChoiceRow,
+    CappedMailRow,
+    StoppedInboxRow
+);
+
+/// In one transaction on each side, so the target gets one instant of the source, or nothing.
+async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_>) -> Result<(), OpenError> {
+    let Opened { connection: mut target, lock: _lock } = Opened::new(to, Access::Alone, true).await?;
+    for connection in [&mut *source, &mut target] {
+        if let Connection::Postgres(_) = connection {
+            connection.run(sql!("BEGIN ISOLATION LEVEL REPEATABLE READ")).await?;
+            connection.run(sql!("SET LOCAL idle_in_transaction_session_timeout = 0")).await?;
+        } else {
+            connection.run(sql!("BEGIN")).await?;
+        }
+    }
+    if count::<GameRow>(&mut target).await? > 0 {
+        return Err(OpenError::NotEmpty);
+    }
+    // A server that has been started on it has left a secret.
+    for table in TABLES {
+        target.run(sql!(format!("DELETE FROM {table}"))).await?;
+    }
+    copy_tables(source, &mut target, progress).await?;
+    target.run(sql!("COMMIT")).await?;
+    Ok(target.close().await?)
+}
+
+async fn copy_table<R: TableRow>(
+    from: &mut Connection,
+    to: &mut Connection,
+    progress: Progress<'_>,
+) -> sqlx::Result<()> {
+    let (all, mut done) = (count::<R>(from).await?, 0);
+    let (mut rows, mut chunk) = (from.stream::<R>(sql!(format!("SELECT * FROM {}", R::TABLE))), Vec::new());
+    loop {
+        let row = rows.try_next().await?;
+        let is_last = row.is_none();
+        chunk.extend(row);
+        if chunk.len() == 128 || (is_last && !chunk.is_empty()) {
+            let insert = R::insert(&chunk.iter().collect::<Vec<_>>());
+            to.run(super::db::sql::Statement { is_reused: !is_last, ..insert }).await?;
+            done += std::mem::take(&mut chunk).len() as u64;
+            progress(R::TABLE, done, all.unsigned_abs());
+        }
+        if is_last {
+            return Ok(());
+        }
+    }
+}

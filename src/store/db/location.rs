@@ -1,0 +1,97 @@
+//! Where a database is, and connecting to it.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sqlx::ConnectOptions;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use url::{Position, Url};
+
+use super::sql::{Connection, PATIENCE, Pool};
+
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+/// Without the password, and without an `@`, which the log must not hold.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(options) => {
+                let name = options.get_database().unwrap_or(options.get_username());
+                write!(f, "postgres://{}:{}/{name}", options.get_host(), options.get_port())
+            }
+        }
+    }
+}
+
+fn sqlite(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .synchronous(SqliteSynchronous::Full)
+        // So that an erased address does not linger in the file.
+        .pragma("secure_delete", "ON")
+        // The root of a container is read-only.
+        .pragma("temp_store", "MEMORY")
+        .busy_timeout(Duration::from_secs(5))
+        .statement_cache_capacity(192)
+        // 16 MiB, so that a page which several moves change is copied from the log once.
+        .pragma("wal_autocheckpoint", "4000")
+        .disable_statement_logging()
+}
+
+impl Location {
+    /// An error never quotes the URL, which may hold a password.
+    pub fn parse(url: &str) -> Result<Self, String> {
+        if url.starts_with("postgres:") || url.starts_with("postgresql:") {
+            let form =
+                "write postgres://user:password@host:5432/database, with any of @ : / # ? % in the password escaped";
+            // Otherwise the end of a password would pass for the database's name, and be shown.
+            let is_escaped = Url::parse(url).is_ok_and(|parsed| !parsed[Position::BeforePath..].contains(['@', '#']));
+            let options = url.parse::<PgConnectOptions>().ok().filter(|_| is_escaped).ok_or(form)?;
+            // A replica that is cut off must not keep its rows locked.
+            let settings = [("idle_in_transaction_session_timeout", "5s"), ("synchronous_commit", "on")];
+            return Ok(Self::Postgres(Box::new(
+                options.options(settings).application_name("penpawn").disable_statement_logging(),
+            )));
+        }
+        let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:"));
+        let path = path.ok_or("write sqlite:PATH or postgres://user:password@host/database")?;
+        // "mode=rwc" is in most examples, and is what happens anyway.
+        let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+        if path.is_empty() || path.contains(":memory:") || path.contains('?') {
+            return Err("it must name a file, with no parameters, such as sqlite:/var/lib/penpawn/penpawn.db".into());
+        }
+        Ok(Self::Sqlite(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into()))
+    }
+
+    pub(in crate::store) async fn connect(&self) -> sqlx::Result<Connection> {
+        match self {
+            Self::Sqlite(path) => sqlite(path).pragma("cache_size", "-16000").connect().await.map(Connection::Sqlite),
+            Self::Postgres(options) => {
+                let connected = tokio::time::timeout(PATIENCE, options.connect()).await;
+                connected.map_err(|late| sqlx::Error::Io(late.into()))?.map(Connection::Postgres)
+            }
+        }
+    }
+
+    pub(in crate::store) fn readers(&self) -> Pool {
+        match self {
+            Self::Sqlite(path) => {
+                // Kept, since a new one cannot open while the process is out of files.
+                let pool = SqlitePoolOptions::new().max_connections(4).idle_timeout(None).max_lifetime(None);
+                let pool = pool.acquire_timeout(PATIENCE).test_before_acquire(false);
+                Pool::Sqlite(pool.connect_lazy_with(sqlite(path).read_only(true)))
+            }
+            Self::Postgres(options) => {
+                let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(PATIENCE / 2);
+                Pool::Postgres(pool.connect_lazy_with((**options).clone()))
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Opening a database, and who else may be using it.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::Path;
+
+use sqlx::migrate::MigrateError;
+use tokio::sync::mpsc;
+
+use super::replicas::{self, Replicas};
+use super::schema::{self, MIGRATIONS};
+use super::secret;
+use super::sql::{Connection, sql};
+use super::writer::{self, Writer};
+use crate::access::token::Signer;
+use crate::store::{Location, Store, StoreError, private_files};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Creates it if need be. SQLite has one server at a time.
+    Serve,
+    /// For a command that works whether or not a server runs.
+    Beside,
+    /// For a command that needs every server stopped.
+    Alone,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    File(#[from] io::Error),
+    #[error("there is no Penpawn database there")]
+    Missing,
+    #[error("another Penpawn is using it")]
+    InUse,
+    #[error("it was written by a newer Penpawn, and is left as it is")]
+    Newer,
+    #[error("it is another program's database, and is left as it is")]
+    Foreign,
+    #[error("its encoding is {0}, which cannot hold every name. Create one with ENCODING 'UTF8' TEMPLATE template0")]
+    Encoding(String),
+    #[error("it already holds games")]
+    NotEmpty,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error(
+        "PENPAWN_SECRET is not the secret that its links were signed with. {0}, or see `penpawn replace-secret --help`"
+    )]
+    WrongSecret(&'static str),
+    #[error("its links were signed with a PENPAWN_SECRET, which is not set now")]
+    MissingSecret,
+    #[error(transparent)]
+    Migration(#[from] MigrateError),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// A connection to a database that is up to date, with the lock that its access needs.
+pub(in crate::store) struct Opened {
+    pub connection: Connection,
+    pub lock: Option<File>,
+}
+
+impl Opened {
+    pub async fn new(location: &Location, access: Access, may_create: bool) -> Result<Self, OpenError> {
+        let mut lock = None;
+        if let Location::Sqlite(path) = location {
+            if !may_create && !path.try_exists()? {
+                return Err(OpenError::Missing);
+            }
+            lock = try_lock(path)?;
+            if lock.is_none() && access != Access::Beside {
+                return Err(OpenError::InUse);
+            }
+        }
+        let mut connection = location.connect().await?;
+        if !replicas::enter(&mut connection, access).await? {
+            return Err(OpenError::InUse);
+        }
+        if let Connection::Postgres(_) = connection
+            && let Some((encoding,)) = connection.all::<(String,)>(sql!("SHOW server_encoding")).await?.pop()
+            && !matches!(encoding.as_str(), "UTF8" | "SQL_ASCII")
+        {
+            return Err(OpenError::Encoding(encoding));
+        }
+        match schema::format(&mut connection, &MIGRATIONS).await? {
+            0 if !may_create => return Err(OpenError::Missing),
+            format if format == MIGRATIONS.len() && access == Access::Beside => {}
+            // A server of an earlier release may be running, and must not have its tables changed.
+            _ if access == Access::Beside && lock.is_none() => return Err(OpenError::InUse),
+            _ => schema::migrate(&mut connection, location, &MIGRATIONS).await?,
+        }
+        Ok(Self { connection, lock: lock.filter(|_| access != Access::Beside) })
+    }
+}
+
+impl Store {
+    /// Opens the database, brings it up to date, and gives the signer of its links.
+    pub async fn open(location: &Location, access: Access, secret: Option<&str>) -> Result<(Self, Signer), OpenError> {
+        let mut opened = Opened::new(location, access, access == Access::Serve).await?;
+        let signer = secret::signer(&mut opened.connection, secret).await?;
+        Ok((Self::start(location, opened), signer))
+    }
+
+    /// For work that signs no link, and so needs no secret.
+    pub async fn open_unsigned(location: &Location, access: Access) -> Result<Self, OpenError> {
+        Ok(Self::start(location, Opened::new(location, access, false).await?))
+    }
+
+    fn start(location: &Location, Opened { connection, lock }: Opened) -> Self {
+        let (writer, queue) = mpsc::channel(writer::QUEUE);
+        tokio::spawn(Writer { location: location.clone(), connection: Some(connection) }.run(queue));
+        Self {
+            location: location.clone(),
+            readers: location.readers(),
+            writer,
+            replicas: Replicas::default(),
+            _lock: lock,
+        }
+    }
+}
+
+/// `None` if another process has it.
+pub(in crate::store) fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    if !path.exists() {
+        path.parent().map(private_files::create_folder).transpose()?;
+        // Made here so that only its owner can read it: it holds addresses and the secret.
+        private_files::open(path)?;
+    }
+    // A file of its own, because closing any handle on the database would drop SQLite's locks on it.
+    let lock = private_files::open(&path.canonicalize()?.with_added_extension("lock"))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(Some(lock)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}

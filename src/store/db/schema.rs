@@ -1,0 +1,68 @@
+//! Which format a database has, and bringing it up to date.
+
+use sqlx::SqlStr;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+
+use super::sql::{Connection, sql};
+use crate::store::{Location, OpenError, backup};
+
+/// A migration's name, and its text for SQLite and for PostgreSQL.
+pub(in crate::store) type Step = (&'static str, &'static str, &'static str);
+
+/// In order. A released migration is never edited.
+pub(in crate::store) const MIGRATIONS: [Step; 1] = [(
+    "games",
+    include_str!("../../../migrations/sqlite/0001_games.sql"),
+    include_str!("../../../migrations/postgres/0001_games.sql"),
+)];
+
+pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Result<Vec<String>> {
+    let query = match connection {
+        Connection::Sqlite(_) => "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+        Connection::Postgres(_) => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",
+    };
+    Ok(connection.all(sql!(query)).await?.into_iter().map(|(name,)| name).collect())
+}
+
+/// How many of the steps the database has had. It writes nothing.
+pub(in crate::store) async fn format(connection: &mut Connection, steps: &[Step]) -> Result<usize, OpenError> {
+    let tables = tables(connection).await?;
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        // PostgreSQL's extensions bring tables of their own.
+        let is_foreign = !tables.is_empty() && matches!(connection, Connection::Sqlite(_));
+        return if is_foreign { Err(OpenError::Foreign) } else { Ok(0) };
+    }
+    let applied: Vec<(String,)> =
+        connection.all(sql!("SELECT description FROM _sqlx_migrations ORDER BY version")).await?;
+    match applied.len() {
+        _ if applied.iter().zip(steps).any(|((name,), step)| name != step.0) => Err(OpenError::Foreign),
+        count if count > steps.len() => Err(OpenError::Newer),
+        count => Ok(count),
+    }
+}
+
+/// A SQLite database of an earlier format is first copied to a file beside it.
+pub(in crate::store) async fn migrate(
+    connection: &mut Connection,
+    location: &Location,
+    steps: &[Step],
+) -> Result<(), OpenError> {
+    let format = format(connection, steps).await?;
+    if let Location::Sqlite(path) = location {
+        if (1..steps.len()).contains(&format) {
+            let kept = path.with_added_extension(format!("format-{format}"));
+            tracing::info!("copying the database to {} before it is migrated", kept.display());
+            backup::snapshot(connection, &kept).await?;
+        }
+        connection.run(sql!("PRAGMA journal_mode = WAL")).await?;
+    }
+    let migrations = (1..).zip(steps).map(|(version, &(name, sqlite, postgres))| {
+        let text = if matches!(location, Location::Sqlite(_)) { sqlite } else { postgres };
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(text), false)
+    });
+    let migrator = Migrator::with_migrations(migrations.collect());
+    match connection {
+        Connection::Sqlite(connection) => Ok(migrator.run(connection).await?),
+        Connection::Postgres(connection) => Ok(migrator.run(connection).await?),
+    }
+}

@@ -1,0 +1,58 @@
+//! How a server learns of writes that are not its own.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+use uuid::Uuid;
+
+use super::{open, replicas};
+use crate::store::{Chore, Location, OpenError, Store};
+
+/// On SQLite, a command sets this, and the server removes it once it has forgotten what it had cached.
+const KNOCK: &str = "changed_from_outside";
+
+pub enum Signal {
+    /// These games have changed, and there may be new work.
+    Games(Vec<i64>),
+    /// Changes may have been missed, or a command has made some.
+    Anything,
+    /// The database cannot be reached.
+    Lost,
+}
+
+impl Store {
+    /// A server runs this for as long as it serves. Claims need it too.
+    pub async fn watch(&self, hear: impl Fn(Signal)) -> Infallible {
+        if let Location::Postgres(options) = &self.location {
+            return self.replicas.watch(options, &hear).await;
+        }
+        loop {
+            // Whatever keeps this from working is logged by the heartbeat.
+            if let Ok(Some(value)) = self.setting(KNOCK).await
+                && self.settle().await.is_ok()
+            {
+                hear(Signal::Anything);
+                let _ = self.chore(Chore::Unset { name: KNOCK, value }).await;
+            }
+            sleep(Duration::from_millis(500)).await;
+        }
+    }
+
+    /// For a command that has written beside a server. True once no server can show the earlier state.
+    pub async fn tell_server(&self) -> Result<bool, OpenError> {
+        let Location::Sqlite(path) = &self.location else {
+            self.readers.value::<i64>(replicas::knock()).await?;
+            return Ok(true);
+        };
+        self.chore(Chore::Set { name: KNOCK, value: Uuid::new_v4().to_string() }).await?;
+        let deadline = Instant::now() + Duration::from_secs(30);
+        while self.setting(KNOCK).await?.is_some() && open::try_lock(path)?.is_none() {
+            if Instant::now() > deadline {
+                return Ok(false);
+            }
+            sleep(Duration::from_millis(100)).await;
+        }
+        Ok(true)
+    }
+}

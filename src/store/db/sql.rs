@@ -1,0 +1,193 @@
+//! One SQL text and one set of calls for both databases.
+
+use std::time::Duration;
+
+use futures_util::stream::BoxStream;
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{AssertSqlSafe, FromRow, PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
+
+use crate::store::StoreError;
+
+/// How long PostgreSQL gets to answer. A network that is cut gives no error of its own.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A null has a type too, since PostgreSQL asks for it.
+pub enum Value {
+    Integer(Option<i64>),
+    Flag(bool),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+macro_rules! values_from {
+    ($($type:ty => |$given:ident| $value:expr,)*) => {
+        $(impl From<$type> for Value {
+            fn from($given: $type) -> Self {
+                $value
+            }
+        })*
+    };
+}
+
+values_from! {
+    i64 => |number| Self::Integer(Some(number)),
+    Option<i64> => |number| Self::Integer(number),
+    bool => |flag| Self::Flag(flag),
+    &str => |text| Self::Text(Some(text.to_owned())),
+    String => |text| Self::Text(Some(text)),
+    Option<String> => |text| Self::Text(text),
+    &[u8] => |bytes| Self::Bytes(Some(bytes.to_vec())),
+    Vec<u8> => |bytes| Self::Bytes(Some(bytes)),
+    Option<Vec<u8>> => |bytes| Self::Bytes(bytes),
+}
+
+/// SQL of ours, with a `?` for each value. SQLite takes quadratic time over numbered marks.
+pub struct Statement {
+    pub text: String,
+    pub values: Vec<Value>,
+    /// Whether it is worth keeping prepared.
+    pub is_reused: bool,
+}
+
+/// `sql!("SELECT * FROM games WHERE key = ?", key)`
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::db::sql::Statement { text: String::from($text), values: vec![$($value.into()),*], is_reused: true }
+    };
+}
+pub(in crate::store) use sql;
+
+impl Statement {
+    pub fn then(mut self, more: Self) -> Self {
+        self.text.push_str(&more.text);
+        self.values.extend(more.values);
+        self.is_reused &= more.is_reused;
+        self
+    }
+
+    fn for_sqlite(self) -> Query<'static, Sqlite, SqliteArguments> {
+        let query = sqlx::query(AssertSqlSafe(self.text)).persistent(self.is_reused);
+        self.values.into_iter().fold(query, |query, value| match value {
+            Value::Integer(number) => query.bind(number),
+            Value::Flag(flag) => query.bind(flag),
+            Value::Text(text) => query.bind(text),
+            Value::Bytes(bytes) => query.bind(bytes),
+        })
+    }
+
+    fn for_postgres(self) -> Query<'static, Postgres, PgArguments> {
+        let parts = self.text.split('?').enumerate();
+        let text: String =
+            parts.map(|(number, part)| if number == 0 { part.into() } else { format!("${number}{part}") }).collect();
+        let query = sqlx::query(AssertSqlSafe(text)).persistent(self.is_reused);
+        self.values.into_iter().fold(query, |query, value| match value {
+            Value::Integer(number) => query.bind(number),
+            Value::Flag(flag) => query.bind(flag),
+            // Its text cannot hold a NUL. Players' text has none, but a mail server's might.
+            Value::Text(text) => query.bind(text.map(|text| text.replace('\0', "\u{fffd}"))),
+            Value::Bytes(bytes) => query.bind(bytes),
+        })
+    }
+}
+
+pub trait Readable: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static {}
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static> Readable for T {}
+
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+impl Connection {
+    pub fn stream<T: Readable>(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<T>> {
+        match self {
+            Self::Sqlite(connection) => {
+                statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch(connection).boxed()
+            }
+            Self::Postgres(connection) => {
+                statement.for_postgres().try_map(|row| T::from_row(&row)).fetch(connection).boxed()
+            }
+        }
+    }
+
+    pub async fn all<T: Readable>(&mut self, statement: Statement) -> sqlx::Result<Vec<T>> {
+        self.stream(statement).try_collect().await
+    }
+
+    pub async fn number(&mut self, statement: Statement) -> sqlx::Result<i64> {
+        self.all(statement).await?.pop().map(|(number,)| number).ok_or(sqlx::Error::RowNotFound)
+    }
+
+    pub async fn run(&mut self, statement: Statement) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(connection) => statement.for_sqlite().execute(connection).await.map(drop),
+            Self::Postgres(connection) => statement.for_postgres().execute(connection).await.map(drop),
+        }
+    }
+
+    /// Plain statements, not sqlx's transactions: SQLite rolls back by itself when the disk is full, and sqlx would
+    /// then count a transaction as open for ever.
+    pub async fn begin(&mut self) -> sqlx::Result<()> {
+        self.run(sql!(if matches!(self, Self::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" })).await
+    }
+
+    pub async fn close(self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(connection) => sqlx::Connection::close(connection).await,
+            Self::Postgres(connection) => sqlx::Connection::close(connection).await,
+        }
+    }
+}
+
+pub enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+impl Pool {
+    pub async fn all<T: Readable>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
+        self.all_within(PATIENCE, statement).await
+    }
+
+    pub async fn all_within<T: Readable>(
+        &self,
+        patience: Duration,
+        statement: Statement,
+    ) -> Result<Vec<T>, StoreError> {
+        match self {
+            Self::Sqlite(pool) => {
+                // SQLite plans a query anew each time if a bare value might decide about a partial index.
+                let statement = Statement { text: statement.text.replace('?', "+?"), ..statement };
+                Ok(statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch_all(pool).await?)
+            }
+            Self::Postgres(pool) => {
+                let mut connection = pool.acquire().await?;
+                let rows = statement.for_postgres().try_map(|row| T::from_row(&row)).fetch_all(&mut *connection);
+                let answered = tokio::time::timeout(patience, rows).await;
+                // The pool would wait on it for as long as the network is silent.
+                Ok(answered.map_err(|_| (connection.detach(), StoreError::Silent).1)??)
+            }
+        }
+    }
+
+    pub async fn first<T: Readable>(&self, statement: Statement) -> Result<Option<T>, StoreError> {
+        Ok(self.all(statement).await?.into_iter().next())
+    }
+
+    pub async fn value<T>(&self, statement: Statement) -> Result<Option<T>, StoreError>
+    where
+        (T,): Readable,
+    {
+        Ok(self.first(statement).await?.map(|(value,)| value))
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite(pool) => pool.close().await,
+            Self::Postgres(pool) => drop(tokio::time::timeout(Duration::from_secs(1), pool.close()).await),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! A game as rows, and back. The position is rebuilt by replaying the moves; the result is never judged again.
+
+use std::fmt::{self, Display, Write};
+
+use jiff::{SignedDuration, Timestamp};
+use uuid::Uuid;
+
+use crate::domain::game::{
+    Address, AddressKey, Answers, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications,
+    Press, Rematch, Seat, Stamp, Thread,
+};
+use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
+use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
+use crate::text::Language;
+
+/// The name of a column that cannot be read.
+type Unreadable = &'static str;
+
+pub fn key(id: Uuid) -> i64 {
+    id.as_u64_pair().1.cast_signed() & i64::MAX
+}
+
+fn spaced(items: impl Iterator<Item = impl Display>) -> String {
+    let mut text = String::with_capacity(256);
+    for item in items {
+        let _ = write!(text, "{item} ");
+    }
+    text.pop();
+    text
+}
+
+/// `time/shown/gain/message/c`, in milliseconds, where `c` marks a conditional move. Empty parts at the end are left out, and a stamp
+/// with no parts is `-`.
+fn stamp_text(stamp: &Stamp) -> impl Display {
+    let numbers = [
+        stamp.clock.map(|press| press.shown.as_millis() as i64),
+        stamp.clock.map(|press| press.gain.as_millis() as i64),
+        stamp.message.map(|index| index as i64),
+    ];
+    fmt::from_fn(move |f| {
+        match stamp.at {
+            Some(at) => at.as_millisecond().fmt(f)?,
+            None => f.write_char('-')?,
+        }
+        let used =
+            numbers.iter().rposition(|number| number.is_some() || stamp.is_conditional).map_or(0, |last| last + 1);
+        for number in &numbers[..used] {
+            f.write_char('/')?;
+            number.map_or(Ok(()), |number| number.fmt(f))?;
+        }
+        f.write_str(if stamp.is_conditional { "/c" } else { "" })
+    })
+}
+
+fn stamp(text: &str) -> Result<Stamp, Unreadable> {
+    let mut parts = text.split('/');
+    let mut part = || {
+        parts.next().filter(|part| !matches!(*part, "" | "-")).map(str::parse::<i64>).transpose().map_err(|_| "stamp")
+    };
+    Ok(Stamp {
+        at: part()?.map(time).transpose()?,
+        clock: part()?.zip(part()?).map(|(shown, gain)| Press {
+            shown: SignedDuration::from_millis(shown),
+            gain: SignedDuration::from_millis(gain),
+        }),
+        message: part()?.map(number).transpose()?,
+        is_conditional: text.ends_with("/c"),
+    })
+}
+
+pub fn game_row(game: &Game, version: i64) -> GameRow {
+    let side = |side: Option<Side>| side.map(|side| side.id().to_owned());
+    GameRow {
+        key: key(game.id),
+        id: game.id.to_string(),
+        created_at: game.created_at.as_millisecond(),
+        creator: side(game.creator),
+        variant: game.history.about().id.into(),
+        start_fen: game.history.start_fen().into(),
+        move_limit: game.history.options().move_limit.map(i64::from),
+        version,
+        revision: game.revision.into(),
+        position_revision: game.position_revision.into(),
+        moves: spaced(game.history.plies().iter().map(|ply| ply.played)),
+        stamps: spaced(game.stamps.iter().map(stamp_text)),
+        white_cited: game.cited[0].map(i64::from),
+        black_cited: game.cited[1].map(i64::from),
+        message_count: game.messages.len() as i64,
+        clock: game.clock.and_then(|clock| serde_json::to_string(&clock).ok()),
+        remind_at: game.remind_at.map(Timestamp::as_millisecond),
+        draw_offer: side(game.draw_offer),
+        takeback_offer: side(game.takeback_offer),
+        rematch_offer: side(game.rematch_offer()),
+        rematch: game
+            .rematch_grant(Side::White)
+            .map(|grant| [&grant.game.as_bytes()[..], &grant.generation.0].concat()),
+        finished_at: game.end.map(|end| end.at.as_millisecond()),
+        winner: side(game.outcome().and_then(|outcome| outcome.winner)),
+        reason: game.outcome().map(|outcome| outcome.reason.id().into()),
+        unsubscribed: game.unsubscribed.iter().flat_map(|inbox| inbox.0).collect(),
+        invitation_generation: game.invitation.0.into(),
+        spectator_generation: game.spectator.0.into(),
+        turn: side(game.end.is_none().then(|| game.turn())),
+        deadline: game.flagged().and(game.clock).map(|clock| clock.at).or(game.expiry()).map(Timestamp::as_millisecond),
+        due_at: game.due_at().map(Timestamp::as_millisecond),
+        computers: game.computers() as i64,
+        computer_due_at: game.computer_due_at().map(Timestamp::as_millisecond),
+    }
+}
+
+pub fn seat_row(game: &Game, side: Side) -> SeatRow {
+    let seat = game.seat(side);
+    let mailbox = seat.mailbox.as_ref();
+    let (failure, thread) = (mailbox.and_then(|it| it.failure.as_ref()), mailbox.and_then(|it| it.thread.as_ref()));
+    SeatRow {
+        game: key(game.id),
+        side: side.id().into(),
+        name: seat.name.as_ref().map(|name| name.as_str().into()),
+        language: seat.language.as_ref().map(Language::tag),
+        notifications: seat.notifications.map(|choice| choice.id().into()),
+        computer: seat.computer.map(i64::from),
+        joined: seat.joined,
+        generation: seat.generation.0.into(),
+        conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
+        notes: seat.notes.as_ref().map(|notes| notes.as_str().into()),
+        address: seat.address().map(|address| address.as_str().into()),
+        identity: seat.address().map(|address| address.identity().0.into()),
+        mail_generation: mailbox.map(|mailbox| mailbox.generation.0.into()),
+        confirmed: mailbox.is_some_and(|mailbox| mailbox.confirmed),
+        failure: failure.map(|failure| failure.reply.clone()),
+        failure_blocks: failure.is_some_and(|failure| failure.blocks),
+        thread_mail: thread.map(|thread| thread.first_mail.to_string()),
+        answers_day: mailbox.map_or(0, |mailbox| mailbox.answers.day),
+        answers_count: mailbox.map_or(0, |mailbox| mailbox.answers.count.into()),
+        thread_opponent: thread.and_then(|thread| Some(thread.opponent.as_ref()?.as_str().into())),
+    }
+}
+
+/// The messages after the first `stored`.
+pub fn message_rows(game: &Game, stored: usize) -> Vec<MessageRow> {
+    let row = |(number, message): (i64, &Message)| MessageRow {
+        game: key(game.id),
+        number,
+        side: message.side.id().into(),
+        ply: message.ply as i64,
+        text: message.text.as_str().into(),
+        sent_at: message.sent_at.as_millisecond(),
+    };
+    (0..).zip(&game.messages).skip(stored).map(row).collect()
+}
+
+pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Game, Unreadable> {
+    let [white, black] = <[SeatRow; 2]>::try_from(seats).map_err(|_| "seat")?;
+    let end = row.finished_at.map(|at| {
+        let reason = row.reason.as_deref().and_then(Reason::from_id).ok_or("reason")?;
+        Ok::<_, Unreadable>(End {
+            outcome: Outcome { winner: optional_side(row.winner.as_deref())?, reason },
+            at: time(at)?,
+        })
+    });
+    let agreed = row.rematch.as_deref().map(|bytes| {
+        let (id, rest) = bytes.split_first_chunk().ok_or("rematch")?;
+        Ok::<_, Unreadable>(Rematch::Agreed(Uuid::from_bytes(*id), generation(rest)?))
+    });
+    Ok(Game {
+        id: row.id.parse().map_err(|_| "id")?,
+        created_at: time(row.created_at)?,
+        creator: optional_side(row.creator.as_deref())?,
+        history: history(&row)?,
+        stamps: row.stamps.split_whitespace().map(stamp).collect::<Result<_, _>>()?,
+        messages: messages.into_iter().map(message).collect::<Result<_, _>>()?,
+        draw_offer: optional_side(row.draw_offer.as_deref())?,
+        takeback_offer: optional_side(row.takeback_offer.as_deref())?,
+        rematch: agreed.transpose()?.or(optional_side(row.rematch_offer.as_deref())?.map(Rematch::Offered)),
+        clock: row.clock.as_deref().map(serde_json::from_str).transpose().map_err(|_| "clock")?,
+        remind_at: row.remind_at.map(time).transpose()?,
+        end: end.transpose()?,
+        revision: number(row.revision)?,
+        position_revision: number(row.position_revision)?,
+        cited: [row.white_cited.map(number).transpose()?, row.black_cited.map(number).transpose()?],
+        seats: [seat(white)?, seat(black)?],
+        unsubscribed: row.unsubscribed.as_chunks().0.iter().copied().map(AddressKey).collect(),
+        invitation: generation(&row.invitation_generation)?,
+        spectator: generation(&row.spectator_generation)?,
+    })
+}
+
+fn history(row: &GameRow) -> Result<History, Unreadable> {
+    let variant = rules::variant(Some(&row.variant)).map_err(|_| "variant")?;
+    let options = Options { move_limit: row.move_limit.map(number).transpose()? };
+    let mut history = History::new(variant, Some(&row.start_fen), options).map_err(|_| "start_fen")?;
+    for text in row.moves.split_whitespace() {
+        Move::from_uci(text).and_then(|played| history.play(played).ok()).ok_or("move")?;
+    }
+    Ok(history)
+}
+
+fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
+    let first_mail = row.thread_mail.map(|id| id.parse().map_err(|_| "thread_mail")).transpose()?;
+    let mailbox = row.address.map(|address| {
+        Ok::<_, Unreadable>(Mailbox {
+            address: Address::stored(address),
+            generation: generation(&row.mail_generation.unwrap_or_default())?,
+            confirmed: row.confirmed,
+            answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
+            failure: row.failure.map(|reply| Failure { reply, blocks: row.failure_blocks }),
+            thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
+        })
+    });
+    Ok(Seat {
+        name: row.name.map(Name::stored),
+        language: row.language.and_then(|tag| Language::parse(&tag).ok().flatten()),
+        notifications: row.notifications.map(|id| Notifications::from_id(&id).ok_or("notifications")).transpose()?,
+        computer: row.computer.map(number).transpose()?,
+        joined: row.joined,
+        generation: generation(&row.generation)?,
+        mailbox: mailbox.transpose()?,
+        lines: row
+            .conditionals
+            .lines()
+            .map(|line| line.split(' ').map(Move::from_uci).collect())
+            .collect::<Option<_>>()
+            .ok_or("conditionals")?,
+        notes: row.notes.map(Comment::stored),
+    })
+}
+
+fn message(row: MessageRow) -> Result<Message, Unreadable> {
+    let side = Side::from_id(&row.side).ok_or("side")?;
+    Ok(Message { side, ply: number(row.ply)?, text: Comment::stored(row.text), sent_at: time(row.sent_at)? })
+}
+
+fn optional_side(id: Option<&str>) -> Result<Option<Side>, Unreadable> {
+    id.map(|id| Side::from_id(id).ok_or("side")).transpose()
+}
+
+fn number<N: TryFrom<i64>>(stored: i64) -> Result<N, Unreadable> {
+    stored.try_into().map_err(|_| "number")
+}
+
+fn time(milliseconds: i64) -> Result<Timestamp, Unreadable> {
+    Timestamp::from_millisecond(milliseconds).map_err(|_| "time")
+}
+
+fn generation(bytes: &[u8]) -> Result<Generation, Unreadable> {
+    bytes.try_into().map(Generation).map_err(|_| "generation")
+}

@@ -1,0 +1,150 @@
+//! Reading a game, and writing a batch of changes to games.
+
+use std::collections::HashSet;
+
+use super::rows::{Joined, TableRow, assignments};
+use crate::store::db::sql::{Connection, Statement, sql};
+use crate::store::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
+
+#[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub struct StoredGame {
+    pub game: GameRow,
+    pub seats: Vec<SeatRow>,
+    pub messages: Vec<MessageRow>,
+}
+
+/// All that one command changes.
+pub struct Change {
+    /// Version 1 is a new game. Any other replaces the version before it, and nothing else.
+    pub game: GameRow,
+    /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
+    pub seats: Vec<SeatRow>,
+    pub new_messages: Vec<MessageRow>,
+    pub notes: Option<NotesRow>,
+    /// A side whose waiting mail is withdrawn before `mail` is added.
+    pub withdraw_mail: Option<&'static str>,
+    pub mail: Vec<OutboxRow>,
+    pub receipt: Option<ReceiptRow>,
+    /// A new game that exists only if this change wins.
+    pub sequel: Option<Box<Change>>,
+}
+
+impl Store {
+    pub async fn game(&self, key: i64) -> Result<Option<StoredGame>, StoreError> {
+        // One statement sees one state, and messages are only ever added, so this needs no transaction.
+        let joined = sql!("SELECT * FROM games JOIN seats ON seats.game = games.key WHERE games.key = ?", key);
+        let rows: Vec<Joined<GameRow, SeatRow>> = self.readers.all(joined).await?;
+        let (mut games, mut seats): (Vec<_>, Vec<_>) = rows.into_iter().map(|Joined(game, seat)| (game, seat)).unzip();
+        let Some(game) = games.pop() else { return Ok(None) };
+        seats.sort_by_key(|seat| seat.side != "white");
+        let mut messages = Vec::new();
+        if game.message_count > 0 {
+            let said = "SELECT * FROM messages WHERE game = ? AND number < ? ORDER BY number";
+            messages = self.readers.all(sql!(said, key, game.message_count)).await?;
+        }
+        Ok(Some(StoredGame { game, seats, messages }))
+    }
+
+    pub async fn version(&self, key: i64) -> Result<Option<i64>, StoreError> {
+        self.readers.value(sql!("SELECT version FROM games WHERE key = ?", key)).await
+    }
+
+    /// The games that are due soonest, each with its time. It reads only so much of an index.
+    pub async fn soonest_due(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
+        self.readers
+            .all(sql!("SELECT key, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", count))
+            .await
+    }
+
+    /// The games in which the computer owes something, each with its time. Those with a person come first.
+    pub async fn computer_turns(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
+        let query = "SELECT key, computer_due_at FROM games WHERE computer_due_at IS NOT NULL \
+            ORDER BY computers, computer_due_at LIMIT ?";
+        self.readers.all(sql!(query, count)).await
+    }
+
+    /// The running games of two computers.
+    pub async fn exhibitions(&self) -> Result<i64, StoreError> {
+        let query = sql!("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
+        Ok(self.readers.value(query).await?.unwrap_or_default())
+    }
+
+    pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+        self.readers.value(sql!("SELECT value FROM settings WHERE name = ?", name)).await
+    }
+
+    pub async fn notes(&self, game: i64) -> Result<Option<String>, StoreError> {
+        self.readers.value(sql!("SELECT json FROM notes WHERE game = ?", game)).await
+    }
+
+    pub async fn receipt(&self, key: &[u8]) -> Result<Option<ReceiptRow>, StoreError> {
+        self.readers.first(sql!("SELECT * FROM receipts WHERE key = ?", key)).await
+    }
+}
+
+/// Writes changes to different games in a few statements, and gives the keys of those that won their race.
+/// The losers leave nothing behind.
+pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<HashSet<i64>> {
+    let mut games: Vec<_> = changes.iter().map(|change| &change.game).collect();
+    // In one order, so that two replicas seldom wait for each other's rows.
+    games.sort_unstable_by_key(|game| game.key);
+    let (new, changed): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.version == 1);
+    let mut won = HashSet::new();
+    for statement in [for_rows(new, insert_games), for_rows(changed, update_games)].into_iter().flatten() {
+        won.extend(connection.all::<(i64,)>(statement).await?.into_iter().map(|(key,)| key));
+    }
+
+    let winners = || changes.iter().filter(|change| won.contains(&change.game.key));
+    let withdrawn = winners().filter_map(|change| Some((change.game.key, change.withdraw_mail?)));
+    let reseated = winners().filter(|change| change.game.version > 1).flat_map(|change| &change.seats);
+    let reseated = reseated.map(|seat| (seat.game, seat.side.as_str()));
+    let statements = [
+        for_rows(winners().flat_map(|change| &change.seats), |seats| SeatRow::upsert(seats, 2)),
+        for_rows(winners().flat_map(|change| &change.new_messages), MessageRow::insert),
+        for_rows(winners().flat_map(|change| &change.notes), NotesRow::insert),
+        for_rows(withdrawn, |seats| for_seats("DELETE FROM outbox", seats)),
+        for_rows(reseated, |seats| for_seats("UPDATE outbox SET due_at = created_at", seats)),
+        for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
+        for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
+    ];
+    for statement in statements.into_iter().flatten() {
+        connection.run(statement).await?;
+    }
+    let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();
+    if !sequels.is_empty() {
+        Box::pin(apply(connection, &sequels)).await?;
+    }
+    Ok(won)
+}
+
+/// PostgreSQL refuses a statement that would replace a row twice.
+fn latest<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> impl Iterator<Item = &'a OutboxRow> {
+    let mut seen = HashSet::new();
+    mail.rev().filter(move |mail| seen.insert((mail.game, &mail.side, &mail.kind, &mail.address)))
+}
+
+fn for_rows<R>(rows: impl IntoIterator<Item = R>, statement: impl FnOnce(&[R]) -> Statement) -> Option<Statement> {
+    let rows: Vec<R> = rows.into_iter().collect();
+    (!rows.is_empty()).then(|| statement(&rows))
+}
+
+fn insert_games(games: &[&GameRow]) -> Statement {
+    GameRow::insert(games).then(sql!(" ON CONFLICT DO NOTHING RETURNING key"))
+}
+
+fn update_games(games: &[&GameRow]) -> Statement {
+    let update = format!(
+        ") UPDATE games SET {} FROM next WHERE games.key = next.key AND games.version = next.version - 1 RETURNING games.key",
+        assignments(&GameRow::COLUMNS[1..], "next"),
+    );
+    sql!(format!("WITH next ({}) AS (", GameRow::COLUMNS.join(", "))).then(GameRow::values(games)).then(sql!(update))
+}
+
+fn for_seats(action: &str, seats: &[(i64, &str)]) -> Statement {
+    Statement {
+        text: format!("{action} WHERE {}", vec!["game = ? AND side = ?"; seats.len()].join(" OR ")),
+        values: seats.iter().flat_map(|&(game, side)| [game.into(), side.into()]).collect(),
+        is_reused: seats.len() == 1,
+    }
+}

@@ -1,0 +1,51 @@
+//! The outbox and the other mail tables.
+
+use crate::store::db::sql::sql;
+use crate::store::{Claim, OutboxRow, Store, StoreError};
+
+/// How much mail has counted against a cap.
+#[derive(Clone, Copy, Debug)]
+pub struct CappedMail {
+    pub count: i64,
+    pub oldest: Option<i64>,
+}
+
+impl Store {
+    /// The mail that is due soonest, leaving out these inboxes.
+    pub async fn next_mail(&self, except: &[&[u8]]) -> Result<Option<OutboxRow>, StoreError> {
+        let all = sql!("SELECT * FROM outbox WHERE TRUE");
+        let wanted = except.iter().fold(all, |query, inbox| query.then(sql!(" AND inbox <> ?", *inbox)));
+        self.readers.first(wanted.then(sql!(" ORDER BY due_at, created_at LIMIT 1"))).await
+    }
+
+    /// The right to deliver a mail that was just read. It covers the whole inbox, which keeps its mail in order.
+    pub async fn claim_mail(&self, mail: &OutboxRow) -> Result<Option<Claim>, StoreError> {
+        let claim = self.claim("inbox", &mail.inbox).await;
+        if claim.is_none() || !self.is_shared() {
+            return Ok(claim);
+        }
+        // Another replica may have finished with it between the reading and the claim.
+        let again = sql!("SELECT * FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id.as_str());
+        let is_unchanged = self.readers.first(again).await?.as_ref() == Some(mail);
+        Ok(claim.filter(|_| is_unchanged))
+    }
+
+    pub async fn has_waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<bool, StoreError> {
+        let query =
+            sql!("SELECT game FROM outbox WHERE game = ? AND side = ? AND address = ? LIMIT 1", game, side, address);
+        Ok(self.readers.value::<i64>(query).await?.is_some())
+    }
+
+    pub async fn is_stopped(&self, inbox: &[u8]) -> Result<bool, StoreError> {
+        let query = sql!("SELECT stopped_at FROM stopped_inboxes WHERE inbox = ?", inbox);
+        Ok(self.readers.value::<i64>(query).await?.is_some())
+    }
+
+    /// Counted mail after a time, to one inbox or to all.
+    pub async fn capped_mail(&self, inbox: Option<&[u8]>, after: i64) -> Result<CappedMail, StoreError> {
+        let query = sql!("SELECT COUNT(*), MIN(sent_at) FROM capped_mail WHERE sent_at > ?", after);
+        let query = query.then(inbox.map_or(sql!(""), |inbox| sql!(" AND inbox = ?", inbox)));
+        let (count, oldest) = self.readers.first(query).await?.unwrap_or_default();
+        Ok(CappedMail { count, oldest })
+    }
+}

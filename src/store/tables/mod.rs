@@ -1,0 +1,8 @@
+//! The tables: their rows, and the queries and writes on them.
+
+pub(super) mod addresses;
+pub(super) mod games;
+pub(super) mod mail;
+pub(super) mod rows;
+pub(super) mod survey;
+pub(super) mod writes;

@@ -1,0 +1,200 @@
+//! The tables' rows as plain values. The migrations say what each column means.
+
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::store::db::sql::{Readable, Statement, Value, sql};
+
+/// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
+const REUSED: usize = 64;
+
+pub(in crate::store) trait TableRow: Readable {
+    const TABLE: &str;
+    const COLUMNS: &[&str];
+
+    /// In the order of `COLUMNS`.
+    fn push_values(&self, values: &mut Vec<Value>);
+
+    /// `VALUES (..), (..)`
+    fn values(rows: &[&Self]) -> Statement {
+        let row = format!("({})", vec!["?"; Self::COLUMNS.len()].join(","));
+        let mut values = Vec::with_capacity(rows.len() * Self::COLUMNS.len());
+        rows.iter().for_each(|row| row.push_values(&mut values));
+        Statement {
+            text: format!("VALUES {}", vec![row; rows.len()].join(",")),
+            values,
+            is_reused: rows.len() <= REUSED,
+        }
+    }
+
+    fn insert(rows: &[&Self]) -> Statement {
+        sql!(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", "))).then(Self::values(rows))
+    }
+
+    /// As `insert`, replacing rows that agree in the first `key_columns` columns.
+    fn upsert(rows: &[&Self], key_columns: usize) -> Statement {
+        let (key, rest) = Self::COLUMNS.split_at(key_columns);
+        let replace = format!(" ON CONFLICT ({}) DO UPDATE SET {}", key.join(", "), assignments(rest, "excluded"));
+        Self::insert(rows).then(sql!(replace))
+    }
+}
+
+pub(in crate::store) fn assignments(columns: &[&str], source: &str) -> String {
+    columns.iter().map(|column| format!("{column} = {source}.{column}")).collect::<Vec<_>>().join(", ")
+}
+
+/// Names each column once, for the struct, for reading and for writing.
+macro_rules! table_row {
+    ($name:ident in $table:literal { $($column:ident: $type:ty,)* }) => {
+        #[derive(Clone, PartialEq, Eq)]
+        #[cfg_attr(test, derive(Debug))]
+        pub struct $name {
+            $(pub $column: $type,)*
+        }
+
+        impl TableRow for $name {
+            const TABLE: &str = $table;
+            const COLUMNS: &[&str] = &[$(stringify!($column)),*];
+
+            fn push_values(&self, values: &mut Vec<Value>) {
+                values.extend([$(self.$column.clone().into()),*]);
+            }
+        }
+
+        table_row!($name from SqliteRow { $($column)* });
+        table_row!($name from PgRow { $($column)* });
+    };
+    ($name:ident from $row:ty { $($column:ident)* }) => {
+        impl FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<Self> {
+                Ok(Self { $($column: row.try_get(stringify!($column))?,)* })
+            }
+        }
+    };
+}
+
+/// A row of a join.
+pub(in crate::store) struct Joined<A, B>(pub A, pub B);
+
+impl<'r, R: Row, A: FromRow<'r, R>, B: FromRow<'r, R>> FromRow<'r, R> for Joined<A, B> {
+    fn from_row(row: &'r R) -> sqlx::Result<Self> {
+        Ok(Self(A::from_row(row)?, B::from_row(row)?))
+    }
+}
+
+table_row!(GameRow in "games" {
+    key: i64,
+    id: String,
+    created_at: i64,
+    creator: Option<String>,
+    variant: String,
+    start_fen: String,
+    move_limit: Option<i64>,
+    version: i64,
+    revision: i64,
+    position_revision: i64,
+    moves: String,
+    stamps: String,
+    white_cited: Option<i64>,
+    black_cited: Option<i64>,
+    message_count: i64,
+    clock: Option<String>,
+    remind_at: Option<i64>,
+    draw_offer: Option<String>,
+    takeback_offer: Option<String>,
+    rematch_offer: Option<String>,
+    rematch: Option<Vec<u8>>,
+    finished_at: Option<i64>,
+    winner: Option<String>,
+    reason: Option<String>,
+    unsubscribed: Vec<u8>,
+    invitation_generation: Vec<u8>,
+    spectator_generation: Vec<u8>,
+    turn: Option<String>,
+    deadline: Option<i64>,
+    due_at: Option<i64>,
+    computers: i64,
+    computer_due_at: Option<i64>,
+});
+
+table_row!(SeatRow in "seats" {
+    game: i64,
+    side: String,
+    name: Option<String>,
+    language: Option<String>,
+    notifications: Option<String>,
+    computer: Option<i64>,
+    joined: bool,
+    generation: Vec<u8>,
+    conditionals: String,
+    notes: Option<String>,
+    address: Option<String>,
+    identity: Option<Vec<u8>>,
+    mail_generation: Option<Vec<u8>>,
+    confirmed: bool,
+    failure: Option<String>,
+    failure_blocks: bool,
+    thread_mail: Option<String>,
+    thread_opponent: Option<String>,
+    answers_day: i64,
+    answers_count: i64,
+});
+
+table_row!(MessageRow in "messages" {
+    game: i64,
+    number: i64,
+    side: String,
+    ply: i64,
+    text: String,
+    sent_at: i64,
+});
+
+table_row!(NotesRow in "notes" {
+    game: i64,
+    json: String,
+});
+
+table_row!(OutboxRow in "outbox" {
+    game: i64,
+    side: String,
+    kind: String,
+    address: String,
+    inbox: Vec<u8>,
+    id: String,
+    position: i64,
+    detail: Option<String>,
+    was_confirmed: bool,
+    created_at: i64,
+    due_at: i64,
+    attempts: i64,
+    last_reply: Option<String>,
+});
+
+table_row!(ReceiptRow in "receipts" {
+    key: Vec<u8>,
+    game: i64,
+    request: Vec<u8>,
+    answer: String,
+    expires_at: i64,
+});
+
+table_row!(SettingRow in "settings" {
+    name: String,
+    value: String,
+});
+
+table_row!(AddressChoiceRow in "address_choices" {
+    identity: Vec<u8>,
+    notifications: String,
+});
+
+table_row!(CappedMailRow in "capped_mail" {
+    inbox: Vec<u8>,
+    sent_at: i64,
+});
+
+table_row!(StoppedInboxRow in "stopped_inboxes" {
+    inbox: Vec<u8>,
+    stopped_at: i64,
+});

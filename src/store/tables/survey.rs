@@ -1,0 +1,74 @@
+//! Questions about the whole database, for whoever runs the server. Some read every row.
+
+use std::time::Duration;
+
+use crate::store::db::sql::{Pool, Readable, Statement, sql};
+use crate::store::{OutboxRow, SeatRow, Store, StoreError};
+
+/// What is waiting to be done.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Backlog {
+    pub mail: i64,
+    /// When the oldest mail that is due, or has been tried, was queued.
+    pub oldest_mail: Option<i64>,
+    pub overdue_games: i64,
+    pub computer_turns: i64,
+}
+
+impl Store {
+    async fn scan<T: Readable>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
+        self.readers.all_within(Duration::from_secs(3600), statement).await
+    }
+
+    async fn scan_keys(&self, statement: Statement) -> Result<Vec<i64>, StoreError> {
+        Ok(self.scan(statement).await?.into_iter().map(|(key,)| key).collect())
+    }
+
+    pub async fn game_count(&self) -> Result<i64, StoreError> {
+        Ok(self.scan_keys(sql!("SELECT COUNT(*) FROM games")).await?.pop().unwrap_or_default())
+    }
+
+    /// The next keys in order, for going through all games.
+    pub async fn keys_after(&self, key: i64, count: i64) -> Result<Vec<i64>, StoreError> {
+        self.scan_keys(sql!("SELECT key FROM games WHERE key > ? ORDER BY key LIMIT ?", key, count)).await
+    }
+
+    /// The newest games whose id starts with a text, or that have it in a player's name or address if `in_seats`.
+    pub async fn find_games(&self, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
+        let literal = text.replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        let mut query = sql!("SELECT key FROM games WHERE id LIKE lower(?) ESCAPE '!'", format!("{literal}%"));
+        if in_seats {
+            let seats = " OR key IN (SELECT game FROM seats \
+                WHERE lower(name) LIKE lower(?) ESCAPE '!' OR lower(address) LIKE lower(?) ESCAPE '!')";
+            query = query.then(sql!(seats, format!("%{literal}%"), format!("%{literal}%")));
+        }
+        self.scan_keys(query.then(sql!(" ORDER BY created_at DESC LIMIT ?", count))).await
+    }
+
+    /// Mail that has been tried and still waits, oldest first.
+    pub async fn deferred_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
+        self.scan(sql!("SELECT * FROM outbox WHERE last_reply IS NOT NULL ORDER BY created_at LIMIT ?", count)).await
+    }
+
+    /// The seats whose latest mail was given up.
+    pub async fn refused_seats(&self, count: i64) -> Result<Vec<SeatRow>, StoreError> {
+        self.scan(sql!("SELECT * FROM seats WHERE failure IS NOT NULL LIMIT ?", count)).await
+    }
+
+    pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {
+        let query = "SELECT (SELECT COUNT(*) FROM outbox), \
+            (SELECT MIN(created_at) FROM outbox WHERE due_at <= ? OR attempts > 0), \
+            (SELECT COUNT(*) FROM games WHERE due_at < ?), (SELECT COUNT(*) FROM games WHERE computer_due_at < ?)";
+        let (mail, oldest_mail, overdue_games, computer_turns) =
+            self.readers.first(sql!(query, now, now, now)).await?.unwrap_or_default();
+        Ok(Backlog { mail, oldest_mail, overdue_games, computer_turns })
+    }
+
+    /// What SQLite finds wrong with its own file. PostgreSQL has tools of its own for that.
+    pub async fn damage(&self) -> Result<Vec<String>, StoreError> {
+        let Pool::Sqlite(_) = self.readers else { return Ok(Vec::new()) };
+        let checks = "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok' \
+            UNION ALL SELECT DISTINCT 'rows of ' || \"table\" || ' belong to no game' FROM pragma_foreign_key_check";
+        Ok(self.scan(sql!(checks)).await?.into_iter().map(|(line,)| line).collect())
+    }
+}

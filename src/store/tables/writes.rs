@@ -1,0 +1,135 @@
+//! Writes that belong to no version of a game.
+
+use super::rows::{AddressChoiceRow, SettingRow, TableRow};
+use crate::store::OutboxRow;
+use crate::store::db::sql::{Connection, sql};
+
+/// A due time in the ninth millennium.
+const NEVER: i64 = 200_000_000_000_000;
+
+#[derive(Clone)]
+pub enum Chore {
+    /// Mail that no change to a game causes.
+    Queue(OutboxRow),
+    /// The mail is sent, refused or no longer needed. `capped` counts it against an inbox at a time.
+    Done {
+        mail: OutboxRow,
+        capped: Option<(Vec<u8>, i64)>,
+    },
+    /// Stores the mail's new `due_at`, `attempts` and `last_reply`.
+    Later(OutboxRow),
+    StopInbox {
+        inbox: Vec<u8>,
+        at: i64,
+    },
+    ResumeInbox {
+        inbox: Vec<u8>,
+    },
+    /// Makes all mail due that is shelved, or that is held and has not been tried.
+    Release,
+    /// Keeps all mail waiting until it is released.
+    Shelve,
+    /// Makes all mail due.
+    Retry,
+    /// Forgets expired receipts, and mail that no longer counts against a cap.
+    Sweep {
+        now: i64,
+        counted_before: i64,
+    },
+    /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
+    Postpone {
+        game: i64,
+        from: i64,
+        to: Option<i64>,
+    },
+    Set {
+        name: &'static str,
+        value: String,
+    },
+    /// Removes a setting, if it has this value.
+    Unset {
+        name: &'static str,
+        value: String,
+    },
+    /// With all that belongs to it.
+    DeleteGame(i64),
+    ChooseForAddress {
+        identity: Vec<u8>,
+        notifications: &'static str,
+    },
+    /// Forgets an address's choice, and the mail to it that belongs to no game.
+    ForgetAddress {
+        identity: Vec<u8>,
+        address: String,
+    },
+    /// Forgets a game's stored answers, which hold its players' names, and its mail to an address.
+    ForgetPlayer {
+        game: i64,
+        address: String,
+    },
+}
+
+pub(in crate::store) async fn apply(connection: &mut Connection, chore: &Chore) -> sqlx::Result<()> {
+    // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
+    let statements = match chore.clone() {
+        Chore::Queue(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
+        Chore::Done { mail, capped } => {
+            let count =
+                capped.map(|(inbox, at)| sql!("INSERT INTO capped_mail (inbox, sent_at) VALUES (?, ?)", inbox, at));
+            [sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)]
+                .into_iter()
+                .chain(count)
+                .collect()
+        }
+        Chore::Later(mail) => {
+            let update = "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ? WHERE game = ? AND id = ?";
+            vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.game, mail.id)]
+        }
+        Chore::StopInbox { inbox, at } => {
+            vec![sql!(
+                "INSERT INTO stopped_inboxes (inbox, stopped_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                inbox,
+                at
+            )]
+        }
+        Chore::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
+        Chore::Release => {
+            vec![sql!(
+                "UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at OR due_at = ?",
+                NEVER
+            )]
+        }
+        Chore::Shelve => vec![sql!("UPDATE outbox SET due_at = ?", NEVER)],
+        Chore::Retry => vec![sql!("UPDATE outbox SET due_at = created_at")],
+        Chore::Sweep { now, counted_before } => vec![
+            sql!("DELETE FROM receipts WHERE expires_at < ?", now),
+            sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
+        ],
+        Chore::Postpone { game, from, to } => {
+            vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
+        }
+        Chore::Set { name, value } => vec![SettingRow::upsert(&[&SettingRow { name: name.into(), value }], 1)],
+        Chore::Unset { name, value } => vec![sql!("DELETE FROM settings WHERE name = ? AND value = ?", name, value)],
+        Chore::DeleteGame(game) => {
+            vec![sql!("DELETE FROM games WHERE key = ?", game), sql!("DELETE FROM outbox WHERE game = ?", game)]
+        }
+        Chore::ChooseForAddress { identity, notifications } => {
+            let choice = AddressChoiceRow { identity, notifications: notifications.into() };
+            // What the digest was holding is looked at again.
+            let release = "UPDATE outbox SET due_at = created_at WHERE (game, side) IN (SELECT game, side FROM seats WHERE identity = ?)";
+            vec![AddressChoiceRow::upsert(&[&choice], 1), sql!(release, choice.identity)]
+        }
+        Chore::ForgetAddress { identity, address } => vec![
+            sql!("DELETE FROM address_choices WHERE identity = ?", identity),
+            sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
+        ],
+        Chore::ForgetPlayer { game, address } => vec![
+            sql!("DELETE FROM receipts WHERE game = ?", game),
+            sql!("DELETE FROM outbox WHERE game = ? AND lower(address) = lower(?)", game, address),
+        ],
+    };
+    for statement in statements {
+        connection.run(statement).await?;
+    }
+    Ok(())
+}
