@@ -32,8 +32,8 @@ pub(crate) fn assert_survives_export(record: &Record, notation: Notation) {
     let essence = |record: &Record| {
         let history = &record.history;
         let game =
-            (history.about().id, history.options(), history.start().fen(), history.plies().to_vec(), record.outcome);
-        (game, record.notes.items.clone(), pgn::write(record, notation))
+            (history.info().id, history.options(), history.start().fen(), history.plies().to_vec(), record.outcome);
+        (game, record.annotations.items.clone(), pgn::write(record, notation))
     };
     let read: Vec<_> = again.iter().map(|entry| entry.game.as_ref().map(|(record, _)| essence(record))).collect();
     assert_eq!(read, [Ok(essence(record))], "{text}");

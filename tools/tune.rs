@@ -36,7 +36,8 @@ fn expectation(advantage: f32, scale: f32) -> f32 {
 fn sample(position: &Chess, advantage: f32) -> Sample {
     let mut counts = [0; terms::COUNT];
     terms::count(position.board(), 1, |term, times| counts[term] += times);
-    let (middle, turn) = (terms::phase(position.board()) as f32 / 24.0, position.turn().fold_wb(1.0, -1.0));
+    let middle = terms::phase(position.board()) as f32 / 24.0;
+    let turn = position.turn().fold_wb(1.0, -1.0);
     let terms = (0..).zip(counts).filter(|&(_, times)| times != 0).map(|(term, times)| (term, times as f32)).collect();
     Sample { terms, shares: [middle, 1.0 - middle], turn, expected_score: expectation(turn * advantage, SCALES.1) }
 }
@@ -44,8 +45,10 @@ fn sample(position: &Chess, advantage: f32) -> Sample {
 fn gather() -> Result<Vec<Sample>, Box<dyn Error>> {
     let mut engine = Command::new("/usr/games/stockfish").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut ask, answers) = engine.stdin.take().zip(engine.stdout.take()).ok_or("no pipes")?;
-    let (mut answers, mut dice) = (BufReader::new(answers).lines(), fastrand::Rng::with_seed(1));
-    let (mut samples, mut position) = (Vec::new(), Chess::default());
+    let mut answers = BufReader::new(answers).lines();
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut samples = Vec::new();
+    let mut position = Chess::default();
     while samples.len() < POSITIONS {
         let fen = Fen::from_position(&position, EnPassantMode::Legal);
         ask.write_all(format!("position fen {fen}\ngo depth 5\n").as_bytes())?;
@@ -76,9 +79,11 @@ fn gather() -> Result<Vec<Sample>, Box<dyn Error>> {
 fn fit(samples: &[Sample]) -> [[f32; 2]; terms::COUNT] {
     let mut guess = [[0.0; 2]; terms::COUNT];
     guess[..5].copy_from_slice(&[100.0, 320.0, 320.0, 500.0, 950.0].map(|worth| [worth; 2]));
-    let (mut weights, mut moments) = (guess, [[(0.0_f32, 0.0_f32); 2]; terms::COUNT]);
+    let mut weights = guess;
+    let mut moments = [[(0.0_f32, 0.0_f32); 2]; terms::COUNT];
     for round in 1..=ROUNDS {
-        let (mut slopes, mut loss) = ([[0.0_f32; 2]; terms::COUNT], 0.0);
+        let mut slopes = [[0.0_f32; 2]; terms::COUNT];
+        let mut loss = 0.0;
         for Sample { terms, shares, turn, expected_score } in samples {
             let worth = |&(term, times): &(u16, f32)| {
                 let [middle, end] = weights[usize::from(term)];
@@ -92,9 +97,11 @@ fn fit(samples: &[Sample]) -> [[f32; 2]; terms::COUNT] {
             }
         }
         for (term, phase) in (0..terms::COUNT).flat_map(|term| [(term, 0), (term, 1)]) {
-            let (weight, (mean, square)) = (&mut weights[term][phase], &mut moments[term][phase]);
+            let weight = &mut weights[term][phase];
+            let (mean, square) = &mut moments[term][phase];
             let slope = slopes[term][phase] + (*weight - guess[term][phase]) * if term < 5 { 0.001 } else { 0.02 };
-            (*mean, *square) = (0.9 * *mean + 0.1 * slope, 0.99 * *square + 0.01 * slope * slope);
+            *mean = 0.9 * *mean + 0.1 * slope;
+            *square = 0.99 * *square + 0.01 * slope * slope;
             *weight -= 2.0 * (1.0 - round as f32 / ROUNDS as f32) * *mean / (square.sqrt() + 1e-6);
         }
         if round % 100 == 1 {

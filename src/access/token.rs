@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::domain::game::{AddressKey, Generation, Grant, Identity, Role, Turn};
+use crate::domain::game::{AddressId, Generation, Grant, InboxId, Role, TurnId};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.
@@ -39,13 +39,13 @@ pub struct MailGrant {
     /// Nil in mail about all of an address's games.
     pub game: Uuid,
     pub side: Side,
-    pub inbox: AddressKey,
+    pub inbox: InboxId,
 }
 
 /// What the link to all of an address's games says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OwnerGrant {
-    pub identity: Identity,
+    pub identity: AddressId,
     pub expires_at: Timestamp,
 }
 
@@ -55,7 +55,7 @@ pub struct ReplyGrant {
     /// The game's key.
     pub game: i64,
     pub side: Side,
-    pub turn: Turn,
+    pub turn: TurnId,
 }
 
 /// With a mailbox's name, it must fit the 64 octets of a local part. So it has no header, and a MAC of 96 bits.
@@ -100,7 +100,7 @@ impl Signer {
         let (&side, rest) = body.split_first()?;
         let (game, inbox) = rest.split_first_chunk()?;
         let side = *Side::BOTH.get(usize::from(side))?;
-        Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: AddressKey(inbox.try_into().ok()?) })
+        Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: InboxId(inbox.try_into().ok()?) })
     }
 
     pub fn sign_owner(&self, grant: OwnerGrant) -> String {
@@ -111,7 +111,7 @@ impl Signer {
         let body = self.open("my-games", token)?;
         let (identity, expiry) = body.split_first_chunk()?;
         let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
-        Some(OwnerGrant { identity: Identity(*identity), expires_at: Timestamp::from_second(second).ok()? })
+        Some(OwnerGrant { identity: AddressId(*identity), expires_at: Timestamp::from_second(second).ok()? })
     }
 
     pub fn sign_reply(&self, grant: ReplyGrant) -> String {
@@ -130,7 +130,7 @@ impl Signer {
         Some(ReplyGrant {
             game: (place >> 1).cast_signed(),
             side: Side::BOTH[usize::from(place & 1 == 1)],
-            turn: Turn(turn.try_into().ok()?),
+            turn: TurnId(turn.try_into().ok()?),
         })
     }
 
@@ -183,39 +183,41 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(512))]
+            #![proptest_config(seeded(512))]
 
-        #[test]
-        fn a_token_opens_only_under_its_own_secret_and_purpose(grant in any_grant(), inbox: [u8; 16]) {
-            let (signer, other) = (Signer::new("one secret"), Signer::new("another secret"));
-            let token = signer.sign(grant);
-            prop_assert_eq!(signer.verify(&token), Some(grant));
-            prop_assert_eq!(other.verify(&token), None);
-            prop_assert_eq!(signer.verify_mail(&token), None);
+            #[test]
+            fn a_token_opens_only_under_its_own_secret_and_purpose(grant in any_grant(), inbox: [u8; 16]) {
+    let signer = Signer::new("one secret");
+    let other = Signer::new("another secret");
+                let token = signer.sign(grant);
+                prop_assert_eq!(signer.verify(&token), Some(grant));
+                prop_assert_eq!(other.verify(&token), None);
+                prop_assert_eq!(signer.verify_mail(&token), None);
 
-            let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey(inbox) };
-            prop_assert_eq!(signer.verify_mail(&signer.sign_mail(mail)), Some(mail));
-            prop_assert_eq!(signer.verify(&signer.sign_mail(mail)), None);
+                let mail = MailGrant { game: grant.game, side: Side::Black, inbox: InboxId(inbox) };
+                prop_assert_eq!(signer.verify_mail(&signer.sign_mail(mail)), Some(mail));
+                prop_assert_eq!(signer.verify(&signer.sign_mail(mail)), None);
 
-            let reply = ReplyGrant { game: grant.game.as_u128() as i64 & i64::MAX, side: Side::Black, turn: Turn(grant.generation.0) };
-            let signed = signer.sign_reply(reply);
-            prop_assert_eq!((signed.len(), signer.verify_reply(&signed.to_uppercase())), (REPLY_TOKEN_LENGTH, Some(reply)));
-            prop_assert_eq!((other.verify_reply(&signed), signer.verify_reply(&token)), (None, None));
+                let reply = ReplyGrant { game: grant.game.as_u128() as i64 & i64::MAX, side: Side::Black, turn: TurnId(grant.generation.0) };
+                let signed = signer.sign_reply(reply);
+                prop_assert_eq!((signed.len(), signer.verify_reply(&signed.to_uppercase())), (REPLY_TOKEN_LENGTH, Some(reply)));
+                prop_assert_eq!((other.verify_reply(&signed), signer.verify_reply(&token)), (None, None));
 
-            let owner = OwnerGrant { identity: Identity(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
-            prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));
-            prop_assert_eq!((signer.verify(&signer.sign_owner(owner)), signer.verify_owner(&token)), (None, None));
+                let owner = OwnerGrant { identity: AddressId(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
+                prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));
+                prop_assert_eq!((signer.verify(&signer.sign_owner(owner)), signer.verify_owner(&token)), (None, None));
+            }
+
+            #[test]
+            fn a_tampered_token_is_refused(grant in any_grant(), at: Index, cut in 0..9_usize, put in "[a-zA-Z0-9=é]{0,8}") {
+                let signer = Signer::new("one secret");
+                let token = signer.sign(grant);
+    let mut forged = token.clone();
+    let at = at.index(token.len());
+                forged.replace_range(at..token.len().min(at + cut), &put);
+                prop_assert_eq!(signer.verify(&forged).is_some(), forged == token);
+            }
         }
-
-        #[test]
-        fn a_tampered_token_is_refused(grant in any_grant(), at: Index, cut in 0..9_usize, put in "[a-zA-Z0-9=é]{0,8}") {
-            let signer = Signer::new("one secret");
-            let token = signer.sign(grant);
-            let (mut forged, at) = (token.clone(), at.index(token.len()));
-            forged.replace_range(at..token.len().min(at + cut), &put);
-            prop_assert_eq!(signer.verify(&forged).is_some(), forged == token);
-        }
-    }
 
     /// The expected text comes from Python's hmac and base64 modules.
     #[test]
@@ -223,7 +225,7 @@ mod tests {
         let signer = Signer::new("one secret");
         let grant = Grant { game: Uuid::from_u128(7), role: Role::Mailed(Side::Black), generation: Generation([9; 5]) };
         assert_eq!(signer.sign(grant), "aeaagaaaaaaaaaaaaaaaaaaaaaaaabyjbeeqscih6ibiru6nacmlrpwfkzxbj7mm");
-        let mail = MailGrant { game: grant.game, side: Side::Black, inbox: AddressKey([9; 16]) };
+        let mail = MailGrant { game: grant.game, side: Side::Black, inbox: InboxId([9; 16]) };
         assert_eq!(
             signer.sign_mail(mail),
             "aeaacaaaaaaaaaaaaaaaaaaaaaaaabyjbeeqscijbeeqscijbeeqscij4yuu7sihvinyw55nhheuzj7kru"

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use futures_util::future::join_all;
 use uuid::Uuid;
 
-use super::{Loaded, Service, unavailable};
+use super::{CachedGame, Service, unavailable};
 use crate::domain::game::{Event, Game, Role};
 use crate::domain::refusal::Refusal;
-use crate::records::Notes;
+use crate::records::Annotations;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::{Chore, GameRow, StoreError, StoredGame};
+use crate::store::{GameRow, StoreError, StoredGame, Write};
 
 /// Games that are changed together, and so share a commit.
 const BATCH: i64 = 128;
@@ -30,7 +30,7 @@ impl Service {
     }
 
     /// Kills a role's links, and mails a seat its new one.
-    pub async fn replace_link(&self, id: Uuid, role: Role) -> Result<Arc<Loaded>, Refusal> {
+    pub async fn replace_link(&self, id: Uuid, role: Role) -> Result<Arc<CachedGame>, Refusal> {
         self.change(id, |game, at| {
             game.revoke(role, at);
             Ok(role.viewer().side().map(|side| game.link_replaced(side)).into_iter().collect())
@@ -43,7 +43,7 @@ impl Service {
     }
 
     pub async fn delete_game(&self, key: i64) -> Result<(), StoreError> {
-        self.store.chore(Chore::DeleteGame(key)).await
+        self.store.write(Write::DeleteGame(key)).await
     }
 
     /// Runs a job for every game, a batch at a time, and hands each result on.
@@ -63,11 +63,11 @@ impl Service {
 
     /// Queues a link for each seat of a running game.
     pub async fn mail_links(&self, key: i64) -> Result<Option<MailedSeats>, Refusal> {
-        let Some(loaded) = self.load_by_key(key).await?.filter(|loaded| loaded.game.end.is_none()) else {
+        let Some(cached) = self.load_by_key(key).await?.filter(|cached| cached.game.end.is_none()) else {
             return Ok(None);
         };
         let events = |game: &Game| -> Vec<Event> { Side::BOTH.map(|side| game.link_replaced(side)).into() };
-        let game = &self.change(loaded.game.id, |game, _| Ok(events(game))).await?.game;
+        let game = &self.change(cached.game.id, |game, _| Ok(events(game))).await?.game;
         let people = Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none());
         Ok(Some((game.id, people.map(|side| (side, self.sends_mail && game.reachable(side).is_some())).collect())))
     }
@@ -79,9 +79,10 @@ impl Service {
             return Ok(has_no_seats.then(|| format!("the game with the key {key}: it has no seats")));
         };
         let id = rows.game.id.clone();
-        let notes = if rows.game.creator.is_none() { self.store.notes(key).await.map_err(unavailable)? } else { None };
-        let has_bad_notes = notes.is_some_and(|json| serde_json::from_str::<Notes>(&json).is_err());
-        let fault = fault(rows).or(has_bad_notes.then(|| "its annotations are unreadable".into()));
+        let annotations =
+            if rows.game.creator.is_none() { self.store.annotations(key).await.map_err(unavailable)? } else { None };
+        let has_bad_annotations = annotations.is_some_and(|json| serde_json::from_str::<Annotations>(&json).is_err());
+        let fault = fault(rows).or(has_bad_annotations.then(|| "its annotations are unreadable".into()));
         Ok(fault.map(|fault| format!("{id}: {fault}")))
     }
 }

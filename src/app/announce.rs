@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::domain::game::{Address, Event, Game, Thread, Turn};
+use crate::domain::game::{Address, Event, Game, Thread, TurnId};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
@@ -123,13 +123,14 @@ fn mail_id(game: &Game, side: Side) -> Uuid {
     Uuid::from_bytes(bytes)
 }
 
-pub fn turn_in(mail_id: Uuid) -> Turn {
+pub fn turn_in(mail_id: Uuid) -> TurnId {
     let [.., a, b, c, d, e] = mail_id.into_bytes();
-    Turn([a, b, c, d, e])
+    TurnId([a, b, c, d, e])
 }
 
 fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
-    let (address, id) = (game.reachable(side)?.address.clone(), mail_id(game, side));
+    let address = game.reachable(side)?.address.clone();
+    let id = mail_id(game, side);
     let opponent = game.seat(!side).name.clone();
     game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
     Some(row(game, side, kind, &address, id, now))
@@ -151,7 +152,7 @@ fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> Outbo
         side: String::new(),
         kind: kind.id().into(),
         address: to.as_str().into(),
-        inbox: to.key().0.into(),
+        inbox: to.inbox().0.into(),
         id: id.to_string(),
         position: 0,
         detail: None,

@@ -4,25 +4,25 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{Loaded, Service, announce, unavailable};
+use super::{CachedGame, Service, announce, unavailable};
 use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::{Change, NotesRow, ReceiptRow, StoreError};
+use crate::store::{AnnotationsRow, Change, ReceiptRow, StoreError};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
-const MAX_RACES: usize = 100;
+const MAX_CONFLICTS: usize = 100;
 
 /// A game's next version, not yet stored.
-pub(super) struct Draft {
-    pub loaded: Arc<Loaded>,
+pub(super) struct PendingCommit {
+    pub cached: Arc<CachedGame>,
     /// `None` if the command changed nothing.
     change: Option<Change>,
 }
 
-impl Draft {
-    pub fn new(before: Option<&Arc<Loaded>>, mut game: Game, events: &[Event], at: Moment) -> Self {
+impl PendingCommit {
+    pub fn new(before: Option<&Arc<CachedGame>>, mut game: Game, events: &[Event], at: Moment) -> Self {
         let mail = announce::mail(&mut game, events, at.now);
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
         let seats: Vec<_> =
@@ -31,7 +31,7 @@ impl Draft {
             before.revision == game.revision && stored::game_row(before, 0) == stored::game_row(&game, 0)
         };
         if let Some(before) = before.filter(|before| seats.is_empty() && mail.is_empty() && is_same(&before.game)) {
-            return Self { loaded: before.clone(), change: None };
+            return Self { cached: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
         let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
@@ -44,20 +44,21 @@ impl Draft {
                 .iter()
                 .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
             mail,
-            notes: None,
+            annotations: None,
             receipt: None,
         };
-        Self { loaded: Arc::new(Loaded::new(game, version)), change: Some(change) }
+        Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
     }
 
     /// Adds what an imported game's file held besides its moves.
-    pub fn with_notes(self, json: String) -> Self {
-        let with_notes = |change: Change| Change { notes: Some(NotesRow { game: change.game.key, json }), ..change };
-        Self { change: self.change.map(with_notes), ..self }
+    pub fn with_annotations(self, json: String) -> Self {
+        let with_annotations =
+            |change: Change| Change { annotations: Some(AnnotationsRow { game: change.game.key, json }), ..change };
+        Self { change: self.change.map(with_annotations), ..self }
     }
 
     pub fn decide(
-        before: &Arc<Loaded>,
+        before: &Arc<CachedGame>,
         at: Moment,
         command: impl FnOnce(&mut Game, Moment) -> Decision,
     ) -> Result<Self, Refusal> {
@@ -67,11 +68,11 @@ impl Draft {
 }
 
 /// Runs an attempt again each time that it loses a race, which it reports as `None`.
-pub(super) async fn until_won<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
+pub(super) async fn retry_on_conflict<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
 where
     F: Future<Output = Result<Option<T>, Refusal>>,
 {
-    for _ in 0..MAX_RACES {
+    for _ in 0..MAX_CONFLICTS {
         if let Some(won) = attempt().await? {
             return Ok(won);
         }
@@ -84,38 +85,42 @@ impl Service {
         &self,
         id: Uuid,
         command: impl Fn(&mut Game, Moment) -> Decision,
-    ) -> Result<Arc<Loaded>, Refusal> {
-        until_won(|| async {
+    ) -> Result<Arc<CachedGame>, Refusal> {
+        retry_on_conflict(|| async {
             let Some((before, at)) = self.load_up_to_date(id).await? else { return Ok(None) };
-            self.commit(Draft::decide(&before, at, &command)?, None).await
+            self.commit(PendingCommit::decide(&before, at, &command)?, None).await
         })
         .await
     }
 
     /// The game, and a moment at which nothing is due in it. What is due gets a commit of its own, so that it
     /// stands even if the command that follows is refused. Gives `None` if another write came first.
-    pub(super) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<Loaded>, Moment)>, Refusal> {
-        let (loaded, at) = (self.load(id).await?, self.moment());
-        if loaded.game.due_at().is_none_or(|due_at| at.now < due_at) {
-            return Ok(Some((loaded, at)));
+    pub(super) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<CachedGame>, Moment)>, Refusal> {
+        let cached = self.load(id).await?;
+        let at = self.moment();
+        if cached.game.due_at().is_none_or(|due_at| at.now < due_at) {
+            return Ok(Some((cached, at)));
         }
-        Ok(self.commit(Draft::decide(&loaded, at, Game::catch_up)?, None).await?.map(|loaded| (loaded, at)))
+        Ok(self.commit(PendingCommit::decide(&cached, at, Game::catch_up)?, None).await?.map(|cached| (cached, at)))
     }
 
     /// Gives `None` if another write came first.
     pub(super) async fn commit(
         &self,
-        draft: Draft,
+        pending: PendingCommit,
         receipt: Option<ReceiptRow>,
-    ) -> Result<Option<Arc<Loaded>>, Refusal> {
-        let Draft { loaded, change: Some(change) } = draft else { return Ok(Some(draft.loaded)) };
-        let (key, cache, next) = (change.game.key, self.cache.clone(), loaded.clone());
+    ) -> Result<Option<Arc<CachedGame>>, Refusal> {
+        let PendingCommit { cached, change: Some(change) } = pending else { return Ok(Some(pending.cached)) };
+        let key = change.game.key;
+        let cache = self.cache.clone();
+        let next = cached.clone();
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
         let has_computer = change.game.computers > 0;
         let bells = [has_mail.then(|| self.mail_due.clone()), has_computer.then(|| self.computer_due.clone())];
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
-        let (alarm, followers) = (self.alarm.clone(), self.followers.clone());
-        let settled = move |is_stored| {
+        let alarm = self.alarm.clone();
+        let subscribers = self.subscribers.clone();
+        let on_finish = move |is_stored| {
             if is_stored {
                 cache.insert(key, next);
                 bells.iter().flatten().for_each(|bell| bell.notify_one());
@@ -124,12 +129,12 @@ impl Service {
                 // After a failed commit only the disk knows which version stands.
                 cache.remove_if(&key, |cached| cached.version < next.version);
             }
-            followers.wake(key);
+            subscribers.wake(key);
         };
-        let written = self.store.commit(Change { receipt, ..change }, settled).await;
+        let written = self.store.commit(Change { receipt, ..change }, on_finish).await;
         self.note_write(&written);
         match written {
-            Ok(()) => Ok(Some(loaded)),
+            Ok(()) => Ok(Some(cached)),
             Err(StoreError::Conflict) => Ok(None),
             Err(error) => Err(unavailable(error)),
         }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
-use super::{Loaded, Service, unavailable};
+use super::{CachedGame, Service, unavailable};
 use crate::domain::game::{Advice, Game};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::{self, Effort};
@@ -25,23 +25,23 @@ pub fn advise(game: &Game, now: Timestamp) -> Advice {
     };
     let effort = Effort::of_level(level);
     let time = game.time_to_think(now).map_or(effort.time, |share| share.unsigned_abs().min(effort.time));
-    let think = |blur| {
-        engine::think(&game.history, Effort { time, blur, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
+    let think = |noise| {
+        engine::think(&game.history, Effort { time, noise, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
     };
-    let thought = think(effort.blur);
+    let result = think(effort.noise);
     // The best of many blurred scores is too high, which would have a weak level give up level games.
-    let weighs_draw = effort.blur > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
-    Advice { best: thought.best, score: if weighs_draw { think(0).score } else { thought.score } }
+    let weighs_draw = effort.noise > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
+    Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
 }
 
 /// On a thread that gets only the processor time which requests leave over.
-async fn advise_aside(loaded: Arc<Loaded>, now: Timestamp) -> Result<Advice, Refusal> {
+async fn advise_in_background(cached: Arc<CachedGame>, now: Timestamp) -> Result<Advice, Refusal> {
     let (answer, answered) = oneshot::channel();
     let think = move || {
         // Elsewhere this would slow the whole process down.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::nice(19);
-        let _ = answer.send(advise(&loaded.game, now));
+        let _ = answer.send(advise(&cached.game, now));
     };
     std::thread::Builder::new().name("engine".into()).spawn(think).map_err(unavailable)?;
     answered.await.map_err(unavailable)
@@ -51,11 +51,11 @@ impl Service {
     /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
     /// False if another replica is at it.
     pub async fn take_computer_turn(&self, key: i64) -> Result<bool, Refusal> {
-        let Some(_claim) = self.store.claim("computer", &key.to_be_bytes()).await else { return Ok(false) };
+        let Some(_claim) = self.store.try_lock_work("computer", &key.to_be_bytes()).await else { return Ok(false) };
         // The row can be read a moment before the cache has the game that goes with it.
-        self.store.settle().await.map_err(unavailable)?;
+        self.store.wait_for_writer().await.map_err(unavailable)?;
         let Some(seen) = self.load_by_key(key).await? else { return Ok(true) };
-        let advice = advise_aside(seen.clone(), self.now()).await?;
+        let advice = advise_in_background(seen.clone(), self.now()).await?;
         let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
         let acted = self.change(seen.game.id, |game, at| {
             if state(game) == state(&seen.game) {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 use super::Service;
-use crate::store::{Chore, StoreError};
+use crate::store::{StoreError, Write};
 
 /// Games that are brought up to date together, and so share a commit.
 const BATCH: i64 = 64;
@@ -35,9 +35,10 @@ impl Service {
     pub async fn catch_up_due(&self) -> Result<Option<Timestamp>, StoreError> {
         // Before the query, so that no commit falls between it and the setting of the alarm.
         self.alarm.set_for.store(i64::MAX, Ordering::SeqCst);
-        let (soonest, now) = (self.store.soonest_due(BATCH).await?, self.now().as_millisecond());
+        let soonest = self.store.soonest_due(BATCH).await?;
+        let now = self.now().as_millisecond();
         let due: Vec<_> = soonest.iter().filter(|&&(_, due_at)| due_at <= now).collect();
-        let claim = if due.is_empty() { None } else { self.store.claim("deadlines", &[]).await };
+        let claim = if due.is_empty() { None } else { self.store.try_lock_work("deadlines", &[]).await };
         if claim.is_none() && !due.is_empty() {
             // Another replica is at it, and may die.
             return Ok(Timestamp::from_millisecond(now + 1000).ok());
@@ -63,6 +64,6 @@ impl Service {
             Ok(Some(due_at)) => due_at.map(Timestamp::as_millisecond),
             Err(_) => Some(now + RETRY),
         };
-        self.store.chore(Chore::Postpone { game, from, to }).await
+        self.store.write(Write::PostponeGame { game, from, to }).await
     }
 }

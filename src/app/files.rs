@@ -9,8 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinSet, spawn_blocking};
 use uuid::Uuid;
 
-use super::commit::Draft;
-use super::{Handout, Once, Service, Visit, unavailable};
+use super::commit::PendingCommit;
+use super::{IdempotencyKey, IssuedLinks, Service, Visit, unavailable};
 use crate::domain::game::{Game, Generation, Moment, Player, Role};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::records::pgn::{self, Notation};
@@ -26,21 +26,21 @@ const MAX_GAMES: usize = 2000;
 const BATCH: usize = 16;
 
 /// Bounds the memory that imports take.
-pub(super) struct Desk {
+pub(super) struct ImportLimits {
     /// Files that may be in memory, being received or waiting.
-    waiting_room: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
     /// The one that is being worked on.
-    counter: Arc<Semaphore>,
+    parser_slot: Arc<Semaphore>,
 }
 
-impl Default for Desk {
+impl Default for ImportLimits {
     fn default() -> Self {
-        Self { waiting_room: Arc::new(Semaphore::new(8)), counter: Arc::new(Semaphore::new(1)) }
+        Self { uploads: Arc::new(Semaphore::new(8)), parser_slot: Arc::new(Semaphore::new(1)) }
     }
 }
 
 /// A file that has been read, with at least one good game.
-pub struct Reading {
+pub struct ParsedFile {
     pub format: Format,
     pub encoding: &'static str,
     pub refused: Vec<Entry>,
@@ -52,21 +52,22 @@ pub struct Imported {
     /// Its place in the file, from 1.
     pub number: usize,
     pub title: Phrase,
-    pub handout: Handout,
+    pub issued: IssuedLinks,
 }
 
 /// All that is not settled by the file. With it, a repeated request can be given the very same answer.
 #[derive(Serialize, Deserialize)]
-struct Draw {
+struct ImportSeed {
     at: Timestamp,
     games: Vec<(Uuid, [u8; 5])>,
 }
 
-impl Reading {
+impl ParsedFile {
     fn new(bytes: &[u8], hints: Hints, turn: OwnedSemaphorePermit) -> Result<Self, Refusal> {
         let unreadable = |why| Code::UnreadableRecord.because(why);
         let file = File::open(bytes, hints).map_err(unreadable)?;
-        let (mut games, mut refused) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        let mut refused = Vec::new();
         for entry in file.games() {
             match entry.game {
                 _ if entry.number > MAX_GAMES => {
@@ -97,96 +98,106 @@ impl Service {
     /// A place for one more file. Take it before the file is received.
     pub async fn queue_for_import(&self) -> Result<OwnedSemaphorePermit, Refusal> {
         let wait = Duration::from_secs(20);
-        let place = tokio::time::timeout(wait, self.desk.waiting_room.clone().acquire_owned()).await;
+        let place = tokio::time::timeout(wait, self.import_limits.uploads.clone().acquire_owned()).await;
         place
             .map_err(|_| Code::Unavailable.because(phrase!("record-busy")).with(Detail::RetryAfter(wait)))?
             .map_err(unavailable)
     }
 
-    pub async fn read_file(&self, bytes: impl AsRef<[u8]> + Send + 'static, hints: Hints) -> Result<Reading, Refusal> {
-        let turn = self.desk.counter.clone().acquire_owned().await.map_err(unavailable)?;
-        spawn_blocking(move || Reading::new(bytes.as_ref(), hints, turn)).await.map_err(unavailable)?
+    pub async fn read_file(
+        &self,
+        bytes: impl AsRef<[u8]> + Send + 'static,
+        hints: Hints,
+    ) -> Result<ParsedFile, Refusal> {
+        let turn = self.import_limits.parser_slot.clone().acquire_owned().await.map_err(unavailable)?;
+        spawn_blocking(move || ParsedFile::new(bytes.as_ref(), hints, turn)).await.map_err(unavailable)?
     }
 
     /// Makes a game of each record, with both seats for the caller.
     /// Unless `stores` is set, the games are only shown.
     pub async fn import(
         self: Arc<Self>,
-        reading: &mut Reading,
+        reading: &mut ParsedFile,
         stores: bool,
-        once: Option<&Once>,
+        once: Option<&IdempotencyKey>,
         language: &Language,
     ) -> Result<Vec<Imported>, Refusal> {
-        let earlier: Option<Draw> = self.earlier_answer(once).await?;
+        let earlier: Option<ImportSeed> = self.earlier_answer(once).await?;
         let stores = stores && earlier.is_none();
         let fresh = || (Uuid::new_v4(), self.moment().fresh.0);
-        let draw =
-            earlier.unwrap_or_else(|| Draw { at: self.now(), games: reading.games.iter().map(|_| fresh()).collect() });
+        let seed = earlier
+            .unwrap_or_else(|| ImportSeed { at: self.now(), games: reading.games.iter().map(|_| fresh()).collect() });
         let mut receipt =
-            once.zip(draw.games.last()).map(|(once, (last, _))| once.receipt(*last, &draw, self.now())).transpose()?;
+            once.zip(seed.games.last()).map(|(once, (last, _))| once.receipt(*last, &seed, self.now())).transpose()?;
 
-        let mut games = std::mem::take(&mut reading.games).into_iter().zip(draw.games).peekable();
-        let mut handouts = Vec::new();
+        let mut games = std::mem::take(&mut reading.games).into_iter().zip(seed.games).peekable();
+        let mut imported = Vec::new();
         while games.peek().is_some() {
             let (batch, service): (Vec<_>, _) = (games.by_ref().take(BATCH).collect(), self.clone());
             let language = language.clone();
             let prepare = move |((number, record, warnings), (id, generation)): ((usize, Record, Vec<Phrase>), _)| {
                 let title = record.title();
-                let (draft, handout) = service.prepare(
+                let (pending, issued) = service.prepare(
                     id,
                     record,
-                    Moment { now: draw.at, fresh: Generation(generation), outage: None },
+                    Moment { now: seed.at, fresh: Generation(generation), outage: None },
                 )?;
                 let warnings = warnings.iter().map(|warning| language.say(warning)).collect();
-                Ok::<_, Refusal>((draft, Imported { number, title, handout: Handout { warnings, ..handout } }))
+                Ok::<_, Refusal>((pending, Imported { number, title, issued: IssuedLinks { warnings, ..issued } }))
             };
             let prepared = spawn_blocking(move || batch.into_iter().map(prepare).collect::<Result<Vec<_>, _>>());
-            let (drafts, made): (Vec<_>, Vec<_>) = prepared.await.map_err(unavailable)??.into_iter().unzip();
-            handouts.extend(made);
+            let (pending_commits, made): (Vec<_>, Vec<_>) = prepared.await.map_err(unavailable)??.into_iter().unzip();
+            imported.extend(made);
             if stores {
                 // The receipt goes in last, so that it never names a game that was not stored.
                 let receipt = receipt.take_if(|_| games.peek().is_none());
-                self.store_all(drafts, receipt).await?;
+                self.store_all(pending_commits, receipt).await?;
             }
         }
-        Ok(handouts)
+        Ok(imported)
     }
 
-    fn prepare(&self, id: Uuid, record: Record, at: Moment) -> Result<(Draft, Handout), Refusal> {
-        let players = Side::BOTH.map(|side| Player { name: record.notes.name(side), ..Player::default() });
+    fn prepare(&self, id: Uuid, record: Record, at: Moment) -> Result<(PendingCommit, IssuedLinks), Refusal> {
+        let players = Side::BOTH.map(|side| Player { name: record.annotations.name(side), ..Player::default() });
         let game = Game::imported(id, record.history, record.outcome, players, at);
-        let draft =
-            Draft::new(None, game, &[], at).with_notes(serde_json::to_string(&record.notes).map_err(unavailable)?);
-        let handout = self.handout(&draft.loaded, Role::Seat(Side::White))?;
-        Ok((draft, handout))
+        let pending = PendingCommit::new(None, game, &[], at)
+            .with_annotations(serde_json::to_string(&record.annotations).map_err(unavailable)?);
+        let issued = self.issued(&pending.cached, Role::Seat(Side::White))?;
+        Ok((pending, issued))
     }
 
-    async fn store_all(self: &Arc<Self>, mut drafts: Vec<Draft>, receipt: Option<ReceiptRow>) -> Result<(), Refusal> {
-        let last = receipt.and_then(|receipt| Some((drafts.pop()?, receipt)));
+    async fn store_all(
+        self: &Arc<Self>,
+        mut pending_commits: Vec<PendingCommit>,
+        receipt: Option<ReceiptRow>,
+    ) -> Result<(), Refusal> {
+        let last = receipt.and_then(|receipt| Some((pending_commits.pop()?, receipt)));
         let mut commits = JoinSet::new();
-        for draft in drafts {
+        for pending in pending_commits {
             let service = self.clone();
-            commits.spawn(async move { service.commit(draft, None).await });
+            commits.spawn(async move { service.commit(pending, None).await });
         }
         let mut stored = commits.join_all().await.into_iter().collect::<Result<Vec<_>, _>>()?;
-        if let Some((draft, receipt)) = last {
-            stored.push(self.commit(draft, Some(receipt)).await?);
+        if let Some((pending, receipt)) = last {
+            stored.push(self.commit(pending, Some(receipt)).await?);
         }
         if stored.iter().all(Option::is_some) { Ok(()) } else { Err(unavailable("an imported game's key was taken")) }
     }
 
     /// A game with all that this viewer may read about it.
     pub async fn record(&self, visit: &Visit) -> Result<Record, Refusal> {
-        let (loaded, viewer, site) = (visit.loaded.clone(), visit.viewer, self.links.base().to_owned());
+        let cached = visit.cached.clone();
+        let viewer = visit.viewer;
+        let site = self.links.base().to_owned();
         // Only a game with both seats in one hand can have come from a file.
-        let notes = if loaded.game.creator.is_none() {
-            self.store.notes(stored::key(loaded.game.id)).await.map_err(unavailable)?
+        let annotations = if cached.game.creator.is_none() {
+            self.store.annotations(stored::key(cached.game.id)).await.map_err(unavailable)?
         } else {
             None
         };
-        let Some(json) = notes else { return Ok(Record::of(&loaded.game, viewer, None, &site)) };
-        let read = self.aside(move || {
-            serde_json::from_str(&json).map(|notes| Record::of(&loaded.game, viewer, Some(notes), &site))
+        let Some(json) = annotations else { return Ok(Record::of(&cached.game, viewer, None, &site)) };
+        let read = self.run_blocking(move || {
+            serde_json::from_str(&json).map(|annotations| Record::of(&cached.game, viewer, Some(annotations), &site))
         });
         read.await?.map_err(|_| unavailable("a game's notes are unreadable"))
     }
@@ -194,6 +205,6 @@ impl Service {
     /// A game as PGN, and a name for the file.
     pub async fn export(&self, visit: &Visit, notation: Notation) -> Result<(String, String), Refusal> {
         let record = self.record(visit).await?;
-        self.aside(move || (pgn::write(&record, notation), record.file_stem())).await
+        self.run_blocking(move || (pgn::write(&record, notation), record.file_stem())).await
     }
 }

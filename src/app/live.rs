@@ -12,15 +12,15 @@ use crate::store::Signal;
 use crate::store::format::game as stored;
 
 /// By the game's key. `None` once the server is stopping.
-pub struct Followers(Mutex<Option<HashMap<i64, watch::Sender<()>>>>);
+pub struct Subscribers(Mutex<Option<HashMap<i64, watch::Sender<()>>>>);
 
-impl Default for Followers {
+impl Default for Subscribers {
     fn default() -> Self {
         Self(Mutex::new(Some(HashMap::new())))
     }
 }
 
-impl Followers {
+impl Subscribers {
     fn games(&self) -> MutexGuard<'_, Option<HashMap<i64, watch::Sender<()>>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -36,32 +36,32 @@ impl Followers {
     }
 
     /// Whether the server is stopping.
-    pub fn are_dismissed(&self) -> bool {
+    pub fn are_closed(&self) -> bool {
         self.games().is_none()
     }
 
     /// Ends every stream, which would otherwise keep the server from stopping.
-    pub fn dismiss(&self) {
+    pub fn close(&self) {
         self.games().take();
     }
 }
 
-pub struct Following {
-    followers: Arc<Followers>,
+pub struct Subscription {
+    subscribers: Arc<Subscribers>,
     game: i64,
     changes: watch::Receiver<()>,
 }
 
-impl Following {
+impl Subscription {
     /// Waits for a write to the game, which may be one that this follower cannot see. False if none will come.
     pub async fn next_change(&mut self) -> bool {
         self.changes.changed().await.is_ok()
     }
 }
 
-impl Drop for Following {
+impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut games = self.followers.games();
+        let mut games = self.subscribers.games();
         // Under the lock, or two that leave together would each count on the other.
         self.changes = watch::channel(()).1;
         if let Some(games) = games.as_mut().filter(|games| games.get(&self.game).is_some_and(watch::Sender::is_closed))
@@ -73,13 +73,13 @@ impl Drop for Following {
 
 impl Service {
     /// Takes in a write by another replica, or by a command.
-    pub fn hear(&self, signal: Signal) {
+    pub fn on_signal(&self, signal: Signal) {
         match signal {
-            Signal::Games(games) => games.into_iter().for_each(|game| self.followers.wake(game)),
+            Signal::Games(games) => games.into_iter().for_each(|game| self.subscribers.wake(game)),
             Signal::Lost => return self.note_lost_database(),
             Signal::Anything => {
                 self.cache.clear();
-                self.followers.wake_all();
+                self.subscribers.wake_all();
                 self.mail_retry.notify_one();
             }
         }
@@ -89,9 +89,13 @@ impl Service {
     }
 
     /// Call it before the first read, so that no change falls in between.
-    pub fn follow(&self, grant: Grant) -> Following {
+    pub fn follow(&self, grant: Grant) -> Subscription {
         let game = stored::key(grant.game);
-        let changes = self.followers.games().as_mut().map(|games| games.entry(game).or_default().subscribe());
-        Following { followers: self.followers.clone(), game, changes: changes.unwrap_or_else(|| watch::channel(()).1) }
+        let changes = self.subscribers.games().as_mut().map(|games| games.entry(game).or_default().subscribe());
+        Subscription {
+            subscribers: self.subscribers.clone(),
+            game,
+            changes: changes.unwrap_or_else(|| watch::channel(()).1),
+        }
     }
 }

@@ -4,10 +4,10 @@ use uuid::Uuid;
 
 use super::{Service, unavailable};
 use crate::access::token::MailGrant;
-use crate::domain::game::{Address, Failure, Game};
+use crate::domain::game::{Address, DeliveryFailure, Game};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::store::Chore;
+use crate::store::Write;
 
 #[derive(Clone, Copy, Debug, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +25,7 @@ pub struct MailChoices {
 }
 
 fn writes_to(game: &Game, grant: MailGrant) -> bool {
-    game.seat(grant.side).address().is_some_and(|address| address.key() == grant.inbox)
+    game.seat(grant.side).address().is_some_and(|address| address.inbox() == grant.inbox)
 }
 
 /// A game that is gone sends no mail, and its links can still stop all other mail.
@@ -35,9 +35,9 @@ fn unless_gone<T>(result: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
 
 impl Service {
     pub async fn mail_choices(&self, grant: MailGrant) -> Result<MailChoices, Refusal> {
-        let loaded = unless_gone(self.load(grant.game).await)?.filter(|loaded| writes_to(&loaded.game, grant));
+        let cached = unless_gone(self.load(grant.game).await)?.filter(|cached| writes_to(&cached.game, grant));
         Ok(MailChoices {
-            game: loaded.map(|loaded| loaded.game.wants_mail(grant.side)),
+            game: cached.map(|cached| cached.game.wants_mail(grant.side)),
             is_all_stopped: self.store.is_stopped(&grant.inbox.0).await.map_err(unavailable)?,
         })
     }
@@ -53,11 +53,11 @@ impl Service {
             MailChoice::StopAll => {
                 return self
                     .store
-                    .chore(Chore::StopInbox { inbox, at: self.now().as_millisecond() })
+                    .write(Write::StopInbox { inbox, at: self.now().as_millisecond() })
                     .await
                     .map_err(unavailable);
             }
-            MailChoice::ResumeAll => return self.store.chore(Chore::ResumeInbox { inbox }).await.map_err(unavailable),
+            MailChoice::ResumeAll => return self.store.write(Write::ResumeInbox { inbox }).await.map_err(unavailable),
         };
         let chosen = self.change(grant.game, |game, _| {
             game.choose_mail(grant.side, grant.inbox, wants_mail);
@@ -71,7 +71,7 @@ impl Service {
         game: Uuid,
         side: Side,
         to: &Address,
-        failure: Option<Failure>,
+        failure: Option<DeliveryFailure>,
     ) -> Result<(), Refusal> {
         self.change(game, |game, _| Ok(game.note_delivery(side, to, failure.clone()))).await.map(drop)
     }

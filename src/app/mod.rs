@@ -2,14 +2,14 @@
 
 mod admin;
 mod announce;
+mod cache;
 mod commit;
 mod computer;
 mod deadlines;
 mod files;
-mod handout;
+mod issued;
 pub mod jobs;
 mod live;
-mod loaded;
 mod mail_choices;
 mod my_games;
 mod position;
@@ -30,11 +30,11 @@ use tokio::sync::{Notify, Semaphore};
 
 pub use admin::MailedSeats;
 pub use announce::{MailDetail, MailKind, turn_in};
+pub use cache::{CachedGame, Rendered};
 pub use computer::advise;
-pub use files::{Imported, Reading};
-pub use handout::{Handout, Once};
-pub use live::Following;
-pub use loaded::{Loaded, Rendered};
+pub use files::{Imported, ParsedFile};
+pub use issued::{IdempotencyKey, IssuedLinks};
+pub use live::Subscription;
 pub use mail_choices::{MailChoice, MailChoices};
 pub use my_games::{LeaveReport, MyGames, MySeat};
 pub use position::{Setup, replay};
@@ -62,24 +62,24 @@ pub struct Service {
     /// Rung after a commit that leaves the computer something to do.
     pub computer_due: Arc<Notify>,
     pub alarm: Arc<deadlines::Alarm>,
-    pub followers: Arc<live::Followers>,
+    pub subscribers: Arc<live::Subscribers>,
     time: TimeSource,
-    uptime: time::Watch,
-    cache: Arc<loaded::Cache>,
-    easels: Arc<Semaphore>,
-    desk: files::Desk,
+    uptime: time::UptimeCell,
+    cache: Arc<cache::Cache>,
+    blocking_slots: Arc<Semaphore>,
+    import_limits: files::ImportLimits,
 }
 
 /// A game, opened by one link.
 pub struct Visit {
-    pub loaded: Arc<Loaded>,
+    pub cached: Arc<CachedGame>,
     pub viewer: Viewer,
 }
 
 impl Visit {
     /// The game's history, or its first `ply` plies.
     pub fn history(&self, ply: Option<u32>) -> Result<Cow<'_, History>, Refusal> {
-        let history = &self.loaded.game.history;
+        let history = &self.cached.game.history;
         let until = |ply| {
             history.until(ply as usize).map(Cow::Owned).ok_or_else(|| Refusal::invalid("ply", history.no_such_ply()))
         };
@@ -88,7 +88,7 @@ impl Visit {
 
     /// The side from which this link's holder sees the board.
     pub fn near_side(&self) -> Side {
-        let invited = self.loaded.game.open_seat().filter(|_| self.viewer == Viewer::Invitation);
+        let invited = self.cached.game.open_seat().filter(|_| self.viewer == Viewer::Invitation);
         self.viewer.side().or(invited).unwrap_or(Side::White)
     }
 }
@@ -96,7 +96,7 @@ impl Visit {
 impl Service {
     pub async fn start(store: Store, links: Links, sends_mail: bool, time: TimeSource) -> Result<Self, StoreError> {
         // Half the cores at most, so that drawing never starves moves.
-        let easels = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
+        let blocking_slots = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
         let service = Self {
             store,
             links,
@@ -104,36 +104,39 @@ impl Service {
             mail_due: Arc::default(),
             mail_retry: Notify::new(),
             computer_due: Arc::default(),
-            cache: Arc::new(loaded::cache()),
-            easels: Arc::new(Semaphore::new(easels)),
-            desk: files::Desk::default(),
+            cache: Arc::new(cache::cache()),
+            blocking_slots: Arc::new(Semaphore::new(blocking_slots)),
+            import_limits: files::ImportLimits::default(),
             alarm: Arc::default(),
-            followers: Arc::default(),
+            subscribers: Arc::default(),
             time,
-            uptime: time::Watch::default(),
+            uptime: time::UptimeCell::default(),
         };
         service.recall_uptime().await?;
         Ok(service)
     }
 
     pub async fn visit(&self, grant: Grant) -> Result<Visit, Refusal> {
-        let loaded = self.load(grant.game).await?;
-        Ok(Visit { viewer: loaded.game.viewer(grant)?, loaded })
+        let cached = self.load(grant.game).await?;
+        Ok(Visit { viewer: cached.game.viewer(grant)?, cached })
     }
 
-    pub async fn act(&self, grant: Grant, action: &Action, cited: Option<u32>) -> Result<Visit, Refusal> {
-        let loaded = self.change(grant.game, |game, at| game.act(grant, action, cited, at)).await?;
-        Ok(Visit { loaded, viewer: grant.role.viewer() })
+    pub async fn act(&self, grant: Grant, action: &Action, expected_revision: Option<u32>) -> Result<Visit, Refusal> {
+        let cached = self.change(grant.game, |game, at| game.act(grant, action, expected_revision, at)).await?;
+        Ok(Visit { cached, viewer: grant.role.viewer() })
     }
 
     pub async fn png(&self, scene: Scene) -> Result<Vec<u8>, Refusal> {
-        self.aside(move || scene.png()).await?.map_err(unavailable)
+        self.run_blocking(move || scene.png()).await?.map_err(unavailable)
     }
 
     /// Runs work that takes milliseconds or more, away from the request threads.
-    pub async fn aside<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-        let easel = self.easels.clone().acquire_owned().await.map_err(unavailable)?;
-        tokio::task::spawn_blocking(move || (work(), easel).0).await.map_err(unavailable)
+    pub async fn run_blocking<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let slot = self.blocking_slots.clone().acquire_owned().await.map_err(unavailable)?;
+        tokio::task::spawn_blocking(move || (work(), slot).0).await.map_err(unavailable)
     }
 }
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use futures_util::future::join_all;
 use jiff::SignedDuration;
 
-use super::{Loaded, Service, Visit, announce, unavailable};
+use super::{CachedGame, Service, Visit, announce, unavailable};
 use crate::access::token::OwnerGrant;
 use crate::domain::game::{
-    Action, Address, ClockAction, Decision, Game, Grant, Identity, Moment, Notifications, Player, Role, Viewer,
+    Action, Address, AddressId, ClockAction, Decision, Game, Grant, Moment, Notifications, Player, Role, Viewer,
     check_seconds,
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::store::Chore;
+use crate::store::Write;
 use crate::store::format::game as stored;
 use crate::text::{Phrase, phrase};
 
@@ -49,13 +49,13 @@ pub struct LeaveReport {
 
 impl MySeat {
     /// `None` if the seat no longer has this address.
-    fn new(loaded: Arc<Loaded>, side: Side, identity: Identity) -> Option<Self> {
-        let grant = own_grant(&loaded.game, side, identity)?;
-        Some(Self { grant, side, visit: Visit { loaded, viewer: Viewer::Player(side) } })
+    fn new(cached: Arc<CachedGame>, side: Side, identity: AddressId) -> Option<Self> {
+        let grant = own_grant(&cached.game, side, identity)?;
+        Some(Self { grant, side, visit: Visit { cached, viewer: Viewer::Player(side) } })
     }
 
     pub fn game(&self) -> &Game {
-        &self.visit.loaded.game
+        &self.visit.cached.game
     }
 
     fn address(&self) -> Option<&Address> {
@@ -63,8 +63,8 @@ impl MySeat {
     }
 }
 
-fn own_grant(game: &Game, side: Side, identity: Identity) -> Option<Grant> {
-    game.grant(Role::Mailed(side)).filter(|_| game.seat(side).address().map(Address::identity) == Some(identity))
+fn own_grant(game: &Game, side: Side, identity: AddressId) -> Option<Grant> {
+    game.grant(Role::Mailed(side)).filter(|_| game.seat(side).address().map(Address::id) == Some(identity))
 }
 
 impl Service {
@@ -73,7 +73,7 @@ impl Service {
     pub async fn ask_for_my_games(&self, player: &Player) -> Result<(), Refusal> {
         let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
         let mail = announce::my_games(address, player.language.as_ref(), self.now());
-        self.store.chore(Chore::Queue(mail)).await.map_err(unavailable)?;
+        self.store.write(Write::QueueMail(mail)).await.map_err(unavailable)?;
         self.mail_due.notify_one();
         Ok(())
     }
@@ -84,16 +84,16 @@ impl Service {
     }
 
     pub fn owner_grant(&self, address: &Address) -> OwnerGrant {
-        OwnerGrant { identity: address.identity(), expires_at: self.now() + LIFE }
+        OwnerGrant { identity: address.id(), expires_at: self.now() + LIFE }
     }
 
-    fn owner(&self, grant: OwnerGrant) -> Result<Identity, Refusal> {
+    fn owner(&self, grant: OwnerGrant) -> Result<AddressId, Refusal> {
         let expired = || Code::LinkRevoked.because(phrase!("link-expired"));
         (self.now() < grant.expires_at).then_some(grant.identity).ok_or_else(expired)
     }
 
     /// What the address has chosen for the seats that have made no choice of their own.
-    pub async fn address_choice(&self, identity: Identity) -> Result<Notifications, Refusal> {
+    pub async fn address_choice(&self, identity: AddressId) -> Result<Notifications, Refusal> {
         let chosen = self.store.address_choice(&identity.0).await.map_err(unavailable)?;
         Ok(chosen.and_then(|id| Notifications::from_id(&id)).unwrap_or_default())
     }
@@ -118,13 +118,13 @@ impl Service {
         self.places(self.owner(grant)?, 0, i64::MAX).await
     }
 
-    pub async fn places(&self, identity: Identity, skipped: i64, count: i64) -> Result<Vec<(i64, Side)>, Refusal> {
+    pub async fn places(&self, identity: AddressId, skipped: i64, count: i64) -> Result<Vec<(i64, Side)>, Refusal> {
         let rows = self.store.seats_of(&identity.0, skipped, count).await.map_err(unavailable)?;
         Ok(rows.into_iter().filter_map(|(game, side)| Some((game, Side::from_id(&side)?))).collect())
     }
 
-    pub async fn my_seat(&self, identity: Identity, (game, side): (i64, Side)) -> Result<Option<MySeat>, Refusal> {
-        Ok(self.load_by_key(game).await?.and_then(|loaded| MySeat::new(loaded, side, identity)))
+    pub async fn my_seat(&self, identity: AddressId, (game, side): (i64, Side)) -> Result<Option<MySeat>, Refusal> {
+        Ok(self.load_by_key(game).await?.and_then(|cached| MySeat::new(cached, side, identity)))
     }
 
     /// Runs a job for each of the address's seats. After a failure, the whole can be run again.
@@ -150,7 +150,7 @@ impl Service {
         &self,
         seat: &MySeat,
         command: impl Fn(&mut Game, Moment) -> Decision,
-    ) -> Result<Arc<Loaded>, Refusal> {
+    ) -> Result<Arc<CachedGame>, Refusal> {
         self.change(
             seat.grant.game,
             |game, at| if game.viewer(seat.grant).is_ok() { command(game, at) } else { Ok(Vec::new()) },
@@ -160,8 +160,8 @@ impl Service {
 
     /// Holds for the present games, whatever was chosen in each, and for later ones.
     pub async fn choose_for_my_games(&self, grant: OwnerGrant, choice: Notifications) -> Result<(), Refusal> {
-        let chore = Chore::ChooseForAddress { identity: self.owner(grant)?.0.into(), notifications: choice.id() };
-        self.store.chore(chore).await.map_err(unavailable)?;
+        let write = Write::ChooseForAddress { identity: self.owner(grant)?.0.into(), notifications: choice.id() };
+        self.store.write(write).await.map_err(unavailable)?;
         self.mail_due.notify_one();
         let follow = async |seat: MySeat| {
             let followed = self.change_mine(&seat, |game, _| {
@@ -194,8 +194,8 @@ impl Service {
                 game.act(seat.grant, &Action::Clock(action), None, at)
             });
             match changed.await {
-                Ok(loaded) => {
-                    Ok(MySeat::new(loaded, seat.side, grant.identity).map(|seat| LeaveReport { seat, refusal: None }))
+                Ok(cached) => {
+                    Ok(MySeat::new(cached, seat.side, grant.identity).map(|seat| LeaveReport { seat, refusal: None }))
                 }
                 Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
                 Err(refusal) => Ok(Some(LeaveReport { seat, refusal: Some(refusal) })),
@@ -209,11 +209,11 @@ impl Service {
         let erase = async |seat: MySeat| {
             let Some(address) = seat.address().map(|address| address.as_str().to_owned()) else { return Ok(None) };
             // First, since after a failure the seat must still be found.
-            let chores = [
-                Chore::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
-                Chore::ForgetAddress { identity: grant.identity.0.into(), address },
+            let writes = [
+                Write::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
+                Write::ForgetAddress { identity: grant.identity.0.into(), address },
             ];
-            join_all(chores.map(|chore| self.store.chore(chore)))
+            join_all(writes.map(|write| self.store.write(write)))
                 .await
                 .into_iter()
                 .collect::<Result<(), _>>()

@@ -19,13 +19,13 @@ impl Setup<'_> {
     pub fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
         let [variant, fen] = [self.variant, self.fen].map(|text| text.filter(|text| !text.trim().is_empty()));
         let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
-        let options = variant.about().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
-        let about = variant.about();
+        let options = variant.info().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
+        let info = variant.info();
         let refused = |why| Refusal::invalid("start_number", why);
-        let numbered = match (self.start_number, about.numbered_starts, fen) {
+        let numbered = match (self.start_number, info.numbered_starts, fen) {
             (None, Some(count), None) => dice.and_then(|dice| variant.numbered_start(dice % count)),
             (None, ..) => None,
-            (Some(_), None, _) => return Err(refused(phrase!("start-number-unused", variant = about.name()))),
+            (Some(_), None, _) => return Err(refused(phrase!("start-number-unused", variant = info.name()))),
             (Some(_), _, Some(_)) => return Err(refused(phrase!("start-number-with-fen"))),
             (Some(number), Some(count), None) => Some(
                 variant

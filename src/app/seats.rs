@@ -2,9 +2,9 @@
 
 use uuid::Uuid;
 
-use super::commit::{Draft, until_won};
-use super::{Handout, Once, Service, Setup, Visit, unavailable};
-use crate::domain::game::{Failure, Game, Grant, Notifications, Player, Role, SeatPatch, Terms};
+use super::commit::{PendingCommit, retry_on_conflict};
+use super::{IdempotencyKey, IssuedLinks, Service, Setup, Visit, unavailable};
+use crate::domain::game::{DeliveryFailure, Game, Grant, Notifications, Player, Role, SeatPatch, Terms};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
@@ -79,7 +79,7 @@ pub enum MailState {
 }
 
 impl Service {
-    pub async fn create(&self, new: NewGame<'_>, once: Option<&Once>) -> Result<Handout, Refusal> {
+    pub async fn create(&self, new: NewGame<'_>, once: Option<&IdempotencyKey>) -> Result<IssuedLinks, Refusal> {
         let history = new.setup.history(Some(Uuid::new_v4().as_fields().0))?;
         let creator = match new.side {
             SideChoice::One(side) => Some(side),
@@ -88,7 +88,7 @@ impl Service {
         };
         let own = creator.unwrap_or(Side::White);
         let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };
-        until_won(|| async {
+        retry_on_conflict(|| async {
             if let Some(earlier) = self.earlier_answer(once).await? {
                 return Ok(Some(earlier));
             }
@@ -97,7 +97,7 @@ impl Service {
             }
             let at = self.moment();
             let (game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
-            self.commit_and_hand_out(Draft::new(None, game, &events, at), Role::Seat(own), once).await
+            self.commit_and_hand_out(PendingCommit::new(None, game, &events, at), Role::Seat(own), once).await
         })
         .await
     }
@@ -106,50 +106,66 @@ impl Service {
         &self,
         grant: Grant,
         player: Player,
-        cited: Option<u32>,
-        once: Option<&Once>,
-    ) -> Result<Handout, Refusal> {
+        expected_revision: Option<u32>,
+        once: Option<&IdempotencyKey>,
+    ) -> Result<IssuedLinks, Refusal> {
         let own = |game: &Game| Role::Seat(!game.creator.unwrap_or(Side::White));
-        self.change_and_hand_out(grant, once, |game, at| game.join(grant, player.clone(), cited, at), own).await
+        self.change_and_hand_out(grant, once, |game, at| game.join(grant, player.clone(), expected_revision, at), own)
+            .await
     }
 
     pub async fn invite(
         &self,
         grant: Grant,
         player: Player,
-        cited: Option<u32>,
-        once: Option<&Once>,
-    ) -> Result<Handout, Refusal> {
-        self.change_and_hand_out(grant, once, |game, at| game.invite(grant, player.clone(), cited, at), |_| grant.role)
-            .await
+        expected_revision: Option<u32>,
+        once: Option<&IdempotencyKey>,
+    ) -> Result<IssuedLinks, Refusal> {
+        self.change_and_hand_out(
+            grant,
+            once,
+            |game, at| game.invite(grant, player.clone(), expected_revision, at),
+            |_| grant.role,
+        )
+        .await
     }
 
-    pub async fn rotate(&self, grant: Grant, cited: Option<u32>, once: Option<&Once>) -> Result<Grant, Refusal> {
-        let command = |game: &mut Game, at| game.rotate(grant, cited, at);
+    pub async fn rotate(
+        &self,
+        grant: Grant,
+        expected_revision: Option<u32>,
+        once: Option<&IdempotencyKey>,
+    ) -> Result<Grant, Refusal> {
+        let command = |game: &mut Game, at| game.rotate(grant, expected_revision, at);
         Ok(self.change_and_hand_out(grant, once, command, |_| unmailed(grant)).await?.own)
     }
 
     /// Gives the link to go on with: a new address kills a link that was mailed to the old one.
-    pub async fn change_seat(&self, grant: Grant, patch: SeatPatch, once: Option<&Once>) -> Result<Grant, Refusal> {
+    pub async fn change_seat(
+        &self,
+        grant: Grant,
+        patch: SeatPatch,
+        once: Option<&IdempotencyKey>,
+    ) -> Result<Grant, Refusal> {
         let own = |game: &Game| if game.viewer(grant).is_ok() { grant.role } else { unmailed(grant) };
         Ok(self.change_and_hand_out(grant, once, |game, at| game.change_seat(grant, patch.clone(), at), own).await?.own)
     }
 
     pub async fn seat(&self, grant: Grant) -> Result<SeatReport, Refusal> {
         let visit = self.visit(grant).await?;
-        let game = &visit.loaded.game;
+        let game = &visit.cached.game;
         let side = game.player(grant)?;
         let seat = game.seat(side);
         let mut mail = self.delivery(game, side).await?;
         // Anybody can type an address, so only its proven owner learns what it has chosen.
         let owned = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed || grant.role == Role::Mailed(side));
         let notifications = match (seat.notifications, owned) {
-            (None, Some(mailbox)) => self.address_choice(mailbox.address.identity()).await?,
+            (None, Some(mailbox)) => self.address_choice(mailbox.address.id()).await?,
             (own, _) => own.unwrap_or_default(),
         };
         if seat.mailbox.is_some() && self.sends_mail {
             if let Some(mailbox) = owned
-                && self.store.is_stopped(&mailbox.address.key().0).await.map_err(unavailable)?
+                && self.store.is_stopped(&mailbox.address.inbox().0).await.map_err(unavailable)?
             {
                 mail = MailReport { state: MailState::Stopped, detail: phrase!("mail-state-stopped") };
             } else if !game.wants_mail(side) || notifications == Notifications::None {
@@ -170,10 +186,10 @@ impl Service {
             Some(mailbox) => {
                 let waits = self.store.has_waiting_mail(stored::key(game.id), side.id(), mailbox.address.as_str());
                 match &mailbox.failure {
-                    Some(Failure { reply, blocks: true }) => {
+                    Some(DeliveryFailure { reply, blocks: true }) => {
                         (MailState::Refused, phrase!("mail-state-blocked", reply = reply.as_str()))
                     }
-                    Some(Failure { reply, .. }) => {
+                    Some(DeliveryFailure { reply, .. }) => {
                         (MailState::Refused, phrase!("mail-state-failed", reply = reply.as_str()))
                     }
                     None if waits.await.map_err(unavailable)? => (MailState::Waiting, phrase!("mail-state-waiting")),

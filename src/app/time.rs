@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::Service;
 use crate::domain::game::{Generation, Moment, Outage};
-use crate::store::{Chore, StoreError};
+use crate::store::{StoreError, Write};
 
 /// How often a running server notes that it is alive.
 pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(60);
@@ -38,9 +38,9 @@ impl Uptime {
 }
 
 #[derive(Default)]
-pub(super) struct Watch(Mutex<Uptime>);
+pub(super) struct UptimeCell(Mutex<Uptime>);
 
-impl Watch {
+impl UptimeCell {
     fn get(&self) -> MutexGuard<'_, Uptime> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -54,7 +54,8 @@ impl Service {
 
     pub(super) fn moment(&self) -> Moment {
         // The first six bytes of a version 4 UUID are all random.
-        let ([a, b, c, d, e, ..], now) = (Uuid::new_v4().into_bytes(), self.now());
+        let [a, b, c, d, e, ..] = Uuid::new_v4().into_bytes();
+        let now = self.now();
         Moment { now, fresh: Generation([a, b, c, d, e]), outage: self.uptime.get().outage(now) }
     }
 
@@ -66,7 +67,8 @@ impl Service {
     }
 
     pub(super) fn note_write(&self, result: &Result<(), StoreError>) {
-        let (now, mut uptime) = (self.now(), self.uptime.get());
+        let now = self.now();
+        let mut uptime = self.uptime.get();
         match result {
             Ok(()) => *uptime = Uptime { alive_at: Some(now), outage: uptime.outage(now), is_down: false },
             Err(StoreError::Conflict | StoreError::Busy) => {}
@@ -83,7 +85,7 @@ impl Service {
         let now = self.now();
         let uptime = Uptime { alive_at: Some(now), outage: self.uptime.get().outage(now), is_down: false };
         let value = serde_json::to_string(&uptime).unwrap_or_default();
-        let written = self.store.chore(Chore::Set { name: SETTING, value }).await;
+        let written = self.store.write(Write::SetSetting { name: SETTING, value }).await;
         self.note_write(&written);
         written
     }
@@ -101,7 +103,7 @@ impl Service {
 }
 
 /// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
-pub fn after_restore() -> Chore {
+pub fn after_restore() -> Write {
     let uptime = Uptime { alive_at: Some(Timestamp::UNIX_EPOCH), ..Uptime::default() };
-    Chore::Set { name: SETTING, value: serde_json::to_string(&uptime).unwrap_or_default() }
+    Write::SetSetting { name: SETTING, value: serde_json::to_string(&uptime).unwrap_or_default() }
 }

@@ -51,8 +51,8 @@ pub async fn with_service(
 }
 
 /// Call it after a write, and before saying that it is done.
-pub async fn tell_server(service: &Service) -> Result<(), String> {
-    match service.store.tell_server().await.map_err(failed)? {
+pub async fn notify_server(service: &Service) -> Result<(), String> {
+    match service.store.notify_server().await.map_err(failed)? {
         true => Ok(()),
         false => Err("the change is stored, but the running server has not taken it in. Restart the server".into()),
     }

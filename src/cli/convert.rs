@@ -80,7 +80,8 @@ impl Convert {
         let report = |kind, text: &str| bar.suspend(|| writeln!(io::stderr(), "{kind}: {text}"));
 
         let mut out = BufWriter::new(io::stdout().lock());
-        let (mut written, mut errors) = (0, Vec::<String>::new());
+        let mut written = 0;
+        let mut errors = Vec::<String>::new();
         if self.to == Output::Json {
             write!(
                 out,

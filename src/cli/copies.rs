@@ -11,7 +11,7 @@ use super::admin::{self, progress, say};
 use super::settings::{Flags, Settings};
 use super::upkeep::check_all;
 use crate::app::after_restore;
-use crate::store::backup::{self, Draft};
+use crate::store::backup::{self, PartialFile};
 use crate::store::{Access, Location, OpenError, private_files};
 
 #[derive(clap::Args)]
@@ -54,12 +54,12 @@ fn by_table(bar: &ProgressBar) -> impl Fn(&str, u64, u64) {
 }
 
 /// Beside a SQLite database, so that it can be renamed into place, or else in the data folder.
-fn scratch(settings: &Settings) -> Result<Draft, String> {
+fn scratch(settings: &Settings) -> Result<PartialFile, String> {
     let path = match &settings.database {
         Location::Sqlite(path) => path.canonicalize().unwrap_or(path.clone()),
         Location::Postgres(_) => settings.data.join("backup"),
     };
-    let made = path.parent().map(private_files::create_folder).transpose().and_then(|_| Draft::beside(&path));
+    let made = path.parent().map(private_files::create_folder).transpose().and_then(|_| PartialFile::beside(&path));
     made.map_err(|error| format!("cannot write beside {} (PENPAWN_DATA): {error}", path.display()))
 }
 
@@ -70,7 +70,8 @@ fn size(path: &Path) -> u64 {
 impl Backup {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
-            let (is_piped, name) = (self.file.as_os_str() == "-", self.file.display());
+            let is_piped = self.file.as_os_str() == "-";
+            let name = self.file.display();
             let cannot_write = |error| format!("cannot write {name}: {error}");
             let source = if let Location::Sqlite(path) = &settings.database { path.canonicalize().ok() } else { None };
             if is_piped && io::stdout().is_terminal() {
@@ -80,25 +81,26 @@ impl Backup {
             } else if !is_piped && self.file.exists() && !(self.force && self.file.is_file()) {
                 return Err(format!("{name} exists. Name a new file, or replace a file with --force"));
             }
-            let draft = if is_piped { scratch(&settings)? } else { Draft::beside(&self.file).map_err(cannot_write)? };
+            let partial =
+                if is_piped { scratch(&settings)? } else { PartialFile::beside(&self.file).map_err(cannot_write)? };
             let bar = progress(source.as_deref().map_or(0, size));
             // SQLite makes its copy in one call, so the growing file is all there is to see.
             let growth = async {
                 while source.is_some() {
-                    bar.set_position(size(&draft.0));
+                    bar.set_position(size(&partial.0));
                     tokio::time::sleep(Duration::from_millis(200)).await;
                 }
                 std::future::pending().await
             };
             let told = by_table(&bar);
-            let made = tokio::select! { made = backup::back_up(&settings.database, &draft, &told) => made, never = growth => never };
+            let made = tokio::select! { made = backup::back_up(&settings.database, &partial, &told) => made, never = growth => never };
             let games = made.map_err(|error| format!("cannot back up {}: {error}", settings.database))?;
             bar.finish_and_clear();
             if is_piped {
-                let sent = File::open(&draft.0).and_then(|mut file| io::copy(&mut file, &mut io::stdout()));
+                let sent = File::open(&partial.0).and_then(|mut file| io::copy(&mut file, &mut io::stdout()));
                 return sent.and_then(|_| io::stdout().flush()).map_err(cannot_write);
             }
-            draft.finish(&self.file).map_err(cannot_write)?;
+            partial.finish(&self.file).map_err(cannot_write)?;
             say(format!("Backed up to {name}. Games: {games}."));
             Ok(())
         })
@@ -108,7 +110,8 @@ impl Backup {
 impl Restore {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
-            let (name, database) = (self.file.display(), &settings.database);
+            let name = self.file.display();
+            let database = &settings.database;
             if size(&backup::with_ending(&self.file, "-wal")) > 0 {
                 return Err(format!(
                     "{name} is a database whose latest moves are in {name}-wal. Use `penpawn backup` on it first"
@@ -120,14 +123,15 @@ impl Restore {
                 File::open(&self.file).map(|file| Box::new(file) as _)
             };
             let source = source.map_err(|error| format!("cannot read {name}: {error}"))?;
-            let (draft, bar) = (scratch(&settings)?, progress(size(&self.file)));
+            let partial = scratch(&settings)?;
+            let bar = progress(size(&self.file));
             let copied =
-                private_files::open(&draft.0).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
-            copied.map_err(|error| format!("cannot copy {name} to {}: {error}", draft.0.display()))?;
-            let games = backup::prepare(&draft, &after_restore())
+                private_files::open(&partial.0).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
+            copied.map_err(|error| format!("cannot copy {name} to {}: {error}", partial.0.display()))?;
+            let games = backup::prepare(&partial, &after_restore())
                 .await
                 .map_err(|error| format!("{name} cannot be restored: {error}"))?;
-            let aside = backup::restore(draft, database, self.force, &by_table(&bar)).await.map_err(|error| {
+            let old_copy = backup::restore(partial, database, self.force, &by_table(&bar)).await.map_err(|error| {
                 let advice = match (&error, database) {
                     (OpenError::NotEmpty, Location::Sqlite(_)) => {
                         ". With --force it is replaced, and kept under another name"
@@ -144,7 +148,9 @@ impl Restore {
                 Location::Postgres(_) => database.clone(),
             };
             say(format!("Restored to {place}. Games: {games}."));
-            aside.inspect(|aside| say(format!("What was there is now {}.", aside.display())));
+            if let Some(old_copy) = old_copy {
+                say(format!("What was there is now {}.", old_copy.display()));
+            }
             // Afterwards, so that one damaged game does not keep all the others from coming back.
             let checked = check_all(&settings).await;
             let signed = admin::with_service(&settings, Access::Beside, true, async |_| Ok(())).await;
@@ -156,7 +162,8 @@ impl Restore {
 impl CopyDatabase {
     pub fn run(&self) -> Result<(), String> {
         admin::run(&self.flags, async |settings| {
-            let (to, bar) = (Location::parse(&self.to).map_err(|why| format!("URL: {why}"))?, progress(0));
+            let to = Location::parse(&self.to).map_err(|why| format!("URL: {why}"))?;
+            let bar = progress(0);
             let games = backup::copy_database(&settings.database, &to, &by_table(&bar)).await.map_err(
                 |(location, error)| {
                     let advice = if matches!(error, OpenError::InUse) {

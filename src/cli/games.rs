@@ -1,6 +1,6 @@
 //! `penpawn game find`, `link` and `delete`.
 
-use super::admin::{self, failed, refused, say, tell_server, with_service};
+use super::admin::{self, failed, notify_server, refused, say, with_service};
 use super::settings::Flags;
 use crate::app::Service;
 use crate::domain::game::{Game, Role};
@@ -57,7 +57,7 @@ pub async fn one_game(service: &Service, text: &str) -> Result<i64, String> {
 
 pub async fn load(service: &Service, key: i64) -> Result<Game, String> {
     match service.load_by_key(key).await {
-        Ok(Some(loaded)) => Ok(loaded.game.clone()),
+        Ok(Some(cached)) => Ok(cached.game.clone()),
         _ => Err(format!("the game with the key {key} cannot be read. `penpawn check` gives its id")),
     }
 }
@@ -68,7 +68,8 @@ fn summary(game: &Game) -> String {
         seat.address().map_or(name.to_owned(), |address| format!("{name} <{}>", address.as_str()))
     });
     let state = game.outcome().map_or("ongoing", |outcome| outcome.result().unwrap_or("aborted"));
-    let (variant, since) = (game.history.about().id, instant(game.created_at));
+    let variant = game.history.info().id;
+    let since = instant(game.created_at);
     format!("{}  {since}  {variant}, {state}, ply {}  {white} – {black}", game.id, game.ply())
 }
 
@@ -104,9 +105,11 @@ impl GameCommand {
                 };
                 if *replace {
                     game = service.replace_link(game.id, role).await.map_err(refused)?.game.clone();
-                    tell_server(service).await?;
+                    notify_server(service).await?;
                 }
-                game.grant(role).inspect(|&grant| say(service.links.game(grant)));
+                if let Some(grant) = game.grant(role) {
+                    say(service.links.game(grant));
+                }
             }
             Self::Delete { game, yes, .. } => {
                 let key = one_game(service, game).await?;
@@ -116,7 +119,7 @@ impl GameCommand {
                     return Err("nothing was deleted. Add --yes to delete this game for good".into());
                 }
                 service.delete_game(key).await.map_err(failed)?;
-                tell_server(service).await?;
+                notify_server(service).await?;
                 say("Deleted.");
             }
         }

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::admin::{self, failed, refused, say, tell_server, with_service};
+use super::admin::{self, failed, notify_server, refused, say, with_service};
 use super::games::{load, one_game};
 use super::settings::Flags;
 use crate::app::Service;
-use crate::store::{Access, Chore};
+use crate::store::{Access, Write};
 use crate::text::instant;
 
 const SHOWN: i64 = 200;
@@ -21,7 +21,8 @@ pub fn list_failed(flags: &Flags) -> Result<(), String> {
             let deferred = service.store.deferred_mail(SHOWN).await.map_err(failed)?;
             for mail in &deferred {
                 let since = instant(Timestamp::from_millisecond(mail.created_at).unwrap_or_default());
-                let (game, reply) = (id(service, mail.game).await, mail.last_reply.as_deref().unwrap_or_default());
+                let game = id(service, mail.game).await;
+                let reply = mail.last_reply.as_deref().unwrap_or_default();
                 say(format!("waiting  {game}  {}  {} since {since}: {reply}", mail.address, mail.kind));
             }
             let given_up = service.store.refused_seats(SHOWN).await.map_err(failed)?;
@@ -62,9 +63,9 @@ impl Retry {
                 for id in ids {
                     service.retry_refused_mail(id).await.map_err(refused)?;
                 }
-                service.store.chore(Chore::Retry).await.map_err(failed)?;
+                service.store.write(Write::RetryMail).await.map_err(failed)?;
                 let all = service.store.backlog(0).await.map_err(failed)?.mail;
-                tell_server(service).await?;
+                notify_server(service).await?;
                 say(format!("Due again: {all}."));
                 Ok(())
             })

@@ -10,8 +10,8 @@ use uuid::Uuid;
 use super::settings::{Flags, Settings};
 use crate::access::links::ReplyAddress;
 use crate::domain::game::Address;
-use crate::notify::email::imap::{Session, Trouble};
-use crate::notify::email::{Fault, Security, Transport};
+use crate::notify::email::imap::{ImapError, ImapSession};
+use crate::notify::email::{Security, SendError, Transport};
 
 #[derive(clap::Args)]
 pub struct Test {
@@ -62,15 +62,15 @@ impl Test {
             say("note", "replies come through /api/v1/inbound-mail, which only a real reply can try");
             return Ok(());
         };
-        let explain = |trouble: Trouble| {
-            let advice = match trouble {
-                Trouble::Login => "Most providers want the whole address and an app password, with IMAP turned on",
-                Trouble::Folder => "Check the end of PENPAWN_IMAP_URL, or leave the folder out",
+        let explain = |error: ImapError| {
+            let advice = match error {
+                ImapError::Login => "Most providers want the whole address and an app password, with IMAP turned on",
+                ImapError::Folder => "Check the end of PENPAWN_IMAP_URL, or leave the folder out",
                 _ => "Check PENPAWN_IMAP_URL: imaps:// goes with port 993, and imap://host?tls=required with 143",
             };
-            format!("the mailbox at {}:{} cannot be read: {trouble}. {advice}", endpoint.host, endpoint.port)
+            format!("the mailbox at {}:{} cannot be read: {error}. {advice}", endpoint.host, endpoint.port)
         };
-        let mut session = Session::open(endpoint).await.map_err(explain)?;
+        let mut session = ImapSession::open(endpoint).await.map_err(explain)?;
         say("ok", format!("logged in to {} and opened {}", endpoint.host, endpoint.folder));
 
         let mark = Uuid::new_v4().simple().to_string();
@@ -117,21 +117,21 @@ async fn send(settings: &Settings, to: &Address, subject: &str) -> Result<(), St
         .map_err(|error| format!("the message could not be composed: {error}"))?;
     let Err(fault) = settings.transport.send(&from.email, to, message.formatted()).await else { return Ok(()) };
     let (what, reply) = match (&fault, relay.endpoint.security) {
-        (Fault::Outage(reply), Security::Plain) => (
+        (SendError::Outage(reply), Security::Plain) => (
             "cannot be reached. Check the host and port in PENPAWN_SMTP_URL, and that no firewall is in the way",
             reply,
         ),
-        (Fault::Outage(reply), _) => (
+        (SendError::Outage(reply), _) => (
             "cannot be reached over TLS. Check PENPAWN_SMTP_URL: smtps:// goes with port 465, smtp://host?tls=required with 587, and the host must be the one in the certificate",
             reply,
         ),
-        (Fault::Rejected(reply) | Fault::Suspect(reply), _) => (
+        (SendError::Rejected(reply) | SendError::Suspect(reply), _) => (
             "refuses our login or sender. Most providers want an app password, and a PENPAWN_MAIL_FROM that belongs to the account",
             reply,
         ),
-        (Fault::Deferred(reply), _) => ("cannot take the message now. A running server would try again", reply),
-        (Fault::NoSuchAddress(reply), _) => ("says that the recipient does not exist", reply),
-        (Fault::Bounced(reply), _) => ("refuses the message", reply),
+        (SendError::Deferred(reply), _) => ("cannot take the message now. A running server would try again", reply),
+        (SendError::NoSuchAddress(reply), _) => ("says that the recipient does not exist", reply),
+        (SendError::Bounced(reply), _) => ("refuses the message", reply),
     };
     Err(format!("the mail server at {}:{} {what}. In detail: {}", relay.endpoint.host, relay.endpoint.port, reply.text))
 }

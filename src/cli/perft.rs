@@ -22,10 +22,11 @@ impl Perft {
     pub fn run(&self) -> Result<(), String> {
         let say = |why| Language::default().say(&why);
         let variant = rules::variant(Some(&self.variant)).map_err(say)?;
-        let position = variant.position(self.fen.as_deref().unwrap_or(variant.about().start_fen)).map_err(say)?;
+        let position = variant.position(self.fen.as_deref().unwrap_or(variant.info().start_fen)).map_err(say)?;
         let mut moves = if self.depth == 0 { Vec::new() } else { position.legal_moves() };
         moves.sort_unstable();
-        let (mut out, mut total) = (std::io::stdout(), u64::from(self.depth == 0));
+        let mut out = std::io::stdout();
+        let mut total = u64::from(self.depth == 0);
         let printed = moves.into_iter().try_for_each(|legal| {
             let mut next = position.without_past();
             let count = next.play(legal).map_or(0, |_| next.perft(self.depth - 1));

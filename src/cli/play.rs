@@ -8,10 +8,10 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::app::Setup;
-use crate::cli::terminal::{self, Local, Remote, Table, inert};
+use crate::cli::terminal::{self, GameHost, Local, Remote, inert};
 use crate::domain::game::{DAY, Player};
 use crate::domain::refusal::Refusal;
-use crate::records::{File, Hints, Notes, Record};
+use crate::records::{Annotations, File, Hints, Record};
 use crate::rules::{self, Side};
 use crate::text::{Language, Phrase, phrase};
 
@@ -65,7 +65,8 @@ fn language() -> Language {
 }
 
 fn player(text: &str, language: &Language) -> Result<Player, Refusal> {
-    let (text, lower) = (text.trim(), text.trim().to_lowercase());
+    let text = text.trim();
+    let lower = text.to_lowercase();
     let level = match lower.strip_prefix("computer").map(|rest| rest.trim_start_matches([' ', ':', '=', '-'])) {
         Some("") => Some(USUAL_LEVEL),
         rest => rest.unwrap_or(text).parse().ok(),
@@ -81,7 +82,8 @@ fn ask(
     check: impl Fn(&str) -> Result<(), Phrase>,
 ) -> io::Result<String> {
     loop {
-        let (mut out, mut answer) = (io::stdout(), String::new());
+        let mut out = io::stdout();
+        let mut answer = String::new();
         write!(out, "{} [{default}] ", language.say(question)).and_then(|()| out.flush())?;
         if io::stdin().read_line(&mut answer)? == 0 {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -99,7 +101,7 @@ impl Play {
         let language = language();
         let say = |why: Phrase| inert(&language.say(&why));
         if let Some(link) = &self.link {
-            return terminal::play(Table::Remote(Remote::open(link, language.clone())?), language);
+            return terminal::play(GameHost::Remote(Remote::open(link, language.clone())?), language);
         }
         let is_bare =
             [&self.variant, &self.fen, &self.white, &self.black, &self.server].iter().all(|flag| flag.is_none());
@@ -118,20 +120,20 @@ impl Play {
                 let setup = Setup { variant: self.variant.as_deref(), fen: self.fen.as_deref(), ..Setup::default() };
                 let history = setup.history(Some(fastrand::u32(..))).map_err(|refusal| say(refusal.why))?;
                 let tags = vec![("Date".to_owned(), Timestamp::now().strftime("%Y.%m.%d").to_string())];
-                Record { history, outcome: None, notes: Notes { tags, items: Vec::new() } }
+                Record { history, outcome: None, annotations: Annotations { tags, items: Vec::new() } }
             }
         };
-        terminal::play(Table::Local(Box::new(Local::new(record, players, language.clone()))), language)
+        terminal::play(GameHost::Local(Box::new(Local::new(record, players, language.clone()))), language)
     }
 
     fn ask(&mut self, language: &Language) -> io::Result<()> {
-        let known = rules::abouts().map(|about| about.id).collect::<Vec<_>>().join(", ");
+        let known = rules::variant_infos().map(|info| info.id).collect::<Vec<_>>().join(", ");
         let check = |id: &str| rules::variant(Some(id)).map(drop);
         let id = ask(&phrase!("terminal-ask-variant", known = known), "chess", language, check)?;
-        let about = rules::variant(Some(&id)).unwrap_or(rules::VARIANTS[0]).about();
+        let info = rules::variant(Some(&id)).unwrap_or(rules::VARIANTS[0]).info();
         let user = std::env::var("USER").unwrap_or_default();
         let check = |text: &str| player(text, language).map(drop).map_err(|refusal| refusal.why);
-        let question = |side| phrase!("terminal-ask-player", side = about.side_name(side));
+        let question = |side| phrase!("terminal-ask-player", side = info.side_name(side));
         self.white = Some(ask(&question(Side::White), &inert(&user), language, check)?);
         self.black = Some(ask(&question(Side::Black), &USUAL_LEVEL.to_string(), language, check)?);
         self.variant = Some(id);
@@ -184,6 +186,6 @@ impl Play {
             let _ = writeln!(io::stdout(), "\n{}", language.word("terminal-press-enter"));
             let _ = io::stdin().read_line(&mut String::new());
         }
-        terminal::play(Table::Remote(remote), language)
+        terminal::play(GameHost::Remote(remote), language)
     }
 }

@@ -14,7 +14,7 @@ use super::{admin, logging};
 use crate::access::links::Links;
 use crate::app::{Service, jobs};
 use crate::notify::email::{Transport, imap};
-use crate::notify::queue::{self, Caps, Courier};
+use crate::notify::queue::{self, Caps, Sender};
 use crate::server;
 use crate::server::http::{self, Rates};
 use crate::server::metrics::Metrics;
@@ -65,8 +65,9 @@ async fn serve(settings: Settings) -> Result<(), String> {
     }
 
     let keys = Data::new(settings.keys);
-    let (shared, rates) = (Data::from(service.clone()), Data::new(Rates::new(settings.rate_limits, settings.proxies)));
-    let followers = service.followers.clone();
+    let shared = Data::from(service.clone());
+    let rates = Data::new(Rates::new(settings.rate_limits, settings.proxies));
+    let subscribers = service.subscribers.clone();
     let mut jobs = JoinSet::new();
     let metrics = settings.metrics_listen.map(|_| Data::new(Metrics::new(shared.clone(), rates.clone())));
     if let Some((address, metrics)) = settings.metrics_listen.zip(metrics.clone()) {
@@ -76,21 +77,21 @@ async fn serve(settings: Settings) -> Result<(), String> {
         tracing::info!("metrics are at http://{address}/metrics");
         jobs.spawn(async move { drop(server.await) });
     }
-    let doorman = rates.clone();
+    let connection_rates = rates.clone();
     let server = HttpServer::new(move || server::app(shared.clone(), rates.clone(), keys.clone(), metrics.clone()))
-        .on_connect(move |connection, kept| http::admit(&doorman, connection, kept))
+        .on_connect(move |connection, kept| http::admit(&connection_rates, connection, kept))
         .tcp_nodelay(true)
         .shutdown_signal(async move {
             stop_signal.await;
-            followers.dismiss();
+            subscribers.close();
         })
         .shutdown_timeout(GRACE)
         .listen(listener)
         .map_err(cannot_listen)?;
     let caps = (sends_mail && settings.rate_limits).then(|| Caps::new(settings.unconfirmed_mail_cap));
-    let courier = Courier { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
+    let sender = Sender { service: service.clone(), transport: settings.transport, from: settings.mail_from, caps };
     let (stop_outbox, stopped) = oneshot::channel();
-    let outbox = tokio::spawn(queue::run(courier, stopped));
+    let outbox = tokio::spawn(queue::run(sender, stopped));
     jobs.spawn(jobs::run(service.clone()));
     if let Some(mailbox) = settings.imap {
         jobs.spawn(imap::run(service.clone(), mailbox));
@@ -112,7 +113,8 @@ async fn serve(settings: Settings) -> Result<(), String> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -158,7 +158,8 @@ impl Settings {
 impl Flags {
     pub fn settings(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
-        let (user, password) = (given(&self.smtp_user), given(&self.smtp_password));
+        let user = given(&self.smtp_user);
+        let password = given(&self.smtp_password);
         let relay =
             read("SMTP_URL", &self.smtp_url, |url| Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password)?))?;
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
@@ -179,7 +180,8 @@ impl Flags {
         }
         let takes_tags = read("REPLY_TAGS", &self.reply_tags, switch)?.unwrap_or(true);
         let replies = read("REPLY_ADDRESS", &self.reply_address, |text| reply_address(text, takes_tags))?;
-        let (user, password) = (given(&self.imap_user), given(&self.imap_password));
+        let user = given(&self.imap_user);
+        let password = given(&self.imap_password);
         let imap = read("IMAP_URL", &self.imap_url, |url| Endpoint::parse(Protocol::Imap, url, user, password))?;
         match imap {
             Some(_) if replies.is_none() => {

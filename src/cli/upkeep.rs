@@ -16,7 +16,10 @@ pub async fn check_all(settings: &Settings) -> Result<(), String> {
     with_service(settings, Access::Beside, false, async |service| {
         let bar = progress(service.store.game_count().await.map_err(failed)?.unsigned_abs()).with_message("the file");
         let damage = service.store.damage().await.map_err(failed)?;
-        let mut faults = damage.iter().inspect(|line| bar.suspend(|| say(line))).count();
+        for line in &damage {
+            bar.suspend(|| say(line));
+        }
+        let mut faults = damage.len();
         bar.set_message("games");
         let checked = service.for_all_games(
             async |key| service.check_game(key).await,
@@ -67,7 +70,8 @@ impl ReplaceSecret {
                 {
                     return Err("PENPAWN_SECRET is still the old secret. Set a new one, or unset it".into());
                 }
-                let (bar, mut mailed) = (progress(service.store.game_count().await.map_err(failed)?.unsigned_abs()), 0);
+                let bar = progress(service.store.game_count().await.map_err(failed)?.unsigned_abs());
+                let mut mailed = 0;
                 // Mail is signed when it is sent. So it is queued first, and an interrupted run can be repeated.
                 let queued = service.for_all_games(
                     async |key| service.mail_links(key).await,

@@ -62,11 +62,11 @@ pub struct Address(Arc<str>);
 
 /// Stands for every spelling of one inbox, without showing the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AddressKey(pub [u8; 16]);
+pub struct InboxId(pub [u8; 16]);
 
 /// Stands for one address in any case. It keeps the plus-tag, which some providers give to different people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Identity(pub [u8; 16]);
+pub struct AddressId(pub [u8; 16]);
 
 fn hash(address: &str) -> [u8; 16] {
     let digest = Sha256::digest(address.to_ascii_lowercase());
@@ -101,14 +101,14 @@ impl Address {
         if is_public && is_valid { Ok(Some(Self(address.into()))) } else { Err(refused()) }
     }
 
-    pub fn key(&self) -> AddressKey {
+    pub fn inbox(&self) -> InboxId {
         let (local, domain) = self.0.rsplit_once('@').unwrap_or_default();
         let untagged = local.split('+').next().unwrap_or_default();
-        AddressKey(hash(&format!("{untagged}@{domain}")))
+        InboxId(hash(&format!("{untagged}@{domain}")))
     }
 
-    pub fn identity(&self) -> Identity {
-        Identity(hash(&self.0))
+    pub fn id(&self) -> AddressId {
+        AddressId(hash(&self.0))
     }
 }
 
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn case_and_tags_do_not_make_another_inbox() {
-        assert_eq!(address("Bo+one@example.org").key(), address("bo@EXAMPLE.org").key());
-        assert_ne!(address("bo@example.org").key(), address("cy@example.org").key());
+        assert_eq!(address("Bo+one@example.org").inbox(), address("bo@EXAMPLE.org").inbox());
+        assert_ne!(address("bo@example.org").inbox(), address("cy@example.org").inbox());
     }
 }

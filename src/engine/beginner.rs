@@ -6,11 +6,14 @@ use crate::rules::{Fate, Node};
 /// The first of the moves that it likes best. Among equals, it sees one that wins at once.
 pub fn choose<N: Node>(node: &N, moves: &[N::Move]) -> Option<N::Move> {
     moves.iter().copied().min_by_key(|&played| {
-        let (after, (own, taken)) = (node.after(played), node.stakes(played));
+        let after = node.after(played);
+        let (own, taken) = node.stakes(played);
         let replies = legal_moves(&after);
         let is_safe =
             !replies.iter().any(|&reply| N::places(reply).1 == N::places(played).1 && after.stakes(reply).1 > 0);
-        let (is_capture, is_worth_it, is_check) = (taken > 0, taken >= own, after.is_check());
+        let is_capture = taken > 0;
+        let is_worth_it = taken >= own;
+        let is_check = after.is_check();
         let likings = [
             is_safe && is_worth_it,
             is_safe && is_check,

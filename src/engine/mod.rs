@@ -27,13 +27,13 @@ pub struct Effort {
     pub nodes: u64,
     pub time: Duration,
     /// Every evaluation is off by up to this much. It makes a level human, and no two games alike.
-    pub blur: i32,
+    pub noise: i32,
 }
 
 impl Effort {
     /// Below the top, the limits are counts, so that a level is as strong on any machine and under any load.
     pub fn of_level(level: u8) -> Self {
-        let (depth, nodes, blur) = match level {
+        let (depth, nodes, noise) = match level {
             // The search only gives a beginner its opinion of a draw.
             ..=1 => (1, 1000, 0),
             2 => (1, 1000, 220),
@@ -44,12 +44,12 @@ impl Effort {
             7 => (10, 30_000, 16),
             _ => (search::MAX_DEPTH, u64::MAX, 3),
         };
-        Self { is_beginner: level <= 1, depth, nodes, time: Duration::from_secs(1), blur }
+        Self { is_beginner: level <= 1, depth, nodes, time: Duration::from_secs(1), noise }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Thought {
+pub struct SearchResult {
     /// `None` if there is no legal move.
     pub best: Option<Move>,
     /// For the side to move, in hundredths of a pawn.
@@ -64,15 +64,15 @@ struct Analysis<'a> {
     /// The moves to choose from, if not all.
     among: &'a [Move],
     /// Told of each depth that is finished.
-    report: &'a dyn Fn(Thought),
+    report: &'a dyn Fn(SearchResult),
 }
 
 /// Setting `stop` ends it early, with the best move so far.
-pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> Thought {
+pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> SearchResult {
     analyse(history, effort, seed, stop, Analysis { among: &[], report: &drop })
 }
 
-fn analyse(history: &History, effort: Effort, seed: u64, stop: &AtomicBool, analysis: Analysis) -> Thought {
+fn analyse(history: &History, effort: Effort, seed: u64, stop: &AtomicBool, analysis: Analysis) -> SearchResult {
     match history.start().node(history.options()) {
         AnyNode::Western(start) => think_from(start, history, effort, seed, stop, analysis),
         AnyNode::Xiangqi(start) => think_from(start, history, effort, seed, stop, analysis),
@@ -92,15 +92,16 @@ fn think_from<N: Node>(
     seed: u64,
     stop: &AtomicBool,
     Analysis { among, report }: Analysis,
-) -> Thought {
+) -> SearchResult {
     let mut past = Vec::new();
     for ply in history.plies() {
         let found = legal_moves(&node).into_iter().find(|&legal| node.coordinates(legal) == Some(ply.played));
-        let Some(played) = found else { return Thought::default() };
+        let Some(played) = found else { return SearchResult::default() };
         let next = node.after(played);
         past.push((std::mem::replace(&mut node, next), played));
     }
-    let (mut moves, losing) = (legal_moves(&node), history.losing_repetitions());
+    let mut moves = legal_moves(&node);
+    let losing = history.losing_repetitions();
     let is_in = |list: &[Move], legal| node.coordinates(legal).is_some_and(|legal| list.contains(&legal));
     moves.retain(|&legal| among.is_empty() || is_in(among, legal));
     if moves.iter().any(|&legal| !is_in(&losing, legal)) {
@@ -108,8 +109,8 @@ fn think_from<N: Node>(
     }
     fastrand::Rng::with_seed(seed).shuffle(&mut moves);
     // There is no opening book, so the first moves get more variety.
-    let effort = Effort { blur: effort.blur.max(if past.len() < 6 && effort.blur > 0 { 24 } else { 0 }), ..effort };
+    let effort = Effort { noise: effort.noise.max(if past.len() < 6 && effort.noise > 0 { 24 } else { 0 }), ..effort };
     let liked = effort.is_beginner.then(|| beginner::choose(&node, &moves)).flatten();
-    let thought = Search::new(past, effort, seed, stop).run(&node, moves, report);
-    Thought { best: liked.and_then(|liked| node.coordinates(liked)).or(thought.best), ..thought }
+    let result = Search::new(past, effort, seed, stop).run(&node, moves, report);
+    SearchResult { best: liked.and_then(|liked| node.coordinates(liked)).or(result.best), ..result }
 }

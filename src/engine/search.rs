@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::table::{Bound, DECIDED, Entry, Table};
-use super::{Effort, Thought, WIN};
+use super::table::{Bound, DECIDED, TableEntry, TranspositionTable};
+use super::{Effort, SearchResult, WIN};
 use crate::rules::{Fate, Node};
 
 pub const MAX_DEPTH: i32 = 60;
@@ -26,7 +26,7 @@ pub struct Search<'a, N: Node> {
     after_pass: usize,
     /// The moves of all open nodes, each with its rank.
     moves: Vec<(i32, N::Move)>,
-    table: Table,
+    table: TranspositionTable,
     killers: [[Option<N::Move>; 2]; MAX_PLY as usize + 1],
     /// By the ply's parity and a move's places: how often it has refuted something.
     history: Vec<i32>,
@@ -57,7 +57,7 @@ impl<'a, N: Node> Search<'a, N> {
             after_pass: 0,
             moves: Vec::new(),
             started: Instant::now(),
-            table: Table::for_nodes(effort.nodes.min(1000 * effort.time.as_millis().min(1 << 20) as u64)),
+            table: TranspositionTable::for_nodes(effort.nodes.min(1000 * effort.time.as_millis().min(1 << 20) as u64)),
             killers: [[None; 2]; _],
             history: vec![0; 2 << 14],
             effort,
@@ -68,19 +68,21 @@ impl<'a, N: Node> Search<'a, N> {
         }
     }
 
-    pub fn run(mut self, root: &N, mut moves: Vec<N::Move>, report: &dyn Fn(Thought)) -> Thought {
-        let mut thought = Thought::default();
+    pub fn run(mut self, root: &N, mut moves: Vec<N::Move>, report: &dyn Fn(SearchResult)) -> SearchResult {
+        let mut result = SearchResult::default();
         for depth in 1..=self.effort.depth.clamp(1, MAX_DEPTH) {
-            let is_whole = self.root(root, &mut moves, depth, &mut thought.score).is_ok();
-            (thought.depth, self.may_stop) = (thought.depth + i32::from(is_whole), true);
-            (thought.best, thought.nodes) = (moves.first().and_then(|&best| root.coordinates(best)), self.nodes);
-            let is_settled = (moves.len() < 2 && depth >= 4) || WIN - thought.score.abs() < depth / 2;
+            let is_whole = self.root(root, &mut moves, depth, &mut result.score).is_ok();
+            result.depth = result.depth + i32::from(is_whole);
+            self.may_stop = true;
+            result.best = moves.first().and_then(|&best| root.coordinates(best));
+            result.nodes = self.nodes;
+            let is_settled = (moves.len() < 2 && depth >= 4) || WIN - result.score.abs() < depth / 2;
             if !is_whole || is_settled || moves.is_empty() {
                 break;
             }
-            report(thought);
+            report(result);
         }
-        thought
+        result
     }
 
     /// Brings the best move to the front as soon as it is found, so that half a depth counts too.
@@ -92,7 +94,8 @@ impl<'a, N: Node> Search<'a, N> {
             let found = self.child(&next, depth - 1, 0, (alpha, WIN), 1, index == 0)?;
             self.path.pop();
             if found > alpha {
-                (alpha, *score) = (found, found);
+                alpha = found;
+                *score = found;
                 moves[..=index].rotate_right(1);
             }
         }
@@ -130,8 +133,9 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// The same position is always off by the same amount, or the search would contradict itself.
     fn evaluate(&self, node: &N) -> i32 {
-        let (blur, dice) = (self.effort.blur, (node.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40);
-        node.evaluate().clamp(-BY_REPETITION + 500, BY_REPETITION - 500) + dice as i32 % (2 * blur + 1) - blur
+        let noise = self.effort.noise;
+        let dice = (node.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        node.evaluate().clamp(-BY_REPETITION + 500, BY_REPETITION - 500) + dice as i32 % (2 * noise + 1) - noise
     }
 
     /// One repetition is judged as if it went on, since whoever gains by it can make it go on.
@@ -155,8 +159,11 @@ impl<'a, N: Node> Search<'a, N> {
         if let Some(fate) = node.ending() {
             return Ok(score_of(fate, WIN - ply));
         }
-        let (is_narrow, known) = (beta - alpha == 1, self.table.get(node.key(), ply));
-        if let Some(Entry { score, bound, .. }) = known.filter(|known| is_narrow && i32::from(known.depth) >= depth) {
+        let is_narrow = beta - alpha == 1;
+        let known = self.table.get(node.key(), ply);
+        if let Some(TableEntry { score, bound, .. }) =
+            known.filter(|known| is_narrow && i32::from(known.depth) >= depth)
+        {
             let score = score.into();
             if bound == Bound::Exact || (bound == Bound::AtLeast) == (score >= beta) {
                 return Ok(score);
@@ -173,11 +180,14 @@ impl<'a, N: Node> Search<'a, N> {
         let known_best = known.and_then(|known| known.best);
         let depth = depth - i32::from(depth >= 5 && known_best.is_none());
 
-        let (start, floor) = (self.list(node, false, known_best, ply), alpha);
-        let (end, mut best) = (self.moves.len(), (-WIN, None));
+        let start = self.list(node, false, known_best, ply);
+        let floor = alpha;
+        let end = self.moves.len();
+        let mut best = (-WIN, None);
         for (tried, index) in (0_i32..).zip(start..end) {
             let (rank, played) = self.pick(index, end);
-            let (next, is_quiet) = (node.after(played), node.stakes(played).1 == 0);
+            let next = node.after(played);
+            let is_quiet = node.stakes(played).1 == 0;
             let is_dull = tried > 0 && rank < KILLER && !is_check && !next.is_check() && best.0 > -BY_REPETITION;
             let is_hopeless = |standing| {
                 depth <= 4 && is_quiet && (standing + 60 + 90 * depth <= alpha || tried > 5 + 3 * depth * depth)
@@ -193,7 +203,8 @@ impl<'a, N: Node> Search<'a, N> {
             self.path.pop();
             best.0 = best.0.max(score);
             if score > alpha {
-                (alpha, best.1) = (score, Some(N::places(played)));
+                alpha = score;
+                best.1 = Some(N::places(played));
             }
             if alpha >= beta {
                 if is_quiet {
@@ -215,7 +226,7 @@ impl<'a, N: Node> Search<'a, N> {
         };
         // A ruling on repetition holds only for this path, so only its move is kept.
         let depth = if best.0.abs() == BY_REPETITION { 0 } else { depth as i8 };
-        self.table.put(Entry { key: node.key(), score: best.0 as i16, depth, bound, best: best.1 }, ply);
+        self.table.put(TableEntry { key: node.key(), score: best.0 as i16, depth, bound, best: best.1 }, ply);
         Ok(best.0)
     }
 
@@ -250,7 +261,8 @@ impl<'a, N: Node> Search<'a, N> {
         if loud >= most_loud || ply >= MAX_PLY {
             return Ok(self.evaluate(node));
         }
-        let (is_check, standing) = (node.is_check(), self.evaluate(node));
+        let is_check = node.is_check();
+        let standing = self.evaluate(node);
         if standing >= beta && !is_check && !node.must_capture() {
             return Ok(standing);
         }
@@ -273,9 +285,9 @@ impl<'a, N: Node> Search<'a, N> {
     }
 
     /// Adds a node's moves with their ranks, and gives where they start.
-    fn list(&mut self, node: &N, only_loud: bool, known_best: Option<(u8, u8)>, ply: i32) -> usize {
+    fn list(&mut self, node: &N, captures_only: bool, known_best: Option<(u8, u8)>, ply: i32) -> usize {
         let start = self.moves.len();
-        node.moves(only_loud, |played| {
+        node.moves(captures_only, |played| {
             let rank = match node.stakes(played) {
                 _ if known_best == Some(N::places(played)) => KNOWN_BEST,
                 (own, taken @ 1..) if own > taken + 50 && node.is_defended(played) => taken - own - MAX_HISTORY,
@@ -302,7 +314,8 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// Remembers the quiet move at `index` as a refutation, and those before it as failures.
     fn reward(&mut self, start: usize, index: usize, depth: i32, ply: i32) {
-        let (killers, refutation) = (&mut self.killers[ply as usize], Some(self.moves[index].1));
+        let killers = &mut self.killers[ply as usize];
+        let refutation = Some(self.moves[index].1);
         if killers[0] != refutation {
             *killers = [refutation, killers[0]];
         }

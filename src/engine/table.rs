@@ -11,7 +11,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
+pub struct TableEntry {
     pub key: u64,
     pub score: i16,
     pub depth: i8,
@@ -20,7 +20,7 @@ pub struct Entry {
     pub best: Option<(u8, u8)>,
 }
 
-pub struct Table(Vec<Entry>);
+pub struct TranspositionTable(Vec<TableEntry>);
 
 /// Scores beyond this count the plies to a win.
 pub const DECIDED: i32 = WIN - 1000;
@@ -30,24 +30,25 @@ fn shifted(score: i32, plies: i32) -> i32 {
     if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }
 
-impl Table {
+impl TranspositionTable {
     /// At most 8 MiB.
     pub fn for_nodes(nodes: u64) -> Self {
-        Self(vec![Entry::default(); nodes.clamp(1 << 10, 1 << 19).next_power_of_two() as usize])
+        Self(vec![TableEntry::default(); nodes.clamp(1 << 10, 1 << 19).next_power_of_two() as usize])
     }
 
     fn slot(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
 
-    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: i32) -> Option<TableEntry> {
         let entry = self.0[self.slot(key)];
-        (entry.key == key).then(|| Entry { score: shifted(entry.score.into(), -ply) as i16, ..entry })
+        (entry.key == key).then(|| TableEntry { score: shifted(entry.score.into(), -ply) as i16, ..entry })
     }
 
-    pub fn put(&mut self, entry: Entry, ply: i32) {
+    pub fn put(&mut self, entry: TableEntry, ply: i32) {
         let slot = self.slot(entry.key);
         let known = self.0[slot].best.filter(|_| self.0[slot].key == entry.key);
-        self.0[slot] = Entry { score: shifted(entry.score.into(), ply) as i16, best: entry.best.or(known), ..entry };
+        self.0[slot] =
+            TableEntry { score: shifted(entry.score.into(), ply) as i16, best: entry.best.or(known), ..entry };
     }
 }

@@ -86,12 +86,12 @@ fn it_varies_its_play() {
 #[test]
 fn a_search_beats_a_beginner_in_every_variant() {
     for variant in VARIANTS {
-        let mut history = played(variant.about().id, None, "");
+        let mut history = played(variant.info().id, None, "");
         let first = history.position().turn();
         while history.judge().outcome().is_none() {
             let level = if history.position().turn() == first { 1 } else { 4 };
             history.play(choice(&history, level, history.plies().len() as u64).unwrap()).unwrap();
         }
-        assert_eq!(history.judge().outcome().unwrap().winner, Some(!first), "{}", variant.about().id);
+        assert_eq!(history.judge().outcome().unwrap().winner, Some(!first), "{}", variant.info().id);
     }
 }

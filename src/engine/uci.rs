@@ -7,11 +7,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::table::DECIDED;
-use super::{Analysis, Effort, LEVELS, Thought, WIN, analyse};
+use super::{Analysis, Effort, LEVELS, SearchResult, WIN, analyse};
 use crate::rules::{self, History, Side, VARIANTS, Variant};
 use crate::text::{Language, Phrase, excerpt};
 
-struct Session {
+struct UciSession {
     variant: &'static dyn Variant,
     is_chess960: bool,
     level: u8,
@@ -28,7 +28,7 @@ fn say(line: impl std::fmt::Display) {
 
 pub fn run() -> io::Result<()> {
     let mut session =
-        Session { variant: VARIANTS[0], is_chess960: false, level: *LEVELS.end(), history: None, thinking: None };
+        UciSession { variant: VARIANTS[0], is_chess960: false, level: *LEVELS.end(), history: None, thinking: None };
     session.history = session.position(&["startpos"]).ok();
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
@@ -45,11 +45,12 @@ pub fn run() -> io::Result<()> {
     Ok(())
 }
 
-impl Session {
+impl UciSession {
     fn obey(&mut self, words: &[&str]) -> Result<(), String> {
         match words {
             ["uci"] => {
-                let variants: String = rules::abouts().map(|about| format!(" var {}", uci_name(about.id))).collect();
+                let variants: String =
+                    rules::variant_infos().map(|info| format!(" var {}", uci_name(info.id))).collect();
                 say(concat!("id name Penpawn ", env!("CARGO_PKG_VERSION"), "\nid author The Penpawn project"));
                 say(
                     "option name Level type spin default 8 min 1 max 8\noption name UCI_Chess960 type check default false",
@@ -78,7 +79,7 @@ impl Session {
             "uci_chess960" => self.is_chess960 = value.eq_ignore_ascii_case("true"),
             "uci_variant" => {
                 let is_meant =
-                    |variant: &&dyn Variant| [variant.about().id, &uci_name(variant.about().id)].contains(&value);
+                    |variant: &&dyn Variant| [variant.info().id, &uci_name(variant.info().id)].contains(&value);
                 self.variant = VARIANTS.into_iter().find(is_meant).ok_or("there is no such variant")?;
                 self.history = self.position(&["startpos"]).ok();
             }
@@ -90,9 +91,9 @@ impl Session {
     fn position(&self, words: &[&str]) -> Result<History, Phrase> {
         let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let fen = (start != ["startpos"]).then(|| start.strip_prefix(&["fen"]).unwrap_or(start).join(" "));
-        let is_chess960 = self.is_chess960 && self.variant.about().id == "chess";
+        let is_chess960 = self.is_chess960 && self.variant.info().id == "chess";
         let variant = if is_chess960 { rules::variant(Some("chess960"))? } else { self.variant };
-        let mut history = History::new(variant, fen.as_deref(), variant.about().options(None)?)?;
+        let mut history = History::new(variant, fen.as_deref(), variant.info().options(None)?)?;
         for text in moves.iter().skip(1) {
             history
                 .position()
@@ -120,7 +121,8 @@ impl Session {
         let share = left.map(|left| {
             (left / number("movestogo").unwrap_or(30).max(2) + increment.unwrap_or(0) * 3 / 4).min(left / 2)
         });
-        let (is_endless, level) = (words.contains(&"infinite"), Effort::of_level(self.level));
+        let is_endless = words.contains(&"infinite");
+        let level = Effort::of_level(self.level);
         let is_counted = is_endless || number("depth").or(number("nodes")).is_some();
         let effort = Effort {
             time: number("movetime")
@@ -136,14 +138,14 @@ impl Session {
         let stopped = stop.clone();
         let thread = std::thread::spawn(move || {
             let started = Instant::now();
-            let report = |thought| say(info(thought, &history, started));
-            let thought =
+            let report = |result| say(info(result, &history, started));
+            let result =
                 analyse(&history, effort, fastrand::u64(..), &stopped, Analysis { among: &among, report: &report });
-            report(thought);
+            report(result);
             while is_endless && !stopped.load(Ordering::Relaxed) {
                 std::thread::sleep(Duration::from_millis(10));
             }
-            say(format!("bestmove {}", thought.best.map_or("0000".into(), |best| best.to_string())));
+            say(format!("bestmove {}", result.best.map_or("0000".into(), |best| best.to_string())));
         });
         self.thinking = Some((thread, stop, !is_endless));
     }
@@ -157,7 +159,7 @@ impl Session {
     }
 }
 
-fn info(Thought { best, score, depth, nodes }: Thought, history: &History, started: Instant) -> String {
+fn info(SearchResult { best, score, depth, nodes }: SearchResult, history: &History, started: Instant) -> String {
     let Some(best) = best else {
         let is_lost = history.judge().outcome().is_some_and(|end| end.winner == Some(!history.position().turn()));
         return format!("info depth 0 score {} 0", if is_lost { "mate" } else { "cp" });

@@ -22,7 +22,8 @@ pub fn xiangqi_colour(side: Side) -> &'static str {
 
 /// One character, centred on a point.
 pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: &str) -> String {
-    let (path, scale) = (outline(&character.to_string()), f32::from(size) / 1000.0);
+    let path = outline(&character.to_string());
+    let scale = f32::from(size) / 1000.0;
     format!(r#"<path transform="translate({x} {y}) scale({scale})" fill="{colour}" d="{path}"/>"#)
 }
 
@@ -87,7 +88,8 @@ pub fn piece(set: Set, piece: Piece) -> String {
     let face = match (set, piece.kind.letter) {
         (Set::Chess, _) => {
             let glyph = character(Grid::Squares, piece);
-            let (body, lines) = (outline(&format!("{glyph}*")), outline(&glyph.to_string()));
+            let body = outline(&format!("{glyph}*"));
+            let lines = outline(&glyph.to_string());
             return format!(
                 r##"<g transform="scale(.082)"><path fill="#fff" d="{body}"/><path fill="{INK}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" d="{lines}"/></g>"##
             );

@@ -4,7 +4,8 @@ use super::Scene;
 use crate::rules::{Grid, Holdings, Piece, Side};
 
 pub fn draw(scene: &Scene) -> String {
-    let (files, ranks) = (scene.layout.files, scene.layout.ranks);
+    let files = scene.layout.files;
+    let ranks = scene.layout.ranks;
     let across = |label: &dyn Fn(u8) -> String| {
         (0..files).fold("  ".to_owned(), |line, column| line + &format!(" {} ", label(column)))
     };

@@ -37,7 +37,7 @@ impl Scene {
     pub fn new(history: &History, near: Side) -> Self {
         let position = history.position();
         Self {
-            layout: history.about().layout,
+            layout: history.info().layout,
             pieces: position.pieces(),
             turn: position.turn(),
             last_move: history.plies().last().map(|ply| ply.played),
@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn every_piece_shows_in_the_png() {
         for variant in VARIANTS {
-            let mut scene = Scene::new(&played(variant.about().id, None, ""), Side::White);
+            let mut scene = Scene::new(&played(variant.info().id, None, ""), Side::White);
             let mut pieces: Vec<_> = scene.pieces.iter().map(|(_, piece)| *piece).collect();
             pieces.sort_by_key(|piece| (piece.side.index(), piece.kind.letter));
             pieces.dedup();

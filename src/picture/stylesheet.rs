@@ -14,7 +14,7 @@ pub fn stylesheet(set: Set) -> String {
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{content}</svg>"#);
         format!("background-image:url(\"data:image/svg+xml,{}\")", svg.replace('"', "'").replace('#', "%23"))
     };
-    let pieces = first_on(set.grid()).map(|about| about.pieces()).unwrap_or_default().into_iter();
+    let pieces = first_on(set.grid()).map(|info| info.pieces()).unwrap_or_default().into_iter();
     let rules =
         pieces.map(|piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &art::piece(set, piece))));
     let lines = (set.grid() == Grid::Points)

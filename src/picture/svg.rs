@@ -12,7 +12,8 @@ const WOOD: &str = "#ecc98b";
 const LINES: &str = "#6b4718";
 
 pub fn draw(scene: &Scene) -> String {
-    let (width, height) = (i32::from(scene.layout.files) * CELL, i32::from(scene.layout.ranks) * CELL);
+    let width = i32::from(scene.layout.files) * CELL;
+    let height = i32::from(scene.layout.ranks) * CELL;
     let (board, [left, top, right, bottom]) = match scene.layout.grid {
         Grid::Squares => (squares(scene), [34, 8, 8, 36]),
         Grid::Points => (points(scene), [36, 40, 12, 76]),
@@ -20,8 +21,10 @@ pub fn draw(scene: &Scene) -> String {
     // A strip above the board and one below, for what the sides hold.
     let strips = [(!scene.near, -top - CELL / 2), (scene.near, height + bottom + CELL / 2)];
     let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
-    let (top, bottom) = (top + strip, bottom + strip);
-    let (width, height) = (left + width + right, top + height + bottom);
+    let top = top + strip;
+    let bottom = bottom + strip;
+    let width = left + width + right;
+    let height = top + height + bottom;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}"><rect width="{width}" height="{height}" fill="{WOOD}"/><g transform="translate({left} {top})">{board}{}{}{}</g></svg>"#,
         width / 2,
@@ -84,7 +87,8 @@ pub fn lines_and_river() -> String {
 fn points(scene: &Scene) -> String {
     let mut drawn = lines_and_river();
     for column in 0..scene.layout.files {
-        let ((near, far), x) = (scene.file_numbers(column), centre(column));
+        let (near, far) = scene.file_numbers(column);
+        let x = centre(column);
         drawn += &art::label(digit(far), (x, -18), 28, art::xiangqi_colour(!scene.near));
         drawn += &art::label(digit(near), (x, 1020), 28, art::xiangqi_colour(scene.near));
     }

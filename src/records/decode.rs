@@ -72,10 +72,12 @@ fn chinese_moves(text: &str) -> usize {
 
 /// How many characters look Western, how many are common ones in GBK, and how many in Big5.
 fn likeness(bytes: &[u8]) -> [usize; 3] {
-    let (mut scores, mut rest) = ([0; 3], bytes);
+    let mut scores = [0; 3];
+    let mut rest = bytes;
     while let Some(start) = rest.iter().position(|byte| !byte.is_ascii()) {
         let run = rest[start..].chunks_exact(2).take_while(|pair| !pair[0].is_ascii() && pair[1] >= 0x40);
-        let (mut length, mut common) = (0, [0; 2]);
+        let mut length = 0;
+        let mut common = [0; 2];
         for pair in run {
             common[0] += usize::from(matches!(pair, [0xa1..=0xa3 | 0xb0..=0xf7, 0xa1..=0xfe]));
             common[1] += usize::from(matches!(pair, [0xa1..=0xc6, _]));

@@ -38,7 +38,8 @@ pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
     let mut pieces = text.split(OPEN).peekable();
     let mut line = 1 + pieces.next().unwrap_or_default().matches('\n').count();
     std::iter::from_fn(move || {
-        let (mut fields, mut is_inside) = (Fields::new(), false);
+        let mut fields = Fields::new();
+        let mut is_inside = false;
         // A page may hold some fields in a script ahead of the block that they belong to.
         while let Some(piece) = pieces.next_if(|piece| !is_inside || piece.starts_with('_') || fields.is_empty()) {
             is_inside |= !piece.starts_with('_');
@@ -82,7 +83,9 @@ fn read(draft: &mut Draft<'_>, fields: &Fields<'_>) -> Result<(), Phrase> {
         let replaced = runs.get(&parent).filter(|parent| ply >= parent.first && parent.node(ply).is_some());
         let before = replaced.and_then(|parent| parent.node(ply - 1)).ok_or_else(|| phrase!("dhtmlxq-nowhere"));
         match before.and_then(|before| run(&mut tree, ply, before, field)) {
-            Ok(run) => drop(runs.entry(id).or_insert(run)),
+            Ok(run) => {
+                runs.entry(id).or_insert(run);
+            }
             Err(why) => draft.warnings.add(phrase!("record-variation-cut", line = field.0, why = why)),
         }
     }

@@ -23,7 +23,7 @@ pub struct Draft<'a> {
     pub may_await_promotion: bool,
     pub warnings: Warnings,
     /// The first thing that makes the game unreadable.
-    pub fault: Option<Fault>,
+    pub fault: Option<ReadError>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub enum Token<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Fault {
+pub struct ReadError {
     pub line: usize,
     pub why: Phrase,
 }
@@ -63,7 +63,9 @@ impl Warnings {
     }
 
     pub fn append(&mut self, other: Self) {
-        other.kept.into_iter().for_each(|warning| self.add(warning));
+        for warning in other.kept {
+            self.add(warning);
+        }
         self.more += other.more;
     }
 
@@ -105,7 +107,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn fail(&mut self, line: usize, why: Phrase) {
-        self.fault.get_or_insert(Fault { line, why });
+        self.fault.get_or_insert(ReadError { line, why });
     }
 
     /// Fills a draft, and marks it unreadable if that fails.

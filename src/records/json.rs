@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Record;
-use super::walk::{Step, walk};
+use super::walk::{WalkEvent, walk};
 use crate::rules::Outcome;
 
 #[derive(Serialize)]
@@ -15,43 +15,48 @@ pub struct RecordJson<'a> {
     result: Option<&'a str>,
     reason: Option<&'a str>,
     #[serde(flatten)]
-    line: Line,
+    line: LineJson,
 }
 
 #[derive(Default, Serialize)]
-struct Line {
+struct LineJson {
     /// Those before the first move.
     comments: Vec<String>,
-    moves: Vec<Move>,
+    moves: Vec<MoveJson>,
 }
 
 #[derive(Default, Serialize)]
-struct Move {
+struct MoveJson {
     /// Null for a null move, like `notation`.
     uci: Option<String>,
     notation: Option<String>,
     chinese: Option<String>,
     marks: Vec<u8>,
     comments: Vec<String>,
-    variations: Vec<Line>,
+    variations: Vec<LineJson>,
 }
 
 impl<'a> RecordJson<'a> {
     pub fn new(record: &'a Record) -> Self {
-        let (mut line, mut outer) = (Line::default(), Vec::new());
-        walk(record, |step| match step {
-            Step::Move { ply, .. } => line.moves.push(Move {
+        let mut line = LineJson::default();
+        let mut outer = Vec::new();
+        walk(record, |event| match event {
+            WalkEvent::Move { ply, .. } => line.moves.push(MoveJson {
                 uci: ply.map(|ply| ply.played.to_string()),
                 notation: ply.map(|ply| ply.notation.to_string()),
                 chinese: ply.and_then(|ply| ply.chinese.as_deref()).map(str::to_owned),
-                ..Move::default()
+                ..MoveJson::default()
             }),
-            Step::Mark(mark) => line.moves.last_mut().into_iter().for_each(|last| last.marks.push(mark)),
-            Step::Comment(text) => {
+            WalkEvent::Mark(mark) => {
+                if let Some(last) = line.moves.last_mut() {
+                    last.marks.push(mark);
+                }
+            }
+            WalkEvent::Comment(text) => {
                 line.moves.last_mut().map_or(&mut line.comments, |last| &mut last.comments).push(text.to_owned())
             }
-            Step::Open => outer.push(std::mem::take(&mut line)),
-            Step::Close => {
+            WalkEvent::Open => outer.push(std::mem::take(&mut line)),
+            WalkEvent::Close => {
                 let variation = std::mem::replace(&mut line, outer.pop().unwrap_or_default());
                 if let Some(last) = line.moves.last_mut() {
                     last.variations.push(variation);
@@ -59,8 +64,8 @@ impl<'a> RecordJson<'a> {
             }
         });
         Self {
-            variant: record.history.about().id,
-            tags: record.notes.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect(),
+            variant: record.history.info().id,
+            tags: record.annotations.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect(),
             start_fen: record.history.start_fen().into(),
             fen: record.history.position().fen(),
             result: record.outcome.and_then(Outcome::result),

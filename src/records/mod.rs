@@ -4,11 +4,11 @@
 //! every draft against the rules, so all formats are refused, and warned about, alike. Nothing here recurses on
 //! its input, except to a bounded depth.
 
+mod annotations;
 mod decode;
 mod dhtmlxq;
 mod draft;
 pub mod json;
-mod notes;
 mod onchess;
 pub mod pgn;
 mod remote_chess;
@@ -23,8 +23,8 @@ mod xqf;
 
 use encoding_rs::Encoding;
 
+pub use annotations::{Annotation, Annotations};
 use draft::Draft;
-pub use notes::{Note, Notes};
 
 use crate::rules::{History, Outcome, Variant};
 use crate::text::{Phrase, phrase};
@@ -37,7 +37,7 @@ pub const MAX_DEPTH: usize = 64;
 pub struct Record {
     pub history: History,
     pub outcome: Option<Outcome>,
-    pub notes: Notes,
+    pub annotations: Annotations,
 }
 
 /// One game of a file, read or refused.

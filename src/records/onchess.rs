@@ -31,7 +31,8 @@ struct Square {
 
 pub fn draft(text: &str) -> Draft<'static> {
     let mut draft = Draft::at(1);
-    let (mut turn, mut squares) = (None, [None; 64]);
+    let mut turn = None;
+    let mut squares = [None; 64];
     for (line, text) in (1..).zip(text.lines()) {
         let cells = cells(text);
         match &cells[..] {

@@ -45,7 +45,8 @@ fn read(draft: &mut Draft<'_>, query: &str) -> Result<(), Phrase> {
 
     let history = field("history").unwrap_or_default();
     let unreadable = || phrase!("remote-chess-history", text = excerpt(history));
-    let (mut rest, mut first_origin) = (history.as_bytes(), None);
+    let mut rest = history.as_bytes();
+    let mut first_origin = None;
     while !rest.is_empty() {
         let (&[from, to], after) = rest.split_first_chunk().ok_or_else(unreadable)?;
         let (promotion, after) = match after {
@@ -54,7 +55,8 @@ fn read(draft: &mut Draft<'_>, query: &str) -> Result<(), Phrase> {
         };
         let (from, to) = index(from).zip(index(to)).ok_or_else(unreadable)?;
         draft.push(draft.line, Token::Move(format!("{}{}{promotion}", name(from), name(to)).into()));
-        (rest, first_origin) = (after, first_origin.or(Some(from)));
+        rest = after;
+        first_origin = first_origin.or(Some(from));
     }
     draft.may_await_promotion = true;
 

@@ -135,7 +135,7 @@ fn printed_and_pasted_games_are_not_misread() {
         ("1. e4 {a}{b}{c}{d}{e} !", "1. e4 $1 { a }"),
         ("12. Nf3 Nf6", "1. Nf3 Nf6 * // Line 1: the move numbers jump."),
     ]);
-    assert_eq!(only("[White &quot;Ada&quot;] *").notes.tag("White"), Some("Ada"));
+    assert_eq!(only("[White &quot;Ada&quot;] *").annotations.tag("White"), Some("Ada"));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn sloppy_tags_keep_their_text() {
     let record = only(
         "[Event \"The \"Open\" Cup\"] [Site \"C:\\games\\\"] [white \"A \\\"B\\\"] \\\\\"]\n[Black \"Long\nname\"]\n[Round \"3\n*",
     );
-    let values: Vec<_> = record.notes.tags.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    let values: Vec<_> = record.annotations.tags.iter().map(|(name, value)| format!("{name}={value}")).collect();
     assert_eq!(
         values,
         ["Event=The \"Open\" Cup", "Site=C:\\games\\", "White=A \"B\"] \\", "Black=Long name", "Round=3"]
@@ -211,12 +211,12 @@ fn the_variant_comes_from_the_tag_or_else_from_the_game() {
         ("3k5/9/9/9/9/9/9/9/R8/4K4", "xiangqi"),
         ("[Red \"Ada\"] *", "xiangqi"),
     ] {
-        assert_eq!(only(text).history.about().id, id, "{text}");
+        assert_eq!(only(text).history.info().id, id, "{text}");
     }
     let hints = Hints::parse(Some("atomic"), None).unwrap();
     let file = File::open(b"1. e4 * [Variant \"Standard\"] *", hints).unwrap();
     assert_eq!(
-        file.games().map(|entry| entry.game.unwrap().0.history.about().id).collect::<Vec<_>>(),
+        file.games().map(|entry| entry.game.unwrap().0.history.info().id).collect::<Vec<_>>(),
         ["atomic", "chess"]
     );
 }
@@ -255,14 +255,14 @@ fn encodings_are_detected() {
         let text = format!("[White \"{name}\"]\n{moves} *");
         let utf_16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [encoding.encode(&text).0.into_owned(), utf_16] {
-            assert_eq!(only(bytes).notes.tag("White"), Some(name));
+            assert_eq!(only(bytes).annotations.tag("White"), Some(name));
         }
     }
     let joined = only([&b"[White \"Zo\xeb\"]\n"[..], "[Black \"Zoë\"]\n*".as_bytes()].concat());
-    assert_eq!(Side::BOTH.map(|side| joined.notes.name(side)), [(); 2].map(|()| Name::parse("Zoë").unwrap()));
+    assert_eq!(Side::BOTH.map(|side| joined.annotations.name(side)), [(); 2].map(|()| Name::parse("Zoë").unwrap()));
     let told =
         File::open(b"[White \"\xd2\xe0\xeb\xfc\"] *", Hints::parse(None, Some("windows-1251")).unwrap()).unwrap();
-    assert_eq!(told.games().next().unwrap().game.unwrap().0.notes.tag("White"), Some("Таль"));
+    assert_eq!(told.games().next().unwrap().game.unwrap().0.annotations.tag("White"), Some("Таль"));
     assert!(File::open(b"PK\x03\x04\0\0games.pgn", Hints::default()).is_err());
 }
 
@@ -276,7 +276,7 @@ fn dhtmlxq_keeps_its_tree_and_its_fields() {
     let wanted = "{ Start } 1. C2=5 H8+7 ( 1... C8=5 { one two } 2. H2+3 ( 2. P7+1 ) ) 1-0 // Line 1: the rest of a variation \
         is left out. It replaces a move that the record does not have. | 1... C8=5 *";
     assert_eq!(read(page), wanted);
-    assert_eq!(entries(page)[0].game.as_ref().unwrap().0.notes.tag("White"), Some("Ada & Bo"));
+    assert_eq!(entries(page)[0].game.as_ref().unwrap().0.annotations.tag("White"), Some("Ada & Bo"));
 }
 
 /// Two generals and a red chariot, with a comment and a variation.
@@ -304,7 +304,7 @@ fn xqf(version: u8) -> Vec<u8> {
 fn xqf_is_read_plain_and_scrambled_and_refused_when_cut_short() {
     for file in [xqf(10), xqf(18)] {
         assert_eq!(read(&file), "1. R9+1 { Up } ( 1. R9=8 ) 1... K4+1 1-0");
-        assert_eq!(only(&file).notes.tag("White"), Some("Ada"));
+        assert_eq!(only(&file).annotations.tag("White"), Some("Ada"));
         for length in [100, 1024, file.len() - 1] {
             assert_eq!(read(&file[..length]), "Game 1: The XQF file is cut short.");
         }
@@ -381,15 +381,15 @@ proptest! {
         ending in 0..3,
         notation in prop::sample::select(&[Notation::Iccs, Notation::Wxf, Notation::Chinese][..]),
     ) {
-        let mut notes = Notes { tags: vec![("White".into(), notes::one_line(&name))], items: Vec::new() };
+        let mut annotations = Annotations { tags: vec![("White".into(), annotations::one_line(&name))], items: Vec::new() };
         let mut remarks: Vec<_> = remarks.iter().filter(|_| !history.plies().is_empty()).map(|remark| (remark.0.index(history.plies().len()), remark)).collect();
         remarks.sort_by_key(|(index, _)| *index);
         remarks.dedup_by_key(|(index, _)| *index);
         for (index, (_, choice, mark, text)) in remarks {
             let instead = *choice.get(&history.until(index).unwrap().position().legal_moves());
-            let comment = Note::Comment(notes::comment(&format!("{text}.")));
-            let added = [Note::Mark(*mark), comment.clone(), Note::Open, Note::Move(instead.to_string()), comment, Note::Close];
-            notes.items.extend(added.map(|note| (index + 1, note)));
+            let comment = Annotation::Comment(annotations::comment(&format!("{text}.")));
+            let added = [Annotation::Mark(*mark), comment.clone(), Annotation::Open, Annotation::Move(instead.to_string()), comment, Annotation::Close];
+            annotations.items.extend(added.map(|note| (index + 1, note)));
         }
         let outcome = match (history.judge(), ending) {
             (Judgement::Over(outcome), _) => Some(outcome),
@@ -397,7 +397,7 @@ proptest! {
             (_, 1) => Some(Outcome::ABORTED),
             _ => None,
         };
-        fuzz::assert_survives_export(&Record { history, outcome, notes }, notation);
+        fuzz::assert_survives_export(&Record { history, outcome, annotations }, notation);
     }
 
     /// A taste of what `fuzz/run` does at length.

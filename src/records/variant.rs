@@ -47,7 +47,7 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
     let ids: &[&str] = match (named, hint) {
         (Some(id), _) if id != "chess" => &[id],
         _ if named.is_none() && (ranks == 10 || has_xiangqi_format || draft.tag("Red").is_some()) => &["xiangqi"],
-        (None, Some(hint)) => &[hint.about().id],
+        (None, Some(hint)) => &[hint.info().id],
         (None, _) if has_drops() || fen.contains('[') || (ranks == 9 && !fen.contains('9')) => &["crazyhouse"],
         (None, _) if fen.contains('+') => &["three-check"],
         (None, _) if fen.contains('9') && ranks > 8 => &["xiangqi"],

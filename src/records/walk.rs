@@ -1,9 +1,9 @@
 //! Going through a record in reading order, with its variations.
 
-use super::{Note, Record};
+use super::{Annotation, Record};
 use crate::rules::{Move, MoveError, Ply, Position, Side};
 
-pub enum Step<'a> {
+pub enum WalkEvent<'a> {
     /// `ply` is `None` for a null move.
     Move {
         number: u32,
@@ -17,13 +17,13 @@ pub enum Step<'a> {
 }
 
 /// Where one line of play has got to.
-pub struct Line {
+pub struct LineCursor {
     pub now: Box<dyn Position>,
     /// The position before the last move, from which an alternative to that move starts.
     before: Option<Box<dyn Position>>,
 }
 
-impl Line {
+impl LineCursor {
     pub fn new(start: &dyn Position) -> Self {
         Self { now: start.without_past(), before: None }
     }
@@ -53,40 +53,41 @@ impl Line {
     }
 }
 
-pub fn walk(record: &Record, mut visit: impl FnMut(Step<'_>)) {
-    let mut lines = vec![Line::new(record.history.start())];
-    let mut notes = record.notes.items.iter().peekable();
+pub fn walk(record: &Record, mut visit: impl FnMut(WalkEvent<'_>)) {
+    let mut lines = vec![LineCursor::new(record.history.start())];
+    let mut annotations = record.annotations.items.iter().peekable();
     let main_line = record.history.plies().iter().map(|ply| Some(ply.played));
     for (count, played) in [None].into_iter().chain(main_line).enumerate() {
         if played.is_some() {
-            step(&mut lines, played, &mut visit);
+            play(&mut lines, played, &mut visit);
         }
-        while let Some((_, note)) = notes.next_if(|(after, _)| *after <= count) {
+        while let Some((_, note)) = annotations.next_if(|(after, _)| *after <= count) {
             match note {
-                Note::Comment(text) => visit(Step::Comment(text)),
-                Note::Mark(mark) => visit(Step::Mark(*mark)),
-                Note::Move(text) => step(&mut lines, Move::from_uci(text), &mut visit),
-                Note::Pass => step(&mut lines, None, &mut visit),
-                Note::Open => {
-                    lines.extend(lines.last().and_then(Line::branch));
-                    visit(Step::Open);
+                Annotation::Comment(text) => visit(WalkEvent::Comment(text)),
+                Annotation::Mark(mark) => visit(WalkEvent::Mark(*mark)),
+                Annotation::Move(text) => play(&mut lines, Move::from_uci(text), &mut visit),
+                Annotation::Pass => play(&mut lines, None, &mut visit),
+                Annotation::Open => {
+                    lines.extend(lines.last().and_then(LineCursor::branch));
+                    visit(WalkEvent::Open);
                 }
-                Note::Close => {
+                Annotation::Close => {
                     lines.pop();
-                    visit(Step::Close);
+                    visit(WalkEvent::Close);
                 }
             }
         }
     }
 }
 
-fn step(lines: &mut [Line], played: Option<Move>, visit: &mut impl FnMut(Step<'_>)) {
+fn play(lines: &mut [LineCursor], played: Option<Move>, visit: &mut impl FnMut(WalkEvent<'_>)) {
     let Some(line) = lines.last_mut() else { return };
-    let (number, side) = (line.now.move_number(), line.now.turn());
+    let number = line.now.move_number();
+    let side = line.now.turn();
     // Every move was legal when the record was read.
     let ply = match played {
         Some(played) => line.play(played).ok(),
         None => line.pass().and(None),
     };
-    visit(Step::Move { number, side, ply: ply.as_ref() });
+    visit(WalkEvent::Move { number, side, ply: ply.as_ref() });
 }

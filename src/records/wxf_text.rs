@@ -12,7 +12,8 @@ pub fn is_one(text: &str) -> bool {
 }
 
 pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     std::iter::from_fn(move || {
         let (header, after) = rest.split_once(START)?;
         // A game that lacks its end stops where the next one starts.
@@ -40,7 +41,9 @@ fn read_moves<'a>(draft: &mut Draft<'a>, text: &'a str, line: usize) {
     match lists.next() {
         Some(moves) => {
             draft.warnings.append(moves.warnings);
-            (draft.tokens, draft.result, draft.fault) = (moves.tokens, moves.result, moves.fault);
+            draft.tokens = moves.tokens;
+            draft.result = moves.result;
+            draft.fault = moves.fault;
         }
         None if text.trim().is_empty() => {}
         None => draft.fail(line, phrase!("wxf-no-moves", text = excerpt(text.trim()))),
@@ -55,7 +58,8 @@ fn read_header(draft: &mut Draft<'_>, line: usize, text: &str) {
     match keyword {
         "" | "FORMAT" => {}
         "RED" | "BLACK" => {
-            let (side, mut fields) = (if keyword == "RED" { "Red" } else { "Black" }, value.split(';').map(str::trim));
+            let side = if keyword == "RED" { "Red" } else { "Black" };
+            let mut fields = value.split(';').map(str::trim);
             draft.set(side, fields.next().unwrap_or_default());
             let (rating, more): (Vec<_>, Vec<_>) =
                 fields.filter(|field| !field.is_empty()).partition(|field| field.parse::<u16>().is_ok());

@@ -31,7 +31,7 @@ pub fn draft(bytes: &[u8]) -> Draft<'static> {
 }
 
 #[derive(Default)]
-struct Keys {
+struct Cipher {
     piece: u8,
     from: u8,
     to: u8,
@@ -39,7 +39,7 @@ struct Keys {
     stream: [u8; 32],
 }
 
-impl Keys {
+impl Cipher {
     fn of(header: &[u8; HEADER]) -> Self {
         const MASK: &[u8; 32] = b"[(C) Copyright Mr. Dong Shiwei.]";
         let next = |seed: u8, key: u8| seed.wrapping_mul(seed).wrapping_mul(54).wrapping_add(221).wrapping_mul(key);
@@ -58,7 +58,7 @@ impl Keys {
 fn read(draft: &mut Draft<'_>, bytes: &[u8]) -> Result<(), Phrase> {
     let (header, body) = bytes.split_first_chunk::<HEADER>().ok_or(phrase!("xqf-cut-short"))?;
     let version = header[2];
-    let keys = if version > 10 { Keys::of(header) } else { Keys::default() };
+    let keys = if version > 10 { Cipher::of(header) } else { Cipher::default() };
     for (at, room, tag) in TEXTS {
         draft.set(tag, &text(&header[at + 1..][..usize::from(header[at]).min(room - 1)]));
     }
@@ -74,8 +74,10 @@ fn read(draft: &mut Draft<'_>, bytes: &[u8]) -> Result<(), Phrase> {
 }
 
 /// Nodes come depth first, the continuation before the alternative. The first is the root.
-fn moves(mut body: &[u8], version: u8, keys: &Keys) -> Result<Tree, Phrase> {
-    let (mut tree, mut parent, mut awaiting_alternatives) = (Tree::new(), None, Vec::new());
+fn moves(mut body: &[u8], version: u8, keys: &Cipher) -> Result<Tree, Phrase> {
+    let mut tree = Tree::new();
+    let mut parent = None;
+    let mut awaiting_alternatives = Vec::new();
     loop {
         let [from, to, flags, _] = take(&mut body)?;
         let [continues, has_alternative, has_comment] = if version > 10 {

@@ -81,7 +81,7 @@ impl fmt::Display for Square {
 /// A move by its coordinates, as it is stored. It displays as the API's `uci`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Move {
-    Step {
+    Normal {
         from: Square,
         to: Square,
         promotion: Option<char>,
@@ -98,7 +98,7 @@ impl Move {
     pub fn from_uci(text: &str) -> Option<Self> {
         let (&[first, second, file, rank], rest) = text.as_bytes().split_first_chunk()?;
         let to = Square::from_ascii(file, rank)?;
-        let step = |promotion| Some(Self::Step { from: Square::from_ascii(first, second)?, to, promotion });
+        let step = |promotion| Some(Self::Normal { from: Square::from_ascii(first, second)?, to, promotion });
         match rest {
             [] if second == b'@' && first.is_ascii_uppercase() => Some(Self::Drop { letter: first.into(), to }),
             [] => step(None),
@@ -109,18 +109,18 @@ impl Move {
 
     pub fn from(self) -> Option<Square> {
         match self {
-            Self::Step { from, .. } => Some(from),
+            Self::Normal { from, .. } => Some(from),
             Self::Drop { .. } => None,
         }
     }
 
     pub fn to(self) -> Square {
-        let (Self::Step { to, .. } | Self::Drop { to, .. }) = self;
+        let (Self::Normal { to, .. } | Self::Drop { to, .. }) = self;
         to
     }
 
     pub fn promotion(self) -> Option<char> {
-        if let Self::Step { promotion, .. } = self { promotion } else { None }
+        if let Self::Normal { promotion, .. } = self { promotion } else { None }
     }
 
     pub fn touches(self, square: Square) -> bool {
@@ -131,8 +131,8 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Step { from, to, promotion: None } => from.fmt(f).and_then(|()| to.fmt(f)),
-            Self::Step { from, to, promotion: Some(letter) } => write!(f, "{from}{to}{letter}"),
+            Self::Normal { from, to, promotion: None } => from.fmt(f).and_then(|()| to.fmt(f)),
+            Self::Normal { from, to, promotion: Some(letter) } => write!(f, "{from}{to}{letter}"),
             Self::Drop { letter, to } => write!(f, "{letter}@{to}"),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Position, Side, Variant};
+use super::{Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Position, Side, Variant, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -42,7 +42,7 @@ impl Clone for History {
 impl History {
     /// A history with no moves yet, from the variant's usual start unless there is a FEN.
     pub fn new(variant: &'static dyn Variant, fen: Option<&str>, options: Options) -> Result<Self, Phrase> {
-        let position = variant.position(fen.unwrap_or(variant.about().start_fen))?;
+        let position = variant.position(fen.unwrap_or(variant.info().start_fen))?;
         Ok(Self {
             variant,
             options,
@@ -53,8 +53,8 @@ impl History {
         })
     }
 
-    pub fn about(&self) -> &'static About {
-        self.variant.about()
+    pub fn info(&self) -> &'static VariantInfo {
+        self.variant.info()
     }
 
     pub fn options(&self) -> Options {
@@ -88,7 +88,7 @@ impl History {
 
     /// How the game ended, with the position's own account where it has one.
     pub fn describe(&self, outcome: Outcome) -> Phrase {
-        self.position.explain(outcome).unwrap_or_else(|| outcome.describe(self.about()))
+        self.position.explain(outcome).unwrap_or_else(|| outcome.describe(self.info()))
     }
 
     pub fn losing_repetitions(&self) -> Vec<Move> {
@@ -99,7 +99,7 @@ impl History {
     pub fn remarks(&self, write: impl Fn(&Ply) -> String) -> Vec<Phrase> {
         let held = Side::BOTH
             .into_iter()
-            .filter_map(|side| Some(self.position.holdings(side)?.describe(self.about().side_name(side))));
+            .filter_map(|side| Some(self.position.holdings(side)?.describe(self.info().side_name(side))));
         let losing: Vec<_> = self.as_plies(self.losing_repetitions()).map(|ply| write(&ply)).collect();
         held.chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", ")))).collect()
     }
@@ -111,7 +111,7 @@ impl History {
 
     /// The move limit, if it is not the variant's default.
     pub fn unusual_move_limit(&self) -> Option<u32> {
-        self.options.move_limit.filter(|&limit| Some(limit) != self.about().move_limit)
+        self.options.move_limit.filter(|&limit| Some(limit) != self.info().move_limit)
     }
 
     /// The history as it was after so many plies, if it got that far.
@@ -149,16 +149,17 @@ impl History {
         }
         let own_moves = self.plies.iter().enumerate().filter(|(index, _)| self.mover(*index) == side);
         let promoted: Vec<_> = own_moves
-            .filter_map(|(_, ply)| ply.played.promotion().and_then(|letter| self.about().kind(letter)))
+            .filter_map(|(_, ply)| ply.played.promotion().and_then(|letter| self.info().kind(letter)))
             .collect();
-        let (then, now) = (self.start.pieces(), self.position.pieces());
+        let then = self.start.pieces();
+        let now = self.position.pieces();
         let lost = |(rank, &(kind, _)): (usize, &(Kind, char))| {
             let count = |pieces: &[(_, super::Piece)]| {
                 pieces.iter().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind)).count()
             };
             // It is the humblest kind that is promoted.
-            let (gained, changed) =
-                (promoted.iter().filter(|&&new| new == kind).count(), if rank == 0 { promoted.len() } else { 0 });
+            let gained = promoted.iter().filter(|&&new| new == kind).count();
+            let changed = if rank == 0 { promoted.len() } else { 0 };
             Some((
                 kind,
                 u8::try_from((count(&then) + gained).checked_sub(count(&now) + changed)?)
@@ -166,7 +167,7 @@ impl History {
                     .filter(|&count| count > 0)?,
             ))
         };
-        self.about().kinds.iter().enumerate().filter_map(lost).collect()
+        self.info().kinds.iter().enumerate().filter_map(lost).collect()
     }
 
     /// The index of the side's latest ply.

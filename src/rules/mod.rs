@@ -37,31 +37,31 @@ pub static VARIANTS: [&dyn Variant; 10] = [
     &RACING_KINGS,
 ];
 
-pub fn abouts() -> impl Iterator<Item = &'static About> {
-    VARIANTS.iter().map(|variant| variant.about())
+pub fn variant_infos() -> impl Iterator<Item = &'static VariantInfo> {
+    VARIANTS.iter().map(|variant| variant.info())
 }
 
 /// The first variant that is played on this kind of board.
-pub fn first_on(grid: Grid) -> Option<&'static About> {
-    abouts().find(|about| about.layout.grid == grid)
+pub fn first_on(grid: Grid) -> Option<&'static VariantInfo> {
+    variant_infos().find(|info| info.layout.grid == grid)
 }
 
 /// The variant with this id, or the default one.
 pub fn variant(id: Option<&str>) -> Result<&'static dyn Variant, Phrase> {
     let Some(id) = id else { return Ok(VARIANTS[0]) };
-    VARIANTS.into_iter().find(|variant| variant.about().id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-        let known = VARIANTS.map(|variant| variant.about().id).join(", ");
+    VARIANTS.into_iter().find(|variant| variant.info().id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+        let known = VARIANTS.map(|variant| variant.info().id).join(", ");
         phrase!("variant-unknown", text = excerpt(id), known = known)
     })
 }
 
 pub trait Variant: Debug + Send + Sync {
-    fn about(&self) -> &About;
+    fn info(&self) -> &VariantInfo;
 
     /// The position that a FEN describes, or what is wrong with it.
     fn position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase>;
 
-    /// The FEN of one of `About::numbered_starts`.
+    /// The FEN of one of `VariantInfo::numbered_starts`.
     fn numbered_start(&self, _number: u32) -> Option<String> {
         None
     }
@@ -129,7 +129,7 @@ pub trait Position: Debug + Send + Sync {
 
 /// What never changes about a variant.
 #[derive(Debug)]
-pub struct About {
+pub struct VariantInfo {
     pub id: &'static str,
     /// The id of the variant's name in `locales/`, like `rules`, `sides` and `move_hint`.
     pub name: &'static str,
@@ -148,7 +148,7 @@ pub struct About {
     pub move_limit: Option<u32>,
 }
 
-impl About {
+impl VariantInfo {
     pub fn name(&self) -> Phrase {
         phrase!(self.name)
     }
@@ -219,8 +219,8 @@ impl MoveError {
         self
     }
 
-    fn unreadable(text: &str, about: &About) -> Self {
-        let hint = phrase!(about.move_hint);
+    fn unreadable(text: &str, info: &VariantInfo) -> Self {
+        let hint = phrase!(info.move_hint);
         Self::Unreadable(match text.trim() {
             "" => phrase!("move-empty", hint = hint),
             text => phrase!("move-unreadable", text = excerpt(text), hint = hint),

@@ -28,8 +28,8 @@ impl Fate {
 pub trait Node: Clone {
     type Move: Copy + Eq;
 
-    /// Visits the legal moves. With `only_loud`, just those that change the material.
-    fn moves(&self, only_loud: bool, visit: impl FnMut(Self::Move));
+    /// Visits the legal moves. With `captures_only`, just those that change the material.
+    fn moves(&self, captures_only: bool, visit: impl FnMut(Self::Move));
     fn after(&self, played: Self::Move) -> Self;
 
     /// The position with the other side to move, unless having to move may be a burden here.

@@ -5,7 +5,8 @@ use crate::text::{Phrase, excerpt, phrase};
 
 /// The pieces, each with its file and rank counted from 0 at White's left-hand corner.
 pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) -> Result<Vec<(u8, u8, P)>, Phrase> {
-    let (files, ranks) = (usize::from(layout.files), usize::from(layout.ranks));
+    let files = usize::from(layout.files);
+    let ranks = usize::from(layout.ranks);
     let found = text.split('/').count();
     if found != ranks {
         return Err(phrase!("fen-rank-count", found = found, wanted = ranks));

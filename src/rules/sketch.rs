@@ -1,11 +1,11 @@
 //! A position that is being set up, and need not be valid.
 
-use super::{About, Piece, Side, Square, placement};
+use super::{Piece, Side, Square, VariantInfo, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Sketch {
-    about: &'static About,
+    info: &'static VariantInfo,
     pub pieces: Vec<(Square, Piece)>,
     pub turn: Side,
     pub castling: String,
@@ -16,24 +16,24 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn read(about: &'static About, fen: &str) -> Result<Self, Phrase> {
+    pub fn read(info: &'static VariantInfo, fen: &str) -> Result<Self, Phrase> {
         let words: Vec<_> = placement::words(fen).collect();
         let word = |index: usize| words.get(index).copied().unwrap_or_default();
         let (board, pockets) = word(0).split_at(word(0).find('[').unwrap_or(word(0).len()));
         let piece = |c: char| {
-            Some(Piece { side: if c.is_uppercase() { Side::White } else { Side::Black }, kind: about.kind(c)? })
+            Some(Piece { side: if c.is_uppercase() { Side::White } else { Side::Black }, kind: info.kind(c)? })
         };
-        let pieces = placement::read(&board.replace('~', ""), about.layout, piece)?;
+        let pieces = placement::read(&board.replace('~', ""), info.layout, piece)?;
         let turn = match word(1) {
             "" | "w" | "r" => Side::White,
             "b" => Side::Black,
             other => return Err(phrase!("fen-turn", text = excerpt(other))),
         };
         Ok(Self {
-            about,
+            info,
             pieces: pieces
                 .into_iter()
-                .map(|(file, rank, piece)| (Square { file, rank: rank + about.layout.first_rank }, piece))
+                .map(|(file, rank, piece)| (Square { file, rank: rank + info.layout.first_rank }, piece))
                 .collect(),
             turn,
             castling: word(2).replace('-', ""),
@@ -47,7 +47,9 @@ impl Sketch {
     }
 
     pub fn set_turn(&mut self, turn: Side, castling: String) {
-        (self.turn, self.castling, self.tail) = (turn, castling, self.edited_tail());
+        self.turn = turn;
+        self.castling = castling;
+        self.tail = self.edited_tail();
     }
 
     fn edited_tail(&self) -> String {
@@ -57,7 +59,7 @@ impl Sketch {
     /// The castling rights that can be ticked: the usual ones, and any that name a rook's file.
     pub fn possible_rights(&self) -> Vec<char> {
         let by_file = self.castling.chars().filter(|right| matches!(right.to_ascii_lowercase(), 'a'..='h'));
-        self.about.castling_rights.chars().chain(by_file.take(4)).collect()
+        self.info.castling_rights.chars().chain(by_file.take(4)).collect()
     }
 
     /// The sketch with one square changed. A king or rook that leaves home takes its castling rights along.
@@ -81,17 +83,15 @@ impl Sketch {
     }
 
     pub fn fen(&self) -> String {
-        let layout = self.about.layout;
+        let layout = self.info.layout;
         let letter = |file, rank| {
-            self.piece_on(Square { file, rank: rank + layout.first_rank }).map(|piece| self.about.fen_letter(piece))
+            self.piece_on(Square { file, rank: rank + layout.first_rank }).map(|piece| self.info.fen_letter(piece))
         };
         let rows =
             (0..layout.ranks).rev().map(|rank| (0..layout.files).map(|file| letter(file, rank)).collect::<Vec<_>>());
         let turn = if self.turn == Side::White { 'w' } else { 'b' };
-        let (castling, tail) = (
-            if self.castling.is_empty() { "-" } else { &self.castling },
-            if self.tail.is_empty() { "- 0 1" } else { &self.tail },
-        );
+        let castling = if self.castling.is_empty() { "-" } else { &self.castling };
+        let tail = if self.tail.is_empty() { "- 0 1" } else { &self.tail };
         format!("{}{} {turn} {castling} {tail}", placement::write(rows), self.pockets)
     }
 }

@@ -1,6 +1,6 @@
 //! How games end.
 
-use super::{About, Side};
+use super::{Side, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 /// What an arbiter would say of a position.
@@ -63,11 +63,11 @@ impl Outcome {
     }
 
     /// "Black wins by checkmate."
-    pub fn describe(self, about: &About) -> Phrase {
+    pub fn describe(self, info: &VariantInfo) -> Phrase {
         let reason = self.reason.id();
         match self.winner {
             Some(side) => {
-                phrase!("outcome-win", winner = about.side_name(side), loser = about.side_name(!side), reason = reason)
+                phrase!("outcome-win", winner = info.side_name(side), loser = info.side_name(!side), reason = reason)
             }
             None => phrase!("outcome-draw", reason = reason),
         }

@@ -14,7 +14,7 @@ pub async fn liveness() -> HttpResponse {
 /// A full disk leaves it ready, since games can still be read.
 pub async fn readiness(service: Data<Service>) -> HttpResponse {
     let why = match tokio::time::timeout(Duration::from_secs(2), service.store.version(0)).await {
-        _ if service.followers.are_dismissed() => "stopping\n",
+        _ if service.subscribers.are_closed() => "stopping\n",
         Ok(Ok(_)) => return liveness().await,
         _ => "the database does not answer\n",
     };

@@ -36,9 +36,8 @@ impl Metrics {
     /// Gives the server to run, and the address that it has bound.
     pub fn serve(metrics: Data<Self>, address: SocketAddr) -> std::io::Result<(Server, SocketAddr)> {
         let listener = TcpListener::bind(address)?;
-        let (address, app) = (listener.local_addr()?, move || {
-            App::new().app_data(metrics.clone()).route("/metrics", web::get().to(report))
-        });
+        let address = listener.local_addr()?;
+        let app = move || App::new().app_data(metrics.clone()).route("/metrics", web::get().to(report));
         Ok((HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run(), address))
     }
 
@@ -56,7 +55,8 @@ impl Metrics {
 }
 
 async fn report(metrics: Data<Metrics>) -> HttpResponse {
-    let (mut registry, service) = (Registry::with_prefix("penpawn"), &metrics.service);
+    let mut registry = Registry::with_prefix("penpawn");
+    let service = &metrics.service;
     registry.register("requests", "Requests answered", metrics.requests.clone());
     registry.register("request_seconds", "Time until an answer began", metrics.durations.clone());
     let now = service.now().as_millisecond();

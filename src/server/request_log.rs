@@ -22,7 +22,8 @@ pub async fn log(
     next: Next<impl MessageBody>,
     metrics: Option<Data<Metrics>>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let (id, start) = (format!("{:016x}", NEXT_ID.fetch_add(1, Ordering::Relaxed)), Instant::now());
+    let id = format!("{:016x}", NEXT_ID.fetch_add(1, Ordering::Relaxed));
+    let start = Instant::now();
     // At the highest level, so that errors carry the id whatever the log level is.
     let span = tracing::error_span!("request", id = %id);
     let mut response = next.call(request).instrument(span.clone()).await?;

@@ -8,25 +8,25 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use uuid::Uuid;
 
-use super::db::open::{Opened, try_lock};
+use super::db::open::{OpenDatabase, try_lock};
 use super::db::schema::{self, MIGRATIONS};
 use super::db::sql::{Connection, sql};
 use super::tables::rows::*;
 use super::tables::writes;
-use super::{Access, Chore, Location, OpenError};
+use super::{Access, Location, OpenError, Write};
 use crate::store::private_files;
 
 /// Told each table's name, the rows copied so far, and all that it has.
 pub type Progress<'a> = &'a dyn Fn(&str, u64, u64);
 
 /// A private file that is removed unless it is finished, so that no half of a copy passes for a whole.
-pub struct Draft(pub PathBuf);
+pub struct PartialFile(pub PathBuf);
 
-impl Draft {
+impl PartialFile {
     pub fn beside(path: &Path) -> io::Result<Self> {
         let _ = remove_abandoned(path);
-        let draft = Self(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)));
-        private_files::open(&draft.0).map(|_| draft)
+        let partial = Self(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)));
+        private_files::open(&partial.0).map(|_| partial)
     }
 
     pub fn finish(self, path: &Path) -> io::Result<()> {
@@ -42,7 +42,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for PartialFile {
     fn drop(&mut self) {
         for ending in ["", "-wal", "-shm", "-journal", ".lock"] {
             let _ = fs::remove_file(with_ending(&self.0, ending));
@@ -62,7 +62,7 @@ fn remove_abandoned(path: &Path) -> Option<()> {
         if tag.is_some_and(|tag| tag.len() == 8 && u32::from_str_radix(tag, 16).is_ok())
             && age > Some(Duration::from_hours(12))
         {
-            drop(Draft(file.path()));
+            drop(PartialFile(file.path()));
         }
     }
     Some(())
@@ -78,22 +78,22 @@ async fn count<R: TableRow>(connection: &mut Connection) -> sqlx::Result<i64> {
     connection.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await
 }
 
-async fn vacuum_into(connection: &mut Connection, draft: &Draft) -> Result<(), OpenError> {
+async fn vacuum_into(connection: &mut Connection, partial: &PartialFile) -> Result<(), OpenError> {
     // An absolute path is never taken for a URI.
-    let path = std::path::absolute(&draft.0)?.into_os_string().into_string();
+    let path = std::path::absolute(&partial.0)?.into_os_string().into_string();
     let path = path.map_err(|_| io::Error::other("the path is not UTF-8"))?;
     Ok(connection.run(sql!("VACUUM INTO ?", path)).await?)
 }
 
 /// Writes a SQLite database, as it is at one instant, to a file.
 pub(super) async fn snapshot(connection: &mut Connection, path: &Path) -> Result<(), OpenError> {
-    let draft = Draft::beside(path)?;
-    vacuum_into(connection, &draft).await?;
-    Ok(draft.finish(path)?)
+    let partial = PartialFile::beside(path)?;
+    vacuum_into(connection, &partial).await?;
+    Ok(partial.finish(path)?)
 }
 
 /// Fills the draft while servers run, and gives the number of games in it.
-pub async fn back_up(from: &Location, draft: &Draft, progress: Progress<'_>) -> Result<i64, OpenError> {
+pub async fn back_up(from: &Location, partial: &PartialFile, progress: Progress<'_>) -> Result<i64, OpenError> {
     match from {
         Location::Sqlite(path) if !path.try_exists()? => return Err(OpenError::Missing),
         Location::Sqlite(_) => {
@@ -102,15 +102,15 @@ pub async fn back_up(from: &Location, draft: &Draft, progress: Progress<'_>) -> 
             if schema::format(&mut source, &MIGRATIONS).await? == 0 {
                 return Err(OpenError::Missing);
             }
-            vacuum_into(&mut source, draft).await?;
+            vacuum_into(&mut source, partial).await?;
             source.close().await?;
         }
         Location::Postgres(_) => {
-            let mut source = Opened::new(from, Access::Beside, false).await?;
-            copy_into(&mut source.connection, &draft.location(), progress).await?;
+            let mut source = OpenDatabase::new(from, Access::Beside, false).await?;
+            copy_into(&mut source.connection, &partial.location(), progress).await?;
         }
     }
-    let mut copy = draft.location().connect().await?;
+    let mut copy = partial.location().connect().await?;
     let games = verify(&mut copy).await?;
     // So that the one file is the whole of it.
     copy.run(sql!("PRAGMA journal_mode = DELETE")).await?;
@@ -130,18 +130,19 @@ async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
 }
 
 /// Checks a draft that holds a backup, brings it up to date, and makes a change to it. Gives its number of games.
-pub async fn prepare(draft: &Draft, chore: &Chore) -> Result<i64, OpenError> {
-    let mut backup = draft.location().connect().await?;
+pub async fn prepare(partial: &PartialFile, write: &Write) -> Result<i64, OpenError> {
+    let mut backup = partial.location().connect().await?;
     // SQLite reads the missing end of a last page as zeros.
     let whole = backup.number(sql!("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")).await?;
-    if fs::metadata(&draft.0)?.len() < whole.unsigned_abs() {
+    if fs::metadata(&partial.0)?.len() < whole.unsigned_abs() {
         return Err(OpenError::Damaged("it is cut short".into()));
     }
-    let (games, format) = (verify(&mut backup).await?, schema::format(&mut backup, &MIGRATIONS).await?);
-    schema::migrate(&mut backup, &draft.location(), &MIGRATIONS).await?;
+    let games = verify(&mut backup).await?;
+    let format = schema::format(&mut backup, &MIGRATIONS).await?;
+    schema::migrate(&mut backup, &partial.location(), &MIGRATIONS).await?;
     // The backup itself is the copy from before the migration.
-    let _ = fs::remove_file(draft.0.with_added_extension(format!("format-{format}")));
-    writes::apply(&mut backup, chore).await?;
+    let _ = fs::remove_file(partial.0.with_added_extension(format!("format-{format}")));
+    writes::apply(&mut backup, write).await?;
     backup.run(sql!("PRAGMA journal_mode = DELETE")).await?;
     backup.close().await?;
     Ok(games)
@@ -150,13 +151,13 @@ pub async fn prepare(draft: &Draft, chore: &Chore) -> Result<i64, OpenError> {
 /// Puts a prepared draft in place. With `replaces`, a SQLite database that is there is moved aside, to the path that
 /// is given back.
 pub async fn restore(
-    draft: Draft,
+    partial: PartialFile,
     to: &Location,
     replaces: bool,
     progress: Progress<'_>,
 ) -> Result<Option<PathBuf>, OpenError> {
     let Location::Sqlite(path) = to else {
-        let mut source = draft.location().connect().await?;
+        let mut source = partial.location().connect().await?;
         return copy_into(&mut source, to, progress).await.map(|()| None);
     };
     let _lock = try_lock(path)?.ok_or(OpenError::InUse)?;
@@ -170,21 +171,21 @@ pub async fn restore(
             return Err(OpenError::NotEmpty);
         }
     }
-    let aside = path.with_added_extension(jiff::Timestamp::now().strftime("replaced-%Y%m%d-%H%M%S%.3f").to_string());
+    let old_copy = path.with_added_extension(jiff::Timestamp::now().strftime("replaced-%Y%m%d-%H%M%S%.3f").to_string());
     let is_kept = replaces && !is_blank;
     // The old log must not be applied to the new file.
     for ending in ["", "-wal", "-shm"] {
         let old = with_ending(&path, ending);
-        match if is_kept { fs::rename(old, with_ending(&aside, ending)) } else { fs::remove_file(old) } {
+        match if is_kept { fs::rename(old, with_ending(&old_copy, ending)) } else { fs::remove_file(old) } {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
             _ => {}
         }
     }
-    draft.finish(&path)?;
+    partial.finish(&path)?;
     for ending in ["", ".lock"] {
         private_files::leave_to_folder_owner(&with_ending(&path, ending))?;
     }
-    Ok(is_kept.then_some(aside))
+    Ok(is_kept.then_some(old_copy))
 }
 
 /// An error comes with the database that it is about.
@@ -193,7 +194,7 @@ pub async fn copy_database<'a>(
     to: &'a Location,
     progress: Progress<'_>,
 ) -> Result<i64, (&'a Location, OpenError)> {
-    let mut source = Opened::new(from, Access::Alone, false).await.map_err(|error| (from, error))?;
+    let mut source = OpenDatabase::new(from, Access::Alone, false).await.map_err(|error| (from, error))?;
     let games = count::<GameRow>(&mut source.connection).await.map_err(|error| (from, error.into()))?;
     copy_into(&mut source.connection, to, progress).await.map_err(|error| (to, error))?;
     let _ = source.connection.close().await;
@@ -217,7 +218,7 @@ tables!(
     GameRow,
     SeatRow,
     MessageRow,
-    NotesRow,
+    AnnotationsRow,
     ReceiptRow,
     OutboxRow,
     AddressChoiceRow,
@@ -227,7 +228,7 @@ tables!(
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.
 async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_>) -> Result<(), OpenError> {
-    let Opened { connection: mut target, lock: _lock } = Opened::new(to, Access::Alone, true).await?;
+    let OpenDatabase { connection: mut target, lock: _lock } = OpenDatabase::new(to, Access::Alone, true).await?;
     for connection in [&mut *source, &mut target] {
         if let Connection::Postgres(_) = connection {
             connection.run(sql!("BEGIN ISOLATION LEVEL REPEATABLE READ")).await?;
@@ -253,8 +254,10 @@ async fn copy_table<R: TableRow>(
     to: &mut Connection,
     progress: Progress<'_>,
 ) -> sqlx::Result<()> {
-    let (all, mut done) = (count::<R>(from).await?, 0);
-    let (mut rows, mut chunk) = (from.stream::<R>(sql!(format!("SELECT * FROM {}", R::TABLE))), Vec::new());
+    let all = count::<R>(from).await?;
+    let mut done = 0;
+    let mut rows = from.stream::<R>(sql!(format!("SELECT * FROM {}", R::TABLE)));
+    let mut chunk = Vec::new();
     loop {
         let row = rows.try_next().await?;
         let is_last = row.is_none();

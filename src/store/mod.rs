@@ -15,12 +15,12 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use db::location::Location;
 pub use db::open::{Access, OpenError};
-pub use db::replicas::Claim;
+pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
 pub use tables::games::{Change, StoredGame};
-pub use tables::rows::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow};
-pub use tables::writes::Chore;
+pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+pub use tables::writes::Write;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -32,7 +32,7 @@ pub enum StoreError {
     #[error("the database is closed")]
     Closed,
     #[error("the database did not answer in time")]
-    Silent,
+    TimedOut,
     #[error("the database's disk is full. Games can be read, and writes work again once there is room")]
     Full,
     #[error(transparent)]
@@ -62,22 +62,22 @@ pub struct Store {
 impl Store {
     /// Stores a change whole or not at all, and returns once it is on disk.
     ///
-    /// `settled` is told whether it was stored, in commit order, before anybody gets an answer, and even if
+    /// `on_finish` is told whether it was stored, in commit order, before anybody gets an answer, and even if
     /// the caller has gone away.
     pub async fn commit(
         &self,
         change: Change,
-        settled: impl FnOnce(bool) + Send + Sync + 'static,
+        on_finish: impl FnOnce(bool) + Send + Sync + 'static,
     ) -> Result<(), StoreError> {
-        self.submit(Work::Change(Box::new(change)), Box::new(settled)).await
+        self.submit(Work::Change(Box::new(change)), Box::new(on_finish)).await
     }
 
-    pub async fn chore(&self, chore: Chore) -> Result<(), StoreError> {
-        self.submit(Work::Chore(Box::new(chore)), Box::new(drop)).await
+    pub async fn write(&self, write: Write) -> Result<(), StoreError> {
+        self.submit(Work::Write(Box::new(write)), Box::new(drop)).await
     }
 
     /// Returns once every change that a reader could have seen so far is settled.
-    pub async fn settle(&self) -> Result<(), StoreError> {
+    pub async fn wait_for_writer(&self) -> Result<(), StoreError> {
         self.submit(Work::Nothing, Box::new(drop)).await
     }
 
@@ -85,14 +85,14 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         let (answer, _) = oneshot::channel();
-        if self.writer.send(Job { work: Work::Close, settled: Box::new(drop), answer }).await.is_ok() {
+        if self.writer.send(Job { work: Work::Close, on_finish: Box::new(drop), answer }).await.is_ok() {
             self.writer.closed().await;
         }
     }
 
-    async fn submit(&self, work: Work, settled: Box<dyn FnOnce(bool) + Send + Sync>) -> Result<(), StoreError> {
+    async fn submit(&self, work: Work, on_finish: Box<dyn FnOnce(bool) + Send + Sync>) -> Result<(), StoreError> {
         let (answer, answered) = oneshot::channel();
-        self.writer.try_send(Job { work, settled, answer }).map_err(|error| match error {
+        self.writer.try_send(Job { work, on_finish, answer }).map_err(|error| match error {
             mpsc::error::TrySendError::Full(_) => StoreError::Busy,
             mpsc::error::TrySendError::Closed(_) => StoreError::Closed,
         })?;

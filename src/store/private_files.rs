@@ -23,7 +23,8 @@ pub fn open(path: &Path) -> io::Result<File> {
 #[cfg(unix)]
 pub fn leave_to_folder_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, lchown};
-    let (file, folder) = (path.symlink_metadata()?, path.parent().unwrap_or(path).metadata()?);
+    let file = path.symlink_metadata()?;
+    let folder = path.parent().unwrap_or(path).metadata()?;
     if file.uid() == 0 && folder.uid() != 0 { lchown(path, Some(folder.uid()), Some(folder.gid())) } else { Ok(()) }
 }
 

@@ -58,7 +58,7 @@ async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
         withdraw_mail: None,
         mail: vec![mail],
         receipt: None,
-        notes: None,
+        annotations: None,
         sequel: None,
     }
 }
@@ -108,7 +108,7 @@ fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
         let store = &service.store;
         let keys: Vec<i64> = column(store, "SELECT key FROM games").await;
         let mut bad = next_version(store, keys[1], "x-bad").await;
-        bad.notes = Some(NotesRow { game: -1, json: String::new() });
+        bad.annotations = Some(AnnotationsRow { game: -1, json: String::new() });
         let changes =
             [next_version(store, keys[0], "x-winner").await, bad, next_version(store, keys[0], "x-loser").await];
 
@@ -155,9 +155,9 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let (live, reloaded) = block_on(async {
             let first = service(folder.path()).await;
-            let grant = first.create(new_game(VARIANTS[variant].about().id), None).await.unwrap().own;
+            let grant = first.create(new_game(VARIANTS[variant].info().id), None).await.unwrap().own;
             for (choice, kind, said) in steps {
-                let game = first.visit(grant).await.unwrap().loaded.game.clone();
+                let game = first.visit(grant).await.unwrap().cached.game.clone();
                 let legal = game.history.position().legal_moves();
                 let (side, action) = match kind {
                     _ if game.end.is_some() => break,
@@ -175,11 +175,11 @@ proptest! {
                 };
                 first.act(game.grant(Role::Mailed(side)).unwrap(), &action, Some(game.revision)).await.unwrap();
             }
-            let live = first.visit(grant).await.unwrap().loaded;
+            let live = first.visit(grant).await.unwrap().cached;
             first.store.close().await;
             drop(first);
             let second = service(folder.path()).await;
-            let reloaded = second.visit(grant).await.unwrap().loaded;
+            let reloaded = second.visit(grant).await.unwrap().cached;
             second.store.close().await;
             (live, reloaded)
         });

@@ -158,7 +158,8 @@ mod tests {
 
     #[test]
     fn every_phrase_has_a_text() {
-        let (sources, ids) = (sources(), ids());
+        let sources = sources();
+        let ids = ids();
         let calls = [concat!("phrase", "!("), concat!(".word", "(")].map(|call| sources.split(call).skip(1));
         let used =
             calls.into_iter().flatten().filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());

@@ -11,7 +11,7 @@ use crate::app::{HEARTBEAT, Service};
 
 /// Runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub async fn run(service: Arc<Service>) {
-    let signals = service.store.watch(|signal| service.hear(signal));
+    let signals = service.store.watch(|signal| service.on_signal(signal));
     tokio::join!(signals, heartbeats(&service), deadlines(&service), computer::run(&service));
 }
 

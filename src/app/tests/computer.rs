@@ -4,20 +4,20 @@ use crate::rules::Reason;
 use crate::text::Language;
 
 /// White is a person unless it has a level.
-async fn start(world: &World, fen: Option<&str>, levels: [Option<u32>; 2]) -> Result<Table, Code> {
+async fn start(world: &World, fen: Option<&str>, levels: [Option<u32>; 2]) -> Result<Seats, Code> {
     let [player, opponent] =
         levels.map(|level| Player::default().or_computer("", level, &Language::default()).unwrap());
     let new =
         NewGame { setup: Setup { fen, ..Setup::default() }, terms: None, side: SideChoice::Both, player, opponent };
-    let handout = world.service.create(new, None).await.map_err(|refusal| refusal.code)?;
-    Ok(Table { white: handout.own, black: handout.others[0] })
+    let issued = world.service.create(new, None).await.map_err(|refusal| refusal.code)?;
+    Ok(Seats { white: issued.own, black: issued.others[0] })
 }
 
-async fn let_it_act(world: &World, table: Table) -> Game {
+async fn let_it_act(world: &World, seats: Seats) -> Game {
     for (game, _) in world.service.store.computer_turns(1).await.unwrap() {
         world.service.take_computer_turn(game).await.unwrap();
     }
-    world.game(table).await
+    world.game(seats).await
 }
 
 #[tokio::test]
@@ -25,11 +25,11 @@ async fn a_turn_that_is_owed_survives_a_restart_and_goes_before_two_computers() 
     let world = World::new().await;
     start(&world, None, [Some(1), Some(1)]).await.unwrap();
     world.jump(SignedDuration::from_secs(60));
-    let table = start(&world, None, [None, Some(2)]).await.unwrap();
-    world.play(table, "e4").await;
-    assert_eq!(world.act(table.black, Action::Move(order("e5"))).await.err(), Some(Code::NotAllowed));
+    let seats = start(&world, None, [None, Some(2)]).await.unwrap();
+    world.play(seats, "e4").await;
+    assert_eq!(world.act(seats.black, Action::Move(order("e5"))).await.err(), Some(Code::NotAllowed));
     let world = world.restart_after(60).await;
-    assert_eq!(let_it_act(&world, table).await.ply(), 2);
+    assert_eq!(let_it_act(&world, seats).await.ply(), 2);
 }
 
 #[tokio::test]
@@ -41,21 +41,21 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
         (Some("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), Some(Reason::Agreement)),
     ] {
         for level in [2, 6] {
-            let table = start(&world, fen, [None, Some(level)]).await.unwrap();
-            world.act(table.white, Action::Draw(DrawAction::Offer)).await.unwrap();
-            let game = let_it_act(&world, table).await;
+            let seats = start(&world, fen, [None, Some(level)]).await.unwrap();
+            world.act(seats.white, Action::Draw(DrawAction::Offer)).await.unwrap();
+            let game = let_it_act(&world, seats).await;
             assert_eq!((game.draw_offer, game.outcome().map(|outcome| outcome.reason)), (None, reason));
         }
     }
-    let table = start(&world, None, [None, Some(1)]).await.unwrap();
-    world.play(table, "f3").await;
-    let_it_act(&world, table).await;
-    world.act(table.white, Action::Takeback(Consent::Offer)).await.unwrap();
-    assert_eq!(let_it_act(&world, table).await.ply(), 0);
-    world.act(table.white, Action::Resign).await.unwrap();
-    world.service.answer_rematch(table.white, Consent::Offer, None).await.unwrap();
-    let own = let_it_act(&world, table).await.rematch_grant(Side::White).unwrap();
-    assert_eq!(let_it_act(&world, Table { white: own, black: own }).await.ply(), 1);
+    let seats = start(&world, None, [None, Some(1)]).await.unwrap();
+    world.play(seats, "f3").await;
+    let_it_act(&world, seats).await;
+    world.act(seats.white, Action::Takeback(Consent::Offer)).await.unwrap();
+    assert_eq!(let_it_act(&world, seats).await.ply(), 0);
+    world.act(seats.white, Action::Resign).await.unwrap();
+    world.service.answer_rematch(seats.white, Consent::Offer, None).await.unwrap();
+    let own = let_it_act(&world, seats).await.rematch_grant(Side::White).unwrap();
+    assert_eq!(let_it_act(&world, Seats { white: own, black: own }).await.ply(), 1);
 }
 
 #[tokio::test]
@@ -73,12 +73,12 @@ async fn it_does_not_lose_on_time_while_it_waits_for_a_thinker() {
     let opponent = Player::default().or_computer("", Some(1), &Language::default()).unwrap();
     let terms = Terms::new(Some(TimeControl::PerMove { seconds: 5 }), None, None).unwrap();
     let new = NewGame { setup: Setup::default(), terms, side: SideChoice::Both, player: Player::default(), opponent };
-    let handout = world.service.create(new, None).await.unwrap();
-    let table = Table { white: handout.own, black: handout.others[0] };
-    world.play(table, "Nf3").await;
-    let_it_act(&world, table).await;
-    world.play(table, "Ng1").await;
+    let issued = world.service.create(new, None).await.unwrap();
+    let seats = Seats { white: issued.own, black: issued.others[0] };
+    world.play(seats, "Nf3").await;
+    let_it_act(&world, seats).await;
+    world.play(seats, "Ng1").await;
     world.pass(DAY).await;
-    let game = let_it_act(&world, table).await;
+    let game = let_it_act(&world, seats).await;
     assert_eq!((game.ply(), game.outcome()), (4, None));
 }

@@ -14,7 +14,7 @@ use super::*;
 use crate::domain::game::tests::order;
 use crate::domain::game::{Game, OnTimeout, Player, Role, Terms, TimeControl};
 use crate::notify::email::{Folder, Transport, readable};
-use crate::notify::queue::Courier;
+use crate::notify::queue::Sender;
 use crate::store::{Access, Location};
 
 pub const HOUR: u32 = 3600;
@@ -29,7 +29,7 @@ pub struct World {
 
 /// Ada's mailed link, and Bo's.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct Seats {
     pub white: Grant,
     pub black: Grant,
 }
@@ -94,13 +94,13 @@ impl World {
     /// Sends what is due, and says when the next is.
     async fn send_mail(&self) -> Option<Timestamp> {
         let (service, from) = (self.service.clone(), "chess@example.org".parse().unwrap());
-        let courier = Courier { service, transport: Transport::Files(self.folder()), from, caps: None };
+        let sender = Sender { service, transport: Transport::Files(self.folder()), from, caps: None };
         loop {
             let mail = self.service.store.next_mail(&[]).await.unwrap()?;
             if mail.due_at > self.service.now().as_millisecond() {
                 return Timestamp::from_millisecond(mail.due_at).ok();
             }
-            courier.deliver(mail).await;
+            sender.deliver(mail).await;
         }
     }
 
@@ -128,12 +128,12 @@ impl World {
         self.folder().list().unwrap_or_default().iter().for_each(|path| std::fs::remove_file(path).unwrap());
     }
 
-    pub async fn start(&self, terms: Option<Terms>, moves: &str) -> Table {
+    pub async fn start(&self, terms: Option<Terms>, moves: &str) -> Seats {
         self.start_from(Setup::default(), terms, moves).await
     }
 
     /// The mail of the start and of these moves is thrown away.
-    pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> Table {
+    pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> Seats {
         let player = |name, email| Player::parse("", [Some(name), Some(email), None]).unwrap();
         let new = NewGame {
             setup,
@@ -143,34 +143,34 @@ impl World {
             opponent: player("Bo", BO),
         };
         let own = self.service.create(new, None).await.unwrap().own;
-        let game = self.service.visit(own).await.unwrap().loaded.game.clone();
+        let game = self.service.visit(own).await.unwrap().cached.game.clone();
         let [white, black] = Side::BOTH.map(|side| game.grant(Role::Mailed(side)).unwrap());
-        let table = Table { white, black };
-        self.play(table, moves).await;
+        let seats = Seats { white, black };
+        self.play(seats, moves).await;
         self.forget_mail().await;
-        table
+        seats
     }
 
-    pub async fn game(&self, table: Table) -> Game {
-        self.service.load(table.white.game).await.unwrap().game.clone()
+    pub async fn game(&self, seats: Seats) -> Game {
+        self.service.load(seats.white.game).await.unwrap().game.clone()
     }
 
     pub async fn act(&self, grant: Grant, action: Action) -> Result<Game, Code> {
         let acted = self.service.act(grant, &action, None).await;
-        acted.map(|visit| visit.loaded.game.clone()).map_err(|refusal| refusal.code)
+        acted.map(|visit| visit.cached.game.clone()).map_err(|refusal| refusal.code)
     }
 
-    pub async fn play(&self, table: Table, moves: &str) -> Game {
+    pub async fn play(&self, seats: Seats, moves: &str) -> Game {
         for text in moves.split_whitespace() {
-            let grant = if self.game(table).await.turn() == Side::White { table.white } else { table.black };
+            let grant = if self.game(seats).await.turn() == Side::White { seats.white } else { seats.black };
             self.act(grant, Action::Move(order(text))).await.unwrap();
         }
-        self.game(table).await
+        self.game(seats).await
     }
 
     /// Each side's hours left.
-    pub async fn hours(&self, table: Table) -> [i64; 2] {
-        let game = self.game(table).await;
+    pub async fn hours(&self, seats: Seats) -> [i64; 2] {
+        let game = self.game(seats).await;
         Side::BOTH.map(|side| game.clock.unwrap().left(side, game.turn(), self.service.now()).as_hours())
     }
 }

@@ -27,7 +27,7 @@ async fn only_a_known_address_gets_the_link_which_lists_by_urgency_and_expires()
         .verify_owner(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap())
         .unwrap();
     let listed: Vec<_> = world.service.my_games(grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
-    assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|table| table.white));
+    assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|seats| seats.white));
     world.pass(DAY).await;
     assert_eq!(world.service.my_games(grant, 1).await.err().unwrap().code, Code::LinkRevoked);
     assert_eq!(world.service.erase_me(grant).await.unwrap_err().code, Code::LinkRevoked);
@@ -39,8 +39,8 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
     let first = world.start(None, "e4").await;
     world.service.choose_for_my_games(owner(&world, ADA), Notifications::Digest).await.unwrap();
     let (later, fast) = (world.start(None, "d4").await, world.start(terms(PerMove { seconds: 8 * HOUR }), "c4").await);
-    for table in [first, later, fast] {
-        world.play(table, "e6").await;
+    for seats in [first, later, fast] {
+        world.play(seats, "e6").await;
     }
     world.pass(7 * HOUR).await;
     assert_eq!(world.headlines(ADA).await, ["Reminder: it is your move, and your clock is running."]);
@@ -56,16 +56,16 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
 #[tokio::test]
 async fn an_addresss_choice_shows_only_to_its_owner_and_none_still_brings_links() {
     let world = World::new().await;
-    let table = world.start(None, "e4").await;
+    let seats = world.start(None, "e4").await;
     world.service.choose_for_my_games(owner(&world, ADA), Notifications::None).await.unwrap();
-    world.play(table, "e5").await;
+    world.play(seats, "e5").await;
     let player = Player::parse("", [None, Some(ADA), None]).unwrap();
     let new =
         NewGame { setup: Setup::default(), terms: None, side: SideChoice::Both, player, opponent: Player::default() };
     let stranger = world.service.create(new, None).await.unwrap().own;
     assert_eq!(world.headlines(ADA).await, ["Here is your link to your Chess game."]);
     assert_eq!(world.service.seat(stranger).await.unwrap().notifications, Notifications::EveryMove);
-    assert_eq!(world.service.seat(table.white).await.unwrap().notifications, Notifications::None);
+    assert_eq!(world.service.seat(seats.white).await.unwrap().notifications, Notifications::None);
 }
 
 #[tokio::test]
@@ -91,18 +91,18 @@ async fn leave_for_all_takes_what_each_game_has() {
 #[tokio::test]
 async fn erasing_leaves_no_trace_in_the_database_file_and_the_game_goes_on() {
     let world = World::new().await;
-    let table = world.start(None, "e4").await;
+    let seats = world.start(None, "e4").await;
     let patch = crate::domain::game::SeatPatch::parse([Some("Ada Lovelace"), None, None], None)
         .unwrap()
         .with_notes(Some("my plans"))
         .unwrap();
-    let once = Once::new(&[b'k'; 16], "seat", None, b"").unwrap();
-    world.service.change_seat(table.white, patch, Some(&once)).await.unwrap();
-    world.play(table, "e5").await;
+    let once = IdempotencyKey::new(&[b'k'; 16], "seat", None, b"").unwrap();
+    world.service.change_seat(seats.white, patch, Some(&once)).await.unwrap();
+    world.play(seats, "e5").await;
     assert_eq!(world.service.erase_me(owner(&world, ADA)).await.unwrap(), 1);
     let world = world.restart_after(0).await;
     let file = String::from_utf8_lossy(&std::fs::read(world.home.path().join("test.db")).unwrap()).into_owned();
     assert_eq!([ADA, "Lovelace", "my plans", BO].map(|text| file.contains(text)), [false, false, false, true]);
-    assert_eq!(world.act(table.white, Action::Resign).await.err(), Some(Code::LinkRevoked));
-    assert!(world.act(table.black, Action::Resign).await.is_ok());
+    assert_eq!(world.act(seats.white, Action::Resign).await.err(), Some(Code::LinkRevoked));
+    assert!(world.act(seats.black, Action::Resign).await.is_ok());
 }

@@ -48,7 +48,8 @@ struct DialView {
 
 impl ClockView {
     pub fn new(game: &Game) -> Option<Self> {
-        let (clock, turn) = (game.clock?, game.turn());
+        let clock = game.clock?;
+        let turn = game.turn();
         let dial = |side| DialView {
             seconds: clock.dial(side).left.as_secs(),
             moves_to_go: game.moves_to_go(side),

@@ -128,7 +128,7 @@ impl<'a> PositionView<'a> {
         };
         let plies = history.plies().iter();
         Self {
-            variant: history.about().id,
+            variant: history.info().id,
             status: if outcome.is_some() { Status::Finished } else { Status::Ongoing },
             result: outcome.and_then(Outcome::result),
             reason: outcome.map(|outcome| outcome.reason.id()),
@@ -247,7 +247,8 @@ impl<'a> GameView<'a> {
         position.explanation = game.ending().map(|ending| game.language_of(viewer).say(&ending));
         for (index, played) in position.moves.iter_mut().enumerate() {
             let stamp = game.stamps.get(index).copied().unwrap_or_default();
-            (played.played_at, played.conditional) = (stamp.at, stamp.is_conditional);
+            played.played_at = stamp.at;
+            played.conditional = stamp.is_conditional;
             played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
         }
         let terms = game.clock.map(|clock| clock.terms);

@@ -20,7 +20,7 @@ const IVORY: Color = Color::Indexed(231);
 const RED: Color = Color::Indexed(124);
 const RULING: Color = Color::Indexed(94);
 
-pub struct Board<'a> {
+pub struct TerminalBoard<'a> {
     pub scene: &'a Scene,
     pub layout: Layout,
     pub cursor: Option<Square>,
@@ -29,7 +29,7 @@ pub struct Board<'a> {
     pub has_colour: bool,
 }
 
-impl Board<'_> {
+impl TerminalBoard<'_> {
     /// The largest drawing that fits in so many columns and rows, or else the smallest.
     pub fn lines(&self, columns: usize, rows: usize) -> Vec<Line<'static>> {
         let draw = |is_large| match self.layout.grid {
@@ -81,7 +81,8 @@ impl Board<'_> {
                     let square = self.scene.square_at(column, row);
                     let usual = if (square.file + square.rank).is_multiple_of(2) { LIGHT } else { DARK };
                     let (ground, marks) = self.highlight(square).unwrap_or((usual, None));
-                    let ((left, right), piece) = (marks.unwrap_or((' ', ' ')), self.scene.piece_on(square));
+                    let (left, right) = marks.unwrap_or((' ', ' '));
+                    let piece = self.scene.piece_on(square);
                     let face = match piece {
                         // Without colour, a filled figure looks white on a dark screen and black on a light one.
                         Some(piece) if self.has_colour => {
@@ -136,7 +137,8 @@ impl Board<'_> {
     }
 
     fn point(&self, column: u8, row: u8) -> [Span<'static>; 3] {
-        let (square, last) = (self.scene.square_at(column, row), self.layout.files - 1);
+        let square = self.scene.square_at(column, row);
+        let last = self.layout.files - 1;
         let across = usize::from(column > 0) + usize::from(column == last);
         let crossings = match row {
             0 => ['┌', '┬', '┐'],
@@ -152,8 +154,8 @@ impl Board<'_> {
             Some(piece) => (character(Grid::Points, piece).into(), if piece.side == Side::White { RED } else { INK }),
             None => (format!("{}{east}", crossings[across]), RULING),
         };
-        let ((left, right), edge) =
-            (marks.unwrap_or((west, east)), self.style(if marks.is_some() { INK } else { RULING }, ground));
+        let (left, right) = marks.unwrap_or((west, east));
+        let edge = self.style(if marks.is_some() { INK } else { RULING }, ground);
         [
             Span::styled(left.to_string(), edge),
             Span::styled(face, self.style(ink, ground)),

@@ -24,14 +24,14 @@ pub struct Client {
     pub language: Language,
 }
 
-pub struct Fault {
+pub struct ClientError {
     pub words: String,
     /// Trying again will not help.
     pub is_final: bool,
 }
 
 #[derive(Deserialize)]
-struct Problem {
+struct ProblemJson {
     detail: String,
 }
 
@@ -53,19 +53,24 @@ impl Client {
         format!("{}/api/v1{path}", self.base)
     }
 
-    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Fault> {
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ClientError> {
         self.json(self.agent.get(self.url(path)).header("Accept-Language", self.language.tag()).call())
     }
 
     /// Tried three times. That is safe, since each request has a revision or an idempotency key.
-    pub fn post<T: DeserializeOwned>(&self, path: &str, body: &Value, headers: &[(&str, String)]) -> Result<T, Fault> {
+    pub fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &Value,
+        headers: &[(&str, String)],
+    ) -> Result<T, ClientError> {
         let attempt = || {
             let request = self.agent.post(self.url(path)).header("Accept-Language", self.language.tag());
             let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
             self.json(request.content_type("application/json").send(body.to_string()))
         };
         (1..3).fold(attempt(), |result, seconds| match result {
-            Err(Fault { is_final: false, .. }) => {
+            Err(ClientError { is_final: false, .. }) => {
                 std::thread::sleep(Duration::from_secs(seconds));
                 attempt()
             }
@@ -74,36 +79,36 @@ impl Client {
     }
 
     /// One item for each event, until the stream ends.
-    pub fn events(&self, path: &str) -> Result<impl Iterator<Item = ()>, Fault> {
+    pub fn events(&self, path: &str) -> Result<impl Iterator<Item = ()>, ClientError> {
         let request = self.agent.get(self.url(path)).header("Accept-Language", self.language.tag());
         let body = self.body(request.config().timeout_global(Some(STREAM_LIFE)).build().call())?;
         let lines = BufReader::new(body.into_reader().take(MAX_STREAM_BYTES)).lines().map_while(Result::ok);
         Ok(lines.filter(|line| line.starts_with("data:")).map(drop))
     }
 
-    fn json<T: DeserializeOwned>(&self, answer: Result<Response<Body>, ureq::Error>) -> Result<T, Fault> {
+    fn json<T: DeserializeOwned>(&self, answer: Result<Response<Body>, ureq::Error>) -> Result<T, ClientError> {
         let bytes = self.body(answer)?.read_to_vec().map_err(|error| self.unreachable(&error))?;
         serde_json::from_slice(&bytes).map_err(|error| self.stranger(error.to_string(), true))
     }
 
-    fn body(&self, answer: Result<Response<Body>, ureq::Error>) -> Result<Body, Fault> {
+    fn body(&self, answer: Result<Response<Body>, ureq::Error>) -> Result<Body, ClientError> {
         let (head, mut body) = answer.map_err(|error| self.unreachable(&error))?.into_parts();
         if head.status.is_success() {
             return Ok(body);
         }
         let is_final = !head.status.is_server_error() && head.status != 429;
         Err(match serde_json::from_slice(&body.read_to_vec().unwrap_or_default()) {
-            Ok(Problem { detail }) => Fault { words: detail, is_final },
+            Ok(ProblemJson { detail }) => ClientError { words: detail, is_final },
             Err(_) => self.stranger(format!("HTTP {}", head.status), is_final),
         })
     }
 
-    fn stranger(&self, cause: String, is_final: bool) -> Fault {
-        Fault { words: self.language.say(&phrase!("terminal-not-penpawn", cause = cause)), is_final }
+    fn stranger(&self, cause: String, is_final: bool) -> ClientError {
+        ClientError { words: self.language.say(&phrase!("terminal-not-penpawn", cause = cause)), is_final }
     }
 
-    fn unreachable(&self, error: &ureq::Error) -> Fault {
+    fn unreachable(&self, error: &ureq::Error) -> ClientError {
         let why = phrase!("terminal-unreachable", server = self.base.as_str(), cause = error.to_string());
-        Fault { words: self.language.say(&why), is_final: false }
+        ClientError { words: self.language.say(&why), is_final: false }
     }
 }

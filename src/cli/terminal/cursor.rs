@@ -56,7 +56,7 @@ impl Cursor {
                 self.selected = (can_move && self.selected != Some(self.at)).then_some(self.at);
             }
             // A drop is always shown first, or one stray key on an empty square would play it.
-            [only @ Move::Step { .. }] => {
+            [only @ Move::Normal { .. }] => {
                 self.cancel();
                 return Some(only);
             }

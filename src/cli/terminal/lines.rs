@@ -23,7 +23,9 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
         }
         let _ = news.send(News::EndOfInput);
     });
-    let (mut printer, mut line, mut has_ended) = (Printer::default(), None::<String>, false);
+    let mut printer = Printer::default();
+    let mut line = None::<String>;
+    let mut has_ended = false;
     let mut is_moving = false;
     loop {
         // A script cannot see a refusal, and its next move would be played a turn early. A server takes none back.
@@ -77,24 +79,30 @@ struct Printer {
 
 impl Printer {
     fn print(&mut self, session: &mut Session) -> io::Result<()> {
-        let (mut out, state, language) = (io::stdout().lock(), &session.state, &session.language);
+        let mut out = io::stdout().lock();
+        let state = &session.state;
+        let language = &session.language;
         let last = state.history.plies().len().checked_sub(1).and_then(|last| state.numbered(last, language));
         let last = last.map(|played| language.say(&phrase!("status-last-move", played = played)) + "\n");
-        let (diagram, last) = (Scene::new(&state.history, session.near).text(), last.unwrap_or_default());
+        let diagram = Scene::new(&state.history, session.near).text();
+        let last = last.unwrap_or_default();
         if self.board.replace(format!("{diagram}{last}")) != self.board {
             let [far, near] = [!session.near, session.near].map(|side| state.player(side, language, Timestamp::now()));
             write!(out, "\n{far}\n{diagram}{near}\n{last}")?;
             self.status.clear();
         }
-        let (said, status) = (state.said(language), state.status(&state.history, language));
+        let said = state.said(language);
+        let status = state.status(&state.history, language);
         let drop_notice = (!session.is_connected && !self.is_offline).then(|| language.word("terminal-offline"));
         let news = said.iter().skip(self.messages).chain(status.iter().filter(|line| !self.status.contains(line)));
         for line in news.chain(&session.replies).chain(&drop_notice) {
             writeln!(out, "{line}")?;
         }
-        (self.messages, self.status, self.is_offline) = (said.len(), status, !session.is_connected);
+        self.messages = said.len();
+        self.status = status;
+        self.is_offline = !session.is_connected;
         session.replies.clear();
-        session.notes.clear();
+        session.annotations.clear();
         out.flush()
     }
 }

@@ -13,7 +13,7 @@ use crate::domain::game::{
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::pgn::{self, Notation};
-use crate::records::{Notes, Record};
+use crate::records::{Annotations, Record};
 use crate::rules::Side;
 use crate::text::{Language, phrase};
 
@@ -22,7 +22,7 @@ const LEVEL_TAGS: [&str; 2] = ["WhiteLevel", "BlackLevel"];
 
 pub struct Local {
     game: Game,
-    notes: Notes,
+    annotations: Annotations,
     language: Language,
 }
 
@@ -33,26 +33,26 @@ fn moment() -> Moment {
 impl Local {
     /// A player who is left out is the record's.
     pub fn new(record: Record, players: [Option<Player>; 2], language: Language) -> Self {
-        let Record { history, outcome, mut notes } = record;
+        let Record { history, outcome, mut annotations } = record;
         let players = Side::BOTH.map(|side| {
-            let recorded = Player { name: notes.name(side), ..Player::default() };
-            let level = notes.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
+            let recorded = Player { name: annotations.name(side), ..Player::default() };
+            let level = annotations.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
             let recorded = recorded.clone().or_computer("", level, &language).unwrap_or(recorded);
             Player { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
         });
-        notes.tags.retain(|(tag, _)| !LEVEL_TAGS.contains(&tag.as_str()));
+        annotations.tags.retain(|(tag, _)| !LEVEL_TAGS.contains(&tag.as_str()));
         for (tag, player) in LEVEL_TAGS.into_iter().zip(&players) {
-            notes.tags.extend(player.computer.map(|level| (tag.to_owned(), level.to_string())));
+            annotations.tags.extend(player.computer.map(|level| (tag.to_owned(), level.to_string())));
         }
         let outcome = outcome.or(history.judge().outcome());
-        Self { game: Game::imported(Uuid::nil(), history, outcome, players, moment()), notes, language }
+        Self { game: Game::imported(Uuid::nil(), history, outcome, players, moment()), annotations, language }
     }
 
     pub(super) fn state(&self) -> Result<State, String> {
         let viewer = Viewer::Player(Side::White);
         let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer));
         let game = view.and_then(serde_json::from_value).map_err(|error| error.to_string())?;
-        let pgn = pgn::write(&Record::of(&self.game, viewer, Some(self.notes.clone()), ""), Notation::Iccs);
+        let pgn = pgn::write(&Record::of(&self.game, viewer, Some(self.annotations.clone()), ""), Notation::Iccs);
         let state = State::new(game, Side::BOTH).map_err(|why| inert(&self.language.say(&why)))?;
         Ok(State { pgn: Some(pgn), ..state })
     }
@@ -75,8 +75,13 @@ impl Local {
             };
             let _ = news.send(self.state().map_or_else(News::Closed, |state| News::Game(Box::new(state))));
             match result.map_err(|refusal| self.language.say(&refusal.why)) {
-                result if request.is_ok() => drop(news.send(News::Done(result))),
-                Err(why) => return drop(news.send(News::Closed(why))),
+                result if request.is_ok() => {
+                    let _ = news.send(News::Done(result));
+                }
+                Err(why) => {
+                    let _ = news.send(News::Closed(why));
+                    return;
+                }
                 Ok(()) => {}
             }
         }
@@ -87,9 +92,9 @@ impl Local {
         Ok(())
     }
 
-    fn act(&mut self, side: Side, action: &Action, cited: Option<u32>) -> Result<(), Refusal> {
+    fn act(&mut self, side: Side, action: &Action, expected_revision: Option<u32>) -> Result<(), Refusal> {
         let grant = self.game.grant(Role::Seat(side)).ok_or(Code::NotAllowed.because(phrase!("computer-seat")))?;
-        self.change(|game| game.act(grant, action, cited, moment()))
+        self.change(|game| game.act(grant, action, expected_revision, moment()))
     }
 
     fn carry_out(&mut self, request: &Request) -> Result<(), Refusal> {

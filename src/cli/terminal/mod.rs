@@ -56,7 +56,7 @@ enum News {
     /// The latest order has been carried out, or why not. The game that shows it has been sent before.
     Done(Result<(), String>),
     /// A line to keep, such as a new link.
-    Note(String),
+    Keep(String),
     Connected(bool),
     /// The table is gone for good.
     Closed(String),
@@ -66,22 +66,23 @@ enum News {
     Stop,
 }
 
-pub enum Table {
+pub enum GameHost {
     Local(Box<Local>),
     Remote(Remote),
 }
 
 /// Plays until the player leaves.
-pub fn play(table: Table, language: Language) -> Result<(), String> {
-    let ((news, heard), (orders, taken)) = (channel(), channel());
+pub fn play(table: GameHost, language: Language) -> Result<(), String> {
+    let (news, heard) = channel();
+    let (orders, taken) = channel();
     let state = match &table {
-        Table::Local(local) => local.state()?,
-        Table::Remote(remote) => remote.state().map_err(|fault| inert(&fault.words))?,
+        GameHost::Local(local) => local.state()?,
+        GameHost::Remote(remote) => remote.state().map_err(|fault| inert(&fault.words))?,
     };
     let sender = news.clone();
     thread::spawn(move || match table {
-        Table::Local(local) => local.run(&taken, &sender),
-        Table::Remote(remote) => remote.run(&taken, &sender),
+        GameHost::Local(local) => local.run(&taken, &sender),
+        GameHost::Remote(remote) => remote.run(&taken, &sender),
     });
     let mut session = Session::new(state, orders, language);
     let played = front(&mut session, news, &heard).map_err(|error| format!("the terminal failed: {error}"));

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use url::Url;
 use uuid::Uuid;
 
-use super::client::{Client, Fault};
-use super::state::{Game, Message};
+use super::client::{Client, ClientError};
+use super::state::{GameJson, MessageJson};
 use super::{News, Order, Request, State, inert};
 use crate::domain::game::Consent;
 use crate::rules::Side;
@@ -35,14 +35,14 @@ struct Seats {
 }
 
 #[derive(Deserialize)]
-struct Handout {
-    game: Game,
+struct LinksJson {
+    game: GameJson,
     tokens: Value,
     links: Value,
     warnings: Vec<String>,
 }
 
-impl Handout {
+impl LinksJson {
     fn link(&self, role: &str, id: &'static str) -> Option<Phrase> {
         Some(phrase!(id, link = self.links[role].as_str()?))
     }
@@ -53,8 +53,8 @@ impl Handout {
 }
 
 #[derive(Deserialize)]
-struct Messages {
-    messages: Vec<Message>,
+struct MessagesJson {
+    messages: Vec<MessageJson>,
 }
 
 /// The server's URL, the token, and the second token of a link for one screen.
@@ -92,7 +92,7 @@ impl Remote {
         let client = Client::new(server, language);
         let headers: Vec<_> =
             key.map(|key| ("Authorization", format!("Bearer {key}"))).into_iter().chain([once()]).collect();
-        let made: Handout = client.post("/games", game, &headers).map_err(|fault| inert(&fault.words))?;
+        let made: LinksJson = client.post("/games", game, &headers).map_err(|fault| inert(&fault.words))?;
         let links = [
             made.link(&made.game.you, "terminal-own-link"),
             made.link("invitation", "terminal-invitation"),
@@ -107,36 +107,37 @@ impl Remote {
         self.seats.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn state(&self) -> Result<State, Fault> {
+    pub(super) fn state(&self) -> Result<State, ClientError> {
         self.read(&mut self.seats())
     }
 
-    fn read(&self, seats: &mut Seats) -> Result<State, Fault> {
-        let game: Game = self.client.get(&format!("/games/{}", seats.token))?;
+    fn read(&self, seats: &mut Seats) -> Result<State, ClientError> {
+        let game: GameJson = self.client.get(&format!("/games/{}", seats.token))?;
         seats.side = Side::from_id(&game.you);
         let held = seats.side.into_iter().chain(seats.side.filter(|_| seats.partner.is_some()).map(|side| !side));
-        let mut state =
-            State::new(game, held).map_err(|why| Fault { words: self.client.language.say(&why), is_final: true })?;
+        let mut state = State::new(game, held)
+            .map_err(|why| ClientError { words: self.client.language.say(&why), is_final: true })?;
         if state.game.message_count.is_some_and(|count| count > 0) {
-            state.messages = self.client.get::<Messages>(&format!("/games/{}/messages", seats.token))?.messages;
+            state.messages = self.client.get::<MessagesJson>(&format!("/games/{}/messages", seats.token))?.messages;
         }
         Ok(state)
     }
 
-    fn refresh(&self, news: &Sender<News>) -> Result<(), Fault> {
+    fn refresh(&self, news: &Sender<News>) -> Result<(), ClientError> {
         let mut seats = self.seats();
         let state = self.read(&mut seats)?;
         if state.game.rematch_agreed && seats.side.is_some() && !std::mem::replace(&mut seats.knows_rematch, true) {
-            let rematch = self.client.get::<Handout>(&format!("/games/{}/rematch", seats.token)).ok();
+            let rematch = self.client.get::<LinksJson>(&format!("/games/{}/rematch", seats.token)).ok();
             let link = rematch.and_then(|made| made.link(&made.game.you, "terminal-rematch-link"));
-            let _ = link.map(|link| news.send(News::Note(self.client.language.say(&link))));
+            let _ = link.map(|link| news.send(News::Keep(self.client.language.say(&link))));
         }
         let _ = news.send(News::Game(Box::new(state)));
         Ok(())
     }
 
     pub(super) fn run(self, requests: &Receiver<Request>, news: &Sender<News>) {
-        let (listener, heard) = (self.clone(), news.clone());
+        let listener = self.clone();
+        let heard = news.clone();
         thread::spawn(move || listener.listen(&heard));
         for request in requests {
             let result = self.carry_out(&request, news).map_err(|fault| fault.words);
@@ -159,7 +160,10 @@ impl Remote {
                 // An invitation's stream ends when it is accepted.
                 _ if self.seats().token != token => continue,
                 Ok(()) => {}
-                Err(Fault { is_final: true, words }) => return drop(news.send(News::Closed(words))),
+                Err(ClientError { is_final: true, words }) => {
+                    let _ = news.send(News::Closed(words));
+                    return;
+                }
                 Err(_) => {
                     failures += 1;
                     let _ = news.send(News::Connected(false));
@@ -169,7 +173,7 @@ impl Remote {
         }
     }
 
-    fn carry_out(&self, request: &Request, news: &Sender<News>) -> Result<(), Fault> {
+    fn carry_out(&self, request: &Request, news: &Sender<News>) -> Result<(), ClientError> {
         let action = |consent: &Consent| match consent {
             Consent::Offer => json!({"action": "offer"}),
             Consent::Accept => json!({"action": "accept"}),
@@ -196,13 +200,13 @@ impl Remote {
         self.client.post::<Value>(&format!("/games/{token}/{route}"), &body, &[]).map(drop)
     }
 
-    fn join(&self, name: &str, news: &Sender<News>) -> Result<(), Fault> {
+    fn join(&self, name: &str, news: &Sender<News>) -> Result<(), ClientError> {
         let mut seats = self.seats();
         let body = json!({"name": Some(name).filter(|name| !name.is_empty()), "language": self.client.language.tag()});
-        let made: Handout = self.client.post(&format!("/games/{}/join", seats.token), &body, &[once()])?;
+        let made: LinksJson = self.client.post(&format!("/games/{}/join", seats.token), &body, &[once()])?;
         seats.token = made.own_token();
         let link = made.link(&made.game.you, "terminal-own-link");
-        let _ = link.map(|link| news.send(News::Note(self.client.language.say(&link))));
+        let _ = link.map(|link| news.send(News::Keep(self.client.language.say(&link))));
         Ok(())
     }
 }

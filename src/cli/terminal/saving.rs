@@ -18,12 +18,17 @@ pub fn holds_several_games(path: &Path) -> bool {
 
 pub fn create(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create_new(path)?;
-    file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).inspect_err(|_| drop(fs::remove_file(path)))
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let Ok(path) = path.canonicalize() else { return create(path, text) };
-    let (old, draft) = (path.metadata()?, path.with_added_extension(format!("{:08x}", fastrand::u32(..))));
+    let old = path.metadata()?;
+    let draft = path.with_added_extension(format!("{:08x}", fastrand::u32(..)));
     if !old.is_file() || old.permissions().readonly() {
         return Err(io::ErrorKind::PermissionDenied.into());
     }

@@ -16,7 +16,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 use unicode_width::UnicodeWidthChar;
 
-use super::board::Board;
+use super::board::TerminalBoard;
 use super::cursor::Cursor;
 use super::{News, Order, Session, inert};
 use crate::domain::game::Comment;
@@ -73,13 +73,13 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
 impl<'a> Screen<'a> {
     pub fn new(session: &'a mut Session, has_colour: bool) -> Self {
         session.asks_twice = true;
-        let cursor = Cursor::new(session.state.history.about().layout, session.near);
+        let cursor = Cursor::new(session.state.history.info().layout, session.near);
         Self { session, cursor, typed: String::new(), past: None, has_colour }
     }
 
     pub fn hear(&mut self, news: News) {
         match news {
-            News::Input(Event::Key(key)) if !key.is_release() => self.press(key),
+            News::Input(Event::Key(key)) if !key.is_release() => self.charge(key),
             News::Input(Event::Paste(text)) => self.type_in(&inert(&text)),
             news => {
                 if matches!(&news, News::Game(next) if next.history.plies() != self.session.state.history.plies()) {
@@ -101,9 +101,12 @@ impl<'a> Screen<'a> {
         if state.is_own_turn() && self.past.is_none() { state.history.position().legal_moves() } else { Vec::new() }
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        let (history, near) = (&self.session.state.history, self.session.near);
-        let (layout, plies, is_empty) = (history.about().layout, history.plies().len(), self.typed.is_empty());
+    fn charge(&mut self, key: KeyEvent) {
+        let history = &self.session.state.history;
+        let near = self.session.near;
+        let layout = history.info().layout;
+        let plies = history.plies().len();
+        let is_empty = self.typed.is_empty();
         let shown = self.past.unwrap_or(plies);
         let looking_at = |count| Some(count).filter(|&count| count < plies);
         self.session.replies.clear();
@@ -112,8 +115,8 @@ impl<'a> Screen<'a> {
                 'c' | 'd' => self.session.quit(),
                 'u' => self.typed.clear(),
                 'w' => self.typed.truncate(self.typed.trim_end().rfind(' ').map_or(0, |space| space + 1)),
-                'h' => self.press(KeyCode::Backspace.into()),
-                'j' => self.press(KeyCode::Enter.into()),
+                'h' => self.charge(KeyCode::Backspace.into()),
+                'j' => self.charge(KeyCode::Enter.into()),
                 _ => {}
             },
             KeyCode::Left => self.cursor.step(-1, 0, layout, near),
@@ -127,9 +130,12 @@ impl<'a> Screen<'a> {
             KeyCode::Esc => {
                 self.session.forget_question();
                 self.cursor.cancel();
-                (self.typed, self.past) = (String::new(), None);
+                self.typed = String::new();
+                self.past = None;
             }
-            KeyCode::Backspace => drop(self.typed.pop()),
+            KeyCode::Backspace => {
+                self.typed.pop();
+            }
             // What is typed while looking back was meant for another position, so it waits for a second Enter.
             KeyCode::Enter if self.past.is_some() => self.past = None,
             KeyCode::Enter | KeyCode::Char(' ') if is_empty => {
@@ -144,11 +150,12 @@ impl<'a> Screen<'a> {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let (area, Session { state, language, near, .. }) = (frame.area(), &*self.session);
+        let area = frame.area();
+        let Session { state, language, near, .. } = &*self.session;
         let past = self.past.and_then(|count| state.history.until(count));
-        let board = Board {
+        let board = TerminalBoard {
             scene: &Scene::new(past.as_ref().unwrap_or(&state.history), *near),
-            layout: state.history.about().layout,
+            layout: state.history.info().layout,
             cursor: Some(self.cursor.at).filter(|_| state.is_own_turn() && past.is_none()),
             selected: self.cursor.selected.filter(|_| past.is_none()),
             targets: &self.cursor.targets(&self.legal_moves()),
@@ -172,8 +179,10 @@ impl<'a> Screen<'a> {
         let fits =
             lines.len() <= usize::from(top.height) && lines.iter().all(|line| line.width() <= usize::from(area.width));
         frame.render_widget(Paragraph::new(lines), left);
-        let (panel, shown) = (if right.width >= 20 { right } else { below }, past.as_ref().unwrap_or(&state.history));
-        let (status, urgent) = (state.status(shown, language), self.urgent());
+        let panel = if right.width >= 20 { right } else { below };
+        let shown = past.as_ref().unwrap_or(&state.history);
+        let status = state.status(shown, language);
+        let urgent = self.urgent();
         let keys = match urgent.last().or(status.first()) {
             _ if !fits && urgent.is_empty() => Line::from(language.word("terminal-too-small")).bold(),
             // With no room for the panel, this row is all there is.
@@ -225,9 +234,11 @@ impl<'a> Screen<'a> {
 
     /// The rows up to the move that is shown.
     fn score_sheet(&self, rows: usize) -> Vec<Line<'static>> {
-        let (state, history) = (&self.session.state, &self.session.state.history);
+        let state = &self.session.state;
+        let history = &self.session.state.history;
         let shown = self.past.unwrap_or(history.plies().len());
-        let (mut lines, mut rows_to_shown) = (Vec::<Line>::new(), 0);
+        let mut lines = Vec::<Line>::new();
+        let mut rows_to_shown = 0;
         for (index, ply) in history.plies().iter().enumerate() {
             if history.mover(index) == Side::White || index == 0 {
                 lines.push(format!("{:<5}", history.number(index)).dim().into());
@@ -245,7 +256,8 @@ impl<'a> Screen<'a> {
 
 /// Broken wherever a row is full.
 fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
-    let (mut rows, mut used) = (vec![String::new()], 0);
+    let mut rows = vec![String::new()];
+    let mut used = 0;
     for letter in text.chars() {
         let width = letter.width().unwrap_or_default();
         used += width;

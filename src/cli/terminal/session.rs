@@ -16,7 +16,7 @@ pub struct Session {
     /// What the player has not been told yet.
     pub replies: Vec<String>,
     /// Lines that must outlast the screen.
-    pub notes: Vec<String>,
+    pub annotations: Vec<String>,
     pub is_connected: bool,
     /// An order is on its way.
     pub is_busy: bool,
@@ -43,7 +43,7 @@ impl Session {
             state,
             language,
             replies: Vec::new(),
-            notes: Vec::new(),
+            annotations: Vec::new(),
             is_connected: true,
             is_busy: false,
             was_refused: false,
@@ -69,13 +69,14 @@ impl Session {
                 self.state = *state;
             }
             News::Done(result) => {
-                (self.is_busy, self.was_refused) = (false, result.is_err());
+                self.is_busy = false;
+                self.was_refused = result.is_err();
                 self.has_quit |= std::mem::take(&mut self.is_leaving) && result.is_ok();
                 self.replies.extend(result.err().as_deref().map(inert));
             }
-            News::Note(note) => {
+            News::Keep(note) => {
                 self.replies.push(inert(&note));
-                self.notes.push(inert(&note));
+                self.annotations.push(inert(&note));
             }
             News::Connected(is_connected) => self.is_connected = is_connected,
             News::Closed(why) => (self.closed, self.has_quit) = (Some(inert(&why)), true),
@@ -107,7 +108,7 @@ impl Session {
                 self.replies.push(moves.join(" "));
             }
             Ok(Command::Help) => {
-                self.reply(&phrase!("terminal-help", hint = phrase!(self.state.history.about().move_hint)))
+                self.reply(&phrase!("terminal-help", hint = phrase!(self.state.history.info().move_hint)))
             }
             Ok(Command::Quit) => self.quit(),
         }
@@ -146,7 +147,8 @@ impl Session {
         match write(&path, &pgn) {
             Ok(()) => {
                 self.reply(&phrase!("terminal-saved", file = file.as_str()));
-                (self.file, self.saved) = (Some(file), Some(pgn));
+                self.file = Some(file);
+                self.saved = Some(pgn);
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.ask_again(line, &phrase!("terminal-file-exists", file = file));
@@ -162,6 +164,6 @@ impl Session {
     /// What would otherwise be gone with the process: new links, and a game that was not saved.
     pub fn farewell(&self) -> String {
         let unsaved = self.unsaved().map(|pgn| format!("{}\n\n{pgn}", self.language.word("terminal-unsaved")));
-        self.notes.iter().map(|note| format!("{note}\n")).chain(unsaved).collect()
+        self.annotations.iter().map(|note| format!("{note}\n")).chain(unsaved).collect()
     }
 }

@@ -8,21 +8,21 @@ use crate::rules::{self, History, Move, Side};
 use crate::text::{Language, Phrase, excerpt, instant, phrase, span};
 
 pub struct State {
-    pub game: Game,
+    pub game: GameJson,
     pub history: History,
     /// The sides that this terminal plays.
     pub own: Vec<Side>,
-    pub messages: Vec<Message>,
+    pub messages: Vec<MessageJson>,
     /// The game as PGN, where no server has it.
     pub pgn: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub struct Game {
+pub struct GameJson {
     variant: String,
     start_fen: String,
     move_limit: Option<u32>,
-    moves: Vec<Played>,
+    moves: Vec<MoveJson>,
     pub you: String,
     pub revision: u32,
     status: String,
@@ -34,8 +34,8 @@ pub struct Game {
     pub rematch_agreed: bool,
     draw_claim: Option<String>,
     pub message_count: Option<usize>,
-    clock: Option<Clock>,
-    players: BySide<Player>,
+    clock: Option<ClockJson>,
+    players: BySide<PlayerJson>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,44 +60,44 @@ impl<T> BySide<T> {
 }
 
 #[derive(Deserialize)]
-struct Played {
+struct MoveJson {
     uci: String,
 }
 
 #[derive(Deserialize)]
-struct Player {
+struct PlayerJson {
     name: Option<String>,
     joined: bool,
     computer: Option<u8>,
 }
 
 #[derive(Deserialize)]
-struct Clock {
+struct ClockJson {
     at: Timestamp,
     running: Option<SideName>,
     out_of_time: Option<SideName>,
     #[serde(flatten)]
-    dials: BySide<Dial>,
+    dials: BySide<DialJson>,
 }
 
 #[derive(Deserialize)]
-struct Dial {
+struct DialJson {
     seconds: i32,
     leave_until: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]
-pub struct Message {
+pub struct MessageJson {
     side: SideName,
     text: String,
 }
 
 impl State {
     /// `held` are the sides whose links this terminal has.
-    pub fn new(game: Game, held: impl IntoIterator<Item = Side>) -> Result<Self, Phrase> {
+    pub fn new(game: GameJson, held: impl IntoIterator<Item = Side>) -> Result<Self, Phrase> {
         let variant = rules::variant(Some(&game.variant))?;
-        let mut history = History::new(variant, Some(&game.start_fen), variant.about().options(game.move_limit)?)?;
-        for Played { uci } in &game.moves {
+        let mut history = History::new(variant, Some(&game.start_fen), variant.info().options(game.move_limit)?)?;
+        for MoveJson { uci } in &game.moves {
             let played = Move::from_uci(uci).and_then(|played| history.play(played).ok());
             played.ok_or_else(|| phrase!("terminal-not-penpawn", cause = excerpt(uci)))?;
         }
@@ -143,12 +143,13 @@ impl State {
     /// A player's name, or else their side's.
     fn name(&self, side: Side) -> Phrase {
         let name = self.game.players.of(side).name.as_deref();
-        name.map_or(self.history.about().side_name(side), |name| phrase!("player-name", name = inert(name)))
+        name.map_or(self.history.info().side_name(side), |name| phrase!("player-name", name = inert(name)))
     }
 
     /// "Ada (White)  2 days 3 hours"
     pub fn player(&self, side: Side, language: &Language, now: Timestamp) -> String {
-        let (player, side_name) = (self.game.players.of(side), self.history.about().side_name(side));
+        let player = self.game.players.of(side);
+        let side_name = self.history.info().side_name(side);
         let named = |name| phrase!("game-player", name = inert(name), side = side_name.clone());
         let who = player.name.as_deref().map_or(side_name.clone(), named);
         let who = if player.joined { who } else { phrase!("game-player-invited", player = who) };
@@ -176,7 +177,8 @@ impl State {
     /// Whose move it is or how the game ended, and then all that calls for a decision. Pockets and the like are
     /// those of `shown`.
     pub fn status(&self, shown: &History, language: &Language) -> Vec<String> {
-        let (game, say) = (&self.game, |phrase| language.say(&phrase));
+        let game = &self.game;
+        let say = |phrase| language.say(&phrase);
         let mut lines = vec![if self.is_over() {
             let parts = [&game.result, &game.explanation].into_iter().flatten();
             parts.map(|part| inert(part)).collect::<Vec<_>>().join("  ")
@@ -215,7 +217,7 @@ impl State {
 
     pub fn said(&self, language: &Language) -> Vec<String> {
         let line =
-            |message: &Message| format!("{}: {}", language.say(&self.name(message.side.0)), inert(&message.text));
+            |message: &MessageJson| format!("{}: {}", language.say(&self.name(message.side.0)), inert(&message.text));
         self.messages.iter().map(line).collect()
     }
 }

@@ -9,11 +9,11 @@ use ratatui::style::Color;
 use super::screen::Screen;
 use super::*;
 use crate::domain::game::{Name, Player};
-use crate::records::{Notes, Record};
+use crate::records::{Annotations, Record};
 use crate::rules::tests::played;
 
 fn session(variant: &str, fen: Option<&str>, moves: &str) -> (Session, Receiver<Request>) {
-    let record = Record { history: played(variant, fen, moves), outcome: None, notes: Notes::default() };
+    let record = Record { history: played(variant, fen, moves), outcome: None, annotations: Annotations::default() };
     let players =
         ["Ada\u{1b}[2J", "許"].map(|name| Some(Player { name: Some(Name::stored(name.into())), ..Player::default() }));
     let (orders, taken) = channel();
@@ -23,7 +23,7 @@ fn session(variant: &str, fen: Option<&str>, moves: &str) -> (Session, Receiver<
     )
 }
 
-fn press(screen: &mut Screen, keys: &[KeyCode]) {
+fn charge(screen: &mut Screen, keys: &[KeyCode]) {
     keys.iter().for_each(|&key| screen.hear(News::Input(Event::Key(key.into()))));
 }
 
@@ -37,7 +37,7 @@ fn drawn(screen: &Screen, width: u16, height: u16) -> Terminal<TestBackend> {
 fn without_colour_marks_show_the_cursor_the_targets_and_the_last_move() {
     let (mut session, _taken) = session("chess", None, "e4 e5");
     let mut screen = Screen::new(&mut session, false);
-    press(&mut screen, &[Right, Right, Down, Enter, Up]);
+    charge(&mut screen, &[Right, Right, Down, Enter, Up]);
     let terminal = drawn(&screen, 80, 13);
     insta::assert_snapshot!(terminal.backend());
     assert!(terminal.backend().buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
@@ -58,9 +58,9 @@ fn promotions_and_drops_are_chosen_before_they_are_played() {
     let chosen = |variant, fen, keys: &[KeyCode]| {
         let (mut session, taken) = session(variant, Some(fen), "");
         let mut screen = Screen::new(&mut session, true);
-        press(&mut screen, keys);
+        charge(&mut screen, keys);
         assert!(taken.try_recv().is_err());
-        press(&mut screen, &[Enter]);
+        charge(&mut screen, &[Enter]);
         taken.try_recv().unwrap().order
     };
     let to_the_last_rank = [Up, Up, Up, Up, Up, Enter, Up, Char(' ')];
@@ -73,11 +73,11 @@ fn nothing_final_happens_by_one_slip() {
     let (mut session, taken) = session("chess", None, "e4 e5");
     let mut screen = Screen::new(&mut session, true);
     screen.hear(News::Input(Event::Paste("Nf3\n".into())));
-    press(&mut screen, &[Home, Enter, Esc]);
+    charge(&mut screen, &[Home, Enter, Esc]);
     let resign: Vec<_> = "resign".chars().map(Char).chain([Enter]).collect();
-    press(&mut screen, &[&resign[..], &[Esc], &resign].concat());
+    charge(&mut screen, &[&resign[..], &[Esc], &resign].concat());
     assert!(taken.try_recv().is_err());
-    press(&mut screen, &resign);
+    charge(&mut screen, &resign);
     assert_eq!(taken.try_recv().unwrap().order, Order::Resign);
 }
 
@@ -86,7 +86,7 @@ fn a_small_window_still_says_what_matters() {
     let (mut session, _taken) = session("chess", Some("8/4P3/8/8/8/8/k7/4K3 w - - 0 1"), "");
     let mut screen = Screen::new(&mut session, true);
     assert!(drawn(&screen, 80, 10).backend().to_string().contains("too small"));
-    press(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
+    charge(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
     assert!(drawn(&screen, 50, 14).backend().to_string().contains("Enter plays [e8=Q"));
 }
 

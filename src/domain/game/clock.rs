@@ -44,7 +44,7 @@ pub enum Phase {
 
 /// What a move did to its player's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Press {
+pub struct ClockCharge {
     /// The time left, for the record.
     pub shown: SignedDuration,
     /// What it earned, less what it took.
@@ -134,28 +134,30 @@ impl Clock {
     }
 
     /// Charges a side for its move of this number.
-    pub(super) fn press(&mut self, side: Side, number: usize, now: Timestamp) -> Press {
+    pub(super) fn charge(&mut self, side: Side, number: usize, now: Timestamp) -> ClockCharge {
         self.read(side, now);
-        let (control, before) = (self.terms.time_control, self.dial(side).left);
+        let control = self.terms.time_control;
+        let before = self.dial(side).left;
         self.set(side, control.after_move(before, number));
         let after = self.dial(side).left;
         // A clock that is reset for every move would only ever show its full time.
         let shown = if matches!(control, TimeControl::PerMove { .. }) { before } else { after };
-        Press { shown, gain: after - before - std::mem::take(&mut self.used) }
+        ClockCharge { shown, gain: after - before - std::mem::take(&mut self.used) }
     }
 
     /// Undoes this turn so far, and these earlier moves. Time that was given meanwhile is kept.
-    pub(super) fn rewind(&mut self, turn: Side, undone: impl Iterator<Item = (Side, Press)>, now: Timestamp) {
+    pub(super) fn rewind(&mut self, turn: Side, undone: impl Iterator<Item = (Side, ClockCharge)>, now: Timestamp) {
         self.read(turn, now);
         let used = std::mem::take(&mut self.used);
         self.dial_mut(turn).left += used;
-        for (side, press) in undone {
-            self.dial_mut(side).left -= press.gain;
+        for (side, charge) in undone {
+            self.dial_mut(side).left -= charge.gain;
         }
     }
 
     pub(super) fn end_leave(&mut self, side: Side) {
-        let (at, dial) = (self.at, self.dial_mut(side));
+        let at = self.at;
+        let dial = self.dial_mut(side);
         dial.leave_left +=
             dial.leave_until.take().map_or(SignedDuration::ZERO, |until| until.max(at).duration_since(at));
     }

@@ -62,7 +62,8 @@ impl Game {
         if self.rematch_offer() == Some(!side) {
             return self.rematch(grant, Consent::Accept, None, new_id, at);
         }
-        let (is_turn, is_offered) = (self.turn() == side, self.draw_offer == Some(!side));
+        let is_turn = self.turn() == side;
+        let is_offered = self.draw_offer == Some(!side);
         let score = if is_turn { advice.score } else { -advice.score };
         // It plays an even game out for thirty moves before it is content with half a point.
         let is_content = score <= -120 || (score <= 20 && self.ply() >= 60);

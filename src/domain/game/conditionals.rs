@@ -9,7 +9,7 @@ pub const MAX_LINES: usize = 100;
 pub const MAX_LINE_PLIES: usize = 60;
 
 /// The opponent's move, the reply, and so on.
-pub type Line = Vec<Move>;
+pub type ConditionalLine = Vec<Move>;
 
 /// Moves are as typed.
 #[derive(Clone, Debug)]
@@ -52,13 +52,13 @@ impl Game {
         Ok(Vec::new())
     }
 
-    fn read_line(&self, number: usize, typed: &[String]) -> Result<Line, Refusal> {
+    fn read_line(&self, number: usize, typed: &[String]) -> Result<ConditionalLine, Refusal> {
         if typed.len() > MAX_LINE_PLIES {
             let why = phrase!("line-too-long", number = number, count = typed.len(), most = MAX_LINE_PLIES);
             return Err(Code::TooLarge.because(why));
         }
         let mut position = self.history.position().without_past();
-        let mut line = Line::new();
+        let mut line = ConditionalLine::new();
         for (place, text) in (1_usize..).zip(typed) {
             let played = position.read_move(text).and_then(|found| position.play(found)).map_err(|error| {
                 error.reworded(|why| {
@@ -74,7 +74,7 @@ impl Game {
     }
 
     /// Lines may part only at a move of the opponent's.
-    fn check_agreement(&self, lines: &[Line]) -> Result<(), Refusal> {
+    fn check_agreement(&self, lines: &[ConditionalLine]) -> Result<(), Refusal> {
         for (second, later) in lines.iter().enumerate() {
             for (first, earlier) in lines[..second].iter().enumerate() {
                 if let Some(place) = earlier.iter().zip(later).position(|(a, b)| a != b).filter(|place| place % 2 == 1)
@@ -101,7 +101,8 @@ impl Game {
 
     /// The reply that the side to move has prepared for the last move. Only the lines that go on from it are kept.
     pub(super) fn take_prepared_reply(&mut self) -> Option<Move> {
-        let (last, turn) = (self.history.plies().last()?.played, self.turn());
+        let last = self.history.plies().last()?.played;
+        let turn = self.turn();
         let lines = &mut self.seat_mut(turn).lines;
         lines.retain(|line| line.first() == Some(&last));
         let reply = *lines.first()?.get(1)?;

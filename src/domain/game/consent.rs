@@ -32,8 +32,11 @@ impl Game {
                 Err(Code::NotAllowed.because(phrase!("takeback-no-move")))
             }
             (Consent::Offer, _) if is_offered => Err(Code::NotAllowed.because(phrase!("takeback-answer-first"))),
-            (Consent::Offer, _) if self.takeback_offer.replace(side) == Some(side) => Ok(Vec::new()),
-            (Consent::Offer, _) => Ok(vec![Event::TakebackOffered(side)]),
+            (Consent::Offer, _) if self.takeback_offer == Some(side) => Ok(Vec::new()),
+            (Consent::Offer, _) => {
+                self.takeback_offer = Some(side);
+                Ok(vec![Event::TakebackOffered(side)])
+            }
             (Consent::Decline, _) if is_offered => {
                 self.takeback_offer = None;
                 Ok(vec![Event::TakebackDeclined(side)])
@@ -51,22 +54,33 @@ impl Game {
         let turn = self.turn();
         let undone = self.stamps.split_off(kept);
         if let Some(clock) = &mut self.clock {
-            let presses = (kept..).zip(undone).filter_map(|(index, stamp)| Some((history.mover(index), stamp.clock?)));
-            clock.rewind(turn, presses, at.now);
+            let charges = (kept..).zip(undone).filter_map(|(index, stamp)| Some((history.mover(index), stamp.clock?)));
+            clock.rewind(turn, charges, at.now);
         }
         self.history = history;
-        (self.draw_offer, self.takeback_offer, self.cited) = (None, None, [None; 2]);
-        self.seats.iter_mut().for_each(|seat| seat.lines.clear());
+        self.draw_offer = None;
+        self.takeback_offer = None;
+        self.last_expected_revisions = [None; 2];
+        for seat in &mut self.seats {
+            seat.lines.clear();
+        }
         self.start_turn(at.now);
     }
 
     /// `id` is for the new game, if this agrees it.
-    pub fn rematch(&mut self, grant: Grant, consent: Consent, cited: Option<u32>, id: Uuid, at: Moment) -> Decision {
+    pub fn rematch(
+        &mut self,
+        grant: Grant,
+        consent: Consent,
+        expected_revision: Option<u32>,
+        id: Uuid,
+        at: Moment,
+    ) -> Decision {
         let side = self.sit(grant)?;
         if matches!(self.rematch, Some(Rematch::Agreed(..))) && consent != Consent::Decline {
             return Ok(Vec::new());
         }
-        self.check_revision(cited)?;
+        self.check_revision(expected_revision)?;
         let is_offered = self.rematch == Some(Rematch::Offered(!side));
         match consent {
             Consent::Offer | Consent::Accept if is_offered => self.rematch = Some(Rematch::Agreed(id, at.fresh)),
@@ -76,7 +90,8 @@ impl Game {
             Consent::Offer if self.open_seat().is_some() || self.seat(side).computer.is_some() => {
                 return Err(Code::NotAllowed.because(phrase!("rematch-no-opponent")));
             }
-            Consent::Offer if self.rematch.replace(Rematch::Offered(side)).is_none() => {
+            Consent::Offer if self.rematch.is_none() => {
+                self.rematch = Some(Rematch::Offered(side));
                 return Ok(vec![Event::RematchOffered(side)]);
             }
             Consent::Offer => {}
@@ -97,7 +112,8 @@ impl Game {
     /// The agreed rematch at its start: the same players, position and terms, with the sides swapped.
     pub fn sequel(&self, at: Moment) -> Option<(Self, Vec<Event>)> {
         let Some(Rematch::Agreed(id, fresh)) = self.rematch else { return None };
-        let (creator, terms) = (self.creator.map(|side| !side), self.clock.map(|clock| clock.terms));
+        let creator = self.creator.map(|side| !side);
+        let terms = self.clock.map(|clock| clock.terms);
         let (game, _) =
             Self::create(id, self.history.until(0)?, terms, creator, Default::default(), Moment { fresh, ..at });
         let seats = [Side::Black, Side::White].map(|side| {

@@ -22,16 +22,16 @@ mod timing;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-pub use super::fields::{Address, AddressKey, Comment, Identity, Name};
+pub use super::fields::{Address, AddressId, Comment, InboxId, Name};
 pub use access::{Generation, Grant, Role, Viewer};
-pub use clock::{Clock, Outage, Phase, Press};
+pub use clock::{Clock, ClockCharge, Outage, Phase};
 pub use computer::Advice;
-pub use conditionals::{Line, MAX_LINE_PLIES, Preparation};
+pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use orders::Typed;
 pub use play::{Action, DrawAction, MoveOrder};
-pub use reply::{Answers, Turn};
-pub use seat::{Failure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
+pub use reply::{Answers, TurnId};
+pub use seat::{DeliveryFailure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};
@@ -62,10 +62,10 @@ pub struct Game {
     /// The revision that brought the present position.
     pub position_revision: u32,
     /// The revision that each side's last move cited, by which a repeated request is known.
-    pub cited: [Option<u32>; 2],
+    pub last_expected_revisions: [Option<u32>; 2],
     pub seats: [Seat; 2],
     /// Inboxes that have stopped this game's mail. Not in the seats, which whoever typed the address can reset.
-    pub unsubscribed: Vec<AddressKey>,
+    pub unsubscribed: Vec<InboxId>,
     pub invitation: Generation,
     pub spectator: Generation,
 }
@@ -80,7 +80,7 @@ pub struct End {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
     pub at: Option<Timestamp>,
-    pub clock: Option<Press>,
+    pub clock: Option<ClockCharge>,
     /// The index of the message that came with it.
     pub message: Option<usize>,
     pub is_conditional: bool,
@@ -166,7 +166,7 @@ impl Game {
             rematch: None,
             revision: 1,
             position_revision: 1,
-            cited: [None; 2],
+            last_expected_revisions: [None; 2],
             seats: players.map(|player| Seat::new(player, at.fresh)),
             unsubscribed: Vec::new(),
             invitation: at.fresh,
@@ -204,10 +204,8 @@ impl Game {
     }
 
     fn public_state(&self) -> impl PartialEq {
-        let (offers, players) = (
-            (self.draw_offer, self.takeback_offer, self.rematch),
-            self.seats.each_ref().map(|seat| (&seat.name, seat.joined)),
-        );
+        let offers = (self.draw_offer, self.takeback_offer, self.rematch);
+        let players = self.seats.each_ref().map(|seat| (&seat.name, seat.joined));
         (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
     }
 
@@ -275,16 +273,18 @@ impl Game {
         self.stamps.last()?.at
     }
 
-    fn check_revision(&self, cited: Option<u32>) -> Result<(), Refusal> {
-        self.check_revision_since(cited, self.revision)
+    fn check_revision(&self, expected_revision: Option<u32>) -> Result<(), Refusal> {
+        self.check_revision_since(expected_revision, self.revision)
     }
 
-    fn check_revision_since(&self, cited: Option<u32>, oldest: u32) -> Result<(), Refusal> {
-        match cited {
-            Some(cited) if cited < oldest => Err(Code::Stale.because(phrase!("game-stale"))),
-            Some(cited) if cited > self.revision => {
-                Err(Code::Stale.because(phrase!("game-revision-unknown", cited = cited, revision = self.revision)))
-            }
+    fn check_revision_since(&self, expected_revision: Option<u32>, oldest: u32) -> Result<(), Refusal> {
+        match expected_revision {
+            Some(expected_revision) if expected_revision < oldest => Err(Code::Stale.because(phrase!("game-stale"))),
+            Some(expected_revision) if expected_revision > self.revision => Err(Code::Stale.because(phrase!(
+                "game-revision-unknown",
+                cited = expected_revision,
+                revision = self.revision
+            ))),
             _ => Ok(()),
         }
     }

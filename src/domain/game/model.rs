@@ -121,7 +121,7 @@ proptest! {
     ) {
         let on_timeout = if claims { OnTimeout::Claim } else { OnTimeout::Lose };
         let terms = control.map(|time_control| Terms { time_control, on_timeout, leave_seconds: 20_000 });
-        let (history, mut at) = (played(VARIANTS[variant].about().id, None, ""), moment(0));
+        let (history, mut at) = (played(VARIANTS[variant].info().id, None, ""), moment(0));
         let (mut game, _) = Game::create(Uuid::from_u128(7), history, terms, None, Default::default(), at);
         for (is_white, kind, choice, seconds) in steps {
             at.now += SignedDuration::from_secs(seconds);

@@ -42,29 +42,35 @@ pub enum DrawAction {
 }
 
 impl Game {
-    pub fn act(&mut self, grant: Grant, action: &Action, cited: Option<u32>, at: Moment) -> Decision {
+    pub fn act(&mut self, grant: Grant, action: &Action, expected_revision: Option<u32>, at: Moment) -> Decision {
         let side = self.sit(grant)?;
         // Whoever set a computer up can still call its game off.
         if self.seat(side).computer.is_some() && !matches!(action, Action::Resign | Action::Abort) {
             return Err(Code::NotAllowed.because(phrase!("computer-seat")));
         }
-        self.carry_out(side, action, cited, at)
+        self.carry_out(side, action, expected_revision, at)
     }
 
-    pub(super) fn carry_out(&mut self, side: Side, action: &Action, cited: Option<u32>, at: Moment) -> Decision {
+    pub(super) fn carry_out(
+        &mut self,
+        side: Side,
+        action: &Action,
+        expected_revision: Option<u32>,
+        at: Moment,
+    ) -> Decision {
         match action {
-            Action::Move(order) if self.is_repeat(side, order, cited) => return Ok(Vec::new()),
+            Action::Move(order) if self.is_repeat(side, order, expected_revision) => return Ok(Vec::new()),
             // A move answers a position, so a new name or an offer does not make it stale.
             Action::Move(_) | Action::Prepare(Preparation::Add(_) | Preparation::Remove(_)) => {
-                self.check_revision_since(cited, self.position_revision)?
+                self.check_revision_since(expected_revision, self.position_revision)?
             }
-            _ => self.check_revision(cited)?,
+            _ => self.check_revision(expected_revision)?,
         }
         if !matches!(action, Action::Say(_)) {
             self.check_ongoing()?;
         }
         match action {
-            Action::Move(order) => self.play(side, order, cited, at),
+            Action::Move(order) => self.play(side, order, expected_revision, at),
             Action::Draw(action) => self.draw(side, *action, at),
             Action::Resign => self.finish(Outcome::win(!side, Reason::Resignation), at),
             Action::Abort if self.can_abort() => self.finish(Outcome::ABORTED, at),
@@ -77,21 +83,23 @@ impl Game {
     }
 
     /// Whether this is the side's last move, sent again because the answer was lost.
-    fn is_repeat(&self, side: Side, order: &MoveOrder, cited: Option<u32>) -> bool {
+    fn is_repeat(&self, side: Side, order: &MoveOrder, expected_revision: Option<u32>) -> bool {
         let is_same_move = |index: usize| {
             let meant = self.history.until(index).and_then(|then| then.position().read_move(&order.text).ok());
             meant == Some(self.history.plies()[index].played)
         };
-        cited.is_some() && cited == self.cited[side.index()] && self.last_by_hand(side).is_some_and(is_same_move)
+        expected_revision.is_some()
+            && expected_revision == self.last_expected_revisions[side.index()]
+            && self.last_by_hand(side).is_some_and(is_same_move)
     }
 
-    fn play(&mut self, side: Side, order: &MoveOrder, cited: Option<u32>, at: Moment) -> Decision {
+    fn play(&mut self, side: Side, order: &MoveOrder, expected_revision: Option<u32>, at: Moment) -> Decision {
         if self.turn() != side {
-            let waiting_for = self.history.about().side_name(self.turn());
+            let waiting_for = self.history.info().side_name(self.turn());
             return Err(Code::NotYourTurn.because(phrase!("game-not-your-turn", side = waiting_for)));
         }
         self.advance(self.history.position().read_move(&order.text)?, false, order.comment.as_ref(), at.now)?;
-        self.cited[side.index()] = cited;
+        self.last_expected_revisions[side.index()] = expected_revision;
         // FIDE 9.1.2: a claim is also an offer, and an offer stands until the opponent answers or moves.
         let offers = order.offer_draw || order.claim_draw || self.draw_offer == Some(side);
         self.draw_offer = offers.then_some(side);
@@ -112,10 +120,11 @@ impl Game {
             }
         }
         let last = !self.turn();
-        Ok([Event::Moved(last)]
-            .into_iter()
-            .chain((self.ply() > asked && last != side).then_some(Event::Answered(last)))
-            .collect())
+        let mut events = vec![Event::Moved(last)];
+        if self.ply() > asked && last != side {
+            events.push(Event::Answered(last));
+        }
+        Ok(events)
     }
 
     fn advance(
@@ -129,11 +138,11 @@ impl Game {
         self.history.play(played)?;
         let number = self.moves_made(side);
         let clock = self.clock.as_mut().map(|clock| {
-            let press = clock.press(side, number, now);
+            let charge = clock.charge(side, number, now);
             if !is_conditional {
                 clock.end_leave(side);
             }
-            press
+            charge
         });
         let message = comment.map(|text| self.add_message("comment", side, text, now)).transpose()?;
         self.stamps.push(Stamp { at: Some(now), clock, message, is_conditional });
@@ -147,8 +156,10 @@ impl Game {
         match self.history.judge() {
             Judgement::Over(outcome) => Some(outcome),
             Judgement::Claimable(claim) if claims_draw => Some(Outcome::draw(claim.reason())),
-            _ => (self.ply() >= if self.computers() == 2 { MAX_EXHIBITION_PLIES } else { MAX_PLIES })
-                .then_some(Outcome::draw(Reason::MoveLimit)),
+            _ => {
+                let max_plies = if self.computers() == 2 { MAX_EXHIBITION_PLIES } else { MAX_PLIES };
+                (self.ply() >= max_plies).then_some(Outcome::draw(Reason::MoveLimit))
+            }
         }
     }
 
@@ -157,7 +168,9 @@ impl Game {
         match action {
             DrawAction::Offer | DrawAction::Accept if is_offered => self.finish(Outcome::draw(Reason::Agreement), at),
             DrawAction::Offer => {
-                Ok(self.draw_offer.replace(side).is_none().then_some(Event::DrawOffered(side)).into_iter().collect())
+                let is_new = self.draw_offer.is_none();
+                self.draw_offer = Some(side);
+                Ok(if is_new { vec![Event::DrawOffered(side)] } else { Vec::new() })
             }
             DrawAction::Decline if is_offered => {
                 self.draw_offer = None;
@@ -181,11 +194,17 @@ impl Game {
         let turn = self.turn();
         if let Some(clock) = &mut self.clock {
             clock.read(turn, now);
-            Side::BOTH.into_iter().for_each(|side| clock.end_leave(side));
+            for side in Side::BOTH {
+                clock.end_leave(side);
+            }
             clock.phase = Phase::Stopped;
         }
         self.end = Some(End { outcome, at: now });
-        (self.draw_offer, self.takeback_offer, self.remind_at) = (None, None, None);
-        self.seats.iter_mut().for_each(|seat| seat.lines.clear());
+        self.draw_offer = None;
+        self.takeback_offer = None;
+        self.remind_at = None;
+        for seat in &mut self.seats {
+            seat.lines.clear();
+        }
     }
 }

@@ -4,7 +4,8 @@ use sha2::{Digest, Sha256};
 
 use super::orders::{self, Command, Offer, Order, Typed};
 use super::{
-    Action, ClockAction, Comment, Consent, Decision, DrawAction, Event, Failure, Game, Grant, Moment, MoveOrder, Role,
+    Action, ClockAction, Comment, Consent, Decision, DeliveryFailure, DrawAction, Event, Game, Grant, Moment,
+    MoveOrder, Role,
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -16,7 +17,7 @@ const MAX_ANSWERS: u32 = 10;
 /// Names one seat's address and one turn: two bytes for the generation of its links, and three for that and the
 /// position. A takeback or a restored backup can bring a ply again, but not a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn(pub [u8; 5]);
+pub struct TurnId(pub [u8; 5]);
 
 /// How many replies were answered on a day, counted from 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,16 +27,16 @@ pub struct Answers {
 }
 
 impl Game {
-    pub fn turn_for_reply(&self, side: Side) -> Option<Turn> {
+    pub fn turn_for_reply(&self, side: Side) -> Option<TurnId> {
         let generation = self.seat(side).mailbox.as_ref()?.generation.0;
         let moved_at = self.last_moved_at().map_or(0, |at| at.as_millisecond());
         let hash =
             Sha256::digest([&generation[..], &self.position_revision.to_be_bytes(), &moved_at.to_be_bytes()].concat());
-        Some(Turn([generation[0], generation[1], hash[0], hash[1], hash[2]]))
+        Some(TurnId([generation[0], generation[1], hash[0], hash[1], hash[2]]))
     }
 
     /// Whether a mail with this turn went to the address that the seat has now.
-    fn is_present_address(&self, side: Side, turn: Turn) -> bool {
+    fn is_present_address(&self, side: Side, turn: TurnId) -> bool {
         self.turn_for_reply(side).is_some_and(|now| now.0[..2] == turn.0[..2])
     }
 
@@ -43,7 +44,7 @@ impl Game {
     pub fn reply(
         &mut self,
         side: Side,
-        turn: Turn,
+        turn: TurnId,
         typed: Result<&Typed, &Phrase>,
         new_id: uuid::Uuid,
         at: Moment,
@@ -53,10 +54,9 @@ impl Game {
         let is_present = self.is_present_address(side, turn);
         let why = match read {
             Ok((Order::Command(Command::Stop), _)) if is_present => {
-                self.seat(side)
-                    .address()
-                    .map(|address| address.key())
-                    .inspect(|&inbox| self.choose_mail(side, inbox, false));
+                if let Some(address) = self.seat(side).address() {
+                    self.choose_mail(side, address.inbox(), false);
+                }
                 return Ok(Vec::new());
             }
             Ok((Order::Command(Command::Board), _)) if is_present => phrase!("reply-board"),
@@ -67,7 +67,9 @@ impl Game {
                 match next.obey(grant, side, order, &message, new_id, at) {
                     Ok(events) => {
                         *self = next;
-                        self.seat_mut(side).mailbox.iter_mut().for_each(|mailbox| mailbox.answers = Answers::default());
+                        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
+                            mailbox.answers = Answers::default();
+                        }
                         return Ok(events);
                     }
                     Err(refusal) => phrase!("reply-refused", why = refusal.why),
@@ -88,7 +90,9 @@ impl Game {
         if count > MAX_ANSWERS {
             return Vec::new();
         }
-        self.seat_mut(side).mailbox.iter_mut().for_each(|mailbox| mailbox.answers = Answers { day, count });
+        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
+            mailbox.answers = Answers { day, count };
+        }
         let why = if count == MAX_ANSWERS { phrase!("reply-last-answer", why = why) } else { why };
         vec![Event::ReplyAnswered { side, why }]
     }
@@ -105,7 +109,8 @@ impl Game {
         let comment = as_comment(message);
         let action = match order {
             Order::Move(played, with) => {
-                let (offer_draw, claim_draw) = (with == Some(Command::OfferDraw), with == Some(Command::Claim));
+                let offer_draw = with == Some(Command::OfferDraw);
+                let claim_draw = with == Some(Command::Claim);
                 let order = MoveOrder { text: played.to_string(), comment, offer_draw, claim_draw, lines: Vec::new() };
                 return self.act(grant, &Action::Move(order), None, at);
             }
@@ -152,7 +157,7 @@ impl Game {
     }
 
     /// A mail has come back as undeliverable.
-    pub fn bounced(&mut self, side: Side, turn: Turn, failure: Failure) -> Vec<Event> {
+    pub fn bounced(&mut self, side: Side, turn: TurnId, failure: DeliveryFailure) -> Vec<Event> {
         let address = self.seat(side).address().filter(|_| self.is_present_address(side, turn)).cloned();
         address.map(|address| self.note_delivery(side, &address, Some(failure))).unwrap_or_default()
     }

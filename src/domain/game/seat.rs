@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Address, Answers, Comment, Generation, Line, Name};
+use super::{Address, Answers, Comment, ConditionalLine, Generation, Name};
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::text::{Language, Phrase, phrase};
@@ -28,7 +28,7 @@ pub struct Seat {
     pub joined: bool,
     pub generation: Generation,
     pub mailbox: Option<Mailbox>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<ConditionalLine>,
     pub notes: Option<Comment>,
 }
 
@@ -39,14 +39,14 @@ pub struct Mailbox {
     /// Of the links that are mailed there.
     pub generation: Generation,
     pub confirmed: bool,
-    pub failure: Option<Failure>,
+    pub failure: Option<DeliveryFailure>,
     pub thread: Option<Thread>,
     pub answers: Answers,
 }
 
 /// Why the latest mail was not delivered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
+pub struct DeliveryFailure {
     /// What the mail server said.
     pub reply: String,
     /// The address itself was refused, so nothing more is sent to it until it is saved again.
@@ -131,7 +131,8 @@ impl Player {
 impl SeatPatch {
     /// Sets the fields that are given, and clears those that are blank.
     pub fn parse(fields: [Option<&str>; 3], notifications: Option<Notifications>) -> Result<Self, Refusal> {
-        let (player, [name, email, language]) = (Player::parse("", fields)?, fields);
+        let player = Player::parse("", fields)?;
+        let [name, email, language] = fields;
         Ok(Self {
             name: name.map(|_| player.name),
             address: email.map(|_| player.address),

@@ -1,8 +1,8 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
 use super::{
-    Address, AddressKey, Decision, Event, Failure, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat,
-    SeatPatch,
+    Address, Decision, DeliveryFailure, Event, Game, Grant, InboxId, Mailbox, Moment, Notifications, Player, Role,
+    Seat, SeatPatch,
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -10,13 +10,13 @@ use crate::text::phrase;
 
 impl Game {
     /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.
-    pub fn join(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+    pub fn join(&mut self, grant: Grant, player: Player, expected_revision: Option<u32>, at: Moment) -> Decision {
         if grant.role != Role::Invitation || self.grant(Role::Invitation) != Some(grant) {
             self.viewer(grant)?;
             return Err(Code::NotAllowed.because(phrase!("join-needs-invitation")));
         }
         let side = self.seat_to_give()?;
-        self.check_revision(cited)?;
+        self.check_revision(expected_revision)?;
         self.check_ongoing()?;
         let seat = self.seat_mut(side);
         let player = Player {
@@ -32,13 +32,13 @@ impl Game {
     }
 
     /// Offers the open seat anew, to this player or to whoever gets the new invitation.
-    pub fn invite(&mut self, grant: Grant, player: Player, cited: Option<u32>, at: Moment) -> Decision {
+    pub fn invite(&mut self, grant: Grant, player: Player, expected_revision: Option<u32>, at: Moment) -> Decision {
         let inviter = self.player(grant)?;
         if self.creator == Some(!inviter) {
             return Err(Code::NotAllowed.because(phrase!("invite-needs-creator")));
         }
         let side = self.seat_to_give()?;
-        self.check_revision(cited)?;
+        self.check_revision(expected_revision)?;
         self.check_ongoing()?;
         self.sit(grant)?;
         *self.seat_mut(side) = Seat::new(player, at.fresh);
@@ -52,9 +52,9 @@ impl Game {
     }
 
     /// Revokes every link of the seat.
-    pub fn rotate(&mut self, grant: Grant, cited: Option<u32>, at: Moment) -> Decision {
+    pub fn rotate(&mut self, grant: Grant, expected_revision: Option<u32>, at: Moment) -> Decision {
         let side = self.sit(grant)?;
-        self.check_revision(cited)?;
+        self.check_revision(expected_revision)?;
         self.revoke(Role::Seat(side), at);
         Ok(vec![Event::LinkIssued(side)])
     }
@@ -97,7 +97,7 @@ impl Game {
         seat.language = patch.language.unwrap_or(seat.language.take());
         seat.notifications = patch.notifications.or(seat.notifications);
         seat.notes = patch.notes.unwrap_or(seat.notes.take());
-        let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.key());
+        let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.inbox());
         if patch.notifications.is_some() {
             self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
         }
@@ -120,14 +120,14 @@ impl Game {
     }
 
     /// Stops or resumes an inbox's mail, from a link that can do nothing else: it neither joins nor confirms.
-    pub fn choose_mail(&mut self, side: Side, inbox: AddressKey, wants_mail: bool) {
+    pub fn choose_mail(&mut self, side: Side, inbox: InboxId, wants_mail: bool) {
         const REMEMBERED: usize = 32;
         self.unsubscribed.retain(|&other| other != inbox);
         if !wants_mail {
             self.unsubscribed.insert(0, inbox);
             self.unsubscribed.truncate(REMEMBERED);
         }
-        if self.seat(side).address().is_some_and(|address| address.key() == inbox) {
+        if self.seat(side).address().is_some_and(|address| address.inbox() == inbox) {
             self.seat_mut(side).notifications =
                 Some(if wants_mail { Notifications::EveryMove } else { Notifications::None });
         }
@@ -135,7 +135,7 @@ impl Game {
 
     /// Makes the seat follow what its address has chosen for all its games. Only its proven owner can ask for that.
     pub fn follow_address(&mut self, side: Side) {
-        let inbox = self.seat(side).address().map(Address::key);
+        let inbox = self.seat(side).address().map(Address::inbox);
         self.unsubscribed.retain(|&other| Some(other) != inbox);
         let seat = self.seat_mut(side);
         seat.notifications = None;
@@ -147,7 +147,9 @@ impl Game {
     /// Forgets who held the seat. The game goes on, and links that were not mailed still work.
     pub fn erase(&mut self, side: Side) {
         let seat = self.seat_mut(side);
-        (seat.name, seat.mailbox, seat.notes) = (None, None, None);
+        seat.name = None;
+        seat.mailbox = None;
+        seat.notes = None;
         if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
             thread.opponent = None;
         }
@@ -157,7 +159,7 @@ impl Game {
     pub fn wants_mail(&self, side: Side) -> bool {
         let seat = self.seat(side);
         seat.notifications != Some(Notifications::None)
-            && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.key()))
+            && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.inbox()))
     }
 
     /// The seat's mailbox, if mail should go there.
@@ -167,7 +169,7 @@ impl Game {
     }
 
     /// Notes how the latest mail to an address fared, if the seat still has that address.
-    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<Failure>) -> Vec<Event> {
+    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<DeliveryFailure>) -> Vec<Event> {
         let is_invited = self.open_seat() == Some(side) && self.end.is_none();
         let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
             return Vec::new();

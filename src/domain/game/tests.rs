@@ -36,9 +36,9 @@ impl Game {
         Ok(events)
     }
 
-    pub fn does(&mut self, side: Side, action: Action, cited: Option<u32>) -> Result<Vec<Event>, Code> {
+    pub fn does(&mut self, side: Side, action: Action, expected_revision: Option<u32>) -> Result<Vec<Event>, Code> {
         let grant = self.grant(Role::Seat(side)).unwrap();
-        self.run(|game| game.act(grant, &action, cited, moment(1)))
+        self.run(|game| game.act(grant, &action, expected_revision, moment(1)))
     }
 
     pub fn with_moves(mut self, moves: &str) -> Self {

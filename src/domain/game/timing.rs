@@ -86,14 +86,17 @@ impl Game {
 
     /// Does all that has fallen due. A command must come after this, so that no late move is played.
     pub fn catch_up(&mut self, at: Moment) -> Decision {
-        let (turn, is_past) = (self.turn(), |time: Option<Timestamp>| time.is_some_and(|time| time <= at.now));
+        let turn = self.turn();
+        let is_past = |time: Option<Timestamp>| time.is_some_and(|time| time <= at.now);
         let mut events = Vec::new();
         let has_expired = is_past(self.expiry());
         for side in Side::BOTH {
             if let Some(clock) = self.clock.as_mut().filter(|clock| is_past(clock.dial(side).leave_until)) {
                 clock.read(turn, at.now);
                 clock.end_leave(side);
-                events.extend((side == turn).then_some(Event::Reminded(side)));
+                if side == turn {
+                    events.push(Event::Reminded(side));
+                }
             }
         }
         if has_expired {
@@ -109,7 +112,8 @@ impl Game {
     }
 
     fn expire(&mut self, at: Moment) -> Decision {
-        let (turn, is_computer) = (self.turn(), self.seat(self.turn()).computer.is_some());
+        let turn = self.turn();
+        let is_computer = self.seat(self.turn()).computer.is_some();
         let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
         self.remind_at = None;
         clock.read(turn, at.now);
@@ -161,7 +165,10 @@ impl Game {
     }
 
     pub(super) fn use_clock(&mut self, side: Side, action: ClockAction, at: Moment) -> Decision {
-        let (turn, ply, flagged, expiry) = (self.turn(), self.ply(), self.flagged(), self.expiry());
+        let turn = self.turn();
+        let ply = self.ply();
+        let flagged = self.flagged();
+        let expiry = self.expiry();
         let mut clock = self.clock.ok_or_else(|| match action {
             ClockAction::Claim => Code::NoClaim.because(phrase!("clock-none")),
             _ => Code::NotAllowed.because(phrase!("clock-none")),
@@ -210,7 +217,8 @@ impl Clock {
     /// Replaces any leave that is being taken.
     fn take_leave(&mut self, side: Side, count: Option<u32>) -> Result<(), Refusal> {
         self.end_leave(side);
-        let (at, dial) = (self.at, self.dial_mut(side));
+        let at = self.at;
+        let dial = self.dial_mut(side);
         let length = count.map_or(Ok(dial.leave_left), |count| check_seconds("seconds", count, 1))?;
         if dial.leave_left.as_secs() == 0 {
             return Err(Code::NotAllowed.because(phrase!("leave-none-left")));
@@ -218,7 +226,8 @@ impl Clock {
         if length > dial.leave_left {
             return Err(Refusal::invalid("seconds", phrase!("leave-too-long", time = span(dial.leave_left))));
         }
-        (dial.leave_left, dial.leave_until) = (dial.leave_left - length, Some(at + length));
+        dial.leave_left = dial.leave_left - length;
+        dial.leave_until = Some(at + length);
         Ok(())
     }
 }

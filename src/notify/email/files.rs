@@ -33,12 +33,13 @@ impl Folder {
         let name =
             format!("{}-{:08x}", Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"), uuid::Uuid::new_v4().as_fields().0);
         // Renamed when whole, so that nobody reads half a message.
-        let draft = self.0.join(name).with_extension("part");
+        let partial = self.0.join(name).with_extension("part");
         let written =
-            private_files::open(&draft).and_then(|mut file| file.write_all(message).and_then(|()| file.sync_all()));
-        written
-            .and_then(|()| std::fs::rename(&draft, draft.with_extension("eml")))
-            .inspect_err(|_| drop(std::fs::remove_file(&draft)))?;
+            private_files::open(&partial).and_then(|mut file| file.write_all(message).and_then(|()| file.sync_all()));
+        if let Err(error) = written.and_then(|()| std::fs::rename(&partial, partial.with_extension("eml"))) {
+            let _ = std::fs::remove_file(&partial);
+            return Err(error);
+        }
         for old in self.list()?.iter().skip(Self::KEPT) {
             // Another delivery may have removed it first.
             let _ = std::fs::remove_file(old);
@@ -51,7 +52,8 @@ impl Folder {
 pub fn readable(message: &[u8]) -> Option<(String, String)> {
     let message = MessageParser::default().parse(message)?;
     let to = message.to()?.first()?.address()?;
-    let (date, subject) = (message.date()?.to_rfc822(), message.subject()?);
+    let date = message.date()?.to_rfc822();
+    let subject = message.subject()?;
     let text = format!("To: {to}\nDate: {date}\nSubject: {subject}\n\n{}", message.body_text(0)?.trim_end());
     Some((to.to_owned(), text.replace(|c| is_unprintable(c) && !matches!(c, '\n' | '\t'), "")))
 }

@@ -7,7 +7,7 @@ use crate::access::token::{MailGrant, ReplyGrant};
 use crate::app::{MailDetail, MailKind, Service, turn_in};
 use crate::domain::game::{Name, Role};
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Board, Button, Letter, Quote, inert};
+use crate::notify::email::{Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
 use crate::rules::{Ply, Side};
@@ -17,7 +17,8 @@ const RECENT_PLIES: usize = 6;
 
 impl Notice {
     pub async fn letter(&self, service: &Service) -> Result<Letter, Refusal> {
-        let (game, side) = (self.game(), self.side);
+        let game = self.game();
+        let side = self.side;
         let language = game.seat(side).language();
         // An address that has lost the seat learns nothing more of the game.
         let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.kind != MailKind::AddressChanged);
@@ -44,25 +45,25 @@ impl Notice {
             button: None,
             mail_choices: Button {
                 label: language.word("mail-stop"),
-                link: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.key() }),
+                link: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
             },
             language,
         };
         if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
             let say = |phrase| letter.language.say(&phrase);
             let scene = Scene::new(&game.history, side);
-            let about = game.history.about();
+            let info = game.history.info();
             let said: Vec<_> = self.said().iter().map(|message| message.text.as_str()).collect();
             letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
                 introduction: say(phrase!("mail-comment", opponent = self.opponent())),
                 text: said.join("\n\n"),
             });
-            letter.board = Some(Board {
+            letter.board = Some(MailBoard {
                 diagram: scene.text(),
-                legend: say(phrase!("mail-legend", first = about.side_name(Side::White))),
+                legend: say(phrase!("mail-legend", first = info.side_name(Side::White))),
                 description: say(phrase!(
                     "board-description",
-                    side = about.side_name(side),
+                    side = info.side_name(side),
                     fen = game.history.position().fen()
                 )),
                 recent_moves: self.recent_moves().map(say),
@@ -77,13 +78,14 @@ impl Notice {
     fn opponent(&self) -> Phrase {
         match &self.game().seat(!self.side).name {
             Some(name) => phrase!("player-name", name = inert(name.as_str())),
-            None => phrase!("mail-unnamed", side = self.game().history.about().side_name(!self.side)),
+            None => phrase!("mail-unnamed", side = self.game().history.info().side_name(!self.side)),
         }
     }
 
     pub(super) fn subject(&self, opponent: &Option<Name>) -> Phrase {
         // Some clients thread by subject alone, so two games with one friend need two subjects.
-        let (variant, tag) = (self.game().history.about().name(), self.game().tag());
+        let variant = self.game().history.info().name();
+        let tag = self.game().tag();
         match opponent {
             Some(name) => phrase!("mail-subject", variant = variant, opponent = inert(name.as_str()), tag = tag),
             None => phrase!("mail-subject-unnamed", variant = variant, tag = tag),
@@ -91,8 +93,11 @@ impl Notice {
     }
 
     pub(super) fn headline(&self) -> Phrase {
-        let (game, side, opponent) = (self.game(), self.side, self.opponent());
-        let (variant, played) = (game.history.about().name(), self.last_move().unwrap_or_default());
+        let game = self.game();
+        let side = self.side;
+        let opponent = self.opponent();
+        let variant = game.history.info().name();
+        let played = self.last_move().unwrap_or_default();
         match self.kind {
             MailKind::Link | MailKind::MyGames => phrase!("mail-link", variant = variant),
             MailKind::NewLink => phrase!("mail-new-link", variant = variant),
@@ -122,7 +127,9 @@ impl Notice {
     }
 
     fn paragraphs(&self, now: Timestamp) -> Vec<Phrase> {
-        let (game, side, about) = (self.game(), self.side, self.game().history.about());
+        let game = self.game();
+        let side = self.side;
+        let info = self.game().history.info();
         if self.kind == MailKind::AddressChanged {
             return vec![phrase!("mail-address-changed-detail")];
         }
@@ -131,15 +138,15 @@ impl Notice {
         let status = match game.ending() {
             Some(ending) => ending,
             None if is_turn => phrase!("status-your-move"),
-            None => phrase!("status-their-move", side = about.side_name(!side)),
+            None => phrase!("status-their-move", side = info.side_name(!side)),
         };
         let paragraphs = [
             (self.kind == MailKind::InvitationFailed).then(|| phrase!("mail-invitation-failed-detail")),
             self.prepared_moves(),
             (!matches!(self.kind, MailKind::Turn | MailKind::End))
-                .then(|| phrase!("mail-status", side = about.side_name(side), status = status)),
+                .then(|| phrase!("mail-status", side = info.side_name(side), status = status)),
             (self.kind == MailKind::End)
-                .then(|| phrase!("mail-end", side = about.side_name(side), opponent = self.opponent())),
+                .then(|| phrase!("mail-end", side = info.side_name(side), opponent = self.opponent())),
             self.last_move()
                 .filter(|_| !matches!(self.kind, MailKind::Turn | MailKind::Conditional))
                 .map(|played| phrase!("status-last-move", played = played)),
@@ -153,7 +160,7 @@ impl Notice {
             (!self.said().is_empty() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
             (self.kind == MailKind::Answer && is_turn).then(|| self.legal_moves()),
             (self.kind == MailKind::Answer).then(|| phrase!("reply-commands")),
-            (self.kind == MailKind::Invitation).then(|| about.rules()),
+            (self.kind == MailKind::Invitation).then(|| info.rules()),
             is_first.then(|| game.clock.map_or(phrase!("clock-none-at-all"), |clock| clock.terms.describe())),
             is_first.then(|| phrase!("mail-how-it-works")),
         ];
@@ -164,7 +171,8 @@ impl Notice {
 
     /// The reader's own clock.
     pub(super) fn time_left(&self, now: Timestamp) -> Option<Phrase> {
-        let (game, clock) = (self.game(), self.game().clock.filter(|_| self.game().end.is_none())?);
+        let game = self.game();
+        let clock = self.game().clock.filter(|_| self.game().end.is_none())?;
         let time = span(clock.left(self.side, game.turn(), now));
         let count = game.moves_to_go(self.side).unwrap_or(1);
         match (clock.abort_at(), game.deadline().filter(|_| game.turn() == self.side)) {
@@ -212,10 +220,11 @@ impl Notice {
     }
 
     fn reply_hint(&self) -> Phrase {
-        let (game, by_opponent) = (self.game(), Some(!self.side));
+        let game = self.game();
+        let by_opponent = Some(!self.side);
         let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
         let hint = if game.is_turn_of(self.side) {
-            phrase!("reply-hint-move", how = phrase!(game.history.about().move_hint))
+            phrase!("reply-hint-move", how = phrase!(game.history.info().move_hint))
         } else {
             phrase!("reply-hint-other")
         };

@@ -23,8 +23,8 @@ pub struct Letter {
     pub headline: String,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,
-    pub entries: Vec<Entry>,
-    pub board: Option<Board>,
+    pub entries: Vec<DigestEntry>,
+    pub board: Option<MailBoard>,
     pub button: Option<Button>,
     pub mail_choices: Button,
 }
@@ -35,13 +35,13 @@ pub struct Quote {
 }
 
 /// One game of a digest.
-pub struct Entry {
+pub struct DigestEntry {
     pub title: String,
     pub lines: Vec<String>,
     pub link: String,
 }
 
-pub struct Board {
+pub struct MailBoard {
     pub png: Vec<u8>,
     pub diagram: String,
     /// Explains the diagram's letters.
@@ -121,7 +121,8 @@ pub fn inert(name: &str) -> String {
     let characters: Vec<char> = name.chars().collect();
     let mut inert = String::new();
     for (index, &c) in characters.iter().enumerate() {
-        let (before, after) = (index.checked_sub(1).map(|index| characters[index]), &characters[index + 1..]);
+        let before = index.checked_sub(1).map(|index| characters[index]);
+        let after = &characters[index + 1..];
         let is_in_a_word =
             before.is_some_and(|c| !c.is_whitespace()) && after.first().is_some_and(|c| !c.is_whitespace());
         let is_initial = matches!(after, [letter] | [letter, '.' | ' ', ..] if letter.is_alphabetic());

@@ -11,7 +11,7 @@ mod smtp;
 
 pub use endpoint::{Endpoint, Protocol, Security};
 pub use files::{Folder, readable};
-pub use message::{Board, Button, Entry, Letter, Quote, inert};
+pub use message::{Button, DigestEntry, Letter, MailBoard, Quote, inert};
 pub use smtp::Relay;
 
 use crate::domain::game::Address;
@@ -24,7 +24,7 @@ pub enum Transport {
 
 /// Why a message was not taken, by whose fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum SendError {
     /// The mail server is away or busy. No recipient is to blame.
     Outage(Reply),
     /// It refuses our login or our sender. No recipient is to blame, and it will not mend soon.
@@ -54,10 +54,10 @@ impl Reply {
 }
 
 impl Transport {
-    pub async fn send(&self, from: &lettre::Address, to: &Address, message: Vec<u8>) -> Result<(), Fault> {
+    pub async fn send(&self, from: &lettre::Address, to: &Address, message: Vec<u8>) -> Result<(), SendError> {
         match self {
             Self::Smtp(relay) => smtp::send(relay, from, to, &message).await,
-            Self::Files(folder) => folder.write(message).await.map_err(|error| Fault::Outage(Reply::ours(error))),
+            Self::Files(folder) => folder.write(message).await.map_err(|error| SendError::Outage(Reply::ours(error))),
         }
     }
 }

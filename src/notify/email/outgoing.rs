@@ -6,7 +6,7 @@ use crate::access::token::MailGrant;
 use crate::app::{MailDetail, MailKind, Service, unavailable};
 use crate::domain::game::{Address, Role};
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Button, Entry, Letter};
+use crate::notify::email::{Button, DigestEntry, Letter};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
@@ -16,45 +16,48 @@ use crate::text::{Language, Phrase, phrase};
 /// Any more go in a second digest.
 const MAX_DIGEST: i64 = 200;
 
-pub enum Parcel {
+pub enum OutgoingMail {
     /// One, or else a digest.
     Notices(Vec<Notice>),
     MyGames(Box<OutboxRow>, Language),
 }
 
-pub enum Packing {
-    Ready(Parcel),
+pub enum Readiness {
+    Ready(OutgoingMail),
     Wait(Box<Notice>, i64),
     Unwanted,
 }
 
-impl Parcel {
-    pub async fn pack(service: &Service, row: &OutboxRow) -> Result<Packing, Refusal> {
-        let (now, to) = (service.now().as_millisecond(), Address::stored(row.address.clone()));
+impl OutgoingMail {
+    pub async fn prepare(service: &Service, row: &OutboxRow) -> Result<Readiness, Refusal> {
+        let now = service.now().as_millisecond();
+        let to = Address::stored(row.address.clone());
         if service.store.is_stopped(&row.inbox).await.map_err(unavailable)? {
-            return Ok(Packing::Unwanted);
+            return Ok(Readiness::Unwanted);
         }
         if row.kind == MailKind::MyGames.id() {
-            let Some(&place) = service.places(to.identity(), 0, 1).await?.first() else { return Ok(Packing::Unwanted) };
+            let Some(&place) = service.places(to.id(), 0, 1).await?.first() else {
+                return Ok(Readiness::Unwanted);
+            };
             let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
-            let seats = service.my_seat(to.identity(), place).await?.map(|seat| seat.game().seat(seat.side).language());
-            return Ok(Packing::Ready(Self::MyGames(Box::new(row.clone()), asked.or(seats).unwrap_or_default())));
+            let seats = service.my_seat(to.id(), place).await?.map(|seat| seat.game().seat(seat.side).language());
+            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(seats).unwrap_or_default())));
         }
-        let Some(notice) = Notice::load(service, row).await? else { return Ok(Packing::Unwanted) };
+        let Some(notice) = Notice::load(service, row).await? else { return Ok(Readiness::Unwanted) };
         if let Some(until) = notice.not_before().filter(|&until| now < until) {
-            return Ok(Packing::Wait(Box::new(notice), until));
+            return Ok(Readiness::Wait(Box::new(notice), until));
         }
         let mut notices = vec![notice];
         if notices[0].is_for_digest {
             let morning = schedule::next_digest(now) - schedule::DAY;
-            let others = service.store.mail_of(&to.identity().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
+            let others = service.store.mail_of(&to.id().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
             for other in others.iter().filter(|other| other.id != row.id) {
                 notices.extend(Notice::load(service, other).await?.filter(|notice| notice.is_for_digest));
             }
             // So that every attempt has the same Message-ID, whichever of its rows comes up first.
             notices.sort_by_key(|notice| (notice.row.created_at, notice.id));
         }
-        Ok(Packing::Ready(Self::Notices(notices)))
+        Ok(Readiness::Ready(Self::Notices(notices)))
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -95,7 +98,7 @@ impl Parcel {
 }
 
 /// One for each seat, the nearest deadline first.
-fn digest_entries(service: &Service, notices: &[Notice], language: &Language) -> Vec<Entry> {
+fn digest_entries(service: &Service, notices: &[Notice], language: &Language) -> Vec<DigestEntry> {
     let mut notices: Vec<_> = notices.iter().collect();
     notices.sort_by_key(|notice| {
         let game = notice.game();
@@ -104,7 +107,7 @@ fn digest_entries(service: &Service, notices: &[Notice], language: &Language) ->
     let entry = |of_seat: &[&Notice]| {
         let first = of_seat.first()?;
         let news = of_seat.iter().map(|notice| notice.headline()).chain(first.time_left(service.now()));
-        Some(Entry {
+        Some(DigestEntry {
             title: language.say(&first.subject(&first.game().seat(!first.side).name)),
             lines: news.map(|line| language.say(&line)).collect(),
             link: service.links.game(first.game().grant(Role::Mailed(first.side))?),
@@ -118,9 +121,10 @@ fn about_all_games(
     row: &OutboxRow,
     language: Language,
     headline: Phrase,
-    entries: Vec<Entry>,
+    entries: Vec<DigestEntry>,
 ) -> Letter {
-    let (to, id) = (Address::stored(row.address.clone()), row.id.replace('-', ""));
+    let to = Address::stored(row.address.clone());
+    let id = row.id.replace('-', "");
     let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
     Letter {
         id: id.clone(),
@@ -140,7 +144,7 @@ fn about_all_games(
         }),
         mail_choices: Button {
             label: language.word("choices-stop-all"),
-            link: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.key() }),
+            link: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),
         },
         to,
         language,

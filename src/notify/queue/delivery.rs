@@ -9,13 +9,13 @@ use super::caps::{Allowance, Caps};
 use super::notice::Notice;
 use super::schedule;
 use crate::app::{Service, unavailable};
-use crate::domain::game::{Address, Failure};
+use crate::domain::game::{Address, DeliveryFailure};
 use crate::domain::refusal::Refusal;
-use crate::notify::email::outgoing::{Packing, Parcel};
-use crate::notify::email::{Fault, Reply, Transport};
-use crate::store::{Chore, OutboxRow};
+use crate::notify::email::outgoing::{OutgoingMail, Readiness};
+use crate::notify::email::{Reply, SendError, Transport};
+use crate::store::{OutboxRow, Write};
 
-pub struct Courier {
+pub struct Sender {
     pub service: Arc<Service>,
     pub transport: Transport,
     pub from: Mailbox,
@@ -33,7 +33,7 @@ pub enum Report {
     Suspect,
 }
 
-impl Courier {
+impl Sender {
     pub async fn deliver(&self, mail: OutboxRow) -> Report {
         match self.attempt(&mail).await {
             Ok(report) => report,
@@ -47,38 +47,39 @@ impl Courier {
     async fn attempt(&self, mail: &OutboxRow) -> Result<Report, Refusal> {
         let store = &self.service.store;
         // The row can be read a moment before the cache has the game that goes with it.
-        store.settle().await.map_err(unavailable)?;
-        let parcel = match Parcel::pack(&self.service, mail).await? {
-            Packing::Ready(parcel) => parcel,
-            Packing::Wait(notice, until) => return self.hold(mail, Some(&notice), until).await,
-            Packing::Unwanted => return self.done(&[mail], false).await.map(|()| Report::NotTried),
+        store.wait_for_writer().await.map_err(unavailable)?;
+        let mail_out = match OutgoingMail::prepare(&self.service, mail).await? {
+            Readiness::Ready(mail_out) => mail_out,
+            Readiness::Wait(notice, until) => return self.hold(mail, Some(&notice), until).await,
+            Readiness::Unwanted => return self.done(&[mail], false).await.map(|()| Report::NotTried),
         };
-        let allowance = match self.caps.as_ref().filter(|_| !parcel.is_confirmed()) {
+        let allowance = match self.caps.as_ref().filter(|_| !mail_out.is_confirmed()) {
             Some(caps) => match caps.ask(store, &Caps::account(mail), self.now()).await.map_err(unavailable)? {
                 Allowance::Granted(allowance) => Some(allowance),
                 Allowance::WaitUntil(free) => {
-                    return self.hold(mail, parcel.notices().iter().find(|notice| notice.row == *mail), free).await;
+                    return self.hold(mail, mail_out.notices().iter().find(|notice| notice.row == *mail), free).await;
                 }
             },
             None => None,
         };
 
-        let letter = parcel.letter(&self.service).await?;
+        let letter = mail_out.letter(&self.service).await?;
         let sent =
             self.transport.send(&self.from.email, &letter.to, letter.compose(&self.from).map_err(unavailable)?).await;
-        self.conclude(mail, &parcel, &letter.to, sent, allowance.is_some()).await
+        self.conclude(mail, &mail_out, &letter.to, sent, allowance.is_some()).await
     }
 
     async fn conclude(
         &self,
         mail: &OutboxRow,
-        parcel: &Parcel,
+        mail_out: &OutgoingMail,
         to: &Address,
-        sent: Result<(), Fault>,
+        sent: Result<(), SendError>,
         is_capped: bool,
     ) -> Result<Report, Refusal> {
-        let game = parcel.notices().first().map(|notice| tracing::field::display(notice.game().id));
-        let (kind, rows) = (if parcel.notices().len() > 1 { "digest" } else { &mail.kind }, &parcel.rows());
+        let game = mail_out.notices().first().map(|notice| tracing::field::display(notice.game().id));
+        let kind = if mail_out.notices().len() > 1 { "digest" } else { &mail.kind };
+        let rows = &mail_out.rows();
         let warn = |reply: &Reply, what| tracing::warn!(game, kind, reply = reply.for_log, "{what}");
         let (reply, blocks) = match sent {
             Ok(()) => {
@@ -89,33 +90,33 @@ impl Courier {
                     if self.service.sends_mail { "mail sent" } else { "mail written to a file, not sent" }
                 );
                 self.done(rows, is_capped).await?;
-                return self.note(parcel, to, None).await.map(|()| Report::Reached);
+                return self.note(mail_out, to, None).await.map(|()| Report::Reached);
             }
-            Err(Fault::Outage(reply)) => {
+            Err(SendError::Outage(reply)) => {
                 warn(&reply, "the mail server cannot be reached; all mail waits");
                 return self.step_back(rows, &reply.text).await.map(|()| Report::Outage);
             }
-            Err(Fault::Rejected(reply)) => {
+            Err(SendError::Rejected(reply)) => {
                 warn(&reply, "the mail server refuses our login or sender; all mail waits");
                 return self.step_back(rows, &reply.text).await.map(|()| Report::Rejected);
             }
-            Err(Fault::Suspect(reply)) if !schedule::is_hopeless(mail.attempts) => {
+            Err(SendError::Suspect(reply)) if !schedule::is_hopeless(mail.attempts) => {
                 warn(
                     &reply,
                     "the mail server seems to refuse our login, sender or volume; the mail will be tried again",
                 );
                 return self.retry(rows, &reply.text).await.map(|()| Report::Suspect);
             }
-            Err(Fault::Deferred(reply)) if !schedule::is_hopeless(mail.attempts) => {
+            Err(SendError::Deferred(reply)) if !schedule::is_hopeless(mail.attempts) => {
                 warn(&reply, "a mail was deferred and will be tried again");
                 return self.retry(rows, &reply.text).await.map(|()| Report::Reached);
             }
-            Err(Fault::Deferred(reply) | Fault::Suspect(reply) | Fault::Bounced(reply)) => (reply, false),
-            Err(Fault::NoSuchAddress(reply)) => (reply, true),
+            Err(SendError::Deferred(reply) | SendError::Suspect(reply) | SendError::Bounced(reply)) => (reply, false),
+            Err(SendError::NoSuchAddress(reply)) => (reply, true),
         };
         warn(&reply, "a mail was refused for good");
-        let failure = Failure { reply: reply.text, blocks };
-        self.note(parcel, to, Some(failure)).await?;
+        let failure = DeliveryFailure { reply: reply.text, blocks };
+        self.note(mail_out, to, Some(failure)).await?;
         self.done(rows, is_capped).await.map(|()| Report::Reached)
     }
 
@@ -123,16 +124,21 @@ impl Courier {
         self.service.now().as_millisecond()
     }
 
-    async fn note(&self, parcel: &Parcel, to: &Address, failure: Option<Failure>) -> Result<(), Refusal> {
-        for notice in parcel.notices() {
+    async fn note(
+        &self,
+        mail_out: &OutgoingMail,
+        to: &Address,
+        failure: Option<DeliveryFailure>,
+    ) -> Result<(), Refusal> {
+        for notice in mail_out.notices() {
             self.service.note_delivery(notice.game().id, notice.side, to, failure.clone()).await?;
         }
         Ok(())
     }
 
     /// Queued together, so that they share a commit.
-    async fn chores(&self, chores: Vec<Chore>) -> Result<(), Refusal> {
-        let done = join_all(chores.into_iter().map(|chore| self.service.store.chore(chore))).await;
+    async fn writes(&self, writes: Vec<Write>) -> Result<(), Refusal> {
+        let done = join_all(writes.into_iter().map(|write| self.service.store.write(write))).await;
         done.into_iter().collect::<Result<(), _>>().map_err(unavailable)
     }
 
@@ -140,12 +146,12 @@ impl Courier {
         let mut capped_at = is_capped.then(|| self.now());
         let done: Vec<_> = rows
             .iter()
-            .map(|&mail| Chore::Done {
+            .map(|&mail| Write::FinishMail {
                 mail: mail.clone(),
                 capped: capped_at.take().map(|at| (Caps::account(mail), at)),
             })
             .collect();
-        self.chores(done).await
+        self.writes(done).await
     }
 
     /// `plan` gives a row's new due time and count of attempts. `reply` is why an attempt has failed.
@@ -158,11 +164,12 @@ impl Courier {
         let later: Vec<_> = rows
             .iter()
             .map(|&mail| {
-                let ((due_at, attempts), last_reply) = (plan(mail), reply.map(str::to_owned));
-                Chore::Later(OutboxRow { due_at, attempts, last_reply, ..mail.clone() })
+                let (due_at, attempts) = plan(mail);
+                let last_reply = reply.map(str::to_owned);
+                Write::RescheduleMail(OutboxRow { due_at, attempts, last_reply, ..mail.clone() })
             })
             .collect();
-        self.chores(later).await
+        self.writes(later).await
     }
 
     async fn retry(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
@@ -178,7 +185,7 @@ impl Courier {
     async fn hold(&self, mail: &OutboxRow, seen: Option<&Notice>, until: i64) -> Result<Report, Refusal> {
         self.later(&[mail], None, |mail| (until, mail.attempts)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before the hold.
-        let state = |notice: &Notice| (notice.loaded.version, notice.is_for_digest);
+        let state = |notice: &Notice| (notice.cached.version, notice.is_for_digest);
         if seen.is_some() && Notice::load(&self.service, mail).await?.as_ref().map(state) != seen.map(state) {
             self.later(&[mail], None, |mail| (mail.created_at, mail.attempts)).await?;
         }

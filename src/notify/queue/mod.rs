@@ -14,14 +14,14 @@ use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
 pub use caps::Caps;
-pub use delivery::Courier;
 use delivery::Report;
+pub use delivery::Sender;
 
 use crate::app::Service;
-use crate::store::{Chore, StoreError};
+use crate::store::{StoreError, Write};
 
 /// Conversations with the mail server at once, while it is quick. Providers refuse many more.
-const LANES: usize = 4;
+const CONNECTIONS: usize = 4;
 /// A delivery that takes longer gives up its lane, so that a slow recipient holds up no other.
 const SLOW: Duration = Duration::from_secs(1);
 const MAX_DELIVERIES: usize = 64;
@@ -31,7 +31,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 const HAS_MAIL_SERVER: &str = "has_mail_server";
 
 struct Dispatcher {
-    courier: Arc<Courier>,
+    sender: Arc<Sender>,
     deliveries: JoinSet<Report>,
     /// Each delivery's inbox and start. An inbox gets one at a time, which keeps its mail in order.
     under_way: HashMap<Id, (Vec<u8>, Instant)>,
@@ -46,7 +46,7 @@ struct Dispatcher {
 pub async fn take_over(service: &Service) -> Result<(), StoreError> {
     let store = &service.store;
     if service.sends_mail {
-        store.chore(Chore::Set { name: HAS_MAIL_SERVER, value: "yes".into() }).await?;
+        store.write(Write::SetSetting { name: HAS_MAIL_SERVER, value: "yes".into() }).await?;
     } else if store.setting(HAS_MAIL_SERVER).await?.is_some() {
         if store.is_shared() {
             tracing::warn!("all mail is kept until a server with PENPAWN_SMTP_URL sends it");
@@ -56,17 +56,17 @@ pub async fn take_over(service: &Service) -> Result<(), StoreError> {
         if let count @ 1.. = store.backlog(0).await?.mail {
             tracing::warn!(count, "mail that was queued earlier is kept until PENPAWN_SMTP_URL is set again");
         }
-        return store.chore(Chore::Shelve).await;
+        return store.write(Write::ShelveMail).await;
     }
     // The caps may have been raised since mail was held.
-    store.chore(Chore::Release).await
+    store.write(Write::ReleaseMail).await
 }
 
 /// Runs until told to stop, then gives deliveries under way a moment to finish.
-pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
-    let service = courier.service.clone();
+pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
+    let service = sender.service.clone();
     let mut dispatcher = Dispatcher {
-        courier: Arc::new(courier),
+        sender: Arc::new(sender),
         deliveries: JoinSet::new(),
         under_way: HashMap::new(),
         outages: 0,
@@ -86,7 +86,7 @@ pub async fn run(courier: Courier, mut stop: oneshot::Receiver<()>) {
             () = sleep_until(look_again) => {}
             _ = sweeps.tick() => {
                 let now = service.now().as_millisecond();
-                dispatcher.chore(Chore::Sweep { now, counted_before: now - schedule::DAY }).await;
+                dispatcher.write(Write::Sweep { now, counted_before: now - schedule::DAY }).await;
             }
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
                 Ok((id, report)) => dispatcher.finished(id, report),
@@ -102,7 +102,7 @@ impl Dispatcher {
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
         // The wall clock can jump, so never sleep long.
         let idle = Instant::now() + Duration::from_secs(60);
-        let Service { store, sends_mail, .. } = &*self.courier.service;
+        let Service { store, sends_mail, .. } = &*self.sender.service;
         // A replica that lacks the settings must not write the others' mail to files.
         if !sends_mail && store.is_shared() && store.setting(HAS_MAIL_SERVER).await?.is_some() {
             return Ok(idle);
@@ -114,29 +114,33 @@ impl Dispatcher {
             if Instant::now() < self.paused_until {
                 return Ok(self.paused_until);
             }
-            let lanes_taken =
+            let busy_until =
                 self.under_way.values().map(|(_, start)| *start + SLOW).filter(|&slow| Instant::now() < slow);
-            let lanes_taken: Vec<_> = lanes_taken.collect();
+            let busy_until: Vec<_> = busy_until.collect();
             // After an outage, one message finds out whether it is over.
-            let lanes = if self.outages > 0 { 1 } else { LANES };
-            if lanes_taken.len() >= lanes || self.under_way.len() + taken.len() >= MAX_DELIVERIES {
-                return Ok(lanes_taken.into_iter().min().unwrap_or(idle));
+            let connections = if self.outages > 0 { 1 } else { CONNECTIONS };
+            if busy_until.len() >= connections || self.under_way.len() + taken.len() >= MAX_DELIVERIES {
+                return Ok(busy_until.into_iter().min().unwrap_or(idle));
             }
 
             let busy: Vec<_> =
                 self.under_way.values().map(|(inbox, _)| inbox).chain(&taken).map(Vec::as_slice).collect();
             let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
             if let Ok(wait @ 1..) =
-                u64::try_from(mail.due_at.saturating_sub(self.courier.service.now().as_millisecond()))
+                u64::try_from(mail.due_at.saturating_sub(self.sender.service.now().as_millisecond()))
             {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
             }
-            let Some(claim) = store.claim_mail(&mail).await? else {
+            let Some(lock) = store.try_lock_mail(&mail).await? else {
                 taken.push(mail.inbox);
                 continue;
             };
-            let (inbox, courier) = (mail.inbox.clone(), self.courier.clone());
-            let delivery = self.deliveries.spawn(async move { (courier.deliver(mail).await, claim).0 });
+            let inbox = mail.inbox.clone();
+            let sender = self.sender.clone();
+            let delivery = self.deliveries.spawn(async move {
+                let _held_until_done = lock;
+                sender.deliver(mail).await
+            });
             self.under_way.insert(delivery.id(), (inbox, Instant::now()));
         }
     }
@@ -157,8 +161,8 @@ impl Dispatcher {
         }
     }
 
-    async fn chore(&self, chore: Chore) {
-        if let Err(error) = self.courier.service.store.chore(chore).await {
+    async fn write(&self, write: Write) {
+        if let Err(error) = self.sender.service.store.write(write).await {
             tracing::error!(%error, "the outbox could not be tidied");
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{Loaded, MailKind, Service};
+use crate::app::{CachedGame, MailKind, Service};
 use crate::domain::game::{Address, Game, Message, Notifications};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -16,7 +16,7 @@ const CHATTY: usize = 4;
 
 pub struct Notice {
     pub row: OutboxRow,
-    pub loaded: Arc<Loaded>,
+    pub cached: Arc<CachedGame>,
     pub side: Side,
     pub kind: MailKind,
     pub to: Address,
@@ -28,7 +28,7 @@ pub struct Notice {
 impl Notice {
     /// `None` if the player has answered already, or no longer wants it.
     pub async fn load(service: &Service, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
-        let Some(notice) = service.load_by_key(row.game).await?.and_then(|loaded| Self::new(row, loaded)) else {
+        let Some(notice) = service.load_by_key(row.game).await?.and_then(|cached| Self::new(row, cached)) else {
             return Ok(None);
         };
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
@@ -47,14 +47,16 @@ impl Notice {
         };
         let choice = match notice.game().seat(notice.side).notifications {
             Some(own) => own,
-            None => service.address_choice(notice.to.identity()).await?,
+            None => service.address_choice(notice.to.id()).await?,
         };
         let is_for_digest = choice == Notifications::Digest && !is_urgent;
         Ok((choice != Notifications::None).then_some(Self { is_for_digest, ..notice }))
     }
 
-    fn new(row: &OutboxRow, loaded: Arc<Loaded>) -> Option<Self> {
-        let (game, side, kind) = (&loaded.game, Side::from_id(&row.side)?, MailKind::from_id(&row.kind)?);
+    fn new(row: &OutboxRow, cached: Arc<CachedGame>) -> Option<Self> {
+        let game = &cached.game;
+        let side = Side::from_id(&row.side)?;
+        let kind = MailKind::from_id(&row.kind)?;
         let to = Address::stored(row.address.clone());
         let is_confirmed = match kind {
             MailKind::AddressChanged => row.was_confirmed,
@@ -88,11 +90,11 @@ impl Notice {
         };
         let is_news = is_news && (game.seat(side).joined || !matches!(kind, MailKind::TimeGiven | MailKind::Leave));
         let id = row.id.parse().ok()?;
-        is_news.then(|| Self { row: row.clone(), loaded, side, kind, to, is_confirmed, is_for_digest: false, id })
+        is_news.then(|| Self { row: row.clone(), cached, side, kind, to, is_confirmed, is_for_digest: false, id })
     }
 
     pub fn game(&self) -> &Game {
-        &self.loaded.game
+        &self.cached.game
     }
 
     /// The time before which it is not sent.

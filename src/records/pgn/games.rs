@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 
 use super::lexer::{Found, Lexeme, Lexer};
-use super::words::{self, Part, looks_like_a_move};
+use super::words::{self, WordPart, looks_like_a_move};
 use crate::records::draft::{Draft, Token, score};
 use crate::text::{excerpt, phrase};
 
@@ -14,7 +14,8 @@ const UNQUOTED_TAGS: [&str; 10] =
     ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result", "FEN", "Variant"];
 
 pub fn drafts(text: &str, first_line: usize) -> impl Iterator<Item = Draft<'_>> {
-    let (mut lexer, mut games) = (Lexer::new(text, first_line), Games::default());
+    let mut lexer = Lexer::new(text, first_line);
+    let mut games = Games::default();
     std::iter::from_fn(move || {
         // The latest game is held back, because text after its result may still belong to it.
         while games.ended.len() < 2 {
@@ -149,46 +150,47 @@ impl<'a> Games<'a> {
         self.open.as_ref().map_or(self.number.is_some(), Open::is_after_a_number)
     }
 
-    fn read_part(&mut self, part: Part, word: &str, line: usize) {
+    fn read_part(&mut self, part: WordPart, word: &str, line: usize) {
         // Two lists with no result between them are two games.
-        if part == Part::Number(1, false)
+        if part == WordPart::Number(1, false)
             && self.open.as_ref().is_some_and(|open| open.depth == 0 && open.main_moves > 1)
         {
             self.end();
         }
         let Some(open) = &mut self.open else {
             match part {
-                Part::Number(number, _) => (self.may_start, self.number) = (true, Some(number)),
-                Part::Move(text) if self.may_start && looks_like_a_move(&text) => {
+                WordPart::Number(number, _) => (self.may_start, self.number) = (true, Some(number)),
+                WordPart::Move(text) if self.may_start && looks_like_a_move(&text) => {
                     let number = self.number.take();
                     self.game(line).draft.tokens.extend(number.map(|number| (line, Token::Number(number))));
-                    self.read_part(Part::Move(text), word, line);
+                    self.read_part(WordPart::Move(text), word, line);
                 }
                 _ => {
                     self.skip(line, word);
-                    (self.may_start, self.number) = (false, None);
+                    self.may_start = false;
+                    self.number = None;
                 }
             }
             return;
         };
-        let is_prose = matches!(&part, Part::Move(text) if !looks_like_a_move(text));
+        let is_prose = matches!(&part, WordPart::Move(text) if !looks_like_a_move(text));
         let is_before_the_moves =
             open.main_moves == 0 && !matches!(open.draft.tokens.last(), Some((_, Token::Number(_) | Token::Open)));
         if is_prose && (is_before_the_moves || open.is_after_a_number() && word.to_lowercase().contains("resigns")) {
             return self.skip(line, word);
         }
-        open.main_moves += usize::from(open.depth == 0 && matches!(part, Part::Move(_) | Part::Pass));
+        open.main_moves += usize::from(open.depth == 0 && matches!(part, WordPart::Move(_) | WordPart::Pass));
         let token = match part {
-            Part::Number(number, _) => Token::Number(number),
-            Part::Move(text) => Token::Move(text.into()),
-            Part::Pass => Token::Pass,
-            Part::Mark(mark) => Token::Mark(mark),
-            Part::Score(score) if open.depth > 0 => Token::Comment(score.into()),
-            Part::Score(score) => {
+            WordPart::Number(number, _) => Token::Number(number),
+            WordPart::Move(text) => Token::Move(text.into()),
+            WordPart::Pass => Token::Pass,
+            WordPart::Mark(mark) => Token::Mark(mark),
+            WordPart::Score(score) if open.depth > 0 => Token::Comment(score.into()),
+            WordPart::Score(score) => {
                 open.draft.result = Some(score);
                 return self.end();
             }
-            Part::Stray(text) => return self.skip(line, &text),
+            WordPart::Stray(text) => return self.skip(line, &text),
         };
         open.draft.push(line, token);
     }
@@ -226,7 +228,8 @@ impl<'a> Games<'a> {
             draft.tokens.pop_if(|(_, last)| is_forfeit && *last == Token::Move("0-0".into()));
             self.ended.push_back(draft);
         }
-        (self.may_start, self.number) = (false, None);
+        self.may_start = false;
+        self.number = None;
     }
 
     fn at_the_end(&mut self) -> Option<Draft<'a>> {

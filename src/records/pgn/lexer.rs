@@ -93,9 +93,11 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Found<'a>;
 
     fn next(&mut self) -> Option<Found<'a>> {
-        let (before, is_at_start) = (self.line, std::mem::take(&mut self.is_at_start));
+        let before = self.line;
+        let is_at_start = std::mem::take(&mut self.is_at_start);
         self.take_until(|c| !is_gap(c));
-        let (line, breaks) = (self.line, self.line - before + usize::from(is_at_start));
+        let line = self.line;
+        let breaks = self.line - before + usize::from(is_at_start);
         let lexeme = match self.rest.chars().next()? {
             '{' => self.comment(),
             ';' => Lexeme::LineComment(&self.take_until(|c| c == '\n')[1..]),
@@ -150,7 +152,9 @@ fn tag_start(text: &str) -> Option<(&str, usize)> {
 /// The lengths of a tag's value without and with its closing `"]`. Mail may have wrapped it once.
 /// Curly quotes are only text, unless one has opened the value.
 fn tag_value(text: &str, is_curly: bool) -> Option<(usize, usize)> {
-    let (mut is_escaped, mut lines, mut sloppy_end) = (false, 1, None);
+    let mut is_escaped = false;
+    let mut lines = 1;
+    let mut sloppy_end = None;
     for (at, c) in text.char_indices() {
         if c == '"' || (is_curly && is_quote(c)) {
             let after = text[at + c.len_utf8()..].trim_start_matches([' ', '\t']).strip_prefix(']');

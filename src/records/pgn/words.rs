@@ -5,7 +5,7 @@ use crate::records::draft::score;
 use crate::rules::{Move, chinese_move_length, plain};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum WordPart {
     /// With `true` for "12...", which goes on with Black.
     Number(u32, bool),
     Move(String),
@@ -31,7 +31,7 @@ pub fn sign(mark: u8) -> Option<&'static str> {
     MARKS.into_iter().find(|&(_, known)| known == mark).map(|(sign, _)| sign)
 }
 
-pub fn read(word: &str, mut found: impl FnMut(Part)) {
+pub fn read(word: &str, mut found: impl FnMut(WordPart)) {
     let word: String = word.chars().filter_map(plain).filter(|&c| c != ' ').collect();
     // A star after a move points to a footnote, and ends no game.
     let word = if word.len() > 1 { word.trim_end_matches('*') } else { &word };
@@ -42,18 +42,18 @@ pub fn read(word: &str, mut found: impl FnMut(Part)) {
 }
 
 /// Reads the start of the text, and gives the length that was read, which is never 0.
-fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
+fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
     // Scores and moves are short. Looking at the end of a longer word for each of its parts would take quadratic time.
     let short = if text.len() <= 16 { text } else { "" };
     let whole = match text {
-        "--" | "Z0" | "0000" | "@@@@" => Some(Part::Pass),
+        "--" | "Z0" | "0000" | "@@@@" => Some(WordPart::Pass),
         // What adds nothing to the move before it, and the words with which engines start a list.
         "+" | "++" | "#" | "e.p." | "e.p" | "ep" | "position" | "startpos" | "fen" | "moves" => return text.len(),
         _ => score(short.trim_end_matches('.'))
-            .map(Part::Score)
-            .or_else(|| short.strip_prefix('$')?.parse().ok().map(Part::Mark)),
+            .map(WordPart::Score)
+            .or_else(|| short.strip_prefix('$')?.parse().ok().map(WordPart::Mark)),
     };
-    if let Some(whole) = whole.or_else(|| numeric(short).map(Part::Move)) {
+    if let Some(whole) = whole.or_else(|| numeric(short).map(WordPart::Move)) {
         found(whole);
         return text.len();
     }
@@ -62,16 +62,16 @@ fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
     let is_move = text.starts_with("0-0") || is_wxf(short.trim_end_matches(['!', '?']));
     if digits + dots > 0 && !is_move {
         if let Ok(number) = text[..digits].parse() {
-            found(Part::Number(number, dots > 1));
+            found(WordPart::Number(number, dots > 1));
         }
         return digits + dots;
     }
     if let Some(length) = chinese_move_length(text) {
-        found(Part::Move(text[..length].to_owned()));
+        found(WordPart::Move(text[..length].to_owned()));
         return length;
     }
     if let Some((sign, mark)) = MARKS.into_iter().find(|(sign, _)| text.starts_with(sign) && !is_move) {
-        found(Part::Mark(mark));
+        found(WordPart::Mark(mark));
         return sign.len();
     }
     let word = &text[..text.find(['!', '?']).filter(|&at| at > 0).unwrap_or(text.len())];
@@ -79,9 +79,9 @@ fn next(text: &str, found: &mut impl FnMut(Part)) -> usize {
     let mut signs = MARKS.into_iter().filter(|&(sign, _)| sign != "=");
     let word = signs.find_map(|(sign, _)| word.strip_suffix(sign)).filter(|word| !word.is_empty()).unwrap_or(word);
     found(if word.contains(char::is_alphanumeric) {
-        Part::Move(word.to_owned())
+        WordPart::Move(word.to_owned())
     } else {
-        Part::Stray(word.to_owned())
+        WordPart::Stray(word.to_owned())
     });
     word.len()
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::words::sign;
 use crate::records::Record;
 use crate::records::variant::pgn_name;
-use crate::records::walk::{Step, walk};
+use crate::records::walk::{WalkEvent, walk};
 use crate::rules::{Grid, Judgement, Outcome, Ply, Reason, Side};
 
 /// The longest line of the PGN export format.
@@ -47,11 +47,11 @@ pub fn write(record: &Record, notation: Notation) -> String {
         .map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)))
         .collect();
 
-    let mut lines = Lines::default();
+    let mut lines = WrappedText::default();
     let mut needs_number = true;
-    walk(record, |step| {
-        match &step {
-            Step::Move { number, side, ply } => {
+    walk(record, |event| {
+        match &event {
+            WalkEvent::Move { number, side, ply } => {
                 let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
                 lines.add(&match side {
                     Side::White => format!("{number}. {written}"),
@@ -59,13 +59,13 @@ pub fn write(record: &Record, notation: Notation) -> String {
                     Side::Black => written,
                 });
             }
-            Step::Mark(mark) => return lines.add(&format!("${mark}")),
-            Step::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
-            Step::Comment(text) => format!("{{ {text} }}").split(' ').for_each(|word| lines.add(word)),
-            Step::Open => lines.add("("),
-            Step::Close => lines.add(")"),
+            WalkEvent::Mark(mark) => return lines.add(&format!("${mark}")),
+            WalkEvent::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
+            WalkEvent::Comment(text) => format!("{{ {text} }}").split(' ').for_each(|word| lines.add(word)),
+            WalkEvent::Open => lines.add("("),
+            WalkEvent::Close => lines.add(")"),
         }
-        needs_number = !matches!(step, Step::Move { .. });
+        needs_number = !matches!(event, WalkEvent::Move { .. });
     });
     lines.add(result);
     format!("{tags}\n{}\n\n", lines.text)
@@ -73,19 +73,21 @@ pub fn write(record: &Record, notation: Notation) -> String {
 
 /// The marks, comments and variations that follow one ply, for reading. Commands such as `[%clk]` are left out.
 pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
-    let (mut words, mut depth, mut plies) = (Vec::new(), 0_usize, 0);
-    walk(record, |step| {
-        depth += usize::from(matches!(step, Step::Open));
-        plies += usize::from(depth == 0 && matches!(step, Step::Move { .. }));
-        match step {
+    let mut words = Vec::new();
+    let mut depth = 0_usize;
+    let mut plies = 0;
+    walk(record, |event| {
+        depth += usize::from(matches!(event, WalkEvent::Open));
+        plies += usize::from(depth == 0 && matches!(event, WalkEvent::Move { .. }));
+        match event {
             _ if plies != ply => {}
-            Step::Move { .. } if depth == 0 => {}
-            Step::Move { number, side, ply } => {
+            WalkEvent::Move { .. } if depth == 0 => {}
+            WalkEvent::Move { number, side, ply } => {
                 let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
                 words.push(format!("{number}{} {written}", side.dots()));
             }
-            Step::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
-            Step::Comment(text) => {
+            WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
+            WalkEvent::Comment(text) => {
                 let mut parts = text.split("[%");
                 let prose = parts
                     .next()
@@ -93,10 +95,10 @@ pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
                     .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)));
                 words.extend(prose.map(str::trim).filter(|part| !part.is_empty()).map(str::to_owned));
             }
-            Step::Open => words.push("(".into()),
-            Step::Close => words.push(")".into()),
+            WalkEvent::Open => words.push("(".into()),
+            WalkEvent::Close => words.push(")".into()),
         }
-        depth -= usize::from(matches!(step, Step::Close) && depth > 0);
+        depth -= usize::from(matches!(event, WalkEvent::Close) && depth > 0);
     });
     words.join(" ").replace("( ", "(").replace(" )", ")")
 }
@@ -104,32 +106,36 @@ pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
 fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a str, String)> {
     const ROSTER: [(&str, &str); 6] =
         [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
-    let (history, notes, about) = (&record.history, &record.notes, record.history.about());
-    let (is_xiangqi, start_fen) = (about.layout.grid == Grid::Points, history.start_fen().to_owned());
+    let history = &record.history;
+    let annotations = &record.annotations;
+    let info = record.history.info();
+    let is_xiangqi = info.layout.grid == Grid::Points;
+    let start_fen = history.start_fen().to_owned();
     let mut tags = Vec::from_iter(is_xiangqi.then(|| ("Game", "Chinese Chess".to_owned())));
     for (name, unknown) in ROSTER {
         tags.push((
             if is_xiangqi && name == "White" { "Red" } else { name },
-            notes.tag(name).unwrap_or(unknown).to_owned(),
+            annotations.tag(name).unwrap_or(unknown).to_owned(),
         ));
     }
     tags.push(("Result", result.to_owned()));
 
     // An imported game may have been played on since these were written.
-    for (name, value) in notes.tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)) {
+    for (name, value) in annotations.tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)) {
         match name.as_str() {
             "PlyCount" => tags.push((name, history.plies().len().to_string())),
             "Termination" if record.outcome.is_some() && value.eq_ignore_ascii_case("unterminated") => {}
             _ => tags.push((name, value.clone())),
         }
     }
-    let may_pass_for_xiangqi = notes.tags.iter().any(|(name, _)| ["red", "game"].contains(&&*name.to_lowercase()));
+    let may_pass_for_xiangqi =
+        annotations.tags.iter().any(|(name, _)| ["red", "game"].contains(&&*name.to_lowercase()));
     tags.extend(if is_xiangqi {
         Some(("Format", notation.tag().to_owned()))
     } else {
-        pgn_name(about.id).or(may_pass_for_xiangqi.then_some("Standard")).map(|name| ("Variant", name.to_owned()))
+        pgn_name(info.id).or(may_pass_for_xiangqi.then_some("Standard")).map(|name| ("Variant", name.to_owned()))
     });
-    if start_fen != about.start_fen || about.numbered_starts.is_some() {
+    if start_fen != info.start_fen || info.numbered_starts.is_some() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start_fen)]);
     }
     // Two tags of our own, for what PGN cannot say.
@@ -143,12 +149,12 @@ fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a st
 }
 
 #[derive(Default)]
-struct Lines {
+struct WrappedText {
     text: String,
     width: usize,
 }
 
-impl Lines {
+impl WrappedText {
     fn add(&mut self, word: &str) {
         let width = word.chars().count();
         if self.width > 0 {

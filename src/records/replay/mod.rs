@@ -7,10 +7,10 @@ use std::collections::HashSet;
 
 use moves::{Played, Stuck};
 
-use super::draft::{Draft, Fault, Warnings};
-use super::notes::one_line;
+use super::annotations::one_line;
+use super::draft::{Draft, ReadError, Warnings};
 use super::pgn::is_coordinates;
-use super::{Notes, Record, variant};
+use super::{Annotations, Record, variant};
 use crate::domain::game::Name;
 use crate::rules::{Grid, History, Side, Variant};
 use crate::text::{Phrase, excerpt, phrase};
@@ -19,31 +19,31 @@ use crate::text::{Phrase, excerpt, phrase};
 const SETTLED: [&str; 7] = ["FEN", "SetUp", "Variant", "Format", "Result", "MoveLimit", "Ending"];
 const KNOWN: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
-pub fn record(mut draft: Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<(Record, Vec<Phrase>), Fault> {
+pub fn record(mut draft: Draft<'_>, hint: Option<&'static dyn Variant>) -> Result<(Record, Vec<Phrase>), ReadError> {
     if let Some(fault) = draft.fault.take() {
         return Err(fault);
     }
-    let candidates = variant::candidates(&draft, hint).map_err(|why| Fault { line: draft.line, why })?;
+    let candidates = variant::candidates(&draft, hint).map_err(|why| ReadError { line: draft.line, why })?;
     let Played { history, items, warnings: of_moves } = best_reading(&draft, &candidates)?;
     let mut warnings = std::mem::take(&mut draft.warnings);
     warnings.append(of_moves);
     let outcome = outcome::settle(&draft, &history, &mut warnings);
-    let notes = Notes { tags: tags(&draft, &history, &mut warnings), items };
+    let annotations = Annotations { tags: tags(&draft, &history, &mut warnings), items };
     for side in Side::BOTH {
-        let tag = notes.tag(if side == Side::White { "White" } else { "Black" }).unwrap_or_default();
+        let tag = annotations.tag(if side == Side::White { "White" } else { "Black" }).unwrap_or_default();
         if tag.chars().count() > Name::MAX_CHARACTERS {
             warnings.add(phrase!(
                 "record-name-cut",
-                side = history.about().side_name(side),
+                side = history.info().side_name(side),
                 most = Name::MAX_CHARACTERS
             ));
         }
     }
-    Ok((Record { history, outcome, notes }, warnings.into_list()))
+    Ok((Record { history, outcome, annotations }, warnings.into_list()))
 }
 
 /// The first way of reading the game in which every move is legal, or the fault of the way that got furthest.
-fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Result<Played, Fault> {
+fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Result<Played, ReadError> {
     let mut readings =
         candidates.iter().flat_map(|&variant| first_ranks(draft, variant).iter().map(move |&rank| (variant, rank)));
     let mut furthest: Option<Stuck> = None;
@@ -57,9 +57,9 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
                 if let Some(rival) =
                     rivals.filter_map(|(variant, rank)| read_as(draft, variant, rank).ok()).find(differs)
                 {
-                    played.warnings.add(match rival.history.about().id {
-                        id if id == variant.about().id => phrase!("record-ranks-doubt", first = u32::from(first_rank)),
-                        id => phrase!("record-variant-doubt", variant = variant.about().name(), other = id),
+                    played.warnings.add(match rival.history.info().id {
+                        id if id == variant.info().id => phrase!("record-ranks-doubt", first = u32::from(first_rank)),
+                        id => phrase!("record-variant-doubt", variant = variant.info().name(), other = id),
                     });
                 }
                 return Ok(played);
@@ -70,12 +70,12 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
             Err(_) => {}
         }
     }
-    Err(furthest.map_or(Fault { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
+    Err(furthest.map_or(ReadError { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
 }
 
 /// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.
 fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
-    match variant.about().layout.grid {
+    match variant.info().layout.grid {
         Grid::Squares => &[1],
         Grid::Points if draft.tag("Format").is_some() => &[0],
         Grid::Points if draft.tag("Site").is_some_and(|site| site.contains("pychess")) => &[1, 0],
@@ -84,12 +84,13 @@ fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
 }
 
 fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> Result<Played, Stuck> {
-    let (about, mut warnings) = (variant.about(), Warnings::default());
-    let at_start = |why| Stuck { progress: 0, fault: Fault { line: draft.line, why } };
+    let info = variant.info();
+    let mut warnings = Warnings::default();
+    let at_start = |why| Stuck { progress: 0, fault: ReadError { line: draft.line, why } };
     let limit = draft
         .tag("MoveLimit")
         .map(|limit| limit.parse().map_err(|_| phrase!("form-not-a-number", text = excerpt(limit))));
-    let options = limit.transpose().and_then(|limit| about.options(limit)).map_err(at_start)?;
+    let options = limit.transpose().and_then(|limit| info.options(limit)).map_err(at_start)?;
     let fen = draft.tag("FEN");
     let history = History::new(variant, fen, options).or_else(|why| {
         let mended = fen.and_then(|fen| variant.mend(fen)).ok_or_else(|| why.clone())?;
@@ -100,8 +101,9 @@ fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> 
 }
 
 fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(String, String)> {
-    let is_xiangqi = history.about().layout.grid == Grid::Points;
-    let (mut tags, mut seen) = (Vec::new(), HashSet::new());
+    let is_xiangqi = history.info().layout.grid == Grid::Points;
+    let mut tags = Vec::new();
+    let mut seen = HashSet::new();
     for (name, value) in &draft.tags {
         let is = |known: &&str| known.eq_ignore_ascii_case(name);
         let name =

@@ -1,31 +1,31 @@
 //! Playing through a draft's tokens. A fault in the main line refuses the game; one in a variation cuts that
 //! variation short, with a warning.
 
-use crate::records::draft::{Draft, Fault, Token, Warnings};
-use crate::records::notes::comment;
+use crate::records::annotations::comment;
+use crate::records::draft::{Draft, ReadError, Token, Warnings};
 use crate::records::pgn::looks_like_a_move;
-use crate::records::walk::Line;
-use crate::records::{MAX_DEPTH, Note};
+use crate::records::walk::LineCursor;
+use crate::records::{Annotation, MAX_DEPTH};
 use crate::rules::{History, MAX_PLIES, MoveError, Position};
 use crate::text::{Phrase, excerpt, phrase};
 
 pub struct Played {
     pub history: History,
-    pub items: Vec<(usize, Note)>,
+    pub items: Vec<(usize, Annotation)>,
     pub warnings: Warnings,
 }
 
 pub struct Stuck {
     /// How well this reading of the game did before it failed.
     pub progress: usize,
-    pub fault: Fault,
+    pub fault: ReadError,
 }
 
-struct Player {
+struct Replayer {
     played: Played,
     first_rank: u8,
     /// The main line, and then each open variation.
-    lines: Vec<Line>,
+    lines: Vec<LineCursor>,
     /// For each open variation: its line in the file, and where its notes start.
     opened: Vec<(usize, usize)>,
     /// While a variation is being left out, its depth and the present depth.
@@ -38,8 +38,8 @@ struct Player {
 }
 
 pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warnings) -> Result<Played, Stuck> {
-    let mut player = Player {
-        lines: vec![Line::new(history.start())],
+    let mut player = Replayer {
+        lines: vec![LineCursor::new(history.start())],
         played: Played { history, items: Vec::new(), warnings },
         first_rank,
         opened: Vec::new(),
@@ -63,11 +63,11 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
         }
         player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
         if let Err(why) = player.read(line, token) {
-            return Err(Stuck { progress: 1 + player.played.history.plies().len(), fault: Fault { line, why } });
+            return Err(Stuck { progress: 1 + player.played.history.plies().len(), fault: ReadError { line, why } });
         }
     }
     if let Some(&(line, _)) = player.opened.first() {
-        return Err(Stuck { progress: usize::MAX, fault: Fault { line, why: phrase!("pgn-variation-unclosed") } });
+        return Err(Stuck { progress: usize::MAX, fault: ReadError { line, why: phrase!("pgn-variation-unclosed") } });
     }
     if let Some((line, words)) = prose {
         player.played.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(words.trim_end())));
@@ -77,14 +77,14 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
 }
 
 /// Puts marks straight after their move, ahead of its comments, where other programs expect them.
-fn marks_first(items: &mut [(usize, Note)]) {
-    let is_remark = |note: &Note| matches!(note, Note::Comment(_) | Note::Mark(_));
+fn marks_first(items: &mut [(usize, Annotation)]) {
+    let is_remark = |note: &Annotation| matches!(note, Annotation::Comment(_) | Annotation::Mark(_));
     for remarks in items.chunk_by_mut(|a, b| a.0 == b.0 && is_remark(&a.1) && is_remark(&b.1)) {
-        remarks.sort_by_key(|(_, note)| matches!(note, Note::Comment(_)));
+        remarks.sort_by_key(|(_, note)| matches!(note, Annotation::Comment(_)));
     }
 }
 
-impl Player {
+impl Replayer {
     fn read(&mut self, line: usize, token: &Token<'_>) -> Result<(), Phrase> {
         if let Some((from, depth)) = &mut self.skipping {
             *depth = *depth + usize::from(*token == Token::Open) - usize::from(*token == Token::Close);
@@ -104,9 +104,11 @@ impl Player {
                 Some(comment(text))
                     .filter(|text| !text.is_empty())
                     .into_iter()
-                    .for_each(|text| self.note(Note::Comment(text)));
+                    .for_each(|text| self.note(Annotation::Comment(text)));
             }
-            Token::Mark(mark) if self.lines.last().and_then(Line::branch).is_some() => self.note(Note::Mark(*mark)),
+            Token::Mark(mark) if self.lines.last().and_then(LineCursor::branch).is_some() => {
+                self.note(Annotation::Mark(*mark))
+            }
             Token::Mark(mark) => {
                 self.played.warnings.add(phrase!("record-mark-early", line = line, mark = u32::from(*mark)))
             }
@@ -121,7 +123,7 @@ impl Player {
         Ok(())
     }
 
-    fn note(&mut self, note: Note) {
+    fn note(&mut self, note: Annotation) {
         self.played.items.push((self.played.history.plies().len(), note));
     }
 
@@ -164,9 +166,9 @@ impl Player {
         let played = match token {
             Token::Move(text) => {
                 let ply = variation.now.read_recorded(text, self.first_rank).and_then(|found| variation.play(found));
-                ply.map(|ply| Note::Move(ply.played.to_string())).map_err(|error| (&**text, error.why().clone()))
+                ply.map(|ply| Annotation::Move(ply.played.to_string())).map_err(|error| (&**text, error.why().clone()))
             }
-            _ => variation.pass().map(|()| Note::Pass).ok_or(("--", phrase!("record-null-move-in-check"))),
+            _ => variation.pass().map(|()| Annotation::Pass).ok_or(("--", phrase!("record-null-move-in-check"))),
         };
         match played {
             Ok(note) => self.note(note),
@@ -183,11 +185,11 @@ impl Player {
         if self.opened.len() == MAX_DEPTH {
             return Err(phrase!("record-too-deep", most = MAX_DEPTH));
         }
-        let branch = self.lines.last().and_then(Line::branch);
+        let branch = self.lines.last().and_then(LineCursor::branch);
         let is_early = branch.is_none();
-        self.lines.push(branch.unwrap_or_else(|| Line::new(self.position())));
+        self.lines.push(branch.unwrap_or_else(|| LineCursor::new(self.position())));
         self.opened.push((line, self.played.items.len()));
-        self.note(Note::Open);
+        self.note(Annotation::Open);
         if is_early {
             self.skip(phrase!("record-variation-early", line = line));
         }
@@ -198,7 +200,7 @@ impl Player {
         self.number = None;
         let (_, start) = self.opened.pop().ok_or(phrase!("pgn-variation-unopened"))?;
         if self.lines.pop().is_some_and(|variation| variation.branch().is_some()) {
-            self.note(Note::Close);
+            self.note(Annotation::Close);
         } else {
             // Other programs refuse a variation with no move. Its comments stay.
             self.played.items.remove(start);

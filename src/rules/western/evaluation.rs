@@ -18,7 +18,9 @@ pub fn worth(role: Role) -> i32 {
 
 /// For the side to move.
 pub fn evaluate(position: &VariantPosition) -> i32 {
-    let (board, us, rules) = (position.board(), position.turn(), position.variant());
+    let board = position.board();
+    let us = position.turn();
+    let rules = position.variant();
     let both = |of: &dyn Fn(Color) -> i32| of(us) - of(!us);
     let count = |pieces: Bitboard| pieces.count() as i32;
     match rules {
@@ -32,7 +34,8 @@ pub fn evaluate(position: &VariantPosition) -> i32 {
         _ => {}
     }
     let danger = if matches!(rules, Rules::Crazyhouse | Rules::ThreeCheck | Rules::Atomic) { 2 } else { 1 };
-    let (mut middle, mut end) = (0, 0);
+    let mut middle = 0;
+    let mut end = 0;
     terms::count(board, danger, |term, times| {
         middle += times * WEIGHTS[term][0];
         end += times * WEIGHTS[term][1];
@@ -55,7 +58,8 @@ fn reach(board: &Board, color: Color) -> Bitboard {
 
 /// 0 in a corner, and 6 on the four middle squares.
 fn centrality(square: Square) -> i32 {
-    let (file, rank) = (square.file() as i32, square.rank() as i32);
+    let file = square.file() as i32;
+    let rank = square.rank() as i32;
     file.min(7 - file) + rank.min(7 - rank)
 }
 
@@ -87,9 +91,11 @@ fn extras(position: &VariantPosition, color: Color) -> i32 {
 
 /// Knows that a piece alone does not win, and drives a bare king to the edge.
 fn in_the_ending(position: &VariantPosition, score: i32) -> i32 {
-    let (board, sign) = (position.board(), if score > 0 { 1 } else { -1 });
+    let board = position.board();
+    let sign = if score > 0 { 1 } else { -1 };
     let strong = if score > 0 { position.turn() } else { !position.turn() };
-    let (has_pawns, lead) = (board.by_piece(strong.pawn()).any(), material(board, strong) - material(board, !strong));
+    let has_pawns = board.by_piece(strong.pawn()).any();
+    let lead = material(board, strong) - material(board, !strong);
     let score = match board.king_of(strong).zip(board.king_of(!strong)) {
         _ if !has_pawns && lead < 400 && material(board, strong) <= 1000 => score / 8,
         Some((hunter, prey)) if material(board, !strong) <= 320 && lead >= 400 => {

@@ -57,7 +57,9 @@ fn setup(rules: Rules, fen: &str) -> Result<(Setup, [&str; 2]), Phrase> {
     placement::read(&bare, variants::BOARD, Piece::from_char)?;
     let (plies, number) = placement::counters(plies, number)?;
     let turn = turn.unwrap_or("w").to_ascii_lowercase();
-    let (castling, en_passant, checks) = (castling.unwrap_or("-"), en_passant.unwrap_or("-"), checks.join(" "));
+    let castling = castling.unwrap_or("-");
+    let en_passant = en_passant.unwrap_or("-");
+    let checks = checks.join(" ");
 
     let whole = format!("{board} {turn} {castling} {en_passant} {plies} {number} {checks}");
     let fen = Fen::from_ascii(whole.as_bytes()).map_err(|error| match error {
@@ -98,6 +100,6 @@ fn explain(variant: &Western, faults: Fault, setup: &Setup, castling: &str, en_p
     } else if faults.contains(Fault::IMPOSSIBLE_CHECK) {
         phrase!("fen-impossible-check", side = side_name(setup.turn))
     } else {
-        phrase!("fen-not-of-variant", variant = variant.about.name(), id = variant.about.id)
+        phrase!("fen-not-of-variant", variant = variant.info.name(), id = variant.info.id)
     }
 }

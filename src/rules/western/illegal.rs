@@ -42,7 +42,8 @@ pub fn explain(position: &VariantPosition, pattern: Pattern) -> Phrase {
 }
 
 fn from_square(position: &VariantPosition, from: Square, pattern: Pattern) -> Phrase {
-    let (turn, to) = (position.turn(), pattern.to);
+    let turn = position.turn();
+    let to = pattern.to;
     let Some(piece) = position.board().piece_at(from) else {
         return phrase!("move-empty-origin", from = from.to_string());
     };
@@ -99,7 +100,8 @@ fn obstacle(position: &VariantPosition, role: Role, from: Square, to: Square) ->
 
 /// What forbids a move that the piece could make.
 fn danger(position: &VariantPosition, role: Role, from: Square, to: Square) -> Phrase {
-    let (turn, is_capture) = (position.turn(), position.them().contains(to));
+    let turn = position.turn();
+    let is_capture = position.them().contains(to);
     let own_king = position.our(Role::King);
     let is_safe = |king: Square| {
         let occupied = position.board().occupied().without(from).with(to);
@@ -128,7 +130,8 @@ pub fn drop_from_pocket(position: &VariantPosition, role: Role, to: Square) -> P
 }
 
 pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Phrase {
-    let (turn, occupied) = (position.turn(), position.board().occupied());
+    let turn = position.turn();
+    let occupied = position.board().occupied();
     let crossed =
         position.board().king_of(turn).map_or(Bitboard::EMPTY, |king| attacks::between(king, wing.king_to(turn)));
     if matches!(position.variant(), Rules::Antichess | Rules::RacingKings) {

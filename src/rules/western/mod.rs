@@ -20,21 +20,21 @@ use shakmaty::{CastlingMode, Color, EnPassantMode, Position as _, Role};
 pub use node::WesternNode;
 
 use super::{
-    About, AnyNode, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason,
-    Side, Square, Variant,
+    AnyNode, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
+    Square, Variant, VariantInfo,
 };
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug)]
 pub struct Western {
-    about: About,
+    info: VariantInfo,
     rules: Rules,
     castling: CastlingMode,
 }
 
 impl Variant for Western {
-    fn about(&self) -> &About {
-        &self.about
+    fn info(&self) -> &VariantInfo {
+        &self.info
     }
 
     fn position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
@@ -42,7 +42,7 @@ impl Variant for Western {
     }
 
     fn numbered_start(&self, number: u32) -> Option<String> {
-        (number < self.about.numbered_starts?).then(|| variants::chess960_start(number as usize))
+        (number < self.info.numbered_starts?).then(|| variants::chess960_start(number as usize))
     }
 
     fn mend(&self, fen: &str) -> Option<String> {
@@ -113,7 +113,7 @@ impl Position for WesternPosition {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let unreadable = || MoveError::unreadable(text, &self.variant.about);
+        let unreadable = || MoveError::unreadable(text, &self.variant.info);
         coordinates(&self.now, reading::read(&self.now, text).ok_or_else(unreadable)??).ok_or_else(unreadable)
     }
 
@@ -173,14 +173,14 @@ impl Position for WesternPosition {
     }
 
     fn explain(&self, outcome: Outcome) -> Option<Phrase> {
-        let about = &self.variant.about;
+        let info = &self.variant.info;
         match outcome {
             Outcome { reason: Reason::VariantEnd, winner: None } => Some(phrase!("outcome-race-drawn")),
             Outcome { reason: Reason::VariantEnd, winner: Some(side) } => Some(phrase!(
                 "outcome-variant",
-                variant = about.id,
-                winner = about.side_name(side),
-                loser = about.side_name(!side)
+                variant = info.id,
+                winner = info.side_name(side),
+                loser = info.side_name(!side)
             )),
             _ => None,
         }
@@ -218,7 +218,7 @@ const fn kind(role: Role) -> Kind {
 fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {
     match legal.to_uci(position.castles().mode()) {
         UciMove::Normal { from, to, promotion } => {
-            Some(Move::Step { from: square(from), to: square(to), promotion: promotion.map(Role::char) })
+            Some(Move::Normal { from: square(from), to: square(to), promotion: promotion.map(Role::char) })
         }
         UciMove::Put { role, to } => Some(Move::Drop { letter: role.upper_char(), to: square(to) }),
         UciMove::Null => None,

@@ -26,10 +26,10 @@ impl WesternNode {
 impl Node for WesternNode {
     type Move = Move;
 
-    fn moves(&self, only_loud: bool, visit: impl FnMut(Move)) {
+    fn moves(&self, captures_only: bool, visit: impl FnMut(Move)) {
         let is_loud =
             |legal: &Move| legal.is_capture() || (legal.promotion() == Some(Role::Queen) && !self.must_capture());
-        self.position.legal_moves().iter().copied().filter(|legal| !only_loud || is_loud(legal)).for_each(visit);
+        self.position.legal_moves().iter().copied().filter(|legal| !captures_only || is_loud(legal)).for_each(visit);
     }
 
     fn after(&self, played: Move) -> Self {

@@ -93,7 +93,8 @@ fn ambiguous(position: &VariantPosition, text: &str, first: Move, fitting: &[Mov
     let why = if fitting.iter().all(|legal| legal.from() == first.from()) {
         phrase!("chess-promotion-missing", moves = moves)
     } else if fitting.iter().all(|legal| legal.role() == first.role() && !legal.is_promotion()) {
-        let (count, to) = (fitting.len(), first.to().to_string());
+        let count = fitting.len();
+        let to = first.to().to_string();
         phrase!(
             "move-several-pieces",
             count = count,

@@ -4,14 +4,14 @@ use shakmaty::{Bitboard, Board, Color, File, Role, Square, attacks};
 
 /// Gives each group of terms the index of its first.
 macro_rules! terms {
-    ($($(#[$about:meta])* $name:ident $size:literal,)*) => {
+    ($($(#[$info:meta])* $name:ident $size:literal,)*) => {
         /// The name and size of each group.
         #[allow(dead_code, reason = "for the tuner")]
         pub const GROUPS: &[(&str, usize)] = &[$((stringify!($name), $size)),*];
-        terms!(0; $($(#[$about])* $name $size,)*);
+        terms!(0; $($(#[$info])* $name $size,)*);
     };
-    ($start:expr; $(#[$about:meta])* $name:ident $size:literal, $($rest:tt)*) => {
-        $(#[$about])* const $name: usize = $start;
+    ($start:expr; $(#[$info:meta])* $name:ident $size:literal, $($rest:tt)*) => {
+        $(#[$info])* const $name: usize = $start;
         terms!($name + $size; $($rest)*);
     };
     ($start:expr;) => { pub const COUNT: usize = $start; };
@@ -97,7 +97,8 @@ fn beside(squares: Bitboard) -> Bitboard {
 
 /// The squares in front of one, on its file.
 fn ahead(square: Square, color: Color) -> Bitboard {
-    let (file, index) = (Bitboard::from_file(square.file()), u32::from(square));
+    let file = Bitboard::from_file(square.file());
+    let index = u32::from(square);
     file & Bitboard(color.fold_wb(!1 << index, (1 << index) - 1))
 }
 
@@ -118,13 +119,19 @@ struct Army<'a> {
 impl<'a> Army<'a> {
     /// Also counts what each piece is worth by itself.
     fn survey(board: &'a Board, color: Color, tally: &mut impl FnMut(usize, i32)) -> Self {
-        let (own, king) = (board.by_color(color), board.king_of(color));
-        let (pawns, their_pawns) = (own & board.pawns(), !own & board.pawns());
-        let (guarded, unsafe_squares) = (beside(forward(pawns, color)), beside(forward(their_pawns, !color)));
+        let own = board.by_color(color);
+        let king = board.king_of(color);
+        let pawns = own & board.pawns();
+        let their_pawns = !own & board.pawns();
+        let guarded = beside(forward(pawns, color));
+        let unsafe_squares = beside(forward(their_pawns, !color));
         let ring = board.king_of(!color).map_or(Bitboard::EMPTY, attacks::king_attacks);
-        let (zone, mut attackers, mut pressure) = (ring | forward(ring, !color), 0, [0; 4]);
+        let zone = ring | forward(ring, !color);
+        let mut attackers = 0;
+        let mut pressure = [0; 4];
         let mut by_role = [Bitboard::EMPTY; 6];
-        (by_role[0], by_role[5]) = (guarded, king.map_or(Bitboard::EMPTY, attacks::king_attacks));
+        by_role[0] = guarded;
+        by_role[5] = king.map_or(Bitboard::EMPTY, attacks::king_attacks);
         for role in Role::ALL {
             tally(MATERIAL + index(role), size(own & board.by_role(role)));
             for square in own & board.by_role(role) {
@@ -160,7 +167,8 @@ impl<'a> Army<'a> {
 
     fn pawn_structure(&self, them: &Self, tally: &mut impl FnMut(usize, i32)) {
         for square in self.pawns {
-            let (rank, path) = (advance(square, self.color), ahead(square, self.color));
+            let rank = advance(square, self.color);
+            let path = ahead(square, self.color);
             tally(ISOLATED, (beside(Bitboard::from_file(square.file())) & self.pawns).is_empty().into());
             tally(GUARDED + rank, self.by_role[0].contains(square).into());
             tally(ABREAST + rank, beside(self.pawns).contains(square).into());
@@ -187,7 +195,9 @@ impl<'a> Army<'a> {
                 (ROOK_THREAT, by_rook),
                 (UNDEFENDED, !them.attacked),
             ];
-            threats.into_iter().for_each(|(term, squares)| tally(term + victim, squares.contains(square).into()));
+            for (term, squares) in threats {
+                tally(term + victim, squares.contains(square).into());
+            }
         }
     }
 

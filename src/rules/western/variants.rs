@@ -5,12 +5,12 @@ use shakmaty::Role;
 use shakmaty::variant::Variant as Rules;
 
 use super::{Western, kind};
-use crate::rules::{About, Grid, Layout, Square};
+use crate::rules::{Grid, Layout, Square, VariantInfo};
 
 pub(super) const BOARD: Layout = Layout { files: 8, ranks: 8, first_rank: 1, grid: Grid::Squares, goals: &[] };
 
 /// What the variants have in common with chess.
-pub(super) const ORTHODOX: About = About {
+pub(super) const ORTHODOX: VariantInfo = VariantInfo {
     id: "chess",
     name: "variant-chess",
     rules: "rules-chess",
@@ -35,12 +35,12 @@ const fn square(file: u8, rank: u8) -> Square {
     Square { file, rank }
 }
 
-pub static CHESS: Western = Western { rules: Rules::Chess, castling: Standard, about: ORTHODOX };
+pub static CHESS: Western = Western { rules: Rules::Chess, castling: Standard, info: ORTHODOX };
 
 pub static CHESS960: Western = Western {
     rules: Rules::Chess,
     castling: Chess960,
-    about: About {
+    info: VariantInfo {
         id: "chess960",
         name: "variant-chess960",
         rules: "rules-chess960",
@@ -52,7 +52,7 @@ pub static CHESS960: Western = Western {
 pub static CRAZYHOUSE: Western = Western {
     rules: Rules::Crazyhouse,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "crazyhouse",
         name: "variant-crazyhouse",
         rules: "rules-crazyhouse",
@@ -65,13 +65,13 @@ pub static CRAZYHOUSE: Western = Western {
 pub static ATOMIC: Western = Western {
     rules: Rules::Atomic,
     castling: Standard,
-    about: About { id: "atomic", name: "variant-atomic", rules: "rules-atomic", ..ORTHODOX },
+    info: VariantInfo { id: "atomic", name: "variant-atomic", rules: "rules-atomic", ..ORTHODOX },
 };
 
 pub static ANTICHESS: Western = Western {
     rules: Rules::Antichess,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "antichess",
         name: "variant-antichess",
         rules: "rules-antichess",
@@ -83,7 +83,7 @@ pub static ANTICHESS: Western = Western {
 pub static KING_OF_THE_HILL: Western = Western {
     rules: Rules::KingOfTheHill,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "king-of-the-hill",
         name: "variant-king-of-the-hill",
         rules: "rules-king-of-the-hill",
@@ -95,7 +95,7 @@ pub static KING_OF_THE_HILL: Western = Western {
 pub static THREE_CHECK: Western = Western {
     rules: Rules::ThreeCheck,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "three-check",
         name: "variant-three-check",
         rules: "rules-three-check",
@@ -107,7 +107,7 @@ pub static THREE_CHECK: Western = Western {
 pub static HORDE: Western = Western {
     rules: Rules::Horde,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "horde",
         name: "variant-horde",
         rules: "rules-horde",
@@ -122,7 +122,7 @@ const LAST_RANK: [Square; 8] =
 pub static RACING_KINGS: Western = Western {
     rules: Rules::RacingKings,
     castling: Standard,
-    about: About {
+    info: VariantInfo {
         id: "racing-kings",
         name: "variant-racing-kings",
         rules: "rules-racing-kings",
@@ -142,7 +142,8 @@ pub(super) fn chess960_start(number: usize) -> String {
     rank.insert(first, 'N');
     rank.insert(second, 'N');
     rank.insert(number / 16 % 6, 'Q');
-    let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+    let light = number % 4 * 2 + 1;
+    let dark = number / 4 % 4 * 2;
     rank.insert(light.min(dark), 'B');
     rank.insert(light.max(dark), 'B');
     let white: String = rank.into_iter().collect();

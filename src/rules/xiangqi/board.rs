@@ -220,7 +220,8 @@ impl Board {
             return (!Points::NONE, Points::NONE);
         }
         let theirs = |role| self.pieces(!self.turn, role);
-        let (mut suspects, mut screens) = (reach.legs(general, theirs(Role::Horse)) | general.into(), Points::NONE);
+        let mut suspects = reach.legs(general, theirs(Role::Horse)) | general.into();
+        let mut screens = Points::NONE;
         let snipers = theirs(Role::Chariot) | theirs(Role::Cannon) | theirs(Role::General);
         for line in reach.rank_and_file(general) {
             for sniper in line & snipers {

@@ -91,7 +91,8 @@ pub enum Stacking {
 
 impl Facts {
     pub fn of(board: &Board, from: Point, to: Point) -> Self {
-        let (side, role) = (board.turn(), board.role_at(from).unwrap_or(Role::Soldier));
+        let side = board.turn();
+        let role = board.role_at(from).unwrap_or(Role::Soldier);
         let ranks = to.advance(side) - from.advance(side);
         Self {
             side,

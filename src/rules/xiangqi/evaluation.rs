@@ -27,7 +27,8 @@ fn force(board: &Board, side: Side) -> i32 {
 
 /// For the side to move.
 pub fn evaluate(board: &Board) -> i32 {
-    let (us, forces) = (board.turn(), Side::BOTH.map(|side| force(board, side)));
+    let us = board.turn();
+    let forces = Side::BOTH.map(|side| force(board, side));
     let score = side(board, us, forces) - side(&board.with_turn(!us), !us, forces);
     // Without soldiers, one horse or cannon does not get past the guards.
     let strong = if score > 0 { us } else { !us };
@@ -37,58 +38,68 @@ pub fn evaluate(board: &Board) -> i32 {
 
 /// It must be this side's turn on the board.
 fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
-    let (own_force, their_force) = (forces[side.index()], forces[(!side).index()]);
+    let own_force = forces[side.index()];
+    let their_force = forces[(!side).index()];
     // From 16 at the start to 0. A cannon needs screens, and a horse needs room.
     let crowd = own_force + their_force;
     let of = |role| board.pieces(side, role);
     let off_centre = |point: Point| (point.file() - 4).abs();
-    let (mut score, mut pressure) = (0, 0);
+    let mut score = 0;
+    let mut pressure = 0;
 
     for soldier in of(Role::Soldier) {
-        let (rank, aside) = (soldier.advance(side), off_centre(soldier));
+        let rank = soldier.advance(side);
+        let from_centre = off_centre(soldier);
         score += 3 * (16 - crowd)
             + match rank {
                 ..=3 => {
-                    if aside == 0 {
+                    if from_centre == 0 {
                         55
                     } else {
                         30
                     }
                 }
                 4 => {
-                    if aside <= 2 {
+                    if from_centre <= 2 {
                         58
                     } else {
                         32
                     }
                 }
                 // On the last rank it can only step sideways.
-                9 => 45 - 4 * aside,
-                _ => 100 + [10, 30, 42, 46][(rank - 5) as usize] * (5 - aside) / 3 - 4 * aside,
+                9 => 45 - 4 * from_centre,
+                _ => 100 + [10, 30, 42, 46][(rank - 5) as usize] * (5 - from_centre) / 3 - 4 * from_centre,
             };
-        pressure += i32::from((6..9).contains(&rank) && aside <= 2);
+        pressure += i32::from((6..9).contains(&rank) && from_centre <= 2);
     }
     for horse in of(Role::Horse) {
-        let (rank, aside, moves) = (horse.advance(side), off_centre(horse), board.targets(Role::Horse, horse).size());
-        let place = [-22, -14, 6, 8, 20, 28, 38, 36, 28, 0][rank as usize] + [4, 8, 10, 0, -12][aside as usize];
+        let rank = horse.advance(side);
+        let from_centre = off_centre(horse);
+        let moves = board.targets(Role::Horse, horse).size();
+        let place = [-22, -14, 6, 8, 20, 28, 38, 36, 28, 0][rank as usize] + [4, 8, 10, 0, -12][from_centre as usize];
         // On the middle of its own palace, it shuts in the general and the advisors.
-        let is_smothering = (rank, aside) == (1, 0);
+        let is_smothering = (rank, from_centre) == (1, 0);
         score +=
             450 - 3 * crowd + place + [-40, -18, -4, 4, 10, 15, 19, 22, 24][moves] - if is_smothering { 35 } else { 0 };
-        pressure += if rank >= 6 && aside <= 3 { 2 } else { i32::from(rank >= 5) };
+        pressure += if rank >= 6 && from_centre <= 3 { 2 } else { i32::from(rank >= 5) };
     }
     for chariot in of(Role::Chariot) {
-        let (rank, aside, moves) =
-            (chariot.advance(side), off_centre(chariot), board.targets(Role::Chariot, chariot).size());
+        let rank = chariot.advance(side);
+        let from_centre = off_centre(chariot);
+        let moves = board.targets(Role::Chariot, chariot).size();
         score += 940
             + 4 * moves as i32
             + [-8, 2, 2, 6, 16, 18, 22, 16, 20, 14][rank as usize]
-            + [8, 14, 4, 6, -8][aside as usize];
-        pressure += if rank >= 5 { 2 } else { i32::from(aside <= 1) };
+            + [8, 14, 4, 6, -8][from_centre as usize];
+        pressure += if rank >= 5 { 2 } else { i32::from(from_centre <= 1) };
     }
     for cannon in of(Role::Cannon) {
-        let (rank, aside) = (cannon.advance(side), off_centre(cannon));
-        score += 410 + 3 * crowd + board.targets(Role::Cannon, cannon).size() as i32 + [16, 6, 2, 0, 0][aside as usize];
+        let rank = cannon.advance(side);
+        let from_centre = off_centre(cannon);
+        score += 410
+            + 3 * crowd
+            + board.targets(Role::Cannon, cannon).size() as i32
+            + [16, 6, 2, 0, 0][from_centre as usize];
         let aim = board.general(!side).map_or(0, |general| aim(board, cannon, general));
         score += aim * own_force / FULL_FORCE;
         pressure += i32::from(aim > 0 || rank >= 7);
@@ -113,7 +124,8 @@ fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
 
 /// A cannon on the general's file or rank: with nothing between, no guard can ever step in.
 fn aim(board: &Board, cannon: Point, general: Point) -> i32 {
-    let (on_file, on_rank) = (cannon.file() == general.file(), cannon.rank() == general.rank());
+    let on_file = cannon.file() == general.file();
+    let on_rank = cannon.rank() == general.rank();
     let gap = if on_file || on_rank { between(cannon, general) } else { Points::NONE };
     match (gap & board.occupied()).size() {
         _ if !gap.any_point() => 0,

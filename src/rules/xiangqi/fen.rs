@@ -35,8 +35,10 @@ pub fn read(fen: &str) -> Result<(Board, u32, u32), Phrase> {
 fn check_army(board: &Board, side: Side) -> Result<(), Phrase> {
     let owner = || ABOUT.side_name(side);
     for role in Role::ALL {
-        let (mut pieces, kind) = (board.pieces(side, role), role.kind());
-        let (found, most) = (pieces.size(), if role == Role::Soldier { 5 } else { 2 });
+        let mut pieces = board.pieces(side, role);
+        let kind = role.kind();
+        let found = pieces.size();
+        let most = if role == Role::Soldier { 5 } else { 2 };
         if role == Role::General && found != 1 {
             return Err(phrase!("fen-kings", side = owner(), found = found, piece = kind.name()));
         }

@@ -12,7 +12,8 @@ pub fn explain(board: &Board, from: Point, to: Point) -> Phrase {
         return phrase!("move-empty-origin", from = from.to_string());
     };
     if side != mover {
-        let (piece, owner) = (role.kind().name(), ABOUT.side_name(side));
+        let piece = role.kind().name();
+        let owner = ABOUT.side_name(side);
         return phrase!("move-opponents-piece", piece = piece, from = from.to_string(), side = owner);
     }
     if !board.targets(role, from).has(to) {
@@ -35,8 +36,10 @@ pub fn explain(board: &Board, from: Point, to: Point) -> Phrase {
 
 /// What keeps the piece from reaching the point, whoever stands there.
 fn obstacle(board: &Board, role: Role, from: Point, to: Point) -> Option<Phrase> {
-    let (side, piece) = (board.turn(), role.kind().name());
-    let (x, y) = (to.file() - from.file(), to.rank() - from.rank());
+    let side = board.turn();
+    let piece = role.kind().name();
+    let x = to.file() - from.file();
+    let y = to.rank() - from.rank();
     // Halving rounds towards the piece, which gives both a horse's leg and an elephant's eye.
     let crossed = || from.offset(x / 2, y / 2).filter(|&point| board.occupied().has(point)).map(|by| by.to_string());
     match (role, x.abs(), y.abs()) {

@@ -22,15 +22,15 @@ pub use chinese::move_length as chinese_move_length;
 use description::Facts;
 pub use node::XiangqiNode;
 use point::Point;
-use repetition::{Ruling, Step};
+use repetition::{PastMove, Ruling};
 
 use super::{
-    About, AnyNode, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
-    Square, Variant,
+    AnyNode, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square,
+    Variant, VariantInfo,
 };
 use crate::text::{Phrase, phrase};
 
-static ABOUT: About = About {
+static ABOUT: VariantInfo = VariantInfo {
     id: "xiangqi",
     name: "variant-xiangqi",
     rules: "rules-xiangqi",
@@ -59,7 +59,7 @@ const COUNTED_CHECKS: u32 = 10;
 pub struct Xiangqi;
 
 impl Variant for Xiangqi {
-    fn about(&self) -> &About {
+    fn info(&self) -> &VariantInfo {
         &ABOUT
     }
 
@@ -80,7 +80,7 @@ struct XiangqiPosition {
     quiet: Quiet,
     move_number: u32,
     /// The moves since the last one that cannot be undone.
-    past: Vec<Step>,
+    past: Vec<PastMove>,
 }
 
 /// What has happened since the last capture. Unlike in chess, a soldier's move resets nothing.
@@ -95,7 +95,8 @@ struct Quiet {
 impl XiangqiPosition {
     /// Makes a legal move.
     fn advance(&mut self, from: Point, to: Point) {
-        let (before, mover) = (self.board, self.turn());
+        let before = self.board;
+        let mover = self.turn();
         self.board.play(from, to);
         self.move_number += u32::from(mover == Side::Black);
 
@@ -103,7 +104,7 @@ impl XiangqiPosition {
         if is_capture || (before.role_at(from) == Some(Role::Soldier) && from.rank() != to.rank()) {
             self.past.clear();
         } else {
-            self.past.push(Step { board: before, from, to });
+            self.past.push(PastMove { board: before, from, to });
         }
 
         self.quiet.checks[mover.index()] += u32::from(self.board.is_check());
@@ -215,8 +216,8 @@ impl Position for XiangqiPosition {
     }
 
     fn after_passing(&self) -> Option<Box<dyn Position>> {
-        let (board, move_number) =
-            (self.board.with_turn(!self.turn()), self.move_number + u32::from(self.turn() == Side::Black));
+        let board = self.board.with_turn(!self.turn());
+        let move_number = self.move_number + u32::from(self.turn() == Side::Black);
         (!self.board.is_check()).then(|| Box::new(Self { board, move_number, past: Vec::new(), ..*self }) as _)
     }
 
@@ -254,5 +255,5 @@ impl Position for XiangqiPosition {
 }
 
 fn coordinates(from: Point, to: Point) -> Move {
-    Move::Step { from: from.square(), to: to.square(), promotion: None }
+    Move::Normal { from: from.square(), to: to.square(), promotion: None }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Role};
 use super::point::Point;
-use super::repetition::{Ruling, Step};
+use super::repetition::{PastMove, Ruling};
 use super::{coordinates, evaluation};
 use crate::rules::{Fate, Move, Node, Options, Side};
 
@@ -41,15 +41,16 @@ impl XiangqiNode {
 impl Node for XiangqiNode {
     type Move = (Point, Point);
 
-    fn moves(&self, only_loud: bool, mut visit: impl FnMut(Self::Move)) {
+    fn moves(&self, captures_only: bool, mut visit: impl FnMut(Self::Move)) {
         let occupied = self.board.occupied();
         self.board.for_each_mover(|from, targets| {
-            if only_loud { targets & occupied } else { targets }.for_each(|to| visit((from, to)));
+            if captures_only { targets & occupied } else { targets }.for_each(|to| visit((from, to)));
         });
     }
 
     fn after(&self, (from, to): Self::Move) -> Self {
-        let (side, taken) = (self.board.turn(), self.board.role_at(to));
+        let side = self.board.turn();
+        let taken = self.board.role_at(to);
         let moved = self.board.role_at(from).map_or(0, |role| zobrist(side, role, from) ^ zobrist(side, role, to));
         Self {
             board: self.board.after(from, to),
@@ -90,7 +91,8 @@ impl Node for XiangqiNode {
     }
 
     fn repeated(&self, cycle: &[(Self, Self::Move)]) -> Fate {
-        let window: Vec<_> = cycle.iter().map(|&(ref node, (from, to))| Step { board: node.board, from, to }).collect();
+        let window: Vec<_> =
+            cycle.iter().map(|&(ref node, (from, to))| PastMove { board: node.board, from, to }).collect();
         Fate::of(self.board.turn(), Ruling::on(&window).outcome().winner)
     }
 

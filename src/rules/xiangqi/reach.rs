@@ -91,7 +91,8 @@ impl Reach {
     }
 
     pub fn lines(&self, from: Point, occupancy: Occupancy) -> Lines {
-        let (file, rank) = (from.file() as usize, from.rank() as usize);
+        let file = from.file() as usize;
+        let rank = from.rank() as usize;
         let across = self.line[file][(occupancy.points.0 >> (rank * 9)) as usize & 0x1ff];
         let along = self.line[rank][(occupancy.by_file >> (file * 10)) as usize & 0x3ff];
         let join = |across: u16, along: u16| {
@@ -142,7 +143,8 @@ impl Reach {
 
 /// The points strictly between two on one rank or file.
 pub fn between(a: Point, b: Point) -> Points {
-    let (x, y) = ((b.file() - a.file()).signum(), (b.rank() - a.rank()).signum());
+    let x = (b.file() - a.file()).signum();
+    let y = (b.rank() - a.rank()).signum();
     (1..10).map_while(|step| a.offset(x * step, y * step)).take_while(|&point| point != b).collect()
 }
 
@@ -169,7 +171,8 @@ fn soldier_steps(side: Side, from: Point) -> Points {
 }
 
 fn look_along(place: i32, taken: usize) -> (u16, u16) {
-    let (mut open, mut screened) = (0, 0);
+    let mut open = 0;
+    let mut screened = 0;
     for direction in [-1, 1] {
         let mut ahead = (1..10).map(|step| place + direction * step).take_while(|at| (0..10).contains(at));
         for at in ahead.by_ref() {

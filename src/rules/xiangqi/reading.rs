@@ -67,12 +67,14 @@ fn point((file, rank): Written, first_rank: i32) -> Result<Point, Phrase> {
 }
 
 fn by_coordinates(board: &Board, [from, to]: [Written; 2], first_rank: i32) -> Result<(Point, Point), Phrase> {
-    let (from, to) = (point(from, first_rank)?, point(to, first_rank)?);
+    let from = point(from, first_rank)?;
+    let to = point(to, first_rank)?;
     if board.is_legal(from, to) { Ok((from, to)) } else { Err(illegal::explain(board, from, to)) }
 }
 
 fn by_description(board: &Board, description: Description, text: &str) -> Found {
-    let (origins, kind) = (description.origins(board), description.role.kind());
+    let origins = description.origins(board);
+    let kind = description.role.kind();
     let described: Vec<_> =
         origins.iter().filter_map(|&from| Some((from, description.target(board.turn(), from)?))).collect();
     the_legal_one(board, description.role, &described, || {
@@ -97,7 +99,8 @@ fn the_legal_one(board: &Board, role: Role, meant: &[(Point, Point)], none: impl
         _ => {
             let written = |&(from, to)| (coordinates(from, to), wxf::write(&Facts::of(board, from, to)));
             let candidates: Vec<_> = legal.iter().map(written).collect();
-            let (count, moves) = (legal.len(), listed(&candidates));
+            let count = legal.len();
+            let moves = listed(&candidates);
             let why =
                 phrase!("xiangqi-several-pieces", count = count, pieces = role.kind().counted(count), moves = moves);
             Err(MoveError::Ambiguous { why, candidates })

@@ -9,7 +9,7 @@ use crate::text::{Phrase, phrase};
 
 /// A board, and the move that was played on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct PastMove {
     pub board: Board,
     pub from: Point,
     pub to: Point,
@@ -43,7 +43,7 @@ pub struct Ruling([Conduct; 2]);
 
 impl Ruling {
     /// `window` holds every move from the first of the three occurrences to the third.
-    pub fn on(window: &[Step]) -> Self {
+    pub fn on(window: &[PastMove]) -> Self {
         Self(Side::BOTH.map(|side| conduct(window, side)))
     }
 
@@ -64,7 +64,8 @@ impl Ruling {
         let Some(side) = self.offender() else {
             return phrase!("xiangqi-repetition-drawn", level = u32::from(self.0[0].level()));
         };
-        let (winner, loser) = (ABOUT.side_name(!side), ABOUT.side_name(side));
+        let winner = ABOUT.side_name(!side);
+        let loser = ABOUT.side_name(side);
         let Conduct::Chase { attacker, victim, is_unprotected } = self.0[side.index()] else {
             return phrase!("xiangqi-perpetual-check", winner = winner, loser = loser);
         };
@@ -87,7 +88,7 @@ struct Threat {
     is_unprotected: bool,
 }
 
-fn conduct(window: &[Step], side: Side) -> Conduct {
+fn conduct(window: &[PastMove], side: Side) -> Conduct {
     let mut own_moves = window.iter().filter(|step| step.board.turn() == side);
     if own_moves.all(|step| step.board.after(step.from, step.to).is_check()) {
         return Conduct::Check;
@@ -98,7 +99,7 @@ fn conduct(window: &[Step], side: Side) -> Conduct {
 }
 
 /// The chase of the piece that starts on this point, if every move of the side chases it.
-fn chase_of(window: &[Step], side: Side, mut victim: Point) -> Option<Conduct> {
+fn chase_of(window: &[PastMove], side: Side, mut victim: Point) -> Option<Conduct> {
     let role = window.first()?.board.role_at(victim)?;
     let mut attackers = Role::ALL.to_vec();
     let mut is_unprotected = true;
@@ -115,8 +116,9 @@ fn chase_of(window: &[Step], side: Side, mut victim: Point) -> Option<Conduct> {
 }
 
 /// The threats to a piece that a move makes. A check chases nothing.
-fn new_threats(step: &Step, victim: Point) -> Vec<Threat> {
-    let (before, after) = (step.board, step.board.after(step.from, step.to));
+fn new_threats(step: &PastMove, victim: Point) -> Vec<Threat> {
+    let before = step.board;
+    let after = step.board.after(step.from, step.to);
     if after.is_check() {
         return Vec::new();
     }
@@ -133,7 +135,8 @@ fn threats(board: &Board, victim: Point) -> impl Iterator<Item = Threat> {
         .role_at(victim)
         .filter(|&role| role != Role::General && !(role == Role::Soldier && victim.is_in_half_of(!side)));
     board.army(side).filter_map(move |attacker| {
-        let (prey, role) = (prey?, board.role_at(attacker)?);
+        let prey = prey?;
+        let role = board.role_at(attacker)?;
         if matches!(role, Role::General | Role::Soldier) || !board.targets(role, attacker).has(victim) {
             return None;
         }
@@ -154,7 +157,7 @@ fn threats(board: &Board, victim: Point) -> impl Iterator<Item = Threat> {
 
 /// A chariot that has not moved, could reach its victim before, and now stands alone between it and one of the
 /// victim's own cannons. The cannon defends through the chariot, which the rulebook's diagrams count as protection.
-fn is_mere_screen(step: &Step, after: &Board, threat: &Threat) -> bool {
+fn is_mere_screen(step: &PastMove, after: &Board, threat: &Threat) -> bool {
     let cannons = after.pieces(!after.turn(), Role::Cannon) & after.screened_from(threat.victim);
     let is_behind_the_chariot = |cannon| between(threat.victim, cannon).has(threat.attacker);
     threat.role == Role::Chariot

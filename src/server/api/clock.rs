@@ -19,7 +19,7 @@ use crate::text::phrase;
 #[serde(deny_unknown_fields)]
 pub struct NewTimeControl {
     #[schema(inline)]
-    kind: Kind,
+    kind: TimeControlKind,
     /// For each move, to start the bank with, or for each period.
     #[schema(minimum = 1, maximum = 31_622_400)]
     seconds: u32,
@@ -36,7 +36,7 @@ pub struct NewTimeControl {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
-enum Kind {
+enum TimeControlKind {
     PerMove,
     Bank,
     Period,
@@ -46,13 +46,13 @@ impl NewTimeControl {
     pub fn read(self) -> Result<TimeControl, Refusal> {
         let Self { kind, seconds, mut increment_seconds, mut cap_seconds, mut moves } = self;
         let control = match kind {
-            Kind::PerMove => TimeControl::PerMove { seconds },
-            Kind::Bank => TimeControl::Bank {
+            TimeControlKind::PerMove => TimeControl::PerMove { seconds },
+            TimeControlKind::Bank => TimeControl::Bank {
                 seconds,
                 increment_seconds: increment_seconds.take().unwrap_or(0),
                 cap_seconds: cap_seconds.take(),
             },
-            Kind::Period => TimeControl::Period { seconds, moves: moves.take().unwrap_or(0) },
+            TimeControlKind::Period => TimeControl::Period { seconds, moves: moves.take().unwrap_or(0) },
         };
         let unused = [("increment_seconds", increment_seconds), ("cap_seconds", cap_seconds), ("moves", moves)];
         match unused.into_iter().find(|(_, value)| value.is_some()) {

@@ -9,7 +9,7 @@ use super::Answer;
 use super::input::{Body, NoQuery, query};
 use super::play::act_in_own_language;
 use crate::app::Service;
-use crate::domain::game::{Action, Game, Grant, Line, Preparation};
+use crate::domain::game::{Action, ConditionalLine, Game, Grant, Preparation};
 use crate::rules::{Ply, Side};
 
 #[derive(Serialize, ToSchema)]
@@ -24,7 +24,7 @@ pub struct Conditionals {
 
 impl Conditionals {
     pub fn new(game: &Game, side: Side) -> Self {
-        let plies: Vec<_> = game.seat(side).lines.iter().map(|line: &Line| game.plies_of(line)).collect();
+        let plies: Vec<_> = game.seat(side).lines.iter().map(|line: &ConditionalLine| game.plies_of(line)).collect();
         let written = |write: fn(&Ply) -> String| plies.iter().map(|line| line.iter().map(write).collect()).collect();
         Self {
             revision: game.revision,
@@ -49,7 +49,7 @@ struct NewConditionals {
     responses((status = 200, description = "What only this seat can see", body = Conditionals)))]
 pub async fn get_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     query::<NoQuery>(&request)?;
-    let game = &service.visit(grant).await?.loaded.game;
+    let game = &service.visit(grant).await?.cached.game;
     Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
 }
 
@@ -63,6 +63,6 @@ pub async fn get_conditionals(service: Data<Service>, grant: Grant, request: Htt
 pub async fn put_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let NewConditionals { lines, revision } = Body::read_long(&request, payload).await?.parse()?;
     let action = Action::Prepare(Preparation::Replace(lines));
-    let game = &act_in_own_language(&service, grant, &request, action, revision).await?.loaded.game;
+    let game = &act_in_own_language(&service, grant, &request, action, revision).await?.cached.game;
     Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
 }

@@ -34,7 +34,7 @@ pub fn of(operation: &str, has_token: bool, has_body: bool) -> Vec<Code> {
 }
 
 pub fn example(code: Code) -> Refusal {
-    let chess = VARIANTS[0].about();
+    let chess = VARIANTS[0].info();
     let refused = |fen, moves| replay(Setup { fen, ..Setup::default() }, moves).err();
     let real = match code {
         InvalidPosition => refused(Some("8/8/8/8/8/8/8/4K3 w - - 0 1"), ""),

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::conditionals::Conditionals;
 use super::errors;
-use super::games::HandoutBody;
+use super::games::IssuedLinksBody;
 use super::imports::ImportBody;
 use super::live::{LookupResult, LookupResults};
 use super::messages::Messages;
@@ -21,8 +21,8 @@ use crate::access::links::Links;
 use crate::access::token::{OwnerGrant, Signer};
 use crate::app::view::{GameView, PositionView};
 use crate::app::{
-    Handout, Imported, LeaveReport, Loaded, MailReport, MailState, MyGames, MySeat, RematchReport, SeatReport, Setup,
-    Visit, replay,
+    CachedGame, Imported, IssuedLinks, LeaveReport, MailReport, MailState, MyGames, MySeat, RematchReport, SeatReport,
+    Setup, Visit, replay,
 };
 use crate::domain::game::{
     Action, ClockAction, Comment, Consent, DAY, DrawAction, Game, Generation, Moment, MoveOrder, Notifications, Player,
@@ -65,28 +65,29 @@ pub fn answer(operation: &str) -> Option<Value> {
     let id = Uuid::from_u128(0x3f2a9c41_7be0_4d15_9a6c_52e8d07b14f3);
     let terms = Terms::new(Some(TimeControl::PerMove { seconds: 3 * DAY }), None, None).ok()?;
     let (game, _) = Game::create(id, replay(Setup::default(), "").ok()?, terms, Some(White), players, at);
-    let (own, spectator) = (game.grant(Role::Seat(White))?, game.grant(Role::Spectator)?);
+    let own = game.grant(Role::Seat(White))?;
+    let spectator = game.grant(Role::Spectator)?;
     let invitation = game.grant(Role::Invitation)?;
 
     let after = |action| game.after(|game| game.act(own, &action, None, at)).ok().map(|(game, _)| game);
     let moved = after(Action::Move(MoveOrder { text: "e4".into(), ..MoveOrder::default() }))?;
     let view = |game: &Game| value(GameView::new(game, &game.history, Viewer::Player(White)));
-    let handout = |game: &Game, side, others| {
+    let issued = |game: &Game, side, others| {
         let view = serde_json::value::to_raw_value(&GameView::new(game, &game.history, Viewer::Player(side))).ok()?;
-        Some(Handout { game: view, own: game.grant(Role::Seat(side))?, others, warnings: Vec::new() })
+        Some(IssuedLinks { game: view, own: game.grant(Role::Seat(side))?, others, warnings: Vec::new() })
     };
-    let links_to = |handout: Option<Handout>| value(HandoutBody::new(&handout?, &links));
+    let links_to = |issued: Option<IssuedLinks>| value(IssuedLinksBody::new(&issued?, &links));
     let then = |action| moved.after(|game| game.act(own, &action, None, at)).ok().map(|(game, _)| game);
     let away = then(Action::Clock(ClockAction::Leave(Some(7 * DAY))))?;
     let my_seat = |game: &Game| {
-        let visit = Visit { loaded: Arc::new(Loaded::new(game.clone(), 1)), viewer: Viewer::Player(White) };
+        let visit = Visit { cached: Arc::new(CachedGame::new(game.clone(), 1)), viewer: Viewer::Player(White) };
         Some(MySeat { grant: game.grant(Role::Mailed(White))?, side: White, visit })
     };
     match operation {
-        "create_game" | "invite" => links_to(handout(&game, White, vec![spectator, invitation])),
+        "create_game" | "invite" => links_to(issued(&game, White, vec![spectator, invitation])),
         "join" => {
             let (joined, _) = game.after(|game| game.join(invitation, Player::default(), None, at)).ok()?;
-            links_to(handout(&joined, Black, vec![spectator]))
+            links_to(issued(&joined, Black, vec![spectator]))
         }
         "get_game" | "play_move" => view(&moved),
         "draw" => view(&after(Action::Draw(DrawAction::Offer))?),
@@ -102,7 +103,7 @@ pub fn answer(operation: &str) -> Option<Value> {
             value(Messages::new(&then(Action::Say(Comment::message("Good luck").ok()?))?))
         }
         "get_rematch" | "rematch" => {
-            value(RematchBody::new(&RematchReport { offer: Some(White), handout: None }, &links))
+            value(RematchBody::new(&RematchReport { offer: Some(White), issued: None }, &links))
         }
         "events" => value(format!("event: game\ndata: {}\n\n: keep-alive\n\n", view(&game)?)),
         "lookup" => {
@@ -112,7 +113,7 @@ pub fn answer(operation: &str) -> Option<Value> {
         "ask_for_my_games" => value(Acknowledgement { detail: Language::default().word("my-games-asked") }),
         "get_my_games" | "change_my_games" => {
             let address = game.seat(White).address()?.clone();
-            let grant = OwnerGrant { identity: address.identity(), expires_at: at.now };
+            let grant = OwnerGrant { identity: address.id(), expires_at: at.now };
             let mine = MyGames {
                 address: Some(address),
                 notifications: Notifications::EveryMove,
@@ -129,7 +130,7 @@ pub fn answer(operation: &str) -> Option<Value> {
         "erase_me" => value(Erasure { seats: 1 }),
         "get_seat" | "change_seat" => {
             let report = SeatReport {
-                visit: Visit { loaded: Arc::new(Loaded::new(game, 1)), viewer: Viewer::Player(White) },
+                visit: Visit { cached: Arc::new(CachedGame::new(game, 1)), viewer: Viewer::Player(White) },
                 side: White,
                 notifications: Notifications::EveryMove,
                 mail: MailReport { state: MailState::Ok, detail: phrase!("mail-state-ok") },
@@ -149,7 +150,7 @@ pub fn answer(operation: &str) -> Option<Value> {
             let games = [Imported {
                 number: 1,
                 title: phrase!("variant-chess"),
-                handout: handout(&game, White, vec![game.grant(Role::Seat(Black))?, spectator])?,
+                issued: issued(&game, White, vec![game.grant(Role::Seat(Black))?, spectator])?,
             }];
             value(ImportBody::new(file.format, file.encoding, &games, &refused, Some(&links), &Language::default()))
         }

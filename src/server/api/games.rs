@@ -12,7 +12,7 @@ use super::input::{Body, Object, query};
 use super::{Answer, game_answer};
 use crate::access::links::Links;
 use crate::app::view::GameView;
-use crate::app::{Handout, NewGame, Rendered, Service, Setup, SideChoice};
+use crate::app::{IssuedLinks, NewGame, Rendered, Service, Setup, SideChoice};
 use crate::domain::game::{Grant, OnTimeout, Player, Terms, Viewer};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -94,7 +94,7 @@ impl Newcomer {
 /// A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Handout)]
-pub struct HandoutBody<'a> {
+pub struct IssuedLinksBody<'a> {
     #[schema(value_type = GameView)]
     pub game: &'a RawValue,
     pub tokens: ByRole,
@@ -117,15 +117,15 @@ pub struct ByRole {
     spectator: Option<String>,
 }
 
-impl<'a> HandoutBody<'a> {
-    pub fn without_links(handout: &'a Handout) -> Self {
-        Self { game: &handout.game, tokens: ByRole::default(), links: ByRole::default(), warnings: &handout.warnings }
+impl<'a> IssuedLinksBody<'a> {
+    pub fn without_links(issued: &'a IssuedLinks) -> Self {
+        Self { game: &issued.game, tokens: ByRole::default(), links: ByRole::default(), warnings: &issued.warnings }
     }
 
-    pub fn new(handout: &'a Handout, links: &Links) -> Self {
+    pub fn new(issued: &'a IssuedLinks, links: &Links) -> Self {
         let by_role = |write: &dyn Fn(Grant) -> String| {
             let mut all = ByRole::default();
-            for &grant in handout.others.iter().chain([&handout.own]) {
+            for &grant in issued.others.iter().chain([&issued.own]) {
                 *match grant.role.viewer() {
                     Viewer::Player(Side::White) => &mut all.white,
                     Viewer::Player(Side::Black) => &mut all.black,
@@ -135,8 +135,9 @@ impl<'a> HandoutBody<'a> {
             }
             all
         };
-        let (tokens, pages) = (by_role(&|grant| links.signer.sign(grant)), by_role(&|grant| links.game(grant)));
-        Self { game: &handout.game, tokens, links: pages, warnings: &handout.warnings }
+        let tokens = by_role(&|grant| links.signer.sign(grant));
+        let pages = by_role(&|grant| links.game(grant));
+        Self { game: &issued.game, tokens, links: pages, warnings: &issued.warnings }
     }
 }
 
@@ -145,7 +146,7 @@ impl<'a> HandoutBody<'a> {
 /// Every field is optional. Each player who has an address gets their own link by mail. You may move before
 /// your opponent arrives.
 #[utoipa::path(post, path = "/games", tag = "Games", security((), ("creation_key" = [])), request_body = Option<NewGameBody>,
-    responses((status = 201, description = "The game and your links", body = HandoutBody,
+    responses((status = 201, description = "The game and your links", body = IssuedLinksBody,
         headers(("Location" = String, description = "The game, under your token")))))]
 pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
     let body = Body::read(&request, payload).await?;
@@ -168,11 +169,11 @@ pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: 
         opponent: player("opponent.", fields.opponent)?,
     };
     Rate::NewGames.spend(&request)?;
-    let handout = service.create(new, body.once(&request, "create", None)?.as_ref()).await?;
-    let location = format!("{}/api/v1/games/{}", service.links.base(), service.links.signer.sign(handout.own));
+    let issued = service.create(new, body.once(&request, "create", None)?.as_ref()).await?;
+    let location = format!("{}/api/v1/games/{}", service.links.base(), service.links.signer.sign(issued.own));
     Ok(HttpResponse::Created()
         .insert_header((header::LOCATION, location))
-        .json(HandoutBody::new(&handout, &service.links)))
+        .json(IssuedLinksBody::new(&issued, &service.links)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -196,8 +197,8 @@ pub async fn get_game(service: Data<Service>, grant: Grant, request: HttpRequest
     let GameQuery { ply } = query(&request)?;
     let visit = service.visit(grant).await?;
     Ok(match ply {
-        None => game_answer(&request, visit.loaded.view(visit.viewer)),
-        Some(_) => game_answer(&request, &Rendered::new(&visit.loaded.game, &*visit.history(ply)?, visit.viewer)),
+        None => game_answer(&request, visit.cached.view(visit.viewer)),
+        Some(_) => game_answer(&request, &Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer)),
     })
 }
 
@@ -205,12 +206,12 @@ pub async fn get_game(service: Data<Service>, grant: Grant, request: HttpRequest
 ///
 /// Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
 #[utoipa::path(post, path = "/games/{token}/join", tag = "Games", request_body = Option<Newcomer>,
-    responses((status = 200, description = "The game and your links", body = HandoutBody)))]
+    responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
 pub async fn join(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let body = Body::read(&request, payload).await?;
     let (fields, once): (Newcomer, _) = (body.parse()?, body.once(&request, "join", Some(grant))?);
-    let handout = service.join(grant, fields.player()?, fields.revision, once.as_ref()).await?;
-    Ok(HttpResponse::Ok().json(HandoutBody::new(&handout, &service.links)))
+    let issued = service.join(grant, fields.player()?, fields.revision, once.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &service.links)))
 }
 
 /// Invite anew
@@ -218,12 +219,12 @@ pub async fn join(service: Data<Service>, grant: Grant, request: HttpRequest, pa
 /// For the creator, until the other seat is taken by a join or by any write of its own. It wipes that seat, its
 /// links and its waiting mail. With no `email`, the answer holds a new invitation to pass on.
 #[utoipa::path(post, path = "/games/{token}/invitation", tag = "Games", request_body = Option<Newcomer>,
-    responses((status = 200, description = "The game and your links", body = HandoutBody)))]
+    responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
 pub async fn invite(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let body = Body::read(&request, payload).await?;
     let (fields, once): (Newcomer, _) = (body.parse()?, body.once(&request, "invite", Some(grant))?);
     let player = fields.player()?;
     Rate::NewGames.spend(&request)?;
-    let handout = service.invite(grant, player, fields.revision, once.as_ref()).await?;
-    Ok(HttpResponse::Ok().json(HandoutBody::new(&handout, &service.links)))
+    let issued = service.invite(grant, player, fields.revision, once.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &service.links)))
 }

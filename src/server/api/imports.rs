@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Answer;
-use super::games::HandoutBody;
+use super::games::IssuedLinksBody;
 use super::input::query;
 use crate::access::links::Links;
-use crate::app::{Imported, Once, Service, unavailable};
+use crate::app::{IdempotencyKey, Imported, Service, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::records::{Entry, Format, Hints};
 use crate::server::http::{Keys, accepted_language, import_file, read_file};
@@ -45,7 +45,7 @@ struct ImportedGame<'a> {
     /// Its place in the file, from 1.
     number: usize,
     #[serde(flatten)]
-    handout: HandoutBody<'a>,
+    issued: IssuedLinksBody<'a>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -69,10 +69,10 @@ impl<'a> ImportBody<'a> {
         links: Option<&Links>,
         language: &Language,
     ) -> Self {
-        let game = |Imported { number, handout, .. }: &'a Imported| ImportedGame {
+        let game = |Imported { number, issued, .. }: &'a Imported| ImportedGame {
             number: *number,
-            handout: links
-                .map_or_else(|| HandoutBody::without_links(handout), |links| HandoutBody::new(handout, links)),
+            issued: links
+                .map_or_else(|| IssuedLinksBody::without_links(issued), |links| IssuedLinksBody::new(issued, links)),
         };
         let error = |entry: &Entry| {
             let detail = language.say(&entry.error()?);
@@ -105,9 +105,14 @@ pub async fn import(service: Data<Service>, request: HttpRequest, payload: Paylo
     let hints =
         Hints::parse(variant.as_deref(), encoding.as_deref()).map_err(|(field, why)| Refusal::invalid(field, why))?;
     let stores = dry_run != Some(true);
-    let key = request.headers().get(Once::FIELD).filter(|_| stores);
+    let key = request.headers().get(IdempotencyKey::FIELD).filter(|_| stores);
     let once = key.map(|key| {
-        Once::new(key.as_bytes(), "import", None, &[request.query_string().as_bytes(), b"\0", &bytes].concat())
+        IdempotencyKey::new(
+            key.as_bytes(),
+            "import",
+            None,
+            &[request.query_string().as_bytes(), b"\0", &bytes].concat(),
+        )
     });
     let once = once.transpose()?;
 

@@ -8,7 +8,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::app::Once;
+use crate::app::IdempotencyKey;
 use crate::domain::game::Grant;
 use crate::domain::refusal::{Code, Refusal};
 use crate::server::http::{read_body, read_long_body};
@@ -54,12 +54,17 @@ impl Body {
     }
 
     /// The request's Idempotency-Key, if it has one.
-    pub fn once(&self, request: &HttpRequest, route: &str, link: Option<Grant>) -> Result<Option<Once>, Refusal> {
-        let Some(key) = request.headers().get(Once::FIELD) else { return Ok(None) };
+    pub fn once(
+        &self,
+        request: &HttpRequest,
+        route: &str,
+        link: Option<Grant>,
+    ) -> Result<Option<IdempotencyKey>, Refusal> {
+        let Some(key) = request.headers().get(IdempotencyKey::FIELD) else { return Ok(None) };
         // A client may space and order the same fields differently when it tries again.
         let mut fields: serde_json::Value = self.parse()?;
         fields.sort_all_objects();
-        Once::new(key.as_bytes(), route, link, fields.to_string().as_bytes()).map(Some)
+        IdempotencyKey::new(key.as_bytes(), route, link, fields.to_string().as_bytes()).map(Some)
     }
 }
 

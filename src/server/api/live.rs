@@ -16,9 +16,9 @@ use utoipa::ToSchema;
 use super::Answer;
 use super::input::{Body, NoQuery, query};
 use crate::app::view::GameView;
-use crate::app::{Following, Service};
+use crate::app::{Service, Subscription};
 use crate::domain::game::Grant;
-use crate::server::http::{Place, Problem, accepted_language, look_up};
+use crate::server::http::{Problem, Slot, accepted_language, look_up};
 use crate::text::Language;
 
 /// Below the 30 or 60 seconds after which proxies drop a silent connection.
@@ -28,13 +28,13 @@ struct Events {
     service: Data<Service>,
     grant: Grant,
     language: Language,
-    following: Following,
+    subscription: Subscription,
     /// The tag of the view that was sent last.
     sent: Option<Arc<str>>,
     /// Only what the reader can see moves this, or its timing would show the other seat's private changes.
     keep_alive_at: Instant,
     is_over: bool,
-    _place: Place,
+    _place: Slot,
 }
 
 impl Events {
@@ -42,7 +42,7 @@ impl Events {
         while !self.is_over {
             match self.service.visit(self.grant).await {
                 Ok(visit) => {
-                    let view = visit.loaded.view(visit.viewer);
+                    let view = visit.cached.view(visit.viewer);
                     if self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag) {
                         return Some(format!("event: game\ndata: {}\n\n", String::from_utf8_lossy(&view.json)));
                     }
@@ -54,7 +54,7 @@ impl Events {
                 }
             }
             tokio::select! {
-                goes_on = self.following.next_change() => self.is_over = !goes_on,
+                goes_on = self.subscription.next_change() => self.is_over = !goes_on,
                 () = sleep_until(self.keep_alive_at) => return Some(": keep-alive\n\n".into()),
             }
         }
@@ -71,7 +71,7 @@ impl Events {
     responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
 pub async fn events(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     query::<NoQuery>(&request)?;
-    let following = service.follow(grant);
+    let subscription = service.follow(grant);
     service.visit(grant).await?;
     let mut response = HttpResponse::Ok();
     // The header keeps nginx from holding events back.
@@ -79,12 +79,13 @@ pub async fn events(service: Data<Service>, grant: Grant, request: HttpRequest) 
     if request.method() == Method::HEAD {
         return Ok(response.streaming(stream::empty::<Result<Bytes, Infallible>>()));
     }
-    let (language, _place) = (accepted_language(&request).unwrap_or_default(), Place::for_stream(&request)?);
+    let language = accepted_language(&request).unwrap_or_default();
+    let _place = Slot::for_stream(&request)?;
     let events = Events {
         service,
         grant,
         language,
-        following,
+        subscription,
         sent: None,
         keep_alive_at: Instant::now(),
         is_over: false,
@@ -127,11 +128,11 @@ pub struct LookupResult<'a> {
     responses((status = 200, description = "Each token's game, or why there is none", body = LookupResults)))]
 pub async fn lookup(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
     let Lookup { tokens } = Body::read(&request, payload).await?.parse()?;
-    let (found, language) =
-        (look_up(&service, &request, &tokens).await?, accepted_language(&request).unwrap_or_default());
+    let found = look_up(&service, &request, &tokens).await?;
+    let language = accepted_language(&request).unwrap_or_default();
     let games = tokens.iter().zip(&found).map(|(token, found)| LookupResult {
         token,
-        game: found.as_ref().ok().map(|(_, visit)| visit.loaded.view(visit.viewer).raw()),
+        game: found.as_ref().ok().map(|(_, visit)| visit.cached.view(visit.viewer).raw()),
         error: found.as_ref().err().map(|refusal| Problem::new(refusal, &language)),
     });
     Ok(HttpResponse::Ok().json(LookupResults { games: games.collect() }))

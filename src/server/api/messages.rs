@@ -61,7 +61,7 @@ struct NewMessage {
     responses((status = 200, description = "All messages", body = Messages)))]
 pub async fn get_messages(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
     query::<NoQuery>(&request)?;
-    let game = &service.visit(grant).await?.loaded.game;
+    let game = &service.visit(grant).await?.cached.game;
     game.player(grant)?;
     Ok(HttpResponse::Ok().json(Messages::new(game)))
 }
@@ -74,5 +74,5 @@ pub async fn get_messages(service: Data<Service>, grant: Grant, request: HttpReq
 pub async fn send_message(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let NewMessage { text, revision } = Body::read(&request, payload).await?.parse()?;
     let visit = act_in_own_language(&service, grant, &request, Action::Say(Comment::message(&text)?), revision).await?;
-    Ok(HttpResponse::Ok().json(Messages::new(&visit.loaded.game)))
+    Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game)))
 }

@@ -80,7 +80,7 @@ struct MyGame<'a> {
 
 impl<'a> MyGame<'a> {
     fn new(seat: &'a MySeat, links: &Links) -> Self {
-        Self { own: Link::new(seat.grant, links), game: seat.visit.loaded.view(seat.visit.viewer).raw() }
+        Self { own: Link::new(seat.grant, links), game: seat.visit.cached.view(seat.visit.viewer).raw() }
     }
 }
 

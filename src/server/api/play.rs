@@ -64,7 +64,7 @@ pub async fn act(
     revision: Option<u32>,
 ) -> Answer {
     let visit = act_in_own_language(service, grant, request, action, revision).await?;
-    Ok(game_answer(request, visit.loaded.view(visit.viewer)))
+    Ok(game_answer(request, visit.cached.view(visit.viewer)))
 }
 
 /// A player's mistake is explained in the seat's language.
@@ -79,7 +79,7 @@ pub async fn act_in_own_language(
     if acted.is_err()
         && let Ok(visit) = service.visit(grant).await
     {
-        request.extensions_mut().insert(visit.loaded.game.language_of(visit.viewer));
+        request.extensions_mut().insert(visit.cached.game.language_of(visit.viewer));
     }
     acted
 }

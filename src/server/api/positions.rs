@@ -8,7 +8,7 @@ use super::Answer;
 use super::input::{NoQuery, query};
 use crate::app::view::PositionView;
 use crate::app::{Setup, replay};
-use crate::rules::{About, Side, abouts};
+use crate::rules::{Side, VariantInfo, variant_infos};
 use crate::text::Language;
 
 #[derive(Serialize, ToSchema)]
@@ -43,19 +43,19 @@ struct SideNames {
 
 pub fn variants() -> Vec<VariantBody> {
     let language = Language::default();
-    let describe = |about: &About| {
-        let [white, black] = Side::BOTH.map(|side| language.say(&about.side_name(side)));
+    let describe = |info: &VariantInfo| {
+        let [white, black] = Side::BOTH.map(|side| language.say(&info.side_name(side)));
         VariantBody {
-            id: about.id,
-            name: language.say(&about.name()),
-            rules: language.say(&about.rules()),
-            board: BoardSize { files: about.layout.files, ranks: about.layout.ranks },
+            id: info.id,
+            name: language.say(&info.name()),
+            rules: language.say(&info.rules()),
+            board: BoardSize { files: info.layout.files, ranks: info.layout.ranks },
             sides: SideNames { white, black },
-            start_fen: about.start_fen,
-            move_limit: about.move_limit,
+            start_fen: info.start_fen,
+            move_limit: info.move_limit,
         }
     };
-    abouts().map(describe).collect()
+    variant_infos().map(describe).collect()
 }
 
 /// List the variants

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::Answer;
-use super::games::{ByRole, HandoutBody};
+use super::games::{ByRole, IssuedLinksBody};
 use super::input::{Body, NoQuery, query};
 use super::play::ConsentOrder;
 use crate::access::links::Links;
@@ -33,8 +33,8 @@ pub struct RematchBody<'a> {
 impl<'a> RematchBody<'a> {
     pub fn new(report: &'a RematchReport, links: &Links) -> Self {
         let offer = report.offer.map(SideView::from);
-        match report.handout.as_ref().map(|handout| HandoutBody::new(handout, links)) {
-            Some(HandoutBody { game, tokens, links, warnings }) => {
+        match report.issued.as_ref().map(|issued| IssuedLinksBody::new(issued, links)) {
+            Some(IssuedLinksBody { game, tokens, links, warnings }) => {
                 Self { offer, game: Some(game), tokens, links, warnings }
             }
             None => Self { offer, game: None, tokens: ByRole::default(), links: ByRole::default(), warnings: &[] },

@@ -78,7 +78,7 @@ impl Link {
 
 impl<'a> SeatBody<'a> {
     pub fn new(report: &'a SeatReport, grant: Grant, links: &Links) -> Self {
-        let game = &report.visit.loaded.game;
+        let game = &report.visit.cached.game;
         let seat = game.seat(report.side);
         let mail = |mail: &MailReport| Mail { state: mail.state, detail: seat.language().say(&mail.detail) };
         let email = |seat: &'a Seat| seat.address().map(Address::as_str);

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 use actix_web::web::{Bytes, Data};
 
 use super::Rate;
-use crate::app::{Imported, Once, Reading, Service};
+use crate::app::{IdempotencyKey, Imported, ParsedFile, Service};
 use crate::domain::refusal::Refusal;
 use crate::records::Hints;
 use crate::text::Language;
@@ -16,9 +16,9 @@ pub async fn import_file(
     bytes: Bytes,
     hints: Hints,
     stores: bool,
-    once: Option<&Once>,
+    once: Option<&IdempotencyKey>,
     language: &Language,
-) -> Result<(Reading, Vec<Imported>), Refusal> {
+) -> Result<(ParsedFile, Vec<Imported>), Refusal> {
     Rate::NewGames.spend_many(request, 1 + bytes.len() / (128 << 10))?;
     let mut reading = service.read_file(bytes, hints).await?;
     Rate::NewGames.spend_many(request, if stores { reading.game_count() / 64 } else { 0 })?;

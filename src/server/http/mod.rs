@@ -5,10 +5,10 @@ mod downloads;
 mod import;
 mod keys;
 mod language;
-mod places;
 mod problem;
 mod proxies;
 mod rates;
+mod slots;
 mod tokens;
 
 use std::future::ready;
@@ -21,10 +21,10 @@ pub use downloads::pgn_download;
 pub use import::import_file;
 pub use keys::{Key, Keys};
 pub use language::{accepted_language, translate_problems};
-pub use places::{Place, admit};
 pub use problem::{Problem, status};
 pub use proxies::Proxies;
 pub use rates::{Rate, Rates};
+pub use slots::{Slot, admit};
 pub use tokens::{look_up, verified};
 
 use crate::domain::refusal::{Code, Refusal};

@@ -32,7 +32,7 @@ pub fn status(code: Code) -> StatusCode {
 /// An error, as RFC 9457 has it.
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
-    /// Always `about:blank`: `code` tells errors apart.
+    /// Always `info:blank`: `code` tells errors apart.
     r#type: &'static str,
     /// The name of the status.
     title: &'static str,
@@ -56,8 +56,10 @@ struct Candidate {
 
 impl Problem {
     pub fn new(refusal: &Refusal, language: &Language) -> Self {
-        let (status, mut why) = (status(refusal.code), refusal.why.clone());
-        let (mut field, mut candidates) = (None, None);
+        let status = status(refusal.code);
+        let mut why = refusal.why.clone();
+        let mut field = None;
+        let mut candidates = None;
         match &refusal.detail {
             Detail::Field(name) => {
                 why = phrase!("request-field", field = name.as_str(), why = why);
@@ -70,7 +72,8 @@ impl Problem {
             }
             Detail::None | Detail::RetryAfter(_) => {}
         }
-        let (title, detail) = (status.canonical_reason().unwrap_or_default(), language.say(&why));
+        let title = status.canonical_reason().unwrap_or_default();
+        let detail = language.say(&why);
         Self { r#type: "about:blank", title, status: status.as_u16(), code: refusal.code, detail, field, candidates }
     }
 }

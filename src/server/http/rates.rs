@@ -13,7 +13,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
 
 use super::Proxies;
-use super::places::Places;
+use super::slots::Slots;
 use crate::app::unavailable;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::text::phrase;
@@ -32,8 +32,8 @@ pub struct Rates {
     /// `None` while rate limits are off.
     clients: Option<Cache<(Rate, IpAddr), Arc<DefaultDirectRateLimiter>>>,
     proxies: Proxies,
-    pub streams: Arc<Places>,
-    pub connections: Arc<Places>,
+    pub streams: Arc<Slots>,
+    pub connections: Arc<Slots>,
 }
 
 impl Rates {

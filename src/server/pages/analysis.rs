@@ -14,7 +14,7 @@ use crate::app::{Service, Setup, replay};
 use crate::domain::refusal::Refusal;
 use crate::picture::class;
 use crate::records::pgn::{self, Notation};
-use crate::records::{Notes, Record};
+use crate::records::{Annotations, Record};
 use crate::rules::{History, Judgement, Side};
 use crate::text::{is_unprintable, phrase};
 
@@ -37,12 +37,13 @@ struct AnalysisPage<'a> {
 
 /// The analysis board with a history's moves on it.
 pub fn href(root: &str, history: &History) -> Href {
-    let (about, start) = (history.about(), history.start_fen().to_owned());
+    let info = history.info();
+    let start = history.start_fen().to_owned();
     let moves: Vec<_> = history.plies().iter().map(|ply| ply.played.to_string()).collect();
     let limit = history.unusual_move_limit();
     Href::new(format!("{root}/analysis"))
-        .with("variant", about.id)
-        .with("fen", if start == about.start_fen { "" } else { &start })
+        .with("variant", info.id)
+        .with("fen", if start == info.start_fen { "" } else { &start })
         .with("move_limit", limit.map(|limit| limit.to_string()).unwrap_or_default())
         .with("moves", moves.join(","))
 }
@@ -52,7 +53,8 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 }
 
 fn page(service: &Service, request: &HttpRequest) -> Page {
-    let (query, mut frame) = (Form::of_query(request), Frame::new(service, request));
+    let query = Form::of_query(request);
+    let mut frame = Frame::new(service, request);
     let whole = replay(
         Setup {
             variant: query.get("variant"),
@@ -97,7 +99,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
         href: address(&whole),
         whole: &whole,
         shown: &shown,
-        board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.about().side_name(side)),
+        board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.info().side_name(side)),
         promotions: picker.promotions(&frame),
         caption: kept,
         link: format!("{}{}", service.links.base(), &here.to_string()[frame.root.len()..]),
@@ -108,14 +110,14 @@ impl AnalysisPage<'_> {
     fn status(&self) -> String {
         self.frame.say(&match self.shown.judge() {
             Judgement::Over(outcome) => self.shown.describe(outcome),
-            _ => phrase!("status-their-move", side = self.shown.about().side_name(self.shown.position().turn())),
+            _ => phrase!("status-their-move", side = self.shown.info().side_name(self.shown.position().turn())),
         })
     }
 
     /// Another page that starts from the position that is shown.
     fn onward(&self, page: &str) -> Href {
         Href::new(format!("{}/{page}", self.frame.root))
-            .with("variant", self.shown.about().id)
+            .with("variant", self.shown.info().id)
             .with("fen", self.shown.position().fen())
     }
 
@@ -126,8 +128,11 @@ impl AnalysisPage<'_> {
 
     fn pgn(&self) -> String {
         let outcome = self.whole.judge().outcome();
-        pgn::write(&Record { history: self.whole.clone(), outcome, notes: Notes::default() }, Notation::Iccs)
-            .trim_end()
-            .to_owned()
+        pgn::write(
+            &Record { history: self.whole.clone(), outcome, annotations: Annotations::default() },
+            Notation::Iccs,
+        )
+        .trim_end()
+        .to_owned()
     }
 }

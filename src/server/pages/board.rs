@@ -9,7 +9,7 @@ use super::href::Href;
 use super::picker::Picker;
 use crate::domain::game::Game;
 use crate::picture::{Scene, Set, class};
-use crate::rules::{About, Grid, History, Holdings, Kind, Piece, Side, Square};
+use crate::rules::{Grid, History, Holdings, Kind, Piece, Side, Square, VariantInfo};
 use crate::text::{Phrase, phrase, span};
 
 #[derive(Template)]
@@ -48,10 +48,10 @@ struct Tray {
     /// The pieces that this player has taken: their art, and all of them in words.
     taken: Option<(Vec<String>, String)>,
     note: Option<String>,
-    clock: Option<Dial>,
+    clock: Option<ClockFace>,
 }
 
-struct Dial {
+struct ClockFace {
     text: String,
     /// While it runs, the milliseconds left, for the script to count down.
     running: Option<i128>,
@@ -65,12 +65,13 @@ pub enum Clicks<'a> {
 }
 
 impl Board {
-    pub fn new(frame: &Frame, about: &About, scene: &Scene, clicks: &Clicks<'_>) -> Self {
-        let (layout, is_points) = (about.layout, about.layout.grid == Grid::Points);
+    pub fn new(frame: &Frame, info: &VariantInfo, scene: &Scene, clicks: &Clicks<'_>) -> Self {
+        let layout = info.layout;
+        let is_points = info.layout.grid == Grid::Points;
         let picker = if let Clicks::Pick(picker) = clicks { Some(picker) } else { None };
         let cell = |column, row| {
             let square = scene.square_at(column, row);
-            let mut cell = Cell::new(frame, about, square.to_string(), scene.piece_on(square), picker.copied());
+            let mut cell = Cell::new(frame, info, square.to_string(), scene.piece_on(square), picker.copied());
             let is_last = scene.last_move.is_some_and(|last| last.touches(square));
             let marks = [
                 ((square.file + square.rank) % 2 == 1, " dark"),
@@ -80,7 +81,8 @@ impl Board {
             ];
             cell.classes.extend(marks.into_iter().filter(|(is_so, _)| *is_so).map(|(_, class)| class));
             if is_last && cell.text[0] == ' ' {
-                (cell.text[0], cell.text[2]) = ('[', ']');
+                cell.text[0] = '[';
+                cell.text[2] = ']';
             }
             if let Clicks::Each(href) = clicks {
                 cell.href = Some(href(square));
@@ -97,23 +99,21 @@ impl Board {
                         count,
                         label: frame.say(&phrase!(
                             "board-in-pocket",
-                            side = about.side_name(side),
+                            side = info.side_name(side),
                             count = u32::from(count),
                             pieces = kind.counted(count.into())
                         )),
-                        ..Cell::new(frame, about, format!("{}@", kind.letter), Some(Piece { side, kind }), picker)
+                        ..Cell::new(frame, info, format!("{}@", kind.letter), Some(Piece { side, kind }), picker)
                     };
                     tray.pocket = pocket.iter().map(held).collect();
                 }
-                other => {
-                    tray.note = other.as_ref().map(|holdings| frame.say(&holdings.describe(about.side_name(side))))
-                }
+                other => tray.note = other.as_ref().map(|holdings| frame.say(&holdings.describe(info.side_name(side)))),
             }
         }
         Self {
             set: Set::of(layout.grid, frame.preferences.get("pieces") == "symbols"),
             is_points,
-            description: frame.say(&phrase!("board-from-side", side = about.side_name(scene.near))),
+            description: frame.say(&phrase!("board-from-side", side = info.side_name(scene.near))),
             rows: (0..layout.ranks)
                 .map(|row| (scene.square_at(0, row).rank, columns().map(|column| cell(column, row)).collect()))
                 .collect(),
@@ -135,7 +135,7 @@ impl Board {
         clicks: &Clicks<'_>,
         name: impl Fn(Side) -> Phrase,
     ) -> Self {
-        let mut board = Self::new(frame, history.about(), &Scene::new(history, near), clicks);
+        let mut board = Self::new(frame, history.info(), &Scene::new(history, near), clicks);
         let goes_on = history.judge().outcome().is_none();
         for (tray, side) in board.trays.iter_mut().zip([!near, near]) {
             let lost = history.lost(!side);
@@ -144,7 +144,8 @@ impl Board {
                 .flat_map(|&(kind, count)| std::iter::repeat_n(class(Piece { side: !side, kind }), count.into()));
             let in_words = Holdings::list(&lost).map(|pieces| frame.say(&phrase!("board-captured", pieces = pieces)));
             tray.taken = in_words.map(|words| (art.collect(), words));
-            (tray.name, tray.is_to_move) = (frame.say(&name(side)), goes_on && history.position().turn() == side);
+            tray.name = frame.say(&name(side));
+            tray.is_to_move = goes_on && history.position().turn() == side;
         }
         board
     }
@@ -154,7 +155,7 @@ impl Board {
             let runs = game.deadline().is_some() && game.turn() == side && game.leave_until(side).is_none();
             tray.clock = game.clock.map(|clock| {
                 let left = clock.left(side, game.turn(), now);
-                Dial { text: frame.say(&span(left)), running: runs.then(|| left.as_millis()) }
+                ClockFace { text: frame.say(&span(left)), running: runs.then(|| left.as_millis()) }
             });
         }
         self
@@ -162,7 +163,13 @@ impl Board {
 }
 
 impl Cell {
-    fn new(frame: &Frame, about: &About, place: String, piece: Option<Piece>, picker: Option<&Picker<'_>>) -> Self {
+    fn new(
+        frame: &Frame,
+        info: &VariantInfo,
+        place: String,
+        piece: Option<Piece>,
+        picker: Option<&Picker<'_>>,
+    ) -> Self {
         let (is_selected, is_target) =
             picker.map_or((false, false), |picker| (picker.is_selected(&place), picker.is_target(&place)));
         let letter = piece.map_or(if is_target { '*' } else { '.' }, Piece::letter);
@@ -175,7 +182,7 @@ impl Cell {
             frame.say(&phrase!(
                 "board-piece",
                 at = place.as_str(),
-                side = about.side_name(piece.side),
+                side = info.side_name(piece.side),
                 piece = piece.kind.name()
             ))
         };
@@ -212,7 +219,7 @@ pub fn score_sheet(frame: &Frame, history: &History) -> Vec<ScoreLine> {
 }
 
 /// A button that steps through a history, or flips the board.
-pub struct Step {
+pub struct StepButton {
     pub key: &'static str,
     pub sign: String,
     pub label: String,
@@ -220,21 +227,23 @@ pub struct Step {
 }
 
 /// `href` is the page at its last ply.
-pub fn steps(frame: &Frame, href: &Href, shown: &History, whole: &History) -> [Step; 5] {
-    let (shown, last) = (shown.plies().len(), whole.plies().len());
-    let step = |key, sign: &str, label, ply: Option<usize>| Step {
+pub fn steps(frame: &Frame, href: &Href, shown: &History, whole: &History) -> [StepButton; 5] {
+    let shown = shown.plies().len();
+    let last = whole.plies().len();
+    let step = |key, sign: &str, label, ply: Option<usize>| StepButton {
         key,
         sign: sign.into(),
         label: frame.word(label),
         href: ply.map(|ply| href.at_ply(ply, last)),
     };
-    let (back, on) = (shown.checked_sub(1), Some(shown + 1).filter(|&next| next <= last));
+    let back = shown.checked_sub(1);
+    let on = Some(shown + 1).filter(|&next| next <= last);
     [
         step("Home", "«", "step-first", back.map(|_| 0)),
         step("ArrowLeft", "‹", "step-back", back),
         step("ArrowRight", "›", "step-on", on),
         step("End", "»", "step-last", on.map(|_| last)),
-        Step {
+        StepButton {
             href: Some(href.flipped().at_ply(shown, last)),
             ..step("f", &frame.word("step-flip"), "step-flip", None)
         },

@@ -28,7 +28,8 @@ impl Form {
         if control.is_none() && !chosen.is_empty() {
             return Err(Refusal::invalid("clock", phrase!("form-no-such-choice", text = excerpt(chosen))));
         }
-        let (claims, leave) = (self.has("claim_on_timeout").then_some(OnTimeout::Claim), self.days("leave_days", 0)?);
+        let claims = self.has("claim_on_timeout").then_some(OnTimeout::Claim);
+        let leave = self.days("leave_days", 0)?;
         if control.is_none() && (claims.is_some() || leave > Some(0)) {
             return Err(Refusal::invalid("clock", phrase!("start-clock-needed")));
         }

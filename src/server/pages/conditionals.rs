@@ -42,7 +42,7 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 
 async fn page(service: &Service, request: &HttpRequest, asked: &Form, refusal: Option<Refusal>) -> Page {
     let table = Table::open(service, request).await?;
-    let game = &table.visit.loaded.game;
+    let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() || table.partner.is_some() {
         return go_to(table.href.to_string());
@@ -83,7 +83,8 @@ async fn page(service: &Service, request: &HttpRequest, asked: &Form, refusal: O
 
 pub async fn change(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         let change = if form.has("remove") {
             Preparation::Remove(form.list("remove"))
         } else {
@@ -100,7 +101,8 @@ pub async fn change(service: Data<Service>, request: HttpRequest, payload: Paylo
 impl ConditionalsPage<'_> {
     /// "1... e5 2. Nf3"
     fn written(&self, line: &[Move]) -> String {
-        let (history, plies) = (&self.game.history, self.game.plies_of(line));
+        let history = &self.game.history;
+        let plies = self.game.plies_of(line);
         let words = (self.game.ply()..).zip(&plies).map(|(index, ply)| match history.mover(index) {
             Side::Black if index > self.game.ply() => self.frame.notation(ply),
             _ => format!("{} {}", history.number(index), self.frame.notation(ply)),

@@ -32,7 +32,7 @@ async fn confirm(
     choose: fn(&Table) -> [&'static str; 3],
 ) -> Page {
     let table = Table::open(service, request).await?;
-    let game = &table.visit.loaded.game;
+    let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() {
         return go_to(table.href.to_string());
@@ -40,7 +40,7 @@ async fn confirm(
     let frame = Frame::new(service, request)
         .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
     let [question, button, action] = choose(&table);
-    let question = frame.say(&phrase!(question, side = game.history.about().side_name(side)));
+    let question = frame.say(&phrase!(question, side = game.history.info().side_name(side)));
     frame.render(&ConfirmPage {
         frame: &frame,
         question,

@@ -12,7 +12,7 @@ use super::{Page, go_to, or_refusal, share};
 use crate::app::Service;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::{Scene, class};
-use crate::rules::{self, About, Grid, Piece, Side, Sketch, Square};
+use crate::rules::{self, Grid, Piece, Side, Sketch, Square, VariantInfo};
 use crate::text::phrase;
 
 #[derive(Template)]
@@ -20,7 +20,7 @@ use crate::text::phrase;
 struct EditorPage<'a> {
     frame: &'a Frame,
     href: Href,
-    about: &'static About,
+    info: &'static VariantInfo,
     sketch: &'a Sketch,
     /// As typed, if it could not be read.
     fen: String,
@@ -44,9 +44,9 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 fn page(service: &Service, request: &HttpRequest) -> Page {
     let query = Form::of_query(request);
     let variant = rules::variant(query.get("variant")).map_err(|why| Refusal::invalid("variant", why))?;
-    let about = variant.about();
+    let info = variant.info();
     let read =
-        |fen: Option<&str>| Sketch::read(about, fen.filter(|fen| !fen.trim().is_empty()).unwrap_or(about.start_fen));
+        |fen: Option<&str>| Sketch::read(info, fen.filter(|fen| !fen.trim().is_empty()).unwrap_or(info.start_fen));
     // A mistyped FEN leaves the board as it was.
     let (mut sketch, refusal) = match read(query.get("fen")) {
         Ok(sketch) => (sketch, None),
@@ -58,7 +58,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
     let frame = Frame::new(service, request).refusing(refusal.map(|why| Code::InvalidPosition.because(why)));
     let brush = query.text("brush");
     let base = Href::new(format!("{}/editor", frame.root))
-        .with("variant", about.id)
+        .with("variant", info.id)
         .with("flip", query.text("flip"))
         .with("brush", brush);
     if let Some(turn) = Side::from_id(query.text("turn")) {
@@ -70,7 +70,8 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
     }
 
     let click = |square: Square| {
-        let (pieces, now) = (about.pieces(), sketch.piece_on(square));
+        let pieces = info.pieces();
+        let now = sketch.piece_on(square);
         let next = match pieces.iter().find(|piece| piece.letter().to_string() == brush) {
             Some(&piece) => Some(piece).filter(|&piece| Some(piece) != now),
             None if brush == "remove" => None,
@@ -81,15 +82,15 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
         base.with("fen", sketch.with(square, next).fen()).to_string()
     };
     let scene =
-        Scene::of_pieces(about.layout, sketch.pieces.clone(), if base.has("flip") { Side::Black } else { Side::White });
+        Scene::of_pieces(info.layout, sketch.pieces.clone(), if base.has("flip") { Side::Black } else { Side::White });
     frame.render(&EditorPage {
         frame: &frame,
         href: base.with("fen", sketch.fen()),
-        about,
+        info,
         sketch: &sketch,
         fen: if frame.refusal.is_some() { query.text("fen").to_owned() } else { sketch.fen() },
         brush,
-        board: Board::new(&frame, about, &scene, &Clicks::Each(&click)),
+        board: Board::new(&frame, info, &scene, &Clicks::Each(&click)),
         fault: variant.position(&sketch.fen()).err().map(|why| frame.say(&why)),
     })
 }
@@ -103,10 +104,10 @@ impl EditorPage<'_> {
             piece,
         };
         let named = |piece: Piece| {
-            self.frame.say(&phrase!("editor-piece", side = self.about.side_name(piece.side), piece = piece.kind.name()))
+            self.frame.say(&phrase!("editor-piece", side = self.info.side_name(piece.side), piece = piece.kind.name()))
         };
         let pieces =
-            self.about.pieces().into_iter().map(|piece| brush(piece.letter().into(), named(piece), Some(piece)));
+            self.info.pieces().into_iter().map(|piece| brush(piece.letter().into(), named(piece), Some(piece)));
         let tools = [("", "editor-cycle"), ("remove", "editor-remove")]
             .map(|(id, label)| brush(id.into(), self.frame.word(label), None));
         pieces.chain(tools).collect()
@@ -114,23 +115,23 @@ impl EditorPage<'_> {
 
     /// The editors for the other boards.
     fn boards(&self) -> Vec<(Href, String)> {
-        let link = |about: &About| {
-            (Href::new(self.href.path.clone()).with("variant", about.id), self.frame.say(&about.name()))
+        let link = |info: &VariantInfo| {
+            (Href::new(self.href.path.clone()).with("variant", info.id), self.frame.say(&info.name()))
         };
         [Grid::Squares, Grid::Points]
             .into_iter()
             .filter_map(rules::first_on)
-            .filter(|about| about.id != self.about.id)
+            .filter(|info| info.id != self.info.id)
             .map(link)
             .collect()
     }
 
     fn onward(&self, page: &str) -> Href {
-        Href::new(format!("{}/{page}", self.frame.root)).with("variant", self.about.id).with("fen", self.sketch.fen())
+        Href::new(format!("{}/{page}", self.frame.root)).with("variant", self.info.id).with("fen", self.sketch.fen())
     }
 
     fn castling_label(&self, right: &char) -> String {
-        let side = self.about.side_name(if right.is_ascii_uppercase() { Side::White } else { Side::Black });
+        let side = self.info.side_name(if right.is_ascii_uppercase() { Side::White } else { Side::Black });
         match right.to_ascii_lowercase() {
             'k' => format!("{} O-O", self.frame.say(&side)),
             'q' => format!("{} O-O-O", self.frame.say(&side)),

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 use actix_web::web::Payload;
 use uuid::Uuid;
 
-use crate::app::Once;
+use crate::app::IdempotencyKey;
 use crate::domain::game::{Grant, Player};
 use crate::domain::refusal::Refusal;
 use crate::server::http::read_body;
@@ -79,9 +79,11 @@ impl Form {
 
     /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form
     /// is a new request.
-    pub fn once(&self, route: &str, link: Option<Grant>) -> Result<Option<Once>, Refusal> {
+    pub fn once(&self, route: &str, link: Option<Grant>) -> Result<Option<IdempotencyKey>, Refusal> {
         let fields = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
-        self.get("key").map(|key| Once::new(key.as_bytes(), &format!("form {route} {fields}"), link, &[])).transpose()
+        self.get("key")
+            .map(|key| IdempotencyKey::new(key.as_bytes(), &format!("form {route} {fields}"), link, &[]))
+            .transpose()
     }
 
     /// For a form's hidden `key`.

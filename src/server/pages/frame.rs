@@ -31,7 +31,8 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(service: &Service, request: &HttpRequest) -> Self {
-        let (preferences, root) = (Preferences::of(request), service.links.prefix().to_owned());
+        let preferences = Preferences::of(request);
+        let root = service.links.prefix().to_owned();
         // A proxy may have taken the root off the path.
         let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
         let local =

@@ -15,7 +15,8 @@ impl Href {
 
     /// The same address with a parameter set, or removed if the value is empty.
     pub fn with(&self, name: &'static str, value: impl ToString) -> Self {
-        let (mut next, value) = (self.clone(), value.to_string());
+        let mut next = self.clone();
+        let value = value.to_string();
         next.kept.retain(|(kept, _)| *kept != name);
         next.kept.extend((!value.is_empty()).then_some((name, value)));
         next

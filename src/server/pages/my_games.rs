@@ -18,7 +18,7 @@ use crate::server::http::{Rate, look_up, verified};
 use crate::text::{Phrase, instant, phrase, span};
 
 /// One game of a list.
-struct Entry {
+struct GameEntry {
     href: String,
     title: String,
     tag: String,
@@ -27,9 +27,10 @@ struct Entry {
     changed_at: Timestamp,
 }
 
-impl Entry {
+impl GameEntry {
     fn new(service: &Service, frame: &Frame, grant: Grant, game: &Game, side: Side) -> Self {
-        let (about, is_own_turn) = (game.history.about(), game.is_turn_of(side));
+        let info = game.history.info();
+        let is_own_turn = game.is_turn_of(side);
         let status = match game.outcome() {
             Some(outcome) if outcome.winner == Some(side) => phrase!("my-games-won"),
             Some(outcome) if outcome.winner == Some(!side) => phrase!("my-games-lost"),
@@ -50,9 +51,9 @@ impl Entry {
             href: service.links.game_path(grant),
             title: frame.say(&phrase!(
                 "my-games-entry",
-                variant = about.name(),
+                variant = info.name(),
                 opponent = name(game, !side),
-                side = about.side_name(side)
+                side = info.side_name(side)
             )),
             state: parts.iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" "),
             is_own_turn,
@@ -68,7 +69,7 @@ struct AskPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     done: Option<Phrase>,
-    entries: Vec<Entry>,
+    entries: Vec<GameEntry>,
     /// Remembered tokens that will never work again, separated by commas.
     dead: String,
 }
@@ -88,7 +89,8 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 
 pub async fn ask(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (form, frame) = (Form::read(payload).await?, Frame::new(&service, &request));
+        let form = Form::read(payload).await?;
+        let frame = Frame::new(&service, &request);
         let asked = async {
             Rate::NewGames.spend(&request)?;
             service.ask_for_my_games(&Player { language: Some(frame.language.clone()), ..form.player("")? }).await
@@ -104,13 +106,14 @@ pub async fn ask(service: Data<Service>, request: HttpRequest, payload: Payload)
 /// The games of the tokens that a script has sent.
 pub async fn remembered(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (form, frame) = (Form::read(payload).await?, Frame::new(&service, &request));
+        let form = Form::read(payload).await?;
+        let frame = Frame::new(&service, &request);
         let tokens = form.list("tokens");
         let found = look_up(&service, &request, &tokens).await?;
         let mut seats: Vec<_> = found
             .iter()
             .flatten()
-            .filter_map(|(grant, visit)| Some((*grant, &visit.loaded.game, visit.viewer.side()?)))
+            .filter_map(|(grant, visit)| Some((*grant, &visit.cached.game, visit.viewer.side()?)))
             .collect();
         seats.sort_by_key(|(_, game, side)| {
             let finished = game.end.map(|end| std::cmp::Reverse(end.at));
@@ -124,7 +127,7 @@ pub async fn remembered(service: Data<Service>, request: HttpRequest, payload: P
             done: None,
             entries: seats
                 .into_iter()
-                .map(|(grant, game, side)| Entry::new(&service, &frame, grant, game, side))
+                .map(|(grant, game, side)| GameEntry::new(&service, &frame, grant, game, side))
                 .collect(),
             dead: dead.map(|(token, _)| token.as_str()).collect::<Vec<_>>().join(","),
         })
@@ -138,7 +141,7 @@ struct ListPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     mine: &'a MyGames,
-    entries: Vec<Entry>,
+    entries: Vec<GameEntry>,
     token: String,
     page: u32,
     expires_at: Timestamp,
@@ -147,7 +150,8 @@ struct ListPage<'a> {
 }
 
 async fn list_page(service: &Service, request: &HttpRequest, form: &Form, done: Result<Vec<Phrase>, Refusal>) -> Page {
-    let (grant, frame) = (verified(request, Signer::verify_owner)?, Frame::new(service, request));
+    let grant = verified(request, Signer::verify_owner)?;
+    let frame = Frame::new(service, request);
     let page = Form::of_query(request).number("page")?.unwrap_or(1);
     let mine = match service.my_games(grant, page).await {
         Err(refusal) if refusal.code == Code::LinkRevoked => {
@@ -162,7 +166,7 @@ async fn list_page(service: &Service, request: &HttpRequest, form: &Form, done: 
         entries: mine
             .seats
             .iter()
-            .map(|seat| Entry::new(service, &frame, seat.grant, seat.game(), seat.side))
+            .map(|seat| GameEntry::new(service, &frame, seat.grant, seat.game(), seat.side))
             .collect(),
         mine: &mine,
         token: service.links.signer.sign_owner(grant),
@@ -179,7 +183,8 @@ pub async fn list(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 /// Sending any of these twice does no harm, so the answer is the page itself, with what came of it.
 pub async fn change(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (verified(&request, Signer::verify_owner)?, Form::read(payload).await?);
+        let grant = verified(&request, Signer::verify_owner)?;
+        let form = Form::read(payload).await?;
         if form.text("action") == "erase" && form.has("sure") {
             service.erase_me(grant).await?;
             return go_to(format!("{}/my-games?erased", service.links.prefix()));

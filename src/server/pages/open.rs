@@ -10,10 +10,10 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::{Page, go_to, or_refusal};
-use crate::app::{Once, Service};
+use crate::app::{IdempotencyKey, Service};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::Hints;
-use crate::rules::{About, abouts};
+use crate::rules::{VariantInfo, variant_infos};
 use crate::server::http::{Keys, import_file, read_upload};
 use crate::text::phrase;
 
@@ -22,20 +22,20 @@ use crate::text::phrase;
 struct OpenPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
-    variants: Vec<&'static About>,
-    games: Vec<Opened>,
+    variants: Vec<&'static VariantInfo>,
+    games: Vec<OpenedGame>,
     errors: Vec<String>,
 }
 
-struct Opened {
+struct OpenedGame {
     number: usize,
     href: String,
     title: String,
     warnings: Vec<String>,
 }
 
-fn page(frame: &Frame, form: &Form, games: Vec<Opened>, errors: Vec<String>) -> Page {
-    frame.render(&OpenPage { frame, form, variants: abouts().collect(), games, errors })
+fn page(frame: &Frame, form: &Form, games: Vec<OpenedGame>, errors: Vec<String>) -> Page {
+    frame.render(&OpenPage { frame, form, variants: variant_infos().collect(), games, errors })
 }
 
 pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
@@ -45,7 +45,8 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 
 pub async fn import(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (_place, frame) = (service.queue_for_import().await?, Frame::new(&service, &request));
+        let _place = service.queue_for_import().await?;
+        let frame = Frame::new(&service, &request);
         let (form, file) = parts(&request, read_upload(payload).await?)
             .await
             .ok_or(Code::MalformedRequest.because(phrase!("request-broken")))?;
@@ -69,7 +70,8 @@ async fn parts(request: &HttpRequest, body: Bytes) -> Option<(Form, Bytes)> {
     };
     let mut parts =
         multer::Multipart::new(futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]), boundary);
-    let (mut fields, mut file) = (Vec::new(), Bytes::new());
+    let mut fields = Vec::new();
+    let mut file = Bytes::new();
     while let Some(part) = parts.next_field().await.ok()? {
         match part.name().unwrap_or_default().to_owned() {
             name if name == "file" => file = part.bytes().await.ok()?,
@@ -85,7 +87,7 @@ async fn open(
     frame: &Frame,
     form: &Form,
     file: Bytes,
-) -> Result<(Vec<Opened>, Vec<String>), Refusal> {
+) -> Result<(Vec<OpenedGame>, Vec<String>), Refusal> {
     Keys::check_creation(request, form.get("creation_key"))?;
     let pasted = form.text("text").trim();
     if !file.is_empty() && !pasted.is_empty() {
@@ -97,14 +99,14 @@ async fn open(
     // The file is part of the key, so that going back and choosing another is a new request.
     let scope =
         format!("form open {} {}", form.text("variant"), data_encoding::HEXLOWER.encode(&Sha256::digest(&bytes)));
-    let once = form.get("key").map(|key| Once::new(key.as_bytes(), &scope, None, &[])).transpose()?;
+    let once = form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
     let (reading, games) = import_file(service, request, bytes, hints, true, once.as_ref(), &frame.language).await?;
-    let opened = games.into_iter().map(|game| Opened {
+    let opened = games.into_iter().map(|game| OpenedGame {
         number: game.number,
-        href: Table::href_of(service, &game.handout).with("ply", 0).to_string(),
+        href: Table::href_of(service, &game.issued).with("ply", 0).to_string(),
         title: frame.say(&game.title),
-        warnings: game.handout.warnings,
+        warnings: game.issued.warnings,
     });
     let errors = reading.refused.iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
     Ok((opened.collect(), errors.collect()))

@@ -42,10 +42,11 @@ impl<'a> Picker<'a> {
     pub fn promotions(&self, frame: &Frame) -> Vec<Promotion> {
         let position = self.history.position();
         let choice = |legal: &Move| {
-            let (uci, mut after) = (legal.to_string(), position.without_past());
+            let uci = legal.to_string();
+            let mut after = position.without_past();
             let ply = after.play(*legal).ok()?;
             // In atomic chess the new piece may be gone at once, so it is looked up by its letter.
-            let kind = self.history.about().kind(uci.chars().nth(4)?)?;
+            let kind = self.history.info().kind(uci.chars().nth(4)?)?;
             Some(Promotion {
                 href: self.base.with("from", &uci[..2]).with("to", &uci[2..4]).with("piece", &uci[4..]).to_string(),
                 piece: Piece { side: position.turn(), kind },

@@ -52,14 +52,14 @@ async fn act(service: &Service, request: &HttpRequest, payload: Payload, read: R
 }
 
 async fn attempt(service: &Service, table: &Table, form: &Form, action: Action) -> Result<(), Refusal> {
-    let cited = form.number("revision")?;
+    let expected_revision = form.number("revision")?;
     // On one screen the turn has passed by the second half of a double click, so the form names its side.
     let is_partners = |partner: &Grant| match action {
         Action::Takeback(Consent::Offer) | Action::Clock(ClockAction::Claim) => true,
         _ => partner.role.viewer().side() == Side::from_id(form.text("side")),
     };
     let grant = table.partner.filter(is_partners).unwrap_or(table.grant);
-    let acted = service.act(grant, &action, cited).await;
+    let acted = service.act(grant, &action, expected_revision).await;
     match (acted, &action, table.partner) {
         (Ok(_), Action::Draw(DrawAction::Offer), Some(partner)) => {
             service.act(partner, &Action::Draw(DrawAction::Accept), None).await.map(drop).or_else(unless_over)
@@ -70,7 +70,7 @@ async fn attempt(service: &Service, table: &Table, form: &Form, action: Action) 
         (Err(refusal), Action::Move(_), _) => Err(refusal),
         // The second half of a double click finds its work done, and the page shows that.
         (Err(refusal), ..) if refusal.code == Code::Stale => {
-            let now = &service.visit(grant).await?.loaded.game;
+            let now = &service.visit(grant).await?.cached.game;
             let is_done = match action {
                 Action::Draw(DrawAction::Offer) => now.draw_offer == grant.role.viewer().side(),
                 Action::Draw(DrawAction::Decline) => now.draw_offer.is_none(),

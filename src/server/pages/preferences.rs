@@ -113,7 +113,8 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
 /// From a player's page, the language also becomes that of the seat's mail.
 pub async fn save_for_seat(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         if let Some(language) = new_language(&form) {
             service.change_seat(grant, SeatPatch::parse([None, None, Some(language)], None)?, None).await?;
         }

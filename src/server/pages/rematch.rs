@@ -13,7 +13,7 @@ use crate::server::http::Rate;
 
 /// The new game's page, once it is agreed.
 async fn new_page(service: &Service, table: &Table) -> Result<Option<Href>, Refusal> {
-    let game = &service.visit(table.grant).await?.loaded.game;
+    let game = &service.visit(table.grant).await?.cached.game;
     let onward = |grant: Grant| game.rematch_grant(game.player(grant).ok()?);
     let second = table.partner.and_then(onward).map(|other| service.links.signer.sign(other));
     Ok(onward(table.grant).map(|own| Href::new(service.links.game_path(own)).with("with", second.unwrap_or_default())))

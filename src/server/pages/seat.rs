@@ -15,11 +15,12 @@ use crate::server::http::Rate;
 
 pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         let joined =
             async { service.join(grant, form.player("")?, None, form.once("join", Some(grant))?.as_ref()).await };
         match joined.await {
-            Ok(handout) => go_to(service.links.game_path(handout.own)),
+            Ok(issued) => go_to(service.links.game_path(issued.own)),
             Err(refusal) => game::page(&service, &request, &form, Some(refusal)).await,
         }
     })
@@ -28,7 +29,8 @@ pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload
 
 pub async fn invite(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         let invited = async {
             Rate::NewGames.spend(&request)?;
             service.invite(grant, form.player("")?, None, form.once("invite", Some(grant))?.as_ref()).await
@@ -72,8 +74,9 @@ impl SeatPage<'_> {
 
 async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
     let grant = link(request)?;
-    let (report, path) = (service.seat(grant).await?, service.links.game_path(grant));
-    let seat = report.visit.loaded.game.seat(report.side);
+    let report = service.seat(grant).await?;
+    let path = service.links.game_path(grant);
+    let seat = report.visit.cached.game.seat(report.side);
     let frame = Frame::new(service, request).refusing(refusal).for_seat(&path, seat.language.as_ref());
     frame.render(&SeatPage {
         frame: &frame,
@@ -99,7 +102,8 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 
 pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         let saved = async {
             let patch = SeatPatch::parse(
                 [form.get("name"), form.get("email"), form.get("language")],
@@ -122,7 +126,8 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
 
 pub async fn rotate(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     or_refusal(&request, async {
-        let (grant, form) = (link(&request)?, Form::read(payload).await?);
+        let grant = link(&request)?;
+        let form = Form::read(payload).await?;
         Rate::NewGames.spend(&request)?;
         let grant = service.rotate(grant, None, form.once("rotate", Some(grant))?.as_ref()).await?;
         go_to(format!("{}/seat?rotated", service.links.game_path(grant)))

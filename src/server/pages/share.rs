@@ -20,7 +20,8 @@ fn escaped(text: &str) -> String {
 /// Dark on light with a margin of four modules, as scanners need it, whatever the page's colours.
 pub fn qr_code(link: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
-    let (modules, mut path) = (code.to_colors(), String::new());
+    let modules = code.to_colors();
+    let mut path = String::new();
     for (y, row) in modules.chunks(code.width()).enumerate() {
         path += &format!("M4 {}.5", y + 4);
         for run in row.chunk_by(|a, b| a == b) {

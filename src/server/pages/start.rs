@@ -14,7 +14,7 @@ use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::picture::Scene;
-use crate::rules::{About, Side, abouts};
+use crate::rules::{Side, VariantInfo, variant_infos};
 use crate::server::http::{Keys, Rate};
 use crate::text::phrase;
 
@@ -23,7 +23,7 @@ use crate::text::phrase;
 struct StartPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
-    variants: Vec<&'static About>,
+    variants: Vec<&'static VariantInfo>,
     sends_mail: bool,
     board: Board,
 }
@@ -48,9 +48,9 @@ fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<R
     frame.render(&StartPage {
         frame: &frame,
         form,
-        variants: abouts().collect(),
+        variants: variant_infos().collect(),
         sends_mail: service.sends_mail,
-        board: Board::new(&frame, start.about(), &Scene::new(&start, Side::White), &Clicks::Nothing),
+        board: Board::new(&frame, start.info(), &Scene::new(&start, Side::White), &Clicks::Nothing),
     })
 }
 
@@ -74,8 +74,8 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
     let player =
         |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
     let (player, opponent) = (player("player.")?, player("opponent.")?);
-    let (is_watched, has_computer) =
-        (player.computer.and(opponent.computer).is_some(), player.computer.or(opponent.computer).is_some());
+    let is_watched = player.computer.and(opponent.computer).is_some();
+    let has_computer = player.computer.or(opponent.computer).is_some();
     let side = match SideChoice::parse(form.get("side"))? {
         // One screen is for two people.
         SideChoice::Both if has_computer => SideChoice::One(Side::White),
@@ -94,9 +94,9 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
         opponent,
     };
     Rate::NewGames.spend(request)?;
-    let handout = service.create(new, form.once("create", None)?.as_ref()).await?;
-    if let Some(&spectator) = handout.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
+    let issued = service.create(new, form.once("create", None)?.as_ref()).await?;
+    if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
         return go_to(service.links.game_path(spectator));
     }
-    go_to(Table::href_of(service, &handout).to_string())
+    go_to(Table::href_of(service, &issued).to_string())
 }

@@ -9,7 +9,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use url::{Position, Url};
 
-use super::sql::{Connection, PATIENCE, Pool};
+use super::sql::{Connection, Pool, TIMEOUT};
 
 #[derive(Clone)]
 pub enum Location {
@@ -74,7 +74,7 @@ impl Location {
         match self {
             Self::Sqlite(path) => sqlite(path).pragma("cache_size", "-16000").connect().await.map(Connection::Sqlite),
             Self::Postgres(options) => {
-                let connected = tokio::time::timeout(PATIENCE, options.connect()).await;
+                let connected = tokio::time::timeout(TIMEOUT, options.connect()).await;
                 connected.map_err(|late| sqlx::Error::Io(late.into()))?.map(Connection::Postgres)
             }
         }
@@ -85,11 +85,11 @@ impl Location {
             Self::Sqlite(path) => {
                 // Kept, since a new one cannot open while the process is out of files.
                 let pool = SqlitePoolOptions::new().max_connections(4).idle_timeout(None).max_lifetime(None);
-                let pool = pool.acquire_timeout(PATIENCE).test_before_acquire(false);
+                let pool = pool.acquire_timeout(TIMEOUT).test_before_acquire(false);
                 Pool::Sqlite(pool.connect_lazy_with(sqlite(path).read_only(true)))
             }
             Self::Postgres(options) => {
-                let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(PATIENCE / 2);
+                let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(TIMEOUT / 2);
                 Pool::Postgres(pool.connect_lazy_with((**options).clone()))
             }
         }

@@ -58,12 +58,12 @@ pub enum OpenError {
 }
 
 /// A connection to a database that is up to date, with the lock that its access needs.
-pub(in crate::store) struct Opened {
+pub(in crate::store) struct OpenDatabase {
     pub connection: Connection,
     pub lock: Option<File>,
 }
 
-impl Opened {
+impl OpenDatabase {
     pub async fn new(location: &Location, access: Access, may_create: bool) -> Result<Self, OpenError> {
         let mut lock = None;
         if let Location::Sqlite(path) = location {
@@ -99,17 +99,17 @@ impl Opened {
 impl Store {
     /// Opens the database, brings it up to date, and gives the signer of its links.
     pub async fn open(location: &Location, access: Access, secret: Option<&str>) -> Result<(Self, Signer), OpenError> {
-        let mut opened = Opened::new(location, access, access == Access::Serve).await?;
+        let mut opened = OpenDatabase::new(location, access, access == Access::Serve).await?;
         let signer = secret::signer(&mut opened.connection, secret).await?;
         Ok((Self::start(location, opened), signer))
     }
 
     /// For work that signs no link, and so needs no secret.
     pub async fn open_unsigned(location: &Location, access: Access) -> Result<Self, OpenError> {
-        Ok(Self::start(location, Opened::new(location, access, false).await?))
+        Ok(Self::start(location, OpenDatabase::new(location, access, false).await?))
     }
 
-    fn start(location: &Location, Opened { connection, lock }: Opened) -> Self {
+    fn start(location: &Location, OpenDatabase { connection, lock }: OpenDatabase) -> Self {
         let (writer, queue) = mpsc::channel(writer::QUEUE);
         tokio::spawn(Writer { location: location.clone(), connection: Some(connection) }.run(queue));
         Self {

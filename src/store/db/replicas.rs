@@ -13,11 +13,11 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{interval, sleep, timeout};
 use uuid::Uuid;
 
-use super::sql::{Connection, PATIENCE, Statement, sql};
+use super::sql::{Connection, Statement, TIMEOUT, sql};
 use crate::store::{Access, Signal, Store, StoreError};
 
 const CHANNEL: &str = "penpawn";
-const PULSE: Duration = Duration::from_secs(3);
+const PING_EVERY: Duration = Duration::from_secs(3);
 
 /// Servers share this lock, and a command that needs them stopped takes it whole.
 const SERVING: i64 = i64::from_be_bytes(*b"penpawn\0");
@@ -27,24 +27,26 @@ static ORIGIN: LazyLock<String> = LazyLock::new(|| Uuid::new_v4().simple().to_st
 
 /// The way to the session, while there is one. Its queue is bounded by the work that can be under way.
 #[derive(Default)]
-pub(in crate::store) struct Replicas(Mutex<Option<mpsc::UnboundedSender<Wish>>>);
+pub(in crate::store) struct Replicas(Mutex<Option<mpsc::UnboundedSender<LockRequest>>>);
 
-enum Wish {
-    Take(Claim, oneshot::Sender<Claim>),
+enum LockRequest {
+    Take(WorkLock, oneshot::Sender<WorkLock>),
     Release(i64),
 }
 
 /// The right to do a piece of work, until it is dropped.
-pub struct Claim {
+pub struct WorkLock {
     lock: i64,
     /// Set once the lock is held.
-    session: Option<mpsc::UnboundedSender<Wish>>,
+    session: Option<mpsc::UnboundedSender<LockRequest>>,
 }
 
-impl Drop for Claim {
+impl Drop for WorkLock {
     fn drop(&mut self) {
         // A session that has ended holds no locks.
-        let _ = self.session.take().map(|session| session.send(Wish::Release(self.lock)));
+        if let Some(session) = self.session.take() {
+            let _ = session.send(LockRequest::Release(self.lock));
+        }
     }
 }
 
@@ -55,66 +57,71 @@ impl Store {
     }
 
     /// `None` if another replica has it, or if that cannot be found out.
-    pub async fn claim(&self, kind: &str, which: &[u8]) -> Option<Claim> {
+    pub async fn try_lock_work(&self, kind: &str, which: &[u8]) -> Option<WorkLock> {
         if !self.is_shared() {
-            return Some(Claim { lock: 0, session: None });
+            return Some(WorkLock { lock: 0, session: None });
         }
         let hash = Sha256::new().chain_update(kind).chain_update(which).finalize();
-        let (claim, (grant, granted)) =
-            (Claim { lock: i64::from_be_bytes(*hash.first_chunk()?), session: None }, oneshot::channel());
-        self.replicas.session().as_ref()?.send(Wish::Take(claim, grant)).ok()?;
+        let claim = WorkLock { lock: i64::from_be_bytes(*hash.first_chunk()?), session: None };
+        let (grant, granted) = oneshot::channel();
+        self.replicas.session().as_ref()?.send(LockRequest::Take(claim, grant)).ok()?;
         granted.await.ok()
     }
 }
 
 impl Replicas {
-    fn session(&self) -> MutexGuard<'_, Option<mpsc::UnboundedSender<Wish>>> {
+    fn session(&self) -> MutexGuard<'_, Option<mpsc::UnboundedSender<LockRequest>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub async fn watch(&self, options: &PgConnectOptions, hear: &impl Fn(Signal)) -> Infallible {
+    pub async fn watch(&self, options: &PgConnectOptions, on_signal: &impl Fn(Signal)) -> Infallible {
         loop {
-            let Err(error) = self.attend(options, hear).await;
-            hear(Signal::Lost);
+            let Err(error) = self.run_session(options, on_signal).await;
+            on_signal(Signal::Lost);
             tracing::error!(%error, "the database cannot be reached; trying again");
             sleep(Duration::from_secs(1)).await;
         }
     }
 
-    async fn attend(&self, options: &PgConnectOptions, hear: &impl Fn(Signal)) -> Result<Infallible, StoreError> {
+    async fn run_session(
+        &self,
+        options: &PgConnectOptions,
+        on_signal: &impl Fn(Signal),
+    ) -> Result<Infallible, StoreError> {
         let options = options.clone().options([("idle_session_timeout", "15s")]);
-        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE / 2).connect_lazy_with(options);
+        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(TIMEOUT / 2).connect_lazy_with(options);
         let mut listener = PgListener::connect_with(&pool).await?;
         // A quiet reconnection would lose the locks unnoticed.
         listener.eager_reconnect(false);
         in_time(listener.listen(CHANNEL)).await?;
         in_time(sqlx::query("SELECT pg_advisory_lock_shared($1)").bind(SERVING).execute(&mut listener)).await?;
-        let ((session, mut wishes), mut pulse) = (mpsc::unbounded_channel(), interval(PULSE));
+        let (session, mut requests) = mpsc::unbounded_channel();
+        let mut pings = interval(PING_EVERY);
         *self.session() = Some(session.clone());
-        hear(Signal::Anything);
+        on_signal(Signal::Anything);
         loop {
             tokio::select! {
                 heard = listener.try_recv() => {
                     let heard = heard?.ok_or(StoreError::Closed)?;
                     match heard.payload().split_once(' ') {
                         Some((origin, _)) if origin == *ORIGIN => {}
-                        Some((_, games)) => hear(Signal::Games(games.split(' ').filter_map(|game| game.parse().ok()).collect())),
-                        None => hear(Signal::Anything),
+                        Some((_, games)) => on_signal(Signal::Games(games.split(' ').filter_map(|game| game.parse().ok()).collect())),
+                        None => on_signal(Signal::Anything),
                     }
                 }
-                Some(wish) = wishes.recv() => match wish {
-                    Wish::Take(mut claim, grant) => {
+                Some(request) = requests.recv() => match request {
+                    LockRequest::Take(mut claim, grant) => {
                         let take = sqlx::query_scalar("SELECT pg_try_advisory_lock($1)").bind(claim.lock);
                         if in_time(take.fetch_one(&mut listener)).await? {
                             claim.session = Some(session.clone());
                             let _ = grant.send(claim);
                         }
                     }
-                    Wish::Release(lock) => {
+                    LockRequest::Release(lock) => {
                         in_time(sqlx::query("SELECT pg_advisory_unlock($1)").bind(lock).execute(&mut listener)).await?;
                     }
                 },
-                _ = pulse.tick() => {
+                _ = pings.tick() => {
                     in_time(sqlx::query("SELECT 1").execute(&mut listener)).await?;
                 }
             }
@@ -123,7 +130,7 @@ impl Replicas {
 }
 
 async fn in_time<T>(call: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
-    Ok(timeout(PATIENCE, call).await.map_err(|_| StoreError::Silent)??)
+    Ok(timeout(TIMEOUT, call).await.map_err(|_| StoreError::TimedOut)??)
 }
 
 /// Tells the other replicas of a transaction, if and when it commits.
@@ -134,7 +141,7 @@ pub(in crate::store) async fn announce(connection: &mut Connection, games: &[i64
 }
 
 /// Tells every replica that a command has written.
-pub(in crate::store) fn knock() -> Statement {
+pub(in crate::store) fn notify_external_write() -> Statement {
     sql!("SELECT COUNT(*) FROM pg_notify(?, '')", CHANNEL)
 }
 

@@ -7,10 +7,10 @@ use super::sql::{Connection, sql};
 use crate::store::{Location, OpenError, backup};
 
 /// A migration's name, and its text for SQLite and for PostgreSQL.
-pub(in crate::store) type Step = (&'static str, &'static str, &'static str);
+pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [Step; 1] = [(
+pub(in crate::store) const MIGRATIONS: [MigrationText; 1] = [(
     "games",
     include_str!("../../../migrations/sqlite/0001_games.sql"),
     include_str!("../../../migrations/postgres/0001_games.sql"),
@@ -25,7 +25,7 @@ pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Resul
 }
 
 /// How many of the steps the database has had. It writes nothing.
-pub(in crate::store) async fn format(connection: &mut Connection, steps: &[Step]) -> Result<usize, OpenError> {
+pub(in crate::store) async fn format(connection: &mut Connection, steps: &[MigrationText]) -> Result<usize, OpenError> {
     let tables = tables(connection).await?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         // PostgreSQL's extensions bring tables of their own.
@@ -45,7 +45,7 @@ pub(in crate::store) async fn format(connection: &mut Connection, steps: &[Step]
 pub(in crate::store) async fn migrate(
     connection: &mut Connection,
     location: &Location,
-    steps: &[Step],
+    steps: &[MigrationText],
 ) -> Result<(), OpenError> {
     let format = format(connection, steps).await?;
     if let Location::Sqlite(path) = location {

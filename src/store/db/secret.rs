@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::sql::{Connection, sql};
 use crate::access::token::Signer;
-use crate::store::{Chore, OpenError, Store, StoreError};
+use crate::store::{OpenError, Store, StoreError, Write};
 
 /// Its value is `own SECRET` or `outside FINGERPRINT`. One row, so that it changes in one step.
 const SETTING: &str = "secret";
@@ -45,6 +45,6 @@ impl Store {
 
     /// Kills every link. With none given, a secret is made.
     pub async fn replace_secret(&self, given: Option<&str>) -> Result<(), StoreError> {
-        self.chore(Chore::Set { name: SETTING, value: stored_form(given) }).await
+        self.write(Write::SetSetting { name: SETTING, value: stored_form(given) }).await
     }
 }

@@ -7,10 +7,10 @@ use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
 use super::{open, replicas};
-use crate::store::{Chore, Location, OpenError, Store};
+use crate::store::{Location, OpenError, Store, Write};
 
 /// On SQLite, a command sets this, and the server removes it once it has forgotten what it had cached.
-const KNOCK: &str = "changed_from_outside";
+const EXTERNAL_WRITE: &str = "changed_from_outside";
 
 pub enum Signal {
     /// These games have changed, and there may be new work.
@@ -23,31 +23,31 @@ pub enum Signal {
 
 impl Store {
     /// A server runs this for as long as it serves. Claims need it too.
-    pub async fn watch(&self, hear: impl Fn(Signal)) -> Infallible {
+    pub async fn watch(&self, on_signal: impl Fn(Signal)) -> Infallible {
         if let Location::Postgres(options) = &self.location {
-            return self.replicas.watch(options, &hear).await;
+            return self.replicas.watch(options, &on_signal).await;
         }
         loop {
             // Whatever keeps this from working is logged by the heartbeat.
-            if let Ok(Some(value)) = self.setting(KNOCK).await
-                && self.settle().await.is_ok()
+            if let Ok(Some(value)) = self.setting(EXTERNAL_WRITE).await
+                && self.wait_for_writer().await.is_ok()
             {
-                hear(Signal::Anything);
-                let _ = self.chore(Chore::Unset { name: KNOCK, value }).await;
+                on_signal(Signal::Anything);
+                let _ = self.write(Write::UnsetSetting { name: EXTERNAL_WRITE, value }).await;
             }
             sleep(Duration::from_millis(500)).await;
         }
     }
 
     /// For a command that has written beside a server. True once no server can show the earlier state.
-    pub async fn tell_server(&self) -> Result<bool, OpenError> {
+    pub async fn notify_server(&self) -> Result<bool, OpenError> {
         let Location::Sqlite(path) = &self.location else {
-            self.readers.value::<i64>(replicas::knock()).await?;
+            self.readers.value::<i64>(replicas::notify_external_write()).await?;
             return Ok(true);
         };
-        self.chore(Chore::Set { name: KNOCK, value: Uuid::new_v4().to_string() }).await?;
+        self.write(Write::SetSetting { name: EXTERNAL_WRITE, value: Uuid::new_v4().to_string() }).await?;
         let deadline = Instant::now() + Duration::from_secs(30);
-        while self.setting(KNOCK).await?.is_some() && open::try_lock(path)?.is_none() {
+        while self.setting(EXTERNAL_WRITE).await?.is_some() && open::try_lock(path)?.is_none() {
             if Instant::now() > deadline {
                 return Ok(false);
             }

@@ -12,7 +12,7 @@ use sqlx::{AssertSqlSafe, FromRow, PgConnection, PgPool, Postgres, Sqlite, Sqlit
 use crate::store::StoreError;
 
 /// How long PostgreSQL gets to answer. A network that is cut gives no error of its own.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A null has a type too, since PostgreSQL asks for it.
 pub enum Value {
@@ -149,14 +149,10 @@ pub enum Pool {
 
 impl Pool {
     pub async fn all<T: Readable>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
-        self.all_within(PATIENCE, statement).await
+        self.all_within(TIMEOUT, statement).await
     }
 
-    pub async fn all_within<T: Readable>(
-        &self,
-        patience: Duration,
-        statement: Statement,
-    ) -> Result<Vec<T>, StoreError> {
+    pub async fn all_within<T: Readable>(&self, limit: Duration, statement: Statement) -> Result<Vec<T>, StoreError> {
         match self {
             Self::Sqlite(pool) => {
                 // SQLite plans a query anew each time if a bare value might decide about a partial index.
@@ -166,9 +162,13 @@ impl Pool {
             Self::Postgres(pool) => {
                 let mut connection = pool.acquire().await?;
                 let rows = statement.for_postgres().try_map(|row| T::from_row(&row)).fetch_all(&mut *connection);
-                let answered = tokio::time::timeout(patience, rows).await;
-                // The pool would wait on it for as long as the network is silent.
-                Ok(answered.map_err(|_| (connection.detach(), StoreError::Silent).1)??)
+                let answered = tokio::time::timeout(limit, rows).await;
+                let Ok(rows) = answered else {
+                    // Back in the pool, the connection would block its next user for as long as the network is down.
+                    drop(connection.detach());
+                    return Err(StoreError::TimedOut);
+                };
+                Ok(rows?)
             }
         }
     }

@@ -7,9 +7,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::replicas;
-use super::sql::{Connection, PATIENCE, sql};
+use super::sql::{Connection, TIMEOUT, sql};
 use crate::store::tables::{games, writes};
-use crate::store::{Change, Chore, Location, StoreError};
+use crate::store::{Change, Location, StoreError, Write};
 
 /// Writes that may wait. Any more are refused at once.
 pub(in crate::store) const QUEUE: usize = 4096;
@@ -18,43 +18,45 @@ pub(in crate::store) const QUEUE: usize = 4096;
 const BATCH: usize = 128;
 
 /// Less than a heartbeat, so that an idle server does it too.
-const FOLD_EVERY: Duration = Duration::from_secs(50);
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(50);
 
 pub(in crate::store) struct Job {
     pub work: Work,
-    pub settled: Box<dyn FnOnce(bool) + Send + Sync>,
+    pub on_finish: Box<dyn FnOnce(bool) + Send + Sync>,
     pub answer: oneshot::Sender<Result<(), StoreError>>,
 }
 
 pub(in crate::store) enum Work {
     Change(Box<Change>),
-    Chore(Box<Chore>),
+    Write(Box<Write>),
     Nothing,
     Close,
 }
 
 impl Job {
-    fn change(&self) -> Option<&Change> {
+    fn as_change(&self) -> Option<&Change> {
         match &self.work {
             Work::Change(change) => Some(change),
             _ => None,
         }
     }
 
-    fn chore(&self) -> Option<&Chore> {
+    fn as_write(&self) -> Option<&Write> {
         match &self.work {
-            Work::Chore(chore) => Some(chore),
+            Work::Write(write) => Some(write),
             _ => None,
         }
     }
 
     fn finish(self, written: &Result<HashSet<i64>, StoreError>) {
         let result = match written {
-            Ok(won) if self.change().is_some_and(|change| !won.contains(&change.game.key)) => Err(StoreError::Conflict),
+            Ok(won) if self.as_change().is_some_and(|change| !won.contains(&change.game.key)) => {
+                Err(StoreError::Conflict)
+            }
             Ok(_) => Ok(()),
             Err(error) => Err(error.clone()),
         };
-        (self.settled)(result.is_ok());
+        (self.on_finish)(result.is_ok());
         // The caller may have hung up. The write stands all the same.
         let _ = self.answer.send(result);
     }
@@ -66,13 +68,13 @@ pub(in crate::store) struct Writer {
     pub connection: Option<Connection>,
 }
 
-struct Failure {
+struct WriteError {
     error: StoreError,
     /// The database refused a statement, so nothing was stored. A failed commit leaves that open.
     is_refusal: bool,
 }
 
-impl Failure {
+impl WriteError {
     fn of_statement(error: sqlx::Error) -> Self {
         Self { is_refusal: error.as_database_error().is_some(), error: error.into() }
     }
@@ -86,19 +88,19 @@ impl Writer {
     pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
         let mut waiting = Vec::new();
         let mut is_closing = false;
-        let mut folded_at: Option<Instant> = None;
+        let mut checkpointed_at: Option<Instant> = None;
         while !is_closing && queue.recv_many(&mut waiting, BATCH).await > 0 {
             is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
             while !waiting.is_empty() {
                 // A second change to a game waits for the next round, where the version check decides it.
                 let mut games = HashSet::new();
                 let batch =
-                    waiting.extract_if(.., |job| job.change().is_none_or(|change| games.insert(change.game.key)));
+                    waiting.extract_if(.., |job| job.as_change().is_none_or(|change| games.insert(change.game.key)));
                 self.commit(batch.collect()).await;
             }
-            if folded_at.is_none_or(|at| at.elapsed() > FOLD_EVERY) {
-                folded_at = Some(Instant::now());
-                self.fold_log().await;
+            if checkpointed_at.is_none_or(|at| at.elapsed() > CHECKPOINT_EVERY) {
+                checkpointed_at = Some(Instant::now());
+                self.checkpoint_wal().await;
             }
         }
         if let Some(connection) = self.connection
@@ -110,7 +112,7 @@ impl Writer {
 
     /// Empties SQLite's log into the database, so that what was erased does not linger there. It gives way to a
     /// backup that is being made.
-    async fn fold_log(&mut self) {
+    async fn checkpoint_wal(&mut self) {
         let Some(connection @ Connection::Sqlite(_)) = &mut self.connection else { return };
         for pragma in ["busy_timeout = 20", "wal_checkpoint(TRUNCATE)", "busy_timeout = 5000"] {
             let _ = connection.run(sql!(format!("PRAGMA {pragma}"))).await;
@@ -118,32 +120,34 @@ impl Writer {
     }
 
     async fn commit(&mut self, batch: Vec<Job>) {
-        match self.write(&batch).await {
+        match self.write_batch(&batch).await {
             // One bad write must not take the others with it.
-            Err(Failure { is_refusal: true, .. }) if batch.len() > 1 => {
+            Err(WriteError { is_refusal: true, .. }) if batch.len() > 1 => {
                 for job in batch {
-                    let written = self.write(std::slice::from_ref(&job)).await;
+                    let written = self.write_batch(std::slice::from_ref(&job)).await;
                     job.finish(&written.map_err(|failure| failure.error));
                 }
             }
             written => {
                 let written = written.map_err(|failure| failure.error);
-                batch.into_iter().for_each(|job| job.finish(&written));
+                for job in batch {
+                    job.finish(&written);
+                }
             }
         }
     }
 
-    async fn write(&mut self, batch: &[Job]) -> Result<HashSet<i64>, Failure> {
-        let changes: Vec<_> = batch.iter().filter_map(Job::change).collect();
-        let chores: Vec<_> = batch.iter().filter_map(Job::chore).collect();
-        if changes.is_empty() && chores.is_empty() {
+    async fn write_batch(&mut self, batch: &[Job]) -> Result<HashSet<i64>, WriteError> {
+        let changes: Vec<_> = batch.iter().filter_map(Job::as_change).collect();
+        let writes: Vec<_> = batch.iter().filter_map(Job::as_write).collect();
+        if changes.is_empty() && writes.is_empty() {
             return Ok(HashSet::new());
         }
         if let Location::Sqlite(_) = self.location {
-            return self.transact(&changes, &chores).await;
+            return self.transact(&changes, &writes).await;
         }
-        let written = timeout(PATIENCE, self.transact(&changes, &chores)).await;
-        let written = written.unwrap_or(Err(Failure::other(StoreError::Silent)));
+        let written = timeout(TIMEOUT, self.transact(&changes, &writes)).await;
+        let written = written.unwrap_or(Err(WriteError::other(StoreError::TimedOut)));
         if written.as_ref().is_err_and(|failure| !failure.is_refusal) {
             self.connection = None;
         }
@@ -163,20 +167,20 @@ impl Writer {
         self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)
     }
 
-    async fn transact(&mut self, changes: &[&Change], chores: &[&Chore]) -> Result<HashSet<i64>, Failure> {
-        let connection = self.begin().await.map_err(Failure::other)?;
+    async fn transact(&mut self, changes: &[&Change], writes: &[&Write]) -> Result<HashSet<i64>, WriteError> {
+        let connection = self.begin().await.map_err(WriteError::other)?;
         let applied = async {
             let won = games::apply(connection, changes).await?;
             let mut touched: Vec<_> = won.iter().copied().collect();
-            for chore in chores {
-                writes::apply(connection, chore).await?;
-                touched.extend(if let Chore::DeleteGame(game) = chore { Some(game) } else { None });
+            for write in writes {
+                writes::apply(connection, write).await?;
+                touched.extend(if let Write::DeleteGame(game) = write { Some(game) } else { None });
             }
             replicas::announce(connection, &touched).await.map(|()| won)
         };
         let written = match applied.await {
-            Ok(won) => connection.run(sql!("COMMIT")).await.map(|()| won).map_err(Failure::other),
-            Err(error) => Err(Failure::of_statement(error)),
+            Ok(won) => connection.run(sql!("COMMIT")).await.map(|()| won).map_err(WriteError::other),
+            Err(error) => Err(WriteError::of_statement(error)),
         };
         if written.is_err() {
             let _ = connection.run(sql!("ROLLBACK")).await;

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use crate::domain::game::{
-    Address, AddressKey, Answers, Comment, End, Failure, Game, Generation, Mailbox, Message, Name, Notifications,
-    Press, Rematch, Seat, Stamp, Thread,
+    Address, Answers, ClockCharge, Comment, DeliveryFailure, End, Game, Generation, InboxId, Mailbox, Message, Name,
+    Notifications, Rematch, Seat, Stamp, Thread,
 };
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
@@ -33,8 +33,8 @@ fn spaced(items: impl Iterator<Item = impl Display>) -> String {
 /// with no parts is `-`.
 fn stamp_text(stamp: &Stamp) -> impl Display {
     let numbers = [
-        stamp.clock.map(|press| press.shown.as_millis() as i64),
-        stamp.clock.map(|press| press.gain.as_millis() as i64),
+        stamp.clock.map(|charge| charge.shown.as_millis() as i64),
+        stamp.clock.map(|charge| charge.gain.as_millis() as i64),
         stamp.message.map(|index| index as i64),
     ];
     fmt::from_fn(move |f| {
@@ -59,7 +59,7 @@ fn stamp(text: &str) -> Result<Stamp, Unreadable> {
     };
     Ok(Stamp {
         at: part()?.map(time).transpose()?,
-        clock: part()?.zip(part()?).map(|(shown, gain)| Press {
+        clock: part()?.zip(part()?).map(|(shown, gain)| ClockCharge {
             shown: SignedDuration::from_millis(shown),
             gain: SignedDuration::from_millis(gain),
         }),
@@ -75,7 +75,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         id: game.id.to_string(),
         created_at: game.created_at.as_millisecond(),
         creator: side(game.creator),
-        variant: game.history.about().id.into(),
+        variant: game.history.info().id.into(),
         start_fen: game.history.start_fen().into(),
         move_limit: game.history.options().move_limit.map(i64::from),
         version,
@@ -83,8 +83,8 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         position_revision: game.position_revision.into(),
         moves: spaced(game.history.plies().iter().map(|ply| ply.played)),
         stamps: spaced(game.stamps.iter().map(stamp_text)),
-        white_cited: game.cited[0].map(i64::from),
-        black_cited: game.cited[1].map(i64::from),
+        white_cited: game.last_expected_revisions[0].map(i64::from),
+        black_cited: game.last_expected_revisions[1].map(i64::from),
         message_count: game.messages.len() as i64,
         clock: game.clock.and_then(|clock| serde_json::to_string(&clock).ok()),
         remind_at: game.remind_at.map(Timestamp::as_millisecond),
@@ -111,7 +111,8 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
 pub fn seat_row(game: &Game, side: Side) -> SeatRow {
     let seat = game.seat(side);
     let mailbox = seat.mailbox.as_ref();
-    let (failure, thread) = (mailbox.and_then(|it| it.failure.as_ref()), mailbox.and_then(|it| it.thread.as_ref()));
+    let failure = mailbox.and_then(|it| it.failure.as_ref());
+    let thread = mailbox.and_then(|it| it.thread.as_ref());
     SeatRow {
         game: key(game.id),
         side: side.id().into(),
@@ -124,7 +125,7 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
         notes: seat.notes.as_ref().map(|notes| notes.as_str().into()),
         address: seat.address().map(|address| address.as_str().into()),
-        identity: seat.address().map(|address| address.identity().0.into()),
+        identity: seat.address().map(|address| address.id().0.into()),
         mail_generation: mailbox.map(|mailbox| mailbox.generation.0.into()),
         confirmed: mailbox.is_some_and(|mailbox| mailbox.confirmed),
         failure: failure.map(|failure| failure.reply.clone()),
@@ -177,9 +178,9 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         end: end.transpose()?,
         revision: number(row.revision)?,
         position_revision: number(row.position_revision)?,
-        cited: [row.white_cited.map(number).transpose()?, row.black_cited.map(number).transpose()?],
+        last_expected_revisions: [row.white_cited.map(number).transpose()?, row.black_cited.map(number).transpose()?],
         seats: [seat(white)?, seat(black)?],
-        unsubscribed: row.unsubscribed.as_chunks().0.iter().copied().map(AddressKey).collect(),
+        unsubscribed: row.unsubscribed.as_chunks().0.iter().copied().map(InboxId).collect(),
         invitation: generation(&row.invitation_generation)?,
         spectator: generation(&row.spectator_generation)?,
     })
@@ -203,7 +204,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             generation: generation(&row.mail_generation.unwrap_or_default())?,
             confirmed: row.confirmed,
             answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
-            failure: row.failure.map(|reply| Failure { reply, blocks: row.failure_blocks }),
+            failure: row.failure.map(|reply| DeliveryFailure { reply, blocks: row.failure_blocks }),
             thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
         })
     });

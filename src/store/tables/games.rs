@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::rows::{Joined, TableRow, assignments};
 use crate::store::db::sql::{Connection, Statement, sql};
-use crate::store::{GameRow, MessageRow, NotesRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
+use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
 #[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
@@ -21,7 +21,7 @@ pub struct Change {
     /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
     pub seats: Vec<SeatRow>,
     pub new_messages: Vec<MessageRow>,
-    pub notes: Option<NotesRow>,
+    pub annotations: Option<AnnotationsRow>,
     /// A side whose waiting mail is withdrawn before `mail` is added.
     pub withdraw_mail: Option<&'static str>,
     pub mail: Vec<OutboxRow>,
@@ -74,7 +74,7 @@ impl Store {
         self.readers.value(sql!("SELECT value FROM settings WHERE name = ?", name)).await
     }
 
-    pub async fn notes(&self, game: i64) -> Result<Option<String>, StoreError> {
+    pub async fn annotations(&self, game: i64) -> Result<Option<String>, StoreError> {
         self.readers.value(sql!("SELECT json FROM notes WHERE game = ?", game)).await
     }
 
@@ -102,7 +102,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
     let statements = [
         for_rows(winners().flat_map(|change| &change.seats), |seats| SeatRow::upsert(seats, 2)),
         for_rows(winners().flat_map(|change| &change.new_messages), MessageRow::insert),
-        for_rows(winners().flat_map(|change| &change.notes), NotesRow::insert),
+        for_rows(winners().flat_map(|change| &change.annotations), AnnotationsRow::insert),
         for_rows(withdrawn, |seats| for_seats("DELETE FROM outbox", seats)),
         for_rows(reseated, |seats| for_seats("UPDATE outbox SET due_at = created_at", seats)),
         for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),

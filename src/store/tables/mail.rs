@@ -1,7 +1,7 @@
 //! The outbox and the other mail tables.
 
 use crate::store::db::sql::sql;
-use crate::store::{Claim, OutboxRow, Store, StoreError};
+use crate::store::{OutboxRow, Store, StoreError, WorkLock};
 
 /// How much mail has counted against a cap.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +19,8 @@ impl Store {
     }
 
     /// The right to deliver a mail that was just read. It covers the whole inbox, which keeps its mail in order.
-    pub async fn claim_mail(&self, mail: &OutboxRow) -> Result<Option<Claim>, StoreError> {
-        let claim = self.claim("inbox", &mail.inbox).await;
+    pub async fn try_lock_mail(&self, mail: &OutboxRow) -> Result<Option<WorkLock>, StoreError> {
+        let claim = self.try_lock_work("inbox", &mail.inbox).await;
         if claim.is_none() || !self.is_shared() {
             return Ok(claim);
         }

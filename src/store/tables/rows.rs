@@ -20,7 +20,9 @@ pub(in crate::store) trait TableRow: Readable {
     fn values(rows: &[&Self]) -> Statement {
         let row = format!("({})", vec!["?"; Self::COLUMNS.len()].join(","));
         let mut values = Vec::with_capacity(rows.len() * Self::COLUMNS.len());
-        rows.iter().for_each(|row| row.push_values(&mut values));
+        for row in rows {
+            row.push_values(&mut values);
+        }
         Statement {
             text: format!("VALUES {}", vec![row; rows.len()].join(",")),
             values,
@@ -150,7 +152,7 @@ table_row!(MessageRow in "messages" {
     sent_at: i64,
 });
 
-table_row!(NotesRow in "notes" {
+table_row!(AnnotationsRow in "notes" {
     game: i64,
     json: String,
 });

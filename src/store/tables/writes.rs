@@ -8,16 +8,16 @@ use crate::store::db::sql::{Connection, sql};
 const NEVER: i64 = 200_000_000_000_000;
 
 #[derive(Clone)]
-pub enum Chore {
+pub enum Write {
     /// Mail that no change to a game causes.
-    Queue(OutboxRow),
+    QueueMail(OutboxRow),
     /// The mail is sent, refused or no longer needed. `capped` counts it against an inbox at a time.
-    Done {
+    FinishMail {
         mail: OutboxRow,
         capped: Option<(Vec<u8>, i64)>,
     },
     /// Stores the mail's new `due_at`, `attempts` and `last_reply`.
-    Later(OutboxRow),
+    RescheduleMail(OutboxRow),
     StopInbox {
         inbox: Vec<u8>,
         at: i64,
@@ -26,28 +26,28 @@ pub enum Chore {
         inbox: Vec<u8>,
     },
     /// Makes all mail due that is shelved, or that is held and has not been tried.
-    Release,
+    ReleaseMail,
     /// Keeps all mail waiting until it is released.
-    Shelve,
+    ShelveMail,
     /// Makes all mail due.
-    Retry,
+    RetryMail,
     /// Forgets expired receipts, and mail that no longer counts against a cap.
     Sweep {
         now: i64,
         counted_before: i64,
     },
     /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
-    Postpone {
+    PostponeGame {
         game: i64,
         from: i64,
         to: Option<i64>,
     },
-    Set {
+    SetSetting {
         name: &'static str,
         value: String,
     },
     /// Removes a setting, if it has this value.
-    Unset {
+    UnsetSetting {
         name: &'static str,
         value: String,
     },
@@ -69,11 +69,11 @@ pub enum Chore {
     },
 }
 
-pub(in crate::store) async fn apply(connection: &mut Connection, chore: &Chore) -> sqlx::Result<()> {
+pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<()> {
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
-    let statements = match chore.clone() {
-        Chore::Queue(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
-        Chore::Done { mail, capped } => {
+    let statements = match write.clone() {
+        Write::QueueMail(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
+        Write::FinishMail { mail, capped } => {
             let count =
                 capped.map(|(inbox, at)| sql!("INSERT INTO capped_mail (inbox, sent_at) VALUES (?, ?)", inbox, at));
             [sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)]
@@ -81,49 +81,51 @@ pub(in crate::store) async fn apply(connection: &mut Connection, chore: &Chore) 
                 .chain(count)
                 .collect()
         }
-        Chore::Later(mail) => {
+        Write::RescheduleMail(mail) => {
             let update = "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ? WHERE game = ? AND id = ?";
             vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.game, mail.id)]
         }
-        Chore::StopInbox { inbox, at } => {
+        Write::StopInbox { inbox, at } => {
             vec![sql!(
                 "INSERT INTO stopped_inboxes (inbox, stopped_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
                 inbox,
                 at
             )]
         }
-        Chore::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
-        Chore::Release => {
+        Write::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
+        Write::ReleaseMail => {
             vec![sql!(
                 "UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at OR due_at = ?",
                 NEVER
             )]
         }
-        Chore::Shelve => vec![sql!("UPDATE outbox SET due_at = ?", NEVER)],
-        Chore::Retry => vec![sql!("UPDATE outbox SET due_at = created_at")],
-        Chore::Sweep { now, counted_before } => vec![
+        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ?", NEVER)],
+        Write::RetryMail => vec![sql!("UPDATE outbox SET due_at = created_at")],
+        Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
         ],
-        Chore::Postpone { game, from, to } => {
+        Write::PostponeGame { game, from, to } => {
             vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
         }
-        Chore::Set { name, value } => vec![SettingRow::upsert(&[&SettingRow { name: name.into(), value }], 1)],
-        Chore::Unset { name, value } => vec![sql!("DELETE FROM settings WHERE name = ? AND value = ?", name, value)],
-        Chore::DeleteGame(game) => {
+        Write::SetSetting { name, value } => vec![SettingRow::upsert(&[&SettingRow { name: name.into(), value }], 1)],
+        Write::UnsetSetting { name, value } => {
+            vec![sql!("DELETE FROM settings WHERE name = ? AND value = ?", name, value)]
+        }
+        Write::DeleteGame(game) => {
             vec![sql!("DELETE FROM games WHERE key = ?", game), sql!("DELETE FROM outbox WHERE game = ?", game)]
         }
-        Chore::ChooseForAddress { identity, notifications } => {
+        Write::ChooseForAddress { identity, notifications } => {
             let choice = AddressChoiceRow { identity, notifications: notifications.into() };
             // What the digest was holding is looked at again.
             let release = "UPDATE outbox SET due_at = created_at WHERE (game, side) IN (SELECT game, side FROM seats WHERE identity = ?)";
             vec![AddressChoiceRow::upsert(&[&choice], 1), sql!(release, choice.identity)]
         }
-        Chore::ForgetAddress { identity, address } => vec![
+        Write::ForgetAddress { identity, address } => vec![
             sql!("DELETE FROM address_choices WHERE identity = ?", identity),
             sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
         ],
-        Chore::ForgetPlayer { game, address } => vec![
+        Write::ForgetPlayer { game, address } => vec![
             sql!("DELETE FROM receipts WHERE game = ?", game),
             sql!("DELETE FROM outbox WHERE game = ? AND lower(address) = lower(?)", game, address),
         ],

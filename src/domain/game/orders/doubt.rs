@@ -1,6 +1,6 @@
 //! Signs that an order is not meant. No list can know them all, so these lean towards asking again.
 
-use super::line::{Line, is_wrapping, words};
+use super::line::{ParsedLine, is_wrapping, words};
 use super::{Command, Order};
 use crate::rules::{Position, chinese_move_length};
 
@@ -25,7 +25,7 @@ const UNFINISHED: &str = "not|never|won't|don't|can't|cannot|or|if|maybe|perhaps
 const DENIALS: &str = "no|not|never|won't|don't|please|you know|不|才怪|请|請";
 
 /// The index of a line that casts doubt on the order in the line `at`.
-pub fn cause(lines: &[Line<'_>], at: usize, order: Order, position: &dyn Position) -> Option<usize> {
+pub fn cause(lines: &[ParsedLine<'_>], at: usize, order: Order, position: &dyn Position) -> Option<usize> {
     let is_final = matches!(order, Order::Command(Command::Resign | Command::Claim | Command::Answer(true, _)));
     let casts_doubt = |&index: &usize| {
         let line = &lines[index];
@@ -50,8 +50,9 @@ pub fn is_greeting(line: &str) -> bool {
     line.is_empty() || (line.ends_with([',', '，', '!', '！', '：']) && line.chars().count() <= 24)
 }
 
-fn is_hedged(line: &Line<'_>) -> bool {
-    let (tail, said) = (line.tail, words(line.tail));
+fn is_hedged(line: &ParsedLine<'_>) -> bool {
+    let tail = line.tail;
+    let said = words(line.tail);
     let first_word = said.split(' ').next().unwrap_or_default();
     let is_verb = tail.starts_with(char::is_lowercase) && (first_word.ends_with('s') || first_word.ends_with("ed"));
     let is_subject =

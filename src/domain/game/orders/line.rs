@@ -31,7 +31,7 @@ const LEAD_INS: [&str; 9] =
 
 const STOPS: [char; 9] = [',', ';', '.', '!', '，', '。', '；', '！', '、'];
 
-pub struct Line<'a> {
+pub struct ParsedLine<'a> {
     pub text: &'a str,
     pub order: Option<Result<Order, Phrase>>,
     /// What follows the order, for the opponent to read.
@@ -43,7 +43,7 @@ pub struct Line<'a> {
     pub is_question: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> ParsedLine<'a> {
     pub fn read(text: &'a str, position: &dyn Position) -> Self {
         let text = text.trim();
         let none = Self { text, order: None, tail: "", is_set_off: true, is_joined: false, is_question: false };

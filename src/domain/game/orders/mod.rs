@@ -5,7 +5,7 @@ mod line;
 #[cfg(test)]
 mod tests;
 
-use line::{Line, after_say};
+use line::{ParsedLine, after_say};
 
 use crate::rules::{Move, Position};
 use crate::text::{Phrase, excerpt, phrase};
@@ -50,10 +50,10 @@ pub struct Typed {
 pub fn read(typed: &Typed, position: &dyn Position) -> Result<(Order, String), Phrase> {
     let first = typed.lines.iter().position(|line| !line.trim().is_empty()).ok_or(phrase!("reply-empty"))?;
     let texts = &typed.lines[first..if typed.has_unmarked_quote { first + 1 } else { typed.lines.len() }];
-    let lines: Vec<_> = texts.iter().map(|text| Line::read(text, position)).collect();
+    let lines: Vec<_> = texts.iter().map(|text| ParsedLine::read(text, position)).collect();
     // Only the first line, or the one after a greeting, may go on with a message.
     let opening = lines.iter().position(|line| line.order.is_some() || !doubt::is_greeting(line.text));
-    let counts = |&(index, line): &(usize, &Line)| match &line.order {
+    let counts = |&(index, line): &(usize, &ParsedLine)| match &line.order {
         Some(Ok(_)) => line.is_alone() || (Some(index) == opening && !typed.has_unmarked_quote),
         Some(Err(_)) => line.is_alone(),
         None => false,

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 
-pub use session::{Session, Trouble};
+pub use session::{ImapError, ImapSession};
 
-use super::incoming::{Fate, MAX_BYTES, may_be_ours, receive};
+use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive};
 use crate::app::Service;
 use crate::domain::refusal::Code;
 use crate::notify::email::Endpoint;
@@ -24,36 +24,36 @@ struct Watcher {
     service: Arc<Service>,
     endpoint: Endpoint,
     /// Failures in a row.
-    troubles: u32,
+    failures_in_a_row: u32,
     /// By folder validity and UID, the messages after the bookmark that are done (`None`), or how often they have failed.
     tried: BTreeMap<(u32, u32), Option<u32>>,
 }
 
 /// Runs until it is dropped.
 pub async fn run(service: Arc<Service>, endpoint: Endpoint) {
-    let mut watcher = Watcher { service, endpoint, troubles: 0, tried: BTreeMap::new() };
+    let mut watcher = Watcher { service, endpoint, failures_in_a_row: 0, tried: BTreeMap::new() };
     loop {
-        let Err(trouble) = watcher.watch().await;
-        tracing::warn!(%trouble, "the IMAP mailbox cannot be read; replies wait there");
+        let Err(error) = watcher.watch().await;
+        tracing::warn!(%error, "the IMAP mailbox cannot be read; replies wait there");
         // Providers lock an account whose password is tried too often.
-        let longest = if matches!(trouble, Trouble::Login) { 900 } else { 60 };
-        tokio::time::sleep(Duration::from_secs((1 << watcher.troubles.min(10)).min(longest))).await;
-        watcher.troubles += 1;
+        let longest = if matches!(error, ImapError::Login) { 900 } else { 60 };
+        tokio::time::sleep(Duration::from_secs((1 << watcher.failures_in_a_row.min(10)).min(longest))).await;
+        watcher.failures_in_a_row += 1;
     }
 }
 
 impl Watcher {
-    async fn watch(&mut self) -> Result<Infallible, Trouble> {
-        let mut session = Session::open(&self.endpoint).await?;
+    async fn watch(&mut self) -> Result<Infallible, ImapError> {
+        let mut session = ImapSession::open(&self.endpoint).await?;
         tracing::info!("reading replies from {}:{}", self.endpoint.host, self.endpoint.port);
         loop {
             self.catch_up(&mut session).await?;
-            self.troubles = 0;
+            self.failures_in_a_row = 0;
             session = session.wait().await?;
         }
     }
 
-    async fn catch_up(&mut self, session: &mut Session) -> Result<(), Trouble> {
+    async fn catch_up(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {
         let Endpoint { host, login, folder, .. } = &self.endpoint;
         let validity = session.validity;
         let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |(user, _)| user));
@@ -77,7 +77,9 @@ impl Watcher {
             let handled = self.handle(session, uid).await;
             self.tried.insert((validity, uid), handled.as_ref().err().map(|_| failures + 1));
             match handled {
-                Err(Trouble::Refused) => tracing::warn!(uid, "a message could not be handled, and will be tried again"),
+                Err(ImapError::Refused) => {
+                    tracing::warn!(uid, "a message could not be handled, and will be tried again")
+                }
                 other => other?,
             }
         }
@@ -87,7 +89,7 @@ impl Watcher {
         Ok(())
     }
 
-    async fn handle(&self, session: &mut Session, uid: u32) -> Result<(), Trouble> {
+    async fn handle(&self, session: &mut ImapSession, uid: u32) -> Result<(), ImapError> {
         let (headers, size) = session.headers(uid).await?;
         if !may_be_ours(&self.service.links.signer, &headers) {
             return Ok(());
@@ -95,11 +97,11 @@ impl Watcher {
         let is_whole = size <= MAX_BYTES;
         let raw = if is_whole { session.message(uid, MAX_BYTES).await? } else { headers };
         match receive(&self.service, raw, is_whole).await {
-            Ok(Fate::NotOurs) => Ok(()),
-            Err(refusal) if refusal.code == Code::Unavailable => Err(Trouble::Refused),
-            Ok(Fate::Done) | Err(_) => match session.mark_read(uid).await {
+            Ok(Handled::NotOurs) => Ok(()),
+            Err(refusal) if refusal.code == Code::Unavailable => Err(ImapError::Refused),
+            Ok(Handled::Done) | Err(_) => match session.mark_read(uid).await {
                 // A folder that we may only read still works.
-                Err(Trouble::Refused) => Ok(()),
+                Err(ImapError::Refused) => Ok(()),
                 marked => marked,
             },
         }

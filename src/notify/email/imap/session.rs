@@ -16,7 +16,7 @@ use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use crate::notify::email::{Endpoint, Security};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Also finds a connection that has died without a word.
 const IDLE: Duration = Duration::from_secs(60);
@@ -26,7 +26,7 @@ pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + Debug {}
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + Debug> Stream for T {}
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum ImapError {
     #[error("it cannot be reached: {0}")]
     Unreachable(std::io::Error),
     #[error("TLS failed: {0}")]
@@ -40,20 +40,20 @@ pub enum Trouble {
     #[error("the connection was lost")]
     Lost,
     #[error("it does not answer")]
-    Silent,
+    TimedOut,
 }
 
-pub struct Session {
+pub struct ImapSession {
     imap: async_imap::Session<Box<dyn Stream>>,
     can_idle: bool,
     /// UIDs mean nothing once this changes.
     pub validity: u32,
 }
 
-async fn patiently<T>(command: impl Future<Output = Result<T, Error>>) -> Result<T, Trouble> {
-    timeout(PATIENCE, command).await.map_err(|_| Trouble::Silent)?.map_err(|error| match error {
-        Error::No(_) | Error::Bad(_) | Error::Validate(_) => Trouble::Refused,
-        _ => Trouble::Lost,
+async fn with_timeout<T>(command: impl Future<Output = Result<T, Error>>) -> Result<T, ImapError> {
+    timeout(TIMEOUT, command).await.map_err(|_| ImapError::TimedOut)?.map_err(|error| match error {
+        Error::No(_) | Error::Bad(_) | Error::Validate(_) => ImapError::Refused,
+        _ => ImapError::Lost,
     })
 }
 
@@ -64,72 +64,76 @@ async fn encrypt(host: &str, stream: Box<dyn Stream>) -> std::io::Result<Box<dyn
         ClientConfig::builder_with_provider(crate::notify::tls::provider()).with_safe_default_protocol_versions();
     let config = config.map_err(std::io::Error::other)?.with_root_certificates(roots).with_no_client_auth();
     let name = host.to_owned().try_into().map_err(std::io::Error::other)?;
-    Ok(Box::new(timeout(PATIENCE, TlsConnector::from(Arc::new(config)).connect(name, stream)).await??))
+    Ok(Box::new(timeout(TIMEOUT, TlsConnector::from(Arc::new(config)).connect(name, stream)).await??))
 }
 
-impl Session {
-    pub async fn open(endpoint: &Endpoint) -> Result<Self, Trouble> {
-        let connected = timeout(PATIENCE, TcpStream::connect((endpoint.host.as_str(), endpoint.port))).await;
+impl ImapSession {
+    pub async fn open(endpoint: &Endpoint) -> Result<Self, ImapError> {
+        let connected = timeout(TIMEOUT, TcpStream::connect((endpoint.host.as_str(), endpoint.port))).await;
         let mut stream: Box<dyn Stream> =
-            Box::new(connected.map_err(|_| Trouble::Silent)?.map_err(Trouble::Unreachable)?);
+            Box::new(connected.map_err(|_| ImapError::TimedOut)?.map_err(ImapError::Unreachable)?);
         if endpoint.security == Security::Tls {
-            stream = encrypt(&endpoint.host, stream).await.map_err(Trouble::Tls)?;
+            stream = encrypt(&endpoint.host, stream).await.map_err(ImapError::Tls)?;
         }
         let mut client = Client::new(stream);
-        patiently(async { client.read_response().await?.map(drop).ok_or(Error::ConnectionLost) }).await?;
+        with_timeout(async { client.read_response().await?.map(drop).ok_or(Error::ConnectionLost) }).await?;
         if endpoint.security == Security::StartTls {
-            patiently(client.run_command_and_check_ok("STARTTLS", None)).await?;
+            with_timeout(client.run_command_and_check_ok("STARTTLS", None)).await?;
             // A new client, so that nothing read before the upgrade passes for encrypted.
-            client = Client::new(encrypt(&endpoint.host, client.into_inner()).await.map_err(Trouble::Tls)?);
+            client = Client::new(encrypt(&endpoint.host, client.into_inner()).await.map_err(ImapError::Tls)?);
         }
-        let blaming = |cause| move |trouble| if matches!(trouble, Trouble::Refused) { cause } else { trouble };
-        let (user, password) = endpoint.login.as_ref().ok_or(Trouble::Login)?;
+        let blaming = |cause| move |error| if matches!(error, ImapError::Refused) { cause } else { error };
+        let (user, password) = endpoint.login.as_ref().ok_or(ImapError::Login)?;
         let login = async { client.login(user, password).await.map_err(|(error, _)| error) };
-        let mut imap = patiently(login).await.map_err(blaming(Trouble::Login))?;
-        let capabilities = patiently(imap.capabilities()).await?;
+        let mut imap = with_timeout(login).await.map_err(blaming(ImapError::Login))?;
+        let capabilities = with_timeout(imap.capabilities()).await?;
         if capabilities.has_str("ID") {
             // NetEase's servers open no folder for a client that has not named itself.
-            let _ = patiently(imap.id([("name", Some("Penpawn"))])).await;
+            let _ = with_timeout(imap.id([("name", Some("Penpawn"))])).await;
         }
-        let folder = patiently(imap.select(&endpoint.folder)).await.map_err(blaming(Trouble::Folder))?;
-        Ok(Self { imap, can_idle: capabilities.has_str("IDLE"), validity: folder.uid_validity.ok_or(Trouble::Folder)? })
+        let folder = with_timeout(imap.select(&endpoint.folder)).await.map_err(blaming(ImapError::Folder))?;
+        Ok(Self {
+            imap,
+            can_idle: capabilities.has_str("IDLE"),
+            validity: folder.uid_validity.ok_or(ImapError::Folder)?,
+        })
     }
 
-    pub async fn search(&mut self, criteria: &str) -> Result<Vec<u32>, Trouble> {
+    pub async fn search(&mut self, criteria: &str) -> Result<Vec<u32>, ImapError> {
         // Makes the server take note of new mail.
-        patiently(self.imap.noop()).await?;
-        Ok(patiently(self.imap.uid_search(criteria)).await?.into_iter().collect())
+        with_timeout(self.imap.noop()).await?;
+        Ok(with_timeout(self.imap.uid_search(criteria)).await?.into_iter().collect())
     }
 
     /// Peeks, so that the message stays unread.
-    async fn fetch(&mut self, uid: u32, section: &str, most: usize) -> Result<Vec<Fetch>, Trouble> {
+    async fn fetch(&mut self, uid: u32, section: &str, most: usize) -> Result<Vec<Fetch>, ImapError> {
         let items = format!("(UID RFC822.SIZE BODY.PEEK[{section}]<0.{most}>)");
-        patiently(async { self.imap.uid_fetch(uid.to_string(), items).await?.try_collect().await }).await
+        with_timeout(async { self.imap.uid_fetch(uid.to_string(), items).await?.try_collect().await }).await
     }
 
     /// A message's headers and its whole size.
-    pub async fn headers(&mut self, uid: u32) -> Result<(Vec<u8>, usize), Trouble> {
+    pub async fn headers(&mut self, uid: u32) -> Result<(Vec<u8>, usize), ImapError> {
         let found = self.fetch(uid, "HEADER", 256 << 10).await?;
-        found.iter().find_map(|it| Some((it.header()?.to_vec(), it.size? as usize))).ok_or(Trouble::Refused)
+        found.iter().find_map(|it| Some((it.header()?.to_vec(), it.size? as usize))).ok_or(ImapError::Refused)
     }
 
-    pub async fn message(&mut self, uid: u32, most: usize) -> Result<Vec<u8>, Trouble> {
-        self.fetch(uid, "", most).await?.iter().find_map(|it| Some(it.body()?.to_vec())).ok_or(Trouble::Refused)
+    pub async fn message(&mut self, uid: u32, most: usize) -> Result<Vec<u8>, ImapError> {
+        self.fetch(uid, "", most).await?.iter().find_map(|it| Some(it.body()?.to_vec())).ok_or(ImapError::Refused)
     }
 
-    pub async fn mark_read(&mut self, uid: u32) -> Result<(), Trouble> {
-        patiently(self.imap.run_command_and_check_ok(format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"))).await
+    pub async fn mark_read(&mut self, uid: u32) -> Result<(), ImapError> {
+        with_timeout(self.imap.run_command_and_check_ok(format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"))).await
     }
 
     /// Returns when there may be new mail.
-    pub async fn wait(mut self) -> Result<Self, Trouble> {
+    pub async fn wait(mut self) -> Result<Self, ImapError> {
         if !self.can_idle {
             sleep(POLL).await;
             return Ok(self);
         }
         let news = self.imap.unsolicited_responses.clone();
         let mut idle = self.imap.idle();
-        patiently(idle.init()).await?;
+        with_timeout(idle.init()).await?;
         // Mail may have come while the last was being handled.
         let new_mail =
             std::iter::from_fn(|| news.try_recv().ok()).filter(|it| matches!(it, UnsolicitedResponse::Exists(_)));
@@ -137,7 +141,7 @@ impl Session {
             let (waiting, _keeps_waiting) = idle.wait();
             let _ = timeout(IDLE, waiting).await;
         }
-        self.imap = patiently(idle.done()).await?;
+        self.imap = with_timeout(idle.done()).await?;
         Ok(self)
     }
 }

@@ -26,7 +26,7 @@ const BLOCKS: [&str; 17] = [
 const UNSEEN: [&str; 7] = ["style", "script", "title", "xml", "s", "del", "strike"];
 
 #[derive(Default)]
-struct Page {
+struct HtmlText {
     text: String,
     line: String,
     quoted: usize,
@@ -35,7 +35,8 @@ struct Page {
 }
 
 pub fn to_text(html: &str) -> String {
-    let (mut page, mut emitter) = (Page::default(), DefaultEmitter::default());
+    let mut page = HtmlText::default();
+    let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
         match token {
@@ -49,7 +50,7 @@ pub fn to_text(html: &str) -> String {
     page.text
 }
 
-impl Page {
+impl HtmlText {
     fn open(&mut self, tag: &StartTag<()>) {
         let name = String::from_utf8_lossy(&tag.name);
         self.enter(&name, 1);

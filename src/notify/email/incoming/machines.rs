@@ -3,11 +3,11 @@
 use mail_parser::Message;
 
 use super::header_texts;
-use crate::domain::game::Failure;
+use crate::domain::game::DeliveryFailure;
 use crate::text::is_unprintable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sender {
+pub enum Author {
     Person,
     Robot,
     MailSystem,
@@ -48,7 +48,7 @@ fn has(headers: &Message<'_>, name: &str, words: &[&str]) -> bool {
     header_texts(headers, name).any(|value| words.iter().any(|word| value.to_ascii_lowercase().contains(word)))
 }
 
-pub fn sender(headers: &Message<'_>) -> Sender {
+pub fn author(headers: &Message<'_>) -> Author {
     let subject = headers.subject().unwrap_or_default().to_lowercase();
     // The rest of the subject is ours, and holds a name that the opponent has chosen.
     let prefix = subject.split_inclusive([':', '：']).next().unwrap_or_default();
@@ -58,19 +58,19 @@ pub fn sender(headers: &Message<'_>) -> Sender {
         || has(headers, "X-Failed-Recipients", &[""])
         || has(headers, "From", &["postmaster@"]) && !subject.starts_with("re:")
     {
-        Sender::MailSystem
+        Author::MailSystem
     } else if says_so
         || ROBOT_HEADERS.iter().any(|(name, words)| has(headers, name, words))
         || ROBOT_SUBJECTS.iter().any(|words| prefix.contains(words) || subject.ends_with(&format!("({words})")))
     {
-        Sender::Robot
+        Author::Robot
     } else {
-        Sender::Person
+        Author::Person
     }
 }
 
 /// Why a mail will never arrive. `None` for a delay, a receipt, or anything unclear.
-pub fn failure(headers: &Message<'_>, text: &str) -> Option<Failure> {
+pub fn failure(headers: &Message<'_>, text: &str) -> Option<DeliveryFailure> {
     let field = |name: &str| {
         let value =
             text.lines().filter_map(|line| line.split_once(':')).find(|(field, _)| field.eq_ignore_ascii_case(name));
@@ -103,5 +103,5 @@ pub fn failure(headers: &Message<'_>, text: &str) -> Option<Failure> {
         .or(coded)
         .or(headers.subject());
     let reply = said.unwrap_or_default().trim().chars().filter(|&c| !is_unprintable(c)).take(300).collect();
-    is_for_good.then_some(Failure { reply, blocks })
+    is_for_good.then_some(DeliveryFailure { reply, blocks })
 }

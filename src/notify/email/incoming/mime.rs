@@ -59,7 +59,9 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// What stands between a multipart's boundaries. The closing one may be missing.
 fn split<'a>(body: &'a [u8], boundary: &str) -> Vec<&'a [u8]> {
-    let (mut parts, mut start, mut offset) = (Vec::new(), None, 0);
+    let mut parts = Vec::new();
+    let mut start = None;
+    let mut offset = 0;
     for line in lines(body) {
         let after =
             line.strip_prefix(b"--").and_then(|rest| rest.strip_prefix(boundary.as_bytes())).map(<[u8]>::trim_ascii);
@@ -122,7 +124,8 @@ fn unflowed(text: &str, drops_space: bool) -> String {
     // A short line ends in a space because its writer typed one.
     const WRAPPED: usize = 30;
     let depth = |line: &str| line.bytes().take_while(|&byte| byte == b'>').count();
-    let (mut joined, mut lines) = (String::new(), text.lines().peekable());
+    let mut joined = String::new();
+    let mut lines = text.lines().peekable();
     while let Some(line) = lines.next() {
         let flows = depth(line) == 0
             && line.len() >= WRAPPED

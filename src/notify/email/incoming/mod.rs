@@ -10,12 +10,12 @@ mod tests;
 use mail_parser::{Message, MessageParser};
 use sha2::{Digest, Sha256};
 
-use machines::Sender;
+use machines::Author;
 use mime::{Part, TooDeep};
 
 use crate::access::token::{REPLY_TOKEN_LENGTH, ReplyGrant, Signer};
 use crate::app::Service;
-use crate::domain::game::{Failure, Typed};
+use crate::domain::game::{DeliveryFailure, Typed};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Phrase, phrase};
 
@@ -31,14 +31,14 @@ pub enum Incoming {
     Foreign,
     /// An automatic answer to one of ours, or a report that needs no action.
     Noise,
-    Bounce(Vec<ReplyGrant>, Failure),
+    Bounce(Vec<ReplyGrant>, DeliveryFailure),
     /// With what tells this message from others.
     Reply(ReplyGrant, Vec<u8>, Result<Typed, Phrase>),
 }
 
 /// What came of a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Handled {
     NotOurs,
     Done,
 }
@@ -48,11 +48,11 @@ pub async fn receive(
     service: &Service,
     raw: impl AsRef<[u8]> + Send + 'static,
     is_whole: bool,
-) -> Result<Fate, Refusal> {
+) -> Result<Handled, Refusal> {
     let signer = service.links.signer.clone();
-    let incoming = service.aside(move || read(&signer, raw.as_ref(), is_whole)).await?;
+    let incoming = service.run_blocking(move || read(&signer, raw.as_ref(), is_whole)).await?;
     let kind = match &incoming {
-        Incoming::Foreign => return Ok(Fate::NotOurs),
+        Incoming::Foreign => return Ok(Handled::NotOurs),
         Incoming::Noise => "automatic",
         Incoming::Bounce(grants, failure) => {
             for &grant in grants {
@@ -65,7 +65,7 @@ pub async fn receive(
     tracing::info!(kind, "mail received");
     match incoming {
         Incoming::Reply(_, _, Err(why)) => Err(Code::TooLarge.because(why)),
-        _ => Ok(Fate::Done),
+        _ => Ok(Handled::Done),
     }
 }
 
@@ -73,7 +73,7 @@ pub async fn receive(
 pub fn may_be_ours(signer: &Signer, headers: &[u8]) -> bool {
     let headers = MessageParser::default().parse_headers(headers);
     headers.is_some_and(|headers| {
-        machines::sender(&headers) == Sender::MailSystem || addressee(signer, &headers).is_some()
+        machines::author(&headers) == Author::MailSystem || addressee(signer, &headers).is_some()
     })
 }
 
@@ -82,8 +82,9 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
     let raw = raw.strip_prefix(b"From ").and_then(|rest| rest.splitn(2, |&byte| byte == b'\n').nth(1)).unwrap_or(raw);
     let raw = raw.strip_prefix(b"\xef\xbb\xbf").unwrap_or(raw);
     let Some(headers) = MessageParser::default().parse_headers(raw) else { return Incoming::Foreign };
-    let (grant, sender) = (addressee(signer, &headers), machines::sender(&headers));
-    if sender == Sender::MailSystem {
+    let grant = addressee(signer, &headers);
+    let author = machines::author(&headers);
+    if author == Author::MailSystem {
         let parts = mime::parts(raw).unwrap_or_default();
         let text = parts.iter().map(Part::text).collect::<Vec<_>>().join("\n");
         let mut grants: Vec<_> = grant.into_iter().chain(grants_in(signer, &text)).take(4).collect();
@@ -95,7 +96,7 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
         };
     }
     let Some(grant) = grant else { return Incoming::Foreign };
-    if sender == Sender::Robot {
+    if author == Author::Robot {
         return Incoming::Noise;
     }
     let typed = match is_whole.then(|| mime::parts(raw)) {

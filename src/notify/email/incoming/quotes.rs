@@ -77,7 +77,7 @@ const FOOTERS: [&str; 24] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum LineKind {
     Text,
     Blank,
     Quoted,
@@ -92,24 +92,25 @@ pub fn new_text(body: &str) -> Typed {
     let lines = body.split(['\n', '\r']).take(MAX_LINES);
     let lines: Vec<String> = lines.map(|line| line.trim().chars().take(MAX_LINE_CHARACTERS).collect()).collect();
     let kinds = kinds(&lines);
-    let (mut typed, mut is_signature) = (Vec::new(), false);
+    let mut typed = Vec::new();
+    let mut is_signature = false;
     for (index, (line, kind)) in lines.iter().zip(&kinds).enumerate() {
         match kind {
-            Kind::Quoted => is_signature = false,
-            Kind::Signature => is_signature = true,
+            LineKind::Quoted => is_signature = false,
+            LineKind::Signature => is_signature = true,
             // Where a quote's lines are not marked, nothing tells where it ends.
-            Kind::Introduction
-                if kinds[index..].iter().find(|next| !matches!(next, Kind::Introduction | Kind::Blank))
-                    != Some(&Kind::Quoted) =>
+            LineKind::Introduction
+                if kinds[index..].iter().find(|next| !matches!(next, LineKind::Introduction | LineKind::Blank))
+                    != Some(&LineKind::Quoted) =>
             {
                 break;
             }
-            Kind::Introduction => {}
-            Kind::Text | Kind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {}
-            Kind::Blank if typed.last().is_none_or(String::is_empty) => {}
+            LineKind::Introduction => {}
+            LineKind::Text | LineKind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {}
+            LineKind::Blank if typed.last().is_none_or(String::is_empty) => {}
             // A mail program has wrapped a quoted line, and left its end unmarked.
-            Kind::Text if is_overflow(&lines, &kinds, index) => {}
-            Kind::Text | Kind::Blank => typed.push(line.clone()),
+            LineKind::Text if is_overflow(&lines, &kinds, index) => {}
+            LineKind::Text | LineKind::Blank => typed.push(line.clone()),
         }
     }
     let has_unmarked_quote = typed.iter().any(|line| has_link_of_ours(line)) || typed.len() > MAX_TYPED_LINES;
@@ -118,21 +119,21 @@ pub fn new_text(body: &str) -> Typed {
     Typed { lines: typed, has_unmarked_quote }
 }
 
-fn kinds(lines: &[String]) -> Vec<Kind> {
+fn kinds(lines: &[String]) -> Vec<LineKind> {
     let mut kinds: Vec<_> = lines
         .iter()
         .map(|line| match line.as_str() {
-            "" => Kind::Blank,
-            "--" => Kind::Signature,
+            "" => LineKind::Blank,
+            "--" => LineKind::Signature,
             // Our own mail puts a bar before the opponent's words.
-            _ if line.starts_with(['>', '＞', '|']) => Kind::Quoted,
-            _ if is_rule(line) => Kind::Introduction,
-            _ => Kind::Text,
+            _ if line.starts_with(['>', '＞', '|']) => LineKind::Quoted,
+            _ if is_rule(line) => LineKind::Introduction,
+            _ => LineKind::Text,
         })
         .collect();
     for (index, line) in lines.iter().enumerate() {
-        let next = (index + 1..lines.len()).find(|&next| kinds[next] != Kind::Blank);
-        let is_before_quote = next.is_some_and(|next| kinds[next] == Kind::Quoted);
+        let next = (index + 1..lines.len()).find(|&next| kinds[next] != LineKind::Blank);
+        let is_before_quote = next.is_some_and(|next| kinds[next] == LineKind::Quoted);
         let is_attribution = line.ends_with([':', '：'])
             && (WROTE.iter().any(|verb| line.to_lowercase().contains(verb))
                 || has_date_or_address(line)
@@ -142,11 +143,11 @@ fn kinds(lines: &[String]) -> Vec<Kind> {
             is_sender
                 && [index.checked_sub(1), next].into_iter().flatten().any(|other| self::label(&lines[other]).is_some())
         });
-        if kinds[index] == Kind::Text && (is_attribution || is_header) {
+        if kinds[index] == LineKind::Text && (is_attribution || is_header) {
             // An attribution may be wrapped, and other headers may come before the sender's.
-            let belongs = |&before: &usize| kinds[before] == Kind::Text && has_date_or_address(&lines[before]);
+            let belongs = |&before: &usize| kinds[before] == LineKind::Text && has_date_or_address(&lines[before]);
             let first = (0..index).rev().take(3).take_while(belongs).last().unwrap_or(index);
-            kinds[first..=index].fill(Kind::Introduction);
+            kinds[first..=index].fill(LineKind::Introduction);
         }
     }
     kinds
@@ -182,11 +183,13 @@ fn starts_with_any(line: &str, starts: &[&str]) -> bool {
 }
 
 /// An unmarked line between two quoted ones, of which the first is long.
-fn is_overflow(lines: &[String], kinds: &[Kind], index: usize) -> bool {
+fn is_overflow(lines: &[String], kinds: &[LineKind], index: usize) -> bool {
     let after_long_quote = index.checked_sub(1).is_some_and(|before| {
-        kinds[before] == Kind::Quoted && lines[before].chars().count() >= 50 && lines[before].matches(' ').count() > 1
+        kinds[before] == LineKind::Quoted
+            && lines[before].chars().count() >= 50
+            && lines[before].matches(' ').count() > 1
     });
-    after_long_quote && kinds.get(index + 1) == Some(&Kind::Quoted)
+    after_long_quote && kinds.get(index + 1) == Some(&LineKind::Quoted)
 }
 
 /// Every mail of ours has a link with a long token, and says not to forward it.

@@ -1,10 +1,10 @@
 use super::*;
 use crate::access::links::ReplyAddress;
 use crate::app::tests::{ADA, BO, World};
-use crate::domain::game::{Action, Address, Consent, Turn};
+use crate::domain::game::{Action, Address, Consent, TurnId};
 use crate::rules::Side;
 
-const GRANT: ReplyGrant = ReplyGrant { game: 7, side: Side::Black, turn: Turn([1; 5]) };
+const GRANT: ReplyGrant = ReplyGrant { game: 7, side: Side::Black, turn: TurnId([1; 5]) };
 
 fn incoming(message: &[u8]) -> Incoming {
     let signer = Signer::new("a secret");
@@ -134,7 +134,7 @@ fn reply_to(mail: &[u8], text: &str) -> Vec<u8> {
 }
 
 async fn send(world: &World, raw: &[u8]) {
-    assert_eq!(receive(&world.service, raw.to_vec(), true).await, Ok(Fate::Done));
+    assert_eq!(receive(&world.service, raw.to_vec(), true).await, Ok(Handled::Done));
 }
 
 #[tokio::test]
@@ -143,7 +143,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     let table = world.start(None, "").await;
     world.play(table, "e4").await;
     let turn = world.raw_mail(BO).await.remove(0);
-    assert_eq!(receive(&world.service, turn.clone(), true).await, Ok(Fate::NotOurs));
+    assert_eq!(receive(&world.service, turn.clone(), true).await, Ok(Handled::NotOurs));
     let offer = reply_to(&turn, "offer draw");
     send(&world, &offer).await;
     send(&world, &reply_to(&world.raw_mail(ADA).await[0], "decline")).await;

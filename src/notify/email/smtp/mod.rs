@@ -15,10 +15,10 @@ use lettre::transport::smtp::extension::ClientId;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use blame::{Step, blame};
+use blame::{Stage, blame};
 use starttls::NoReadAhead;
 
-use super::{Endpoint, Fault, Reply, Security};
+use super::{Endpoint, Reply, Security, SendError};
 use crate::domain::game::Address;
 
 /// The mail server that we hand messages to.
@@ -34,7 +34,7 @@ impl Relay {
     }
 }
 
-impl Step {
+impl Stage {
     fn deadline(self) -> Duration {
         Duration::from_secs(match self {
             Self::Greeting => 30,
@@ -45,17 +45,19 @@ impl Step {
     }
 }
 
-pub async fn send(relay: &Relay, from: &lettre::Address, to: &Address, message: &[u8]) -> Result<(), Fault> {
-    let recipient = to.as_str().parse().map_err(|_| Fault::NoSuchAddress(Reply::ours("the address is not valid")))?;
+pub async fn send(relay: &Relay, from: &lettre::Address, to: &Address, message: &[u8]) -> Result<(), SendError> {
+    let recipient =
+        to.as_str().parse().map_err(|_| SendError::NoSuchAddress(Reply::ours("the address is not valid")))?;
     let hello = ClientId::Domain(from.domain().to_owned());
-    let mut connection =
-        run(Step::Greeting, to, connect(relay, &hello)).await?.map_err(|error| Fault::Outage(Reply::ours(error)))?;
+    let mut connection = run(Stage::Greeting, to, connect(relay, &hello))
+        .await?
+        .map_err(|error| SendError::Outage(Reply::ours(error)))?;
     // No goodbye after a failure here: a failed STARTTLS leaves lettre without a stream to say it on.
-    run(Step::Greeting, to, introduce(&mut connection, relay, &hello, from)).await?;
+    run(Stage::Greeting, to, introduce(&mut connection, relay, &hello, from)).await?;
     let sent = async {
-        run(Step::Recipient, to, connection.command(Rcpt::new(recipient, Vec::new()))).await?;
-        run(Step::Recipient, to, connection.command(Data)).await?;
-        run(Step::Body, to, connection.message(message)).await.map(drop)
+        run(Stage::Recipient, to, connection.command(Rcpt::new(recipient, Vec::new()))).await?;
+        run(Stage::Recipient, to, connection.command(Data)).await?;
+        run(Stage::Body, to, connection.message(message)).await.map(drop)
     }
     .await;
     // The outcome is known, so a server that will not say goodbye is not waited for.
@@ -92,14 +94,14 @@ async fn introduce(
     connection.command(Mail::new(Some(from.clone()), Vec::new())).await.map(drop)
 }
 
-async fn run<T>(step: Step, to: &Address, talk: impl Future<Output = Result<T, Error>>) -> Result<T, Fault> {
-    let (code, text) = match timeout(step.deadline(), talk).await {
+async fn run<T>(stage: Stage, to: &Address, talk: impl Future<Output = Result<T, Error>>) -> Result<T, SendError> {
+    let (code, text) = match timeout(stage.deadline(), talk).await {
         Ok(Ok(answer)) => return Ok(answer),
         Ok(Err(error)) => match (error.status(), error.source()) {
             (Some(code), Some(text)) => (Some(code.into()), format!("{code} {text}")),
             (code, _) => (code.map(u16::from), error.to_string()),
         },
-        Err(_) => (None, format!("no answer within {} seconds", step.deadline().as_secs())),
+        Err(_) => (None, format!("no answer within {} seconds", stage.deadline().as_secs())),
     };
-    Err(blame(step, code, &text, to.as_str()))
+    Err(blame(stage, code, &text, to.as_str()))
 }

@@ -64,7 +64,9 @@ pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 /// `form` is what was sent, if `refusal` is the answer to one.
 pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
     let table = Table::open(service, request).await?;
-    let (game, viewer, query) = (&table.visit.loaded.game, table.visit.viewer, &table.query);
+    let game = &table.visit.cached.game;
+    let viewer = table.visit.viewer;
+    let query = &table.query;
     let is_half_open = query.has("with") && table.partner.is_none();
     let refusal = refusal.or(is_half_open.then(|| Code::NotFound.because(phrase!("link-half-open"))));
     let mut frame = Frame::new(service, request).refusing(refusal);
@@ -97,7 +99,8 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let near = if stays { Side::White } else { table.visit.near_side() };
     let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
     let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
-    let (near, now) = (if table.href.has("flip") { !near } else { near }, service.now());
+    let near = if table.href.has("flip") { !near } else { near };
+    let now = service.now();
     let board =
         Board::of(&frame, on_board, near, &clicks, |side| player(game, side)).with_clocks(&frame, game, near, now);
     let seat =
@@ -121,7 +124,8 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
 
 impl PageLinks {
     fn new(service: &Service, table: &Table, seat: Option<&SeatReport>) -> Self {
-        let (links, game) = (&service.links, &table.visit.loaded.game);
+        let links = &service.links;
+        let game = &table.visit.cached.game;
         let spectator = game.grant(Role::Spectator).unwrap_or(table.grant);
         let picture =
             format!("{}/api/v1/games/{}/board.png?ply={}", links.base(), links.signer.sign(spectator), game.ply());
@@ -173,7 +177,7 @@ impl GamePage<'_> {
 
     /// A heavily annotated game is for downloading only.
     fn pgn(&self) -> Option<String> {
-        let text: usize = self.record.notes.items.iter().map(|(_, note)| note.size()).sum();
+        let text: usize = self.record.annotations.items.iter().map(|(_, note)| note.size()).sum();
         (text < 16_000).then(|| pgn::write(&self.record, Notation::Iccs).trim_end().to_owned())
     }
 

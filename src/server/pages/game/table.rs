@@ -2,7 +2,7 @@
 
 use actix_web::HttpRequest;
 
-use crate::app::{Handout, Service, Visit};
+use crate::app::{IssuedLinks, Service, Visit};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
 use crate::server::pages::form::Form;
@@ -22,11 +22,12 @@ pub struct Table {
 
 impl Table {
     pub async fn open(service: &Service, request: &HttpRequest) -> Result<Self, Refusal> {
-        let (own, query) = (link(request)?, Form::of_query(request));
+        let own = link(request)?;
+        let query = Form::of_query(request);
         let mut visit = service.visit(own).await?;
         let href = Href::new(service.links.game_path(own)).flip_if(query.has("flip"));
         // The second token is in the address because one seat's link must never be enough to play the other.
-        let game = &visit.loaded.game;
+        let game = &visit.cached.game;
         let is_opponent =
             |other: &Grant| other.game == own.game && game.player(*other).ok().map(|side| !side) == visit.viewer.side();
         let second = service
@@ -41,9 +42,9 @@ impl Table {
     }
 
     /// The page for a game whose seats were both handed out together.
-    pub fn href_of(service: &Service, handout: &Handout) -> Href {
-        let second = handout.others.iter().find(|other| other.role.viewer().side().is_some());
-        Href::new(service.links.game_path(handout.own))
+    pub fn href_of(service: &Service, issued: &IssuedLinks) -> Href {
+        let second = issued.others.iter().find(|other| other.role.viewer().side().is_some());
+        Href::new(service.links.game_path(issued.own))
             .with("with", second.map(|other| service.links.signer.sign(*other)).unwrap_or_default())
     }
 }

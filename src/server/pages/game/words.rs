@@ -11,7 +11,8 @@ use crate::text::{Language, Phrase, phrase};
 
 /// The name beside the board.
 pub fn player(game: &Game, side: Side) -> Phrase {
-    let (seat, side_name) = (game.seat(side), game.history.about().side_name(side));
+    let seat = game.seat(side);
+    let side_name = game.history.info().side_name(side);
     let player = seat
         .name
         .as_ref()
@@ -22,7 +23,7 @@ pub fn player(game: &Game, side: Side) -> Phrase {
 /// A player's name, or else their side's.
 pub fn name(game: &Game, side: Side) -> Phrase {
     let name = game.seat(side).name.as_ref();
-    name.map_or_else(|| game.history.about().side_name(side), |name| phrase!("player-name", name = name.as_str()))
+    name.map_or_else(|| game.history.info().side_name(side), |name| phrase!("player-name", name = name.as_str()))
 }
 
 impl GamePage<'_> {
@@ -44,25 +45,22 @@ impl GamePage<'_> {
     }
 
     pub(super) fn title(&self) -> String {
-        let (white, black) = (self.name(Side::White), self.name(Side::Black));
-        self.frame.say(&phrase!("game-title", variant = self.game.history.about().name(), white = white, black = black))
+        let white = self.name(Side::White);
+        let black = self.name(Side::Black);
+        self.frame.say(&phrase!("game-title", variant = self.game.history.info().name(), white = white, black = black))
     }
 
     pub(super) fn rules_title(&self) -> String {
-        self.frame.say(&phrase!("game-rules", variant = self.game.history.about().name()))
+        self.frame.say(&phrase!("game-rules", variant = self.game.history.info().name()))
     }
 
     pub(super) fn headline(&self) -> String {
-        let (about, near) = (self.game.history.about(), self.table.visit.near_side());
+        let info = self.game.history.info();
+        let near = self.table.visit.near_side();
         self.frame.say(&match (self.game.ending(), self.table.visit.viewer) {
             (Some(ending), _) => ending,
             (None, Viewer::Invitation) => {
-                phrase!(
-                    "game-invited",
-                    opponent = self.name(!near),
-                    variant = about.name(),
-                    side = about.side_name(near)
-                )
+                phrase!("game-invited", opponent = self.name(!near), variant = info.name(), side = info.side_name(near))
             }
             _ if self.is_own_turn() && self.table.partner.is_none() => phrase!("status-your-move"),
             _ => phrase!("status-their-move", side = self.name(self.game.turn())),
@@ -83,7 +81,7 @@ impl GamePage<'_> {
             game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result)),
             Some(
                 self.last_move()
-                    .map_or(game.history.about().name(), |played| phrase!("status-last-move", played = played)),
+                    .map_or(game.history.info().name(), |played| phrase!("status-last-move", played = played)),
             ),
             game.stamps.last().filter(|stamp| stamp.is_conditional).map(|_| phrase!("game-was-conditional")),
             game.history.position().check().filter(|_| game.end.is_none()).map(|_| check),
@@ -129,7 +127,8 @@ impl GamePage<'_> {
     pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str)> {
         let messages = if self.side().is_some() { &self.game.messages[..] } else { &[] };
         let said = messages.iter().enumerate().rev().map(|(index, message)| {
-            let (player, ply) = (self.name(message.side), self.game.commented_ply(index));
+            let player = self.name(message.side);
+            let ply = self.game.commented_ply(index);
             let with =
                 |ply| phrase!("game-said", player = player.clone(), played = self.numbered(&self.game.history, ply));
             (
@@ -147,7 +146,8 @@ impl GamePage<'_> {
 
     /// What the game's file says about the ply that is shown.
     pub(super) fn annotation(&self) -> Option<String> {
-        let (ply, notation) = (self.shown.plies().len(), self.notation());
+        let ply = self.shown.plies().len();
+        let notation = self.notation();
         // Later notes are the players' own messages, which have their own place.
         let is_imported =
             self.game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
@@ -174,7 +174,8 @@ impl GamePage<'_> {
         if seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
             return None;
         }
-        let (played, variant) = (self.last_move()?, self.game.history.about().name());
+        let played = self.last_move()?;
+        let variant = self.game.history.info().name();
         Some(self.opponents_language().say(&match (self.game.ending(), &self.links.invitation) {
             (Some(ending), _) => {
                 phrase!("relay-end", played = played, ending = ending, link = self.links.spectator.as_str())
@@ -187,7 +188,7 @@ impl GamePage<'_> {
     pub(super) fn invitation_text(&self, link: &str) -> String {
         self.opponents_language().say(&phrase!(
             "relay-plain-invitation",
-            variant = self.game.history.about().name(),
+            variant = self.game.history.info().name(),
             link = link
         ))
     }
@@ -203,7 +204,7 @@ impl GamePage<'_> {
     /// The event, place and date of an imported game.
     pub(super) fn occasion(&self) -> Option<String> {
         let tags = ["Event", "Site", "Date"]
-            .map(|name| self.record.notes.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
+            .map(|name| self.record.annotations.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
         let is_imported = self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
         Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
     }

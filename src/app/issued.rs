@@ -8,8 +8,8 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::commit::{Draft, until_won};
-use super::{Loaded, Service, unavailable};
+use super::commit::{PendingCommit, retry_on_conflict};
+use super::{CachedGame, Service, unavailable};
 use crate::domain::game::{Decision, Game, Grant, Moment, Role};
 use crate::domain::refusal::Refusal;
 use crate::store::ReceiptRow;
@@ -17,13 +17,13 @@ use crate::store::format::game as stored;
 use crate::text::phrase;
 
 /// Names one request, so that it takes effect once.
-pub struct Once {
+pub struct IdempotencyKey {
     key: Vec<u8>,
     request: Vec<u8>,
     life: SignedDuration,
 }
 
-impl Once {
+impl IdempotencyKey {
     pub const FIELD: &str = "Idempotency-Key";
 
     /// A key counts only for one route and link, so it cannot fetch somebody else's answer through another.
@@ -62,7 +62,7 @@ impl Once {
 
 /// The links that a request gave, with the game as it stood then.
 #[derive(Serialize, Deserialize)]
-pub struct Handout {
+pub struct IssuedLinks {
     /// In the view of `own`.
     pub game: Box<RawValue>,
     pub own: Grant,
@@ -89,47 +89,50 @@ impl Service {
     pub(super) async fn change_and_hand_out(
         &self,
         grant: Grant,
-        once: Option<&Once>,
+        once: Option<&IdempotencyKey>,
         command: impl Fn(&mut Game, Moment) -> Decision,
         own: impl Fn(&Game) -> Role,
-    ) -> Result<Handout, Refusal> {
-        until_won(|| async {
+    ) -> Result<IssuedLinks, Refusal> {
+        retry_on_conflict(|| async {
             // In this order, a game that shows the first request's effect always comes with its receipt.
             let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
             if let Some(earlier) = self.earlier_answer(once).await? {
                 return Ok(Some(earlier));
             }
-            let draft = Draft::decide(&before, at, &command)?;
-            let role = own(&draft.loaded.game);
-            self.commit_and_hand_out(draft, role, once).await
+            let pending = PendingCommit::decide(&before, at, &command)?;
+            let role = own(&pending.cached.game);
+            self.commit_and_hand_out(pending, role, once).await
         })
         .await
     }
 
     pub(super) async fn commit_and_hand_out(
         &self,
-        draft: Draft,
+        pending: PendingCommit,
         own: Role,
-        once: Option<&Once>,
-    ) -> Result<Option<Handout>, Refusal> {
-        let handout = self.handout(&draft.loaded, own)?;
-        let receipt = once.map(|once| once.receipt(handout.own.game, &handout, self.now()));
-        Ok(self.commit(draft, receipt.transpose()?).await?.map(|_| handout))
+        once: Option<&IdempotencyKey>,
+    ) -> Result<Option<IssuedLinks>, Refusal> {
+        let issued = self.issued(&pending.cached, own)?;
+        let receipt = once.map(|once| once.receipt(issued.own.game, &issued, self.now()));
+        Ok(self.commit(pending, receipt.transpose()?).await?.map(|_| issued))
     }
 
-    pub(super) async fn earlier_answer<T: DeserializeOwned>(&self, once: Option<&Once>) -> Result<Option<T>, Refusal> {
+    pub(super) async fn earlier_answer<T: DeserializeOwned>(
+        &self,
+        once: Option<&IdempotencyKey>,
+    ) -> Result<Option<T>, Refusal> {
         let Some(once) = once else { return Ok(None) };
         let Some(receipt) = self.store.receipt(&once.key).await.map_err(unavailable)? else { return Ok(None) };
         if receipt.request != once.request {
-            return Err(Refusal::invalid(Once::FIELD, phrase!("key-reused")));
+            return Err(Refusal::invalid(IdempotencyKey::FIELD, phrase!("key-reused")));
         }
         // Its links must work as soon as the caller has them.
-        self.store.settle().await.map_err(unavailable)?;
+        self.store.wait_for_writer().await.map_err(unavailable)?;
         serde_json::from_str(&receipt.answer).map(Some).map_err(|_| unavailable("a receipt is unreadable"))
     }
 
-    pub(super) fn handout(&self, loaded: &Loaded, own: Role) -> Result<Handout, Refusal> {
-        let game = &loaded.game;
+    pub(super) fn issued(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {
+        let game = &cached.game;
         let (side, grant) =
             own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;
         let other_seat = game.creator.is_none().then_some(Role::Seat(!side));
@@ -138,8 +141,8 @@ impl Service {
             (!self.sends_mail).then(|| phrase!("warning-no-mail")),
             game.ending().map(|ending| phrase!("game-is-over", outcome = ending)),
         ];
-        Ok(Handout {
-            game: loaded.view(own.viewer()).raw().to_owned(),
+        Ok(IssuedLinks {
+            game: cached.view(own.viewer()).raw().to_owned(),
             own: grant,
             others: others.chain(self.invitation_to_pass_on(game)).collect(),
             warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),

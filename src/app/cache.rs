@@ -18,7 +18,7 @@ use crate::text::phrase;
 
 const CACHE_BYTES: u64 = 96 << 20;
 
-pub(super) type Cache = quick_cache::sync::Cache<i64, Arc<Loaded>, RoughBytes>;
+pub(super) type Cache = quick_cache::sync::Cache<i64, Arc<CachedGame>, CacheWeight>;
 
 pub(super) fn cache() -> Cache {
     // Few shards, so that the largest game fits in one.
@@ -28,29 +28,29 @@ pub(super) fn cache() -> Cache {
         .shards(4)
         .build();
     match options {
-        Ok(options) => Cache::with_options(options, RoughBytes, Default::default(), Default::default()),
-        Err(_) => Cache::with_weighter(4096, CACHE_BYTES, RoughBytes),
+        Ok(options) => Cache::with_options(options, CacheWeight, Default::default(), Default::default()),
+        Err(_) => Cache::with_weighter(4096, CACHE_BYTES, CacheWeight),
     }
 }
 
 #[derive(Clone)]
-pub(super) struct RoughBytes;
+pub(super) struct CacheWeight;
 
-impl quick_cache::Weighter<i64, Arc<Loaded>> for RoughBytes {
-    fn weight(&self, _: &i64, loaded: &Arc<Loaded>) -> u64 {
+impl quick_cache::Weighter<i64, Arc<CachedGame>> for CacheWeight {
+    fn weight(&self, _: &i64, cached: &Arc<CachedGame>) -> u64 {
         // Comments are held once in the game and once in each player's view.
-        let said: usize = loaded.game.messages.iter().map(|message| message.text.as_str().len()).sum();
-        let seats = loaded
+        let said: usize = cached.game.messages.iter().map(|message| message.text.as_str().len()).sum();
+        let seats = cached
             .game
             .seats
             .iter()
             .map(|seat| 512 * seat.lines.len() + seat.notes.as_ref().map_or(0, |notes| notes.as_str().len()));
-        (8192 + 640 * loaded.game.ply() + 3 * said + 64 * loaded.game.messages.len() + seats.sum::<usize>()) as u64
+        (8192 + 640 * cached.game.ply() + 3 * said + 64 * cached.game.messages.len() + seats.sum::<usize>()) as u64
     }
 }
 
 /// One stored version of a game.
-pub struct Loaded {
+pub struct CachedGame {
     pub game: Game,
     pub version: i64,
     views: [OnceLock<Rendered>; 4],
@@ -78,7 +78,7 @@ impl Rendered {
     }
 }
 
-impl Loaded {
+impl CachedGame {
     pub fn new(game: Game, version: i64) -> Self {
         Self { game, version, views: Default::default() }
     }
@@ -94,12 +94,12 @@ impl Loaded {
 }
 
 impl Service {
-    pub(super) async fn load(&self, id: Uuid) -> Result<Arc<Loaded>, Refusal> {
-        let found = self.load_by_key(stored::key(id)).await?.filter(|loaded| loaded.game.id == id);
+    pub(super) async fn load(&self, id: Uuid) -> Result<Arc<CachedGame>, Refusal> {
+        let found = self.load_by_key(stored::key(id)).await?.filter(|cached| cached.game.id == id);
         found.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))
     }
 
-    pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+    pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         // The queries are boxed, so that a request which finds its game here need not carry their state.
         if self.store.is_shared() {
             return Box::pin(self.load_checked(key)).await;
@@ -109,18 +109,18 @@ impl Service {
             Err(vacancy) => vacancy,
         };
         // Refused if the writer has put a newer version there meanwhile, which is as it should be.
-        Ok(Box::pin(self.read(key)).await?.inspect(|loaded| drop(vacancy.insert(loaded.clone()))))
+        Ok(Box::pin(self.read(key)).await?.inspect(|cached| drop(vacancy.insert(cached.clone()))))
     }
 
     /// Another replica's write is announced a moment after it is acknowledged, which is too late for a read.
-    async fn load_checked(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+    async fn load_checked(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         if let Some(cached) = self.cache.get(&key)
             && self.store.version(key).await.map_err(|error| self.unreadable(error))? == Some(cached.version)
         {
             return Ok(Some(cached));
         }
         // It joins no reading that is under way, since that may have begun before the write.
-        Ok(self.read(key).await?.inspect(|loaded| self.cache.insert(key, loaded.clone())))
+        Ok(self.read(key).await?.inspect(|cached| self.cache.insert(key, cached.clone())))
     }
 
     fn unreadable(&self, error: StoreError) -> Refusal {
@@ -128,11 +128,11 @@ impl Service {
         unavailable(error)
     }
 
-    async fn read(&self, key: i64) -> Result<Option<Arc<Loaded>>, Refusal> {
+    async fn read(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
         let game =
             stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;
-        Ok(Some(Arc::new(Loaded::new(game, version))))
+        Ok(Some(Arc::new(CachedGame::new(game, version))))
     }
 }

@@ -9,17 +9,17 @@ use crate::rules::{Reason, Side};
 use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Notes {
+pub struct Annotations {
     /// In the file's order, without those that the game itself settles, such as `FEN` and `Result`.
     /// Red's name is under `White`.
     pub tags: Vec<(String, String)>,
     /// In the file's order, each after the number of main-line plies that precede it.
-    pub items: Vec<(usize, Note)>,
+    pub items: Vec<(usize, Annotation)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Note {
+pub enum Annotation {
     Comment(String),
     Mark(u8),
     /// Starts an alternative to the move before it.
@@ -30,7 +30,7 @@ pub enum Note {
     Close,
 }
 
-impl Note {
+impl Annotation {
     /// Roughly, the characters that it takes to write.
     pub fn size(&self) -> usize {
         if let Self::Comment(text) = self { text.len() } else { 5 }
@@ -39,7 +39,7 @@ impl Note {
 
 const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
 
-impl Notes {
+impl Annotations {
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
     }
@@ -87,8 +87,8 @@ fn clock_command(left: SignedDuration) -> String {
 
 impl Record {
     /// A game as this viewer may see it. `imported` is what its file held, if it came from one.
-    pub fn of(game: &Game, viewer: Viewer, imported: Option<Notes>, site: &str) -> Self {
-        let mut notes = imported.unwrap_or_else(|| {
+    pub fn of(game: &Game, viewer: Viewer, imported: Option<Annotations>, site: &str) -> Self {
+        let mut annotations = imported.unwrap_or_else(|| {
             let date = game.created_at.strftime("%Y.%m.%d").to_string();
             let control = game.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
             let tags = [
@@ -103,33 +103,35 @@ impl Record {
                 .filter(|outcome| outcome.reason == Reason::Timeout)
                 .map(|_| ("Termination", "time forfeit"));
             let tags = tags.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
-            Notes { tags: tags.collect(), items: Vec::new() }
+            Annotations { tags: tags.collect(), items: Vec::new() }
         });
         for side in Side::BOTH {
             let name = &game.seat(side).name;
-            if *name != notes.name(side) {
-                notes.set_tag(PLAYER_TAGS[side.index()], name.as_ref().map_or("?", Name::as_str));
+            if *name != annotations.name(side) {
+                annotations.set_tag(PLAYER_TAGS[side.index()], name.as_ref().map_or("?", Name::as_str));
             }
         }
         // A file's notes go with the moves that were taken back, and are not for those played in their place.
         let from_file = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
-        notes.items.retain(|&(ply, _)| ply <= from_file);
+        annotations.items.retain(|&(ply, _)| ply <= from_file);
         for (index, stamp) in game.stamps.iter().enumerate() {
             // Programs obey `[%commands]` in comments, and a player's words are not one.
             let said = game.comment(index, viewer).map(|text| comment(text.as_str()).replace("[%", "[ %"));
-            let parts: Vec<_> = stamp.clock.map(|press| clock_command(press.shown)).into_iter().chain(said).collect();
-            notes.items.extend((!parts.is_empty()).then(|| (index + 1, Note::Comment(parts.join(" ")))));
+            let parts: Vec<_> = stamp.clock.map(|charge| clock_command(charge.shown)).into_iter().chain(said).collect();
+            annotations.items.extend((!parts.is_empty()).then(|| (index + 1, Annotation::Comment(parts.join(" ")))));
         }
-        Self { history: game.history.clone(), outcome: game.outcome(), notes }
+        Self { history: game.history.clone(), outcome: game.outcome(), annotations }
     }
 
     /// "Chess: Ada – Bo, 1-0"
     pub fn title(&self) -> Phrase {
-        let about = self.history.about();
+        let info = self.history.info();
         let name = |side| {
-            self.notes.name(side).map_or(about.side_name(side), |name| phrase!("player-name", name = name.as_str()))
+            self.annotations
+                .name(side)
+                .map_or(info.side_name(side), |name| phrase!("player-name", name = name.as_str()))
         };
-        let title = phrase!("game-title", variant = about.name(), white = name(Side::White), black = name(Side::Black));
+        let title = phrase!("game-title", variant = info.name(), white = name(Side::White), black = name(Side::Black));
         phrase!(
             "record-title",
             title = title,
@@ -142,7 +144,7 @@ impl Record {
     pub fn file_stem(&self) -> String {
         let parts = ["White", "Black", "Date"].map(|tag| {
             let words = self
-                .notes
+                .annotations
                 .tag(tag)
                 .unwrap_or_default()
                 .split(|c: char| !c.is_alphanumeric())
@@ -150,6 +152,6 @@ impl Record {
             words.collect::<Vec<_>>().join(if tag == "Date" { "-" } else { "_" }).chars().take(30).collect::<String>()
         });
         let known: Vec<_> = parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
-        if known.is_empty() { self.history.about().id.to_owned() } else { known.join("-") }
+        if known.is_empty() { self.history.info().id.to_owned() } else { known.join("-") }
     }
 }

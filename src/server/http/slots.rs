@@ -22,7 +22,7 @@ const STREAMS_FOR_CLIENT: usize = 256;
 const CONNECTIONS_FOR_CLIENT: usize = 512;
 
 #[derive(Default)]
-pub struct Places(Mutex<Taken>);
+pub struct Slots(Mutex<Taken>);
 
 #[derive(Default)]
 struct Taken {
@@ -37,12 +37,12 @@ enum Full {
 }
 
 /// Counts for as long as it is kept.
-pub struct Place {
-    places: Arc<Places>,
+pub struct Slot {
+    slots: Arc<Slots>,
     client: Option<IpAddr>,
 }
 
-impl Places {
+impl Slots {
     fn taken(&self) -> MutexGuard<'_, Taken> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -51,7 +51,7 @@ impl Places {
         self.taken().all
     }
 
-    fn take(self: &Arc<Self>, client: Option<IpAddr>, for_client: usize, for_server: usize) -> Result<Place, Full> {
+    fn take(self: &Arc<Self>, client: Option<IpAddr>, for_client: usize, for_server: usize) -> Result<Slot, Full> {
         let mut taken = self.taken();
         if taken.all >= for_server {
             return Err(Full::Server);
@@ -63,13 +63,13 @@ impl Places {
             *count += 1;
         }
         taken.all += 1;
-        Ok(Place { places: self.clone(), client })
+        Ok(Slot { slots: self.clone(), client })
     }
 }
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
-        let mut taken = self.places.taken();
+        let mut taken = self.slots.taken();
         taken.all -= 1;
         if let Some(client) = self.client
             && let Some(count @ 2..) = taken.by_client.remove(&client)
@@ -79,7 +79,7 @@ impl Drop for Place {
     }
 }
 
-impl Place {
+impl Slot {
     pub fn for_stream(request: &HttpRequest) -> Result<Self, Refusal> {
         let rates = request.app_data::<Data<Rates>>().ok_or_else(|| unavailable("the rates are missing"))?;
         let wait = Detail::RetryAfter(Duration::from_secs(30));
@@ -94,8 +94,8 @@ impl Place {
 /// Closes a new connection at once if its client holds too many, so that slow and idle ones cannot use them all up.
 pub fn admit(rates: &Rates, connection: &dyn Any, kept: &mut Extensions) {
     let Some(stream) = connection.downcast_ref::<TcpStream>() else { return };
-    let (socket, client) =
-        (SockRef::from(stream), stream.peer_addr().ok().and_then(|peer| rates.limited_peer(peer.ip())));
+    let socket = SockRef::from(stream);
+    let client = stream.peer_addr().ok().and_then(|peer| rates.limited_peer(peer.ip()));
     // Finds peers that have vanished, and those that have stopped reading.
     let _ = socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(Duration::from_secs(60)));
     #[cfg(target_os = "linux")]
