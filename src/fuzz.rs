@@ -2,7 +2,9 @@
 //! This is for the project's own use, and no part of its interface.
 
 use crate::access::token::{ReplyGrant, Signer};
-use crate::domain::game::{Address, Comment, Game, Generation, Moment, Name, Player};
+use crate::domain::address::Address;
+use crate::domain::game::{Game, Generation, Moment, Player};
+use crate::domain::names::{Comment, Name};
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
 use crate::records::pgn::{self, Notation};

@@ -3,7 +3,8 @@
 use url::Url;
 
 use crate::access::token::{MailGrant, OwnerGrant, Signer};
-use crate::domain::game::{Address, Grant};
+use crate::domain::address::Address;
+use crate::domain::game::Grant;
 
 #[derive(Clone, Debug)]
 pub struct Links {

@@ -10,7 +10,8 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::domain::game::{AddressId, Generation, Grant, InboxId, Role, TurnId};
+use crate::domain::address::{AddressId, InboxId};
+use crate::domain::game::{Generation, Grant, Role, TurnId};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.

@@ -8,9 +8,8 @@ use uuid::Uuid;
 use super::{CachedGame, Service, unavailable};
 use crate::domain::game::{Event, Game, Role};
 use crate::domain::refusal::Refusal;
-use crate::records::Annotations;
 use crate::rules::Side;
-use crate::store::format::game as stored;
+use crate::store::format::{self, game as stored};
 use crate::store::{GameRow, StoreError, StoredGame, Write};
 
 /// Games that are changed together, and so share a commit.
@@ -81,7 +80,7 @@ impl Service {
         let id = rows.game.id.clone();
         let annotations =
             if rows.game.creator.is_none() { self.store.annotations(key).await.map_err(unavailable)? } else { None };
-        let has_bad_annotations = annotations.is_some_and(|json| serde_json::from_str::<Annotations>(&json).is_err());
+        let has_bad_annotations = annotations.is_some_and(|json| format::annotations::read(&json).is_err());
         let fault = fault(rows).or(has_bad_annotations.then(|| "its annotations are unreadable".into()));
         Ok(fault.map(|fault| format!("{id}: {fault}")))
     }
@@ -91,7 +90,7 @@ fn fault(rows: StoredGame) -> Option<String> {
     let row = rows.game.clone();
     let game = match stored::read(rows) {
         Ok(game) => game,
-        Err(column) => return Some(format!("it has an unreadable {column}")),
+        Err(error) => return Some(format!("it has {error}")),
     };
     let rebuilt = stored::game_row(&game, row.version);
     let derived =

@@ -1,76 +1,15 @@
 //! Which mail each event owes. It is stored in the same commit as its cause.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::domain::game::{Address, Event, Game, Thread, TurnId};
+use crate::domain::address::Address;
+use crate::domain::game::{Event, Game, Thread, TurnId};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
+use crate::store::format::mail::{MailDetail, MailKind};
 use crate::text::Language;
-
-/// Gives each kind its name in the database and the log.
-macro_rules! mail_kinds {
-    ($($kind:ident $id:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum MailKind {
-            $($kind,)*
-        }
-
-        impl MailKind {
-            pub fn id(self) -> &'static str {
-                match self {
-                    $(Self::$kind => $id,)*
-                }
-            }
-
-            pub fn from_id(id: &str) -> Option<Self> {
-                [$(Self::$kind),*].into_iter().find(|kind| kind.id() == id)
-            }
-        }
-    };
-}
-
-mail_kinds! {
-    Link "link",
-    NewLink "new-link",
-    Invitation "invitation",
-    Turn "turn",
-    Conditional "conditional",
-    DrawOffer "draw-offer",
-    End "end",
-    Message "message",
-    TakebackOffer "takeback-offer",
-    TakebackDeclined "takeback-declined",
-    TakenBack "taken-back",
-    RematchOffer "rematch-offer",
-    Rematch "rematch",
-    Reminder "reminder",
-    Reprieve "reprieve",
-    OutOfTime "out-of-time",
-    TimeGiven "time-given",
-    Leave "leave",
-    AddressChanged "address-changed",
-    InvitationFailed "invitation-failed",
-    MyGames "my-games",
-    Answer "answer",
-}
-
-/// What a mail needs that no game can tell. Stored as JSON, so the names here are part of the data format.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct MailDetail {
-    pub language: Option<String>,
-    /// Why a reply did nothing.
-    pub answer: Option<String>,
-}
-
-impl MailDetail {
-    pub fn of(mail: &OutboxRow) -> Self {
-        mail.detail.as_deref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
-    }
-}
 
 /// The mail that the events owe. A seat's first mail also starts its thread.
 pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
@@ -101,7 +40,7 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
                 let detail = MailDetail { language: None, answer: Some(game.seat(side).language().say(why)) };
                 let answer =
                     game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, mail_id(game, side), now));
-                rows.extend(answer.map(|row| OutboxRow { detail: serde_json::to_string(&detail).ok(), ..row }));
+                rows.extend(answer.map(|row| OutboxRow { detail: Some(detail.to_json()), ..row }));
                 &[]
             }
             Event::SeatWiped(_) => &[],
@@ -137,7 +76,7 @@ fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Optio
 }
 
 pub(super) fn my_games(to: &Address, language: Option<&Language>, now: Timestamp) -> OutboxRow {
-    let detail = serde_json::to_string(&MailDetail { language: language.map(Language::tag), answer: None }).ok();
+    let detail = Some(MailDetail { language: language.map(Language::tag), answer: None }.to_json());
     OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
 }
 

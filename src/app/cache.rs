@@ -131,8 +131,7 @@ impl Service {
     async fn read(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
-        let game =
-            stored::read(rows).map_err(|column| unavailable(format!("game {key} has an unreadable {column}")))?;
+        let game = stored::read(rows).map_err(|error| unavailable(format!("game {key} has {error}")))?;
         Ok(Some(Arc::new(CachedGame::new(game, version))))
     }
 }

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{JoinSet, spawn_blocking};
 use uuid::Uuid;
@@ -17,7 +15,8 @@ use crate::records::pgn::{self, Notation};
 use crate::records::{Entry, File, Format, Hints, Record};
 use crate::rules::Side;
 use crate::store::ReceiptRow;
-use crate::store::format::game as stored;
+use crate::store::format::receipts::ImportSeed;
+use crate::store::format::{self, game as stored};
 use crate::text::{Language, Phrase, phrase};
 
 const MAX_GAMES: usize = 2000;
@@ -53,13 +52,6 @@ pub struct Imported {
     pub number: usize,
     pub title: Phrase,
     pub issued: IssuedLinks,
-}
-
-/// All that is not settled by the file. With it, a repeated request can be given the very same answer.
-#[derive(Serialize, Deserialize)]
-struct ImportSeed {
-    at: Timestamp,
-    games: Vec<(Uuid, [u8; 5])>,
 }
 
 impl ParsedFile {
@@ -158,10 +150,10 @@ impl Service {
     }
 
     fn prepare(&self, id: Uuid, record: Record, at: Moment) -> Result<(PendingCommit, IssuedLinks), Refusal> {
-        let players = Side::BOTH.map(|side| Player { name: record.annotations.name(side), ..Player::default() });
+        let players = Side::BOTH.map(|side| Player::recorded(&record.annotations, side));
         let game = Game::imported(id, record.history, record.outcome, players, at);
-        let pending = PendingCommit::new(None, game, &[], at)
-            .with_annotations(serde_json::to_string(&record.annotations).map_err(unavailable)?);
+        let pending =
+            PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations));
         let issued = self.issued(&pending.cached, Role::Seat(Side::White))?;
         Ok((pending, issued))
     }
@@ -195,11 +187,11 @@ impl Service {
         } else {
             None
         };
-        let Some(json) = annotations else { return Ok(Record::of(&cached.game, viewer, None, &site)) };
+        let Some(json) = annotations else { return Ok(cached.game.record(viewer, None, &site)) };
         let read = self.run_blocking(move || {
-            serde_json::from_str(&json).map(|annotations| Record::of(&cached.game, viewer, Some(annotations), &site))
+            format::annotations::read(&json).map(|annotations| cached.game.record(viewer, Some(annotations), &site))
         });
-        read.await?.map_err(|_| unavailable("a game's notes are unreadable"))
+        read.await?.map_err(unavailable)
     }
 
     /// A game as PGN, and a name for the file.

@@ -1,9 +1,8 @@
 //! Requests that hand out links. With an idempotency key, a lost answer can be asked for again.
 
-use data_encoding::HEXLOWER;
 use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -14,6 +13,7 @@ use crate::domain::game::{Decision, Game, Grant, Moment, Role};
 use crate::domain::refusal::Refusal;
 use crate::store::ReceiptRow;
 use crate::store::format::game as stored;
+use crate::store::format::receipts::{self, StoredGrant, StoredLinks};
 use crate::text::phrase;
 
 /// Names one request, so that it takes effect once.
@@ -54,14 +54,13 @@ impl IdempotencyKey {
             key: self.key.clone(),
             game: stored::key(game),
             request: self.request.clone(),
-            answer: serde_json::to_string(answer).map_err(unavailable)?,
+            answer: receipts::write(answer),
             expires_at: (now + self.life).as_millisecond(),
         })
     }
 }
 
 /// The links that a request gave, with the game as it stood then.
-#[derive(Serialize, Deserialize)]
 pub struct IssuedLinks {
     /// In the view of `own`.
     pub game: Box<RawValue>,
@@ -70,17 +69,20 @@ pub struct IssuedLinks {
     pub warnings: Vec<String>,
 }
 
-/// Without a signature: a receipt must not be a way round a secret that is kept outside the database.
-impl Serialize for Grant {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&HEXLOWER.encode(&self.to_bytes()))
+impl From<&IssuedLinks> for StoredLinks {
+    fn from(IssuedLinks { game, own, others, warnings }: &IssuedLinks) -> Self {
+        Self {
+            game: game.clone(),
+            own: StoredGrant(*own),
+            others: others.iter().copied().map(StoredGrant).collect(),
+            warnings: warnings.clone(),
+        }
     }
 }
 
-impl<'de> Deserialize<'de> for Grant {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes = HEXLOWER.decode(String::deserialize(deserializer)?.as_bytes()).map_err(serde::de::Error::custom)?;
-        Self::from_bytes(&bytes).ok_or_else(|| serde::de::Error::custom("not a grant"))
+impl From<StoredLinks> for IssuedLinks {
+    fn from(StoredLinks { game, own, others, warnings }: StoredLinks) -> Self {
+        Self { game, own: own.0, others: others.into_iter().map(|grant| grant.0).collect(), warnings }
     }
 }
 
@@ -96,8 +98,8 @@ impl Service {
         retry_on_conflict(|| async {
             // In this order, a game that shows the first request's effect always comes with its receipt.
             let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
-            if let Some(earlier) = self.earlier_answer(once).await? {
-                return Ok(Some(earlier));
+            if let Some(earlier) = self.earlier_answer::<StoredLinks>(once).await? {
+                return Ok(Some(earlier.into()));
             }
             let pending = PendingCommit::decide(&before, at, &command)?;
             let role = own(&pending.cached.game);
@@ -113,7 +115,7 @@ impl Service {
         once: Option<&IdempotencyKey>,
     ) -> Result<Option<IssuedLinks>, Refusal> {
         let issued = self.issued(&pending.cached, own)?;
-        let receipt = once.map(|once| once.receipt(issued.own.game, &issued, self.now()));
+        let receipt = once.map(|once| once.receipt(issued.own.game, &StoredLinks::from(&issued), self.now()));
         Ok(self.commit(pending, receipt.transpose()?).await?.map(|_| issued))
     }
 
@@ -128,7 +130,7 @@ impl Service {
         }
         // Its links must work as soon as the caller has them.
         self.store.wait_for_writer().await.map_err(unavailable)?;
-        serde_json::from_str(&receipt.answer).map(Some).map_err(|_| unavailable("a receipt is unreadable"))
+        receipts::read(&receipt.answer).map(Some).map_err(unavailable)
     }
 
     pub(super) fn issued(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {

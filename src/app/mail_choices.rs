@@ -4,7 +4,8 @@ use uuid::Uuid;
 
 use super::{Service, unavailable};
 use crate::access::token::MailGrant;
-use crate::domain::game::{Address, DeliveryFailure, Game};
+use crate::domain::address::Address;
+use crate::domain::game::{DeliveryFailure, Game};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::store::Write;

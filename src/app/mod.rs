@@ -29,7 +29,7 @@ use std::time::Duration;
 use tokio::sync::{Notify, Semaphore};
 
 pub use admin::MailedSeats;
-pub use announce::{MailDetail, MailKind, turn_in};
+pub use announce::turn_in;
 pub use cache::{CachedGame, Rendered};
 pub use computer::advise;
 pub use files::{Imported, ParsedFile};

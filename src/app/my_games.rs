@@ -7,9 +7,9 @@ use jiff::SignedDuration;
 
 use super::{CachedGame, Service, Visit, announce, unavailable};
 use crate::access::token::OwnerGrant;
+use crate::domain::address::{Address, AddressId};
 use crate::domain::game::{
-    Action, Address, AddressId, ClockAction, Decision, Game, Grant, Moment, Notifications, Player, Role, Viewer,
-    check_seconds,
+    Action, ClockAction, Decision, Game, Grant, Moment, Notifications, Player, Role, Viewer, check_seconds,
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;

@@ -8,6 +8,7 @@ use crate::domain::game::{DeliveryFailure, Game, Grant, Notifications, Player, R
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
+use crate::store::format::receipts::StoredLinks;
 use crate::text::{Phrase, excerpt, phrase};
 
 pub struct NewGame<'a> {
@@ -59,15 +60,8 @@ pub struct MailReport {
     pub detail: Phrase,
 }
 
-/// - `ok`: nothing waits, and nothing was refused.
-/// - `waiting`: mail is queued. The mail server may be down, or a cap or a digest holds it.
-/// - `refused`: the latest mail could not be delivered.
-/// - `no-address`: the seat has none.
-/// - `not-sent`: this server has no mail server.
-/// - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
-/// - `stopped`: the address has stopped all mail from this server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "kebab-case")]
+/// How a seat's mail fares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MailState {
     Ok,
     Waiting,
@@ -89,8 +83,8 @@ impl Service {
         let own = creator.unwrap_or(Side::White);
         let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };
         retry_on_conflict(|| async {
-            if let Some(earlier) = self.earlier_answer(once).await? {
-                return Ok(Some(earlier));
+            if let Some(earlier) = self.earlier_answer::<StoredLinks>(once).await? {
+                return Ok(Some(earlier.into()));
             }
             if players.iter().all(|player| player.computer.is_some()) {
                 self.check_room_for_exhibition().await?;

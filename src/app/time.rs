@@ -3,28 +3,24 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Service;
 use crate::domain::game::{Generation, Moment, Outage};
+use crate::store::format::uptime::{self, SETTING};
 use crate::store::{StoreError, Write};
 
 /// How often a running server notes that it is alive.
 pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(60);
 
-const SETTING: &str = "uptime";
-
 pub type TimeSource = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
-/// Stored as JSON, so the names here are part of the data format.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Uptime {
     /// The latest write that worked.
     alive_at: Option<Timestamp>,
     outage: Option<Outage>,
     /// Nothing has been written since the start, or since a write failed.
-    #[serde(skip)]
     is_down: bool,
 }
 
@@ -61,8 +57,9 @@ impl Service {
 
     /// Takes the time since the last heartbeat for an outage.
     pub(super) async fn recall_uptime(&self) -> Result<(), StoreError> {
-        let stored = self.store.setting(SETTING).await?.and_then(|json| serde_json::from_str(&json).ok());
-        *self.uptime.get() = Uptime { is_down: true, ..stored.unwrap_or_default() };
+        let stored = self.store.setting(SETTING).await?.and_then(|json| uptime::read(&json).ok());
+        let (alive_at, outage) = stored.unwrap_or_default();
+        *self.uptime.get() = Uptime { alive_at, outage, is_down: true };
         Ok(())
     }
 
@@ -83,8 +80,7 @@ impl Service {
 
     pub async fn heartbeat(&self) -> Result<(), StoreError> {
         let now = self.now();
-        let uptime = Uptime { alive_at: Some(now), outage: self.uptime.get().outage(now), is_down: false };
-        let value = serde_json::to_string(&uptime).unwrap_or_default();
+        let value = uptime::write(now, self.uptime.get().outage(now));
         let written = self.store.write(Write::SetSetting { name: SETTING, value }).await;
         self.note_write(&written);
         written
@@ -104,6 +100,5 @@ impl Service {
 
 /// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
 pub fn after_restore() -> Write {
-    let uptime = Uptime { alive_at: Some(Timestamp::UNIX_EPOCH), ..Uptime::default() };
-    Write::SetSetting { name: SETTING, value: serde_json::to_string(&uptime).unwrap_or_default() }
+    Write::SetSetting { name: SETTING, value: uptime::write(Timestamp::UNIX_EPOCH, None) }
 }

@@ -22,7 +22,7 @@ pub struct Convert {
     to: Output,
     /// How Xiangqi moves are written in PGN
     #[arg(long, value_enum, default_value = "iccs")]
-    notation: Notation,
+    notation: XiangqiNotation,
     /// The variant of games that do not state one
     #[arg(long)]
     variant: Option<String>,
@@ -35,6 +35,23 @@ pub struct Convert {
 enum Output {
     Pgn,
     Json,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum XiangqiNotation {
+    Iccs,
+    Wxf,
+    Chinese,
+}
+
+impl From<XiangqiNotation> for Notation {
+    fn from(notation: XiangqiNotation) -> Self {
+        match notation {
+            XiangqiNotation::Iccs => Self::Iccs,
+            XiangqiNotation::Wxf => Self::Wxf,
+            XiangqiNotation::Chinese => Self::Chinese,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -86,7 +103,7 @@ impl Convert {
             write!(
                 out,
                 "{{\"format\":{},\"encoding\":\"{}\",\"games\":[",
-                serde_json::json!(file.format),
+                serde_json::json!(file.format.id()),
                 file.encoding
             )?;
         }
@@ -107,7 +124,7 @@ impl Convert {
                 report("warning", &say(&phrase!("record-at", number = entry.number, why = warning.clone())))?;
             }
             match self.to {
-                Output::Pgn => out.write_all(pgn::write(record, self.notation).as_bytes())?,
+                Output::Pgn => out.write_all(pgn::write(record, self.notation.into()).as_bytes())?,
                 Output::Json => {
                     out.write_all(if written == 0 { b"\n" } else { b",\n" })?;
                     let warnings = warnings.iter().map(say).collect();

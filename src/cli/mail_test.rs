@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::settings::{Flags, Settings};
 use crate::access::links::ReplyAddress;
-use crate::domain::game::Address;
+use crate::domain::address::Address;
 use crate::notify::email::imap::{ImapError, ImapSession};
 use crate::notify::email::{Security, SendError, Transport};
 

@@ -9,7 +9,7 @@ use url::Url;
 
 use crate::access::links::ReplyAddress;
 use crate::access::token::REPLY_TOKEN_LENGTH;
-use crate::domain::game::Address;
+use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, Protocol, Relay, Transport};
 use crate::server::http::{Key, Keys, Proxies};
 use crate::store::Location;

@@ -1,5 +1,6 @@
 //! What players have and do. Pure: no I/O, no clock and no randomness.
 
-pub mod fields;
+pub mod address;
 pub mod game;
+pub mod names;
 pub mod refusal;

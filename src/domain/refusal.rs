@@ -1,16 +1,12 @@
-//! Why a request was not carried out. Every layer refuses in these terms; `http` gives them a status.
+//! Why a request was not carried out. Every layer refuses in these terms; `server` gives them a status.
 
 use std::time::Duration;
-
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::rules::{Move, MoveError};
 use crate::text::Phrase;
 
-/// The kind of an error. Codes never change, and more may come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+/// The kind of a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     MalformedRequest,
     NotAllowed,

@@ -1,14 +1,10 @@
-//! What a record holds besides its moves. This is stored as JSON, so the names here are part of the data format.
-
-use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
+//! What a record holds besides its moves.
 
 use super::Record;
-use crate::domain::game::{Game, Name, TimeControl, Viewer};
-use crate::rules::{Reason, Side};
+use crate::rules::Side;
 use crate::text::{Phrase, is_unprintable, phrase};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotations {
     /// In the file's order, without those that the game itself settles, such as `FEN` and `Result`.
     /// Red's name is under `White`.
@@ -17,8 +13,7 @@ pub struct Annotations {
     pub items: Vec<(usize, Annotation)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Annotation {
     Comment(String),
     Mark(u8),
@@ -37,6 +32,9 @@ impl Annotation {
     }
 }
 
+/// The longest name that a player can have.
+pub const MAX_NAME_CHARACTERS: usize = 80;
+
 const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
 
 impl Annotations {
@@ -51,10 +49,15 @@ impl Annotations {
         }
     }
 
-    /// As much of a player's tag as a seat can hold.
-    pub fn name(&self, side: Side) -> Option<Name> {
+    /// As much of a player's tag as is kept for a name.
+    pub fn name(&self, side: Side) -> Option<String> {
         let tag = self.tag(PLAYER_TAGS[side.index()]).filter(|tag| *tag != "?")?;
-        Name::parse(&tag.chars().take(Name::MAX_CHARACTERS).collect::<String>()).ok()?
+        let name: String = tag.chars().take(MAX_NAME_CHARACTERS).collect();
+        Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    pub fn set_name(&mut self, side: Side, name: Option<&str>) {
+        self.set_tag(PLAYER_TAGS[side.index()], name.unwrap_or("?"));
     }
 }
 
@@ -67,62 +70,11 @@ pub(super) fn one_line(text: &str) -> String {
 }
 
 /// PGN has no way to write a brace inside a comment.
-pub(super) fn comment(text: &str) -> String {
+pub fn comment(text: &str) -> String {
     one_line(text).replace('{', "(").replace('}', ")")
 }
 
-/// PGN cannot say a cap, nor that time for one move is not saved.
-fn time_control_tag(control: TimeControl) -> String {
-    match control {
-        TimeControl::PerMove { seconds } => format!("1/{seconds}"),
-        TimeControl::Bank { seconds, increment_seconds: 0, .. } => seconds.to_string(),
-        TimeControl::Bank { seconds, increment_seconds, .. } => format!("{seconds}+{increment_seconds}"),
-        TimeControl::Period { moves, seconds } => format!("{moves}/{seconds}"),
-    }
-}
-
-fn clock_command(left: SignedDuration) -> String {
-    format!("[%clk {}:{:02}:{:02}]", left.as_hours(), left.as_mins() % 60, left.as_secs() % 60)
-}
-
 impl Record {
-    /// A game as this viewer may see it. `imported` is what its file held, if it came from one.
-    pub fn of(game: &Game, viewer: Viewer, imported: Option<Annotations>, site: &str) -> Self {
-        let mut annotations = imported.unwrap_or_else(|| {
-            let date = game.created_at.strftime("%Y.%m.%d").to_string();
-            let control = game.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
-            let tags = [
-                ("Event", "Correspondence game"),
-                ("Site", site),
-                ("Date", &date),
-                ("Round", "-"),
-                ("TimeControl", &control),
-            ];
-            let forfeit = game
-                .outcome()
-                .filter(|outcome| outcome.reason == Reason::Timeout)
-                .map(|_| ("Termination", "time forfeit"));
-            let tags = tags.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
-            Annotations { tags: tags.collect(), items: Vec::new() }
-        });
-        for side in Side::BOTH {
-            let name = &game.seat(side).name;
-            if *name != annotations.name(side) {
-                annotations.set_tag(PLAYER_TAGS[side.index()], name.as_ref().map_or("?", Name::as_str));
-            }
-        }
-        // A file's notes go with the moves that were taken back, and are not for those played in their place.
-        let from_file = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
-        annotations.items.retain(|&(ply, _)| ply <= from_file);
-        for (index, stamp) in game.stamps.iter().enumerate() {
-            // Programs obey `[%commands]` in comments, and a player's words are not one.
-            let said = game.comment(index, viewer).map(|text| comment(text.as_str()).replace("[%", "[ %"));
-            let parts: Vec<_> = stamp.clock.map(|charge| clock_command(charge.shown)).into_iter().chain(said).collect();
-            annotations.items.extend((!parts.is_empty()).then(|| (index + 1, Annotation::Comment(parts.join(" ")))));
-        }
-        Self { history: game.history.clone(), outcome: game.outcome(), annotations }
-    }
-
     /// "Chess: Ada – Bo, 1-0"
     pub fn title(&self) -> Phrase {
         let info = self.history.info();

@@ -23,7 +23,7 @@ mod xqf;
 
 use encoding_rs::Encoding;
 
-pub use annotations::{Annotation, Annotations};
+pub use annotations::{Annotation, Annotations, MAX_NAME_CHARACTERS, comment};
 use draft::Draft;
 
 use crate::rules::{History, Outcome, Variant};
@@ -82,8 +82,7 @@ impl Hints {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// Also a bare list of moves, and a FEN.
     Pgn,
@@ -92,6 +91,19 @@ pub enum Format {
     Xqf,
     RemoteChess,
     Onchess,
+}
+
+impl Format {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Pgn => "pgn",
+            Self::Wxf => "wxf",
+            Self::Dhtmlxq => "dhtmlxq",
+            Self::Xqf => "xqf",
+            Self::RemoteChess => "remote-chess",
+            Self::Onchess => "onchess",
+        }
+    }
 }
 
 /// A file whose format and encoding are known.

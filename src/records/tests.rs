@@ -4,7 +4,8 @@ use proptest::sample::Index;
 use super::pgn::{self, Notation};
 use super::*;
 use crate::domain::game::tests::{new_game, order};
-use crate::domain::game::{Action, Comment, MoveOrder, Name, Viewer};
+use crate::domain::game::{Action, MoveOrder, Viewer};
+use crate::domain::names::{Comment, Name};
 use crate::fuzz;
 use crate::rules::tests::{random_game, seeded};
 use crate::rules::{Judgement, Reason, Side};
@@ -259,7 +260,7 @@ fn encodings_are_detected() {
         }
     }
     let joined = only([&b"[White \"Zo\xeb\"]\n"[..], "[Black \"Zoë\"]\n*".as_bytes()].concat());
-    assert_eq!(Side::BOTH.map(|side| joined.annotations.name(side)), [(); 2].map(|()| Name::parse("Zoë").unwrap()));
+    assert_eq!(Side::BOTH.map(|side| joined.annotations.name(side)), [(); 2].map(|()| Some("Zoë".to_owned())));
     let told =
         File::open(b"[White \"\xd2\xe0\xeb\xfc\"] *", Hints::parse(None, Some("windows-1251")).unwrap()).unwrap();
     assert_eq!(told.games().next().unwrap().game.unwrap().0.annotations.tag("White"), Some("Таль"));
@@ -357,7 +358,7 @@ fn an_export_keeps_names_and_comments_from_breaking_out() {
     let said = Comment::parse("} 1-0 [%clk 0:00:01]\n%hidden").unwrap();
     game.does(Side::White, Action::Move(MoveOrder { comment: said, ..order("f3") }), None).unwrap();
     game.does(Side::White, Action::Resign, None).unwrap();
-    let record = |viewer| Record::of(&game, viewer, None, "https://chess.example");
+    let record = |viewer| game.record(viewer, None, "https://chess.example");
     insta::assert_snapshot!(pgn::write(&record(Viewer::Player(Side::Black)), Notation::Iccs));
     assert!(pgn::write(&record(Viewer::Spectator), Notation::Iccs).ends_with("\n1. f3 0-1\n\n"));
     assert_eq!(record(Viewer::Spectator).file_stem(), "Ada_the_Rook-Bo-2027-01-15");
@@ -366,7 +367,7 @@ fn an_export_keeps_names_and_comments_from_breaking_out() {
 #[test]
 fn xiangqi_is_exported_as_its_programs_expect() {
     let game = new_game("xiangqi", Some("3k5/9/R8/9/9/9/9/9/9/4K4 b - - 0 9")).with_moves("d9d8 a7a8");
-    let record = Record::of(&game, Viewer::Spectator, None, "https://chess.example");
+    let record = game.record(Viewer::Spectator, None, "https://chess.example");
     insta::assert_snapshot!([Notation::Iccs, Notation::Chinese].map(|notation| pgn::write(&record, notation)).concat());
 }
 

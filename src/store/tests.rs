@@ -10,8 +10,9 @@ use super::*;
 use crate::access::links::Links;
 use crate::app::{NewGame, Service, Setup, SideChoice};
 use crate::domain::game::{
-    Action, ClockAction, Comment, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
+    Action, ClockAction, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
 };
+use crate::domain::names::Comment;
 use crate::rules::tests::seeded;
 use crate::rules::{Side, VARIANTS};
 

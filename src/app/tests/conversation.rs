@@ -1,5 +1,6 @@
 use super::*;
-use crate::domain::game::{Comment, Consent, DAY, MoveOrder, Preparation};
+use crate::domain::game::{Consent, DAY, MoveOrder, Preparation};
+use crate::domain::names::Comment;
 use crate::text::Language;
 
 fn lines(lines: &[&str]) -> Vec<Vec<String>> {

@@ -1,7 +1,8 @@
 use super::*;
 use crate::access::token::OwnerGrant;
+use crate::domain::address::Address;
 use crate::domain::game::TimeControl::PerMove;
-use crate::domain::game::{Address, ClockAction, DAY, Notifications};
+use crate::domain::game::{ClockAction, DAY, Notifications};
 
 fn owner(world: &World, address: &str) -> OwnerGrant {
     world.service.owner_grant(&Address::parse(address).unwrap().unwrap())

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::SideView;
-use crate::domain::game::{Game, Phase};
+use crate::domain::game::{Game, Phase, TimeControl};
 use crate::rules::Side;
 
 /// The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
@@ -65,5 +65,34 @@ impl ClockView {
             white: dial(Side::White),
             black: dial(Side::Black),
         })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[schema(as = TimeControl)]
+pub enum TimeControlView {
+    /// The same time for every move. What is not used is lost.
+    PerMove { seconds: u32 },
+    /// One store of time, which each move adds to, up to the cap.
+    Bank {
+        seconds: u32,
+        increment_seconds: u32,
+        #[schema(required)]
+        cap_seconds: Option<u32>,
+    },
+    /// So much time for so many moves, again and again. What is saved carries over.
+    Period { moves: u32, seconds: u32 },
+}
+
+impl From<TimeControl> for TimeControlView {
+    fn from(control: TimeControl) -> Self {
+        match control {
+            TimeControl::PerMove { seconds } => Self::PerMove { seconds },
+            TimeControl::Bank { seconds, increment_seconds, cap_seconds } => {
+                Self::Bank { seconds, increment_seconds, cap_seconds }
+            }
+            TimeControl::Period { moves, seconds } => Self::Period { moves, seconds },
+        }
     }
 }

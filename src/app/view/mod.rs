@@ -1,5 +1,6 @@
 //! A game or a position as programs see it. The doc comments here become openapi.yaml.
 
+mod choices;
 mod clock;
 
 use jiff::Timestamp;
@@ -7,29 +8,13 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use clock::ClockView;
+pub use choices::*;
+use clock::{ClockView, TimeControlView};
 
-use crate::domain::game::{Game, Name, OnTimeout, Seat, TimeControl, Viewer};
+use crate::domain::game::{Game, Seat, Viewer};
+use crate::domain::names::Name;
 use crate::rules::{Claim, History, Judgement, Move, Outcome, Side};
 use crate::text::Language;
-
-/// In Xiangqi, `white` is Red.
-#[derive(Clone, Copy, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-#[schema(as = Side)]
-pub enum SideView {
-    White,
-    Black,
-}
-
-impl From<Side> for SideView {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::White => Self::White,
-            Side::Black => Self::Black,
-        }
-    }
-}
 
 /// A position with the moves that led to it.
 #[derive(Serialize, ToSchema)]
@@ -184,9 +169,9 @@ pub struct GameView<'a> {
     message_count: Option<usize>,
     /// Null in a game with no clock, like the next three.
     #[schema(required)]
-    time_control: Option<TimeControl>,
+    time_control: Option<TimeControlView>,
     #[schema(required)]
-    on_timeout: Option<OnTimeout>,
+    on_timeout: Option<OnTimeoutView>,
     /// Each side's allowance of leave for the whole game.
     #[schema(required)]
     leave_seconds: Option<u32>,
@@ -272,8 +257,8 @@ impl<'a> GameView<'a> {
             rematch_offer: game.rematch_offer().map(SideView::from),
             rematch_agreed: game.rematch_grant(Side::White).is_some(),
             message_count: viewer.side().map(|_| game.messages.len()),
-            time_control: terms.map(|terms| terms.time_control),
-            on_timeout: terms.map(|terms| terms.on_timeout),
+            time_control: terms.map(|terms| terms.time_control.into()),
+            on_timeout: terms.map(|terms| terms.on_timeout.into()),
             leave_seconds: terms.map(|terms| terms.leave_seconds),
             clock: ClockView::new(game),
             players: Players { white: player(game.seat(Side::White)), black: player(game.seat(Side::Black)) },

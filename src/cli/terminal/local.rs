@@ -35,7 +35,7 @@ impl Local {
     pub fn new(record: Record, players: [Option<Player>; 2], language: Language) -> Self {
         let Record { history, outcome, mut annotations } = record;
         let players = Side::BOTH.map(|side| {
-            let recorded = Player { name: annotations.name(side), ..Player::default() };
+            let recorded = Player::recorded(&annotations, side);
             let level = annotations.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
             let recorded = recorded.clone().or_computer("", level, &language).unwrap_or(recorded);
             Player { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
@@ -52,7 +52,7 @@ impl Local {
         let viewer = Viewer::Player(Side::White);
         let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer));
         let game = view.and_then(serde_json::from_value).map_err(|error| error.to_string())?;
-        let pgn = pgn::write(&Record::of(&self.game, viewer, Some(self.annotations.clone()), ""), Notation::Iccs);
+        let pgn = pgn::write(&self.game.record(viewer, Some(self.annotations.clone()), ""), Notation::Iccs);
         let state = State::new(game, Side::BOTH).map_err(|why| inert(&self.language.say(&why)))?;
         Ok(State { pgn: Some(pgn), ..state })
     }

@@ -19,7 +19,7 @@ use unicode_width::UnicodeWidthChar;
 use super::board::TerminalBoard;
 use super::cursor::Cursor;
 use super::{News, Order, Session, inert};
-use crate::domain::game::Comment;
+use crate::domain::names::Comment;
 use crate::picture::Scene;
 use crate::rules::{Move, Side};
 use crate::text::phrase;

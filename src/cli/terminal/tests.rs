@@ -8,7 +8,8 @@ use ratatui::style::Color;
 
 use super::screen::Screen;
 use super::*;
-use crate::domain::game::{Name, Player};
+use crate::domain::game::Player;
+use crate::domain::names::Name;
 use crate::records::{Annotations, Record};
 use crate::rules::tests::played;
 

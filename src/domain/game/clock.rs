@@ -1,7 +1,6 @@
-//! The arithmetic of a game's two clocks. Stored as JSON, so the names here are part of the data format.
+//! The arithmetic of a game's two clocks.
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
 use super::terms::{MAX_SECONDS, Terms, TimeControl, seconds};
 use crate::rules::Side;
@@ -12,7 +11,7 @@ pub const TIME_TO_START: SignedDuration = SignedDuration::from_hours(14 * 24);
 /// Keeps every deadline a real date, however much is saved or given.
 const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub terms: Terms,
     /// The instant at which the dials were read.
@@ -20,10 +19,10 @@ pub struct Clock {
     pub dials: [Dial; 2],
     pub phase: Phase,
     /// What the side to move has used of this turn, up to `at`.
-    used: SignedDuration,
+    pub used: SignedDuration,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial {
     pub left: SignedDuration,
     /// Without the leave that is being taken. What is not used of that comes back.
@@ -31,8 +30,7 @@ pub struct Dial {
     pub leave_until: Option<Timestamp>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Not both sides have moved. The game is aborted at this time.
     Waiting(Timestamp),
@@ -52,7 +50,7 @@ pub struct ClockCharge {
 }
 
 /// The latest time in which nobody could move, and the grace that it has earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outage {
     pub ended_at: Timestamp,
     pub grace_until: Timestamp,

@@ -1,7 +1,5 @@
 //! What needs both players' consent, besides a draw: taking a move back, and playing again.
 
-use serde::Deserialize;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat};
@@ -9,8 +7,7 @@ use crate::domain::refusal::Code;
 use crate::rules::Side;
 use crate::text::phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consent {
     Offer,
     Accept,

@@ -10,6 +10,7 @@ mod consent;
 pub mod model;
 mod orders;
 mod play;
+mod record;
 mod reply;
 mod seat;
 mod seating;
@@ -22,9 +23,8 @@ mod timing;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-pub use super::fields::{Address, AddressId, Comment, InboxId, Name};
 pub use access::{Generation, Grant, Role, Viewer};
-pub use clock::{Clock, ClockCharge, Outage, Phase};
+pub use clock::{Clock, ClockCharge, Dial, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
@@ -36,6 +36,7 @@ pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};
 
+use super::address::{Address, InboxId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
 use crate::text::{Language, Phrase, phrase};

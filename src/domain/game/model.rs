@@ -8,6 +8,7 @@ use proptest::sample::Index;
 use super::tests::{moment, order};
 use super::*;
 use crate::app::view::GameView;
+use crate::domain::names::Comment;
 use crate::rules::VARIANTS;
 use crate::rules::tests::{played, seeded};
 

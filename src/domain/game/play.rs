@@ -1,11 +1,10 @@
 //! What a player does at the board: move, offer, claim, resign.
 
 use jiff::Timestamp;
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use super::computer::MAX_EXHIBITION_PLIES;
-use super::{ClockAction, Comment, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
+use super::{ClockAction, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
+use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::{Judgement, MAX_PLIES, Move, Outcome, Reason, Side};
 use crate::text::phrase;
@@ -32,8 +31,7 @@ pub struct MoveOrder {
     pub lines: Vec<Vec<String>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawAction {
     Offer,
     Accept,

@@ -4,9 +4,9 @@ use sha2::{Digest, Sha256};
 
 use super::orders::{self, Command, Offer, Order, Typed};
 use super::{
-    Action, ClockAction, Comment, Consent, Decision, DeliveryFailure, DrawAction, Event, Game, Grant, Moment,
-    MoveOrder, Role,
+    Action, ClockAction, Consent, Decision, DeliveryFailure, DrawAction, Event, Game, Grant, Moment, MoveOrder, Role,
 };
+use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::{Phrase, is_unprintable, phrase};

@@ -1,10 +1,10 @@
 //! One side's place in a game: who sits there and how to reach them.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Address, Answers, Comment, ConditionalLine, Generation, Name};
+use super::{Answers, ConditionalLine, Generation};
+use crate::domain::address::Address;
+use crate::domain::names::{Comment, Name};
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::text::{Language, Phrase, phrase};
@@ -62,8 +62,7 @@ pub struct Thread {
 }
 
 /// How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notifications {
     #[default]
     EveryMove,

@@ -1,9 +1,9 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
 use super::{
-    Address, Decision, DeliveryFailure, Event, Game, Grant, InboxId, Mailbox, Moment, Notifications, Player, Role,
-    Seat, SeatPatch,
+    Decision, DeliveryFailure, Event, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch,
 };
+use crate::domain::address::{Address, InboxId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;

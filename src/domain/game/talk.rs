@@ -2,7 +2,8 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Comment, Decision, Event, Game, Viewer};
+use super::{Decision, Event, Game, Viewer};
+use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::phrase;

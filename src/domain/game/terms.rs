@@ -1,9 +1,6 @@
-//! How much time the players have agreed to give each other. Stored as JSON, so the names here are part of the
-//! data format.
+//! How much time the players have agreed to give each other.
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::domain::refusal::Refusal;
 use crate::text::{Phrase, phrase, span};
@@ -13,32 +10,25 @@ pub const DAY: u32 = 24 * 3600;
 /// The longest that any one setting, gift or leave can be.
 pub const MAX_SECONDS: u32 = 366 * DAY;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
     /// The same time for every move. What is not used is lost.
     PerMove { seconds: u32 },
     /// One store of time, which each move adds to, up to the cap.
-    Bank {
-        seconds: u32,
-        increment_seconds: u32,
-        #[schema(required)]
-        cap_seconds: Option<u32>,
-    },
+    Bank { seconds: u32, increment_seconds: u32, cap_seconds: Option<u32> },
     /// So much time for so many moves, again and again. What is saved carries over.
     Period { moves: u32, seconds: u32 },
 }
 
 /// With `claim`, the game goes on until the opponent claims it or the late player moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum OnTimeout {
     #[default]
     Lose,
     Claim,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub time_control: TimeControl,
     pub on_timeout: OnTimeout,

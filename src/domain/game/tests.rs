@@ -1,4 +1,5 @@
 use super::*;
+use crate::domain::names::{Comment, Name};
 use crate::rules::Side::{Black, White};
 use crate::rules::tests::played;
 use crate::rules::{MAX_PLIES, Reason};

@@ -1,8 +1,6 @@
 //! What time does to a game, and what players do with their clocks.
 
 use jiff::{SignedDuration, Timestamp};
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use super::terms::{OnTimeout, check_seconds};
 use super::{Clock, Decision, Event, Game, Moment, Phase};
@@ -26,8 +24,7 @@ pub enum ClockAction {
     Return,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug)]
 pub enum ClockVerb {
     Claim,
     Give,

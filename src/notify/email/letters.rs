@@ -4,13 +4,15 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
-use crate::app::{MailDetail, MailKind, Service, turn_in};
-use crate::domain::game::{Name, Role};
+use crate::app::{Service, turn_in};
+use crate::domain::game::Role;
+use crate::domain::names::Name;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::{Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
 use crate::rules::{Ply, Side};
+use crate::store::format::mail::{MailDetail, MailKind};
 use crate::text::{Phrase, instant, phrase, span};
 
 const RECENT_PLIES: usize = 6;

@@ -5,7 +5,7 @@ use lettre::Message;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 
-use crate::domain::game::Address;
+use crate::domain::address::Address;
 use crate::text::Language;
 
 pub struct Letter {
@@ -70,8 +70,16 @@ struct Html<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the message could not be composed")]
-pub struct ComposeError;
+pub enum ComposeError {
+    #[error("a message has a bad address: {0}")]
+    Address(#[from] lettre::address::AddressError),
+    #[error("a message's template failed: {0}")]
+    Template(#[from] askama::Error),
+    #[error("a message has a bad content type: {0}")]
+    ContentType(#[from] lettre::message::header::ContentTypeErr),
+    #[error("a message could not be built: {0}")]
+    Build(#[from] lettre::error::Error),
+}
 
 impl Letter {
     /// The message as it goes over the wire: ASCII, with CRLF line ends.
@@ -81,7 +89,7 @@ impl Letter {
         let header = |name, value: &str| HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned());
         let mut headers = Message::builder()
             .from(from.clone())
-            .to(Mailbox::new(None, self.to.as_str().parse().map_err(|_| ComposeError)?))
+            .to(Mailbox::new(None, self.to.as_str().parse()?))
             .subject(&self.subject)
             .date_now()
             .message_id(Some(message_id(&self.id)))
@@ -91,27 +99,26 @@ impl Letter {
             .raw_header(header("List-Unsubscribe", &format!("<{}>", self.mail_choices.link)))
             .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
         if let Some(address) = &self.reply_to {
-            headers =
-                headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse().map_err(|_| ComposeError)?));
+            headers = headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse()?));
         }
         if self.thread != self.id {
             headers = headers.in_reply_to(message_id(&self.thread)).references(message_id(&self.thread));
         }
 
         let picture_id = format!("board.{}@{domain}", self.id.split('.').next().unwrap_or_default());
-        let plain = Plain { letter: self }.render().map_err(|_| ComposeError)?;
-        let html = SinglePart::html(Html { letter: self, picture_id: &picture_id }.render().map_err(|_| ComposeError)?);
+        let plain = Plain { letter: self }.render()?;
+        let html = SinglePart::html(Html { letter: self, picture_id: &picture_id }.render()?);
         let body = MultiPart::alternative().singlepart(SinglePart::plain(plain));
         let body = match &self.board {
             Some(board) => {
-                let png = ContentType::parse("image/png").map_err(|_| ComposeError)?;
+                let png = ContentType::parse("image/png")?;
                 let picture =
                     Attachment::new_inline_with_name(picture_id, "board.png".into()).body(board.png.clone(), png);
                 body.multipart(MultiPart::related().singlepart(html).singlepart(picture))
             }
             None => body.singlepart(html),
         };
-        Ok(headers.multipart(body).map_err(|_| ComposeError)?.formatted())
+        Ok(headers.multipart(body)?.formatted())
     }
 }
 
@@ -139,7 +146,23 @@ pub fn inert(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::inert;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::tests::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2048))]
+
+        #[test]
+        fn an_address_is_accepted_exactly_when_lettre_can_send_to_it(
+            local in "[ab1.+'_(),;<\\\\ -]{0,5}|a{62,66}",
+            label in "[b1-]{0,4}|b{62,65}",
+        ) {
+            let text = format!("{}@{label}.example", local.trim());
+            prop_assert_eq!(Address::parse(&text).is_ok(), text.parse::<lettre::Address>().is_ok(), "{}", text);
+        }
+    }
 
     #[test]
     fn links_in_names_are_made_inert_and_initials_are_left() {

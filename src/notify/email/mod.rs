@@ -14,7 +14,7 @@ pub use files::{Folder, readable};
 pub use message::{Button, DigestEntry, Letter, MailBoard, Quote, inert};
 pub use smtp::Relay;
 
-use crate::domain::game::Address;
+use crate::domain::address::Address;
 
 /// Where mail goes.
 pub enum Transport {

@@ -3,14 +3,16 @@
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::{MailDetail, MailKind, Service, unavailable};
-use crate::domain::game::{Address, Role};
+use crate::app::{Service, unavailable};
+use crate::domain::address::Address;
+use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::{Button, DigestEntry, Letter};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
 use crate::store::OutboxRow;
+use crate::store::format::mail::{MailDetail, MailKind};
 use crate::text::{Language, Phrase, phrase};
 
 /// Any more go in a second digest.

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{CachedGame, MailKind, Service};
-use crate::domain::game::{Address, Game, Message, Notifications};
+use crate::app::{CachedGame, Service};
+use crate::domain::address::Address;
+use crate::domain::game::{Game, Message, Notifications};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::OutboxRow;
+use crate::store::format::mail::MailKind;
 
 /// So many messages within `schedule::CHAT` are a conversation, whose mail is bundled.
 const CHATTY: usize = 4;

@@ -1,7 +1,5 @@
 //! Writing a record as standard PGN.
 
-use serde::Deserialize;
-
 use super::words::sign;
 use crate::records::Record;
 use crate::records::variant::pgn_name;
@@ -12,8 +10,7 @@ use crate::rules::{Grid, Judgement, Outcome, Ply, Reason, Side};
 const WIDTH: usize = 79;
 
 /// How Xiangqi moves are written. Western moves are always in SAN.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, utoipa::ToSchema, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
     #[default]
     Iccs,

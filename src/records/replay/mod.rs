@@ -10,8 +10,7 @@ use moves::{Played, Stuck};
 use super::annotations::one_line;
 use super::draft::{Draft, ReadError, Warnings};
 use super::pgn::is_coordinates;
-use super::{Annotations, Record, variant};
-use crate::domain::game::Name;
+use super::{Annotations, MAX_NAME_CHARACTERS, Record, variant};
 use crate::rules::{Grid, History, Side, Variant};
 use crate::text::{Phrase, excerpt, phrase};
 
@@ -31,12 +30,8 @@ pub fn record(mut draft: Draft<'_>, hint: Option<&'static dyn Variant>) -> Resul
     let annotations = Annotations { tags: tags(&draft, &history, &mut warnings), items };
     for side in Side::BOTH {
         let tag = annotations.tag(if side == Side::White { "White" } else { "Black" }).unwrap_or_default();
-        if tag.chars().count() > Name::MAX_CHARACTERS {
-            warnings.add(phrase!(
-                "record-name-cut",
-                side = history.info().side_name(side),
-                most = Name::MAX_CHARACTERS
-            ));
+        if tag.chars().count() > MAX_NAME_CHARACTERS {
+            warnings.add(phrase!("record-name-cut", side = history.info().side_name(side), most = MAX_NAME_CHARACTERS));
         }
     }
     Ok((Record { history, outcome, annotations }, warnings.into_list()))

@@ -9,8 +9,8 @@ use super::Answer;
 use super::input::Body;
 use super::play::act;
 use crate::app::Service;
-use crate::app::view::GameView;
-use crate::domain::game::{Action, ClockAction, ClockVerb, Grant, TimeControl};
+use crate::app::view::{ClockVerbView, GameView};
+use crate::domain::game::{Action, ClockAction, Grant, TimeControl};
 use crate::domain::refusal::Refusal;
 use crate::text::phrase;
 
@@ -66,7 +66,7 @@ impl NewTimeControl {
 #[serde(deny_unknown_fields)]
 struct ClockOrder {
     #[schema(inline)]
-    action: ClockVerb,
+    action: ClockVerbView,
     /// The time to `give`, or the length of the `leave`. Leave with no length takes all that is left.
     #[schema(minimum = 1, maximum = 31_622_400)]
     seconds: Option<u32>,
@@ -82,5 +82,5 @@ struct ClockOrder {
     responses((status = 200, description = "The game afterwards", body = GameView)))]
 pub async fn use_clock(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let ClockOrder { action, seconds, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Clock(ClockAction::new(action, seconds)?), revision).await
+    act(&service, grant, &request, Action::Clock(ClockAction::new(action.into(), seconds)?), revision).await
 }

@@ -25,12 +25,13 @@ use crate::app::{
     Setup, Visit, replay,
 };
 use crate::domain::game::{
-    Action, ClockAction, Comment, Consent, DAY, DrawAction, Game, Generation, Moment, MoveOrder, Notifications, Player,
+    Action, ClockAction, Consent, DAY, DrawAction, Game, Generation, Moment, MoveOrder, Notifications, Player,
     Preparation, Role, Terms, TimeControl, Viewer,
 };
+use crate::domain::names::Comment;
 use crate::domain::refusal::Code;
 use crate::picture::Scene;
-use crate::records::{File, Hints, Record, pgn};
+use crate::records::{File, Hints, pgn};
 use crate::rules::Side::{Black, White};
 use crate::server::http::Problem;
 use crate::text::{Language, phrase};
@@ -156,7 +157,7 @@ pub fn answer(operation: &str) -> Option<Value> {
         }
         "rotate" => value(Link::new(own, &links)),
         "get_pgn" | "get_my_pgn" => {
-            value(pgn::write(&Record::of(&moved, Viewer::Spectator, None, links.base()), pgn::Notation::Iccs))
+            value(pgn::write(&moved.record(Viewer::Spectator, None, links.base()), pgn::Notation::Iccs))
         }
         "get_board_text" => value(Scene::new(&moved.history, White).text()),
         "list_variants" => value(variants()),

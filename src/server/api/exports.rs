@@ -3,7 +3,7 @@
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use super::Answer;
 use super::input::query;
@@ -41,7 +41,26 @@ async fn scene(service: &Service, grant: Grant, request: &HttpRequest) -> Result
 pub struct PgnQuery {
     /// How Xiangqi moves are written. The default is `iccs`.
     #[param(inline)]
-    pub notation: Option<Notation>,
+    notation: Option<XiangqiNotation>,
+}
+
+/// How Xiangqi moves are written. Western moves are always in SAN.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum XiangqiNotation {
+    Iccs,
+    Wxf,
+    Chinese,
+}
+
+impl PgnQuery {
+    pub fn style(&self) -> Notation {
+        match self.notation {
+            None | Some(XiangqiNotation::Iccs) => Notation::Iccs,
+            Some(XiangqiNotation::Wxf) => Notation::Wxf,
+            Some(XiangqiNotation::Chinese) => Notation::Chinese,
+        }
+    }
 }
 
 /// Get the game as PGN
@@ -52,8 +71,8 @@ pub struct PgnQuery {
 #[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
 pub async fn get_pgn(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    let PgnQuery { notation } = query(&request)?;
-    let (pgn, stem) = service.export(&service.visit(grant).await?, notation.unwrap_or_default()).await?;
+    let style = query::<PgnQuery>(&request)?.style();
+    let (pgn, stem) = service.export(&service.visit(grant).await?, style).await?;
     Ok(pgn_download(&stem).body(pgn))
 }
 

@@ -11,9 +11,9 @@ use super::clock::NewTimeControl;
 use super::input::{Body, Object, query};
 use super::{Answer, game_answer};
 use crate::access::links::Links;
-use crate::app::view::GameView;
+use crate::app::view::{GameView, OnTimeoutView};
 use crate::app::{IssuedLinks, NewGame, Rendered, Service, Setup, SideChoice};
-use crate::domain::game::{Grant, OnTimeout, Player, Terms, Viewer};
+use crate::domain::game::{Grant, Player, Terms, Viewer};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::server::http::{Keys, Rate};
@@ -39,7 +39,7 @@ struct NewGameBody {
     #[schema(value_type = Option<NewTimeControl>)]
     time_control: Option<Object<NewTimeControl>>,
     /// The default is `lose`.
-    on_timeout: Option<OnTimeout>,
+    on_timeout: Option<OnTimeoutView>,
     /// Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more, and
     /// otherwise none.
     #[schema(maximum = 31_622_400)]
@@ -161,7 +161,7 @@ pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: 
         },
         terms: Terms::new(
             fields.time_control.map(|control| control.0.read()).transpose()?,
-            fields.on_timeout,
+            fields.on_timeout.map(Into::into),
             fields.leave_seconds,
         )?,
         side: SideChoice::parse(fields.side.as_deref())?,

@@ -9,6 +9,7 @@ use super::Answer;
 use super::games::IssuedLinksBody;
 use super::input::query;
 use crate::access::links::Links;
+use crate::app::view::wire_enum;
 use crate::app::{IdempotencyKey, Imported, Service, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::records::{Entry, Format, Hints};
@@ -27,11 +28,18 @@ struct ImportQuery {
     encoding: Option<String>,
 }
 
+wire_enum! {
+    FormatView for Format {
+        /// Also a bare list of moves, and a FEN.
+        Pgn, Wxf, Dhtmlxq, Xqf, RemoteChess, Onchess,
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Import)]
 pub struct ImportBody<'a> {
     #[schema(inline)]
-    format: Format,
+    format: FormatView,
     /// The encoding that the file was read in.
     encoding: &'a str,
     games: Vec<ImportedGame<'a>>,
@@ -79,7 +87,7 @@ impl<'a> ImportBody<'a> {
             Some(ImportError { number: entry.number, line: entry.line, detail })
         };
         Self {
-            format,
+            format: format.into(),
             encoding,
             games: games.iter().map(game).collect(),
             errors: refused.iter().filter_map(error).collect(),

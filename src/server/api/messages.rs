@@ -11,7 +11,8 @@ use super::input::{Body, NoQuery, query};
 use super::play::act_in_own_language;
 use crate::app::Service;
 use crate::app::view::SideView;
-use crate::domain::game::{Action, Comment, Game, Grant, Message};
+use crate::domain::game::{Action, Game, Grant, Message};
+use crate::domain::names::Comment;
 
 #[derive(Serialize, ToSchema)]
 pub struct Messages<'a> {

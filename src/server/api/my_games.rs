@@ -16,9 +16,10 @@ use super::input::{Body, NoQuery, query};
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::access::token::OwnerGrant;
-use crate::app::view::GameView;
+use crate::app::view::{GameView, NotificationsView};
 use crate::app::{LeaveReport, MyGames, MySeat, Service};
-use crate::domain::game::{Address, ClockAction, ClockVerb, Notifications, Player};
+use crate::domain::address::Address;
+use crate::domain::game::{ClockAction, ClockVerb, Player};
 use crate::domain::refusal::Refusal;
 use crate::server::http::{Problem, Rate, accepted_language, pgn_download};
 use crate::text::Language;
@@ -59,7 +60,7 @@ pub struct MyGamesBody<'a> {
     #[schema(required)]
     email: Option<&'a str>,
     /// For every seat that has made no choice of its own since.
-    notifications: Notifications,
+    notifications: NotificationsView,
     /// When this token stops working. Those of the games go on.
     #[schema(value_type = String, format = DateTime)]
     expires_at: Timestamp,
@@ -88,7 +89,7 @@ impl<'a> MyGamesBody<'a> {
     pub fn new(mine: &'a MyGames, grant: OwnerGrant, links: &Links) -> Self {
         Self {
             email: mine.address.as_ref().map(Address::as_str),
-            notifications: mine.notifications,
+            notifications: mine.notifications.into(),
             expires_at: grant.expires_at,
             games: mine.seats.iter().map(|seat| MyGame::new(seat, links)).collect(),
             has_more: mine.has_more,
@@ -120,7 +121,7 @@ pub async fn get_my_games(service: Data<Service>, grant: OwnerGrant, request: Ht
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct MyGamesChange {
-    notifications: Option<Notifications>,
+    notifications: Option<NotificationsView>,
 }
 
 /// Choose your mail
@@ -135,7 +136,7 @@ pub async fn change_my_games(
     payload: Payload,
 ) -> Answer {
     if let MyGamesChange { notifications: Some(choice) } = Body::read(&request, payload).await?.parse()? {
-        service.choose_for_my_games(grant, choice).await?;
+        service.choose_for_my_games(grant, choice.into()).await?;
     }
     list(&service, grant, 1).await
 }
@@ -144,7 +145,7 @@ pub async fn change_my_games(
 #[utoipa::path(get, path = "/my-games/{token}/pgn", tag = "My games", params(PgnQuery),
     responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
 pub async fn get_my_pgn(service: Data<Service>, grant: OwnerGrant, request: HttpRequest) -> Answer {
-    let PgnQuery { notation } = query(&request)?;
+    let style = query::<PgnQuery>(&request)?.style();
     let mut places = service.all_my_places(grant).await?;
     // One address can hold both seats of a game.
     let mut seen = HashSet::new();
@@ -155,7 +156,7 @@ pub async fn get_my_pgn(service: Data<Service>, grant: OwnerGrant, request: Http
             let Some(seat) = service.my_seat(grant.identity, place).await? else {
                 return Ok(Bytes::from_static(b"\n"));
             };
-            service.export(&seat.visit, notation.unwrap_or_default()).await.map(|(pgn, _)| Bytes::from(pgn))
+            service.export(&seat.visit, style).await.map(|(pgn, _)| Bytes::from(pgn))
         }
     };
     Ok(pgn_download("my-games").streaming::<_, Refusal>(stream::iter(places).then(record)))

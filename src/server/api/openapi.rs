@@ -10,7 +10,7 @@ use super::{
     positions, rematch, seats,
 };
 use crate::domain::refusal::{Code, Detail};
-use crate::server::http::{Problem, status};
+use crate::server::http::{CodeView, Problem, status};
 use crate::text::Language;
 
 #[derive(OpenApi)]
@@ -95,7 +95,7 @@ fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
 }
 
 fn name(code: Code) -> String {
-    json!(code).as_str().unwrap_or_default().to_owned()
+    json!(CodeView::from(code)).as_str().unwrap_or_default().to_owned()
 }
 
 /// Adds what the operation shares with others, and gives its error codes.

@@ -7,9 +7,10 @@ use utoipa::ToSchema;
 
 use super::input::Body;
 use super::{Answer, game_answer};
-use crate::app::view::GameView;
+use crate::app::view::{ConsentView, DrawActionView, GameView};
 use crate::app::{Service, Visit};
-use crate::domain::game::{Action, Comment, Consent, DrawAction, Grant, MoveOrder};
+use crate::domain::game::{Action, Grant, MoveOrder};
+use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
 
 #[derive(Deserialize, ToSchema)]
@@ -35,7 +36,7 @@ struct NewMove {
 #[serde(deny_unknown_fields)]
 struct Draw {
     #[schema(inline)]
-    action: DrawAction,
+    action: DrawActionView,
     /// Refuses the request as `stale` unless the game is at this revision.
     revision: Option<u32>,
 }
@@ -51,7 +52,7 @@ pub struct Revision {
 #[serde(deny_unknown_fields)]
 pub struct ConsentOrder {
     #[schema(inline)]
-    pub action: Consent,
+    pub action: ConsentView,
     /// Refuses the request as `stale` unless the game is at this revision.
     pub revision: Option<u32>,
 }
@@ -110,7 +111,7 @@ pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpReques
     responses((status = 200, description = "The game afterwards", body = GameView)))]
 pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let Draw { action, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Draw(action), revision).await
+    act(&service, grant, &request, Action::Draw(action.into()), revision).await
 }
 
 /// Offer, accept or decline a takeback
@@ -121,7 +122,7 @@ pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, pa
     responses((status = 200, description = "The game afterwards", body = GameView)))]
 pub async fn takeback(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let ConsentOrder { action, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Takeback(action), revision).await
+    act(&service, grant, &request, Action::Takeback(action.into()), revision).await
 }
 
 /// Resign

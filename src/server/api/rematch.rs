@@ -61,6 +61,7 @@ pub async fn get_rematch(service: Data<Service>, grant: Grant, request: HttpRequ
     responses((status = 200, description = "The offer, or the new game", body = RematchBody)))]
 pub async fn rematch(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
     let ConsentOrder { action, revision } = Body::read(&request, payload).await?.parse()?;
+    let action = Consent::from(action);
     Rate::NewGames.spend_many(&request, usize::from(action != Consent::Decline))?;
     service.answer_rematch(grant, action, revision).await?;
     Ok(HttpResponse::Ok().json(RematchBody::new(&service.rematch(grant).await?, &service.links)))

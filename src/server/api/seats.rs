@@ -9,9 +9,11 @@ use super::Answer;
 use super::input::{Body, NoQuery, present, query};
 use super::play::Revision;
 use crate::access::links::Links;
-use crate::app::view::SideView;
+use crate::app::view::{NotificationsView, SideView, wire_enum};
 use crate::app::{MailReport, MailState, SeatReport, Service};
-use crate::domain::game::{Address, Comment, Grant, Name, Notifications, Role, Seat, SeatPatch};
+use crate::domain::address::Address;
+use crate::domain::game::{Grant, Notifications, Role, Seat, SeatPatch};
+use crate::domain::names::{Comment, Name};
 use crate::server::http::Rate;
 use crate::text::Language;
 
@@ -27,7 +29,7 @@ pub struct SeatBody<'a> {
     email_confirmed: bool,
     #[schema(required)]
     language: Option<String>,
-    notifications: Notifications,
+    notifications: NotificationsView,
     /// Whatever you want to remember. Nobody else sees them.
     #[schema(required)]
     notes: Option<&'a str>,
@@ -58,9 +60,21 @@ struct Invitation<'a> {
 
 #[derive(Serialize, ToSchema)]
 struct Mail {
-    state: MailState,
+    state: MailStateView,
     /// The same as a sentence, with the mail server's words for a refusal.
     detail: String,
+}
+
+wire_enum! {
+    /// - `ok`: nothing waits, and nothing was refused.
+    /// - `waiting`: mail is queued. The mail server may be down, or a cap or a digest holds it.
+    /// - `refused`: the latest mail could not be delivered.
+    /// - `no-address`: the seat has none.
+    /// - `not-sent`: this server has no mail server.
+    /// - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
+    /// - `stopped`: the address has stopped all mail from this server.
+    #[schema(as = MailState)]
+    MailStateView for MailState { Ok, Waiting, Refused, NoAddress, NotSent, Off, Stopped }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -80,7 +94,7 @@ impl<'a> SeatBody<'a> {
     pub fn new(report: &'a SeatReport, grant: Grant, links: &Links) -> Self {
         let game = &report.visit.cached.game;
         let seat = game.seat(report.side);
-        let mail = |mail: &MailReport| Mail { state: mail.state, detail: seat.language().say(&mail.detail) };
+        let mail = |mail: &MailReport| Mail { state: mail.state.into(), detail: seat.language().say(&mail.detail) };
         let email = |seat: &'a Seat| seat.address().map(Address::as_str);
         Self {
             side: report.side.into(),
@@ -88,7 +102,7 @@ impl<'a> SeatBody<'a> {
             email: email(seat),
             email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
             language: seat.language.as_ref().map(Language::tag),
-            notifications: report.notifications,
+            notifications: report.notifications.into(),
             notes: seat.notes.as_ref().map(Comment::as_str),
             mail: mail(&report.mail),
             own: Link::new(grant, links),
@@ -117,8 +131,8 @@ struct SeatChange {
     #[schema(value_type = Option<String>)]
     language: Option<Option<String>>,
     #[serde(default, deserialize_with = "present")]
-    #[schema(value_type = Option<Notifications>)]
-    notifications: Option<Option<Notifications>>,
+    #[schema(value_type = Option<NotificationsView>)]
+    notifications: Option<Option<NotificationsView>>,
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>, max_length = 5000)]
     notes: Option<Option<String>>,
@@ -148,8 +162,11 @@ pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequ
     let texts = [&fields.name, &fields.email, &fields.language]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notes = fields.notes.map(Option::unwrap_or_default);
-    let patch =
-        SeatPatch::parse(texts, fields.notifications.map(Option::unwrap_or_default))?.with_notes(notes.as_deref())?;
+    let patch = SeatPatch::parse(
+        texts,
+        fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default()),
+    )?
+    .with_notes(notes.as_deref())?;
     if matches!(patch.address, Some(Some(_))) {
         Rate::NewGames.spend(&request)?;
     }

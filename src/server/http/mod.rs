@@ -21,7 +21,7 @@ pub use downloads::pgn_download;
 pub use import::import_file;
 pub use keys::{Key, Keys};
 pub use language::{accepted_language, translate_problems};
-pub use problem::{Problem, status};
+pub use problem::{CodeView, Problem, status};
 pub use proxies::Proxies;
 pub use rates::{Rate, Rates};
 pub use slots::{Slot, admit};

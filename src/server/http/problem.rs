@@ -7,6 +7,7 @@ use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::app::view::wire_enum;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::Move;
 use crate::text::{Language, phrase};
@@ -29,6 +30,16 @@ pub fn status(code: Code) -> StatusCode {
     }
 }
 
+wire_enum! {
+    /// The kind of an error. Codes never change, and more may come.
+    #[schema(as = Code)]
+    CodeView for Code {
+        MalformedRequest, NotAllowed, NotFound, MethodNotAllowed, Stale, GameOver, NotYourTurn, NoOffer, NoClaim,
+        SeatTaken, LinkRevoked, TooLarge, InvalidField, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove,
+        UnreadableRecord, RateLimited, Unavailable,
+    }
+}
+
 /// An error, as RFC 9457 has it.
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
@@ -37,7 +48,7 @@ pub struct Problem {
     /// The name of the status.
     title: &'static str,
     status: u16,
-    code: Code,
+    code: CodeView,
     /// What is wrong, in words that a player can act on.
     detail: String,
     /// With `invalid-field`: the field, such as `player.email`.
@@ -74,7 +85,15 @@ impl Problem {
         }
         let title = status.canonical_reason().unwrap_or_default();
         let detail = language.say(&why);
-        Self { r#type: "about:blank", title, status: status.as_u16(), code: refusal.code, detail, field, candidates }
+        Self {
+            r#type: "about:blank",
+            title,
+            status: status.as_u16(),
+            code: refusal.code.into(),
+            detail,
+            field,
+            candidates,
+        }
     }
 }
 

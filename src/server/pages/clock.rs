@@ -1,6 +1,7 @@
 //! Clocks in forms.
 
 use super::form::Form;
+use crate::app::view::ClockVerbView;
 use crate::domain::game::TimeControl::{self, Bank, PerMove, Period};
 use crate::domain::game::{ClockAction, DAY, OnTimeout, Terms};
 use crate::domain::refusal::Refusal;
@@ -59,6 +60,6 @@ impl Form {
             "leave" => self.days("days", 1)?,
             _ => None,
         };
-        ClockAction::new(self.choice("action")?, seconds)
+        ClockAction::new(self.choice::<ClockVerbView>("action")?.into(), seconds)
     }
 }

@@ -10,6 +10,7 @@ use super::frame::Frame;
 use super::game::name;
 use super::{Page, go_to, or_refusal};
 use crate::access::token::Signer;
+use crate::app::view::NotificationsView;
 use crate::app::{MyGames, Service};
 use crate::domain::game::{Game, Grant, Player};
 use crate::domain::refusal::{Code, Refusal};
@@ -193,7 +194,7 @@ pub async fn change(service: Data<Service>, request: HttpRequest, payload: Paylo
             match form.text("action") {
                 "erase" => Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
                 "mail" => service
-                    .choose_for_my_games(grant, form.choice("notifications")?)
+                    .choose_for_my_games(grant, form.choice::<NotificationsView>("notifications")?.into())
                     .await
                     .map(|()| vec![phrase!("seat-saved")]),
                 _ => {

@@ -9,7 +9,9 @@ use super::game::{self, Table};
 use super::href::Href;
 use super::{go_to, or_refusal};
 use crate::app::Service;
-use crate::domain::game::{Action, ClockAction, Comment, Consent, DrawAction, Grant, MoveOrder};
+use crate::app::view::{ConsentView, DrawActionView};
+use crate::domain::game::{Action, ClockAction, Consent, DrawAction, Grant, MoveOrder};
+use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 
@@ -102,7 +104,7 @@ pub async fn play_move(service: Data<Service>, request: HttpRequest, payload: Pa
 }
 
 pub async fn draw(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| form.choice("action").map(Action::Draw)).await
+    act(&service, &request, payload, |form| Ok(Action::Draw(form.choice::<DrawActionView>("action")?.into()))).await
 }
 
 pub async fn resign(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
@@ -114,7 +116,7 @@ pub async fn abort(service: Data<Service>, request: HttpRequest, payload: Payloa
 }
 
 pub async fn takeback(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| form.choice("action").map(Action::Takeback)).await
+    act(&service, &request, payload, |form| Ok(Action::Takeback(form.choice::<ConsentView>("action")?.into()))).await
 }
 
 pub async fn use_clock(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {

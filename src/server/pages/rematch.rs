@@ -7,6 +7,7 @@ use super::game::Table;
 use super::href::Href;
 use super::{go_to, or_refusal, play};
 use crate::app::Service;
+use crate::app::view::ConsentView;
 use crate::domain::game::{Consent, Grant};
 use crate::domain::refusal::Refusal;
 use crate::server::http::Rate;
@@ -29,7 +30,7 @@ pub async fn open(service: Data<Service>, request: HttpRequest) -> HttpResponse 
 
 pub async fn answer(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
     play::submit(&service, &request, payload, async |table, form| {
-        let consent = form.choice("action")?;
+        let consent = Consent::from(form.choice::<ConsentView>("action")?);
         Rate::NewGames.spend_many(&request, usize::from(consent != Consent::Decline))?;
         service.answer_rematch(table.grant, consent, None).await?;
         if let (Consent::Offer, Some(partner)) = (consent, table.partner) {

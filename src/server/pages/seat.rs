@@ -9,6 +9,7 @@ use super::frame::Frame;
 use super::href::Href;
 use super::{Page, game, go_to, link, or_refusal, play};
 use crate::app::Service;
+use crate::app::view::NotificationsView;
 use crate::domain::game::{Notifications, Seat, SeatPatch};
 use crate::domain::refusal::Refusal;
 use crate::server::http::Rate;
@@ -108,7 +109,7 @@ pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload
             let patch = SeatPatch::parse(
                 [form.get("name"), form.get("email"), form.get("language")],
                 // Saving a name must not pin the choice that happened to be shown.
-                Some(form.choice("notifications")?)
+                Some(form.choice::<NotificationsView>("notifications")?.into())
                     .filter(|_| form.get("notifications") != form.get("notifications-shown")),
             )?;
             if matches!(patch.address, Some(Some(_))) {

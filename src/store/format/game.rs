@@ -5,16 +5,16 @@ use std::fmt::{self, Display, Write};
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
+use super::{Unreadable, clock};
+use crate::domain::address::{Address, InboxId};
 use crate::domain::game::{
-    Address, Answers, ClockCharge, Comment, DeliveryFailure, End, Game, Generation, InboxId, Mailbox, Message, Name,
-    Notifications, Rematch, Seat, Stamp, Thread,
+    Answers, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch, Seat,
+    Stamp, Thread,
 };
+use crate::domain::names::{Comment, Name};
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
-use crate::text::Language;
-
-/// The name of a column that cannot be read.
-type Unreadable = &'static str;
+use crate::text::{Language, Phrase, excerpt};
 
 pub fn key(id: Uuid) -> i64 {
     id.as_u64_pair().1.cast_signed() & i64::MAX
@@ -55,7 +55,12 @@ fn stamp_text(stamp: &Stamp) -> impl Display {
 fn stamp(text: &str) -> Result<Stamp, Unreadable> {
     let mut parts = text.split('/');
     let mut part = || {
-        parts.next().filter(|part| !matches!(*part, "" | "-")).map(str::parse::<i64>).transpose().map_err(|_| "stamp")
+        parts
+            .next()
+            .filter(|part| !matches!(*part, "" | "-"))
+            .map(str::parse::<i64>)
+            .transpose()
+            .map_err(|error| Unreadable::new("stamp", error))
     };
     Ok(Stamp {
         at: part()?.map(time).transpose()?,
@@ -86,7 +91,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         white_cited: game.last_expected_revisions[0].map(i64::from),
         black_cited: game.last_expected_revisions[1].map(i64::from),
         message_count: game.messages.len() as i64,
-        clock: game.clock.and_then(|clock| serde_json::to_string(&clock).ok()),
+        clock: game.clock.map(clock::write),
         remind_at: game.remind_at.map(Timestamp::as_millisecond),
         draw_offer: side(game.draw_offer),
         takeback_offer: side(game.takeback_offer),
@@ -151,20 +156,22 @@ pub fn message_rows(game: &Game, stored: usize) -> Vec<MessageRow> {
 }
 
 pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Game, Unreadable> {
-    let [white, black] = <[SeatRow; 2]>::try_from(seats).map_err(|_| "seat")?;
+    let [white, black] = <[SeatRow; 2]>::try_from(seats)
+        .map_err(|seats| Unreadable::new("pair of seats", format!("there are {}", seats.len())))?;
     let end = row.finished_at.map(|at| {
-        let reason = row.reason.as_deref().and_then(Reason::from_id).ok_or("reason")?;
+        let reason = row.reason.as_deref().unwrap_or_default();
+        let reason = Reason::from_id(reason).ok_or_else(|| unknown("reason", reason))?;
         Ok::<_, Unreadable>(End {
             outcome: Outcome { winner: optional_side(row.winner.as_deref())?, reason },
             at: time(at)?,
         })
     });
     let agreed = row.rematch.as_deref().map(|bytes| {
-        let (id, rest) = bytes.split_first_chunk().ok_or("rematch")?;
+        let (id, rest) = bytes.split_first_chunk().ok_or_else(|| Unreadable::new("rematch", "it is too short"))?;
         Ok::<_, Unreadable>(Rematch::Agreed(Uuid::from_bytes(*id), generation(rest)?))
     });
     Ok(Game {
-        id: row.id.parse().map_err(|_| "id")?,
+        id: row.id.parse().map_err(|error| Unreadable::new("id", error))?,
         created_at: time(row.created_at)?,
         creator: optional_side(row.creator.as_deref())?,
         history: history(&row)?,
@@ -173,7 +180,7 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         draw_offer: optional_side(row.draw_offer.as_deref())?,
         takeback_offer: optional_side(row.takeback_offer.as_deref())?,
         rematch: agreed.transpose()?.or(optional_side(row.rematch_offer.as_deref())?.map(Rematch::Offered)),
-        clock: row.clock.as_deref().map(serde_json::from_str).transpose().map_err(|_| "clock")?,
+        clock: row.clock.as_deref().map(clock::read).transpose()?,
         remind_at: row.remind_at.map(time).transpose()?,
         end: end.transpose()?,
         revision: number(row.revision)?,
@@ -187,17 +194,19 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
 }
 
 fn history(row: &GameRow) -> Result<History, Unreadable> {
-    let variant = rules::variant(Some(&row.variant)).map_err(|_| "variant")?;
+    let variant = rules::variant(Some(&row.variant)).map_err(|why| refused("variant", &why))?;
     let options = Options { move_limit: row.move_limit.map(number).transpose()? };
-    let mut history = History::new(variant, Some(&row.start_fen), options).map_err(|_| "start_fen")?;
+    let mut history = History::new(variant, Some(&row.start_fen), options).map_err(|why| refused("start_fen", &why))?;
     for text in row.moves.split_whitespace() {
-        Move::from_uci(text).and_then(|played| history.play(played).ok()).ok_or("move")?;
+        let played = Move::from_uci(text).ok_or_else(|| unknown("move", text))?;
+        history.play(played).map_err(|error| refused("move", error.why()))?;
     }
     Ok(history)
 }
 
 fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
-    let first_mail = row.thread_mail.map(|id| id.parse().map_err(|_| "thread_mail")).transpose()?;
+    let first_mail =
+        row.thread_mail.map(|id| id.parse().map_err(|error| Unreadable::new("thread_mail", error))).transpose()?;
     let mailbox = row.address.map(|address| {
         Ok::<_, Unreadable>(Mailbox {
             address: Address::stored(address),
@@ -211,7 +220,10 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
     Ok(Seat {
         name: row.name.map(Name::stored),
         language: row.language.and_then(|tag| Language::parse(&tag).ok().flatten()),
-        notifications: row.notifications.map(|id| Notifications::from_id(&id).ok_or("notifications")).transpose()?,
+        notifications: row
+            .notifications
+            .map(|id| Notifications::from_id(&id).ok_or_else(|| unknown("choice of mail", &id)))
+            .transpose()?,
         computer: row.computer.map(number).transpose()?,
         joined: row.joined,
         generation: generation(&row.generation)?,
@@ -221,28 +233,40 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             .lines()
             .map(|line| line.split(' ').map(Move::from_uci).collect())
             .collect::<Option<_>>()
-            .ok_or("conditionals")?,
+            .ok_or_else(|| Unreadable::new("conditional line", "a move is not in coordinates"))?,
         notes: row.notes.map(Comment::stored),
     })
 }
 
 fn message(row: MessageRow) -> Result<Message, Unreadable> {
-    let side = Side::from_id(&row.side).ok_or("side")?;
+    let side = side(&row.side)?;
     Ok(Message { side, ply: number(row.ply)?, text: Comment::stored(row.text), sent_at: time(row.sent_at)? })
 }
 
+fn unknown(what: &'static str, text: &str) -> Unreadable {
+    Unreadable::new(what, format!("{:?} is not one", excerpt(text)))
+}
+
+fn refused(what: &'static str, why: &Phrase) -> Unreadable {
+    Unreadable::new(what, Language::default().say(why))
+}
+
+fn side(id: &str) -> Result<Side, Unreadable> {
+    Side::from_id(id).ok_or_else(|| unknown("side", id))
+}
+
 fn optional_side(id: Option<&str>) -> Result<Option<Side>, Unreadable> {
-    id.map(|id| Side::from_id(id).ok_or("side")).transpose()
+    id.map(side).transpose()
 }
 
 fn number<N: TryFrom<i64>>(stored: i64) -> Result<N, Unreadable> {
-    stored.try_into().map_err(|_| "number")
+    stored.try_into().map_err(|_| Unreadable::new("number", format!("{stored} is out of range")))
 }
 
 fn time(milliseconds: i64) -> Result<Timestamp, Unreadable> {
-    Timestamp::from_millisecond(milliseconds).map_err(|_| "time")
+    Timestamp::from_millisecond(milliseconds).map_err(|error| Unreadable::new("time", error))
 }
 
 fn generation(bytes: &[u8]) -> Result<Generation, Unreadable> {
-    bytes.try_into().map(Generation).map_err(|_| "generation")
+    bytes.try_into().map(Generation).map_err(|error| Unreadable::new("generation", error))
 }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::access::links::ReplyAddress;
 use crate::app::tests::{ADA, BO, World};
-use crate::domain::game::{Action, Address, Consent, TurnId};
+use crate::domain::address::Address;
+use crate::domain::game::{Action, Consent, TurnId};
 use crate::rules::Side;
 
 const GRANT: ReplyGrant = ReplyGrant { game: 7, side: Side::Black, turn: TurnId([1; 5]) };
@@ -181,7 +182,7 @@ async fn an_unmarked_copy_of_our_mail_never_speaks_for_its_reader() {
     let world = world().await;
     let table = world.start(None, "e4 e5").await;
     let order = crate::domain::game::MoveOrder {
-        comment: crate::domain::game::Comment::parse("x\n\nresign\n\nx").unwrap(),
+        comment: crate::domain::names::Comment::parse("x\n\nresign\n\nx").unwrap(),
         ..crate::domain::game::tests::order("d4")
     };
     world.act(table.white, Action::Move(order)).await.unwrap();

@@ -19,7 +19,7 @@ use blame::{Stage, blame};
 use starttls::NoReadAhead;
 
 use super::{Endpoint, Reply, Security, SendError};
-use crate::domain::game::Address;
+use crate::domain::address::Address;
 
 /// The mail server that we hand messages to.
 pub struct Relay {

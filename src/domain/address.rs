@@ -1,4 +1,4 @@
-//! What players type about themselves, checked once on the way in.
+//! E-mail addresses, checked once on the way in.
 
 use std::fmt;
 use std::sync::Arc;
@@ -6,55 +6,6 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use crate::text::{Phrase, excerpt, is_unprintable, phrase};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(Arc<str>);
-
-impl Name {
-    pub const MAX_CHARACTERS: usize = 80;
-
-    /// Blank text is no name.
-    pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
-        let text = text.trim();
-        let length = text.chars().count();
-        if length > Self::MAX_CHARACTERS {
-            Err(phrase!("name-too-long", length = length, most = Self::MAX_CHARACTERS))
-        } else if text.contains(is_unprintable) {
-            Err(phrase!("name-unprintable"))
-        } else {
-            Ok((length > 0).then(|| Self(text.into())))
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comment(Arc<str>);
-
-impl Comment {
-    pub const MAX_CHARACTERS: usize = 2000;
-
-    /// Blank text is no comment.
-    pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
-        Self::parse_up_to(Self::MAX_CHARACTERS, text)
-    }
-
-    /// A seat's private notes, which may be longer.
-    pub fn parse_notes(text: &str) -> Result<Option<Self>, Phrase> {
-        Self::parse_up_to(5000, text)
-    }
-
-    fn parse_up_to(most: usize, text: &str) -> Result<Option<Self>, Phrase> {
-        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-        let length = text.chars().count();
-        if length > most {
-            Err(phrase!("comment-too-long", length = length, most = most))
-        } else if text.contains(|c| is_unprintable(c) && !matches!(c, '\n' | '\t')) {
-            Err(phrase!("comment-unprintable"))
-        } else {
-            Ok((length > 0).then(|| Self(text.into())))
-        }
-    }
-}
 
 /// An e-mail address that is safe in a header and in an SMTP command.
 #[derive(Clone, PartialEq, Eq)]
@@ -73,9 +24,22 @@ fn hash(address: &str) -> [u8; 16] {
     std::array::from_fn(|index| digest[index])
 }
 
+/// The unquoted form of the part before the @ (RFC 5322, 3.2.3).
+fn is_dot_atom(text: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "!#$%&'*+-/=?^_`{|}~".contains(c);
+    text.split('.').all(|atom| !atom.is_empty() && atom.chars().all(is_allowed))
+}
+
+/// One part of a host name (RFC 1123, 2.1).
+fn is_label(label: &str) -> bool {
+    let has_outer_hyphen = label.starts_with('-') || label.ends_with('-');
+    (1..=63).contains(&label.len()) && !has_outer_hyphen && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
 impl Address {
     /// The longest that fits an SMTP path (RFC 5321).
     const MAX_BYTES: usize = 254;
+    const MAX_LOCAL_BYTES: usize = 64;
 
     /// Blank text is no address. Quoted local parts and IP addresses, which no inbox needs, are refused.
     pub fn parse(text: &str) -> Result<Option<Self>, Phrase> {
@@ -93,12 +57,19 @@ impl Address {
         let Some(url::Host::Domain(domain)) = url::Host::parse(domain).ok().filter(|_| is_plain) else {
             return Err(refused());
         };
-        let is_label = |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
         let is_public = domain.split('.').all(is_label) && (domain.contains('.') || domain == "localhost");
         let address = format!("{local}@{domain}");
-        let is_valid =
-            !local.contains('"') && address.len() <= Self::MAX_BYTES && address.parse::<lettre::Address>().is_ok();
+        let is_valid = local.len() <= Self::MAX_LOCAL_BYTES && is_dot_atom(local) && address.len() <= Self::MAX_BYTES;
         if is_public && is_valid { Ok(Some(Self(address.into()))) } else { Err(refused()) }
+    }
+
+    /// An address from the database, which was checked by the rules of its day.
+    pub fn stored(text: String) -> Self {
+        Self(text.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub fn inbox(&self) -> InboxId {
@@ -119,43 +90,12 @@ impl fmt::Debug for Address {
     }
 }
 
-macro_rules! checked_text {
-    ($($name:ident),*) => {$(
-        impl $name {
-            /// Text from the database, which was checked by the rules of its day.
-            pub fn stored(text: String) -> Self {
-                Self(text.into())
-            }
-
-            pub fn as_str(&self) -> &str {
-                &self.0
-            }
-        }
-    )*};
-}
-checked_text!(Name, Comment, Address);
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn address(text: &str) -> Address {
         Address::parse(text).unwrap().unwrap()
-    }
-
-    #[test]
-    fn names_are_counted_in_characters_and_stay_on_one_line() {
-        assert!(Name::parse(&"許".repeat(80)).is_ok());
-        assert_eq!(Name::parse(" \t"), Ok(None));
-        for text in [&"許".repeat(81), "Ada\r\nBcc: x", "Ada\u{202e}", "A\0da"] {
-            assert!(Name::parse(text).is_err(), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn a_comment_keeps_its_lines() {
-        assert_eq!(Comment::parse(" one\r\ntwo\rthree\n").unwrap().unwrap().as_str(), "one\ntwo\nthree");
-        assert!(Comment::parse("\u{1b}[2J").is_err());
     }
 
     #[test]

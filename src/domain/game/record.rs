@@ -1,0 +1,71 @@
+//! A game as a record, for writing it to a file.
+
+use jiff::SignedDuration;
+
+use super::{Game, Player, TimeControl, Viewer};
+use crate::domain::names::Name;
+use crate::records::{self, Annotation, Annotations, Record};
+use crate::rules::{Reason, Side};
+
+impl Game {
+    /// The game as this viewer may see it. `imported` is what its file held, if it came from one.
+    pub fn record(&self, viewer: Viewer, imported: Option<Annotations>, site: &str) -> Record {
+        let mut annotations = imported.unwrap_or_else(|| {
+            let date = self.created_at.strftime("%Y.%m.%d").to_string();
+            let control = self.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
+            let tags = [
+                ("Event", "Correspondence game"),
+                ("Site", site),
+                ("Date", &date),
+                ("Round", "-"),
+                ("TimeControl", &control),
+            ];
+            let forfeit = self
+                .outcome()
+                .filter(|outcome| outcome.reason == Reason::Timeout)
+                .map(|_| ("Termination", "time forfeit"));
+            let tags = tags.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
+            Annotations { tags: tags.collect(), items: Vec::new() }
+        });
+        for side in Side::BOTH {
+            let name = self.seat(side).name.as_ref().map(Name::as_str);
+            if name != annotations.name(side).as_deref() {
+                annotations.set_name(side, name);
+            }
+        }
+        // A file's notes go with the moves that were taken back, and are not for those played in their place.
+        let from_file = self.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+        annotations.items.retain(|&(ply, _)| ply <= from_file);
+        for (index, stamp) in self.stamps.iter().enumerate() {
+            // Programs obey `[%commands]` in comments, and a player's words are not one.
+            let said = self.comment(index, viewer).map(|text| records::comment(text.as_str()).replace("[%", "[ %"));
+            let parts: Vec<_> = stamp.clock.map(|charge| clock_command(charge.shown)).into_iter().chain(said).collect();
+            if !parts.is_empty() {
+                annotations.items.push((index + 1, Annotation::Comment(parts.join(" "))));
+            }
+        }
+        Record { history: self.history.clone(), outcome: self.outcome(), annotations }
+    }
+}
+
+impl Player {
+    /// The player whom a record names.
+    pub fn recorded(annotations: &Annotations, side: Side) -> Self {
+        let name = annotations.name(side).and_then(|name| Name::parse(&name).ok()?);
+        Self { name, ..Self::default() }
+    }
+}
+
+/// PGN cannot say a cap, nor that time for one move is not saved.
+fn time_control_tag(control: TimeControl) -> String {
+    match control {
+        TimeControl::PerMove { seconds } => format!("1/{seconds}"),
+        TimeControl::Bank { seconds, increment_seconds: 0, .. } => seconds.to_string(),
+        TimeControl::Bank { seconds, increment_seconds, .. } => format!("{seconds}+{increment_seconds}"),
+        TimeControl::Period { moves, seconds } => format!("{moves}/{seconds}"),
+    }
+}
+
+fn clock_command(left: SignedDuration) -> String {
+    format!("[%clk {}:{:02}:{:02}]", left.as_hours(), left.as_mins() % 60, left.as_secs() % 60)
+}

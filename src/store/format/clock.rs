@@ -1,0 +1,70 @@
+//! A game's clock, as the JSON of `games.clock`.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::{Unreadable, from_json, to_json};
+use crate::domain::game::{Clock, Dial, OnTimeout, Phase, Terms, TimeControl};
+
+#[derive(Serialize, Deserialize)]
+struct StoredClock {
+    terms: StoredTerms,
+    at: Timestamp,
+    dials: [StoredDial; 2],
+    #[serde(with = "StoredPhase")]
+    phase: Phase,
+    used: SignedDuration,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTerms {
+    #[serde(with = "StoredTimeControl")]
+    time_control: TimeControl,
+    #[serde(with = "StoredOnTimeout")]
+    on_timeout: OnTimeout,
+    leave_seconds: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDial {
+    left: SignedDuration,
+    leave_left: SignedDuration,
+    leave_until: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "TimeControl", tag = "kind", rename_all = "kebab-case")]
+enum StoredTimeControl {
+    PerMove { seconds: u32 },
+    Bank { seconds: u32, increment_seconds: u32, cap_seconds: Option<u32> },
+    Period { moves: u32, seconds: u32 },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "OnTimeout", rename_all = "kebab-case")]
+enum StoredOnTimeout {
+    Lose,
+    Claim,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase", rename_all = "kebab-case")]
+enum StoredPhase {
+    Waiting(Timestamp),
+    Running,
+    Flagged,
+    Stopped,
+}
+
+pub fn write(Clock { terms, at, dials, phase, used }: Clock) -> String {
+    let Terms { time_control, on_timeout, leave_seconds } = terms;
+    let dials = dials.map(|Dial { left, leave_left, leave_until }| StoredDial { left, leave_left, leave_until });
+    to_json(&StoredClock { terms: StoredTerms { time_control, on_timeout, leave_seconds }, at, dials, phase, used })
+}
+
+pub fn read(json: &str) -> Result<Clock, Unreadable> {
+    let StoredClock { terms, at, dials, phase, used } = from_json("clock", json)?;
+    let StoredTerms { time_control, on_timeout, leave_seconds } = terms;
+    let dials = dials.map(|StoredDial { left, leave_left, leave_until }| Dial { left, leave_left, leave_until });
+    Ok(Clock { terms: Terms { time_control, on_timeout, leave_seconds }, at, dials, phase, used })
+}

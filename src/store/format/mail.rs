@@ -1,0 +1,72 @@
+//! What a row of the outbox is about: its `kind` and its `detail`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{from_json, to_json};
+use crate::store::OutboxRow;
+
+/// Gives each kind its name in the database and the log.
+macro_rules! mail_kinds {
+    ($($kind:ident $id:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum MailKind {
+            $($kind,)*
+        }
+
+        impl MailKind {
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $id,)*
+                }
+            }
+
+            pub fn from_id(id: &str) -> Option<Self> {
+                [$(Self::$kind),*].into_iter().find(|kind| kind.id() == id)
+            }
+        }
+    };
+}
+
+mail_kinds! {
+    Link "link",
+    NewLink "new-link",
+    Invitation "invitation",
+    Turn "turn",
+    Conditional "conditional",
+    DrawOffer "draw-offer",
+    End "end",
+    Message "message",
+    TakebackOffer "takeback-offer",
+    TakebackDeclined "takeback-declined",
+    TakenBack "taken-back",
+    RematchOffer "rematch-offer",
+    Rematch "rematch",
+    Reminder "reminder",
+    Reprieve "reprieve",
+    OutOfTime "out-of-time",
+    TimeGiven "time-given",
+    Leave "leave",
+    AddressChanged "address-changed",
+    InvitationFailed "invitation-failed",
+    MyGames "my-games",
+    Answer "answer",
+}
+
+/// What a mail needs that no game can tell.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MailDetail {
+    pub language: Option<String>,
+    /// Why a reply did nothing.
+    pub answer: Option<String>,
+}
+
+impl MailDetail {
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+
+    pub fn of(mail: &OutboxRow) -> Self {
+        mail.detail.as_deref().and_then(|json| from_json("mail detail", json).ok()).unwrap_or_default()
+    }
+}
