@@ -7,9 +7,8 @@ use crate::domain::game::{Game, Generation, Moment, Player};
 use crate::domain::names::{Comment, Name};
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
-use crate::records::pgn::{self, Notation};
-use crate::records::{File, Hints, Record};
-use crate::rules::{History, Options, Side, VARIANTS, Variant};
+use crate::records::{File, Hints, Record, pgn};
+use crate::rules::{History, Options, Side, Style, VARIANTS, Variant};
 use crate::text::Language;
 
 /// Any file is read or refused in words, and whatever is read survives an export.
@@ -19,7 +18,7 @@ pub fn file(bytes: &[u8]) {
         let said = match &entry.game {
             Ok((record, warnings)) => {
                 assert!(serde_json::to_string(&RecordJson::new(record)).is_ok());
-                assert_survives_export(record, [Notation::Iccs, Notation::Wxf, Notation::Chinese][bytes.len() % 3]);
+                assert_survives_export(record, [Style::Iccs, Style::Standard, Style::Chinese][bytes.len() % 3]);
                 warnings.clone()
             }
             Err(why) => vec![entry.located(why)],
@@ -28,7 +27,7 @@ pub fn file(bytes: &[u8]) {
     }
 }
 
-pub(crate) fn assert_survives_export(record: &Record, notation: Notation) {
+pub(crate) fn assert_survives_export(record: &Record, notation: Style) {
     let text = pgn::write(record, notation);
     let again: Vec<_> = File::open(text.as_bytes(), Hints::default()).iter().flat_map(File::games).collect();
     let essence = |record: &Record| {

@@ -1,9 +1,9 @@
 //! Fits the weights of the Western evaluation to Stockfish's opinion of quiet positions from its own quick games.
 //!
-//! Usage: cargo run --release --example tune > weights.rs && mv weights.rs src/rules/western/
+//! Usage: cargo run --release --example tune > weights.rs && mv weights.rs src/engine/western/
 //! Needs Debian's stockfish, and takes a few minutes.
 
-#[path = "../src/rules/western/terms.rs"]
+#[path = "../src/engine/western/terms.rs"]
 mod terms;
 
 use std::error::Error;

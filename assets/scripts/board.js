@@ -19,8 +19,13 @@ function table() {
   return found instanceof HTMLElement ? found : null;
 }
 
+/** The legal moves, each as the place that it starts from and the one that it goes to. */
 function moves() {
-  return table()?.dataset.moves?.split(" ").filter(Boolean) ?? [];
+  const pairs = table()?.dataset.moves?.split(" ").filter(Boolean) ?? [];
+  return pairs.map((pair) => {
+    const [from = "", to = ""] = pair.split("-");
+    return { from, to };
+  });
 }
 
 /** @param {HTMLElement | null} square */
@@ -33,7 +38,7 @@ export function select(square) {
   square.classList.add("selected");
   square.firstElementChild?.setAttribute("aria-pressed", "true");
   for (const move of moves()) {
-    if (move.slice(0, 2) === square.dataset.place) squareAt(move.slice(2))?.classList.add("target");
+    if (move.from === square.dataset.place) squareAt(move.to)?.classList.add("target");
   }
 }
 
@@ -66,13 +71,15 @@ export function choose(square, byDragging = false) {
  * @param {Element} [old]
  */
 export function prepareBoard(old) {
-  for (const move of moves()) squareAt(move.slice(0, 2))?.classList.add("movable");
-  const last = table()?.dataset.last ?? "";
-  const isNew = old && old.querySelector(".table")?.getAttribute("data-last") !== last;
+  for (const move of moves()) squareAt(move.from)?.classList.add("movable");
+  const from = table()?.dataset.lastFrom ?? "";
+  const to = table()?.dataset.lastTo ?? "";
+  const before = old?.querySelector(".table");
+  const isNew = before?.getAttribute("data-last-from") !== from || before?.getAttribute("data-last-to") !== to;
   const isWanted =
     document.documentElement.dataset.animation === "on" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const wasThere = old?.querySelector(`.square[data-place="${CSS.escape(last.slice(0, 2))}"] .piece`);
-  if (isNew && isWanted && wasThere && !wasDragged) slide(squareAt(last.slice(0, 2)), squareAt(last.slice(2, 4)));
+  const wasThere = old?.querySelector(`.square[data-place="${CSS.escape(from)}"] .piece`);
+  if (isNew && isWanted && wasThere && !wasDragged) slide(squareAt(from), squareAt(to));
   wasDragged = false;
 }
 

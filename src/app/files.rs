@@ -11,9 +11,8 @@ use super::commit::PendingCommit;
 use super::{IdempotencyKey, IssuedLinks, Service, Visit, unavailable};
 use crate::domain::game::{Game, Generation, Moment, Player, Role};
 use crate::domain::refusal::{Code, Detail, Refusal};
-use crate::records::pgn::{self, Notation};
-use crate::records::{Entry, File, Format, Hints, Record};
-use crate::rules::Side;
+use crate::records::{Entry, File, Format, Hints, Record, pgn};
+use crate::rules::{Side, Style};
 use crate::store::ReceiptRow;
 use crate::store::format::receipts::ImportSeed;
 use crate::store::format::{self, game as stored};
@@ -195,7 +194,7 @@ impl Service {
     }
 
     /// A game as PGN, and a name for the file.
-    pub async fn export(&self, visit: &Visit, notation: Notation) -> Result<(String, String), Refusal> {
+    pub async fn export(&self, visit: &Visit, notation: Style) -> Result<(String, String), Refusal> {
         let record = self.record(visit).await?;
         self.run_blocking(move || (pgn::write(&record, notation), record.file_stem())).await
     }

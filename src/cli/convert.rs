@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::records::json::RecordJson;
-use crate::records::pgn::{self, Notation};
-use crate::records::{File, Hints};
+use crate::records::{File, Hints, pgn};
+use crate::rules::Style;
 use crate::text::{Language, phrase};
 
 #[derive(clap::Args)]
@@ -44,11 +44,11 @@ enum XiangqiNotation {
     Chinese,
 }
 
-impl From<XiangqiNotation> for Notation {
+impl From<XiangqiNotation> for Style {
     fn from(notation: XiangqiNotation) -> Self {
         match notation {
             XiangqiNotation::Iccs => Self::Iccs,
-            XiangqiNotation::Wxf => Self::Wxf,
+            XiangqiNotation::Wxf => Self::Standard,
             XiangqiNotation::Chinese => Self::Chinese,
         }
     }

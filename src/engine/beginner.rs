@@ -1,16 +1,16 @@
 //! Level 1: it looks one move ahead, as a beginner does.
 
 use super::legal_moves;
-use crate::rules::{Fate, Node};
+use super::node::{Ending, Node};
 
 /// The first of the moves that it likes best. Among equals, it sees one that wins at once.
 pub fn choose<N: Node>(node: &N, moves: &[N::Move]) -> Option<N::Move> {
     moves.iter().copied().min_by_key(|&played| {
         let after = node.after(played);
-        let (own, taken) = node.stakes(played);
+        let (own, taken) = node.piece_values(played);
         let replies = legal_moves(&after);
         let is_safe =
-            !replies.iter().any(|&reply| N::places(reply).1 == N::places(played).1 && after.stakes(reply).1 > 0);
+            !replies.iter().any(|&reply| N::places(reply).1 == N::places(played).1 && after.piece_values(reply).1 > 0);
         let is_capture = taken > 0;
         let is_worth_it = taken >= own;
         let is_check = after.is_check();
@@ -23,7 +23,7 @@ pub fn choose<N: Node>(node: &N, moves: &[N::Move]) -> Option<N::Move> {
             is_check,
             is_capture,
         ];
-        let wins = after.ending().or(replies.is_empty().then(|| after.without_moves())) == Some(Fate::Loss);
+        let wins = after.ending().or(replies.is_empty().then(|| after.without_moves())) == Some(Ending::Loss);
         (likings.into_iter().position(|is_so| is_so).unwrap_or(likings.len()), !wins)
     })
 }

@@ -1,18 +1,28 @@
 //! Choosing a computer's move. It knows the rules and nothing else: no games, no storage.
 
 mod beginner;
+mod node;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
 pub mod uci;
+mod unevaluated;
+mod western;
+mod xiangqi;
 
+use std::any::Any;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use node::Node;
 use search::Search;
+use western::WesternNode;
+use xiangqi::XiangqiNode;
 
-use crate::rules::{AnyNode, History, Move, Node};
+use crate::rules::western::WesternPosition;
+use crate::rules::xiangqi::XiangqiPosition;
+use crate::rules::{History, Move};
 
 pub const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
 
@@ -73,9 +83,14 @@ pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) ->
 }
 
 fn analyse(history: &History, effort: Effort, seed: u64, stop: &AtomicBool, analysis: Analysis) -> SearchResult {
-    match history.start().node(history.options()) {
-        AnyNode::Western(start) => think_from(start, history, effort, seed, stop, analysis),
-        AnyNode::Xiangqi(start) => think_from(start, history, effort, seed, stop, analysis),
+    let start: &dyn Any = history.start();
+    if let Some(start) = start.downcast_ref::<WesternPosition>() {
+        think_from(WesternNode::new(start.as_shakmaty().clone()), history, effort, seed, stop, analysis)
+    } else if let Some(start) = start.downcast_ref::<XiangqiPosition>() {
+        let node = XiangqiNode::new(start.board(), start.counted_quiet_plies(), history.options());
+        think_from(node, history, effort, seed, stop, analysis)
+    } else {
+        SearchResult { best: unevaluated::choose(history, seed), ..SearchResult::default() }
     }
 }
 

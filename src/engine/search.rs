@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use super::node::{Ending, Node};
 use super::table::{Bound, DECIDED, TableEntry, TranspositionTable};
 use super::{Effort, SearchResult, WIN};
-use crate::rules::{Fate, Node};
 
 pub const MAX_DEPTH: i32 = 60;
 const MAX_PLY: i32 = 100;
@@ -42,11 +42,11 @@ pub struct Search<'a, N: Node> {
 /// The search has run out of time, and its unfinished results are worth nothing.
 struct Stopped;
 
-fn score_of(fate: Fate, win: i32) -> i32 {
-    match fate {
-        Fate::Win => win,
-        Fate::Draw => 0,
-        Fate::Loss => -win,
+fn score_of(ending: Ending, win: i32) -> i32 {
+    match ending {
+        Ending::Win => win,
+        Ending::Draw => 0,
+        Ending::Loss => -win,
     }
 }
 
@@ -134,12 +134,12 @@ impl<'a, N: Node> Search<'a, N> {
     /// The same position is always off by the same amount, or the search would contradict itself.
     fn evaluate(&self, node: &N) -> i32 {
         let noise = self.effort.noise;
-        let dice = (node.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        node.evaluate().clamp(-BY_REPETITION + 500, BY_REPETITION - 500) + dice as i32 % (2 * noise + 1) - noise
+        let hash = (node.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        node.evaluate().clamp(-BY_REPETITION + 500, BY_REPETITION - 500) + hash as i32 % (2 * noise + 1) - noise
     }
 
     /// One repetition is judged as if it went on, since whoever gains by it can make it go on.
-    fn repetition(&self, node: &N) -> Option<Fate> {
+    fn repetition(&self, node: &N) -> Option<Ending> {
         let oldest = self.path.len().saturating_sub(node.reversible_plies()).max(self.after_pass);
         let first =
             (oldest..self.path.len()).rev().skip(3).step_by(2).find(|&index| self.path[index].0.key() == node.key())?;
@@ -147,8 +147,8 @@ impl<'a, N: Node> Search<'a, N> {
     }
 
     fn search(&mut self, node: &N, depth: i32, mut alpha: i32, beta: i32, ply: i32) -> Result<i32, Stopped> {
-        if let Some(fate) = self.repetition(node) {
-            return Ok(score_of(fate, BY_REPETITION));
+        if let Some(ending) = self.repetition(node) {
+            return Ok(score_of(ending, BY_REPETITION));
         }
         let is_check = node.is_check();
         let depth = depth.max(0) + i32::from(is_check);
@@ -156,13 +156,13 @@ impl<'a, N: Node> Search<'a, N> {
             return self.quiesce(node, alpha, beta, ply, 0);
         }
         self.count_node()?;
-        if let Some(fate) = node.ending() {
-            return Ok(score_of(fate, WIN - ply));
+        if let Some(ending) = node.ending() {
+            return Ok(score_of(ending, WIN - ply));
         }
-        let is_narrow = beta - alpha == 1;
+        let is_null_window = beta - alpha == 1;
         let known = self.table.get(node.key(), ply);
         if let Some(TableEntry { score, bound, .. }) =
-            known.filter(|known| is_narrow && i32::from(known.depth) >= depth)
+            known.filter(|known| is_null_window && i32::from(known.depth) >= depth)
         {
             let score = score.into();
             if bound == Bound::Exact || (bound == Bound::AtLeast) == (score >= beta) {
@@ -170,10 +170,10 @@ impl<'a, N: Node> Search<'a, N> {
             }
         }
         // Guesses from the evaluation are safe only where nothing is forced.
-        let standing =
-            (is_narrow && !is_check && !node.must_capture() && beta.abs() < DECIDED).then(|| self.evaluate(node));
-        if let Some(standing) = standing
-            && let Some(score) = self.is_plainly_enough(node, depth, standing, beta, ply)?
+        let static_score =
+            (is_null_window && !is_check && !node.must_capture() && beta.abs() < DECIDED).then(|| self.evaluate(node));
+        if let Some(static_score) = static_score
+            && let Some(score) = self.prune_above_beta(node, depth, static_score, beta, ply)?
         {
             return Ok(score);
         }
@@ -187,17 +187,17 @@ impl<'a, N: Node> Search<'a, N> {
         for (tried, index) in (0_i32..).zip(start..end) {
             let (rank, played) = self.pick(index, end);
             let next = node.after(played);
-            let is_quiet = node.stakes(played).1 == 0;
-            let is_dull = tried > 0 && rank < KILLER && !is_check && !next.is_check() && best.0 > -BY_REPETITION;
-            let is_hopeless = |standing| {
-                depth <= 4 && is_quiet && (standing + 60 + 90 * depth <= alpha || tried > 5 + 3 * depth * depth)
+            let is_quiet = node.piece_values(played).1 == 0;
+            let may_prune = tried > 0 && rank < KILLER && !is_check && !next.is_check() && best.0 > -BY_REPETITION;
+            let is_futile = |static_score| {
+                depth <= 4 && is_quiet && (static_score + 60 + 90 * depth <= alpha || tried > 5 + 3 * depth * depth)
             };
-            if is_dull && standing.is_some_and(is_hopeless) && next.ending().is_none() {
+            if may_prune && static_score.is_some_and(is_futile) && next.ending().is_none() {
                 continue;
             }
-            let late = (depth.ilog2() * (tried + 1).ilog2()) as i32 / 4 + i32::from(is_narrow)
+            let late = (depth.ilog2() * (tried + 1).ilog2()) as i32 / 4 + i32::from(is_null_window)
                 - i32::from(rank > MAX_HISTORY / 4);
-            let reduction = if is_dull && depth >= 3 && tried >= 3 { late.clamp(0, depth - 2) } else { 0 };
+            let reduction = if may_prune && depth >= 3 && tried >= 3 { late.clamp(0, depth - 2) } else { 0 };
             self.path.push((node.clone(), played));
             let score = self.child(&next, depth - 1, reduction, (alpha, beta), ply + 1, tried == 0)?;
             self.path.pop();
@@ -230,19 +230,19 @@ impl<'a, N: Node> Search<'a, N> {
         Ok(best.0)
     }
 
-    /// A score of at least `beta`, if the position is far above it or stays above it without a move.
-    fn is_plainly_enough(
+    /// Reverse futility and null-move pruning. Gives a score of at least `beta` if the node needs no full search.
+    fn prune_above_beta(
         &mut self,
         node: &N,
         depth: i32,
-        standing: i32,
+        static_score: i32,
         beta: i32,
         ply: i32,
     ) -> Result<Option<i32>, Stopped> {
-        if depth <= 5 && standing - 100 * depth >= beta {
-            return Ok(Some(standing));
+        if depth <= 5 && static_score - 100 * depth >= beta {
+            return Ok(Some(static_score));
         }
-        let may_pass = depth >= 3 && standing >= beta && self.after_pass != self.path.len();
+        let may_pass = depth >= 3 && static_score >= beta && self.after_pass != self.path.len();
         let Some(passed) = may_pass.then(|| node.after_passing()).flatten() else { return Ok(None) };
         let earlier = std::mem::replace(&mut self.after_pass, self.path.len());
         let score = -self.search(&passed, depth - 4 - depth / 5, -beta, 1 - beta, ply + 1)?;
@@ -250,34 +250,34 @@ impl<'a, N: Node> Search<'a, N> {
         Ok((score >= beta).then_some(beta))
     }
 
-    /// Plays on until nothing hangs. `loud` counts the plies of that.
-    fn quiesce(&mut self, node: &N, mut alpha: i32, beta: i32, ply: i32, loud: i32) -> Result<i32, Stopped> {
+    /// Quiescence search: plays captures until the position is quiet. `captures` counts its plies.
+    fn quiesce(&mut self, node: &N, mut alpha: i32, beta: i32, ply: i32, captures: i32) -> Result<i32, Stopped> {
         // A position with many pieces en prise would otherwise never end its first depth.
-        let most_loud = if self.may_stop { 12 } else { 4 };
+        let max_captures = if self.may_stop { 12 } else { 4 };
         self.count_node()?;
-        if let Some(fate) = node.ending() {
-            return Ok(score_of(fate, WIN - ply));
+        if let Some(ending) = node.ending() {
+            return Ok(score_of(ending, WIN - ply));
         }
-        if loud >= most_loud || ply >= MAX_PLY {
+        if captures >= max_captures || ply >= MAX_PLY {
             return Ok(self.evaluate(node));
         }
         let is_check = node.is_check();
-        let standing = self.evaluate(node);
-        if standing >= beta && !is_check && !node.must_capture() {
-            return Ok(standing);
+        let static_score = self.evaluate(node);
+        if static_score >= beta && !is_check && !node.must_capture() {
+            return Ok(static_score);
         }
         let start = self.list(node, !is_check, None, ply);
         let end = self.moves.len();
         let is_forced = is_check || (node.must_capture() && end > start);
-        let mut best = if is_forced { ply - WIN } else { standing };
+        let mut best = if is_forced { ply - WIN } else { static_score };
         for index in start..end {
             alpha = alpha.max(best);
             let (rank, played) = self.pick(index, end);
             if alpha >= beta || (!is_forced && rank < GOOD_CAPTURE) {
                 break;
             }
-            if is_forced || standing + 2 * node.stakes(played).1 + 100 > alpha {
-                best = best.max(-self.quiesce(&node.after(played), -beta, -alpha, ply + 1, loud + 1)?);
+            if is_forced || static_score + 2 * node.piece_values(played).1 + 100 > alpha {
+                best = best.max(-self.quiesce(&node.after(played), -beta, -alpha, ply + 1, captures + 1)?);
             }
         }
         self.moves.truncate(start);
@@ -288,7 +288,7 @@ impl<'a, N: Node> Search<'a, N> {
     fn list(&mut self, node: &N, captures_only: bool, known_best: Option<(u8, u8)>, ply: i32) -> usize {
         let start = self.moves.len();
         node.moves(captures_only, |played| {
-            let rank = match node.stakes(played) {
+            let rank = match node.piece_values(played) {
                 _ if known_best == Some(N::places(played)) => KNOWN_BEST,
                 (own, taken @ 1..) if own > taken + 50 && node.is_defended(played) => taken - own - MAX_HISTORY,
                 (own, taken @ 1..) => GOOD_CAPTURE + 64 * taken - own.min(1500) / 16,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::rules::{Grid, Piece, Side};
+use crate::rules::{Family, Piece, Side};
 
 pub const INK: &str = "#1f1b18";
 const RED: &str = "#b71c1c";
@@ -16,7 +16,7 @@ fn outline(name: &str) -> &'static str {
     OUTLINES.get(name).copied().unwrap_or_default()
 }
 
-pub fn xiangqi_colour(side: Side) -> &'static str {
+pub fn side_colour(side: Side) -> &'static str {
     if side == Side::White { RED } else { INK }
 }
 
@@ -29,26 +29,29 @@ pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: &str) -> Str
 
 /// A look for one family's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Set {
+pub enum PieceSet {
     Chess,
     Characters,
     /// Xiangqi for players who do not read the characters.
     Symbols,
 }
 
-impl Set {
+impl PieceSet {
     pub const ALL: [Self; 3] = [Self::Chess, Self::Characters, Self::Symbols];
 
-    pub fn of(grid: Grid, prefers_symbols: bool) -> Self {
-        match grid {
-            Grid::Squares => Self::Chess,
-            Grid::Points if prefers_symbols => Self::Symbols,
-            Grid::Points => Self::Characters,
+    pub fn of(family: Family, prefers_symbols: bool) -> Self {
+        match family {
+            Family::Western => Self::Chess,
+            Family::Xiangqi if prefers_symbols => Self::Symbols,
+            Family::Xiangqi => Self::Characters,
         }
     }
 
-    pub fn grid(self) -> Grid {
-        if self == Self::Chess { Grid::Squares } else { Grid::Points }
+    pub fn family(self) -> Family {
+        match self {
+            Self::Chess => Family::Western,
+            Self::Characters | Self::Symbols => Family::Xiangqi,
+        }
     }
 
     pub fn id(self) -> &'static str {
@@ -75,34 +78,34 @@ fn glyph(piece: Piece, letters: &str, sets: [&str; 2]) -> char {
 }
 
 /// A piece as Unicode has it.
-pub fn character(grid: Grid, piece: Piece) -> char {
-    match grid {
-        Grid::Squares => glyph(piece, "KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]),
-        Grid::Points => glyph(piece, "KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]),
+pub fn character(family: Family, piece: Piece) -> char {
+    match family {
+        Family::Western => glyph(piece, "KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]),
+        Family::Xiangqi => glyph(piece, "KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]),
     }
 }
 
 /// A piece, centred on 0,0 in a cell 100 wide.
-pub fn piece(set: Set, piece: Piece) -> String {
-    let colour = xiangqi_colour(piece.side);
+pub fn piece(set: PieceSet, piece: Piece) -> String {
+    let colour = side_colour(piece.side);
     let face = match (set, piece.kind.letter) {
-        (Set::Chess, _) => {
-            let glyph = character(Grid::Squares, piece);
+        (PieceSet::Chess, _) => {
+            let glyph = character(Family::Western, piece);
             let body = outline(&format!("{glyph}*"));
             let lines = outline(&glyph.to_string());
             return format!(
                 r##"<g transform="scale(.082)"><path fill="#fff" d="{body}"/><path fill="{INK}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" d="{lines}"/></g>"##
             );
         }
-        (Set::Characters, _) => label(character(Grid::Points, piece), (0, 0), 58, colour),
-        (Set::Symbols, letter @ ('A' | 'E' | 'C')) => {
+        (PieceSet::Characters, _) => label(character(Family::Xiangqi, piece), (0, 0), 58, colour),
+        (PieceSet::Symbols, letter @ ('A' | 'E' | 'C')) => {
             let path = [('A', ADVISOR), ('E', ELEPHANT)]
                 .iter()
                 .find(|(known, _)| *known == letter)
                 .map_or(CANNON, |found| found.1);
             format!(r#"<path fill="{colour}" fill-rule="evenodd" d="{path}"/>"#)
         }
-        (Set::Symbols, _) => label(glyph(piece, "KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
+        (PieceSet::Symbols, _) => label(glyph(piece, "KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
     };
     format!(
         r##"<circle cy="3" r="45" fill-opacity=".28"/><circle r="44" fill="#fdf3dc" stroke="#7a5326" stroke-width="2"/><circle r="38" fill="none" stroke="{colour}" stroke-width="2"/>{face}"##

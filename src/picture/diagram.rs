@@ -1,7 +1,7 @@
 //! The board as ASCII text. Capitals are White's or Red's, and brackets mark the last move.
 
 use super::Scene;
-use crate::rules::{Grid, Holdings, Piece, Side};
+use crate::rules::{Holdings, Piece, Side};
 
 pub fn draw(scene: &Scene) -> String {
     let files = scene.layout.files;
@@ -10,10 +10,12 @@ pub fn draw(scene: &Scene) -> String {
         (0..files).fold("  ".to_owned(), |line, column| line + &format!(" {} ", label(column)))
     };
     let mut lines: Vec<String> = (0..ranks).map(|row| rank(scene, row)).collect();
-    if scene.layout.grid == Grid::Points {
-        lines.insert(usize::from(ranks / 2), across(&|_| "~".into()));
-        lines.insert(0, across(&|column| scene.file_numbers(column).1.to_string()));
-        lines.push(across(&|column| scene.file_numbers(column).0.to_string()));
+    if let Some(row) = scene.layout.row_after_river() {
+        lines.insert(row.into(), across(&|_| "~".into()));
+    }
+    if let Some([far, near]) = scene.file_numbers() {
+        lines.insert(0, across(&|column| far[usize::from(column)].to_string()));
+        lines.push(across(&|column| near[usize::from(column)].to_string()));
     }
     lines.push(across(&|column| scene.square_at(column, 0).file_letter().into()));
     lines.splice(..0, holdings(scene, !scene.near));

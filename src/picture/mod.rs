@@ -7,15 +7,16 @@ mod svg;
 
 use resvg::{tiny_skia, usvg};
 
-pub use art::{Set, character};
-pub use stylesheet::{class, stylesheet};
+pub use art::{PieceSet, character};
+pub use stylesheet::{class, sizes_stylesheet, stylesheet};
 
-use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square};
+use crate::rules::{Family, History, Holdings, Layout, Move, Piece, Side, Square, VariantInfo};
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    layout: Layout,
+    pub family: Family,
+    pub layout: Layout,
     pieces: Vec<(Square, Piece)>,
     pub turn: Side,
     pub last_move: Option<Move>,
@@ -37,6 +38,7 @@ impl Scene {
     pub fn new(history: &History, near: Side) -> Self {
         let position = history.position();
         Self {
+            family: history.info().family,
             layout: history.info().layout,
             pieces: position.pieces(),
             turn: position.turn(),
@@ -47,8 +49,17 @@ impl Scene {
         }
     }
 
-    pub fn of_pieces(layout: Layout, pieces: Vec<(Square, Piece)>, near: Side) -> Self {
-        Self { layout, pieces, turn: near, last_move: None, check: None, holdings: [None, None], near }
+    pub fn of_pieces(info: &VariantInfo, pieces: Vec<(Square, Piece)>, near: Side) -> Self {
+        Self {
+            family: info.family,
+            layout: info.layout,
+            pieces,
+            turn: near,
+            last_move: None,
+            check: None,
+            holdings: [None, None],
+            near,
+        }
     }
 
     pub fn svg(&self) -> String {
@@ -83,9 +94,17 @@ impl Scene {
         self.pieces.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
     }
 
-    /// What the near and the far player call a column in WXF notation: each counts from their own right.
-    pub fn file_numbers(&self, column: u8) -> (u8, u8) {
-        (self.layout.files - column, column + 1)
+    /// The far and the near player's numbers for the columns, on a board where each counts from their own right.
+    pub fn file_numbers(&self) -> Option<[Vec<u8>; 2]> {
+        let numbers = 1..=self.layout.files;
+        self.layout.has_file_numbers.then(|| [numbers.clone().collect(), numbers.rev().collect()])
+    }
+
+    /// Whether a palace has its centre in this column and row.
+    pub fn is_palace_centre(&self, column: u8, row: u8) -> bool {
+        column < self.layout.files
+            && row < self.layout.ranks
+            && self.layout.palaces.contains(&self.square_at(column, row))
     }
 }
 

@@ -1,23 +1,34 @@
 //! The piece art as CSS, for the pages.
 
-use super::art::{self, Set};
-use super::svg;
-use crate::rules::{Grid, Piece, first_on};
+use std::collections::BTreeSet;
+
+use super::art::{self, PieceSet};
+use super::{Scene, svg};
+use crate::rules::{Piece, Side, Surface, variant_infos};
 
 /// The class that shows a piece.
 pub fn class(piece: Piece) -> String {
     format!("{}-{}", piece.side.id(), piece.kind.letter.to_ascii_lowercase())
 }
 
-pub fn stylesheet(set: Set) -> String {
+pub fn stylesheet(set: PieceSet) -> String {
     let image = |view_box: &str, content: &str| {
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{content}</svg>"#);
         format!("background-image:url(\"data:image/svg+xml,{}\")", svg.replace('"', "'").replace('#', "%23"))
     };
-    let pieces = first_on(set.grid()).map(|info| info.pieces()).unwrap_or_default().into_iter();
-    let rules =
-        pieces.map(|piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &art::piece(set, piece))));
-    let lines = (set.grid() == Grid::Points)
-        .then(|| format!(".points::before{{{}}}\n", image("0 0 900 1000", &svg::lines_and_river())));
-    rules.chain(lines).collect()
+    let info = set.family().main_variant();
+    let rule = |piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &art::piece(set, piece)));
+    let mut css: String = info.pieces().into_iter().map(rule).collect();
+    if info.layout.surface == Surface::Lines {
+        let view_box = format!("0 0 {}00 {}00", info.layout.files, info.layout.ranks);
+        let lines = svg::lines(&Scene::of_pieces(info, Vec::new(), Side::White));
+        css += &format!(".points::before{{{}}}\n", image(&view_box, &lines));
+    }
+    css
+}
+
+/// A class for each size of board, such as `size-9x10`. The pages' security policy allows no inline styles.
+pub fn sizes_stylesheet() -> String {
+    let sizes: BTreeSet<_> = variant_infos().map(|info| (info.layout.files, info.layout.ranks)).collect();
+    sizes.iter().map(|(files, ranks)| format!(".size-{files}x{ranks}{{--files:{files};--ranks:{ranks}}}\n")).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Scene, art};
-use crate::rules::{Grid, Holdings, Piece, Side, Square};
+use crate::rules::{Holdings, Layout, Piece, Side, Square, Surface};
 
 const CELL: i32 = 100;
 const LIGHT: &str = "#f0d9b5";
@@ -14,10 +14,11 @@ const LINES: &str = "#6b4718";
 pub fn draw(scene: &Scene) -> String {
     let width = i32::from(scene.layout.files) * CELL;
     let height = i32::from(scene.layout.ranks) * CELL;
-    let (board, [left, top, right, bottom]) = match scene.layout.grid {
-        Grid::Squares => (squares(scene), [34, 8, 8, 36]),
-        Grid::Points => (points(scene), [36, 40, 12, 76]),
-    };
+    let board = match scene.layout.surface {
+        Surface::Chequered => squares(scene),
+        Surface::Lines => lines(scene),
+    } + &labels(scene);
+    let [left, top, right, bottom] = if scene.layout.has_file_numbers { [36, 40, 12, 76] } else { [34, 8, 8, 36] };
     // A strip above the board and one below, for what the sides hold.
     let strips = [(!scene.near, -top - CELL / 2), (scene.near, height + bottom + CELL / 2)];
     let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
@@ -55,12 +56,12 @@ fn fill_cell(x: i32, y: i32, paint: &str) -> String {
 
 fn squares(scene: &Scene) -> String {
     let cell = |(square, x, y): (Square, i32, i32)| {
-        fill_cell(x, y, &format!(r#"fill="{}""#, if (square.file + square.rank) % 2 == 1 { DARK } else { LIGHT }))
+        fill_cell(x, y, &format!(r#"fill="{}""#, if scene.layout.is_dark(square) { DARK } else { LIGHT }))
     };
     let goal = |(square, x, y)| {
         scene.layout.goals.contains(&square).then(|| fill_cell(x, y, r##"fill="#2a6fd6" fill-opacity=".3""##))
     };
-    cells(scene).map(cell).chain(cells(scene).filter_map(goal)).chain([coordinates(scene, 816)]).collect()
+    cells(scene).map(cell).chain(cells(scene).filter_map(goal)).collect()
 }
 
 /// The ranks down the left, and the files along the bottom at this height.
@@ -70,29 +71,46 @@ fn coordinates(scene: &Scene, y: i32) -> String {
     (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
 }
 
-/// The same from either side.
-pub fn lines_and_river() -> String {
-    let ranks: String = (1..9).map(|row| format!("M50 {}H850", centre(row))).collect();
-    let files: String = (1..8).map(|column| format!("M{0} 50V450M{0} 550V950", centre(column))).collect();
-    let palaces = "M350 50L550 250M550 50L350 250M350 750L550 950M550 750L350 950";
+/// The lines on whose crossings the pieces stand, with any river and palaces.
+pub fn lines(scene: &Scene) -> String {
+    let Layout { files, ranks, .. } = scene.layout;
+    let first = centre(0);
+    let right = centre(files - 1);
+    let bottom = centre(ranks - 1);
+    let river = scene.layout.row_after_river();
+    let mut inner: String = (1..ranks - 1).map(|row| format!("M{first} {}H{right}", centre(row))).collect();
+    for x in (1..files - 1).map(centre) {
+        inner += &match river {
+            Some(row) => format!("M{x} {first}V{}M{x} {}V{bottom}", centre(row - 1), centre(row)),
+            None => format!("M{x} {first}V{bottom}"),
+        };
+    }
+    for (_, x, y) in cells(scene).filter(|(square, ..)| scene.layout.palaces.contains(square)) {
+        let [west, east, north, south] = [x - CELL, x + CELL, y - CELL, y + CELL];
+        inner += &format!("M{west} {north}L{east} {south}M{east} {north}L{west} {south}");
+    }
     let mut drawn = format!(
-        r#"<g fill="none" stroke="{LINES}"><path stroke-width="5" d="M50 50H850V950H50Z"/><path stroke-width="2.5" d="{ranks}{files}{palaces}"/></g>"#
+        r#"<g fill="none" stroke="{LINES}"><path stroke-width="5" d="M{first} {first}H{right}V{bottom}H{first}Z"/><path stroke-width="2.5" d="{inner}"/></g>"#
     );
-    for (character, x) in "楚河漢界".chars().zip([200, 300, 600, 700]) {
-        drawn += &art::label(character, (x, 500), 60, LINES);
+    if let Some(row) = river {
+        let middle = i32::from(files) * CELL / 2;
+        for (character, offset) in "楚河漢界".chars().zip([-250, -150, 150, 250]) {
+            drawn += &art::label(character, (middle + offset, i32::from(row) * CELL), 60, LINES);
+        }
     }
     drawn
 }
 
-fn points(scene: &Scene) -> String {
-    let mut drawn = lines_and_river();
-    for column in 0..scene.layout.files {
-        let (near, far) = scene.file_numbers(column);
-        let x = centre(column);
-        drawn += &art::label(digit(far), (x, -18), 28, art::xiangqi_colour(!scene.near));
-        drawn += &art::label(digit(near), (x, 1020), 28, art::xiangqi_colour(scene.near));
+/// The coordinates, and each player's numbers for the files on a board that has them.
+fn labels(scene: &Scene) -> String {
+    let height = i32::from(scene.layout.ranks) * CELL;
+    let Some([far, near]) = scene.file_numbers() else { return coordinates(scene, height + 16) };
+    let mut drawn = String::new();
+    for (column, (far, near)) in (0..).zip(far.into_iter().zip(near)) {
+        drawn += &art::label(digit(far), (centre(column), -18), 28, art::side_colour(!scene.near));
+        drawn += &art::label(digit(near), (centre(column), height + 20), 28, art::side_colour(scene.near));
     }
-    drawn + &coordinates(scene, 1052)
+    drawn + &coordinates(scene, height + 52)
 }
 
 /// The last move and a check.
@@ -104,9 +122,9 @@ fn marks(scene: &Scene) -> String {
             scene.last_move.filter(|last| last.touches(square))?;
             r##"fill="#7fb800" fill-opacity=".5""##
         };
-        Some(match scene.layout.grid {
-            Grid::Squares => fill_cell(x, y, paint),
-            Grid::Points => {
+        Some(match scene.layout.surface {
+            Surface::Chequered => fill_cell(x, y, paint),
+            Surface::Lines => {
                 let radius = if scene.piece_on(square).is_some() { 54 } else { 26 };
                 format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
             }
@@ -143,7 +161,7 @@ fn pieces(scene: &Scene, strips: [(Side, i32); 2]) -> String {
     for (piece, x, y) in all {
         let id = format!("{}-{}", piece.side.id(), piece.kind.name);
         placed += &format!(r##"<use href="#{id}" x="{x}" y="{y}"/>"##);
-        shapes.entry(id).or_insert_with(|| art::piece(art::Set::of(scene.layout.grid, false), piece));
+        shapes.entry(id).or_insert_with(|| art::piece(art::PieceSet::of(scene.family, false), piece));
     }
     let shapes: String = shapes.iter().map(|(id, shape)| format!(r#"<g id="{id}">{shape}</g>"#)).collect();
     format!("<defs>{shapes}</defs>{placed}")

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Record;
 use super::walk::{WalkEvent, walk};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Style};
 
 #[derive(Serialize)]
 pub struct RecordJson<'a> {
@@ -44,7 +44,7 @@ impl<'a> RecordJson<'a> {
             WalkEvent::Move { ply, .. } => line.moves.push(MoveJson {
                 uci: ply.map(|ply| ply.played.to_string()),
                 notation: ply.map(|ply| ply.notation.to_string()),
-                chinese: ply.and_then(|ply| ply.chinese.as_deref()).map(str::to_owned),
+                chinese: ply.and_then(|ply| ply.text_in(Style::Chinese)).map(String::from),
                 ..MoveJson::default()
             }),
             WalkEvent::Mark(mark) => {

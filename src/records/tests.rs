@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::pgn::{self, Notation};
+use super::pgn;
 use super::*;
 use crate::domain::game::tests::{new_game, order};
 use crate::domain::game::{Action, MoveOrder, Viewer};
 use crate::domain::names::{Comment, Name};
 use crate::fuzz;
 use crate::rules::tests::{random_game, seeded};
-use crate::rules::{Judgement, Reason, Side};
+use crate::rules::{Judgement, Reason, Side, Style};
 use crate::text::Language;
 
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
@@ -20,8 +20,8 @@ fn read(bytes: impl AsRef<[u8]>) -> String {
     let say = |phrase: &Phrase| Language::default().say(phrase);
     let summary = |entry: &Entry| match &entry.game {
         Ok((record, warnings)) => {
-            fuzz::assert_survives_export(record, Notation::Chinese);
-            let moves = pgn::write(record, Notation::Wxf).split_once("\n\n").unwrap().1.trim().replace('\n', " ");
+            fuzz::assert_survives_export(record, Style::Chinese);
+            let moves = pgn::write(record, Style::Standard).split_once("\n\n").unwrap().1.trim().replace('\n', " ");
             [moves].into_iter().chain(warnings.iter().map(say)).collect::<Vec<_>>().join(" // ")
         }
         Err(why) => say(&entry.located(why)),
@@ -359,8 +359,8 @@ fn an_export_keeps_names_and_comments_from_breaking_out() {
     game.does(Side::White, Action::Move(MoveOrder { comment: said, ..order("f3") }), None).unwrap();
     game.does(Side::White, Action::Resign, None).unwrap();
     let record = |viewer| game.record(viewer, None, "https://chess.example");
-    insta::assert_snapshot!(pgn::write(&record(Viewer::Player(Side::Black)), Notation::Iccs));
-    assert!(pgn::write(&record(Viewer::Spectator), Notation::Iccs).ends_with("\n1. f3 0-1\n\n"));
+    insta::assert_snapshot!(pgn::write(&record(Viewer::Player(Side::Black)), Style::Iccs));
+    assert!(pgn::write(&record(Viewer::Spectator), Style::Iccs).ends_with("\n1. f3 0-1\n\n"));
     assert_eq!(record(Viewer::Spectator).file_stem(), "Ada_the_Rook-Bo-2027-01-15");
 }
 
@@ -368,7 +368,7 @@ fn an_export_keeps_names_and_comments_from_breaking_out() {
 fn xiangqi_is_exported_as_its_programs_expect() {
     let game = new_game("xiangqi", Some("3k5/9/R8/9/9/9/9/9/9/4K4 b - - 0 9")).with_moves("d9d8 a7a8");
     let record = game.record(Viewer::Spectator, None, "https://chess.example");
-    insta::assert_snapshot!([Notation::Iccs, Notation::Chinese].map(|notation| pgn::write(&record, notation)).concat());
+    insta::assert_snapshot!([Style::Iccs, Style::Chinese].map(|notation| pgn::write(&record, notation)).concat());
 }
 
 proptest! {
@@ -380,7 +380,7 @@ proptest! {
         name in "\\PC{0,30}",
         remarks in prop::collection::vec((any::<Index>(), any::<Index>(), any::<u8>(), "[ -~é車]{1,90}"), 0..6),
         ending in 0..3,
-        notation in prop::sample::select(&[Notation::Iccs, Notation::Wxf, Notation::Chinese][..]),
+        notation in prop::sample::select(&[Style::Iccs, Style::Standard, Style::Chinese][..]),
     ) {
         let mut annotations = Annotations { tags: vec![("White".into(), annotations::one_line(&name))], items: Vec::new() };
         let mut remarks: Vec<_> = remarks.iter().filter(|_| !history.plies().is_empty()).map(|remark| (remark.0.index(history.plies().len()), remark)).collect();

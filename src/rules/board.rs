@@ -66,6 +66,12 @@ impl Square {
         char::from(b'a' + self.file)
     }
 
+    /// Reads exactly what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let &[file, rank] = text.as_bytes() else { return None };
+        Self::from_ascii(file, rank)
+    }
+
     fn from_ascii(file: u8, rank: u8) -> Option<Self> {
         (file.is_ascii_lowercase() && rank.is_ascii_digit()).then(|| Self { file: file - b'a', rank: rank - b'0' })
     }
@@ -75,6 +81,24 @@ impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.file_letter())?;
         self.rank.fmt(f)
+    }
+}
+
+/// Where a piece can be picked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Square(Square),
+    /// The pieces in a pocket that have this capital letter.
+    Pocket(char),
+}
+
+/// `e2`, or `N@` for a pocket.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Square(square) => square.fmt(f),
+            Self::Pocket(letter) => write!(f, "{letter}@"),
+        }
     }
 }
 
@@ -111,6 +135,13 @@ impl Move {
         match self {
             Self::Normal { from, .. } => Some(from),
             Self::Drop { .. } => None,
+        }
+    }
+
+    pub fn origin(self) -> Place {
+        match self {
+            Self::Normal { from, .. } => Place::Square(from),
+            Self::Drop { letter, .. } => Place::Pocket(letter),
         }
     }
 
@@ -193,24 +224,4 @@ impl Holdings {
         });
         counted.reduce(|first, rest| phrase!("pocket-more", first = first, rest = rest))
     }
-}
-
-/// The shape of a board, for drawing it.
-#[derive(Clone, Copy, Debug)]
-pub struct Layout {
-    pub files: u8,
-    pub ranks: u8,
-    /// The number of White's back rank.
-    pub first_rank: u8,
-    pub grid: Grid,
-    /// The squares that kings race to.
-    pub goals: &'static [Square],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grid {
-    /// Pieces stand on chequered squares.
-    Squares,
-    /// Pieces stand where lines cross, with a river and two palaces.
-    Points,
 }

@@ -2,19 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Position, Side, Variant, VariantInfo};
+use super::{Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
 pub const MAX_PLIES: usize = 5000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ply {
-    pub played: Move,
-    pub notation: Arc<str>,
-    pub chinese: Option<Arc<str>>,
-    pub is_en_passant: bool,
-}
 
 #[derive(Debug)]
 pub struct History {

@@ -1,21 +1,25 @@
 //! The rules of each game, behind one seam. Pure: no players, no clock, no I/O.
 
 mod board;
+mod family;
 mod history;
-mod node;
+mod layout;
 pub mod placement;
+mod ply;
 mod sketch;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
-mod western;
-mod xiangqi;
+pub mod western;
+pub mod xiangqi;
 
 use std::fmt::Debug;
 
-pub use board::{Grid, Holdings, Kind, Layout, Move, Piece, Side, Square};
-pub use history::{History, MAX_PLIES, Ply};
-pub use node::{AnyNode, Fate, Node};
+pub use board::{Holdings, Kind, Move, Piece, Place, Side, Square};
+pub use family::Family;
+pub use history::{History, MAX_PLIES};
+pub use layout::{Layout, Surface};
+pub use ply::{Ply, Style};
 pub use sketch::Sketch;
 pub use verdict::{Claim, Judgement, Outcome, Reason};
 use western::variants::*;
@@ -39,11 +43,6 @@ pub static VARIANTS: [&dyn Variant; 10] = [
 
 pub fn variant_infos() -> impl Iterator<Item = &'static VariantInfo> {
     VARIANTS.iter().map(|variant| variant.info())
-}
-
-/// The first variant that is played on this kind of board.
-pub fn first_on(grid: Grid) -> Option<&'static VariantInfo> {
-    variant_infos().find(|info| info.layout.grid == grid)
 }
 
 /// The variant with this id, or the default one.
@@ -73,7 +72,7 @@ pub trait Variant: Debug + Send + Sync {
 }
 
 /// A position, with as much of its past as the repetition rules need.
-pub trait Position: Debug + Send + Sync {
+pub trait Position: std::any::Any + Debug + Send + Sync {
     fn boxed(&self) -> Box<dyn Position>;
 
     /// A cheap copy, good for moves but not for judging.
@@ -112,9 +111,6 @@ pub trait Position: Debug + Send + Sync {
     /// The position after a null move, with which annotators show a threat. `None` in check.
     fn after_passing(&self) -> Option<Box<dyn Position>>;
 
-    /// The position for a search, without its past.
-    fn node(&self, options: Options) -> AnyNode;
-
     /// The number of move sequences of this length.
     fn perft(&self, depth: u32) -> u64;
 
@@ -131,6 +127,7 @@ pub trait Position: Debug + Send + Sync {
 #[derive(Debug)]
 pub struct VariantInfo {
     pub id: &'static str,
+    pub family: Family,
     /// The id of the variant's name in `locales/`, like `rules`, `sides` and `move_hint`.
     pub name: &'static str,
     pub rules: &'static str,
@@ -139,6 +136,8 @@ pub struct VariantInfo {
     pub layout: Layout,
     /// Each kind of piece with its capital in FEN, the humblest first.
     pub kinds: &'static [(Kind, char)],
+    /// The letters of the pieces that a promotion can give, in the order in which they are offered.
+    pub promotions: &'static str,
     /// The letters that the castling field of a FEN may hold.
     pub castling_rights: &'static str,
     pub start_fen: &'static str,

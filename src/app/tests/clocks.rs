@@ -2,8 +2,7 @@ use super::*;
 use crate::domain::game::ClockAction::{Claim, Give, Leave, Return};
 use crate::domain::game::TimeControl::{Bank, PerMove, Period};
 use crate::domain::game::{Consent, DAY};
-use crate::records::pgn::Notation;
-use crate::rules::{Outcome, Reason};
+use crate::rules::{Outcome, Reason, Style};
 use crate::store::StoreError;
 
 const THREE_DAYS: TimeControl = PerMove { seconds: 3 * DAY };
@@ -46,8 +45,7 @@ async fn ten_moves_in_fifty_days_carry_savings_over_half_a_year() {
     assert_eq!(world.game(seats).await.outcome(), None);
     world.pass(1).await;
     assert_eq!(world.game(seats).await.outcome(), WHITE_FLAGS);
-    let (pgn, _) =
-        world.service.export(&world.service.visit(seats.white).await.unwrap(), Notation::Iccs).await.unwrap();
+    let (pgn, _) = world.service.export(&world.service.visit(seats.white).await.unwrap(), Style::Iccs).await.unwrap();
     for part in ["[TimeControl \"10/4320000\"]", "[Termination \"time forfeit\"]", "2. b3 { [%clk 1080:00:00] }"] {
         assert!(pgn.replace('\n', " ").contains(part), "{pgn}");
     }

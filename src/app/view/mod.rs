@@ -13,7 +13,7 @@ use clock::{ClockView, TimeControlView};
 
 use crate::domain::game::{Game, Seat, Viewer};
 use crate::domain::names::Name;
-use crate::rules::{Claim, History, Judgement, Move, Outcome, Side};
+use crate::rules::{Claim, History, Judgement, Move, Outcome, Side, Style};
 use crate::text::Language;
 
 /// A position with the moves that led to it.
@@ -74,7 +74,8 @@ struct MoveView<'a> {
     notation: &'a str,
     /// Xiangqi only, in simplified characters: `炮二平五`.
     #[schema(required)]
-    chinese: Option<&'a str>,
+    #[schema(value_type = Option<String>)]
+    chinese: Option<std::borrow::Cow<'a, str>>,
     /// Null for a move that was not played on this server.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     played_at: Option<Timestamp>,
@@ -127,7 +128,7 @@ impl<'a> PositionView<'a> {
                 .map(|ply| MoveView {
                     uci: Uci(ply.played),
                     notation: &ply.notation,
-                    chinese: ply.chinese.as_deref(),
+                    chinese: ply.text_in(Style::Chinese),
                     played_at: None,
                     comment: None,
                     conditional: false,

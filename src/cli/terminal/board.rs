@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::picture::{Scene, character};
-use crate::rules::{Grid, Layout, Piece, Side, Square};
+use crate::rules::{Layout, Piece, Side, Square, Surface};
 
 // From the 256 colours, which look the same in every theme.
 const LIGHT: Color = Color::Indexed(180);
@@ -22,7 +22,6 @@ const RULING: Color = Color::Indexed(94);
 
 pub struct TerminalBoard<'a> {
     pub scene: &'a Scene,
-    pub layout: Layout,
     pub cursor: Option<Square>,
     pub selected: Option<Square>,
     pub targets: &'a [Square],
@@ -32,9 +31,9 @@ pub struct TerminalBoard<'a> {
 impl TerminalBoard<'_> {
     /// The largest drawing that fits in so many columns and rows, or else the smallest.
     pub fn lines(&self, columns: usize, rows: usize) -> Vec<Line<'static>> {
-        let draw = |is_large| match self.layout.grid {
-            Grid::Squares => self.squares(is_large),
-            Grid::Points => self.points(is_large),
+        let draw = |is_large| match self.scene.layout.surface {
+            Surface::Chequered => self.squares(is_large),
+            Surface::Lines => self.points(is_large),
         };
         Some(draw(true))
             .filter(|large| large.len() <= rows && large.iter().all(|line| line.width() <= columns))
@@ -61,7 +60,9 @@ impl TerminalBoard<'_> {
     }
 
     fn labels(&self, width: usize, label: impl Fn(u8) -> String) -> Line<'static> {
-        (0..self.layout.files).fold("  ".to_owned(), |line, column| line + &format!("{:^width$}", label(column))).into()
+        (0..self.scene.layout.files)
+            .fold("  ".to_owned(), |line, column| line + &format!("{:^width$}", label(column)))
+            .into()
     }
 
     fn files(&self, width: usize) -> Line<'static> {
@@ -75,18 +76,18 @@ impl TerminalBoard<'_> {
     fn squares(&self, is_large: bool) -> Vec<Line<'static>> {
         let (width, height) = if is_large { (7, 3) } else { (3, 1) };
         let mut lines = Vec::new();
-        for row in 0..self.layout.ranks {
+        for row in 0..self.scene.layout.ranks {
             for is_middle in (0..height).map(|part| part == height / 2) {
-                let cells = (0..self.layout.files).map(|column| {
+                let cells = (0..self.scene.layout.files).map(|column| {
                     let square = self.scene.square_at(column, row);
-                    let usual = if (square.file + square.rank).is_multiple_of(2) { LIGHT } else { DARK };
+                    let usual = if self.scene.layout.is_dark(square) { DARK } else { LIGHT };
                     let (ground, marks) = self.highlight(square).unwrap_or((usual, None));
                     let (left, right) = marks.unwrap_or((' ', ' '));
                     let piece = self.scene.piece_on(square);
                     let face = match piece {
                         // Without colour, a filled figure looks white on a dark screen and black on a light one.
                         Some(piece) if self.has_colour => {
-                            character(Grid::Squares, Piece { side: Side::Black, ..piece })
+                            character(self.scene.family, Piece { side: Side::Black, ..piece })
                         }
                         Some(piece) => piece.letter(),
                         None if !self.has_colour => '.',
@@ -108,20 +109,28 @@ impl TerminalBoard<'_> {
 
     /// A cell is four columns: a mark, a character that takes two, and a mark.
     fn points(&self, is_large: bool) -> Vec<Line<'static>> {
-        let Layout { files, ranks, .. } = self.layout;
+        let Layout { files, ranks, .. } = self.scene.layout;
         let between = |cell: &dyn Fn(u8) -> &'static str| {
             let text: String = (0..files).map(cell).collect();
             Line::from(vec!["  ".into(), Span::styled(text, self.style(RULING, PAPER))])
         };
-        let mut lines = vec![self.labels(4, |column| self.scene.file_numbers(column).1.to_string())];
+        let number_line = |numbers: Vec<u8>| self.labels(4, |column| numbers[usize::from(column)].to_string());
+        let [far, near] = self.scene.file_numbers().map_or([None, None], |numbers| numbers.map(number_line).map(Some));
+        let mut lines = Vec::from_iter(far);
         for row in 0..ranks {
-            if row == ranks / 2 {
+            if Some(row) == self.scene.layout.row_after_river() {
                 lines.push(between(&|column| if column == 0 || column == files - 1 { " │  " } else { "    " }));
             } else if is_large && row > 0 {
-                lines.push(between(&|column| match (row, column) {
-                    (1 | 8, 3) | (2 | 9, 4) => " │ ╲",
-                    (1 | 8, 4) | (2 | 9, 3) => " │ ╱",
-                    _ => " │  ",
+                lines.push(between(&|column| {
+                    // The gap lies to the right of this column and above this row.
+                    let is_centre = |column, row| self.scene.is_palace_centre(column, row);
+                    if is_centre(column + 1, row) || is_centre(column, row - 1) {
+                        " │ ╲"
+                    } else if is_centre(column, row) || is_centre(column + 1, row - 1) {
+                        " │ ╱"
+                    } else {
+                        " │  "
+                    }
                 }));
             }
             lines.push(
@@ -131,27 +140,30 @@ impl TerminalBoard<'_> {
                     .collect(),
             );
         }
-        lines.push(self.labels(4, |column| self.scene.file_numbers(column).0.to_string()));
+        lines.extend(near);
         lines.push(self.files(4));
         lines
     }
 
     fn point(&self, column: u8, row: u8) -> [Span<'static>; 3] {
         let square = self.scene.square_at(column, row);
-        let last = self.layout.files - 1;
+        let last = self.scene.layout.files - 1;
         let across = usize::from(column > 0) + usize::from(column == last);
+        let river = self.scene.layout.row_after_river();
         let crossings = match row {
             0 => ['┌', '┬', '┐'],
-            4 => ['├', '┴', '┤'],
-            5 => ['├', '┬', '┤'],
-            9 => ['└', '┴', '┘'],
-            1 | 8 if column == 4 => ['╳'; 3],
+            _ if row + 1 == self.scene.layout.ranks => ['└', '┴', '┘'],
+            _ if Some(row + 1) == river => ['├', '┴', '┤'],
+            _ if Some(row) == river => ['├', '┬', '┤'],
+            _ if self.scene.is_palace_centre(column, row) => ['╳'; 3],
             _ => ['├', '┼', '┤'],
         };
         let [west, east] = [0, last].map(|edge| if column == edge { ' ' } else { '─' });
         let (ground, marks) = self.highlight(square).unwrap_or((PAPER, None));
         let (face, ink) = match self.scene.piece_on(square) {
-            Some(piece) => (character(Grid::Points, piece).into(), if piece.side == Side::White { RED } else { INK }),
+            Some(piece) => {
+                (character(self.scene.family, piece).into(), if piece.side == Side::White { RED } else { INK })
+            }
             None => (format!("{}{east}", crossings[across]), RULING),
         };
         let (left, right) = marks.unwrap_or((west, east));

@@ -12,9 +12,8 @@ use crate::domain::game::{
     Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Player, Role, Viewer,
 };
 use crate::domain::refusal::{Code, Refusal};
-use crate::records::pgn::{self, Notation};
-use crate::records::{Annotations, Record};
-use crate::rules::Side;
+use crate::records::{Annotations, Record, pgn};
+use crate::rules::{Side, Style};
 use crate::text::{Language, phrase};
 
 /// A computer's level, so that a saved game goes on against the same opponent.
@@ -52,7 +51,7 @@ impl Local {
         let viewer = Viewer::Player(Side::White);
         let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer));
         let game = view.and_then(serde_json::from_value).map_err(|error| error.to_string())?;
-        let pgn = pgn::write(&self.game.record(viewer, Some(self.annotations.clone()), ""), Notation::Iccs);
+        let pgn = pgn::write(&self.game.record(viewer, Some(self.annotations.clone()), ""), Style::Iccs);
         let state = State::new(game, Side::BOTH).map_err(|why| inert(&self.language.say(&why)))?;
         Ok(State { pgn: Some(pgn), ..state })
     }

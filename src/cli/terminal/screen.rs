@@ -155,7 +155,6 @@ impl<'a> Screen<'a> {
         let past = self.past.and_then(|count| state.history.until(count));
         let board = TerminalBoard {
             scene: &Scene::new(past.as_ref().unwrap_or(&state.history), *near),
-            layout: state.history.info().layout,
             cursor: Some(self.cursor.at).filter(|_| state.is_own_turn() && past.is_none()),
             selected: self.cursor.selected.filter(|_| past.is_none()),
             targets: &self.cursor.targets(&self.legal_moves()),

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer};
 
 use super::inert;
-use crate::rules::{self, History, Move, Side};
+use crate::rules::{self, History, Move, Side, Style};
 use crate::text::{Language, Phrase, excerpt, instant, phrase, span};
 
 pub struct State {
@@ -165,8 +165,7 @@ impl State {
     }
 
     pub fn notation(&self, ply: &rules::Ply, language: &Language) -> String {
-        let chinese = ply.chinese.as_deref().filter(|_| language.is_chinese());
-        chinese.map_or_else(|| ply.notation.to_string(), |chinese| language.in_own_script(chinese))
+        ply.text_for(Style::of_language(language), language)
     }
 
     /// "12... Nf6"

@@ -11,7 +11,7 @@ use crate::domain::refusal::Refusal;
 use crate::notify::email::{Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
-use crate::rules::{Ply, Side};
+use crate::rules::{Ply, Side, Style};
 use crate::store::format::mail::{MailDetail, MailKind};
 use crate::text::{Phrase, instant, phrase, span};
 
@@ -233,13 +233,11 @@ impl Notice {
         if is_offered { phrase!("reply-hint-offer", more = hint) } else { hint }
     }
 
-    /// Readers of Chinese get Xiangqi moves in Chinese, with WXF beside it if `in_full`.
+    /// In the reader's style. If that is not the standard one, `in_full` adds the standard text.
     fn written(&self, ply: &Ply, in_full: bool) -> String {
         let language = self.game().seat(self.side).language();
-        match ply.chinese.as_deref().filter(|_| language.is_chinese()).map(|chinese| language.in_own_script(chinese)) {
-            Some(chinese) if in_full => format!("{chinese} ({})", ply.notation),
-            chinese => chinese.unwrap_or_else(|| ply.notation.to_string()),
-        }
+        let text = ply.text_for(Style::of_language(&language), &language);
+        if in_full && text != *ply.notation { format!("{text} ({})", ply.notation) } else { text }
     }
 
     fn moves_from(&self, first: usize) -> String {

@@ -7,4 +7,4 @@ mod write;
 
 pub(super) use games::drafts;
 pub(super) use words::{is_coordinates, is_xiangqi_notation, looks_like_a_move};
-pub use write::{Notation, annotation, write};
+pub use write::{annotation, write};

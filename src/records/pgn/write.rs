@@ -4,52 +4,37 @@ use super::words::sign;
 use crate::records::Record;
 use crate::records::variant::pgn_name;
 use crate::records::walk::{WalkEvent, walk};
-use crate::rules::{Grid, Judgement, Outcome, Ply, Reason, Side};
+use crate::rules::{Family, Judgement, Outcome, Ply, Reason, Side, Style};
 
 /// The longest line of the PGN export format.
 const WIDTH: usize = 79;
 
-/// How Xiangqi moves are written. Western moves are always in SAN.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Notation {
-    #[default]
-    Iccs,
-    Wxf,
-    Chinese,
-}
-
-impl Notation {
-    fn tag(self) -> &'static str {
-        match self {
-            Self::Iccs => "ICCS",
-            Self::Wxf => "WXF",
-            Self::Chinese => "Chinese",
-        }
-    }
-
-    fn write(self, ply: &Ply) -> String {
-        match (self, &ply.chinese, ply.played.from()) {
-            (Self::Iccs, Some(_), Some(from)) => format!("{from}-{}", ply.played.to()).to_ascii_uppercase(),
-            (Self::Chinese, Some(chinese), _) => chinese.to_string(),
-            _ => ply.notation.to_string(),
-        }
+/// The value of a Xiangqi game's `Format` tag.
+fn format_tag(style: Style) -> &'static str {
+    match style {
+        Style::Iccs => "ICCS",
+        Style::Standard => "WXF",
+        Style::Chinese => "Chinese",
     }
 }
 
-pub fn write(record: &Record, notation: Notation) -> String {
+/// `--` is a null move.
+fn move_text(ply: Option<&Ply>, style: Style) -> String {
+    ply.map_or("--".into(), |ply| ply.text(style)).into_owned()
+}
+
+pub fn write(record: &Record, style: Style) -> String {
     let result = record.outcome.and_then(Outcome::result).unwrap_or("*");
     let escaped = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"");
-    let tags: String = tags(record, result, notation)
-        .iter()
-        .map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)))
-        .collect();
+    let tags: String =
+        tags(record, result, style).iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
 
     let mut lines = WrappedText::default();
     let mut needs_number = true;
     walk(record, |event| {
         match &event {
             WalkEvent::Move { number, side, ply } => {
-                let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
+                let written = move_text(*ply, style);
                 lines.add(&match side {
                     Side::White => format!("{number}. {written}"),
                     Side::Black if needs_number => format!("{number}... {written}"),
@@ -69,7 +54,7 @@ pub fn write(record: &Record, notation: Notation) -> String {
 }
 
 /// The marks, comments and variations that follow one ply, for reading. Commands such as `[%clk]` are left out.
-pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
+pub fn annotation(record: &Record, ply: usize, style: Style) -> String {
     let mut words = Vec::new();
     let mut depth = 0_usize;
     let mut plies = 0;
@@ -80,7 +65,7 @@ pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
             _ if plies != ply => {}
             WalkEvent::Move { .. } if depth == 0 => {}
             WalkEvent::Move { number, side, ply } => {
-                let written = ply.map_or("--".to_owned(), |ply| notation.write(ply));
+                let written = move_text(ply, style);
                 words.push(format!("{number}{} {written}", side.dots()));
             }
             WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
@@ -100,20 +85,20 @@ pub fn annotation(record: &Record, ply: usize, notation: Notation) -> String {
     words.join(" ").replace("( ", "(").replace(" )", ")")
 }
 
-fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a str, String)> {
+fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, String)> {
     const ROSTER: [(&str, &str); 6] =
         [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
     let history = &record.history;
     let annotations = &record.annotations;
     let info = record.history.info();
-    let is_xiangqi = info.layout.grid == Grid::Points;
     let start_fen = history.start_fen().to_owned();
-    let mut tags = Vec::from_iter(is_xiangqi.then(|| ("Game", "Chinese Chess".to_owned())));
+    let (mut tags, first_player) = match info.family {
+        Family::Western => (Vec::new(), "White"),
+        Family::Xiangqi => (vec![("Game", "Chinese Chess".to_owned())], "Red"),
+    };
     for (name, unknown) in ROSTER {
-        tags.push((
-            if is_xiangqi && name == "White" { "Red" } else { name },
-            annotations.tag(name).unwrap_or(unknown).to_owned(),
-        ));
+        let value = annotations.tag(name).unwrap_or(unknown).to_owned();
+        tags.push((if name == "White" { first_player } else { name }, value));
     }
     tags.push(("Result", result.to_owned()));
 
@@ -127,11 +112,14 @@ fn tags<'a>(record: &'a Record, result: &str, notation: Notation) -> Vec<(&'a st
     }
     let may_pass_for_xiangqi =
         annotations.tags.iter().any(|(name, _)| ["red", "game"].contains(&&*name.to_lowercase()));
-    tags.extend(if is_xiangqi {
-        Some(("Format", notation.tag().to_owned()))
-    } else {
-        pgn_name(info.id).or(may_pass_for_xiangqi.then_some("Standard")).map(|name| ("Variant", name.to_owned()))
-    });
+    match info.family {
+        Family::Western => {
+            if let Some(name) = pgn_name(info.id).or(may_pass_for_xiangqi.then_some("Standard")) {
+                tags.push(("Variant", name.to_owned()));
+            }
+        }
+        Family::Xiangqi => tags.push(("Format", format_tag(style).to_owned())),
+    }
     if start_fen != info.start_fen || info.numbered_starts.is_some() {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start_fen)]);
     }

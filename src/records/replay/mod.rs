@@ -11,7 +11,7 @@ use super::annotations::one_line;
 use super::draft::{Draft, ReadError, Warnings};
 use super::pgn::is_coordinates;
 use super::{Annotations, MAX_NAME_CHARACTERS, Record, variant};
-use crate::rules::{Grid, History, Side, Variant};
+use crate::rules::{Family, History, Side, Variant};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Tags that the game itself settles. They are written anew on export.
@@ -70,11 +70,11 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
 
 /// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.
 fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
-    match variant.info().layout.grid {
-        Grid::Squares => &[1],
-        Grid::Points if draft.tag("Format").is_some() => &[0],
-        Grid::Points if draft.tag("Site").is_some_and(|site| site.contains("pychess")) => &[1, 0],
-        Grid::Points => &[0, 1],
+    match variant.info().family {
+        Family::Western => &[1],
+        Family::Xiangqi if draft.tag("Format").is_some() => &[0],
+        Family::Xiangqi if draft.tag("Site").is_some_and(|site| site.contains("pychess")) => &[1, 0],
+        Family::Xiangqi => &[0, 1],
     }
 }
 
@@ -96,19 +96,22 @@ fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> 
 }
 
 fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(String, String)> {
-    let is_xiangqi = history.info().layout.grid == Grid::Points;
+    // The family's own name for the tag `White`, and the tags that only say which family it is.
+    let (first_player, family_tags): (_, &[&str]) = match history.info().family {
+        Family::Western => ("White", &[]),
+        Family::Xiangqi => ("Red", &["Game"]),
+    };
     let mut tags = Vec::new();
     let mut seen = HashSet::new();
     for (name, value) in &draft.tags {
         let is = |known: &&str| known.eq_ignore_ascii_case(name);
-        let name =
-            if is_xiangqi && is(&"Red") { "White" } else { KNOWN.into_iter().chain(SETTLED).find(is).unwrap_or(name) };
+        let name = if is(&first_player) { "White" } else { KNOWN.into_iter().chain(SETTLED).find(is).unwrap_or(name) };
         let value = one_line(value);
         if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
             warnings.add(phrase!("record-tag-name", name = excerpt(name), text = excerpt(&value)));
         } else if !seen.insert(name) {
             warnings.add(phrase!("record-tag-repeated", name = excerpt(name), text = excerpt(&value)));
-        } else if !(SETTLED.contains(&name) || is_xiangqi && name == "Game") {
+        } else if !SETTLED.contains(&name) && !family_tags.contains(&name) {
             tags.push((name.to_owned(), value));
         }
     }

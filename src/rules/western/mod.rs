@@ -1,15 +1,11 @@
 //! Western chess and its variants, on shakmaty.
 
-mod evaluation;
 mod fen;
 mod illegal;
-mod node;
 mod reading;
-mod terms;
 #[cfg(test)]
 mod tests;
 pub mod variants;
-mod weights;
 
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
@@ -17,10 +13,8 @@ use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::zobrist::Zobrist128;
 use shakmaty::{CastlingMode, Color, EnPassantMode, Position as _, Role};
 
-pub use node::WesternNode;
-
 use super::{
-    AnyNode, Claim, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
+    Claim, Family, Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side,
     Square, Variant, VariantInfo,
 };
 use crate::text::{Phrase, phrase};
@@ -51,7 +45,7 @@ impl Variant for Western {
 }
 
 #[derive(Clone, Debug)]
-struct WesternPosition {
+pub struct WesternPosition {
     variant: &'static Western,
     now: VariantPosition,
     /// The positions that can still come again, without the present one.
@@ -59,6 +53,10 @@ struct WesternPosition {
 }
 
 impl WesternPosition {
+    pub fn as_shakmaty(&self) -> &VariantPosition {
+        &self.now
+    }
+
     /// Equal where FIDE's article 9.2 calls positions the same.
     fn key(&self) -> Zobrist128 {
         self.now.zobrist_hash(EnPassantMode::Legal)
@@ -126,7 +124,7 @@ impl Position for WesternPosition {
             self.past.push(self.key());
         }
         let notation = SanPlus::from_move_and_play_unchecked(&mut self.now, legal).to_string().into();
-        Ok(Ply { played, notation, chinese: None, is_en_passant: legal.is_en_passant() })
+        Ok(Ply { played, notation, family: Family::Western, native: None, is_en_passant: legal.is_en_passant() })
     }
 
     fn after_passing(&self) -> Option<Box<dyn Position>> {
@@ -135,10 +133,6 @@ impl Position for WesternPosition {
         setup.swap_turn();
         let now = VariantPosition::from_setup(self.variant.rules, setup, self.variant.castling).ok()?;
         Some(Box::new(Self { now, past: Vec::new(), ..*self }))
-    }
-
-    fn node(&self, _: Options) -> AnyNode {
-        AnyNode::Western(WesternNode::new(self.now.clone()))
     }
 
     fn perft(&self, depth: u32) -> u64 {
@@ -187,7 +181,7 @@ impl Position for WesternPosition {
     }
 }
 
-fn side(color: Color) -> Side {
+pub fn side(color: Color) -> Side {
     color.fold_wb(Side::White, Side::Black)
 }
 
@@ -215,7 +209,7 @@ const fn kind(role: Role) -> Kind {
     Kind { name, letter: role.upper_char() }
 }
 
-fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {
+pub fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {
     match legal.to_uci(position.castles().mode()) {
         UciMove::Normal { from, to, promotion } => {
             Some(Move::Normal { from: square(from), to: square(to), promotion: promotion.map(Role::char) })

@@ -5,13 +5,23 @@ use shakmaty::Role;
 use shakmaty::variant::Variant as Rules;
 
 use super::{Western, kind};
-use crate::rules::{Grid, Layout, Square, VariantInfo};
+use crate::rules::{Family, Layout, Square, Surface, VariantInfo};
 
-pub(super) const BOARD: Layout = Layout { files: 8, ranks: 8, first_rank: 1, grid: Grid::Squares, goals: &[] };
+pub(super) const BOARD: Layout = Layout {
+    files: 8,
+    ranks: 8,
+    first_rank: 1,
+    surface: Surface::Chequered,
+    has_river: false,
+    palaces: &[],
+    has_file_numbers: false,
+    goals: &[],
+};
 
 /// What the variants have in common with chess.
-pub(super) const ORTHODOX: VariantInfo = VariantInfo {
+pub(in crate::rules) const ORTHODOX: VariantInfo = VariantInfo {
     id: "chess",
+    family: Family::Western,
     name: "variant-chess",
     rules: "rules-chess",
     sides: ["side-white", "side-black"],
@@ -25,6 +35,7 @@ pub(super) const ORTHODOX: VariantInfo = VariantInfo {
         (kind(Role::Queen), 'Q'),
         (kind(Role::King), 'K'),
     ],
+    promotions: "QRBNK",
     castling_rights: "KQkq",
     start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     numbered_starts: None,

@@ -1,7 +1,7 @@
 //! Chinese notation: 炮二平五, 马８进７, 前车退一. It is written in simplified characters, and read in any.
 
 use super::board::Role;
-use super::description::{Description, Direction, Facts, Place, Stacking};
+use super::description::{Description, Direction, Facts, StackPlace, Stacking};
 use crate::rules::Side;
 
 /// Red's character, Black's, and then the others in use.
@@ -19,7 +19,8 @@ const NUMERALS: [&str; 5] =
     ["一二三四五六七八九", "１２３４５６７８９", "123456789", "壹贰叁肆伍陆柒捌玖", "壹貳參肆伍陸柒捌玖"];
 const DIRECTIONS: [(Direction, &str); 3] =
     [(Direction::Forward, "进進上"), (Direction::Back, "退下"), (Direction::Sideways, "平")];
-const PLACES: [(Place, &str); 3] = [(Place::Front, "前"), (Place::Middle, "中"), (Place::Rear, "后後")];
+const PLACES: [(StackPlace, &str); 3] =
+    [(StackPlace::Front, "前"), (StackPlace::Middle, "中"), (StackPlace::Rear, "后後")];
 
 fn meaning<T: Copy>(table: &[(T, &str)], c: char) -> Option<T> {
     table.iter().find(|(_, spellings)| spellings.contains(c)).map(|(meaning, _)| *meaning)
@@ -55,7 +56,8 @@ fn parse_start(text: &str) -> Option<(Description, usize)> {
     let (at, direction) = [2, 3].into_iter().find_map(|at| Some((at, meaning(&DIRECTIONS, chars[at])?)))?;
     let role = |c| meaning(&PIECES, c);
     let place = |c| {
-        meaning(&PLACES, c).or_else(|| number(c).filter(|&place| place <= 5).map(|place| Place::Nth(place as usize)))
+        meaning(&PLACES, c)
+            .or_else(|| number(c).filter(|&place| place <= 5).map(|place| StackPlace::Nth(place as usize)))
     };
     let (role, file, place) = match chars[..at] {
         [piece, second] if role(piece).is_some() => (

@@ -9,14 +9,14 @@ use crate::rules::Side;
 pub struct Description {
     pub role: Role,
     pub file: Option<i32>,
-    pub place: Option<Place>,
+    pub place: Option<StackPlace>,
     pub direction: Direction,
     pub number: i32,
 }
 
 /// Which of several like pieces on a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum StackPlace {
     Front,
     Middle,
     Rear,
@@ -39,10 +39,12 @@ impl Description {
         let Some(place) = self.place else { return stacks.flatten().collect() };
         let stacks = stacks.filter(|stack| stack.len() > 1);
         match place {
-            Place::Front => stacks.map(|stack| stack[0]).collect(),
-            Place::Middle => stacks.filter(|stack| stack.len() % 2 == 1).map(|stack| stack[stack.len() / 2]).collect(),
-            Place::Rear => stacks.map(|stack| stack[stack.len() - 1]).collect(),
-            Place::Nth(place) => stacks.flatten().take(place).skip(place.saturating_sub(1)).collect(),
+            StackPlace::Front => stacks.map(|stack| stack[0]).collect(),
+            StackPlace::Middle => {
+                stacks.filter(|stack| stack.len() % 2 == 1).map(|stack| stack[stack.len() / 2]).collect()
+            }
+            StackPlace::Rear => stacks.map(|stack| stack[stack.len() - 1]).collect(),
+            StackPlace::Nth(place) => stacks.flatten().take(place).skip(place.saturating_sub(1)).collect(),
         }
     }
 

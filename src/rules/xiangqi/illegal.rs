@@ -1,6 +1,6 @@
 //! Why a Xiangqi move is not legal, in a player's words.
 
-use super::ABOUT;
+use super::INFO;
 use super::board::{Board, Role};
 use super::point::Point;
 use super::reach::between;
@@ -13,7 +13,7 @@ pub fn explain(board: &Board, from: Point, to: Point) -> Phrase {
     };
     if side != mover {
         let piece = role.kind().name();
-        let owner = ABOUT.side_name(side);
+        let owner = INFO.side_name(side);
         return phrase!("move-opponents-piece", piece = piece, from = from.to_string(), side = owner);
     }
     if !board.targets(role, from).has(to) {

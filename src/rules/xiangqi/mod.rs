@@ -3,10 +3,8 @@
 mod board;
 mod chinese;
 mod description;
-mod evaluation;
 mod fen;
 mod illegal;
-mod node;
 mod point;
 mod reach;
 mod reading;
@@ -17,26 +15,36 @@ mod wxf;
 
 use std::collections::HashSet;
 
-use board::{Board, Role};
+pub use board::{Board, Role};
 pub use chinese::move_length as chinese_move_length;
 use description::Facts;
-pub use node::XiangqiNode;
-use point::Point;
-use repetition::{PastMove, Ruling};
+pub use point::{Point, Points};
+pub use reach::between;
+pub use repetition::{PastMove, Ruling};
 
 use super::{
-    AnyNode, Grid, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square,
+    Family, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square, Surface,
     Variant, VariantInfo,
 };
 use crate::text::{Phrase, phrase};
 
-static ABOUT: VariantInfo = VariantInfo {
+pub(super) static INFO: VariantInfo = VariantInfo {
     id: "xiangqi",
+    family: Family::Xiangqi,
     name: "variant-xiangqi",
     rules: "rules-xiangqi",
     sides: ["side-red", "side-black"],
     move_hint: "xiangqi-move-hint",
-    layout: Layout { files: 9, ranks: 10, first_rank: 0, grid: Grid::Points, goals: &[] },
+    layout: Layout {
+        files: 9,
+        ranks: 10,
+        first_rank: 0,
+        surface: Surface::Lines,
+        has_river: true,
+        palaces: &[Square { file: 4, rank: 1 }, Square { file: 4, rank: 8 }],
+        has_file_numbers: true,
+        goals: &[],
+    },
     kinds: &[
         (Role::Soldier.kind(), 'P'),
         (Role::Cannon.kind(), 'C'),
@@ -46,6 +54,7 @@ static ABOUT: VariantInfo = VariantInfo {
         (Role::Advisor.kind(), 'A'),
         (Role::General.kind(), 'K'),
     ],
+    promotions: "",
     castling_rights: "",
     start_fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
     numbered_starts: None,
@@ -60,7 +69,7 @@ pub struct Xiangqi;
 
 impl Variant for Xiangqi {
     fn info(&self) -> &VariantInfo {
-        &ABOUT
+        &INFO
     }
 
     fn position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
@@ -75,7 +84,7 @@ impl Variant for Xiangqi {
 }
 
 #[derive(Clone, Debug)]
-struct XiangqiPosition {
+pub struct XiangqiPosition {
     board: Board,
     quiet: Quiet,
     move_number: u32,
@@ -93,6 +102,15 @@ struct Quiet {
 }
 
 impl XiangqiPosition {
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The plies since the last capture that count towards the move limit.
+    pub fn counted_quiet_plies(&self) -> u32 {
+        self.quiet.plies - self.quiet.uncounted
+    }
+
     /// Makes a legal move.
     fn advance(&mut self, from: Point, to: Point) {
         let before = self.board;
@@ -210,7 +228,8 @@ impl Position for XiangqiPosition {
         Ok(Ply {
             played,
             notation: wxf::write(&facts).into(),
-            chinese: Some(chinese::write(&facts).into()),
+            family: Family::Xiangqi,
+            native: Some(chinese::write(&facts).into()),
             is_en_passant: false,
         })
     }
@@ -219,10 +238,6 @@ impl Position for XiangqiPosition {
         let board = self.board.with_turn(!self.turn());
         let move_number = self.move_number + u32::from(self.turn() == Side::Black);
         (!self.board.is_check()).then(|| Box::new(Self { board, move_number, past: Vec::new(), ..*self }) as _)
-    }
-
-    fn node(&self, options: Options) -> AnyNode {
-        AnyNode::Xiangqi(XiangqiNode::new(self.board, self.quiet.plies - self.quiet.uncounted, options))
     }
 
     fn perft(&self, depth: u32) -> u64 {
@@ -239,7 +254,7 @@ impl Position for XiangqiPosition {
             Outcome::win(!self.turn(), if self.board.is_check() { Reason::Checkmate } else { Reason::Stalemate })
         } else if let Some(ruling) = self.repetition() {
             ruling.outcome()
-        } else if options.move_limit.is_some_and(|limit| self.quiet.plies - self.quiet.uncounted >= limit) {
+        } else if options.move_limit.is_some_and(|limit| self.counted_quiet_plies() >= limit) {
             Outcome::draw(Reason::MoveLimit)
         } else if !Side::BOTH.into_iter().any(|side| self.can_win(side)) {
             Outcome::draw(Reason::InsufficientMaterial)
@@ -254,6 +269,6 @@ impl Position for XiangqiPosition {
     }
 }
 
-fn coordinates(from: Point, to: Point) -> Move {
+pub fn coordinates(from: Point, to: Point) -> Move {
     Move::Normal { from: from.square(), to: to.square(), promotion: None }
 }

@@ -1,5 +1,5 @@
 use crate::rules::tests::{fen_refusal, played, reading};
-use crate::rules::{History, Judgement, Options, Outcome, Reason, Side};
+use crate::rules::{History, Judgement, Options, Outcome, Reason, Side, Style};
 use crate::text::Language;
 
 const START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
@@ -187,7 +187,7 @@ fn chinese_is_written_one_way_and_read_in_all() {
         (two_files, "f6e6", "二兵平五", &["后兵四平五", "后四平五"]),
         (two_files, "d8e8", "三兵平五", &["前兵六平五"]),
     ] {
-        assert_eq!(played("xiangqi", Some(fen), uci).plies()[0].chinese.as_deref(), Some(written));
+        assert_eq!(played("xiangqi", Some(fen), uci).plies()[0].text_in(Style::Chinese).as_deref(), Some(written));
         for text in also_read.iter().chain([&written]) {
             assert_eq!(reading(&played("xiangqi", Some(fen), ""), text), uci, "{text}");
         }

@@ -1,17 +1,17 @@
 //! WXF notation: `C2=5`, `R++1`, `17+1`.
 
 use super::board::Role;
-use super::description::{Description, Direction, Facts, Place, Stacking};
+use super::description::{Description, Direction, Facts, StackPlace, Stacking};
 
 pub fn parse(text: &str) -> Option<Description> {
     let &[first, second, direction, number] = text.as_bytes() else { return None };
     let role = |letter| Role::from_letter(char::from(letter));
     let (role, file, place) = match (first, second) {
-        (b'1'..=b'5', file) => (Role::Soldier, Some(digit(file)?), Some(Place::Nth((first - b'0').into()))),
-        (b'P' | b'p', b'a'..=b'e') => (Role::Soldier, None, Some(Place::Nth((second - b'a' + 1).into()))),
-        (b'+', letter) | (letter, b'+') => (role(letter)?, None, Some(Place::Front)),
-        (b'-', letter) | (letter, b'-') => (role(letter)?, None, Some(Place::Rear)),
-        (b'.' | b'=', letter) | (letter, b'.' | b'=') => (role(letter)?, None, Some(Place::Middle)),
+        (b'1'..=b'5', file) => (Role::Soldier, Some(digit(file)?), Some(StackPlace::Nth((first - b'0').into()))),
+        (b'P' | b'p', b'a'..=b'e') => (Role::Soldier, None, Some(StackPlace::Nth((second - b'a' + 1).into()))),
+        (b'+', letter) | (letter, b'+') => (role(letter)?, None, Some(StackPlace::Front)),
+        (b'-', letter) | (letter, b'-') => (role(letter)?, None, Some(StackPlace::Rear)),
+        (b'.' | b'=', letter) | (letter, b'.' | b'=') => (role(letter)?, None, Some(StackPlace::Middle)),
         (letter, file) => (role(letter)?, Some(digit(file)?), None),
     };
     let direction = match direction {

@@ -33,6 +33,7 @@ use crate::domain::refusal::Code;
 use crate::picture::Scene;
 use crate::records::{File, Hints, pgn};
 use crate::rules::Side::{Black, White};
+use crate::rules::Style;
 use crate::server::http::Problem;
 use crate::text::{Language, phrase};
 
@@ -157,7 +158,7 @@ pub fn answer(operation: &str) -> Option<Value> {
         }
         "rotate" => value(Link::new(own, &links)),
         "get_pgn" | "get_my_pgn" => {
-            value(pgn::write(&moved.record(Viewer::Spectator, None, links.base()), pgn::Notation::Iccs))
+            value(pgn::write(&moved.record(Viewer::Spectator, None, links.base()), Style::Iccs))
         }
         "get_board_text" => value(Scene::new(&moved.history, White).text()),
         "list_variants" => value(variants()),

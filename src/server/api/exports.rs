@@ -11,8 +11,7 @@ use crate::app::Service;
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
 use crate::picture::Scene;
-use crate::records::pgn::Notation;
-use crate::rules::Side;
+use crate::rules::{Side, Style};
 use crate::server::http::pgn_download;
 use crate::text::{excerpt, phrase};
 
@@ -54,11 +53,11 @@ enum XiangqiNotation {
 }
 
 impl PgnQuery {
-    pub fn style(&self) -> Notation {
+    pub fn style(&self) -> Style {
         match self.notation {
-            None | Some(XiangqiNotation::Iccs) => Notation::Iccs,
-            Some(XiangqiNotation::Wxf) => Notation::Wxf,
-            Some(XiangqiNotation::Chinese) => Notation::Chinese,
+            None | Some(XiangqiNotation::Iccs) => Style::Iccs,
+            Some(XiangqiNotation::Wxf) => Style::Standard,
+            Some(XiangqiNotation::Chinese) => Style::Chinese,
         }
     }
 }

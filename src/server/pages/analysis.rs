@@ -13,8 +13,7 @@ use super::{Page, go_to, or_refusal, share};
 use crate::app::{Service, Setup, replay};
 use crate::domain::refusal::Refusal;
 use crate::picture::class;
-use crate::records::pgn::{self, Notation};
-use crate::records::{Annotations, Record};
+use crate::records::{Annotations, Record, pgn};
 use crate::rules::{History, Judgement, Side};
 use crate::text::{is_unprintable, phrase};
 
@@ -130,7 +129,7 @@ impl AnalysisPage<'_> {
         let outcome = self.whole.judge().outcome();
         pgn::write(
             &Record { history: self.whole.clone(), outcome, annotations: Annotations::default() },
-            Notation::Iccs,
+            self.whole.info().family.export_style(),
         )
         .trim_end()
         .to_owned()

@@ -8,12 +8,15 @@ use actix_web::{HttpRequest, HttpResponse};
 use sha2::{Digest, Sha256};
 
 use super::refusal_page;
-use crate::picture::{Set, stylesheet};
+use crate::picture::{PieceSet, sizes_stylesheet, stylesheet};
 use crate::server::http::no_route;
 
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let style =
+        [include_str!("../../../assets/page.css"), include_str!("../../../assets/board.css"), &sizes_stylesheet()]
+            .concat();
     let written = [
-        ("style.css", concat!(include_str!("../../../assets/page.css"), include_str!("../../../assets/board.css"))),
+        ("style.css", style.as_str()),
         ("icon.svg", include_str!("../../../assets/icon.svg")),
         ("main.js", include_str!("../../../assets/scripts/main.js")),
         ("board.js", include_str!("../../../assets/scripts/board.js")),
@@ -24,7 +27,7 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         ("navigate.js", include_str!("../../../assets/scripts/navigate.js")),
         ("watch.js", include_str!("../../../assets/scripts/watch.js")),
     ];
-    let drawn = Set::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
+    let drawn = PieceSet::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
     written.into_iter().map(|(name, content)| (name.to_owned(), content.to_owned())).chain(drawn).collect()
 });
 

@@ -8,28 +8,28 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
 use crate::domain::game::Game;
-use crate::picture::{Scene, Set, class};
-use crate::rules::{Grid, History, Holdings, Kind, Piece, Side, Square, VariantInfo};
+use crate::picture::{PieceSet, Scene, class};
+use crate::rules::{History, Holdings, Kind, Layout, Move, Piece, Place, Side, Square, Surface, VariantInfo};
 use crate::text::{Phrase, phrase, span};
 
 #[derive(Template)]
 #[template(path = "pages/board.html")]
 pub struct Board {
-    pub set: Set,
-    is_points: bool,
+    pub set: PieceSet,
+    layout: Layout,
     description: String,
     rows: Vec<(u8, Vec<Cell>)>,
     files: Vec<char>,
-    /// The far and the near player's numbers for the files, in Xiangqi.
+    /// The far and the near player's numbers for the files, on a board that has them.
     numbers: Option<[Vec<u8>; 2]>,
     /// The far player's, and the near one's.
     trays: [Tray; 2],
-    last_move: String,
+    last_move: Option<Move>,
     script: Option<(String, String)>,
 }
 
 struct Cell {
-    place: String,
+    place: Place,
     classes: String,
     art: Option<String>,
     /// What a text browser shows: the letter, and a mark on either side.
@@ -67,14 +67,14 @@ pub enum Clicks<'a> {
 impl Board {
     pub fn new(frame: &Frame, info: &VariantInfo, scene: &Scene, clicks: &Clicks<'_>) -> Self {
         let layout = info.layout;
-        let is_points = info.layout.grid == Grid::Points;
+
         let picker = if let Clicks::Pick(picker) = clicks { Some(picker) } else { None };
         let cell = |column, row| {
             let square = scene.square_at(column, row);
-            let mut cell = Cell::new(frame, info, square.to_string(), scene.piece_on(square), picker.copied());
+            let mut cell = Cell::new(frame, info, Place::Square(square), scene.piece_on(square), picker.copied());
             let is_last = scene.last_move.is_some_and(|last| last.touches(square));
             let marks = [
-                ((square.file + square.rank) % 2 == 1, " dark"),
+                (layout.is_dark(square), " dark"),
                 (layout.goals.contains(&square), " goal"),
                 (is_last, " last"),
                 (scene.check == Some(square), " check"),
@@ -103,7 +103,7 @@ impl Board {
                             count = u32::from(count),
                             pieces = kind.counted(count.into())
                         )),
-                        ..Cell::new(frame, info, format!("{}@", kind.letter), Some(Piece { side, kind }), picker)
+                        ..Cell::new(frame, info, Place::Pocket(kind.letter), Some(Piece { side, kind }), picker)
                     };
                     tray.pocket = pocket.iter().map(held).collect();
                 }
@@ -111,20 +111,29 @@ impl Board {
             }
         }
         Self {
-            set: Set::of(layout.grid, frame.preferences.get("pieces") == "symbols"),
-            is_points,
+            set: PieceSet::of(info.family, frame.preferences.get("pieces") == "symbols"),
+            layout,
             description: frame.say(&phrase!("board-from-side", side = info.side_name(scene.near))),
             rows: (0..layout.ranks)
                 .map(|row| (scene.square_at(0, row).rank, columns().map(|column| cell(column, row)).collect()))
                 .collect(),
             files: columns().map(|column| scene.square_at(column, 0).file_letter()).collect(),
-            numbers: is_points
-                .then(|| columns().map(|column| scene.file_numbers(column)).unzip())
-                .map(|(near, far)| [far, near]),
+            numbers: scene.file_numbers(),
             trays,
-            last_move: scene.last_move.map(|last| last.to_string()).unwrap_or_default(),
+            last_move: scene.last_move,
             script: picker.map(|picker| picker.for_script()),
         }
+    }
+
+    fn surface_class(&self) -> &'static str {
+        match self.layout.surface {
+            Surface::Chequered => "squares",
+            Surface::Lines => "points",
+        }
+    }
+
+    fn is_after_river(&self, row: &usize) -> bool {
+        self.layout.row_after_river().map(usize::from) == Some(*row)
     }
 
     /// The board of a history, with each side's name and what it has captured.
@@ -163,15 +172,9 @@ impl Board {
 }
 
 impl Cell {
-    fn new(
-        frame: &Frame,
-        info: &VariantInfo,
-        place: String,
-        piece: Option<Piece>,
-        picker: Option<&Picker<'_>>,
-    ) -> Self {
+    fn new(frame: &Frame, info: &VariantInfo, place: Place, piece: Option<Piece>, picker: Option<&Picker<'_>>) -> Self {
         let (is_selected, is_target) =
-            picker.map_or((false, false), |picker| (picker.is_selected(&place), picker.is_target(&place)));
+            picker.map_or((false, false), |picker| (picker.is_selected(place), picker.is_target(place)));
         let letter = piece.map_or(if is_target { '*' } else { '.' }, Piece::letter);
         let (class, text) = match piece {
             _ if is_selected => (" selected", ['(', letter, ')']),
@@ -181,7 +184,7 @@ impl Cell {
         let named = |piece: Piece| {
             frame.say(&phrase!(
                 "board-piece",
-                at = place.as_str(),
+                at = place.to_string(),
                 side = info.side_name(piece.side),
                 piece = piece.kind.name()
             ))
@@ -191,8 +194,8 @@ impl Cell {
             art: piece.map(self::class),
             text,
             count: 1,
-            label: piece.map_or_else(|| place.clone(), named),
-            href: picker.and_then(|picker| picker.href(&place)),
+            label: piece.map_or_else(|| place.to_string(), named),
+            href: picker.and_then(|picker| picker.href(place)),
             place,
         }
     }

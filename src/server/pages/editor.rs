@@ -12,7 +12,7 @@ use super::{Page, go_to, or_refusal, share};
 use crate::app::Service;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::{Scene, class};
-use crate::rules::{self, Grid, Piece, Side, Sketch, Square, VariantInfo};
+use crate::rules::{self, Family, Piece, Side, Sketch, Square, VariantInfo};
 use crate::text::phrase;
 
 #[derive(Template)]
@@ -81,8 +81,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
         };
         base.with("fen", sketch.with(square, next).fen()).to_string()
     };
-    let scene =
-        Scene::of_pieces(info.layout, sketch.pieces.clone(), if base.has("flip") { Side::Black } else { Side::White });
+    let scene = Scene::of_pieces(info, sketch.pieces.clone(), if base.has("flip") { Side::Black } else { Side::White });
     frame.render(&EditorPage {
         frame: &frame,
         href: base.with("fen", sketch.fen()),
@@ -113,17 +112,12 @@ impl EditorPage<'_> {
         pieces.chain(tools).collect()
     }
 
-    /// The editors for the other boards.
+    /// The editors for the other families.
     fn boards(&self) -> Vec<(Href, String)> {
         let link = |info: &VariantInfo| {
             (Href::new(self.href.path.clone()).with("variant", info.id), self.frame.say(&info.name()))
         };
-        [Grid::Squares, Grid::Points]
-            .into_iter()
-            .filter_map(rules::first_on)
-            .filter(|info| info.id != self.info.id)
-            .map(link)
-            .collect()
+        Family::ALL.into_iter().map(Family::main_variant).filter(|info| info.id != self.info.id).map(link).collect()
     }
 
     fn onward(&self, page: &str) -> Href {

@@ -9,7 +9,7 @@ use super::preferences::Preferences;
 use super::{Page, assets};
 use crate::app::{Service, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
-use crate::rules::Ply;
+use crate::rules::{Ply, Style};
 use crate::server::http::{Keys, accepted_language};
 use crate::text::{Language, Phrase};
 
@@ -80,11 +80,14 @@ impl Frame {
         format!("{}/assets/{}/{name}", self.root, assets::version())
     }
 
+    pub fn style(&self) -> Style {
+        self.preferences.style(&self.language)
+    }
+
     /// A move as this reader likes it written.
     pub fn notation(&self, ply: &Ply) -> String {
-        let chinese = ply.chinese.as_deref().filter(|_| self.preferences.likes_chinese_moves(&self.language));
         let mark = if ply.is_en_passant { " e.p." } else { "" };
-        chinese.map_or_else(|| format!("{}{mark}", ply.notation), |chinese| self.language.in_own_script(chinese))
+        ply.text_for(self.style(), &self.language) + mark
     }
 
     /// Marks the input that the refusal is about.

@@ -3,14 +3,14 @@
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use crate::rules::{History, Move, Piece};
+use crate::rules::{History, Move, Piece, Place, Square};
 
 pub struct Picker<'a> {
     history: &'a History,
     /// The page with nothing chosen.
     base: Href,
-    legal: Vec<(Move, String)>,
-    from: Option<&'a str>,
+    legal: Vec<Move>,
+    from: Option<Place>,
     /// The moves that fit all that has been chosen, once that includes a target.
     fitting: Vec<Move>,
 }
@@ -24,14 +24,15 @@ pub struct Promotion {
 
 impl<'a> Picker<'a> {
     /// What does not fit a legal move counts as not chosen.
-    pub fn new(history: &'a History, base: Href, query: &'a Form) -> Self {
-        let legal: Vec<_> =
-            history.position().legal_moves().into_iter().map(|legal| (legal, legal.to_string())).collect();
-        let from = query.get("from").filter(|from| legal.iter().any(|(_, uci)| uci[..2] == **from));
-        let fits = |uci: &str| {
-            Some(&uci[..2]) == from && uci[2..4] == *query.text("to") && uci[4..].starts_with(query.text("piece"))
-        };
-        let fitting = legal.iter().filter(|(_, uci)| fits(uci)).map(|(legal, _)| *legal).collect();
+    pub fn new(history: &'a History, base: Href, query: &Form) -> Self {
+        let legal = history.position().legal_moves();
+        let from = legal.iter().map(|legal| legal.origin()).find(|origin| origin.to_string() == query.text("from"));
+        let to = Square::parse(query.text("to"));
+        let piece = query.text("piece");
+        let is_piece =
+            |legal: &Move| piece.is_empty() || legal.promotion().is_some_and(|letter| piece.chars().eq([letter]));
+        let fits = |legal: &Move| Some(legal.origin()) == from && Some(legal.to()) == to && is_piece(legal);
+        let fitting = legal.iter().copied().filter(fits).collect();
         Self { history, base, legal, from, fitting }
     }
 
@@ -42,42 +43,43 @@ impl<'a> Picker<'a> {
     pub fn promotions(&self, frame: &Frame) -> Vec<Promotion> {
         let position = self.history.position();
         let choice = |legal: &Move| {
-            let uci = legal.to_string();
+            let letter = legal.promotion()?;
             let mut after = position.without_past();
             let ply = after.play(*legal).ok()?;
             // In atomic chess the new piece may be gone at once, so it is looked up by its letter.
-            let kind = self.history.info().kind(uci.chars().nth(4)?)?;
+            let kind = self.history.info().kind(letter)?;
             Some(Promotion {
-                href: self.base.with("from", &uci[..2]).with("to", &uci[2..4]).with("piece", &uci[4..]).to_string(),
+                href: self.base.with("from", legal.origin()).with("to", legal.to()).with("piece", letter).to_string(),
                 piece: Piece { side: position.turn(), kind },
                 label: format!("{} ({})", frame.say(&kind.name()), ply.notation),
             })
         };
         let mut choices: Vec<_> = self.fitting.iter().filter(|_| self.fitting.len() > 1).filter_map(choice).collect();
-        choices.sort_by_key(|choice| "QRBNK".find(choice.piece.kind.letter));
+        choices.sort_by_key(|choice| self.history.info().promotions.find(choice.piece.kind.letter));
         choices
     }
 
-    pub fn is_selected(&self, place: &str) -> bool {
+    pub fn is_selected(&self, place: Place) -> bool {
         self.from == Some(place)
     }
 
-    pub fn is_target(&self, square: &str) -> bool {
-        self.legal.iter().any(|(_, uci)| Some(&uci[..2]) == self.from && uci[2..4] == *square)
+    pub fn is_target(&self, place: Place) -> bool {
+        self.legal.iter().any(|legal| Some(legal.origin()) == self.from && Place::Square(legal.to()) == place)
     }
 
     /// Where a click on a square or a pocket leads.
-    pub fn href(&self, place: &str) -> Option<String> {
+    pub fn href(&self, place: Place) -> Option<String> {
         let next = match self.from {
             Some(from) if from == place => self.base.clone(),
             Some(from) if self.is_target(place) => self.base.with("from", from).with("to", place),
-            _ => self.legal.iter().any(|(_, uci)| uci[..2] == *place).then(|| self.base.with("from", place))?,
+            _ => self.legal.iter().any(|legal| legal.origin() == place).then(|| self.base.with("from", place))?,
         };
         Some(next.to_string())
     }
 
     /// The page's address and the legal moves, which is all that the script needs.
     pub fn for_script(&self) -> (String, String) {
-        (self.base.to_string(), self.legal.iter().map(|(_, uci)| &uci[..4]).collect::<Vec<_>>().join(" "))
+        let pairs: Vec<_> = self.legal.iter().map(|legal| format!("{}-{}", legal.origin(), legal.to())).collect();
+        (self.base.to_string(), pairs.join(" "))
     }
 }

@@ -9,6 +9,7 @@ use super::frame::Frame;
 use super::{Page, link, or_refusal};
 use crate::app::Service;
 use crate::domain::game::SeatPatch;
+use crate::rules::Style;
 use crate::text::{Language, phrase};
 
 const COOKIE: &str = "penpawn";
@@ -53,8 +54,12 @@ impl Preferences {
         values.iter().find(|value| **value == self.chosen.text(name)).or(values.first()).copied().unwrap_or_default()
     }
 
-    pub fn likes_chinese_moves(&self, language: &Language) -> bool {
-        self.get("notation") == "chinese" || (self.get("notation") == "by-language" && language.is_chinese())
+    pub fn style(&self, language: &Language) -> Style {
+        match self.get("notation") {
+            "chinese" => Style::Chinese,
+            "wxf" => Style::Standard,
+            _ => Style::of_language(language),
+        }
     }
 
     fn cookie(&self, root: &str) -> String {

@@ -22,9 +22,8 @@ use crate::app::{MailState, SeatReport, Service};
 use crate::domain::game::{Game, Role, Seat, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::class;
-use crate::records::Record;
-use crate::records::pgn::{self, Notation};
-use crate::rules::{History, Judgement, Move, Side};
+use crate::records::{Record, pgn};
+use crate::rules::{Family, History, Judgement, Move, Side};
 use crate::text::{instant, phrase};
 
 #[derive(Template)]
@@ -171,14 +170,19 @@ impl GamePage<'_> {
         moves
     }
 
-    fn notation(&self) -> Notation {
-        if self.frame.preferences.likes_chinese_moves(&self.frame.language) { Notation::Chinese } else { Notation::Wxf }
+    /// The other styles in which the PGN can be downloaded: each one's `notation` in the API, and its label's id.
+    fn other_downloads(&self) -> &'static [(&'static str, &'static str)] {
+        match self.game.history.info().family {
+            Family::Western => &[],
+            Family::Xiangqi => &[("wxf", "game-pgn-wxf"), ("chinese", "game-pgn-chinese")],
+        }
     }
 
     /// A heavily annotated game is for downloading only.
     fn pgn(&self) -> Option<String> {
         let text: usize = self.record.annotations.items.iter().map(|(_, note)| note.size()).sum();
-        (text < 16_000).then(|| pgn::write(&self.record, Notation::Iccs).trim_end().to_owned())
+        (text < 16_000)
+            .then(|| pgn::write(&self.record, self.game.history.info().family.export_style()).trim_end().to_owned())
     }
 
     /// The claim that the proposed move would allow.

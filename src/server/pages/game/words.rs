@@ -147,11 +147,11 @@ impl GamePage<'_> {
     /// What the game's file says about the ply that is shown.
     pub(super) fn annotation(&self) -> Option<String> {
         let ply = self.shown.plies().len();
-        let notation = self.notation();
+
         // Later notes are the players' own messages, which have their own place.
         let is_imported =
             self.game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
-        is_imported.then(|| pgn::annotation(&self.record, ply, notation)).filter(|text| !text.is_empty())
+        is_imported.then(|| pgn::annotation(&self.record, ply, self.frame.style())).filter(|text| !text.is_empty())
     }
 
     /// Why this seat will not be told by mail, if it is not by its own choice.

@@ -1,10 +1,10 @@
 //! Xiangqi positions for the search.
 
-use super::board::{Board, Role};
-use super::point::Point;
-use super::repetition::{PastMove, Ruling};
-use super::{coordinates, evaluation};
-use crate::rules::{Fate, Move, Node, Options, Side};
+mod evaluation;
+
+use super::node::{Ending, Node};
+use crate::rules::xiangqi::{Board, PastMove, Point, Role, Ruling, coordinates};
+use crate::rules::{Move, Options, Side};
 
 #[derive(Clone)]
 pub struct XiangqiNode {
@@ -81,19 +81,19 @@ impl Node for XiangqiNode {
         self.board.is_check()
     }
 
-    fn ending(&self) -> Option<Fate> {
+    fn ending(&self) -> Option<Ending> {
         // The rules count some checks less, so the limit can only come later than this.
-        (self.quiet >= self.limit && self.board.perft(1) > 0).then_some(Fate::Draw)
+        (self.quiet >= self.limit && self.board.perft(1) > 0).then_some(Ending::Draw)
     }
 
-    fn without_moves(&self) -> Fate {
-        Fate::Loss
+    fn without_moves(&self) -> Ending {
+        Ending::Loss
     }
 
-    fn repeated(&self, cycle: &[(Self, Self::Move)]) -> Fate {
+    fn repeated(&self, cycle: &[(Self, Self::Move)]) -> Ending {
         let window: Vec<_> =
             cycle.iter().map(|&(ref node, (from, to))| PastMove { board: node.board, from, to }).collect();
-        Fate::of(self.board.turn(), Ruling::on(&window).outcome().winner)
+        Ending::of(self.board.turn(), Ruling::on(&window).outcome().winner)
     }
 
     fn evaluate(&self) -> i32 {
@@ -102,7 +102,7 @@ impl Node for XiangqiNode {
             / 256
     }
 
-    fn stakes(&self, (from, to): Self::Move) -> (i32, i32) {
+    fn piece_values(&self, (from, to): Self::Move) -> (i32, i32) {
         let worth = |point| self.board.role_at(point).map_or(0, evaluation::worth);
         (worth(from), worth(to))
     }

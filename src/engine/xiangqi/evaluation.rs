@@ -1,9 +1,7 @@
 //! How good a Xiangqi position is. The weights follow the usual teaching, and are not tuned.
 
-use super::board::{Board, Role};
-use super::point::{Point, Points};
-use super::reach::between;
 use crate::rules::Side;
+use crate::rules::xiangqi::{Board, Point, Points, Role, between};
 
 const TEMPO: i32 = 10;
 

@@ -1,11 +1,16 @@
 //! Western positions for the search.
 
+mod evaluation;
+mod terms;
+mod weights;
+
 use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{EnPassantMode, Move, Position, Role};
 
-use super::{coordinates, evaluation, side};
-use crate::rules::{self, Fate, Node};
+use super::node::{Ending, Node};
+use crate::rules;
+use crate::rules::western::{coordinates, side};
 
 #[derive(Clone)]
 pub struct WesternNode {
@@ -27,9 +32,14 @@ impl Node for WesternNode {
     type Move = Move;
 
     fn moves(&self, captures_only: bool, visit: impl FnMut(Move)) {
-        let is_loud =
+        let changes_material =
             |legal: &Move| legal.is_capture() || (legal.promotion() == Some(Role::Queen) && !self.must_capture());
-        self.position.legal_moves().iter().copied().filter(|legal| !captures_only || is_loud(legal)).for_each(visit);
+        self.position
+            .legal_moves()
+            .iter()
+            .copied()
+            .filter(|legal| !captures_only || changes_material(legal))
+            .for_each(visit);
     }
 
     fn after(&self, played: Move) -> Self {
@@ -62,25 +72,25 @@ impl Node for WesternNode {
         self.is(Rules::Antichess)
     }
 
-    fn ending(&self) -> Option<Fate> {
+    fn ending(&self) -> Option<Ending> {
         let position = &self.position;
         if let Some(known) = position.variant_outcome().known() {
-            return Some(Fate::of(side(position.turn()), known.winner().map(side)));
+            return Some(Ending::of(side(position.turn()), known.winner().map(side)));
         }
         let is_stale = position.halfmoves() >= 100 && !self.is(Rules::Crazyhouse) && !position.is_checkmate();
         (is_stale || (position.board().occupied().count() <= 4 && position.is_insufficient_material()))
-            .then_some(Fate::Draw)
+            .then_some(Ending::Draw)
     }
 
-    fn without_moves(&self) -> Fate {
-        if self.is_check() { Fate::Loss } else { Fate::Draw }
+    fn without_moves(&self) -> Ending {
+        if self.is_check() { Ending::Loss } else { Ending::Draw }
     }
 
     fn evaluate(&self) -> i32 {
         evaluation::evaluate(&self.position)
     }
 
-    fn stakes(&self, played: Move) -> (i32, i32) {
+    fn piece_values(&self, played: Move) -> (i32, i32) {
         let worth = |role: Option<Role>| role.map_or(0, evaluation::worth);
         let gain = worth(played.capture()) + worth(played.promotion());
         if self.is(Rules::Atomic) && played.is_capture() {

@@ -1,25 +1,17 @@
 //! The seam for searching: positions by value, with no strings and no boxes. Each family brings its own evaluation.
 
-use super::western::WesternNode;
-use super::xiangqi::XiangqiNode;
-use super::{Move, Side};
-
-/// One entry for each family.
-pub enum AnyNode {
-    Western(WesternNode),
-    Xiangqi(XiangqiNode),
-}
+use crate::rules::{Move, Side};
 
 /// How a game ends for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum Ending {
     Win,
     Draw,
     Loss,
 }
 
-impl Fate {
-    pub(super) fn of(side: Side, winner: Option<Side>) -> Self {
+impl Ending {
+    pub fn of(side: Side, winner: Option<Side>) -> Self {
         winner.map_or(Self::Draw, |winner| if winner == side { Self::Win } else { Self::Loss })
     }
 }
@@ -28,7 +20,7 @@ impl Fate {
 pub trait Node: Clone {
     type Move: Copy + Eq;
 
-    /// Visits the legal moves. With `captures_only`, just those that change the material.
+    /// Visits the legal moves. With `captures_only`, just captures and promotions.
     fn moves(&self, captures_only: bool, visit: impl FnMut(Self::Move));
     fn after(&self, played: Self::Move) -> Self;
 
@@ -49,19 +41,19 @@ pub trait Node: Clone {
     }
 
     /// The end by any rule but those of repetition and of having no move.
-    fn ending(&self) -> Option<Fate>;
-    fn without_moves(&self) -> Fate;
+    fn ending(&self) -> Option<Ending>;
+    fn without_moves(&self) -> Ending;
 
     /// The end, if these moves from this very position were played again and again.
-    fn repeated(&self, _cycle: &[(Self, Self::Move)]) -> Fate {
-        Fate::Draw
+    fn repeated(&self, _cycle: &[(Self, Self::Move)]) -> Ending {
+        Ending::Draw
     }
 
     /// For the side to move.
     fn evaluate(&self) -> i32;
 
     /// The value of the piece that moves, and of what it takes or becomes.
-    fn stakes(&self, played: Self::Move) -> (i32, i32);
+    fn piece_values(&self, played: Self::Move) -> (i32, i32);
 
     /// Roughly, whether the opponent could take back after this capture.
     fn is_defended(&self, capture: Self::Move) -> bool;
