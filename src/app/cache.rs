@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::{Service, unavailable};
+use super::{App, unavailable};
 use crate::app::view::GameView;
 use crate::domain::game::{Game, Viewer};
 use crate::domain::refusal::{Code, Refusal};
@@ -93,13 +93,13 @@ impl CachedGame {
     }
 }
 
-impl Service {
+impl App {
     pub(super) async fn load(&self, id: Uuid) -> Result<Arc<CachedGame>, Refusal> {
         let found = self.load_by_key(stored::key(id)).await?.filter(|cached| cached.game.id == id);
         found.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))
     }
 
-    pub async fn load_by_key(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+    pub(super) async fn load_by_key(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         // The queries are boxed, so that a request which finds its game here need not carry their state.
         if self.store.is_shared() {
             return Box::pin(self.load_checked(key)).await;
@@ -108,19 +108,23 @@ impl Service {
             Ok(cached) => return Ok(Some(cached)),
             Err(vacancy) => vacancy,
         };
-        // Refused if the writer has put a newer version there meanwhile, which is as it should be.
-        Ok(Box::pin(self.read(key)).await?.inspect(|cached| drop(vacancy.insert(cached.clone()))))
+        let Some(cached) = Box::pin(self.read(key)).await? else { return Ok(None) };
+        // This fails if the writer has cached a newer version meanwhile, which must not be overwritten.
+        let _ = vacancy.insert(cached.clone());
+        Ok(Some(cached))
     }
 
-    /// Another replica's write is announced a moment after it is acknowledged, which is too late for a read.
+    /// On PostgreSQL the version is checked on every read, since another replica's NOTIFY comes after its 2xx.
     async fn load_checked(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         if let Some(cached) = self.cache.get(&key)
             && self.store.version(key).await.map_err(|error| self.unreadable(error))? == Some(cached.version)
         {
             return Ok(Some(cached));
         }
-        // It joins no reading that is under way, since that may have begun before the write.
-        Ok(self.read(key).await?.inspect(|cached| self.cache.insert(key, cached.clone())))
+        // Not shared with a query that is already running: that one may have started before the write, and be stale.
+        let Some(cached) = self.read(key).await? else { return Ok(None) };
+        self.cache.insert(key, cached.clone());
+        Ok(Some(cached))
     }
 
     fn unreadable(&self, error: StoreError) -> Refusal {

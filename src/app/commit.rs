@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{CachedGame, Service, announce, unavailable};
+use super::{App, CachedGame, announce, unavailable};
 use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -80,7 +80,7 @@ where
     Err(unavailable("too many requests are changing one game"))
 }
 
-impl Service {
+impl App {
     pub(super) async fn change(
         &self,
         id: Uuid,
@@ -116,20 +116,25 @@ impl Service {
         let next = cached.clone();
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
         let has_computer = change.game.computers > 0;
-        let bells = [has_mail.then(|| self.mail_due.clone()), has_computer.then(|| self.computer_due.clone())];
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
-        let alarm = self.alarm.clone();
-        let subscribers = self.subscribers.clone();
+        let wakeups = self.wakeups.clone();
         let on_finish = move |is_stored| {
             if is_stored {
                 cache.insert(key, next);
-                bells.iter().flatten().for_each(|bell| bell.notify_one());
-                due_at.inspect(|&due_at| alarm.bring_forward(due_at));
+                if has_mail {
+                    wakeups.mail_due.notify_one();
+                }
+                if has_computer {
+                    wakeups.computer_due.notify_one();
+                }
+                if let Some(due_at) = due_at {
+                    wakeups.note_deadline(due_at);
+                }
             } else {
-                // After a failed commit only the disk knows which version stands.
+                // After a failed commit only the database knows which version stands.
                 cache.remove_if(&key, |cached| cached.version < next.version);
             }
-            subscribers.wake(key);
+            wakeups.subscribers.wake(key);
         };
         let written = self.store.commit(Change { receipt, ..change }, on_finish).await;
         self.note_write(&written);

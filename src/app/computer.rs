@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
-use super::{CachedGame, Service, unavailable};
+use super::{App, CachedGame, unavailable};
 use crate::domain::game::{Advice, Game};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::{self, Effort};
@@ -29,7 +29,7 @@ pub fn advise(game: &Game, now: Timestamp) -> Advice {
         engine::think(&game.history, Effort { time, noise, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
     };
     let result = think(effort.noise);
-    // The best of many blurred scores is too high, which would have a weak level give up level games.
+    // The best of many noisy scores is too high, which would have a weak level give up level games.
     let weighs_draw = effort.noise > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
     Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
 }
@@ -47,31 +47,25 @@ async fn advise_in_background(cached: Arc<CachedGame>, now: Timestamp) -> Result
     answered.await.map_err(unavailable)
 }
 
-impl Service {
-    /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
-    /// False if another replica is at it.
-    pub async fn take_computer_turn(&self, key: i64) -> Result<bool, Refusal> {
-        let Some(_claim) = self.store.try_lock_work("computer", &key.to_be_bytes()).await else { return Ok(false) };
-        // The row can be read a moment before the cache has the game that goes with it.
-        self.store.wait_for_writer().await.map_err(unavailable)?;
-        let Some(seen) = self.load_by_key(key).await? else { return Ok(true) };
-        let advice = advise_in_background(seen.clone(), self.now()).await?;
-        let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
-        let acted = self.change(seen.game.id, |game, at| {
-            if state(game) == state(&seen.game) {
-                game.act_as_computer(advice, Uuid::new_v4(), at)
-            } else {
-                Ok(Vec::new())
-            }
-        });
-        acted.await.map(|_| true)
-    }
+/// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
+/// False if another replica holds its lock.
+pub async fn take_turn(app: &App, key: i64) -> Result<bool, Refusal> {
+    let Some(_lock) = app.store.try_lock_work("computer", &key.to_be_bytes()).await else { return Ok(false) };
+    // The row can be read a moment before the cache has the game that goes with it.
+    app.store.wait_for_writer().await.map_err(unavailable)?;
+    let Some(seen) = app.load_by_key(key).await? else { return Ok(true) };
+    let advice = advise_in_background(seen.clone(), app.now()).await?;
+    let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
+    let acted = app.change(seen.game.id, |game, at| {
+        if state(game) == state(&seen.game) { game.act_as_computer(advice, Uuid::new_v4(), at) } else { Ok(Vec::new()) }
+    });
+    acted.await.map(|_| true)
+}
 
-    pub(super) async fn check_room_for_exhibition(&self) -> Result<(), Refusal> {
-        if self.store.exhibitions().await.map_err(unavailable)? < MAX_EXHIBITIONS {
-            return Ok(());
-        }
-        let why = phrase!("computer-too-many", most = MAX_EXHIBITIONS as usize);
-        Err(Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(60))))
+pub(super) async fn check_room_for_exhibition(app: &App) -> Result<(), Refusal> {
+    if app.store.exhibitions().await.map_err(unavailable)? < MAX_EXHIBITIONS {
+        return Ok(());
     }
+    let why = phrase!("computer-too-many", most = MAX_EXHIBITIONS as usize);
+    Err(Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(60))))
 }

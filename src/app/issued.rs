@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::commit::{PendingCommit, retry_on_conflict};
-use super::{CachedGame, Service, unavailable};
+use super::{App, CachedGame, unavailable};
 use crate::domain::game::{Decision, Game, Grant, Moment, Role};
 use crate::domain::refusal::Refusal;
 use crate::store::ReceiptRow;
@@ -49,14 +49,14 @@ impl IdempotencyKey {
         Self { key, request: Vec::new(), life: SignedDuration::from_hours(32 * 24) }
     }
 
-    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> Result<ReceiptRow, Refusal> {
-        Ok(ReceiptRow {
+    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> ReceiptRow {
+        ReceiptRow {
             key: self.key.clone(),
             game: stored::key(game),
             request: self.request.clone(),
             answer: receipts::write(answer),
             expires_at: (now + self.life).as_millisecond(),
-        })
+        }
     }
 }
 
@@ -86,46 +86,49 @@ impl From<StoredLinks> for IssuedLinks {
     }
 }
 
-impl Service {
+impl App {
     /// Runs a command through a link, and hands out the role that `own` picks in the changed game.
-    pub(super) async fn change_and_hand_out(
+    pub(super) async fn change_and_issue(
         &self,
         grant: Grant,
-        once: Option<&IdempotencyKey>,
+        idempotency_key: Option<&IdempotencyKey>,
         command: impl Fn(&mut Game, Moment) -> Decision,
         own: impl Fn(&Game) -> Role,
     ) -> Result<IssuedLinks, Refusal> {
         retry_on_conflict(|| async {
             // In this order, a game that shows the first request's effect always comes with its receipt.
             let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
-            if let Some(earlier) = self.earlier_answer::<StoredLinks>(once).await? {
+            if let Some(earlier) = self.earlier_answer::<StoredLinks>(idempotency_key).await? {
                 return Ok(Some(earlier.into()));
             }
             let pending = PendingCommit::decide(&before, at, &command)?;
             let role = own(&pending.cached.game);
-            self.commit_and_hand_out(pending, role, once).await
+            self.commit_and_issue(pending, role, idempotency_key).await
         })
         .await
     }
 
-    pub(super) async fn commit_and_hand_out(
+    pub(super) async fn commit_and_issue(
         &self,
         pending: PendingCommit,
         own: Role,
-        once: Option<&IdempotencyKey>,
+        idempotency_key: Option<&IdempotencyKey>,
     ) -> Result<Option<IssuedLinks>, Refusal> {
-        let issued = self.issued(&pending.cached, own)?;
-        let receipt = once.map(|once| once.receipt(issued.own.game, &StoredLinks::from(&issued), self.now()));
-        Ok(self.commit(pending, receipt.transpose()?).await?.map(|_| issued))
+        let issued = self.issue_links(&pending.cached, own)?;
+        let receipt = idempotency_key
+            .map(|idempotency_key| idempotency_key.receipt(issued.own.game, &StoredLinks::from(&issued), self.now()));
+        Ok(self.commit(pending, receipt).await?.map(|_| issued))
     }
 
     pub(super) async fn earlier_answer<T: DeserializeOwned>(
         &self,
-        once: Option<&IdempotencyKey>,
+        idempotency_key: Option<&IdempotencyKey>,
     ) -> Result<Option<T>, Refusal> {
-        let Some(once) = once else { return Ok(None) };
-        let Some(receipt) = self.store.receipt(&once.key).await.map_err(unavailable)? else { return Ok(None) };
-        if receipt.request != once.request {
+        let Some(idempotency_key) = idempotency_key else { return Ok(None) };
+        let Some(receipt) = self.store.receipt(&idempotency_key.key).await.map_err(unavailable)? else {
+            return Ok(None);
+        };
+        if receipt.request != idempotency_key.request {
             return Err(Refusal::invalid(IdempotencyKey::FIELD, phrase!("key-reused")));
         }
         // Its links must work as soon as the caller has them.
@@ -133,7 +136,7 @@ impl Service {
         receipts::read(&receipt.answer).map(Some).map_err(unavailable)
     }
 
-    pub(super) fn issued(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {
+    pub(super) fn issue_links(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {
         let game = &cached.game;
         let (side, grant) =
             own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;

@@ -1,4 +1,4 @@
-//! Following a game as it changes. A follower is only woken, and then reads the latest version, so a slow one
+//! Following a game as it changes. A subscriber is only woken, and then reads the latest version, so a slow one
 //! skips versions and holds nobody up.
 
 use std::collections::HashMap;
@@ -6,8 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
-use super::Service;
+use super::limits::{Client, Slot};
+use super::{App, Wakeups, games};
 use crate::domain::game::Grant;
+use crate::domain::refusal::Refusal;
 use crate::store::Signal;
 use crate::store::format::game as stored;
 
@@ -32,28 +34,26 @@ impl Subscribers {
     }
 
     fn wake_all(&self) {
-        self.games().iter().flat_map(HashMap::values).for_each(|sender| sender.send_replace(()));
+        for sender in self.games().iter().flat_map(HashMap::values) {
+            sender.send_replace(());
+        }
     }
 
     /// Whether the server is stopping.
-    pub fn are_closed(&self) -> bool {
+    pub(super) fn are_closed(&self) -> bool {
         self.games().is_none()
-    }
-
-    /// Ends every stream, which would otherwise keep the server from stopping.
-    pub fn close(&self) {
-        self.games().take();
     }
 }
 
 pub struct Subscription {
-    subscribers: Arc<Subscribers>,
+    wakeups: Arc<Wakeups>,
+    _slot: Slot,
     game: i64,
     changes: watch::Receiver<()>,
 }
 
 impl Subscription {
-    /// Waits for a write to the game, which may be one that this follower cannot see. False if none will come.
+    /// Waits for a write to the game, which may be one that this subscriber cannot see. False if none will come.
     pub async fn next_change(&mut self) -> bool {
         self.changes.changed().await.is_ok()
     }
@@ -61,8 +61,9 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut games = self.subscribers.games();
-        // Under the lock, or two that leave together would each count on the other.
+        let mut games = self.wakeups.subscribers.games();
+        // The receiver is dropped under the lock. Otherwise two that leave together could each see the other, and
+        // neither would remove the entry.
         self.changes = watch::channel(()).1;
         if let Some(games) = games.as_mut().filter(|games| games.get(&self.game).is_some_and(watch::Sender::is_closed))
         {
@@ -71,31 +72,34 @@ impl Drop for Subscription {
     }
 }
 
-impl Service {
-    /// Takes in a write by another replica, or by a command.
-    pub fn on_signal(&self, signal: Signal) {
-        match signal {
-            Signal::Games(games) => games.into_iter().for_each(|game| self.subscribers.wake(game)),
-            Signal::Lost => return self.note_lost_database(),
-            Signal::Anything => {
-                self.cache.clear();
-                self.subscribers.wake_all();
-                self.mail_retry.notify_one();
-            }
-        }
-        for bell in [&*self.mail_due, &self.computer_due, &self.alarm.bell] {
-            bell.notify_one();
+/// Takes in a write by another replica, or by a command.
+pub fn on_signal(app: &App, signal: Signal) {
+    match signal {
+        Signal::Games(games) => games.into_iter().for_each(|game| app.wakeups.subscribers.wake(game)),
+        Signal::Lost => return app.note_lost_database(),
+        Signal::Anything => {
+            app.cache.clear();
+            app.wakeups.subscribers.wake_all();
+            app.wakeups.mail_retry.notify_one();
         }
     }
+    app.wakeups.wake_all_jobs();
+}
 
-    /// Call it before the first read, so that no change falls in between.
-    pub fn follow(&self, grant: Grant) -> Subscription {
-        let game = stored::key(grant.game);
-        let changes = self.subscribers.games().as_mut().map(|games| games.entry(game).or_default().subscribe());
-        Subscription {
-            subscribers: self.subscribers.clone(),
-            game,
-            changes: changes.unwrap_or_else(|| watch::channel(()).1),
-        }
-    }
+/// Checks the link, and subscribes to its game. Read the game after this, so that no change falls in between.
+pub async fn follow(app: &App, client: Client, grant: Grant) -> Result<Subscription, Refusal> {
+    games::open(app, grant).await?;
+    let slot = app.limits.open_stream(client)?;
+    let game = stored::key(grant.game);
+    let changes = match app.wakeups.subscribers.games().as_mut() {
+        Some(games) => games.entry(game).or_default().subscribe(),
+        // The server is stopping, so the stream gets a channel that is already closed.
+        None => watch::channel(()).1,
+    };
+    Ok(Subscription { wakeups: app.wakeups.clone(), _slot: slot, game, changes })
+}
+
+/// Ends every stream, which would otherwise keep the server from stopping.
+pub fn close_all(app: &App) {
+    app.wakeups.subscribers.games().take();
 }

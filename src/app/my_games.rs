@@ -1,18 +1,22 @@
 //! All the games of one address, for whoever can read its mail.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
+use futures_util::{Stream, StreamExt, stream};
 use jiff::SignedDuration;
 
-use super::{CachedGame, Service, Visit, announce, unavailable};
+use super::games::Visit;
+use super::limits::{Client, Rate};
+use super::{App, CachedGame, announce, exports, unavailable};
 use crate::access::token::OwnerGrant;
 use crate::domain::address::{Address, AddressId};
 use crate::domain::game::{
     Action, ClockAction, Decision, Game, Grant, Moment, Notifications, Player, Role, Viewer, check_seconds,
 };
 use crate::domain::refusal::{Code, Refusal};
-use crate::rules::Side;
+use crate::rules::{Side, Style};
 use crate::store::Write;
 use crate::store::format::game as stored;
 use crate::text::{Phrase, phrase};
@@ -67,163 +71,181 @@ fn own_grant(game: &Game, side: Side, identity: AddressId) -> Option<Grant> {
     game.grant(Role::Mailed(side)).filter(|_| game.seat(side).address().map(Address::id) == Some(identity))
 }
 
-impl Service {
-    /// Does the same work for every address, so that not even its speed shows which are known. The outbox drops
-    /// the mail if there are no games.
-    pub async fn ask_for_my_games(&self, player: &Player) -> Result<(), Refusal> {
-        let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
-        let mail = announce::my_games(address, player.language.as_ref(), self.now());
-        self.store.write(Write::QueueMail(mail)).await.map_err(unavailable)?;
-        self.mail_due.notify_one();
-        Ok(())
-    }
+/// Does the same work for every address, so that not even its speed shows which are known. The outbox drops
+/// the mail if there are no games.
+pub async fn ask(app: &App, client: Client, player: &Player) -> Result<(), Refusal> {
+    let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
+    app.limits.spend(client, Rate::NewGames)?;
+    let mail = announce::my_games(address, player.language.as_ref(), app.now());
+    app.store.write(Write::QueueMail(mail)).await.map_err(unavailable)?;
+    app.wakeups.mail_due.notify_one();
+    Ok(())
+}
 
-    /// What everybody who asks is told.
-    pub fn my_games_answer(&self) -> Phrase {
-        if self.sends_mail { phrase!("my-games-asked") } else { phrase!("my-games-no-mail") }
-    }
+/// What everybody who asks is told.
+pub fn acknowledgement(app: &App) -> Phrase {
+    if app.sends_mail { phrase!("my-games-asked") } else { phrase!("my-games-no-mail") }
+}
 
-    pub fn owner_grant(&self, address: &Address) -> OwnerGrant {
-        OwnerGrant { identity: address.id(), expires_at: self.now() + LIFE }
-    }
+pub fn grant_for(app: &App, address: &Address) -> OwnerGrant {
+    OwnerGrant { identity: address.id(), expires_at: app.now() + LIFE }
+}
 
-    fn owner(&self, grant: OwnerGrant) -> Result<AddressId, Refusal> {
-        let expired = || Code::LinkRevoked.because(phrase!("link-expired"));
-        (self.now() < grant.expires_at).then_some(grant.identity).ok_or_else(expired)
-    }
+fn owner(app: &App, grant: OwnerGrant) -> Result<AddressId, Refusal> {
+    let expired = || Code::LinkRevoked.because(phrase!("link-expired"));
+    (app.now() < grant.expires_at).then_some(grant.identity).ok_or_else(expired)
+}
 
-    /// What the address has chosen for the seats that have made no choice of their own.
-    pub async fn address_choice(&self, identity: AddressId) -> Result<Notifications, Refusal> {
-        let chosen = self.store.address_choice(&identity.0).await.map_err(unavailable)?;
-        Ok(chosen.and_then(|id| Notifications::from_id(&id)).unwrap_or_default())
-    }
+/// What the address has chosen for the seats that have made no choice of their own.
+pub async fn address_choice(app: &App, identity: AddressId) -> Result<Notifications, Refusal> {
+    let chosen = app.store.address_choice(&identity.0).await.map_err(unavailable)?;
+    Ok(chosen.and_then(|id| Notifications::from_id(&id)).unwrap_or_default())
+}
 
-    /// `page` counts from 1.
-    pub async fn my_games(&self, grant: OwnerGrant, page: u32) -> Result<MyGames, Refusal> {
-        let identity = self.owner(grant)?;
-        let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
-        let mut places = self.places(identity, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
-        let has_more = places.len() > PAGE as usize;
-        places.truncate(PAGE as usize);
-        let mut seats = Vec::new();
-        for place in places {
-            seats.extend(self.my_seat(identity, place).await?);
+/// `page` counts from 1.
+pub async fn list(app: &App, grant: OwnerGrant, page: u32) -> Result<MyGames, Refusal> {
+    let identity = owner(app, grant)?;
+    let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
+    let mut keys = seat_keys(app, identity, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
+    let has_more = keys.len() > PAGE as usize;
+    keys.truncate(PAGE as usize);
+    let mut seats = Vec::new();
+    for key in keys {
+        seats.extend(seat(app, identity, key).await?);
+    }
+    let address = seats.first().and_then(MySeat::address).cloned();
+    Ok(MyGames { address, notifications: address_choice(app, identity).await?, seats, has_more })
+}
+
+/// The key and side of each of the address's seats.
+async fn all_seat_keys(app: &App, grant: OwnerGrant) -> Result<Vec<(i64, Side)>, Refusal> {
+    seat_keys(app, owner(app, grant)?, 0, i64::MAX).await
+}
+
+pub async fn seat_keys(app: &App, identity: AddressId, skipped: i64, count: i64) -> Result<Vec<(i64, Side)>, Refusal> {
+    let rows = app.store.seats_of(&identity.0, skipped, count).await.map_err(unavailable)?;
+    Ok(rows.into_iter().filter_map(|(game, side)| Some((game, Side::from_id(&side)?))).collect())
+}
+
+pub async fn seat(app: &App, identity: AddressId, (game, side): (i64, Side)) -> Result<Option<MySeat>, Refusal> {
+    Ok(app.load_by_key(game).await?.and_then(|cached| MySeat::new(cached, side, identity)))
+}
+
+/// Runs a job for each of the address's seats. After a failure, the whole can be run again.
+async fn for_each_seat<T, F>(app: &App, grant: OwnerGrant, job: impl Fn(MySeat) -> F) -> Result<Vec<T>, Refusal>
+where
+    F: Future<Output = Result<Option<T>, Refusal>>,
+{
+    let one = async |&key| match seat(app, grant.identity, key).await? {
+        Some(seat) => job(seat).await,
+        None => Ok(None),
+    };
+    let mut results = Vec::new();
+    for batch in all_seat_keys(app, grant).await?.chunks(BATCH) {
+        for result in join_all(batch.iter().map(&one)).await {
+            results.extend(result?);
         }
-        let address = seats.first().and_then(MySeat::address).cloned();
-        Ok(MyGames { address, notifications: self.address_choice(identity).await?, seats, has_more })
     }
+    Ok(results)
+}
 
-    /// The key and side of each of the address's seats.
-    pub async fn all_my_places(&self, grant: OwnerGrant) -> Result<Vec<(i64, Side)>, Refusal> {
-        self.places(self.owner(grant)?, 0, i64::MAX).await
+/// Changes a seat, unless its address has changed meanwhile.
+async fn change_seat(
+    app: &App,
+    seat: &MySeat,
+    command: impl Fn(&mut Game, Moment) -> Decision,
+) -> Result<Arc<CachedGame>, Refusal> {
+    app.change(
+        seat.grant.game,
+        |game, at| if game.viewer(seat.grant).is_ok() { command(game, at) } else { Ok(Vec::new()) },
+    )
+    .await
+}
+
+/// Holds for the present games, whatever was chosen in each, and for later ones.
+pub async fn choose_notifications(app: &App, grant: OwnerGrant, choice: Notifications) -> Result<(), Refusal> {
+    let write = Write::ChooseForAddress { identity: owner(app, grant)?.0.into(), notifications: choice.id() };
+    app.store.write(write).await.map_err(unavailable)?;
+    app.wakeups.mail_due.notify_one();
+    let follow = async |seat: MySeat| {
+        let followed = change_seat(app, &seat, |game, _| {
+            game.follow_address(seat.side);
+            Ok(Vec::new())
+        });
+        followed.await.map(|_| None::<()>)
+    };
+    for_each_seat(app, grant, follow).await.map(drop)
+}
+
+/// Takes leave, or returns, in every running game that has a clock. A game with less leave left gives what it has.
+pub async fn take_leave(app: &App, grant: OwnerGrant, action: ClockAction) -> Result<Vec<LeaveReport>, Refusal> {
+    if let ClockAction::Leave(Some(count)) = action {
+        check_seconds("seconds", count, 1)?;
     }
-
-    pub async fn places(&self, identity: AddressId, skipped: i64, count: i64) -> Result<Vec<(i64, Side)>, Refusal> {
-        let rows = self.store.seats_of(&identity.0, skipped, count).await.map_err(unavailable)?;
-        Ok(rows.into_iter().filter_map(|(game, side)| Some((game, Side::from_id(&side)?))).collect())
-    }
-
-    pub async fn my_seat(&self, identity: AddressId, (game, side): (i64, Side)) -> Result<Option<MySeat>, Refusal> {
-        Ok(self.load_by_key(game).await?.and_then(|cached| MySeat::new(cached, side, identity)))
-    }
-
-    /// Runs a job for each of the address's seats. After a failure, the whole can be run again.
-    async fn for_my_seats<T, F>(&self, grant: OwnerGrant, job: impl Fn(MySeat) -> F) -> Result<Vec<T>, Refusal>
-    where
-        F: Future<Output = Result<Option<T>, Refusal>>,
-    {
-        let one = async |&place| match self.my_seat(grant.identity, place).await? {
-            Some(seat) => job(seat).await,
-            None => Ok(None),
-        };
-        let mut results = Vec::new();
-        for batch in self.all_my_places(grant).await?.chunks(BATCH) {
-            for result in join_all(batch.iter().map(&one)).await {
-                results.extend(result?);
-            }
+    let leave = async |seat: MySeat| {
+        // Leave must not accept an invitation.
+        if seat.game().clock.is_none() || seat.game().end.is_some() || !seat.game().seat(seat.side).joined {
+            return Ok(None);
         }
-        Ok(results)
-    }
-
-    /// Changes a seat, unless its address has changed meanwhile.
-    async fn change_mine(
-        &self,
-        seat: &MySeat,
-        command: impl Fn(&mut Game, Moment) -> Decision,
-    ) -> Result<Arc<CachedGame>, Refusal> {
-        self.change(
-            seat.grant.game,
-            |game, at| if game.viewer(seat.grant).is_ok() { command(game, at) } else { Ok(Vec::new()) },
-        )
-        .await
-    }
-
-    /// Holds for the present games, whatever was chosen in each, and for later ones.
-    pub async fn choose_for_my_games(&self, grant: OwnerGrant, choice: Notifications) -> Result<(), Refusal> {
-        let write = Write::ChooseForAddress { identity: self.owner(grant)?.0.into(), notifications: choice.id() };
-        self.store.write(write).await.map_err(unavailable)?;
-        self.mail_due.notify_one();
-        let follow = async |seat: MySeat| {
-            let followed = self.change_mine(&seat, |game, _| {
-                game.follow_address(seat.side);
-                Ok(Vec::new())
-            });
-            followed.await.map(|_| None::<()>)
-        };
-        self.for_my_seats(grant, follow).await.map(drop)
-    }
-
-    /// Takes leave, or returns, in every running game that has a clock. A game with less leave left gives what it has.
-    pub async fn leave_my_games(&self, grant: OwnerGrant, action: ClockAction) -> Result<Vec<LeaveReport>, Refusal> {
-        if let ClockAction::Leave(Some(count)) = action {
-            check_seconds("seconds", count, 1)?;
+        let changed = change_seat(app, &seat, |game, at| {
+            let available = game.clock.map_or(0, |clock| clock.leave_available(seat.side, at.now).as_secs());
+            let action = match action {
+                ClockAction::Leave(count) => ClockAction::Leave(count.filter(|&count| i64::from(count) <= available)),
+                other => other,
+            };
+            game.act(seat.grant, &Action::Clock(action), None, at)
+        });
+        match changed.await {
+            Ok(cached) => {
+                Ok(MySeat::new(cached, seat.side, grant.identity).map(|seat| LeaveReport { seat, refusal: None }))
+            }
+            Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
+            Err(refusal) => Ok(Some(LeaveReport { seat, refusal: Some(refusal) })),
         }
-        let leave = async |seat: MySeat| {
-            // Leave must not accept an invitation.
-            if seat.game().clock.is_none() || seat.game().end.is_some() || !seat.game().seat(seat.side).joined {
-                return Ok(None);
-            }
-            let changed = self.change_mine(&seat, |game, at| {
-                let available = game.clock.map_or(0, |clock| clock.leave_available(seat.side, at.now).as_secs());
-                let action = match action {
-                    ClockAction::Leave(count) => {
-                        ClockAction::Leave(count.filter(|&count| i64::from(count) <= available))
-                    }
-                    other => other,
-                };
-                game.act(seat.grant, &Action::Clock(action), None, at)
-            });
-            match changed.await {
-                Ok(cached) => {
-                    Ok(MySeat::new(cached, seat.side, grant.identity).map(|seat| LeaveReport { seat, refusal: None }))
-                }
-                Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
-                Err(refusal) => Ok(Some(LeaveReport { seat, refusal: Some(refusal) })),
-            }
-        };
-        self.for_my_seats(grant, leave).await
-    }
+    };
+    for_each_seat(app, grant, leave).await
+}
 
-    /// Removes the address, and the names and notes of its seats. Gives the number of seats.
-    pub async fn erase_me(&self, grant: OwnerGrant) -> Result<usize, Refusal> {
-        let erase = async |seat: MySeat| {
-            let Some(address) = seat.address().map(|address| address.as_str().to_owned()) else { return Ok(None) };
-            // First, since after a failure the seat must still be found.
-            let writes = [
-                Write::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
-                Write::ForgetAddress { identity: grant.identity.0.into(), address },
-            ];
-            join_all(writes.map(|write| self.store.write(write)))
-                .await
-                .into_iter()
-                .collect::<Result<(), _>>()
-                .map_err(unavailable)?;
-            let erased = self.change_mine(&seat, |game, _| {
-                game.erase(seat.side);
-                Ok(Vec::new())
-            });
-            erased.await.map(|_| Some(()))
-        };
-        Ok(self.for_my_seats(grant, erase).await?.len())
-    }
+/// Removes the address, and the names and notes of its seats. Gives the number of seats.
+pub async fn erase(app: &App, grant: OwnerGrant) -> Result<usize, Refusal> {
+    let erase = async |seat: MySeat| {
+        let Some(address) = seat.address().map(|address| address.as_str().to_owned()) else { return Ok(None) };
+        // First, since after a failure the seat must still be found.
+        let writes = [
+            Write::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
+            Write::ForgetAddress { identity: grant.identity.0.into(), address },
+        ];
+        join_all(writes.map(|write| app.store.write(write)))
+            .await
+            .into_iter()
+            .collect::<Result<(), _>>()
+            .map_err(unavailable)?;
+        let erased = change_seat(app, &seat, |game, _| {
+            game.erase(seat.side);
+            Ok(Vec::new())
+        });
+        erased.await.map(|_| Some(()))
+    };
+    Ok(for_each_seat(app, grant, erase).await?.len())
+}
+
+/// The PGN of each of the address's games. Each is written only when it is asked for.
+pub async fn pgn(
+    app: Arc<App>,
+    grant: OwnerGrant,
+    style: Style,
+) -> Result<impl Stream<Item = Result<String, Refusal>>, Refusal> {
+    let mut keys = all_seat_keys(&app, grant).await?;
+    // One address can hold both seats of a game.
+    let mut seen = HashSet::new();
+    keys.retain(|&(game, _)| seen.insert(game));
+    let write = move |key| {
+        let app = app.clone();
+        async move {
+            // Not empty, since an empty chunk would end the answer.
+            let Some(seat) = seat(&app, grant.identity, key).await? else { return Ok("\n".to_owned()) };
+            exports::pgn(&app, &seat.visit, style).await.map(|(pgn, _)| pgn)
+        }
+    };
+    Ok(stream::iter(keys).then(write))
 }

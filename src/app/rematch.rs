@@ -2,7 +2,8 @@
 
 use uuid::Uuid;
 
-use super::{IssuedLinks, Service};
+use super::limits::{Client, Rate};
+use super::{App, IssuedLinks, games};
 use crate::domain::game::{Consent, Grant};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -13,29 +14,40 @@ pub struct RematchReport {
     pub issued: Option<IssuedLinks>,
 }
 
-impl Service {
-    pub async fn answer_rematch(
-        &self,
-        grant: Grant,
-        consent: Consent,
-        expected_revision: Option<u32>,
-    ) -> Result<(), Refusal> {
-        self.change(grant.game, |game, at| game.rematch(grant, consent, expected_revision, Uuid::new_v4(), at))
-            .await
-            .map(drop)
+pub async fn answer(
+    app: &App,
+    client: Client,
+    grant: Grant,
+    consent: Consent,
+    expected_revision: Option<u32>,
+) -> Result<(), Refusal> {
+    if consent != Consent::Decline {
+        app.limits.spend(client, Rate::NewGames)?;
     }
+    commit_answer(app, grant, consent, expected_revision).await
+}
 
-    pub async fn rematch(&self, grant: Grant) -> Result<RematchReport, Refusal> {
-        let game = &self.load(grant.game).await?.game;
-        let issued = match game.rematch_grant(game.player(grant)?) {
-            Some(own) => {
-                let mut issued = self.issued(&self.visit(own).await?.cached, own.role)?;
-                // One person may have been given both seats, but has perhaps passed one on.
-                issued.others.retain(|other| other.role.viewer().side().is_none());
-                Some(issued)
-            }
-            None => None,
-        };
-        Ok(RematchReport { offer: game.rematch_offer(), issued })
-    }
+pub(super) async fn commit_answer(
+    app: &App,
+    grant: Grant,
+    consent: Consent,
+    expected_revision: Option<u32>,
+) -> Result<(), Refusal> {
+    app.change(grant.game, |game, at| game.rematch(grant, consent, expected_revision, Uuid::new_v4(), at))
+        .await
+        .map(drop)
+}
+
+pub async fn report(app: &App, grant: Grant) -> Result<RematchReport, Refusal> {
+    let game = &app.load(grant.game).await?.game;
+    let issued = match game.rematch_grant(game.player(grant)?) {
+        Some(own) => {
+            let mut issued = app.issue_links(&games::open(app, own).await?.cached, own.role)?;
+            // One person may have been given both seats, but has perhaps passed one on.
+            issued.others.retain(|other| other.role.viewer().side().is_none());
+            Some(issued)
+        }
+        None => None,
+    };
+    Ok(RematchReport { offer: game.rematch_offer(), issued })
 }

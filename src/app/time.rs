@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
-use super::Service;
+use super::App;
 use crate::domain::game::{Generation, Moment, Outage};
 use crate::store::format::uptime::{self, SETTING};
 use crate::store::{StoreError, Write};
@@ -42,7 +42,7 @@ impl UptimeCell {
     }
 }
 
-impl Service {
+impl App {
     /// The present time, as exactly as it is stored.
     pub fn now(&self) -> Timestamp {
         Timestamp::from_millisecond((self.time)().as_millisecond()).unwrap_or_default()
@@ -78,7 +78,7 @@ impl Service {
         self.uptime.get().is_down = true;
     }
 
-    pub async fn heartbeat(&self) -> Result<(), StoreError> {
+    pub(super) async fn heartbeat(&self) -> Result<(), StoreError> {
         let now = self.now();
         let value = uptime::write(now, self.uptime.get().outage(now));
         let written = self.store.write(Write::SetSetting { name: SETTING, value }).await;
@@ -87,7 +87,7 @@ impl Service {
     }
 
     /// Whether the latest write worked.
-    pub fn is_writing(&self) -> bool {
+    pub(super) fn is_writing(&self) -> bool {
         !self.uptime.get().is_down
     }
 

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::admin::{self, progress, say};
-use super::settings::{Flags, Settings};
+use super::common::{self, progress, say};
+use super::settings::Flags;
 use super::upkeep::check_all;
 use crate::app::after_restore;
+use crate::server::Settings;
 use crate::store::backup::{self, PartialFile};
 use crate::store::{Access, Location, OpenError, private_files};
 
@@ -69,7 +70,7 @@ fn size(path: &Path) -> u64 {
 
 impl Backup {
     pub fn run(&self) -> Result<(), String> {
-        admin::run(&self.flags, async |settings| {
+        common::run(&self.flags, async |settings| {
             let is_piped = self.file.as_os_str() == "-";
             let name = self.file.display();
             let cannot_write = |error| format!("cannot write {name}: {error}");
@@ -109,7 +110,7 @@ impl Backup {
 
 impl Restore {
     pub fn run(&self) -> Result<(), String> {
-        admin::run(&self.flags, async |settings| {
+        common::run(&self.flags, async |settings| {
             let name = self.file.display();
             let database = &settings.database;
             if size(&backup::with_ending(&self.file, "-wal")) > 0 {
@@ -153,7 +154,7 @@ impl Restore {
             }
             // Afterwards, so that one damaged game does not keep all the others from coming back.
             let checked = check_all(&settings).await;
-            let signed = admin::with_service(&settings, Access::Beside, true, async |_| Ok(())).await;
+            let signed = common::with_app(&settings, Access::Beside, true, async |_| Ok(())).await;
             checked.and(signed).map_err(|why| format!("it is restored, but {why}"))
         })
     }
@@ -161,7 +162,7 @@ impl Restore {
 
 impl CopyDatabase {
     pub fn run(&self) -> Result<(), String> {
-        admin::run(&self.flags, async |settings| {
+        common::run(&self.flags, async |settings| {
             let to = Location::parse(&self.to).map_err(|why| format!("URL: {why}"))?;
             let bar = progress(0);
             let games = backup::copy_database(&settings.database, &to, &by_table(&bar)).await.map_err(

@@ -1,8 +1,8 @@
 //! `penpawn game find`, `link` and `delete`.
 
-use super::admin::{self, failed, notify_server, refused, say, with_service};
+use super::common::{self, failed, notify_server, refused, say, with_app};
 use super::settings::Flags;
-use crate::app::Service;
+use crate::app::{App, admin, games};
 use crate::domain::game::{Game, Role};
 use crate::rules::Side;
 use crate::store::Access;
@@ -44,19 +44,19 @@ pub enum GameCommand {
 }
 
 /// The key of the one game that a text names.
-pub async fn one_game(service: &Service, text: &str) -> Result<i64, String> {
+pub async fn one_game(app: &App, text: &str) -> Result<i64, String> {
     if text.trim().len() < 6 {
         return Err("give a link, or at least 6 characters of a game's id. `penpawn game find` lists them".into());
     }
-    match service.find_games(text.trim(), false, 2).await.map_err(failed)?[..] {
+    match admin::find_games(app, text.trim(), false, 2).await.map_err(failed)?[..] {
         [key] => Ok(key),
         [] => Err("no game has that link or id. `penpawn game find` lists them".into()),
         _ => Err("several games' ids start like that. Give more of it".into()),
     }
 }
 
-pub async fn load(service: &Service, key: i64) -> Result<Game, String> {
-    match service.load_by_key(key).await {
+pub async fn load(app: &App, key: i64) -> Result<Game, String> {
+    match games::by_key(app, key).await {
         Ok(Some(cached)) => Ok(cached.game.clone()),
         _ => Err(format!("the game with the key {key} cannot be read. `penpawn check` gives its id")),
     }
@@ -76,27 +76,26 @@ fn summary(game: &Game) -> String {
 impl GameCommand {
     pub fn run(&self) -> Result<(), String> {
         let (Self::Find { flags, .. } | Self::Link { flags, .. } | Self::Delete { flags, .. }) = self;
-        admin::run(flags, async |settings| {
-            with_service(&settings, Access::Beside, true, async |service| self.work(service).await).await
+        common::run(flags, async |settings| {
+            with_app(&settings, Access::Beside, true, async |app| self.work(app).await).await
         })
     }
 
-    async fn work(&self, service: &Service) -> Result<(), String> {
+    async fn work(&self, app: &App) -> Result<(), String> {
         match self {
             Self::Find { text, .. } => {
-                let keys = service
-                    .find_games(text.as_deref().unwrap_or_default().trim(), true, SHOWN)
+                let keys = admin::find_games(app, text.as_deref().unwrap_or_default().trim(), true, SHOWN)
                     .await
                     .map_err(failed)?;
                 if keys.is_empty() {
                     return Err("no game fits".into());
                 }
                 for key in keys {
-                    say(load(service, key).await.map_or_else(|why| why, |game| summary(&game)));
+                    say(load(app, key).await.map_or_else(|why| why, |game| summary(&game)));
                 }
             }
             Self::Link { game, role, replace, .. } => {
-                let mut game = load(service, one_game(service, game).await?).await?;
+                let mut game = load(app, one_game(app, game).await?).await?;
                 let role = match Side::from_id(role) {
                     Some(side) => Role::Seat(side),
                     None if role == "spectator" => Role::Spectator,
@@ -104,22 +103,22 @@ impl GameCommand {
                     None => return Err("both seats are taken, so there is no invitation".into()),
                 };
                 if *replace {
-                    game = service.replace_link(game.id, role).await.map_err(refused)?.game.clone();
-                    notify_server(service).await?;
+                    game = admin::replace_link(app, game.id, role).await.map_err(refused)?.game.clone();
+                    notify_server(app).await?;
                 }
                 if let Some(grant) = game.grant(role) {
-                    say(service.links.game(grant));
+                    say(app.links.game(grant));
                 }
             }
             Self::Delete { game, yes, .. } => {
-                let key = one_game(service, game).await?;
+                let key = one_game(app, game).await?;
                 // A damaged game must be deletable too.
-                say(load(service, key).await.map_or_else(|why| why, |game| summary(&game)));
+                say(load(app, key).await.map_or_else(|why| why, |game| summary(&game)));
                 if !yes {
                     return Err("nothing was deleted. Add --yes to delete this game for good".into());
                 }
-                service.delete_game(key).await.map_err(failed)?;
-                notify_server(service).await?;
+                admin::delete_game(app, key).await.map_err(failed)?;
+                notify_server(app).await?;
                 say("Deleted.");
             }
         }

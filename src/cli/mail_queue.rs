@@ -2,35 +2,37 @@
 
 use jiff::Timestamp;
 
-use super::admin::{self, failed, notify_server, refused, say, with_service};
+use super::common::{self, failed, notify_server, refused, say, with_app};
 use super::games::{load, one_game};
 use super::settings::Flags;
-use crate::app::Service;
-use crate::store::{Access, Write};
+use crate::app::App;
+use crate::app::admin::{self, FailedMail};
+use crate::store::Access;
 use crate::text::instant;
 
 const SHOWN: i64 = 200;
 
-async fn id(service: &Service, key: i64) -> String {
-    load(service, key).await.map_or("-".into(), |game| game.id.to_string())
+async fn id(app: &App, key: i64) -> String {
+    load(app, key).await.map_or("-".into(), |game| game.id.to_string())
 }
 
 pub fn list_failed(flags: &Flags) -> Result<(), String> {
-    admin::run(flags, async |settings| {
-        with_service(&settings, Access::Beside, false, async |service| {
-            let deferred = service.store.deferred_mail(SHOWN).await.map_err(failed)?;
+    common::run(flags, async |settings| {
+        with_app(&settings, Access::Beside, false, async |app| {
+            let FailedMail { deferred, refused: given_up, queued: all } =
+                admin::failed_mail(app, SHOWN).await.map_err(failed)?;
             for mail in &deferred {
                 let since = instant(Timestamp::from_millisecond(mail.created_at).unwrap_or_default());
-                let game = id(service, mail.game).await;
+                let game = id(app, mail.game).await;
                 let reply = mail.last_reply.as_deref().unwrap_or_default();
                 say(format!("waiting  {game}  {}  {} since {since}: {reply}", mail.address, mail.kind));
             }
-            let given_up = service.store.refused_seats(SHOWN).await.map_err(failed)?;
+
             for seat in &given_up {
                 let [address, reply] = [&seat.address, &seat.failure].map(|text| text.as_deref().unwrap_or_default());
-                say(format!("refused  {}  {address}  {reply}", id(service, seat.game).await));
+                say(format!("refused  {}  {address}  {reply}", id(app, seat.game).await));
             }
-            let all = service.store.backlog(0).await.map_err(failed)?.mail;
+
             let count =
                 |shown: usize| if shown as i64 == SHOWN { format!("{SHOWN} or more") } else { shown.to_string() };
             say(format!(
@@ -54,18 +56,17 @@ pub struct Retry {
 
 impl Retry {
     pub fn run(&self) -> Result<(), String> {
-        admin::run(&self.flags, async |settings| {
-            with_service(&settings, Access::Beside, true, async |service| {
+        common::run(&self.flags, async |settings| {
+            with_app(&settings, Access::Beside, true, async |app| {
                 let mut ids = Vec::new();
                 for game in &self.games {
-                    ids.push(load(service, one_game(service, game).await?).await?.id);
+                    ids.push(load(app, one_game(app, game).await?).await?.id);
                 }
                 for id in ids {
-                    service.retry_refused_mail(id).await.map_err(refused)?;
+                    admin::retry_refused_mail(app, id).await.map_err(refused)?;
                 }
-                service.store.write(Write::RetryMail).await.map_err(failed)?;
-                let all = service.store.backlog(0).await.map_err(failed)?.mail;
-                notify_server(service).await?;
+                let all = admin::retry_all_mail(app).await.map_err(failed)?;
+                notify_server(app).await?;
                 say(format!("Due again: {all}."));
                 Ok(())
             })

@@ -7,11 +7,12 @@ use lettre::Message;
 use lettre::message::Mailbox;
 use uuid::Uuid;
 
-use super::settings::{Flags, Settings};
+use super::settings::Flags;
 use crate::access::links::ReplyAddress;
 use crate::domain::address::Address;
 use crate::notify::email::imap::{ImapError, ImapSession};
 use crate::notify::email::{Security, SendError, Transport};
+use crate::server::Settings;
 
 #[derive(clap::Args)]
 pub struct Test {

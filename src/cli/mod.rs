@@ -1,6 +1,6 @@
 //! The command line.
 
-mod admin;
+mod common;
 mod convert;
 mod copies;
 mod games;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::app::Setup;
+use crate::app::positions::Setup;
 use crate::cli::terminal::{self, GameHost, Local, Remote, inert};
 use crate::domain::game::{DAY, Player};
 use crate::domain::refusal::Refusal;

@@ -9,9 +9,10 @@ use url::Url;
 
 use crate::access::links::ReplyAddress;
 use crate::access::token::REPLY_TOKEN_LENGTH;
+use crate::app::{Key, Keys};
 use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, Protocol, Relay, Transport};
-use crate::server::http::{Key, Keys, Proxies};
+use crate::server::{Proxies, Settings};
 use crate::store::Location;
 
 // All are read as text, because clap would take an empty variable for a value, and would quote a password back.
@@ -92,26 +93,6 @@ pub struct DataFlag {
     data: Option<std::ffi::OsString>,
 }
 
-pub struct Settings {
-    pub listen: SocketAddr,
-    /// `None` follows the address that is bound.
-    pub public_url: Option<Url>,
-    pub data: PathBuf,
-    pub database: Location,
-    pub transport: Transport,
-    pub mail_from: Mailbox,
-    pub replies: Option<ReplyAddress>,
-    pub imap: Option<Endpoint>,
-    pub keys: Keys,
-    pub proxies: Proxies,
-    pub metrics_listen: Option<SocketAddr>,
-    pub unconfirmed_mail_cap: u32,
-    pub secret: Option<String>,
-    pub rate_limits: bool,
-    pub logs_json: bool,
-    pub log_level: LevelFilter,
-}
-
 /// A value, unless it is blank.
 fn given(flag: &Option<String>) -> Option<&str> {
     flag.as_deref().filter(|value| !value.trim().is_empty())
@@ -142,16 +123,6 @@ impl DataFlag {
 
     pub fn mail_folder(&self) -> Folder {
         Folder(self.path().join("mail"))
-    }
-}
-
-impl Settings {
-    /// The public URL of a server that listens on this address.
-    pub fn public_url_at(&self, address: SocketAddr) -> Result<Url, String> {
-        let host =
-            if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
-        let url = self.public_url.clone().or_else(|| Url::parse(&format!("http://{host}")).ok());
-        url.ok_or_else(|| wrong("PUBLIC_URL", format!("it is needed with {address}")))
     }
 }
 

@@ -1,28 +1,31 @@
 //! `penpawn check` and `replace-secret`, which go through every game.
 
+use admin::MailedSeats;
 use indicatif::ProgressBar;
 
-use super::admin::{self, failed, progress, refused, say, with_service};
-use super::settings::{Flags, Settings};
-use crate::app::MailedSeats;
+use super::common::{self, failed, progress, refused, say, with_app};
+use super::settings::Flags;
+use crate::app::admin;
 use crate::domain::refusal::Refusal;
+use crate::server::Settings;
 use crate::store::Access;
 
 pub fn check(flags: &Flags) -> Result<(), String> {
-    admin::run(flags, async |settings| check_all(&settings).await)
+    common::run(flags, async |settings| check_all(&settings).await)
 }
 
 pub async fn check_all(settings: &Settings) -> Result<(), String> {
-    with_service(settings, Access::Beside, false, async |service| {
-        let bar = progress(service.store.game_count().await.map_err(failed)?.unsigned_abs()).with_message("the file");
-        let damage = service.store.damage().await.map_err(failed)?;
+    with_app(settings, Access::Beside, false, async |app| {
+        let bar = progress(admin::game_count(app).await.map_err(failed)?).with_message("the file");
+        let damage = admin::file_damage(app).await.map_err(failed)?;
         for line in &damage {
             bar.suspend(|| say(line));
         }
         let mut faults = damage.len();
         bar.set_message("games");
-        let checked = service.for_all_games(
-            async |key| service.check_game(key).await,
+        let checked = admin::for_all_games(
+            app,
+            async |key| admin::check_game(app, key).await,
             |found| {
                 bar.inc(1);
                 if let Some(fault) = found.unwrap_or_else(|_| Some("a game could not be read".into())) {
@@ -63,25 +66,26 @@ impl ReplaceSecret {
                 "this kills every link, and mails new ones to the players of running games. Add --yes to do it".into(),
             );
         }
-        admin::run(&self.flags, async |settings| {
-            with_service(&settings, Access::Alone, false, async |service| {
+        common::run(&self.flags, async |settings| {
+            with_app(&settings, Access::Alone, false, async |app| {
                 if let Some(given) = &settings.secret
-                    && service.store.is_own_secret(given).await.map_err(failed)?
+                    && admin::is_current_secret(app, given).await.map_err(failed)?
                 {
                     return Err("PENPAWN_SECRET is still the old secret. Set a new one, or unset it".into());
                 }
-                let bar = progress(service.store.game_count().await.map_err(failed)?.unsigned_abs());
+                let bar = progress(admin::game_count(app).await.map_err(failed)?);
                 let mut mailed = 0;
                 // Mail is signed when it is sent. So it is queued first, and an interrupted run can be repeated.
-                let queued = service.for_all_games(
-                    async |key| service.mail_links(key).await,
+                let queued = admin::for_all_games(
+                    app,
+                    async |key| admin::mail_links(app, key).await,
                     |seats| {
                         bar.inc(1);
                         mailed += report_seats(seats, &bar);
                     },
                 );
                 queued.await.map_err(failed)?;
-                service.store.replace_secret(settings.secret.as_deref()).await.map_err(failed)?;
+                admin::replace_secret(app, settings.secret.as_deref()).await.map_err(failed)?;
                 bar.finish_and_clear();
                 say(format!("The secret is replaced. New links waiting to be mailed: {mailed}."));
                 Ok(())

@@ -1,22 +1,27 @@
 //! Whether the server is alive, and whether it should be sent requests.
 
-use std::time::Duration;
-
 use actix_web::HttpResponse;
-use actix_web::web::Data;
+use actix_web::http::Method;
 
-use crate::app::Service;
+use super::http::{Request, Route, handler};
+use crate::app::health::{self, NotReady};
 
-pub async fn liveness() -> HttpResponse {
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new(Method::GET, "/healthz", handler(async |_| ok())),
+        Route::new(Method::GET, "/readyz", handler(readiness)),
+    ]
+}
+
+fn ok() -> HttpResponse {
     HttpResponse::Ok().content_type("text/plain").body("ok\n")
 }
 
-/// A full disk leaves it ready, since games can still be read.
-pub async fn readiness(service: Data<Service>) -> HttpResponse {
-    let why = match tokio::time::timeout(Duration::from_secs(2), service.store.version(0)).await {
-        _ if service.subscribers.are_closed() => "stopping\n",
-        Ok(Ok(_)) => return liveness().await,
-        _ => "the database does not answer\n",
+async fn readiness(request: Request) -> HttpResponse {
+    let why = match health::readiness(request.app()).await {
+        Ok(()) => return ok(),
+        Err(NotReady::Stopping) => "stopping\n",
+        Err(NotReady::DatabaseDown) => "the database does not answer\n",
     };
     HttpResponse::ServiceUnavailable().content_type("text/plain").body(why)
 }

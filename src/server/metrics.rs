@@ -1,12 +1,13 @@
 //! Figures for Prometheus, on a port of their own. No label comes from a request's text.
 
 use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::{self, Data};
-use actix_web::{App, HttpResponse, HttpServer};
+use actix_web::{HttpResponse, HttpServer};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -14,30 +15,31 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use super::http::Rates;
-use crate::app::Service;
+use super::Connections;
+use crate::app::App;
+use crate::app::health::{self, Figures};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
 pub struct Metrics {
-    service: Data<Service>,
-    rates: Data<Rates>,
+    app: Arc<App>,
+    connections: Arc<Connections>,
     requests: Family<Labels<3>, Counter>,
     durations: Family<Labels<1>, Histogram, fn() -> Histogram>,
 }
 
 impl Metrics {
-    pub fn new(service: Data<Service>, rates: Data<Rates>) -> Self {
+    pub fn new(app: Arc<App>, connections: Arc<Connections>) -> Self {
         let durations =
             Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.001, 4.0, 8))) as fn() -> _);
-        Self { service, rates, requests: Family::default(), durations }
+        Self { app, connections, requests: Family::default(), durations }
     }
 
     /// Gives the server to run, and the address that it has bound.
     pub fn serve(metrics: Data<Self>, address: SocketAddr) -> std::io::Result<(Server, SocketAddr)> {
         let listener = TcpListener::bind(address)?;
         let address = listener.local_addr()?;
-        let app = move || App::new().app_data(metrics.clone()).route("/metrics", web::get().to(report));
+        let app = move || actix_web::App::new().app_data(metrics.clone()).route("/metrics", web::get().to(report));
         Ok((HttpServer::new(app).workers(1).disable_signals().listen(listener)?.run(), address))
     }
 
@@ -56,16 +58,16 @@ impl Metrics {
 
 async fn report(metrics: Data<Metrics>) -> HttpResponse {
     let mut registry = Registry::with_prefix("penpawn");
-    let service = &metrics.service;
+    let app = &metrics.app;
     registry.register("requests", "Requests answered", metrics.requests.clone());
     registry.register("request_seconds", "Time until an answer began", metrics.durations.clone());
-    let now = service.now().as_millisecond();
-    let backlog = service.store.backlog(now).await.ok();
+    let now = app.now().as_millisecond();
+    let Figures { backlog, is_writing, event_streams } = health::figures(app).await;
     let gauges = [
-        ("connections", "Open connections", Some(metrics.rates.connections.count() as i64)),
-        ("event_streams", "Open event streams", Some(metrics.rates.streams.count() as i64)),
+        ("connections", "Open connections", Some(metrics.connections.count() as i64)),
+        ("event_streams", "Open event streams", Some(event_streams as i64)),
         ("database_readable", "1 if the database answers", Some(backlog.is_some().into())),
-        ("database_writable", "1 if the latest write worked", Some(service.is_writing().into())),
+        ("database_writable", "1 if the latest write worked", Some(is_writing.into())),
         ("outbox_depth", "Mail that is queued, also for a digest", backlog.map(|it| it.mail)),
         (
             "outbox_age_seconds",
@@ -80,7 +82,9 @@ async fn report(metrics: Data<Metrics>) -> HttpResponse {
         ("computer_turns_due", "Games that wait for the computer", backlog.map(|it| it.computer_turns)),
     ];
     for (name, help, value) in gauges {
-        value.inspect(|&value| registry.register(name, help, ConstGauge::new(value)));
+        if let Some(value) = value {
+            registry.register(name, help, ConstGauge::new(value));
+        }
     }
     let mut text = String::new();
     match encode(&mut text, &registry) {

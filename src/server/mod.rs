@@ -1,68 +1,125 @@
-//! The HTTP server, assembled from the API and the pages.
+//! The server: starting the HTTP application and the background tasks, and stopping them in order.
 
 mod api;
+mod connections;
 mod health;
-pub mod http;
-pub mod metrics;
+mod http;
+mod metrics;
 mod pages;
 mod request_log;
+mod settings;
+mod site;
+mod tasks;
+#[cfg(test)]
+mod tests;
 
-use actix_web::body::MessageBody;
-use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
-use actix_web::http::{Method, header};
-use actix_web::middleware::{DefaultHeaders, from_fn};
-use actix_web::web::{self, Data, ServiceConfig};
-use actix_web::{App, HttpRequest};
+use std::net::TcpListener;
+use std::sync::Arc;
 
-use http::{Keys, Rates, no_route, resource};
+use actix_web::HttpServer;
+use actix_web::web::Data;
+use tokio::sync::oneshot;
+
+use connections::Connections;
+pub use http::Proxies;
+use http::Site;
 use metrics::Metrics;
+pub use settings::Settings;
+use tasks::Tasks;
 
-use crate::app::Service;
+use crate::app::{App, TimeSource, jobs, live};
+use crate::notify::email::{Transport, imap};
+use crate::notify::queue::{self, Caps, Sender};
+use crate::store::Access;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:; \
-    form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+/// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
+const GRACE: u64 = 5;
 
-pub fn app(
-    service: Data<Service>,
-    rates: Data<Rates>,
-    keys: Data<Keys>,
-    metrics: Option<Data<Metrics>>,
-) -> App<
-    impl ServiceFactory<
-        ServiceRequest,
-        Config = (),
-        Response = ServiceResponse<impl MessageBody>,
-        Error = actix_web::Error,
-        InitError = (),
-    >,
-> {
-    let headers = DefaultHeaders::new()
-        .add((header::CACHE_CONTROL, "no-store"))
-        .add((header::CONTENT_SECURITY_POLICY, POLICY))
-        // Not "no-referrer", with which browsers send forms from the origin "null".
-        .add((header::REFERRER_POLICY, "strict-origin"))
-        .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
-    let prefix = service.links.prefix().to_owned();
-    App::new()
-        .app_data(service)
-        .app_data(rates)
-        .app_data(keys)
-        .wrap(headers)
-        .wrap(from_fn(move |request, next| request_log::log(request, next, metrics.clone())))
-        // Both, so that it works whether or not a proxy strips the public URL's path.
-        .configure(routes)
-        .configure(|config| {
-            if !prefix.is_empty() {
-                config.service(web::scope(&prefix).configure(routes));
+/// Serves until `stop` completes. If a background task ends before that, it stops too, and gives an error.
+pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output = ()>) -> Result<(), String> {
+    let cannot_listen = |error| format!("PENPAWN_LISTEN (--listen): cannot listen on {}: {error}", settings.listen);
+    let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
+    let (store, signer) = settings.open_store(Access::Serve).await?;
+    let app = App::start(store.clone(), settings.app_config(signer, address, time)?).await;
+    let app = Arc::new(app.map_err(|error| format!("cannot read the database: {error}"))?);
+    log_mail_settings(&settings);
+    // A full disk must not keep games from being read.
+    if let Err(error) = queue::take_over(&store, app.sends_mail).await {
+        tracing::error!(%error, "the outbox could not be tidied");
+    }
+
+    let mut tasks = Tasks::default();
+    let connections = Arc::new(Connections::new(settings.rate_limits, settings.proxies.clone()));
+    let metrics = settings.metrics_listen.map(|_| Data::new(Metrics::new(app.clone(), connections.clone())));
+    if let Some((address, metrics)) = settings.metrics_listen.zip(metrics.clone()) {
+        let (server, address) = Metrics::serve(metrics, address).map_err(|error| {
+            format!("PENPAWN_METRICS_LISTEN (--metrics-listen): cannot listen on {address}: {error}")
+        })?;
+        tracing::info!("metrics are at http://{address}/metrics");
+        tasks.spawn("metrics", async move {
+            if let Err(error) = server.await {
+                tracing::error!(%error, "the metrics server failed");
             }
-        })
-        .default_service(web::to(|request: HttpRequest| async move { pages::refusal_page(&request, &no_route()) }))
+        });
+    }
+    let site = Data::new(Site { app: app.clone(), proxies: settings.proxies });
+    let server = HttpServer::new(move || site::application(site.clone(), metrics.clone()))
+        .on_connect(move |connection, kept| connections.admit(connection, kept))
+        .tcp_nodelay(true)
+        .disable_signals()
+        .shutdown_timeout(GRACE)
+        .listen(listener)
+        .map_err(cannot_listen)?;
+
+    let caps = (app.sends_mail && settings.rate_limits).then(|| Caps::new(settings.unconfirmed_mail_cap));
+    let sender = Sender {
+        app: app.clone(),
+        store: store.clone(),
+        transport: settings.transport,
+        from: settings.mail_from,
+        caps,
+    };
+    let (stop_outbox, outbox_stopped) = oneshot::channel();
+    let outbox = tasks.spawn("outbox", queue::run(sender, outbox_stopped));
+    tasks.spawn("database writer", store.writer_ended());
+    for (name, job) in jobs::all(&app) {
+        tasks.spawn(name, job);
+    }
+    if let Some(mailbox) = settings.imap {
+        tasks.spawn("IMAP", imap::run(app.clone(), mailbox));
+    }
+
+    tracing::info!(listen = %address, database = %settings.database, "Penpawn is ready at {}", app.links.base());
+    let mut server = server.run();
+    let outcome = tokio::select! {
+        () = stop => Ok(()),
+        why = tasks.first_to_end() => Err(why),
+        served = &mut server => return served.map_err(|error| format!("the server failed: {error}")),
+    };
+    if let Err(why) = &outcome {
+        tracing::error!("{why}; stopping");
+    }
+    live::close_all(&app);
+    let ((), served) = tokio::join!(server.handle().stop(true), server);
+    drop(stop_outbox);
+    // The outbox goes first, since its locks on PostgreSQL belong to a session that another task keeps.
+    tasks.wait_for(outbox).await;
+    tasks.shut_down().await;
+    store.close().await;
+    tracing::info!("stopped");
+    outcome.and(served.map_err(|error| format!("the server failed: {error}")))
 }
 
-fn routes(config: &mut ServiceConfig) {
-    config
-        .service(resource("/healthz", [(Method::GET, web::to(health::liveness))]))
-        .service(resource("/readyz", [(Method::GET, web::to(health::readiness))]))
-        .configure(api::routes)
-        .configure(pages::routes);
+fn log_mail_settings(settings: &Settings) {
+    match &settings.transport {
+        Transport::Smtp(relay) => tracing::info!("mail goes through {}:{}", relay.endpoint.host, relay.endpoint.port),
+        Transport::Files(folder) => tracing::warn!(
+            "no mail is sent, because PENPAWN_SMTP_URL is not set. It is written to {}, and `penpawn mail show` prints the latest",
+            folder.0.display()
+        ),
+    }
+    if settings.replies.is_some() && settings.imap.is_none() && settings.keys.inbound.is_none() {
+        tracing::warn!("replies are invited but not read: set PENPAWN_IMAP_URL or PENPAWN_INBOUND_SECRET");
+    }
 }

@@ -31,7 +31,9 @@ pub async fn log(
         let request = response.request();
         // The pattern, never the path: the path holds the token.
         let route = || request.match_pattern().unwrap_or_else(|| "unknown".into());
-        metrics.inspect(|metrics| metrics.count(request.method(), &route(), response.status(), start.elapsed()));
+        if let Some(metrics) = metrics {
+            metrics.count(request.method(), &route(), response.status(), start.elapsed());
+        }
         // A health check every few seconds would drown the rest.
         if !request.path().ends_with("/healthz") && !request.path().ends_with("/readyz") {
             tracing::info!(

@@ -20,6 +20,7 @@ pub use db::signals::Signal;
 use db::writer::{Job, Work};
 pub use tables::games::{Change, StoredGame};
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+pub use tables::survey::Backlog;
 pub use tables::writes::Write;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -88,6 +89,12 @@ impl Store {
         if self.writer.send(Job { work: Work::Close, on_finish: Box::new(drop), answer }).await.is_ok() {
             self.writer.closed().await;
         }
+    }
+
+    /// Completes when the writer task has ended. Before `close`, that means that it has panicked.
+    pub fn writer_ended(&self) -> impl Future<Output = ()> + use<> {
+        let writer = self.writer.clone();
+        async move { writer.closed().await }
     }
 
     async fn submit(&self, work: Work, on_finish: Box<dyn FnOnce(bool) + Send + Sync>) -> Result<(), StoreError> {

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use games::{NewGame, SideChoice};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tokio::task::JoinSet;
@@ -8,7 +9,9 @@ use super::db::schema::{self, MIGRATIONS};
 use super::db::sql::{Readable, sql};
 use super::*;
 use crate::access::links::Links;
-use crate::app::{NewGame, Service, Setup, SideChoice};
+use crate::app::positions::Setup;
+use crate::app::tests::PERMIT;
+use crate::app::{App, AppConfig, Keys, games};
 use crate::domain::game::{
     Action, ClockAction, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
 };
@@ -20,16 +23,18 @@ fn block_on<T>(test: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(test)
 }
 
-async fn service(folder: &Path) -> Service {
+async fn start(folder: &Path) -> (App, Arc<Store>) {
     let (store, signer) = Store::open(&Location::Sqlite(folder.join("test.db")), Access::Serve, None).await.unwrap();
-    Service::start(
-        store,
-        Links::new(signer, &"http://localhost".parse().unwrap()),
-        false,
-        Box::new(jiff::Timestamp::now),
-    )
-    .await
-    .unwrap()
+    let links = Links::new(signer, &"http://localhost".parse().unwrap());
+    let config = AppConfig {
+        links,
+        sends_mail: false,
+        keys: Keys::default(),
+        has_rate_limits: false,
+        time: Box::new(jiff::Timestamp::now),
+    };
+    let store = Arc::new(store);
+    (App::start(store.clone(), config).await.unwrap(), store)
 }
 
 fn new_game(variant: &str) -> NewGame<'_> {
@@ -75,9 +80,9 @@ where
 fn a_database_is_copied_before_a_migration_and_then_refused_by_the_older_release() {
     let folder = tempfile::tempdir().unwrap();
     block_on(async {
-        let first = service(folder.path()).await;
-        first.create(new_game("xiangqi"), None).await.unwrap();
-        first.store.close().await;
+        let (first, store) = start(folder.path()).await;
+        games::create(&first, PERMIT, new_game("xiangqi"), None).await.unwrap();
+        store.close().await;
         let [location, kept] = ["test.db", &format!("test.db.format-{}", MIGRATIONS.len())]
             .map(|name| Location::Sqlite(folder.path().join(name)));
         let (mut connection, next) = (location.connect().await.unwrap(), ("next", "DELETE FROM games", ""));
@@ -91,7 +96,7 @@ fn a_database_is_copied_before_a_migration_and_then_refused_by_the_older_release
 fn a_copy_leaves_out_no_table() {
     let folder = tempfile::tempdir().unwrap();
     block_on(async {
-        let mut connection = service(folder.path()).await.store.location.connect().await.unwrap();
+        let mut connection = start(folder.path()).await.1.location.connect().await.unwrap();
         let mut tables = schema::tables(&mut connection).await.unwrap();
         tables.retain(|table| !backup::TABLES.contains(&table.as_str()));
         assert_eq!(tables, ["_sqlx_migrations"]);
@@ -102,11 +107,11 @@ fn a_copy_leaves_out_no_table() {
 fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
     let folder = tempfile::tempdir().unwrap();
     block_on(async {
-        let service = Arc::new(service(folder.path()).await);
+        let (app, store) = start(folder.path()).await;
         for _ in 0..2 {
-            service.create(new_game("chess"), None).await.unwrap();
+            games::create(&app, PERMIT, new_game("chess"), None).await.unwrap();
         }
-        let store = &service.store;
+        let store = &store;
         let keys: Vec<i64> = column(store, "SELECT key FROM games").await;
         let mut bad = next_version(store, keys[1], "x-bad").await;
         bad.annotations = Some(AnnotationsRow { game: -1, json: String::new() });
@@ -116,8 +121,8 @@ fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
         // On one thread, all three are queued before the writer runs.
         let mut commits = JoinSet::new();
         for change in changes {
-            let service = service.clone();
-            commits.spawn(async move { (change.game.moves.clone(), service.store.commit(change, drop).await) });
+            let store = store.clone();
+            commits.spawn(async move { (change.game.moves.clone(), store.commit(change, drop).await) });
         }
         for (marker, result) in commits.join_all().await {
             match marker.as_str() {
@@ -137,7 +142,7 @@ fn in_one_batch_a_loser_and_a_bad_write_leave_nothing_and_harm_nobody() {
 fn the_bundled_sqlite_is_new_enough_and_logs_ahead() {
     let folder = tempfile::tempdir().unwrap();
     block_on(async {
-        let store = service(folder.path()).await.store;
+        let store = start(folder.path()).await.1;
         let version = column::<String>(&store, "SELECT sqlite_version()").await.remove(0);
         assert!(version.split('.').map(|part| part.parse::<u32>().unwrap()).ge([3, 51, 3]), "{version}");
         assert_eq!(column::<String>(&store, "PRAGMA journal_mode").await, ["wal"]);
@@ -155,10 +160,10 @@ proptest! {
     ) {
         let folder = tempfile::tempdir().unwrap();
         let (live, reloaded) = block_on(async {
-            let first = service(folder.path()).await;
-            let grant = first.create(new_game(VARIANTS[variant].info().id), None).await.unwrap().own;
+            let (first, store) = start(folder.path()).await;
+            let grant = games::create(&first, PERMIT, new_game(VARIANTS[variant].info().id), None).await.unwrap().own;
             for (choice, kind, said) in steps {
-                let game = first.visit(grant).await.unwrap().cached.game.clone();
+                let game = games::open(&first, grant).await.unwrap().cached.game.clone();
                 let legal = game.history.position().legal_moves();
                 let (side, action) = match kind {
                     _ if game.end.is_some() => break,
@@ -174,14 +179,14 @@ proptest! {
                         (game.turn(), Action::Move(MoveOrder { text, comment, offer_draw: kind == 3, ..MoveOrder::default() }))
                     }
                 };
-                first.act(game.grant(Role::Mailed(side)).unwrap(), &action, Some(game.revision)).await.unwrap();
+                games::act(&first, game.grant(Role::Mailed(side)).unwrap(), &action, Some(game.revision)).await.unwrap();
             }
-            let live = first.visit(grant).await.unwrap().cached;
-            first.store.close().await;
-            drop(first);
-            let second = service(folder.path()).await;
-            let reloaded = second.visit(grant).await.unwrap().cached;
-            second.store.close().await;
+            let live = games::open(&first, grant).await.unwrap().cached;
+            store.close().await;
+            drop((first, store));
+            let (second, store) = start(folder.path()).await;
+            let reloaded = games::open(&second, grant).await.unwrap().cached;
+            store.close().await;
             (live, reloaded)
         });
         prop_assert_eq!(format!("{:?}", reloaded.game), format!("{:?}", live.game));

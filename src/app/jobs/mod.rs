@@ -5,36 +5,51 @@ mod computer;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
-use crate::app::{HEARTBEAT, Service};
+use super::time::HEARTBEAT;
+use super::{deadlines, live};
+use crate::app::App;
 
-/// Runs until it is dropped. Whatever it was doing then is still due at the next start.
-pub async fn run(service: Arc<Service>) {
-    let signals = service.store.watch(|signal| service.on_signal(signal));
-    tokio::join!(signals, heartbeats(&service), deadlines(&service), computer::run(&service));
+/// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.
+pub type Job = BoxFuture<'static, ()>;
+
+/// The jobs, each with its name for the log.
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 4] {
+    [
+        ("signals", signals(app.clone()).boxed()),
+        ("heartbeat", heartbeats(app.clone()).boxed()),
+        ("deadlines", deadlines(app.clone()).boxed()),
+        ("computer", computer::run(app.clone()).boxed()),
+    ]
 }
 
-async fn heartbeats(service: &Service) {
+async fn signals(app: Arc<App>) {
+    app.store.watch(|signal| live::on_signal(&app, signal)).await;
+}
+
+async fn heartbeats(app: Arc<App>) {
     let mut beats = interval(HEARTBEAT.unsigned_abs());
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         beats.tick().await;
-        if let Err(error) = service.heartbeat().await {
+        if let Err(error) = app.heartbeat().await {
             tracing::error!(%error, "the database cannot be written");
         }
     }
 }
 
-async fn deadlines(service: &Service) {
+async fn deadlines(app: Arc<App>) {
     // The wall clock can jump, so never sleep long.
     const IDLE: Duration = Duration::from_secs(30);
     loop {
-        match service.catch_up_due().await {
+        match deadlines::catch_up_due(&app).await {
             Ok(next) => {
-                let wait = next.map_or(IDLE, |next| next.duration_since(service.now()).try_into().unwrap_or_default());
+                let wait = next.map_or(IDLE, |next| next.duration_since(app.now()).try_into().unwrap_or_default());
                 tokio::select! {
-                    () = service.alarm.bell.notified() => {}
+                    () = app.wakeups.deadline_moved.notified() => {}
                     () = sleep(wait.min(IDLE)) => {}
                 }
             }

@@ -1,6 +1,9 @@
 use super::*;
-use crate::domain::game::{Consent, DAY, MoveOrder, Preparation};
+use crate::app::positions::Setup;
+use crate::domain::game::{Action, Consent, DAY, MoveOrder, Preparation, Viewer};
 use crate::domain::names::Comment;
+use crate::domain::refusal::Code;
+use crate::rules::Side;
 use crate::text::Language;
 
 fn lines(lines: &[&str]) -> Vec<Vec<String>> {
@@ -18,17 +21,21 @@ fn notation(game: &Game) -> String {
 #[tokio::test]
 async fn both_sides_lines_chain_in_one_commit_and_the_mail_says_so() {
     let world = World::new().await;
-    let seats = world.start(None, "e4").await;
-    world.act(seats.white, prepare(&["e5 Nf3 Nc6 Bb5 a6 Ba4", "e5 Nf3 Nf6 Nxe5", "c5 Nc3"])).await.unwrap();
-    let before = world.game(seats).await.revision;
+    let links = world.start(None, "e4").await;
+    world.act(links.white, prepare(&["e5 Nf3 Nc6 Bb5 a6 Ba4", "e5 Nf3 Nf6 Nxe5", "c5 Nc3"])).await.unwrap();
+    let before = world.game(links).await.revision;
     let reply = MoveOrder {
         lines: lines(&["Nf3 Nc6"]),
         offer_draw: true,
         comment: Comment::parse("Hello").unwrap(),
         ..order("e5")
     };
-    let game =
-        world.service.act(seats.black, &Action::Move(reply.clone()), Some(before)).await.unwrap().cached.game.clone();
+    let game = games::act(&world.app, links.black, &Action::Move(reply.clone()), Some(before))
+        .await
+        .unwrap()
+        .cached
+        .game
+        .clone();
     assert_eq!(
         (notation(&game).as_str(), game.revision, game.draw_offer),
         ("e4 e5 Nf3 Nc6 Bb5", before + 1, Some(Side::Black))
@@ -38,16 +45,19 @@ async fn both_sides_lines_chain_in_one_commit_and_the_mail_says_so() {
     assert!(bo.contains("After 1... e5, conditional moves were played: 2. Nf3 Nc6 3. Bb5"), "{bo}");
 
     // The answer was lost, and the move is sent again.
-    assert_eq!(world.service.act(seats.black, &Action::Move(reply), Some(before)).await.unwrap().cached.game.ply(), 5);
+    assert_eq!(
+        games::act(&world.app, links.black, &Action::Move(reply), Some(before)).await.unwrap().cached.game.ply(),
+        5
+    );
     let world = world.restart_after(DAY).await;
-    assert_eq!(notation(&world.play(seats, "a6").await), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4");
+    assert_eq!(notation(&world.play(links, "a6").await), "e4 e5 Nf3 Nc6 Bb5 a6 Ba4");
 }
 
 #[tokio::test]
 async fn a_bad_line_is_named_and_the_saved_ones_stay() {
     let world = World::new().await;
-    let seats = world.start(None, "e4").await;
-    world.act(seats.white, prepare(&["e5 Nf3"])).await.unwrap();
+    let links = world.start(None, "e4").await;
+    world.act(links.white, prepare(&["e5 Nf3"])).await.unwrap();
     let long = "Nf6 Nf3 Ng8 Ng1 ".repeat(16);
     for (typed, words) in [
         (vec!["c5 Nf3", "e5 Nf3 Nc6 Ke3"], "Line 2, move 4, “Ke3”"),
@@ -57,19 +67,19 @@ async fn a_bad_line_is_named_and_the_saved_ones_stay() {
         (vec![&long], "Line 1 has 64 plies"),
         (vec!["c5 Nf3"; 101], "these are 101"),
     ] {
-        let refusal = world.service.act(seats.white, &prepare(&typed), None).await.err().unwrap();
+        let refusal = games::act(&world.app, links.white, &prepare(&typed), None).await.err().unwrap();
         assert!(Language::default().say(&refusal.why).contains(words), "{refusal:?}");
     }
-    assert_eq!(world.act(seats.black, prepare(&["e5 Nf3"])).await.err(), Some(Code::InvalidField));
-    assert_eq!(notation(&world.play(seats, "e5").await), "e4 e5 Nf3");
+    assert_eq!(world.act(links.black, prepare(&["e5 Nf3"])).await.err(), Some(Code::InvalidField));
+    assert_eq!(notation(&world.play(links, "e5").await), "e4 e5 Nf3");
 }
 
 #[tokio::test]
 async fn a_line_can_end_the_game_and_dies_with_another_move() {
     let world = World::new().await;
     let (mated, other) = (world.start(None, "f3 e5").await, world.start(None, "f3 e5").await);
-    for seats in [mated, other] {
-        world.act(seats.black, prepare(&["g4 Qh4"])).await.unwrap();
+    for links in [mated, other] {
+        world.act(links.black, prepare(&["g4 Qh4"])).await.unwrap();
     }
     assert!(world.play(mated, "g4").await.end.is_some());
     assert!(world.mail(ADA).await.concat().contains("After 2. g4, conditional moves were played: 2... Qh4#"));
@@ -79,29 +89,29 @@ async fn a_line_can_end_the_game_and_dies_with_another_move() {
 #[tokio::test]
 async fn a_takeback_undoes_the_reply_too_and_leaves_nothing_to_be_played() {
     let world = World::new().await;
-    let seats = world.start(None, "e4 e5").await;
+    let links = world.start(None, "e4 e5").await;
     let blunder = Action::Move(MoveOrder { comment: Comment::parse("Oops").unwrap(), ..order("Qh5") });
-    let revision = Some(world.game(seats).await.revision);
-    world.service.act(seats.white, &blunder, revision).await.unwrap();
-    world.play(seats, "Nc6").await;
-    world.act(seats.black, prepare(&["Nf3 Nf6"])).await.unwrap();
-    assert_eq!(world.act(seats.black, Action::Takeback(Consent::Accept)).await.err(), Some(Code::NoOffer));
-    world.act(seats.white, Action::Takeback(Consent::Offer)).await.unwrap();
-    assert_eq!(world.act(seats.white, Action::Takeback(Consent::Accept)).await.err(), Some(Code::NoOffer));
-    world.act(seats.black, Action::Takeback(Consent::Accept)).await.unwrap();
+    let revision = Some(world.game(links).await.revision);
+    games::act(&world.app, links.white, &blunder, revision).await.unwrap();
+    world.play(links, "Nc6").await;
+    world.act(links.black, prepare(&["Nf3 Nf6"])).await.unwrap();
+    assert_eq!(world.act(links.black, Action::Takeback(Consent::Accept)).await.err(), Some(Code::NoOffer));
+    world.act(links.white, Action::Takeback(Consent::Offer)).await.unwrap();
+    assert_eq!(world.act(links.white, Action::Takeback(Consent::Accept)).await.err(), Some(Code::NoOffer));
+    world.act(links.black, Action::Takeback(Consent::Accept)).await.unwrap();
     assert_eq!(world.headlines(ADA).await, ["Bo has agreed, and your move is taken back."]);
-    assert_eq!(world.service.act(seats.white, &blunder, revision).await.err().unwrap().code, Code::Stale);
-    let game = world.play(seats, "Nf3").await;
+    assert_eq!(games::act(&world.app, links.white, &blunder, revision).await.err().unwrap().code, Code::Stale);
+    let game = world.play(links, "Nf3").await;
     assert_eq!((notation(&game).as_str(), game.commented_ply(0), game.messages.len()), ("e4 e5 Nf3", None, 1));
 }
 
 #[tokio::test]
 async fn a_lively_chat_is_bundled() {
     let world = World::new().await;
-    let seats = world.start(None, "e4 e5").await;
+    let links = world.start(None, "e4 e5").await;
     let mut mail = Vec::new();
     for number in 1..=6 {
-        world.act(seats.white, Action::Say(Comment::message(&format!("word {number}")).unwrap())).await.unwrap();
+        world.act(links.white, Action::Say(Comment::message(&format!("word {number}")).unwrap())).await.unwrap();
         world.pass(20).await;
         mail.extend(world.mail(BO).await);
     }
@@ -115,24 +125,27 @@ async fn a_lively_chat_is_bundled() {
 async fn a_rematch_is_made_once_with_the_same_terms_and_never_hands_out_a_replaced_link() {
     let world = World::new().await;
     let setup = Setup { variant: Some("chess960"), ..Setup::default() };
-    let (service, seats) =
-        (&world.service, world.start_from(setup, claimable(TimeControl::PerMove { seconds: DAY }), "a3 a6").await);
-    assert_eq!(service.answer_rematch(seats.white, Consent::Offer, None).await.unwrap_err().code, Code::NotAllowed);
-    let old = world.act(seats.white, Action::Resign).await.unwrap();
-    service.answer_rematch(seats.white, Consent::Offer, None).await.unwrap();
+    let (app, links) =
+        (&world.app, world.start_from(setup, claimable(TimeControl::PerMove { seconds: DAY }), "a3 a6").await);
+    assert_eq!(
+        rematch::answer(app, CLIENT, links.white, Consent::Offer, None).await.unwrap_err().code,
+        Code::NotAllowed
+    );
+    let old = world.act(links.white, Action::Resign).await.unwrap();
+    rematch::answer(app, CLIENT, links.white, Consent::Offer, None).await.unwrap();
     world.forget_mail().await;
-    let accept = || service.answer_rematch(seats.black, Consent::Accept, None);
+    let accept = || rematch::answer(app, CLIENT, links.black, Consent::Accept, None);
     assert!(matches!(tokio::join!(accept(), accept()), (Ok(()), Ok(()))));
     assert_eq!(world.headlines(ADA).await, ["Your rematch with Bo has begun."]);
 
-    let own = service.rematch(seats.white).await.unwrap().issued.unwrap().own;
-    let visit = service.visit(own).await.unwrap();
+    let own = rematch::report(app, links.white).await.unwrap().issued.unwrap().own;
+    let visit = games::open(app, own).await.unwrap();
     let new = &visit.cached.game;
     assert_eq!((visit.viewer, &new.seat(Side::Black).name), (Viewer::Player(Side::Black), &old.seat(Side::White).name));
     assert_eq!(
         (new.history.start().fen(), new.clock.unwrap().terms),
         (old.history.start().fen(), old.clock.unwrap().terms)
     );
-    service.rotate(own, None, None).await.unwrap();
-    assert_eq!(service.rematch(seats.white).await.err().unwrap().code, Code::LinkRevoked);
+    seats::rotate(app, CLIENT, own, None, None).await.unwrap();
+    assert_eq!(rematch::report(app, links.white).await.err().unwrap().code, Code::LinkRevoked);
 }

@@ -1,35 +1,43 @@
 //! Months of play in a moment: the real service, database and outbox, on a clock that the test sets.
 
+mod all_games;
 mod clocks;
-mod computer;
+mod computer_turns;
 mod conversation;
-mod my_games;
 
 use std::sync::{Arc, Mutex};
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 
+use super::games::{CreationPermit, NewGame, SideChoice};
+use super::limits::Client;
+use super::positions::Setup;
 use super::*;
+use crate::access::links::Links;
 use crate::domain::game::tests::order;
-use crate::domain::game::{Game, OnTimeout, Player, Role, Terms, TimeControl};
+use crate::domain::game::{Action, Game, Grant, OnTimeout, Player, Role, Terms, TimeControl};
+use crate::domain::refusal::Code;
 use crate::notify::email::{Folder, Transport, readable};
 use crate::notify::queue::Sender;
-use crate::store::{Access, Location};
+use crate::rules::Side;
+use crate::store::{Access, Location, Store};
 
+pub const CLIENT: Client = Client::UNKNOWN;
+pub const PERMIT: CreationPermit = CreationPermit { client: CLIENT };
 pub const HOUR: u32 = 3600;
 pub const ADA: &str = "ada@example.org";
 pub const BO: &str = "bo@example.org";
 
 pub struct World {
-    pub service: Arc<Service>,
+    pub app: Arc<App>,
     time: Arc<Mutex<Timestamp>>,
     home: TempDir,
 }
 
 /// Ada's mailed link, and Bo's.
 #[derive(Clone, Copy)]
-pub struct Seats {
+pub struct MailedLinks {
     pub white: Grant,
     pub black: Grant,
 }
@@ -42,13 +50,15 @@ pub fn claimable(time_control: TimeControl) -> Option<Terms> {
     Terms::new(Some(time_control), Some(OnTimeout::Claim), None).unwrap()
 }
 
-async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>) -> Arc<Service> {
+async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>) -> Arc<App> {
     let (store, signer) =
         Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
-    let service = Service::start(store, links, true, Box::new(move || *time.lock().unwrap())).await.unwrap();
-    service.heartbeat().await.unwrap();
-    Arc::new(service)
+    let time = Box::new(move || *time.lock().unwrap());
+    let config = AppConfig { links, sends_mail: true, keys: Keys::default(), has_rate_limits: false, time };
+    let app = App::start(Arc::new(store), config).await.unwrap();
+    app.heartbeat().await.unwrap();
+    Arc::new(app)
 }
 
 impl World {
@@ -56,7 +66,7 @@ impl World {
     pub async fn new() -> Self {
         let (home, time) =
             (tempfile::tempdir().unwrap(), Arc::new(Mutex::new("2027-01-01T12:00:00Z".parse().unwrap())));
-        Self { service: open(&home, &time).await, time, home }
+        Self { app: open(&home, &time).await, time, home }
     }
 
     /// Sets the clock forward, with no job running.
@@ -66,12 +76,12 @@ impl World {
 
     /// Lets time pass on a running server, stopping wherever a game or a mail is due.
     pub async fn pass(&self, seconds: u32) {
-        let end = self.service.now() + SignedDuration::from_secs(seconds.into());
+        let end = self.app.now() + SignedDuration::from_secs(seconds.into());
         loop {
-            let game = self.service.catch_up_due().await.unwrap();
+            let game = deadlines::catch_up_due(&self.app).await.unwrap();
             let next = [game, self.send_mail().await].into_iter().flatten().min().filter(|&next| next <= end);
-            self.jump(next.unwrap_or(end).duration_since(self.service.now()).max(SignedDuration::ZERO));
-            self.service.has_been_up();
+            self.jump(next.unwrap_or(end).duration_since(self.app.now()).max(SignedDuration::ZERO));
+            self.app.has_been_up();
             if next.is_none() {
                 return;
             }
@@ -79,12 +89,12 @@ impl World {
     }
 
     pub async fn restart_after(self, seconds: u32) -> Self {
-        self.service.heartbeat().await.unwrap();
-        self.service.store.close().await;
+        self.app.heartbeat().await.unwrap();
+        self.app.store.close().await;
         self.jump(SignedDuration::from_secs(seconds.into()));
-        let Self { service, time, home } = self;
-        drop(service);
-        Self { service: open(&home, &time).await, time, home }
+        let Self { app, time, home } = self;
+        drop(app);
+        Self { app: open(&home, &time).await, time, home }
     }
 
     fn folder(&self) -> Folder {
@@ -93,11 +103,12 @@ impl World {
 
     /// Sends what is due, and says when the next is.
     async fn send_mail(&self) -> Option<Timestamp> {
-        let (service, from) = (self.service.clone(), "chess@example.org".parse().unwrap());
-        let sender = Sender { service, transport: Transport::Files(self.folder()), from, caps: None };
+        let (app, from) = (self.app.clone(), "chess@example.org".parse().unwrap());
+        let sender =
+            Sender { app, store: self.app.store.clone(), transport: Transport::Files(self.folder()), from, caps: None };
         loop {
-            let mail = self.service.store.next_mail(&[]).await.unwrap()?;
-            if mail.due_at > self.service.now().as_millisecond() {
+            let mail = self.app.store.next_mail(&[]).await.unwrap()?;
+            if mail.due_at > self.app.now().as_millisecond() {
                 return Timestamp::from_millisecond(mail.due_at).ok();
             }
             sender.deliver(mail).await;
@@ -128,12 +139,12 @@ impl World {
         self.folder().list().unwrap_or_default().iter().for_each(|path| std::fs::remove_file(path).unwrap());
     }
 
-    pub async fn start(&self, terms: Option<Terms>, moves: &str) -> Seats {
+    pub async fn start(&self, terms: Option<Terms>, moves: &str) -> MailedLinks {
         self.start_from(Setup::default(), terms, moves).await
     }
 
     /// The mail of the start and of these moves is thrown away.
-    pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> Seats {
+    pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> MailedLinks {
         let player = |name, email| Player::parse("", [Some(name), Some(email), None]).unwrap();
         let new = NewGame {
             setup,
@@ -142,35 +153,35 @@ impl World {
             player: player("Ada", ADA),
             opponent: player("Bo", BO),
         };
-        let own = self.service.create(new, None).await.unwrap().own;
-        let game = self.service.visit(own).await.unwrap().cached.game.clone();
+        let own = games::create(&self.app, PERMIT, new, None).await.unwrap().own;
+        let game = games::open(&self.app, own).await.unwrap().cached.game.clone();
         let [white, black] = Side::BOTH.map(|side| game.grant(Role::Mailed(side)).unwrap());
-        let seats = Seats { white, black };
-        self.play(seats, moves).await;
+        let links = MailedLinks { white, black };
+        self.play(links, moves).await;
         self.forget_mail().await;
-        seats
+        links
     }
 
-    pub async fn game(&self, seats: Seats) -> Game {
-        self.service.load(seats.white.game).await.unwrap().game.clone()
+    pub async fn game(&self, links: MailedLinks) -> Game {
+        self.app.load(links.white.game).await.unwrap().game.clone()
     }
 
     pub async fn act(&self, grant: Grant, action: Action) -> Result<Game, Code> {
-        let acted = self.service.act(grant, &action, None).await;
+        let acted = games::act(&self.app, grant, &action, None).await;
         acted.map(|visit| visit.cached.game.clone()).map_err(|refusal| refusal.code)
     }
 
-    pub async fn play(&self, seats: Seats, moves: &str) -> Game {
+    pub async fn play(&self, links: MailedLinks, moves: &str) -> Game {
         for text in moves.split_whitespace() {
-            let grant = if self.game(seats).await.turn() == Side::White { seats.white } else { seats.black };
+            let grant = if self.game(links).await.turn() == Side::White { links.white } else { links.black };
             self.act(grant, Action::Move(order(text))).await.unwrap();
         }
-        self.game(seats).await
+        self.game(links).await
     }
 
     /// Each side's hours left.
-    pub async fn hours(&self, seats: Seats) -> [i64; 2] {
-        let game = self.game(seats).await;
-        Side::BOTH.map(|side| game.clock.unwrap().left(side, game.turn(), self.service.now()).as_hours())
+    pub async fn hours(&self, links: MailedLinks) -> [i64; 2] {
+        let game = self.game(links).await;
+        Side::BOTH.map(|side| game.clock.unwrap().left(side, game.turn(), self.app.now()).as_hours())
     }
 }

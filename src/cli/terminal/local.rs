@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{News, Order, Request, State, inert};
-use crate::app::advise;
+use crate::app::computer::advise;
 use crate::app::view::GameView;
 use crate::domain::game::{
     Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Player, Role, Viewer,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
-use crate::app::{Service, turn_in};
+use crate::app::{App, exports, turn_in};
 use crate::domain::game::Role;
 use crate::domain::names::Name;
 use crate::domain::refusal::Refusal;
@@ -18,15 +18,15 @@ use crate::text::{Phrase, instant, phrase, span};
 const RECENT_PLIES: usize = 6;
 
 impl Notice {
-    pub async fn letter(&self, service: &Service) -> Result<Letter, Refusal> {
+    pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         let game = self.game();
         let side = self.side;
         let language = game.seat(side).language();
         // An address that has lost the seat learns nothing more of the game.
         let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.kind != MailKind::AddressChanged);
         let thread = mailbox.and_then(|mailbox| mailbox.thread.as_ref());
-        let replies = service.links.replies.as_ref().filter(|_| mailbox.is_some());
-        let token = |turn| service.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
+        let replies = app.links.replies.as_ref().filter(|_| mailbox.is_some());
+        let token = |turn| app.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
         let message_id = |id: Uuid| match replies {
             Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
             None => id.simple().to_string(),
@@ -40,14 +40,14 @@ impl Notice {
             to: self.to.clone(),
             subject: language.say(&self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
             headline: language.say(&self.headline()),
-            paragraphs: self.paragraphs(service.now()).iter().map(|paragraph| language.say(paragraph)).collect(),
+            paragraphs: self.paragraphs(app.now()).iter().map(|paragraph| language.say(paragraph)).collect(),
             quote: None,
             entries: Vec::new(),
             board: None,
             button: None,
             mail_choices: Button {
                 label: language.word("mail-stop"),
-                link: service.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
+                link: app.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
             },
             language,
         };
@@ -69,10 +69,10 @@ impl Notice {
                     fen = game.history.position().fen()
                 )),
                 recent_moves: self.recent_moves().map(say),
-                png: service.png(scene).await?,
+                png: exports::png(app, scene).await?,
             });
             let label = if game.is_turn_of(side) { phrase!("mail-button-move") } else { phrase!("mail-button-open") };
-            letter.button = Some(Button { label: say(label), link: service.links.game(grant) });
+            letter.button = Some(Button { label: say(label), link: app.links.game(grant) });
         }
         Ok(letter)
     }

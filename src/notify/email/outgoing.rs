@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::{Service, unavailable};
+use crate::app::{App, my_games, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
@@ -11,8 +11,8 @@ use crate::notify::email::{Button, DigestEntry, Letter};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
-use crate::store::OutboxRow;
 use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, phrase};
 
 /// Any more go in a second digest.
@@ -31,30 +31,30 @@ pub enum Readiness {
 }
 
 impl OutgoingMail {
-    pub async fn prepare(service: &Service, row: &OutboxRow) -> Result<Readiness, Refusal> {
-        let now = service.now().as_millisecond();
+    pub async fn prepare(app: &App, store: &Store, row: &OutboxRow) -> Result<Readiness, Refusal> {
+        let now = app.now().as_millisecond();
         let to = Address::stored(row.address.clone());
-        if service.store.is_stopped(&row.inbox).await.map_err(unavailable)? {
+        if store.is_stopped(&row.inbox).await.map_err(unavailable)? {
             return Ok(Readiness::Unwanted);
         }
         if row.kind == MailKind::MyGames.id() {
-            let Some(&place) = service.places(to.id(), 0, 1).await?.first() else {
+            let Some(&key) = my_games::seat_keys(app, to.id(), 0, 1).await?.first() else {
                 return Ok(Readiness::Unwanted);
             };
             let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
-            let seats = service.my_seat(to.id(), place).await?.map(|seat| seat.game().seat(seat.side).language());
+            let seats = my_games::seat(app, to.id(), key).await?.map(|seat| seat.game().seat(seat.side).language());
             return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(seats).unwrap_or_default())));
         }
-        let Some(notice) = Notice::load(service, row).await? else { return Ok(Readiness::Unwanted) };
+        let Some(notice) = Notice::load(app, row).await? else { return Ok(Readiness::Unwanted) };
         if let Some(until) = notice.not_before().filter(|&until| now < until) {
             return Ok(Readiness::Wait(Box::new(notice), until));
         }
         let mut notices = vec![notice];
         if notices[0].is_for_digest {
             let morning = schedule::next_digest(now) - schedule::DAY;
-            let others = service.store.mail_of(&to.id().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
+            let others = store.mail_of(&to.id().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
             for other in others.iter().filter(|other| other.id != row.id) {
-                notices.extend(Notice::load(service, other).await?.filter(|notice| notice.is_for_digest));
+                notices.extend(Notice::load(app, other).await?.filter(|notice| notice.is_for_digest));
             }
             // So that every attempt has the same Message-ID, whichever of its rows comes up first.
             notices.sort_by_key(|notice| (notice.row.created_at, notice.id));
@@ -77,22 +77,16 @@ impl OutgoingMail {
         self.notices().iter().any(|notice| notice.is_confirmed)
     }
 
-    pub async fn letter(&self, service: &Service) -> Result<Letter, Refusal> {
+    pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
             (Self::MyGames(row, language), _) => {
-                Ok(about_all_games(service, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
+                Ok(about_all_games(app, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
             }
-            (_, [only]) => only.letter(service).await,
+            (_, [only]) => only.letter(app).await,
             (_, all @ [first, ..]) => {
                 let language = first.game().seat(first.side).language();
-                let entries = digest_entries(service, all, &language);
-                Ok(about_all_games(
-                    service,
-                    &first.row,
-                    language,
-                    phrase!("mail-digest", count = entries.len()),
-                    entries,
-                ))
+                let entries = digest_entries(app, all, &language);
+                Ok(about_all_games(app, &first.row, language, phrase!("mail-digest", count = entries.len()), entries))
             }
             (_, []) => Err(unavailable("a mail has no content")),
         }
@@ -100,7 +94,7 @@ impl OutgoingMail {
 }
 
 /// One for each seat, the nearest deadline first.
-fn digest_entries(service: &Service, notices: &[Notice], language: &Language) -> Vec<DigestEntry> {
+fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<DigestEntry> {
     let mut notices: Vec<_> = notices.iter().collect();
     notices.sort_by_key(|notice| {
         let game = notice.game();
@@ -108,18 +102,18 @@ fn digest_entries(service: &Service, notices: &[Notice], language: &Language) ->
     });
     let entry = |of_seat: &[&Notice]| {
         let first = of_seat.first()?;
-        let news = of_seat.iter().map(|notice| notice.headline()).chain(first.time_left(service.now()));
+        let news = of_seat.iter().map(|notice| notice.headline()).chain(first.time_left(app.now()));
         Some(DigestEntry {
             title: language.say(&first.subject(&first.game().seat(!first.side).name)),
             lines: news.map(|line| language.say(&line)).collect(),
-            link: service.links.game(first.game().grant(Role::Mailed(first.side))?),
+            link: app.links.game(first.game().grant(Role::Mailed(first.side))?),
         })
     };
     notices.chunk_by(|a, b| (a.row.game, a.side) == (b.row.game, b.side)).filter_map(entry).collect()
 }
 
 fn about_all_games(
-    service: &Service,
+    app: &App,
     row: &OutboxRow,
     language: Language,
     headline: Phrase,
@@ -142,11 +136,11 @@ fn about_all_games(
         board: None,
         button: Some(Button {
             label: language.word("mail-button-my-games"),
-            link: service.links.my_games(service.owner_grant(&to)),
+            link: app.links.my_games(my_games::grant_for(app, &to)),
         }),
         mail_choices: Button {
             label: language.word("choices-stop-all"),
-            link: service.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),
+            link: app.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),
         },
         to,
         language,

@@ -8,16 +8,17 @@ use lettre::message::Mailbox;
 use super::caps::{Allowance, Caps};
 use super::notice::Notice;
 use super::schedule;
-use crate::app::{Service, unavailable};
+use crate::app::{App, mail, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
 use crate::notify::email::{Reply, SendError, Transport};
-use crate::store::{OutboxRow, Write};
+use crate::store::{OutboxRow, Store, Write};
 
 pub struct Sender {
-    pub service: Arc<Service>,
+    pub app: Arc<App>,
+    pub store: Arc<Store>,
     pub transport: Transport,
     pub from: Mailbox,
     pub caps: Option<Caps>,
@@ -46,41 +47,41 @@ impl Sender {
     }
 
     async fn attempt(&self, mail: &OutboxRow) -> Result<Report, Refusal> {
-        let store = &self.service.store;
+        let store = &self.store;
         // The row can be read a moment before the cache has the game that goes with it.
         store.wait_for_writer().await.map_err(unavailable)?;
-        let mail_out = match OutgoingMail::prepare(&self.service, mail).await? {
-            Readiness::Ready(mail_out) => mail_out,
+        let outgoing = match OutgoingMail::prepare(&self.app, store, mail).await? {
+            Readiness::Ready(outgoing) => outgoing,
             Readiness::Wait(notice, until) => return self.hold(mail, Some(&notice), until).await,
             Readiness::Unwanted => return self.done(&[mail], false).await.map(|()| Report::NotTried),
         };
-        let allowance = match self.caps.as_ref().filter(|_| !mail_out.is_confirmed()) {
+        let allowance = match self.caps.as_ref().filter(|_| !outgoing.is_confirmed()) {
             Some(caps) => match caps.ask(store, &Caps::account(mail), self.now()).await.map_err(unavailable)? {
                 Allowance::Granted(allowance) => Some(allowance),
                 Allowance::WaitUntil(free) => {
-                    return self.hold(mail, mail_out.notices().iter().find(|notice| notice.row == *mail), free).await;
+                    return self.hold(mail, outgoing.notices().iter().find(|notice| notice.row == *mail), free).await;
                 }
             },
             None => None,
         };
 
-        let letter = mail_out.letter(&self.service).await?;
+        let letter = outgoing.letter(&self.app).await?;
         let sent =
             self.transport.send(&self.from.email, &letter.to, letter.compose(&self.from).map_err(unavailable)?).await;
-        self.conclude(mail, &mail_out, &letter.to, sent, allowance.is_some()).await
+        self.conclude(mail, &outgoing, &letter.to, sent, allowance.is_some()).await
     }
 
     async fn conclude(
         &self,
         mail: &OutboxRow,
-        mail_out: &OutgoingMail,
+        outgoing: &OutgoingMail,
         to: &Address,
         sent: Result<(), SendError>,
         is_capped: bool,
     ) -> Result<Report, Refusal> {
-        let game = mail_out.notices().first().map(|notice| tracing::field::display(notice.game().id));
-        let kind = if mail_out.notices().len() > 1 { "digest" } else { &mail.kind };
-        let rows = &mail_out.rows();
+        let game = outgoing.notices().first().map(|notice| tracing::field::display(notice.game().id));
+        let kind = if outgoing.notices().len() > 1 { "digest" } else { &mail.kind };
+        let rows = &outgoing.rows();
         let warn = |reply: &Reply, what| tracing::warn!(game, kind, reply = reply.for_log, "{what}");
         let (reply, blocks) = match sent {
             Ok(()) => {
@@ -88,10 +89,10 @@ impl Sender {
                     game,
                     kind,
                     "{}",
-                    if self.service.sends_mail { "mail sent" } else { "mail written to a file, not sent" }
+                    if self.app.sends_mail { "mail sent" } else { "mail written to a file, not sent" }
                 );
                 self.done(rows, is_capped).await?;
-                return self.note(mail_out, to, None).await.map(|()| Report::Reached);
+                return self.note(outgoing, to, None).await.map(|()| Report::Reached);
             }
             Err(SendError::Outage(reply)) => {
                 warn(&reply, "the mail server cannot be reached; all mail waits");
@@ -117,29 +118,29 @@ impl Sender {
         };
         warn(&reply, "a mail was refused for good");
         let failure = DeliveryFailure { reply: reply.text, blocks };
-        self.note(mail_out, to, Some(failure)).await?;
+        self.note(outgoing, to, Some(failure)).await?;
         self.done(rows, is_capped).await.map(|()| Report::Reached)
     }
 
     fn now(&self) -> i64 {
-        self.service.now().as_millisecond()
+        self.app.now().as_millisecond()
     }
 
     async fn note(
         &self,
-        mail_out: &OutgoingMail,
+        outgoing: &OutgoingMail,
         to: &Address,
         failure: Option<DeliveryFailure>,
     ) -> Result<(), Refusal> {
-        for notice in mail_out.notices() {
-            self.service.note_delivery(notice.game().id, notice.side, to, failure.clone()).await?;
+        for notice in outgoing.notices() {
+            mail::note_delivery(&self.app, notice.game().id, notice.side, to, failure.clone()).await?;
         }
         Ok(())
     }
 
     /// Queued together, so that they share a commit.
     async fn writes(&self, writes: Vec<Write>) -> Result<(), Refusal> {
-        let done = join_all(writes.into_iter().map(|write| self.service.store.write(write))).await;
+        let done = join_all(writes.into_iter().map(|write| self.store.write(write))).await;
         done.into_iter().collect::<Result<(), _>>().map_err(unavailable)
     }
 
@@ -187,7 +188,7 @@ impl Sender {
         self.later(&[mail], None, |mail| (until, mail.attempts)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before the hold.
         let state = |notice: &Notice| (notice.cached.version, notice.is_for_digest);
-        if seen.is_some() && Notice::load(&self.service, mail).await?.as_ref().map(state) != seen.map(state) {
+        if seen.is_some() && Notice::load(&self.app, mail).await?.as_ref().map(state) != seen.map(state) {
             self.later(&[mail], None, |mail| (mail.created_at, mail.attempts)).await?;
         }
         Ok(Report::NotTried)

@@ -17,8 +17,7 @@ pub use caps::Caps;
 use delivery::Report;
 pub use delivery::Sender;
 
-use crate::app::Service;
-use crate::store::{StoreError, Write};
+use crate::store::{Store, StoreError, Write};
 
 /// Conversations with the mail server at once, while it is quick. Providers refuse many more.
 const CONNECTIONS: usize = 4;
@@ -43,9 +42,8 @@ struct Dispatcher {
 }
 
 /// Decides about the mail that the last run has left. Call it before any request can queue more.
-pub async fn take_over(service: &Service) -> Result<(), StoreError> {
-    let store = &service.store;
-    if service.sends_mail {
+pub async fn take_over(store: &Store, sends_mail: bool) -> Result<(), StoreError> {
+    if sends_mail {
         store.write(Write::SetSetting { name: HAS_MAIL_SERVER, value: "yes".into() }).await?;
     } else if store.setting(HAS_MAIL_SERVER).await?.is_some() {
         if store.is_shared() {
@@ -64,7 +62,7 @@ pub async fn take_over(service: &Service) -> Result<(), StoreError> {
 
 /// Runs until told to stop, then gives deliveries under way a moment to finish.
 pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
-    let service = sender.service.clone();
+    let app = sender.app.clone();
     let mut dispatcher = Dispatcher {
         sender: Arc::new(sender),
         deliveries: JoinSet::new(),
@@ -81,11 +79,11 @@ pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
         });
         tokio::select! {
             _ = &mut stop => break,
-            () = service.mail_due.notified() => {}
-            () = service.mail_retry.notified() => dispatcher.paused_until = Instant::now(),
+            () = app.wakeups.mail_due.notified() => {}
+            () = app.wakeups.mail_retry.notified() => dispatcher.paused_until = Instant::now(),
             () = sleep_until(look_again) => {}
             _ = sweeps.tick() => {
-                let now = service.now().as_millisecond();
+                let now = app.now().as_millisecond();
                 dispatcher.write(Write::Sweep { now, counted_before: now - schedule::DAY }).await;
             }
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
@@ -102,9 +100,9 @@ impl Dispatcher {
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
         // The wall clock can jump, so never sleep long.
         let idle = Instant::now() + Duration::from_secs(60);
-        let Service { store, sends_mail, .. } = &*self.sender.service;
+        let store = &self.sender.store;
         // A replica that lacks the settings must not write the others' mail to files.
-        if !sends_mail && store.is_shared() && store.setting(HAS_MAIL_SERVER).await?.is_some() {
+        if !self.sender.app.sends_mail && store.is_shared() && store.setting(HAS_MAIL_SERVER).await?.is_some() {
             return Ok(idle);
         }
         // Inboxes that other replicas are writing to. They are looked at again, in case those replicas die.
@@ -126,9 +124,7 @@ impl Dispatcher {
             let busy: Vec<_> =
                 self.under_way.values().map(|(inbox, _)| inbox).chain(&taken).map(Vec::as_slice).collect();
             let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
-            if let Ok(wait @ 1..) =
-                u64::try_from(mail.due_at.saturating_sub(self.sender.service.now().as_millisecond()))
-            {
+            if let Ok(wait @ 1..) = u64::try_from(mail.due_at.saturating_sub(self.sender.app.now().as_millisecond())) {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
             }
             let Some(lock) = store.try_lock_mail(&mail).await? else {
@@ -162,7 +158,7 @@ impl Dispatcher {
     }
 
     async fn write(&self, write: Write) {
-        if let Err(error) = self.sender.service.store.write(write).await {
+        if let Err(error) = self.sender.store.write(write).await {
             tracing::error!(%error, "the outbox could not be tidied");
         }
     }

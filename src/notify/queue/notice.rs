@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{CachedGame, Service};
+use crate::app::{App, CachedGame, games, my_games};
 use crate::domain::address::Address;
 use crate::domain::game::{Game, Message, Notifications};
 use crate::domain::refusal::Refusal;
@@ -29,8 +29,8 @@ pub struct Notice {
 
 impl Notice {
     /// `None` if the player has answered already, or no longer wants it.
-    pub async fn load(service: &Service, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
-        let Some(notice) = service.load_by_key(row.game).await?.and_then(|cached| Self::new(row, cached)) else {
+    pub async fn load(app: &App, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
+        let Some(notice) = games::by_key(app, row.game).await?.and_then(|cached| Self::new(row, cached)) else {
             return Ok(None);
         };
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
@@ -49,7 +49,7 @@ impl Notice {
         };
         let choice = match notice.game().seat(notice.side).notifications {
             Some(own) => own,
-            None => service.address_choice(notice.to.id()).await?,
+            None => my_games::address_choice(app, notice.to.id()).await?,
         };
         let is_for_digest = choice == Notifications::Digest && !is_urgent;
         Ok((choice != Notifications::None).then_some(Self { is_for_digest, ..notice }))

@@ -1,18 +1,29 @@
 //! Setting a clock, and using it.
 
-use actix_web::HttpRequest;
-use actix_web::web::{Data, Payload};
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples;
 use super::input::Body;
 use super::play::act;
-use crate::app::Service;
+use crate::app::App;
 use crate::app::view::{ClockVerbView, GameView};
-use crate::domain::game::{Action, ClockAction, Grant, TimeControl};
+use crate::domain::game::{Action, ClockAction, TimeControl};
+use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
+use crate::server::http::{Answer, Request};
 use crate::text::phrase;
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(use_clock)
+            .refuses(&[NotAllowed, Stale, GameOver, NoClaim])
+            .given(json!({"action": "leave", "seconds": 604_800}))
+            .answers(|example| examples::view(&example.on_leave()?)),
+    ]
+}
 
 /// No length can be more than 366 days.
 #[derive(Deserialize, ToSchema)]
@@ -80,7 +91,8 @@ struct ClockOrder {
 /// clock from now, until its length has passed, you `return`, or you move; what you do not use comes back.
 #[utoipa::path(post, path = "/games/{token}/clock", tag = "Play", request_body = ClockOrder,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-pub async fn use_clock(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let ClockOrder { action, seconds, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Clock(ClockAction::new(action.into(), seconds)?), revision).await
+async fn use_clock(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let ClockOrder { action, seconds, revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, Action::Clock(ClockAction::new(action.into(), seconds)?), revision).await
 }

@@ -1,19 +1,32 @@
 //! A seat's conditional moves.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
 use super::play::act_in_own_language;
-use crate::app::Service;
-use crate::domain::game::{Action, ConditionalLine, Game, Grant, Preparation};
+use crate::app::{App, games};
+use crate::domain::game::{Action, ConditionalLine, Game, Preparation};
+use crate::domain::refusal::Code::*;
 use crate::rules::{Ply, Side};
+use crate::server::http::{Answer, BodyLimit, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_conditionals).refuses(&[NotAllowed]).answers(example),
+        endpoint!(put_conditionals)
+            .refuses(&[NotAllowed, Stale, GameOver, UnreadableMove, IllegalMove, AmbiguousMove])
+            .given(json!({"lines": example_lines()}))
+            .answers(example),
+    ]
+}
 
 #[derive(Serialize, ToSchema)]
-pub struct Conditionals {
+struct Conditionals {
     /// The game's, to cite when you save lines.
     revision: u32,
     /// From the present position on, in the form of `notation`.
@@ -47,10 +60,11 @@ struct NewConditionals {
 /// Get your conditional moves
 #[utoipa::path(get, path = "/games/{token}/conditionals", tag = "Play",
     responses((status = 200, description = "What only this seat can see", body = Conditionals)))]
-pub async fn get_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
-    let game = &service.visit(grant).await?.cached.game;
-    Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
+async fn get_conditionals(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    query::<NoQuery>(request)?;
+    let (cached, side) = games::open_as_player(app, grant).await?;
+    Ok(HttpResponse::Ok().json(Conditionals::new(&cached.game, side)))
 }
 
 /// Replace your conditional moves
@@ -60,9 +74,20 @@ pub async fn get_conditionals(service: Data<Service>, grant: Grant, request: Htt
 /// If any line is refused, the saved ones stay. The body may have 256 KiB.
 #[utoipa::path(put, path = "/games/{token}/conditionals", tag = "Play", request_body = NewConditionals,
     responses((status = 200, description = "The saved lines", body = Conditionals)))]
-pub async fn put_conditionals(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let NewConditionals { lines, revision } = Body::read_long(&request, payload).await?.parse()?;
+async fn put_conditionals(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let NewConditionals { lines, revision } =
+        Body::read_within(request, BodyLimit::WITH_CONDITIONALS).await?.parse()?;
     let action = Action::Prepare(Preparation::Replace(lines));
-    let game = &act_in_own_language(&service, grant, &request, action, revision).await?.cached.game;
+    let game = &act_in_own_language(app, grant, request, action, revision).await?.cached.game;
     Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
+}
+
+fn example_lines() -> Vec<Vec<String>> {
+    ["e5 Nf3 Nc6 Bb5", "c5 Nc3"].map(|line| line.split(' ').map(str::to_owned).collect()).into()
+}
+
+fn example(example: &Example) -> Option<Value> {
+    let game = example.after(&example.moved, Action::Prepare(Preparation::Replace(example_lines())))?;
+    examples::value(Conditionals::new(&game, Side::White))
 }

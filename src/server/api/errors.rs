@@ -1,33 +1,14 @@
-//! Which errors each operation can give, with an example of each, for openapi.yaml.
+//! The errors that operations share, and an example of each error, for openapi.yaml.
 
 use std::time::Duration;
 
-use crate::app::{Setup, replay};
+use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::{Outcome, Reason, Side, VARIANTS};
 use crate::text::phrase;
 
-pub fn of(operation: &str, has_token: bool, has_body: bool) -> Vec<Code> {
-    let own: &[Code] = match operation {
-        "create_game" => &[NotAllowed, InvalidPosition, RateLimited, Unavailable],
-        "import" => &[NotAllowed, UnreadableRecord, RateLimited, Unavailable],
-        "join" | "invite" => &[NotAllowed, SeatTaken, Stale, GameOver],
-        "play_move" => &[NotAllowed, Stale, GameOver, NotYourTurn, UnreadableMove, IllegalMove, AmbiguousMove],
-        "draw" => &[NotAllowed, Stale, GameOver, NoOffer, NoClaim],
-        "resign" | "abort" => &[NotAllowed, Stale, GameOver],
-        "takeback" => &[NotAllowed, Stale, GameOver, NoOffer],
-        "use_clock" => &[NotAllowed, Stale, GameOver, NoClaim],
-        "put_conditionals" => &[NotAllowed, Stale, GameOver, UnreadableMove, IllegalMove, AmbiguousMove],
-        "rematch" => &[NotAllowed, Stale, NoOffer],
-        "rotate" | "send_message" => &[NotAllowed, Stale],
-        "inbound_mail" => &[NotAllowed, NotFound, RateLimited, Unavailable],
-        "ask_for_my_games" => &[RateLimited, Unavailable],
-        "erase_me" => &[MalformedRequest, TooLarge],
-        "get_seat" | "change_seat" | "get_conditionals" | "get_messages" | "get_rematch" => &[NotAllowed],
-        "get_position" => &[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove],
-        _ => &[],
-    };
+pub fn all(own: &[Code], has_token: bool, has_body: bool) -> Vec<Code> {
     let for_token: &[Code] = if has_token { &[NotFound, LinkRevoked, RateLimited, Unavailable] } else { &[] };
     let for_body: &[Code] = if has_body { &[MalformedRequest, TooLarge] } else { &[] };
     [&[InvalidField], own, for_token, for_body].concat()

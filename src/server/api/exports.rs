@@ -1,19 +1,31 @@
 //! A game as a file, and its board as a picture.
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
 use serde::Deserialize;
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::input::query;
-use crate::app::Service;
-use crate::domain::game::Grant;
+use crate::app::{App, exports, games};
+use crate::domain::game::{Grant, Viewer};
 use crate::domain::refusal::Refusal;
 use crate::picture::Scene;
+use crate::records::pgn;
 use crate::rules::{Side, Style};
-use crate::server::http::pgn_download;
+use crate::server::http::{Answer, Request, pgn_download};
 use crate::text::{excerpt, phrase};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_pgn).answers(pgn_example),
+        endpoint!(get_board_svg),
+        endpoint!(get_board_png),
+        endpoint!(get_board_text)
+            .answers(|example| examples::value(Scene::new(&example.moved.history, Side::White).text())),
+    ]
+}
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -25,12 +37,12 @@ struct BoardQuery {
     side: Option<String>,
 }
 
-async fn scene(service: &Service, grant: Grant, request: &HttpRequest) -> Result<Scene, Refusal> {
+async fn scene(app: &App, grant: Grant, request: &Request) -> Result<Scene, Refusal> {
     let BoardQuery { ply, side } = query(request)?;
     let unknown =
         |id: &str| Refusal::invalid("side", phrase!("side-unknown", text = excerpt(id), known = "white, red, black"));
     let side = side.map(|id| Side::from_id(&id).ok_or_else(|| unknown(&id))).transpose()?;
-    let visit = service.visit(grant).await?;
+    let visit = games::open(app, grant).await?;
     Ok(Scene::new(&*visit.history(ply)?, side.unwrap_or(visit.near_side())))
 }
 
@@ -69,24 +81,27 @@ impl PgnQuery {
 /// `TimeControl` and `%clk`.
 #[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
-pub async fn get_pgn(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    let style = query::<PgnQuery>(&request)?.style();
-    let (pgn, stem) = service.export(&service.visit(grant).await?, style).await?;
+async fn get_pgn(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let style = query::<PgnQuery>(request)?.style();
+    let (pgn, stem) = exports::pgn(app, &games::open(app, grant).await?, style).await?;
     Ok(pgn_download(&stem).body(pgn))
 }
 
 /// Get the board as SVG
 #[utoipa::path(get, path = "/games/{token}/board.svg", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board. It needs no fonts", body = String, content_type = "image/svg+xml")))]
-pub async fn get_board_svg(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(scene(&service, grant, &request).await?.svg()))
+async fn get_board_svg(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(scene(app, grant, request).await?.svg()))
 }
 
 /// Get the board as PNG
 #[utoipa::path(get, path = "/games/{token}/board.png", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board, 720 pixels wide", content_type = "image/png")))]
-pub async fn get_board_png(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    let png = service.png(scene(&service, grant, &request).await?).await?;
+async fn get_board_png(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let png = exports::png(app, scene(app, grant, request).await?).await?;
     Ok(HttpResponse::Ok().content_type("image/png").body(png))
 }
 
@@ -94,8 +109,11 @@ pub async fn get_board_png(service: Data<Service>, grant: Grant, request: HttpRe
 #[utoipa::path(get, path = "/games/{token}/board.txt", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "ASCII. Capitals are White's or Red's, and brackets mark the last move",
         body = String, content_type = "text/plain")))]
-pub async fn get_board_text(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    Ok(HttpResponse::Ok()
-        .content_type("text/plain; charset=utf-8")
-        .body(scene(&service, grant, &request).await?.text()))
+async fn get_board_text(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body(scene(app, grant, request).await?.text()))
+}
+
+pub fn pgn_example(example: &Example) -> Option<Value> {
+    examples::value(pgn::write(&example.moved.record(Viewer::Spectator, None, example.links.base()), Style::Iccs))
 }

@@ -1,22 +1,53 @@
 //! Creating, reading and joining games.
 
+use actix_web::HttpResponse;
 use actix_web::http::header;
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use games::{NewGame, SideChoice};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::clock::NewTimeControl;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
+use super::game_answer;
 use super::input::{Body, Object, query};
-use super::{Answer, game_answer};
 use crate::access::links::Links;
+use crate::app::positions::Setup;
 use crate::app::view::{GameView, OnTimeoutView};
-use crate::app::{IssuedLinks, NewGame, Rendered, Service, Setup, SideChoice};
-use crate::domain::game::{Grant, Player, Terms, Viewer};
+use crate::app::{App, IssuedLinks, Rendered, games, seats};
+use crate::domain::game::{Grant, Player, Role, Terms, Viewer};
+use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
-use crate::server::http::{Keys, Rate};
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(create_game)
+            .refuses(&[NotAllowed, InvalidPosition, RateLimited, Unavailable])
+            .idempotent()
+            .given(json!({
+                "variant": "chess",
+                "player": {"name": "Ada", "email": "ada@example.org"},
+                "opponent": {"name": "Bo"},
+                "time_control": {"kind": "per-move", "seconds": 259_200},
+            }))
+            .answers(invitation_example),
+        endpoint!(get_game).answers(|example| examples::view(&example.moved)),
+        endpoint!(join)
+            .refuses(&[NotAllowed, SeatTaken, Stale, GameOver])
+            .idempotent()
+            .given(json!({"name": "Bo", "email": "bo@example.org"}))
+            .answers(join_example),
+        endpoint!(invite)
+            .refuses(&[NotAllowed, SeatTaken, Stale, GameOver])
+            .idempotent()
+            .given(json!({"name": "Bo", "email": "bo@example.org"}))
+            .answers(invitation_example),
+    ]
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -148,9 +179,9 @@ impl<'a> IssuedLinksBody<'a> {
 #[utoipa::path(post, path = "/games", tag = "Games", security((), ("creation_key" = [])), request_body = Option<NewGameBody>,
     responses((status = 201, description = "The game and your links", body = IssuedLinksBody,
         headers(("Location" = String, description = "The game, under your token")))))]
-pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
-    let body = Body::read(&request, payload).await?;
-    Keys::check_creation(&request, None)?;
+async fn create_game(app: &App, request: &Request) -> Answer {
+    let body = Body::read(request).await?;
+    let permit = games::permit_creation(app, request.client(), request.bearer())?;
     let fields: NewGameBody = body.parse()?;
     let new = NewGame {
         setup: Setup {
@@ -168,12 +199,11 @@ pub async fn create_game(service: Data<Service>, request: HttpRequest, payload: 
         player: player("player.", fields.player)?,
         opponent: player("opponent.", fields.opponent)?,
     };
-    Rate::NewGames.spend(&request)?;
-    let issued = service.create(new, body.once(&request, "create", None)?.as_ref()).await?;
-    let location = format!("{}/api/v1/games/{}", service.links.base(), service.links.signer.sign(issued.own));
+    let issued = games::create(app, permit, new, body.idempotency_key(request, "create", None)?.as_ref()).await?;
+    let location = format!("{}/api/v1/games/{}", app.links.base(), app.links.signer.sign(issued.own));
     Ok(HttpResponse::Created()
         .insert_header((header::LOCATION, location))
-        .json(IssuedLinksBody::new(&issued, &service.links)))
+        .json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -193,12 +223,13 @@ struct GameQuery {
         (status = 200, description = "The game as this token's role sees it", body = GameView,
             headers(("ETag" = String, description = "Changes exactly when this answer does"))),
         (status = 304, description = "Nothing has changed")))]
-pub async fn get_game(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    let GameQuery { ply } = query(&request)?;
-    let visit = service.visit(grant).await?;
+async fn get_game(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let GameQuery { ply } = query(request)?;
+    let visit = games::open(app, grant).await?;
     Ok(match ply {
-        None => game_answer(&request, visit.cached.view(visit.viewer)),
-        Some(_) => game_answer(&request, &Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer)),
+        None => game_answer(request, visit.cached.view(visit.viewer)),
+        Some(_) => game_answer(request, &Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer)),
     })
 }
 
@@ -207,11 +238,13 @@ pub async fn get_game(service: Data<Service>, grant: Grant, request: HttpRequest
 /// Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
 #[utoipa::path(post, path = "/games/{token}/join", tag = "Games", request_body = Option<Newcomer>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
-pub async fn join(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let body = Body::read(&request, payload).await?;
-    let (fields, once): (Newcomer, _) = (body.parse()?, body.once(&request, "join", Some(grant))?);
-    let issued = service.join(grant, fields.player()?, fields.revision, once.as_ref()).await?;
-    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &service.links)))
+async fn join(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let body = Body::read(request).await?;
+    let fields: Newcomer = body.parse()?;
+    let idempotency_key = body.idempotency_key(request, "join", Some(grant))?;
+    let issued = seats::join(app, grant, fields.player()?, fields.revision, idempotency_key.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
 /// Invite anew
@@ -220,11 +253,23 @@ pub async fn join(service: Data<Service>, grant: Grant, request: HttpRequest, pa
 /// links and its waiting mail. With no `email`, the answer holds a new invitation to pass on.
 #[utoipa::path(post, path = "/games/{token}/invitation", tag = "Games", request_body = Option<Newcomer>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
-pub async fn invite(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let body = Body::read(&request, payload).await?;
-    let (fields, once): (Newcomer, _) = (body.parse()?, body.once(&request, "invite", Some(grant))?);
+async fn invite(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let body = Body::read(request).await?;
+    let fields: Newcomer = body.parse()?;
+    let idempotency_key = body.idempotency_key(request, "invite", Some(grant))?;
     let player = fields.player()?;
-    Rate::NewGames.spend(&request)?;
-    let issued = service.invite(grant, player, fields.revision, once.as_ref()).await?;
-    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &service.links)))
+    let issued = seats::invite(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
+}
+
+fn invitation_example(example: &Example) -> Option<Value> {
+    let issued = examples::issued(&example.game, Side::White, &[Role::Spectator, Role::Invitation])?;
+    examples::value(IssuedLinksBody::new(&issued, &example.links))
+}
+
+fn join_example(example: &Example) -> Option<Value> {
+    let invitation = example.game.grant(Role::Invitation)?;
+    let (joined, _) = example.game.after(|game| game.join(invitation, Player::default(), None, example.at)).ok()?;
+    examples::value(IssuedLinksBody::new(&examples::issued(&joined, Side::Black, &[Role::Spectator])?, &example.links))
 }

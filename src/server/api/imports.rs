@@ -1,20 +1,35 @@
 //! Importing a file of games.
 
-use actix_web::web::{Data, Payload, block};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
+use actix_web::web::block;
+use imports::{Import, Imported};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::games::IssuedLinksBody;
 use super::input::query;
 use crate::access::links::Links;
 use crate::app::view::wire_enum;
-use crate::app::{IdempotencyKey, Imported, Service, unavailable};
+use crate::app::{App, IdempotencyKey, games, imports, unavailable};
+use crate::domain::game::{Game, Role};
+use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::records::{Entry, Format, Hints};
-use crate::server::http::{Keys, accepted_language, import_file, read_file};
-use crate::text::Language;
+use crate::records::{Entry, File, Format, Hints};
+use crate::rules::Side;
+use crate::server::http::{Answer, BodyLimit, Request};
+use crate::text::{Language, phrase};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(import)
+            .refuses(&[NotAllowed, UnreadableRecord, RateLimited, Unavailable])
+            .idempotent()
+            .answers(example),
+    ]
+}
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +52,7 @@ wire_enum! {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Import)]
-pub struct ImportBody<'a> {
+struct ImportBody<'a> {
     #[schema(inline)]
     format: FormatView,
     /// The encoding that the file was read in.
@@ -105,16 +120,16 @@ impl<'a> ImportBody<'a> {
     responses(
         (status = 201, description = "The games, and those that could not be read", body = ImportBody),
         (status = 200, description = "The same for a dry run", body = ImportBody)))]
-pub async fn import(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
-    Keys::check_creation(&request, None)?;
-    let _place = service.queue_for_import().await?;
-    let bytes = read_file(payload).await?;
-    let ImportQuery { dry_run, variant, encoding } = query(&request)?;
+async fn import(app: &App, request: &Request) -> Answer {
+    let permit = games::permit_creation(app, request.client(), request.bearer())?;
+    let _slot = imports::reserve(app).await?;
+    let bytes = request.body(BodyLimit::FILE).await?;
+    let ImportQuery { dry_run, variant, encoding } = query(request)?;
     let hints =
         Hints::parse(variant.as_deref(), encoding.as_deref()).map_err(|(field, why)| Refusal::invalid(field, why))?;
     let stores = dry_run != Some(true);
     let key = request.headers().get(IdempotencyKey::FIELD).filter(|_| stores);
-    let once = key.map(|key| {
+    let idempotency_key = key.map(|key| {
         IdempotencyKey::new(
             key.as_bytes(),
             "import",
@@ -122,20 +137,39 @@ pub async fn import(service: Data<Service>, request: HttpRequest, payload: Paylo
             &[request.query_string().as_bytes(), b"\0", &bytes].concat(),
         )
     });
-    let once = once.transpose()?;
+    let idempotency_key = idempotency_key.transpose()?;
 
-    let language = accepted_language(&request).unwrap_or_default();
-    let (reading, games) = import_file(&service, &request, bytes, hints, stores, once.as_ref(), &language).await?;
+    let language = request.accepted_language().unwrap_or_default();
+    let app = request.app().clone();
+    let report = imports::import(
+        &app,
+        permit,
+        bytes,
+        Import { hints, stores, key: idempotency_key.as_ref(), language: &language },
+    )
+    .await?;
     let json = block(move || {
+        let links = stores.then_some(&app.links);
         serde_json::to_vec(&ImportBody::new(
-            reading.format,
-            reading.encoding,
-            &games,
-            &reading.refused,
-            stores.then_some(&service.links),
+            report.format(),
+            report.encoding(),
+            &report.games,
+            report.refused(),
+            links,
             &language,
         ))
     });
     let json = json.await.map_err(unavailable)?.map_err(unavailable)?;
     Ok(if stores { HttpResponse::Created() } else { HttpResponse::Ok() }.content_type("application/json").body(json))
+}
+
+fn example(example: &Example) -> Option<Value> {
+    let file = File::open(b"1. e4 *\n\n1. e4 e4 *", Hints::default()).ok()?;
+    let (read, refused): (Vec<_>, Vec<_>) = file.games().partition(|entry| entry.game.is_ok());
+    let (record, _) = read.into_iter().next()?.game.ok()?;
+    let game = Game::imported(example.game.id, record.history, record.outcome, Default::default(), example.at);
+    let issued = examples::issued(&game, Side::White, &[Role::Seat(Side::Black), Role::Spectator])?;
+    let games = [Imported { number: 1, title: phrase!("variant-chess"), issued }];
+    let links = Some(&example.links);
+    examples::value(ImportBody::new(file.format, file.encoding, &games, &refused, links, &Language::default()))
 }

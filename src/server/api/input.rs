@@ -2,8 +2,6 @@
 
 use std::marker::PhantomData;
 
-use actix_web::HttpRequest;
-use actix_web::web::Payload;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -11,22 +9,22 @@ use serde::{Deserialize, Deserializer};
 use crate::app::IdempotencyKey;
 use crate::domain::game::Grant;
 use crate::domain::refusal::{Code, Refusal};
-use crate::server::http::{read_body, read_long_body};
+use crate::server::http::{BodyLimit, Request};
 use crate::text::{excerpt, is_unprintable, phrase};
 
 /// A request's body as text, whatever its Content-Type says.
 pub struct Body(String);
 
 impl Body {
-    pub async fn read(request: &HttpRequest, payload: Payload) -> Result<Self, Refusal> {
-        Self::new(request, &read_body(payload).await?)
+    pub async fn read(request: &Request) -> Result<Self, Refusal> {
+        Self::read_within(request, BodyLimit::USUAL).await
     }
 
-    pub async fn read_long(request: &HttpRequest, payload: Payload) -> Result<Self, Refusal> {
-        Self::new(request, &read_long_body(payload).await?)
+    pub async fn read_within(request: &Request, limit: BodyLimit) -> Result<Self, Refusal> {
+        Self::new(request, &request.body(limit).await?)
     }
 
-    fn new(request: &HttpRequest, bytes: &[u8]) -> Result<Self, Refusal> {
+    fn new(request: &Request, bytes: &[u8]) -> Result<Self, Refusal> {
         // Otherwise `POST /games?variant=xiangqi` would quietly start a game of chess.
         if let Some((field, _)) = url::form_urlencoded::parse(request.query_string().as_bytes()).next() {
             return Err(Refusal::invalid(excerpt(&field), phrase!("request-has-query")));
@@ -54,9 +52,9 @@ impl Body {
     }
 
     /// The request's Idempotency-Key, if it has one.
-    pub fn once(
+    pub fn idempotency_key(
         &self,
-        request: &HttpRequest,
+        request: &Request,
         route: &str,
         link: Option<Grant>,
     ) -> Result<Option<IdempotencyKey>, Refusal> {
@@ -68,7 +66,7 @@ impl Body {
     }
 }
 
-pub fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T, Refusal> {
+pub fn query<T: DeserializeOwned>(request: &Request) -> Result<T, Refusal> {
     let pairs = url::form_urlencoded::parse(request.query_string().as_bytes());
     serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs))
         .map_err(|error| unreadable_field(error.path(), &error.inner().to_string()))

@@ -1,21 +1,31 @@
 //! What the players say to each other.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
 use super::play::act_in_own_language;
-use crate::app::Service;
 use crate::app::view::SideView;
-use crate::domain::game::{Action, Game, Grant, Message};
+use crate::app::{App, games};
+use crate::domain::game::{Action, Game, Message};
 use crate::domain::names::Comment;
+use crate::domain::refusal::Code::*;
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_messages).refuses(&[NotAllowed]).answers(example),
+        endpoint!(send_message).refuses(&[NotAllowed, Stale]).given(json!({"text": "Good luck"})).answers(example),
+    ]
+}
 
 #[derive(Serialize, ToSchema)]
-pub struct Messages<'a> {
+struct Messages<'a> {
     /// The oldest first.
     messages: Vec<MessageBody<'a>>,
 }
@@ -60,11 +70,11 @@ struct NewMessage {
 /// With those that came with a move. Only for the two players.
 #[utoipa::path(get, path = "/games/{token}/messages", tag = "Play",
     responses((status = 200, description = "All messages", body = Messages)))]
-pub async fn get_messages(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
-    let game = &service.visit(grant).await?.cached.game;
-    game.player(grant)?;
-    Ok(HttpResponse::Ok().json(Messages::new(game)))
+async fn get_messages(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    query::<NoQuery>(request)?;
+    let (cached, _) = games::open_as_player(app, grant).await?;
+    Ok(HttpResponse::Ok().json(Messages::new(&cached.game)))
 }
 
 /// Send a message
@@ -72,8 +82,13 @@ pub async fn get_messages(service: Data<Service>, grant: Grant, request: HttpReq
 /// At any time, also after the end. The same text again within ten seconds is taken for a repeat.
 #[utoipa::path(post, path = "/games/{token}/messages", tag = "Play", request_body = NewMessage,
     responses((status = 200, description = "All messages", body = Messages)))]
-pub async fn send_message(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let NewMessage { text, revision } = Body::read(&request, payload).await?.parse()?;
-    let visit = act_in_own_language(&service, grant, &request, Action::Say(Comment::message(&text)?), revision).await?;
+async fn send_message(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let NewMessage { text, revision } = Body::read(request).await?.parse()?;
+    let visit = act_in_own_language(app, grant, request, Action::Say(Comment::message(&text)?), revision).await?;
     Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game)))
+}
+
+fn example(example: &Example) -> Option<Value> {
+    examples::value(Messages::new(&example.after(&example.moved, Action::Say(Comment::message("Good luck").ok()?))?))
 }

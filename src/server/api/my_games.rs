@@ -1,28 +1,44 @@
 //! All the games of one address.
 
-use std::collections::HashSet;
-
-use actix_web::web::{Bytes, Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
-use futures_util::{StreamExt, stream};
+use actix_web::HttpResponse;
+use actix_web::web::Bytes;
+use futures_util::StreamExt;
 use jiff::Timestamp;
+use my_games::{LeaveReport, MyGames, MySeat};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Answer;
-use super::exports::PgnQuery;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
+use super::exports::{PgnQuery, pgn_example};
 use super::input::{Body, NoQuery, query};
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::access::token::OwnerGrant;
 use crate::app::view::{GameView, NotificationsView};
-use crate::app::{LeaveReport, MyGames, MySeat, Service};
+use crate::app::{App, my_games};
 use crate::domain::address::Address;
-use crate::domain::game::{ClockAction, ClockVerb, Player};
-use crate::domain::refusal::Refusal;
-use crate::server::http::{Problem, Rate, accepted_language, pgn_download};
+use crate::domain::game::{ClockAction, ClockVerb, Game, Notifications, Player, Role};
+use crate::domain::refusal::Code::*;
+use crate::rules::Side;
+use crate::server::http::{Answer, Problem, Request, pgn_download};
 use crate::text::Language;
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(ask_for_my_games)
+            .refuses(&[RateLimited, Unavailable])
+            .given(json!({"email": "ada@example.org"}))
+            .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("my-games-asked") })),
+        endpoint!(get_my_games).answers(list_example),
+        endpoint!(change_my_games).given(json!({"notifications": "every-move"})).answers(list_example),
+        endpoint!(get_my_pgn).answers(pgn_example),
+        endpoint!(leave_my_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
+        endpoint!(erase_me).refuses(&[MalformedRequest, TooLarge]).answers(|_| examples::value(Erasure { seats: 1 })),
+    ]
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +49,7 @@ struct MyGamesRequest {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Acknowledgement {
+struct Acknowledgement {
     /// For a person to read. It is the same for every address.
     pub detail: String,
 }
@@ -44,18 +60,17 @@ pub struct Acknowledgement {
 /// shows whether it has. Addresses are compared without their case.
 #[utoipa::path(post, path = "/my-games", tag = "My games", request_body = MyGamesRequest,
     responses((status = 202, description = "Noted", body = Acknowledgement)))]
-pub async fn ask_for_my_games(service: Data<Service>, request: HttpRequest, payload: Payload) -> Answer {
-    let fields: MyGamesRequest = Body::read(&request, payload).await?.parse()?;
+async fn ask_for_my_games(app: &App, request: &Request) -> Answer {
+    let fields: MyGamesRequest = Body::read(request).await?.parse()?;
     let player = Player::parse("", [None, Some(&fields.email), fields.language.as_deref()])?;
-    Rate::NewGames.spend(&request)?;
-    service.ask_for_my_games(&player).await?;
-    let language = player.language.or_else(|| accepted_language(&request)).unwrap_or_default();
-    Ok(HttpResponse::Accepted().json(Acknowledgement { detail: language.say(&service.my_games_answer()) }))
+    my_games::ask(app, request.client(), &player).await?;
+    let language = player.language.or_else(|| request.accepted_language()).unwrap_or_default();
+    Ok(HttpResponse::Accepted().json(Acknowledgement { detail: language.say(&my_games::acknowledgement(app)) }))
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = MyGames)]
-pub struct MyGamesBody<'a> {
+struct MyGamesBody<'a> {
     /// Null if `games` is empty.
     #[schema(required)]
     email: Option<&'a str>,
@@ -106,16 +121,17 @@ struct PageQuery {
     page: Option<u32>,
 }
 
-async fn list(service: &Service, grant: OwnerGrant, page: u32) -> Answer {
-    Ok(HttpResponse::Ok().json(MyGamesBody::new(&service.my_games(grant, page).await?, grant, &service.links)))
+async fn list(app: &App, grant: OwnerGrant, page: u32) -> Answer {
+    Ok(HttpResponse::Ok().json(MyGamesBody::new(&my_games::list(app, grant, page).await?, grant, &app.links)))
 }
 
 /// List your games
 #[utoipa::path(get, path = "/my-games/{token}", tag = "My games", params(PageQuery),
     responses((status = 200, description = "Each game with your token for it", body = MyGamesBody)))]
-pub async fn get_my_games(service: Data<Service>, grant: OwnerGrant, request: HttpRequest) -> Answer {
-    let PageQuery { page } = query(&request)?;
-    list(&service, grant, page.unwrap_or(1)).await
+async fn get_my_games(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    let PageQuery { page } = query(request)?;
+    list(app, grant, page.unwrap_or(1)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -129,37 +145,22 @@ struct MyGamesChange {
 /// For all your games, and for later ones. With `none`, you still get invitations and links.
 #[utoipa::path(patch, path = "/my-games/{token}", tag = "My games", request_body = Option<MyGamesChange>,
     responses((status = 200, description = "The first page of your games", body = MyGamesBody)))]
-pub async fn change_my_games(
-    service: Data<Service>,
-    grant: OwnerGrant,
-    request: HttpRequest,
-    payload: Payload,
-) -> Answer {
-    if let MyGamesChange { notifications: Some(choice) } = Body::read(&request, payload).await?.parse()? {
-        service.choose_for_my_games(grant, choice.into()).await?;
+async fn change_my_games(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    if let MyGamesChange { notifications: Some(choice) } = Body::read(request).await?.parse()? {
+        my_games::choose_notifications(app, grant, choice.into()).await?;
     }
-    list(&service, grant, 1).await
+    list(app, grant, 1).await
 }
 
 /// Get all your games as PGN
 #[utoipa::path(get, path = "/my-games/{token}/pgn", tag = "My games", params(PgnQuery),
     responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
-pub async fn get_my_pgn(service: Data<Service>, grant: OwnerGrant, request: HttpRequest) -> Answer {
-    let style = query::<PgnQuery>(&request)?.style();
-    let mut places = service.all_my_places(grant).await?;
-    // One address can hold both seats of a game.
-    let mut seen = HashSet::new();
-    places.retain(|&(game, _)| seen.insert(game));
-    let record = move |place| {
-        let service = service.clone();
-        async move {
-            let Some(seat) = service.my_seat(grant.identity, place).await? else {
-                return Ok(Bytes::from_static(b"\n"));
-            };
-            service.export(&seat.visit, style).await.map(|(pgn, _)| Bytes::from(pgn))
-        }
-    };
-    Ok(pgn_download("my-games").streaming::<_, Refusal>(stream::iter(places).then(record)))
+async fn get_my_pgn(_: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    let style = query::<PgnQuery>(request)?.style();
+    let records = my_games::pgn(request.app().clone(), grant, style).await?;
+    Ok(pgn_download("my-games").streaming(records.map(|pgn| pgn.map(Bytes::from))))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -180,7 +181,7 @@ enum LeaveVerb {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct LeaveResults<'a> {
+struct LeaveResults<'a> {
     /// Each running game with a clock in which you have taken your seat.
     games: Vec<LeaveResult<'a>>,
 }
@@ -207,27 +208,23 @@ impl<'a> LeaveResults<'a> {
 /// Take leave in all your games, or return
 #[utoipa::path(post, path = "/my-games/{token}/clock", tag = "My games", request_body = LeaveOrder,
     responses((status = 200, description = "What came of it in each game", body = LeaveResults)))]
-pub async fn leave_my_games(
-    service: Data<Service>,
-    grant: OwnerGrant,
-    request: HttpRequest,
-    payload: Payload,
-) -> Answer {
-    let LeaveOrder { action, seconds } = Body::read(&request, payload).await?.parse()?;
+async fn leave_my_games(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    let LeaveOrder { action, seconds } = Body::read(request).await?.parse()?;
     let verb = match action {
         LeaveVerb::Leave => ClockVerb::Leave,
         LeaveVerb::Return => ClockVerb::Return,
     };
-    let reports = service.leave_my_games(grant, ClockAction::new(verb, seconds)?).await?;
+    let reports = my_games::take_leave(app, grant, ClockAction::new(verb, seconds)?).await?;
     Ok(HttpResponse::Ok().json(LeaveResults::new(
         &reports,
-        &service.links,
-        &accepted_language(&request).unwrap_or_default(),
+        &app.links,
+        &request.accepted_language().unwrap_or_default(),
     )))
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Erasure {
+struct Erasure {
     /// How many seats had the address.
     pub seats: usize,
 }
@@ -238,7 +235,25 @@ pub struct Erasure {
 /// links that came by mail stop working, and so do the tokens in your list.
 #[utoipa::path(post, path = "/my-games/{token}/erase", tag = "My games",
     responses((status = 200, description = "It is erased", body = Erasure)))]
-pub async fn erase_me(service: Data<Service>, grant: OwnerGrant, request: HttpRequest, payload: Payload) -> Answer {
-    Body::read(&request, payload).await?.parse::<NoQuery>()?;
-    Ok(HttpResponse::Ok().json(Erasure { seats: service.erase_me(grant).await? }))
+async fn erase_me(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    Ok(HttpResponse::Ok().json(Erasure { seats: my_games::erase(app, grant).await? }))
+}
+
+fn seat_example(game: &Game) -> Option<MySeat> {
+    Some(MySeat { grant: game.grant(Role::Mailed(Side::White))?, side: Side::White, visit: examples::visit(game) })
+}
+
+fn list_example(example: &Example) -> Option<Value> {
+    let address = example.game.seat(Side::White).address()?.clone();
+    let grant = OwnerGrant { identity: address.id(), expires_at: example.at.now };
+    let seats = vec![seat_example(&example.moved)?];
+    let mine = MyGames { address: Some(address), notifications: Notifications::EveryMove, seats, has_more: false };
+    examples::value(MyGamesBody::new(&mine, grant, &example.links))
+}
+
+fn leave_example(example: &Example) -> Option<Value> {
+    let reports = [LeaveReport { seat: seat_example(&example.on_leave()?)?, refusal: None }];
+    examples::value(LeaveResults::new(&reports, &example.links, &Language::default()))
 }

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::{
-    clock, conditionals, errors, examples, exports, games, imports, inbound_mail, live, messages, my_games, play,
-    positions, rematch, seats,
-};
+use super::endpoint::Endpoint;
+use super::examples::{self, Example};
+use super::{endpoints, errors};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::http::{CodeView, Problem, status};
 use crate::text::Language;
@@ -17,58 +16,27 @@ use crate::text::Language;
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
     tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
-    paths(
-        games::create_game,
-        games::get_game,
-        games::join,
-        games::invite,
-        live::events,
-        live::lookup,
-        rematch::get_rematch,
-        rematch::rematch,
-        play::play_move,
-        play::draw,
-        play::resign,
-        play::abort,
-        play::takeback,
-        clock::use_clock,
-        conditionals::get_conditionals,
-        conditionals::put_conditionals,
-        messages::get_messages,
-        messages::send_message,
-        seats::get_seat,
-        seats::change_seat,
-        seats::rotate,
-        my_games::ask_for_my_games,
-        my_games::get_my_games,
-        my_games::change_my_games,
-        my_games::get_my_pgn,
-        my_games::leave_my_games,
-        my_games::erase_me,
-        imports::import,
-        exports::get_pgn,
-        exports::get_board_svg,
-        exports::get_board_png,
-        exports::get_board_text,
-        positions::list_variants,
-        positions::get_position,
-        inbound_mail::inbound_mail,
-    ),
     components(schemas(Problem))
 )]
 struct Declared;
-
-const TAKE_A_KEY: [&str; 6] = ["create_game", "import", "join", "invite", "change_seat", "rotate"];
 
 /// The document for a server whose public URL has this path.
 pub fn document(prefix: &str) -> Value {
     let mut declared = Declared::openapi();
     declared.servers = Some(vec![utoipa::openapi::Server::new(format!("{prefix}/api/v1"))]);
+    let endpoints = endpoints();
+    for endpoint in &endpoints {
+        declared.merge(endpoint.description.clone());
+    }
     let mut document = json!(declared);
+    let example_game = Example::new();
     let mut used = Vec::new();
-    for (path, operations) in entries(&mut document["paths"]) {
-        for (_, operation) in entries(operations) {
-            used.extend(complete(operation, path.contains("{token}")));
+    for endpoint in &endpoints {
+        for (path, operations) in entries(&mut json!(endpoint.description.paths)) {
+            for (method, _) in entries(operations) {
+                let operation = &mut document["paths"][path][method];
+                used.extend(complete(operation, endpoint, path.contains("{token}"), example_game.as_ref()));
+            }
         }
     }
     let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
@@ -99,15 +67,13 @@ fn name(code: Code) -> String {
 }
 
 /// Adds what the operation shares with others, and gives its error codes.
-fn complete(operation: &mut Value, has_token: bool) -> Vec<Code> {
-    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
-    let shared = [has_token.then_some("token"), TAKE_A_KEY.contains(&&*id).then_some("key")].into_iter().flatten();
+fn complete(operation: &mut Value, endpoint: &Endpoint, has_token: bool, example_game: Option<&Example>) -> Vec<Code> {
+    let shared = [has_token.then_some("token"), endpoint.takes_idempotency_key.then_some("key")].into_iter().flatten();
     let own = operation["parameters"].as_array().cloned().unwrap_or_default();
     operation["parameters"] =
         shared.map(|name| json!({"$ref": format!("#/components/parameters/{name}")})).chain(own).collect();
 
-    let request = examples::request(&id);
-    if let Some(example) = &request {
+    if let Some(example) = &endpoint.request_example {
         let body = &mut operation["requestBody"]["content"]["application/json"];
         // utoipa writes a body that may be left out as one that may be null.
         let schema = body["schema"]["oneOf"]
@@ -116,11 +82,13 @@ fn complete(operation: &mut Value, has_token: bool) -> Vec<Code> {
         *body = json!({"schema": schema.unwrap_or(&body["schema"]), "example": example});
     }
     let contents = entries(&mut operation["responses"]).filter_map(|(_, response)| response.get_mut("content"));
-    for ((_, content), example) in contents.flat_map(entries).zip(examples::answer(&id).into_iter().cycle()) {
+    for ((_, content), example) in
+        contents.flat_map(entries).zip(example_game.and_then(endpoint.answer_example).into_iter().cycle())
+    {
         content["example"] = example;
     }
 
-    let codes = errors::of(&id, has_token, operation.get("requestBody").is_some());
+    let codes = errors::all(endpoint.refusals, has_token, operation.get("requestBody").is_some());
     let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
     for &code in &codes {
         by_status.entry(status(code).as_u16()).or_default().push(code);

@@ -1,17 +1,46 @@
 //! Moves, draws and giving up.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpMessage, HttpRequest};
+use actix_web::HttpMessage;
+use games::Visit;
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
+use super::endpoint::{Endpoint, endpoint};
 use super::input::Body;
-use super::{Answer, game_answer};
+use super::{examples, game_answer};
 use crate::app::view::{ConsentView, DrawActionView, GameView};
-use crate::app::{Service, Visit};
-use crate::domain::game::{Action, Grant, MoveOrder};
+use crate::app::{App, games};
+use crate::domain::game::{Action, Consent, DrawAction, Grant, MoveOrder};
 use crate::domain::names::Comment;
+use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(play_move)
+            .refuses(&[NotAllowed, Stale, GameOver, NotYourTurn, UnreadableMove, IllegalMove, AmbiguousMove])
+            .given(json!({"move": "e4", "revision": 1}))
+            .answers(|example| examples::view(&example.moved)),
+        endpoint!(draw)
+            .refuses(&[NotAllowed, Stale, GameOver, NoOffer, NoClaim])
+            .given(json!({"action": "offer"}))
+            .answers(|example| examples::view(&example.after(&example.game, Action::Draw(DrawAction::Offer))?)),
+        endpoint!(resign)
+            .refuses(&[NotAllowed, Stale, GameOver])
+            .given(json!({}))
+            .answers(|example| examples::view(&example.after(&example.game, Action::Resign)?)),
+        endpoint!(abort)
+            .refuses(&[NotAllowed, Stale, GameOver])
+            .given(json!({}))
+            .answers(|example| examples::view(&example.after(&example.game, Action::Abort)?)),
+        endpoint!(takeback)
+            .refuses(&[NotAllowed, Stale, GameOver, NoOffer])
+            .given(json!({"action": "offer"}))
+            .answers(|example| examples::view(&example.after(&example.moved, Action::Takeback(Consent::Offer))?)),
+    ]
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -57,28 +86,22 @@ pub struct ConsentOrder {
     pub revision: Option<u32>,
 }
 
-pub async fn act(
-    service: &Service,
-    grant: Grant,
-    request: &HttpRequest,
-    action: Action,
-    revision: Option<u32>,
-) -> Answer {
-    let visit = act_in_own_language(service, grant, request, action, revision).await?;
+pub async fn act(app: &App, grant: Grant, request: &Request, action: Action, revision: Option<u32>) -> Answer {
+    let visit = act_in_own_language(app, grant, request, action, revision).await?;
     Ok(game_answer(request, visit.cached.view(visit.viewer)))
 }
 
 /// A player's mistake is explained in the seat's language.
 pub async fn act_in_own_language(
-    service: &Service,
+    app: &App,
     grant: Grant,
-    request: &HttpRequest,
+    request: &Request,
     action: Action,
     revision: Option<u32>,
 ) -> Result<Visit, Refusal> {
-    let acted = service.act(grant, &action, revision).await;
+    let acted = games::act(app, grant, &action, revision).await;
     if acted.is_err()
-        && let Ok(visit) = service.visit(grant).await
+        && let Ok(visit) = games::open(app, grant).await
     {
         request.extensions_mut().insert(visit.cached.game.language_of(visit.viewer));
     }
@@ -91,8 +114,9 @@ pub async fn act_in_own_language(
 /// changes nothing. A move declines the opponent's offers. The answer includes any conditional moves that it set off.
 #[utoipa::path(post, path = "/games/{token}/moves", tag = "Play", request_body = NewMove,
     responses((status = 200, description = "The move is on disk", body = GameView)))]
-pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let fields: NewMove = Body::read(&request, payload).await?.parse()?;
+async fn play_move(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let fields: NewMove = Body::read(request).await?.parse()?;
     let order = MoveOrder {
         text: fields.r#move,
         comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,
@@ -100,7 +124,7 @@ pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpReques
         claim_draw: fields.claim_draw.unwrap_or_default(),
         lines: fields.conditionals.unwrap_or_default(),
     };
-    act(&service, grant, &request, Action::Move(order), fields.revision).await
+    act(app, grant, request, Action::Move(order), fields.revision).await
 }
 
 /// Offer, accept, decline or claim a draw
@@ -109,9 +133,10 @@ pub async fn play_move(service: Data<Service>, grant: Grant, request: HttpReques
 /// side to move, while `draw_claim` is set.
 #[utoipa::path(post, path = "/games/{token}/draw", tag = "Play", request_body = Draw,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let Draw { action, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Draw(action.into()), revision).await
+async fn draw(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let Draw { action, revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, Action::Draw(action.into()), revision).await
 }
 
 /// Offer, accept or decline a takeback
@@ -120,17 +145,19 @@ pub async fn draw(service: Data<Service>, grant: Grant, request: HttpRequest, pa
 /// sides' conditional moves. Any move withdraws the offer.
 #[utoipa::path(post, path = "/games/{token}/takeback", tag = "Play", request_body = ConsentOrder,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-pub async fn takeback(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let ConsentOrder { action, revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Takeback(action.into()), revision).await
+async fn takeback(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let ConsentOrder { action, revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, Action::Takeback(action.into()), revision).await
 }
 
 /// Resign
 #[utoipa::path(post, path = "/games/{token}/resign", tag = "Play", request_body = Option<Revision>,
     responses((status = 200, description = "The finished game", body = GameView)))]
-pub async fn resign(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Resign, revision).await
+async fn resign(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let Revision { revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, Action::Resign, revision).await
 }
 
 /// Abort
@@ -138,7 +165,8 @@ pub async fn resign(service: Data<Service>, grant: Grant, request: HttpRequest, 
 /// Ends the game with no result. Once both sides have moved, it is `not-allowed`.
 #[utoipa::path(post, path = "/games/{token}/abort", tag = "Play", request_body = Option<Revision>,
     responses((status = 200, description = "The finished game", body = GameView)))]
-pub async fn abort(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let Revision { revision } = Body::read(&request, payload).await?.parse()?;
-    act(&service, grant, &request, Action::Abort, revision).await
+async fn abort(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let Revision { revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, Action::Abort, revision).await
 }

@@ -1,19 +1,32 @@
 //! The rules, without a stored game.
 
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples;
 use super::input::{NoQuery, query};
+use crate::app::App;
+use crate::app::positions::{Setup, replay};
 use crate::app::view::PositionView;
-use crate::app::{Setup, replay};
+use crate::domain::refusal::Code::*;
 use crate::rules::{Side, VariantInfo, variant_infos};
+use crate::server::http::{Answer, Request};
 use crate::text::Language;
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(list_variants).answers(|_| examples::value(variants())),
+        endpoint!(get_position)
+            .refuses(&[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove])
+            .answers(|_| examples::value(PositionView::judged(&replay(Setup::default(), "f3,e5,g4,Qh4").ok()?))),
+    ]
+}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Variant)]
-pub struct VariantBody {
+struct VariantBody {
     id: &'static str,
     name: String,
     /// A paragraph for players.
@@ -41,7 +54,7 @@ struct SideNames {
     black: String,
 }
 
-pub fn variants() -> Vec<VariantBody> {
+fn variants() -> Vec<VariantBody> {
     let language = Language::default();
     let describe = |info: &VariantInfo| {
         let [white, black] = Side::BOTH.map(|side| language.say(&info.side_name(side)));
@@ -61,8 +74,8 @@ pub fn variants() -> Vec<VariantBody> {
 /// List the variants
 #[utoipa::path(get, path = "/variants", tag = "Rules",
     responses((status = 200, description = "Every variant, the default first", body = Vec<VariantBody>)))]
-pub async fn list_variants(request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
+async fn list_variants(_: &App, request: &Request) -> Answer {
+    query::<NoQuery>(request)?;
     Ok(HttpResponse::Ok().json(variants()))
 }
 
@@ -90,8 +103,8 @@ struct PositionQuery {
 /// Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored.
 #[utoipa::path(get, path = "/position", tag = "Rules", params(PositionQuery),
     responses((status = 200, description = "The last position", body = PositionView)))]
-pub async fn get_position(request: HttpRequest) -> Answer {
-    let PositionQuery { variant, fen, start_number, moves, move_limit } = query(&request)?;
+async fn get_position(_: &App, request: &Request) -> Answer {
+    let PositionQuery { variant, fen, start_number, moves, move_limit } = query(request)?;
     let history = replay(
         Setup { variant: variant.as_deref(), fen: fen.as_deref(), start_number, move_limit },
         &moves.unwrap_or_default(),

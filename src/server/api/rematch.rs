@@ -1,25 +1,35 @@
 //! Playing again.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
+use rematch::RematchReport;
 use serde::Serialize;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::games::{ByRole, IssuedLinksBody};
 use super::input::{Body, NoQuery, query};
 use super::play::ConsentOrder;
 use crate::access::links::Links;
 use crate::app::view::{GameView, SideView};
-use crate::app::{RematchReport, Service};
-use crate::domain::game::{Consent, Grant};
-use crate::server::http::Rate;
+use crate::app::{App, rematch};
+use crate::domain::refusal::Code::*;
+use crate::rules::Side;
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_rematch).refuses(&[NotAllowed]).answers(example),
+        endpoint!(rematch).refuses(&[NotAllowed, Stale, NoOffer]).given(json!({"action": "offer"})).answers(example),
+    ]
+}
 
 /// Until the rematch is agreed, `game` and every token are null.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rematch)]
-pub struct RematchBody<'a> {
+struct RematchBody<'a> {
     /// The side, in the old game, whose offer stands.
     #[schema(required)]
     offer: Option<SideView>,
@@ -48,9 +58,10 @@ impl<'a> RematchBody<'a> {
 /// `link-revoked`.
 #[utoipa::path(get, path = "/games/{token}/rematch", tag = "Games",
     responses((status = 200, description = "The offer, or the new game", body = RematchBody)))]
-pub async fn get_rematch(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
-    Ok(HttpResponse::Ok().json(RematchBody::new(&service.rematch(grant).await?, &service.links)))
+async fn get_rematch(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    query::<NoQuery>(request)?;
+    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(app, grant).await?, &app.links)))
 }
 
 /// Offer, accept or decline a rematch
@@ -59,10 +70,14 @@ pub async fn get_rematch(service: Data<Service>, grant: Grant, request: HttpRequ
 /// made while the opponent's stands agrees it, and accepting again gives the same game.
 #[utoipa::path(post, path = "/games/{token}/rematch", tag = "Games", request_body = ConsentOrder,
     responses((status = 200, description = "The offer, or the new game", body = RematchBody)))]
-pub async fn rematch(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let ConsentOrder { action, revision } = Body::read(&request, payload).await?.parse()?;
-    let action = Consent::from(action);
-    Rate::NewGames.spend_many(&request, usize::from(action != Consent::Decline))?;
-    service.answer_rematch(grant, action, revision).await?;
-    Ok(HttpResponse::Ok().json(RematchBody::new(&service.rematch(grant).await?, &service.links)))
+async fn rematch(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let ConsentOrder { action, revision } = Body::read(request).await?.parse()?;
+
+    rematch::answer(app, request.client(), grant, action.into(), revision).await?;
+    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(app, grant).await?, &app.links)))
+}
+
+fn example(example: &Example) -> Option<Value> {
+    examples::value(RematchBody::new(&RematchReport { offer: Some(Side::White), issued: None }, &example.links))
 }

@@ -1,25 +1,45 @@
 //! A seat's private settings and its link.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpResponse;
+use seats::{MailReport, MailState, SeatReport};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::Answer;
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
 use super::input::{Body, NoQuery, present, query};
 use super::play::Revision;
 use crate::access::links::Links;
 use crate::app::view::{NotificationsView, SideView, wire_enum};
-use crate::app::{MailReport, MailState, SeatReport, Service};
+use crate::app::{App, seats};
 use crate::domain::address::Address;
 use crate::domain::game::{Grant, Notifications, Role, Seat, SeatPatch};
 use crate::domain::names::{Comment, Name};
-use crate::server::http::Rate;
-use crate::text::Language;
+use crate::domain::refusal::Code::*;
+use crate::rules::Side;
+use crate::server::http::{Answer, Request};
+use crate::text::{Language, phrase};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_seat).refuses(&[NotAllowed]).answers(example),
+        endpoint!(change_seat)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"notifications": "every-move"}))
+            .answers(example),
+        endpoint!(rotate)
+            .refuses(&[NotAllowed, Stale])
+            .idempotent()
+            .given(json!({}))
+            .answers(|example| examples::value(Link::new(example.own, &example.links))),
+    ]
+}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Seat)]
-pub struct SeatBody<'a> {
+struct SeatBody<'a> {
     side: SideView,
     #[schema(required)]
     name: Option<&'a str>,
@@ -138,16 +158,17 @@ struct SeatChange {
     notes: Option<Option<String>>,
 }
 
-async fn seat_answer(service: &Service, grant: Grant) -> Answer {
-    Ok(HttpResponse::Ok().json(SeatBody::new(&service.seat(grant).await?, grant, &service.links)))
+async fn seat_answer(app: &App, grant: Grant) -> Answer {
+    Ok(HttpResponse::Ok().json(SeatBody::new(&seats::report(app, grant).await?, grant, &app.links)))
 }
 
 /// Get your seat's settings
 #[utoipa::path(get, path = "/games/{token}/seat", tag = "Seat",
     responses((status = 200, description = "What only this seat can see", body = SeatBody)))]
-pub async fn get_seat(service: Data<Service>, grant: Grant, request: HttpRequest) -> Answer {
-    query::<NoQuery>(&request)?;
-    seat_answer(&service, grant).await
+async fn get_seat(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    query::<NoQuery>(request)?;
+    seat_answer(app, grant).await
 }
 
 /// Change your seat's settings
@@ -156,8 +177,9 @@ pub async fn get_seat(service: Data<Service>, grant: Grant, request: HttpRequest
 /// yours is one of them, go on with the `token` of the answer. Giving a refused address again tries it again.
 #[utoipa::path(patch, path = "/games/{token}/seat", tag = "Seat", request_body = Option<SeatChange>,
     responses((status = 200, description = "The settings afterwards", body = SeatBody)))]
-pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let body = Body::read(&request, payload).await?;
+async fn change_seat(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let body = Body::read(request).await?;
     let fields: SeatChange = body.parse()?;
     let texts = [&fields.name, &fields.email, &fields.language]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
@@ -167,11 +189,15 @@ pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequ
         fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default()),
     )?
     .with_notes(notes.as_deref())?;
-    if matches!(patch.address, Some(Some(_))) {
-        Rate::NewGames.spend(&request)?;
-    }
-    let grant = service.change_seat(grant, patch, body.once(&request, "seat", Some(grant))?.as_ref()).await?;
-    seat_answer(&service, grant).await
+    let grant = seats::change(
+        app,
+        request.client(),
+        grant,
+        patch,
+        body.idempotency_key(request, "seat", Some(grant))?.as_ref(),
+    )
+    .await?;
+    seat_answer(app, grant).await
 }
 
 /// Replace your link
@@ -180,10 +206,29 @@ pub async fn change_seat(service: Data<Service>, grant: Grant, request: HttpRequ
 /// seat's address is sent a new one.
 #[utoipa::path(post, path = "/games/{token}/seat/rotate", tag = "Seat", request_body = Option<Revision>,
     responses((status = 200, description = "Your new token", body = Link)))]
-pub async fn rotate(service: Data<Service>, grant: Grant, request: HttpRequest, payload: Payload) -> Answer {
-    let body = Body::read(&request, payload).await?;
+async fn rotate(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let body = Body::read(request).await?;
     let Revision { revision } = body.parse()?;
-    Rate::NewGames.spend(&request)?;
-    let grant = service.rotate(grant, revision, body.once(&request, "rotate", Some(grant))?.as_ref()).await?;
-    Ok(HttpResponse::Ok().json(Link::new(grant, &service.links)))
+    let grant = seats::rotate(
+        app,
+        request.client(),
+        grant,
+        revision,
+        body.idempotency_key(request, "rotate", Some(grant))?.as_ref(),
+    )
+    .await?;
+    Ok(HttpResponse::Ok().json(Link::new(grant, &app.links)))
+}
+
+fn example(example: &Example) -> Option<Value> {
+    let report = SeatReport {
+        visit: examples::visit(&example.game),
+        side: Side::White,
+        notifications: Notifications::EveryMove,
+        mail: MailReport { state: MailState::Ok, detail: phrase!("mail-state-ok") },
+        invitation_mail: Some(MailReport { state: MailState::NoAddress, detail: phrase!("mail-state-no-address") }),
+        invitation: example.game.grant(Role::Invitation),
+    };
+    examples::value(SeatBody::new(&report, example.own, &example.links))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use actix_web::http::{StatusCode, header};
-use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
+use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -43,7 +43,7 @@ wire_enum! {
 /// An error, as RFC 9457 has it.
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
-    /// Always `info:blank`: `code` tells errors apart.
+    /// Always `about:blank`: `code` tells errors apart.
     r#type: &'static str,
     /// The name of the status.
     title: &'static str,
@@ -120,13 +120,3 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
-
-impl ResponseError for Refusal {
-    fn status_code(&self) -> StatusCode {
-        status(self.code)
-    }
-
-    fn error_response(&self) -> HttpResponse {
-        self.problem(&Language::default())
-    }
-}

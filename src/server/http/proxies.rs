@@ -18,7 +18,7 @@ impl Proxies {
         list.split([',', ' ']).filter(|text| !text.is_empty()).map(network).collect::<Result<_, _>>().map(Self)
     }
 
-    pub(super) fn trusts(&self, ip: IpAddr) -> bool {
+    pub fn trusts(&self, ip: IpAddr) -> bool {
         self.0.iter().any(|network| network.contains(&ip.to_canonical()))
     }
 

@@ -1,7 +1,5 @@
 //! The analysis board. Its whole state is in its address, and nothing is stored.
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::board::{Board, Clicks, score_sheet, steps};
@@ -9,13 +7,18 @@ use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::{Picker, Promotion};
-use super::{Page, go_to, or_refusal, share};
-use crate::app::{Service, Setup, replay};
+use super::{Page, PageRequest, PageRoute, go_to, share};
+use crate::app::App;
+use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
 use crate::picture::class;
 use crate::records::{Annotations, Record, pgn};
 use crate::rules::{History, Judgement, Side};
 use crate::text::{is_unprintable, phrase};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/analysis", show)]
+}
 
 const MAX_CAPTION: usize = 200;
 
@@ -47,13 +50,9 @@ pub fn href(root: &str, history: &History) -> Href {
         .with("moves", moves.join(","))
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, async { page(&service, &request) }).await
-}
-
-fn page(service: &Service, request: &HttpRequest) -> Page {
+async fn show(app: &App, request: &PageRequest) -> Page {
     let query = Form::of_query(request);
-    let mut frame = Frame::new(service, request);
+    let mut frame = Frame::new(request);
     let whole = replay(
         Setup {
             variant: query.get("variant"),
@@ -101,7 +100,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
         board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.info().side_name(side)),
         promotions: picker.promotions(&frame),
         caption: kept,
-        link: format!("{}{}", service.links.base(), &here.to_string()[frame.root.len()..]),
+        link: format!("{}{}", app.links.base(), &here.to_string()[frame.root.len()..]),
     })
 }
 

@@ -2,14 +2,18 @@
 
 use std::sync::LazyLock;
 
+use actix_web::HttpResponse;
 use actix_web::http::header;
-use actix_web::web::Path;
-use actix_web::{HttpRequest, HttpResponse};
 use sha2::{Digest, Sha256};
 
-use super::refusal_page;
+use super::{Page, PageRequest, PageRoute};
+use crate::app::App;
 use crate::picture::{PieceSet, sizes_stylesheet, stylesheet};
 use crate::server::http::no_route;
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/assets/{version}/{name}", serve)]
+}
 
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let style =
@@ -40,10 +44,11 @@ pub fn version() -> &'static str {
 }
 
 /// Any version is served, since a page may have been open since before an upgrade.
-pub async fn serve(path: Path<(String, String)>, request: HttpRequest) -> HttpResponse {
-    let (asked, name) = &*path;
+async fn serve(_: &App, request: &PageRequest) -> Page {
+    let asked = request.match_info().query("version");
+    let name = request.match_info().query("name");
     let Some((_, content)) = FILES.iter().find(|(known, _)| known == name) else {
-        return refusal_page(&request, &no_route());
+        return Err(no_route());
     };
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
@@ -51,5 +56,5 @@ pub async fn serve(path: Path<(String, String)>, request: HttpRequest) -> HttpRe
         _ => "image/svg+xml",
     };
     let keep = if asked == version() { "max-age=31536000, immutable" } else { "no-store" };
-    HttpResponse::Ok().content_type(kind).insert_header((header::CACHE_CONTROL, keep)).body(content.as_str())
+    Ok(HttpResponse::Ok().content_type(kind).insert_header((header::CACHE_CONTROL, keep)).body(content.as_str()))
 }

@@ -1,7 +1,5 @@
 //! The board on which conditional moves are entered. The line that is being built is in the address.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::board::{Board, Clicks};
@@ -10,13 +8,17 @@ use super::frame::Frame;
 use super::game::{Table, player};
 use super::href::Href;
 use super::picker::{Picker, Promotion};
-use super::{Page, go_to, link, or_refusal};
-use crate::app::Service;
+use super::{Page, PageRequest, PageRoute, go_to};
+use crate::app::{App, games};
 use crate::domain::game::{Action, Game, MAX_LINE_PLIES, Preparation};
-use crate::domain::refusal::{Code, Refusal};
+use crate::domain::refusal::Code;
 use crate::picture::class;
 use crate::rules::{Move, Side};
 use crate::text::phrase;
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/g/{token}/conditionals", change, show)]
+}
 
 #[derive(Template)]
 #[template(path = "pages/conditionals.html")]
@@ -36,23 +38,19 @@ fn listed(line: &[Move]) -> String {
     line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, page(&service, &request, &Form::of_query(&request), None)).await
-}
-
-async fn page(service: &Service, request: &HttpRequest, asked: &Form, refusal: Option<Refusal>) -> Page {
-    let table = Table::open(service, request).await?;
+async fn show(app: &App, request: &PageRequest) -> Page {
+    let query = Form::of_query(request);
+    let asked = request.posted().unwrap_or(&query);
+    let table = Table::open(app, request).await?;
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() || table.partner.is_some() {
         return go_to(table.href.to_string());
     }
-    let mut frame =
-        Frame::new(service, request).refusing(refusal).for_seat(&table.href.path, game.seat(side).language.as_ref());
+    let mut frame = Frame::new(request).for_seat(&table.href.path, game.seat(side).language.as_ref());
     // A line counts only in the position where it was begun.
-    let nothing = Form::default();
     let is_stale = asked.number("revision")?.is_some_and(|revision| revision < game.position_revision);
-    let asked = if is_stale { &nothing } else { asked };
+    let asked = if is_stale { Form::EMPTY } else { asked };
     frame.refusal = is_stale.then(|| Code::Stale.because(phrase!("game-stale"))).or(frame.refusal);
 
     let mut history = game.history.clone();
@@ -81,21 +79,13 @@ async fn page(service: &Service, request: &HttpRequest, asked: &Form, refusal: O
     })
 }
 
-pub async fn change(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        let change = if form.has("remove") {
-            Preparation::Remove(form.list("remove"))
-        } else {
-            Preparation::Add(form.list("line"))
-        };
-        match service.act(grant, &Action::Prepare(change), form.number("revision")?).await {
-            Ok(_) => go_to(Table::open(&service, &request).await?.href.below("conditionals").to_string()),
-            Err(refusal) => page(&service, &request, &form, Some(refusal)).await,
-        }
-    })
-    .await
+async fn change(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    let change =
+        if form.has("remove") { Preparation::Remove(form.list("remove")) } else { Preparation::Add(form.list("line")) };
+    games::act(app, grant, &Action::Prepare(change), form.number("revision")?).await?;
+    go_to(Table::open(app, request).await?.href.below("conditionals").to_string())
 }
 
 impl ConditionalsPage<'_> {

@@ -1,14 +1,12 @@
 //! The pages that ask before something that cannot be undone.
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::frame::Frame;
 use super::game::Table;
 use super::href::Href;
-use super::{Page, go_to, or_refusal};
-use crate::app::Service;
+use super::{Page, PageRequest, go_to};
+use crate::app::App;
 use crate::text::phrase;
 
 #[derive(Template)]
@@ -25,19 +23,14 @@ struct ConfirmPage<'a> {
 }
 
 /// `choose` gives the ids of the question and the button, and the action.
-async fn confirm(
-    service: &Service,
-    request: &HttpRequest,
-    route: &str,
-    choose: fn(&Table) -> [&'static str; 3],
-) -> Page {
-    let table = Table::open(service, request).await?;
+async fn confirm(app: &App, request: &PageRequest, route: &str, choose: fn(&Table) -> [&'static str; 3]) -> Page {
+    let table = Table::open(app, request).await?;
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() {
         return go_to(table.href.to_string());
     }
-    let frame = Frame::new(service, request)
+    let frame = Frame::new(request)
         .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
     let [question, button, action] = choose(&table);
     let question = frame.say(&phrase!(question, side = game.history.info().side_name(side)));
@@ -52,28 +45,28 @@ async fn confirm(
     })
 }
 
-pub async fn resignation(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, confirm(&service, &request, "resign", |_| ["confirm-resign", "game-resign", ""])).await
+pub async fn resignation(app: &App, request: &PageRequest) -> Page {
+    confirm(app, request, "resign", |_| ["confirm-resign", "game-resign", ""]).await
 }
 
-pub async fn abort(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, confirm(&service, &request, "abort", |_| ["confirm-abort", "game-abort", ""])).await
+pub async fn abort(app: &App, request: &PageRequest) -> Page {
+    confirm(app, request, "abort", |_| ["confirm-abort", "game-abort", ""]).await
 }
 
-pub async fn draw(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+pub async fn draw(app: &App, request: &PageRequest) -> Page {
     let choose = |table: &Table| match table.query.text("action") {
         "claim" => ["confirm-claim", "game-claim", "claim"],
         "accept" => ["confirm-agree", "game-accept", "accept"],
         _ if table.partner.is_some() => ["confirm-agree", "game-agree", "offer"],
         _ => ["confirm-offer", "game-offer", "offer"],
     };
-    or_refusal(&request, confirm(&service, &request, "draw", choose)).await
+    confirm(app, request, "draw", choose).await
 }
 
-pub async fn takeback(service: Data<Service>, request: HttpRequest) -> HttpResponse {
+pub async fn takeback(app: &App, request: &PageRequest) -> Page {
     let choose = |table: &Table| match table.partner {
         Some(_) => ["confirm-undo", "game-takeback", "offer"],
         None => ["confirm-takeback", "game-ask-takeback", "offer"],
     };
-    or_refusal(&request, confirm(&service, &request, "takeback", choose)).await
+    confirm(app, request, "takeback", choose).await
 }

@@ -1,19 +1,21 @@
 //! The position editor. Its state is a FEN in its address, which may be wrong in any way but its shape.
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::board::{Board, Clicks};
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use super::{Page, go_to, or_refusal, share};
-use crate::app::Service;
+use super::{Page, PageRequest, PageRoute, go_to, share};
+use crate::app::App;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::{Scene, class};
 use crate::rules::{self, Family, Piece, Side, Sketch, Square, VariantInfo};
 use crate::text::phrase;
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/editor", show)]
+}
 
 #[derive(Template)]
 #[template(path = "pages/editor.html")]
@@ -37,11 +39,7 @@ struct Brush {
     is_chosen: bool,
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, async { page(&service, &request) }).await
-}
-
-fn page(service: &Service, request: &HttpRequest) -> Page {
+async fn show(_: &App, request: &PageRequest) -> Page {
     let query = Form::of_query(request);
     let variant = rules::variant(query.get("variant")).map_err(|why| Refusal::invalid("variant", why))?;
     let info = variant.info();
@@ -55,7 +53,7 @@ fn page(service: &Service, request: &HttpRequest) -> Page {
             Some(why),
         ),
     };
-    let frame = Frame::new(service, request).refusing(refusal.map(|why| Code::InvalidPosition.because(why)));
+    let frame = Frame { refusal: refusal.map(|why| Code::InvalidPosition.because(why)), ..Frame::new(request) };
     let brush = query.text("brush");
     let base = Href::new(format!("{}/editor", frame.root))
         .with("variant", info.id)

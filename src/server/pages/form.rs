@@ -1,16 +1,14 @@
 //! What a form sent. It is kept as text, so that a refused form comes back as it was filled in.
 
-use actix_web::HttpRequest;
-use actix_web::web::Payload;
 use uuid::Uuid;
 
+use super::PageRequest;
 use crate::app::IdempotencyKey;
 use crate::domain::game::{Grant, Player};
 use crate::domain::refusal::Refusal;
-use crate::server::http::read_body;
 use crate::text::{excerpt, phrase};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Form(Vec<(String, String)>);
 
 impl From<Vec<(String, String)>> for Form {
@@ -20,11 +18,9 @@ impl From<Vec<(String, String)>> for Form {
 }
 
 impl Form {
-    pub async fn read(payload: Payload) -> Result<Self, Refusal> {
-        Ok(Self::parse(&read_body(payload).await?))
-    }
+    pub const EMPTY: &Self = &Self(Vec::new());
 
-    pub fn of_query(request: &HttpRequest) -> Self {
+    pub fn of_query(request: &PageRequest) -> Self {
         Self::parse(request.query_string().as_bytes())
     }
 
@@ -79,7 +75,7 @@ impl Form {
 
     /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form
     /// is a new request.
-    pub fn once(&self, route: &str, link: Option<Grant>) -> Result<Option<IdempotencyKey>, Refusal> {
+    pub fn idempotency_key(&self, route: &str, link: Option<Grant>) -> Result<Option<IdempotencyKey>, Refusal> {
         let fields = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
         self.get("key")
             .map(|key| IdempotencyKey::new(key.as_bytes(), &format!("form {route} {fields}"), link, &[]))

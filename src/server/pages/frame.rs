@@ -1,16 +1,14 @@
 //! What every page has: a language, the reader's preferences, and perhaps a refusal.
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse, ResponseError};
+use actix_web::HttpResponse;
 use askama::Template;
 
 use super::form::Form;
 use super::preferences::Preferences;
-use super::{Page, assets};
-use crate::app::{Service, unavailable};
+use super::{Page, PageRequest, assets};
+use crate::app::unavailable;
 use crate::domain::refusal::{Detail, Refusal};
 use crate::rules::{Ply, Style};
-use crate::server::http::{Keys, accepted_language};
 use crate::text::{Language, Phrase};
 
 pub struct Frame {
@@ -30,9 +28,10 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(service: &Service, request: &HttpRequest) -> Self {
+    pub fn new(request: &PageRequest) -> Self {
+        let app = request.app();
         let preferences = Preferences::of(request);
-        let root = service.links.prefix().to_owned();
+        let root = app.links.prefix().to_owned();
         // A proxy may have taken the root off the path.
         let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
         let local =
@@ -43,20 +42,20 @@ impl Frame {
                 .language
                 .clone()
                 .or_else(linked)
-                .or_else(|| accepted_language(request))
+                .or_else(|| request.accepted_language())
                 .unwrap_or_default(),
             preferences,
-            is_private: Keys::is_private(request),
+            is_private: app.is_private(),
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,
-            refusal: None,
+            refusal: request.refusal.clone(),
             rescued: None,
         }
     }
 
-    pub fn refusing(self, refusal: Option<Refusal>) -> Self {
-        Self { refusal, ..self }
+    pub fn refusing(self, refusal: Refusal) -> Self {
+        Self { refusal: Some(refusal), ..self }
     }
 
     /// For a player's own page, where the language is the seat's.
@@ -102,23 +101,4 @@ impl Frame {
         let mut response = self.refusal.as_ref().map_or_else(HttpResponse::Ok, Refusal::response);
         Ok(response.content_type("text/html; charset=utf-8").body(page.render().map_err(unavailable)?))
     }
-
-    /// A page with nothing but the refusal.
-    pub fn dead_end(&self, service: &Service, request: &HttpRequest) -> Page {
-        #[derive(Template)]
-        #[template(path = "pages/refusal.html")]
-        struct RefusalPage<'a> {
-            frame: &'a Frame,
-            way_back: Option<String>,
-        }
-        let grant = request.match_info().get("token").and_then(|token| service.links.signer.verify(token));
-        self.render(&RefusalPage { frame: self, way_back: grant.map(|grant| service.links.game_path(grant)) })
-    }
-}
-
-pub fn refusal_page(request: &HttpRequest, refusal: &Refusal) -> HttpResponse {
-    let page = |service: &Data<Service>| {
-        Frame::new(service, request).refusing(Some(refusal.clone())).dead_end(service, request).ok()
-    };
-    request.app_data().and_then(page).unwrap_or_else(|| refusal.error_response())
 }

@@ -1,15 +1,19 @@
 //! The page behind the link at the foot of every mail.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
+use mail::{MailChoice, MailChoices};
 
-use super::form::Form;
 use super::frame::Frame;
-use super::{Page, or_refusal};
+use super::{Page, PageRequest, PageRoute};
 use crate::access::token::Signer;
-use crate::app::{MailChoice, MailChoices, Service};
-use crate::server::http::{read_body, verified};
+use crate::app::view::wire_enum;
+use crate::app::{App, mail};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/mail/{token}", one_click, show), PageRoute::form("/mail/{token}/choice", choose, show)]
+}
+
+wire_enum! { MailChoiceView for MailChoice { StopGame, ResumeGame, StopAll, ResumeAll } }
 
 #[derive(Template)]
 #[template(path = "pages/mail.html")]
@@ -21,35 +25,30 @@ struct MailPage<'a> {
 }
 
 /// Makes the choice, if there is one, and shows how things stand. It never redirects (RFC 8058).
-async fn page(service: &Service, request: &HttpRequest, choice: Option<MailChoice>) -> Page {
-    let grant = verified(request, Signer::verify_mail)?;
+async fn page(app: &App, request: &PageRequest, choice: Option<MailChoice>) -> Page {
+    let grant = request.verified(Signer::verify_mail)?;
     if let Some(choice) = choice {
-        service.choose_mail(grant, choice).await?;
+        mail::choose(app, grant, choice).await?;
     }
-    let frame = Frame::new(service, request);
-    let path = format!("{}/mail/{}", frame.root, service.links.signer.sign_mail(grant));
+    let frame = Frame::new(request);
+    let path = format!("{}/mail/{}", frame.root, app.links.signer.sign_mail(grant));
     frame.render(&MailPage {
         frame: &frame,
-        choices: service.mail_choices(grant).await?,
+        choices: mail::choices(app, grant).await?,
         path,
         is_about_a_game: !grant.game.is_nil(),
     })
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, page(&service, &request, None)).await
+async fn show(app: &App, request: &PageRequest) -> Page {
+    page(app, request, None).await
 }
 
 /// A mail client's unsubscribe button. Its body says nothing more, in whichever encoding it comes.
-pub async fn one_click(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        read_body(payload).await?;
-        page(&service, &request, Some(MailChoice::StopGame)).await
-    })
-    .await
+async fn one_click(app: &App, request: &PageRequest) -> Page {
+    page(app, request, Some(MailChoice::StopGame)).await
 }
 
-pub async fn choose(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async { page(&service, &request, Some(Form::read(payload).await?.choice("choice")?)).await })
-        .await
+async fn choose(app: &App, request: &PageRequest) -> Page {
+    page(app, request, Some(request.form().choice::<MailChoiceView>("choice")?.into())).await
 }

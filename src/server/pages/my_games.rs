@@ -1,22 +1,27 @@
 //! All of a player's games: by a link that was mailed, or as their browser remembers them.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 use jiff::Timestamp;
+use my_games::{LeaveReport, MyGames};
 
 use super::form::Form;
 use super::frame::Frame;
 use super::game::name;
-use super::{Page, go_to, or_refusal};
-use crate::access::token::Signer;
+use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::NotificationsView;
-use crate::app::{MyGames, Service};
+use crate::app::{App, games, my_games};
 use crate::domain::game::{Game, Grant, Player};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::server::http::{Rate, look_up, verified};
 use crate::text::{Phrase, instant, phrase, span};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![
+        PageRoute::form("/my-games", ask, show),
+        PageRoute::form("/remembered", remembered, show),
+        PageRoute::form("/my-games/{token}", change, list),
+    ]
+}
 
 /// One game of a list.
 struct GameEntry {
@@ -29,7 +34,7 @@ struct GameEntry {
 }
 
 impl GameEntry {
-    fn new(service: &Service, frame: &Frame, grant: Grant, game: &Game, side: Side) -> Self {
+    fn new(app: &App, frame: &Frame, grant: Grant, game: &Game, side: Side) -> Self {
         let info = game.history.info();
         let is_own_turn = game.is_turn_of(side);
         let status = match game.outcome() {
@@ -40,8 +45,7 @@ impl GameEntry {
             None if is_own_turn => phrase!("status-your-move"),
             None => phrase!("status-their-move", side = name(game, !side)),
         };
-        let left =
-            game.clock.filter(|_| is_own_turn && game.ply() >= 2).map(|clock| clock.left(side, side, service.now()));
+        let left = game.clock.filter(|_| is_own_turn && game.ply() >= 2).map(|clock| clock.left(side, side, app.now()));
         let parts = [
             Some(status),
             game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result)),
@@ -49,7 +53,7 @@ impl GameEntry {
             game.leave_until(side).map(|_| phrase!("my-games-on-leave")),
         ];
         Self {
-            href: service.links.game_path(grant),
+            href: app.links.game_path(grant),
             title: frame.say(&phrase!(
                 "my-games-entry",
                 variant = info.name(),
@@ -79,61 +83,46 @@ fn ask_page(frame: &Frame, form: &Form, done: Option<Phrase>) -> Page {
     frame.render(&AskPage { frame, form, done, entries: Vec::new(), dead: String::new() })
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    let query = Form::of_query(&request);
+async fn show(app: &App, request: &PageRequest) -> Page {
+    let query = Form::of_query(request);
     let done = query
         .has("asked")
-        .then(|| service.my_games_answer())
+        .then(|| my_games::acknowledgement(app))
         .or(query.has("erased").then(|| phrase!("my-games-erased")));
-    or_refusal(&request, async { ask_page(&Frame::new(&service, &request), &Form::default(), done) }).await
+    ask_page(&Frame::new(request), request.form(), done)
 }
 
-pub async fn ask(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let form = Form::read(payload).await?;
-        let frame = Frame::new(&service, &request);
-        let asked = async {
-            Rate::NewGames.spend(&request)?;
-            service.ask_for_my_games(&Player { language: Some(frame.language.clone()), ..form.player("")? }).await
-        };
-        match asked.await {
-            Ok(()) => go_to(format!("{}/my-games?asked", frame.root)),
-            Err(refusal) => ask_page(&frame.refusing(Some(refusal)), &form, None),
-        }
-    })
-    .await
+async fn ask(app: &App, request: &PageRequest) -> Page {
+    let frame = Frame::new(request);
+    let player = Player { language: Some(frame.language), ..request.form().player("")? };
+    my_games::ask(app, request.client(), &player).await?;
+    go_to(format!("{}/my-games?asked", frame.root))
 }
 
 /// The games of the tokens that a script has sent.
-pub async fn remembered(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let form = Form::read(payload).await?;
-        let frame = Frame::new(&service, &request);
-        let tokens = form.list("tokens");
-        let found = look_up(&service, &request, &tokens).await?;
-        let mut seats: Vec<_> = found
-            .iter()
-            .flatten()
-            .filter_map(|(grant, visit)| Some((*grant, &visit.cached.game, visit.viewer.side()?)))
-            .collect();
-        seats.sort_by_key(|(_, game, side)| {
-            let finished = game.end.map(|end| std::cmp::Reverse(end.at));
-            (finished, !game.is_turn_of(*side), game.expiry().is_none(), game.expiry(), game.last_moved_at())
-        });
-        let is_dead = |refusal: &Refusal| matches!(refusal.code, Code::NotFound | Code::LinkRevoked);
-        let dead = tokens.iter().zip(&found).filter(|(_, found)| found.as_ref().is_err_and(is_dead));
-        frame.render(&AskPage {
-            frame: &frame,
-            form: &form,
-            done: None,
-            entries: seats
-                .into_iter()
-                .map(|(grant, game, side)| GameEntry::new(&service, &frame, grant, game, side))
-                .collect(),
-            dead: dead.map(|(token, _)| token.as_str()).collect::<Vec<_>>().join(","),
-        })
+async fn remembered(app: &App, request: &PageRequest) -> Page {
+    let form = request.form();
+    let frame = Frame::new(request);
+    let tokens = form.list("tokens");
+    let found = games::look_up(app, request.client(), &tokens).await?;
+    let mut seats: Vec<_> = found
+        .iter()
+        .flatten()
+        .filter_map(|(grant, visit)| Some((*grant, &visit.cached.game, visit.viewer.side()?)))
+        .collect();
+    seats.sort_by_key(|(_, game, side)| {
+        let finished = game.end.map(|end| std::cmp::Reverse(end.at));
+        (finished, !game.is_turn_of(*side), game.expiry().is_none(), game.expiry(), game.last_moved_at())
+    });
+    let is_dead = |refusal: &Refusal| matches!(refusal.code, Code::NotFound | Code::LinkRevoked);
+    let dead = tokens.iter().zip(&found).filter(|(_, found)| found.as_ref().is_err_and(is_dead));
+    frame.render(&AskPage {
+        frame: &frame,
+        form,
+        done: None,
+        entries: seats.into_iter().map(|(grant, game, side)| GameEntry::new(app, &frame, grant, game, side)).collect(),
+        dead: dead.map(|(token, _)| token.as_str()).collect::<Vec<_>>().join(","),
     })
-    .await
 }
 
 #[derive(Template)]
@@ -150,76 +139,66 @@ struct ListPage<'a> {
     done: Vec<String>,
 }
 
-async fn list_page(service: &Service, request: &HttpRequest, form: &Form, done: Result<Vec<Phrase>, Refusal>) -> Page {
-    let grant = verified(request, Signer::verify_owner)?;
-    let frame = Frame::new(service, request);
+async fn list_page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
+    let grant = request.owner_grant()?;
+    let frame = Frame::new(request);
+    let form = request.form();
     let page = Form::of_query(request).number("page")?.unwrap_or(1);
-    let mine = match service.my_games(grant, page).await {
+    let mine = match my_games::list(app, grant, page).await {
         Err(refusal) if refusal.code == Code::LinkRevoked => {
-            return ask_page(&frame.refusing(Some(refusal)), form, None);
+            return ask_page(&frame.refusing(refusal), form, None);
         }
         mine => mine?,
     };
-    let frame = frame.refusing(done.as_ref().err().cloned());
     frame.render(&ListPage {
         frame: &frame,
         form,
         entries: mine
             .seats
             .iter()
-            .map(|seat| GameEntry::new(service, &frame, seat.grant, seat.game(), seat.side))
+            .map(|seat| GameEntry::new(app, &frame, seat.grant, seat.game(), seat.side))
             .collect(),
         mine: &mine,
-        token: service.links.signer.sign_owner(grant),
+        token: app.links.signer.sign_owner(grant),
         page,
         expires_at: grant.expires_at,
-        done: done.iter().flatten().map(|line| frame.say(line)).collect(),
+        done: done.iter().map(|line| frame.say(line)).collect(),
     })
 }
 
-pub async fn list(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, list_page(&service, &request, &Form::default(), Ok(Vec::new()))).await
+async fn list(app: &App, request: &PageRequest) -> Page {
+    list_page(app, request, &[]).await
 }
 
 /// Sending any of these twice does no harm, so the answer is the page itself, with what came of it.
-pub async fn change(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = verified(&request, Signer::verify_owner)?;
-        let form = Form::read(payload).await?;
-        if form.text("action") == "erase" && form.has("sure") {
-            service.erase_me(grant).await?;
-            return go_to(format!("{}/my-games?erased", service.links.prefix()));
+async fn change(app: &App, request: &PageRequest) -> Page {
+    let grant = request.owner_grant()?;
+    let form = request.form();
+    let done = match form.text("action") {
+        "erase" if form.has("sure") => {
+            my_games::erase(app, grant).await?;
+            return go_to(format!("{}/my-games?erased", app.links.prefix()));
         }
-        let done = async {
-            match form.text("action") {
-                "erase" => Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
-                "mail" => service
-                    .choose_for_my_games(grant, form.choice::<NotificationsView>("notifications")?.into())
-                    .await
-                    .map(|()| vec![phrase!("seat-saved")]),
-                _ => {
-                    let reports = service.leave_my_games(grant, form.leave_action()?).await?;
-                    let refused: Vec<_> = reports
-                        .iter()
-                        .filter_map(|report| {
-                            let opponent = name(report.seat.game(), !report.seat.side);
-                            Some(phrase!(
-                                "my-games-leave-refused",
-                                opponent = opponent,
-                                tag = report.seat.game().tag(),
-                                why = report.refusal.clone()?.why
-                            ))
-                        })
-                        .collect();
-                    let away = reports
-                        .iter()
-                        .filter(|report| report.seat.game().leave_until(report.seat.side).is_some())
-                        .count();
-                    Ok([phrase!("my-games-leave-done", count = away)].into_iter().chain(refused).collect())
-                }
-            }
-        };
-        list_page(&service, &request, &form, done.await).await
-    })
-    .await
+        "erase" => return Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
+        "mail" => {
+            my_games::choose_notifications(app, grant, form.choice::<NotificationsView>("notifications")?.into())
+                .await?;
+            vec![phrase!("seat-saved")]
+        }
+        _ => describe_leave(&my_games::take_leave(app, grant, form.leave_action()?).await?),
+    };
+    list_page(app, request, &done).await
+}
+
+fn describe_leave(reports: &[LeaveReport]) -> Vec<Phrase> {
+    let away = reports.iter().filter(|report| report.seat.game().leave_until(report.seat.side).is_some()).count();
+    let mut lines = vec![phrase!("my-games-leave-done", count = away)];
+    for LeaveReport { seat, refusal } in reports {
+        if let Some(refusal) = refusal {
+            let opponent = name(seat.game(), !seat.side);
+            let why = refusal.why.clone();
+            lines.push(phrase!("my-games-leave-refused", opponent = opponent, tag = seat.game().tag(), why = why));
+        }
+    }
+    lines
 }

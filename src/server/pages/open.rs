@@ -1,21 +1,25 @@
 //! Opening a file of games, by upload or by pasting it.
 
 use actix_web::http::header;
-use actix_web::web::{Bytes, Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::web::Bytes;
 use askama::Template;
 use sha2::{Digest, Sha256};
 
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
-use super::{Page, go_to, or_refusal};
-use crate::app::{IdempotencyKey, Service};
+use super::{Page, PageRequest, PageRoute, go_to};
+use crate::app::imports::{self, Import};
+use crate::app::{App, IdempotencyKey, games};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::Hints;
 use crate::rules::{VariantInfo, variant_infos};
-use crate::server::http::{Keys, import_file, read_upload};
+use crate::server::http::BodyLimit;
 use crate::text::phrase;
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/open", import, show).upload()]
+}
 
 #[derive(Template)]
 #[template(path = "pages/open.html")]
@@ -38,32 +42,26 @@ fn page(frame: &Frame, form: &Form, games: Vec<OpenedGame>, errors: Vec<String>)
     frame.render(&OpenPage { frame, form, variants: variant_infos().collect(), games, errors })
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, async { page(&Frame::new(&service, &request), &Form::default(), Vec::new(), Vec::new()) })
-        .await
+async fn show(_: &App, request: &PageRequest) -> Page {
+    page(&Frame::new(request), request.form(), Vec::new(), Vec::new())
 }
 
-pub async fn import(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let _place = service.queue_for_import().await?;
-        let frame = Frame::new(&service, &request);
-        let (form, file) = parts(&request, read_upload(payload).await?)
-            .await
-            .ok_or(Code::MalformedRequest.because(phrase!("request-broken")))?;
-        match open(&service, &request, &frame, &form, file).await {
-            Ok((games, errors)) => match &games[..] {
-                [only] if errors.is_empty() && only.warnings.is_empty() => go_to(only.href.clone()),
-                _ if errors.is_empty() => page(&frame, &Form::default(), games, errors),
-                _ => page(&frame, &form, games, errors),
-            },
-            Err(refusal) => page(&frame.refusing(Some(refusal)), &form, Vec::new(), Vec::new()),
-        }
-    })
-    .await
+async fn import(app: &App, request: &PageRequest) -> Page {
+    let _slot = imports::reserve(app).await?;
+    let parts = parts(request, request.body(BodyLimit::UPLOAD).await?).await;
+    let (form, file) = parts.ok_or(Code::MalformedRequest.because(phrase!("request-broken")))?;
+    let form = request.keep_form(form);
+    let frame = Frame::new(request);
+    let (games, errors) = open(app, request, &frame, form, file).await?;
+    match &games[..] {
+        [only] if errors.is_empty() && only.warnings.is_empty() => go_to(only.href.clone()),
+        _ if errors.is_empty() => page(&frame, Form::EMPTY, games, errors),
+        _ => page(&frame, form, games, errors),
+    }
 }
 
 /// The form's text fields, and its file.
-async fn parts(request: &HttpRequest, body: Bytes) -> Option<(Form, Bytes)> {
+async fn parts(request: &PageRequest, body: Bytes) -> Option<(Form, Bytes)> {
     let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
     let Ok(boundary) = multer::parse_boundary(kind.unwrap_or_default()) else {
         return Some((Form::parse(&body), Bytes::new()));
@@ -82,13 +80,13 @@ async fn parts(request: &HttpRequest, body: Bytes) -> Option<(Form, Bytes)> {
 }
 
 async fn open(
-    service: &Data<Service>,
-    request: &HttpRequest,
+    app: &App,
+    request: &PageRequest,
     frame: &Frame,
     form: &Form,
     file: Bytes,
 ) -> Result<(Vec<OpenedGame>, Vec<String>), Refusal> {
-    Keys::check_creation(request, form.get("creation_key"))?;
+    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
     let pasted = form.text("text").trim();
     if !file.is_empty() && !pasted.is_empty() {
         return Err(Refusal::invalid("text", phrase!("open-both")));
@@ -99,15 +97,17 @@ async fn open(
     // The file is part of the key, so that going back and choosing another is a new request.
     let scope =
         format!("form open {} {}", form.text("variant"), data_encoding::HEXLOWER.encode(&Sha256::digest(&bytes)));
-    let once = form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
+    let idempotency_key =
+        form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
-    let (reading, games) = import_file(service, request, bytes, hints, true, once.as_ref(), &frame.language).await?;
-    let opened = games.into_iter().map(|game| OpenedGame {
+    let import = Import { hints, stores: true, key: idempotency_key.as_ref(), language: &frame.language };
+    let mut report = imports::import(request.app(), permit, bytes, import).await?;
+    let opened = std::mem::take(&mut report.games).into_iter().map(|game| OpenedGame {
         number: game.number,
-        href: Table::href_of(service, &game.issued).with("ply", 0).to_string(),
+        href: Table::href_of(app, &game.issued).with("ply", 0).to_string(),
         title: frame.say(&game.title),
         warnings: game.issued.warnings,
     });
-    let errors = reading.refused.iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
+    let errors = report.refused().iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
     Ok((opened.collect(), errors.collect()))
 }

@@ -1,128 +1,86 @@
 //! The game page's forms: moving, offers, the clock, messages and giving up.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
-
-use super::form::Form;
-use super::frame::Frame;
 use super::game::{self, Table};
-use super::href::Href;
-use super::{go_to, or_refusal};
-use crate::app::Service;
+use super::{Page, PageRequest, PageRoute, confirm, go_to};
+use crate::app::games::{self, Visit};
 use crate::app::view::{ConsentView, DrawActionView};
-use crate::domain::game::{Action, ClockAction, Consent, DrawAction, Grant, MoveOrder};
+use crate::app::{App, one_screen};
+use crate::domain::game::{Action, Consent, DrawAction, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 
-type Reader = fn(&Form) -> Result<Action, Refusal>;
-
-/// Runs one of the game page's forms. `work` may name the page to go on to, if that is not the game's.
-pub async fn submit(
-    service: &Service,
-    request: &HttpRequest,
-    payload: Payload,
-    work: impl AsyncFnOnce(&Table, &Form) -> Result<Option<Href>, Refusal>,
-) -> HttpResponse {
-    or_refusal(request, async {
-        let form = Form::read(payload).await?;
-        let worked = async {
-            let table = Table::open(service, request).await?;
-            Ok(work(&table, &form).await?.unwrap_or(table.href))
-        };
-        let refusal = match worked.await {
-            Ok(next) => return go_to(next.to_string()),
-            Err(refusal) => refusal,
-        };
-        // Even a dead link gives back what was typed.
-        game::page(service, request, &form, Some(refusal)).await.or_else(|refusal| {
-            Frame {
-                rescued: form.typed(&["comment", "text", "notes"]),
-                ..Frame::new(service, request).refusing(Some(refusal))
-            }
-            .dead_end(service, request)
-        })
-    })
-    .await
+pub fn routes() -> Vec<PageRoute> {
+    vec![
+        PageRoute::form("/g/{token}/moves", play_move, game::show),
+        PageRoute::form("/g/{token}/draw", draw, game::show).opens(confirm::draw),
+        PageRoute::form("/g/{token}/resign", resign, game::show).opens(confirm::resignation),
+        PageRoute::form("/g/{token}/abort", abort, game::show).opens(confirm::abort),
+        PageRoute::form("/g/{token}/takeback", takeback, game::show).opens(confirm::takeback),
+        PageRoute::form("/g/{token}/clock", use_clock, game::show),
+        PageRoute::form("/g/{token}/messages", say, game::show),
+    ]
 }
 
-async fn act(service: &Service, request: &HttpRequest, payload: Payload, read: Reader) -> HttpResponse {
-    submit(service, request, payload, async |table, form| {
-        attempt(service, table, form, read(form)?).await.map(|()| None)
-    })
-    .await
+async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
+    let table = Table::open(app, request).await?;
+    let form = request.form();
+    let side = Side::from_id(form.text("side"));
+    if let Err(refusal) = one_screen::act(app, table.links(), side, &action, form.number("revision")?).await {
+        let grant = table.links().actor(&action, side);
+        if refusal.code != Code::Stale || !is_done(&games::open(app, grant).await?, &action) {
+            return Err(refusal);
+        }
+    }
+    go_to(table.href.to_string())
 }
 
-async fn attempt(service: &Service, table: &Table, form: &Form, action: Action) -> Result<(), Refusal> {
-    let expected_revision = form.number("revision")?;
-    // On one screen the turn has passed by the second half of a double click, so the form names its side.
-    let is_partners = |partner: &Grant| match action {
-        Action::Takeback(Consent::Offer) | Action::Clock(ClockAction::Claim) => true,
-        _ => partner.role.viewer().side() == Side::from_id(form.text("side")),
-    };
-    let grant = table.partner.filter(is_partners).unwrap_or(table.grant);
-    let acted = service.act(grant, &action, expected_revision).await;
-    match (acted, &action, table.partner) {
-        (Ok(_), Action::Draw(DrawAction::Offer), Some(partner)) => {
-            service.act(partner, &Action::Draw(DrawAction::Accept), None).await.map(drop).or_else(unless_over)
-        }
-        (Ok(_), Action::Takeback(Consent::Offer), Some(_)) => {
-            service.act(table.grant, &Action::Takeback(Consent::Accept), None).await.map(drop)
-        }
-        (Err(refusal), Action::Move(_), _) => Err(refusal),
-        // The second half of a double click finds its work done, and the page shows that.
-        (Err(refusal), ..) if refusal.code == Code::Stale => {
-            let now = &service.visit(grant).await?.cached.game;
-            let is_done = match action {
-                Action::Draw(DrawAction::Offer) => now.draw_offer == grant.role.viewer().side(),
-                Action::Draw(DrawAction::Decline) => now.draw_offer.is_none(),
-                Action::Takeback(Consent::Offer) => now.takeback_offer == grant.role.viewer().side(),
-                Action::Takeback(_) => now.takeback_offer.is_none(),
-                _ => false,
-            };
-            if is_done || now.end.is_some() { Ok(()) } else { Err(refusal) }
-        }
-        (acted, ..) => acted.map(drop),
+/// The second half of a double click is refused as stale, but finds its work done.
+fn is_done(visit: &Visit, action: &Action) -> bool {
+    let game = &visit.cached.game;
+    match action {
+        Action::Move(_) => false,
+        _ if game.end.is_some() => true,
+        Action::Draw(DrawAction::Offer) => game.draw_offer == visit.viewer.side(),
+        Action::Draw(DrawAction::Decline) => game.draw_offer.is_none(),
+        Action::Takeback(Consent::Offer) => game.takeback_offer == visit.viewer.side(),
+        Action::Takeback(_) => game.takeback_offer.is_none(),
+        _ => false,
     }
 }
 
-fn unless_over(refusal: Refusal) -> Result<(), Refusal> {
-    if refusal.code == Code::GameOver { Ok(()) } else { Err(refusal) }
+async fn play_move(app: &App, request: &PageRequest) -> Page {
+    let form = request.form();
+    let order = MoveOrder {
+        text: form.text("move").to_owned(),
+        comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
+        offer_draw: form.has("offer_draw"),
+        claim_draw: form.has("claim_draw"),
+        lines: if form.has("line") { vec![form.list("line")] } else { Vec::new() },
+    };
+    act(app, request, Action::Move(order)).await
 }
 
-pub async fn play_move(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| {
-        Ok(Action::Move(MoveOrder {
-            text: form.text("move").to_owned(),
-            comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
-            offer_draw: form.has("offer_draw"),
-            claim_draw: form.has("claim_draw"),
-            lines: Vec::from_iter(form.has("line").then(|| form.list("line"))),
-        }))
-    })
-    .await
+async fn draw(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Draw(request.form().choice::<DrawActionView>("action")?.into())).await
 }
 
-pub async fn draw(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| Ok(Action::Draw(form.choice::<DrawActionView>("action")?.into()))).await
+async fn resign(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Resign).await
 }
 
-pub async fn resign(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |_| Ok(Action::Resign)).await
+async fn abort(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Abort).await
 }
 
-pub async fn abort(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |_| Ok(Action::Abort)).await
+async fn takeback(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Takeback(request.form().choice::<ConsentView>("action")?.into())).await
 }
 
-pub async fn takeback(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| Ok(Action::Takeback(form.choice::<ConsentView>("action")?.into()))).await
+async fn use_clock(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Clock(request.form().clock_action()?)).await
 }
 
-pub async fn use_clock(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| form.clock_action().map(Action::Clock)).await
-}
-
-pub async fn say(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    act(&service, &request, payload, |form| Comment::message(form.text("text")).map(Action::Say)).await
+async fn say(app: &App, request: &PageRequest) -> Page {
+    act(app, request, Action::Say(Comment::message(request.form().text("text"))?)).await
 }

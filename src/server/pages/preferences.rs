@@ -1,16 +1,22 @@
 //! How a reader likes pages to look. They are kept in a cookie, so they need neither a script nor an account.
 
+use actix_web::HttpResponse;
 use actix_web::http::header;
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, link, or_refusal};
-use crate::app::Service;
+use super::{Page, PageRequest, PageRoute, game, start};
+use crate::app::{App, seats};
 use crate::domain::game::SeatPatch;
 use crate::rules::Style;
 use crate::text::{Language, phrase};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![
+        PageRoute::form("/g/{token}/preferences", save_for_seat, game::show),
+        PageRoute::form("/preferences", save, start::show),
+    ]
+}
 
 const COOKIE: &str = "penpawn";
 
@@ -36,7 +42,7 @@ pub struct Choice {
 }
 
 impl Preferences {
-    pub fn of(request: &HttpRequest) -> Self {
+    pub fn of(request: &PageRequest) -> Self {
         let cookies =
             request.headers().get_all(header::COOKIE).flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
         let ours =
@@ -94,16 +100,16 @@ fn new_language(form: &Form) -> Option<&str> {
     form.get("language").filter(|&tag| tag != form.text("shown"))
 }
 
-fn remember(service: &Service, request: &HttpRequest, form: Form) -> Page {
-    let root = service.links.prefix();
+fn remember(app: &App, request: &PageRequest, form: &Form) -> Page {
+    let root = app.links.prefix();
     // Only a path of this site, so that the form cannot send anybody elsewhere.
     let is_ours = |path: &&str| {
         let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
         is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
     };
     let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
-    let earlier = new_language(&form).is_none().then(|| Preferences::of(request).language);
-    let chosen = Preferences::from(form);
+    let earlier = new_language(form).is_none().then(|| Preferences::of(request).language);
+    let chosen = Preferences::from(form.clone());
     let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie(root);
     Ok(HttpResponse::SeeOther()
         .insert_header((header::SET_COOKIE, cookie))
@@ -111,19 +117,17 @@ fn remember(service: &Service, request: &HttpRequest, form: Form) -> Page {
         .finish())
 }
 
-pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async { remember(&service, &request, Form::read(payload).await?) }).await
+async fn save(app: &App, request: &PageRequest) -> Page {
+    remember(app, request, request.form())
 }
 
 /// From a player's page, the language also becomes that of the seat's mail.
-pub async fn save_for_seat(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        if let Some(language) = new_language(&form) {
-            service.change_seat(grant, SeatPatch::parse([None, None, Some(language)], None)?, None).await?;
-        }
-        remember(&service, &request, form)
-    })
-    .await
+async fn save_for_seat(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    if let Some(language) = new_language(form) {
+        seats::change(app, request.client(), grant, SeatPatch::parse([None, None, Some(language)], None)?, None)
+            .await?;
+    }
+    remember(app, request, form)
 }

@@ -1,47 +1,40 @@
 //! Accepting and sending invitations, and a seat's settings.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
+use super::game::{self, Table};
 use super::href::Href;
-use super::{Page, game, go_to, link, or_refusal, play};
-use crate::app::Service;
+use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::NotificationsView;
+use crate::app::{App, seats};
 use crate::domain::game::{Notifications, Seat, SeatPatch};
-use crate::domain::refusal::Refusal;
-use crate::server::http::Rate;
 
-pub async fn join(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        let joined =
-            async { service.join(grant, form.player("")?, None, form.once("join", Some(grant))?.as_ref()).await };
-        match joined.await {
-            Ok(issued) => go_to(service.links.game_path(issued.own)),
-            Err(refusal) => game::page(&service, &request, &form, Some(refusal)).await,
-        }
-    })
-    .await
+pub fn routes() -> Vec<PageRoute> {
+    vec![
+        PageRoute::form("/g/{token}/join", join, game::show),
+        PageRoute::form("/g/{token}/invitation", invite, game::show),
+        PageRoute::form("/g/{token}/notes", save_notes, game::show),
+        PageRoute::form("/g/{token}/seat", save, show),
+        PageRoute::form("/g/{token}/seat/rotate", rotate, show),
+    ]
 }
 
-pub async fn invite(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        let invited = async {
-            Rate::NewGames.spend(&request)?;
-            service.invite(grant, form.player("")?, None, form.once("invite", Some(grant))?.as_ref()).await
-        };
-        match invited.await {
-            Ok(_) => go_to(service.links.game_path(grant)),
-            Err(refusal) => game::page(&service, &request, &form, Some(refusal)).await,
-        }
-    })
-    .await
+async fn join(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    let issued =
+        seats::join(app, grant, form.player("")?, None, form.idempotency_key("join", Some(grant))?.as_ref()).await?;
+    go_to(app.links.game_path(issued.own))
+}
+
+async fn invite(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    let key = form.idempotency_key("invite", Some(grant))?;
+    seats::invite(app, request.client(), grant, form.player("")?, None, key.as_ref()).await?;
+    go_to(app.links.game_path(grant))
 }
 
 #[derive(Template)]
@@ -73,12 +66,15 @@ impl SeatPage<'_> {
     }
 }
 
-async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
-    let grant = link(request)?;
-    let report = service.seat(grant).await?;
-    let path = service.links.game_path(grant);
+async fn show(app: &App, request: &PageRequest) -> Page {
+    // Only these two are taken from the URL, so that no link can fill in the form.
+    let flags = Form::of_query(request).only(&["saved", "rotated"]);
+    let form = request.posted().unwrap_or(&flags);
+    let grant = request.grant()?;
+    let report = seats::report(app, grant).await?;
+    let path = app.links.game_path(grant);
     let seat = report.visit.cached.game.seat(report.side);
-    let frame = Frame::new(service, request).refusing(refusal).for_seat(&path, seat.language.as_ref());
+    let frame = Frame::new(request).for_seat(&path, seat.language.as_ref());
     frame.render(&SeatPage {
         frame: &frame,
         form,
@@ -91,55 +87,35 @@ async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Op
             .map(|(_, id)| id),
         back: Href::new(path.clone()).with("flip", Form::of_query(request).text("flip")),
         path,
-        own_link: service.links.game(grant),
+        own_link: app.links.game(grant),
     })
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    // Only these two are taken from the URL, so that no link can fill in the form.
-    let done = Form::of_query(&request).only(&["saved", "rotated"]);
-    or_refusal(&request, page(&service, &request, &done, None)).await
+async fn save(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    let choice = form.choice::<NotificationsView>("notifications")?.into();
+    // Saving a name must not pin the choice that happened to be shown.
+    let is_changed = form.get("notifications") != form.get("notifications-shown");
+    let patch =
+        SeatPatch::parse([form.get("name"), form.get("email"), form.get("language")], is_changed.then_some(choice))?;
+    let grant =
+        seats::change(app, request.client(), grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
+    go_to(format!("{}/seat?saved", app.links.game_path(grant)))
 }
 
-pub async fn save(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        let saved = async {
-            let patch = SeatPatch::parse(
-                [form.get("name"), form.get("email"), form.get("language")],
-                // Saving a name must not pin the choice that happened to be shown.
-                Some(form.choice::<NotificationsView>("notifications")?.into())
-                    .filter(|_| form.get("notifications") != form.get("notifications-shown")),
-            )?;
-            if matches!(patch.address, Some(Some(_))) {
-                Rate::NewGames.spend(&request)?;
-            }
-            service.change_seat(grant, patch, form.once("seat", Some(grant))?.as_ref()).await
-        };
-        match saved.await {
-            Ok(grant) => go_to(format!("{}/seat?saved", service.links.game_path(grant))),
-            Err(refusal) => page(&service, &request, &form, Some(refusal)).await,
-        }
-    })
-    .await
+async fn rotate(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let form = request.form();
+    let grant =
+        seats::rotate(app, request.client(), grant, None, form.idempotency_key("rotate", Some(grant))?.as_ref())
+            .await?;
+    go_to(format!("{}/seat?rotated", app.links.game_path(grant)))
 }
 
-pub async fn rotate(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let grant = link(&request)?;
-        let form = Form::read(payload).await?;
-        Rate::NewGames.spend(&request)?;
-        let grant = service.rotate(grant, None, form.once("rotate", Some(grant))?.as_ref()).await?;
-        go_to(format!("{}/seat?rotated", service.links.game_path(grant)))
-    })
-    .await
-}
-
-pub async fn save_notes(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    play::submit(&service, &request, payload, async |table, form| {
-        let patch = SeatPatch::default().with_notes(form.get("notes"))?;
-        service.change_seat(table.grant, patch, None).await.map(|_| None)
-    })
-    .await
+async fn save_notes(app: &App, request: &PageRequest) -> Page {
+    let table = Table::open(app, request).await?;
+    let patch = SeatPatch::default().with_notes(request.form().get("notes"))?;
+    seats::change(app, request.client(), table.grant, patch, None).await?;
+    go_to(table.href.to_string())
 }

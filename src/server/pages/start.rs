@@ -1,22 +1,24 @@
 //! The page that starts a game.
 
-use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
+use games::{NewGame, SideChoice};
 
 use super::board::{Board, Clicks};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
-use super::{Page, go_to, or_refusal};
-use crate::app::{NewGame, Service, Setup, SideChoice, replay};
+use super::{Page, PageRequest, PageRoute, go_to};
+use crate::app::positions::{Setup, replay};
+use crate::app::{App, games};
 use crate::domain::game::Role;
-use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::picture::Scene;
 use crate::rules::{Side, VariantInfo, variant_infos};
-use crate::server::http::{Keys, Rate};
 use crate::text::phrase;
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/", create, show), PageRoute::form("", create, show)]
+}
 
 #[derive(Template)]
 #[template(path = "pages/start.html")]
@@ -41,39 +43,30 @@ impl Frame {
     }
 }
 
-fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
-    let frame = Frame::new(service, request).refusing(refusal);
+pub async fn show(app: &App, request: &PageRequest) -> Page {
+    // A link may choose the position, but not fill in anybody's address.
+    let preset = Form::of_query(request).only(&["variant", "fen"]);
+    let form = request.posted().unwrap_or(&preset);
+    let frame = Frame::new(request);
     let asked = Setup { variant: form.get("variant"), fen: form.get("fen"), ..Setup::default() };
     let start = replay(asked, "").or_else(|_| replay(Setup::default(), ""))?;
     frame.render(&StartPage {
         frame: &frame,
         form,
         variants: variant_infos().collect(),
-        sends_mail: service.sends_mail,
+        sends_mail: app.sends_mail,
         board: Board::new(&frame, start.info(), &Scene::new(&start, Side::White), &Clicks::Nothing),
     })
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    // A link may choose the position, but not fill in anybody's address.
-    let preset = Form::of_query(&request).only(&["variant", "fen"]);
-    or_refusal(&request, async { page(&service, &request, &preset, None) }).await
-}
-
-pub async fn create(service: Data<Service>, request: HttpRequest, payload: Payload) -> HttpResponse {
-    or_refusal(&request, async {
-        let form = Form::read(payload).await?;
-        create_game(&service, &request, &form).await.or_else(|refusal| page(&service, &request, &form, Some(refusal)))
-    })
-    .await
-}
-
-async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> Page {
-    Keys::check_creation(request, form.get("creation_key"))?;
-    let language = Frame::new(service, request).language;
-    let player =
+async fn create(app: &App, request: &PageRequest) -> Page {
+    let form = request.form();
+    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
+    let language = Frame::new(request).language;
+    let read_player =
         |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
-    let (player, opponent) = (player("player.")?, player("opponent.")?);
+    let player = read_player("player.")?;
+    let opponent = read_player("opponent.")?;
     let is_watched = player.computer.and(opponent.computer).is_some();
     let has_computer = player.computer.or(opponent.computer).is_some();
     let side = match SideChoice::parse(form.get("side"))? {
@@ -93,10 +86,9 @@ async fn create_game(service: &Service, request: &HttpRequest, form: &Form) -> P
         player,
         opponent,
     };
-    Rate::NewGames.spend(request)?;
-    let issued = service.create(new, form.once("create", None)?.as_ref()).await?;
+    let issued = games::create(app, permit, new, form.idempotency_key("create", None)?.as_ref()).await?;
     if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
-        return go_to(service.links.game_path(spectator));
+        return go_to(app.links.game_path(spectator));
     }
-    go_to(Table::href_of(service, &issued).to_string())
+    go_to(Table::href_of(app, &issued).to_string())
 }

@@ -13,7 +13,7 @@ use jiff::SignedDuration;
 pub use session::{ImapError, ImapSession};
 
 use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive};
-use crate::app::Service;
+use crate::app::{App, replies};
 use crate::domain::refusal::Code;
 use crate::notify::email::Endpoint;
 
@@ -21,7 +21,7 @@ use crate::notify::email::Endpoint;
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 struct Watcher {
-    service: Arc<Service>,
+    app: Arc<App>,
     endpoint: Endpoint,
     /// Failures in a row.
     failures_in_a_row: u32,
@@ -30,8 +30,8 @@ struct Watcher {
 }
 
 /// Runs until it is dropped.
-pub async fn run(service: Arc<Service>, endpoint: Endpoint) {
-    let mut watcher = Watcher { service, endpoint, failures_in_a_row: 0, tried: BTreeMap::new() };
+pub async fn run(app: Arc<App>, endpoint: Endpoint) {
+    let mut watcher = Watcher { app, endpoint, failures_in_a_row: 0, tried: BTreeMap::new() };
     loop {
         let Err(error) = watcher.watch().await;
         tracing::warn!(%error, "the IMAP mailbox cannot be read; replies wait there");
@@ -58,10 +58,10 @@ impl Watcher {
         let validity = session.validity;
         let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |(user, _)| user));
         // The cause is in the log, and the next round tries again.
-        let Ok(bookmark) = self.service.inbox_bookmark(&mailbox).await else { return Ok(()) };
+        let Ok(bookmark) = replies::imap_bookmark(&self.app, &mailbox).await else { return Ok(()) };
         let criteria = match bookmark {
             Some(done) => format!("UID {}:*", done.saturating_add(1)),
-            None => format!("SINCE {}", (self.service.now() - LOOK_BACK).strftime("%d-%b-%Y")),
+            None => format!("SINCE {}", (self.app.now() - LOOK_BACK).strftime("%d-%b-%Y")),
         };
         let mut uids = session.search(&criteria).await?;
         // "n:*" always includes the last message.
@@ -84,19 +84,19 @@ impl Watcher {
             }
         }
         if let Some(&done) = uids.iter().take_while(|&&uid| self.tried.get(&(validity, uid)) == Some(&None)).last() {
-            let _ = self.service.set_inbox_bookmark(&mailbox, done).await;
+            let _ = replies::set_imap_bookmark(&self.app, &mailbox, done).await;
         }
         Ok(())
     }
 
     async fn handle(&self, session: &mut ImapSession, uid: u32) -> Result<(), ImapError> {
         let (headers, size) = session.headers(uid).await?;
-        if !may_be_ours(&self.service.links.signer, &headers) {
+        if !may_be_ours(&self.app.links.signer, &headers) {
             return Ok(());
         }
         let is_whole = size <= MAX_BYTES;
         let raw = if is_whole { session.message(uid, MAX_BYTES).await? } else { headers };
-        match receive(&self.service, raw, is_whole).await {
+        match receive(&self.app, raw, is_whole).await {
             Ok(Handled::NotOurs) => Ok(()),
             Err(refusal) if refusal.code == Code::Unavailable => Err(ImapError::Refused),
             Ok(Handled::Done) | Err(_) => match session.mark_read(uid).await {

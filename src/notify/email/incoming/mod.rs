@@ -14,7 +14,7 @@ use machines::Author;
 use mime::{Part, TooDeep};
 
 use crate::access::token::{REPLY_TOKEN_LENGTH, ReplyGrant, Signer};
-use crate::app::Service;
+use crate::app::{App, replies};
 use crate::domain::game::{DeliveryFailure, Typed};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Phrase, phrase};
@@ -44,23 +44,21 @@ pub enum Handled {
 }
 
 /// Returns once the message's effect is stored. After `Code::Unavailable`, hand it over again later.
-pub async fn receive(
-    service: &Service,
-    raw: impl AsRef<[u8]> + Send + 'static,
-    is_whole: bool,
-) -> Result<Handled, Refusal> {
-    let signer = service.links.signer.clone();
-    let incoming = service.run_blocking(move || read(&signer, raw.as_ref(), is_whole)).await?;
+pub async fn receive(app: &App, raw: impl AsRef<[u8]> + Send + 'static, is_whole: bool) -> Result<Handled, Refusal> {
+    let signer = app.links.signer.clone();
+    let incoming = app.run_blocking(move || read(&signer, raw.as_ref(), is_whole)).await?;
     let kind = match &incoming {
         Incoming::Foreign => return Ok(Handled::NotOurs),
         Incoming::Noise => "automatic",
         Incoming::Bounce(grants, failure) => {
             for &grant in grants {
-                service.bounce(grant, failure).await?;
+                replies::bounce(app, grant, failure).await?;
             }
             "bounce"
         }
-        Incoming::Reply(grant, mail, typed) => service.reply(*grant, mail, typed.as_ref()).await.map(|()| "reply")?,
+        Incoming::Reply(grant, mail, typed) => {
+            replies::reply(app, *grant, mail, typed.as_ref()).await.map(|()| "reply")?
+        }
     };
     tracing::info!(kind, "mail received");
     match incoming {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::access::links::ReplyAddress;
-use crate::app::tests::{ADA, BO, World};
+use crate::app::seats;
+use crate::app::tests::{ADA, BO, CLIENT, World};
 use crate::domain::address::Address;
 use crate::domain::game::{Action, Consent, TurnId};
 use crate::rules::Side;
@@ -116,8 +117,7 @@ fn machines_are_told_from_people() {
 async fn world() -> World {
     let mut world = World::new().await;
     let mailbox = Address::parse("play@example.org").unwrap().unwrap();
-    std::sync::Arc::get_mut(&mut world.service).unwrap().links.replies =
-        Some(ReplyAddress { mailbox, takes_tags: true });
+    std::sync::Arc::get_mut(&mut world.app).unwrap().links.replies = Some(ReplyAddress { mailbox, takes_tags: true });
     world
 }
 
@@ -135,7 +135,7 @@ fn reply_to(mail: &[u8], text: &str) -> Vec<u8> {
 }
 
 async fn send(world: &World, raw: &[u8]) {
-    assert_eq!(receive(&world.service, raw.to_vec(), true).await, Ok(Handled::Done));
+    assert_eq!(receive(&world.app, raw.to_vec(), true).await, Ok(Handled::Done));
 }
 
 #[tokio::test]
@@ -144,7 +144,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     let table = world.start(None, "").await;
     world.play(table, "e4").await;
     let turn = world.raw_mail(BO).await.remove(0);
-    assert_eq!(receive(&world.service, turn.clone(), true).await, Ok(Handled::NotOurs));
+    assert_eq!(receive(&world.app, turn.clone(), true).await, Ok(Handled::NotOurs));
     let offer = reply_to(&turn, "offer draw");
     send(&world, &offer).await;
     send(&world, &reply_to(&world.raw_mail(ADA).await[0], "decline")).await;
@@ -171,7 +171,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     send(&world, &reply_to(&turn, "e5")).await;
     let answer = world.mail(BO).await.concat();
     assert!(answer.contains("an earlier turn") && answer.contains("Legal moves: Na6, Nc6"), "{answer}");
-    world.service.rotate(table.black, None, None).await.unwrap();
+    seats::rotate(&world.app, CLIENT, table.black, None, None).await.unwrap();
     send(&world, &reply_to(&again, "resign")).await;
     let game = world.game(table).await;
     assert_eq!((game.ply(), game.end), (1, None));
@@ -219,7 +219,7 @@ async fn a_hard_bounce_stops_the_seats_mail_and_a_delay_does_not() {
             Content-Type: message/rfc822\n\n{turn}\n--r--\n"
         );
         send(&world, report.as_bytes()).await;
-        assert_eq!(format!("{:?}", world.service.seat(table.black).await.unwrap().mail.state), state);
+        assert_eq!(format!("{:?}", seats::report(&world.app, table.black).await.unwrap().mail.state), state);
     }
     world.play(table, "e5 d4").await;
     assert!(world.mail(BO).await.is_empty());

@@ -4,8 +4,6 @@ mod table;
 mod time;
 mod words;
 
-use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
 use jiff::Timestamp;
 
@@ -17,14 +15,19 @@ use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::{Picker, Promotion};
-use super::{Page, analysis, or_refusal, share};
-use crate::app::{MailState, SeatReport, Service};
+use super::{Page, PageRequest, PageRoute, analysis, share};
+use crate::app::seats::{self, MailState, SeatReport};
+use crate::app::{App, exports};
 use crate::domain::game::{Game, Role, Seat, Viewer};
-use crate::domain::refusal::{Code, Refusal};
+use crate::domain::refusal::Code;
 use crate::picture::class;
 use crate::records::{Record, pgn};
 use crate::rules::{Family, History, Judgement, Move, Side};
 use crate::text::{instant, phrase};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/g/{token}", show), PageRoute::page("/g/{token}/", show)]
+}
 
 #[derive(Template)]
 #[template(path = "pages/game/page.html")]
@@ -56,19 +59,16 @@ struct PageLinks {
     preview: Option<String>,
 }
 
-pub async fn show(service: Data<Service>, request: HttpRequest) -> HttpResponse {
-    or_refusal(&request, page(&service, &request, &Form::default(), None)).await
-}
-
-/// `form` is what was sent, if `refusal` is the answer to one.
-pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal: Option<Refusal>) -> Page {
-    let table = Table::open(service, request).await?;
+pub async fn show(app: &App, request: &PageRequest) -> Page {
+    let form = request.form();
+    let table = Table::open(app, request).await?;
     let game = &table.visit.cached.game;
     let viewer = table.visit.viewer;
     let query = &table.query;
-    let is_half_open = query.has("with") && table.partner.is_none();
-    let refusal = refusal.or(is_half_open.then(|| Code::NotFound.because(phrase!("link-half-open"))));
-    let mut frame = Frame::new(service, request).refusing(refusal);
+    let mut frame = Frame::new(request);
+    if query.has("with") && table.partner.is_none() && frame.refusal.is_none() {
+        frame.refusal = Some(Code::NotFound.because(phrase!("link-half-open")));
+    }
     frame.here = table.href.with("ply", query.text("ply")).to_string();
     match viewer {
         Viewer::Player(side) if table.partner.is_none() => {
@@ -86,8 +86,7 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
         frame.rescued = form.typed(&["comment"]);
     }
     // A choice counts only in the position where it was made, whatever the back button brings back.
-    let nothing = Form::default();
-    let choice = if query.number("at")? == u32::try_from(game.ply()).ok() { query } else { &nothing };
+    let choice = if query.number("at")? == u32::try_from(game.ply()).ok() { query } else { Form::EMPTY };
     let picker = may_move.then(|| Picker::new(&game.history, table.href.with("at", game.ply()), choice));
     let proposal = picker.as_ref().and_then(Picker::chosen).and_then(|chosen| {
         let mut after = game.history.clone();
@@ -99,31 +98,34 @@ pub async fn page(service: &Service, request: &HttpRequest, form: &Form, refusal
     let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
     let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
     let near = if table.href.has("flip") { !near } else { near };
-    let now = service.now();
+    let now = app.now();
     let board =
         Board::of(&frame, on_board, near, &clicks, |side| player(game, side)).with_clocks(&frame, game, near, now);
-    let seat =
-        if viewer.side().is_some() && table.partner.is_none() { Some(service.seat(table.grant).await?) } else { None };
+    let seat = if viewer.side().is_some() && table.partner.is_none() {
+        Some(seats::report(app, table.grant).await?)
+    } else {
+        None
+    };
     frame.render(&GamePage {
         frame: &frame,
         form,
         table: &table,
         game,
-        record: service.record(&table.visit).await?,
+        record: exports::record(app, &table.visit).await?,
         shown: &shown,
         board,
         promotions: picker.map(|picker| picker.promotions(&frame)).unwrap_or_default(),
         proposal,
-        links: PageLinks::new(service, &table, seat.as_ref()),
-        sends_mail: service.sends_mail,
+        links: PageLinks::new(app, &table, seat.as_ref()),
+        sends_mail: app.sends_mail,
         now,
         seat,
     })
 }
 
 impl PageLinks {
-    fn new(service: &Service, table: &Table, seat: Option<&SeatReport>) -> Self {
-        let links = &service.links;
+    fn new(app: &App, table: &Table, seat: Option<&SeatReport>) -> Self {
+        let links = &app.links;
         let game = &table.visit.cached.game;
         let spectator = game.grant(Role::Spectator).unwrap_or(table.grant);
         let picture =

@@ -1,13 +1,13 @@
 //! Who is at a game's page: one link's holder, or two players on one screen.
 
-use actix_web::HttpRequest;
-
-use crate::app::{IssuedLinks, Service, Visit};
+use crate::app::games::Visit;
+use crate::app::one_screen::{self, HeldLinks};
+use crate::app::{App, IssuedLinks};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
+use crate::server::pages::PageRequest;
 use crate::server::pages::form::Form;
 use crate::server::pages::href::Href;
-use crate::server::pages::link;
 
 pub struct Table {
     /// The link that acts. On one screen, it is that of the side to move.
@@ -21,30 +21,25 @@ pub struct Table {
 }
 
 impl Table {
-    pub async fn open(service: &Service, request: &HttpRequest) -> Result<Self, Refusal> {
-        let own = link(request)?;
+    pub async fn open(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
+        let own = request.grant()?;
         let query = Form::of_query(request);
-        let mut visit = service.visit(own).await?;
-        let href = Href::new(service.links.game_path(own)).flip_if(query.has("flip"));
         // The second token is in the address because one seat's link must never be enough to play the other.
-        let game = &visit.cached.game;
-        let is_opponent =
-            |other: &Grant| other.game == own.game && game.player(*other).ok().map(|side| !side) == visit.viewer.side();
-        let second = service
-            .links
-            .signer
-            .verify(query.text("with"))
-            .filter(|other| visit.viewer.side().is_some() && is_opponent(other));
-        let Some(second) = second else { return Ok(Self { grant: own, partner: None, visit, href, query }) };
-        let [grant, partner] = if visit.viewer.side() == Some(game.turn()) { [own, second] } else { [second, own] };
-        visit.viewer = grant.role.viewer();
-        Ok(Self { grant, partner: Some(partner), visit, href: href.with("with", query.text("with")), query })
+        let second = app.links.signer.verify(query.text("with"));
+        let (HeldLinks { grant, partner }, visit) = one_screen::open(app, own, second).await?;
+        let href = Href::new(app.links.game_path(own)).flip_if(query.has("flip"));
+        let href = if partner.is_some() { href.with("with", query.text("with")) } else { href };
+        Ok(Self { grant, partner, visit, href, query })
+    }
+
+    pub fn links(&self) -> HeldLinks {
+        HeldLinks { grant: self.grant, partner: self.partner }
     }
 
     /// The page for a game whose seats were both handed out together.
-    pub fn href_of(service: &Service, issued: &IssuedLinks) -> Href {
+    pub fn href_of(app: &App, issued: &IssuedLinks) -> Href {
         let second = issued.others.iter().find(|other| other.role.viewer().side().is_some());
-        Href::new(service.links.game_path(issued.own))
-            .with("with", second.map(|other| service.links.signer.sign(*other)).unwrap_or_default())
+        Href::new(app.links.game_path(issued.own))
+            .with("with", second.map(|other| app.links.signer.sign(*other)).unwrap_or_default())
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::GamePage;
-use crate::app::MailState;
+use crate::app::seats::MailState;
 use crate::domain::game::{Game, Viewer};
 use crate::records::pgn;
 use crate::rules::{History, Side};

@@ -6,14 +6,12 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressStyle};
 use tracing::level_filters::LevelFilter;
 
-use super::settings::{Flags, Settings};
-use crate::access::links::Links;
-use crate::access::token::Signer;
-use crate::app::Service;
+use super::settings::Flags;
+use crate::app::{App, admin};
 use crate::cli::terminal::inert;
 use crate::domain::refusal::Refusal;
-use crate::notify::email::Transport;
-use crate::store::{Access, Location, Store};
+use crate::server::Settings;
+use crate::store::Access;
 use crate::text::Language;
 
 /// Runs a command with its settings. The causes of failures come through the log.
@@ -23,36 +21,25 @@ pub fn run(flags: &Flags, command: impl AsyncFnOnce(Settings) -> Result<(), Stri
     actix_web::rt::System::new().block_on(command(settings))
 }
 
-pub fn cannot_open(location: &Location, error: impl Display) -> String {
-    format!("cannot open the database {location} (PENPAWN_DATA, PENPAWN_DATABASE_URL): {error}")
-}
-
 /// With `signs` false, the secret is not needed, and links are worthless.
-pub async fn with_service(
+pub async fn with_app(
     settings: &Settings,
     access: Access,
     signs: bool,
-    work: impl AsyncFnOnce(&Service) -> Result<(), String>,
+    work: impl AsyncFnOnce(&App) -> Result<(), String>,
 ) -> Result<(), String> {
-    let opened = if signs {
-        Store::open(&settings.database, access, settings.secret.as_deref()).await
-    } else {
-        Store::open_unsigned(&settings.database, access)
-            .await
-            .map(|store| (store, Signer::new(&uuid::Uuid::new_v4().to_string())))
-    };
-    let (store, signer) = opened.map_err(|error| cannot_open(&settings.database, error))?;
-    let links = Links::new(signer, &settings.public_url_at(settings.listen)?);
-    let sends_mail = matches!(settings.transport, Transport::Smtp(_));
-    let service = Service::start(store, links, sends_mail, Box::new(jiff::Timestamp::now)).await.map_err(failed)?;
-    let worked = work(&service).await;
-    service.store.close().await;
+    let (store, signer) =
+        if signs { settings.open_store(access).await? } else { settings.open_store_unsigned(access).await? };
+    let config = settings.app_config(signer, settings.listen, Box::new(jiff::Timestamp::now))?;
+    let app = App::start(store.clone(), config).await.map_err(failed)?;
+    let worked = work(&app).await;
+    store.close().await;
     worked
 }
 
 /// Call it after a write, and before saying that it is done.
-pub async fn notify_server(service: &Service) -> Result<(), String> {
-    match service.store.notify_server().await.map_err(failed)? {
+pub async fn notify_server(app: &App) -> Result<(), String> {
+    match admin::notify_server(app).await.map_err(failed)? {
         true => Ok(()),
         false => Err("the change is stored, but the running server has not taken it in. Restart the server".into()),
     }

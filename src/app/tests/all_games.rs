@@ -1,11 +1,15 @@
 use super::*;
 use crate::access::token::OwnerGrant;
+use crate::app::my_games::LeaveReport;
+use crate::app::positions::Setup;
 use crate::domain::address::Address;
 use crate::domain::game::TimeControl::PerMove;
-use crate::domain::game::{ClockAction, DAY, Notifications};
+use crate::domain::game::{Action, ClockAction, DAY, Notifications};
+use crate::domain::refusal::Code;
+use crate::rules::Side;
 
 fn owner(world: &World, address: &str) -> OwnerGrant {
-    world.service.owner_grant(&Address::parse(address).unwrap().unwrap())
+    my_games::grant_for(&world.app, &Address::parse(address).unwrap().unwrap())
 }
 
 #[tokio::test]
@@ -17,31 +21,28 @@ async fn only_a_known_address_gets_the_link_which_lists_by_urgency_and_expires()
     let slow = world.start(terms(PerMove { seconds: 9 * DAY }), "e4 e5").await;
     let urgent = world.start(terms(PerMove { seconds: DAY }), "e4 e5").await;
     for address in ["ADA@example.org", "ada+other@example.org", "cy@example.org"] {
-        world.service.ask_for_my_games(&Player::parse("", [None, Some(address), None]).unwrap()).await.unwrap();
+        my_games::ask(&world.app, CLIENT, &Player::parse("", [None, Some(address), None]).unwrap()).await.unwrap();
     }
     assert!(world.mail("ada+other@example.org").await.is_empty() && world.mail("cy@example.org").await.is_empty());
     let mail = world.mail("ADA@example.org").await.concat();
-    let grant = world
-        .service
-        .links
-        .signer
-        .verify_owner(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap())
-        .unwrap();
-    let listed: Vec<_> = world.service.my_games(grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
-    assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|seats| seats.white));
+    let grant =
+        world.app.links.signer.verify_owner(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap()).unwrap();
+    let listed: Vec<_> =
+        my_games::list(&world.app, grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
+    assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|links| links.white));
     world.pass(DAY).await;
-    assert_eq!(world.service.my_games(grant, 1).await.err().unwrap().code, Code::LinkRevoked);
-    assert_eq!(world.service.erase_me(grant).await.unwrap_err().code, Code::LinkRevoked);
+    assert_eq!(my_games::list(&world.app, grant, 1).await.err().unwrap().code, Code::LinkRevoked);
+    assert_eq!(my_games::erase(&world.app, grant).await.unwrap_err().code, Code::LinkRevoked);
 }
 
 #[tokio::test]
 async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
     let world = World::new().await;
     let first = world.start(None, "e4").await;
-    world.service.choose_for_my_games(owner(&world, ADA), Notifications::Digest).await.unwrap();
+    my_games::choose_notifications(&world.app, owner(&world, ADA), Notifications::Digest).await.unwrap();
     let (later, fast) = (world.start(None, "d4").await, world.start(terms(PerMove { seconds: 8 * HOUR }), "c4").await);
-    for seats in [first, later, fast] {
-        world.play(seats, "e6").await;
+    for links in [first, later, fast] {
+        world.play(links, "e6").await;
     }
     world.pass(7 * HOUR).await;
     assert_eq!(world.headlines(ADA).await, ["Reminder: it is your move, and your clock is running."]);
@@ -51,22 +52,22 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
     let mail = world.mail(ADA).await;
     assert!(mail.len() == 1 && mail[0].starts_with("News in 3 of your games"), "{mail:?}");
     assert_eq!((mail[0].matches("Bo played 1... e6").count(), mail[0].matches("ran out of time").count()), (2, 1));
-    assert!(mail[0].contains(&world.service.links.game(later.white)));
+    assert!(mail[0].contains(&world.app.links.game(later.white)));
 }
 
 #[tokio::test]
 async fn an_addresss_choice_shows_only_to_its_owner_and_none_still_brings_links() {
     let world = World::new().await;
-    let seats = world.start(None, "e4").await;
-    world.service.choose_for_my_games(owner(&world, ADA), Notifications::None).await.unwrap();
-    world.play(seats, "e5").await;
+    let links = world.start(None, "e4").await;
+    my_games::choose_notifications(&world.app, owner(&world, ADA), Notifications::None).await.unwrap();
+    world.play(links, "e5").await;
     let player = Player::parse("", [None, Some(ADA), None]).unwrap();
     let new =
         NewGame { setup: Setup::default(), terms: None, side: SideChoice::Both, player, opponent: Player::default() };
-    let stranger = world.service.create(new, None).await.unwrap().own;
+    let stranger = games::create(&world.app, PERMIT, new, None).await.unwrap().own;
     assert_eq!(world.headlines(ADA).await, ["Here is your link to your Chess game."]);
-    assert_eq!(world.service.seat(stranger).await.unwrap().notifications, Notifications::EveryMove);
-    assert_eq!(world.service.seat(seats.white).await.unwrap().notifications, Notifications::None);
+    assert_eq!(seats::report(&world.app, stranger).await.unwrap().notifications, Notifications::EveryMove);
+    assert_eq!(seats::report(&world.app, links.white).await.unwrap().notifications, Notifications::None);
 }
 
 #[tokio::test]
@@ -76,13 +77,10 @@ async fn leave_for_all_takes_what_each_game_has() {
     for terms in [with_leave(30), with_leave(2), with_leave(0), None] {
         world.start(terms, "e4 e5").await;
     }
-    let reports = world.service.leave_my_games(owner(&world, ADA), ClockAction::Leave(Some(7 * DAY))).await.unwrap();
+    let reports =
+        my_games::take_leave(&world.app, owner(&world, ADA), ClockAction::Leave(Some(7 * DAY))).await.unwrap();
     let days = |report: &LeaveReport| {
-        report
-            .seat
-            .game()
-            .leave_until(Side::White)
-            .map(|until| until.duration_since(world.service.now()).as_hours() / 24)
+        report.seat.game().leave_until(Side::White).map(|until| until.duration_since(world.app.now()).as_hours() / 24)
     };
     let mut taken: Vec<_> = reports.iter().map(|report| (days(report), report.refusal.is_some())).collect();
     taken.sort();
@@ -92,18 +90,18 @@ async fn leave_for_all_takes_what_each_game_has() {
 #[tokio::test]
 async fn erasing_leaves_no_trace_in_the_database_file_and_the_game_goes_on() {
     let world = World::new().await;
-    let seats = world.start(None, "e4").await;
+    let links = world.start(None, "e4").await;
     let patch = crate::domain::game::SeatPatch::parse([Some("Ada Lovelace"), None, None], None)
         .unwrap()
         .with_notes(Some("my plans"))
         .unwrap();
     let once = IdempotencyKey::new(&[b'k'; 16], "seat", None, b"").unwrap();
-    world.service.change_seat(seats.white, patch, Some(&once)).await.unwrap();
-    world.play(seats, "e5").await;
-    assert_eq!(world.service.erase_me(owner(&world, ADA)).await.unwrap(), 1);
+    seats::change(&world.app, CLIENT, links.white, patch, Some(&once)).await.unwrap();
+    world.play(links, "e5").await;
+    assert_eq!(my_games::erase(&world.app, owner(&world, ADA)).await.unwrap(), 1);
     let world = world.restart_after(0).await;
     let file = String::from_utf8_lossy(&std::fs::read(world.home.path().join("test.db")).unwrap()).into_owned();
     assert_eq!([ADA, "Lovelace", "my plans", BO].map(|text| file.contains(text)), [false, false, false, true]);
-    assert_eq!(world.act(seats.white, Action::Resign).await.err(), Some(Code::LinkRevoked));
-    assert!(world.act(seats.black, Action::Resign).await.is_ok());
+    assert_eq!(world.act(links.white, Action::Resign).await.err(), Some(Code::LinkRevoked));
+    assert!(world.act(links.black, Action::Resign).await.is_ok());
 }

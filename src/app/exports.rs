@@ -1,0 +1,37 @@
+//! A game as a file or a picture. The heavy work runs away from the request threads.
+
+use super::games::Visit;
+use super::{App, unavailable};
+use crate::domain::refusal::Refusal;
+use crate::picture::Scene;
+use crate::records::{Record, pgn};
+use crate::rules::Style;
+use crate::store::format;
+
+/// A game with all that this viewer may read about it.
+pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
+    let cached = visit.cached.clone();
+    let viewer = visit.viewer;
+    let site = app.links.base().to_owned();
+    // Only a game with both seats in one hand can have come from a file.
+    let annotations = if cached.game.creator.is_none() {
+        app.store.annotations(format::game::key(cached.game.id)).await.map_err(unavailable)?
+    } else {
+        None
+    };
+    let Some(json) = annotations else { return Ok(cached.game.record(viewer, None, &site)) };
+    let read = app.run_blocking(move || {
+        format::annotations::read(&json).map(|annotations| cached.game.record(viewer, Some(annotations), &site))
+    });
+    read.await?.map_err(unavailable)
+}
+
+/// A game as PGN, and a name for the file.
+pub async fn pgn(app: &App, visit: &Visit, style: Style) -> Result<(String, String), Refusal> {
+    let record = record(app, visit).await?;
+    app.run_blocking(move || (pgn::write(&record, style), record.file_stem())).await
+}
+
+pub async fn png(app: &App, scene: Scene) -> Result<Vec<u8>, Refusal> {
+    app.run_blocking(move || scene.png()).await?.map_err(unavailable)
+}

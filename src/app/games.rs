@@ -1,0 +1,166 @@
+//! Creating a game, opening it by a link, and playing in it.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::commit::{PendingCommit, retry_on_conflict};
+use super::limits::{Client, Rate};
+use super::positions::Setup;
+use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
+use crate::domain::game::{Action, Game, Grant, Player, Role, Terms, Viewer};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::{History, Side};
+use crate::store::format::receipts::StoredLinks;
+use crate::text::{excerpt, phrase};
+
+const MAX_LOOKUP: usize = 100;
+
+pub struct NewGame<'a> {
+    pub setup: Setup<'a>,
+    pub terms: Option<Terms>,
+    pub side: SideChoice,
+    pub player: Player,
+    pub opponent: Player,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SideChoice {
+    One(Side),
+    Random,
+    Both,
+}
+
+impl SideChoice {
+    pub fn parse(id: Option<&str>) -> Result<Self, Refusal> {
+        let id = id.unwrap_or("white");
+        let unknown = || {
+            Refusal::invalid(
+                "side",
+                phrase!("side-unknown", text = excerpt(id), known = "white, red, black, random, both"),
+            )
+        };
+        match id {
+            "random" => Ok(Self::Random),
+            "both" => Ok(Self::Both),
+            _ => Side::from_id(id).map(Self::One).ok_or_else(unknown),
+        }
+    }
+}
+
+/// A game, opened by one link.
+pub struct Visit {
+    pub cached: Arc<CachedGame>,
+    pub viewer: Viewer,
+}
+
+impl Visit {
+    /// The game's history, or its first `ply` plies.
+    pub fn history(&self, ply: Option<u32>) -> Result<Cow<'_, History>, Refusal> {
+        let history = &self.cached.game.history;
+        let until = |ply| {
+            history.until(ply as usize).map(Cow::Owned).ok_or_else(|| Refusal::invalid("ply", history.no_such_ply()))
+        };
+        ply.map_or(Ok(Cow::Borrowed(history)), until)
+    }
+
+    /// The side from which this link's holder sees the board.
+    pub fn near_side(&self) -> Side {
+        let invited = self.cached.game.open_seat().filter(|_| self.viewer == Viewer::Invitation);
+        self.viewer.side().or(invited).unwrap_or(Side::White)
+    }
+}
+
+/// Shows that a client may create games. Every use case that creates one asks for it.
+#[derive(Clone, Copy)]
+pub struct CreationPermit {
+    pub(super) client: Client,
+}
+
+/// A private server gives the permit only for its key.
+pub fn permit_creation(app: &App, client: Client, key: &str) -> Result<CreationPermit, Refusal> {
+    if let Some(wanted) = &app.keys.creation {
+        // Right keys count too. Otherwise a guesser who is over the rate would still learn when a guess is right.
+        app.limits.spend(client, Rate::NewGames)?;
+        if !wanted.fits(key) {
+            return Err(Code::NotAllowed.because(phrase!("key-for-new-games")));
+        }
+    }
+    Ok(CreationPermit { client })
+}
+
+pub async fn create(
+    app: &App,
+    permit: CreationPermit,
+    new: NewGame<'_>,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<IssuedLinks, Refusal> {
+    app.limits.spend(permit.client, Rate::NewGames)?;
+    let history = new.setup.history(Some(fastrand::u32(..)))?;
+    let creator = match new.side {
+        SideChoice::One(side) => Some(side),
+        SideChoice::Random => Some(Side::BOTH[fastrand::usize(..2)]),
+        SideChoice::Both => None,
+    };
+    let own = creator.unwrap_or(Side::White);
+    let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };
+    retry_on_conflict(|| async {
+        if let Some(earlier) = app.earlier_answer::<StoredLinks>(idempotency_key).await? {
+            return Ok(Some(earlier.into()));
+        }
+        if players.iter().all(|player| player.computer.is_some()) {
+            computer::check_room_for_exhibition(app).await?;
+        }
+        let at = app.moment();
+        let (game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
+        app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(own), idempotency_key).await
+    })
+    .await
+}
+
+pub async fn open(app: &App, grant: Grant) -> Result<Visit, Refusal> {
+    let cached = app.load(grant.game).await?;
+    Ok(Visit { viewer: cached.game.viewer(grant)?, cached })
+}
+
+/// Opens a game for what only its two players may see.
+pub async fn open_as_player(app: &App, grant: Grant) -> Result<(Arc<CachedGame>, Side), Refusal> {
+    let cached = app.load(grant.game).await?;
+    let side = cached.game.player(grant)?;
+    Ok((cached, side))
+}
+
+/// A game by its key in the database, for the server's own work. No link is checked.
+pub async fn by_key(app: &App, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+    app.load_by_key(key).await
+}
+
+/// Each token's game, or why there is none.
+pub async fn look_up(
+    app: &App,
+    client: Client,
+    tokens: &[String],
+) -> Result<Vec<Result<(Grant, Visit), Refusal>>, Refusal> {
+    if tokens.len() > MAX_LOOKUP {
+        return Err(Code::TooLarge.because(phrase!("lookup-too-many", count = tokens.len(), most = MAX_LOOKUP)));
+    }
+    let mut found = Vec::new();
+    for token in tokens {
+        found.push(match app.links.signer.verify(token) {
+            Some(grant) => open(app, grant).await.map(|visit| (grant, visit)),
+            None => Err(refuse_forged_token(app, client)),
+        });
+    }
+    Ok(found)
+}
+
+/// A forged token counts against its sender.
+pub fn refuse_forged_token(app: &App, client: Client) -> Refusal {
+    app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Code::NotFound.because(phrase!("link-unknown")))
+}
+
+pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Option<u32>) -> Result<Visit, Refusal> {
+    let cached = app.change(grant.game, |game, at| game.act(grant, action, expected_revision, at)).await?;
+    Ok(Visit { cached, viewer: grant.role.viewer() })
+}

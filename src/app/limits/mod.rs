@@ -1,0 +1,125 @@
+//! How much one client may use: how often it may guess at links or start games, and what it may hold open.
+
+mod slots;
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use quick_cache::sync::Cache;
+use tokio::sync::Semaphore;
+
+use slots::Full;
+pub use slots::{Slot, Slots};
+
+use super::imports::ImportLimits;
+use super::unavailable;
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::text::phrase;
+
+const MAX_CLIENTS: usize = 50_000;
+const STREAMS_FOR_SERVER: usize = 20_000;
+const STREAMS_FOR_CLIENT: usize = 256;
+
+/// Whom a request counts against: an IPv4 address, or the /64 that one IPv6 customer has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl Client {
+    /// Stands for all requests whose origin cannot be told.
+    pub const UNKNOWN: Self = Self(IpAddr::V6(Ipv6Addr::UNSPECIFIED));
+
+    pub fn at(ip: IpAddr) -> Self {
+        match ip.to_canonical() {
+            IpAddr::V6(ip) => Self(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+            ip => Self(ip),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Rate {
+    /// Good links are never counted, so a guesser cannot lock out a player behind the same address.
+    WrongLinks,
+    /// Creating a game, and whatever else mails a link to an address that may be a stranger's.
+    NewGames,
+}
+
+impl Rate {
+    fn quota(self) -> Quota {
+        let (a_minute, at_once) = match self {
+            Self::WrongLinks => (30, 100),
+            Self::NewGames => (6, 200),
+        };
+        let positive = |number| NonZero::new(number).unwrap_or(NonZero::<u32>::MIN);
+        Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
+    }
+}
+
+pub(super) struct Limits {
+    /// `None` while rate limits are off.
+    rates: Option<Cache<(Rate, Client), Arc<DefaultDirectRateLimiter>>>,
+    pub streams: Arc<Slots>,
+    pub imports: ImportLimits,
+    /// Half the cores at most, so that drawing never starves moves.
+    pub blocking_slots: Arc<Semaphore>,
+}
+
+impl Limits {
+    pub fn new(has_rate_limits: bool) -> Self {
+        Self {
+            rates: has_rate_limits.then(|| Cache::new(MAX_CLIENTS)),
+            streams: Arc::default(),
+            imports: ImportLimits::default(),
+            blocking_slots: Arc::new(Semaphore::new(half_the_cores())),
+        }
+    }
+
+    pub fn spend(&self, client: Client, rate: Rate) -> Result<(), Refusal> {
+        self.spend_many(client, rate, 1)
+    }
+
+    /// Counts a request so many times, which must be fewer than may come at once.
+    pub fn spend_many(&self, client: Client, rate: Rate, count: usize) -> Result<(), Refusal> {
+        let Some(count) = u32::try_from(count).ok().and_then(NonZero::new) else { return Ok(()) };
+        let Some(rates) = &self.rates else { return Ok(()) };
+        let new = || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(rate.quota())));
+        let Ok(limiter) = rates.get_or_insert_with(&(rate, client), new);
+        limiter.check_n(count).map_err(unavailable)?.map_err(|not_until| {
+            let seconds = not_until.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            let why = match rate {
+                Rate::WrongLinks => phrase!("rate-wrong-links", seconds = seconds as usize),
+                Rate::NewGames => phrase!("rate-new-games", seconds = seconds as usize),
+            };
+            Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(seconds)))
+        })
+    }
+
+    pub fn open_stream(&self, client: Client) -> Result<Slot, Refusal> {
+        let wait = Detail::RetryAfter(Duration::from_secs(30));
+        let limited = self.rates.is_some().then_some(client);
+        self.streams.take(limited, STREAMS_FOR_CLIENT, STREAMS_FOR_SERVER).map_err(|full| match full {
+            Full::Server => Code::Unavailable.because(phrase!("server-unavailable")).with(wait),
+            Full::Client => Code::RateLimited.because(phrase!("rate-streams", most = STREAMS_FOR_CLIENT)).with(wait),
+        })
+    }
+}
+
+pub(super) fn half_the_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_network_is_one_client() {
+        let client = |text: &str| super::Client::at(text.parse().unwrap());
+        assert_eq!(client("2001:db8::1"), client("2001:db8::ffff:2"));
+        assert_ne!(client("2001:db8::1"), client("2001:db8:0:1::1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,76 @@
+//! What happens to mail: the recipient's choices from the link at its foot, and the mail server's verdicts.
+
+use uuid::Uuid;
+
+use super::{App, unavailable};
+use crate::access::token::MailGrant;
+use crate::domain::address::Address;
+use crate::domain::game::{DeliveryFailure, Game};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::Side;
+use crate::store::Write;
+
+#[derive(Clone, Copy, Debug)]
+pub enum MailChoice {
+    StopGame,
+    ResumeGame,
+    StopAll,
+    ResumeAll,
+}
+
+pub struct MailChoices {
+    /// Whether the game's mail is on. `None` if the game no longer writes to this address.
+    pub game: Option<bool>,
+    pub is_all_stopped: bool,
+}
+
+fn writes_to(game: &Game, grant: MailGrant) -> bool {
+    game.seat(grant.side).address().is_some_and(|address| address.inbox() == grant.inbox)
+}
+
+/// A game that is gone sends no mail, and its links can still stop all other mail.
+fn unless_gone<T>(result: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
+    result.map(Some).or_else(|refusal| if refusal.code == Code::NotFound { Ok(None) } else { Err(refusal) })
+}
+
+pub async fn choices(app: &App, grant: MailGrant) -> Result<MailChoices, Refusal> {
+    let cached = unless_gone(app.load(grant.game).await)?.filter(|cached| writes_to(&cached.game, grant));
+    Ok(MailChoices {
+        game: cached.map(|cached| cached.game.wants_mail(grant.side)),
+        is_all_stopped: app.store.is_stopped(&grant.inbox.0).await.map_err(unavailable)?,
+    })
+}
+
+pub async fn choose(app: &App, grant: MailGrant, choice: MailChoice) -> Result<(), Refusal> {
+    let inbox = grant.inbox.0.to_vec();
+    // Mail about all games has no single game to stop.
+    let choice =
+        if grant.game.is_nil() && matches!(choice, MailChoice::StopGame) { MailChoice::StopAll } else { choice };
+    let wants_mail = match choice {
+        MailChoice::StopGame => false,
+        MailChoice::ResumeGame => true,
+        MailChoice::StopAll => {
+            return app
+                .store
+                .write(Write::StopInbox { inbox, at: app.now().as_millisecond() })
+                .await
+                .map_err(unavailable);
+        }
+        MailChoice::ResumeAll => return app.store.write(Write::ResumeInbox { inbox }).await.map_err(unavailable),
+    };
+    let chosen = app.change(grant.game, |game, _| {
+        game.choose_mail(grant.side, grant.inbox, wants_mail);
+        Ok(Vec::new())
+    });
+    unless_gone(chosen.await).map(drop)
+}
+
+pub async fn note_delivery(
+    app: &App,
+    game: Uuid,
+    side: Side,
+    to: &Address,
+    failure: Option<DeliveryFailure>,
+) -> Result<(), Refusal> {
+    app.change(game, |game, _| Ok(game.note_delivery(side, to, failure.clone()))).await.map(drop)
+}

@@ -1,0 +1,51 @@
+//! How many connections a client may hold.
+
+use std::any::Any;
+use std::net::Shutdown;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::dev::Extensions;
+use socket2::{SockRef, TcpKeepalive};
+use tokio::net::TcpStream;
+
+use super::http::Proxies;
+use crate::app::limits::{Client, Slots};
+
+const CONNECTIONS_FOR_CLIENT: usize = 512;
+
+pub struct Connections {
+    is_limited: bool,
+    proxies: Proxies,
+    open: Arc<Slots>,
+}
+
+impl Connections {
+    pub fn new(is_limited: bool, proxies: Proxies) -> Self {
+        Self { is_limited, proxies, open: Arc::default() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.open.count()
+    }
+
+    /// Closes a new connection at once if its client holds too many, so that slow and idle ones cannot use them all up.
+    pub fn admit(&self, connection: &dyn Any, kept: &mut Extensions) {
+        let Some(stream) = connection.downcast_ref::<TcpStream>() else { return };
+        let socket = SockRef::from(stream);
+        // Finds peers that have vanished, and those that have stopped reading.
+        let _ = socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(Duration::from_secs(60)));
+        #[cfg(target_os = "linux")]
+        let _ = socket.set_tcp_user_timeout(Some(Duration::from_secs(120)));
+        // A proxy speaks for many clients, so it has no limit.
+        let limited = stream.peer_addr().ok().filter(|peer| self.is_limited && !self.proxies.trusts(peer.ip()));
+        match self.open.take(limited.map(|peer| Client::at(peer.ip())), CONNECTIONS_FOR_CLIENT, usize::MAX) {
+            Ok(slot) => {
+                kept.insert(slot);
+            }
+            Err(_) => {
+                let _ = socket.shutdown(Shutdown::Both);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A request, as every handler gets it.
+
+use std::cell::{Cell, OnceCell};
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::HttpRequest;
+use actix_web::http::header::{self, AcceptLanguage, Header};
+use actix_web::web::{Bytes, Data, Payload};
+
+use super::Proxies;
+use crate::access::token::{OwnerGrant, Signer};
+use crate::app::limits::Client;
+use crate::app::{App, games, unavailable};
+use crate::domain::game::Grant;
+use crate::domain::refusal::{Code, Refusal};
+use crate::notify::email::incoming;
+use crate::text::{Language, phrase};
+
+/// What all requests share.
+pub struct Site {
+    pub app: Arc<App>,
+    pub proxies: Proxies,
+}
+
+pub struct Request {
+    site: Data<Site>,
+    http: HttpRequest,
+    /// `None` once it has been read.
+    payload: Cell<Option<Payload>>,
+    /// Kept, so that a forged token counts against its sender once however often it is looked at.
+    forgery: OnceCell<Refusal>,
+}
+
+/// How large a body may be, and how long it may take to arrive.
+#[derive(Clone, Copy)]
+pub struct BodyLimit {
+    bytes: usize,
+    in_words: &'static str,
+    seconds: u64,
+}
+
+impl BodyLimit {
+    /// JSON, or a form.
+    pub const USUAL: Self = Self { bytes: 64 << 10, in_words: "64 KiB", seconds: 30 };
+    /// Room for the most conditional moves that a seat can have, written in Chinese.
+    pub const WITH_CONDITIONALS: Self = Self { bytes: 256 << 10, in_words: "256 KiB", seconds: 30 };
+    pub const FILE: Self = Self { bytes: 8 << 20, in_words: "8 MiB", seconds: 120 };
+    /// A file inside a form, with room for the form around it.
+    pub const UPLOAD: Self = Self { bytes: Self::FILE.bytes + 4096, ..Self::FILE };
+    pub const MAIL: Self = Self { bytes: incoming::MAX_BYTES, in_words: "10 MiB", seconds: 120 };
+}
+
+impl Deref for Request {
+    type Target = HttpRequest;
+
+    fn deref(&self) -> &HttpRequest {
+        &self.http
+    }
+}
+
+impl Request {
+    pub(super) fn new(site: Data<Site>, http: HttpRequest, payload: Payload) -> Self {
+        Self { site, http, payload: Cell::new(Some(payload)), forgery: OnceCell::new() }
+    }
+
+    pub fn app(&self) -> &Arc<App> {
+        &self.site.app
+    }
+
+    pub fn client(&self) -> Client {
+        self.site.proxies.sender(&self.http).map_or(Client::UNKNOWN, Client::at)
+    }
+
+    /// What the `{token}` of the path says. A forged one is refused before any query.
+    pub fn verified<T>(&self, verify: impl FnOnce(&Signer, &str) -> Option<T>) -> Result<T, Refusal> {
+        let token = self.match_info().get("token").unwrap_or_default();
+        let refuse = || self.forgery.get_or_init(|| games::refuse_forged_token(self.app(), self.client())).clone();
+        verify(&self.app().links.signer, token).ok_or_else(refuse)
+    }
+
+    /// The token of a game's link.
+    pub fn grant(&self) -> Result<Grant, Refusal> {
+        self.verified(Signer::verify)
+    }
+
+    /// The token of a link to all of an address's games.
+    pub fn owner_grant(&self) -> Result<OwnerGrant, Refusal> {
+        self.verified(Signer::verify_owner)
+    }
+
+    /// The key in `Authorization: Bearer`, or nothing.
+    pub fn bearer(&self) -> &str {
+        let value = self.headers().get(header::AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+        match value.and_then(|value| value.split_once(' ')) {
+            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => key,
+            _ => "",
+        }
+    }
+
+    /// The language with texts that the client likes best.
+    pub fn accepted_language(&self) -> Option<Language> {
+        let mut ranked = AcceptLanguage::parse(&self.http).ok()?.ranked().into_iter();
+        ranked.find_map(|choice| Language::parse(choice.item()?.as_str()).ok()?.filter(Language::has_texts))
+    }
+
+    pub async fn body(&self, limit: BodyLimit) -> Result<Bytes, Refusal> {
+        let payload = self.payload.take().ok_or_else(|| unavailable("a body was read twice"))?;
+        match tokio::time::timeout(Duration::from_secs(limit.seconds), payload.to_bytes_limited(limit.bytes)).await {
+            Ok(Ok(Ok(bytes))) => Ok(bytes),
+            Ok(Err(_)) => Err(Code::TooLarge.because(phrase!("request-too-large", size = limit.in_words))),
+            Ok(Ok(Err(_))) | Err(_) => Err(Code::MalformedRequest.because(phrase!("request-broken"))),
+        }
+    }
+}

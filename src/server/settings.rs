@@ -1,0 +1,72 @@
+//! The settings, once they are read and checked, and opening what they name.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use lettre::message::Mailbox;
+use tracing::level_filters::LevelFilter;
+use url::Url;
+use uuid::Uuid;
+
+use super::Transport;
+use super::http::Proxies;
+use crate::access::links::{Links, ReplyAddress};
+use crate::access::token::Signer;
+use crate::app::{AppConfig, Keys, TimeSource};
+use crate::notify::email::Endpoint;
+use crate::store::{Access, Location, OpenError, Store};
+
+pub struct Settings {
+    pub listen: SocketAddr,
+    /// `None` follows the address that is bound.
+    pub public_url: Option<Url>,
+    pub data: PathBuf,
+    pub database: Location,
+    pub transport: Transport,
+    pub mail_from: Mailbox,
+    pub replies: Option<ReplyAddress>,
+    pub imap: Option<Endpoint>,
+    pub keys: Keys,
+    pub proxies: Proxies,
+    pub metrics_listen: Option<SocketAddr>,
+    pub unconfirmed_mail_cap: u32,
+    pub secret: Option<String>,
+    pub rate_limits: bool,
+    pub logs_json: bool,
+    pub log_level: LevelFilter,
+}
+
+impl Settings {
+    pub async fn open_store(&self, access: Access) -> Result<(Arc<Store>, Signer), String> {
+        let opened = Store::open(&self.database, access, self.secret.as_deref()).await;
+        let (store, signer) = opened.map_err(|error| self.cannot_open(&error))?;
+        Ok((Arc::new(store), signer))
+    }
+
+    /// For work that needs no secret. The signer is a random one, so its links are worthless.
+    pub async fn open_store_unsigned(&self, access: Access) -> Result<(Arc<Store>, Signer), String> {
+        let store = Store::open_unsigned(&self.database, access).await.map_err(|error| self.cannot_open(&error))?;
+        Ok((Arc::new(store), Signer::new(&Uuid::new_v4().to_string())))
+    }
+
+    fn cannot_open(&self, error: &OpenError) -> String {
+        format!("cannot open the database {} (PENPAWN_DATA, PENPAWN_DATABASE_URL): {error}", self.database)
+    }
+
+    /// For a server that listens on this address.
+    pub fn app_config(&self, signer: Signer, address: SocketAddr, time: TimeSource) -> Result<AppConfig, String> {
+        let mut links = Links::new(signer, &self.public_url_at(address)?);
+        links.replies = self.replies.clone();
+        let sends_mail = matches!(self.transport, Transport::Smtp(_));
+        Ok(AppConfig { links, sends_mail, keys: self.keys.clone(), has_rate_limits: self.rate_limits, time })
+    }
+
+    /// The public URL of a server that listens on this address.
+    fn public_url_at(&self, address: SocketAddr) -> Result<Url, String> {
+        let host =
+            if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
+        let url = self.public_url.clone().or_else(|| Url::parse(&format!("http://{host}")).ok());
+        url.ok_or_else(|| format!("PENPAWN_PUBLIC_URL (--public-url): it is needed with {address}"))
+    }
+}
