@@ -37,15 +37,13 @@ impl PendingCommit {
         let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
         let change = Change {
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
-            game: stored::game_row(&game, version),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
             withdraw_mail: events
                 .iter()
                 .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
             mail,
-            annotations: None,
-            receipt: None,
+            ..Change::of(stored::game_row(&game, version))
         };
         Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
     }
@@ -110,7 +108,16 @@ impl App {
         pending: PendingCommit,
         receipt: Option<ReceiptRow>,
     ) -> Result<Option<Arc<CachedGame>>, Refusal> {
-        let PendingCommit { cached, change: Some(change) } = pending else { return Ok(Some(pending.cached)) };
+        let (cached, change) = match (pending.change, &receipt) {
+            (Some(change), _) => (pending.cached, change),
+            (None, None) => return Ok(Some(pending.cached)),
+            // The receipt must be stored all the same, or a retry could take effect after the game has moved on.
+            (None, Some(_)) => {
+                let next = CachedGame::new(pending.cached.game.clone(), pending.cached.version + 1);
+                let change = Change::of(stored::game_row(&next.game, next.version));
+                (Arc::new(next), change)
+            }
+        };
         let key = change.game.key;
         let cache = self.cache.clone();
         let next = cached.clone();

@@ -1,11 +1,13 @@
 //! Deadlines, reminders and the end of leave, for games that nobody is looking at.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use jiff::Timestamp;
 
-use super::App;
+use super::{App, unavailable};
 use crate::store::{StoreError, Write};
 
 /// Games that are brought up to date together, and so share a commit.
@@ -41,8 +43,12 @@ async fn catch_up_one(app: &App, game: i64, from: i64, now: i64) -> Result<(), S
         let after = app.change(before.game.id, |_, _| Ok(Vec::new())).await?;
         Ok::<_, crate::domain::refusal::Refusal>((after.version == before.version).then(|| after.game.due_at()))
     };
-    // One bad game must not stay at the head of the queue.
-    let to = match caught_up.await {
+    // One bad game must neither stay at the head of the queue, nor stop the server at every start.
+    let to = match AssertUnwindSafe(caught_up)
+        .catch_unwind()
+        .await
+        .unwrap_or_else(|_| Err(unavailable(format!("game {game} has caused a panic"))))
+    {
         Ok(None) => return Ok(()),
         Ok(Some(due_at)) => due_at.map(Timestamp::as_millisecond),
         Err(_) => Some(now + RETRY),

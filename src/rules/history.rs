@@ -34,15 +34,23 @@ impl Clone for History {
 impl History {
     /// A history with no moves yet, from the variant's usual start unless there is a FEN.
     pub fn new(variant: &'static dyn Variant, fen: Option<&str>, options: Options) -> Result<Self, Phrase> {
-        let position = variant.position(fen.unwrap_or(variant.info().start_fen))?;
-        Ok(Self {
+        Ok(Self::starting_at(variant, variant.position(fen.unwrap_or(variant.info().start_fen))?, options))
+    }
+
+    /// As `new`, for the start of a game that already exists.
+    pub fn stored(variant: &'static dyn Variant, fen: &str, options: Options) -> Result<Self, Phrase> {
+        Ok(Self::starting_at(variant, variant.stored_position(fen)?, options))
+    }
+
+    fn starting_at(variant: &'static dyn Variant, position: Box<dyn Position>, options: Options) -> Self {
+        Self {
             variant,
             options,
             start: position.boxed().into(),
             start_fen: position.fen().into(),
             plies: Vec::new(),
             position,
-        })
+        }
     }
 
     pub fn info(&self) -> &'static VariantInfo {

@@ -60,6 +60,10 @@ pub trait Variant: Debug + Send + Sync {
     /// The position that a FEN describes, or what is wrong with it.
     fn position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase>;
 
+    /// The position of a FEN that `Position::fen` once wrote. It is not checked for being plausible, so that a stricter
+    /// check in `position` never makes a stored game unreadable.
+    fn stored_position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase>;
+
     /// The FEN of one of `VariantInfo::numbered_starts`.
     fn numbered_start(&self, _number: u32) -> Option<String> {
         None

@@ -123,8 +123,8 @@ async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
     if schema::format(backup, &MIGRATIONS).await? == 0 {
         return Err(OpenError::Missing);
     }
-    match backup.all::<(String,)>(sql!("PRAGMA quick_check(1)")).await?.pop() {
-        Some((fault,)) if fault != "ok" => Err(OpenError::Damaged(fault)),
+    match backup.all::<String>(sql!("PRAGMA quick_check(1)")).await?.pop() {
+        Some(fault) if fault != "ok" => Err(OpenError::Damaged(fault)),
         _ => Ok(count::<GameRow>(backup).await?),
     }
 }
@@ -256,12 +256,12 @@ async fn copy_table<R: TableRow>(
 ) -> sqlx::Result<()> {
     let all = count::<R>(from).await?;
     let mut done = 0;
-    let mut rows = from.stream::<R>(sql!(format!("SELECT * FROM {}", R::TABLE)));
+    let mut rows = from.stream(R::select(sql!("")));
     let mut chunk = Vec::new();
     loop {
         let row = rows.try_next().await?;
         let is_last = row.is_none();
-        chunk.extend(row);
+        chunk.extend(row.map(|row| row.read::<R>()).transpose()?);
         if chunk.len() == 128 || (is_last && !chunk.is_empty()) {
             let insert = R::insert(&chunk.iter().collect::<Vec<_>>());
             to.run(super::db::sql::Statement { is_reused: !is_last, ..insert }).await?;

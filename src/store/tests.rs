@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use tokio::task::JoinSet;
 
+use super::db::reading::Readable;
 use super::db::schema::{self, MIGRATIONS};
-use super::db::sql::{Readable, sql};
+use super::db::sql::sql;
 use super::*;
 use crate::access::links::Links;
 use crate::app::positions::Setup;
@@ -57,23 +58,11 @@ fn new_game(variant: &str) -> NewGame<'_> {
 async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
     let stored = store.game(key).await.unwrap().unwrap().game;
     let mail = OutboxRow { game: key, kind: marker.into(), ..store.next_mail(&[]).await.unwrap().unwrap() };
-    Change {
-        game: GameRow { version: stored.version + 1, moves: marker.into(), ..stored },
-        seats: Vec::new(),
-        new_messages: Vec::new(),
-        withdraw_mail: None,
-        mail: vec![mail],
-        receipt: None,
-        annotations: None,
-        sequel: None,
-    }
+    Change { mail: vec![mail], ..Change::of(GameRow { version: stored.version + 1, moves: marker.into(), ..stored }) }
 }
 
-async fn column<T>(store: &Store, text: &str) -> Vec<T>
-where
-    (T,): Readable,
-{
-    store.readers.all(sql!(text)).await.unwrap().into_iter().map(|(value,)| value).collect()
+async fn column<T: Readable>(store: &Store, text: &str) -> Vec<T> {
+    store.readers.all(sql!(text)).await.unwrap()
 }
 
 #[test]
@@ -194,4 +183,23 @@ proptest! {
         let viewer = Viewer::Player(Side::Black);
         prop_assert_eq!(reloaded.view(viewer).raw().get(), live.view(viewer).raw().get());
     }
+}
+
+#[test]
+fn the_first_releases_rows_are_read_and_written_back_unchanged() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = include_bytes!("../../tests/data/format-1-variants/penpawn.db");
+    std::fs::write(folder.path().join("test.db"), fixture).unwrap();
+    block_on(async {
+        let (_, store) = start(folder.path()).await;
+        let keys = store.keys_after(-1, 100).await.unwrap();
+        assert_eq!(keys.len(), 20);
+        for key in keys {
+            let stored = store.game(key).await.unwrap().unwrap();
+            let game = format::game::read(stored.clone()).unwrap();
+            assert!(game.clock.is_some());
+            assert_eq!(format::game::game_row(&game, stored.game.version), stored.game);
+            assert_eq!(Side::BOTH.map(|side| format::game::seat_row(&game, side)), stored.seats[..]);
+        }
+    });
 }

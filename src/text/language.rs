@@ -61,6 +61,11 @@ impl Language {
             .ok_or_else(|| phrase!("language-unreadable", text = excerpt(tag)))
     }
 
+    /// A tag from the database, which was checked by the rules of its day.
+    pub fn stored(tag: &str) -> Option<Self> {
+        tag.parse().ok().map(Self)
+    }
+
     pub fn tag(&self) -> String {
         self.0.to_string()
     }

@@ -229,18 +229,22 @@ fn a_start_without_the_mail_server_does_not_use_up_the_mail_for_it() {
     let mailbox = Mailbox::start();
     mailbox.on("EHLO", Manner::HangUp);
     let mut server = Server::mailing(&mailbox, &[]);
-    invite(&server, BO);
+    let black = server.create(json!({"side": "black", "player": {"email": BO}})).black;
     server.set("SMTP_URL", "");
     server.restart();
+    // Each of these makes a seat's waiting mail due, but for mail that is kept.
+    server.change_seat(&black, json!({"name": "Bo"})).ok();
+    server.run(&["mail", "retry"]);
     let white = server.create(json!({"player": {"email": ADA}})).white;
     // On PostgreSQL even new mail is left for other replicas.
     if server.postgres.is_none() {
         server.drain_mail(&white);
+        assert!(server.run_in_vain(&["mail", "show", "--to", BO]).contains("no mail"));
     }
     assert!(server.log().contains("is kept until"));
 
     mailbox.mend();
     server.set("SMTP_URL", &format!("smtp://{}", mailbox.address));
     server.restart();
-    mailbox.saying(BO, "invites");
+    mailbox.saying(BO, "/g/");
 }

@@ -1,4 +1,4 @@
-//! The data and links of the first release, which every later one must open. Never make `tests/data/format-1` anew.
+//! The data and links of the first release, which every later one must open. Never make their fixtures anew.
 
 use std::fs;
 
@@ -82,6 +82,32 @@ fn its_backup_restores() {
         server.run(&["restore", "backup.db"]);
     };
     everything_works(restore, &[]);
+}
+
+#[test]
+fn its_games_of_every_variant_open_with_their_clocks_and_go_on() {
+    let mut server = Server::unstarted(&[]);
+    fs::write(server.home.path().join("backup.db"), include_bytes!("../data/format-1-variants/penpawn.db")).unwrap();
+    server.run(&["restore", "backup.db"]);
+    server.restart();
+    let entries: Vec<Value> = include_str!("../data/format-1-variants/games.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(entries.len(), 20);
+    for mut entry in entries {
+        let mut then = entry["game"].take();
+        let token = |role: &Value| entry["tokens"][role.as_str().unwrap()].as_str().unwrap();
+        let is_running = then["status"] == "ongoing";
+        if is_running {
+            // Both have moved on, if a deadline has passed since. A unit test reads these clocks back exactly.
+            then.as_object_mut().unwrap().retain(|name, _| name != "clock" && name != "revision");
+        }
+        assert_holds(&server.game(token(&json!("spectator"))), &then, then["variant"].as_str().unwrap());
+        if is_running {
+            server.moves(token(&then["turn"]), then["legal_moves"][0].as_str().unwrap());
+        }
+    }
 }
 
 /// The fixture holds the checksum of SQLite's. A database refuses to open once its migration differs by a byte.

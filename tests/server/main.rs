@@ -20,3 +20,5 @@ mod pages;
 mod replicas;
 mod replies;
 mod running;
+mod seats;
+mod stored_games;

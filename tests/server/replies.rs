@@ -67,3 +67,21 @@ fn mail_test_says_what_is_wrong() {
     mailbox.on("AUTH", Manner::Reply("535 5.7.8 Bad credentials"));
     fails_with(&[], "app password");
 }
+
+#[test]
+fn a_reply_that_changed_nothing_does_not_take_effect_when_it_is_delivered_again() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[("REPLY_ADDRESS", "play@example.org"), ("INBOUND_SECRET", SECRET)]);
+    let white = server.create(json!({"opponent": {"email": BO}})).white;
+    server.moves(&white, "e4");
+    let turn = mailbox.saying(BO, "1. e4");
+    server.act(&turn.token(), "draw", json!({"action": "offer"})).ok();
+    let reply = format!("To: {}\nMessage-ID: <one@example.org>\n\noffer draw", turn.header("Reply-To"));
+    let key = format!("Bearer {SECRET}");
+    let deliver =
+        || server.request("POST", "/api/v1/inbound-mail", &[("Authorization", &key)], reply.as_bytes()).status;
+    assert_eq!(deliver(), 202);
+    server.act(&white, "draw", json!({"action": "decline"})).ok();
+    assert_eq!(deliver(), 202);
+    assert!(server.game(&white)["draw_offer"].is_null());
+}

@@ -96,7 +96,7 @@ pub struct SeatPatch {
     pub name: Option<Option<Name>>,
     pub address: Option<Option<Address>>,
     pub language: Option<Option<Language>>,
-    pub notifications: Option<Notifications>,
+    pub notifications: Option<Option<Notifications>>,
     pub notes: Option<Option<Comment>>,
 }
 
@@ -129,7 +129,7 @@ impl Player {
 
 impl SeatPatch {
     /// Sets the fields that are given, and clears those that are blank.
-    pub fn parse(fields: [Option<&str>; 3], notifications: Option<Notifications>) -> Result<Self, Refusal> {
+    pub fn parse(fields: [Option<&str>; 3], notifications: Option<Option<Notifications>>) -> Result<Self, Refusal> {
         let player = Player::parse("", fields)?;
         let [name, email, language] = fields;
         Ok(Self {

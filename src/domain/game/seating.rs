@@ -91,11 +91,14 @@ impl Game {
 
     pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {
         let side = self.sit(grant)?;
+        if self.seat(side).computer.is_some() && matches!(patch.address, Some(Some(_))) {
+            return Err(Refusal::invalid("email", phrase!("computer-has-no-address")));
+        }
         let events = patch.address.map(|address| self.change_address(side, address, at));
         let seat = self.seat_mut(side);
         seat.name = patch.name.unwrap_or(seat.name.take());
         seat.language = patch.language.unwrap_or(seat.language.take());
-        seat.notifications = patch.notifications.or(seat.notifications);
+        seat.notifications = patch.notifications.unwrap_or(seat.notifications);
         seat.notes = patch.notes.unwrap_or(seat.notes.take());
         let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.inbox());
         if patch.notifications.is_some() {

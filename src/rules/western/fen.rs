@@ -4,7 +4,9 @@ use std::iter::repeat_n;
 
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::variant::{Variant as Rules, VariantPosition};
-use shakmaty::{CastlingMode, Color, EnPassantMode, Piece, Position, PositionErrorKinds as Fault, Role, Setup};
+use shakmaty::{
+    CastlingMode, Color, EnPassantMode, Piece, Position, PositionError, PositionErrorKinds as Fault, Role, Setup,
+};
 
 use super::{Western, kind, side_name, variants};
 use crate::rules::placement;
@@ -28,6 +30,17 @@ pub fn read(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {
     let (setup, [castling, en_passant]) = setup(variant.rules, fen)?;
     VariantPosition::from_setup(variant.rules, setup.clone(), variant.castling)
         .map_err(|error| explain(variant, error.kinds(), &setup, castling, en_passant))
+}
+
+/// Lets pass every fault that shakmaty can play on with.
+pub fn read_stored(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {
+    let setup = Fen::from_ascii(fen.as_bytes()).map_err(|_| phrase!("fen-unreadable"))?.into_setup();
+    VariantPosition::from_setup(variant.rules, setup.clone(), variant.castling)
+        .or_else(PositionError::ignore_too_much_material)
+        .or_else(PositionError::ignore_impossible_check)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| explain(variant, error.kinds(), &setup, "", ""))
 }
 
 /// The FEN without the castling rights and en passant square that its board rules out. Programs that compose

@@ -35,6 +35,10 @@ impl Variant for Western {
         Ok(Box::new(WesternPosition { variant: self, now: fen::read(self, fen)?, past: Vec::new() }))
     }
 
+    fn stored_position(&'static self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
+        Ok(Box::new(WesternPosition { variant: self, now: fen::read_stored(self, fen)?, past: Vec::new() }))
+    }
+
     fn numbered_start(&self, number: u32) -> Option<String> {
         (number < self.info.numbered_starts?).then(|| variants::chess960_start(number as usize))
     }

@@ -25,11 +25,15 @@ pub fn read(fen: &str) -> Result<(Board, u32, u32), Phrase> {
     for (file, rank, (side, role)) in pieces {
         board.put(Point::new(file.into(), rank.into()).ok_or(phrase!("fen-unreadable"))?, side, role);
     }
-    for side in Side::BOTH {
-        check_army(&board, side)?;
-    }
-    check_generals(&board)?;
     Ok((board, plies, number))
+}
+
+/// Refuses a board that no game or composition could have.
+pub fn check(board: &Board) -> Result<(), Phrase> {
+    for side in Side::BOTH {
+        check_army(board, side)?;
+    }
+    check_generals(board)
 }
 
 fn check_army(board: &Board, side: Side) -> Result<(), Phrase> {

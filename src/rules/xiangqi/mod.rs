@@ -73,13 +73,13 @@ impl Variant for Xiangqi {
     }
 
     fn position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
-        let (board, plies, move_number) = fen::read(fen)?;
-        Ok(Box::new(XiangqiPosition {
-            board,
-            quiet: Quiet { plies, ..Quiet::default() },
-            move_number,
-            past: Vec::new(),
-        }))
+        let position = XiangqiPosition::read(fen)?;
+        fen::check(&position.board)?;
+        Ok(Box::new(position))
+    }
+
+    fn stored_position(&self, fen: &str) -> Result<Box<dyn Position>, Phrase> {
+        Ok(Box::new(XiangqiPosition::read(fen)?))
     }
 }
 
@@ -102,6 +102,11 @@ struct Quiet {
 }
 
 impl XiangqiPosition {
+    fn read(fen: &str) -> Result<Self, Phrase> {
+        let (board, plies, move_number) = fen::read(fen)?;
+        Ok(Self { board, quiet: Quiet { plies, ..Quiet::default() }, move_number, past: Vec::new() })
+    }
+
     pub fn board(&self) -> Board {
         self.board
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::endpoint::Endpoint;
-use super::examples::{self, Example};
+use super::examples::Example;
 use super::{endpoints, errors};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::http::{CodeView, Problem, status};

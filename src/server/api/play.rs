@@ -15,7 +15,7 @@ use crate::domain::game::{Action, Consent, DrawAction, Grant, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Request};
+use crate::server::http::{Answer, BodyLimit, Request};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -112,11 +112,12 @@ pub async fn act_in_own_language(
 ///
 /// With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
 /// changes nothing. A move declines the opponent's offers. The answer includes any conditional moves that it set off.
+/// The body may have 256 KiB.
 #[utoipa::path(post, path = "/games/{token}/moves", tag = "Play", request_body = NewMove,
     responses((status = 200, description = "The move is on disk", body = GameView)))]
 async fn play_move(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let fields: NewMove = Body::read(request).await?.parse()?;
+    let fields: NewMove = Body::read_within(request, BodyLimit::WITH_CONDITIONALS).await?.parse()?;
     let order = MoveOrder {
         text: fields.r#move,
         comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,

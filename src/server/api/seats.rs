@@ -150,6 +150,7 @@ struct SeatChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>)]
     language: Option<Option<String>>,
+    /// Once cleared, the seat follows what its address has chosen for all its games.
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<NotificationsView>)]
     notifications: Option<Option<NotificationsView>>,
@@ -184,11 +185,8 @@ async fn change_seat(app: &App, request: &Request) -> Answer {
     let texts = [&fields.name, &fields.email, &fields.language]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notes = fields.notes.map(Option::unwrap_or_default);
-    let patch = SeatPatch::parse(
-        texts,
-        fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default()),
-    )?
-    .with_notes(notes.as_deref())?;
+    let patch = SeatPatch::parse(texts, fields.notifications.map(|choice| choice.map(Notifications::from)))?
+        .with_notes(notes.as_deref())?;
     let grant = seats::change(
         app,
         request.client(),

@@ -97,8 +97,10 @@ async fn save(app: &App, request: &PageRequest) -> Page {
     let choice = form.choice::<NotificationsView>("notifications")?.into();
     // Saving a name must not pin the choice that happened to be shown.
     let is_changed = form.get("notifications") != form.get("notifications-shown");
-    let patch =
-        SeatPatch::parse([form.get("name"), form.get("email"), form.get("language")], is_changed.then_some(choice))?;
+    let patch = SeatPatch::parse(
+        [form.get("name"), form.get("email"), form.get("language")],
+        is_changed.then_some(Some(choice)),
+    )?;
     let grant =
         seats::change(app, request.client(), grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
     go_to(format!("{}/seat?saved", app.links.game_path(grant)))

@@ -2,6 +2,7 @@
 
 pub(super) mod location;
 pub(super) mod open;
+pub(super) mod reading;
 pub(super) mod replicas;
 pub(super) mod schema;
 pub(super) mod secret;

@@ -80,7 +80,7 @@ impl OpenDatabase {
             return Err(OpenError::InUse);
         }
         if let Connection::Postgres(_) = connection
-            && let Some((encoding,)) = connection.all::<(String,)>(sql!("SHOW server_encoding")).await?.pop()
+            && let Some(encoding) = connection.all::<String>(sql!("SHOW server_encoding")).await?.pop()
             && !matches!(encoding.as_str(), "UTF8" | "SQL_ASCII")
         {
             return Err(OpenError::Encoding(encoding));

@@ -152,5 +152,5 @@ pub(in crate::store) async fn enter(connection: &mut Connection, access: Access)
         (_, Access::Serve) => sql!("SELECT pg_try_advisory_lock_shared(?)", SERVING),
         (_, Access::Alone) => sql!("SELECT pg_try_advisory_lock(?)", SERVING),
     };
-    Ok(connection.all::<(bool,)>(query).await? == [(true,)])
+    Ok(connection.all::<bool>(query).await? == [true])
 }

@@ -21,7 +21,7 @@ pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Resul
         Connection::Sqlite(_) => "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
         Connection::Postgres(_) => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",
     };
-    Ok(connection.all(sql!(query)).await?.into_iter().map(|(name,)| name).collect())
+    Ok(connection.all(sql!(query)).await?)
 }
 
 /// How many of the steps the database has had. It writes nothing.
@@ -32,10 +32,10 @@ pub(in crate::store) async fn format(connection: &mut Connection, steps: &[Migra
         let is_foreign = !tables.is_empty() && matches!(connection, Connection::Sqlite(_));
         return if is_foreign { Err(OpenError::Foreign) } else { Ok(0) };
     }
-    let applied: Vec<(String,)> =
+    let applied: Vec<String> =
         connection.all(sql!("SELECT description FROM _sqlx_migrations ORDER BY version")).await?;
     match applied.len() {
-        _ if applied.iter().zip(steps).any(|((name,), step)| name != step.0) => Err(OpenError::Foreign),
+        _ if applied.iter().zip(steps).any(|(name, step)| name != step.0) => Err(OpenError::Foreign),
         count if count > steps.len() => Err(OpenError::Newer),
         count => Ok(count),
     }

@@ -30,7 +30,7 @@ fn signer_for(stored: &str, given: Option<&str>) -> Result<Signer, OpenError> {
 pub(in crate::store) async fn signer(connection: &mut Connection, given: Option<&str>) -> Result<Signer, OpenError> {
     loop {
         let read = sql!("SELECT value FROM settings WHERE name = ?", SETTING);
-        if let Some((stored,)) = connection.all::<(String,)>(read).await?.pop() {
+        if let Some(stored) = connection.all::<String>(read).await?.pop() {
             return signer_for(&stored, given);
         }
         let insert = "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING";

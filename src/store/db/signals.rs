@@ -42,7 +42,7 @@ impl Store {
     /// For a command that has written beside a server. True once no server can show the earlier state.
     pub async fn notify_server(&self) -> Result<bool, OpenError> {
         let Location::Sqlite(path) = &self.location else {
-            self.readers.value::<i64>(replicas::notify_external_write()).await?;
+            self.readers.first::<i64>(replicas::notify_external_write()).await?;
             return Ok(true);
         };
         self.write(Write::SetSetting { name: EXTERNAL_WRITE, value: Uuid::new_v4().to_string() }).await?;

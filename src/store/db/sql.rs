@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
-use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{AssertSqlSafe, FromRow, PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
 
+use super::reading::{Readable, Row};
 use crate::store::StoreError;
 
 /// How long PostgreSQL gets to answer. A network that is cut gives no error of its own.
@@ -52,7 +54,7 @@ pub struct Statement {
     pub is_reused: bool,
 }
 
-/// `sql!("SELECT * FROM games WHERE key = ?", key)`
+/// `sql!("SELECT version FROM games WHERE key = ?", key)`
 macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => {
         $crate::store::db::sql::Statement { text: String::from($text), values: vec![$($value.into()),*], is_reused: true }
@@ -93,32 +95,26 @@ impl Statement {
     }
 }
 
-pub trait Readable: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static {}
-impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static> Readable for T {}
-
 pub enum Connection {
     Sqlite(SqliteConnection),
     Postgres(PgConnection),
 }
 
 impl Connection {
-    pub fn stream<T: Readable>(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<T>> {
+    pub fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
         match self {
-            Self::Sqlite(connection) => {
-                statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch(connection).boxed()
-            }
-            Self::Postgres(connection) => {
-                statement.for_postgres().try_map(|row| T::from_row(&row)).fetch(connection).boxed()
-            }
+            Self::Sqlite(connection) => statement.for_sqlite().fetch(connection).map_ok(Row::Sqlite).boxed(),
+            Self::Postgres(connection) => statement.for_postgres().fetch(connection).map_ok(Row::Postgres).boxed(),
         }
     }
 
     pub async fn all<T: Readable>(&mut self, statement: Statement) -> sqlx::Result<Vec<T>> {
-        self.stream(statement).try_collect().await
+        let rows: Vec<Row> = self.stream(statement).try_collect().await?;
+        rows.iter().map(Row::read).collect()
     }
 
     pub async fn number(&mut self, statement: Statement) -> sqlx::Result<i64> {
-        self.all(statement).await?.pop().map(|(number,)| number).ok_or(sqlx::Error::RowNotFound)
+        self.all(statement).await?.pop().ok_or(sqlx::Error::RowNotFound)
     }
 
     pub async fn run(&mut self, statement: Statement) -> sqlx::Result<()> {
@@ -153,35 +149,37 @@ impl Pool {
     }
 
     pub async fn all_within<T: Readable>(&self, limit: Duration, statement: Statement) -> Result<Vec<T>, StoreError> {
+        Ok(self.rows(limit, statement).await?.iter().map(Row::read).collect::<sqlx::Result<_>>()?)
+    }
+
+    /// Not generic, and boxed, so that sqlx's code is compiled once and stays out of every caller's future.
+    fn rows(&self, limit: Duration, statement: Statement) -> BoxFuture<'_, Result<Vec<Row>, StoreError>> {
+        Box::pin(self.fetch(limit, statement))
+    }
+
+    async fn fetch(&self, limit: Duration, statement: Statement) -> Result<Vec<Row>, StoreError> {
         match self {
             Self::Sqlite(pool) => {
                 // SQLite plans a query anew each time if a bare value might decide about a partial index.
                 let statement = Statement { text: statement.text.replace('?', "+?"), ..statement };
-                Ok(statement.for_sqlite().try_map(|row| T::from_row(&row)).fetch_all(pool).await?)
+                Ok(statement.for_sqlite().fetch_all(pool).await?.into_iter().map(Row::Sqlite).collect())
             }
             Self::Postgres(pool) => {
                 let mut connection = pool.acquire().await?;
-                let rows = statement.for_postgres().try_map(|row| T::from_row(&row)).fetch_all(&mut *connection);
+                let rows = statement.for_postgres().fetch_all(&mut *connection);
                 let answered = tokio::time::timeout(limit, rows).await;
                 let Ok(rows) = answered else {
                     // Back in the pool, the connection would block its next user for as long as the network is down.
                     drop(connection.detach());
                     return Err(StoreError::TimedOut);
                 };
-                Ok(rows?)
+                Ok(rows?.into_iter().map(Row::Postgres).collect())
             }
         }
     }
 
     pub async fn first<T: Readable>(&self, statement: Statement) -> Result<Option<T>, StoreError> {
         Ok(self.all(statement).await?.into_iter().next())
-    }
-
-    pub async fn value<T>(&self, statement: Statement) -> Result<Option<T>, StoreError>
-    where
-        (T,): Readable,
-    {
-        Ok(self.first(statement).await?.map(|(value,)| value))
     }
 
     pub async fn close(&self) {

@@ -196,7 +196,7 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
 fn history(row: &GameRow) -> Result<History, Unreadable> {
     let variant = rules::variant(Some(&row.variant)).map_err(|why| refused("variant", &why))?;
     let options = Options { move_limit: row.move_limit.map(number).transpose()? };
-    let mut history = History::new(variant, Some(&row.start_fen), options).map_err(|why| refused("start_fen", &why))?;
+    let mut history = History::stored(variant, &row.start_fen, options).map_err(|why| refused("start_fen", &why))?;
     for text in row.moves.split_whitespace() {
         let played = Move::from_uci(text).ok_or_else(|| unknown("move", text))?;
         history.play(played).map_err(|error| refused("move", error.why()))?;
@@ -219,7 +219,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
     });
     Ok(Seat {
         name: row.name.map(Name::stored),
-        language: row.language.and_then(|tag| Language::parse(&tag).ok().flatten()),
+        language: row.language.as_deref().and_then(Language::stored),
         notifications: row
             .notifications
             .map(|id| Notifications::from_id(&id).ok_or_else(|| unknown("choice of mail", &id)))

@@ -1,8 +1,10 @@
 //! Reading a game, and writing a batch of changes to games.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
-use super::rows::{Joined, TableRow, assignments};
+use super::mail::make_due;
+use super::rows::{TableRow, assignments};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
@@ -30,24 +32,43 @@ pub struct Change {
     pub sequel: Option<Box<Change>>,
 }
 
+impl Change {
+    /// Writes the game's row and nothing else.
+    pub fn of(game: GameRow) -> Self {
+        Self {
+            game,
+            seats: Vec::new(),
+            new_messages: Vec::new(),
+            annotations: None,
+            withdraw_mail: None,
+            mail: Vec::new(),
+            receipt: None,
+            sequel: None,
+        }
+    }
+}
+
 impl Store {
     pub async fn game(&self, key: i64) -> Result<Option<StoredGame>, StoreError> {
         // One statement sees one state, and messages are only ever added, so this needs no transaction.
-        let joined = sql!("SELECT * FROM games JOIN seats ON seats.game = games.key WHERE games.key = ?", key);
-        let rows: Vec<Joined<GameRow, SeatRow>> = self.readers.all(joined).await?;
-        let (mut games, mut seats): (Vec<_>, Vec<_>) = rows.into_iter().map(|Joined(game, seat)| (game, seat)).unzip();
+        static QUERY: LazyLock<String> = LazyLock::new(|| {
+            let columns = [GameRow::qualified_columns(), SeatRow::qualified_columns()].join(", ");
+            format!("SELECT {columns} FROM games JOIN seats ON seats.game = games.key WHERE games.key = ?")
+        });
+        let rows: Vec<(GameRow, SeatRow)> = self.readers.all(sql!(&*QUERY, key)).await?;
+        let (mut games, mut seats): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         let Some(game) = games.pop() else { return Ok(None) };
         seats.sort_by_key(|seat| seat.side != "white");
         let mut messages = Vec::new();
         if game.message_count > 0 {
-            let said = "SELECT * FROM messages WHERE game = ? AND number < ? ORDER BY number";
-            messages = self.readers.all(sql!(said, key, game.message_count)).await?;
+            let said = "WHERE game = ? AND number < ? ORDER BY number";
+            messages = self.readers.all(MessageRow::select(sql!(said, key, game.message_count))).await?;
         }
         Ok(Some(StoredGame { game, seats, messages }))
     }
 
     pub async fn version(&self, key: i64) -> Result<Option<i64>, StoreError> {
-        self.readers.value(sql!("SELECT version FROM games WHERE key = ?", key)).await
+        self.readers.first(sql!("SELECT version FROM games WHERE key = ?", key)).await
     }
 
     /// The games that are due soonest, each with its time. It reads only so much of an index.
@@ -67,19 +88,19 @@ impl Store {
     /// The running games of two computers.
     pub async fn exhibitions(&self) -> Result<i64, StoreError> {
         let query = sql!("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
-        Ok(self.readers.value(query).await?.unwrap_or_default())
+        Ok(self.readers.first(query).await?.unwrap_or_default())
     }
 
     pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
-        self.readers.value(sql!("SELECT value FROM settings WHERE name = ?", name)).await
+        self.readers.first(sql!("SELECT value FROM settings WHERE name = ?", name)).await
     }
 
     pub async fn annotations(&self, game: i64) -> Result<Option<String>, StoreError> {
-        self.readers.value(sql!("SELECT json FROM notes WHERE game = ?", game)).await
+        self.readers.first(sql!("SELECT json FROM notes WHERE game = ?", game)).await
     }
 
     pub async fn receipt(&self, key: &[u8]) -> Result<Option<ReceiptRow>, StoreError> {
-        self.readers.first(sql!("SELECT * FROM receipts WHERE key = ?", key)).await
+        self.readers.first(ReceiptRow::select(sql!("WHERE key = ?", key))).await
     }
 }
 
@@ -92,7 +113,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
     let (new, changed): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.version == 1);
     let mut won = HashSet::new();
     for statement in [for_rows(new, insert_games), for_rows(changed, update_games)].into_iter().flatten() {
-        won.extend(connection.all::<(i64,)>(statement).await?.into_iter().map(|(key,)| key));
+        won.extend(connection.all::<i64>(statement).await?);
     }
 
     let winners = || changes.iter().filter(|change| won.contains(&change.game.key));
@@ -103,8 +124,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         for_rows(winners().flat_map(|change| &change.seats), |seats| SeatRow::upsert(seats, 2)),
         for_rows(winners().flat_map(|change| &change.new_messages), MessageRow::insert),
         for_rows(winners().flat_map(|change| &change.annotations), AnnotationsRow::insert),
-        for_rows(withdrawn, |seats| for_seats("DELETE FROM outbox", seats)),
-        for_rows(reseated, |seats| for_seats("UPDATE outbox SET due_at = created_at", seats)),
+        for_rows(withdrawn, |seats| sql!("DELETE FROM outbox WHERE ").then(any_of(seats))),
+        for_rows(reseated, |seats| make_due(any_of(seats))),
         for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
     ];
@@ -141,9 +162,10 @@ fn update_games(games: &[&GameRow]) -> Statement {
     sql!(format!("WITH next ({}) AS (", GameRow::COLUMNS.join(", "))).then(GameRow::values(games)).then(sql!(update))
 }
 
-fn for_seats(action: &str, seats: &[(i64, &str)]) -> Statement {
+/// The condition that a row belongs to one of these seats.
+fn any_of(seats: &[(i64, &str)]) -> Statement {
     Statement {
-        text: format!("{action} WHERE {}", vec!["game = ? AND side = ?"; seats.len()].join(" OR ")),
+        text: vec!["game = ? AND side = ?"; seats.len()].join(" OR "),
         values: seats.iter().flat_map(|&(game, side)| [game.into(), side.into()]).collect(),
         is_reused: seats.len() == 1,
     }

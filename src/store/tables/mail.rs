@@ -1,7 +1,16 @@
 //! The outbox and the other mail tables.
 
-use crate::store::db::sql::sql;
+use super::rows::TableRow;
+use crate::store::db::sql::{Statement, sql};
 use crate::store::{OutboxRow, Store, StoreError, WorkLock};
+
+/// The due time of mail that is kept for a mail server which is not set now. It lies in the ninth millennium.
+pub(super) const SHELVED: i64 = 200_000_000_000_000;
+
+/// Makes the mail that meets a condition due at once. Shelved mail stays, or it would be written to a file and lost.
+pub(super) fn make_due(condition: Statement) -> Statement {
+    sql!("UPDATE outbox SET due_at = created_at WHERE due_at <> ? AND (", SHELVED).then(condition).then(sql!(")"))
+}
 
 /// How much mail has counted against a cap.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +22,7 @@ pub struct CappedMail {
 impl Store {
     /// The mail that is due soonest, leaving out these inboxes.
     pub async fn next_mail(&self, except: &[&[u8]]) -> Result<Option<OutboxRow>, StoreError> {
-        let all = sql!("SELECT * FROM outbox WHERE TRUE");
+        let all = OutboxRow::select(sql!("WHERE TRUE"));
         let wanted = except.iter().fold(all, |query, inbox| query.then(sql!(" AND inbox <> ?", *inbox)));
         self.readers.first(wanted.then(sql!(" ORDER BY due_at, created_at LIMIT 1"))).await
     }
@@ -25,7 +34,7 @@ impl Store {
             return Ok(claim);
         }
         // Another replica may have finished with it between the reading and the claim.
-        let again = sql!("SELECT * FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id.as_str());
+        let again = OutboxRow::select(sql!("WHERE game = ? AND id = ?", mail.game, mail.id.as_str()));
         let is_unchanged = self.readers.first(again).await?.as_ref() == Some(mail);
         Ok(claim.filter(|_| is_unchanged))
     }
@@ -33,12 +42,12 @@ impl Store {
     pub async fn has_waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<bool, StoreError> {
         let query =
             sql!("SELECT game FROM outbox WHERE game = ? AND side = ? AND address = ? LIMIT 1", game, side, address);
-        Ok(self.readers.value::<i64>(query).await?.is_some())
+        Ok(self.readers.first::<i64>(query).await?.is_some())
     }
 
     pub async fn is_stopped(&self, inbox: &[u8]) -> Result<bool, StoreError> {
         let query = sql!("SELECT stopped_at FROM stopped_inboxes WHERE inbox = ?", inbox);
-        Ok(self.readers.value::<i64>(query).await?.is_some())
+        Ok(self.readers.first::<i64>(query).await?.is_some())
     }
 
     /// Counted mail after a time, to one inbox or to all.

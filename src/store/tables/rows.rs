@@ -1,10 +1,7 @@
 //! The tables' rows as plain values. The migrations say what each column means.
 
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
-
-use crate::store::db::sql::{Readable, Statement, Value, sql};
+use crate::store::db::reading::{Columns, Readable};
+use crate::store::db::sql::{Statement, Value, sql};
 
 /// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
 const REUSED: usize = 64;
@@ -15,6 +12,16 @@ pub(in crate::store) trait TableRow: Readable {
 
     /// In the order of `COLUMNS`.
     fn push_values(&self, values: &mut Vec<Value>);
+
+    /// `games.key, games.id, ..`, in the order in which the row is read.
+    fn qualified_columns() -> String {
+        Self::COLUMNS.iter().map(|column| [Self::TABLE, column].join(".")).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `SELECT .. FROM table`, and then the rest.
+    fn select(rest: Statement) -> Statement {
+        sql!(format!("SELECT {} FROM {} ", Self::qualified_columns(), Self::TABLE)).then(rest)
+    }
 
     /// `VALUES (..), (..)`
     fn values(rows: &[&Self]) -> Statement {
@@ -64,25 +71,12 @@ macro_rules! table_row {
             }
         }
 
-        table_row!($name from SqliteRow { $($column)* });
-        table_row!($name from PgRow { $($column)* });
-    };
-    ($name:ident from $row:ty { $($column:ident)* }) => {
-        impl FromRow<'_, $row> for $name {
-            fn from_row(row: &$row) -> sqlx::Result<Self> {
-                Ok(Self { $($column: row.try_get(stringify!($column))?,)* })
+                impl Readable for $name {
+            fn read(columns: &mut Columns<'_>) -> sqlx::Result<Self> {
+                Ok(Self { $($column: Readable::read(columns)?,)* })
             }
         }
     };
-}
-
-/// A row of a join.
-pub(in crate::store) struct Joined<A, B>(pub A, pub B);
-
-impl<'r, R: Row, A: FromRow<'r, R>, B: FromRow<'r, R>> FromRow<'r, R> for Joined<A, B> {
-    fn from_row(row: &'r R) -> sqlx::Result<Self> {
-        Ok(Self(A::from_row(row)?, B::from_row(row)?))
-    }
 }
 
 table_row!(GameRow in "games" {

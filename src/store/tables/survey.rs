@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::store::db::sql::{Pool, Readable, Statement, sql};
+use super::rows::TableRow;
+use crate::store::db::reading::Readable;
+use crate::store::db::sql::{Pool, Statement, sql};
 use crate::store::{OutboxRow, SeatRow, Store, StoreError};
 
 /// What is waiting to be done.
@@ -20,17 +22,13 @@ impl Store {
         self.readers.all_within(Duration::from_secs(3600), statement).await
     }
 
-    async fn scan_keys(&self, statement: Statement) -> Result<Vec<i64>, StoreError> {
-        Ok(self.scan(statement).await?.into_iter().map(|(key,)| key).collect())
-    }
-
     pub async fn game_count(&self) -> Result<i64, StoreError> {
-        Ok(self.scan_keys(sql!("SELECT COUNT(*) FROM games")).await?.pop().unwrap_or_default())
+        Ok(self.scan(sql!("SELECT COUNT(*) FROM games")).await?.pop().unwrap_or_default())
     }
 
     /// The next keys in order, for going through all games.
     pub async fn keys_after(&self, key: i64, count: i64) -> Result<Vec<i64>, StoreError> {
-        self.scan_keys(sql!("SELECT key FROM games WHERE key > ? ORDER BY key LIMIT ?", key, count)).await
+        self.scan(sql!("SELECT key FROM games WHERE key > ? ORDER BY key LIMIT ?", key, count)).await
     }
 
     /// The newest games whose id starts with a text, or that have it in a player's name or address if `in_seats`.
@@ -42,17 +40,17 @@ impl Store {
                 WHERE lower(name) LIKE lower(?) ESCAPE '!' OR lower(address) LIKE lower(?) ESCAPE '!')";
             query = query.then(sql!(seats, format!("%{literal}%"), format!("%{literal}%")));
         }
-        self.scan_keys(query.then(sql!(" ORDER BY created_at DESC LIMIT ?", count))).await
+        self.scan(query.then(sql!(" ORDER BY created_at DESC LIMIT ?", count))).await
     }
 
     /// Mail that has been tried and still waits, oldest first.
     pub async fn deferred_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        self.scan(sql!("SELECT * FROM outbox WHERE last_reply IS NOT NULL ORDER BY created_at LIMIT ?", count)).await
+        self.scan(OutboxRow::select(sql!("WHERE last_reply IS NOT NULL ORDER BY created_at LIMIT ?", count))).await
     }
 
     /// The seats whose latest mail was given up.
     pub async fn refused_seats(&self, count: i64) -> Result<Vec<SeatRow>, StoreError> {
-        self.scan(sql!("SELECT * FROM seats WHERE failure IS NOT NULL LIMIT ?", count)).await
+        self.scan(SeatRow::select(sql!("WHERE failure IS NOT NULL LIMIT ?", count))).await
     }
 
     pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {
@@ -67,8 +65,8 @@ impl Store {
     /// What SQLite finds wrong with its own file. PostgreSQL has tools of its own for that.
     pub async fn damage(&self) -> Result<Vec<String>, StoreError> {
         let Pool::Sqlite(_) = self.readers else { return Ok(Vec::new()) };
-        let checks = "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok' \
+        let checks = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok' \
             UNION ALL SELECT DISTINCT 'rows of ' || \"table\" || ' belong to no game' FROM pragma_foreign_key_check";
-        Ok(self.scan(sql!(checks)).await?.into_iter().map(|(line,)| line).collect())
+        Ok(self.scan(sql!(checks)).await?)
     }
 }

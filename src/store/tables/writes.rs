@@ -1,11 +1,9 @@
 //! Writes that belong to no version of a game.
 
+use super::mail::{SHELVED, make_due};
 use super::rows::{AddressChoiceRow, SettingRow, TableRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, sql};
-
-/// A due time in the ninth millennium.
-const NEVER: i64 = 200_000_000_000_000;
 
 #[derive(Clone)]
 pub enum Write {
@@ -29,7 +27,7 @@ pub enum Write {
     ReleaseMail,
     /// Keeps all mail waiting until it is released.
     ShelveMail,
-    /// Makes all mail due.
+    /// Makes all mail due that is not shelved.
     RetryMail,
     /// Forgets expired receipts, and mail that no longer counts against a cap.
     Sweep {
@@ -96,11 +94,11 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::ReleaseMail => {
             vec![sql!(
                 "UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at OR due_at = ?",
-                NEVER
+                SHELVED
             )]
         }
-        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ?", NEVER)],
-        Write::RetryMail => vec![sql!("UPDATE outbox SET due_at = created_at")],
+        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ?", SHELVED)],
+        Write::RetryMail => vec![make_due(sql!("TRUE"))],
         Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
@@ -118,8 +116,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::ChooseForAddress { identity, notifications } => {
             let choice = AddressChoiceRow { identity, notifications: notifications.into() };
             // What the digest was holding is looked at again.
-            let release = "UPDATE outbox SET due_at = created_at WHERE (game, side) IN (SELECT game, side FROM seats WHERE identity = ?)";
-            vec![AddressChoiceRow::upsert(&[&choice], 1), sql!(release, choice.identity)]
+            let held = sql!("(game, side) IN (SELECT game, side FROM seats WHERE identity = ?)", &choice.identity[..]);
+            vec![AddressChoiceRow::upsert(&[&choice], 1), make_due(held)]
         }
         Write::ForgetAddress { identity, address } => vec![
             sql!("DELETE FROM address_choices WHERE identity = ?", identity),
