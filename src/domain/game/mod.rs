@@ -6,8 +6,6 @@ mod clock;
 mod computer;
 mod conditionals;
 mod consent;
-#[cfg(test)]
-pub mod model;
 mod orders;
 mod play;
 mod record;

@@ -1,3 +1,5 @@
+pub mod model;
+
 use super::*;
 use crate::domain::names::{Comment, Name};
 use crate::rules::Side::{Black, White};

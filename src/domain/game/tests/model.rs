@@ -5,7 +5,6 @@ use jiff::SignedDuration;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::tests::{moment, order};
 use super::*;
 use crate::app::view::GameView;
 use crate::domain::names::Comment;
