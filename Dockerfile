@@ -9,11 +9,11 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 # The dependencies get a layer of their own, which most upgrades can keep.
 COPY Cargo.toml Cargo.lock ./
 COPY fuzz fuzz
-RUN mkdir src && touch src/lib.rs && cargo build --release --locked --lib
+RUN mkdir src && touch src/lib.rs && cargo build --profile dist --locked --lib
 
 COPY . .
-RUN touch src/lib.rs && cargo build --release --locked \
-    && install -D target/*/release/penpawn /out/usr/local/bin/penpawn \
+RUN touch src/lib.rs && cargo build --profile dist --locked \
+    && install -D target/*/dist/penpawn /out/usr/local/bin/penpawn \
     && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /out/etc/ssl/certs/ca-certificates.crt \
     && install -d -m 700 /empty/data
 

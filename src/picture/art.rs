@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::shape::{Colour, Shape};
 use crate::rules::{Family, Piece, Side};
 
-pub const INK: &str = "#1f1b18";
-const RED: &str = "#b71c1c";
+pub const INK: Colour = Colour(0x1f1b18);
+pub const RED: Colour = Colour(0xb71c1c);
 
 static OUTLINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     include_str!("../../assets/glyphs.tsv").lines().filter_map(|line| line.split_once('\t')).collect()
@@ -16,15 +17,13 @@ fn outline(name: &str) -> &'static str {
     OUTLINES.get(name).copied().unwrap_or_default()
 }
 
-pub fn side_colour(side: Side) -> &'static str {
+pub fn side_colour(side: Side) -> Colour {
     if side == Side::White { RED } else { INK }
 }
 
 /// One character, centred on a point.
-pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: &str) -> String {
-    let path = outline(&character.to_string());
-    let scale = f32::from(size) / 1000.0;
-    format!(r#"<path transform="translate({x} {y}) scale({scale})" fill="{colour}" d="{path}"/>"#)
+pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: Colour) -> Shape {
+    Shape::path(outline(&character.to_string())).at(x, y).scaled(f32::from(size) / 1000.0).filled(colour)
 }
 
 /// A look for one family's pieces.
@@ -86,28 +85,22 @@ pub fn character(family: Family, piece: Piece) -> char {
 }
 
 /// A piece, centred on 0,0 in a cell 100 wide.
-pub fn piece(set: PieceSet, piece: Piece) -> String {
+pub fn piece(set: PieceSet, piece: Piece) -> Vec<Shape> {
     let colour = side_colour(piece.side);
     let face = match (set, piece.kind.letter) {
         (PieceSet::Chess, _) => {
             let glyph = character(Family::Western, piece);
-            let body = outline(&format!("{glyph}*"));
-            let lines = outline(&glyph.to_string());
-            return format!(
-                r##"<g transform="scale(.082)"><path fill="#fff" d="{body}"/><path fill="{INK}" stroke="{INK}" stroke-width="10" stroke-linejoin="round" d="{lines}"/></g>"##
-            );
+            let body = Shape::path(outline(&format!("{glyph}*"))).filled(Colour(0xffffff));
+            let lines = Shape::path(outline(&glyph.to_string())).filled(INK).stroked(INK, 10.0);
+            return vec![body.scaled(0.082), lines.scaled(0.082)];
         }
         (PieceSet::Characters, _) => label(character(Family::Xiangqi, piece), (0, 0), 58, colour),
-        (PieceSet::Symbols, letter @ ('A' | 'E' | 'C')) => {
-            let path = [('A', ADVISOR), ('E', ELEPHANT)]
-                .iter()
-                .find(|(known, _)| *known == letter)
-                .map_or(CANNON, |found| found.1);
-            format!(r#"<path fill="{colour}" fill-rule="evenodd" d="{path}"/>"#)
-        }
+        (PieceSet::Symbols, 'A') => Shape::path(ADVISOR).filled(colour).even_odd(),
+        (PieceSet::Symbols, 'E') => Shape::path(ELEPHANT).filled(colour).even_odd(),
+        (PieceSet::Symbols, 'C') => Shape::path(CANNON).filled(colour).even_odd(),
         (PieceSet::Symbols, _) => label(glyph(piece, "KHRP", ["♚♞♜♟"; 2]), (0, -3), 54, colour),
     };
-    format!(
-        r##"<circle cy="3" r="45" fill-opacity=".28"/><circle r="44" fill="#fdf3dc" stroke="#7a5326" stroke-width="2"/><circle r="38" fill="none" stroke="{colour}" stroke-width="2"/>{face}"##
-    )
+    let shadow = Shape::circle(45).at(0, 3).tinted(Colour(0), 0.28);
+    let disc = Shape::circle(44).filled(Colour(0xfdf3dc)).stroked(Colour(0x7a5326), 2.0);
+    vec![shadow, disc, Shape::circle(38).stroked(colour, 2.0), face]
 }

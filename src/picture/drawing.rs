@@ -1,39 +1,132 @@
-//! The board as SVG. It uses no fonts, styles or scripts, so it looks the same in a page, a file and a PNG.
+//! A scene as shapes: an empty board, which is the same in every position, and the figures that are put on it.
 
-use std::collections::BTreeMap;
-
-use super::{Scene, art};
+use super::Scene;
+use super::art::{self, PieceSet};
+use super::shape::{Colour, Shape};
 use crate::rules::{Holdings, Layout, Piece, Side, Square, Surface};
 
 const CELL: i32 = 100;
-const LIGHT: &str = "#f0d9b5";
-const DARK: &str = "#b58863";
-const WOOD: &str = "#ecc98b";
-const LINES: &str = "#6b4718";
+const LIGHT: Colour = Colour(0xf0d9b5);
+const DARK: Colour = Colour(0xb58863);
+const WOOD: Colour = Colour(0xecc98b);
+const LINES: Colour = Colour(0x6b4718);
 
-pub fn draw(scene: &Scene) -> String {
-    let width = i32::from(scene.layout.files) * CELL;
-    let height = i32::from(scene.layout.ranks) * CELL;
-    let board = match scene.layout.surface {
+/// The size of the whole picture, and where the board's top left corner is in it.
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    pub width: i32,
+    pub height: i32,
+    pub left: i32,
+    pub top: i32,
+}
+
+/// Something that is drawn around a point.
+#[derive(Clone, Copy, Debug)]
+pub enum Figure {
+    Piece(Piece),
+    LastMove {
+        is_occupied: bool,
+    },
+    Check,
+    /// Of the number of pieces in a pocket.
+    Digit(char),
+    /// A check that is still to give.
+    Cross,
+}
+
+impl Figure {
+    /// Tells it from the other figures of its variant.
+    pub fn id(self) -> String {
+        match self {
+            Self::Piece(piece) => format!("{}-{}", piece.side.id(), piece.kind.name),
+            Self::LastMove { is_occupied: true } => "moved-to".into(),
+            Self::LastMove { is_occupied: false } => "moved-from".into(),
+            Self::Check => "check".into(),
+            Self::Digit(digit) => format!("digit-{digit}"),
+            Self::Cross => "cross".into(),
+        }
+    }
+
+    pub fn shapes(self, scene: &Scene) -> Vec<Shape> {
+        let mark = |is_occupied| match scene.layout.surface {
+            Surface::Chequered => cell_around(0, 0),
+            Surface::Lines => Shape::circle(if is_occupied { 54 } else { 26 }),
+        };
+        match self {
+            Self::Piece(piece) => art::piece(PieceSet::of(scene.variant.family, false), piece),
+            Self::LastMove { is_occupied } => vec![mark(is_occupied).tinted(Colour(0x7fb800), 0.5)],
+            Self::Check => vec![mark(true).tinted(Colour(0xe5261b), 0.75)],
+            Self::Digit(digit) => vec![art::label(digit, (0, 0), 32, art::INK)],
+            Self::Cross => vec![Shape::path("M-28 0h56m-28-28v56").stroked(art::RED, 12.0)],
+        }
+    }
+}
+
+/// The room for coordinates to the left, above, to the right and below.
+fn margins(layout: Layout) -> [i32; 4] {
+    if layout.has_file_numbers { [36, 40, 12, 76] } else { [34, 8, 8, 36] }
+}
+
+pub fn canvas(scene: &Scene) -> Canvas {
+    let [left, top, right, bottom] = margins(scene.layout);
+    // A strip above the board and one below, for what the sides hold.
+    let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
+    Canvas {
+        width: left + i32::from(scene.layout.files) * CELL + right,
+        height: top + i32::from(scene.layout.ranks) * CELL + bottom + 2 * strip,
+        left,
+        top: top + strip,
+    }
+}
+
+/// The board with its coordinates. Like the figures, it is measured from the board's top left corner.
+pub fn empty_board(scene: &Scene) -> Vec<Shape> {
+    let Canvas { width, height, left, top } = canvas(scene);
+    let mut shapes = vec![Shape::rectangle(-left, -top, width, height).filled(WOOD)];
+    shapes.extend(match scene.layout.surface {
         Surface::Chequered => squares(scene),
         Surface::Lines => lines(scene),
-    } + &labels(scene);
-    let [left, top, right, bottom] = if scene.layout.has_file_numbers { [36, 40, 12, 76] } else { [34, 8, 8, 36] };
-    // A strip above the board and one below, for what the sides hold.
-    let strips = [(!scene.near, -top - CELL / 2), (scene.near, height + bottom + CELL / 2)];
-    let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
-    let top = top + strip;
-    let bottom = bottom + strip;
-    let width = left + width + right;
-    let height = top + height + bottom;
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}"><rect width="{width}" height="{height}" fill="{WOOD}"/><g transform="translate({left} {top})">{board}{}{}{}</g></svg>"#,
-        width / 2,
-        height / 2,
-        marks(scene),
-        pieces(scene, strips),
-        strips.map(|(side, y)| counts(scene, side, y)).concat(),
-    )
+    });
+    shapes.extend(labels(scene));
+    shapes
+}
+
+/// Each figure with its centre, the lowest layer first.
+pub fn figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
+    let mut figures = Vec::new();
+    for (square, x, y) in cells(scene) {
+        if scene.check == Some(square) {
+            figures.push((Figure::Check, x, y));
+        } else if scene.last_move.is_some_and(|last| last.touches(square)) {
+            figures.push((Figure::LastMove { is_occupied: scene.piece_on(square).is_some() }, x, y));
+        }
+    }
+    figures.extend(cells(scene).filter_map(|(square, x, y)| Some((Figure::Piece(scene.piece_on(square)?), x, y))));
+    let [_, top, _, bottom] = margins(scene.layout);
+    figures.extend(holdings(scene, !scene.near, -top - CELL / 2));
+    figures.extend(holdings(scene, scene.near, centre(scene.layout.ranks) + bottom));
+    figures
+}
+
+/// A pocket's pieces with their numbers, or a cross for each check that is still to give.
+fn holdings(scene: &Scene, side: Side, y: i32) -> Vec<(Figure, i32, i32)> {
+    match &scene.holdings[side.index()] {
+        Some(Holdings::Pocket(pocket)) => {
+            let mut figures = Vec::new();
+            for (column, &(kind, count)) in (0..).zip(pocket) {
+                figures.push((Figure::Piece(Piece { side, kind }), centre(column), y));
+                if count > 1 {
+                    let places = (centre(column) + 38..).step_by(18);
+                    figures.extend(
+                        count.to_string().chars().zip(places).map(|(digit, x)| (Figure::Digit(digit), x, y - 28)),
+                    );
+                }
+            }
+            figures
+        }
+        Some(Holdings::ChecksToGive(count)) => (0..*count).map(|column| (Figure::Cross, centre(column), y)).collect(),
+        None => Vec::new(),
+    }
 }
 
 fn centre(index: u8) -> i32 {
@@ -45,34 +138,37 @@ fn digit(number: u8) -> char {
 }
 
 /// Every square with its centre.
-fn cells(scene: &Scene) -> impl Iterator<Item = (Square, i32, i32)> {
+pub fn cells(scene: &Scene) -> impl Iterator<Item = (Square, i32, i32)> {
     let cell = |column, row| (scene.square_at(column, row), centre(column), centre(row));
     (0..scene.layout.ranks).flat_map(move |row| (0..scene.layout.files).map(move |column| cell(column, row)))
 }
 
-fn fill_cell(x: i32, y: i32, paint: &str) -> String {
-    format!(r#"<rect x="{}" y="{}" width="{CELL}" height="{CELL}" {paint}/>"#, x - CELL / 2, y - CELL / 2)
+fn cell_around(x: i32, y: i32) -> Shape {
+    Shape::rectangle(x - CELL / 2, y - CELL / 2, CELL, CELL)
 }
 
-fn squares(scene: &Scene) -> String {
-    let cell = |(square, x, y): (Square, i32, i32)| {
-        fill_cell(x, y, &format!(r#"fill="{}""#, if scene.layout.is_dark(square) { DARK } else { LIGHT }))
+fn squares(scene: &Scene) -> Vec<Shape> {
+    let Layout { files, ranks, goals, .. } = scene.layout;
+    let all = |is_wanted: &dyn Fn(Square) -> bool| {
+        Shape::path(
+            cells(scene)
+                .filter(|&(square, ..)| is_wanted(square))
+                .map(|(_, x, y)| cell_around(x, y).path)
+                .collect::<String>(),
+        )
     };
-    let goal = |(square, x, y)| {
-        scene.layout.goals.contains(&square).then(|| fill_cell(x, y, r##"fill="#2a6fd6" fill-opacity=".3""##))
-    };
-    cells(scene).map(cell).chain(cells(scene).filter_map(goal)).collect()
-}
-
-/// The ranks down the left, and the files along the bottom at this height.
-fn coordinates(scene: &Scene, y: i32) -> String {
-    let file = |column| art::label(scene.square_at(column, 0).file_letter(), (centre(column), y), 26, LINES);
-    let rank = |row| art::label(digit(scene.square_at(0, row).rank), (-17, centre(row)), 26, LINES);
-    (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
+    let mut shapes = vec![
+        Shape::rectangle(0, 0, i32::from(files) * CELL, i32::from(ranks) * CELL).filled(LIGHT),
+        all(&|square| scene.layout.is_dark(square)).filled(DARK),
+    ];
+    if !goals.is_empty() {
+        shapes.push(all(&|square| goals.contains(&square)).tinted(Colour(0x2a6fd6), 0.3));
+    }
+    shapes
 }
 
 /// The lines on whose crossings the pieces stand, with any river and palaces.
-pub fn lines(scene: &Scene) -> String {
+pub fn lines(scene: &Scene) -> Vec<Shape> {
     let Layout { files, ranks, .. } = scene.layout;
     let first = centre(0);
     let right = centre(files - 1);
@@ -89,80 +185,32 @@ pub fn lines(scene: &Scene) -> String {
         let [west, east, north, south] = [x - CELL, x + CELL, y - CELL, y + CELL];
         inner += &format!("M{west} {north}L{east} {south}M{east} {north}L{west} {south}");
     }
-    let mut drawn = format!(
-        r#"<g fill="none" stroke="{LINES}"><path stroke-width="5" d="M{first} {first}H{right}V{bottom}H{first}Z"/><path stroke-width="2.5" d="{inner}"/></g>"#
-    );
+    let border = Shape::rectangle(first, first, right - first, bottom - first);
+    let mut drawn = vec![border.stroked(LINES, 5.0), Shape::path(inner).stroked(LINES, 2.5)];
     if let Some(row) = river {
         let middle = i32::from(files) * CELL / 2;
         for (character, offset) in "楚河漢界".chars().zip([-250, -150, 150, 250]) {
-            drawn += &art::label(character, (middle + offset, i32::from(row) * CELL), 60, LINES);
+            drawn.push(art::label(character, (middle + offset, i32::from(row) * CELL), 60, LINES));
         }
     }
     drawn
 }
 
 /// The coordinates, and each player's numbers for the files on a board that has them.
-fn labels(scene: &Scene) -> String {
+fn labels(scene: &Scene) -> Vec<Shape> {
     let height = i32::from(scene.layout.ranks) * CELL;
     let Some([far, near]) = scene.file_numbers() else { return coordinates(scene, height + 16) };
-    let mut drawn = String::new();
+    let mut drawn = coordinates(scene, height + 52);
     for (column, (far, near)) in (0..).zip(far.into_iter().zip(near)) {
-        drawn += &art::label(digit(far), (centre(column), -18), 28, art::side_colour(!scene.near));
-        drawn += &art::label(digit(near), (centre(column), height + 20), 28, art::side_colour(scene.near));
+        drawn.push(art::label(digit(far), (centre(column), -18), 28, art::side_colour(!scene.near)));
+        drawn.push(art::label(digit(near), (centre(column), height + 20), 28, art::side_colour(scene.near)));
     }
-    drawn + &coordinates(scene, height + 52)
+    drawn
 }
 
-/// The last move and a check.
-fn marks(scene: &Scene) -> String {
-    let mark = |(square, x, y): (Square, i32, i32)| {
-        let paint = if scene.check == Some(square) {
-            r##"fill="#e5261b" fill-opacity=".75""##
-        } else {
-            scene.last_move.filter(|last| last.touches(square))?;
-            r##"fill="#7fb800" fill-opacity=".5""##
-        };
-        Some(match scene.layout.surface {
-            Surface::Chequered => fill_cell(x, y, paint),
-            Surface::Lines => {
-                let radius = if scene.piece_on(square).is_some() { 54 } else { 26 };
-                format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
-            }
-        })
-    };
-    cells(scene).filter_map(mark).collect()
-}
-
-/// How many of each piece a pocket holds, or a cross for each check that is still to give.
-fn counts(scene: &Scene, side: Side, y: i32) -> String {
-    let number = |(column, &(_, count)): (u8, &(_, u8))| {
-        let digits = count.to_string().into_bytes().into_iter().zip((centre(column) + 38..).step_by(18));
-        digits.map(|(digit, x)| art::label(digit.into(), (x, y - 28), 32, art::INK)).collect::<String>()
-    };
-    let cross = |column| {
-        format!(r##"<path stroke="#b71c1c" stroke-width="12" d="M{} {y}h56m-28-28v56"/>"##, centre(column) - 28)
-    };
-    match &scene.holdings[side.index()] {
-        Some(Holdings::Pocket(pocket)) => (0..).zip(pocket).filter(|(_, (_, count))| *count > 1).map(number).collect(),
-        Some(Holdings::ChecksToGive(count)) => (0..*count).map(cross).collect(),
-        None => String::new(),
-    }
-}
-
-fn pieces(scene: &Scene, strips: [(Side, i32); 2]) -> String {
-    let mut all: Vec<_> = cells(scene).filter_map(|(square, x, y)| Some((scene.piece_on(square)?, x, y))).collect();
-    for (side, y) in strips {
-        if let Some(Holdings::Pocket(pocket)) = &scene.holdings[side.index()] {
-            all.extend((0..).zip(pocket).map(|(column, &(kind, _))| (Piece { side, kind }, centre(column), y)));
-        }
-    }
-    let mut shapes = BTreeMap::new();
-    let mut placed = String::new();
-    for (piece, x, y) in all {
-        let id = format!("{}-{}", piece.side.id(), piece.kind.name);
-        placed += &format!(r##"<use href="#{id}" x="{x}" y="{y}"/>"##);
-        shapes.entry(id).or_insert_with(|| art::piece(art::PieceSet::of(scene.family, false), piece));
-    }
-    let shapes: String = shapes.iter().map(|(id, shape)| format!(r#"<g id="{id}">{shape}</g>"#)).collect();
-    format!("<defs>{shapes}</defs>{placed}")
+/// The ranks down the left, and the files along the bottom at this height.
+fn coordinates(scene: &Scene, y: i32) -> Vec<Shape> {
+    let file = |column| art::label(scene.square_at(column, 0).file_letter(), (centre(column), y), 26, LINES);
+    let rank = |row| art::label(digit(scene.square_at(0, row).rank), (-17, centre(row)), 26, LINES);
+    (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
 }

@@ -2,20 +2,23 @@
 
 mod art;
 mod diagram;
+mod drawing;
+mod palette;
+mod png;
+mod raster;
+mod shape;
 mod stylesheet;
 mod svg;
-
-use resvg::{tiny_skia, usvg};
 
 pub use art::{PieceSet, character};
 pub use stylesheet::{class, sizes_stylesheet, stylesheet};
 
-use crate::rules::{Family, History, Holdings, Layout, Move, Piece, Side, Square, VariantInfo};
+use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, VariantInfo};
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub family: Family,
+    pub variant: &'static VariantInfo,
     pub layout: Layout,
     pieces: Vec<(Square, Piece)>,
     pub turn: Side,
@@ -28,17 +31,20 @@ pub struct Scene {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the board could not be drawn")]
-pub struct DrawingError;
+pub enum DrawingError {
+    #[error("a shape's path is unreadable: {0}")]
+    Path(#[from] svgtypes::Error),
+    #[error("a shape or a picture has no size")]
+    Empty,
+    #[error("a PNG could not be written: {0}")]
+    Encoding(#[from] ::png::EncodingError),
+}
 
 impl Scene {
-    /// Twice the width at which mail shows it, for sharp phones.
-    const PNG_WIDTH: f32 = 720.0;
-
     pub fn new(history: &History, near: Side) -> Self {
         let position = history.position();
         Self {
-            family: history.info().family,
+            variant: history.info(),
             layout: history.info().layout,
             pieces: position.pieces(),
             turn: position.turn(),
@@ -49,9 +55,9 @@ impl Scene {
         }
     }
 
-    pub fn of_pieces(info: &VariantInfo, pieces: Vec<(Square, Piece)>, near: Side) -> Self {
+    pub fn of_pieces(info: &'static VariantInfo, pieces: Vec<(Square, Piece)>, near: Side) -> Self {
         Self {
-            family: info.family,
+            variant: info,
             layout: info.layout,
             pieces,
             turn: near,
@@ -72,13 +78,7 @@ impl Scene {
 
     /// Takes milliseconds, so keep it off the request threads.
     pub fn png(&self) -> Result<Vec<u8>, DrawingError> {
-        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &usvg::Resolvers::default())
-            .map_err(|_| DrawingError)?;
-        let scale = Self::PNG_WIDTH / tree.size().width();
-        let height = (tree.size().height() * scale) as u32;
-        let mut pixels = tiny_skia::Pixmap::new(Self::PNG_WIDTH as u32, height).ok_or(DrawingError)?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels.encode_png().map_err(|_| DrawingError)
+        png::draw(self)
     }
 
     /// The square in a column and row, counted from the top left of the picture.
@@ -122,6 +122,15 @@ mod tests {
     #[test]
     fn the_xiangqi_diagram_has_the_river_and_both_kinds_of_coordinates() {
         insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text());
+    }
+
+    #[test]
+    fn every_variants_png_is_720_pixels_wide_and_small_enough_for_mail() {
+        for (variant, near) in VARIANTS.into_iter().zip(Side::BOTH.into_iter().cycle()) {
+            let file = Scene::new(&played(variant.info().id, None, ""), near).png().unwrap();
+            assert_eq!(::png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap().info().width, 720);
+            assert!(file.len() < 36_000, "{}: {} bytes", variant.info().id, file.len());
+        }
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::art::{self, PieceSet};
-use super::{Scene, svg};
+use super::shape::as_svg;
+use super::{Scene, drawing};
 use crate::rules::{Piece, Side, Surface, variant_infos};
 
 /// The class that shows a piece.
@@ -17,11 +18,11 @@ pub fn stylesheet(set: PieceSet) -> String {
         format!("background-image:url(\"data:image/svg+xml,{}\")", svg.replace('"', "'").replace('#', "%23"))
     };
     let info = set.family().main_variant();
-    let rule = |piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &art::piece(set, piece)));
+    let rule = |piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &as_svg(&art::piece(set, piece))));
     let mut css: String = info.pieces().into_iter().map(rule).collect();
     if info.layout.surface == Surface::Lines {
         let view_box = format!("0 0 {}00 {}00", info.layout.files, info.layout.ranks);
-        let lines = svg::lines(&Scene::of_pieces(info, Vec::new(), Side::White));
+        let lines = as_svg(&drawing::lines(&Scene::of_pieces(info, Vec::new(), Side::White)));
         css += &format!(".points::before{{{}}}\n", image(&view_box, &lines));
     }
     css

@@ -161,7 +161,7 @@ proptest! {
 4 => (game.turn(), Action::Clock(ClockAction::Leave(Some(9)))),
 5..=7 if game.takeback_offer.is_some() => (!game.takeback_offer.unwrap(), Action::Takeback(Consent::Accept)),
 8..=11 if game.ply() > 0 => (!game.turn(), Action::Takeback(Consent::Offer)),
-12..=20 => (!game.turn(), Action::Prepare(Preparation::Replace(crate::domain::game::model::every_reply(&game.history)))),
+12..=20 => (!game.turn(), Action::Prepare(Preparation::Replace(crate::domain::game::tests::model::every_reply(&game.history)))),
                     _ => {
                         let comment = Comment::parse(&said).unwrap_or_default();
                         let text = choice.get(&legal).to_string();

@@ -87,7 +87,7 @@ impl TerminalBoard<'_> {
                     let face = match piece {
                         // Without colour, a filled figure looks white on a dark screen and black on a light one.
                         Some(piece) if self.has_colour => {
-                            character(self.scene.family, Piece { side: Side::Black, ..piece })
+                            character(self.scene.variant.family, Piece { side: Side::Black, ..piece })
                         }
                         Some(piece) => piece.letter(),
                         None if !self.has_colour => '.',
@@ -162,7 +162,7 @@ impl TerminalBoard<'_> {
         let (ground, marks) = self.highlight(square).unwrap_or((PAPER, None));
         let (face, ink) = match self.scene.piece_on(square) {
             Some(piece) => {
-                (character(self.scene.family, piece).into(), if piece.side == Side::White { RED } else { INK })
+                (character(self.scene.variant.family, piece).into(), if piece.side == Side::White { RED } else { INK })
             }
             None => (format!("{}{east}", crossings[across]), RULING),
         };

@@ -1,18 +1,24 @@
 //! The API's description and its documentation page. Swagger UI is compiled in, so the page works offline.
 
-use std::sync::Arc;
+use std::io::Read;
+use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
 use actix_web::http::{Method, header};
-use utoipa_swagger_ui::Config;
+use actix_web::web::Bytes;
+use flate2::read::DeflateDecoder;
 
 use super::{openapi, unlisted};
 use crate::app::{App, unavailable};
+use crate::domain::refusal::Refusal;
 use crate::server::http::{Answer, Request, Route, no_route};
 
 /// Swagger UI sets styles from its script, and draws its icons from data URLs.
 const POLICY: &str =
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'";
+
+static SCRIPT: LazyLock<Result<Bytes, Refusal>> = LazyLock::new(|| swagger_file("swagger-ui-bundle.js"));
+static STYLE: LazyLock<Result<Bytes, Refusal>> = LazyLock::new(|| swagger_file("swagger-ui.css"));
 
 pub fn routes() -> [Route; 4] {
     [
@@ -38,12 +44,36 @@ async fn json(app: &App, _: &Request) -> Answer {
 }
 
 async fn page(_: &App, request: &Request) -> Answer {
-    let name = request.match_info().query("file");
-    let config = Config::new(["../openapi.json"]).use_base_layout().validator_url("none");
-    let file = utoipa_swagger_ui::serve(name, Arc::new(config)).map_err(unavailable)?.ok_or_else(no_route)?;
+    let (content_type, body) = match request.match_info().query("file") {
+        "" | "index.html" => ("text/html", include_str!("../../../assets/api-docs/index.html").into()),
+        "swagger-initializer.js" => {
+            ("text/javascript", include_str!("../../../assets/api-docs/swagger-initializer.js").into())
+        }
+        "swagger-ui-bundle.js" => ("text/javascript", SCRIPT.clone()?),
+        "swagger-ui.css" => ("text/css", STYLE.clone()?),
+        _ => return Err(no_route()),
+    };
     Ok(HttpResponse::Ok()
-        .content_type(format!("{}; charset=utf-8", file.content_type))
+        .content_type(format!("{content_type}; charset=utf-8"))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
         .insert_header((header::CACHE_CONTROL, "max-age=3600"))
-        .body(file.bytes.into_owned()))
+        .body(body))
+}
+
+/// A file of Swagger UI's release, from its zip archive. Unpacking it here spares every build a zip library and a
+/// build script.
+fn swagger_file(name: &str) -> Result<Bytes, Refusal> {
+    let archive =
+        rawzip::ZipArchive::from_slice(utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED).map_err(unavailable)?;
+    let wanted = format!("/dist/{name}");
+    let mut entries = archive.entries();
+    while let Some(entry) = entries.next_entry().map_err(unavailable)? {
+        if entry.file_path().as_bytes().ends_with(wanted.as_bytes()) {
+            let packed = archive.get_entry(entry.wayfinder()).map_err(unavailable)?;
+            let mut file = Vec::new();
+            DeflateDecoder::new(packed.data()).read_to_end(&mut file).map_err(unavailable)?;
+            return Ok(file.into());
+        }
+    }
+    Err(unavailable(format!("Swagger UI has no {name}")))
 }

@@ -1,0 +1,132 @@
+//! The board as PNG. Every mail has one, so each empty board and each figure is drawn once and then only copied.
+
+use std::sync::{Arc, LazyLock};
+
+use quick_cache::sync::Cache;
+use tiny_skia::{Pixmap, Transform};
+
+use super::drawing::{self, Canvas, Figure};
+use super::palette::{Palette, Rgb};
+use super::{DrawingError, Scene, raster};
+use crate::rules::{Piece, Side};
+
+/// Twice the width at which mail shows it, for sharp phones.
+const WIDTH: u32 = 720;
+
+/// By the variant's id and the side at the bottom. Each takes about half a megabyte.
+static BOARDS: LazyLock<Cache<(&str, Side), Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
+
+/// By the ids of the variant and the figure.
+static SPRITES: LazyLock<Cache<(&str, String), Arc<Sprite>>> = LazyLock::new(|| Cache::new(512));
+
+struct EmptyBoard {
+    /// Fits the figures too.
+    palette: Palette,
+    pixels: Vec<u8>,
+}
+
+/// A figure's pixels that are not transparent: each one's offset from the centre, and its premultiplied RGBA.
+struct Sprite(Vec<(i16, i16, [u8; 4])>);
+
+pub fn draw(scene: &Scene) -> Result<Vec<u8>, DrawingError> {
+    let board = BOARDS.get_or_insert_with(&(scene.variant.id, scene.near), || EmptyBoard::new(scene).map(Arc::new))?;
+    let mut pixels = board.pixels.clone();
+    for (figure, x, y) in drawing::figures(scene) {
+        for (index, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
+            if let Some(pixel) = pixels.get_mut(index) {
+                *pixel = board.palette.index_of(blend(over, board.palette.colours[usize::from(*pixel)]));
+            }
+        }
+    }
+
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, WIDTH, pixels.len() as u32 / WIDTH);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(board.palette.colours.as_flattened());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+/// Pixels for each unit of the drawing.
+fn scale(canvas: Canvas) -> f32 {
+    WIDTH as f32 / canvas.width as f32
+}
+
+fn blend([red, green, blue, alpha]: [u8; 4], under: Rgb) -> Rgb {
+    let mix = |over: u8, under: u8| over.saturating_add((u32::from(under) * u32::from(255 - alpha) / 255) as u8);
+    [mix(red, under[0]), mix(green, under[1]), mix(blue, under[2])]
+}
+
+impl EmptyBoard {
+    fn new(scene: &Scene) -> Result<Self, DrawingError> {
+        let canvas = drawing::canvas(scene);
+        let scale = scale(canvas);
+        let mut pixmap = Pixmap::new(WIDTH, (canvas.height as f32 * scale) as u32).ok_or(DrawingError::Empty)?;
+        let transform = Transform::from_scale(scale, scale).pre_translate(canvas.left as f32, canvas.top as f32);
+        raster::draw(&mut pixmap, &drawing::empty_board(scene), transform)?;
+        let empty: Vec<Rgb> = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+
+        let mut sample = empty.clone();
+        for (figure, x, y) in sample_figures(scene) {
+            for (index, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
+                if let Some(pixel) = sample.get_mut(index) {
+                    *pixel = blend(over, *pixel);
+                }
+            }
+        }
+        let palette = Palette::fitted_to(&sample);
+        Ok(Self { pixels: empty.into_iter().map(|colour| palette.index_of(colour)).collect(), palette })
+    }
+}
+
+/// Each side's pieces on plain and marked squares, which together show every colour that a position can have.
+fn sample_figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
+    let kinds = scene.variant.kinds;
+    let mut figures = Vec::new();
+    for (square, x, y) in drawing::cells(scene) {
+        match square.rank % 4 {
+            0 => figures.push((Figure::LastMove { is_occupied: true }, x, y)),
+            1 => figures.push((Figure::Check, x, y)),
+            _ => {}
+        }
+        let side = Side::BOTH[usize::from(square.file / 2 % 2)];
+        let piece = kinds.get(usize::from(square.file)).map(|&(kind, _)| Figure::Piece(Piece { side, kind }));
+        figures.extend(piece.map(|piece| (piece, x, y)));
+    }
+    if scene.holdings[0].is_some() {
+        figures.push((Figure::Cross, 0, 0));
+    }
+    figures
+}
+
+impl Sprite {
+    fn of(scene: &Scene, figure: Figure) -> Result<Arc<Self>, DrawingError> {
+        SPRITES.get_or_insert_with(&(scene.variant.id, figure.id()), || Self::new(scene, figure).map(Arc::new))
+    }
+
+    fn new(scene: &Scene, figure: Figure) -> Result<Self, DrawingError> {
+        let scale = scale(drawing::canvas(scene));
+        // No figure reaches further from its centre than this.
+        let reach = (60.0 * scale).ceil() as i16;
+        let size = 2 * reach as u32;
+        let mut pixmap = Pixmap::new(size, size).ok_or(DrawingError::Empty)?;
+        let transform = Transform::from_translate(reach.into(), reach.into()).pre_scale(scale, scale);
+        raster::draw(&mut pixmap, &figure.shapes(scene), transform)?;
+        let offsets = (-reach..reach).flat_map(|y| (-reach..reach).map(move |x| (x, y)));
+        let pixels = offsets.zip(pixmap.data().as_chunks::<4>().0).map(|((x, y), &rgba)| (x, y, rgba));
+        Ok(Self(pixels.filter(|(.., [.., alpha])| *alpha > 0).collect()))
+    }
+
+    /// Each pixel's index in the picture, when the centre is at this point of the drawing.
+    fn placed(&self, scene: &Scene, x: i32, y: i32) -> impl Iterator<Item = (usize, [u8; 4])> {
+        let canvas = drawing::canvas(scene);
+        let [x, y] = [canvas.left + x, canvas.top + y].map(|units| (units as f32 * scale(canvas)).round() as i32);
+        self.0.iter().map(move |&(right, down, rgba)| {
+            (((y + i32::from(down)) * WIDTH as i32 + x + i32::from(right)) as usize, rgba)
+        })
+    }
+}
