@@ -76,7 +76,8 @@ fn the_docs_page_loads_everything_from_this_server() {
         .collect();
     assert!(files.len() > 3);
     for file in files {
-        assert_eq!(server.get(&format!("/docs/{}", file.trim_start_matches("./"))).status, 200, "{file}");
+        let path = file.strip_prefix("..").map_or(format!("/docs/{file}"), str::to_owned);
+        assert_eq!(server.get(&path).status, 200, "{file}");
     }
     assert!(server.get("/docs/swagger-initializer.js").text().contains("../openapi.json"));
 }

@@ -18,12 +18,12 @@ use super::endpoint::{Endpoint, endpoint};
 use super::errors;
 use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
+use crate::app::live::Subscription;
 use crate::app::view::GameView;
 use crate::app::{App, games, live};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Code;
 use crate::server::http::{Answer, Problem, Request};
-use crate::server::live::Subscription;
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
