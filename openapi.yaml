@@ -5,7 +5,7 @@ info:
     Correspondence chess and Xiangqi, with no accounts. Creating a game hands out tokens, and a token in the path is
     all that a request needs. Whoever has a player's token can play as them, so keep it private.
 
-    - A JSON body is read whatever its Content-Type, an empty body is `{}`, and the limit is 64 KiB.
+    - A JSON body is read whatever its Content-Type, an empty body is `{}`, and the limit is 64 KiB, or 256 KiB with conditional moves.
     - An unknown field in a body or a query is an error that names it.
     - In answers, fields are null, not absent. New fields and new values of enums may come.
     - Sides are `white` and `black` in every variant. In Xiangqi, `white` is Red.
@@ -1192,6 +1192,7 @@ paths:
       description: |-
         With `revision`, it is safe to send again: a repeat of your last move with the same revision answers 200 and
         changes nothing. A move declines the opponent's offers. The answer includes any conditional moves that it set off.
+        The body may have 256 KiB.
       operationId: play_move
       requestBody:
         content:
@@ -2816,11 +2817,13 @@ paths:
                 email: ada@example.org
                 email_confirmed: false
                 language: null
+                time_zone: null
                 notifications: every-move
                 notes: null
                 mail:
                   state: ok
                   detail: No mail is waiting, and none was refused.
+                  until: null
                 token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 spectator:
@@ -2831,6 +2834,7 @@ paths:
                   mail:
                     state: no-address
                     detail: There is no address, so no mail is sent.
+                    until: null
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
         '403':
@@ -2927,11 +2931,13 @@ paths:
                 email: ada@example.org
                 email_confirmed: false
                 language: null
+                time_zone: null
                 notifications: every-move
                 notes: null
                 mail:
                   state: ok
                   detail: No mail is waiting, and none was refused.
+                  until: null
                 token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 spectator:
@@ -2942,6 +2948,7 @@ paths:
                   mail:
                     state: no-address
                     detail: There is no address, so no mail is sent.
+                    until: null
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
         '400':
@@ -3413,6 +3420,186 @@ paths:
               $ref: '#/components/schemas/MyGamesChange'
             example:
               notifications: every-move
+      responses:
+        '200':
+          description: The first page of your games
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyGames'
+              example:
+                email: ada@example.org
+                notifications: every-move
+                expires_at: 2027-01-15T08:00:00Z
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  game:
+                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    you: white
+                    revision: 2
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    moves:
+                    - uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: 2027-01-15T08:00:00Z
+                      comment: null
+                      conditional: false
+                    legal_moves:
+                    - a7a5
+                    - a7a6
+                    - b7b5
+                    - b7b6
+                    - b8a6
+                    - b8c6
+                    - c7c5
+                    - c7c6
+                    - d7d5
+                    - d7d6
+                    - e7e5
+                    - e7e6
+                    - f7f5
+                    - f7f6
+                    - g7g5
+                    - g7g6
+                    - g8f6
+                    - g8h6
+                    - h7h5
+                    - h7h6
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: 2027-01-15T08:00:00Z
+                      running: null
+                      deadline: null
+                      abort_at: 2027-01-29T08:00:00Z
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: 2027-01-15T08:00:00Z
+                    finished_at: null
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /my-games/{token}/confirm:
+    post:
+      tags:
+      - My games
+      summary: Confirm your address in all your games
+      description: Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation.
+      operationId: confirm_my_games
       responses:
         '200':
           description: The first page of your games
@@ -4867,6 +5054,7 @@ paths:
       description: |-
         One raw message of up to 10 MiB, nested at most 20 deep. It needs `Authorization: Bearer` with the server's
         `PENPAWN_INBOUND_SECRET`; on a server that has none, this route does not exist. Sending a message twice is safe.
+        A body that is no message is refused.
       operationId: inbound_mail
       requestBody:
         content:
@@ -4953,6 +5141,195 @@ paths:
                 type: integer
       security:
       - inbound_secret: []
+      parameters: []
+  /inbound-mail/mailgun/mime:
+    post:
+      tags:
+      - Mail
+      summary: Hand over a mail from Mailgun
+      description: |-
+        For a route's `forward()`. Mailgun sends the raw message only to an address that ends in `mime`. The route exists
+        with `PENPAWN_MAILGUN_SIGNING_KEY`, and takes a form of up to 24 MiB.
+      operationId: inbound_mailgun
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: string
+            example: timestamp=1800000000&token=TOKEN&signature=HEX&body-mime=To%3A+play%40example.org
+        required: true
+      responses:
+        '200':
+          description: Whatever it did is on disk
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
+  /inbound-mail/postmark:
+    post:
+      tags:
+      - Mail
+      summary: Hand over a mail from Postmark
+      description: |-
+        For an inbound webhook that includes the raw message. It needs Basic authentication, with any user and the server's
+        `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
+      operationId: inbound_postmark
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PostmarkMail'
+            example:
+              RawEmail: "To: play+TOKEN@example.org\r\n\r\ne5\r\n"
+        required: true
+      responses:
+        '200':
+          description: Whatever it did is on disk
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - inbound_password: []
       parameters: []
 components:
   schemas:
@@ -5377,7 +5754,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null where mail carries the seat's link.
+          description: Null where mail carries the seat's link, unless that mail is held.
         link:
           type:
           - string
@@ -5478,17 +5855,25 @@ components:
       required:
       - state
       - detail
+      - until
       properties:
         state:
           $ref: '#/components/schemas/MailState'
         detail:
           type: string
           description: The same as a sentence, with the mail server's words for a refusal.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it is `held`: when it is next looked at.'
     MailState:
       type: string
       description: |-
         - `ok`: nothing waits, and nothing was refused.
-        - `waiting`: mail is queued. The mail server may be down, or a cap or a digest holds it.
+        - `waiting`: mail is queued. The mail server may be down, or it waits for a digest.
+        - `held`: the daily allowance for unconfirmed addresses is used up. See `until`.
         - `refused`: the latest mail could not be delivered.
         - `no-address`: the seat has none.
         - `not-sent`: this server has no mail server.
@@ -5497,6 +5882,7 @@ components:
       enum:
       - ok
       - waiting
+      - held
       - refused
       - no-address
       - not-sent
@@ -5994,6 +6380,13 @@ components:
           format: int32
           description: Plies without a capture that draw the game. Null where the rules fix the limit.
           minimum: 0
+    PostmarkMail:
+      type: object
+      required:
+      - RawEmail
+      properties:
+        RawEmail:
+          type: string
     Problem:
       type: object
       description: An error, as RFC 9457 has it.
@@ -6084,6 +6477,7 @@ components:
         - email
         - email_confirmed
         - language
+        - time_zone
         - notifications
         - notes
         - mail
@@ -6107,6 +6501,11 @@ components:
             type:
             - string
             - 'null'
+          time_zone:
+            type:
+            - string
+            - 'null'
+            description: For the times in your mail. They are in UTC without one.
           notifications:
             $ref: '#/components/schemas/Notifications'
           notes:
@@ -6143,9 +6542,15 @@ components:
           type:
           - string
           - 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`.
         notifications:
           oneOf:
           - $ref: '#/components/schemas/Notifications'
+            description: Once cleared, the seat follows what its address has chosen for all its games.
           - type: 'null'
         notes:
           type:
@@ -6485,6 +6890,9 @@ components:
     inbound_secret:
       type: http
       scheme: bearer
+    inbound_password:
+      type: http
+      scheme: basic
   parameters:
     token:
       name: token

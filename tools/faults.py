@@ -10,6 +10,7 @@ import contextlib
 import json
 import os
 import random
+import re
 import shutil
 import signal
 import ssl
@@ -23,7 +24,7 @@ from pathlib import Path
 
 from harness import Client, Server, free_port, wait_for
 from ledger import Ledger
-from smtp_sink import HANG, SmtpSink
+from smtp_sink import HANG, HANG_UP, SmtpSink
 
 
 def finish(server: Server, ledger: Ledger, sink: SmtpSink) -> str:
@@ -71,41 +72,72 @@ def disk(binary: str) -> str:
 
 
 def mail(binary: str) -> str:
+    """With the rates and caps on. The players use the links in their mail, as people do."""
     moods = [
-        {"greeting": HANG},
+        {"MAIL": HANG},
+        {"RCPT": HANG},
         {".": HANG},
-        {"greeting": "421 4.3.2 Shutting down"},
+        {".": "250"},
+        {"MAIL": "421 4.3.2 Shutting down"},
+        {".": "432 4.3.2 Concurrent connections limit exceeded"},
         {"RCPT": "450 4.2.0 Greylisted"},
         {".": "451 4.3.0 Queue file write error"},
-        {"greeting": "554 5.3.2 No service"},
         {"MAIL": "550 5.7.1 Sender not allowed"},
         {"RCPT": "550 5.4.5 Daily sending quota exceeded"},
+        {"RCPT": "550 relay not permitted"},
+        {"RCPT": "550 5.1.2 Relay not allowed."},
+        {"RCPT": "550 Invalid recipient"},
+        {".": "554 Message rejected: Email address is not verified"},
+        {".": "554 5.2.2 mailbox full"},
     ]
     sink = SmtpSink()
-    with Server(binary, **sink.settings) as server:
-        with Ledger(server, pause=0.1) as ledger:
+    with Server(binary, **sink.settings, RATE_LIMITS="on") as server:
+        ledger = Ledger(server, pause=0.1)
+        ledger.unplayed, ledger.plies = [ledger.create_game() for _ in range(64)], 150
+        wait_for("links", lambda: len(sink.kept) == 128)
+        texts = sink.texts()
+        for entry in ledger.unplayed:
+            entry.tokens |= {side: re.findall(r"/g/(\w+)", texts[to])[0] for side, to in entry.addresses.items()}
+        with ledger:
             sink.stop()
-            ledger.wait_for_moves(400)
-            assert "cannot be reached" in server.log()
+            sink.replies = {"": HANG_UP}
+            wait_for("outage", lambda: "cannot be reached" in server.log())
+            ledger.wait_for_moves(200)
             sink.start()
             for replies in moods:
+                sink.replies, delivered = {}, sink.arrivals.qsize()
+                server.run("mail", "retry")
+                while sink.arrivals.qsize() < delivered + 10:
+                    ledger.wait_for_moves(10)
                 sink.times_misbehaved, sink.replies = 0, replies
                 wait_for("attempt", lambda: sink.times_misbehaved)
-                ledger.wait_for_moves(400)
-                sink.replies, delivered = {}, sink.arrivals.qsize()
-                while sink.arrivals.qsize() == delivered:
-                    ledger.wait_for_moves(10)
+                ledger.wait_for_moves(200)
         assert not ledger.failures
+        sink.replies = {}
+        server.run("mail", "retry")
         report = finish(server, ledger, sink)
+        assert "Refused: 0. Held: 0." in server.run("mail", "failed")
+        mail_is_never_stopped_in_silence(binary)
+        return f"down, and {len(moods)} kinds of hanging and refusing, with no move held up; {report}"
 
-        # Mail that is refused for good is not lost in silence.
+
+def mail_is_never_stopped_in_silence(binary: str) -> None:
+    sink = SmtpSink()
+    with Server(binary, **sink.settings, RATE_LIMITS="on") as server:
         sink.replies = {"RCPT": "550 5.1.1 No such user"}
         game = server.api("/games", {"player": {"email": "ada@example.org"}})["game"]["id"]
         wait_for("listed refusal", lambda: "No such user" in server.run("mail", "failed"), pause=0.2)
         sink.replies = {}
         server.run("mail", "retry", game)
         wait_for("second try", lambda: "ada@example.org" in sink.kept)
-        return f"down, and {len(moods)} kinds of hanging and refusing, with no move held up; {report}"
+
+        invitation = {"opponent": {"email": "bo@example.org"}}
+        for _ in range(25):
+            server.api("/games", invitation)
+        wait_for("bundle", lambda: "Confirm my games" in sink.texts().get("bo@example.org", ""), pause=0.2)
+        assert server.api("/games", invitation)["warnings"]
+        wait_for("listed hold", lambda: "Held: 1." in server.run("mail", "failed"), pause=0.2)
+        assert len(sink.kept["bo@example.org"]) == 21 and "a mail is held" in server.log()
 
 
 class Stack:

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from harness import Client, RefusedError, wait_for
 
-PLAYERS, PLIES = 8, 40
+PLAYERS = 8
 
 
 @dataclass
@@ -29,11 +29,16 @@ def moves_of(game: Any) -> list[str]:
 
 
 class Ledger:
-    """In a `with` block, it plays through `front`, and reads each move back through one of `readers`."""
+    """In a `with` block, it plays through `front`, and reads each move back through one of `readers`.
+
+    It creates games as it goes, unless some have been put in `unplayed`.
+    """
 
     def __init__(self, front: Client, readers: list[Client] | None = None, pause: float = 0) -> None:
         self.front, self.readers, self.pause = front, readers or [front], pause
         self.entries: list[Entry] = []
+        self.unplayed: list[Entry] = []
+        self.plies = 40
         self.failures = Counter[str]()
         self.faults: list[Exception] = []
         self.is_playing = False
@@ -81,14 +86,19 @@ class Ledger:
         except (AssertionError, RefusedError, TimeoutError) as fault:
             self.faults.append(fault)
 
-    def play_game(self) -> None:
+    def create_game(self) -> Entry:
         key = uuid.uuid4().hex
         addresses = {side: f"{side}-{key}@example.org" for side in ("white", "black")}
         new = {"side": "both", "player": {"email": addresses["white"]}, "opponent": {"email": addresses["black"]}}
         made = self.insist(lambda: self.front.api("/games", new, {"Idempotency-Key": key}))
-        entry, game = Entry(made["tokens"], addresses), made["game"]
+        entry = Entry(made["tokens"], addresses)
         self.entries.append(entry)
-        while self.is_playing and game["legal_moves"] and game["ply"] < PLIES:
+        return entry
+
+    def play_game(self) -> None:
+        entry = self.unplayed.pop() if self.unplayed else self.create_game()
+        game = self.insist(lambda: self.front.api(f"/games/{entry.tokens['white']}"))
+        while self.is_playing and game["legal_moves"] and game["ply"] < self.plies:
             game = self.move(entry, game)
             time.sleep(self.pause)
 

@@ -12,10 +12,11 @@ from collections import defaultdict
 from harness import free_port
 
 HANG = "hang"
+HANG_UP = "hang up"
 
 
 class SmtpSink:
-    """`replies` maps the start of a line, or "greeting", to a bad reply or to HANG. The line "." ends a message."""
+    """`replies` maps the start of a line, or "greeting", to a bad reply, HANG or HANG_UP. "." ends a message."""
 
     def __init__(self) -> None:
         self.port, self.times_misbehaved = free_port(), 0
@@ -50,7 +51,7 @@ class SmtpSink:
     def misbehaviour(self, line: str) -> str | None:
         found = next((reply for start, reply in self.replies.items() if line.startswith(start)), None)
         self.times_misbehaved += found is not None
-        if found == HANG:
+        if found in (HANG, HANG_UP):
             while HANG in self.replies.values():
                 time.sleep(0.1)
             raise ConnectionAbortedError

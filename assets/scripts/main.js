@@ -98,6 +98,13 @@ document.addEventListener("change", ({ target }) => {
   if (target.form?.hasAttribute("data-on-change")) target.form.requestSubmit();
 });
 
+// So that the deadlines in a player's mail are in their own time.
+document.addEventListener("formdata", (event) => {
+  const isPost = event.target instanceof HTMLFormElement && event.target.method === "post";
+  if (!isPost || !(event instanceof FormDataEvent)) return;
+  event.formData.set("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+});
+
 startNavigating();
 startClicking();
 startDragging();

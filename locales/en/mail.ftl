@@ -2,23 +2,39 @@
 
 mail-subject = { $variant } with { $opponent } (game { $tag })
 mail-subject-unnamed = { $variant } (game { $tag })
+mail-subject-out-of-time = Out of time: { $game }
+mail-subject-reminder = Reminder: { $game }
+mail-subject-end = { $result ->
+    [won] You won
+    [lost] You lost
+    [drawn] Drawn
+   *[aborted] Aborted
+}: { $game }
 mail-unnamed = { $side }
 
 mail-link = Here is your link to your { $variant } game.
 mail-invitation = { $opponent } invites you to a game of { $variant }.
 mail-turn = Your move: { $opponent } played { $played }
+mail-result = { $result ->
+    [won] You won. { $ending }
+    [lost] You lost. { $ending }
+   *[other] { $ending }
+}
 mail-address-changed = This game no longer writes to your address.
 mail-invitation-failed = Your invitation could not be delivered.
 mail-conditional = Your conditional move was played: { $played }
 mail-message = { $opponent } has sent you a message.
+mail-draw-declined = { $opponent } has declined your offer of a draw.
+mail-message-start = { $opponent } says: “{ $text }”
 mail-takeback-declined = { $opponent } does not agree to take back your move.
 mail-taken-back = { $opponent } has agreed, and your move is taken back.
 mail-rematch = Your rematch with { $opponent } has begun.
-mail-reminder-clock = Reminder: it is your move, and your clock is running.
+mail-reminder-clock = Reminder: you have { $time } left to move against { $opponent }.
 mail-reminder-start = Reminder: this game has not started.
 mail-reminder-silence = Reminder: { $opponent } has waited two weeks for your move.
 mail-reprieve = The server was unavailable for a while, so you have more time.
-mail-time-given = { $opponent } has given you more time.
+mail-time-given = { $opponent } has given you { $time } more.
+mail-some-time-given = { $opponent } has given you more time.
 mail-leave = { $opponent } is on leave until { $at }, with their clock stopped.
 mail-back = { $opponent } is back from leave.
 mail-my-games = Your games
@@ -29,15 +45,21 @@ mail-digest = News in { $count ->
 
 mail-status = You play { $side }. { $status }
 mail-end = Your game as { $side } against { $opponent } is over.
+mail-bundle = This is more mail than we send one by one to an address that has not confirmed its games. If they are yours, confirm them, and each will write to you at once again. If not, ignore this mail.
+mail-rules = The rules of { $variant }
+mail-welcome = Welcome! This is a slow game: you move when it suits you, and a mail tells you when it is your turn. There is nothing to sign up for.
 mail-how-it-works = There is no account: the link is your seat.
 mail-address-changed-detail = Somebody with your link has changed or removed the address of your seat, and the links that were mailed here have stopped working. If that was not you, your link has reached somebody else: tell your opponent.
 mail-invitation-failed-detail = The mail server did not take the mail to your opponent. Open the game to see why and to correct the address, or to get a link that you can pass on yourself.
 mail-comment = { $opponent } says:
 mail-comment-waits = Open the game to read the message.
 mail-legend = Capitals are { $first }’s pieces. Brackets mark the last move.
+mail-legend-characters = Red has 帥仕相傌俥炮兵. Brackets mark the last move.
 mail-recent-moves = Latest moves: { $moves }
-mail-button-move = Make your move
+mail-button-move = Make move { $number }
 mail-button-open = Open the game
+mail-button-confirm = Confirm my games
+mail-button-play = Play { $played }
 mail-button-my-games = Open all my games
 mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this mail: they have learnt nothing.
 mail-my-games-expires = The link to all your games works for 24 hours. You can always ask for a new one.
@@ -58,8 +80,11 @@ mail-stop = Stop mail about this game, or all mail from this server
 ## The state of a seat's mail
 
 warning-no-mail = This server sends no mail, because no mail server is set up. Keep your link, and pass on invitations and moves yourself.
+warning-invitation-held = The mail to your opponent will be held for a while, because of the daily limits on mail to unconfirmed addresses. To start now, pass the invitation link on yourself.
 mail-state-ok = No mail is waiting, and none was refused.
 mail-state-waiting = Mail is waiting to be sent.
+mail-state-deferred = Mail is waiting to be tried again. The last attempt gave: { $reply }
+mail-state-held = Mail to you is held until { $at }, because your address is not confirmed in this game. To release it, confirm your games under “My games”, or move through a link from one of this game’s mails.
 mail-state-no-address = There is no address, so no mail is sent.
 mail-state-off = Mail about this game is turned off. If that was done from a mail, the link at its foot turns it back on.
 mail-state-stopped = This address has stopped all mail from this server. The link at the foot of any earlier mail turns it back on.
@@ -68,23 +93,46 @@ mail-state-failed = The latest mail could not be delivered. The mail server said
 
 ## Playing by reply
 
-reply-hint-move = Or reply with your move on a line of its own. { $how } Any other words go to your opponent. You get an answer only if the move could not be played.
-reply-hint-other = You can reply to this mail with “board” or “help”, or with “say:” and a message.
+reply-hint-move = Or start a reply with your move. { $how } A message below it goes to your opponent. You get an answer only if the move was not played.
+reply-hint-short = Or reply with your move.
+reply-hint-other = You can reply to this mail with a message for your opponent, or with “board” or “help”.
 reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
 reply-answer = { $text }
 reply-board = Here is the game as it stands.
 reply-help = Here is how to play by mail.
+reply-proposal-detail = Nothing has been done yet, because your reply could be read in another way. With “yes”, your other words go to your opponent too. To send words alone, start with “say:”.
+reply-propose-command = Reply “yes” to { $command ->
+    [resign] resign
+    [offer-draw] offer a draw
+    [claim] make your claim
+    [accept-draw] accept the draw
+    [decline-draw] decline the draw
+    [accept-takeback] allow the takeback
+    [decline-takeback] refuse the takeback
+    [accept-rematch] accept the rematch
+    [decline-rematch] decline the rematch
+    [takeback] ask to take your move back
+    [rematch] offer a rematch
+    [accept] accept the invitation
+   *[other] go on
+}.
+reply-propose-move = Reply “yes”, or press the button, to play { $with ->
+    [offer-draw] { $played } and offer a draw
+    [claim] { $played } and claim a draw
+   *[nothing] { $played }
+}
+reply-dropped = Nothing was played, and nothing was passed on.
+reply-passed-on = No move was played. Your words went to your opponent as a message.
 reply-refused = Your reply did nothing. { $why }
 reply-last-answer = { $why } Further replies that do nothing get no answer today.
 reply-empty = No text was found besides the quote. Write at the very top.
-reply-no-order = It starts with “{ $text }”, and no line of it is only a move or a command.
-reply-doubt = It is not certain that you meant “{ $text }”. Send one move or command, and nothing else.
-reply-doubt-because = With “{ $cause }” beside it, it is not certain that you meant “{ $text }”. Send one move or command, and nothing else.
-reply-old = It answers a mail from an earlier turn, or one whose link has been replaced. Reply to this one instead.
+reply-unmarked-quote = Your words could not be told from the mail that you quoted. Put your move alone on the first line.
+reply-several-moves = It names more than one move. Reply with the one that you mean, or press its button.
+reply-old = It answers a mail that is out of date, or one whose link has been replaced. Reply to this one instead.
 reply-no-offer = Your opponent has no offer standing.
 reply-two-offers = Two offers stand. Write “accept draw” or “accept takeback”, or the same with “decline”.
 reply-too-large = It is larger than 10 MiB. Send it without attachments.
 reply-too-deep = Its parts are nested more than { $most } deep. Send it as plain text.
 reply-legal-moves = Legal moves: { $moves }
-reply-commands = Put one of these on a line of its own: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. Whatever else you write goes to your opponent. For a message alone, start with “say:”.
+reply-commands = Start your reply with one of these: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. Whatever else you write goes to your opponent. For a message alone, start with “say:”.
 mail-new-link = Whoever runs the server has replaced the links to your { $variant } game. The earlier ones no longer work, and here is your new one.

@@ -144,6 +144,7 @@ relay-end = I played { $played } – { $ending } The board: { $link }
 relay-plain-invitation = Shall we play { $variant }? Take your seat: { $link }
 
 invitation-waiting = The mail to your opponent is waiting to be sent.
+invitation-held = The mail to your opponent is held until { $at }, because of the daily limits on mail to unconfirmed addresses. To start now, pass the invitation link on yourself.
 invitation-sent = Your opponent has been invited by mail, and has not played yet.
 invitation-anew = Correct the address, or invite somebody else
 invitation-anew-help = The earlier invitation stops working. Leave the address empty to get a link to pass on yourself.
@@ -304,6 +305,9 @@ my-games-leave-done = You are on leave in { $count ->
 }
 my-games-leave-refused = Not in game { $tag }, with { $opponent }: { $why }
 my-games-mail = Mail about all your games, and later ones
+my-games-confirmed = Your address is confirmed, and mail that was held is on its way.
+my-games-confirm-help = Your address is not confirmed in all of these games, so their mail is rationed. Confirming accepts no invitation.
+my-games-confirm = These games are mine
 my-games-erase = Erase my address and name
 my-games-erase-help = This removes your address, name and notes from every game, and cannot be undone. Moves and messages stay. Running games go on, but the links in this list and in your mail stop working, so finish or resign them first.
 my-games-sure = I understand

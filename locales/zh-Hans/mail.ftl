@@ -2,23 +2,39 @@
 
 mail-subject = 与{ $opponent }的{ $variant }对局（编号 { $tag }）
 mail-subject-unnamed = { $variant }对局（编号 { $tag }）
+mail-subject-out-of-time = 超时：{ $game }
+mail-subject-reminder = 提醒：{ $game }
+mail-subject-end = { $result ->
+    [won] 你赢了
+    [lost] 你输了
+    [drawn] 和棋
+   *[aborted] 已中止
+}：{ $game }
 mail-unnamed = { $side }
 
 mail-link = 这是你的{ $variant }对局链接。
 mail-invitation = { $opponent }邀请你下一盘{ $variant }。
 mail-turn = 轮到你了：{ $opponent }走了 { $played }
+mail-result = { $result ->
+    [won] 你赢了。{ $ending }
+    [lost] 你输了。{ $ending }
+   *[other] { $ending }
+}
 mail-address-changed = 这盘棋不再向你的地址发送邮件。
 mail-invitation-failed = 你的邀请未能送达。
 mail-conditional = 已走出你的预设着法：{ $played }
 mail-message = { $opponent }给你发来了留言。
+mail-draw-declined = { $opponent }不同意和棋。
+mail-message-start = { $opponent }说：“{ $text }”
 mail-takeback-declined = { $opponent }不同意你悔棋。
 mail-taken-back = { $opponent }同意悔棋，你的着法已收回。
 mail-rematch = 你和{ $opponent }的新一局已经开始。
-mail-reminder-clock = 提醒：轮到你走棋，你的棋钟正在计时。
+mail-reminder-clock = 提醒：与{ $opponent }的对局轮到你走，你还有 { $time }。
 mail-reminder-start = 提醒：这局棋还没有开始。
 mail-reminder-silence = 提醒：{ $opponent }等你走棋已有两周。
 mail-reprieve = 服务器曾有一段时间无法使用，所以给你延长了时间。
-mail-time-given = { $opponent }给你加了时间。
+mail-time-given = { $opponent }给你加了 { $time }。
+mail-some-time-given = { $opponent }给你加了时间。
 mail-leave = { $opponent }请假到 { $at }，其棋钟已暂停。
 mail-back = { $opponent }已销假。
 mail-my-games = 你的对局
@@ -26,15 +42,21 @@ mail-digest = 你有 { $count } 局棋有新动态
 
 mail-status = 你是{ $side }。{ $status }
 mail-end = 你作为{ $side }与{ $opponent }的对局已经结束。
+mail-bundle = 这个地址还没有确认这些对局，而邮件已多到无法逐封发送。如果它们是你的，请确认，之后每局的邮件会立即送达。如果不是，请忽略这封邮件。
+mail-rules = { $variant }的规则
+mail-welcome = 欢迎！这是一盘慢棋：你方便的时候再走，轮到你时会收到邮件。无需注册。
 mail-how-it-works = 无需账号：链接就是你的座位。
 mail-address-changed-detail = 持有你链接的人更改或删除了你座位的地址，之前寄到这里的链接都已失效。如果不是你本人所为，说明你的链接已落入他人之手，请告诉你的对手。
 mail-invitation-failed-detail = 邮件服务器没有接收寄给你对手的邮件。请打开对局查看原因并更正地址，或者取得一个链接自己转交。
 mail-comment = { $opponent }说：
 mail-comment-waits = 请打开对局阅读留言。
 mail-legend = 大写字母是{ $first }的棋子，方括号标出上一步。
+mail-legend-characters = 红方是帥仕相傌俥炮兵，方括号标出上一步。
 mail-recent-moves = 最近的着法：{ $moves }
-mail-button-move = 去走棋
+mail-button-move = 去走第 { $number } 回合
 mail-button-open = 打开对局
+mail-button-confirm = 确认我的对局
+mail-button-play = 走 { $played }
 mail-button-my-games = 打开我的全部对局
 mail-my-games-asked = 有人查询了这个地址的对局。如果不是你，请忽略这封邮件：对方什么也不会知道。
 mail-my-games-expires = 通往全部对局的链接 24 小时内有效，你随时可以重新申请。
@@ -55,8 +77,11 @@ mail-stop = 停收这盘棋的邮件，或本服务器的所有邮件
 ## The state of a seat's mail
 
 warning-no-mail = 本服务器没有设置邮件服务器，所以不发送邮件。请保存好你的链接，并自己转告邀请和着法。
+warning-invitation-held = 由于发往未确认地址的邮件有每日上限，寄给对手的邮件会暂缓发送。想马上开始，请自己转交邀请链接。
 mail-state-ok = 没有待发的邮件，也没有邮件被退回。
 mail-state-waiting = 有邮件正在等待发送。
+mail-state-deferred = 有邮件正在等待重试。上次尝试的结果：{ $reply }
+mail-state-held = 由于你的地址尚未在这盘棋中确认，寄给你的邮件暂缓到 { $at }。要立即收到，请在“我的对局”中确认，或用这盘棋邮件里的链接走一步。
 mail-state-no-address = 没有填写地址，所以不发送邮件。
 mail-state-off = 这盘棋的邮件已关闭。如果是从邮件里关闭的，可以用那封邮件末尾的链接重新开启。
 mail-state-stopped = 这个地址已停收本服务器的所有邮件。用以前任何一封邮件末尾的链接可以恢复。
@@ -65,23 +90,46 @@ mail-state-failed = 最近一封邮件未能送达。邮件服务器的答复：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回复，把着法单独写成一行。{ $how }其余文字会转给对方。只有着法走不了时才会收到答复。
-reply-hint-other = 你可以回复“棋盘”或“帮助”，也可以用“留言：”开头给对方留言。
+reply-hint-move = 也可以直接回复，把着法写在最前面。{ $how }写在下面的留言会转给对方。只有着法没有走出时才会收到答复。
+reply-hint-short = 也可以直接回复着法。
+reply-hint-other = 你可以回复这封邮件给对方留言，也可以回复“棋盘”或“帮助”。
 reply-hint-offer = 要答复对方的提议，请回复“同意”或“拒绝”。{ $more }
 reply-answer = { $text }
 reply-board = 这是当前的局面。
 reply-help = 用邮件下棋的方法如下。
+reply-proposal-detail = 你的回复可能有别的意思，所以还没有执行。回复“是”后，其余文字也会转给对方。只想留言时，请以“留言：”开头。
+reply-propose-command = 回复“是”即可{ $command ->
+    [resign] 认输
+    [offer-draw] 提和
+    [claim] 要求判定
+    [accept-draw] 同意和棋
+    [decline-draw] 拒绝和棋
+    [accept-takeback] 同意悔棋
+    [decline-takeback] 拒绝悔棋
+    [accept-rematch] 同意再下一局
+    [decline-rematch] 拒绝再下一局
+    [takeback] 请求悔棋
+    [rematch] 提议再下一局
+    [accept] 接受邀请
+   *[other] 继续
+}。
+reply-propose-move = 回复“是”或点按钮，即可走 { $with ->
+    [offer-draw] { $played } 并提和
+    [claim] { $played } 并要求判和
+   *[nothing] { $played }
+}
+reply-dropped = 没有走棋，也没有转达任何留言。
+reply-passed-on = 没有走棋。你的话已作为留言转给对方。
 reply-refused = 你的回复没有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回复，将不再答复。
 reply-empty = 除了引文，没有找到别的文字。请写在邮件最上方。
-reply-no-order = 它以“{ $text }”开头，但没有哪一行只写着法或指令。
-reply-doubt = 无法确定你是否真要“{ $text }”。请只发送一步棋或一条指令。
-reply-doubt-because = 因为还写了“{ $cause }”，无法确定你是否真要“{ $text }”。请只发送一步棋或一条指令。
-reply-old = 它回复的是之前回合的邮件，或链接已被更换的邮件。请改为回复这一封。
+reply-unmarked-quote = 无法把你写的话和引用的邮件分开。请把着法单独写在第一行。
+reply-several-moves = 里面提到了不止一步棋。请只回复你要走的那一步，或点它的按钮。
+reply-old = 它回复的邮件已经过时，或链接已被更换。请改为回复这一封。
 reply-no-offer = 对方目前没有任何提议。
 reply-two-offers = 对方有两项提议。请写明“同意和棋”“同意悔棋”“拒绝和棋”或“拒绝悔棋”。
 reply-too-large = 它超过了 10 MiB。请去掉附件再发。
 reply-too-deep = 它的内容嵌套超过 { $most } 层。请用纯文本发送。
 reply-legal-moves = 可走的着法：{ $moves }
-reply-commands = 请把下列之一单独写成一行：着法、“认输”、“提和”（也可以跟在着法后）、“同意”、“拒绝”、“要求判和”、“要求判胜”、“悔棋”、“再下一局”、“棋盘”、“帮助”或“退订”。其余文字会转给对方。只想留言时，请以“留言：”开头。
+reply-commands = 请把下列之一写在回复的最前面：着法、“认输”、“提和”（也可以跟在着法后）、“同意”、“拒绝”、“要求判和”、“要求判胜”、“悔棋”、“再下一局”、“棋盘”、“帮助”或“退订”。其余文字会转给对方。只想留言时，请以“留言：”开头。
 mail-new-link = 服务器管理员更换了你这盘{ $variant }的链接。旧链接已失效，这是你的新链接。

@@ -144,6 +144,7 @@ relay-end = 我走了 { $played }。{ $ending }棋盘：{ $link }
 relay-plain-invitation = 来下一盘{ $variant }吧？请入座：{ $link }
 
 invitation-waiting = 寄给对手的邮件正在等待发送。
+invitation-held = 由于发往未确认地址的邮件有每日上限，寄给对手的邮件暂缓到 { $at }。想马上开始，请自己转交邀请链接。
 invitation-sent = 已用邮件邀请对手，对方还没有走棋。
 invitation-anew = 更正地址，或改邀别人
 invitation-anew-help = 之前的邀请将会失效。地址留空，就会得到一个可以自己转交的链接。
@@ -300,6 +301,9 @@ my-games-leave = 请假天数（用于所有计时的对局）
 my-games-leave-done = 你目前在 { $count } 局中请假。
 my-games-leave-refused = 与{ $opponent }的对局 { $tag } 未生效：{ $why }
 my-games-mail = 所有对局（包括以后的）的邮件
+my-games-confirmed = 你的地址已确认，暂缓的邮件正在寄出。
+my-games-confirm-help = 你的地址还没有在所有这些对局中确认，所以它们的邮件有数量限制。确认不等于接受邀请。
+my-games-confirm = 这些对局是我的
 my-games-erase = 删除我的地址和名字
 my-games-erase-help = 这会从每一局中删除你的地址、名字和笔记，且无法撤销。着法和留言会保留。进行中的对局会继续，但这个列表和邮件里的链接都将失效，所以请先下完或认输。
 my-games-sure = 我明白了

@@ -2,23 +2,39 @@
 
 mail-subject = 與{ $opponent }的{ $variant }對局（編號 { $tag }）
 mail-subject-unnamed = { $variant }對局（編號 { $tag }）
+mail-subject-out-of-time = 超時：{ $game }
+mail-subject-reminder = 提醒：{ $game }
+mail-subject-end = { $result ->
+    [won] 你贏了
+    [lost] 你輸了
+    [drawn] 和棋
+   *[aborted] 已中止
+}：{ $game }
 mail-unnamed = { $side }
 
 mail-link = 這是你的{ $variant }對局連結。
 mail-invitation = { $opponent }邀請你下一盤{ $variant }。
 mail-turn = 輪到你了：{ $opponent }走了 { $played }
+mail-result = { $result ->
+    [won] 你贏了。{ $ending }
+    [lost] 你輸了。{ $ending }
+   *[other] { $ending }
+}
 mail-address-changed = 這盤棋不再向你的地址傳送郵件。
 mail-invitation-failed = 你的邀請未能送達。
 mail-conditional = 已走出你的預設著法：{ $played }
 mail-message = { $opponent }給你發來了留言。
+mail-draw-declined = { $opponent }不同意和棋。
+mail-message-start = { $opponent }說：「{ $text }」
 mail-takeback-declined = { $opponent }不同意你悔棋。
 mail-taken-back = { $opponent }同意悔棋，你的著法已收回。
 mail-rematch = 你和{ $opponent }的新一局已經開始。
-mail-reminder-clock = 提醒：輪到你走棋，你的棋鍾正在計時。
+mail-reminder-clock = 提醒：與{ $opponent }的對局輪到你走，你還有 { $time }。
 mail-reminder-start = 提醒：這局棋還沒有開始。
 mail-reminder-silence = 提醒：{ $opponent }等你走棋已有兩週。
 mail-reprieve = 伺服器曾有一段時間無法使用，所以給你延長了時間。
-mail-time-given = { $opponent }給你加了時間。
+mail-time-given = { $opponent }給你加了 { $time }。
+mail-some-time-given = { $opponent }給你加了時間。
 mail-leave = { $opponent }請假到 { $at }，其棋鍾已暫停。
 mail-back = { $opponent }已銷假。
 mail-my-games = 你的對局
@@ -26,15 +42,21 @@ mail-digest = 你有 { $count } 局棋有新動態
 
 mail-status = 你是{ $side }。{ $status }
 mail-end = 你作為{ $side }與{ $opponent }的對局已經結束。
+mail-bundle = 這個地址還沒有確認這些對局，而郵件已多到無法逐封傳送。如果它們是你的，請確認，之後每局的郵件會立即送達。如果不是，請忽略這封郵件。
+mail-rules = { $variant }的規則
+mail-welcome = 歡迎！這是一盤慢棋：你方便的時候再走，輪到你時會收到郵件。無需註冊。
 mail-how-it-works = 無需賬號：連結就是你的座位。
 mail-address-changed-detail = 持有你連結的人更改或刪除了你座位的地址，之前寄到這裡的連結都已失效。如果不是你本人所為，說明你的連結已落入他人之手，請告訴你的對手。
 mail-invitation-failed-detail = 郵件伺服器沒有接收寄給你對手的郵件。請開啟對局檢視原因並更正地址，或者取得一個連結自己轉交。
 mail-comment = { $opponent }說：
 mail-comment-waits = 請開啟對局閱讀留言。
 mail-legend = 大寫字母是{ $first }的棋子，方括號標出上一步。
+mail-legend-characters = 紅方是帥仕相傌俥炮兵，方括號標出上一步。
 mail-recent-moves = 最近的著法：{ $moves }
-mail-button-move = 去走棋
+mail-button-move = 去走第 { $number } 回合
 mail-button-open = 開啟對局
+mail-button-confirm = 確認我的對局
+mail-button-play = 走 { $played }
 mail-button-my-games = 開啟我的全部對局
 mail-my-games-asked = 有人查詢了這個地址的對局。如果不是你，請忽略這封郵件：對方什麼也不會知道。
 mail-my-games-expires = 通往全部對局的連結 24 小時內有效，你隨時可以重新申請。
@@ -55,8 +77,11 @@ mail-stop = 停收這盤棋的郵件，或本伺服器的所有郵件
 ## The state of a seat's mail
 
 warning-no-mail = 本伺服器沒有設定郵件伺服器，所以不傳送郵件。請儲存好你的連結，並自己轉告邀請和著法。
+warning-invitation-held = 由於寄往未確認地址的郵件有每日上限，寄給對手的郵件會暫緩傳送。想馬上開始，請自己轉交邀請連結。
 mail-state-ok = 沒有待發的郵件，也沒有郵件被退回。
 mail-state-waiting = 有郵件正在等待傳送。
+mail-state-deferred = 有郵件正在等待重試。上次嘗試的結果：{ $reply }
+mail-state-held = 由於你的地址尚未在這盤棋中確認，寄給你的郵件暫緩到 { $at }。要立即收到，請在「我的對局」中確認，或用這盤棋郵件裡的連結走一步。
 mail-state-no-address = 沒有填寫地址，所以不傳送郵件。
 mail-state-off = 這盤棋的郵件已關閉。如果是從郵件裡關閉的，可以用那封郵件末尾的連結重新開啟。
 mail-state-stopped = 這個地址已停收本伺服器的所有郵件。用以前任何一封郵件末尾的連結可以恢復。
@@ -65,23 +90,46 @@ mail-state-failed = 最近一封郵件未能送達。郵件伺服器的答覆：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回復，把著法單獨寫成一行。{ $how }其餘文字會轉給對方。只有著法走不了時才會收到答覆。
-reply-hint-other = 你可以回覆「棋盤」或「幫助」，也可以用「留言：」開頭給對方留言。
+reply-hint-move = 也可以直接回覆，把著法寫在最前面。{ $how }寫在下面的留言會轉給對方。只有著法沒有走出時才會收到答覆。
+reply-hint-short = 也可以直接回覆著法。
+reply-hint-other = 你可以回覆這封郵件給對方留言，也可以回覆「棋盤」或「幫助」。
 reply-hint-offer = 要答覆對方的提議，請回復「同意」或「拒絕」。{ $more }
 reply-answer = { $text }
 reply-board = 這是當前的局面。
 reply-help = 用郵件下棋的方法如下。
+reply-proposal-detail = 你的回覆可能有別的意思，所以還沒有執行。回覆「是」後，其餘文字也會轉給對方。只想留言時，請以「留言：」開頭。
+reply-propose-command = 回覆「是」即可{ $command ->
+    [resign] 認輸
+    [offer-draw] 提和
+    [claim] 要求判定
+    [accept-draw] 同意和棋
+    [decline-draw] 拒絕和棋
+    [accept-takeback] 同意悔棋
+    [decline-takeback] 拒絕悔棋
+    [accept-rematch] 同意再下一局
+    [decline-rematch] 拒絕再下一局
+    [takeback] 請求悔棋
+    [rematch] 提議再下一局
+    [accept] 接受邀請
+   *[other] 繼續
+}。
+reply-propose-move = 回覆「是」或點按鈕，即可走 { $with ->
+    [offer-draw] { $played } 並提和
+    [claim] { $played } 並要求判和
+   *[nothing] { $played }
+}
+reply-dropped = 沒有走棋，也沒有轉達任何留言。
+reply-passed-on = 沒有走棋。你的話已作為留言轉給對方。
 reply-refused = 你的回覆沒有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回覆，將不再答覆。
 reply-empty = 除了引文，沒有找到別的文字。請寫在郵件最上方。
-reply-no-order = 它以「{ $text }」開頭，但沒有哪一行只寫著法或指令。
-reply-doubt = 無法確定你是否真要「{ $text }」。請只傳送一步棋或一條指令。
-reply-doubt-because = 因為還寫了「{ $cause }」，無法確定你是否真要「{ $text }」。請只傳送一步棋或一條指令。
-reply-old = 它回覆的是之前回合的郵件，或連結已被更換的郵件。請改為回覆這一封。
+reply-unmarked-quote = 無法把你寫的話和引用的郵件分開。請把著法單獨寫在第一行。
+reply-several-moves = 裡面提到了不止一步棋。請只回覆你要走的那一步，或點它的按鈕。
+reply-old = 它回覆的郵件已經過時，或連結已被更換。請改為回覆這一封。
 reply-no-offer = 對方目前沒有任何提議。
 reply-two-offers = 對方有兩項提議。請寫明「同意和棋」「同意悔棋」「拒絕和棋」或「拒絕悔棋」。
 reply-too-large = 它超過了 10 MiB。請去掉附件再發。
 reply-too-deep = 它的內容巢狀超過 { $most } 層。請用純文字傳送。
 reply-legal-moves = 可走的著法：{ $moves }
-reply-commands = 請把下列之一單獨寫成一行：著法、「認輸」、「提和」（也可以跟在著法後）、「同意」、「拒絕」、「要求判和」、「要求判勝」、「悔棋」、「再下一局」、「棋盤」、「幫助」或「退訂」。其餘文字會轉給對方。只想留言時，請以「留言：」開頭。
+reply-commands = 請把下列之一寫在回覆的最前面：著法、「認輸」、「提和」（也可以跟在著法後）、「同意」、「拒絕」、「要求判和」、「要求判勝」、「悔棋」、「再下一局」、「棋盤」、「幫助」或「退訂」。其餘文字會轉給對方。只想留言時，請以「留言：」開頭。
 mail-new-link = 伺服器管理員更換了你這盤{ $variant }的連結。舊連結已失效，這是你的新連結。

@@ -144,6 +144,7 @@ relay-end = 我走了 { $played }。{ $ending }棋盤：{ $link }
 relay-plain-invitation = 來下一盤{ $variant }吧？請入座：{ $link }
 
 invitation-waiting = 寄給對手的郵件正在等待傳送。
+invitation-held = 由於寄往未確認地址的郵件有每日上限，寄給對手的郵件暫緩到 { $at }。想馬上開始，請自己轉交邀請連結。
 invitation-sent = 已用郵件邀請對手，對方還沒有走棋。
 invitation-anew = 更正地址，或改邀別人
 invitation-anew-help = 之前的邀請將會失效。地址留空，就會得到一個可以自己轉交的連結。
@@ -300,6 +301,9 @@ my-games-leave = 請假天數（用於所有計時的對局）
 my-games-leave-done = 你目前在 { $count } 局中請假。
 my-games-leave-refused = 與{ $opponent }的對局 { $tag } 未生效：{ $why }
 my-games-mail = 所有對局（包括以後的）的郵件
+my-games-confirmed = 你的地址已確認，暫緩的郵件正在寄出。
+my-games-confirm-help = 你的地址還沒有在所有這些對局中確認，所以它們的郵件有數量限制。確認不等於接受邀請。
+my-games-confirm = 這些對局是我的
 my-games-erase = 刪除我的地址和名字
 my-games-erase-help = 這會從每一局中刪除你的地址、名字和筆記，且無法撤銷。著法和留言會保留。進行中的對局會繼續，但這個列表和郵件裡的連結都將失效，所以請先下完或認輸。
 my-games-sure = 我明白了

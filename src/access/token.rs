@@ -84,6 +84,12 @@ impl Signer {
         BASE32.encode(&self.mac("fingerprint", &[]).finalize().into_bytes()[..MAC_BYTES])
     }
 
+    /// Stands for a value without giving it away.
+    pub fn pseudonym(&self, value: &[u8]) -> [u8; 8] {
+        let mac = self.mac("pseudonym", value).finalize().into_bytes();
+        std::array::from_fn(|index| mac[index])
+    }
+
     pub fn sign(&self, grant: Grant) -> String {
         self.seal("game", &grant.to_bytes())
     }

@@ -113,6 +113,8 @@ pub async fn file_damage(app: &App) -> Result<Vec<String>, StoreError> {
 pub struct FailedMail {
     /// Tried and still waiting.
     pub deferred: Vec<OutboxRow>,
+    /// Waiting for an allowance.
+    pub held: Vec<OutboxRow>,
     /// The seats whose latest mail was given up.
     pub refused: Vec<SeatRow>,
     /// All that is in the outbox.
@@ -123,15 +125,19 @@ pub struct FailedMail {
 pub async fn failed_mail(app: &App, count: i64) -> Result<FailedMail, StoreError> {
     Ok(FailedMail {
         deferred: app.store.deferred_mail(count).await?,
+        held: app.store.held_mail(count).await?,
         refused: app.store.refused_seats(count).await?,
         queued: app.store.backlog(0).await?.mail,
     })
 }
 
-/// Makes all waiting mail due, and says how much that is.
-pub async fn retry_all_mail(app: &App) -> Result<i64, StoreError> {
-    app.store.write(Write::RetryMail).await?;
-    Ok(app.store.backlog(0).await?.mail)
+/// Makes all waiting mail due, with any that was refused since a mail last passed. Says how much that is.
+pub async fn retry_all_mail(app: &App) -> Result<i64, Refusal> {
+    for refused in app.store.refused_mail().await.map_err(unavailable)? {
+        super::mail::forgive(app, refused).await?;
+    }
+    app.store.write(Write::RetryMail).await.map_err(unavailable)?;
+    Ok(app.store.backlog(0).await.map_err(unavailable)?.mail)
 }
 
 pub async fn is_current_secret(app: &App, given: &str) -> Result<bool, StoreError> {

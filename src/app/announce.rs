@@ -1,15 +1,18 @@
 //! Which mail each event owes. It is stored in the same commit as its cause.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use crate::domain::address::Address;
-use crate::domain::game::{Event, Game, Thread, TurnId};
+use crate::domain::game::{ClientTag, Event, Game, Thread, TurnId};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
 use crate::store::format::mail::{MailDetail, MailKind};
 use crate::text::Language;
+
+/// How long a mail waits that a provider has sent back for its daily limit.
+const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
 
 /// The mail that the events owe. A seat's first mail also starts its thread.
 pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
@@ -19,7 +22,21 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
             Event::LinkIssued(side) => &[(side, MailKind::Link)],
             Event::LinkReplaced(side) => &[(side, MailKind::NewLink)],
             Event::Invited(side) => &[(side, MailKind::Invitation)],
-            Event::Moved(side) => &[(!side, MailKind::Turn)],
+            Event::Moved(side) => {
+                let declines_draw = events.contains(&Event::DrawDeclined(side));
+                let detail = declines_draw.then(|| MailDetail { declines_draw, ..MailDetail::default() }.to_json());
+                rows.extend(to_seat(game, !side, MailKind::Turn, now).map(|row| OutboxRow { detail, ..row }));
+                &[]
+            }
+            Event::DrawDeclined(side) if events.contains(&Event::Moved(side)) => &[],
+            Event::DrawDeclined(side) => &[(!side, MailKind::DrawDeclined)],
+            Event::MailMissed(side) => &[(side, present_state(game, side))],
+            Event::MailDeferred { side, ref reply } => {
+                let again = to_seat(game, side, present_state(game, side), now);
+                let due_at = (now + AFTER_SENDING_LIMIT).as_millisecond();
+                rows.extend(again.map(|row| OutboxRow { due_at, attempts: 1, last_reply: Some(reply.clone()), ..row }));
+                &[]
+            }
             Event::Answered(side) => &[(side, MailKind::Conditional)],
             Event::Said(side) => &[(!side, MailKind::Message)],
             Event::TakebackOffered(side) => &[(!side, MailKind::TakebackOffer)],
@@ -30,17 +47,26 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
             Event::Reminded(side) => &[(side, MailKind::Reminder)],
             Event::Reprieved(side) => &[(side, MailKind::Reprieve)],
             Event::Flagged => &[(Side::White, MailKind::OutOfTime), (Side::Black, MailKind::OutOfTime)],
-            Event::GaveTime(side) => &[(!side, MailKind::TimeGiven)],
+            Event::GaveTime(side, seconds) => {
+                let detail = Some(MailDetail { seconds: Some(seconds), ..MailDetail::default() }.to_json());
+                rows.extend(to_seat(game, !side, MailKind::TimeGiven, now).map(|row| OutboxRow { detail, ..row }));
+                &[]
+            }
             Event::LeaveChanged(side) => &[(!side, MailKind::Leave)],
             Event::DrawOffered(side) => &[(!side, MailKind::DrawOffer)],
             Event::Ended => &[(Side::White, MailKind::End), (Side::Black, MailKind::End)],
             Event::InvitationFailed(side) => &[(!side, MailKind::InvitationFailed)],
             // It was asked for, so it goes also to a seat that wants no other mail.
-            Event::ReplyAnswered { side, ref why } => {
-                let detail = MailDetail { language: None, answer: Some(game.seat(side).language().say(why)) };
-                let answer =
-                    game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, mail_id(game, side), now));
-                rows.extend(answer.map(|row| OutboxRow { detail: Some(detail.to_json()), ..row }));
+            Event::ReplyAnswered { side, ref answer } => {
+                let detail = MailDetail {
+                    answer: Some(game.seat(side).language().say(&answer.why)),
+                    choices: answer.choices.iter().map(ToString::to_string).collect(),
+                    is_question: answer.question.is_some(),
+                    ..MailDetail::default()
+                };
+                let id = mail_id(answer.question.or(game.turn_for_reply(side)));
+                let mail = game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, id, now));
+                rows.extend(mail.map(|row| OutboxRow { detail: Some(detail.to_json()), ..row }));
                 &[]
             }
             Event::SeatWiped(_) => &[],
@@ -55,10 +81,20 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
     rows
 }
 
+/// The kind of mail that tells a seat all it needs, whichever it has missed.
+fn present_state(game: &Game, side: Side) -> MailKind {
+    match game.end {
+        Some(_) => MailKind::End,
+        None if !game.seat(side).joined => MailKind::Invitation,
+        None if game.turn() == side && game.last_moved_at().is_some() => MailKind::Turn,
+        None => MailKind::Link,
+    }
+}
+
 /// Random, but for the turn at its end. So the id alone gives a signed Message-ID that is the same in every attempt.
-fn mail_id(game: &Game, side: Side) -> Uuid {
+fn mail_id(turn: Option<TurnId>) -> Uuid {
     let mut bytes = Uuid::new_v4().into_bytes();
-    bytes[11..].copy_from_slice(&game.turn_for_reply(side).map_or([0; 5], |turn| turn.0));
+    bytes[11..].copy_from_slice(&turn.map_or([0; 5], |turn| turn.0));
     Uuid::from_bytes(bytes)
 }
 
@@ -69,14 +105,16 @@ pub fn turn_in(mail_id: Uuid) -> TurnId {
 
 fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
     let address = game.reachable(side)?.address.clone();
-    let id = mail_id(game, side);
+    let id = mail_id(game.turn_for_reply(side));
     let opponent = game.seat(!side).name.clone();
     game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
     Some(row(game, side, kind, &address, id, now))
 }
 
-pub(super) fn my_games(to: &Address, language: Option<&Language>, now: Timestamp) -> OutboxRow {
-    let detail = Some(MailDetail { language: language.map(Language::tag), answer: None }.to_json());
+pub(super) fn my_games(to: &Address, language: Option<&Language>, client: ClientTag, now: Timestamp) -> OutboxRow {
+    let detail = Some(
+        MailDetail { language: language.map(Language::tag), client: Some(client.0), ..MailDetail::default() }.to_json(),
+    );
     OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
 }
 
@@ -100,5 +138,6 @@ fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> Outbo
         due_at: now.as_millisecond(),
         attempts: 0,
         last_reply: None,
+        held_by: None,
     }
 }

@@ -9,6 +9,7 @@ use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
+use crate::store::format::mail::MailKind;
 use crate::store::{AnnotationsRow, Change, ReceiptRow, StoreError};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
@@ -35,7 +36,12 @@ impl PendingCommit {
         }
         let version = before.map_or(0, |before| before.version) + 1;
         let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
+        let proven =
+            |game: &Game, side| Some(game.seat(side).mailbox.as_ref().filter(|it| it.confirmed)?.address.inbox());
+        let newly_proven =
+            |side| proven(&game, side).filter(|&inbox| before.and_then(|it| proven(&it.game, side)) != Some(inbox));
         let change = Change {
+            proven_inboxes: Side::BOTH.into_iter().filter_map(newly_proven).map(|inbox| inbox.0.into()).collect(),
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
@@ -46,6 +52,11 @@ impl PendingCommit {
             ..Change::of(stored::game_row(&game, version))
         };
         Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
+    }
+
+    /// Whether it queues an invitation.
+    pub fn invites(&self) -> bool {
+        self.change.iter().flat_map(|change| &change.mail).any(|mail| mail.kind == MailKind::Invitation.id())
     }
 
     /// Adds what an imported game's file held besides its moves.

@@ -113,7 +113,8 @@ pub async fn create(
             computer::check_room_for_exhibition(app).await?;
         }
         let at = app.moment();
-        let (game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
+        let (mut game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
+        game.note_client(app.tag_of(permit.client));
         app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(own), idempotency_key).await
     })
     .await

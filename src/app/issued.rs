@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::commit::{PendingCommit, retry_on_conflict};
-use super::{App, CachedGame, unavailable};
+use super::{App, CachedGame, caps, unavailable};
 use crate::domain::game::{Decision, Game, Grant, Moment, Role};
 use crate::domain::refusal::Refusal;
 use crate::store::ReceiptRow;
@@ -114,7 +114,16 @@ impl App {
         own: Role,
         idempotency_key: Option<&IdempotencyKey>,
     ) -> Result<Option<IssuedLinks>, Refusal> {
-        let issued = self.issue_links(&pending.cached, own)?;
+        let mut issued = self.issue_links(&pending.cached, own)?;
+        let game = &pending.cached.game;
+        if let Some(invited) = game.open_seat().filter(|_| pending.invites())
+            && own.viewer().side() == Some(!invited)
+            && let Some(mailbox) = &game.seat(invited).mailbox
+            && caps::would_hold_invitation(self, &mailbox.address, mailbox.named_by).await?
+        {
+            issued.others.extend(game.grant(Role::Invitation));
+            issued.warnings.push(game.seat(!invited).language().word("warning-invitation-held"));
+        }
         let receipt = idempotency_key
             .map(|idempotency_key| idempotency_key.receipt(issued.own.game, &StoredLinks::from(&issued), self.now()));
         Ok(self.commit(pending, receipt).await?.map(|_| issued))

@@ -6,6 +6,8 @@ use sha2::{Digest, Sha256};
 pub struct Keys {
     /// For handing over mail by HTTP.
     pub inbound: Option<Key>,
+    /// With which Mailgun signs what it hands over.
+    pub mailgun: Option<String>,
     /// For creating games on a private server.
     pub creation: Option<Key>,
 }

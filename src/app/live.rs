@@ -10,6 +10,7 @@ use super::limits::{Client, Slot};
 use super::{App, Wakeups, games};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
+use crate::rules::Side;
 use crate::store::Signal;
 use crate::store::format::game as stored;
 
@@ -49,6 +50,8 @@ pub struct Subscription {
     wakeups: Arc<Wakeups>,
     _slot: Slot,
     game: i64,
+    /// `None` for a spectator.
+    side: Option<Side>,
     changes: watch::Receiver<()>,
 }
 
@@ -61,6 +64,12 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
+        if let Some(side) = self.side {
+            let mut watching = self.wakeups.watching();
+            if let Some(count @ 2..) = watching.remove(&(self.game, side)) {
+                watching.insert((self.game, side), count - 1);
+            }
+        }
         let mut games = self.wakeups.subscribers.games();
         // The receiver is dropped under the lock. Otherwise two that leave together could each see the other, and
         // neither would remove the entry.
@@ -96,7 +105,16 @@ pub async fn follow(app: &App, client: Client, grant: Grant) -> Result<Subscript
         // The server is stopping, so the stream gets a channel that is already closed.
         None => watch::channel(()).1,
     };
-    Ok(Subscription { wakeups: app.wakeups.clone(), _slot: slot, game, changes })
+    let side = grant.role.viewer().side();
+    if let Some(side) = side {
+        *app.wakeups.watching().entry((game, side)).or_default() += 1;
+    }
+    Ok(Subscription { wakeups: app.wakeups.clone(), _slot: slot, game, side, changes })
+}
+
+/// Whether a player has their game open on this server.
+pub fn is_watching(app: &App, game: i64, side: Side) -> bool {
+    app.wakeups.watching().contains_key(&(game, side))
 }
 
 /// Ends every stream, which would otherwise keep the server from stopping.

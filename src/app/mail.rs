@@ -8,7 +8,7 @@ use crate::domain::address::Address;
 use crate::domain::game::{DeliveryFailure, Game};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::store::Write;
+use crate::store::{OutboxRow, Write};
 
 #[derive(Clone, Copy, Debug)]
 pub enum MailChoice {
@@ -73,4 +73,14 @@ pub async fn note_delivery(
     failure: Option<DeliveryFailure>,
 ) -> Result<(), Refusal> {
     app.change(game, |game, _| Ok(game.note_delivery(side, to, failure.clone()))).await.map(drop)
+}
+
+/// Undoes what a refusal did, and queues its mail again.
+pub async fn forgive(app: &App, mail: OutboxRow) -> Result<(), Refusal> {
+    if let Some((cached, side)) = app.load_by_key(mail.game).await?.zip(Side::from_id(&mail.side)) {
+        let to = Address::stored(mail.address.clone());
+        app.change(cached.game.id, |game, _| Ok(game.forgive(side, &to, mail.position))).await?;
+    }
+    let again = OutboxRow { due_at: app.now().as_millisecond(), ..mail };
+    app.store.write(Write::RescheduleMail(again)).await.map_err(unavailable)
 }

@@ -4,6 +4,7 @@
 //! rates, loads, lets `domain` decide, and commits. The private modules are the machinery that they share.
 
 pub mod admin;
+pub mod caps;
 pub mod computer;
 pub mod deadlines;
 pub mod exports;
@@ -44,6 +45,7 @@ pub use time::{TimeSource, after_restore};
 use wakeups::Wakeups;
 
 use crate::access::links::Links;
+use crate::domain::game::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::store::{Store, StoreError};
 use crate::text::phrase;
@@ -53,6 +55,8 @@ pub struct App {
     pub links: Links,
     /// False while mail is only written to files.
     pub sends_mail: bool,
+    /// `None` while all mail may go.
+    pub caps: Option<caps::Caps>,
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
     cache: Arc<cache::Cache>,
@@ -67,6 +71,8 @@ pub struct AppConfig {
     pub sends_mail: bool,
     pub keys: Keys,
     pub has_rate_limits: bool,
+    /// The server's daily mail to inboxes with no proof. `None` lifts all caps on mail.
+    pub mail_cap: Option<u32>,
     pub time: TimeSource,
 }
 
@@ -75,6 +81,7 @@ impl App {
         let app = Self {
             links: config.links,
             sends_mail: config.sends_mail,
+            caps: config.mail_cap.map(caps::Caps::new),
             wakeups: Arc::default(),
             store,
             cache: Arc::new(cache::cache()),
@@ -90,6 +97,10 @@ impl App {
     /// Whether a new game needs the server's key.
     pub fn is_private(&self) -> bool {
         self.keys.creation.is_some()
+    }
+
+    fn tag_of(&self, client: limits::Client) -> ClientTag {
+        ClientTag(self.links.signer.pseudonym(client.to_string().as_bytes()))
     }
 
     /// Runs work that takes milliseconds or more, away from the request threads.

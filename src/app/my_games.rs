@@ -45,6 +45,15 @@ pub struct MyGames {
     pub has_more: bool,
 }
 
+impl MyGames {
+    /// Whether some of these games' mail is still rationed.
+    pub fn has_unconfirmed(&self) -> bool {
+        self.seats.iter().any(|seat| {
+            seat.game().end.is_none() && seat.game().seat(seat.side).mailbox.as_ref().is_some_and(|it| !it.confirmed)
+        })
+    }
+}
+
 /// What came of leave in one game that has a clock.
 pub struct LeaveReport {
     pub seat: MySeat,
@@ -76,7 +85,7 @@ fn own_grant(game: &Game, side: Side, identity: AddressId) -> Option<Grant> {
 pub async fn ask(app: &App, client: Client, player: &Player) -> Result<(), Refusal> {
     let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
     app.limits.spend(client, Rate::NewGames)?;
-    let mail = announce::my_games(address, player.language.as_ref(), app.now());
+    let mail = announce::my_games(address, player.language.as_ref(), app.tag_of(client), app.now());
     app.store.write(Write::QueueMail(mail)).await.map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
     Ok(())
@@ -177,6 +186,23 @@ pub async fn choose_notifications(app: &App, grant: OwnerGrant, choice: Notifica
     for_each_seat(app, grant, follow).await.map(drop)
 }
 
+/// Proves the inbox, and confirms the address in every seat that has been taken. Mail that was held is released.
+pub async fn confirm(app: &App, grant: OwnerGrant) -> Result<(), Refusal> {
+    let confirm = async |seat: MySeat| {
+        let confirmed = change_seat(app, &seat, |game, _| {
+            game.confirm_address(seat.side);
+            Ok(Vec::new())
+        });
+        confirmed.await.map(|_| seat.address().map(Address::inbox))
+    };
+    // An address that has only invitations has no seat to bring the proof.
+    if let Some(inbox) = for_each_seat(app, grant, confirm).await?.first() {
+        app.store.write(Write::ProveInbox(inbox.0.into())).await.map_err(unavailable)?;
+    }
+    app.wakeups.mail_due.notify_one();
+    Ok(())
+}
+
 /// Takes leave, or returns, in every running game that has a clock. A game with less leave left gives what it has.
 pub async fn take_leave(app: &App, grant: OwnerGrant, action: ClockAction) -> Result<Vec<LeaveReport>, Refusal> {
     if let ClockAction::Leave(Some(count)) = action {
@@ -209,11 +235,12 @@ pub async fn take_leave(app: &App, grant: OwnerGrant, action: ClockAction) -> Re
 /// Removes the address, and the names and notes of its seats. Gives the number of seats.
 pub async fn erase(app: &App, grant: OwnerGrant) -> Result<usize, Refusal> {
     let erase = async |seat: MySeat| {
-        let Some(address) = seat.address().map(|address| address.as_str().to_owned()) else { return Ok(None) };
+        let Some(owned) = seat.address() else { return Ok(None) };
+        let address = owned.as_str().to_owned();
         // First, since after a failure the seat must still be found.
         let writes = [
             Write::ForgetPlayer { game: stored::key(seat.grant.game), address: address.clone() },
-            Write::ForgetAddress { identity: grant.identity.0.into(), address },
+            Write::ForgetAddress { identity: grant.identity.0.into(), inbox: owned.inbox().0.into(), address },
         ];
         join_all(writes.map(|write| app.store.write(write)))
             .await

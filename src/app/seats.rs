@@ -1,13 +1,15 @@
 //! Filling a game's seats, and a seat's own settings.
 
+use jiff::Timestamp;
+
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
 use super::{App, IdempotencyKey, IssuedLinks, my_games, unavailable};
-use crate::domain::game::{DeliveryFailure, Game, Grant, Notifications, Player, Role, SeatPatch};
+use crate::domain::game::{Decision, DeliveryFailure, Game, Grant, Moment, Notifications, Player, Role, SeatPatch};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, Zone, phrase};
 
 /// What only a seat's holder may know.
 pub struct SeatReport {
@@ -24,6 +26,14 @@ pub struct SeatReport {
 pub struct MailReport {
     pub state: MailState,
     pub detail: Phrase,
+    /// When held mail is next looked at.
+    pub until: Option<Timestamp>,
+}
+
+impl MailReport {
+    pub fn new(state: MailState, detail: Phrase) -> Self {
+        Self { state, detail, until: None }
+    }
 }
 
 /// How a seat's mail fares.
@@ -31,6 +41,7 @@ pub struct MailReport {
 pub enum MailState {
     Ok,
     Waiting,
+    Held,
     Refused,
     NoAddress,
     NotSent,
@@ -38,8 +49,23 @@ pub enum MailState {
     Stopped,
 }
 
+/// Charges any address that a command sets to the client.
+fn by_client(
+    app: &App,
+    client: Client,
+    command: impl Fn(&mut Game, Moment) -> Decision,
+) -> impl Fn(&mut Game, Moment) -> Decision {
+    let tag = app.tag_of(client);
+    move |game, at| {
+        let events = command(game, at)?;
+        game.note_client(tag);
+        Ok(events)
+    }
+}
+
 pub async fn join(
     app: &App,
+    client: Client,
     grant: Grant,
     player: Player,
     expected_revision: Option<u32>,
@@ -49,7 +75,7 @@ pub async fn join(
     app.change_and_issue(
         grant,
         idempotency_key,
-        |game, at| game.join(grant, player.clone(), expected_revision, at),
+        by_client(app, client, |game, at| game.join(grant, player.clone(), expected_revision, at)),
         own,
     )
     .await
@@ -67,7 +93,7 @@ pub async fn invite(
     app.change_and_issue(
         grant,
         idempotency_key,
-        |game, at| game.invite(grant, player.clone(), expected_revision, at),
+        by_client(app, client, |game, at| game.invite(grant, player.clone(), expected_revision, at)),
         |_| grant.role,
     )
     .await
@@ -98,9 +124,24 @@ pub async fn change(
     }
     let own = |game: &Game| if game.viewer(grant).is_ok() { grant.role } else { unmailed(grant) };
     Ok(app
-        .change_and_issue(grant, idempotency_key, |game, at| game.change_seat(grant, patch.clone(), at), own)
+        .change_and_issue(
+            grant,
+            idempotency_key,
+            by_client(app, client, |game, at| game.change_seat(grant, patch.clone(), at)),
+            own,
+        )
         .await?
         .own)
+}
+
+/// Keeps the time zone that a player's browser has told, for their mail.
+pub async fn note_time_zone(app: &App, grant: Grant, zone: Zone) -> Result<(), Refusal> {
+    let note = |game: &mut Game, _| {
+        let side = game.player(grant)?;
+        game.seat_mut(side).time_zone = Some(zone.clone());
+        Ok(Vec::new())
+    };
+    app.change(grant.game, note).await.map(drop)
 }
 
 pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
@@ -108,7 +149,7 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
     let game = &visit.cached.game;
     let side = game.player(grant)?;
     let seat = game.seat(side);
-    let mut mail = delivery(app, game, side).await?;
+    let mut mail = delivery(app, game, side, side).await?;
     // Anybody can type an address, so only its proven owner learns what it has chosen.
     let owned = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed || grant.role == Role::Mailed(side));
     let notifications = match (seat.notifications, owned) {
@@ -119,37 +160,51 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
         if let Some(mailbox) = owned
             && app.store.is_stopped(&mailbox.address.inbox().0).await.map_err(unavailable)?
         {
-            mail = MailReport { state: MailState::Stopped, detail: phrase!("mail-state-stopped") };
+            mail = MailReport::new(MailState::Stopped, phrase!("mail-state-stopped"));
         } else if !game.wants_mail(side) || notifications == Notifications::None {
-            mail = MailReport { state: MailState::Off, detail: phrase!("mail-state-off") };
+            mail = MailReport::new(MailState::Off, phrase!("mail-state-off"));
         }
     }
     let is_inviting = game.open_seat() == Some(!side) && game.end.is_none();
-    let invitation_mail = if is_inviting { Some(delivery(app, game, !side).await?) } else { None };
-    let invitation = app.invitation_to_pass_on(game).filter(|_| is_inviting);
+    let invitation_mail = if is_inviting { Some(delivery(app, game, !side, side).await?) } else { None };
+    let is_held = invitation_mail.as_ref().is_some_and(|mail| mail.state == MailState::Held);
+    let invitation =
+        if is_held { game.grant(Role::Invitation) } else { app.invitation_to_pass_on(game).filter(|_| is_inviting) };
     Ok(SeatReport { visit, side, notifications, mail, invitation_mail, invitation })
 }
 
-/// How a seat's mail fares, leaving out its holder's own choices.
-async fn delivery(app: &App, game: &Game, side: Side) -> Result<MailReport, Refusal> {
-    let (state, detail) = match &game.seat(side).mailbox {
-        _ if !app.sends_mail => (MailState::NotSent, phrase!("warning-no-mail")),
-        None => (MailState::NoAddress, phrase!("mail-state-no-address")),
-        Some(mailbox) => {
-            let waits = app.store.has_waiting_mail(stored::key(game.id), side.id(), mailbox.address.as_str());
-            match &mailbox.failure {
-                Some(DeliveryFailure { reply, blocks: true }) => {
-                    (MailState::Refused, phrase!("mail-state-blocked", reply = reply.as_str()))
-                }
-                Some(DeliveryFailure { reply, .. }) => {
-                    (MailState::Refused, phrase!("mail-state-failed", reply = reply.as_str()))
-                }
-                None if waits.await.map_err(unavailable)? => (MailState::Waiting, phrase!("mail-state-waiting")),
-                None => (MailState::Ok, phrase!("mail-state-ok")),
-            }
-        }
+/// How a seat's mail fares, as `reader` is told it. It leaves out the holder's own choices.
+async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<MailReport, Refusal> {
+    let mailbox = match &game.seat(side).mailbox {
+        _ if !app.sends_mail => return Ok(MailReport::new(MailState::NotSent, phrase!("warning-no-mail"))),
+        None => return Ok(MailReport::new(MailState::NoAddress, phrase!("mail-state-no-address"))),
+        Some(mailbox) => mailbox,
     };
-    Ok(MailReport { state, detail })
+    let waiting = app.store.waiting_mail(stored::key(game.id), side.id(), mailbox.address.as_str());
+    Ok(match (&mailbox.failure, waiting.await.map_err(unavailable)?) {
+        (_, Some(held)) if held.held_by.is_some() => {
+            let until = Timestamp::from_millisecond(held.due_at).unwrap_or(Timestamp::MAX);
+            let at = game.seat(reader).time_zone.clone().unwrap_or_default().instant(until);
+            let detail =
+                if side == reader { phrase!("mail-state-held", at = at) } else { phrase!("invitation-held", at = at) };
+            MailReport { state: MailState::Held, detail, until: Some(until) }
+        }
+        (Some(DeliveryFailure { reply, blocks: true }), _) => {
+            MailReport::new(MailState::Refused, phrase!("mail-state-blocked", reply = reply.as_str()))
+        }
+        (Some(DeliveryFailure { reply, .. }), _) => {
+            MailReport::new(MailState::Refused, phrase!("mail-state-failed", reply = reply.as_str()))
+        }
+        (None, Some(waiting)) => {
+            // A fault of the login or the connection is not counted as an attempt, and is for the operator alone.
+            let tried = waiting
+                .last_reply
+                .filter(|_| waiting.attempts > 0)
+                .map(|reply| phrase!("mail-state-deferred", reply = reply));
+            MailReport::new(MailState::Waiting, tried.unwrap_or(phrase!("mail-state-waiting")))
+        }
+        (None, None) => MailReport::new(MailState::Ok, phrase!("mail-state-ok")),
+    })
 }
 
 fn unmailed(grant: Grant) -> Role {

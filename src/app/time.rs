@@ -13,6 +13,9 @@ use crate::store::{StoreError, Write};
 /// How often a running server notes that it is alive.
 pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(60);
 
+/// A mailbox that stays unreadable for longer earns no more grace, or a wrong password would stop every clock for good.
+const MAILBOX_GRACE: SignedDuration = SignedDuration::from_hours(3 * 24);
+
 pub type TimeSource = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 #[derive(Clone, Copy, Default)]
@@ -22,6 +25,8 @@ pub(super) struct Uptime {
     outage: Option<Outage>,
     /// Nothing has been written since the start, or since a write failed.
     is_down: bool,
+    /// Since when the mailbox for replies cannot be read.
+    mailbox_lost_at: Option<Timestamp>,
 }
 
 impl Uptime {
@@ -29,6 +34,8 @@ impl Uptime {
     /// Missed heartbeats show one that caused no error, such as a machine's sleep.
     fn outage(&self, now: Timestamp) -> Option<Outage> {
         let began = self.alive_at.filter(|&alive_at| self.is_down || now.duration_since(alive_at) > HEARTBEAT * 3);
+        let began =
+            began.into_iter().chain(self.mailbox_lost_at.filter(|&lost_at| now < lost_at + MAILBOX_GRACE)).min();
         began.map(|began| Outage::new(began, now, self.outage)).or(self.outage)
     }
 }
@@ -59,7 +66,7 @@ impl App {
     pub(super) async fn recall_uptime(&self) -> Result<(), StoreError> {
         let stored = self.store.setting(SETTING).await?.and_then(|json| uptime::read(&json).ok());
         let (alive_at, outage) = stored.unwrap_or_default();
-        *self.uptime.get() = Uptime { alive_at, outage, is_down: true };
+        *self.uptime.get() = Uptime { alive_at, outage, is_down: true, mailbox_lost_at: None };
         Ok(())
     }
 
@@ -67,7 +74,7 @@ impl App {
         let now = self.now();
         let mut uptime = self.uptime.get();
         match result {
-            Ok(()) => *uptime = Uptime { alive_at: Some(now), outage: uptime.outage(now), is_down: false },
+            Ok(()) => *uptime = Uptime { alive_at: Some(now), outage: uptime.outage(now), is_down: false, ..*uptime },
             Err(StoreError::Conflict | StoreError::Busy) => {}
             Err(_) => uptime.is_down = true,
         }
@@ -76,6 +83,15 @@ impl App {
     /// On PostgreSQL a move fails while its game is being read, so no failed write would show the outage.
     pub(super) fn note_lost_database(&self) {
         self.uptime.get().is_down = true;
+    }
+
+    pub(super) fn note_mailbox(&self, is_readable: bool) {
+        let now = self.now();
+        let mut uptime = self.uptime.get();
+        if uptime.mailbox_lost_at.is_some() {
+            uptime.outage = uptime.outage(now);
+        }
+        uptime.mailbox_lost_at = uptime.mailbox_lost_at.or(Some(now)).filter(|_| !is_readable);
     }
 
     pub(super) async fn heartbeat(&self) -> Result<(), StoreError> {

@@ -1,10 +1,13 @@
 //! How a commit wakes the background tasks and event streams that it has given something to do.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
 use super::live::Subscribers;
+use crate::rules::Side;
 
 #[derive(Default)]
 pub struct Wakeups {
@@ -19,9 +22,15 @@ pub struct Wakeups {
     /// When the deadline job plans to wake, in milliseconds.
     pub(super) next_deadline: AtomicI64,
     pub(super) subscribers: Subscribers,
+    /// How many event streams each seat has open, by its game's key.
+    watching: Mutex<HashMap<(i64, Side), usize>>,
 }
 
 impl Wakeups {
+    pub(super) fn watching(&self) -> MutexGuard<'_, HashMap<(i64, Side), usize>> {
+        self.watching.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(super) fn note_deadline(&self, due_at: i64) {
         let planned = self.next_deadline.fetch_min(due_at, Ordering::SeqCst);
         if due_at < planned {

@@ -19,13 +19,18 @@ async fn id(app: &App, key: i64) -> String {
 pub fn list_failed(flags: &Flags) -> Result<(), String> {
     common::run(flags, async |settings| {
         with_app(&settings, Access::Beside, false, async |app| {
-            let FailedMail { deferred, refused: given_up, queued: all } =
+            let FailedMail { deferred, held, refused: given_up, queued: all } =
                 admin::failed_mail(app, SHOWN).await.map_err(failed)?;
             for mail in &deferred {
                 let since = instant(Timestamp::from_millisecond(mail.created_at).unwrap_or_default());
                 let game = id(app, mail.game).await;
                 let reply = mail.last_reply.as_deref().unwrap_or_default();
                 say(format!("waiting  {game}  {}  {} since {since}: {reply}", mail.address, mail.kind));
+            }
+
+            for mail in &held {
+                let until = instant(Timestamp::from_millisecond(mail.due_at).unwrap_or_default());
+                say(format!("held     {}  {}  {} until {until}", id(app, mail.game).await, mail.address, mail.kind));
             }
 
             for seat in &given_up {
@@ -36,9 +41,10 @@ pub fn list_failed(flags: &Flags) -> Result<(), String> {
             let count =
                 |shown: usize| if shown as i64 == SHOWN { format!("{SHOWN} or more") } else { shown.to_string() };
             say(format!(
-                "In the outbox: {all}. Tried and waiting: {}. Refused: {}.",
+                "In the outbox: {all}. Tried and waiting: {}. Refused: {}. Held: {}.",
                 count(deferred.len()),
-                count(given_up.len())
+                count(given_up.len()),
+                count(held.len())
             ));
             Ok(())
         })
@@ -65,7 +71,7 @@ impl Retry {
                 for id in ids {
                     admin::retry_refused_mail(app, id).await.map_err(refused)?;
                 }
-                let all = admin::retry_all_mail(app).await.map_err(failed)?;
+                let all = admin::retry_all_mail(app).await.map_err(refused)?;
                 notify_server(app).await?;
                 say(format!("Due again: {all}."));
                 Ok(())

@@ -1,7 +1,9 @@
 //! Settings, from flags and the environment. A wrong one stops the start with a message that names it.
 
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use lettre::message::Mailbox;
 use tracing::level_filters::LevelFilter;
@@ -11,7 +13,7 @@ use crate::access::links::ReplyAddress;
 use crate::access::token::REPLY_TOKEN_LENGTH;
 use crate::app::{Key, Keys};
 use crate::domain::address::Address;
-use crate::notify::email::{Endpoint, Folder, Protocol, Relay, Transport};
+use crate::notify::email::{Endpoint, Folder, OAuth, Protocol, Relay, Transport};
 use crate::server::{Proxies, Settings};
 use crate::store::Location;
 
@@ -39,6 +41,21 @@ pub struct Flags {
     /// The mail server's password, with no need for escaping
     #[arg(long, env = "PENPAWN_SMTP_PASSWORD", hide_env_values = true, value_name = "PASSWORD")]
     smtp_password: Option<String>,
+    /// Connections to the mail server at once [default: 3]
+    #[arg(long, env = "PENPAWN_SMTP_CONNECTIONS", value_name = "NUMBER")]
+    smtp_connections: Option<String>,
+    /// Logs in to SMTP and IMAP by XOAUTH2 where there is a user and no password: the provider's token endpoint
+    #[arg(long, env = "PENPAWN_OAUTH_TOKEN_URL", value_name = "URL")]
+    oauth_token_url: Option<String>,
+    /// The OAuth client that the refresh token was issued to
+    #[arg(long, env = "PENPAWN_OAUTH_CLIENT_ID", value_name = "TEXT")]
+    oauth_client_id: Option<String>,
+    /// That client's secret, if it has one
+    #[arg(long, env = "PENPAWN_OAUTH_CLIENT_SECRET", hide_env_values = true, value_name = "TEXT")]
+    oauth_client_secret: Option<String>,
+    /// The refresh token
+    #[arg(long, env = "PENPAWN_OAUTH_REFRESH_TOKEN", hide_env_values = true, value_name = "TEXT")]
+    oauth_refresh_token: Option<String>,
     /// Sender of all mail, needed with a mail server: chess@example.org or "Name <chess@example.org>"
     #[arg(long, env = "PENPAWN_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
@@ -60,7 +77,10 @@ pub struct Flags {
     /// Opens POST /api/v1/inbound-mail to this bearer token; 16 characters or more
     #[arg(long, env = "PENPAWN_INBOUND_SECRET", hide_env_values = true, value_name = "TEXT")]
     inbound_secret: Option<String>,
-    /// Messages a day to all unconfirmed addresses together [default: 500]
+    /// Opens POST /api/v1/inbound-mail/mailgun/mime to what Mailgun signs with this key
+    #[arg(long, env = "PENPAWN_MAILGUN_SIGNING_KEY", hide_env_values = true, value_name = "TEXT")]
+    mailgun_signing_key: Option<String>,
+    /// Messages a day to all inboxes that were never confirmed [default: 500]
     #[arg(long, env = "PENPAWN_UNCONFIRMED_MAIL_CAP", value_name = "NUMBER")]
     unconfirmed_mail_cap: Option<String>,
     /// Signs links; 16 characters or more [default: made at first start and kept in the database]
@@ -127,12 +147,35 @@ impl DataFlag {
 }
 
 impl Flags {
+    fn oauth(&self) -> Result<Option<Arc<OAuth>>, String> {
+        let [client_id, client_secret, refresh_token] =
+            [&self.oauth_client_id, &self.oauth_client_secret, &self.oauth_refresh_token]
+                .map(|flag| given(flag).map(str::trim));
+        let missing = |name| wrong(name, "it is needed with the other PENPAWN_OAUTH settings");
+        match read("OAUTH_TOKEN_URL", &self.oauth_token_url, token_url)? {
+            None if client_id.or(client_secret).or(refresh_token).is_none() => Ok(None),
+            None => Err(missing("OAUTH_TOKEN_URL")),
+            Some(url) => {
+                let client_id = client_id.ok_or_else(|| missing("OAUTH_CLIENT_ID"))?;
+                let refresh_token = refresh_token.ok_or_else(|| missing("OAUTH_REFRESH_TOKEN"))?;
+                Ok(Some(Arc::new(OAuth::new(url, client_id, client_secret, refresh_token))))
+            }
+        }
+    }
+
     pub fn settings(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
+        let oauth = self.oauth()?;
+        let count = |text: &str| {
+            let count = text.parse().ok().filter(|count: &NonZero<usize>| count.get() <= 64);
+            count.ok_or_else(|| format!("{text:?} is not a whole number from 1 to 64"))
+        };
+        let connections = read("SMTP_CONNECTIONS", &self.smtp_connections, count)?.unwrap_or(Relay::USUAL_CONNECTIONS);
         let user = given(&self.smtp_user);
         let password = given(&self.smtp_password);
-        let relay =
-            read("SMTP_URL", &self.smtp_url, |url| Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password)?))?;
+        let relay = read("SMTP_URL", &self.smtp_url, |url| {
+            Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password, oauth.as_ref())?, connections)
+        })?;
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         match &relay {
             Some(_) if mail_from.is_none() => {
@@ -153,7 +196,9 @@ impl Flags {
         let replies = read("REPLY_ADDRESS", &self.reply_address, |text| reply_address(text, takes_tags))?;
         let user = given(&self.imap_user);
         let password = given(&self.imap_password);
-        let imap = read("IMAP_URL", &self.imap_url, |url| Endpoint::parse(Protocol::Imap, url, user, password))?;
+        let imap = read("IMAP_URL", &self.imap_url, |url| {
+            Endpoint::parse(Protocol::Imap, url, user, password, oauth.as_ref())
+        })?;
         match imap {
             Some(_) if replies.is_none() => {
                 return Err(wrong("REPLY_ADDRESS", "a mailbox is set, but not its address, such as play@example.org"));
@@ -179,7 +224,9 @@ impl Flags {
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
             replies,
             imap,
+            oauth,
             keys: Keys {
+                mailgun: read("MAILGUN_SIGNING_KEY", &self.mailgun_signing_key, secret)?,
                 inbound: read("INBOUND_SECRET", &self.inbound_secret, secret)?.map(|secret| Key::new(&secret)),
                 creation: read("CREATION_KEY", &self.creation_key, creation_key)?,
             },
@@ -211,6 +258,12 @@ fn public_url(text: &str) -> Result<Url, String> {
         return Err("its path can hold only letters, digits, - . _ ~ and single slashes".into());
     }
     Ok(url)
+}
+
+fn token_url(text: &str) -> Result<Url, String> {
+    let is_loopback = |url: &Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    let url = Url::parse(text).ok().filter(|url| url.scheme() == "https" || url.scheme() == "http" && is_loopback(url));
+    url.ok_or("it must start with https://, since the refresh token is sent there".into())
 }
 
 fn creation_key(text: &str) -> Result<Key, String> {

@@ -1,15 +1,29 @@
-//! The board as ASCII text. Capitals are White's or Red's, and brackets mark the last move.
+//! The board as text: in ASCII, where capitals are White's or Red's, or in Chinese characters. Brackets mark the last move.
 
 use super::Scene;
 use crate::rules::{Holdings, Piece, Side};
 
-pub fn draw(scene: &Scene) -> String {
+/// Xiangqi's pieces by their letters, in the forms with which a set in one colour tells Red from Black.
+const CHARACTERS: [(&str, &str); 2] = [("KAEHRCP", "帥仕相傌俥炮兵"), ("kaehrcp", "將士象馬車砲卒")];
+
+/// A character of the same width as a Chinese one.
+fn wide(c: char) -> char {
+    if c.is_ascii_graphic() { char::from_u32(u32::from(c) + 0xfee0).unwrap_or(c) } else { c }
+}
+
+fn character(letter: char) -> char {
+    let mut all = CHARACTERS.iter().flat_map(|(letters, characters)| letters.chars().zip(characters.chars()));
+    all.find(|&(known, _)| known == letter).map_or('＋', |(_, character)| character)
+}
+
+pub fn draw(scene: &Scene, in_characters: bool) -> String {
     let files = scene.layout.files;
     let ranks = scene.layout.ranks;
+    let widened = |label: String| if in_characters { label.chars().map(wide).collect() } else { label };
     let across = |label: &dyn Fn(u8) -> String| {
-        (0..files).fold("  ".to_owned(), |line, column| line + &format!(" {} ", label(column)))
+        (0..files).fold("  ".to_owned(), |line, column| line + &format!(" {} ", widened(label(column))))
     };
-    let mut lines: Vec<String> = (0..ranks).map(|row| rank(scene, row)).collect();
+    let mut lines: Vec<String> = (0..ranks).map(|row| rank(scene, row, in_characters)).collect();
     if let Some(row) = scene.layout.row_after_river() {
         lines.insert(row.into(), across(&|_| "~".into()));
     }
@@ -35,10 +49,11 @@ fn holdings(scene: &Scene, side: Side) -> Option<String> {
     })
 }
 
-fn rank(scene: &Scene, row: u8) -> String {
+fn rank(scene: &Scene, row: u8, in_characters: bool) -> String {
     let cell = |column| {
         let square = scene.square_at(column, row);
         let letter = scene.piece_on(square).map_or('.', Piece::letter);
+        let letter = if in_characters { character(letter) } else { letter };
         let has_moved = scene.last_move.is_some_and(|last| last.touches(square));
         if has_moved { format!("[{letter}]") } else { format!(" {letter} ") }
     };

@@ -72,8 +72,9 @@ impl Scene {
         svg::draw(self)
     }
 
-    pub fn text(&self) -> String {
-        diagram::draw(self)
+    /// Only Xiangqi has characters.
+    pub fn text(&self, in_characters: bool) -> String {
+        diagram::draw(self, in_characters)
     }
 
     /// Takes milliseconds, so keep it off the request threads.
@@ -116,12 +117,14 @@ mod tests {
 
     #[test]
     fn the_chess_diagram_is_from_the_readers_side() {
-        insta::assert_snapshot!(Scene::new(&played("chess", None, "e4"), Side::Black).text());
+        insta::assert_snapshot!(Scene::new(&played("chess", None, "e4"), Side::Black).text(false));
     }
 
     #[test]
     fn the_xiangqi_diagram_has_the_river_and_both_kinds_of_coordinates() {
-        insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text());
+        insta::assert_snapshot!(Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text(false));
+        let characters = Scene::new(&played("xiangqi", None, "h2e2"), Side::White).text(true);
+        assert!(characters.contains("2  ＋  炮  ＋  ＋ [炮] ＋  ＋ [＋] ＋\n"), "{characters}");
     }
 
     #[test]

@@ -69,9 +69,10 @@ async fn report(metrics: Data<Metrics>) -> HttpResponse {
         ("database_readable", "1 if the database answers", Some(backlog.is_some().into())),
         ("database_writable", "1 if the latest write worked", Some(is_writing.into())),
         ("outbox_depth", "Mail that is queued, also for a digest", backlog.map(|it| it.mail)),
+        ("outbox_held", "Mail that waits for an allowance", backlog.map(|it| it.held_mail)),
         (
             "outbox_age_seconds",
-            "Age of the oldest mail that is due or has failed",
+            "Age of the oldest mail that is due, is held or has failed",
             backlog.map(|it| (now - it.oldest_mail.unwrap_or(now)) / 1000),
         ),
         (

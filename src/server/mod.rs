@@ -29,7 +29,7 @@ use tasks::Tasks;
 
 use crate::app::{App, TimeSource, jobs, live};
 use crate::notify::email::{Transport, imap};
-use crate::notify::queue::{self, Caps, Sender};
+use crate::notify::queue::{self, Sender};
 use crate::store::Access;
 
 /// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
@@ -44,6 +44,9 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let app = App::start(store.clone(), settings.app_config(signer, address, time)?).await;
     let app = Arc::new(app.map_err(|error| format!("cannot read the database: {error}"))?);
     log_mail_settings(&settings);
+    if let Some(oauth) = &settings.oauth {
+        oauth.keep_tokens_in(store.clone());
+    }
     // A full disk must not keep games from being read.
     if let Err(error) = queue::take_over(&store, app.sends_mail).await {
         tracing::error!(%error, "the outbox could not be tidied");
@@ -72,14 +75,7 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
         .listen(listener)
         .map_err(cannot_listen)?;
 
-    let caps = (app.sends_mail && settings.rate_limits).then(|| Caps::new(settings.unconfirmed_mail_cap));
-    let sender = Sender {
-        app: app.clone(),
-        store: store.clone(),
-        transport: settings.transport,
-        from: settings.mail_from,
-        caps,
-    };
+    let sender = Sender::new(app.clone(), store.clone(), settings.transport, settings.mail_from);
     let (stop_outbox, outbox_stopped) = oneshot::channel();
     let outbox = tasks.spawn("outbox", queue::run(sender, outbox_stopped));
     tasks.spawn("database writer", store.writer_ended());
@@ -119,7 +115,13 @@ fn log_mail_settings(settings: &Settings) {
             folder.0.display()
         ),
     }
-    if settings.replies.is_some() && settings.imap.is_none() && settings.keys.inbound.is_none() {
-        tracing::warn!("replies are invited but not read: set PENPAWN_IMAP_URL or PENPAWN_INBOUND_SECRET");
+    if settings.replies.is_some()
+        && settings.imap.is_none()
+        && settings.keys.inbound.is_none()
+        && settings.keys.mailgun.is_none()
+    {
+        tracing::warn!(
+            "replies are invited but not read: set PENPAWN_IMAP_URL, PENPAWN_INBOUND_SECRET or PENPAWN_MAILGUN_SIGNING_KEY"
+        );
     }
 }

@@ -9,12 +9,11 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 use uuid::Uuid;
 
-use super::Transport;
 use super::http::Proxies;
 use crate::access::links::{Links, ReplyAddress};
 use crate::access::token::Signer;
 use crate::app::{AppConfig, Keys, TimeSource};
-use crate::notify::email::Endpoint;
+use crate::notify::email::{Endpoint, OAuth, Transport};
 use crate::store::{Access, Location, OpenError, Store};
 
 pub struct Settings {
@@ -27,6 +26,7 @@ pub struct Settings {
     pub mail_from: Mailbox,
     pub replies: Option<ReplyAddress>,
     pub imap: Option<Endpoint>,
+    pub oauth: Option<Arc<OAuth>>,
     pub keys: Keys,
     pub proxies: Proxies,
     pub metrics_listen: Option<SocketAddr>,
@@ -59,7 +59,8 @@ impl Settings {
         let mut links = Links::new(signer, &self.public_url_at(address)?);
         links.replies = self.replies.clone();
         let sends_mail = matches!(self.transport, Transport::Smtp(_));
-        Ok(AppConfig { links, sends_mail, keys: self.keys.clone(), has_rate_limits: self.rate_limits, time })
+        let mail_cap = (sends_mail && self.rate_limits).then_some(self.unconfirmed_mail_cap);
+        Ok(AppConfig { links, sends_mail, mail_cap, keys: self.keys.clone(), has_rate_limits: self.rate_limits, time })
     }
 
     /// The public URL of a server that listens on this address.

@@ -15,6 +15,7 @@ fn settings(home: &Path) -> Settings {
         mail_from: "chess@example.org".parse().unwrap(),
         replies: None,
         imap: None,
+        oauth: None,
         keys: Keys::default(),
         proxies: Proxies::default(),
         metrics_listen: None,

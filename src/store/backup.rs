@@ -223,7 +223,8 @@ tables!(
     OutboxRow,
     AddressChoiceRow,
     CappedMailRow,
-    StoppedInboxRow
+    StoppedInboxRow,
+    ProvenInboxRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

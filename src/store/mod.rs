@@ -19,6 +19,7 @@ pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
 pub use tables::games::{Change, StoredGame};
+pub use tables::mail::REFUSED;
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::Write;

@@ -28,6 +28,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
     let (store, signer) = Store::open(&Location::Sqlite(folder.join("test.db")), Access::Serve, None).await.unwrap();
     let links = Links::new(signer, &"http://localhost".parse().unwrap());
     let config = AppConfig {
+        mail_cap: None,
         links,
         sends_mail: false,
         keys: Keys::default(),
@@ -57,7 +58,7 @@ fn new_game(variant: &str) -> NewGame<'_> {
 /// The next version of a stored game, with one new mail.
 async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
     let stored = store.game(key).await.unwrap().unwrap().game;
-    let mail = OutboxRow { game: key, kind: marker.into(), ..store.next_mail(&[]).await.unwrap().unwrap() };
+    let mail = OutboxRow { game: key, kind: marker.into(), ..store.next_mail(&[], true).await.unwrap().unwrap() };
     Change { mail: vec![mail], ..Change::of(GameRow { version: stored.version + 1, moves: marker.into(), ..stored }) }
 }
 

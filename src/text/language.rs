@@ -1,5 +1,7 @@
 //! Wording phrases with Fluent.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -10,11 +12,11 @@ use super::{Arg, Phrase, excerpt, phrase};
 
 macro_rules! files {
     ($tag:literal: $($name:literal),*) => { [$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*] };
-    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "terminal") };
+    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "terminal", "words") };
 }
 
 /// In the order of `Language::OFFERED`.
-const FILES: [[&str; 7]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
+const FILES: [[&str; 8]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
 
 static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
@@ -29,6 +31,25 @@ static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
         bundle
     })
 });
+
+static VOCABULARY: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
+    let ids = FILES[0].iter().flat_map(|file| file.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
+    let languages = Language::OFFERED.map(|(tag, _)| Language::stored(tag).unwrap_or_default());
+    let forms = |id| {
+        let lists = languages.each_ref().map(|language| language.say(&phrase!(id, count = 1_u32)).to_lowercase());
+        let mut forms: Vec<_> =
+            lists.iter().flat_map(|list| list.split('|')).map(|form| form.trim().to_owned()).collect();
+        forms.sort_by_key(|form| Reverse(form.len()));
+        (id, forms)
+    };
+    ids.filter(|id| id.starts_with("words-") || id.starts_with("piece-")).map(forms).collect()
+});
+
+/// The forms of a list in words.ftl, or of a piece's name: in all languages, in small letters, the longest first.
+pub fn vocabulary(id: &str) -> &'static [String] {
+    debug_assert!(VOCABULARY.contains_key(id), "no words for {id}");
+    VOCABULARY.get(id).map_or(&[], Vec::as_slice)
+}
 
 /// A player's language. Any tag is kept; one without texts reads English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -179,7 +200,7 @@ mod tests {
 
     #[test]
     fn every_translation_has_every_text_and_no_argument_of_its_own() {
-        let arguments = |files: [&str; 7]| {
+        let arguments = |files: [&str; 8]| {
             let mut found = std::collections::BTreeMap::<_, BTreeSet<String>>::new();
             let mut id = "";
             for line in files.iter().flat_map(|file| file.lines()) {

@@ -4,10 +4,10 @@ mod language;
 mod phrase;
 mod time;
 
-pub use language::Language;
+pub use language::{Language, vocabulary};
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase};
-pub use time::{instant, span};
+pub use time::{Zone, instant, span};
 
 /// The start of some input, fit to be quoted back in a refusal.
 pub fn excerpt(input: &str) -> String {

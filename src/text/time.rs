@@ -1,8 +1,9 @@
 //! Lengths of time and instants, for people.
 
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Phrase, phrase};
+use super::{Phrase, excerpt, phrase};
 
 /// "2 days 3 hours": the largest unit and the next, rounded down.
 pub fn span(length: SignedDuration) -> Phrase {
@@ -18,9 +19,44 @@ pub fn span(length: SignedDuration) -> Phrase {
     }
 }
 
-/// The server does not know a reader's time zone.
+/// For a reader whose time zone is not known.
 pub fn instant(at: Timestamp) -> String {
-    at.strftime("%Y-%m-%d %H:%M UTC").to_string()
+    Zone::default().instant(at)
+}
+
+/// A reader's time zone, by its IANA name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone(String);
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self("UTC".into())
+    }
+}
+
+impl Zone {
+    /// Blank text is no zone.
+    pub fn parse(name: &str) -> Result<Option<Self>, Phrase> {
+        let name = name.trim();
+        if name.is_empty() {
+            return Ok(None);
+        }
+        let known = TimeZone::get(name).ok().and_then(|zone| zone.iana_name().map(|name| Self(name.into())));
+        known.map(Some).ok_or_else(|| phrase!("time-zone-unknown", text = excerpt(name)))
+    }
+
+    /// A name from the database. If it is no longer known, times are in UTC.
+    pub fn stored(name: String) -> Self {
+        Self(name)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    pub fn instant(&self, at: Timestamp) -> String {
+        at.to_zoned_datetime(TimeZone::get(&self.0).unwrap_or(TimeZone::UTC)).strftime("%Y-%m-%d %H:%M %Z").to_string()
+    }
 }
 
 #[cfg(test)]

@@ -58,16 +58,18 @@ fn a_repeat_has_the_same_message_id() {
 }
 
 #[test]
-fn recipients_that_hang_hold_up_no_move_and_no_other_mail() {
+fn recipients_that_hang_hold_up_no_move_and_other_mail_only_briefly() {
     let mailbox = Mailbox::start();
     mailbox.on("RCPT TO:<slow", Manner::Hang);
     let server = Server::mailing(&mailbox, &[]);
-    for number in 0..6 {
-        server.moves(&invite(&server, &format!("slow{number}@example.org")).white, "e4");
+    for number in 0..3 {
+        invite(&server, &format!("slow{number}@example.org"));
     }
-    invite(&server, BO);
-    mailbox.saying(BO, "invites");
-    assert_eq!(mailbox.times_heard("RCPT TO:<slow"), 6);
+    // By now they are being retried with patience, on all connections but one.
+    mailbox.hear("RCPT TO:<slow", 5);
+    server.moves(&invite(&server, BO).white, "e4");
+    mailbox.saying(BO, "1. e4");
+    assert_eq!(mailbox.times_heard("RCPT TO:<slow"), 5);
 }
 
 #[test]
@@ -120,19 +122,84 @@ fn a_seats_own_refused_address_shows_in_its_settings_until_it_is_saved_again() {
 }
 
 #[test]
-fn a_refused_login_or_quota_loses_no_mail_and_blames_no_recipient() {
-    for (line, reply) in [("AUTH", "535 5.7.8 Bad credentials"), ("RCPT", "550 5.4.5 Daily sending quota exceeded")] {
+fn a_refused_login_loses_no_mail_and_blames_no_recipient() {
+    let mailbox = Mailbox::start();
+    mailbox.on("AUTH", Manner::Reply("535 5.7.8 Bad credentials"));
+    let server = Server::mailing(&mailbox, &[("SMTP_USER", "ada"), ("SMTP_PASSWORD", "p@ss/word")]);
+    let white = invite(&server, BO).white;
+    mailbox.hear("AUTH", 2);
+    assert_eq!(server.seat(&white)["invitation"]["mail"]["state"], "waiting");
+    assert!(server.log().contains("535 5.7.8"));
+    mailbox.mend();
+    mailbox.saying(BO, "invites");
+    assert!(mailbox.times_heard("AUTH PLAIN AGFkYQBwQHNzL3dvcmQ=") > 0);
+}
+
+fn await_state(server: &Server, inviter: &Tokens, state: &str) {
+    wait_for(state, || (server.seat(&inviter.white)["invitation"]["mail"]["state"] == state).then_some(()));
+}
+
+#[test]
+fn the_same_refusal_for_a_second_inbox_undoes_the_first_also_across_a_restart() {
+    for (line, reply) in [("RCPT", "550 5.1.2 Relay not allowed."), ("DATA", "554 5.2.2 mailbox full")] {
         let mailbox = Mailbox::start();
         mailbox.on(line, Manner::Reply(reply));
-        let server = Server::mailing(&mailbox, &[("SMTP_USER", "ada"), ("SMTP_PASSWORD", "p@ss/word")]);
-        let white = invite(&server, BO).white;
-        mailbox.hear(line, 2);
-        assert_eq!(server.seat(&white)["invitation"]["mail"]["state"], "waiting");
-        assert!(server.log().contains(&reply[..9]));
+        let mut server = Server::mailing(&mailbox, &[]);
+        let first = invite(&server, BO);
+        await_state(&server, &first, "refused");
+        server.restart();
+        invite(&server, ADA);
+        await_state(&server, &first, "waiting");
         mailbox.mend();
+        server.run(&["mail", "retry"]);
         mailbox.saying(BO, "invites");
-        assert!(mailbox.times_heard("AUTH PLAIN AGFkYQBwQHNzL3dvcmQ=") > 0);
+        mailbox.saying(ADA, "invites");
+        await_state(&server, &first, "ok");
     }
+}
+
+#[test]
+fn two_wrong_addresses_in_a_row_are_given_up_once_other_mail_passes() {
+    let mailbox = Mailbox::start();
+    mailbox.on("RCPT TO:<typo", Manner::Reply("550 5.1.1 No such user"));
+    let server = Server::mailing(&mailbox, &[]);
+    let games = ["typo1@example.org", "typo2@example.org"].map(|address| invite(&server, address));
+    mailbox.hear("RCPT TO:<typo", 3);
+    invite(&server, BO);
+    mailbox.saying(BO, "invites");
+    for game in &games {
+        await_state(&server, game, "refused");
+    }
+    assert!(server.run(&["mail", "failed"]).contains("In the outbox: 0."));
+}
+
+#[test]
+fn connections_are_reused_and_narrowed_when_the_relay_is_crowded() {
+    let mailbox = Mailbox::start();
+    mailbox.on("MAIL", Manner::Reply("432 4.3.2 Concurrent connections limit exceeded"));
+    let server = Server::mailing(&mailbox, &[]);
+    invite(&server, BO);
+    mailbox.hear("MAIL", 1);
+    for number in 0..9 {
+        invite(&server, &format!("guest{number}@example.org"));
+    }
+    mailbox.mend();
+    mailbox.hear(".", 10);
+    let refused = mailbox.times_heard("MAIL") - 10;
+    assert_eq!(mailbox.times_heard("EHLO"), refused + 1);
+}
+
+#[test]
+fn a_mail_whose_answer_is_unreadable_is_sent_only_a_few_times() {
+    let mailbox = Mailbox::start();
+    mailbox.on(".", Manner::Reply("250"));
+    let server = Server::mailing(&mailbox, &[]);
+    let game = invite(&server, BO);
+    wait_for("the last attempt", || {
+        server.run(&["mail", "retry"]);
+        (server.seat(&game.white)["invitation"]["mail"]["state"] == "refused").then_some(())
+    });
+    assert_eq!(mailbox.times_heard("."), 4);
 }
 
 #[test]
@@ -141,7 +208,7 @@ fn one_recipients_odd_refusal_pauses_nobody_else() {
     mailbox.on("RCPT TO:<odd@", Manner::Reply("550 5.7.1 Relaying denied"));
     let server = Server::mailing(&mailbox, &[]);
     invite(&server, "odd@example.org");
-    mailbox.hear("RCPT TO:<odd@", 2);
+    mailbox.hear("RCPT TO:<odd@", 1);
     invite(&server, BO);
     mailbox.saying(BO, "invites");
     assert!(!server.log().contains("all mail waits"));
@@ -165,31 +232,36 @@ fn required_tls_never_falls_back_to_plain_text() {
 }
 
 #[test]
-fn an_unconfirmed_inbox_gets_twenty_mails_a_day_and_the_rest_waits() {
+fn held_mail_shows_everywhere_and_one_button_releases_it() {
     let mailbox = Mailbox::start();
-    let mut server = Server::mailing(&mailbox, &[]);
-    let aliases: Vec<_> = (0..22).map(|number| format!("Bo+{number}@example.org")).collect();
-    let games: Vec<_> = aliases.iter().map(|alias| invite(&server, alias)).collect();
-    mailbox.hear(".", 20);
+    let server = Server::mailing(&mailbox, &[]);
+    for _ in 0..21 {
+        server.create(json!({"player": {"email": BO}}));
+    }
+    let list = mailbox.saying(BO, "Confirm my games").my_games_token();
+    let own = server.create(json!({"player": {"email": BO}})).white;
+    let inviter = invite(&server, BO);
+    await_state(&server, &inviter, "held");
+    let seat = server.seat(&inviter.white);
+    assert!(seat["invitation"]["mail"]["until"].is_string() && seat["invitation"]["token"] == inviter.invitation);
+    assert!(server.page(&format!("/g/{}", inviter.white)).text().contains(&inviter.invitation));
+    assert!(server.page(&format!("/g/{own}")).text().contains("Mail to you is held until"));
+    assert!(server.log().contains("a mail is held") && server.run(&["mail", "failed"]).contains("Held: 2."));
+    assert_eq!(mailbox.to(BO).len(), 21);
 
-    // A confirmed seat of the same inbox passes the waiting mail.
-    let black = mailbox.saying(&aliases[0], "invites").token();
-    server.moves(&games[0].white, "e4");
-    server.act(&black, "draw", json!({"action": "offer"})).ok();
-    mailbox.saying(&aliases[0], "1. e4");
-    server.drain_mail(&black);
-    assert_eq!(mailbox.times_heard("."), 21);
-    assert_eq!(server.seat(&games[21].white)["invitation"]["mail"]["state"], "waiting");
-
-    server.tamper("UPDATE capped_mail SET sent_at = sent_at - 86400000");
-    server.restart();
-    mailbox.saying(&aliases[21], "invites");
+    assert!(server.page(&format!("/my-games/{list}")).text().contains("These games are mine"));
+    server.post(&format!("/my-games/{list}/confirm"), json!({})).ok();
+    mailbox.saying(BO, "invites");
+    assert_eq!(
+        (&server.seat(&own)["email_confirmed"], &server.game(&inviter.white)["players"]["black"]["joined"]),
+        (&json!(true), &json!(false))
+    );
 }
 
 #[test]
-fn the_servers_own_cap_holds_for_all_unconfirmed_inboxes_together() {
+fn a_clients_share_of_the_servers_cap_holds_for_all_unconfirmed_inboxes_together() {
     let mailbox = Mailbox::start();
-    let mut server = Server::mailing(&mailbox, &[("UNCONFIRMED_MAIL_CAP", "3")]);
+    let mut server = Server::mailing(&mailbox, &[("UNCONFIRMED_MAIL_CAP", "7")]);
     let white = invite(&server, BO).white;
     let black = mailbox.saying(BO, "invites").token();
     server.change_seat(&black, json!({})).ok();

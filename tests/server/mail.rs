@@ -34,10 +34,12 @@ fn play_by_mail(variant: &str, moves: &str, ending: &str) {
         mailbox.saying(&first.to, ending);
         for later in mailbox.to(&first.to).iter().filter(|mail| mail.header("Message-ID") != first.header("Message-ID"))
         {
-            assert_eq!(
-                [later.header("In-Reply-To"), later.header("Subject")],
-                [first.header("Message-ID"), first.header("Subject")]
-            );
+            assert_eq!(later.header("In-Reply-To"), first.header("Message-ID"));
+            let result = ["You won", "You lost"].into_iter().find(|result| later.text().starts_with(result));
+            let prefix = result.map(|result| format!("{result}: ")).unwrap_or_default();
+            assert_eq!(later.header("Subject"), prefix + &first.header("Subject"));
+            let pgn = later.parsed().attachments().any(|part| part.is_content_type("application", "x-chess-pgn"));
+            assert_eq!(pgn, result.is_some());
         }
     }
 }
@@ -67,7 +69,7 @@ fn each_kind_of_mail_reads_well() {
     assert!(mails[3].html().contains("&#60;b&#62;Draw?"));
     server.moves(&black, "g6");
     server.act(&white, "draw", json!({"action": "offer"})).ok();
-    mails.push(mailbox.saying(BO, "Ada offers a draw.\n\nYou play"));
+    mails.push(mailbox.saying(BO, "Ada offers a draw.\n\nOpen the game"));
     server.act(&white, "resign", json!({})).ok();
     mails.push(mailbox.saying(BO, "resigned"));
     server.change_seat(&black, json!({"email": null})).ok();
@@ -87,6 +89,29 @@ fn each_seat_gets_mail_in_its_own_language() {
     );
     server.moves(&mail.token(), "馬8進7");
     mailbox.saying(ADA, "Black played 1... H8+7\n");
+}
+
+#[test]
+fn mail_tells_of_a_declined_draw_and_a_gift_in_the_readers_time_zone() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let clock = json!({"kind": "per-move", "seconds": 86_400});
+    let white =
+        server.create(json!({"player": {"name": "Ada"}, "opponent": {"email": BO}, "time_control": clock})).white;
+    let black = mailbox.saying(BO, "invites").token();
+    server.change_seat(&black, json!({"time_zone": "Mars/Olympus"})).refused(422, "invalid-field");
+    server.moves(&white, "e4");
+    server.request("POST", &format!("/g/{black}/moves"), &[], b"move=e5&offer_draw=on&time_zone=Asia%2FTokyo");
+    server.moves(&white, "Nf3");
+    let turn = mailbox.saying(BO, "2. Nf3").text();
+    assert!(
+        turn.contains("Ada has declined your offer of a draw.")
+            && turn.contains(" JST.")
+            && turn.contains("Make move 2:"),
+        "{turn}"
+    );
+    server.act(&white, "clock", json!({"action": "give", "seconds": 7200})).ok();
+    mailbox.saying(BO, "Ada has given you 2 hours more.");
 }
 
 #[test]

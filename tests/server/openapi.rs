@@ -41,6 +41,10 @@ fn every_operation_has_examples_and_takes_its_own() {
             let method = if path.ends_with("/events") { "head" } else { method };
             let content = operation["requestBody"]["content"].as_object().and_then(|content| content.values().next());
             let example = content.map(|content| content.get("example").unwrap());
+            // These are signed in their providers' own ways, and have a test of their own.
+            if path.starts_with("/inbound-mail/") {
+                continue;
+            }
             let body =
                 example.map_or(String::new(), |example| example.as_str().map_or(example.to_string(), str::to_owned));
             let answer = server.request(

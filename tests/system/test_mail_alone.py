@@ -1,8 +1,11 @@
 """Whole games by mail alone, through a real Dovecot over TLS on loopback."""
 
+import base64
 import email.policy
 import grp
+import http.server
 import imaplib
+import json
 import os
 import pwd
 import shutil
@@ -11,6 +14,7 @@ import ssl
 import subprocess
 import tempfile
 import threading
+import urllib.parse
 from email.message import EmailMessage
 from email.utils import make_msgid
 from pathlib import Path
@@ -31,6 +35,7 @@ log_path = {home}/log
 protocols = imap
 listen = 127.0.0.1
 ssl = required
+auth_mechanisms = plain xoauth2
 ssl_cert = <{home}/cert.pem
 ssl_key = <{home}/key.pem
 mail_location = maildir:{home}/mail
@@ -105,6 +110,13 @@ class Smtp(socketserver.StreamRequestHandler):
     def handle(self):
         self.wfile.write(b"220 localhost\r\n")
         for line in self.rfile:
+            if line.startswith(b"EHLO"):
+                self.wfile.write(b"250-localhost\r\n250 AUTH XOAUTH2\r\n")
+                continue
+            if line.startswith(b"AUTH"):
+                is_right = base64.b64decode(line.split()[2]) == b"user=play\x01auth=Bearer secret\x01\x01"
+                self.wfile.write(b"235 OK\r\n" if is_right else b"334 e30=\r\n")
+                continue
             if line.startswith(b"DATA"):
                 self.wfile.write(b"354 go on\r\n")
                 raw = b""
@@ -114,7 +126,9 @@ class Smtp(socketserver.StreamRequestHandler):
                     raw += part.removeprefix(b".")
                 message = email.message_from_bytes(raw, policy=email.policy.default)
                 if message["To"].startswith("play"):
-                    self.server.dovecot.deliver(raw)
+                    for name in self.server.dropped_headers:
+                        del message[name]
+                    self.server.dovecot.deliver(message.as_bytes())
                 else:
                     self.server.mail.append(message)
             self.wfile.write(b"250 OK\r\n")
@@ -124,7 +138,8 @@ class Smtp(socketserver.StreamRequestHandler):
 def post():
     """Dovecot, and an SMTP server that keeps the players' mail and passes on the rest."""
     with tempfile.TemporaryDirectory() as home, socketserver.ThreadingTCPServer(("127.0.0.1", 0), Smtp) as smtp:
-        smtp.mail, smtp.dovecot = [], Dovecot(Path(home))
+        smtp.mail, smtp.dovecot, smtp.dropped_headers = [], Dovecot(Path(home)), []
+        smtp.daemon_threads = True
         smtp.dovecot.start()
         threading.Thread(target=smtp.serve_forever, daemon=True).start()
         smtp.settings = {
@@ -210,3 +225,52 @@ def test_mail_test_follows_a_message_into_the_mailbox(post):
         in run(post.settings["PENPAWN_IMAP_URL"], SSL_CERT_FILE="/etc/ssl/certs/ca-certificates.crt").stderr
     )
     assert "app password" in run(post.settings["PENPAWN_IMAP_URL"].replace("secret", "wrong")).stderr
+
+    post.dropped_headers = ["Message-ID"]
+    assert "keeps References" in run(post.settings["PENPAWN_IMAP_URL"]).stdout
+    post.dropped_headers = ["Message-ID", "References"]
+    assert "no reply would be recognised" in run(post.settings["PENPAWN_IMAP_URL"], PENPAWN_REPLY_TAGS="off").stderr
+
+
+class TokenEndpoint(http.server.BaseHTTPRequestHandler):
+    """Each refresh token works once, and its access token is Dovecot's password."""
+
+    def do_POST(self):
+        form = dict(urllib.parse.parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
+        wanted = {"grant_type": "refresh_token", "client_id": "app", "refresh_token": f"r{self.server.issued}"}
+        self.server.issued += form == wanted
+        tokens = {"access_token": self.server.token, "expires_in": 3600, "refresh_token": f"r{self.server.issued}"}
+        self.send_response(200 if form == wanted else 400)
+        self.end_headers()
+        self.wfile.write(json.dumps(tokens if form == wanted else {"error": "invalid_grant"}).encode())
+
+
+def test_xoauth2_logs_in_to_both_servers_and_keeps_the_latest_refresh_token(post, serve):
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), TokenEndpoint) as endpoint:
+        endpoint.issued, endpoint.token = 0, "secret"
+        threading.Thread(target=endpoint.serve_forever, daemon=True).start()
+        settings = post.settings | {
+            "PENPAWN_SMTP_USER": "play",
+            "PENPAWN_IMAP_URL": f"imaps://play@127.0.0.1:{post.dovecot.port}",
+            "PENPAWN_OAUTH_TOKEN_URL": f"http://127.0.0.1:{endpoint.server_port}/token",
+            "PENPAWN_OAUTH_CLIENT_ID": "app",
+            "PENPAWN_OAUTH_REFRESH_TOKEN": "r0",
+        }
+        server = serve(settings)
+        watcher = server.api("/games", {"player": {"email": PLAYERS[0]}})["tokens"]["spectator"]
+        link = wait_for("link", lambda: post.mail)[0]
+        server.kill()
+        server.start()
+        post.dovecot.deliver(reply(link, "e4"))
+        wait_for("move", lambda: server.api(f"/games/{watcher}")["ply"] == 1)
+        assert endpoint.issued == 2
+
+        def complaint(refresh_token):
+            env = settings | {"PENPAWN_OAUTH_REFRESH_TOKEN": refresh_token}
+            command = [BINARY, "mail", "test", PLAYERS[0]]
+            return subprocess.run(command, env=env, capture_output=True, text=True, check=False).stderr
+
+        assert "invalid_grant" in complaint("revoked")
+        endpoint.token = "expired"
+        assert "refuses the login" in complaint("r2")
+        endpoint.shutdown()

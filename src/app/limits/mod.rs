@@ -41,6 +41,12 @@ impl Client {
     }
 }
 
+impl std::fmt::Display for Client {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Rate {
     /// Good links are never counted, so a guesser cannot lock out a player behind the same address.
@@ -65,6 +71,8 @@ pub(super) struct Limits {
     rates: Option<Cache<(Rate, Client), Arc<DefaultDirectRateLimiter>>>,
     pub streams: Arc<Slots>,
     pub imports: ImportLimits,
+    /// Mail that must be read before its sender can be checked.
+    pub unchecked_mail: Arc<Slots>,
     /// Half the cores at most, so that drawing never starves moves.
     pub blocking_slots: Arc<Semaphore>,
 }
@@ -75,6 +83,7 @@ impl Limits {
             rates: has_rate_limits.then(|| Cache::new(MAX_CLIENTS)),
             streams: Arc::default(),
             imports: ImportLimits::default(),
+            unchecked_mail: Arc::default(),
             blocking_slots: Arc::new(Semaphore::new(half_the_cores())),
         }
     }

@@ -45,7 +45,7 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
         world.play(links, "e6").await;
     }
     world.pass(7 * HOUR).await;
-    assert_eq!(world.headlines(ADA).await, ["Reminder: it is your move, and your clock is running."]);
+    assert_eq!(world.headlines(ADA).await, ["Reminder: you have 2 hours left to move against Bo."]);
     world.pass(11 * HOUR - 1).await;
     assert!(world.mail(ADA).await.is_empty());
     world.pass(9 * DAY).await;

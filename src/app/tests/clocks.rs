@@ -25,8 +25,8 @@ async fn a_player_is_reminded_and_then_runs_out_once_with_nobody_looking() {
     assert_eq!(world.game(links).await.outcome(), WHITE_FLAGS);
     let world = world.restart_after(DAY).await;
     world.pass(100 * DAY).await;
-    for address in [ADA, BO] {
-        assert_eq!(world.headlines(address).await, ["Black wins: White ran out of time."]);
+    for (address, result) in [(ADA, "You lost."), (BO, "You won.")] {
+        assert_eq!(world.headlines(address).await, [format!("{result} Black wins: White ran out of time.")]);
     }
 }
 
@@ -64,7 +64,7 @@ async fn a_bank_grows_to_its_cap_and_keeps_a_gift_above_it() {
     world.play(links, "Nf3 Nc6 Bc4 Bc5").await;
     assert_eq!(world.hours(links).await, [14, 14]);
     world.act(links.black, Action::Clock(Give(10 * HOUR))).await.unwrap();
-    assert!(world.headlines(ADA).await.contains(&"Bo has given you more time.".into()));
+    assert!(world.headlines(ADA).await.contains(&"Bo has given you 10 hours more.".into()));
     world.pass(HOUR).await;
     world.play(links, "c3").await;
     assert_eq!(world.hours(links).await, [23, 14]);

@@ -1,6 +1,7 @@
 //! Months of play in a moment: the real service, database and outbox, on a clock that the test sets.
 
 mod all_games;
+mod allowances;
 mod clocks;
 mod computer_turns;
 mod conversation;
@@ -50,12 +51,12 @@ pub fn claimable(time_control: TimeControl) -> Option<Terms> {
     Terms::new(Some(time_control), Some(OnTimeout::Claim), None).unwrap()
 }
 
-async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>) -> Arc<App> {
+async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32>) -> Arc<App> {
     let (store, signer) =
         Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
     let time = Box::new(move || *time.lock().unwrap());
-    let config = AppConfig { links, sends_mail: true, keys: Keys::default(), has_rate_limits: false, time };
+    let config = AppConfig { links, sends_mail: true, keys: Keys::default(), has_rate_limits: false, mail_cap, time };
     let app = App::start(Arc::new(store), config).await.unwrap();
     app.heartbeat().await.unwrap();
     Arc::new(app)
@@ -64,9 +65,13 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>) -> Arc<App> {
 impl World {
     /// At noon UTC.
     pub async fn new() -> Self {
+        Self::with_cap(None).await
+    }
+
+    pub async fn with_cap(mail_cap: Option<u32>) -> Self {
         let (home, time) =
             (tempfile::tempdir().unwrap(), Arc::new(Mutex::new("2027-01-01T12:00:00Z".parse().unwrap())));
-        Self { app: open(&home, &time).await, time, home }
+        Self { app: open(&home, &time, mail_cap).await, time, home }
     }
 
     /// Sets the clock forward, with no job running.
@@ -94,7 +99,7 @@ impl World {
         self.jump(SignedDuration::from_secs(seconds.into()));
         let Self { app, time, home } = self;
         drop(app);
-        Self { app: open(&home, &time).await, time, home }
+        Self { app: open(&home, &time, None).await, time, home }
     }
 
     fn folder(&self) -> Folder {
@@ -104,10 +109,9 @@ impl World {
     /// Sends what is due, and says when the next is.
     async fn send_mail(&self) -> Option<Timestamp> {
         let (app, from) = (self.app.clone(), "chess@example.org".parse().unwrap());
-        let sender =
-            Sender { app, store: self.app.store.clone(), transport: Transport::Files(self.folder()), from, caps: None };
+        let sender = Sender::new(app, self.app.store.clone(), Transport::Files(self.folder()), from);
         loop {
-            let mail = self.app.store.next_mail(&[]).await.unwrap()?;
+            let mail = self.app.store.next_mail(&[], true).await.unwrap()?;
             if mail.due_at > self.app.now().as_millisecond() {
                 return Timestamp::from_millisecond(mail.due_at).ok();
             }

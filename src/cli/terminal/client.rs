@@ -7,7 +7,6 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::http::Response;
-use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
 use crate::text::{Language, phrase};
@@ -37,16 +36,7 @@ struct ProblemJson {
 
 impl Client {
     pub fn new(base: &str, language: Language) -> Self {
-        let roots = rustls_native_certs::load_native_certs().certs;
-        let roots: Vec<_> = roots.iter().map(|root| Certificate::from_der(root).to_owned()).collect();
-        let tls = TlsConfig::builder().root_certs(RootCerts::new_with_certs(&roots));
-        let config = Agent::config_builder()
-            .tls_config(tls.unversioned_rustls_crypto_provider(crate::notify::tls::provider()).build())
-            .http_status_as_error(false)
-            // A redirect would turn a move into a GET.
-            .max_redirects(0)
-            .timeout_global(Some(Duration::from_secs(20)));
-        Self { agent: config.build().into(), base: base.trim_end_matches('/').to_owned(), language }
+        Self { agent: crate::notify::tls::http_agent(), base: base.trim_end_matches('/').to_owned(), language }
     }
 
     fn url(&self, path: &str) -> String {

@@ -84,7 +84,7 @@ impl Printer {
         let language = &session.language;
         let last = state.history.plies().len().checked_sub(1).and_then(|last| state.numbered(last, language));
         let last = last.map(|played| language.say(&phrase!("status-last-move", played = played)) + "\n");
-        let diagram = Scene::new(&state.history, session.near).text();
+        let diagram = Scene::new(&state.history, session.near).text(false);
         let last = last.unwrap_or_default();
         if self.board.replace(format!("{diagram}{last}")) != self.board {
             let [far, near] = [!session.near, session.near].map(|side| state.player(side, language, Timestamp::now()));

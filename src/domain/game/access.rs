@@ -91,7 +91,7 @@ impl Game {
         let seat = self.seat_mut(side);
         seat.joined = true;
         if let (Role::Mailed(_), Some(mailbox)) = (grant.role, &mut seat.mailbox) {
-            mailbox.confirmed = true;
+            mailbox.confirm();
         }
         Ok(side)
     }

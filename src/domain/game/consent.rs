@@ -115,7 +115,8 @@ impl Game {
             Self::create(id, self.history.until(0)?, terms, creator, Default::default(), Moment { fresh, ..at });
         let seats = [Side::Black, Side::White].map(|side| {
             let old = self.seat(side).clone();
-            let mailbox = old.mailbox.map(|mailbox| Mailbox { generation: fresh, thread: None, ..mailbox });
+            let mailbox =
+                old.mailbox.map(|mailbox| Mailbox { generation: fresh, thread: None, proposal: None, ..mailbox });
             Seat { generation: fresh, mailbox, notes: None, ..old }
         });
         let game = Self { seats, unsubscribed: self.unsubscribed.clone(), ..game };

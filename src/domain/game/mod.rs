@@ -6,6 +6,7 @@ mod clock;
 mod computer;
 mod conditionals;
 mod consent;
+mod delivery;
 mod orders;
 mod play;
 mod record;
@@ -26,9 +27,10 @@ pub use clock::{Clock, ClockCharge, Dial, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
-pub use orders::Typed;
+pub use delivery::{Bounce, ClientTag};
+pub use orders::{Command, Order, Typed};
 pub use play::{Action, DrawAction, MoveOrder};
-pub use reply::{Answers, TurnId};
+pub use reply::{Answers, Proposal, ReplyAnswer, TurnId};
 pub use seat::{DeliveryFailure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
@@ -108,6 +110,8 @@ pub enum Event {
     /// The side's conditional move was played, and its opponent is to move.
     Answered(Side),
     DrawOffered(Side),
+    /// The side has declined a draw, in words or by moving.
+    DrawDeclined(Side),
     Said(Side),
     TakebackOffered(Side),
     TakebackDeclined(Side),
@@ -121,7 +125,8 @@ pub enum Event {
     Reprieved(Side),
     /// The side to move has run out, and the game goes on.
     Flagged,
-    GaveTime(Side),
+    /// The side has given its opponent so many seconds.
+    GaveTime(Side, u32),
     LeaveChanged(Side),
     Ended,
     AddressLeft {
@@ -132,7 +137,14 @@ pub enum Event {
     /// A reply by mail did nothing, and this is what to tell its seat.
     ReplyAnswered {
         side: Side,
-        why: Phrase,
+        answer: ReplyAnswer,
+    },
+    /// The side's mail was stopped by mistake, and it has missed news.
+    MailMissed(Side),
+    /// The side's latest mail met a sending limit after our relay had taken it.
+    MailDeferred {
+        side: Side,
+        reply: String,
     },
     /// The invitation to this side could not be delivered.
     InvitationFailed(Side),

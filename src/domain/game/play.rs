@@ -100,6 +100,7 @@ impl Game {
         self.last_expected_revisions[side.index()] = expected_revision;
         // FIDE 9.1.2: a claim is also an offer, and an offer stands until the opponent answers or moves.
         let offers = order.offer_draw || order.claim_draw || self.draw_offer == Some(side);
+        let declines = self.draw_offer == Some(!side) && !offers;
         self.draw_offer = offers.then_some(side);
         if let Some(outcome) = self.verdict(order.claim_draw) {
             return self.finish(outcome, at);
@@ -122,6 +123,7 @@ impl Game {
         if self.ply() > asked && last != side {
             events.push(Event::Answered(last));
         }
+        events.extend(declines.then_some(Event::DrawDeclined(side)));
         Ok(events)
     }
 
@@ -172,7 +174,7 @@ impl Game {
             }
             DrawAction::Decline if is_offered => {
                 self.draw_offer = None;
-                Ok(Vec::new())
+                Ok(vec![Event::DrawDeclined(side)])
             }
             DrawAction::Accept | DrawAction::Decline => Err(Code::NoOffer.because(phrase!("draw-not-offered"))),
             DrawAction::Claim => match self.draw_claim() {

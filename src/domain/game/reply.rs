@@ -2,14 +2,12 @@
 
 use sha2::{Digest, Sha256};
 
-use super::orders::{self, Command, Offer, Order, Typed};
-use super::{
-    Action, ClockAction, Consent, Decision, DeliveryFailure, DrawAction, Event, Game, Grant, Moment, MoveOrder, Role,
-};
-use crate::domain::names::Comment;
+use super::orders::{Command, Offer, Order, Reader, Reading, Typed, as_comment};
+use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Moment, MoveOrder, Role};
+use crate::domain::names::{Comment, Name};
 use crate::domain::refusal::{Code, Refusal};
-use crate::rules::Side;
-use crate::text::{Phrase, is_unprintable, phrase};
+use crate::rules::{Move, Side, Style};
+use crate::text::{Phrase, phrase};
 
 /// Answers to one seat in a day with no order carried out. It ends any loop with a robot that we do not know.
 const MAX_ANSWERS: u32 = 10;
@@ -26,6 +24,40 @@ pub struct Answers {
     pub count: u32,
 }
 
+/// What a reply probably meant. It is carried out if its writer says yes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub order: Order,
+    pub message: Option<Comment>,
+    pub turn: TurnId,
+    /// Stands for the turn in the mail that asks, so that a "yes" to any other mail confirms nothing.
+    pub question: TurnId,
+}
+
+/// What the writer of a reply is told when it has not played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplyAnswer {
+    pub why: Phrase,
+    /// The moves that get a button each.
+    pub choices: Vec<Move>,
+    /// Set if it asks to confirm a proposal.
+    pub question: Option<TurnId>,
+}
+
+impl From<Phrase> for ReplyAnswer {
+    fn from(why: Phrase) -> Self {
+        Self { why, choices: Vec::new(), question: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reply {
+    side: Side,
+    /// For a rematch, if it agrees one.
+    new_id: uuid::Uuid,
+    at: Moment,
+}
+
 impl Game {
     pub fn turn_for_reply(&self, side: Side) -> Option<TurnId> {
         let generation = self.seat(side).mailbox.as_ref()?.generation.0;
@@ -36,8 +68,13 @@ impl Game {
     }
 
     /// Whether a mail with this turn went to the address that the seat has now.
-    fn is_present_address(&self, side: Side, turn: TurnId) -> bool {
+    pub(super) fn is_present_address(&self, side: Side, turn: TurnId) -> bool {
         self.turn_for_reply(side).is_some_and(|now| now.0[..2] == turn.0[..2])
+    }
+
+    /// What the seat was asked to confirm in this turn, if anything.
+    pub fn proposal(&self, side: Side) -> Option<&Proposal> {
+        self.seat(side).mailbox.as_ref()?.proposal.as_ref().filter(|it| Some(it.turn) == self.turn_for_reply(side))
     }
 
     /// Never refuses: what is wrong is said in an answer. `typed` is an error if the mail could not be read.
@@ -49,64 +86,171 @@ impl Game {
         new_id: uuid::Uuid,
         at: Moment,
     ) -> Decision {
-        let Some(grant) = self.grant(Role::Mailed(side)) else { return Ok(Vec::new()) };
-        let read = typed.map_err(Phrase::clone).and_then(|typed| orders::read(typed, self.history.position()));
+        let asked = self.proposal(side).filter(|proposal| proposal.question == turn).cloned();
+        let reading = match typed {
+            Ok(typed) => self.read_reply(side, typed, asked.is_some()),
+            Err(why) => Reading::Unclear(why.clone(), Vec::new()),
+        };
         let is_present = self.is_present_address(side, turn);
-        let why = match read {
-            Ok((Order::Command(Command::Stop), _)) if is_present => {
+        let is_current = asked.is_some() || self.turn_for_reply(side) == Some(turn);
+        let reply = Reply { side, new_id, at };
+        Ok(match (reading, asked) {
+            (
+                Reading::Certain(Order::Command(Command::Stop), _) | Reading::Likely(Order::Command(Command::Stop), _),
+                _,
+            ) if is_present => {
                 if let Some(address) = self.seat(side).address() {
                     self.choose_mail(side, address.inbox(), false);
                 }
-                return Ok(Vec::new());
+                Vec::new()
             }
-            Ok((Order::Command(Command::Board), _)) if is_present => phrase!("reply-board"),
-            Ok((Order::Command(Command::Help), _)) if is_present => phrase!("reply-help"),
-            _ if self.turn_for_reply(side) != Some(turn) => phrase!("reply-refused", why = phrase!("reply-old")),
-            Ok((order, message)) => {
-                let mut next = self.clone();
-                match next.obey(grant, side, order, &message, new_id, at) {
-                    Ok(events) => {
-                        *self = next;
-                        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
-                            mailbox.answers = Answers::default();
-                        }
-                        return Ok(events);
-                    }
-                    Err(refusal) => phrase!("reply-refused", why = refusal.why),
-                }
+            (
+                Reading::Certain(Order::Command(Command::Board), _)
+                | Reading::Likely(Order::Command(Command::Board), _),
+                _,
+            ) if is_present => self.answer(reply, phrase!("reply-board").into()),
+            (
+                Reading::Certain(Order::Command(Command::Help), _) | Reading::Likely(Order::Command(Command::Help), _),
+                _,
+            ) if is_present => self.answer(reply, phrase!("reply-help").into()),
+            _ if !is_current => self.refuse(reply, phrase!("reply-old")),
+            (Reading::Certain(Order::Command(Command::Yes), _), Some(asked)) => {
+                self.try_order(reply, asked.order, asked.message)
             }
-            Err(why) => phrase!("reply-refused", why = why),
-        };
-        Ok(self.answer(side, why, at))
+            (Reading::Likely(Order::Command(Command::Yes), _), Some(asked)) => {
+                self.propose(reply, asked.order, asked.message)
+            }
+            (Reading::Certain(Order::Command(Command::No), _), _) => {
+                self.set_proposal(side, None);
+                Vec::new()
+            }
+            (Reading::Likely(Order::Command(Command::No), _), Some(_)) => {
+                self.set_proposal(side, None);
+                self.answer(reply, phrase!("reply-dropped").into())
+            }
+            (Reading::Likely(Order::Command(said @ (Command::Yes | Command::No)), message), None) => {
+                self.propose(reply, Order::Command(Command::Answer(said == Command::Yes, None)), as_comment(&message))
+            }
+            (Reading::Certain(order, message), _) => self.try_order(reply, order, as_comment(&message)),
+            (Reading::Likely(order, message), _) => self.propose(reply, order, as_comment(&message)),
+            (Reading::Prose(message), _) => self.pass_on(reply, as_comment(&message)),
+            (Reading::OutOfTurn, _) => {
+                let waiting = phrase!("game-not-your-turn", side = self.history.info().side_name(self.turn()));
+                self.refuse(reply, self.check_ongoing().err().map_or(waiting, |over| over.why))
+            }
+            (Reading::Unclear(why, choices), _) => {
+                self.answer(reply, ReplyAnswer { choices, ..phrase!("reply-refused", why = why).into() })
+            }
+        })
     }
 
-    fn answer(&mut self, side: Side, why: Phrase, at: Moment) -> Vec<Event> {
-        let day = at.now.as_second().div_euclid(super::DAY.into());
-        let Some(Answers { day: last_day, count }) = self.seat(side).mailbox.as_ref().map(|mailbox| mailbox.answers)
-        else {
-            return Vec::new();
+    fn read_reply(&self, side: Side, typed: &Typed, is_asked: bool) -> Reading {
+        let name = |side| self.seat(side).name.as_ref().map_or("", Name::as_str);
+        let mailbox_name = self.seat(side).address().and_then(|address| address.as_str().split('@').next());
+        let reader = Reader {
+            history: &self.history,
+            earlier: self.ply().checked_sub(1).and_then(|count| self.history.until(count)),
+            may_move: self.is_turn_of(side),
+            is_asked,
+            is_offered: self.only_offer(!side).is_ok(),
+            own_name: &[name(side), mailbox_name.unwrap_or_default()].join(" "),
+            opponents_name: name(!side),
         };
-        let count = if last_day == day { count + 1 } else { 1 };
+        reader.read(typed)
+    }
+
+    /// Carries an order out, or says why it cannot be.
+    fn try_order(&mut self, reply: Reply, order: Order, message: Option<Comment>) -> Vec<Event> {
+        let mut next = self.clone();
+        match next.obey(reply, order, message) {
+            Ok(events) => {
+                *self = next;
+                if let Some(mailbox) = &mut self.seat_mut(reply.side).mailbox {
+                    mailbox.answers = Answers::default();
+                    mailbox.proposal = None;
+                }
+                events
+            }
+            Err(refusal) => self.refuse(reply, refusal.why),
+        }
+    }
+
+    /// Asks the writer whether they meant an order.
+    fn propose(&mut self, reply: Reply, order: Order, message: Option<Comment>) -> Vec<Event> {
+        let Reply { side, at, .. } = reply;
+        // By name, so that a late "yes" accepts no other offer.
+        let order = match (order, self.only_offer(!side)) {
+            (Order::Command(Command::Answer(accepts, None)), Ok(offer)) => {
+                Order::Command(Command::Answer(accepts, Some(offer)))
+            }
+            _ => order,
+        };
+        if let Err(refusal) = self.clone().obey(reply, order, message.clone()) {
+            return self.refuse(reply, refusal.why);
+        }
+        let Some(turn) = self.turn_for_reply(side) else { return Vec::new() };
+        let question = TurnId([turn.0[0], turn.0[1], at.fresh.0[0], at.fresh.0[1], at.fresh.0[2]]);
+        let (why, choices) = match order {
+            Order::Move(played, with) => {
+                let language = self.seat(side).language();
+                let plies = self.history.as_plies(vec![played]);
+                let text: String = plies.map(|ply| ply.text_for(Style::of_language(&language), &language)).collect();
+                let text = format!("{} {text}", self.history.number(self.ply()));
+                (phrase!("reply-propose-move", played = text, with = with.map_or("nothing", Command::id)), vec![played])
+            }
+            Order::Command(command) => (phrase!("reply-propose-command", command = command.id()), Vec::new()),
+        };
+        self.set_proposal(side, Some(Proposal { order, message, turn, question }));
+        self.answer(reply, ReplyAnswer { why, choices, question: Some(question) })
+    }
+
+    fn set_proposal(&mut self, side: Side, proposal: Option<Proposal>) {
+        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
+            mailbox.proposal = proposal;
+        }
+    }
+
+    /// Gives the opponent words that hold no order. That accepts no invitation and confirms no address, since a robot
+    /// may have written them.
+    fn pass_on(&mut self, reply: Reply, message: Option<Comment>) -> Vec<Event> {
+        let Reply { side, at, .. } = reply;
+        let Some(message) = message else { return self.refuse(reply, phrase!("reply-empty")) };
+        // Two robots would otherwise answer each other for ever.
+        let is_repeat = self
+            .messages
+            .iter()
+            .rfind(|said| said.side == side)
+            .is_some_and(|last| last.text == message && last.ply == self.ply());
+        let mut events = match if is_repeat { Ok(Vec::new()) } else { self.say(side, &message, at.now) } {
+            Ok(events) => events,
+            Err(refusal) => return self.refuse(reply, refusal.why),
+        };
+        if self.is_turn_of(side) {
+            events.extend(self.answer(reply, phrase!("reply-passed-on").into()));
+        }
+        events
+    }
+
+    fn refuse(&mut self, reply: Reply, why: Phrase) -> Vec<Event> {
+        self.answer(reply, phrase!("reply-refused", why = why).into())
+    }
+
+    fn answer(&mut self, Reply { side, at, .. }: Reply, mut answer: ReplyAnswer) -> Vec<Event> {
+        let day = at.now.as_second().div_euclid(super::DAY.into());
+        let Some(mailbox) = &mut self.seat_mut(side).mailbox else { return Vec::new() };
+        let count = if mailbox.answers.day == day { mailbox.answers.count + 1 } else { 1 };
         if count > MAX_ANSWERS {
             return Vec::new();
         }
-        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
-            mailbox.answers = Answers { day, count };
+        mailbox.answers = Answers { day, count };
+        if count == MAX_ANSWERS {
+            answer.why = phrase!("reply-last-answer", why = answer.why);
         }
-        let why = if count == MAX_ANSWERS { phrase!("reply-last-answer", why = why) } else { why };
-        vec![Event::ReplyAnswered { side, why }]
+        vec![Event::ReplyAnswered { side, answer }]
     }
 
-    fn obey(
-        &mut self,
-        grant: Grant,
-        side: Side,
-        order: Order,
-        message: &str,
-        new_id: uuid::Uuid,
-        at: Moment,
-    ) -> Decision {
-        let comment = as_comment(message);
+    fn obey(&mut self, Reply { side, new_id, at }: Reply, order: Order, comment: Option<Comment>) -> Decision {
+        let Some(grant) = self.grant(Role::Mailed(side)) else { return Ok(Vec::new()) };
         let action = match order {
             Order::Move(played, with) => {
                 let offer_draw = with == Some(Command::OfferDraw);
@@ -135,7 +279,9 @@ impl Game {
                 Offer::Rematch => self.rematch(grant, consent(accepts), None, new_id, at),
             },
             Command::Say if comment.is_none() => Err(Refusal::invalid("text", phrase!("message-empty"))),
-            Command::Say | Command::Board | Command::Help | Command::Stop => Ok(Vec::new()),
+            Command::Say | Command::Board | Command::Help | Command::Stop | Command::Yes | Command::No => {
+                Ok(Vec::new())
+            }
         }?;
         if let Some(comment) = comment {
             events.extend(act(self, Action::Say(comment))?);
@@ -155,34 +301,4 @@ impl Game {
             _ => Err(Code::NoOffer.because(phrase!("reply-two-offers"))),
         }
     }
-
-    /// A mail has come back as undeliverable.
-    pub fn bounced(&mut self, side: Side, turn: TurnId, failure: DeliveryFailure) -> Vec<Event> {
-        let address = self.seat(side).address().filter(|_| self.is_present_address(side, turn)).cloned();
-        address.map(|address| self.note_delivery(side, &address, Some(failure))).unwrap_or_default()
-    }
-}
-
-/// A long footer must not keep a move from being played, so the text is cut. It also ends before a paragraph with an
-/// address, a phone number or a link of ours, which is more likely a signature or a quote than meant for the opponent.
-fn as_comment(message: &str) -> Option<Comment> {
-    let is_private = |line: &str| {
-        let has_address = line
-            .split_whitespace()
-            .any(|word| word.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.')));
-        let has_number = line
-            .split(|c: char| !c.is_ascii_digit() && !" -()".contains(c))
-            .any(|run| run.matches(char::is_numeric).count() >= 9);
-        let has_token = line.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word.len() >= 24);
-        has_address || has_number || has_token || line.contains("/g/") || line.contains("/my-games/")
-    };
-    let lines: Vec<_> = message.lines().collect();
-    let end = lines.iter().position(|line| is_private(line)).map_or(lines.len(), |private| {
-        lines[..private].iter().rposition(|line| line.is_empty()).unwrap_or(private.min(1))
-    });
-    let text = lines[..end].join("\n");
-    let mut characters = text.chars().filter(|&c| c == '\n' || !is_unprintable(c));
-    let mut kept: String = characters.by_ref().take(Comment::MAX_CHARACTERS - 1).collect();
-    kept.extend(characters.next().map(|_| '…'));
-    Comment::parse(&kept).ok()?
 }

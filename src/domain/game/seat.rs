@@ -2,12 +2,12 @@
 
 use uuid::Uuid;
 
-use super::{Answers, ConditionalLine, Generation};
+use super::{Answers, ClientTag, ConditionalLine, Generation, Proposal};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Language, Phrase, Zone, phrase};
 
 #[derive(Clone, Debug, Default)]
 pub struct Player {
@@ -16,12 +16,14 @@ pub struct Player {
     pub language: Option<Language>,
     /// The level, if it is the computer.
     pub computer: Option<u8>,
+    pub time_zone: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub name: Option<Name>,
     pub language: Option<Language>,
+    pub time_zone: Option<Zone>,
     /// `None` follows what the address has chosen for all its games.
     pub notifications: Option<Notifications>,
     pub computer: Option<u8>,
@@ -42,6 +44,9 @@ pub struct Mailbox {
     pub failure: Option<DeliveryFailure>,
     pub thread: Option<Thread>,
     pub answers: Answers,
+    pub proposal: Option<Proposal>,
+    /// Whose share of the server's mail it uses until it is confirmed.
+    pub named_by: Option<ClientTag>,
 }
 
 /// Why the latest mail was not delivered.
@@ -98,6 +103,7 @@ pub struct SeatPatch {
     pub language: Option<Option<Language>>,
     pub notifications: Option<Option<Notifications>>,
     pub notes: Option<Option<Comment>>,
+    pub time_zone: Option<Option<Zone>>,
 }
 
 impl Player {
@@ -109,6 +115,7 @@ impl Player {
             address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
             language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
             computer: None,
+            time_zone: None,
         })
     }
 
@@ -138,7 +145,13 @@ impl SeatPatch {
             language: language.map(|_| player.language),
             notifications,
             notes: None,
+            time_zone: None,
         })
+    }
+
+    pub fn with_time_zone(self, name: Option<&str>) -> Result<Self, Refusal> {
+        let time_zone = name.map(Zone::parse).transpose().map_err(|why| Refusal::invalid("time_zone", why))?;
+        Ok(Self { time_zone, ..self })
     }
 
     pub fn with_notes(self, notes: Option<&str>) -> Result<Self, Refusal> {
@@ -152,6 +165,7 @@ impl Seat {
         Self {
             name: player.name,
             language: player.language,
+            time_zone: player.time_zone,
             notifications: None,
             computer: player.computer,
             joined: false,
@@ -172,7 +186,21 @@ impl Seat {
 }
 
 impl Mailbox {
+    pub(super) fn confirm(&mut self) {
+        self.confirmed = true;
+        self.named_by = None;
+    }
+
     pub fn new(address: Address, generation: Generation) -> Self {
-        Self { address, generation, confirmed: false, failure: None, thread: None, answers: Answers::default() }
+        Self {
+            address,
+            generation,
+            confirmed: false,
+            failure: None,
+            thread: None,
+            answers: Answers::default(),
+            proposal: None,
+            named_by: None,
+        }
     }
 }

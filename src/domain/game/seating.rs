@@ -1,8 +1,6 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
-use super::{
-    Decision, DeliveryFailure, Event, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch,
-};
+use super::{Decision, Event, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch};
 use crate::domain::address::{Address, InboxId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -24,6 +22,7 @@ impl Game {
             address: player.address.or(seat.address().cloned()),
             language: player.language.or(seat.language.take()),
             computer: None,
+            time_zone: player.time_zone,
         };
         // Any link that was mailed with the invitation dies here: one seat has one holder.
         *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
@@ -79,16 +78,6 @@ impl Game {
         if self.seat(side).joined { Event::LinkReplaced(side) } else { Event::Invited(side) }
     }
 
-    /// Gives addresses whose mail was refused another try.
-    pub fn retry_mail(&mut self) -> Vec<Event> {
-        let retried = |side| {
-            let seat = self.seat_mut(side);
-            seat.mailbox.as_mut()?.failure.take()?;
-            Some(if seat.joined { Event::LinkIssued(side) } else { Event::Invited(side) })
-        };
-        Side::BOTH.into_iter().filter_map(retried).collect()
-    }
-
     pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {
         let side = self.sit(grant)?;
         if self.seat(side).computer.is_some() && matches!(patch.address, Some(Some(_))) {
@@ -99,6 +88,7 @@ impl Game {
         seat.name = patch.name.unwrap_or(seat.name.take());
         seat.language = patch.language.unwrap_or(seat.language.take());
         seat.notifications = patch.notifications.unwrap_or(seat.notifications);
+        seat.time_zone = patch.time_zone.unwrap_or(seat.time_zone.take());
         seat.notes = patch.notes.unwrap_or(seat.notes.take());
         let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.inbox());
         if patch.notifications.is_some() {
@@ -140,10 +130,15 @@ impl Game {
     pub fn follow_address(&mut self, side: Side) {
         let inbox = self.seat(side).address().map(Address::inbox);
         self.unsubscribed.retain(|&other| Some(other) != inbox);
+        self.seat_mut(side).notifications = None;
+        self.confirm_address(side);
+    }
+
+    /// For the address's proven owner. It accepts no invitation.
+    pub fn confirm_address(&mut self, side: Side) {
         let seat = self.seat_mut(side);
-        seat.notifications = None;
         if let Some(mailbox) = seat.mailbox.as_mut().filter(|_| seat.joined) {
-            mailbox.confirmed = true;
+            mailbox.confirm();
         }
     }
 
@@ -153,6 +148,7 @@ impl Game {
         seat.name = None;
         seat.mailbox = None;
         seat.notes = None;
+        seat.time_zone = None;
         if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
             thread.opponent = None;
         }
@@ -169,20 +165,5 @@ impl Game {
     pub fn reachable(&self, side: Side) -> Option<&Mailbox> {
         let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
         self.seat(side).mailbox.as_ref().filter(|mailbox| self.wants_mail(side) && !is_blocked(mailbox))
-    }
-
-    /// Notes how the latest mail to an address fared, if the seat still has that address.
-    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<DeliveryFailure>) -> Vec<Event> {
-        let is_invited = self.open_seat() == Some(side) && self.end.is_none();
-        let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
-            return Vec::new();
-        };
-        // A bounce can be back before the delivery is noted.
-        if failure.is_none() && mailbox.failure.as_ref().is_some_and(|failure| failure.blocks) {
-            return Vec::new();
-        }
-        let is_news = failure.is_some() && mailbox.failure.is_none();
-        mailbox.failure = failure;
-        (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()
     }
 }

@@ -177,7 +177,7 @@ impl Game {
             ClockAction::Give(count) => {
                 clock.set(!side, clock.dial(!side).left + check_seconds("seconds", count, 1)?);
                 clock.phase = if flagged == Some(!side) { Phase::Running } else { clock.phase };
-                Event::GaveTime(side)
+                Event::GaveTime(side, count)
             }
             ClockAction::Leave(_) if flagged == Some(side) => {
                 return Err(Code::NotAllowed.because(phrase!("leave-too-late")));

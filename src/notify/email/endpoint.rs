@@ -1,9 +1,12 @@
 //! A mail server, as its URL describes it.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
 use url::Url;
+
+use super::OAuth;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
@@ -24,14 +27,32 @@ pub struct Endpoint {
     pub host: String,
     pub port: u16,
     pub security: Security,
-    pub login: Option<(String, String)>,
+    pub login: Option<Login>,
     /// IMAP only.
     pub folder: String,
 }
 
+#[derive(Clone)]
+pub struct Login {
+    pub user: String,
+    pub secret: Secret,
+}
+
+#[derive(Clone)]
+pub enum Secret {
+    Password(String),
+    OAuth(Arc<OAuth>),
+}
+
 impl Endpoint {
     /// The error never quotes the URL, which may hold a password.
-    pub fn parse(protocol: Protocol, url: &str, user: Option<&str>, password: Option<&str>) -> Result<Self, String> {
+    pub fn parse(
+        protocol: Protocol,
+        url: &str,
+        user: Option<&str>,
+        password: Option<&str>,
+        oauth: Option<&Arc<OAuth>>,
+    ) -> Result<Self, String> {
         let (scheme, setting, [plain, starttls, tls]) = match protocol {
             Protocol::Smtp => ("smtp", "PENPAWN_SMTP", [25, 587, 465]),
             Protocol::Imap => ("imap", "PENPAWN_IMAP", [143, 143, 993]),
@@ -57,11 +78,17 @@ impl Endpoint {
 
         let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let user = user.map(str::to_owned).or_else(|| Some(decoded(url.username())).filter(|user| !user.is_empty()));
-        let login = match (user, password.map(str::to_owned).or_else(|| url.password().map(decoded))) {
-            (Some(user), Some(password)) => Some((user, password)),
+        let password = password.map(str::to_owned).or_else(|| url.password().map(decoded)).map(Secret::Password);
+        let token = oauth.filter(|_| user.is_some()).cloned().map(Secret::OAuth);
+        let login = match (user, password.or(token)) {
+            (Some(user), Some(secret)) => Some(Login { user, secret }),
             (None, None) if protocol == Protocol::Smtp => None,
             (None, None) => return Err(format!("it needs a login. Set {setting}_USER and {setting}_PASSWORD")),
-            (Some(_), None) => return Err(format!("there is a user but no password. Set {setting}_PASSWORD")),
+            (Some(_), None) => {
+                return Err(format!(
+                    "there is a user but no password. Set {setting}_PASSWORD, or the PENPAWN_OAUTH settings"
+                ));
+            }
             (None, Some(_)) => return Err(format!("there is a password but no user. Set {setting}_USER")),
         };
         let folder =
@@ -86,7 +113,7 @@ mod tests {
 
     #[test]
     fn each_form_has_its_port_and_its_security() {
-        let relay = |url| Endpoint::parse(Protocol::Smtp, url, None, None).unwrap();
+        let relay = |url| Endpoint::parse(Protocol::Smtp, url, None, None, None).unwrap();
         assert!(matches!(relay("smtps://mail.example"), Endpoint { port: 465, security: Security::Tls, .. }));
         assert!(matches!(
             relay("smtp://mail.example?tls=required"),
@@ -94,12 +121,11 @@ mod tests {
         ));
         assert!(matches!(relay("smtp://mail.example:2525"), Endpoint { port: 2525, security: Security::Plain, .. }));
         assert!(relay("smtp://[::1]").is_loopback());
-        assert_eq!(
-            relay("smtps://ada%40example.org:p%2Fw@mail.example").login,
-            Some(("ada@example.org".into(), "p/w".into()))
-        );
+        let Login { user, secret } = relay("smtps://ada%40example.org:p%2Fw@mail.example").login.unwrap();
+        assert!(user == "ada@example.org" && matches!(secret, Secret::Password(password) if password == "p/w"));
         let inbox =
-            Endpoint::parse(Protocol::Imap, "imaps://mail.example/Chess%20moves", Some("ada"), Some("pw")).unwrap();
+            Endpoint::parse(Protocol::Imap, "imaps://mail.example/Chess%20moves", Some("ada"), Some("pw"), None)
+                .unwrap();
         assert_eq!((inbox.port, inbox.folder.as_str()), (993, "Chess moves"));
     }
 
@@ -114,7 +140,7 @@ mod tests {
             "mail.example:587",
         ] {
             for (protocol, url) in [(Protocol::Smtp, url.to_owned()), (Protocol::Imap, url.replace("smtp", "imap"))] {
-                assert!(!Endpoint::parse(protocol, &url, None, None).err().unwrap().contains("hunter2"), "{url}");
+                assert!(!Endpoint::parse(protocol, &url, None, None, None).err().unwrap().contains("hunter2"), "{url}");
             }
         }
     }

@@ -1,21 +1,26 @@
 //! What each kind of mail says. It is worded when it is sent, so it shows the game as it stands.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
+use crate::app::games::Visit;
 use crate::app::{App, exports, turn_in};
-use crate::domain::game::Role;
+use crate::domain::game::{Role, Viewer};
 use crate::domain::names::Name;
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Button, Letter, MailBoard, Quote, inert};
+use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
-use crate::rules::{Ply, Side, Style};
+use crate::rules::{Family, Move, Ply, Side, Style};
 use crate::store::format::mail::{MailDetail, MailKind};
-use crate::text::{Phrase, instant, phrase, span};
+use crate::text::{Phrase, excerpt, phrase, span};
 
 const RECENT_PLIES: usize = 6;
+/// How to reply is explained in full for so long.
+const LESSON_PLIES: usize = 4;
+/// Any more moves that a reply may have meant get no button.
+const MAX_CHOICES: usize = 4;
 
 impl Notice {
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
@@ -31,20 +36,29 @@ impl Notice {
             Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
             None => id.simple().to_string(),
         };
+        let detail = MailDetail::of(&self.row);
+        let turn = if detail.is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
+        let reply_token = replies.and(turn).map(token);
+        let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
         let mut letter = Letter {
             id: message_id(self.id),
             thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
-            reply_to: replies.zip(game.turn_for_reply(side)).map(|(address, turn)| address.tagged(&token(turn))),
-            reply_hint: replies.map(|_| language.say(&self.reply_hint())),
+            reference: reply_token.as_ref().map(|token| format!("turn.{token}")),
+            reply_to: replies.zip(reply_token.as_ref()).map(|(address, token)| address.tagged(token)),
+            reply_hint: replies.filter(|_| !detail.is_question).map(|_| language.say(&self.reply_hint())),
             is_answer: self.kind == MailKind::Answer,
             to: self.to.clone(),
-            subject: language.say(&self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
-            headline: language.say(&self.headline()),
-            paragraphs: self.paragraphs(app.now()).iter().map(|paragraph| language.say(paragraph)).collect(),
+            subject: language
+                .say(&self.own_subject(self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent)))),
+            headline: language.say(&self.headline(app.now())),
+            lead: say_all(self.lead(app.now())),
+            paragraphs: say_all(self.paragraphs()),
             quote: None,
             entries: Vec::new(),
             board: None,
-            button: None,
+            buttons: Vec::new(),
+            rules: None,
+            attached: None,
             mail_choices: Button {
                 label: language.word("mail-stop"),
                 link: app.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
@@ -55,14 +69,21 @@ impl Notice {
             let say = |phrase| letter.language.say(&phrase);
             let scene = Scene::new(&game.history, side);
             let info = game.history.info();
+            let link = app.links.game(grant);
+            let in_characters = letter.language.is_chinese() && info.family == Family::Xiangqi;
             let said: Vec<_> = self.said().iter().map(|message| message.text.as_str()).collect();
             letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
                 introduction: say(phrase!("mail-comment", opponent = self.opponent())),
                 text: said.join("\n\n"),
             });
             letter.board = Some(MailBoard {
-                diagram: scene.text(),
-                legend: say(phrase!("mail-legend", first = info.side_name(Side::White))),
+                link: link.clone(),
+                diagram: scene.text(in_characters),
+                legend: say(if in_characters {
+                    phrase!("mail-legend-characters")
+                } else {
+                    phrase!("mail-legend", first = info.side_name(Side::White))
+                }),
                 description: say(phrase!(
                     "board-description",
                     side = info.side_name(side),
@@ -71,10 +92,69 @@ impl Notice {
                 recent_moves: self.recent_moves().map(say),
                 png: exports::png(app, scene).await?,
             });
-            let label = if game.is_turn_of(side) { phrase!("mail-button-move") } else { phrase!("mail-button-open") };
-            letter.button = Some(Button { label: say(label), link: app.links.game(grant) });
+            letter.buttons = self
+                .buttons(&link, &detail)
+                .into_iter()
+                .map(|(label, link)| Button { label: say(label), link })
+                .collect();
+            letter.rules = (self.kind == MailKind::Invitation).then(|| Button {
+                label: say(phrase!("mail-rules", variant = info.name())),
+                link: format!("{link}#how-to-win"),
+            });
+            if self.kind == MailKind::End && game.ply() > 0 {
+                // As a spectator gets it, so that it is small and can be passed on.
+                let visit = Visit { cached: self.cached.clone(), viewer: Viewer::Spectator };
+                let (pgn, stem) = exports::pgn(app, &visit, info.family.export_style()).await?;
+                letter.attached = Some(Attached { name: format!("{stem}.pgn"), pgn });
+            }
         }
         Ok(letter)
+    }
+
+    /// Each one's label and link. The move's number keeps Gmail from folding the button away as a repeat.
+    fn buttons(&self, link: &str, detail: &MailDetail) -> Vec<(Phrase, String)> {
+        let game = self.game();
+        let is_turn = game.is_turn_of(self.side);
+        let stands = is_turn && self.row.position == i64::from(game.position_revision);
+        let choices =
+            detail.choices.iter().filter_map(|text| Move::from_uci(text)).filter(|_| stands).take(MAX_CHOICES);
+        let to_confirm = |ply: Ply| {
+            let played = format!("{} {}", game.history.number(game.ply()), self.written(&ply, false));
+            let origin = ply.played.origin().to_string().replace('@', "%40");
+            let piece = ply.played.promotion().map(|letter| format!("&piece={letter}")).unwrap_or_default();
+            (
+                phrase!("mail-button-play", played = played),
+                format!("{link}?at={}&from={origin}&to={}{piece}", game.ply(), ply.played.to()),
+            )
+        };
+        let buttons: Vec<_> = game.history.as_plies(choices.collect()).map(to_confirm).collect();
+        let number = game.history.move_number(game.ply());
+        let label = if is_turn { phrase!("mail-button-move", number = number) } else { phrase!("mail-button-open") };
+        if buttons.is_empty() { vec![(label, link.to_owned())] } else { buttons }
+    }
+
+    fn instant(&self, at: Timestamp) -> String {
+        self.game().seat(self.side).time_zone.clone().unwrap_or_default().instant(at)
+    }
+
+    /// For the reader, as the locales name it.
+    fn result(&self) -> &'static str {
+        match self.game().outcome() {
+            Some(outcome) if outcome.winner == Some(self.side) => "won",
+            Some(outcome) if outcome.winner.is_some() => "lost",
+            Some(outcome) if outcome.result().is_some() => "drawn",
+            _ => "aborted",
+        }
+    }
+
+    /// What must not be missed stands out from the game's thread.
+    fn own_subject(&self, game: Phrase) -> Phrase {
+        match self.kind {
+            MailKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
+            MailKind::Reminder | MailKind::Reprieve => phrase!("mail-subject-reminder", game = game),
+            MailKind::OutOfTime => phrase!("mail-subject-out-of-time", game = game),
+            _ => game,
+        }
     }
 
     fn opponent(&self) -> Phrase {
@@ -94,7 +174,7 @@ impl Notice {
         }
     }
 
-    pub(super) fn headline(&self) -> Phrase {
+    pub(super) fn headline(&self, now: Timestamp) -> Phrase {
         let game = self.game();
         let side = self.side;
         let opponent = self.opponent();
@@ -107,20 +187,37 @@ impl Notice {
             MailKind::Turn => phrase!("mail-turn", opponent = opponent, played = played),
             MailKind::Conditional => phrase!("mail-conditional", played = played),
             MailKind::DrawOffer => phrase!("draw-offered", opponent = opponent),
-            MailKind::End => game.ending().unwrap_or(variant),
-            MailKind::Message => phrase!("mail-message", opponent = opponent),
+            MailKind::DrawDeclined => phrase!("mail-draw-declined", opponent = opponent),
+            MailKind::End => phrase!("mail-result", result = self.result(), ending = game.ending().unwrap_or(variant)),
+            MailKind::Message => match self.said().last().filter(|_| self.is_confirmed) {
+                Some(last) => {
+                    let text = excerpt(&last.text.as_str().split_whitespace().collect::<Vec<_>>().join(" "));
+                    phrase!("mail-message-start", opponent = opponent, text = text)
+                }
+                None => phrase!("mail-message", opponent = opponent),
+            },
             MailKind::TakebackOffer => phrase!("takeback-offered", opponent = opponent),
             MailKind::TakebackDeclined => phrase!("mail-takeback-declined", opponent = opponent),
             MailKind::TakenBack => phrase!("mail-taken-back", opponent = opponent),
             MailKind::RematchOffer => phrase!("rematch-offered", opponent = opponent),
             MailKind::Rematch => phrase!("mail-rematch", opponent = opponent),
-            MailKind::Reminder if game.deadline().is_some() => phrase!("mail-reminder-clock"),
+            MailKind::Reminder if game.deadline().is_some() => {
+                let left = game.clock.map(|clock| clock.left(side, game.turn(), now)).unwrap_or_default();
+                phrase!("mail-reminder-clock", time = span(left), opponent = opponent)
+            }
             MailKind::Reminder if game.clock.is_some() => phrase!("mail-reminder-start"),
             MailKind::Reminder => phrase!("mail-reminder-silence", opponent = opponent),
             MailKind::Reprieve => phrase!("mail-reprieve"),
             MailKind::OutOfTime if game.flagged() == Some(side) => phrase!("clock-own-flag"),
             MailKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),
-            MailKind::TimeGiven => phrase!("mail-time-given", opponent = opponent),
+            MailKind::TimeGiven => match MailDetail::of(&self.row).seconds {
+                Some(seconds) => phrase!(
+                    "mail-time-given",
+                    opponent = opponent,
+                    time = span(SignedDuration::from_secs(seconds.into()))
+                ),
+                None => phrase!("mail-some-time-given", opponent = opponent),
+            },
             MailKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
             MailKind::Answer => phrase!("reply-answer", text = MailDetail::of(&self.row).answer.unwrap_or_default()),
             MailKind::AddressChanged => phrase!("mail-address-changed"),
@@ -128,22 +225,43 @@ impl Notice {
         }
     }
 
-    fn paragraphs(&self, now: Timestamp) -> Vec<Phrase> {
+    /// What the reader must know before they press the button.
+    fn lead(&self, now: Timestamp) -> Vec<Phrase> {
+        let game = self.game();
+        let detail = MailDetail::of(&self.row);
+        let lines = match self.kind {
+            MailKind::AddressChanged => return vec![phrase!("mail-address-changed-detail")],
+            MailKind::InvitationFailed => Some(phrase!("mail-invitation-failed-detail")),
+            MailKind::Invitation => Some(phrase!("mail-welcome")),
+            MailKind::Answer if detail.is_question => Some(phrase!("reply-proposal-detail")),
+            _ => detail.declines_draw.then(|| phrase!("mail-draw-declined", opponent = self.opponent())),
+        };
+        let is_offered = game.draw_offer == Some(!self.side) && self.kind != MailKind::DrawOffer;
+        let lines = [
+            lines,
+            is_offered.then(|| phrase!("draw-offered", opponent = self.opponent())),
+            game.history.position().check().filter(|_| game.is_turn_of(self.side)).map(|_| phrase!("status-in-check")),
+            self.time_left(now),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn paragraphs(&self) -> Vec<Phrase> {
         let game = self.game();
         let side = self.side;
         let info = self.game().history.info();
         if self.kind == MailKind::AddressChanged {
-            return vec![phrase!("mail-address-changed-detail")];
+            return Vec::new();
         }
         let is_turn = game.is_turn_of(side);
         let is_first = matches!(self.kind, MailKind::Link | MailKind::Invitation | MailKind::Rematch);
+        let is_lesson = self.kind == MailKind::Answer && !MailDetail::of(&self.row).is_question;
         let status = match game.ending() {
             Some(ending) => ending,
             None if is_turn => phrase!("status-your-move"),
             None => phrase!("status-their-move", side = info.side_name(!side)),
         };
         let paragraphs = [
-            (self.kind == MailKind::InvitationFailed).then(|| phrase!("mail-invitation-failed-detail")),
             self.prepared_moves(),
             (!matches!(self.kind, MailKind::Turn | MailKind::End))
                 .then(|| phrase!("mail-status", side = info.side_name(side), status = status)),
@@ -152,17 +270,12 @@ impl Notice {
             self.last_move()
                 .filter(|_| !matches!(self.kind, MailKind::Turn | MailKind::Conditional))
                 .map(|played| phrase!("status-last-move", played = played)),
-            game.history.position().check().filter(|_| is_turn).map(|_| phrase!("status-in-check")),
-            game.leave_until(side).map(|until| phrase!("mail-own-leave", at = instant(until))),
-            self.time_left(now),
+            game.leave_until(side).map(|until| phrase!("mail-own-leave", at = self.instant(until))),
             self.opponents_leave().filter(|_| self.kind != MailKind::Leave),
-            (game.draw_offer == Some(!side) && self.kind != MailKind::DrawOffer)
-                .then(|| phrase!("draw-offered", opponent = self.opponent())),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
             (!self.said().is_empty() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
-            (self.kind == MailKind::Answer && is_turn).then(|| self.legal_moves()),
-            (self.kind == MailKind::Answer).then(|| phrase!("reply-commands")),
-            (self.kind == MailKind::Invitation).then(|| info.rules()),
+            (is_lesson && is_turn).then(|| self.legal_moves()),
+            is_lesson.then(|| phrase!("reply-commands")),
             is_first.then(|| game.clock.map_or(phrase!("clock-none-at-all"), |clock| clock.terms.describe())),
             is_first.then(|| phrase!("mail-how-it-works")),
         ];
@@ -178,9 +291,9 @@ impl Notice {
         let time = span(clock.left(self.side, game.turn(), now));
         let count = game.moves_to_go(self.side).unwrap_or(1);
         match (clock.abort_at(), game.deadline().filter(|_| game.turn() == self.side)) {
-            (Some(abort_at), _) => Some(phrase!("mail-abort-at", at = instant(abort_at))),
+            (Some(abort_at), _) => Some(phrase!("mail-abort-at", at = self.instant(abort_at))),
             (None, Some(deadline)) => {
-                Some(phrase!("mail-deadline", time = time, at = instant(deadline), count = count))
+                Some(phrase!("mail-deadline", time = time, at = self.instant(deadline), count = count))
             }
             (None, None) => {
                 (self.kind == MailKind::TimeGiven).then(|| phrase!("mail-time-left", time = time, count = count))
@@ -190,7 +303,7 @@ impl Notice {
 
     fn opponents_leave(&self) -> Option<Phrase> {
         let until = self.game().leave_until(!self.side)?;
-        Some(phrase!("mail-leave", opponent = self.opponent(), at = instant(until)))
+        Some(phrase!("mail-leave", opponent = self.opponent(), at = self.instant(until)))
     }
 
     /// The conditional moves at the end of the game, after the move that set them off.
@@ -225,7 +338,10 @@ impl Notice {
         let game = self.game();
         let by_opponent = Some(!self.side);
         let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
-        let hint = if game.is_turn_of(self.side) {
+        let is_learning = game.ply() < LESSON_PLIES || self.kind == MailKind::Answer;
+        let hint = if game.is_turn_of(self.side) && !is_learning {
+            phrase!("reply-hint-short")
+        } else if game.is_turn_of(self.side) {
             phrase!("reply-hint-move", how = phrase!(game.history.info().move_hint))
         } else {
             phrase!("reply-hint-other")

@@ -13,6 +13,8 @@ pub struct Letter {
     pub id: String,
     /// The first mail of the conversation.
     pub thread: String,
+    /// Stands last in References, for relays that replace the Message-ID.
+    pub reference: Option<String>,
     pub reply_to: Option<Address>,
     /// How to play by replying.
     pub reply_hint: Option<String>,
@@ -21,12 +23,22 @@ pub struct Letter {
     pub language: Language,
     pub subject: String,
     pub headline: String,
+    /// The few lines that stand before the buttons.
+    pub lead: Vec<String>,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,
     pub entries: Vec<DigestEntry>,
     pub board: Option<MailBoard>,
-    pub button: Option<Button>,
+    pub buttons: Vec<Button>,
+    pub rules: Option<Button>,
+    pub attached: Option<Attached>,
     pub mail_choices: Button,
+}
+
+/// A finished game's PGN.
+pub struct Attached {
+    pub name: String,
+    pub pgn: String,
 }
 
 pub struct Quote {
@@ -43,6 +55,7 @@ pub struct DigestEntry {
 
 pub struct MailBoard {
     pub png: Vec<u8>,
+    pub link: String,
     pub diagram: String,
     /// Explains the diagram's letters.
     pub legend: String,
@@ -101,8 +114,13 @@ impl Letter {
         if let Some(address) = &self.reply_to {
             headers = headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse()?));
         }
-        if self.thread != self.id {
-            headers = headers.in_reply_to(message_id(&self.thread)).references(message_id(&self.thread));
+        let thread = Some(&self.thread).filter(|&thread| *thread != self.id);
+        if let Some(thread) = thread {
+            headers = headers.in_reply_to(message_id(thread));
+        }
+        let references: Vec<_> = thread.into_iter().chain(&self.reference).map(|id| message_id(id)).collect();
+        if !references.is_empty() {
+            headers = headers.references(references.join(" "));
         }
 
         let picture_id = format!("board.{}@{domain}", self.id.split('.').next().unwrap_or_default());
@@ -117,6 +135,14 @@ impl Letter {
                 body.multipart(MultiPart::related().singlepart(html).singlepart(picture))
             }
             None => body.singlepart(html),
+        };
+        let body = match &self.attached {
+            Some(Attached { name, pgn }) => {
+                let file =
+                    Attachment::new(name.clone()).body(pgn.clone(), ContentType::parse("application/x-chess-pgn")?);
+                MultiPart::mixed().multipart(body).singlepart(file)
+            }
+            None => body,
         };
         Ok(headers.multipart(body)?.formatted())
     }

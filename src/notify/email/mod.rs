@@ -6,12 +6,15 @@ pub mod imap;
 pub mod incoming;
 mod letters;
 mod message;
+mod oauth;
 pub mod outgoing;
 mod smtp;
+pub mod status;
 
-pub use endpoint::{Endpoint, Protocol, Security};
+pub use endpoint::{Endpoint, Login, Protocol, Secret, Security};
 pub use files::{Folder, readable};
-pub use message::{Button, DigestEntry, Letter, MailBoard, Quote, inert};
+pub use message::{Attached, Button, DigestEntry, Letter, MailBoard, Quote, inert};
+pub use oauth::OAuth;
 pub use smtp::Relay;
 
 use crate::domain::address::Address;
@@ -29,14 +32,22 @@ pub enum SendError {
     Outage(Reply),
     /// It refuses our login or our sender. No recipient is to blame, and it will not mend soon.
     Rejected(Reply),
-    /// It refuses this message in words that point at us, such as a quota. Other messages will tell.
-    Suspect(Reply),
+    /// It wants fewer connections or logins.
+    Crowded(Reply),
     /// This message may pass later.
     Deferred(Reply),
-    /// This message will never pass, but the next may.
-    Bounced(Reply),
-    /// The address takes no mail.
-    NoSuchAddress(Reply),
+    /// It has had the whole message, and gave no answer that can be read.
+    Unanswered(Reply),
+    /// It refuses this message for good. Whose fault that is, only other messages can tell.
+    Refused(Reply),
+}
+
+#[derive(Clone, Copy)]
+pub struct Envelope<'a> {
+    pub from: &'a lettre::Address,
+    pub to: &'a Address,
+    /// Whether to wait long for the answer about the recipient.
+    pub is_patient: bool,
 }
 
 /// What went wrong, in the mail server's words or ours.
@@ -54,10 +65,25 @@ impl Reply {
 }
 
 impl Transport {
-    pub async fn send(&self, from: &lettre::Address, to: &Address, message: Vec<u8>) -> Result<(), SendError> {
+    pub async fn send(&self, envelope: Envelope<'_>, message: Vec<u8>) -> Result<(), SendError> {
         match self {
-            Self::Smtp(relay) => smtp::send(relay, from, to, &message).await,
+            Self::Smtp(relay) => relay.send(envelope, &message).await,
             Self::Files(folder) => folder.write(message).await.map_err(|error| SendError::Outage(Reply::ours(error))),
+        }
+    }
+
+    /// How many messages may be under way at once.
+    pub fn connections(&self) -> usize {
+        match self {
+            Self::Smtp(relay) => relay.connections.get(),
+            Self::Files(_) => Relay::USUAL_CONNECTIONS.get(),
+        }
+    }
+
+    /// Says goodbye on the connections that have not been used for a while.
+    pub async fn close_idle(&self) {
+        if let Self::Smtp(relay) = self {
+            relay.close_idle().await;
         }
     }
 }

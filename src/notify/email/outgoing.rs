@@ -1,5 +1,6 @@
-//! What goes out as one message: a seat's notice, a digest of several, or the link to all of an address's games.
+//! What goes out as one message: a seat's notice, a list of several, or the link to all of an address's games.
 
+use tracing::field::DisplayValue;
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
@@ -7,7 +8,7 @@ use crate::app::{App, my_games, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Button, DigestEntry, Letter};
+use crate::notify::email::{Button, DigestEntry, Letter, Reply};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
@@ -21,6 +22,8 @@ const MAX_DIGEST: i64 = 200;
 pub enum OutgoingMail {
     /// One, or else a digest.
     Notices(Vec<Notice>),
+    /// What was held past an allowance.
+    Bundle(Vec<Notice>),
     MyGames(Box<OutboxRow>, Language),
 }
 
@@ -63,12 +66,12 @@ impl OutgoingMail {
     }
 
     pub fn notices(&self) -> &[Notice] {
-        if let Self::Notices(notices) = self { notices } else { &[] }
+        if let Self::Notices(notices) | Self::Bundle(notices) = self { notices } else { &[] }
     }
 
     pub fn rows(&self) -> Vec<&OutboxRow> {
         match self {
-            Self::Notices(notices) => notices.iter().map(|notice| &notice.row).collect(),
+            Self::Notices(notices) | Self::Bundle(notices) => notices.iter().map(|notice| &notice.row).collect(),
             Self::MyGames(row, _) => vec![row],
         }
     }
@@ -77,10 +80,43 @@ impl OutgoingMail {
         self.notices().iter().any(|notice| notice.is_confirmed)
     }
 
+    pub fn game_for_log(&self) -> Option<DisplayValue<Uuid>> {
+        self.notices().first().map(|notice| tracing::field::display(notice.game().id))
+    }
+
+    pub fn kind_for_log(&self) -> &'static str {
+        match (self, self.notices()) {
+            (Self::MyGames(..), _) => MailKind::MyGames.id(),
+            (Self::Bundle(_), _) => "bundle",
+            (_, [only]) => only.kind.id(),
+            _ => "digest",
+        }
+    }
+
+    pub fn warn(&self, reply: &Reply, what: &str) {
+        tracing::warn!(game = self.game_for_log(), kind = self.kind_for_log(), reply = reply.for_log, "{what}");
+    }
+
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
             (Self::MyGames(row, language), _) => {
                 Ok(about_all_games(app, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
+            }
+            (Self::Bundle(_), all @ [first, ..]) => {
+                let language = first.game().seat(first.side).language();
+                let entries = digest_entries(app, all, &language);
+                let mut letter = about_all_games(
+                    app,
+                    &first.row,
+                    language.clone(),
+                    phrase!("mail-digest", count = entries.len()),
+                    entries,
+                );
+                letter.lead.push(language.word("mail-bundle"));
+                for button in &mut letter.buttons {
+                    button.label = language.word("mail-button-confirm");
+                }
+                Ok(letter)
             }
             (_, [only]) => only.letter(app).await,
             (_, all @ [first, ..]) => {
@@ -102,7 +138,7 @@ fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<Dig
     });
     let entry = |of_seat: &[&Notice]| {
         let first = of_seat.first()?;
-        let news = of_seat.iter().map(|notice| notice.headline()).chain(first.time_left(app.now()));
+        let news = of_seat.iter().map(|notice| notice.headline(app.now())).chain(first.time_left(app.now()));
         Some(DigestEntry {
             title: language.say(&first.subject(&first.game().seat(!first.side).name)),
             lines: news.map(|line| language.say(&line)).collect(),
@@ -125,19 +161,23 @@ fn about_all_games(
     Letter {
         id: id.clone(),
         thread: id,
+        reference: None,
         reply_to: None,
         reply_hint: None,
         is_answer: false,
         subject: language.say(&headline),
         headline: language.say(&headline),
-        paragraphs: asked.into_iter().chain([language.word("mail-my-games-expires")]).collect(),
+        lead: asked.into_iter().collect(),
+        paragraphs: vec![language.word("mail-my-games-expires")],
+        rules: None,
+        attached: None,
         quote: None,
         entries,
         board: None,
-        button: Some(Button {
+        buttons: vec![Button {
             label: language.word("mail-button-my-games"),
             link: app.links.my_games(my_games::grant_for(app, &to)),
-        }),
+        }],
         mail_choices: Button {
             label: language.word("choices-stop-all"),
             link: app.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),

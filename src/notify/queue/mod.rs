@@ -1,8 +1,9 @@
 //! Sends the mail that commits have left in the outbox: at least once, and never in anybody's way.
 
-mod caps;
 mod delivery;
+mod holding;
 pub mod notice;
+mod refusals;
 pub mod schedule;
 
 use std::collections::HashMap;
@@ -13,17 +14,16 @@ use tokio::sync::oneshot;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-pub use caps::Caps;
 use delivery::Report;
 pub use delivery::Sender;
 
 use crate::store::{Store, StoreError, Write};
 
-/// Conversations with the mail server at once, while it is quick. Providers refuse many more.
-const CONNECTIONS: usize = 4;
-/// A delivery that takes longer gives up its lane, so that a slow recipient holds up no other.
-const SLOW: Duration = Duration::from_secs(1);
-const MAX_DELIVERIES: usize = 64;
+/// How soon inboxes are looked at again that other replicas are writing to, in case those replicas die.
+const TAKEN_RECHECK: Duration = Duration::from_secs(1);
+const MAX_TAKEN: usize = 64;
+/// After so long without a complaint about too many connections, one more is tried.
+const WIDEN_AFTER: Duration = Duration::from_secs(600);
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 
 /// Set once a server with a mail server has used the database.
@@ -32,13 +32,14 @@ const HAS_MAIL_SERVER: &str = "has_mail_server";
 struct Dispatcher {
     sender: Arc<Sender>,
     deliveries: JoinSet<Report>,
-    /// Each delivery's inbox and start. An inbox gets one at a time, which keeps its mail in order.
-    under_way: HashMap<Id, (Vec<u8>, Instant)>,
+    /// Each delivery's inbox, and whether it is a retry. An inbox gets one at a time, which keeps its mail in order.
+    under_way: HashMap<Id, (Vec<u8>, bool)>,
     /// Faults of the mail server in a row, and the pause that they have earned.
     outages: u32,
     paused_until: Instant,
-    /// The inbox of the latest refusal that seemed to be about us, until a mail passes.
-    suspect: Option<Vec<u8>>,
+    /// How many deliveries may be under way, and when that was last changed.
+    width: usize,
+    resized_at: Instant,
 }
 
 /// Decides about the mail that the last run has left. Call it before any request can queue more.
@@ -64,12 +65,13 @@ pub async fn take_over(store: &Store, sends_mail: bool) -> Result<(), StoreError
 pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
     let app = sender.app.clone();
     let mut dispatcher = Dispatcher {
+        width: sender.transport.connections(),
+        resized_at: Instant::now(),
         sender: Arc::new(sender),
         deliveries: JoinSet::new(),
         under_way: HashMap::new(),
         outages: 0,
         paused_until: Instant::now(),
-        suspect: None,
     };
     let mut sweeps = tokio::time::interval(SWEEP_EVERY);
     loop {
@@ -81,7 +83,7 @@ pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
             _ = &mut stop => break,
             () = app.wakeups.mail_due.notified() => {}
             () = app.wakeups.mail_retry.notified() => dispatcher.paused_until = Instant::now(),
-            () = sleep_until(look_again) => {}
+            () = sleep_until(look_again) => dispatcher.sender.transport.close_idle().await,
             _ = sweeps.tick() => {
                 let now = app.now().as_millisecond();
                 dispatcher.write(Write::Sweep { now, counted_before: now - schedule::DAY }).await;
@@ -105,25 +107,25 @@ impl Dispatcher {
         if !self.sender.app.sends_mail && store.is_shared() && store.setting(HAS_MAIL_SERVER).await?.is_some() {
             return Ok(idle);
         }
-        // Inboxes that other replicas are writing to. They are looked at again, in case those replicas die.
+        // Inboxes that other replicas are writing to.
         let mut taken: Vec<Vec<u8>> = Vec::new();
         loop {
-            let idle = if taken.is_empty() { idle } else { Instant::now() + SLOW };
+            let idle = if taken.is_empty() { idle } else { Instant::now() + TAKEN_RECHECK };
             if Instant::now() < self.paused_until {
                 return Ok(self.paused_until);
             }
-            let busy_until =
-                self.under_way.values().map(|(_, start)| *start + SLOW).filter(|&slow| Instant::now() < slow);
-            let busy_until: Vec<_> = busy_until.collect();
             // After an outage, one message finds out whether it is over.
-            let connections = if self.outages > 0 { 1 } else { CONNECTIONS };
-            if busy_until.len() >= connections || self.under_way.len() + taken.len() >= MAX_DELIVERIES {
-                return Ok(busy_until.into_iter().min().unwrap_or(idle));
+            let width = if self.outages > 0 { 1 } else { self.width };
+            if self.under_way.len() >= width || taken.len() >= MAX_TAKEN {
+                return Ok(idle);
             }
+            // A retry may hang for minutes, so one connection is left for new mail.
+            let retries = self.under_way.values().filter(|&&(_, is_retry)| is_retry).count();
+            let takes_retries = retries == 0 || retries + 1 < width;
 
             let busy: Vec<_> =
                 self.under_way.values().map(|(inbox, _)| inbox).chain(&taken).map(Vec::as_slice).collect();
-            let Some(mail) = store.next_mail(&busy).await? else { return Ok(idle) };
+            let Some(mail) = store.next_mail(&busy, takes_retries).await? else { return Ok(idle) };
             if let Ok(wait @ 1..) = u64::try_from(mail.due_at.saturating_sub(self.sender.app.now().as_millisecond())) {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait)));
             }
@@ -131,30 +133,42 @@ impl Dispatcher {
                 taken.push(mail.inbox);
                 continue;
             };
-            let inbox = mail.inbox.clone();
+            let entry = (mail.inbox.clone(), mail.attempts > 0);
             let sender = self.sender.clone();
             let delivery = self.deliveries.spawn(async move {
                 let _held_until_done = lock;
                 sender.deliver(mail).await
             });
-            self.under_way.insert(delivery.id(), (inbox, Instant::now()));
+            self.under_way.insert(delivery.id(), entry);
         }
     }
 
     fn finished(&mut self, id: Id, report: Report) {
-        let inbox = self.under_way.remove(&id).map(|(inbox, _)| inbox);
+        let others = self.under_way.len().saturating_sub(1);
+        self.under_way.remove(&id);
+        if report == Report::Crowded {
+            self.resize(others.min(self.width - 1));
+        }
         match report {
-            Report::Reached => (self.outages, self.suspect) = (0, None),
+            Report::Reached => {
+                self.outages = 0;
+                if self.resized_at.elapsed() > WIDEN_AFTER {
+                    self.resize(self.width + 1);
+                }
+            }
             Report::NotTried => {}
-            // One recipient must not be able to pause everybody's mail.
-            Report::Suspect if self.suspect.is_none() || self.suspect == inbox => self.suspect = inbox,
             // Deliveries that fail together are one outage.
             _ if Instant::now() < self.paused_until => {}
-            Report::Outage | Report::Rejected | Report::Suspect => {
+            Report::Outage | Report::Crowded | Report::Rejected => {
                 self.paused_until = Instant::now() + schedule::pause(self.outages, report == Report::Rejected);
                 self.outages = self.outages.saturating_add(1);
             }
         }
+    }
+
+    fn resize(&mut self, width: usize) {
+        self.width = width.clamp(1, self.sender.transport.connections());
+        self.resized_at = Instant::now();
     }
 
     async fn write(&self, write: Write) {

@@ -34,24 +34,24 @@ impl Notice {
             return Ok(None);
         };
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
-        let is_urgent = match notice.kind {
+        let is_always_sent = matches!(
+            notice.kind,
             MailKind::Link
-            | MailKind::NewLink
-            | MailKind::Invitation
-            | MailKind::Rematch
-            | MailKind::Answer
-            | MailKind::AddressChanged
-            | MailKind::InvitationFailed => {
-                return Ok(Some(notice));
-            }
-            MailKind::Reminder | MailKind::Reprieve | MailKind::OutOfTime => notice.game().clock.is_some(),
-            _ => false,
-        };
+                | MailKind::NewLink
+                | MailKind::Invitation
+                | MailKind::Rematch
+                | MailKind::Answer
+                | MailKind::AddressChanged
+                | MailKind::InvitationFailed
+        );
+        if is_always_sent {
+            return Ok(Some(notice));
+        }
         let choice = match notice.game().seat(notice.side).notifications {
             Some(own) => own,
             None => my_games::address_choice(app, notice.to.id()).await?,
         };
-        let is_for_digest = choice == Notifications::Digest && !is_urgent;
+        let is_for_digest = choice == Notifications::Digest && !notice.is_warning();
         Ok((choice != Notifications::None).then_some(Self { is_for_digest, ..notice }))
     }
 
@@ -67,7 +67,11 @@ impl Notice {
         };
         let stands = game.end.is_none() && row.position == i64::from(game.position_revision);
         let is_news = match kind {
-            MailKind::Turn | MailKind::Conditional | MailKind::TakenBack | MailKind::TakebackDeclined => stands,
+            MailKind::Turn
+            | MailKind::Conditional
+            | MailKind::TakenBack
+            | MailKind::TakebackDeclined
+            | MailKind::DrawDeclined => stands,
             MailKind::Reminder | MailKind::Reprieve => {
                 stands && game.flagged().is_none() && game.leave_until(side).is_none()
             }
@@ -97,6 +101,12 @@ impl Notice {
 
     pub fn game(&self) -> &Game {
         &self.cached.game
+    }
+
+    /// Whether it is about a clock that is running out.
+    pub fn is_warning(&self) -> bool {
+        matches!(self.kind, MailKind::Reminder | MailKind::Reprieve | MailKind::OutOfTime)
+            && self.game().clock.is_some()
     }
 
     /// The time before which it is not sent.

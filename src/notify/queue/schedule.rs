@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const SECOND: i64 = 1000;
+pub const SECOND: i64 = 1000;
 const HOUR: i64 = 3600 * SECOND;
 pub const DAY: i64 = 24 * HOUR;
 
@@ -16,6 +16,17 @@ pub fn pause(earlier_faults: u32, is_rejection: bool) -> Duration {
 pub fn retry_delay(earlier_attempts: i64) -> i64 {
     ((2 * SECOND) << earlier_attempts.clamp(0, 16)).min(HOUR / 2)
 }
+
+/// The same for a message that has probably arrived already.
+pub fn resend_delay(earlier_attempts: i64) -> i64 {
+    retry_delay(earlier_attempts.saturating_mul(4))
+}
+
+/// How long the first mail past an allowance waits for others to join its bundle.
+pub const GATHERING: i64 = 5 * SECOND;
+
+/// How long rationed mail waits for a player who is at the board.
+pub const AT_THE_BOARD: i64 = 600 * SECOND;
 
 /// Five days, as RFC 5321 suggests. Counting attempts means that time spent in an outage is not held against
 /// a recipient.

@@ -72,13 +72,42 @@ pub fn read(position: &VariantPosition, text: &str) -> Option<Result<Move, MoveE
         legal.into_iter().filter(|&legal| patterns.iter().any(|pattern| pattern.fits(position, legal))).collect();
     Some(match fitting[..] {
         [] => Err(MoveError::Illegal(illegal::explain(position, likeliest))),
-        [only] => Ok(only),
+        [only] => match foreign_readings(position, text, likeliest) {
+            others if others.is_empty() => Ok(only),
+            others => Err(ambiguous(position, text, only, &[vec![only], others].concat())),
+        },
         [first, ..] => {
             // Standard notation means what it says: "bxc4" is the pawn's move even where a bishop can take too.
             let is_standard = |legal: &Move| without_marks(&notation(position, *legal)) == core;
             fitting.iter().copied().find(is_standard).ok_or_else(|| ambiguous(position, text, first, &fitting))
         }
     })
+}
+
+/// Capitals that a pawn's move can start with, and the pieces that they are in other languages: Dutch, Spanish and
+/// Turkish, French, German, Polish and Hungarian.
+const FOREIGN_LETTERS: [(char, &[Role]); 7] = [
+    ('P', &[Role::Knight]),
+    ('A', &[Role::Bishop, Role::Knight]),
+    ('C', &[Role::Knight]),
+    ('D', &[Role::Queen]),
+    ('F', &[Role::Bishop]),
+    ('G', &[Role::Bishop]),
+    ('H', &[Role::Queen, Role::Knight]),
+];
+
+/// What "Pf3" or "Dxe4" means if its capital is a piece in another language.
+fn foreign_readings(position: &VariantPosition, text: &str, pawns: Pattern) -> Vec<Move> {
+    let text = tidy(text);
+    let foreign = FOREIGN_LETTERS.iter().find(|(letter, _)| text.starts_with(*letter));
+    let has_letter = text.chars().nth(1).is_some_and(|second| !second.is_ascii_digit());
+    let Some((letter, roles)) = foreign.filter(|_| has_letter && pawns.role == Some(Role::Pawn)) else {
+        return Vec::new();
+    };
+    let file = pawns.file.filter(|_| *letter == 'P');
+    let fits =
+        |&legal: &Move| roles.iter().any(|&role| Pattern { role: Some(role), file, ..pawns }.fits(position, legal));
+    position.legal_moves().into_iter().filter(fits).collect()
 }
 
 fn notation(position: &VariantPosition, legal: Move) -> String {
@@ -126,7 +155,7 @@ fn without_marks(text: &str) -> String {
 }
 
 fn castling(core: &str) -> Option<CastlingSide> {
-    match core.replace(['0', 'o'], "O").as_str() {
+    match core.replace(['0', 'o'], "O").replace(' ', "").as_str() {
         "O-O" | "OO" => Some(CastlingSide::KingSide),
         "O-O-O" | "OOO" => Some(CastlingSide::QueenSide),
         _ => None,
@@ -157,8 +186,10 @@ fn patterns(core: &str) -> Vec<Pattern> {
     let by_square = match origin(&head.to_ascii_lowercase()) {
         Some(from @ (Some(_), Some(_))) => Some(pattern(None, from)),
         Some(from @ (None, None)) => Some(pattern(Some(Role::Pawn), from)),
-        // A capital is a piece in some language: "Dxe4" must not become the pawn move dxe4.
-        Some(from @ (Some(file), None)) if head.starts_with(char::is_lowercase) && file != to.file() => {
+        // A phone makes "Exd4" of "exd4". "Bxc4" is the bishop's move all the same, and "De4" may be any piece's.
+        Some(from @ (Some(file), None))
+            if file != to.file() && (head.starts_with(char::is_lowercase) || capture && head != "B") =>
+        {
             Some(pattern(Some(Role::Pawn), from))
         }
         _ => None,
@@ -178,12 +209,18 @@ fn split_target(core: &str) -> Option<(&str, Square, Option<Role>)> {
     let end = core.rfind(|c: char| c.is_ascii_digit())? + 1;
     let (head, target) = core[..end].split_at_checked(end.checked_sub(2)?)?;
     let to = Square::from_ascii(target.to_ascii_lowercase().as_bytes()).ok()?;
-    let promotion = match core[end..].trim_start_matches(['=', '/', '(']).trim_end_matches(')').as_bytes() {
+    let promotion = match promotion_letter(&core[end..]).as_bytes() {
         [] if core.len() == end => None,
         [letter] => Some(Role::from_char(char::from(*letter))?),
         _ => return None,
     };
     Some((head, to, promotion))
+}
+
+/// `Q` from `=Q`, ` = Q`, `/Q` or `(Q)`.
+fn promotion_letter(text: &str) -> &str {
+    let spaced = text.trim_start().strip_prefix('=').map(str::trim_start);
+    spaced.unwrap_or(text).trim_start_matches(['=', '/', '(']).trim_end_matches(')')
 }
 
 fn origin(text: &str) -> Option<(Option<File>, Option<Rank>)> {

@@ -61,9 +61,13 @@ fn moves_are_read_as_people_type_them() {
 #[test]
 fn other_languages_letters_are_never_read_as_pawn_moves() {
     let history = played("chess", Some(BUSY), "");
-    for text in ["Se6", "Exd6", "Le6", "e6 e7 e8", "e9", "b8=D", "b8=", "车", "", "--"] {
+    for text in ["Se6", "De6", "Le6", "e6 e7 e8", "e9", "b8=D", "b8=", "车", "", "--"] {
         assert!(reading(&history, text).starts_with("unreadable"), "{text}");
     }
+    let history = played("chess", None, "e4 e5 d4 Nc6 Nf3 d5 c4 Qe7");
+    let read = ["Exd5", "Cxd5", "Dxe5", "Pa4", "Pa3", "♙a3"].map(|text| reading(&history, text)[..4].to_owned());
+    assert_eq!(read, ["e4d5", "c4d5", "d4e5", "a2a4", "ambi", "a2a3"]);
+    assert!(reading(&played("chess", None, "e4 d5 Nc3 a6 d3 dxe4 Qe2 a5"), "Dxe4").starts_with("ambiguous"));
 }
 
 #[test]

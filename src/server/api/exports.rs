@@ -23,7 +23,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         endpoint!(get_board_svg),
         endpoint!(get_board_png),
         endpoint!(get_board_text)
-            .answers(|example| examples::value(Scene::new(&example.moved.history, Side::White).text())),
+            .answers(|example| examples::value(Scene::new(&example.moved.history, Side::White).text(false))),
     ]
 }
 
@@ -111,7 +111,7 @@ async fn get_board_png(app: &App, request: &Request) -> Answer {
         body = String, content_type = "text/plain")))]
 async fn get_board_text(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body(scene(app, grant, request).await?.text()))
+    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body(scene(app, grant, request).await?.text(false)))
 }
 
 pub fn pgn_example(example: &Example) -> Option<Value> {

@@ -243,7 +243,8 @@ async fn join(app: &App, request: &Request) -> Answer {
     let body = Body::read(request).await?;
     let fields: Newcomer = body.parse()?;
     let idempotency_key = body.idempotency_key(request, "join", Some(grant))?;
-    let issued = seats::join(app, grant, fields.player()?, fields.revision, idempotency_key.as_ref()).await?;
+    let issued =
+        seats::join(app, request.client(), grant, fields.player()?, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 

@@ -1,33 +1,115 @@
 //! Mail that a mail server or a provider hands over.
 
+use std::collections::HashMap;
+use std::convert::Infallible;
+
 use actix_web::HttpResponse;
+use actix_web::http::header;
+use actix_web::web::Bytes;
+use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use crate::app::{App, replies};
-use crate::domain::refusal::Code;
 use crate::domain::refusal::Code::*;
+use crate::domain::refusal::{Code, Refusal};
 use crate::notify::email::incoming;
 use crate::server::http::{Answer, BodyLimit, Request};
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    vec![endpoint!(inbound_mail).refuses(&[NotAllowed, NotFound, RateLimited, Unavailable])]
+    const REFUSALS: &[Code] = &[NotAllowed, NotFound, RateLimited, Unavailable];
+    [endpoint!(inbound_mail), endpoint!(inbound_mailgun), endpoint!(inbound_postmark)]
+        .map(|it| it.refuses(REFUSALS))
+        .into()
 }
 
 /// Hand over a mail
 ///
 /// One raw message of up to 10 MiB, nested at most 20 deep. It needs `Authorization: Bearer` with the server's
 /// `PENPAWN_INBOUND_SECRET`; on a server that has none, this route does not exist. Sending a message twice is safe.
+/// A body that is no message is refused.
 #[utoipa::path(post, path = "/inbound-mail", tag = "Mail", security(("inbound_secret" = [])),
     request_body(content = String, content_type = "message/rfc822", example = "To: play+TOKEN@example.org\r\n\r\ne5\r\n"),
     responses((status = 202, description = "Whatever it did is on disk. The answer does not say whether it held a move")))]
 async fn inbound_mail(app: &App, request: &Request) -> Answer {
     replies::check_inbound_key(app, request.client(), request.bearer())?;
     let mail = request.body(BodyLimit::MAIL).await?;
-    // A pipe that is wrongly set up must keep its mail.
-    if mail.is_empty() {
-        return Err(Code::MalformedRequest.because(phrase!("request-broken")));
-    }
     incoming::receive(app, mail, true).await?;
     Ok(HttpResponse::Accepted().finish())
+}
+
+/// Hand over a mail from Mailgun
+///
+/// For a route's `forward()`. Mailgun sends the raw message only to an address that ends in `mime`. The route exists
+/// with `PENPAWN_MAILGUN_SIGNING_KEY`, and takes a form of up to 24 MiB.
+#[utoipa::path(post, path = "/inbound-mail/mailgun/mime", tag = "Mail",
+    request_body(content = String, content_type = "application/x-www-form-urlencoded",
+        example = "timestamp=1800000000&token=TOKEN&signature=HEX&body-mime=To%3A+play%40example.org"),
+    responses((status = 200, description = "Whatever it did is on disk")))]
+async fn inbound_mailgun(app: &App, request: &Request) -> Answer {
+    let _slot = replies::admit_mailgun(app, request.client())?;
+    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
+    let mut fields =
+        mailgun_fields(request, body).await.ok_or_else(|| MalformedRequest.because(phrase!("request-broken")))?;
+    let signed = ["timestamp", "token", "signature"]
+        .map(|name| fields.get(name).and_then(|it| str::from_utf8(it).ok()).unwrap_or_default());
+    replies::check_mailgun_signature(app, request.client(), signed)?;
+    receive_wrapped(app, fields.remove("body-mime").ok_or_else(|| no_field("body-mime"))?).await
+}
+
+/// As bytes, since a raw message may be in any character set.
+async fn mailgun_fields(request: &Request, body: Bytes) -> Option<HashMap<String, Vec<u8>>> {
+    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    let wanted = |name: &str| ["timestamp", "token", "signature", "body-mime"].contains(&name).then(|| name.to_owned());
+    let Ok(boundary) = multer::parse_boundary(kind.unwrap_or_default()) else {
+        let field = |pair: &[u8]| {
+            let (name, value) = pair.split_at(pair.iter().position(|&byte| byte == b'=')?);
+            let spaced: Vec<_> = value[1..].iter().map(|&byte| if byte == b'+' { b' ' } else { byte }).collect();
+            Some((wanted(str::from_utf8(name).ok()?)?, percent_encoding::percent_decode(&spaced).collect()))
+        };
+        return Some(body.split(|&byte| byte == b'&').filter_map(field).collect());
+    };
+    let mut parts = multer::Multipart::new(futures_util::stream::iter([Ok::<_, Infallible>(body)]), boundary);
+    let mut fields = HashMap::new();
+    while let Some(part) = parts.next_field().await.ok()? {
+        if let Some(name) = part.name().and_then(wanted) {
+            fields.insert(name, part.bytes().await.ok()?.into());
+        }
+    }
+    Some(fields)
+}
+
+#[derive(Deserialize, ToSchema)]
+struct PostmarkMail {
+    #[serde(rename = "RawEmail")]
+    raw_email: String,
+}
+
+/// Hand over a mail from Postmark
+///
+/// For an inbound webhook that includes the raw message. It needs Basic authentication, with any user and the server's
+/// `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
+#[utoipa::path(post, path = "/inbound-mail/postmark", tag = "Mail", security(("inbound_password" = [])),
+    request_body(content = PostmarkMail, example = json!({"RawEmail": "To: play+TOKEN@example.org\r\n\r\ne5\r\n"})),
+    responses((status = 200, description = "Whatever it did is on disk")))]
+async fn inbound_postmark(app: &App, request: &Request) -> Answer {
+    replies::check_inbound_key(app, request.client(), &request.basic_password())?;
+    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
+    let PostmarkMail { raw_email } = serde_json::from_slice(&body).map_err(|_| no_field("RawEmail"))?;
+    receive_wrapped(app, raw_email.into()).await
+}
+
+fn no_field(field: &str) -> Refusal {
+    MalformedRequest.because(phrase!("request-no-field", field = field))
+}
+
+/// Both providers send a mail again after any answer but 200.
+async fn receive_wrapped(app: &App, raw: Vec<u8>) -> Answer {
+    let is_whole = raw.len() <= incoming::MAX_BYTES;
+    match incoming::receive(app, raw, is_whole).await {
+        // The writer of a mail that is too large has been told.
+        Err(refusal) if refusal.code != TooLarge => Err(refusal),
+        _ => Ok(HttpResponse::Ok().finish()),
+    }
 }

@@ -34,6 +34,7 @@ pub fn endpoints() -> Vec<Endpoint> {
             .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("my-games-asked") })),
         endpoint!(get_my_games).answers(list_example),
         endpoint!(change_my_games).given(json!({"notifications": "every-move"})).answers(list_example),
+        endpoint!(confirm_my_games).refuses(&[MalformedRequest, TooLarge]).answers(list_example),
         endpoint!(get_my_pgn).answers(pgn_example),
         endpoint!(leave_my_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
         endpoint!(erase_me).refuses(&[MalformedRequest, TooLarge]).answers(|_| examples::value(Erasure { seats: 1 })),
@@ -150,6 +151,18 @@ async fn change_my_games(app: &App, request: &Request) -> Answer {
     if let MyGamesChange { notifications: Some(choice) } = Body::read(request).await?.parse()? {
         my_games::choose_notifications(app, grant, choice.into()).await?;
     }
+    list(app, grant, 1).await
+}
+
+/// Confirm your address in all your games
+///
+/// Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation.
+#[utoipa::path(post, path = "/my-games/{token}/confirm", tag = "My games",
+    responses((status = 200, description = "The first page of your games", body = MyGamesBody)))]
+async fn confirm_my_games(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    my_games::confirm(app, grant).await?;
     list(app, grant, 1).await
 }
 

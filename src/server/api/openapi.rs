@@ -44,6 +44,7 @@ pub fn document(prefix: &str) -> Value {
     document["components"]["securitySchemes"] = json!({
         "creation_key": {"type": "http", "scheme": "bearer", "description": "Only a private server asks for it."},
         "inbound_secret": {"type": "http", "scheme": "bearer"},
+        "inbound_password": {"type": "http", "scheme": "basic"},
     });
     document["components"]["parameters"] = json!({
         "token": {

@@ -1,6 +1,7 @@
 //! A seat's private settings and its link.
 
 use actix_web::HttpResponse;
+use jiff::Timestamp;
 use seats::{MailReport, MailState, SeatReport};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -19,7 +20,7 @@ use crate::domain::names::{Comment, Name};
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
 use crate::server::http::{Answer, Request};
-use crate::text::{Language, phrase};
+use crate::text::{Language, Zone, phrase};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -49,6 +50,9 @@ struct SeatBody<'a> {
     email_confirmed: bool,
     #[schema(required)]
     language: Option<String>,
+    /// For the times in your mail. They are in UTC without one.
+    #[schema(required)]
+    time_zone: Option<&'a str>,
     notifications: NotificationsView,
     /// Whatever you want to remember. Nobody else sees them.
     #[schema(required)]
@@ -71,7 +75,7 @@ struct Invitation<'a> {
     #[schema(required)]
     email: Option<&'a str>,
     mail: Mail,
-    /// Null where mail carries the seat's link.
+    /// Null where mail carries the seat's link, unless that mail is held.
     #[schema(required)]
     token: Option<String>,
     #[schema(required)]
@@ -83,18 +87,22 @@ struct Mail {
     state: MailStateView,
     /// The same as a sentence, with the mail server's words for a refusal.
     detail: String,
+    /// While it is `held`: when it is next looked at.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    until: Option<Timestamp>,
 }
 
 wire_enum! {
     /// - `ok`: nothing waits, and nothing was refused.
-    /// - `waiting`: mail is queued. The mail server may be down, or a cap or a digest holds it.
+    /// - `waiting`: mail is queued. The mail server may be down, or it waits for a digest.
+    /// - `held`: the daily allowance for unconfirmed addresses is used up. See `until`.
     /// - `refused`: the latest mail could not be delivered.
     /// - `no-address`: the seat has none.
     /// - `not-sent`: this server has no mail server.
     /// - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
     /// - `stopped`: the address has stopped all mail from this server.
     #[schema(as = MailState)]
-    MailStateView for MailState { Ok, Waiting, Refused, NoAddress, NotSent, Off, Stopped }
+    MailStateView for MailState { Ok, Waiting, Held, Refused, NoAddress, NotSent, Off, Stopped }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -114,7 +122,11 @@ impl<'a> SeatBody<'a> {
     pub fn new(report: &'a SeatReport, grant: Grant, links: &Links) -> Self {
         let game = &report.visit.cached.game;
         let seat = game.seat(report.side);
-        let mail = |mail: &MailReport| Mail { state: mail.state.into(), detail: seat.language().say(&mail.detail) };
+        let mail = |mail: &MailReport| Mail {
+            state: mail.state.into(),
+            detail: seat.language().say(&mail.detail),
+            until: mail.until,
+        };
         let email = |seat: &'a Seat| seat.address().map(Address::as_str);
         Self {
             side: report.side.into(),
@@ -122,6 +134,7 @@ impl<'a> SeatBody<'a> {
             email: email(seat),
             email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
             language: seat.language.as_ref().map(Language::tag),
+            time_zone: seat.time_zone.as_ref().map(Zone::name),
             notifications: report.notifications.into(),
             notes: seat.notes.as_ref().map(Comment::as_str),
             mail: mail(&report.mail),
@@ -150,6 +163,10 @@ struct SeatChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>)]
     language: Option<Option<String>>,
+    /// An IANA name, such as `Europe/Berlin`.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    time_zone: Option<Option<String>>,
     /// Once cleared, the seat follows what its address has chosen for all its games.
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<NotificationsView>)]
@@ -186,6 +203,7 @@ async fn change_seat(app: &App, request: &Request) -> Answer {
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notes = fields.notes.map(Option::unwrap_or_default);
     let patch = SeatPatch::parse(texts, fields.notifications.map(|choice| choice.map(Notifications::from)))?
+        .with_time_zone(fields.time_zone.map(Option::unwrap_or_default).as_deref())?
         .with_notes(notes.as_deref())?;
     let grant = seats::change(
         app,
@@ -224,8 +242,8 @@ fn example(example: &Example) -> Option<Value> {
         visit: examples::visit(&example.game),
         side: Side::White,
         notifications: Notifications::EveryMove,
-        mail: MailReport { state: MailState::Ok, detail: phrase!("mail-state-ok") },
-        invitation_mail: Some(MailReport { state: MailState::NoAddress, detail: phrase!("mail-state-no-address") }),
+        mail: MailReport::new(MailState::Ok, phrase!("mail-state-ok")),
+        invitation_mail: Some(MailReport::new(MailState::NoAddress, phrase!("mail-state-no-address"))),
         invitation: example.game.grant(Role::Invitation),
     };
     examples::value(SeatBody::new(&report, example.own, &example.links))

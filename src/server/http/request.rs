@@ -50,6 +50,8 @@ impl BodyLimit {
     /// A file inside a form, with room for the form around it.
     pub const UPLOAD: Self = Self { bytes: Self::FILE.bytes + 4096, ..Self::FILE };
     pub const MAIL: Self = Self { bytes: incoming::MAX_BYTES, in_words: "10 MiB", seconds: 120 };
+    /// A mail inside a provider's form, which may hold its attachments a second time.
+    pub const WRAPPED_MAIL: Self = Self { bytes: 24 << 20, in_words: "24 MiB", seconds: 120 };
 }
 
 impl Deref for Request {
@@ -92,11 +94,21 @@ impl Request {
 
     /// The key in `Authorization: Bearer`, or nothing.
     pub fn bearer(&self) -> &str {
+        self.credentials("bearer")
+    }
+
+    fn credentials(&self, wanted: &str) -> &str {
         let value = self.headers().get(header::AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
         match value.and_then(|value| value.split_once(' ')) {
-            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => key,
+            Some((scheme, key)) if scheme.eq_ignore_ascii_case(wanted) => key,
             _ => "",
         }
+    }
+
+    /// The password in `Authorization: Basic`, or nothing.
+    pub fn basic_password(&self) -> String {
+        let login = data_encoding::BASE64.decode(self.credentials("basic").trim().as_bytes()).unwrap_or_default();
+        String::from_utf8_lossy(&login).split_once(':').map(|(_, password)| password.to_owned()).unwrap_or_default()
     }
 
     /// The language with texts that the client likes best.

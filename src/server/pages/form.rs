@@ -6,7 +6,7 @@ use super::PageRequest;
 use crate::app::IdempotencyKey;
 use crate::domain::game::{Grant, Player};
 use crate::domain::refusal::Refusal;
-use crate::text::{excerpt, phrase};
+use crate::text::{Zone, excerpt, phrase};
 
 #[derive(Clone, Default)]
 pub struct Form(Vec<(String, String)>);
@@ -71,6 +71,11 @@ impl Form {
 
     pub fn player(&self, prefix: &str) -> Result<Player, Refusal> {
         Player::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
+    }
+
+    /// The zone that a script has added to the form. An unknown one is no reason to refuse a move.
+    pub fn time_zone(&self) -> Option<Zone> {
+        Zone::parse(self.text("time_zone")).ok()?
     }
 
     /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form

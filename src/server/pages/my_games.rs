@@ -180,6 +180,10 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             return go_to(format!("{}/my-games?erased", app.links.prefix()));
         }
         "erase" => return Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
+        "confirm" => {
+            my_games::confirm(app, grant).await?;
+            vec![phrase!("my-games-confirmed")]
+        }
         "mail" => {
             my_games::choose_notifications(app, grant, form.choice::<NotificationsView>("notifications")?.into())
                 .await?;

@@ -4,7 +4,7 @@ use super::game::{self, Table};
 use super::{Page, PageRequest, PageRoute, confirm, go_to};
 use crate::app::games::{self, Visit};
 use crate::app::view::{ConsentView, DrawActionView};
-use crate::app::{App, one_screen};
+use crate::app::{App, one_screen, seats};
 use crate::domain::game::{Action, Consent, DrawAction, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
@@ -26,6 +26,11 @@ async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
     let table = Table::open(app, request).await?;
     let form = request.form();
     let side = Side::from_id(form.text("side"));
+    let seat =
+        table.visit.viewer.side().filter(|_| table.partner.is_none()).map(|side| table.visit.cached.game.seat(side));
+    if let Some(zone) = form.time_zone().filter(|zone| seat.is_some_and(|seat| seat.time_zone.as_ref() != Some(zone))) {
+        seats::note_time_zone(app, table.grant, zone).await?;
+    }
     if let Err(refusal) = one_screen::act(app, table.links(), side, &action, form.number("revision")?).await {
         let grant = table.links().actor(&action, side);
         if refusal.code != Code::Stale || !is_done(&games::open(app, grant).await?, &action) {

@@ -9,7 +9,7 @@ use super::href::Href;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::NotificationsView;
 use crate::app::{App, seats};
-use crate::domain::game::{Notifications, Seat, SeatPatch};
+use crate::domain::game::{Notifications, Player, Seat, SeatPatch};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
@@ -24,8 +24,15 @@ pub fn routes() -> Vec<PageRoute> {
 async fn join(app: &App, request: &PageRequest) -> Page {
     let grant = request.grant()?;
     let form = request.form();
-    let issued =
-        seats::join(app, grant, form.player("")?, None, form.idempotency_key("join", Some(grant))?.as_ref()).await?;
+    let issued = seats::join(
+        app,
+        request.client(),
+        grant,
+        Player { time_zone: form.time_zone(), ..form.player("")? },
+        None,
+        form.idempotency_key("join", Some(grant))?.as_ref(),
+    )
+    .await?;
     go_to(app.links.game_path(issued.own))
 }
 
@@ -101,6 +108,7 @@ async fn save(app: &App, request: &PageRequest) -> Page {
         [form.get("name"), form.get("email"), form.get("language")],
         is_changed.then_some(Some(choice)),
     )?;
+    let patch = SeatPatch { time_zone: form.time_zone().map(Some), ..patch };
     let grant =
         seats::change(app, request.client(), grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
     go_to(format!("{}/seat?saved", app.links.game_path(grant)))

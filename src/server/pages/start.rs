@@ -10,7 +10,7 @@ use super::game::Table;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, games};
-use crate::domain::game::Role;
+use crate::domain::game::{Player, Role};
 use crate::engine::LEVELS;
 use crate::picture::Scene;
 use crate::rules::{Side, VariantInfo, variant_infos};
@@ -65,7 +65,7 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     let language = Frame::new(request).language;
     let read_player =
         |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
-    let player = read_player("player.")?;
+    let player = Player { time_zone: form.time_zone(), ..read_player("player.")? };
     let opponent = read_player("opponent.")?;
     let is_watched = player.computer.and(opponent.computer).is_some();
     let has_computer = player.computer.or(opponent.computer).is_some();

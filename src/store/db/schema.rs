@@ -10,11 +10,18 @@ use crate::store::{Location, OpenError, backup};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 1] = [(
-    "games",
-    include_str!("../../../migrations/sqlite/0001_games.sql"),
-    include_str!("../../../migrations/postgres/0001_games.sql"),
-)];
+pub(in crate::store) const MIGRATIONS: [MigrationText; 2] = [
+    (
+        "games",
+        include_str!("../../../migrations/sqlite/0001_games.sql"),
+        include_str!("../../../migrations/postgres/0001_games.sql"),
+    ),
+    (
+        "mail",
+        include_str!("../../../migrations/sqlite/0002_mail.sql"),
+        include_str!("../../../migrations/postgres/0002_mail.sql"),
+    ),
+];
 
 pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Result<Vec<String>> {
     let query = match connection {

@@ -5,16 +5,16 @@ use std::fmt::{self, Display, Write};
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
-use super::{Unreadable, clock};
+use super::{Unreadable, clock, proposal};
 use crate::domain::address::{Address, InboxId};
 use crate::domain::game::{
-    Answers, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch, Seat,
-    Stamp, Thread,
+    Answers, ClientTag, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch,
+    Seat, Stamp, Thread,
 };
 use crate::domain::names::{Comment, Name};
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
-use crate::text::{Language, Phrase, excerpt};
+use crate::text::{Language, Phrase, Zone, excerpt};
 
 pub fn key(id: Uuid) -> i64 {
     id.as_u64_pair().1.cast_signed() & i64::MAX
@@ -138,6 +138,9 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         thread_mail: thread.map(|thread| thread.first_mail.to_string()),
         answers_day: mailbox.map_or(0, |mailbox| mailbox.answers.day),
         answers_count: mailbox.map_or(0, |mailbox| mailbox.answers.count.into()),
+        time_zone: seat.time_zone.as_ref().map(|zone| zone.name().into()),
+        named_by: mailbox.and_then(|it| it.named_by).map(|client| client.0.into()),
+        proposal: mailbox.and_then(|it| it.proposal.as_ref()).map(proposal::write),
         thread_opponent: thread.and_then(|thread| Some(thread.opponent.as_ref()?.as_str().into())),
     }
 }
@@ -212,6 +215,8 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             address: Address::stored(address),
             generation: generation(&row.mail_generation.unwrap_or_default())?,
             confirmed: row.confirmed,
+            named_by: row.named_by.and_then(|bytes| bytes.try_into().ok()).map(ClientTag),
+            proposal: row.proposal.as_deref().and_then(proposal::read),
             answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
             failure: row.failure.map(|reply| DeliveryFailure { reply, blocks: row.failure_blocks }),
             thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
@@ -225,6 +230,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             .map(|id| Notifications::from_id(&id).ok_or_else(|| unknown("choice of mail", &id)))
             .transpose()?,
         computer: row.computer.map(number).transpose()?,
+        time_zone: row.time_zone.map(Zone::stored),
         joined: row.joined,
         generation: generation(&row.generation)?,
         mailbox: mailbox.transpose()?,

@@ -34,6 +34,7 @@ mail_kinds! {
     Turn "turn",
     Conditional "conditional",
     DrawOffer "draw-offer",
+    DrawDeclined "draw-declined",
     End "end",
     Message "message",
     TakebackOffer "takeback-offer",
@@ -59,6 +60,16 @@ pub struct MailDetail {
     pub language: Option<String>,
     /// Why a reply did nothing.
     pub answer: Option<String>,
+    /// The moves that it may have meant, in coordinates.
+    pub choices: Vec<String>,
+    /// Whether the answer asks to confirm a proposal.
+    pub is_question: bool,
+    /// How much time was given.
+    pub seconds: Option<u32>,
+    /// Whether the move declined the reader's offer of a draw.
+    pub declines_draw: bool,
+    /// The client that asked for an address's games.
+    pub client: Option<[u8; 8]>,
 }
 
 impl MailDetail {

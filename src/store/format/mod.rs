@@ -8,6 +8,7 @@ pub mod annotations;
 mod clock;
 pub mod game;
 pub mod mail;
+mod proposal;
 pub mod receipts;
 pub mod uptime;
 

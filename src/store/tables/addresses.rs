@@ -23,7 +23,7 @@ impl Store {
     /// The mail that an address's seats were owed before a time, oldest first.
     pub async fn mail_of(&self, identity: &[u8], before: i64, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
         let owed = "JOIN seats USING (game, side, address) WHERE seats.identity = ? AND outbox.created_at < ? \
-            AND outbox.due_at <> ? ORDER BY outbox.created_at, outbox.id LIMIT ?";
+            AND outbox.due_at < ? ORDER BY outbox.created_at, outbox.id LIMIT ?";
         self.readers.all(OutboxRow::select(sql!(owed, identity, before, SHELVED, count))).await
     }
 }

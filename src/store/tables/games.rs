@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::mail::make_due;
+use super::mail::{make_due, prove};
 use super::rows::{TableRow, assignments};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
@@ -22,6 +22,8 @@ pub struct Change {
     pub game: GameRow,
     /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
     pub seats: Vec<SeatRow>,
+    /// The inboxes of the addresses that it confirms.
+    pub proven_inboxes: Vec<Vec<u8>>,
     pub new_messages: Vec<MessageRow>,
     pub annotations: Option<AnnotationsRow>,
     /// A side whose waiting mail is withdrawn before `mail` is added.
@@ -38,6 +40,7 @@ impl Change {
         Self {
             game,
             seats: Vec::new(),
+            proven_inboxes: Vec::new(),
             new_messages: Vec::new(),
             annotations: None,
             withdraw_mail: None,
@@ -129,7 +132,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
     ];
-    for statement in statements.into_iter().flatten() {
+    let proofs: Vec<_> = winners().flat_map(|change| &change.proven_inboxes).flat_map(|inbox| prove(inbox)).collect();
+    for statement in statements.into_iter().flatten().chain(proofs) {
         connection.run(statement).await?;
     }
     let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();

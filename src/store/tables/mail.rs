@@ -7,22 +7,28 @@ use crate::store::{OutboxRow, Store, StoreError, WorkLock};
 /// The due time of mail that is kept for a mail server which is not set now. It lies in the ninth millennium.
 pub(super) const SHELVED: i64 = 200_000_000_000_000;
 
+/// The due time of mail that was refused, and is kept until it is known whose fault that was.
+pub const REFUSED: i64 = SHELVED + 1;
+
 /// Makes the mail that meets a condition due at once. Shelved mail stays, or it would be written to a file and lost.
 pub(super) fn make_due(condition: Statement) -> Statement {
-    sql!("UPDATE outbox SET due_at = created_at WHERE due_at <> ? AND (", SHELVED).then(condition).then(sql!(")"))
+    sql!("UPDATE outbox SET due_at = created_at, held_by = NULL WHERE due_at < ? AND (", SHELVED)
+        .then(condition)
+        .then(sql!(")"))
 }
 
-/// How much mail has counted against a cap.
-#[derive(Clone, Copy, Debug)]
-pub struct CappedMail {
-    pub count: i64,
-    pub oldest: Option<i64>,
+/// Notes that an inbox has a confirmed address, and releases what was held for it.
+pub(super) fn prove(inbox: &[u8]) -> [Statement; 2] {
+    [
+        sql!("INSERT INTO proven_inboxes (inbox) VALUES (?) ON CONFLICT DO NOTHING", inbox),
+        make_due(sql!("held_by IS NOT NULL AND inbox = ?", inbox)),
+    ]
 }
 
 impl Store {
-    /// The mail that is due soonest, leaving out these inboxes.
-    pub async fn next_mail(&self, except: &[&[u8]]) -> Result<Option<OutboxRow>, StoreError> {
-        let all = OutboxRow::select(sql!("WHERE TRUE"));
+    /// The mail that is due soonest, leaving out these inboxes, and perhaps all that has been tried before.
+    pub async fn next_mail(&self, except: &[&[u8]], takes_retries: bool) -> Result<Option<OutboxRow>, StoreError> {
+        let all = OutboxRow::select(sql!(if takes_retries { "WHERE TRUE" } else { "WHERE attempts = 0" }));
         let wanted = except.iter().fold(all, |query, inbox| query.then(sql!(" AND inbox <> ?", *inbox)));
         self.readers.first(wanted.then(sql!(" ORDER BY due_at, created_at LIMIT 1"))).await
     }
@@ -39,10 +45,27 @@ impl Store {
         Ok(claim.filter(|_| is_unchanged))
     }
 
-    pub async fn has_waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<bool, StoreError> {
-        let query =
-            sql!("SELECT game FROM outbox WHERE game = ? AND side = ? AND address = ? LIMIT 1", game, side, address);
-        Ok(self.readers.first::<i64>(query).await?.is_some())
+    /// A seat's mail that is not sent yet, with any that is held first.
+    pub async fn waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<Option<OutboxRow>, StoreError> {
+        let waiting = "WHERE game = ? AND side = ? AND address = ? AND due_at <> ? \
+            ORDER BY held_by IS NULL, last_reply IS NULL, due_at LIMIT 1";
+        self.readers.first(OutboxRow::select(sql!(waiting, game, side, address, REFUSED))).await
+    }
+
+    /// The oldest mail that is held for one address.
+    pub async fn held_for(&self, inbox: &[u8], address: &str, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
+        let held = "WHERE held_by IS NOT NULL AND inbox = ? AND lower(address) = lower(?) AND due_at < ? ORDER BY created_at LIMIT ?";
+        self.readers.all(OutboxRow::select(sql!(held, inbox, address, SHELVED, count))).await
+    }
+
+    /// The mail that has been refused since a mail last passed.
+    pub async fn refused_mail(&self) -> Result<Vec<OutboxRow>, StoreError> {
+        self.readers.all(OutboxRow::select(sql!("WHERE due_at = ?", REFUSED))).await
+    }
+
+    pub async fn is_proven(&self, inbox: &[u8], identity: &[u8]) -> Result<bool, StoreError> {
+        let query = sql!("SELECT inbox FROM proven_inboxes WHERE inbox IN (?, ?) LIMIT 1", inbox, identity);
+        Ok(self.readers.first::<Vec<u8>>(query).await?.is_some())
     }
 
     pub async fn is_stopped(&self, inbox: &[u8]) -> Result<bool, StoreError> {
@@ -50,11 +73,27 @@ impl Store {
         Ok(self.readers.first::<i64>(query).await?.is_some())
     }
 
-    /// Counted mail after a time, to one inbox or to all.
-    pub async fn capped_mail(&self, inbox: Option<&[u8]>, after: i64) -> Result<CappedMail, StoreError> {
-        let query = sql!("SELECT COUNT(*), MIN(sent_at) FROM capped_mail WHERE sent_at > ?", after);
-        let query = query.then(inbox.map_or(sql!(""), |inbox| sql!(" AND inbox = ?", inbox)));
-        let (count, oldest) = self.readers.first(query).await?.unwrap_or_default();
-        Ok(CappedMail { count, oldest })
+    async fn count(&self, query: Statement) -> Result<i64, StoreError> {
+        Ok(self.readers.first(query).await?.unwrap_or_default())
+    }
+
+    /// How much mail has counted against an account after a time.
+    pub async fn mail_counted(&self, account: &[u8], after: i64) -> Result<i64, StoreError> {
+        self.count(sql!("SELECT COUNT(*) FROM capped_mail WHERE account = ? AND sent_at > ?", account, after)).await
+    }
+
+    /// When one of those was sent, counting from 0 for the oldest.
+    pub async fn counted_at(&self, account: &[u8], after: i64, index: i64) -> Result<Option<i64>, StoreError> {
+        let query =
+            "SELECT sent_at FROM capped_mail WHERE account = ? AND sent_at > ? ORDER BY sent_at LIMIT 1 OFFSET ?";
+        self.readers.first(sql!(query, account, after, index)).await
+    }
+
+    pub async fn mail_held_by(&self, account: &[u8]) -> Result<i64, StoreError> {
+        self.count(sql!("SELECT COUNT(*) FROM outbox WHERE held_by = ?", account)).await
+    }
+
+    pub async fn invitations_queued(&self, inbox: &[u8]) -> Result<i64, StoreError> {
+        self.count(sql!("SELECT COUNT(*) FROM outbox WHERE kind = 'invitation' AND inbox = ?", inbox)).await
     }
 }

@@ -71,7 +71,7 @@ macro_rules! table_row {
             }
         }
 
-                impl Readable for $name {
+        impl Readable for $name {
             fn read(columns: &mut Columns<'_>) -> sqlx::Result<Self> {
                 Ok(Self { $($column: Readable::read(columns)?,)* })
             }
@@ -135,6 +135,9 @@ table_row!(SeatRow in "seats" {
     thread_opponent: Option<String>,
     answers_day: i64,
     answers_count: i64,
+    time_zone: Option<String>,
+    named_by: Option<Vec<u8>>,
+    proposal: Option<String>,
 });
 
 table_row!(MessageRow in "messages" {
@@ -165,6 +168,7 @@ table_row!(OutboxRow in "outbox" {
     due_at: i64,
     attempts: i64,
     last_reply: Option<String>,
+    held_by: Option<Vec<u8>>,
 });
 
 table_row!(ReceiptRow in "receipts" {
@@ -186,11 +190,15 @@ table_row!(AddressChoiceRow in "address_choices" {
 });
 
 table_row!(CappedMailRow in "capped_mail" {
-    inbox: Vec<u8>,
+    account: Vec<u8>,
     sent_at: i64,
 });
 
 table_row!(StoppedInboxRow in "stopped_inboxes" {
     inbox: Vec<u8>,
     stopped_at: i64,
+});
+
+table_row!(ProvenInboxRow in "proven_inboxes" {
+    inbox: Vec<u8>,
 });

@@ -5,13 +5,15 @@ use std::time::Duration;
 use super::rows::TableRow;
 use crate::store::db::reading::Readable;
 use crate::store::db::sql::{Pool, Statement, sql};
-use crate::store::{OutboxRow, SeatRow, Store, StoreError};
+use crate::store::{OutboxRow, REFUSED, SeatRow, Store, StoreError};
 
 /// What is waiting to be done.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backlog {
     pub mail: i64,
-    /// When the oldest mail that is due, or has been tried, was queued.
+    /// The part of it that waits for an allowance.
+    pub held_mail: i64,
+    /// When the oldest mail that is due, is held or has been tried was queued.
     pub oldest_mail: Option<i64>,
     pub overdue_games: i64,
     pub computer_turns: i64,
@@ -45,7 +47,13 @@ impl Store {
 
     /// Mail that has been tried and still waits, oldest first.
     pub async fn deferred_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        self.scan(OutboxRow::select(sql!("WHERE last_reply IS NOT NULL ORDER BY created_at LIMIT ?", count))).await
+        let deferred = "WHERE last_reply IS NOT NULL AND held_by IS NULL AND due_at <> ? ORDER BY created_at LIMIT ?";
+        self.scan(OutboxRow::select(sql!(deferred, REFUSED, count))).await
+    }
+
+    /// Mail that waits for an allowance, oldest first.
+    pub async fn held_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
+        self.scan(OutboxRow::select(sql!("WHERE held_by IS NOT NULL ORDER BY created_at LIMIT ?", count))).await
     }
 
     /// The seats whose latest mail was given up.
@@ -54,12 +62,13 @@ impl Store {
     }
 
     pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {
-        let query = "SELECT (SELECT COUNT(*) FROM outbox), \
-            (SELECT MIN(created_at) FROM outbox WHERE due_at <= ? OR attempts > 0), \
+        let query = "SELECT (SELECT COUNT(*) FROM outbox WHERE due_at <> ?), \
+            (SELECT COUNT(*) FROM outbox WHERE held_by IS NOT NULL), \
+            (SELECT MIN(created_at) FROM outbox WHERE due_at <= ? OR held_by IS NOT NULL OR attempts > 0 AND due_at <> ?), \
             (SELECT COUNT(*) FROM games WHERE due_at < ?), (SELECT COUNT(*) FROM games WHERE computer_due_at < ?)";
-        let (mail, oldest_mail, overdue_games, computer_turns) =
-            self.readers.first(sql!(query, now, now, now)).await?.unwrap_or_default();
-        Ok(Backlog { mail, oldest_mail, overdue_games, computer_turns })
+        let ((mail, held_mail), oldest_mail, overdue_games, computer_turns) =
+            self.readers.first(sql!(query, REFUSED, now, REFUSED, now, now)).await?.unwrap_or_default();
+        Ok(Backlog { mail, held_mail, oldest_mail, overdue_games, computer_turns })
     }
 
     /// What SQLite finds wrong with its own file. PostgreSQL has tools of its own for that.

@@ -1,7 +1,7 @@
 //! Writes that belong to no version of a game.
 
-use super::mail::{SHELVED, make_due};
-use super::rows::{AddressChoiceRow, SettingRow, TableRow};
+use super::mail::{REFUSED, SHELVED, make_due, prove};
+use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, sql};
 
@@ -9,13 +9,23 @@ use crate::store::db::sql::{Connection, sql};
 pub enum Write {
     /// Mail that no change to a game causes.
     QueueMail(OutboxRow),
-    /// The mail is sent, refused or no longer needed. `capped` counts it against an inbox at a time.
-    FinishMail {
-        mail: OutboxRow,
-        capped: Option<(Vec<u8>, i64)>,
+    /// The mail is sent, refused or no longer needed.
+    FinishMail(OutboxRow),
+    /// Counts one mail against an allowance.
+    CountMail {
+        account: Vec<u8>,
+        at: i64,
     },
-    /// Stores the mail's new `due_at`, `attempts` and `last_reply`.
+    /// Stores the mail's new `due_at`, `attempts`, `last_reply` and `held_by`.
     RescheduleMail(OutboxRow),
+    /// Puts off all that an account holds, in one step.
+    HoldAllMail {
+        account: Vec<u8>,
+        until: i64,
+    },
+    /// Drops the refused mail, now that other mail has passed.
+    SettleRefusals,
+    ProveInbox(Vec<u8>),
     StopInbox {
         inbox: Vec<u8>,
         at: i64,
@@ -55,9 +65,10 @@ pub enum Write {
         identity: Vec<u8>,
         notifications: &'static str,
     },
-    /// Forgets an address's choice, and the mail to it that belongs to no game.
+    /// Forgets an address's choice and proof, and the mail to it that belongs to no game.
     ForgetAddress {
         identity: Vec<u8>,
+        inbox: Vec<u8>,
         address: String,
     },
     /// Forgets a game's stored answers, which hold its players' names, and its mail to an address.
@@ -71,18 +82,18 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
     let statements = match write.clone() {
         Write::QueueMail(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
-        Write::FinishMail { mail, capped } => {
-            let count =
-                capped.map(|(inbox, at)| sql!("INSERT INTO capped_mail (inbox, sent_at) VALUES (?, ?)", inbox, at));
-            [sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)]
-                .into_iter()
-                .chain(count)
-                .collect()
-        }
+        Write::FinishMail(mail) => vec![sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)],
+        Write::CountMail { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],
         Write::RescheduleMail(mail) => {
-            let update = "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ? WHERE game = ? AND id = ?";
-            vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.game, mail.id)]
+            let update =
+                "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ?, held_by = ? WHERE game = ? AND id = ?";
+            vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.held_by, mail.game, mail.id)]
         }
+        Write::HoldAllMail { account, until } => {
+            vec![sql!("UPDATE outbox SET due_at = ? WHERE held_by = ? AND due_at < ?", until, account, until)]
+        }
+        Write::SettleRefusals => vec![sql!("DELETE FROM outbox WHERE due_at = ?", REFUSED)],
+        Write::ProveInbox(inbox) => prove(&inbox).into(),
         Write::StopInbox { inbox, at } => {
             vec![sql!(
                 "INSERT INTO stopped_inboxes (inbox, stopped_at) VALUES (?, ?) ON CONFLICT DO NOTHING",
@@ -93,11 +104,12 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::ResumeInbox { inbox } => vec![sql!("DELETE FROM stopped_inboxes WHERE inbox = ?", inbox)],
         Write::ReleaseMail => {
             vec![sql!(
-                "UPDATE outbox SET due_at = created_at WHERE attempts = 0 AND due_at <> created_at OR due_at = ?",
+                "UPDATE outbox SET due_at = created_at, held_by = NULL \
+                WHERE attempts = 0 AND due_at <> created_at OR held_by IS NOT NULL OR due_at = ?",
                 SHELVED
             )]
         }
-        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ?", SHELVED)],
+        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ? WHERE due_at <> ?", SHELVED, REFUSED)],
         Write::RetryMail => vec![make_due(sql!("TRUE"))],
         Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
@@ -119,7 +131,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             let held = sql!("(game, side) IN (SELECT game, side FROM seats WHERE identity = ?)", &choice.identity[..]);
             vec![AddressChoiceRow::upsert(&[&choice], 1), make_due(held)]
         }
-        Write::ForgetAddress { identity, address } => vec![
+        Write::ForgetAddress { identity, inbox, address } => vec![
+            sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
             sql!("DELETE FROM address_choices WHERE identity = ?", identity),
             sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
         ],

@@ -1,103 +1,139 @@
-//! Signs that an order is not meant. No list can know them all, so these lean towards asking again.
+//! What keeps an order that fits the grammar from being certain.
 
-use super::line::{ParsedLine, is_wrapping, words};
-use super::{Command, Order};
-use crate::rules::{Position, chinese_move_length};
+use super::moves::{self, castling_side, mover, piece};
+use super::opening::Opening;
+use super::words::{after, ends_clause, ends_sentence, has, has_words, skip_punctuation, skip_spaces, starts};
+use super::{Command, Order, Reader, commands};
+use crate::rules::{History, Move, Style};
 
-/// Straight after a move, these make it the subject of a sentence.
-const GOES_ON: &str =
-    "isn't|wasn't|would|wouldn't|could|might|may|should|will|won't|doesn't|can|can't|not|no|came|felt|then";
-const GOOD_WISHES: &str = "thanks|cheers|regards|greetings|congrats|yours|here's|let's|it's|that's|as|this";
-const ALTERNATIVES: &str = "or|vs|versus|unless|oder|ou|或|还是|還是";
-/// On the order's own line.
-const HEDGES: &str = "maybe|perhaps|probably|possibly|unsure|not sure|i think|i guess|what do you think|hmm|\
-    还是|還是|或|也许|也許|可能|怎么样|怎麼樣|如何|好像";
-/// Anywhere.
-const SECOND_THOUGHTS: &str = "kidding|joking|scratch that|never mind|let me think|don't play|do not play|will decide|\
-    i'll decide|thinking about|thinking of|i meant|才怪|错了|錯了|等等|先别|先別|再想想|开玩笑|開玩笑";
-/// With another move in the same line.
-const CORRECTIONS: &str =
-    "or|no|wait|mean|actually|instead|sorry|rather|correction|oops|不对|不對|改|应该|應該|还是|還是|或";
-/// At the end of a line, these make the next the end of a sentence that is no order.
-const UNFINISHED: &str = "not|never|won't|don't|can't|cannot|or|if|maybe|perhaps|should|would|will|might|to|i|you|than|\
-    不|不会|不會|不想|不要|不能|别|別|或|或者|还是|還是";
-/// Around a command that ends the game.
-const DENIALS: &str = "no|not|never|won't|don't|please|you know|不|才怪|请|請";
-
-/// The index of a line that casts doubt on the order in the line `at`.
-pub fn cause(lines: &[ParsedLine<'_>], at: usize, order: Order, position: &dyn Position) -> Option<usize> {
-    let is_final = matches!(order, Order::Command(Command::Resign | Command::Claim | Command::Answer(true, _)));
-    let casts_doubt = |&index: &usize| {
-        let line = &lines[index];
-        let said = if index == at { line.tail } else { line.text };
-        let is_near = match index {
-            _ if index == at => is_hedged(line) || names_another(said, order, position),
-            _ if index + 1 == at => runs_on(said),
-            _ if index == at + 1 => {
-                starts_with_any(said, ALTERNATIVES)
-                    || said.starts_with(char::is_lowercase) && starts_with_any(said, "is|isn't|was|would")
-            }
-            _ => false,
+pub fn is_cast(reader: &Reader<'_>, opening: &Opening<'_>, order: Order, footer: &str) -> bool {
+    let message = [opening.greeting, opening.rest].join("\n");
+    let marks = skip_spaces(opening.rest);
+    // "!?" and "?!" are a player's marks, but a question mark alone asks.
+    let is_question = marks.starts_with(['?', '？']) && !marks.starts_with("?!");
+    let is_contradicted = |other: Command| {
+        let is_part_of_order = match order {
+            Order::Move(_, with) => with == Some(other) || matches!(other, Command::Answer(false, _)),
+            Order::Command(command) => command == other,
         };
-        let is_correction = index > at && has_any(said, CORRECTIONS) && names_another(said, order, position);
-        let is_denial = has_any(said, DENIALS) || said.contains(";)") || (index < at && said.contains(['?', '？']));
-        is_near || is_correction || has_any(said, SECOND_THOUGHTS) || (is_final && is_denial)
+        other.changes_the_game() && !is_part_of_order
     };
-    (0..lines.len()).find(casts_doubt)
+    if has(&message, "words-retraction") || commands::all_in(&message).any(is_contradicted) {
+        return true;
+    }
+    match order {
+        Order::Move(played, _) => {
+            is_question
+                || opening.number.is_some_and(|number| !number.fits(reader.history, reader.history.plies().len()))
+                || may_be_an_echo(reader, opening, played)
+                || runs_on(reader.history, played, opening.rest)
+                || names_another_move(reader, played, &message)
+                || reader.legal_mentions(footer).iter().any(|&other| other != played)
+                || names_another_piece(reader.history, played, &message)
+                || !moves_described(reader.history, played, &message).is_empty()
+        }
+        Order::Command(Command::Yes | Command::No) if !reader.is_asked => true,
+        Order::Command(command) if command.is_final() => {
+            // "Ada, resign!" is addressed to the opponent.
+            let is_addressed = has_words(opening.greeting) && !opening.greeting.ends_with('\n');
+            is_question || is_addressed || !reader.is_signature(opening.rest)
+        }
+        Order::Command(command) => {
+            is_question && command != Command::OfferDraw
+                || has(own_sentence(opening.rest), "words-doubt")
+                || !reader.legal_mentions(&message).is_empty()
+        }
+    }
 }
 
-pub fn is_greeting(line: &str) -> bool {
-    line.is_empty() || (line.ends_with([',', '，', '!', '！', '：']) && line.chars().count() <= 24)
+/// "cxd5! Well played" is about the opponent's cxd5, even where the writer could answer with the same.
+fn may_be_an_echo(reader: &Reader<'_>, opening: &Opening<'_>, played: Move) -> bool {
+    let history = reader.history;
+    let Some(last) = history.plies().last().filter(|_| !opening.follows_the_game && reader.is_echo(opening.written))
+    else {
+        return false;
+    };
+    if let Some(number) = opening.number {
+        return number.fits(history, history.plies().len() - 1);
+    }
+    // In Chinese each side has numerals of its own.
+    let own = history.as_plies(vec![played]).next();
+    let is_theirs = last.text(Style::Chinese) == opening.written
+        && own.is_some_and(|own| own.text(Style::Chinese) != opening.written);
+    is_theirs || opening.rest.starts_with(['!', '！']) || !reader.is_signature(opening.rest)
 }
 
-fn is_hedged(line: &ParsedLine<'_>) -> bool {
-    let tail = line.tail;
-    let said = words(line.tail);
-    let first_word = said.split(' ').next().unwrap_or_default();
-    let is_verb = tail.starts_with(char::is_lowercase) && (first_word.ends_with('s') || first_word.ends_with("ed"));
-    let is_subject =
-        !line.is_set_off && (starts_with_any(tail, GOES_ON) || is_verb && !starts_with_any(tail, GOOD_WISHES));
-    // "e5, right?" asks about the move, and "e5, how are you?" does not.
-    let asks = tail.ends_with(['?', '？']) && !said.contains(' ') && (said.is_ascii() || said.chars().count() <= 3);
-    let offers_draw =
-        matches!(line.order, Some(Ok(Order::Move(_, Some(Command::OfferDraw)) | Order::Command(Command::OfferDraw))));
-    line.is_question
-        || line.is_joined
-        || is_subject
-        || (asks && !offers_draw)
-        || starts_with_any(tail, ALTERNATIVES)
-        || has_any(tail, HEDGES)
+/// The words after an order, up to the end of its sentence. A dash between spaces ends one, and an ellipsis does not.
+fn own_sentence(rest: &str) -> &str {
+    let rest = skip_spaces(rest);
+    let rest = rest.strip_prefix("...").or(rest.strip_prefix('…')).unwrap_or(rest);
+    if ["- ", "– ", "— "].iter().any(|dash| rest.starts_with(dash)) {
+        return "";
+    }
+    rest.split_inclusive(ends_sentence).next().unwrap_or_default()
 }
 
-/// Whether a text names a legal move other than the order's.
-fn names_another(text: &str, order: Order, position: &dyn Position) -> bool {
-    let own = if let Order::Move(played, _) = order { Some(played) } else { None };
-    let spaced = text.split(|c: char| c.is_whitespace() || is_wrapping(c) || ",;/()，。；、".contains(c));
-    let chinese =
-        text.char_indices().filter_map(|(start, _)| text[start..].get(..chinese_move_length(&text[start..])?));
-    spaced.chain(chinese).any(|word| position.read_move(word).is_ok_and(|found| Some(found) != own))
+/// Whether the words after a move may belong to it, as in "e5 is tempting" or "e5, I think".
+fn runs_on(history: &History, played: Move, rest: &str) -> bool {
+    let sentence = own_sentence(rest);
+    let next = skip_punctuation(rest);
+    if !has_words(sentence) {
+        return after(next, "words-doubt").is_some() && next.starts_with(|c: char| !c.is_uppercase());
+    }
+    let is_courtesy = after(next, "words-courtesy").or_else(|| after(next, "words-closing")).is_some();
+    // In "f6, Springer", a word of a language that we do not know may name the piece.
+    let may_name_a_piece = history.as_plies(vec![played]).any(|ply| ply.notation.starts_with(char::is_lowercase))
+        && history.position().legal_moves().iter().any(|&other| other != played && other.to() == played.to());
+    let is_set_off = sentence.starts_with(ends_clause) && !may_name_a_piece;
+    !is_courtesy && (!is_set_off || sentence.ends_with(['?', '？'])) || has(sentence, "words-doubt")
 }
 
-/// Chinese has no spaces between its words.
-fn spaced(form: &str) -> String {
-    if form.is_ascii() { format!(" {form} ") } else { form.to_owned() }
+/// A move that is not legal counts too, since it may be a correction with a slip in it. Talk of the game so far does not.
+fn names_another_move(reader: &Reader<'_>, played: Move, message: &str) -> bool {
+    moves::mentions(reader.history, message).iter().any(|written| match written.candidates()[..] {
+        [] => {
+            written.is_standard() && !moves::was_played(reader.history, written.text) && !reader.is_echo(written.text)
+        }
+        [only] => only != played,
+        _ => true,
+    })
 }
 
-fn has_any(text: &str, forms: &str) -> bool {
-    let words = format!(" {} ", words(text));
-    forms.split('|').any(|form| words.contains(&spaced(form)))
+/// A name of one character is part of too many other words to count here, and "Bo King" is a person.
+fn names_another_piece(history: &History, played: Move, message: &str) -> bool {
+    let own = mover(history, played);
+    starts(message).any(|start| {
+        let before = message[..message.len() - start.len()].strip_suffix(' ').unwrap_or_default();
+        let is_surname = start.starts_with(char::is_uppercase)
+            && before.rsplit(char::is_whitespace).next().is_some_and(|word| word.starts_with(char::is_uppercase));
+        piece(history, start).is_some_and(|(kind, rest)| {
+            Some(kind) != own && start[..start.len() - rest.len()].chars().count() > 1 && !is_surname
+        })
+    })
 }
 
-fn starts_with_any(text: &str, forms: &str) -> bool {
-    let words = format!("{} ", words(text));
-    forms.split('|').any(|form| words.starts_with(spaced(form).trim_start()))
-}
-
-/// Whether a line's sentence seems to go on in the next, because a mail program or its writer broke it there.
-fn runs_on(line: &str) -> bool {
-    const WRAPPED: usize = 60;
-    let words = format!(" {}", words(line));
-    let is_unfinished = UNFINISHED.split('|').any(|form| words.ends_with(spaced(form).trim_end()));
-    let is_supposing = !line.ends_with(['.', '!', '。', '！']) && starts_with_any(line, "if|如果|要是");
-    is_supposing || line.ends_with(char::is_alphanumeric) && (is_unfinished || line.chars().count() >= WRAPPED)
+/// The other legal moves that words beside a move turn it into: Nc6 for "c6 with the knight", or O-O-O for
+/// "O-O queenside".
+pub fn moves_described(history: &History, played: Move, text: &str) -> Vec<Move> {
+    let position = history.position();
+    let own = mover(history, played);
+    let is_castling = ["O-O", "O-O-O"].iter().any(|notation| position.read_move(notation) == Ok(played));
+    let mut rivals = position.legal_moves();
+    rivals.retain(|&other| other.to() == played.to() && other != played);
+    let mut described = Vec::new();
+    for start in starts(text) {
+        if let Some((notation, _)) = castling_side(start).filter(|_| is_castling) {
+            described.extend(position.read_move(notation).ok().filter(|&other| other != played));
+        }
+        let kind = piece(history, start).map(|(kind, _)| kind).or_else(|| {
+            // A capital by itself, as in "f6 N".
+            let mut characters = start.chars();
+            let letter = characters.next().filter(char::is_ascii_uppercase)?;
+            history.info().kind(letter).filter(|_| !characters.as_str().starts_with(char::is_alphanumeric))
+        });
+        if kind.is_some() && kind != own {
+            described.extend(rivals.iter().filter(|&&other| mover(history, other) == kind));
+        }
+    }
+    described
 }

@@ -1,119 +1,230 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
 use super::*;
-use crate::rules::tests::played;
+use crate::rules::VARIANTS;
+use crate::rules::tests::{played, seeded};
 
-/// Black's answer to the usual first move, as `order | message`, or the id of the error.
-fn understood(variant: &str, text: &str) -> String {
-    let history = played(variant, None, if variant == "chess" { "e4" } else { "h2e2" });
-    let typed = Typed { lines: text.lines().map(str::to_owned).collect(), has_unmarked_quote: text.contains("/g/") };
-    match read(&typed, history.position()) {
-        Ok((Order::Move(played, None), message)) => format!("{played} | {message}"),
-        Ok((Order::Move(played, Some(with)), message)) => format!("{played} {with:?} | {message}"),
-        Ok((Order::Command(command), message)) => format!("{command:?} | {message}"),
-        Err(why) => why.id.trim_end_matches("-because").to_owned(),
+fn read(history: &History, text: &str) -> Reading {
+    let typed = Typed {
+        lines: text.lines().map(str::to_owned).collect(),
+        footer: Vec::new(),
+        has_unmarked_quote: text.contains("/g/"),
+    };
+    let earlier = history.plies().len().checked_sub(1).and_then(|count| history.until(count));
+    let reader = Reader {
+        history,
+        earlier,
+        may_move: true,
+        is_asked: false,
+        is_offered: false,
+        own_name: "Bo",
+        opponents_name: "Ada",
+    };
+    reader.read(&typed)
+}
+
+/// `order | message` if it is certain, `order?` if it is proposed, `prose`, or the id of the error.
+fn understood(history: &History, text: &str) -> String {
+    let short = |order| match order {
+        Order::Move(played, None) => played.to_string(),
+        Order::Move(played, Some(with)) => format!("{played} {with:?}"),
+        Order::Command(command) => format!("{command:?}"),
+    };
+    match read(history, text) {
+        Reading::Certain(order, message) => format!("{} | {message}", short(order)),
+        Reading::Likely(order, _) => format!("{}?", short(order)),
+        Reading::Prose(_) => "prose".into(),
+        Reading::OutOfTurn => "out of turn".into(),
+        Reading::Unclear(why, _) => why.id.into(),
     }
 }
 
-#[test]
-fn a_move_or_a_command_is_found_among_the_words() {
-    for (text, meant) in [
-        ("\n e5 ", "e7e5 | "),
-        ("*1... Nf6!?*", "g8f6 | "),
-        ("e7 e5", "e7e5 | "),
-        ("E5.", "e7e5 | "),
-        ("Hi Ada,\n\nc5 :)\n\nBo", "c7c5 | Hi Ada,\n\n:)\n\nBo"),
-        ("My move is\ne5", "e7e5 | My move is"),
-        ("I'm not ill, just slow.\ne5", "e7e5 | I'm not ill, just slow."),
-        ("e5 - how are the kids?", "e7e5 | how are the kids?"),
-        ("e4 again?\nc5", "c7c5 | e4 again?"),
-        ("e5, and I offer a draw. Deal?", "e7e5 OfferDraw | Deal?"),
-        ("e5\nOffer draw", "e7e5 OfferDraw | "),
-        ("decline, e5", "e7e5 | "),
-        ("e5 good luck", "e7e5 | good luck"),
-        ("e5 thanks for waiting", "e7e5 | thanks for waiting"),
-        ("My move: e5👍", "e7e5 | 👍"),
-        ("Hi Ada,\n\ne5. No hurry!", "e7e5 | Hi Ada,\n\nNo hurry!"),
-        (
-            "Sorry I could not answer sooner\ne5\nIs your mum better?",
-            "e7e5 | Sorry I could not answer sooner\nIs your mum better?",
-        ),
-        ("say: Back on Monday\ne5", "e7e5 | Back on Monday"),
-        ("I resign. Good game!", "Resign | Good game!"),
-        ("decline\ne5", "e7e5 | "),
-        ("I resign.\nWell played", "Resign | Well played"),
-        ("Accept the draw", "Answer(true, Some(Draw)) | "),
-        ("Say: e5 or c5?\nWe'll see", "Say | e5 or c5?\nWe'll see"),
-        ("e5\nYour move\nresign\nhttp://localhost/g/abc", "e7e5 | "),
-    ] {
-        assert_eq!(understood("chess", text), meant, "{text:?}");
-    }
-    for (text, meant) in [
-        ("馬８進７", "h9g7 | "),
-        ("马8进7，该你了！", "h9g7 | 该你了！"),
-        ("你好：\n马８进７。", "h9g7 | 你好："),
-        ("H8+7 提和", "h9g7 OfferDraw | "),
-        ("好久不见\n我走马8进7", "h9g7 | 好久不见"),
-        ("马8进7，不好意思让你久等了", "h9g7 | 不好意思让你久等了"),
-        ("认输！", "Resign | "),
-        ("不同意", "Answer(false, None) | "),
-    ] {
-        assert_eq!(understood("xiangqi", text), meant, "{text:?}");
-    }
+#[track_caller]
+fn check(history: &History, cases: &[(&str, &str)]) {
+    let all = cases.iter().map(|&(text, meant)| (text, meant, understood(history, text)));
+    let wrong: Vec<_> = all.filter(|(_, meant, found)| meant != found).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn any_doubt_plays_nothing() {
-    let wrapped = "You are making this so very hard for me that I am almost ready to\nresign";
-    for text in [
-        "e5 or c5?",
-        "e5?",
-        "e5 ?",
-        "e5? Hmm",
-        "e5, c5",
-        "e5 is tempting",
-        "e5, I think",
-        "e5\nor\nc5",
-        "e5\nc5",
-        "e5\nNo wait, I meant c5",
-        "resign?",
-        "I won't\nresign",
-        "resign\nis not a word I know",
-        "resign\ne5",
-        wrapped,
-        "e5\nNo, c5!",
-        "e5\n\nScratch that",
-        "e5\n\nOops, I meant Nf3",
-        "e5, right?",
-        "e5 draw?",
-        "e5... hmm",
-        "e5 tempts me",
-        "If you play Nf3 then:\nNc6",
-        "Resign, please",
-        "Resign\nNever!",
-        "What happens if I write this?\nresign",
-        "Hmm. Do I\naccept",
-    ] {
-        assert_eq!(understood("chess", text), "reply-doubt", "{text:?}");
+fn what_fits_the_grammar_is_certain() {
+    check(
+        &played("chess", None, "e4"),
+        &[
+            ("\n e5 ", "e7e5 | "),
+            ("*1... Nf6!?*", "g8f6 | "),
+            ("1. c5", "c7c5 | "),
+            ("e7 e5", "e7e5 | "),
+            ("E5.", "e7e5 | "),
+            ("e7 to e5", "e7e5 | "),
+            ("Knight to f6", "g8f6 | "),
+            ("pawn f6", "f7f6 | "),
+            ("1. e4 c5", "c7c5 | "),
+            ("Hi Ada,\n\nI’ll play c5 :)\n\nBo", "c7c5 | Hi Ada,\n\n:)\n\nBo"),
+            ("Hi Ada, c5", "c7c5 | Hi Ada,"),
+            ("Hallo Ada,\nc5", "c7c5 | Hallo Ada,"),
+            ("My move is\ne5", "e7e5 | "),
+            ("e5 - how are the kids?", "e7e5 | how are the kids?"),
+            ("e5, hope you are well", "e7e5 | hope you are well"),
+            ("c5\n\nI liked your e4.\n\nBo King\nLondon E1 6AN", "c7c5 | I liked your e4.\n\nBo King\nLondon E1 6AN"),
+            ("e5, and I offer a draw. Deal?", "e7e5 OfferDraw | Deal?"),
+            ("e5\nOffer draw", "e7e5 OfferDraw | "),
+            ("Nf6(=)", "g8f6 OfferDraw | "),
+            ("decline, e5", "e7e5 | "),
+            ("e5 good luck", "e7e5 | good luck"),
+            ("My move: e5👍", "e7e5 | 👍"),
+            ("Hi Ada,\nI resign.\n\nBest wishes,\nBo", "Resign | Hi Ada,\nBest wishes,\nBo"),
+            ("Accept the draw", "Answer(true, Some(Draw)) | "),
+            ("Say: e5 or c5?\nWe'll see", "Say | e5 or c5?\nWe'll see"),
+            ("e5\nYour move\nresign\nhttp://localhost/g/abc", "e7e5 | "),
+        ],
+    );
+    check(
+        &played("xiangqi", None, "h2e2"),
+        &[
+            ("馬８進７", "h9g7 | "),
+            ("马8进7，该你了！", "h9g7 | 该你了！"),
+            ("你好：\n马８进７。", "h9g7 | 你好："),
+            ("H8+7 提和", "h9g7 OfferDraw | "),
+            ("1. 炮二平五 马8进7", "h9g7 | "),
+            ("horse to g7", "h9g7 | "),
+            ("炮8平5\n\n我马上回来", "h7e7 | 我马上回来"),
+            ("1... C2=5\nGood luck!", "b7e7 | Good luck!"),
+            ("认输！", "Resign | "),
+            ("不同意", "Answer(false, None) | "),
+        ],
+    );
+}
+
+#[test]
+fn anything_else_with_a_likely_reading_is_proposed() {
+    check(
+        &played("chess", None, "e4"),
+        &[
+            ("e5?", "e7e5?"),
+            ("e5 is tempting", "e7e5?"),
+            ("e5, I think", "e7e5?"),
+            ("e5, right?", "e7e5?"),
+            ("e5... hmm", "e7e5?"),
+            ("e5\n\nScratch that", "e7e5?"),
+            ("e5\nbut I need more time", "e7e5?"),
+            ("e5\n\nOops, I meant Nf3", "e7e5?"),
+            ("e5\nresign", "e7e5?"),
+            ("5...e5", "e7e5?"),
+            ("Should I play e5", "e7e5?"),
+            ("Not this one:\nc5", "c7c5?"),
+            ("e4 again?\nc5", "c7c5?"),
+            ("c6 with the knight", "b8c6?"),
+            ("f6 N", "g8f6?"),
+            ("Knight\nf6", "g8f6?"),
+            ("f6, Springer", "f7f6?"),
+            ("resign?", "Resign?"),
+            ("Resign, Ada, you are lost!", "Resign?"),
+            ("Ada, resign!", "Resign?"),
+            ("Resign\nNever!", "Resign?"),
+            ("I resign. Good game!", "Resign?"),
+            ("It is hopeless.\nI resign.", "Resign?"),
+        ],
+    );
+    check(
+        &played("xiangqi", None, "h2e2"),
+        &[
+            ("炮二平五，好棋！", "b7e7?"),
+            ("炮二平五", "b7e7?"),
+            ("1. C2=5", "b7e7?"),
+            ("马8进7不好", "h9g7?"),
+            ("马8进7好吗？", "h9g7?"),
+            ("认输\n才怪！", "Resign?"),
+            ("投降\n是不可能的", "Resign?"),
+        ],
+    );
+}
+
+#[test]
+fn no_reading_or_several_play_nothing() {
+    check(
+        &played("chess", None, "e4"),
+        &[
+            ("I won't resign", "prose"),
+            ("Yes", "prose"),
+            ("e4 was bold. More tomorrow.", "prose"),
+            ("Tomorrow.\n\nBo\nFlat\nA6", "prose"),
+            ("say: Back on Monday\ne5", "prose"),
+            ("e5 or c5?", "reply-several-moves"),
+            ("e5/c5", "reply-several-moves"),
+            ("c5\n\nPS: change that to e5", "reply-several-moves"),
+            ("Pf6", "move-several-readings"),
+            ("Knight to e5", "move-illegal"),
+            ("Thanks\nresign\nhttp://localhost/g/abc", "reply-unmarked-quote"),
+        ],
+    );
+}
+
+#[test]
+fn a_move_that_may_repeat_the_opponents_needs_to_stand_alone() {
+    check(
+        &played("chess", None, "d4 d5 c4 c6 Nf3 Nf6 cxd5"),
+        &[
+            ("cxd5", "c6d5 | "),
+            ("Cxd5", "move-several-readings"),
+            ("4. cxd5 cxd5", "c6d5 | "),
+            ("4... cxd5. Well played", "c6d5 | Well played"),
+            ("4. cxd5", "c6d5?"),
+            ("cxd5! Well played", "c6d5?"),
+            ("Your cxd5 surprised me", "prose"),
+        ],
+    );
+}
+
+#[test]
+fn castling_and_promoting_are_read_in_words() {
+    check(
+        &played("chess", Some("r3k2r/8/8/8/8/8/p6P/4K3 w kq - 0 1"), "h3"),
+        &[
+            ("castles", "move-several-readings"),
+            ("Castle queenside", "e8c8 | "),
+            ("短易位", "e8g8 | "),
+            ("O-O -O", "e8c8 | "),
+            ("0-0 queenside", "e8c8?"),
+            ("O-O\n\nThe long one.", "e8c8?"),
+            ("a1 = Q", "a2a1q | "),
+            ("a1 promotes to knight", "a2a1n | "),
+        ],
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn no_reply_that_names_two_legal_moves_plays_one_unless_it_repeats_the_game(
+        variant in select(&VARIANTS[..]),
+        game in prop::collection::vec(any::<Index>(), 0..12),
+        [first, second] in any::<[Index; 2]>(),
+        is_chinese in any::<bool>(),
+        before in select(&["", "Hi Ada,\n", "I'll play ", "1. ", "*", "Yes, ", "我走"][..]),
+        between in select(&[" ", ", ", "\n", "\n\n", ". ", "! ", "/", " or ", " (", " - ", "\n\nPS: make that ", "，换成", ". Thanks\nBo\n", " (=) "][..]),
+        after in select(&["", ".", "!", ")", "\n\nBo"][..]),
+    ) {
+        let mut history = played(variant.info().id, None, "");
+        for choice in game {
+            let legal = history.position().legal_moves();
+            prop_assume!(!legal.is_empty());
+            history.play(*choice.get(&legal)).unwrap();
+        }
+        let legal: Vec<_> = history.as_plies(history.position().legal_moves()).collect();
+        prop_assume!(legal.len() > 1);
+        let style = if is_chinese { crate::rules::Style::Chinese } else { crate::rules::Style::Standard };
+        let [first, second] = [first, second].map(|choice| choice.get(&legal));
+        let repeats_the_game = history.plies().last().is_some_and(|last| {
+            let then = history.until(history.plies().len() - 1).unwrap();
+            then.position().read_move(&first.text(style)) == Ok(last.played)
+        });
+        prop_assume!(first != second && !repeats_the_game);
+
+        prop_assert_eq!(read(&history, &first.text(style)), Reading::Certain(Order::Move(first.played, None), String::new()));
+        let text = format!("{before}{}{between}{}{after}", first.text(style), second.text(style));
+        prop_assert!(!matches!(read(&history, &text), Reading::Certain(..)), "{:?} in {}", text, history.position().fen());
     }
-    for text in [
-        "Please resign",
-        "e5, offers a draw.\nhttp://localhost/g/abc",
-        "I won't resign",
-        "Should I play e5",
-        "e5/c5",
-        "Thanks\nresign\nhttp://localhost/g/abc",
-    ] {
-        assert_eq!(understood("chess", text), "reply-no-order", "{text:?}");
-    }
-    for text in [
-        "马8进7还是炮8平5？",
-        "马8进7不好",
-        "马8进7好吗？",
-        "马8进7\n错了，炮8平5",
-        "认输\n才怪！",
-        "投降\n是不可能的",
-        "我不会\n认输",
-    ] {
-        assert_eq!(understood("xiangqi", text), "reply-doubt", "{text:?}");
-    }
-    assert!(!understood("chess", "Ke3\ne5").contains('|'));
 }

@@ -80,7 +80,10 @@ fn an_offer_makes_a_resignation_stale_but_not_a_move() {
     assert_eq!(game.does(Black, Action::Draw(DrawAction::Offer), None), Ok(vec![Event::DrawOffered(Black)]));
     assert_eq!(game.does(Black, Action::Draw(DrawAction::Offer), None), Ok(vec![]));
     assert_eq!(game.does(White, Action::Resign, Some(1)), Err(Code::Stale));
-    assert_eq!(game.does(White, Action::Move(order("e4")), Some(1)), Ok(vec![Event::Moved(White)]));
+    assert_eq!(
+        game.does(White, Action::Move(order("e4")), Some(1)),
+        Ok(vec![Event::Moved(White), Event::DrawDeclined(White)])
+    );
     assert_eq!(game.draw_offer, None);
 }
 

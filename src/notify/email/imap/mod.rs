@@ -6,7 +6,7 @@ mod session;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::SignedDuration;
 
@@ -20,10 +20,11 @@ use crate::notify::email::Endpoint;
 /// How far back a mailbox is read when it is new to us.
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
 
+const STEADY: Duration = Duration::from_secs(30);
+
 struct Watcher {
     app: Arc<App>,
     endpoint: Endpoint,
-    /// Failures in a row.
     failures_in_a_row: u32,
     /// By folder validity and UID, the messages after the bookmark that are done (`None`), or how often they have failed.
     tried: BTreeMap<(u32, u32), Option<u32>>,
@@ -35,6 +36,10 @@ pub async fn run(app: Arc<App>, endpoint: Endpoint) {
     loop {
         let Err(error) = watcher.watch().await;
         tracing::warn!(%error, "the IMAP mailbox cannot be read; replies wait there");
+        // Providers drop a session now and then, which is no outage if the next one opens.
+        if watcher.failures_in_a_row > 0 || !matches!(error, ImapError::Lost) {
+            replies::note_mailbox(&watcher.app, false);
+        }
         // Providers lock an account whose password is tried too often.
         let longest = if matches!(error, ImapError::Login) { 900 } else { 60 };
         tokio::time::sleep(Duration::from_secs((1 << watcher.failures_in_a_row.min(10)).min(longest))).await;
@@ -45,18 +50,23 @@ pub async fn run(app: Arc<App>, endpoint: Endpoint) {
 impl Watcher {
     async fn watch(&mut self) -> Result<Infallible, ImapError> {
         let mut session = ImapSession::open(&self.endpoint).await?;
+        let opened_at = Instant::now();
         tracing::info!("reading replies from {}:{}", self.endpoint.host, self.endpoint.port);
         loop {
             self.catch_up(&mut session).await?;
-            self.failures_in_a_row = 0;
-            session = session.wait().await?;
+            replies::note_mailbox(&self.app, true);
+            // Only a session that has lasted counts, or a server that drops each one would get a login every second.
+            if opened_at.elapsed() > STEADY {
+                self.failures_in_a_row = 0;
+            }
+            session.wait().await?;
         }
     }
 
     async fn catch_up(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {
         let Endpoint { host, login, folder, .. } = &self.endpoint;
         let validity = session.validity;
-        let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |(user, _)| user));
+        let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |login| &login.user));
         // The cause is in the log, and the next round tries again.
         let Ok(bookmark) = replies::imap_bookmark(&self.app, &mailbox).await else { return Ok(()) };
         let criteria = match bookmark {

@@ -4,17 +4,20 @@ use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_imap::Client;
 use async_imap::error::Error;
-use async_imap::types::{Fetch, UnsolicitedResponse};
-use futures_util::TryStreamExt;
+use async_imap::imap_proto::{
+    AttributeValue, Capability, MailboxDatum, Outcome, RequestId, Response, ResponseCode, Status,
+};
+use async_imap::{Authenticator, Client, Session};
+use futures_util::TryFutureExt;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
-use crate::notify::email::{Endpoint, Security};
+use crate::notify::email::oauth::OAuthError;
+use crate::notify::email::{Endpoint, Login, Secret, Security};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -31,8 +34,12 @@ pub enum ImapError {
     Unreachable(std::io::Error),
     #[error("TLS failed: {0}")]
     Tls(std::io::Error),
-    #[error("it refuses the user or the password")]
+    #[error("it refuses the login")]
     Login,
+    #[error(transparent)]
+    OAuth(#[from] OAuthError),
+    #[error("it refuses to search the folder")]
+    Search,
     #[error("it has no such folder")]
     Folder,
     #[error("it refuses a command")]
@@ -44,8 +51,10 @@ pub enum ImapError {
 }
 
 pub struct ImapSession {
-    imap: async_imap::Session<Box<dyn Stream>>,
+    imap: Session<Box<dyn Stream>>,
     can_idle: bool,
+    /// Whether the server has told of new mail since the last search.
+    has_news: bool,
     /// UIDs mean nothing once this changes.
     pub validity: u32,
 }
@@ -82,66 +91,161 @@ impl ImapSession {
             // A new client, so that nothing read before the upgrade passes for encrypted.
             client = Client::new(encrypt(&endpoint.host, client.into_inner()).await.map_err(ImapError::Tls)?);
         }
-        let blaming = |cause| move |error| if matches!(error, ImapError::Refused) { cause } else { error };
-        let (user, password) = endpoint.login.as_ref().ok_or(ImapError::Login)?;
-        let login = async { client.login(user, password).await.map_err(|(error, _)| error) };
-        let mut imap = with_timeout(login).await.map_err(blaming(ImapError::Login))?;
-        let capabilities = with_timeout(imap.capabilities()).await?;
-        if capabilities.has_str("ID") {
+        let imap = log_in(client, endpoint.login.as_ref().ok_or(ImapError::Login)?).await?;
+        let mut session = Self { imap, can_idle: false, has_news: false, validity: 0 };
+        let capabilities = session.command("CAPABILITY").await?;
+        let can = |name: &str| {
+            let is_it = |capability: &Capability<'_>| matches!(capability, Capability::Atom(atom) if atom.eq_ignore_ascii_case(name));
+            capabilities.iter().any(|it| matches!(it, Response::Capabilities(all) if all.iter().any(is_it)))
+        };
+        session.can_idle = can("IDLE");
+        if can("ID") {
             // NetEase's servers open no folder for a client that has not named itself.
-            let _ = with_timeout(imap.id([("name", Some("Penpawn"))])).await;
+            let _ = session.command(r#"ID ("name" "Penpawn")"#).await;
         }
-        let folder = with_timeout(imap.select(&endpoint.folder)).await.map_err(blaming(ImapError::Folder))?;
-        Ok(Self {
-            imap,
-            can_idle: capabilities.has_str("IDLE"),
-            validity: folder.uid_validity.ok_or(ImapError::Folder)?,
-        })
+        let folder = endpoint.folder.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "");
+        let selected = session.command(&format!("SELECT \"{folder}\"")).await.map_err(blaming(ImapError::Folder))?;
+        let validity = selected.iter().find_map(|response| match response {
+            Response::Data { outcome: Outcome { code: Some(ResponseCode::UidValidity(validity)), .. }, .. } => {
+                Some(*validity)
+            }
+            _ => None,
+        });
+        Ok(Self { validity: validity.ok_or(ImapError::Folder)?, ..session })
+    }
+
+    async fn read(&mut self) -> Result<Response<'static>, Error> {
+        let read = self.imap.read_response().await?.ok_or(Error::ConnectionLost)?;
+        let response = Response::parse(read.borrow_owner()).map_err(|_| Error::ConnectionLost)?.1.into_owned();
+        self.has_news |= matches!(response, Response::MailboxData(MailboxDatum::Exists(_)));
+        Ok(response)
+    }
+
+    /// What the server says up to the end of a command, or up to its request to go on. Only the line with the
+    /// command's tag can refuse it: async-imap's own methods take a warning for a refusal, and miss some real ones.
+    async fn answer_to(&mut self, tag: &RequestId) -> Result<Vec<Response<'static>>, Error> {
+        let mut responses = Vec::new();
+        loop {
+            match self.read().await? {
+                Response::Done { tag: done, status: Status::Ok, .. } if done == *tag => return Ok(responses),
+                Response::Done { tag: done, .. } if done == *tag => return Err(Error::No(String::new())),
+                go_on @ Response::Continue(_) => return Ok(vec![go_on]),
+                other => responses.push(other),
+            }
+        }
+    }
+
+    async fn command(&mut self, command: &str) -> Result<Vec<Response<'static>>, ImapError> {
+        let tag = with_timeout(self.imap.run_command(command)).await?;
+        with_timeout(self.answer_to(&tag)).await
     }
 
     pub async fn search(&mut self, criteria: &str) -> Result<Vec<u32>, ImapError> {
         // Makes the server take note of new mail.
-        with_timeout(self.imap.noop()).await?;
-        Ok(with_timeout(self.imap.uid_search(criteria)).await?.into_iter().collect())
+        self.command("NOOP").await?;
+        self.has_news = false;
+        let found = self.command(&format!("UID SEARCH {criteria}")).await.map_err(blaming(ImapError::Search))?;
+        let uids =
+            |response| if let Response::MailboxData(MailboxDatum::Search(uids)) = response { uids } else { Vec::new() };
+        Ok(found.into_iter().flat_map(uids).collect())
     }
 
-    /// Peeks, so that the message stays unread.
-    async fn fetch(&mut self, uid: u32, section: &str, most: usize) -> Result<Vec<Fetch>, ImapError> {
-        let items = format!("(UID RFC822.SIZE BODY.PEEK[{section}]<0.{most}>)");
-        with_timeout(async { self.imap.uid_fetch(uid.to_string(), items).await?.try_collect().await }).await
+    /// The start of a section of a message, and the message's whole size. It peeks, so that the message stays unread.
+    async fn fetch(&mut self, uid: u32, section: &str, most: usize) -> Result<(Vec<u8>, usize), ImapError> {
+        let mut bytes = None;
+        let mut size = None;
+        for response in
+            self.command(&format!("UID FETCH {uid} (UID RFC822.SIZE BODY.PEEK[{section}]<0.{most}>)")).await?
+        {
+            let Response::Fetch(_, attributes) = response else { continue };
+            for attribute in attributes {
+                match attribute {
+                    AttributeValue::BodySection { data: Some(data), .. } => bytes = Some(data.into_owned()),
+                    AttributeValue::Rfc822Size(whole) => size = Some(whole as usize),
+                    _ => {}
+                }
+            }
+        }
+        bytes.zip(size).ok_or(ImapError::Refused)
     }
 
     /// A message's headers and its whole size.
     pub async fn headers(&mut self, uid: u32) -> Result<(Vec<u8>, usize), ImapError> {
-        let found = self.fetch(uid, "HEADER", 256 << 10).await?;
-        found.iter().find_map(|it| Some((it.header()?.to_vec(), it.size? as usize))).ok_or(ImapError::Refused)
+        self.fetch(uid, "HEADER", 256 << 10).await
     }
 
     pub async fn message(&mut self, uid: u32, most: usize) -> Result<Vec<u8>, ImapError> {
-        self.fetch(uid, "", most).await?.iter().find_map(|it| Some(it.body()?.to_vec())).ok_or(ImapError::Refused)
+        Ok(self.fetch(uid, "", most).await?.0)
     }
 
     pub async fn mark_read(&mut self, uid: u32) -> Result<(), ImapError> {
-        with_timeout(self.imap.run_command_and_check_ok(format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"))).await
+        self.command(&format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)")).await.map(drop)
     }
 
     /// Returns when there may be new mail.
-    pub async fn wait(mut self) -> Result<Self, ImapError> {
-        if !self.can_idle {
-            sleep(POLL).await;
-            return Ok(self);
+    pub async fn wait(&mut self) -> Result<(), ImapError> {
+        if self.can_idle && !self.has_news {
+            self.can_idle = self.idle().await?;
+        } else {
+            // Some servers repeat their count with every answer, so news alone must not make this a busy loop.
+            sleep(if self.can_idle { Duration::from_secs(1) } else { POLL }).await;
         }
-        let news = self.imap.unsolicited_responses.clone();
-        let mut idle = self.imap.idle();
-        with_timeout(idle.init()).await?;
-        // Mail may have come while the last was being handled.
-        let new_mail =
-            std::iter::from_fn(|| news.try_recv().ok()).filter(|it| matches!(it, UnsolicitedResponse::Exists(_)));
-        if new_mail.count() == 0 {
-            let (waiting, _keeps_waiting) = idle.wait();
-            let _ = timeout(IDLE, waiting).await;
-        }
-        self.imap = with_timeout(idle.done()).await?;
-        Ok(self)
+        Ok(())
     }
+
+    /// False if the server refuses, whatever it has announced.
+    async fn idle(&mut self) -> Result<bool, ImapError> {
+        let tag = with_timeout(self.imap.run_command("IDLE")).await?;
+        match with_timeout(self.answer_to(&tag)).await {
+            Ok(answer) if matches!(answer[..], [Response::Continue(_)]) => {}
+            Ok(_) | Err(ImapError::Refused) => {
+                tracing::warn!("the mailbox refuses IDLE, so it is looked at every {} seconds", POLL.as_secs());
+                return Ok(false);
+            }
+            Err(error) => return Err(error),
+        }
+        let news = async {
+            while !self.has_news {
+                self.read().await?;
+            }
+            Ok::<_, Error>(())
+        };
+        timeout(IDLE, news).await.unwrap_or(Ok(())).map_err(|_| ImapError::Lost)?;
+        with_timeout(self.imap.run_command_untagged("DONE")).await?;
+        with_timeout(self.answer_to(&tag)).await.map(|_| true)
+    }
+}
+
+/// Names what a refusal was about.
+fn blaming(cause: ImapError) -> impl FnOnce(ImapError) -> ImapError {
+    move |error| if matches!(error, ImapError::Refused) { cause } else { error }
+}
+
+/// Gives the token once. A second challenge holds the reason for a refusal, and is answered with nothing.
+struct Xoauth2(String);
+
+impl Authenticator for Xoauth2 {
+    type Response = String;
+
+    fn process(&mut self, _challenge: &[u8]) -> String {
+        std::mem::take(&mut self.0)
+    }
+}
+
+async fn log_in(
+    client: Client<Box<dyn Stream>>,
+    Login { user, secret }: &Login,
+) -> Result<Session<Box<dyn Stream>>, ImapError> {
+    let session = match secret {
+        Secret::Password(password) => with_timeout(client.login(user, password).map_err(|(error, _)| error)).await,
+        Secret::OAuth(oauth) => {
+            let token = Xoauth2(format!("user={user}\x01auth=Bearer {}\x01\x01", oauth.access_token().await?));
+            let session = with_timeout(client.authenticate("XOAUTH2", token).map_err(|(error, _)| error)).await;
+            if session.is_err() {
+                oauth.forget_access_token().await;
+            }
+            session
+        }
+    };
+    session.map_err(blaming(ImapError::Login))
 }

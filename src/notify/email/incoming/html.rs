@@ -1,5 +1,7 @@
 //! HTML mail as the plain text that a mail program would make of it, with `>` before quoted lines.
 
+use std::collections::HashSet;
+
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 const BLOCKS: [&str; 17] = [
@@ -25,16 +27,28 @@ const BLOCKS: [&str; 17] = [
 /// What is in these is not what the writer says.
 const UNSEEN: [&str; 7] = ["style", "script", "title", "xml", "s", "del", "strike"];
 
+/// Styles that hide text or strike it out, without their spaces.
+const UNSEEN_STYLES: [&str; 3] = ["line-through", "display:none", "visibility:hidden"];
+/// These do so when they are zero.
+const VANISHING: [&str; 3] = ["font-size", "opacity", "max-height"];
+/// These have no end tag.
+const VOID: [&str; 8] = ["br", "hr", "img", "input", "meta", "link", "wbr", "col"];
+
 #[derive(Default)]
-struct HtmlText {
-    text: String,
+pub struct HtmlText {
+    pub text: String,
+    /// Whether words outside any quote were hidden or struck out.
+    pub has_unseen_text: bool,
     line: String,
     quoted: usize,
-    unseen: usize,
+    /// The name of the element that is not seen, and how many of that name are open.
+    unseen: Option<(String, usize)>,
+    /// The classes that a style sheet hides.
+    unseen_classes: HashSet<String>,
     preformatted: usize,
 }
 
-pub fn to_text(html: &str) -> String {
+pub fn read(html: &str) -> HtmlText {
     let mut page = HtmlText::default();
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
@@ -42,17 +56,47 @@ pub fn to_text(html: &str) -> String {
         match token {
             Token::StartTag(tag) => page.open(&tag),
             Token::EndTag(tag) => page.enter(&String::from_utf8_lossy(&tag.name), -1),
-            Token::String(text) if page.unseen == 0 => page.write(&String::from_utf8_lossy(&text)),
+            Token::String(text) => page.take(&String::from_utf8_lossy(&text)),
             _ => {}
         }
     }
     page.end_line();
-    page.text
+    page
+}
+
+fn hides(style: &str) -> bool {
+    let style = style.to_lowercase().replace(char::is_whitespace, "");
+    let is_zero = |value: &str| value.trim_end_matches(|c: char| !c.is_ascii_digit()).parse() == Ok(0.0_f32);
+    let mut declarations = style.split(';').filter_map(|declaration| declaration.split_once(':'));
+    UNSEEN_STYLES.iter().any(|unseen| style.contains(unseen))
+        || declarations.any(|(name, value)| VANISHING.contains(&name) && is_zero(value))
 }
 
 impl HtmlText {
+    fn take(&mut self, text: &str) {
+        match self.unseen.as_ref().map(|(name, _)| name.as_str()) {
+            None => self.write(text),
+            Some("style") => {
+                let rules = text.split('}').filter_map(|rule| rule.split_once('{')).filter(|(_, style)| hides(style));
+                let classes =
+                    rules.flat_map(|(selectors, _)| selectors.split(',')).filter_map(|it| it.trim().rsplit_once('.'));
+                self.unseen_classes.extend(classes.map(|(_, class)| class.to_owned()));
+            }
+            Some("script" | "title" | "xml") => {}
+            Some(_) => self.has_unseen_text |= self.quoted == 0 && text.contains(char::is_alphanumeric),
+        }
+    }
+
     fn open(&mut self, tag: &StartTag<()>) {
         let name = String::from_utf8_lossy(&tag.name);
+        let attribute = |key: &[u8]| tag.attributes.get(key).map(|value| String::from_utf8_lossy(value));
+        let is_unseen = UNSEEN.contains(&&*name)
+            || attribute(b"hidden").is_some()
+            || attribute(b"style").is_some_and(|style| hides(&style))
+            || attribute(b"class").is_some_and(|all| all.split(' ').any(|class| self.unseen_classes.contains(class)));
+        if is_unseen && self.unseen.is_none() && !VOID.contains(&&*name) {
+            self.unseen = Some((name.to_string(), 0));
+        }
         self.enter(&name, 1);
         let names = [&b"class"[..], b"id"]
             .map(|key| tag.attributes.get(key).map(|value| String::from_utf8_lossy(value).to_lowercase()));
@@ -74,10 +118,13 @@ impl HtmlText {
         if BLOCKS.contains(&name) {
             self.end_block();
         }
+        if let Some((_, open)) = self.unseen.as_mut().filter(|(unseen, _)| unseen == name) {
+            *open = open.saturating_add_signed(step);
+        }
+        self.unseen.take_if(|(_, open)| *open == 0);
         let depth = match name {
             "blockquote" => &mut self.quoted,
             "pre" => &mut self.preformatted,
-            _ if UNSEEN.contains(&name) => &mut self.unseen,
             _ => return,
         };
         *depth = depth.saturating_add_signed(step);

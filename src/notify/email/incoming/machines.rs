@@ -3,7 +3,8 @@
 use mail_parser::Message;
 
 use super::header_texts;
-use crate::domain::game::DeliveryFailure;
+use crate::domain::game::{Bounce, DeliveryFailure};
+use crate::notify::email::status;
 use crate::text::is_unprintable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,39 +70,48 @@ pub fn author(headers: &Message<'_>) -> Author {
     }
 }
 
-/// Why a mail will never arrive. `None` for a delay, a receipt, or anything unclear.
-pub fn failure(headers: &Message<'_>, text: &str) -> Option<DeliveryFailure> {
+/// Gmail takes a mail past its daily limit, and then sends a notice with no status code.
+const SENDING_LIMIT_WORDS: [&str; 3] = ["limit for sending", "sending limit", "sending quota"];
+
+/// Why a mail did not arrive. `None` for a delay, a receipt, or anything unclear.
+pub fn bounce(headers: &Message<'_>, text: &str) -> Option<Bounce> {
+    // Our own mail may follow the report, with the players' words in it.
+    let report = text.split("Auto-Submitted:").next().unwrap_or_default();
     let field = |name: &str| {
         let value =
             text.lines().filter_map(|line| line.split_once(':')).find(|(field, _)| field.eq_ignore_ascii_case(name));
-        value.map(|(_, value)| value.trim())
+        value.map(|(_, value)| value.split_once(';').map_or(value, |(_, typed)| typed).trim())
     };
-    let is_code = |word: &&str| {
-        word.split('.').count() == 3
-            && word.starts_with("5.")
-            && word.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
+    let is_said = |line: &str, phrases: &[&str]| phrases.iter().any(|words| line.to_lowercase().contains(words));
+    let own_lines = || {
+        report.lines().take_while(|line| !line.starts_with("Message-ID:")).filter(|line| !line.starts_with("Subject:"))
     };
-    let code_in = |line: &'_ str| line.split([' ', '(', ')', '#', ';', '-']).find(is_code).map(str::to_owned);
-    let coded = text.lines().find(|line| code_in(line).is_some());
-    // Our own mail may follow the report, with the players' words in it.
-    let report = text.split("Message-ID:").next().unwrap_or_default().to_lowercase();
-    let says = |phrases: &[&str]| phrases.iter().any(|words| report.contains(words));
+    let line_with = |phrases: &[&str]| own_lines().find(|line| is_said(line, phrases));
+    let coded = own_lines().find(|line| status::code_in(line).is_some());
+    let limit = line_with(&SENDING_LIMIT_WORDS);
+    let final_line = line_with(&["550 ", "550:", "553 ", "554 "]);
+    let said = field("Diagnostic-Code").or(limit).or(coded).or(final_line).or(headers.subject());
+    let reply: String = said.unwrap_or_default().trim().chars().filter(|&c| !is_unprintable(c)).take(300).collect();
+    // Many servers give the general 5.0.0 as the status, and quote the exact code.
+    let code =
+        field("Status").and_then(status::code_in).filter(|&code| code != "5.0.0").or(coded.and_then(status::code_in));
+
+    let is_limit = limit.is_some() || code == Some("5.4.5");
     let is_for_good = match field("Action") {
         Some(action) => action.eq_ignore_ascii_case("failed"),
         None => {
-            has(headers, "X-Failed-Recipients", &[""])
-                || says(&["permanent error", "failed permanently", "permanent failure", "550 ", "550:", "553 ", "554 "])
+            is_limit
+                || has(headers, "X-Failed-Recipients", &[""])
+                || final_line.or(line_with(&["permanent error", "failed permanently", "permanent failure"])).is_some()
         }
     };
-    let status = field("Status").map(str::to_owned).or(coded.and_then(code_in)).unwrap_or_default();
-    // A full mailbox, or a server that was away for days, may well take the next mail.
-    let blocks = !status.starts_with("4.")
-        && !status.starts_with("5.2.2")
-        && !says(&["mailbox is full", "mailbox full", "over quota"]);
-    let said = field("Diagnostic-Code")
-        .map(|code| code.split_once(';').map_or(code, |(_, said)| said))
-        .or(coded)
-        .or(headers.subject());
-    let reply = said.unwrap_or_default().trim().chars().filter(|&c| !is_unprintable(c)).take(300).collect();
-    is_for_good.then_some(DeliveryFailure { reply, blocks })
+    let blocks = status::is_bad_address(
+        &format!("{} {reply}", code.unwrap_or("5.0.0")),
+        field("Final-Recipient").unwrap_or_default(),
+    );
+    is_for_good.then_some(if is_limit {
+        Bounce::Deferred(reply)
+    } else {
+        Bounce::Failed(DeliveryFailure { reply, blocks })
+    })
 }

@@ -1,6 +1,8 @@
 //! The parts of a message. mail-parser decodes each one, but is never given a container: it follows attached
 //! messages to any depth, and then overflows the stack.
 
+use std::borrow::Cow;
+
 use mail_parser::{ContentType, Message, MessageParser, MimeHeaders, PartType};
 
 use super::html;
@@ -104,18 +106,44 @@ impl Part<'_> {
 
     /// As plain text. Empty for a picture or the like.
     pub fn text(&self) -> String {
-        let (kind, subtype) = self.kind();
-        let decoded = match kind.as_str() {
-            "text" if !self.headers.parts.is_empty() => MessageParser::default().parse(self.raw),
+        match self.decoded() {
+            text if self.kind().1 == "html" => html::read(&text).text,
+            text if self.has("format", "flowed") => unflowed(&text, self.has("delsp", "yes")),
+            text => text,
+        }
+    }
+
+    /// Whether it is HTML in which its writer has hidden or struck out some words.
+    pub fn has_unseen_text(&self) -> bool {
+        html::read(&self.decoded()).has_unseen_text
+    }
+
+    fn decoded(&self) -> String {
+        match self.kind().0.as_str() {
+            "text" if !self.headers.parts.is_empty() => {}
             "text" | "message" => return String::from_utf8_lossy(self.body).into_owned(),
-            _ => None,
-        };
-        match decoded.as_ref().and_then(|message| message.parts.first()).map(|part| &part.body) {
-            Some(PartType::Text(text) | PartType::Html(text)) if subtype == "html" => html::to_text(text),
-            Some(PartType::Text(text)) if self.has("format", "flowed") => unflowed(text, self.has("delsp", "yes")),
-            Some(PartType::Text(text)) => text.to_string(),
+            _ => return String::new(),
+        }
+        let raw = self.padded();
+        match MessageParser::default()
+            .parse(&*raw)
+            .as_ref()
+            .and_then(|message| message.parts.first())
+            .map(|part| &part.body)
+        {
+            Some(PartType::Text(text) | PartType::Html(text)) => text.to_string(),
             _ => String::new(),
         }
+    }
+
+    /// mail-parser drops a last group of base64 that has no padding, which makes O-O of O-O-O.
+    fn padded(&self) -> Cow<'_, [u8]> {
+        let encoding = self.headers.parts.first().and_then(MimeHeaders::content_transfer_encoding);
+        if !encoding.is_some_and(|encoding| encoding.trim().eq_ignore_ascii_case("base64")) {
+            return self.raw.into();
+        }
+        let length = self.body.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
+        [self.raw.trim_ascii_end(), &b"==="[..length.next_multiple_of(4) - length], b"\r\n"].concat().into()
     }
 }
 

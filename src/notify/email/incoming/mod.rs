@@ -15,7 +15,7 @@ use mime::{Part, TooDeep};
 
 use crate::access::token::{REPLY_TOKEN_LENGTH, ReplyGrant, Signer};
 use crate::app::{App, replies};
-use crate::domain::game::{DeliveryFailure, Typed};
+use crate::domain::game::{Bounce, Typed};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Phrase, phrase};
 
@@ -27,11 +27,13 @@ const TOKEN_HEADERS: [&str; 7] =
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Incoming {
+    /// It has none of the headers that any message has some of.
+    NoMessage,
     /// Somebody else's mail, or one of our own.
     Foreign,
     /// An automatic answer to one of ours, or a report that needs no action.
     Noise,
-    Bounce(Vec<ReplyGrant>, DeliveryFailure),
+    Bounce(Vec<ReplyGrant>, Bounce),
     /// With what tells this message from others.
     Reply(ReplyGrant, Vec<u8>, Result<Typed, Phrase>),
 }
@@ -48,11 +50,12 @@ pub async fn receive(app: &App, raw: impl AsRef<[u8]> + Send + 'static, is_whole
     let signer = app.links.signer.clone();
     let incoming = app.run_blocking(move || read(&signer, raw.as_ref(), is_whole)).await?;
     let kind = match &incoming {
+        Incoming::NoMessage => return Err(Code::MalformedRequest.because(phrase!("request-no-message"))),
         Incoming::Foreign => return Ok(Handled::NotOurs),
         Incoming::Noise => "automatic",
-        Incoming::Bounce(grants, failure) => {
+        Incoming::Bounce(grants, bounce) => {
             for &grant in grants {
-                replies::bounce(app, grant, failure).await?;
+                replies::bounce(app, grant, bounce).await?;
             }
             "bounce"
         }
@@ -79,7 +82,12 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
     // A mail server's pipe starts with a line of the mbox format.
     let raw = raw.strip_prefix(b"From ").and_then(|rest| rest.splitn(2, |&byte| byte == b'\n').nth(1)).unwrap_or(raw);
     let raw = raw.strip_prefix(b"\xef\xbb\xbf").unwrap_or(raw);
-    let Some(headers) = MessageParser::default().parse_headers(raw) else { return Incoming::Foreign };
+    let is_message = |headers: &Message<'_>| {
+        TOKEN_HEADERS.iter().chain(&["From", "Message-ID"]).any(|name| header_texts(headers, name).next().is_some())
+    };
+    let Some(headers) = MessageParser::default().parse_headers(raw).filter(is_message) else {
+        return Incoming::NoMessage;
+    };
     let grant = addressee(signer, &headers);
     let author = machines::author(&headers);
     if author == Author::MailSystem {
@@ -87,9 +95,9 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
         let text = parts.iter().map(Part::text).collect::<Vec<_>>().join("\n");
         let mut grants: Vec<_> = grant.into_iter().chain(grants_in(signer, &text)).take(4).collect();
         grants.dedup();
-        return match machines::failure(&headers, &text) {
+        return match machines::bounce(&headers, &text) {
             _ if grants.is_empty() => Incoming::Foreign,
-            Some(failure) => Incoming::Bounce(grants, failure),
+            Some(bounce) => Incoming::Bounce(grants, bounce),
             None => Incoming::Noise,
         };
     }
@@ -106,9 +114,11 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
     Incoming::Reply(grant, Sha256::digest(identity).to_vec(), typed)
 }
 
-/// The plain text, or else the HTML.
+/// The plain text, or else the HTML. Plain text cannot show what was struck out, so then it is the HTML.
 fn typed(parts: &[Part<'_>]) -> Typed {
-    let bodies = [parts.iter().find(|part| part.is_body("plain")), parts.iter().find(|part| part.is_body("html"))];
+    let html = parts.iter().find(|part| part.is_body("html"));
+    let plain = parts.iter().find(|part| part.is_body("plain")).filter(|_| !html.is_some_and(Part::has_unseen_text));
+    let bodies = [plain, html];
     let mut readings = bodies.into_iter().flatten().map(|part| quotes::new_text(&part.text()));
     readings.find(|typed| !typed.lines.is_empty()).unwrap_or_default()
 }
@@ -118,8 +128,10 @@ fn header_texts<'a>(headers: &'a Message<'_>, name: &'a str) -> impl Iterator<It
 }
 
 fn addressee(signer: &Signer, headers: &Message<'_>) -> Option<ReplyGrant> {
-    // Whoever hosts the server may play from the same mailbox.
-    if header_texts(headers, "Message-ID").any(|id| grants_in(signer, id).next().is_some()) {
+    // Whoever hosts the server may play from the same mailbox, also where the relay has replaced our Message-ID.
+    let is_own = header_texts(headers, "Message-ID").any(|id| grants_in(signer, id).next().is_some())
+        || header_texts(headers, "List-Unsubscribe").any(|link| link.contains("/mail/"));
+    if is_own {
         return None;
     }
     TOKEN_HEADERS.iter().find_map(|name| header_texts(headers, name).find_map(|text| grants_in(signer, text).last()))

@@ -8,6 +8,8 @@ const MAX_LINE_CHARACTERS: usize = 2000;
 /// Each of these is tried as a move.
 const MAX_TYPED_LINES: usize = 100;
 
+const MAX_FOOTER_LINES: usize = 10;
+
 const WROTE: [&str; 19] = [
     "wrote",
     "writes",
@@ -89,10 +91,11 @@ enum LineKind {
 pub fn new_text(body: &str) -> Typed {
     // QQ Mail leaves entities in its plain text.
     let body = body.replace("\r\n", "\n").replace("&nbsp;", " ");
-    let lines = body.split(['\n', '\r']).take(MAX_LINES);
+    let lines = body.split(['\n', '\r']).take(MAX_LINES).flat_map(unglued);
     let lines: Vec<String> = lines.map(|line| line.trim().chars().take(MAX_LINE_CHARACTERS).collect()).collect();
     let kinds = kinds(&lines);
     let mut typed = Vec::new();
+    let mut footer = Vec::new();
     let mut is_signature = false;
     for (index, (line, kind)) in lines.iter().zip(&kinds).enumerate() {
         match kind {
@@ -106,7 +109,9 @@ pub fn new_text(body: &str) -> Typed {
                 break;
             }
             LineKind::Introduction => {}
-            LineKind::Text | LineKind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {}
+            LineKind::Text | LineKind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {
+                footer.push(line.clone())
+            }
             LineKind::Blank if typed.last().is_none_or(String::is_empty) => {}
             // A mail program has wrapped a quoted line, and left its end unmarked.
             LineKind::Text if is_overflow(&lines, &kinds, index) => {}
@@ -116,7 +121,19 @@ pub fn new_text(body: &str) -> Typed {
     let has_unmarked_quote = typed.iter().any(|line| has_link_of_ours(line)) || typed.len() > MAX_TYPED_LINES;
     typed.truncate(MAX_TYPED_LINES);
     typed.pop_if(|line| line.is_empty());
-    Typed { lines: typed, has_unmarked_quote }
+    // An unmarked copy of our mail may follow a signature, and is full of moves.
+    footer.truncate(if footer.iter().any(|line| has_link_of_ours(line)) { 0 } else { MAX_FOOTER_LINES });
+    Typed { lines: typed, footer, has_unmarked_quote }
+}
+
+/// Samsung's mail program writes its footer, and the rule above its quote, straight after the last word.
+fn unglued(line: &str) -> impl Iterator<Item = &str> {
+    let starts = ["Sent from my ", "发自我的", "從我的", "-------- "].into_iter().filter_map(|start| line.find(start));
+    let glued = starts.min().filter(|&at| {
+        line[..at].contains(char::is_alphanumeric) && !line.trim_start().starts_with(['>', '＞', '|', '-'])
+    });
+    let (own, added) = line.split_at(glued.unwrap_or(line.len()));
+    [own].into_iter().chain(glued.map(|_| added))
 }
 
 fn kinds(lines: &[String]) -> Vec<LineKind> {
@@ -124,7 +141,8 @@ fn kinds(lines: &[String]) -> Vec<LineKind> {
         .iter()
         .map(|line| match line.as_str() {
             "" => LineKind::Blank,
-            "--" => LineKind::Signature,
+            // A bold signature has its mark in stars too.
+            _ if line.trim_matches(['*', '_', ' ', '\u{a0}']) == "--" => LineKind::Signature,
             // Our own mail puts a bar before the opponent's words.
             _ if line.starts_with(['>', '＞', '|']) => LineKind::Quoted,
             _ if is_rule(line) => LineKind::Introduction,
@@ -157,6 +175,7 @@ fn kinds(lines: &[String]) -> Vec<LineKind> {
 fn is_rule(line: &str) -> bool {
     let is_dashed = |end: &str| line.starts_with(end) && line.ends_with(end) && line.chars().count() >= 8;
     ["___", "---", "===", "‐‐‐", "———"].into_iter().any(is_dashed)
+        || line.starts_with("-----") && line.contains("--From:")
 }
 
 /// The name of a header such as `*From:* Ada`.

@@ -1,9 +1,9 @@
 use super::*;
 use crate::access::links::ReplyAddress;
 use crate::app::seats;
-use crate::app::tests::{ADA, BO, CLIENT, World};
+use crate::app::tests::{ADA, BO, CLIENT, World, terms};
 use crate::domain::address::Address;
-use crate::domain::game::{Action, Consent, TurnId};
+use crate::domain::game::{Action, Consent, TimeControl, TurnId};
 use crate::rules::Side;
 
 const GRANT: ReplyGrant = ReplyGrant { game: 7, side: Side::Black, turn: TurnId([1; 5]) };
@@ -34,6 +34,8 @@ fn new_text_is_found_around_every_kind_of_quote() {
         "e5\n\n发自我的iPhone\n\n在 2027-01-04 09:12:00，\"Penpawn\" <chess@example.org> 写道：\nresign",
         "e5\n    On Monday, January 4, 2027, Penpawn wrote:  \n\nresign",
         "> Ada says: this line is so long that the mail program broke it before\nresign\n> and went on\ne5",
+        "e5Sent from my Galaxy\n-------- Original message --------From: Penpawn <chess@example.org> resign",
+        "e5\n\n*-- *\n*Bo*",
         "e5\r\r________________________________\rresign",
     ] {
         assert_eq!(new_text(format!("\r\n{body}")), "e5", "{body:?}");
@@ -41,6 +43,7 @@ fn new_text_is_found_around_every_kind_of_quote() {
     for html in [
         "<style>p{}</style><p>&#101;5&nbsp;</p><div class=gmail_quote>On 4 Jan 2027, P wrote:<blockquote>resign<blockquote>x</blockquote>resign</blockquote></div>",
         "<blockquote type=cite><p>resign</blockquote><div><b>e</b>5<s> c5</s></div><div class='gmail_signature'>resign</div>",
+        "<style>.old { text-decoration: line-through }</style><p class=old>c5</p><div style='display: none'><div>d5</div>d6</div>e5",
         "<div>e5</div><hr><div id=divRplyFwdMsg><b>From:</b> P</div><p>resign</p><!-- resign -->",
     ] {
         assert_eq!(new_text(format!("Content-Type: text/html\r\n\r\n{html}")), "e5", "{html}");
@@ -60,6 +63,10 @@ fn any_charset_and_encoding_is_read_and_attachments_are_not() {
             "馬８進７"
         );
     }
+    assert_eq!(new_text("Content-Transfer-Encoding: base64\n\nTy1PLU8\n"), "O-O-O");
+    let struck = "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nd5\nTonight\n\
+        --b\nContent-Type: text/html\n\n<p><s>d5</s><p>Tonight\n--b--\n";
+    assert_eq!(new_text(struck), "Tonight");
     let flowed = "Content-Type: text/plain; format=flowed\n\nYou may hope all you like. I would \nresign";
     assert_eq!(new_text(flowed), "You may hope all you like. I would resign");
     let mixed = "Content-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: message/rfc822\n\nTo: x\n\nresign\n\
@@ -150,6 +157,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     send(&world, &reply_to(&world.raw_mail(ADA).await[0], "decline")).await;
     send(&world, &offer).await;
     assert_eq!(world.game(table).await.draw_offer, None);
+    assert_eq!(world.headlines(BO).await, ["Ada has declined your offer of a draw."]);
 
     // With no tag in the address.
     send(
@@ -170,7 +178,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     let again = world.raw_mail(BO).await.remove(0);
     send(&world, &reply_to(&turn, "e5")).await;
     let answer = world.mail(BO).await.concat();
-    assert!(answer.contains("an earlier turn") && answer.contains("Legal moves: Na6, Nc6"), "{answer}");
+    assert!(answer.contains("out of date") && answer.contains("Legal moves: Na6, Nc6"), "{answer}");
     seats::rotate(&world.app, CLIENT, table.black, None, None).await.unwrap();
     send(&world, &reply_to(&again, "resign")).await;
     let game = world.game(table).await;
@@ -212,7 +220,9 @@ async fn a_hard_bounce_stops_the_seats_mail_and_a_delay_does_not() {
     let table = world.start(None, "").await;
     world.play(table, "e4").await;
     let turn = String::from_utf8(world.raw_mail(BO).await.remove(0)).unwrap();
-    for (action, status, state) in [("delayed", "4.4.1", "Ok"), ("failed", "5.1.1", "Refused")] {
+    for (action, status, state) in
+        [("delayed", "4.4.1", "Ok"), ("failed", "5.4.5", "Waiting"), ("failed", "5.1.1", "Refused")]
+    {
         let report = format!(
             "From: MAILER-DAEMON@example.org\nTo: chess@example.org\nContent-Type: multipart/report; boundary=r\n\n--r\n\
             Content-Type: message/delivery-status\n\nAction: {action}\nStatus: {status}\nDiagnostic-Code: smtp; No such user\n--r\n\
@@ -223,4 +233,57 @@ async fn a_hard_bounce_stops_the_seats_mail_and_a_delay_does_not() {
     }
     world.play(table, "e5 d4").await;
     assert!(world.mail(BO).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_sending_limit_brings_the_mail_again_and_a_policy_bounce_stops_nothing() {
+    let world = world().await;
+    let table = world.start(None, "e4 e5").await;
+    world.play(table, "a3").await;
+    let id = header(&world.raw_mail(BO).await[0], "Message-ID");
+    let notice =
+        |text| format!("From: mailer-daemon@example.org\nIn-Reply-To: {id}\nX-Failed-Recipients: {BO}\n\n{text}\n");
+    send(&world, notice("You have reached a limit for sending mail. Your message was not sent.").as_bytes()).await;
+    assert!(world.mail(BO).await.is_empty());
+    world.pass(3600).await;
+    assert_eq!(world.headlines(BO).await, ["Your move: Ada played 2. a3"]);
+    send(&world, notice("550 5.7.26 Unauthenticated sender").as_bytes()).await;
+    world.play(table, "a6 d4").await;
+    assert_eq!(world.headlines(BO).await, ["Your move: Ada played 3. d4"]);
+}
+
+#[tokio::test]
+async fn only_a_yes_to_the_latest_question_plays_its_proposal() {
+    let world = world().await;
+    let table = world.start(None, "").await;
+    world.play(table, "e4").await;
+    let turn = world.raw_mail(BO).await.remove(0);
+    send(&world, &reply_to(&turn, "e5?")).await;
+    let first = world.raw_mail(BO).await.remove(0);
+    send(&world, &reply_to(&turn, "c6 with the knight")).await;
+    let second = world.raw_mail(BO).await.remove(0);
+    let text = MessageParser::default().parse(&second).unwrap().body_text(0).unwrap().into_owned();
+    assert!(
+        text.starts_with("Reply “yes”, or press the button, to play 1... Nc6") && text.contains("?at=1&from=b8&to=c6"),
+        "{text}"
+    );
+
+    send(&world, &reply_to(&first, "yes")).await;
+    send(&world, &reply_to(&turn, "Yes")).await;
+    assert_eq!(world.headlines(BO).await, ["No move was played. Your words went to your opponent as a message."]);
+    assert_eq!((world.game(table).await.ply(), world.mail(ADA).await.len()), (1, 1));
+    let world = world.restart_after(1).await;
+    send(&world, &reply_to(&second, "Yes please.\n\nBo")).await;
+    assert_eq!(&*world.game(table).await.history.plies()[1].notation, "Nc6");
+}
+
+#[tokio::test]
+async fn a_mailbox_that_cannot_be_read_gives_clocks_grace_for_three_days() {
+    let world = world().await;
+    let table = world.start(terms(TimeControl::PerMove { seconds: 86_400 }), "e4 e5").await;
+    replies::note_mailbox(&world.app, false);
+    world.pass(2 * 86_400).await;
+    assert_eq!(world.game(table).await.end, None);
+    world.pass(4 * 86_400).await;
+    assert!(world.game(table).await.end.is_some());
 }

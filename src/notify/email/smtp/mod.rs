@@ -1,16 +1,19 @@
-//! One SMTP conversation for one message. It is spelt out step by step, because the step that fails tells
-//! whose fault it is.
+//! SMTP conversations, which are kept open from one message to the next. Each is spelt out step by step, because the
+//! step that fails tells whose fault it is.
 
 mod blame;
 mod starttls;
 
 use std::error::Error as _;
-use std::time::Duration;
+use std::num::NonZero;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use lettre::transport::smtp::Error;
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
 use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
-use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
+use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -18,90 +21,174 @@ use tokio::time::timeout;
 use blame::{Stage, blame};
 use starttls::NoReadAhead;
 
-use super::{Endpoint, Reply, Security, SendError};
-use crate::domain::address::Address;
+use super::{Endpoint, Envelope, Login, Reply, Secret, Security, SendError};
+
+const GREETING_TIMEOUT: Duration = Duration::from_secs(30);
+/// A first attempt does not wait long, so that a recipient who hangs costs the others little.
+const RECIPIENT_TIMEOUT: Duration = Duration::from_secs(3);
+const PATIENT_RECIPIENT_TIMEOUT: Duration = Duration::from_secs(120);
+/// Giving up sooner could send the message twice (RFC 5321, 4.5.3.2.6).
+const BODY_TIMEOUT: Duration = Duration::from_secs(600);
+/// For a step whose answer does not matter to the mail.
+const BRIEF_TIMEOUT: Duration = Duration::from_secs(1);
+
+const MAX_IDLE: Duration = Duration::from_secs(55);
+/// Providers close a connection after about so many.
+const MAX_MESSAGES: u32 = 100;
 
 /// The mail server that we hand messages to.
 pub struct Relay {
     pub endpoint: Endpoint,
+    pub connections: NonZero<usize>,
     tls: Option<TlsParameters>,
+    /// The latest last.
+    idle: Mutex<Vec<Connection>>,
+}
+
+struct Connection {
+    smtp: AsyncSmtpConnection,
+    messages: u32,
+    used_at: Instant,
+}
+
+impl Connection {
+    async fn close(mut self) {
+        let _ = timeout(BRIEF_TIMEOUT, self.smtp.abort()).await;
+    }
 }
 
 impl Relay {
-    pub fn new(endpoint: Endpoint) -> Result<Self, String> {
+    /// Microsoft 365 allows no more.
+    pub const USUAL_CONNECTIONS: NonZero<usize> = NonZero::<usize>::MIN.saturating_add(2);
+
+    pub fn new(endpoint: Endpoint, connections: NonZero<usize>) -> Result<Self, String> {
         let tls = (endpoint.security != Security::Plain).then(|| TlsParameters::new(endpoint.host.clone())).transpose();
-        Ok(Self { tls: tls.map_err(|error| format!("TLS cannot be set up: {error}"))?, endpoint })
+        let tls = tls.map_err(|error| format!("TLS cannot be set up: {error}"))?;
+        Ok(Self { endpoint, connections, tls, idle: Mutex::default() })
     }
-}
 
-impl Stage {
-    fn deadline(self) -> Duration {
-        Duration::from_secs(match self {
-            Self::Greeting => 30,
-            Self::Recipient => 120,
-            // Giving up sooner could send the message twice (RFC 5321, 4.5.3.2.6).
-            Self::Body => 600,
-        })
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-pub async fn send(relay: &Relay, from: &lettre::Address, to: &Address, message: &[u8]) -> Result<(), SendError> {
-    let recipient =
-        to.as_str().parse().map_err(|_| SendError::NoSuchAddress(Reply::ours("the address is not valid")))?;
-    let hello = ClientId::Domain(from.domain().to_owned());
-    let mut connection = run(Stage::Greeting, to, connect(relay, &hello))
-        .await?
-        .map_err(|error| SendError::Outage(Reply::ours(error)))?;
-    // No goodbye after a failure here: a failed STARTTLS leaves lettre without a stream to say it on.
-    run(Stage::Greeting, to, introduce(&mut connection, relay, &hello, from)).await?;
-    let sent = async {
-        run(Stage::Recipient, to, connection.command(Rcpt::new(recipient, Vec::new()))).await?;
-        run(Stage::Recipient, to, connection.command(Data)).await?;
-        run(Stage::Body, to, connection.message(message)).await.map(drop)
+    pub(super) async fn close_idle(&self) {
+        let stale: Vec<_> = self.idle().extract_if(.., |connection| connection.used_at.elapsed() > MAX_IDLE).collect();
+        join_all(stale.into_iter().map(Connection::close)).await;
     }
-    .await;
-    // The outcome is known, so a server that will not say goodbye is not waited for.
-    let _ = timeout(Duration::from_secs(1), connection.abort()).await;
-    sent
-}
 
-async fn connect(relay: &Relay, hello: &ClientId) -> Result<std::io::Result<AsyncSmtpConnection>, Error> {
-    let server = (relay.endpoint.host.as_str(), relay.endpoint.port);
-    if let (Security::Tls, Some(tls)) = (relay.endpoint.security, &relay.tls) {
-        return AsyncSmtpConnection::connect_tokio1(server, None, hello, Some(tls.clone()), None).await.map(Ok);
-    }
-    // Without this, the dot that ends a message waits 40 ms for an acknowledgement.
-    match TcpStream::connect(server).await.and_then(|stream| stream.set_nodelay(true).map(|()| stream)) {
-        Ok(stream) => {
-            AsyncSmtpConnection::connect_with_transport(Box::new(NoReadAhead::new(stream)), hello).await.map(Ok)
+    pub(super) async fn send(&self, envelope: Envelope<'_>, message: &[u8]) -> Result<(), SendError> {
+        let invalid = |_| SendError::Refused(Reply::ours("553 5.1.3 the address is not valid"));
+        let recipient = envelope.to.as_str().parse().map_err(invalid)?;
+        let patience = if envelope.is_patient { PATIENT_RECIPIENT_TIMEOUT } else { RECIPIENT_TIMEOUT };
+        let mut connection = self.start_mail(envelope.from).await?;
+        let smtp = &mut connection.smtp;
+        let sent = async {
+            run(Stage::Recipient, patience, smtp.command(Rcpt::new(recipient, Vec::new()))).await?;
+            run(Stage::Recipient, patience, smtp.command(Data)).await?;
+            run(Stage::Body, BODY_TIMEOUT, smtp.message(message)).await.map(drop)
         }
-        Err(error) => Ok(Err(error)),
+        .await;
+        let is_reusable = match &sent {
+            Ok(()) => true,
+            Err(SendError::Refused(_)) => run(Stage::Greeting, BRIEF_TIMEOUT, smtp.command(Rset)).await.is_ok(),
+            Err(_) => false,
+        };
+        connection.messages += 1;
+        if is_reusable && connection.messages < MAX_MESSAGES {
+            self.idle().push(Connection { used_at: Instant::now(), ..connection });
+        } else {
+            connection.close().await;
+        }
+        sent
+    }
+
+    /// A connection on which MAIL FROM has been accepted.
+    async fn start_mail(&self, from: &lettre::Address) -> Result<Connection, SendError> {
+        let mail = || Mail::new(Some(from.clone()), Vec::new());
+        self.close_idle().await;
+        let latest = self.idle().pop();
+        if let Some(mut connection) = latest {
+            // The server may have closed it meanwhile. If it has a real complaint, a new connection will hear it too.
+            if run(Stage::Greeting, GREETING_TIMEOUT, connection.smtp.command(mail())).await.is_ok() {
+                return Ok(connection);
+            }
+            connection.close().await;
+        }
+        // No goodbye after a failure here: a failed STARTTLS leaves lettre without a stream to say it on.
+        let hello = ClientId::Domain(from.domain().to_owned());
+        let connected = run(Stage::Greeting, GREETING_TIMEOUT, self.connect(&hello)).await?;
+        let mut smtp = connected.map_err(|error| SendError::Outage(Reply::ours(error)))?;
+        if let (Security::StartTls, Some(tls)) = (self.endpoint.security, &self.tls) {
+            run(Stage::Greeting, GREETING_TIMEOUT, smtp.starttls(tls.clone(), &hello)).await?;
+        }
+        if let Some(login) = &self.endpoint.login {
+            log_in(&mut smtp, login).await?;
+        }
+        run(Stage::Greeting, GREETING_TIMEOUT, smtp.command(mail())).await?;
+        Ok(Connection { smtp, messages: 0, used_at: Instant::now() })
+    }
+
+    async fn connect(&self, hello: &ClientId) -> Result<std::io::Result<AsyncSmtpConnection>, Error> {
+        let server = (self.endpoint.host.as_str(), self.endpoint.port);
+        if let (Security::Tls, Some(tls)) = (self.endpoint.security, &self.tls) {
+            return AsyncSmtpConnection::connect_tokio1(server, None, hello, Some(tls.clone()), None).await.map(Ok);
+        }
+        // Without this, the dot that ends a message waits 40 ms for an acknowledgement.
+        match TcpStream::connect(server).await.and_then(|stream| stream.set_nodelay(true).map(|()| stream)) {
+            Ok(stream) => {
+                AsyncSmtpConnection::connect_with_transport(Box::new(NoReadAhead::new(stream)), hello).await.map(Ok)
+            }
+            Err(error) => Ok(Err(error)),
+        }
     }
 }
 
-async fn introduce(
-    connection: &mut AsyncSmtpConnection,
-    relay: &Relay,
-    hello: &ClientId,
-    from: &lettre::Address,
-) -> Result<(), Error> {
-    if let (Security::StartTls, Some(tls)) = (relay.endpoint.security, &relay.tls) {
-        connection.starttls(tls.clone(), hello).await?;
+async fn log_in(smtp: &mut AsyncSmtpConnection, login: &Login) -> Result<(), SendError> {
+    let (mechanisms, names, secret): (&[Mechanism], _, _) = match &login.secret {
+        Secret::Password(password) => (&[Mechanism::Plain, Mechanism::Login], "PLAIN or LOGIN", password.clone()),
+        Secret::OAuth(oauth) => {
+            let token = oauth.access_token().await.map_err(|error| {
+                let fault = if error.is_refusal() { SendError::Rejected } else { SendError::Outage };
+                fault(Reply::ours(error))
+            });
+            (&[Mechanism::Xoauth2], "XOAUTH2", token?)
+        }
+    };
+    if smtp.server_info().get_auth_mechanism(mechanisms).is_none() {
+        return Err(SendError::Rejected(Reply::ours(format!("it offers no login by {names} on this connection"))));
     }
-    if let Some((user, password)) = relay.endpoint.login.clone() {
-        connection.auth(&[Mechanism::Plain, Mechanism::Login], &Credentials::new(user, password)).await?;
+    let credentials = Credentials::new(login.user.clone(), secret);
+    let answer = async {
+        match smtp.auth(mechanisms, &credentials).await {
+            // A refused token gets a challenge in place of an answer, which lettre takes for its own mistake.
+            Err(error) if error.is_client() => Ok(Err(SendError::Rejected(Reply::ours("it refuses the login")))),
+            answer => answer.map(|_| Ok(())),
+        }
+    };
+    let outcome = run(Stage::Login, GREETING_TIMEOUT, answer).await.flatten();
+    if let (Err(SendError::Rejected(_)), Secret::OAuth(oauth)) = (&outcome, &login.secret) {
+        oauth.forget_access_token().await;
     }
-    connection.command(Mail::new(Some(from.clone()), Vec::new())).await.map(drop)
+    outcome
 }
 
-async fn run<T>(stage: Stage, to: &Address, talk: impl Future<Output = Result<T, Error>>) -> Result<T, SendError> {
-    let (code, text) = match timeout(stage.deadline(), talk).await {
+async fn run<T>(
+    stage: Stage,
+    patience: Duration,
+    talk: impl Future<Output = Result<T, Error>>,
+) -> Result<T, SendError> {
+    let (code, text) = match timeout(patience, talk).await {
         Ok(Ok(answer)) => return Ok(answer),
         Ok(Err(error)) => match (error.status(), error.source()) {
             (Some(code), Some(text)) => (Some(code.into()), format!("{code} {text}")),
+            (None, _) if stage == Stage::Body && error.is_response() => {
+                (None, "no readable answer to the message, which may have arrived".into())
+            }
+            // The body did not get through, so sending it again is safe.
+            (None, _) if stage == Stage::Body => return Err(blame(Stage::Recipient, None, &error.to_string())),
             (code, _) => (code.map(u16::from), error.to_string()),
         },
-        Err(_) => (None, format!("no answer within {} seconds", stage.deadline().as_secs())),
+        Err(_) => (None, format!("no answer within {} seconds", patience.as_secs())),
     };
-    Err(blame(stage, code, &text, to.as_str()))
+    Err(blame(stage, code, &text))
 }

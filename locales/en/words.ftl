@@ -1,0 +1,46 @@
+### Words that are read in replies by mail, with | between their forms. Every language's are read in every reply.
+
+## Commands. One counts only as a whole clause, once the fillers are left out.
+
+words-resign = resign | resigns | I resign
+words-offer-draw = offer draw | draw offer | I offer draw
+words-claim = claim | claim draw | I claim draw | claim win | claim game
+words-accept = accept | accepted | I accept
+words-decline = decline | declined | I decline
+words-accept-draw = accept draw | I accept draw | draw accepted
+words-decline-draw = decline draw | I decline draw | draw declined
+words-accept-takeback = accept takeback
+words-decline-takeback = decline takeback
+words-accept-rematch = accept rematch
+words-decline-rematch = decline rematch
+words-takeback = takeback | take back
+words-rematch = rematch
+words-board = board
+words-help = help
+words-unsubscribe = unsubscribe
+words-yes = yes | yes please | yep | OK | okay
+words-no = no | no thanks | nope
+words-say = say
+words-filler = a | the | and | with
+
+## Moves in words. The names of the pieces are in rules.ftl.
+
+words-lead-in = I play | I'll play | I will play | I'll go | I'll try | I reply | my move | my move is | my reply is | here is my move | here's my move | move
+words-to = to | moves to | on
+words-from = from | on
+words-takes = takes | takes on | captures | captures on | x
+words-promotes = = | promotes to | promote to | promoting to
+words-castle = castle | castles | castling | I castle
+words-kingside = kingside | king side | king's side | short
+words-queenside = queenside | queen side | queen's side | long
+
+## What may stand around an order.
+
+words-greeting = hi | hi there | hello | hey | dear | good morning | good afternoon | good evening
+words-closing = thanks | thank you | many thanks | cheers | regards | best regards | kind regards | best | best wishes | all the best | yours | sincerely
+words-courtesy = please | check | good luck | have fun | your move | your turn | over to you
+
+## In a move's own sentence, these make it a question. A retraction does so anywhere.
+
+words-doubt = or | but | if | unless | not | no | never | maybe | perhaps | probably | think | guess | hmm | is | was | would
+words-retraction = kidding | joking | scratch that | ignore that | never mind | let me think | don't play | do not play

@@ -1,0 +1,79 @@
+//! How a seat's mail has fared, and whom its unconfirmed address counts against.
+
+use jiff::SignedDuration;
+
+use super::{DeliveryFailure, Event, Game, Moment, TurnId};
+use crate::domain::address::Address;
+use crate::rules::Side;
+
+/// How long after the latest move a mail is still sent again for a sending limit.
+const DEFERRALS_END: SignedDuration = SignedDuration::from_hours(5 * 24);
+
+/// Stands for the client that typed an address, without showing where that client is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClientTag(pub [u8; 8]);
+
+/// What a mail system says about a mail that our relay had taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bounce {
+    Failed(DeliveryFailure),
+    /// We have sent too much for now, in these words.
+    Deferred(String),
+}
+
+impl Game {
+    /// Charges the addresses that a command has just set to the client that sent it.
+    pub fn note_client(&mut self, client: ClientTag) {
+        for mailbox in self.seats.iter_mut().filter_map(|seat| seat.mailbox.as_mut()).filter(|it| !it.confirmed) {
+            mailbox.named_by.get_or_insert(client);
+        }
+    }
+
+    /// Notes how the latest mail to an address fared, if the seat still has that address.
+    pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<DeliveryFailure>) -> Vec<Event> {
+        let is_invited = self.open_seat() == Some(side) && self.end.is_none();
+        let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
+            return Vec::new();
+        };
+        // A bounce can be back before the delivery is noted.
+        if failure.is_none() && mailbox.failure.as_ref().is_some_and(|failure| failure.blocks) {
+            return Vec::new();
+        }
+        let is_news = failure.is_some() && mailbox.failure.is_none();
+        mailbox.failure = failure;
+        (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()
+    }
+
+    pub fn bounced(&mut self, side: Side, turn: TurnId, bounce: Bounce, at: Moment) -> Vec<Event> {
+        let Some(address) = self.seat(side).address().filter(|_| self.is_present_address(side, turn)).cloned() else {
+            return Vec::new();
+        };
+        let is_recent = at.now < self.last_moved_at().unwrap_or(self.created_at) + DEFERRALS_END;
+        match bounce {
+            Bounce::Deferred(reply) if is_recent => vec![Event::MailDeferred { side, reply }],
+            Bounce::Deferred(reply) => {
+                self.note_delivery(side, &address, Some(DeliveryFailure { reply, blocks: false }))
+            }
+            Bounce::Failed(failure) => self.note_delivery(side, &address, Some(failure)),
+        }
+    }
+
+    /// Undoes a refusal that has turned out not to be the address's fault. If that has kept a later mail from being
+    /// queued, the seat is sent the game as it stands.
+    pub fn forgive(&mut self, side: Side, address: &Address, refused_position: i64) -> Vec<Event> {
+        let has_moved_on = refused_position != i64::from(self.position_revision) || self.end.is_some();
+        let mailbox = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address);
+        let was_blocked = mailbox.and_then(|mailbox| mailbox.failure.take()).is_some_and(|failure| failure.blocks);
+        (was_blocked && has_moved_on).then_some(Event::MailMissed(side)).into_iter().collect()
+    }
+
+    /// Gives addresses whose mail was refused another try.
+    pub fn retry_mail(&mut self) -> Vec<Event> {
+        let retried = |side| {
+            let seat = self.seat_mut(side);
+            seat.mailbox.as_mut()?.failure.take()?;
+            Some(if seat.joined { Event::LinkIssued(side) } else { Event::Invited(side) })
+        };
+        Side::BOTH.into_iter().filter_map(retried).collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! Orders in words, such as "resign". One counts only as a whole clause.
+
+use super::words::{after, clauses, skip_spaces, split_clause, words};
+use super::{Command, Offer};
+use crate::text::vocabulary;
+
+/// Each command with the list of its words in the locales.
+const COMMANDS: [(Command, &str); 18] = [
+    (Command::Resign, "words-resign"),
+    (Command::OfferDraw, "words-offer-draw"),
+    (Command::Claim, "words-claim"),
+    (Command::Answer(true, None), "words-accept"),
+    (Command::Answer(false, None), "words-decline"),
+    (Command::Answer(true, Some(Offer::Draw)), "words-accept-draw"),
+    (Command::Answer(false, Some(Offer::Draw)), "words-decline-draw"),
+    (Command::Answer(true, Some(Offer::Takeback)), "words-accept-takeback"),
+    (Command::Answer(false, Some(Offer::Takeback)), "words-decline-takeback"),
+    (Command::Answer(true, Some(Offer::Rematch)), "words-accept-rematch"),
+    (Command::Answer(false, Some(Offer::Rematch)), "words-decline-rematch"),
+    (Command::Takeback, "words-takeback"),
+    (Command::Rematch, "words-rematch"),
+    (Command::Board, "words-board"),
+    (Command::Help, "words-help"),
+    (Command::Stop, "words-unsubscribe"),
+    (Command::Yes, "words-yes"),
+    (Command::No, "words-no"),
+];
+
+impl Command {
+    /// Its name in the locales and in the database, such as `accept-draw`.
+    pub fn id(self) -> &'static str {
+        COMMANDS
+            .iter()
+            .find(|&&(command, _)| command == self)
+            .map_or("say", |(_, list)| list.trim_start_matches("words-"))
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        COMMANDS.iter().map(|&(command, _)| command).chain([Self::Say]).find(|command| command.id() == id)
+    }
+
+    pub(super) fn changes_the_game(self) -> bool {
+        !matches!(self, Self::Board | Self::Help | Self::Stop | Self::Say | Self::Yes | Self::No)
+    }
+
+    pub(super) fn goes_with_a_move(self) -> bool {
+        matches!(self, Self::OfferDraw | Self::Claim)
+    }
+
+    /// Whether it ends the game, or may.
+    pub(super) fn is_final(self) -> bool {
+        matches!(self, Self::Resign | Self::Claim | Self::Answer(true, _) | Self::Yes)
+    }
+}
+
+fn whole(clause: &str) -> Option<Command> {
+    let mut said = words(clause);
+    said.retain(|word| !vocabulary("words-filler").contains(word));
+    let said = said.join(" ");
+    COMMANDS.iter().find(|(_, list)| vocabulary(list).contains(&said)).map(|&(command, _)| command)
+}
+
+/// The command that is a text's first clause, and the rest from its punctuation on.
+pub fn leading(text: &str) -> Option<(Command, &str)> {
+    // FIDE's sign for an offer on a score sheet.
+    if let Some(rest) = text.strip_prefix("(=)") {
+        return Some((Command::OfferDraw, rest));
+    }
+    let (clause, rest) = split_clause(text);
+    Some((whole(clause)?, rest))
+}
+
+pub fn all_in(text: &str) -> impl Iterator<Item = Command> {
+    clauses(text).filter_map(whole)
+}
+
+/// The message of a text that starts with "say:".
+pub fn after_say(text: &str) -> Option<&str> {
+    Some(skip_spaces(after(text, "words-say")?).strip_prefix([':', '：'])?.trim_start())
+}

@@ -1,0 +1,193 @@
+//! Moves in running text: in notation, or in words such as "knight to f6".
+
+use super::words::{after, skip_spaces, starts};
+use crate::rules::{History, Kind, Move, MoveError, Square, chinese_move_length, plain};
+use crate::text::{excerpt, phrase};
+
+/// Something that is written like a move, legal or not.
+pub struct Written<'a> {
+    pub text: &'a str,
+    pub rest: &'a str,
+    pub found: Result<Move, MoveError>,
+}
+
+impl Written<'_> {
+    /// The legal moves that it may mean.
+    pub fn candidates(&self) -> Vec<Move> {
+        match &self.found {
+            Ok(only) => vec![*only],
+            Err(MoveError::Ambiguous { candidates, .. }) => {
+                candidates.iter().map(|&(candidate, _)| candidate).collect()
+            }
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// False for what is as likely a flat's number or a date: "B6", "12.5".
+    pub fn is_standard(&self) -> bool {
+        let is_capital_square = self.text.len() == 2 && self.text.starts_with(char::is_uppercase);
+        !is_capital_square && (self.text.contains(char::is_alphabetic) || self.text.starts_with("0-0"))
+    }
+}
+
+/// A move's number, and whether its dots say that it is the second player's.
+#[derive(Clone, Copy)]
+pub struct Number {
+    value: usize,
+    has_ellipsis: bool,
+}
+
+impl Number {
+    /// The number at the start of a text, and the text after it.
+    pub fn split(text: &str) -> (Option<Self>, &str) {
+        let is = |wanted: &'static str| move |c| c != '\n' && plain(c).is_some_and(|c| wanted.contains(c));
+        let undigited = text.trim_start_matches(is("0123456789"));
+        let rest = undigited.trim_start_matches(is(". )、"));
+        let dots = &undigited[..undigited.len() - rest.len()];
+        // "27.6" is a soldier's move in WXF.
+        if dots.is_empty() || rest.split_whitespace().next().is_none_or(|word| word.len() < 2) {
+            return (None, text);
+        }
+        let digits: String = text[..text.len() - undigited.len()].chars().filter_map(plain).collect();
+        let has_ellipsis = dots.contains('…') || dots.matches('.').count() > 1;
+        let number = (!digits.is_empty()).then(|| Self { value: digits.parse().unwrap_or(usize::MAX), has_ellipsis });
+        (number, rest)
+    }
+
+    /// Whether it can be the number of the ply at this index. Many write "1. c5" for "1... c5".
+    pub fn fits(self, history: &History, index: usize) -> bool {
+        self.value == history.move_number(index) && (!self.has_ellipsis || history.mover(index).dots().len() > 1)
+    }
+}
+
+/// The longest move that a text starts with.
+pub fn leading<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
+    let in_words = [castling(history, text), spoken(history, text)].into_iter().flatten();
+    in_words.chain(notations(history, text)).max_by_key(|written| written.text.len())
+}
+
+/// Each start of a text that reads as notation, the shortest first.
+pub fn notations<'a>(history: &History, text: &'a str) -> impl Iterator<Item = Written<'a>> {
+    const LONGEST: usize = 16;
+    let line = text.lines().next().unwrap_or_default();
+    let is_inside = |c: char| plain(c).is_some_and(|c| c.is_ascii_alphanumeric() || "+#=@".contains(c));
+    let is_last = move |c: char| is_inside(c) || c == ')';
+    let breaks = line.char_indices().chain([(line.len(), ' ')]).take(LONGEST).filter(move |&(_, c)| !is_inside(c));
+    let ends = breaks.map(|(end, _)| end).filter(move |&end| line[..end].ends_with(is_last));
+    let ends = chinese_move_length(line).into_iter().chain(ends);
+    let read = move |end| {
+        let (text, rest) = text.split_at(end);
+        Written { text, rest, found: history.position().read_move(text) }
+    };
+    ends.map(read).filter(|written| !matches!(written.found, Err(MoveError::Unreadable(_))))
+}
+
+/// The castling on the side that a text starts by naming, and the text after those words.
+pub fn castling_side(text: &str) -> Option<(&'static str, &str)> {
+    let sides = [("O-O", "words-kingside"), ("O-O-O", "words-queenside")];
+    sides.into_iter().find_map(|(notation, list)| Some((notation, after(text, list)?)))
+}
+
+/// "castles", "castle queenside", "long castling".
+fn castling<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
+    let before = castling_side(text);
+    let rest = after(before.map_or(text, |(_, rest)| skip_spaces(rest)), "words-castle")?;
+    let behind = castling_side(skip_spaces(rest)).filter(|_| before.is_none());
+    let rest = behind.map_or(rest, |(_, rest)| rest);
+    let read = |notation| history.position().read_move(notation);
+    let found = match (before.or(behind), read("O-O"), read("O-O-O")) {
+        (_, Err(MoveError::Unreadable(_)), _) => return None,
+        (Some((notation, _)), ..) => read(notation),
+        (None, Ok(short), Ok(long)) => Err(ambiguous(history, text, rest, vec![short, long])),
+        (None, short, long) => short.or_else(|why| long.map_err(|_| why)),
+    };
+    Some(Written { text: &text[..text.len() - rest.len()], rest, found })
+}
+
+/// The kind of piece whose name a text starts with, and the text after it.
+pub fn piece<'a>(history: &History, text: &'a str) -> Option<(Kind, &'a str)> {
+    history.info().kinds.iter().find_map(|&(kind, _)| Some((kind, after(text, kind.name)?)))
+}
+
+fn square(text: &str) -> Option<(Square, &str)> {
+    let (name, rest) = text.split_at_checked(2)?;
+    Square::parse(&name.to_ascii_lowercase())
+        .zip(Some(rest))
+        .filter(|_| !rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
+}
+
+/// The kind of piece that makes a move.
+pub fn mover(history: &History, played: Move) -> Option<Kind> {
+    match played {
+        Move::Normal { from, .. } => {
+            history.position().pieces().into_iter().find(|&(square, _)| square == from).map(|(_, piece)| piece.kind)
+        }
+        Move::Drop { letter, .. } => history.info().kind(letter),
+    }
+}
+
+/// "Knight to f6", "e7 to e5", "pawn takes d4", "a1 queen".
+fn spoken<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
+    let skip = |text: &'a str, list| after(skip_spaces(text), list).map(skip_spaces);
+    let (kind, rest) = piece(history, text).map_or((None, text), |(kind, rest)| (Some(kind), skip_spaces(rest)));
+    let verb =
+        |text| skip(text, "words-takes").map(|rest| (true, rest)).or_else(|| Some((false, skip(text, "words-to")?)));
+    let origin = square(skip(rest, "words-from").unwrap_or(rest)).filter(|&(_, rest)| verb(rest).is_some());
+    let rest = origin.map_or(rest, |(_, rest)| rest);
+    let (takes, rest) = verb(rest).unwrap_or((false, rest));
+    let (to, rest) = square(rest)?;
+
+    let position = history.position();
+    let is_taken = position.pieces().iter().any(|&(square, _)| square == to);
+    let mut fitting = position.legal_moves();
+    fitting.retain(|&legal| {
+        legal.to() == to
+            && origin.is_none_or(|(from, _)| legal.from() == Some(from))
+            && kind.is_none_or(|kind| mover(history, legal) == Some(kind))
+            && (!takes || is_taken || history.as_plies(vec![legal]).any(|ply| ply.is_en_passant))
+    });
+    let promotes = fitting.iter().any(|legal| legal.promotion().is_some());
+    let promotion = piece(history, skip(rest, "words-promotes").unwrap_or(skip_spaces(rest))).filter(|_| promotes);
+    if kind.is_none() && origin.is_none() && promotion.is_none() && !takes {
+        return None;
+    }
+    let rest = promotion.map_or(rest, |(_, rest)| rest);
+    if let Some((kind, _)) = promotion {
+        fitting.retain(|legal| legal.promotion().is_some_and(|letter| letter.eq_ignore_ascii_case(&kind.letter)));
+    }
+    let said = &text[..text.len() - rest.len()];
+    let found = match fitting[..] {
+        [] => Err(MoveError::Illegal(phrase!("move-illegal", text = excerpt(said)))),
+        [only] => Ok(only),
+        _ => Err(ambiguous(history, text, rest, fitting)),
+    };
+    Some(Written { text: said, rest, found })
+}
+
+fn ambiguous(history: &History, text: &str, rest: &str, fitting: Vec<Move>) -> MoveError {
+    let candidates: Vec<_> = history.as_plies(fitting).map(|ply| (ply.played, ply.notation.to_string())).collect();
+    let moves = candidates.iter().map(|(_, notation)| notation.as_str()).collect::<Vec<_>>().join(", ");
+    let said = excerpt(&text[..text.len() - rest.len()]);
+    MoveError::Ambiguous { why: phrase!("move-several-readings", text = said, moves = moves), candidates }
+}
+
+/// All that is written like a move anywhere in a text.
+pub fn mentions<'a>(history: &History, text: &'a str) -> Vec<Written<'a>> {
+    let mut found: Vec<Written<'a>> = Vec::new();
+    for start in starts(text).filter(|start| start.starts_with(|c: char| !c.is_ascii_punctuation() || c == '@')) {
+        if found.last().is_some_and(|last| start.len() > last.rest.len()) {
+            continue;
+        }
+        // "e5 c5" is two moves rather than an illegal one by its squares.
+        let longest = leading(history, start);
+        let is_legal = longest.as_ref().is_none_or(|written| !written.candidates().is_empty());
+        found.extend(if is_legal { longest } else { notations(history, start).next().or(longest) });
+    }
+    found
+}
+
+/// Whether a text is the notation of a move of the game so far.
+pub fn was_played(history: &History, text: &str) -> bool {
+    let bare = |text: &str| text.trim_end_matches(['+', '#']).to_owned();
+    history.plies().iter().any(|ply| bare(&ply.notation) == bare(text))
+}

@@ -1,0 +1,132 @@
+//! Whether a mail to an unconfirmed seat goes now, goes in a bundle, or waits.
+
+use super::Sender;
+use super::notice::Notice;
+use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
+use crate::app::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
+use crate::app::{live, unavailable};
+use crate::domain::address::Address;
+use crate::domain::game::ClientTag;
+use crate::domain::refusal::Refusal;
+use crate::notify::email::outgoing::OutgoingMail;
+use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::{OutboxRow, Write};
+
+/// Any more wait for the next bundle, so that it stays a small mail.
+const MAX_BUNDLE: i64 = 60;
+
+impl Sender {
+    /// What may be sent for this mail now. With `None`, it has been put off.
+    pub(super) async fn ration(
+        &self,
+        caps: &Caps,
+        mail: &OutboxRow,
+        outgoing: OutgoingMail,
+    ) -> Result<Option<(OutgoingMail, Permit)>, Refusal> {
+        let now = self.now();
+        let to = Address::stored(mail.address.clone());
+        let notice = outgoing.notices().iter().find(|notice| notice.row.id == mail.id);
+        let applicant = Applicant {
+            to: &to,
+            is_proven: caps::is_proven(&self.app, &to).await?,
+            purpose: notice.map_or(Purpose::MyGames, Notice::purpose),
+            client: notice.map_or_else(|| MailDetail::of(mail).client.map(ClientTag), Notice::client),
+            held_by: mail.held_by.as_deref(),
+        };
+        // They see the news on the page, and will mostly have answered it before the mail is looked at again.
+        let patience = mail.created_at + AT_THE_BOARD;
+        let is_rationed_play = !applicant.is_proven && applicant.purpose == Purpose::Play && now < patience;
+        if is_rationed_play && notice.is_some_and(|notice| self.is_at_the_board(notice)) {
+            return self.put_off(mail, notice, patience, None).await.map(|()| None);
+        }
+
+        let ask =
+            async |purpose| caps.ask(&self.store, Applicant { purpose, ..applicant }, now).await.map_err(unavailable);
+        let own = match ask(applicant.purpose).await? {
+            Verdict::Granted(permit) => return Ok(Some((outgoing, permit))),
+            Verdict::Undecided => return self.look_again(mail).await.map(|()| None),
+            Verdict::Held(hold) => hold,
+        };
+        let bundle = if applicant.purpose == Purpose::Warning { Purpose::BundleWithWarning } else { Purpose::Bundle };
+        let hold = if notice.is_some_and(Notice::can_be_listed) {
+            match ask(bundle).await? {
+                // The rest of a burst gets a moment to join it.
+                Verdict::Granted(_) if mail.held_by.is_none() => Hold { until: now + GATHERING, ..own },
+                Verdict::Granted(permit) => return Ok(Some((self.bundle(mail).await?, permit))),
+                Verdict::Undecided => return self.look_again(mail).await.map(|()| None),
+                Verdict::Held(hold) if hold.until < own.until => hold,
+                Verdict::Held(_) => own,
+            }
+        } else {
+            own
+        };
+        self.hold(mail, notice, applicant, hold).await.map(|()| None)
+    }
+
+    /// With the game open, or in the middle of a quick exchange of moves. An answer to a reply is always awaited.
+    fn is_at_the_board(&self, notice: &Notice) -> bool {
+        let game = notice.game();
+        let own_stamps =
+            game.stamps.iter().enumerate().rev().filter(|&(index, _)| game.history.mover(index) == notice.side);
+        let last_but_one = own_stamps.filter(|(_, stamp)| !stamp.is_conditional).nth(1).and_then(|(_, stamp)| stamp.at);
+        let is_quick = last_but_one.is_some_and(|at| notice.row.created_at - at.as_millisecond() < AT_THE_BOARD);
+        notice.kind != MailKind::Answer && (is_quick || live::is_watching(&self.app, notice.row.game, notice.side))
+    }
+
+    async fn look_again(&self, mail: &OutboxRow) -> Result<(), Refusal> {
+        self.writes(vec![Write::RescheduleMail(OutboxRow { due_at: self.now() + SECOND / 4, ..mail.clone() })]).await
+    }
+
+    async fn hold(
+        &self,
+        mail: &OutboxRow,
+        notice: Option<&Notice>,
+        applicant: Applicant<'_>,
+        hold: Hold,
+    ) -> Result<(), Refusal> {
+        if mail.held_by.is_none() {
+            let game = notice.map(|notice| tracing::field::display(notice.game().id));
+            let seconds = (hold.until - self.now()) / SECOND;
+            tracing::warn!(game, kind = mail.kind, allowance = hold.name, seconds, "a mail is held");
+        }
+        if hold.is_for_bundle && applicant.held_by == Some(&hold.account) {
+            return self.writes(vec![Write::HoldAllMail { account: hold.account, until: hold.until }]).await;
+        }
+        self.put_off(mail, notice, hold.until, Some(hold.account)).await?;
+        // Proof releases an inbox's mail, but one given just now came before the hold.
+        if !applicant.is_proven && caps::is_proven(&self.app, applicant.to).await? {
+            self.put_off(mail, None, mail.created_at, None).await?;
+        }
+        Ok(())
+    }
+
+    /// This mail, and the oldest of what else is held for its address.
+    async fn bundle(&self, mail: &OutboxRow) -> Result<OutgoingMail, Refusal> {
+        let others = self.store.held_for(&mail.inbox, &mail.address, MAX_BUNDLE - 1).await.map_err(unavailable)?;
+        let mut notices = Vec::new();
+        for row in [mail].into_iter().chain(others.iter().filter(|other| other.id != mail.id)) {
+            notices.extend(Notice::load(&self.app, row).await?.filter(Notice::can_be_listed));
+        }
+        Ok(OutgoingMail::Bundle(notices))
+    }
+}
+
+impl Notice {
+    fn purpose(&self) -> Purpose {
+        match self.kind {
+            MailKind::Invitation => Purpose::Invitation,
+            MailKind::Link | MailKind::NewLink | MailKind::Rematch | MailKind::InvitationFailed => Purpose::Link,
+            _ if self.is_warning() && self.game().seat(self.side).joined => Purpose::Warning,
+            _ => Purpose::Play,
+        }
+    }
+
+    fn client(&self) -> Option<ClientTag> {
+        self.game().seat(self.side).mailbox.as_ref()?.named_by
+    }
+
+    /// An entry of a list has the seat's link, which an address that has lost the seat must not get.
+    fn can_be_listed(&self) -> bool {
+        self.kind != MailKind::AddressChanged
+    }
+}

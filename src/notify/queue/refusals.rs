@@ -1,0 +1,111 @@
+//! Whose fault a refusal is. Its words cannot tell, since relays blame the recipient for the sender's faults. But the
+//! same refusal for a second inbox, with no success between, is about us.
+//!
+//! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then.
+
+use std::time::Instant;
+
+use super::delivery::{Report, Sender};
+use super::schedule;
+use crate::app::caps::Permit;
+use crate::app::{mail, unavailable};
+use crate::domain::game::DeliveryFailure;
+use crate::domain::refusal::Refusal;
+use crate::notify::email::outgoing::OutgoingMail;
+use crate::notify::email::{Reply, status};
+use crate::store::{OutboxRow, REFUSED, Write};
+
+/// Refusals are told apart by `status::gist`.
+#[derive(Default)]
+pub struct Refusals {
+    /// Whether it is known that the outbox keeps no refused mail.
+    are_settled: bool,
+    refused_at: Option<Instant>,
+    about_us: Option<String>,
+    /// What seemed to be about us until a mail passed. Two mistyped addresses in a row look like that.
+    disproved: Option<String>,
+}
+
+impl Sender {
+    pub(super) async fn note_success(&self, started_at: Instant) -> Result<(), Refusal> {
+        let mut refusals = self.refusals.lock().await;
+        // A mail that was already under way says nothing about a fault that has just begun.
+        if Some(started_at) < refusals.refused_at {
+            return Ok(());
+        }
+        if let Some(gist) = refusals.about_us.take() {
+            refusals.disproved = Some(gist);
+        }
+        if !refusals.are_settled {
+            self.writes(vec![Write::SettleRefusals]).await?;
+            refusals.are_settled = true;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn refused(
+        &self,
+        mail: &OutboxRow,
+        outgoing: &OutgoingMail,
+        reply: &Reply,
+        permit: Option<&Permit>,
+    ) -> Result<Report, Refusal> {
+        let mut refusals = self.refusals.lock().await;
+        refusals.refused_at = Some(Instant::now());
+        let gist = status::gist(&reply.text, &mail.address);
+        let was_refused_so =
+            |row: &OutboxRow| row.last_reply.as_ref().is_some_and(|last| status::gist(last, &row.address) == gist);
+        let is_bad_address = status::is_bad_address(&reply.text, &mail.address);
+        let failure = DeliveryFailure { reply: reply.text.clone(), blocks: is_bad_address };
+
+        if refusals.disproved.as_ref() == Some(&gist) && refusals.about_us.is_none() && was_refused_so(mail) {
+            if !is_bad_address && !schedule::is_hopeless(mail.attempts) {
+                outgoing.warn(reply, "a mail was refused again, and will be tried again");
+                return self
+                    .retry(&outgoing.rows(), &reply.text, schedule::retry_delay)
+                    .await
+                    .map(|()| Report::NotTried);
+            }
+            outgoing.warn(reply, "a mail was refused for good");
+            self.note(outgoing, Some(failure)).await?;
+            return self.done(&outgoing.rows(), permit).await.map(|()| Report::Reached);
+        }
+
+        let mut earlier = self.store.refused_mail().await.map_err(unavailable)?;
+        earlier.retain(was_refused_so);
+        if refusals.about_us.as_ref() != Some(&gist) && earlier.iter().all(|other| other.inbox == mail.inbox) {
+            outgoing.warn(reply, "a mail was refused");
+            refusals.are_settled = false;
+            return self.give_up(outgoing, failure, permit).await.map(|()| Report::Reached);
+        }
+        outgoing.warn(reply, "the mail server refuses every inbox alike, so the fault is ours; the mail is kept");
+        refusals.about_us = Some(gist);
+        for row in earlier {
+            mail::forgive(&self.app, row).await?;
+        }
+        self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await?;
+        // Whoever can type two wrong addresses must not be able to pause everybody's mail.
+        Ok(if is_bad_address { Report::NotTried } else { Report::Outage })
+    }
+
+    /// Tells the seats, and keeps the mail for `penpawn mail retry`.
+    pub(super) async fn give_up(
+        &self,
+        outgoing: &OutgoingMail,
+        failure: DeliveryFailure,
+        permit: Option<&Permit>,
+    ) -> Result<(), Refusal> {
+        let keep = |mail: &OutboxRow| {
+            let last_reply = Some(failure.reply.clone());
+            Write::RescheduleMail(OutboxRow {
+                due_at: REFUSED,
+                attempts: mail.attempts + 1,
+                last_reply,
+                held_by: None,
+                ..mail.clone()
+            })
+        };
+        self.writes(outgoing.rows().into_iter().map(keep).chain(self.counts(permit)).collect()).await?;
+        self.note(outgoing, Some(failure)).await
+    }
+}
