@@ -14,7 +14,7 @@ from typing import Any
 from harness import Server
 
 DAY = 86_400
-CLOCKS = [
+CLOCKS: list[dict[str, Any]] = [
     {"time_control": {"kind": "per-move", "seconds": 3 * DAY}},
     {"time_control": {"kind": "bank", "seconds": 7 * DAY, "increment_seconds": DAY, "cap_seconds": 21 * DAY}},
     {"time_control": {"kind": "period", "moves": 10, "seconds": 30 * DAY}, "on_timeout": "claim"},

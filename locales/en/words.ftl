@@ -21,7 +21,7 @@ words-unsubscribe = unsubscribe
 words-yes = yes | yes please | yep | OK | okay
 words-no = no | no thanks | nope
 words-say = say
-words-filler = a | the | and | with
+words-filler = a | the | my | and | with
 
 ## Moves in words. The names of the pieces are in rules.ftl.
 
@@ -36,11 +36,11 @@ words-queenside = queenside | queen side | queen's side | long
 
 ## What may stand around an order.
 
-words-greeting = hi | hi there | hello | hey | dear | good morning | good afternoon | good evening
+words-greeting = hi | hi there | hello | hey | dear | good morning | good afternoon | good evening | thanks
 words-closing = thanks | thank you | many thanks | cheers | regards | best regards | kind regards | best | best wishes | all the best | yours | sincerely
 words-courtesy = please | check | good luck | have fun | your move | your turn | over to you
 
 ## In a move's own sentence, these make it a question. A retraction does so anywhere.
 
 words-doubt = or | but | if | unless | not | no | never | maybe | perhaps | probably | think | guess | hmm | is | was | would
-words-retraction = kidding | joking | scratch that | ignore that | never mind | let me think | don't play | do not play
+words-retraction = kidding | joking | scratch that | ignore this | ignore that | no wait | hold on | I mean | I meant | never mind | let me think | don't play | do not play

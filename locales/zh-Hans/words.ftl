@@ -43,4 +43,4 @@ words-courtesy = 该你了 | 请 | 将军
 ## In a move's own sentence, these make it a question. A retraction does so anywhere.
 
 words-doubt = 或 | 还是 | 但 | 如果 | 也许 | 可能 | 不对 | 不行 | 才怪
-words-retraction = 才怪 | 错了 | 先别 | 再想想 | 开玩笑
+words-retraction = 才怪 | 错了 | 先别 | 想想 | 等等 | 开玩笑

@@ -43,4 +43,4 @@ words-courtesy = 該你了 | 請 | 將軍
 ## In a move's own sentence, these make it a question. A retraction does so anywhere.
 
 words-doubt = 或 | 還是 | 但 | 如果 | 也許 | 可能 | 不對 | 不行 | 才怪
-words-retraction = 才怪 | 錯了 | 先別 | 再想想 | 開玩笑
+words-retraction = 才怪 | 錯了 | 先別 | 想想 | 等等 | 開玩笑

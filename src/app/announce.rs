@@ -70,9 +70,10 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
                 &[]
             }
             Event::SeatWiped(_) => &[],
-            Event::AddressLeft { side, ref address, was_confirmed } => {
+            Event::AddressLeft { side, ref address, was_confirmed, named_by } => {
                 let farewell = row(game, side, MailKind::AddressChanged, address, Uuid::new_v4(), now);
-                rows.push(OutboxRow { was_confirmed, ..farewell });
+                let detail = MailDetail { client: named_by.map(|client| client.0), ..MailDetail::default() };
+                rows.push(OutboxRow { was_confirmed, detail: Some(detail.to_json()), ..farewell });
                 &[]
             }
         };

@@ -113,7 +113,8 @@ impl Caps {
         }
         let part = |whole: i64, percent| (whole * percent + 99) / 100;
         let pools: &[(u8, i64)] = match mail.purpose {
-            Purpose::Warning | Purpose::BundleWithWarning => &[(3, self.for_server)],
+            Purpose::Warning => &[(3, self.for_server)],
+            Purpose::BundleWithWarning => &[(4, self.for_server)],
             Purpose::Play => &[(1, self.for_server), (2, part(self.for_server, PLAY_SHARE))],
             Purpose::Invitation | Purpose::Link | Purpose::MyGames | Purpose::Bundle => &[(1, self.for_server)],
         };
@@ -121,7 +122,8 @@ impl Caps {
         for &(pool, places) in pools {
             let clients =
                 |client: ClientTag| shared([&[pool][..], &client.0].concat(), "client", part(places, CLIENT_SHARE));
-            allowances.extend(mail.client.map(clients));
+            // A client could otherwise use up its share to silence its opponent's last warning.
+            allowances.extend(mail.client.filter(|_| mail.purpose != Purpose::BundleWithWarning).map(clients));
             allowances.push(shared(vec![pool], "server", places));
         }
         allowances

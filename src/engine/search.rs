@@ -72,7 +72,7 @@ impl<'a, N: Node> Search<'a, N> {
         let mut result = SearchResult::default();
         for depth in 1..=self.effort.depth.clamp(1, MAX_DEPTH) {
             let is_whole = self.root(root, &mut moves, depth, &mut result.score).is_ok();
-            result.depth = result.depth + i32::from(is_whole);
+            result.depth += i32::from(is_whole);
             self.may_stop = true;
             result.best = moves.first().and_then(|&best| root.coordinates(best));
             result.nodes = self.nodes;

@@ -132,3 +132,13 @@ async fn no_mail_is_spent_on_a_player_who_is_at_the_board() {
     world.pass(600).await;
     assert_eq!(world.headlines(ADA).await, ["Your move: Black played 2... Nc6"]);
 }
+
+#[tokio::test]
+async fn the_farewell_to_an_address_counts_against_the_client_that_typed_it() {
+    let world = World::with_cap(Some(2)).await;
+    let table = world.by_browser(BO, None).await;
+    world.forget_mail().await;
+    let patch = crate::domain::game::SeatPatch { address: Some(None), ..Default::default() };
+    seats::change(&world.app, CLIENT, table.white, patch, None).await.unwrap();
+    assert!(world.mail(BO).await.is_empty());
+}

@@ -6,7 +6,7 @@ use super::{DeliveryFailure, Event, Game, Moment, TurnId};
 use crate::domain::address::Address;
 use crate::rules::Side;
 
-/// How long after the latest move a mail is still sent again for a sending limit.
+/// How long after the end of its game a mail is still sent again for a sending limit.
 const DEFERRALS_END: SignedDuration = SignedDuration::from_hours(5 * 24);
 
 /// Stands for the client that typed an address, without showing where that client is.
@@ -48,7 +48,7 @@ impl Game {
         let Some(address) = self.seat(side).address().filter(|_| self.is_present_address(side, turn)).cloned() else {
             return Vec::new();
         };
-        let is_recent = at.now < self.last_moved_at().unwrap_or(self.created_at) + DEFERRALS_END;
+        let is_recent = self.end.is_none_or(|end| at.now < end.at + DEFERRALS_END);
         match bounce {
             Bounce::Deferred(reply) if is_recent => vec![Event::MailDeferred { side, reply }],
             Bounce::Deferred(reply) => {

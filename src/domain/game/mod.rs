@@ -133,6 +133,7 @@ pub enum Event {
         side: Side,
         address: Address,
         was_confirmed: bool,
+        named_by: Option<ClientTag>,
     },
     /// A reply by mail did nothing, and this is what to tell its seat.
     ReplyAnswered {

@@ -108,7 +108,12 @@ impl Game {
         // A confirmed owner is told even with mail off, since a thief would turn it off first.
         let old = std::mem::replace(&mut seat.mailbox, address.map(|address| Mailbox::new(address, at.fresh)));
         let left = old.filter(|old| old.confirmed || was_reachable);
-        let left = left.map(|old| Event::AddressLeft { side, address: old.address, was_confirmed: old.confirmed });
+        let left = left.map(|old| Event::AddressLeft {
+            side,
+            address: old.address,
+            was_confirmed: old.confirmed,
+            named_by: old.named_by,
+        });
         left.into_iter().chain([Event::LinkIssued(side)]).collect()
     }
 

@@ -223,7 +223,7 @@ impl Clock {
         if length > dial.leave_left {
             return Err(Refusal::invalid("seconds", phrase!("leave-too-long", time = span(dial.leave_left))));
         }
-        dial.leave_left = dial.leave_left - length;
+        dial.leave_left -= length;
         dial.leave_until = Some(at + length);
         Ok(())
     }

@@ -123,6 +123,7 @@ impl Sender {
                 if mail.attempts + 1 < MAX_UNANSWERED || mail.last_reply.as_ref() != Some(&reply.text) =>
             {
                 outgoing.warn(&reply, "a mail got no readable answer and will be sent again");
+                self.writes(self.counts(permit)).await?;
                 return self.retry(rows, &reply.text, schedule::resend_delay).await.map(|()| Report::Reached);
             }
             Err(SendError::Deferred(reply) | SendError::Unanswered(reply)) => reply,

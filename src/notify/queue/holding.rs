@@ -30,7 +30,7 @@ impl Sender {
             to: &to,
             is_proven: caps::is_proven(&self.app, &to).await?,
             purpose: notice.map_or(Purpose::MyGames, Notice::purpose),
-            client: notice.map_or_else(|| MailDetail::of(mail).client.map(ClientTag), Notice::client),
+            client: MailDetail::of(mail).client.map(ClientTag).or_else(|| notice?.client()),
             held_by: mail.held_by.as_deref(),
         };
         // They see the news on the page, and will mostly have answered it before the mail is looked at again.

@@ -58,22 +58,18 @@ impl Sender {
         let is_bad_address = status::is_bad_address(&reply.text, &mail.address);
         let failure = DeliveryFailure { reply: reply.text.clone(), blocks: is_bad_address };
 
-        if refusals.disproved.as_ref() == Some(&gist) && refusals.about_us.is_none() && was_refused_so(mail) {
-            if !is_bad_address && !schedule::is_hopeless(mail.attempts) {
-                outgoing.warn(reply, "a mail was refused again, and will be tried again");
-                return self
-                    .retry(&outgoing.rows(), &reply.text, schedule::retry_delay)
-                    .await
-                    .map(|()| Report::NotTried);
-            }
-            outgoing.warn(reply, "a mail was refused for good");
-            self.note(outgoing, Some(failure)).await?;
-            return self.done(&outgoing.rows(), permit).await.map(|()| Report::Reached);
+        let is_own_fault =
+            refusals.disproved.as_ref() == Some(&gist) && refusals.about_us.is_none() && was_refused_so(mail);
+        if is_own_fault && !is_bad_address && !schedule::is_hopeless(mail.attempts) {
+            outgoing.warn(reply, "a mail was refused again, and will be tried again");
+            return self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried);
         }
 
         let mut earlier = self.store.refused_mail().await.map_err(unavailable)?;
         earlier.retain(was_refused_so);
-        if refusals.about_us.as_ref() != Some(&gist) && earlier.iter().all(|other| other.inbox == mail.inbox) {
+        let is_first =
+            refusals.about_us.as_ref() != Some(&gist) && earlier.iter().all(|other| other.inbox == mail.inbox);
+        if is_first || is_own_fault {
             outgoing.warn(reply, "a mail was refused");
             refusals.are_settled = false;
             return self.give_up(outgoing, failure, permit).await.map(|()| Report::Reached);
@@ -83,13 +79,12 @@ impl Sender {
         for row in earlier {
             mail::forgive(&self.app, row).await?;
         }
-        self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await?;
-        // Whoever can type two wrong addresses must not be able to pause everybody's mail.
-        Ok(if is_bad_address { Report::NotTried } else { Report::Outage })
+        // Each mail backs off by itself. Whoever can type two wrong addresses must not be able to pause everybody's.
+        self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried)
     }
 
     /// Tells the seats, and keeps the mail for `penpawn mail retry`.
-    pub(super) async fn give_up(
+    async fn give_up(
         &self,
         outgoing: &OutgoingMail,
         failure: DeliveryFailure,

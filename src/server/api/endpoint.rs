@@ -3,7 +3,7 @@
 use actix_web::HttpMessage;
 use actix_web::http::Method;
 use serde_json::Value;
-use utoipa::openapi::OpenApi;
+use utoipa::openapi::{HttpMethod, OpenApi};
 
 use super::examples::Example;
 use crate::app::App;
@@ -17,14 +17,18 @@ macro_rules! endpoint {
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($handler))]
         struct Description;
-        Endpoint::new(<Description as utoipa::OpenApi>::openapi(), $crate::server::http::boxed($handler))
+        let describe = <Description as utoipa::OpenApi>::openapi;
+        pastey::paste!(Endpoint::new::<[<__path_ $handler>]>(describe, $crate::server::http::boxed($handler)))
     }};
 }
 pub(super) use endpoint;
 
 pub struct Endpoint {
-    /// A document with this one operation, and the schemas that it uses.
-    pub description: OpenApi,
+    /// Gives a document with this one operation, and the schemas that it uses. A server that nobody asks for its
+    /// description never builds it, which saves memory.
+    pub describe: fn() -> OpenApi,
+    methods: Vec<HttpMethod>,
+    path: String,
     /// Besides those that any operation with a token or a body can give.
     pub refusals: &'static [Code],
     pub takes_idempotency_key: bool,
@@ -34,9 +38,11 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    pub fn new(description: OpenApi, handler: UseCaseHandler<Request>) -> Self {
+    pub fn new<P: utoipa::Path>(describe: fn() -> OpenApi, handler: UseCaseHandler<Request>) -> Self {
         Self {
-            description,
+            describe,
+            methods: P::methods(),
+            path: P::path(),
             refusals: &[],
             takes_idempotency_key: false,
             request_example: None,
@@ -62,16 +68,15 @@ impl Endpoint {
     }
 
     pub fn into_route(self) -> Option<Route> {
-        let (path, item) = self.description.paths.paths.first()?;
-        let operations = [
-            (Method::GET, &item.get),
-            (Method::POST, &item.post),
-            (Method::PUT, &item.put),
-            (Method::PATCH, &item.patch),
-            (Method::DELETE, &item.delete),
-        ];
-        let (method, _) = operations.into_iter().find(|(_, operation)| operation.is_some())?;
-        Some(Route::new(method, path, with_problems(self.handler)))
+        let method = match self.methods.first()? {
+            HttpMethod::Get => Method::GET,
+            HttpMethod::Post => Method::POST,
+            HttpMethod::Put => Method::PUT,
+            HttpMethod::Patch => Method::PATCH,
+            HttpMethod::Delete => Method::DELETE,
+            _ => return None,
+        };
+        Some(Route::new(method, &self.path, with_problems(self.handler)))
     }
 }
 

@@ -26,13 +26,13 @@ pub fn document(prefix: &str) -> Value {
     declared.servers = Some(vec![utoipa::openapi::Server::new(format!("{prefix}/api/v1"))]);
     let endpoints = endpoints();
     for endpoint in &endpoints {
-        declared.merge(endpoint.description.clone());
+        declared.merge((endpoint.describe)());
     }
     let mut document = json!(declared);
     let example_game = Example::new();
     let mut used = Vec::new();
     for endpoint in &endpoints {
-        for (path, operations) in entries(&mut json!(endpoint.description.paths)) {
+        for (path, operations) in entries(&mut json!((endpoint.describe)().paths)) {
             for (method, _) in entries(operations) {
                 let operation = &mut document["paths"][path][method];
                 used.extend(complete(operation, endpoint, path.contains("{token}"), example_game.as_ref()));

@@ -28,7 +28,7 @@ pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Resul
         Connection::Sqlite(_) => "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
         Connection::Postgres(_) => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()",
     };
-    Ok(connection.all(sql!(query)).await?)
+    connection.all(sql!(query)).await
 }
 
 /// How many of the steps the database has had. It writes nothing.

@@ -68,7 +68,7 @@ pub struct MailDetail {
     pub seconds: Option<u32>,
     /// Whether the move declined the reader's offer of a draw.
     pub declines_draw: bool,
-    /// The client that asked for an address's games.
+    /// The client that typed the address, where no seat has that address.
     pub client: Option<[u8; 8]>,
 }
 

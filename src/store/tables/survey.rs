@@ -76,6 +76,6 @@ impl Store {
         let Pool::Sqlite(_) = self.readers else { return Ok(Vec::new()) };
         let checks = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok' \
             UNION ALL SELECT DISTINCT 'rows of ' || \"table\" || ' belong to no game' FROM pragma_foreign_key_check";
-        Ok(self.scan(sql!(checks)).await?)
+        self.scan(sql!(checks)).await
     }
 }

@@ -26,6 +26,7 @@ pub fn is_cast(reader: &Reader<'_>, opening: &Opening<'_>, order: Order, footer:
             is_question
                 || opening.number.is_some_and(|number| !number.fits(reader.history, reader.history.plies().len()))
                 || may_be_an_echo(reader, opening, played)
+                || is_cut_in_two(reader.history, opening, played)
                 || runs_on(reader.history, played, opening.rest)
                 || names_another_move(reader, played, &message)
                 || reader.legal_mentions(footer).iter().any(|&other| other != played)
@@ -63,6 +64,12 @@ fn may_be_an_echo(reader: &Reader<'_>, opening: &Opening<'_>, played: Move) -> b
     is_theirs || opening.rest.starts_with(['!', '！']) || !reader.is_signature(opening.rest)
 }
 
+/// Whether the move is another one once the next line is joined to it: "O-O", and "-O" below.
+fn is_cut_in_two(history: &History, opening: &Opening<'_>, played: Move) -> bool {
+    let joined = [opening.written, opening.rest.trim_start()].concat();
+    moves::leading(history, &joined).is_some_and(|whole| whole.found.is_ok_and(|other| other != played))
+}
+
 /// The words after an order, up to the end of its sentence. A dash between spaces ends one, and an ellipsis does not.
 fn own_sentence(rest: &str) -> &str {
     let rest = skip_spaces(rest);
@@ -77,13 +84,14 @@ fn own_sentence(rest: &str) -> &str {
 fn runs_on(history: &History, played: Move, rest: &str) -> bool {
     let sentence = own_sentence(rest);
     let next = skip_punctuation(rest);
-    if !has_words(sentence) {
-        return after(next, "words-doubt").is_some() && next.starts_with(|c: char| !c.is_uppercase());
-    }
-    let is_courtesy = after(next, "words-courtesy").or_else(|| after(next, "words-closing")).is_some();
     // In "f6, Springer", a word of a language that we do not know may name the piece.
     let may_name_a_piece = history.as_plies(vec![played]).any(|ply| ply.notation.starts_with(char::is_lowercase))
         && history.position().legal_moves().iter().any(|&other| other != played && other.to() == played.to());
+    if !has_words(sentence) {
+        let goes_on = after(next, "words-doubt").is_some() && !next.starts_with(char::is_uppercase);
+        return goes_on || may_name_a_piece && next.starts_with('(');
+    }
+    let is_courtesy = after(next, "words-courtesy").or_else(|| after(next, "words-closing")).is_some();
     let is_set_off = sentence.starts_with(ends_clause) && !may_name_a_piece;
     !is_courtesy && (!is_set_off || sentence.ends_with(['?', '？'])) || has(sentence, "words-doubt")
 }

@@ -45,7 +45,7 @@ impl<'a> Opening<'a> {
     }
 
     fn of_move(reader: &Reader<'_>, greeting: &'a str, text: &'a str, with: Option<Command>) -> Option<Self> {
-        let text = after(text, "words-lead-in").map_or(text, after_colon);
+        let text = after(text, "words-lead-in").map_or(text, skip_to_move);
         let own = after_game_so_far(reader, text);
         let (number, start) = Number::split(own.unwrap_or(text));
         let Written { text: written, rest, found } = moves::leading(reader.history, skip_spaces(start))?;
@@ -72,10 +72,11 @@ impl<'a> Opening<'a> {
     }
 }
 
-/// "My move:" may have its move on the next line.
-fn after_colon(text: &str) -> &str {
+/// What follows a lead-in: "My move:" may have its move on the next line, and "I'll play" may go on with "the".
+fn skip_to_move(text: &str) -> &str {
     let text = skip_spaces(text);
-    skip_spaces(text.strip_prefix([':', '：']).unwrap_or(text).trim_start())
+    let text = skip_spaces(text.strip_prefix([':', '：']).unwrap_or(text).trim_start());
+    after(text, "words-filler").map_or(text, skip_spaces)
 }
 
 /// The text after the game's last moves, if it starts with them and goes on with another: "2. Nf3 Nc6".

@@ -86,8 +86,10 @@ pub fn after<'a>(text: &'a str, list: &str) -> Option<&'a str> {
 
 /// The text from each place at which a word may start.
 pub fn starts(text: &str) -> impl Iterator<Item = &str> {
-    let is_start =
-        |&(index, c): &(usize, char)| !c.is_whitespace() && !(is_spaced(c) && text[..index].ends_with(is_spaced));
+    let is_start = |&(index, c): &(usize, char)| {
+        let is_inside_a_word = is_spaced(c) && text[..index].ends_with(is_spaced);
+        !c.is_whitespace() && !is_inside_a_word
+    };
     text.char_indices().filter(is_start).map(|(index, _)| &text[index..])
 }
 

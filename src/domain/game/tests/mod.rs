@@ -140,7 +140,8 @@ fn a_mailed_link_confirms_its_address_and_dies_with_it() {
     let mut game = new_game("chess", None);
     let mailed = game.grant(Role::Mailed(Black)).unwrap();
     let patch = SeatPatch { address: Some(player("Cy").address), ..SeatPatch::default() };
-    let left = Event::AddressLeft { side: Black, address: player("Bo").address.unwrap(), was_confirmed: true };
+    let left =
+        Event::AddressLeft { side: Black, address: player("Bo").address.unwrap(), was_confirmed: true, named_by: None };
     assert_eq!(game.run(|game| game.change_seat(mailed, patch, moment(1))), Ok(vec![left, Event::LinkIssued(Black)]));
     assert_eq!(game.viewer(mailed).unwrap_err().code, Code::LinkRevoked);
     assert!(game.seat(Black).joined && !game.seat(Black).mailbox.as_ref().unwrap().confirmed);

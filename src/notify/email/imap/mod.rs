@@ -54,13 +54,18 @@ impl Watcher {
         tracing::info!("reading replies from {}:{}", self.endpoint.host, self.endpoint.port);
         loop {
             self.catch_up(&mut session).await?;
-            replies::note_mailbox(&self.app, true);
+            replies::note_mailbox(&self.app, !self.is_stuck());
             // Only a session that has lasted counts, or a server that drops each one would get a login every second.
             if opened_at.elapsed() > STEADY {
                 self.failures_in_a_row = 0;
             }
             session.wait().await?;
         }
+    }
+
+    /// Whether the two newest messages both cannot be handled. One alone may be at fault itself.
+    fn is_stuck(&self) -> bool {
+        self.tried.values().rev().take(2).flatten().count() == 2
     }
 
     async fn catch_up(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {

@@ -128,10 +128,16 @@ pub fn new_text(body: &str) -> Typed {
 
 /// Samsung's mail program writes its footer, and the rule above its quote, straight after the last word.
 fn unglued(line: &str) -> impl Iterator<Item = &str> {
+    // A capital straight after a move, as in "c5Sent from".
+    let is_joined = |&(at, c): &(usize, char)| {
+        c.is_uppercase() && !line[..at].ends_with(' ') && starts_with_any(&line[at..], &FOOTERS)
+    };
+    let joined = line.char_indices().skip(1).take(20).find(is_joined).map(|(at, _)| at);
     let starts = ["Sent from my ", "发自我的", "從我的", "-------- "].into_iter().filter_map(|start| line.find(start));
-    let glued = starts.min().filter(|&at| {
+    let is_own = |&at: &usize| {
         line[..at].contains(char::is_alphanumeric) && !line.trim_start().starts_with(['>', '＞', '|', '-'])
-    });
+    };
+    let glued = starts.chain(joined).min().filter(is_own);
     let (own, added) = line.split_at(glued.unwrap_or(line.len()));
     [own].into_iter().chain(glued.map(|_| added))
 }
@@ -197,8 +203,7 @@ fn has_date_or_address(line: &str) -> bool {
 }
 
 fn starts_with_any(line: &str, starts: &[&str]) -> bool {
-    let line = line.to_lowercase();
-    line.chars().count() < 120 && starts.iter().any(|start| line.starts_with(start))
+    line.chars().nth(119).is_none() && starts.iter().any(|start| line.to_lowercase().starts_with(start))
 }
 
 /// An unmarked line between two quoted ones, of which the first is long.

@@ -35,6 +35,7 @@ fn new_text_is_found_around_every_kind_of_quote() {
         "e5\n    On Monday, January 4, 2027, Penpawn wrote:  \n\nresign",
         "> Ada says: this line is so long that the mail program broke it before\nresign\n> and went on\ne5",
         "e5Sent from my Galaxy\n-------- Original message --------From: Penpawn <chess@example.org> resign",
+        "e5Get Outlook for Android",
         "e5\n\n*-- *\n*Bo*",
         "e5\r\r________________________________\rresign",
     ] {

@@ -181,11 +181,9 @@ async fn run<T>(
         Ok(Ok(answer)) => return Ok(answer),
         Ok(Err(error)) => match (error.status(), error.source()) {
             (Some(code), Some(text)) => (Some(code.into()), format!("{code} {text}")),
-            (None, _) if stage == Stage::Body && error.is_response() => {
+            (None, _) if stage == Stage::Body => {
                 (None, "no readable answer to the message, which may have arrived".into())
             }
-            // The body did not get through, so sending it again is safe.
-            (None, _) if stage == Stage::Body => return Err(blame(Stage::Recipient, None, &error.to_string())),
             (code, _) => (code.map(u16::from), error.to_string()),
         },
         Err(_) => (None, format!("no answer within {} seconds", patience.as_secs())),
