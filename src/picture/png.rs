@@ -1,5 +1,6 @@
 //! The board as PNG. Every mail has one, so each empty board and each figure is drawn once and then only copied.
 
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use quick_cache::sync::Cache;
@@ -25,15 +26,29 @@ struct EmptyBoard {
     pixels: Vec<u8>,
 }
 
-/// A figure's pixels that are not transparent: each one's offset from the centre, and its premultiplied RGBA.
-struct Sprite(Vec<(i16, i16, [u8; 4])>);
+/// A figure as runs of pixels in one colour.
+struct Sprite(Vec<Run>);
+
+struct Run {
+    /// From the figure's centre.
+    right: i32,
+    down: i32,
+    length: usize,
+    /// Premultiplied.
+    rgba: [u8; 4],
+}
 
 pub fn draw(scene: &Scene) -> Result<Vec<u8>, DrawingError> {
     let board = BOARDS.get_or_insert_with(&(scene.variant.id, scene.near), || EmptyBoard::new(scene).map(Arc::new))?;
     let mut pixels = board.pixels.clone();
     for (figure, x, y) in drawing::figures(scene) {
-        for (index, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
-            if let Some(pixel) = pixels.get_mut(index) {
+        for (place, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
+            let run = pixels.get_mut(place).unwrap_or_default();
+            if let [red, green, blue, u8::MAX] = over {
+                run.fill(board.palette.index_of([red, green, blue]));
+                continue;
+            }
+            for pixel in run {
                 *pixel = board.palette.index_of(blend(over, board.palette.colours[usize::from(*pixel)]));
             }
         }
@@ -67,9 +82,6 @@ fn scale(canvas: Canvas) -> f32 {
 }
 
 fn blend([red, green, blue, alpha]: [u8; 4], under: Rgb) -> Rgb {
-    if alpha == u8::MAX {
-        return [red, green, blue];
-    }
     let mix = |over: u8, under: u8| over.saturating_add((u32::from(under) * u32::from(255 - alpha) / 255) as u8);
     [mix(red, under[0]), mix(green, under[1]), mix(blue, under[2])]
 }
@@ -85,8 +97,8 @@ impl EmptyBoard {
 
         let mut sample = empty.clone();
         for (figure, x, y) in sample_figures(scene) {
-            for (index, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
-                if let Some(pixel) = sample.get_mut(index) {
+            for (place, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
+                for pixel in sample.get_mut(place).unwrap_or_default() {
                     *pixel = blend(over, *pixel);
                 }
             }
@@ -124,22 +136,30 @@ impl Sprite {
     fn new(scene: &Scene, figure: Figure) -> Result<Self, DrawingError> {
         let scale = scale(drawing::canvas(scene));
         // No figure reaches further from its centre than this.
-        let reach = (60.0 * scale).ceil() as i16;
+        let reach = (60.0 * scale).ceil() as i32;
         let size = 2 * reach as u32;
         let mut pixmap = Pixmap::new(size, size).ok_or(DrawingError::Empty)?;
-        let transform = Transform::from_translate(reach.into(), reach.into()).pre_scale(scale, scale);
+        let transform = Transform::from_translate(reach as f32, reach as f32).pre_scale(scale, scale);
         raster::draw(&mut pixmap, &figure.shapes(scene), transform)?;
-        let offsets = (-reach..reach).flat_map(|y| (-reach..reach).map(move |x| (x, y)));
-        let pixels = offsets.zip(pixmap.data().as_chunks::<4>().0).map(|((x, y), &rgba)| (x, y, rgba));
-        Ok(Self(pixels.filter(|(.., [.., alpha])| *alpha > 0).collect()))
+        let mut runs = Vec::new();
+        for (down, row) in (-reach..).zip(pixmap.data().as_chunks::<4>().0.chunks(size as usize)) {
+            let mut right = -reach;
+            for same in row.chunk_by(|a, b| a == b) {
+                runs.push(Run { right, down, length: same.len(), rgba: same[0] });
+                right += same.len() as i32;
+            }
+        }
+        runs.retain(|Run { rgba: [.., alpha], .. }| *alpha > 0);
+        Ok(Self(runs))
     }
 
-    /// Each pixel's index in the picture, when the centre is at this point of the drawing.
-    fn placed(&self, scene: &Scene, x: i32, y: i32) -> impl Iterator<Item = (usize, [u8; 4])> {
+    /// Each run's place in the picture, when the centre is at this point of the drawing.
+    fn placed(&self, scene: &Scene, x: i32, y: i32) -> impl Iterator<Item = (Range<usize>, [u8; 4])> {
         let canvas = drawing::canvas(scene);
         let [x, y] = [canvas.left + x, canvas.top + y].map(|units| (units as f32 * scale(canvas)).round() as i32);
-        self.0.iter().map(move |&(right, down, rgba)| {
-            (((y + i32::from(down)) * WIDTH as i32 + x + i32::from(right)) as usize, rgba)
+        self.0.iter().filter_map(move |run| {
+            let start = usize::try_from((y + run.down) * WIDTH as i32 + x + run.right).ok()?;
+            Some((start..start + run.length, run.rgba))
         })
     }
 }
