@@ -1,4 +1,4 @@
-openapi: 3.1.0
+openapi: "3.1.0"
 info:
   title: Penpawn
   description: |
@@ -18,7 +18,7 @@ info:
   license:
     name: GPL-3.0-or-later
     identifier: GPL-3.0-or-later
-  version: '1'
+  version: "1"
 servers:
 - url: /api/v1
 paths:
@@ -60,9 +60,49 @@ paths:
                 $ref: '#/components/schemas/Handout'
               example:
                 game:
-                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                   you: white
                   revision: 1
+                  draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  reissue_notice: null
+                  reissues: []
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: "2027-01-15T08:00:00Z"
+                    running: null
+                    deadline: null
+                    abort_at: "2027-01-29T08:00:00Z"
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                      computer: null
+                    black:
+                      name: Bo
+                      joined: false
+                      computer: null
+                  creator: white
+                  created_at: "2027-01-15T08:00:00Z"
+                  finished_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -73,6 +113,9 @@ paths:
                   ply: 0
                   turn: white
                   check: false
+                  losing_moves: []
+                  draw_claim: null
+                  move_limit: null
                   moves: []
                   legal_moves:
                   - a2a3
@@ -95,47 +138,6 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
-                  losing_moves: []
-                  draw_claim: null
-                  move_limit: null
-                  draw_offer: null
-                  takeback_offer: null
-                  rematch_offer: null
-                  rematch_agreed: false
-                  message_count: 0
-                  time_control:
-                    kind: per-move
-                    seconds: 259200
-                  on_timeout: lose
-                  leave_seconds: 2592000
-                  clock:
-                    at: 2027-01-15T08:00:00Z
-                    running: null
-                    deadline: null
-                    abort_at: 2027-01-29T08:00:00Z
-                    out_of_time: null
-                    white:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                    black:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                  players:
-                    white:
-                      name: Ada
-                      joined: true
-                      computer: null
-                    black:
-                      name: Bo
-                      joined: false
-                      computer: null
-                  creator: white
-                  created_at: 2027-01-15T08:00:00Z
-                  finished_at: null
                 tokens:
                   white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                   black: null
@@ -223,13 +225,33 @@ paths:
       tags:
       - Games
       summary: Get a game
-      description: To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`.
+      description: To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`, with `wait`.
       operationId: get_game
       parameters:
       - $ref: '#/components/parameters/token'
       - name: ply
         in: query
         description: Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: notation
+        in: query
+        description: Adds `legal_notation`.
+        required: false
+        schema:
+          type: boolean
+      - name: fens
+        in: query
+        description: Adds a `fen` to each move.
+        required: false
+        schema:
+          type: boolean
+      - name: wait
+        in: query
+        description: 'With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.'
         required: false
         schema:
           type: integer
@@ -254,9 +276,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 2
+                draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-01-29T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -267,11 +329,14 @@ paths:
                 ply: 1
                 turn: black
                 check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves:
                 - uci: e2e4
                   notation: e4
                   chinese: null
-                  played_at: 2027-01-15T08:00:00Z
+                  played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
                 legal_moves:
@@ -295,47 +360,6 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
-                draw_offer: null
-                takeback_offer: null
-                rematch_offer: null
-                rematch_agreed: false
-                message_count: 0
-                time_control:
-                  kind: per-move
-                  seconds: 259200
-                on_timeout: lose
-                leave_seconds: 2592000
-                clock:
-                  at: 2027-01-15T08:00:00Z
-                  running: null
-                  deadline: null
-                  abort_at: 2027-01-29T08:00:00Z
-                  out_of_time: null
-                  white:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                  black:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                players:
-                  white:
-                    name: Ada
-                    joined: true
-                    computer: null
-                  black:
-                    name: Bo
-                    joined: false
-                    computer: null
-                creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: null
         '304':
           description: Nothing has changed
         '404':
@@ -404,7 +428,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Newcomer'
+              $ref: '#/components/schemas/Joiner'
             example:
               name: Bo
               email: bo@example.org
@@ -417,9 +441,49 @@ paths:
                 $ref: '#/components/schemas/Handout'
               example:
                 game:
-                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                   you: black
                   revision: 2
+                  draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  reissue_notice: null
+                  reissues: []
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: "2027-01-15T08:00:00Z"
+                    running: null
+                    deadline: null
+                    abort_at: "2027-01-29T08:00:00Z"
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                      computer: null
+                    black:
+                      name: Bo
+                      joined: true
+                      computer: null
+                  creator: white
+                  created_at: "2027-01-15T08:00:00Z"
+                  finished_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -430,6 +494,9 @@ paths:
                   ply: 0
                   turn: white
                   check: false
+                  losing_moves: []
+                  draw_claim: null
+                  move_limit: null
                   moves: []
                   legal_moves:
                   - a2a3
@@ -452,47 +519,6 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
-                  losing_moves: []
-                  draw_claim: null
-                  move_limit: null
-                  draw_offer: null
-                  takeback_offer: null
-                  rematch_offer: null
-                  rematch_agreed: false
-                  message_count: 0
-                  time_control:
-                    kind: per-move
-                    seconds: 259200
-                  on_timeout: lose
-                  leave_seconds: 2592000
-                  clock:
-                    at: 2027-01-15T08:00:00Z
-                    running: null
-                    deadline: null
-                    abort_at: 2027-01-29T08:00:00Z
-                    out_of_time: null
-                    white:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                    black:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                  players:
-                    white:
-                      name: Ada
-                      joined: true
-                      computer: null
-                    black:
-                      name: Bo
-                      joined: true
-                      computer: null
-                  creator: white
-                  created_at: 2027-01-15T08:00:00Z
-                  finished_at: null
                 tokens:
                   white: null
                   black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
@@ -628,9 +654,49 @@ paths:
                 $ref: '#/components/schemas/Handout'
               example:
                 game:
-                  id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                  id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                   you: white
                   revision: 1
+                  draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  reissue_notice: null
+                  reissues: []
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: "2027-01-15T08:00:00Z"
+                    running: null
+                    deadline: null
+                    abort_at: "2027-01-29T08:00:00Z"
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                      computer: null
+                    black:
+                      name: Bo
+                      joined: false
+                      computer: null
+                  creator: white
+                  created_at: "2027-01-15T08:00:00Z"
+                  finished_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -641,6 +707,9 @@ paths:
                   ply: 0
                   turn: white
                   check: false
+                  losing_moves: []
+                  draw_claim: null
+                  move_limit: null
                   moves: []
                   legal_moves:
                   - a2a3
@@ -663,47 +732,6 @@ paths:
                   - g2g4
                   - h2h3
                   - h2h4
-                  losing_moves: []
-                  draw_claim: null
-                  move_limit: null
-                  draw_offer: null
-                  takeback_offer: null
-                  rematch_offer: null
-                  rematch_agreed: false
-                  message_count: 0
-                  time_control:
-                    kind: per-move
-                    seconds: 259200
-                  on_timeout: lose
-                  leave_seconds: 2592000
-                  clock:
-                    at: 2027-01-15T08:00:00Z
-                    running: null
-                    deadline: null
-                    abort_at: 2027-01-29T08:00:00Z
-                    out_of_time: null
-                    white:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                    black:
-                      seconds: 259200
-                      moves_to_go: null
-                      leave_seconds: 2592000
-                      leave_until: null
-                  players:
-                    white:
-                      name: Ada
-                      joined: true
-                      computer: null
-                    black:
-                      name: Bo
-                      joined: false
-                      computer: null
-                  creator: white
-                  created_at: 2027-01-15T08:00:00Z
-                  finished_at: null
                 tokens:
                   white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                   black: null
@@ -832,7 +860,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"],"losing_moves":[],"draw_claim":null,"move_limit":null,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1211,9 +1239,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 2
+                draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-01-29T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -1224,11 +1292,14 @@ paths:
                 ply: 1
                 turn: black
                 check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves:
                 - uci: e2e4
                   notation: e4
                   chinese: null
-                  played_at: 2027-01-15T08:00:00Z
+                  played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
                 legal_moves:
@@ -1252,47 +1323,6 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
-                draw_offer: null
-                takeback_offer: null
-                rematch_offer: null
-                rematch_agreed: false
-                message_count: 0
-                time_control:
-                  kind: per-move
-                  seconds: 259200
-                on_timeout: lose
-                leave_seconds: 2592000
-                clock:
-                  at: 2027-01-15T08:00:00Z
-                  running: null
-                  deadline: null
-                  abort_at: 2027-01-29T08:00:00Z
-                  out_of_time: null
-                  white:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                  black:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                players:
-                  white:
-                    name: Ada
-                    joined: true
-                    computer: null
-                  black:
-                    name: Bo
-                    joined: false
-                    computer: null
-                creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: null
         '400':
           description: '`malformed-request`'
           content:
@@ -1421,9 +1451,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 2
+                draw_offer: white
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-01-29T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -1434,6 +1504,9 @@ paths:
                 ply: 0
                 turn: white
                 check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves: []
                 legal_moves:
                 - a2a3
@@ -1456,47 +1529,6 @@ paths:
                 - g2g4
                 - h2h3
                 - h2h4
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
-                draw_offer: white
-                takeback_offer: null
-                rematch_offer: null
-                rematch_agreed: false
-                message_count: 0
-                time_control:
-                  kind: per-move
-                  seconds: 259200
-                on_timeout: lose
-                leave_seconds: 2592000
-                clock:
-                  at: 2027-01-15T08:00:00Z
-                  running: null
-                  deadline: null
-                  abort_at: 2027-01-29T08:00:00Z
-                  out_of_time: null
-                  white:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                  black:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                players:
-                  white:
-                    name: Ada
-                    joined: true
-                    computer: null
-                  black:
-                    name: Bo
-                    joined: false
-                    computer: null
-                creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: null
         '400':
           description: '`malformed-request`'
           content:
@@ -1616,28 +1648,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 2
-                variant: chess
-                status: finished
-                result: 0-1
-                reason: resignation
-                explanation: 'Black wins: White resigned.'
-                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                ply: 0
-                turn: white
-                check: false
-                moves: []
-                legal_moves: []
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
                 draw_offer: null
                 takeback_offer: null
                 rematch_offer: null
                 rematch_agreed: false
+                reissue_notice: null
+                reissues: []
                 message_count: 0
                 time_control:
                   kind: per-move
@@ -1645,7 +1664,7 @@ paths:
                 on_timeout: lose
                 leave_seconds: 2592000
                 clock:
-                  at: 2027-01-15T08:00:00Z
+                  at: "2027-01-15T08:00:00Z"
                   running: null
                   deadline: null
                   abort_at: null
@@ -1670,8 +1689,23 @@ paths:
                     joined: false
                     computer: null
                 creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: 2027-01-15T08:00:00Z
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: "2027-01-15T08:00:00Z"
+                variant: chess
+                status: finished
+                result: "0-1"
+                reason: resignation
+                explanation: 'Black wins: White resigned.'
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                ply: 0
+                turn: white
+                check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                moves: []
+                legal_moves: []
         '400':
           description: '`malformed-request`'
           content:
@@ -1788,28 +1822,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 2
-                variant: chess
-                status: finished
-                result: null
-                reason: aborted
-                explanation: The game was aborted and has no result.
-                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                ply: 0
-                turn: white
-                check: false
-                moves: []
-                legal_moves: []
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
                 draw_offer: null
                 takeback_offer: null
                 rematch_offer: null
                 rematch_agreed: false
+                reissue_notice: null
+                reissues: []
                 message_count: 0
                 time_control:
                   kind: per-move
@@ -1817,7 +1838,7 @@ paths:
                 on_timeout: lose
                 leave_seconds: 2592000
                 clock:
-                  at: 2027-01-15T08:00:00Z
+                  at: "2027-01-15T08:00:00Z"
                   running: null
                   deadline: null
                   abort_at: null
@@ -1842,8 +1863,23 @@ paths:
                     joined: false
                     computer: null
                 creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: 2027-01-15T08:00:00Z
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: "2027-01-15T08:00:00Z"
+                variant: chess
+                status: finished
+                result: null
+                reason: aborted
+                explanation: The game was aborted and has no result.
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                ply: 0
+                turn: white
+                check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                moves: []
+                legal_moves: []
         '400':
           description: '`malformed-request`'
           content:
@@ -1964,9 +2000,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 3
+                draw_offer: null
+                takeback_offer: white
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-01-29T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -1977,11 +2053,14 @@ paths:
                 ply: 1
                 turn: black
                 check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves:
                 - uci: e2e4
                   notation: e4
                   chinese: null
-                  played_at: 2027-01-15T08:00:00Z
+                  played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
                 legal_moves:
@@ -2005,47 +2084,6 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
-                draw_offer: null
-                takeback_offer: white
-                rematch_offer: null
-                rematch_agreed: false
-                message_count: 0
-                time_control:
-                  kind: per-move
-                  seconds: 259200
-                on_timeout: lose
-                leave_seconds: 2592000
-                clock:
-                  at: 2027-01-15T08:00:00Z
-                  running: null
-                  deadline: null
-                  abort_at: 2027-01-29T08:00:00Z
-                  out_of_time: null
-                  white:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                  black:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                players:
-                  white:
-                    name: Ada
-                    joined: true
-                    computer: null
-                  black:
-                    name: Bo
-                    joined: false
-                    computer: null
-                creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: null
         '400':
           description: '`malformed-request`'
           content:
@@ -2169,9 +2207,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 you: white
                 revision: 3
+                draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-02-05T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 1987200
+                    leave_until: "2027-01-22T08:00:00Z"
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -2182,11 +2260,14 @@ paths:
                 ply: 1
                 turn: black
                 check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves:
                 - uci: e2e4
                   notation: e4
                   chinese: null
-                  played_at: 2027-01-15T08:00:00Z
+                  played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
                 legal_moves:
@@ -2210,47 +2291,6 @@ paths:
                 - g8h6
                 - h7h5
                 - h7h6
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
-                draw_offer: null
-                takeback_offer: null
-                rematch_offer: null
-                rematch_agreed: false
-                message_count: 0
-                time_control:
-                  kind: per-move
-                  seconds: 259200
-                on_timeout: lose
-                leave_seconds: 2592000
-                clock:
-                  at: 2027-01-15T08:00:00Z
-                  running: null
-                  deadline: null
-                  abort_at: 2027-02-05T08:00:00Z
-                  out_of_time: null
-                  white:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 1987200
-                    leave_until: 2027-01-22T08:00:00Z
-                  black:
-                    seconds: 259200
-                    moves_to_go: null
-                    leave_seconds: 2592000
-                    leave_until: null
-                players:
-                  white:
-                    name: Ada
-                    joined: true
-                    computer: null
-                  black:
-                    name: Bo
-                    joined: false
-                    computer: null
-                creator: white
-                created_at: 2027-01-15T08:00:00Z
-                finished_at: null
         '400':
           description: '`malformed-request`'
           content:
@@ -2610,7 +2650,7 @@ paths:
                   text: Good luck
                   ply: 1
                   with_move: false
-                  sent_at: 2027-01-15T08:00:00Z
+                  sent_at: "2027-01-15T08:00:00Z"
         '403':
           description: '`not-allowed`'
           content:
@@ -2704,7 +2744,7 @@ paths:
                   text: Good luck
                   ply: 1
                   with_move: false
-                  sent_at: 2027-01-15T08:00:00Z
+                  sent_at: "2027-01-15T08:00:00Z"
         '400':
           description: '`malformed-request`'
           content:
@@ -2741,6 +2781,108 @@ paths:
               examples:
                 stale:
                   $ref: '#/components/examples/stale'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/messages/read:
+    post:
+      tags:
+      - Play
+      summary: Mark messages as read
+      description: For `unread` in your list of games. A move or a message of your own does the same. Your opponent cannot tell.
+      operationId: mark_messages_read
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReadMessages'
+            example:
+              count: 1
+        required: true
+      responses:
+        '204':
+          description: Noted
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
         '410':
           description: '`link-revoked`'
           content:
@@ -3155,6 +3297,3165 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /games/{token}/reissue:
+    post:
+      tags:
+      - Seat
+      summary: Reissue your opponent's seat
+      description: |-
+        For an opponent who has no address and has lost their link. `ask` gives three days' notice in the game, which any
+        write through their link ends, as does `cancel`. Afterwards `complete` revokes their links and wipes their notes
+        and conditional moves, and the answer holds an invitation to the seat. It stays on the record, in `reissues`.
+      operationId: reissue
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReissueOrder'
+            example:
+              action: cancel
+        required: true
+      responses:
+        '200':
+          description: The game and your links
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handout'
+              example:
+                game:
+                  id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                  you: white
+                  revision: 1
+                  draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  reissue_notice: null
+                  reissues: []
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: "2027-01-15T08:00:00Z"
+                    running: null
+                    deadline: null
+                    abort_at: "2027-01-29T08:00:00Z"
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                      computer: null
+                    black:
+                      name: Bo
+                      joined: false
+                      computer: null
+                  creator: white
+                  created_at: "2027-01-15T08:00:00Z"
+                  finished_at: null
+                  variant: chess
+                  status: ongoing
+                  result: null
+                  reason: null
+                  explanation: null
+                  start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  ply: 0
+                  turn: white
+                  check: false
+                  losing_moves: []
+                  draw_claim: null
+                  move_limit: null
+                  moves: []
+                  legal_moves:
+                  - a2a3
+                  - a2a4
+                  - b1a3
+                  - b1c3
+                  - b2b3
+                  - b2b4
+                  - c2c3
+                  - c2c4
+                  - d2d3
+                  - d2d4
+                  - e2e3
+                  - e2e4
+                  - f2f3
+                  - f2f4
+                  - g1f3
+                  - g1h3
+                  - g2g3
+                  - g2g4
+                  - h2h3
+                  - h2h4
+                tokens:
+                  white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                links:
+                  white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
+                  black: null
+                  invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
+                  spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /players:
+    post:
+      tags:
+      - Players
+      summary: Make a player
+      description: It has no address. For one that has, use `POST /my-games` and then `/my-games/{token}/player`.
+      operationId: create_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHome'
+            example:
+              name: Ada
+      responses:
+        '201':
+          description: The player's token. It cannot be asked for again
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+              example:
+                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
+  /players/{token}:
+    get:
+      tags:
+      - Players
+      summary: Get a player's games
+      operationId: get_player
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: page
+        in: query
+        description: Each has 100 games.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 4294967295
+          minimum: 1
+      - name: wait
+        in: query
+        description: 'With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: If-None-Match
+        in: header
+        description: An earlier answer's ETag
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The settings, and each game in brief with your token for it
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Changes exactly when this answer does
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                name: Ada
+                email: ada@example.org
+                language: null
+                time_zone: null
+                notifications: every-move
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                has_more: false
+        '304':
+          description: Nothing has changed
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+    patch:
+      tags:
+      - Players
+      summary: Change a player's settings
+      description: The language, time zone and choice of mail hold for all the player's games.
+      operationId: change_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HomeChange'
+            example:
+              time_zone: Europe/London
+      responses:
+        '200':
+          description: The first page afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                name: Ada
+                email: ada@example.org
+                language: null
+                time_zone: null
+                notifications: every-move
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/events:
+    get:
+      tags:
+      - Players
+      summary: Follow all of a player's games
+      description: |-
+        Server-sent events, as for one game. Each `game` event is one of the player's `games`: first each running game,
+        then one after each change and for each new game. A player can have 16 streams open.
+      operationId: player_events
+      responses:
+        '200':
+          description: The stream
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                event: game
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/seats:
+    post:
+      tags:
+      - Players
+      summary: Add seats to a player
+      description: |-
+        The player has each seat for as long as its token works. That confirms no address, and accepts no invitation. If
+        one token is refused, none is added.
+      operationId: add_seats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatTokens'
+            example:
+              tokens: []
+        required: true
+      responses:
+        '200':
+          description: The first page afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                name: Ada
+                email: ada@example.org
+                language: null
+                time_zone: null
+                notifications: every-move
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/rotate:
+    post:
+      tags:
+      - Players
+      summary: Replace a player's link
+      description: |-
+        The older one answers 410 from then on, and the player's webhooks and push subscriptions end. The tokens of its
+        games go on working: replace those one by one.
+      operationId: rotate_player
+      responses:
+        '200':
+          description: The new token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+              example:
+                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /players/{token}/join:
+    post:
+      tags:
+      - Players
+      summary: Join another player into this one
+      description: The other's seats and challenges pass over, and its link and channels end. It must have no address.
+      operationId: join_players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherPlayer'
+            example:
+              player_token: the other player's token
+        required: true
+      responses:
+        '200':
+          description: The first page afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                name: Ada
+                email: ada@example.org
+                language: null
+                time_zone: null
+                notifications: every-move
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/mail:
+    post:
+      tags:
+      - Players
+      summary: Get a player with an address
+      description: |-
+        Like `POST /my-games`, but the address gets its link even if it has no games. This player's token is never mailed.
+        To give it the address, get the address's player through that link, and join this one into it.
+      operationId: mail_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MyGamesRequest'
+            example:
+              email: ada@example.org
+        required: true
+      responses:
+        '202':
+          description: Noted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Acknowledgement'
+              example:
+                detail: 'A mail is on its way. Its link works for 24 hours: open it on the device that should have your games.'
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/confirm:
+    post:
+      tags:
+      - Players
+      summary: Confirm a player's address in all their games
+      description: For seats that others have made with the address. It accepts no invitation.
+      operationId: confirm_player
+      responses:
+        '200':
+          description: The first page afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+              example:
+                name: Ada
+                email: ada@example.org
+                language: null
+                time_zone: null
+                notifications: every-move
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/pgn:
+    get:
+      tags:
+      - Players
+      summary: Get all of a player's games as PGN
+      operationId: get_player_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
+      responses:
+        '200':
+          description: The records
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+                [TimeControl "1/259200"]
+
+                1. e4 { [%clk 72:00:00] } *
+
+            text/plain:
+              schema:
+                type: string
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /players/{token}/clock:
+    post:
+      tags:
+      - Players
+      summary: Take leave in all of a player's games, or return
+      operationId: leave_player_games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveOrder'
+            example:
+              action: leave
+              seconds: 604800
+        required: true
+      responses:
+        '200':
+          description: What came of it in each game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomeLeave'
+              example:
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 3
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-02-05T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 1987200
+                        leave_until: "2027-01-22T08:00:00Z"
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                  error: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/erase:
+    post:
+      tags:
+      - Players
+      summary: Erase a player
+      description: |-
+        With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
+        undone. Moves and messages stay, and running games go on. A seat with another address only leaves the list.
+      operationId: erase_player
+      responses:
+        '200':
+          description: It is erased
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+              example:
+                seats: 1
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/challenges:
+    get:
+      tags:
+      - Challenges
+      summary: List a player's challenges
+      operationId: list_challenges
+      responses:
+        '200':
+          description: All of them
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenges'
+              example:
+                challenges:
+                - id: "8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215"
+                  token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                  link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                  name: Ada
+                  side: null
+                  variant: chess
+                  fen: null
+                  start_number: null
+                  move_limit: null
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  max_games: 5
+                  running_games: 0
+                  created_at: "2027-01-15T08:00:00Z"
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Challenges
+      summary: Make a challenge link
+      description: Anybody who has it can start a game with the player, again and again. A player can have 20.
+      operationId: create_challenge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            example:
+              side: random
+              time_control:
+                kind: per-move
+                seconds: 259200
+              max_games: 5
+      responses:
+        '201':
+          description: The challenge
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: "8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215"
+                token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                name: Ada
+                side: null
+                variant: chess
+                fen: null
+                start_number: null
+                move_limit: null
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                max_games: 5
+                running_games: 0
+                created_at: "2027-01-15T08:00:00Z"
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - {}
+      - creation_key: []
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/challenges/{id}:
+    delete:
+      tags:
+      - Challenges
+      summary: End a challenge
+      description: Its link answers 410 from then on. Its games go on.
+      operationId: end_challenge
+      responses:
+        '204':
+          description: It has ended
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/id'
+  /challenges/{token}:
+    get:
+      tags:
+      - Challenges
+      summary: Get a challenge
+      operationId: get_challenge
+      responses:
+        '200':
+          description: Who challenges, and on what terms
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: "8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215"
+                token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
+                name: Ada
+                side: null
+                variant: chess
+                fen: null
+                start_number: null
+                move_limit: null
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                max_games: 5
+                running_games: 0
+                created_at: "2027-01-15T08:00:00Z"
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /challenges/{token}/accept:
+    post:
+      tags:
+      - Challenges
+      summary: Accept a challenge
+      description: Starts a game. It is refused while `max_games` are running. A private server asks for no key here.
+      operationId: accept_challenge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Accepter'
+            example:
+              name: Bo
+      responses:
+        '201':
+          description: The game and your links
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The game, under your token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Handout'
+              example:
+                game:
+                  id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                  you: black
+                  revision: 2
+                  draw_offer: null
+                  takeback_offer: null
+                  rematch_offer: null
+                  rematch_agreed: false
+                  reissue_notice: null
+                  reissues: []
+                  message_count: 0
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  on_timeout: lose
+                  leave_seconds: 2592000
+                  clock:
+                    at: "2027-01-15T08:00:00Z"
+                    running: null
+                    deadline: null
+                    abort_at: "2027-01-29T08:00:00Z"
+                    out_of_time: null
+                    white:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                    black:
+                      seconds: 259200
+                      moves_to_go: null
+                      leave_seconds: 2592000
+                      leave_until: null
+                  players:
+                    white:
+                      name: Ada
+                      joined: true
+                      computer: null
+                    black:
+                      name: Bo
+                      joined: true
+                      computer: null
+                  creator: white
+                  created_at: "2027-01-15T08:00:00Z"
+                  finished_at: null
+                  variant: chess
+                  status: ongoing
+                  result: null
+                  reason: null
+                  explanation: null
+                  start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  ply: 0
+                  turn: white
+                  check: false
+                  losing_moves: []
+                  draw_claim: null
+                  move_limit: null
+                  moves: []
+                  legal_moves:
+                  - a2a3
+                  - a2a4
+                  - b1a3
+                  - b1c3
+                  - b2b3
+                  - b2b4
+                  - c2c3
+                  - c2c4
+                  - d2d3
+                  - d2d4
+                  - e2e3
+                  - e2e4
+                  - f2f3
+                  - f2f4
+                  - g1f3
+                  - g1h3
+                  - g2g3
+                  - g2g4
+                  - h2h3
+                  - h2h4
+                tokens:
+                  white: null
+                  black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                  invitation: null
+                  spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                links:
+                  white: null
+                  black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
+                  invitation: null
+                  spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`seat-taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat-taken:
+                  $ref: '#/components/examples/seat-taken'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /players/{token}/webhooks:
+    get:
+      tags:
+      - Channels
+      summary: List a player's webhooks
+      operationId: list_player_webhooks
+      responses:
+        '200':
+          description: All of them
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+              example:
+                webhooks:
+                - id: "51b7e9a2-90c4-4e6d-8f23-c07d1a64be98"
+                  host: example.org
+                  format: standard
+                  include_link: false
+                  failure: null
+                  created_at: "2027-01-15T08:00:00Z"
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Channels
+      summary: Add a webhook for all of a player's games
+      description: A player can have 10. The introduction says what is sent, and when.
+      operationId: add_player_webhook
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://example.org/hook
+        required: true
+      responses:
+        '201':
+          description: The webhook
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedWebhook'
+              example:
+                id: "51b7e9a2-90c4-4e6d-8f23-c07d1a64be98"
+                host: example.org
+                format: standard
+                include_link: false
+                failure: null
+                created_at: "2027-01-15T08:00:00Z"
+                secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/webhooks/{id}:
+    delete:
+      tags:
+      - Channels
+      summary: End a player's webhook
+      operationId: end_player_webhook
+      responses:
+        '204':
+          description: It has ended
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/id'
+  /games/{token}/webhooks:
+    get:
+      tags:
+      - Channels
+      summary: List a game's webhooks
+      operationId: list_game_webhooks
+      responses:
+        '200':
+          description: Those of this seat, or of the spectators
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+              example:
+                webhooks:
+                - id: "51b7e9a2-90c4-4e6d-8f23-c07d1a64be98"
+                  host: example.org
+                  format: standard
+                  include_link: false
+                  failure: null
+                  created_at: "2027-01-15T08:00:00Z"
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Channels
+      summary: Add a webhook for one game
+      description: |-
+        It hears what this token can see, and ends if the token is revoked. A seat can have 5, and so can all spectators
+        together.
+      operationId: add_game_webhook
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://example.org/hook
+        required: true
+      responses:
+        '201':
+          description: The webhook
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedWebhook'
+              example:
+                id: "51b7e9a2-90c4-4e6d-8f23-c07d1a64be98"
+                host: example.org
+                format: standard
+                include_link: false
+                failure: null
+                created_at: "2027-01-15T08:00:00Z"
+                secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/webhooks/{id}:
+    delete:
+      tags:
+      - Channels
+      summary: End a game's webhook
+      operationId: end_game_webhook
+      responses:
+        '204':
+          description: It has ended
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/id'
+  /players/{token}/push:
+    get:
+      tags:
+      - Channels
+      summary: List a player's push subscriptions
+      operationId: list_push
+      responses:
+        '200':
+          description: All of them, and the server's key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscriptions'
+              example:
+                server_key: null
+                subscriptions: []
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Channels
+      summary: Subscribe a browser to Web Push
+      description: Each message is JSON with `title`, `body`, `link` and `tag`. An eleventh browser replaces the oldest.
+      operationId: add_push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscription'
+            example:
+              endpoint: https://push.example.org/1
+              keys:
+                p256dh: BCVx
+                auth: BTBZ
+        required: true
+      responses:
+        '201':
+          description: The subscription
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
+              example:
+                id: "51b7e9a2-90c4-4e6d-8f23-c07d1a64be98"
+                host: example.org
+                failure: null
+                created_at: "2027-01-15T08:00:00Z"
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/push/{id}:
+    delete:
+      tags:
+      - Channels
+      summary: End a push subscription
+      operationId: end_push
+      responses:
+        '204':
+          description: It has ended
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/id'
   /my-games:
     post:
       tags:
@@ -3264,14 +6565,54 @@ paths:
               example:
                 email: ada@example.org
                 notifications: every-move
-                expires_at: 2027-01-15T08:00:00Z
+                expires_at: "2027-01-15T08:00:00Z"
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -3282,11 +6623,14 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
                       chinese: null
-                      played_at: 2027-01-15T08:00:00Z
+                      played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
                     legal_moves:
@@ -3310,47 +6654,6 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: 2027-01-15T08:00:00Z
-                      running: null
-                      deadline: null
-                      abort_at: 2027-01-29T08:00:00Z
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                 has_more: false
         '404':
           description: '`not-found`'
@@ -3430,14 +6733,54 @@ paths:
               example:
                 email: ada@example.org
                 notifications: every-move
-                expires_at: 2027-01-15T08:00:00Z
+                expires_at: "2027-01-15T08:00:00Z"
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -3448,11 +6791,14 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
                       chinese: null
-                      played_at: 2027-01-15T08:00:00Z
+                      played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
                     legal_moves:
@@ -3476,47 +6822,6 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: 2027-01-15T08:00:00Z
-                      running: null
-                      deadline: null
-                      abort_at: 2027-01-29T08:00:00Z
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                 has_more: false
         '400':
           description: '`malformed-request`'
@@ -3610,14 +6915,54 @@ paths:
               example:
                 email: ada@example.org
                 notifications: every-move
-                expires_at: 2027-01-15T08:00:00Z
+                expires_at: "2027-01-15T08:00:00Z"
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -3628,11 +6973,14 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
                       chinese: null
-                      played_at: 2027-01-15T08:00:00Z
+                      played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
                     legal_moves:
@@ -3656,48 +7004,99 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: 2027-01-15T08:00:00Z
-                      running: null
-                      deadline: null
-                      abort_at: 2027-01-29T08:00:00Z
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                 has_more: false
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /my-games/{token}/player:
+    post:
+      tags:
+      - My games
+      summary: Get your lasting link
+      description: The player of this link's address, which is made if need be. It has every seat of the address, now and later.
+      operationId: get_my_player
+      responses:
+        '200':
+          description: The player's token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+              example:
+                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
         '400':
           description: '`malformed-request`'
           content:
@@ -3811,6 +7210,9 @@ paths:
 
                 1. e4 { [%clk 72:00:00] } *
 
+            text/plain:
+              schema:
+                type: string
         '404':
           description: '`not-found`'
           content:
@@ -3893,9 +7295,49 @@ paths:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 3
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-02-05T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 1987200
+                        leave_until: "2027-01-22T08:00:00Z"
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -3906,11 +7348,14 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
                       chinese: null
-                      played_at: 2027-01-15T08:00:00Z
+                      played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
                     legal_moves:
@@ -3934,47 +7379,6 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: 2027-01-15T08:00:00Z
-                      running: null
-                      deadline: null
-                      abort_at: 2027-02-05T08:00:00Z
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 1987200
-                        leave_until: 2027-01-22T08:00:00Z
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                   error: null
         '400':
           description: '`malformed-request`'
@@ -4057,8 +7461,8 @@ paths:
       - My games
       summary: Erase your address and name
       description: |-
-        From every game, with your notes. It cannot be undone. Moves and messages stay, and running games go on, but
-        links that came by mail stop working, and so do the tokens in your list.
+        From every game, with your notes, and your player with its challenges and channels. It cannot be undone. Moves and
+        messages stay, and running games go on, but links that came by mail stop working, and so do the tokens in your list.
       operationId: erase_me
       responses:
         '200':
@@ -4179,7 +7583,8 @@ paths:
           application/octet-stream:
             schema:
               type: string
-            example: 1. e4 e5 2. Nf3 *
+              format: binary
+            example: "1. e4 e5 2. Nf3 *"
         required: true
       responses:
         '200':
@@ -4194,9 +7599,32 @@ paths:
                 games:
                 - number: 1
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 1
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control: null
+                    on_timeout: null
+                    leave_seconds: null
+                    clock: null
+                    players:
+                      white:
+                        name: null
+                        joined: true
+                        computer: null
+                      black:
+                        name: null
+                        joined: true
+                        computer: null
+                    creator: both
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4207,6 +7635,9 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
@@ -4235,30 +7666,6 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control: null
-                    on_timeout: null
-                    leave_seconds: null
-                    clock: null
-                    players:
-                      white:
-                        name: null
-                        joined: true
-                        computer: null
-                      black:
-                        name: null
-                        joined: true
-                        computer: null
-                    creator: both
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                   tokens:
                     white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                     black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
@@ -4286,9 +7693,32 @@ paths:
                 games:
                 - number: 1
                   game:
-                    id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
                     revision: 1
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    time_control: null
+                    on_timeout: null
+                    leave_seconds: null
+                    clock: null
+                    players:
+                      white:
+                        name: null
+                        joined: true
+                        computer: null
+                      black:
+                        name: null
+                        joined: true
+                        computer: null
+                    creator: both
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4299,6 +7729,9 @@ paths:
                     ply: 1
                     turn: black
                     check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
                     moves:
                     - uci: e2e4
                       notation: e4
@@ -4327,30 +7760,6 @@ paths:
                     - g8h6
                     - h7h5
                     - h7h6
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    message_count: 0
-                    time_control: null
-                    on_timeout: null
-                    leave_seconds: null
-                    clock: null
-                    players:
-                      white:
-                        name: null
-                        joined: true
-                        computer: null
-                      black:
-                        name: null
-                        joined: true
-                        computer: null
-                    creator: both
-                    created_at: 2027-01-15T08:00:00Z
-                    finished_at: null
                   tokens:
                     white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                     black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq
@@ -4477,6 +7886,9 @@ paths:
 
                 1. e4 { [%clk 72:00:00] } *
 
+            text/plain:
+              schema:
+                type: string
         '404':
           description: '`not-found`'
           content:
@@ -4550,15 +7962,18 @@ paths:
           minimum: 0
       - name: side
         in: query
-        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        description: The side at the bottom. The default is your own.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/NearSide'
       responses:
         '200':
           description: The board. It needs no fonts
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '404':
@@ -4634,15 +8049,22 @@ paths:
           minimum: 0
       - name: side
         in: query
-        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        description: The side at the bottom. The default is your own.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/NearSide'
       responses:
         '200':
           description: The board, 720 pixels wide
           content:
-            image/png: {}
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '404':
           description: '`not-found`'
           content:
@@ -4716,10 +8138,10 @@ paths:
           minimum: 0
       - name: side
         in: query
-        description: 'The side at the bottom: `white`, `red` or `black`. The default is your own.'
+        description: The side at the bottom. The default is your own.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/NearSide'
       responses:
         '200':
           description: ASCII. Capitals are White's or Red's, and brackets mark the last move
@@ -4727,16 +8149,7 @@ paths:
             text/plain:
               schema:
                 type: string
-              example: |
-                8  r  n  b  q  k  b  n  r
-                7  p  p  p  p  p  p  p  p
-                6  .  .  .  .  .  .  .  .
-                5  .  .  .  .  .  .  .  .
-                4  .  .  .  . [P] .  .  .
-                3  .  .  .  .  .  .  .  .
-                2  P  P  P  P [.] P  P  P
-                1  R  N  B  Q  K  B  N  R
-                   a  b  c  d  e  f  g  h
+              example: "8  r  n  b  q  k  b  n  r\n7  p  p  p  p  p  p  p  p\n6  .  .  .  .  .  .  .  .\n5  .  .  .  .  .  .  .  .\n4  .  .  .  . [P] .  .  .\n3  .  .  .  .  .  .  .  .\n2  P  P  P  P [.] P  P  P\n1  R  N  B  Q  K  B  N  R\n   a  b  c  d  e  f  g  h\n"
         '404':
           description: '`not-found`'
           content:
@@ -4797,6 +8210,7 @@ paths:
       tags:
       - Rules
       summary: List the variants
+      description: In the language of `Accept-Language`.
       operationId: list_variants
       responses:
         '200':
@@ -4814,6 +8228,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4825,6 +8240,7 @@ paths:
                 board:
                   files: 9
                   ranks: 10
+                  first_rank: 0
                 sides:
                   white: Red
                   black: Black
@@ -4836,6 +8252,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4847,6 +8264,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4858,6 +8276,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4869,6 +8288,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4880,6 +8300,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4891,6 +8312,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4902,6 +8324,7 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
@@ -4913,10 +8336,11 @@ paths:
                 board:
                   files: 8
                   ranks: 8
+                  first_rank: 1
                 sides:
                   white: White
                   black: Black
-                start_fen: 8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1
+                start_fen: "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1"
                 move_limit: null
         '422':
           description: '`invalid-field`'
@@ -4938,10 +8362,10 @@ paths:
       parameters:
       - name: variant
         in: query
-        description: An id from `GET /variants`. The default is `chess`.
+        description: The default is `chess`.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/KnownVariant'
       - name: fen
         in: query
         description: The position to start from, if not the usual one.
@@ -4973,6 +8397,18 @@ paths:
           format: int32
           maximum: 1000
           minimum: 20
+      - name: notation
+        in: query
+        description: Adds `legal_notation`.
+        required: false
+        schema:
+          type: boolean
+      - name: fens
+        in: query
+        description: Adds a `fen` to each move.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The last position
@@ -4983,7 +8419,7 @@ paths:
               example:
                 variant: chess
                 status: finished
-                result: 0-1
+                result: "0-1"
                 reason: checkmate
                 explanation: Black wins by checkmate.
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
@@ -4991,6 +8427,9 @@ paths:
                 ply: 4
                 turn: white
                 check: true
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
                 moves:
                 - uci: f2f3
                   notation: f3
@@ -5017,9 +8456,180 @@ paths:
                   comment: null
                   conditional: false
                 legal_moves: []
-                losing_moves: []
-                draw_claim: null
-                move_limit: null
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+  /position/board.svg:
+    get:
+      tags:
+      - Rules
+      summary: Get any position as SVG
+      operationId: get_position_svg
+      parameters:
+      - name: variant
+        in: query
+        description: The default is `chess`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/KnownVariant'
+      - name: fen
+        in: query
+        description: The position to start from, if not the usual one.
+        required: false
+        schema:
+          type: string
+      - name: start_number
+        in: query
+        description: 'Chess960 only: which start position. The default is 518, the ordinary one.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 959
+          minimum: 0
+      - name: moves
+        in: query
+        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        required: false
+        schema:
+          type: string
+        example: e4,e5
+      - name: move_limit
+        in: query
+        description: 'Xiangqi only: plies without a capture that draw the game.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 20
+      - name: side
+        in: query
+        description: The side at the bottom. The default is `white`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/NearSide'
+      responses:
+        '200':
+          description: The last position
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+  /position/board.png:
+    get:
+      tags:
+      - Rules
+      summary: Get any position as PNG
+      operationId: get_position_png
+      parameters:
+      - name: variant
+        in: query
+        description: The default is `chess`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/KnownVariant'
+      - name: fen
+        in: query
+        description: The position to start from, if not the usual one.
+        required: false
+        schema:
+          type: string
+      - name: start_number
+        in: query
+        description: 'Chess960 only: which start position. The default is 518, the ordinary one.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 959
+          minimum: 0
+      - name: moves
+        in: query
+        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        required: false
+        schema:
+          type: string
+        example: e4,e5
+      - name: move_limit
+        in: query
+        description: 'Xiangqi only: plies without a capture that draw the game.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 20
+      - name: side
+        in: query
+        description: The side at the bottom. The default is `white`.
+        required: false
+        schema:
+          $ref: '#/components/schemas/NearSide'
+      responses:
+        '200':
+          description: The last position, 720 pixels wide
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '413':
           description: '`too-large`'
           content:
@@ -5333,6 +8943,28 @@ paths:
       parameters: []
 components:
   schemas:
+    Accepter:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Makes the seat this player's. What you leave out is taken from there.
+      additionalProperties: false
     Acknowledgement:
       type: object
       required:
@@ -5341,6 +8973,30 @@ components:
         detail:
           type: string
           description: For a person to read. It is the same for every address.
+    AddedWebhook:
+      allOf:
+      - $ref: '#/components/schemas/Webhook'
+      - type: object
+        required:
+        - secret
+        properties:
+          secret:
+            type: string
+            description: To check signatures with. It cannot be asked for again.
+    BriefGame:
+      allOf:
+      - $ref: '#/components/schemas/GameFacts'
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - last_move
+        properties:
+          last_move:
+            oneOf:
+            - $ref: '#/components/schemas/Move'
+              description: Its `comment` is always null.
+            - type: 'null'
+      description: A game without `moves` and `legal_moves`, so that its size does not grow with its length.
     ByRole:
       type: object
       description: |-
@@ -5378,6 +9034,91 @@ components:
           type: string
         notation:
           type: string
+    Challenge:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+      - type: object
+        required:
+        - id
+        - name
+        - side
+        - variant
+        - fen
+        - start_number
+        - move_limit
+        - time_control
+        - on_timeout
+        - leave_seconds
+        - max_games
+        - running_games
+        - created_at
+        properties:
+          id:
+            type: string
+            format: uuid
+            description: For its owner to end it by.
+          name:
+            type:
+            - string
+            - 'null'
+            description: The owner's.
+          side:
+            oneOf:
+            - $ref: '#/components/schemas/Side'
+              description: The owner's. Null if lots are drawn for each game.
+            - type: 'null'
+          variant:
+            $ref: '#/components/schemas/VariantId'
+          fen:
+            type:
+            - string
+            - 'null'
+          start_number:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          move_limit:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          time_control:
+            oneOf:
+            - $ref: '#/components/schemas/TimeControl'
+            - type: 'null'
+          on_timeout:
+            oneOf:
+            - $ref: '#/components/schemas/OnTimeout'
+            - type: 'null'
+          leave_seconds:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          max_games:
+            type: integer
+            format: int32
+            minimum: 0
+          running_games:
+            type: integer
+            minimum: 0
+          created_at:
+            type: string
+            format: date-time
+    Challenges:
+      type: object
+      required:
+      - challenges
+      properties:
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+          description: The oldest first.
     Clock:
       type: object
       description: The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
@@ -5546,115 +9287,135 @@ components:
       properties:
         seats:
           type: integer
-          description: How many seats had the address.
+          description: How many seats were yours.
           minimum: 0
     Game:
       allOf:
+      - $ref: '#/components/schemas/GameFacts'
       - $ref: '#/components/schemas/Position'
-      - type: object
-        required:
-        - id
-        - you
-        - revision
-        - draw_offer
-        - takeback_offer
-        - rematch_offer
-        - rematch_agreed
-        - message_count
-        - time_control
-        - on_timeout
-        - leave_seconds
-        - clock
-        - players
-        - creator
-        - created_at
-        - finished_at
-        properties:
-          id:
-            type: string
-            format: uuid
-            description: Names the game, but opens nothing.
-          you:
-            type: string
-            enum:
-            - white
-            - black
-            - spectator
-            - invitation
-          revision:
-            type: integer
-            format: int32
-            description: Rises with every change that both players can see.
-            minimum: 0
-          draw_offer:
-            oneOf:
-            - $ref: '#/components/schemas/Side'
-              description: The side whose offer stands.
-            - type: 'null'
-          takeback_offer:
-            oneOf:
-            - $ref: '#/components/schemas/Side'
-              description: The side that asks to take back its last move.
-            - type: 'null'
-          rematch_offer:
-            oneOf:
-            - $ref: '#/components/schemas/Side'
-            - type: 'null'
-          rematch_agreed:
-            type: boolean
-            description: If true, `GET /rematch` has the new game.
-          message_count:
-            type:
-            - integer
-            - 'null'
-            description: How many `GET /messages` has. Null for anybody but the two players.
-            minimum: 0
-          time_control:
-            oneOf:
-            - $ref: '#/components/schemas/TimeControl'
-              description: Null in a game with no clock, like the next three.
-            - type: 'null'
-          on_timeout:
-            oneOf:
-            - $ref: '#/components/schemas/OnTimeout'
-            - type: 'null'
-          leave_seconds:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: Each side's allowance of leave for the whole game.
-            minimum: 0
-          clock:
-            oneOf:
-            - $ref: '#/components/schemas/Clock'
-            - type: 'null'
-          players:
-            type: object
-            required:
-            - white
-            - black
-            properties:
-              white:
-                $ref: '#/components/schemas/Player'
-              black:
-                $ref: '#/components/schemas/Player'
-          creator:
-            type: string
-            description: The seat of whoever created the game. With `both`, one person was given both.
-            enum:
-            - white
-            - black
-            - both
-          created_at:
-            type: string
-            format: date-time
-          finished_at:
-            type:
-            - string
-            - 'null'
-            format: date-time
       description: A game as one link's holder sees it.
+    GameFacts:
+      type: object
+      description: What is known of a game besides its position.
+      required:
+      - id
+      - you
+      - revision
+      - draw_offer
+      - takeback_offer
+      - rematch_offer
+      - rematch_agreed
+      - reissue_notice
+      - reissues
+      - message_count
+      - time_control
+      - on_timeout
+      - leave_seconds
+      - clock
+      - players
+      - creator
+      - created_at
+      - finished_at
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Names the game, but opens nothing.
+        you:
+          type: string
+          enum:
+          - white
+          - black
+          - spectator
+          - invitation
+        revision:
+          type: integer
+          format: int32
+          description: Rises with every change that both players can see.
+          minimum: 0
+        draw_offer:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: The side whose offer stands.
+          - type: 'null'
+        takeback_offer:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+            description: The side that asks to take back its last move.
+          - type: 'null'
+        rematch_offer:
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+          - type: 'null'
+        rematch_agreed:
+          type: boolean
+          description: If true, `GET /rematch` has the new game.
+        reissue_notice:
+          oneOf:
+          - $ref: '#/components/schemas/Reissue'
+            description: Notice has been given that this side's link is lost. From `at`, the opponent may reissue the seat.
+          - type: 'null'
+        reissues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reissue'
+          description: Each time that a seat was reissued.
+        message_count:
+          type:
+          - integer
+          - 'null'
+          description: How many `GET /messages` has. Null for anybody but the two players.
+          minimum: 0
+        time_control:
+          oneOf:
+          - $ref: '#/components/schemas/TimeControl'
+            description: Null in a game with no clock, like the next three.
+          - type: 'null'
+        on_timeout:
+          oneOf:
+          - $ref: '#/components/schemas/OnTimeout'
+          - type: 'null'
+        leave_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Each side's allowance of leave for the whole game.
+          minimum: 0
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        players:
+          type: object
+          required:
+          - white
+          - black
+          properties:
+            white:
+              $ref: '#/components/schemas/Player'
+            black:
+              $ref: '#/components/schemas/Player'
+        creator:
+          type: string
+          description: The seat of whoever created the game. With `both`, one person was given both.
+          enum:
+          - white
+          - black
+          - both
+        created_at:
+          type: string
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+    GameOrBrief:
+      oneOf:
+      - $ref: '#/components/schemas/Game'
+      - $ref: '#/components/schemas/BriefGame'
+      description: A game, which is brief only if that was asked for.
     Handout:
       type: object
       description: A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
@@ -5675,6 +9436,106 @@ components:
           items:
             type: string
           description: Sentences for a person to read, such as that this server sends no mail.
+    Home:
+      type: object
+      required:
+      - name
+      - email
+      - language
+      - time_zone
+      - notifications
+      - games
+      - has_more
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        email:
+          type:
+          - string
+          - 'null'
+          description: Always a proven one.
+        language:
+          type:
+          - string
+          - 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
+        notifications:
+          $ref: '#/components/schemas/Notifications'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeGame'
+          description: |-
+            First those where you are to move, by deadline and then by silence; then those with an offer for you; then the
+            other running ones; then the finished ones, newest first.
+        has_more:
+          type: boolean
+          description: Whether there is a further page.
+    HomeChange:
+      type: object
+      description: A field that is absent stays as it is, and null clears it.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: For later games.
+          maxLength: 80
+        language:
+          type:
+          - string
+          - 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, such as `Europe/Berlin`.
+        notifications:
+          oneOf:
+          - $ref: '#/components/schemas/Notifications'
+          - type: 'null'
+      additionalProperties: false
+    HomeGame:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+      - type: object
+        required:
+        - unread
+        - game
+        properties:
+          unread:
+            type: integer
+            description: Your opponent's messages since you last moved, wrote, or marked them as read.
+            minimum: 0
+          game:
+            $ref: '#/components/schemas/BriefGame'
+    HomeLeave:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeLeaveResult'
+          description: Each running game with a clock in which you have taken your seat.
+    HomeLeaveResult:
+      allOf:
+      - $ref: '#/components/schemas/HomeGame'
+      - type: object
+        required:
+        - error
+        properties:
+          error:
+            oneOf:
+            - $ref: '#/components/schemas/Problem'
+              description: Why this game was left as it was.
+            - type: 'null'
     Import:
       type: object
       required:
@@ -5748,6 +9609,7 @@ components:
           type:
           - string
           - 'null'
+          description: Null for an opponent who was invited by `earlier_game`.
         mail:
           $ref: '#/components/schemas/Mail'
         token:
@@ -5759,6 +9621,49 @@ components:
           type:
           - string
           - 'null'
+    Joiner:
+      type: object
+      description: Who takes the open seat.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Makes the seat this player's. What you leave out is taken from there.
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
+    KnownVariant:
+      type: string
+      enum:
+      - chess
+      - xiangqi
+      - chess960
+      - crazyhouse
+      - atomic
+      - antichess
+      - king-of-the-hill
+      - three-check
+      - horde
+      - racing-kings
     LeaveOrder:
       type: object
       required:
@@ -5800,6 +9705,21 @@ components:
           items:
             $ref: '#/components/schemas/LeaveResult'
           description: Each running game with a clock in which you have taken your seat.
+    LegalMove:
+      type: object
+      required:
+      - uci
+      - notation
+      - chinese
+      properties:
+        uci:
+          type: string
+        notation:
+          type: string
+        chinese:
+          type:
+          - string
+          - 'null'
     Link:
       type: object
       required:
@@ -5821,6 +9741,11 @@ components:
           items:
             type: string
           maxItems: 100
+        brief:
+          type:
+          - boolean
+          - 'null'
+          description: Gives each game in brief.
       additionalProperties: false
     LookupResult:
       type: object
@@ -5834,7 +9759,7 @@ components:
           type: string
         game:
           oneOf:
-          - $ref: '#/components/schemas/Game'
+          - $ref: '#/components/schemas/GameOrBrief'
           - type: 'null'
         error:
           oneOf:
@@ -5886,7 +9811,7 @@ components:
       - refused
       - no-address
       - not-sent
-      - off
+      - "off"
       - stopped
     Message:
       type: object
@@ -5958,6 +9883,9 @@ components:
         conditional:
           type: boolean
           description: Whether it was a conditional move, played for its owner.
+        fen:
+          type: string
+          description: 'Only with `fens=true`: the position after the move.'
     MyGame:
       allOf:
       - $ref: '#/components/schemas/Link'
@@ -5980,7 +9908,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null if `games` is empty.
+          description: Null if the address has neither games nor a player.
         notifications:
           $ref: '#/components/schemas/Notifications'
           description: For every seat that has made no choice of its own since.
@@ -6019,42 +9947,21 @@ components:
           - 'null'
           description: Of the mail. The default is that of the address's most urgent game.
       additionalProperties: false
-    NewConditionals:
-      type: object
-      required:
-      - lines
-      properties:
-        lines:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-          description: Each starts with the opponent's move and ends with a reply, in at most 60 plies. An empty list clears them.
-          maxItems: 100
-        revision:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Refuses the request as `stale` unless the game is at this revision.
-          minimum: 0
-      additionalProperties: false
-    NewGame:
+    NearSide:
+      type: string
+      description: '`red` is the same as `white`.'
+      enum:
+      - white
+      - red
+      - black
+    NewChallenge:
       type: object
       properties:
         variant:
-          type:
-          - string
-          - 'null'
-          description: An id from `GET /variants`. The default is `chess`.
-        side:
-          type:
-          - string
-          - 'null'
-          description: |-
-            Your side: `white` (the default; `red` is the same), `black`, `random`, or `both` to get both tokens.
-            With `both`, `player` is White.
+          oneOf:
+          - $ref: '#/components/schemas/KnownVariant'
+            description: The default is `chess`.
+          - type: 'null'
         fen:
           type:
           - string
@@ -6092,10 +9999,99 @@ components:
           - 'null'
           format: int32
           description: |-
-            Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more, and
-            otherwise none.
+            Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,
+            and otherwise none.
           maximum: 31622400
           minimum: 0
+        side:
+          oneOf:
+          - $ref: '#/components/schemas/SideChoice'
+            description: Your side, which cannot be `both`. The default is `white`.
+          - type: 'null'
+        max_games:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many of its games may run at once. The default is 10.
+          maximum: 1000
+          minimum: 1
+      additionalProperties: false
+    NewConditionals:
+      type: object
+      required:
+      - lines
+      properties:
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Each starts with the opponent's move and ends with a reply, in at most 60 plies. An empty list clears them.
+          maxItems: 100
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/KnownVariant'
+            description: The default is `chess`.
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: The position to start from, if not the usual one.
+        start_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
+          maximum: 959
+          minimum: 0
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
+          maximum: 1000
+          minimum: 20
+        time_control:
+          oneOf:
+          - $ref: '#/components/schemas/NewTimeControl'
+            description: The default is no clock.
+          - type: 'null'
+        on_timeout:
+          oneOf:
+          - $ref: '#/components/schemas/OnTimeout'
+            description: The default is `lose`.
+          - type: 'null'
+        leave_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,
+            and otherwise none.
+          maximum: 31622400
+          minimum: 0
+        side:
+          oneOf:
+          - $ref: '#/components/schemas/SideChoice'
+            description: Your side. The default is `white`. With `both` you get both tokens, and `player` is White.
+          - type: 'null'
         player:
           oneOf:
           - $ref: '#/components/schemas/NewPlayer'
@@ -6104,6 +10100,25 @@ components:
           oneOf:
           - $ref: '#/components/schemas/NewPlayer'
           - type: 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Makes your seat this player's. What `player` leaves out is taken from there.
+      additionalProperties: false
+    NewHome:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: For the games that are made with this player.
+          maxLength: 80
+        language:
+          type:
+          - string
+          - 'null'
       additionalProperties: false
     NewMessage:
       type: object
@@ -6192,7 +10207,25 @@ components:
           description: Lets the computer play this side, at this level. Its token can only resign or abort.
           maximum: 8
           minimum: 1
+        earlier_game:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Only for the opponent, and instead of the other fields: your token of an earlier game, to invite whom you played
+            there. They get the game in their list and by mail, and you are not shown their address.
       additionalProperties: false
+    NewPushSubscription:
+      type: object
+      description: As a browser's `PushSubscription.toJSON()` gives it. Other fields are ignored.
+      required:
+      - endpoint
+      - keys
+      properties:
+        endpoint:
+          type: string
+        keys:
+          $ref: '#/components/schemas/PushKeys'
     NewTimeControl:
       type: object
       description: No length can be more than 366 days.
@@ -6237,6 +10270,26 @@ components:
           maximum: 200
           minimum: 1
       additionalProperties: false
+    NewWebhook:
+      type: object
+      required:
+      - url
+      properties:
+        url:
+          type: string
+          description: At a public address, unless the operator allows others.
+          maxLength: 2000
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/WebhookFormat'
+            description: The default is `standard`.
+          - type: 'null'
+        include_link:
+          type:
+          - boolean
+          - 'null'
+          description: Sends the link to the game along. A seat's link lets whoever reads it play.
+      additionalProperties: false
     Newcomer:
       type: object
       description: Who is to take the open seat.
@@ -6275,6 +10328,14 @@ components:
       enum:
       - lose
       - claim
+    OtherPlayer:
+      type: object
+      required:
+      - player_token
+      properties:
+        player_token:
+          type: string
+      additionalProperties: false
     Player:
       type: object
       required:
@@ -6297,89 +10358,28 @@ components:
           description: The level, if the computer plays this side.
           minimum: 0
     Position:
-      type: object
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - moves
+        - legal_moves
+        properties:
+          moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/Move'
+          legal_moves:
+            type: array
+            items:
+              type: string
+            description: In the form of `uci`, sorted. Empty in the position where the game ended.
+          legal_notation:
+            type: array
+            items:
+              $ref: '#/components/schemas/LegalMove'
+            description: 'Only with `notation=true`: how each of `legal_moves` is written, in their order.'
       description: A position with the moves that led to it.
-      required:
-      - variant
-      - status
-      - result
-      - reason
-      - explanation
-      - start_fen
-      - fen
-      - ply
-      - turn
-      - check
-      - moves
-      - legal_moves
-      - losing_moves
-      - draw_claim
-      - move_limit
-      properties:
-        variant:
-          type: string
-          description: An id from `GET /variants`.
-        status:
-          type: string
-          enum:
-          - ongoing
-          - finished
-        result:
-          type:
-          - string
-          - 'null'
-          description: '`1-0`, `0-1` or `1/2-1/2`. Null while the game goes on, and if it was aborted.'
-        reason:
-          type:
-          - string
-          - 'null'
-          description: |-
-            Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
-            `recorded` for an imported result that the board does not show. More may come.
-        explanation:
-          type:
-          - string
-          - 'null'
-          description: 'The same in a sentence, such as "Black wins: Red''s chariot chased the unprotected cannon on every move."'
-        start_fen:
-          type: string
-        fen:
-          type: string
-        ply:
-          type: integer
-          description: The number of moves in `moves`.
-          minimum: 0
-        turn:
-          $ref: '#/components/schemas/Side'
-        check:
-          type: boolean
-        moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/Move'
-        legal_moves:
-          type: array
-          items:
-            type: string
-          description: In the form of `uci`, sorted. Empty in the position where the game ended.
-        losing_moves:
-          type: array
-          items:
-            type: string
-          description: Those of `legal_moves` that lose by perpetual check or chase, at once or to one reply.
-        draw_claim:
-          type:
-          - string
-          - 'null'
-          description: '`repetition` or `move-limit`, while the side to move may claim a draw.'
-        move_limit:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Plies without a capture that draw the game. Null where the rules fix the limit.
-          minimum: 0
     PostmarkMail:
       type: object
       required:
@@ -6410,7 +10410,9 @@ components:
           format: int32
           minimum: 0
         code:
-          $ref: '#/components/schemas/Code'
+          anyOf:
+          - $ref: '#/components/schemas/Code'
+          - type: string
         detail:
           type: string
           description: What is wrong, in words that a player can act on.
@@ -6426,6 +10428,87 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           description: 'With `ambiguous-move`: the moves that could be meant.'
+    PushKeys:
+      type: object
+      required:
+      - p256dh
+      - auth
+      properties:
+        p256dh:
+          type: string
+        auth:
+          type: string
+    PushSubscription:
+      type: object
+      required:
+      - id
+      - host
+      - failure
+      - created_at
+      properties:
+        id:
+          type: string
+          format: uuid
+        host:
+          type: string
+          description: The push service.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: How the latest call failed, if it did.
+        created_at:
+          type: string
+          format: date-time
+    PushSubscriptions:
+      type: object
+      required:
+      - server_key
+      - subscriptions
+      properties:
+        server_key:
+          type:
+          - string
+          - 'null'
+          description: The `applicationServerKey` to subscribe with. Null where Web Push is off.
+        subscriptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+    ReadMessages:
+      type: object
+      required:
+      - count
+      properties:
+        count:
+          type: integer
+          format: int32
+          description: The `message_count` that you have seen.
+          minimum: 0
+      additionalProperties: false
+    Reissue:
+      type: object
+      required:
+      - side
+      - at
+      properties:
+        side:
+          $ref: '#/components/schemas/Side'
+        at:
+          type: string
+          format: date-time
+    ReissueOrder:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          enum:
+          - ask
+          - cancel
+          - complete
+      additionalProperties: false
     Rematch:
       type: object
       description: Until the rematch is agreed, `game` and every token are null.
@@ -6558,12 +10641,32 @@ components:
           - 'null'
           maxLength: 5000
       additionalProperties: false
+    SeatTokens:
+      type: object
+      required:
+      - tokens
+      properties:
+        tokens:
+          type: array
+          items:
+            type: string
+          maxItems: 100
+      additionalProperties: false
     Side:
       type: string
       description: In Xiangqi, `white` is Red.
       enum:
       - white
       - black
+    SideChoice:
+      type: string
+      description: '`red` is the same as `white`.'
+      enum:
+      - white
+      - red
+      - black
+      - random
+      - both
     SideClock:
       type: object
       required:
@@ -6591,9 +10694,82 @@ components:
           - string
           - 'null'
           format: date-time
+    Standing:
+      type: object
+      description: What is known of a position, however long the game.
+      required:
+      - variant
+      - status
+      - result
+      - reason
+      - explanation
+      - start_fen
+      - fen
+      - ply
+      - turn
+      - check
+      - losing_moves
+      - draw_claim
+      - move_limit
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantId'
+        status:
+          type: string
+          enum:
+          - ongoing
+          - finished
+        result:
+          type:
+          - string
+          - 'null'
+          description: '`1-0`, `0-1` or `1/2-1/2`. Null while the game goes on, and if it was aborted.'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: |-
+            Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
+            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
+            `recorded` for an imported result that the board does not show. More may come.
+        explanation:
+          type:
+          - string
+          - 'null'
+          description: 'The same in a sentence, such as "Black wins: Red''s chariot chased the unprotected cannon on every move."'
+        start_fen:
+          type: string
+        fen:
+          type: string
+        ply:
+          type: integer
+          description: How many moves have been made, by either side.
+          minimum: 0
+        turn:
+          $ref: '#/components/schemas/Side'
+        check:
+          type: boolean
+        losing_moves:
+          type: array
+          items:
+            type: string
+          description: The legal moves that lose by perpetual check or chase, at once or to one reply.
+        draw_claim:
+          type:
+          - string
+          - 'null'
+          description: '`repetition` or `move-limit`, while the side to move may claim a draw.'
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Plies without a capture that draw the game. Null where the rules fix the limit.
+          minimum: 0
     TimeControl:
       oneOf:
       - type: object
+        title: PerMoveControl
         description: The same time for every move. What is not used is lost.
         required:
         - seconds
@@ -6608,6 +10784,7 @@ components:
             enum:
             - per-move
       - type: object
+        title: BankControl
         description: One store of time, which each move adds to, up to the cap.
         required:
         - seconds
@@ -6634,6 +10811,7 @@ components:
             enum:
             - bank
       - type: object
+        title: PeriodControl
         description: So much time for so many moves, again and again. What is saved carries over.
         required:
         - moves
@@ -6675,6 +10853,7 @@ components:
           required:
           - files
           - ranks
+          - first_rank
           properties:
             files:
               type: integer
@@ -6683,6 +10862,11 @@ components:
             ranks:
               type: integer
               format: int32
+              minimum: 0
+            first_rank:
+              type: integer
+              format: int32
+              description: 'The number of the rank nearest to White in `uci`: 1, or 0 in Xiangqi.'
               minimum: 0
         sides:
           allOf:
@@ -6706,6 +10890,56 @@ components:
           format: int32
           description: The default, or null where the rules fix the limit.
           minimum: 0
+    VariantId:
+      anyOf:
+      - $ref: '#/components/schemas/KnownVariant'
+      - type: string
+    Webhook:
+      type: object
+      required:
+      - id
+      - host
+      - format
+      - include_link
+      - failure
+      - created_at
+      properties:
+        id:
+          type: string
+          format: uuid
+        host:
+          type: string
+          description: The rest of the URL is never shown, since it is often the receiver's only secret.
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+        include_link:
+          type: boolean
+        failure:
+          type:
+          - string
+          - 'null'
+          description: How the latest call failed, if it did.
+        created_at:
+          type: string
+          format: date-time
+    WebhookFormat:
+      type: string
+      description: '`standard` follows Standard Webhooks. The others post a sentence, in the form that their service takes.'
+      enum:
+      - standard
+      - slack
+      - discord
+      - ntfy
+    Webhooks:
+      type: object
+      required:
+      - webhooks
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+          description: The oldest first.
   examples:
     ambiguous-move:
       value:
@@ -6900,7 +11134,13 @@ components:
       required: true
       schema:
         type: string
-      description: The end of a link. It names the game and your role in it, or under /my-games your address.
+      description: The end of a link. It names a game and your role in it, or else a player, a challenge or an address.
+    id:
+      name: id
+      in: path
+      required: true
+      schema:
+        type: string
     key:
       name: Idempotency-Key
       in: header
@@ -6913,6 +11153,9 @@ tags:
 - name: Games
 - name: Play
 - name: Seat
+- name: Players
+- name: Challenges
+- name: Channels
 - name: My games
 - name: Files
 - name: Rules

@@ -3,7 +3,7 @@
 
 use crate::access::token::{ReplyGrant, Signer};
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Generation, Moment, Player};
+use crate::domain::game::{Game, Generation, Moment, Occupant};
 use crate::domain::names::{Comment, Name};
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
@@ -109,8 +109,8 @@ pub fn reply(bytes: &[u8]) {
     let signer = Signer::new("a secret");
     let Ok(history) = History::new(VARIANTS[bytes.len() % 2], None, Options::default()) else { return };
     let at = Moment { now: jiff::Timestamp::UNIX_EPOCH, fresh: Generation([0; 5]), outage: None };
-    let player = Player { address: Address::parse("ada@example.org").ok().flatten(), ..Player::default() };
-    let (mut game, _) = Game::create(uuid::Uuid::nil(), history, None, None, [player, Player::default()], at);
+    let player = Occupant { address: Address::parse("ada@example.org").ok().flatten(), ..Occupant::default() };
+    let (mut game, _) = Game::create(uuid::Uuid::nil(), history, None, None, [player, Occupant::default()], at);
     let Some(turn) = game.turn_for_reply(Side::White) else { return };
     let token = signer.sign_reply(ReplyGrant { game: 0, side: Side::White, turn });
     let raw = [format!("To: play+{token}@example.org\r\n").as_bytes(), bytes].concat();

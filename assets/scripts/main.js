@@ -3,9 +3,11 @@
 import { prepareBoard, squareOf, startClicking } from "./board.js";
 import { prepareClock } from "./clock.js";
 import { startDragging } from "./drag.js";
+import { markRead, startHome } from "./home.js";
 import { focusBoard, prepareKeys, startKeys } from "./keys.js";
 import { prepareMemory } from "./memory.js";
 import { startNavigating } from "./navigate.js";
+import { preparePush } from "./push.js";
 import { startWatching } from "./watch.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
@@ -41,6 +43,8 @@ function prepare(old) {
   showLocalTimes();
   prepareClock();
   prepareMemory().then(showLocalTimes);
+  preparePush().catch(() => {});
+  markRead();
   const current = document.querySelector(".moves [aria-current]");
   const list = current?.closest(".scroll");
   if (current && list) {
@@ -110,4 +114,5 @@ startClicking();
 startDragging();
 startKeys();
 startWatching();
+startHome();
 prepare();

@@ -25,7 +25,7 @@ board-description = The board from { $side }’s side. In FEN: { $fen }
 
 link-unknown = This link is not one of this server’s. Check that it was copied whole.
 link-replaced = This link has been replaced by a newer one. Look for the latest mail about the game.
-link-invitation-used = This invitation has been accepted. If that was you, your own link is the page that you were taken to then: try your browser’s forward button or its history.
+link-invitation-used = This invitation has been accepted, and works only once. Whoever accepted it has a link of their own.
 link-invitation-replaced = This invitation has been withdrawn. Ask for a new one.
 link-half-open = The second half of this link, for the other side, is cut short or has been replaced. Only one side can be played from here.
 link-only-invites = This link is an invitation. Accept it first, and you get a link that can play.

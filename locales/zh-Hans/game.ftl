@@ -22,7 +22,7 @@ board-description = 从{ $side }一侧看的棋盘。FEN：{ $fen }
 
 link-unknown = 这不是本服务器的链接。请检查是否复制完整。
 link-replaced = 这个链接已被新链接取代。请查看这盘棋最新的邮件。
-link-invitation-used = 这份邀请已被接受。如果是你接受的，你自己的链接就是当时打开的那个页面：请试试浏览器的前进按钮或历史记录。
+link-invitation-used = 这份邀请已被接受，且只能使用一次。接受的人已有自己的链接。
 link-invitation-replaced = 这份邀请已被撤回。请向对方要一份新的。
 link-half-open = 这个链接中属于另一方的后半部分不完整或已被更换。在这里只能替一方走棋。
 link-only-invites = 这个链接是邀请。先接受邀请，就会得到可以下棋的链接。

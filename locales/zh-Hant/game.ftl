@@ -22,7 +22,7 @@ board-description = 從{ $side }一側看的棋盤。FEN：{ $fen }
 
 link-unknown = 這不是本伺服器的連結。請檢查是否複製完整。
 link-replaced = 這個連結已被新連結取代。請檢視這盤棋最新的郵件。
-link-invitation-used = 這份邀請已被接受。如果是你接受的，你自己的連結就是當時開啟的那個頁面：請試試瀏覽器的前進按鈕或歷史紀錄。
+link-invitation-used = 這份邀請已被接受，且只能使用一次。接受的人已有自己的連結。
 link-invitation-replaced = 這份邀請已被撤回。請向對方要一份新的。
 link-half-open = 這個連結中屬於另一方的後半部分不完整或已被更換。在這裡只能替一方走棋。
 link-only-invites = 這個連結是邀請。先接受邀請，就會得到可以下棋的連結。

@@ -1,10 +1,12 @@
 //! The addresses that Penpawn hands out.
 
 use url::Url;
+use uuid::Uuid;
 
 use crate::access::token::{MailGrant, OwnerGrant, Signer};
 use crate::domain::address::Address;
 use crate::domain::game::Grant;
+use crate::domain::player::PlayerGrant;
 
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -56,6 +58,14 @@ impl Links {
 
     pub fn my_games(&self, grant: OwnerGrant) -> String {
         format!("{}/my-games/{}", self.base, self.signer.sign_owner(grant))
+    }
+
+    pub fn home(&self, grant: PlayerGrant) -> String {
+        format!("{}/p/{}", self.base, self.signer.sign_player(grant))
+    }
+
+    pub fn challenge(&self, id: Uuid) -> String {
+        format!("{}/c/{}", self.base, self.signer.sign_challenge(id))
     }
 
     pub fn mail_choices(&self, grant: MailGrant) -> String {

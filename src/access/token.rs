@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use crate::domain::address::{AddressId, InboxId};
 use crate::domain::game::{Generation, Grant, Role, TurnId};
+use crate::domain::player::{PlayerGrant, PlayerId};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.
@@ -119,6 +120,29 @@ impl Signer {
         let (identity, expiry) = body.split_first_chunk()?;
         let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
         Some(OwnerGrant { identity: AddressId(*identity), expires_at: Timestamp::from_second(second).ok()? })
+    }
+
+    pub fn sign_player(&self, grant: PlayerGrant) -> String {
+        self.seal("player", &[&grant.player.0[..], &grant.generation.0].concat())
+    }
+
+    pub fn verify_player(&self, token: &str) -> Option<PlayerGrant> {
+        let body = self.open("player", token)?;
+        let (player, generation) = body.split_first_chunk()?;
+        Some(PlayerGrant { player: PlayerId(*player), generation: Generation(generation.try_into().ok()?) })
+    }
+
+    pub fn sign_challenge(&self, id: Uuid) -> String {
+        self.seal("challenge", id.as_bytes())
+    }
+
+    pub fn verify_challenge(&self, token: &str) -> Option<Uuid> {
+        Uuid::from_slice(&self.open("challenge", token)?).ok()
+    }
+
+    /// The key with which a webhook's calls are signed. It is derived, so the database does not hold it.
+    pub fn webhook_key(&self, webhook: Uuid) -> [u8; 32] {
+        self.mac("webhook", webhook.as_bytes()).finalize().into_bytes().into()
     }
 
     pub fn sign_reply(&self, grant: ReplyGrant) -> String {

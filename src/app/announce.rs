@@ -1,14 +1,15 @@
-//! Which mail each event owes. It is stored in the same commit as its cause.
+//! The rows of the outbox: one for each notice to a seat that has an address, and those about mail itself.
 
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
+use super::notices;
 use crate::domain::address::Address;
 use crate::domain::game::{ClientTag, Event, Game, Thread, TurnId};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
-use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::Language;
 
 /// How long a mail waits that a provider has sent back for its daily limit.
@@ -18,44 +19,17 @@ const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
 pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
     let mut rows = Vec::new();
     for event in events {
-        let owed: &[(Side, MailKind)] = match *event {
-            Event::LinkIssued(side) => &[(side, MailKind::Link)],
-            Event::LinkReplaced(side) => &[(side, MailKind::NewLink)],
-            Event::Invited(side) => &[(side, MailKind::Invitation)],
-            Event::Moved(side) => {
-                let declines_draw = events.contains(&Event::DrawDeclined(side));
-                let detail = declines_draw.then(|| MailDetail { declines_draw, ..MailDetail::default() }.to_json());
-                rows.extend(to_seat(game, !side, MailKind::Turn, now).map(|row| OutboxRow { detail, ..row }));
-                &[]
-            }
-            Event::DrawDeclined(side) if events.contains(&Event::Moved(side)) => &[],
-            Event::DrawDeclined(side) => &[(!side, MailKind::DrawDeclined)],
-            Event::MailMissed(side) => &[(side, present_state(game, side))],
+        for notice in notices::of(event, events).into_iter().filter(|notice| notice.kind.is_mailed()) {
+            let detail = notice.detail.map(|detail| detail.to_json());
+            rows.extend(to_seat(game, notice.side, notice.kind, now).map(|row| OutboxRow { detail, ..row }));
+        }
+        match *event {
+            Event::MailMissed(side) => rows.extend(to_seat(game, side, present_state(game, side), now)),
             Event::MailDeferred { side, ref reply } => {
                 let again = to_seat(game, side, present_state(game, side), now);
                 let due_at = (now + AFTER_SENDING_LIMIT).as_millisecond();
                 rows.extend(again.map(|row| OutboxRow { due_at, attempts: 1, last_reply: Some(reply.clone()), ..row }));
-                &[]
             }
-            Event::Answered(side) => &[(side, MailKind::Conditional)],
-            Event::Said(side) => &[(!side, MailKind::Message)],
-            Event::TakebackOffered(side) => &[(!side, MailKind::TakebackOffer)],
-            Event::TakebackDeclined(side) => &[(!side, MailKind::TakebackDeclined)],
-            Event::TakenBack(side) => &[(side, MailKind::TakenBack)],
-            Event::RematchOffered(side) => &[(!side, MailKind::RematchOffer)],
-            Event::Rematched(side) => &[(side, MailKind::Rematch)],
-            Event::Reminded(side) => &[(side, MailKind::Reminder)],
-            Event::Reprieved(side) => &[(side, MailKind::Reprieve)],
-            Event::Flagged => &[(Side::White, MailKind::OutOfTime), (Side::Black, MailKind::OutOfTime)],
-            Event::GaveTime(side, seconds) => {
-                let detail = Some(MailDetail { seconds: Some(seconds), ..MailDetail::default() }.to_json());
-                rows.extend(to_seat(game, !side, MailKind::TimeGiven, now).map(|row| OutboxRow { detail, ..row }));
-                &[]
-            }
-            Event::LeaveChanged(side) => &[(!side, MailKind::Leave)],
-            Event::DrawOffered(side) => &[(!side, MailKind::DrawOffer)],
-            Event::Ended => &[(Side::White, MailKind::End), (Side::Black, MailKind::End)],
-            Event::InvitationFailed(side) => &[(!side, MailKind::InvitationFailed)],
             // It was asked for, so it goes also to a seat that wants no other mail.
             Event::ReplyAnswered { side, ref answer } => {
                 let detail = MailDetail {
@@ -65,30 +39,27 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
                     ..MailDetail::default()
                 };
                 let id = mail_id(answer.question.or(game.turn_for_reply(side)));
-                let mail = game.seat(side).address().map(|to| row(game, side, MailKind::Answer, to, id, now));
+                let mail = game.seat(side).address().map(|to| row(game, side, NoticeKind::Answer, to, id, now));
                 rows.extend(mail.map(|row| OutboxRow { detail: Some(detail.to_json()), ..row }));
-                &[]
             }
-            Event::SeatWiped(_) => &[],
             Event::AddressLeft { side, ref address, was_confirmed, named_by } => {
-                let farewell = row(game, side, MailKind::AddressChanged, address, Uuid::new_v4(), now);
+                let farewell = row(game, side, NoticeKind::AddressChanged, address, Uuid::new_v4(), now);
                 let detail = MailDetail { client: named_by.map(|client| client.0), ..MailDetail::default() };
                 rows.push(OutboxRow { was_confirmed, detail: Some(detail.to_json()), ..farewell });
-                &[]
             }
-        };
-        rows.extend(owed.iter().filter_map(|&(side, kind)| to_seat(game, side, kind, now)));
+            _ => {}
+        }
     }
     rows
 }
 
 /// The kind of mail that tells a seat all it needs, whichever it has missed.
-fn present_state(game: &Game, side: Side) -> MailKind {
+fn present_state(game: &Game, side: Side) -> NoticeKind {
     match game.end {
-        Some(_) => MailKind::End,
-        None if !game.seat(side).joined => MailKind::Invitation,
-        None if game.turn() == side && game.last_moved_at().is_some() => MailKind::Turn,
-        None => MailKind::Link,
+        Some(_) => NoticeKind::End,
+        None if !game.seat(side).joined => NoticeKind::Invitation,
+        None if game.turn() == side && game.last_moved_at().is_some() => NoticeKind::Turn,
+        None => NoticeKind::Link,
     }
 }
 
@@ -104,7 +75,7 @@ pub fn turn_in(mail_id: Uuid) -> TurnId {
     TurnId([a, b, c, d, e])
 }
 
-fn to_seat(game: &mut Game, side: Side, kind: MailKind, now: Timestamp) -> Option<OutboxRow> {
+fn to_seat(game: &mut Game, side: Side, kind: NoticeKind, now: Timestamp) -> Option<OutboxRow> {
     let address = game.reachable(side)?.address.clone();
     let id = mail_id(game.turn_for_reply(side));
     let opponent = game.seat(!side).name.clone();
@@ -116,15 +87,15 @@ pub(super) fn my_games(to: &Address, language: Option<&Language>, client: Client
     let detail = Some(
         MailDetail { language: language.map(Language::tag), client: Some(client.0), ..MailDetail::default() }.to_json(),
     );
-    OutboxRow { detail, ..gameless_row(MailKind::MyGames, to, Uuid::new_v4(), now) }
+    OutboxRow { detail, ..gameless_row(NoticeKind::MyGames, to, Uuid::new_v4(), now) }
 }
 
-fn row(game: &Game, side: Side, kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     let position = game.position_revision.into();
     OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind, to, id, now) }
 }
 
-fn gameless_row(kind: MailKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+fn gameless_row(kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     OutboxRow {
         game: 0,
         side: String::new(),

@@ -3,18 +3,21 @@
 use std::sync::{Arc, OnceLock};
 
 use data_encoding::HEXLOWER;
+use serde::Serialize;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::{App, unavailable};
-use crate::app::view::GameView;
+use crate::app::view::{BriefView, GameView, ViewOptions};
 use crate::domain::game::{Game, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::History;
 use crate::store::StoreError;
 use crate::store::format::game as stored;
+use crate::text::Language;
 use crate::text::phrase;
+use std::borrow::Cow;
 
 const CACHE_BYTES: u64 = 96 << 20;
 
@@ -54,6 +57,7 @@ pub struct CachedGame {
     pub game: Game,
     pub version: i64,
     views: [OnceLock<Rendered>; 4],
+    briefs: [OnceLock<Rendered>; 4],
 }
 
 /// One role's view as JSON.
@@ -65,10 +69,15 @@ pub struct Rendered {
 }
 
 impl Rendered {
-    pub fn new(game: &Game, shown: &History, viewer: Viewer) -> Self {
-        let mut json = Vec::with_capacity(2048 + 160 * shown.plies().len());
+    pub fn new(game: &Game, shown: &History, viewer: Viewer, options: &ViewOptions) -> Self {
+        Self::of(&GameView::new(game, shown, viewer, options), 2048 + 160 * shown.plies().len())
+    }
+
+    /// `size` is a guess.
+    pub fn of(view: &impl Serialize, size: usize) -> Self {
+        let mut json = Vec::with_capacity(size);
         // Nothing in a view can fail to be written.
-        let _ = serde_json::to_writer(&mut json, &GameView::new(game, shown, viewer));
+        let _ = serde_json::to_writer(&mut json, view);
         Self { tag: HEXLOWER.encode(&Sha256::digest(&json)[..12]).into(), json: json.into() }
     }
 
@@ -80,16 +89,45 @@ impl Rendered {
 
 impl CachedGame {
     pub fn new(game: Game, version: i64) -> Self {
-        Self { game, version, views: Default::default() }
+        Self { game, version, views: Default::default(), briefs: Default::default() }
     }
 
     pub fn view(&self, viewer: Viewer) -> &Rendered {
-        let slot = match viewer {
-            Viewer::Player(side) => side.index(),
-            Viewer::Spectator => 2,
-            Viewer::Invitation => 3,
-        };
-        self.views[slot].get_or_init(|| Rendered::new(&self.game, &self.game.history, viewer))
+        let render = || Rendered::new(&self.game, &self.game.history, viewer, &ViewOptions::default());
+        self.views[slot(viewer)].get_or_init(render)
+    }
+
+    pub fn brief(&self, viewer: Viewer) -> &Rendered {
+        self.briefs[slot(viewer)].get_or_init(|| Rendered::of(&BriefView::new(&self.game, viewer, None), 1024))
+    }
+
+    /// The brief view for a reader who has asked for a language.
+    pub fn brief_in(&self, viewer: Viewer, language: Option<&Language>) -> Cow<'_, Rendered> {
+        match language.filter(|language| self.has_words_for(language)) {
+            None => Cow::Borrowed(self.brief(viewer)),
+            language => Cow::Owned(Rendered::of(&BriefView::new(&self.game, viewer, language), 1024)),
+        }
+    }
+
+    pub fn view_with(&self, viewer: Viewer, options: &ViewOptions) -> Cow<'_, Rendered> {
+        if options.fens || options.legal_notation || options.language.as_ref().is_some_and(|it| self.has_words_for(it))
+        {
+            return Cow::Owned(Rendered::new(&self.game, &self.game.history, viewer, options));
+        }
+        Cow::Borrowed(self.view(viewer))
+    }
+
+    /// Whether a view in this language may differ from the kept one. Only an ending is put into words.
+    fn has_words_for(&self, language: &Language) -> bool {
+        self.game.end.is_some() && language.texts_tag() != Language::default().texts_tag()
+    }
+}
+
+fn slot(viewer: Viewer) -> usize {
+    match viewer {
+        Viewer::Player(side) => side.index(),
+        Viewer::Spectator => 2,
+        Viewer::Invitation => 3,
     }
 }
 
@@ -112,6 +150,14 @@ impl App {
         // This fails if the writer has cached a newer version meanwhile, which must not be overwritten.
         let _ = vacancy.insert(cached.clone());
         Ok(Some(cached))
+    }
+
+    /// For a game whose version has just been read, which spares asking for it again.
+    pub(super) async fn load_since(&self, key: i64, version: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
+        match self.cache.get(&key).filter(|cached| cached.version == version) {
+            Some(cached) => Ok(Some(cached)),
+            None => self.load_by_key(key).await,
+        }
     }
 
     /// On PostgreSQL the version is checked on every read, since another replica's NOTIFY comes after its 2xx.

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{App, CachedGame, announce, unavailable};
+use super::{App, CachedGame, announce, notices, unavailable};
 use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::format::mail::MailKind;
-use crate::store::{AnnotationsRow, Change, ReceiptRow, StoreError};
+use crate::store::format::home;
+use crate::store::format::mail::NoticeKind;
+use crate::store::{AnnotationsRow, Change, ReceiptRow, StoreError, Write};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
 const MAX_CONFLICTS: usize = 100;
@@ -40,7 +41,16 @@ impl PendingCommit {
             |game: &Game, side| Some(game.seat(side).mailbox.as_ref().filter(|it| it.confirmed)?.address.inbox());
         let newly_proven =
             |side| proven(&game, side).filter(|&inbox| before.and_then(|it| proven(&it.game, side)) != Some(inbox));
+        let row = stored::game_row(&game, version);
+        let earlier = before.map(|before| &before.game);
         let change = Change {
+            announcements: notices::announcements(earlier, &game, events, at.now),
+            home_seats: home::rows(&game, &row),
+            left_homes: earlier
+                .filter(|_| !seats.is_empty())
+                .map(|earlier| home::left(earlier, &game))
+                .unwrap_or_default(),
+            writes: earlier.map(|earlier| notices::end_revoked_channels(earlier, &game)).unwrap_or_default(),
             proven_inboxes: Side::BOTH.into_iter().filter_map(newly_proven).map(|inbox| inbox.0.into()).collect(),
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
             seats,
@@ -49,14 +59,14 @@ impl PendingCommit {
                 .iter()
                 .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
             mail,
-            ..Change::of(stored::game_row(&game, version))
+            ..Change::of(row)
         };
         Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
     }
 
     /// Whether it queues an invitation.
     pub fn invites(&self) -> bool {
-        self.change.iter().flat_map(|change| &change.mail).any(|mail| mail.kind == MailKind::Invitation.id())
+        self.change.iter().flat_map(|change| &change.mail).any(|mail| mail.kind == NoticeKind::Invitation.id())
     }
 
     /// Adds what an imported game's file held besides its moves.
@@ -64,6 +74,23 @@ impl PendingCommit {
         let with_annotations =
             |change: Change| Change { annotations: Some(AnnotationsRow { game: change.game.key, json }), ..change };
         Self { change: self.change.map(with_annotations), ..self }
+    }
+
+    /// Adds writes that stand or fall with this version of the game.
+    pub fn with_writes(self, writes: impl IntoIterator<Item = Write>) -> Self {
+        let (cached, mut change) = self.into_next_version();
+        change.writes.extend(writes);
+        Self { cached, change: Some(change) }
+    }
+
+    /// Gives a new version even if the command changed nothing.
+    fn into_next_version(self) -> (Arc<CachedGame>, Change) {
+        if let Some(change) = self.change {
+            return (self.cached, change);
+        }
+        let next = CachedGame::new(self.cached.game.clone(), self.cached.version + 1);
+        let change = Change::of(stored::game_row(&next.game, next.version));
+        (Arc::new(next), change)
     }
 
     pub fn decide(
@@ -119,16 +146,14 @@ impl App {
         pending: PendingCommit,
         receipt: Option<ReceiptRow>,
     ) -> Result<Option<Arc<CachedGame>>, Refusal> {
-        let (cached, change) = match (pending.change, &receipt) {
-            (Some(change), _) => (pending.cached, change),
-            (None, None) => return Ok(Some(pending.cached)),
-            // The receipt must be stored all the same, or a retry could take effect after the game has moved on.
-            (None, Some(_)) => {
-                let next = CachedGame::new(pending.cached.game.clone(), pending.cached.version + 1);
-                let change = Change::of(stored::game_row(&next.game, next.version));
-                (Arc::new(next), change)
-            }
-        };
+        // A receipt must be stored all the same, or a retry could take effect after the game has moved on.
+        if pending.change.is_none() && receipt.is_none() {
+            return Ok(Some(pending.cached));
+        }
+        let (cached, change) = pending.into_next_version();
+        let changes = [Some(&change), change.sequel.as_deref()];
+        let listed = changes.into_iter().flatten().flat_map(|change| &change.home_seats);
+        let homes: Vec<_> = listed.map(|seat| (seat.player.clone(), seat.game)).collect();
         let key = change.game.key;
         let cache = self.cache.clone();
         let next = cached.clone();
@@ -153,6 +178,7 @@ impl App {
                 cache.remove_if(&key, |cached| cached.version < next.version);
             }
             wakeups.subscribers.wake(key);
+            wakeups.homes.wake(&homes);
         };
         let written = self.store.commit(Change { receipt, ..change }, on_finish).await;
         self.note_write(&written);

@@ -9,7 +9,7 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::limits::{Client, Rate};
 use super::positions::Setup;
 use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
-use crate::domain::game::{Action, Game, Grant, Player, Role, Terms, Viewer};
+use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{History, Side};
 use crate::store::format::receipts::StoredLinks;
@@ -21,8 +21,8 @@ pub struct NewGame<'a> {
     pub setup: Setup<'a>,
     pub terms: Option<Terms>,
     pub side: SideChoice,
-    pub player: Player,
-    pub opponent: Player,
+    pub player: Occupant,
+    pub opponent: Occupant,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +103,10 @@ pub async fn create(
         SideChoice::Random => Some(Side::BOTH[fastrand::usize(..2)]),
         SideChoice::Both => None,
     };
+    // The creator would get the opponent's seat, and read their address there.
+    if creator.is_none() && new.opponent.is_address_hidden {
+        return Err(Refusal::invalid("side", phrase!("opponent-earlier-one-screen")));
+    }
     let own = creator.unwrap_or(Side::White);
     let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };
     retry_on_conflict(|| async {
@@ -118,6 +122,11 @@ pub async fn create(
         app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(own), idempotency_key).await
     })
     .await
+}
+
+/// For a dead link's game, of which nothing may be shown but to those who have a seat in it.
+pub async fn behind(app: &App, dead: Grant) -> Result<Arc<CachedGame>, Refusal> {
+    app.load(dead.game).await
 }
 
 pub async fn open(app: &App, grant: Grant) -> Result<Visit, Refusal> {

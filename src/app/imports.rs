@@ -11,7 +11,7 @@ use super::commit::PendingCommit;
 use super::games::CreationPermit;
 use super::limits::Rate;
 use super::{App, IdempotencyKey, IssuedLinks, unavailable};
-use crate::domain::game::{Game, Generation, Moment, Player, Role};
+use crate::domain::game::{Game, Generation, Moment, Occupant, Role};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::records::{Entry, File, Format, Hints, Record};
 use crate::rules::Side;
@@ -183,7 +183,7 @@ async fn make_games(
 }
 
 fn prepare_game(app: &App, id: Uuid, record: Record, at: Moment) -> Result<(PendingCommit, IssuedLinks), Refusal> {
-    let players = Side::BOTH.map(|side| Player::recorded(&record.annotations, side));
+    let players = Side::BOTH.map(|side| Occupant::recorded(&record.annotations, side));
     let game = Game::imported(id, record.history, record.outcome, players, at);
     let pending =
         PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations));

@@ -84,11 +84,15 @@ impl Drop for Subscription {
 /// Takes in a write by another replica, or by a command.
 pub fn on_signal(app: &App, signal: Signal) {
     match signal {
-        Signal::Games(games) => games.into_iter().for_each(|game| app.wakeups.subscribers.wake(game)),
+        Signal::Games(games) => {
+            games.iter().for_each(|&game| app.wakeups.subscribers.wake(game));
+            app.wakeups.homes.note_changed_elsewhere(games);
+        }
         Signal::Lost => return app.note_lost_database(),
         Signal::Anything => {
             app.cache.clear();
             app.wakeups.subscribers.wake_all();
+            app.wakeups.homes.wake_all();
             app.wakeups.mail_retry.notify_one();
         }
     }
@@ -120,4 +124,5 @@ pub fn is_watching(app: &App, game: i64, side: Side) -> bool {
 /// Ends every stream, which would otherwise keep the server from stopping.
 pub fn close_all(app: &App) {
     app.wakeups.subscribers.games().take();
+    app.wakeups.homes.wake_all();
 }

@@ -5,18 +5,23 @@
 
 pub mod admin;
 pub mod caps;
+pub mod challenges;
+pub mod channels;
 pub mod computer;
 pub mod deadlines;
 pub mod exports;
 pub mod games;
 pub mod health;
+pub mod home;
 pub mod imports;
 pub mod jobs;
 pub mod limits;
 pub mod live;
 pub mod mail;
 pub mod my_games;
+pub mod notices;
 pub mod one_screen;
+pub mod players;
 pub mod positions;
 pub mod rematch;
 pub mod replies;
@@ -45,6 +50,7 @@ pub use time::{TimeSource, after_restore};
 use wakeups::Wakeups;
 
 use crate::access::links::Links;
+use crate::access::outbound::Outbound;
 use crate::domain::game::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::store::{Store, StoreError};
@@ -57,6 +63,13 @@ pub struct App {
     pub sends_mail: bool,
     /// `None` while all mail may go.
     pub caps: Option<caps::Caps>,
+    /// Which hosts webhooks and push may call.
+    pub outbound: Outbound,
+    /// The key by which browsers know this server's push messages, in base64url.
+
+    /// What browsers subscribe to Web Push with. `None` where it is off.
+    pub push_key: Option<String>,
+
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
     cache: Arc<cache::Cache>,
@@ -73,6 +86,9 @@ pub struct AppConfig {
     pub has_rate_limits: bool,
     /// The server's daily mail to inboxes with no proof. `None` lifts all caps on mail.
     pub mail_cap: Option<u32>,
+    pub outbound: Outbound,
+    /// What browsers subscribe to Web Push with. `None` where it is off.
+    pub push_key: Option<String>,
     pub time: TimeSource,
 }
 
@@ -82,6 +98,8 @@ impl App {
             links: config.links,
             sends_mail: config.sends_mail,
             caps: config.mail_cap.map(caps::Caps::new),
+            outbound: config.outbound,
+            push_key: config.push_key,
             wakeups: Arc::default(),
             store,
             cache: Arc::new(cache::cache()),

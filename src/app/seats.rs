@@ -4,9 +4,11 @@ use jiff::Timestamp;
 
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
-use super::{App, IdempotencyKey, IssuedLinks, my_games, unavailable};
-use crate::domain::game::{Decision, DeliveryFailure, Game, Grant, Moment, Notifications, Player, Role, SeatPatch};
-use crate::domain::refusal::Refusal;
+use super::{App, IdempotencyKey, IssuedLinks, home, unavailable};
+use crate::domain::game::{
+    Decision, DeliveryFailure, Game, Grant, Moment, Notifications, Occupant, ReissueAction, Role, SeatPatch,
+};
+use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::store::format::game as stored;
 use crate::text::{Phrase, Zone, phrase};
@@ -67,25 +69,26 @@ pub async fn join(
     app: &App,
     client: Client,
     grant: Grant,
-    player: Player,
+    player: Occupant,
     expected_revision: Option<u32>,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
-    let own = |game: &Game| Role::Seat(!game.creator.unwrap_or(Side::White));
-    app.change_and_issue(
-        grant,
-        idempotency_key,
-        by_client(app, client, |game, at| game.join(grant, player.clone(), expected_revision, at)),
-        own,
-    )
-    .await
+    // After a reissue, the open seat may be the creator's. With none, the command is refused or has been answered.
+    let side = app.load(grant.game).await?.game.open_seat().unwrap_or(Side::White);
+    let join = |game: &mut Game, at| {
+        if game.open_seat() == Some(!side) {
+            return Err(Code::Stale.because(phrase!("game-stale")));
+        }
+        game.join(grant, player.clone(), expected_revision, at)
+    };
+    app.change_and_issue(grant, idempotency_key, by_client(app, client, join), |_| Role::Seat(side)).await
 }
 
 pub async fn invite(
     app: &App,
     client: Client,
     grant: Grant,
-    player: Player,
+    player: Occupant,
     expected_revision: Option<u32>,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
@@ -138,10 +141,36 @@ pub async fn change(
 pub async fn note_time_zone(app: &App, grant: Grant, zone: Zone) -> Result<(), Refusal> {
     let note = |game: &mut Game, _| {
         let side = game.player(grant)?;
+        game.show_presence(side);
         game.seat_mut(side).time_zone = Some(zone.clone());
         Ok(Vec::new())
     };
     app.change(grant.game, note).await.map(drop)
+}
+
+/// Gives notice that the opponent's link is lost, withdraws that, or empties the seat once the notice has run.
+pub async fn reissue(
+    app: &App,
+    grant: Grant,
+    action: ReissueAction,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<IssuedLinks, Refusal> {
+    app.change_and_issue(grant, idempotency_key, |game, at| game.reissue(grant, action, at), |_| grant.role).await
+}
+
+/// Marks the game's first `count` messages as read.
+pub async fn mark_read(app: &App, grant: Grant, count: usize) -> Result<(), Refusal> {
+    app.change(grant.game, |game, _| game.mark_read(grant, count)).await.map(drop)
+}
+
+/// The opponent of an earlier game, as somebody to invite.
+pub async fn earlier_opponent(app: &App, client: Client, field: &str, token: &str) -> Result<Occupant, Refusal> {
+    let grant = app.links.signer.verify(token).ok_or_else(|| games::refuse_forged_token(app, client));
+    let found = async { app.load(grant.clone()?.game).await?.game.opponent_to_invite(grant?) };
+    found.await.map_err(|refusal| match refusal.code {
+        Code::RateLimited | Code::Unavailable => refusal,
+        _ => Refusal::invalid(field, refusal.why),
+    })
 }
 
 pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
@@ -153,7 +182,7 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
     // Anybody can type an address, so only its proven owner learns what it has chosen.
     let owned = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed || grant.role == Role::Mailed(side));
     let notifications = match (seat.notifications, owned) {
-        (None, Some(mailbox)) => my_games::address_choice(app, mailbox.address.id()).await?,
+        (None, Some(mailbox)) => home::notifications_of(app, mailbox.address.id().into()).await?,
         (own, _) => own.unwrap_or_default(),
     };
     if seat.mailbox.is_some() && app.sends_mail {
@@ -180,6 +209,12 @@ async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<Ma
         None => return Ok(MailReport::new(MailState::NoAddress, phrase!("mail-state-no-address"))),
         Some(mailbox) => mailbox,
     };
+    // A mail server's words often name the address.
+    let hides = side != reader && mailbox.is_hidden;
+    let shown = |reply: &str| {
+        let words = reply.split(' ').map(|word| if hides && word.contains('@') { "…" } else { word });
+        words.collect::<Vec<_>>().join(" ")
+    };
     let waiting = app.store.waiting_mail(stored::key(game.id), side.id(), mailbox.address.as_str());
     Ok(match (&mailbox.failure, waiting.await.map_err(unavailable)?) {
         (_, Some(held)) if held.held_by.is_some() => {
@@ -190,17 +225,17 @@ async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<Ma
             MailReport { state: MailState::Held, detail, until: Some(until) }
         }
         (Some(DeliveryFailure { reply, blocks: true }), _) => {
-            MailReport::new(MailState::Refused, phrase!("mail-state-blocked", reply = reply.as_str()))
+            MailReport::new(MailState::Refused, phrase!("mail-state-blocked", reply = shown(reply)))
         }
         (Some(DeliveryFailure { reply, .. }), _) => {
-            MailReport::new(MailState::Refused, phrase!("mail-state-failed", reply = reply.as_str()))
+            MailReport::new(MailState::Refused, phrase!("mail-state-failed", reply = shown(reply)))
         }
         (None, Some(waiting)) => {
             // A fault of the login or the connection is not counted as an attempt, and is for the operator alone.
             let tried = waiting
                 .last_reply
                 .filter(|_| waiting.attempts > 0)
-                .map(|reply| phrase!("mail-state-deferred", reply = reply));
+                .map(|reply| phrase!("mail-state-deferred", reply = shown(&reply)));
             MailReport::new(MailState::Waiting, tried.unwrap_or(phrase!("mail-state-waiting")))
         }
         (None, None) => MailReport::new(MailState::Ok, phrase!("mail-state-ok")),

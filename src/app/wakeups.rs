@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
+use super::home::live::Followers;
 use super::live::Subscribers;
 use crate::rules::Side;
 
@@ -15,6 +16,8 @@ pub struct Wakeups {
     pub mail_due: Notify,
     /// Notified when mail is worth trying at once, whatever the mail server said last.
     pub mail_retry: Notify,
+    /// Notified when another replica may have queued calls.
+    pub calls_due: Notify,
     /// Notified after a commit that leaves the computer something to do.
     pub(super) computer_due: Notify,
     /// Notified when a game falls due before `next_deadline`.
@@ -22,6 +25,7 @@ pub struct Wakeups {
     /// When the deadline job plans to wake, in milliseconds.
     pub(super) next_deadline: AtomicI64,
     pub(super) subscribers: Subscribers,
+    pub(super) homes: Followers,
     /// How many event streams each seat has open, by its game's key.
     watching: Mutex<HashMap<(i64, Side), usize>>,
 }
@@ -40,6 +44,7 @@ impl Wakeups {
 
     pub(super) fn wake_all_jobs(&self) {
         self.mail_due.notify_one();
+        self.calls_due.notify_one();
         self.computer_due.notify_one();
         self.deadline_moved.notify_one();
     }

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod bot;
+mod client;
 mod common;
 mod convert;
 mod copies;
@@ -41,6 +43,8 @@ enum Command {
     Serve(Box<Flags>),
     /// Play in this terminal: by a link, against the computer, or two at one keyboard
     Play(Box<play::Play>),
+    /// Play a player's games with any UCI engine
+    Bot(bot::Bot),
     /// Look at mail, send it again, or try the mail settings
     #[command(subcommand)]
     Mail(MailCommand),
@@ -85,6 +89,7 @@ pub fn main() -> ExitCode {
     let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
         Command::Serve(flags) => flags.settings().and_then(serve::run),
         Command::Play(play) => play.run(),
+        Command::Bot(bot) => bot.run(),
         Command::Mail(MailCommand::Show(show)) => show.run(),
         Command::Mail(MailCommand::Test(test)) => test.run(),
         Command::Mail(MailCommand::Failed(flags)) => mail_queue::list_failed(&flags),

@@ -10,6 +10,7 @@ use tracing::level_filters::LevelFilter;
 use url::Url;
 
 use crate::access::links::ReplyAddress;
+use crate::access::outbound::{Outbound, Policy};
 use crate::access::token::REPLY_TOKEN_LENGTH;
 use crate::app::{Key, Keys};
 use crate::domain::address::Address;
@@ -92,6 +93,18 @@ pub struct Flags {
     /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
     #[arg(long, env = "PENPAWN_TRUSTED_PROXIES", value_name = "127.0.0.1,10.0.0.0/8")]
     trusted_proxies: Option<String>,
+    /// "off" allows no webhooks [default: on]
+    #[arg(long, env = "PENPAWN_WEBHOOKS", value_name = "on|off")]
+    webhooks: Option<String>,
+    /// Hosts and networks that webhooks may call besides public addresses, separated by commas
+    #[arg(long, env = "PENPAWN_WEBHOOK_ALLOW", value_name = "ntfy,10.0.0.0/8")]
+    webhook_allow: Option<String>,
+    /// "off" sends no Web Push [default: on]
+    #[arg(long, env = "PENPAWN_PUSH", value_name = "on|off")]
+    push: Option<String>,
+    /// Push services that may be called besides those of the usual browsers, separated by commas
+    #[arg(long, env = "PENPAWN_PUSH_ALLOW", value_name = "push.example.org")]
+    push_allow: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
     #[arg(long, env = "PENPAWN_METRICS_LISTEN", value_name = "HOST:PORT")]
     metrics_listen: Option<String>,
@@ -163,6 +176,16 @@ impl Flags {
         }
     }
 
+    fn outbound(&self) -> Result<Outbound, String> {
+        let webhooks = Policy::Webhooks(read("WEBHOOK_ALLOW", &self.webhook_allow, str::parse)?.unwrap_or_default());
+        let push = Policy::Push(read("PUSH_ALLOW", &self.push_allow, str::parse)?.unwrap_or_default());
+        let is_off = |name, flag| read(name, flag, switch).map(|is_on| is_on == Some(false));
+        Ok(Outbound {
+            webhooks: if is_off("WEBHOOKS", &self.webhooks)? { Policy::Off("PENPAWN_WEBHOOKS") } else { webhooks },
+            push: if is_off("PUSH", &self.push)? { Policy::Off("PENPAWN_PUSH") } else { push },
+        })
+    }
+
     pub fn settings(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
         let oauth = self.oauth()?;
@@ -231,6 +254,7 @@ impl Flags {
                 creation: read("CREATION_KEY", &self.creation_key, creation_key)?,
             },
             proxies: read("TRUSTED_PROXIES", &self.trusted_proxies, Proxies::parse)?.unwrap_or_default(),
+            outbound: self.outbound()?,
             metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
             secret: read("SECRET", &self.secret, secret)?,

@@ -1,6 +1,9 @@
 //! What players have and do. Pure: no I/O, no clock and no randomness.
 
 pub mod address;
+pub mod challenge;
+pub mod channel;
 pub mod game;
 pub mod names;
+pub mod player;
 pub mod refusal;

@@ -2,6 +2,7 @@
 
 mod beginner;
 mod node;
+pub mod outside;
 mod search;
 mod table;
 #[cfg(test)]

@@ -172,6 +172,6 @@ fn info(SearchResult { best, score, depth, nodes }: SearchResult, history: &Hist
 }
 
 /// As other engines and python-chess spell it.
-fn uci_name(id: &str) -> String {
+pub(super) fn uci_name(id: &str) -> String {
     id.replace("three-", "3").replace('-', "")
 }

@@ -1,5 +1,7 @@
-//! Telling players what has happened: the queue of messages, and the channels that carry them.
+//! Telling players what has happened: by mail, which `queue` sends, and by the webhooks and Web Push of `calls`.
 
+pub mod calls;
 pub mod email;
+mod news;
 pub mod queue;
 pub mod tls;

@@ -45,7 +45,7 @@ impl Metrics {
 
     pub(super) fn count(&self, method: &Method, route: &str, status: StatusCode, took: Duration) {
         // A client can make up any method.
-        let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "OPTIONS"]
+        let method = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
             .into_iter()
             .find(|known| method == known)
             .unwrap_or("other");

@@ -27,7 +27,8 @@ use metrics::Metrics;
 pub use settings::Settings;
 use tasks::Tasks;
 
-use crate::app::{App, TimeSource, jobs, live};
+use crate::app::{App, AppConfig, TimeSource, jobs, live};
+use crate::notify::calls::{self, Caller, PushKey};
 use crate::notify::email::{Transport, imap};
 use crate::notify::queue::{self, Sender};
 use crate::store::Access;
@@ -41,7 +42,14 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     let (store, signer) = settings.open_store(Access::Serve).await?;
-    let app = App::start(store.clone(), settings.app_config(signer, address, time)?).await;
+    let push_key = if settings.outbound.push.is_on() {
+        PushKey::load(&store).await.inspect_err(|error| tracing::error!(error, "Web Push has no key, and is off")).ok()
+    } else {
+        None
+    };
+    let config =
+        AppConfig { push_key: push_key.as_ref().map(PushKey::public), ..settings.app_config(signer, address, time)? };
+    let app = App::start(store.clone(), config).await;
     let app = Arc::new(app.map_err(|error| format!("cannot read the database: {error}"))?);
     log_mail_settings(&settings);
     if let Some(oauth) = &settings.oauth {
@@ -78,6 +86,7 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let sender = Sender::new(app.clone(), store.clone(), settings.transport, settings.mail_from);
     let (stop_outbox, outbox_stopped) = oneshot::channel();
     let outbox = tasks.spawn("outbox", queue::run(sender, outbox_stopped));
+    tasks.spawn("calls", calls::run(Caller::new(app.clone(), store.clone(), push_key), settings.rate_limits));
     tasks.spawn("database writer", store.writer_ended());
     for (name, job) in jobs::all(&app) {
         tasks.spawn(name, job);

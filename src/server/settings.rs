@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::http::Proxies;
 use crate::access::links::{Links, ReplyAddress};
+use crate::access::outbound::Outbound;
 use crate::access::token::Signer;
 use crate::app::{AppConfig, Keys, TimeSource};
 use crate::notify::email::{Endpoint, OAuth, Transport};
@@ -29,6 +30,7 @@ pub struct Settings {
     pub oauth: Option<Arc<OAuth>>,
     pub keys: Keys,
     pub proxies: Proxies,
+    pub outbound: Outbound,
     pub metrics_listen: Option<SocketAddr>,
     pub unconfirmed_mail_cap: u32,
     pub secret: Option<String>,
@@ -60,7 +62,16 @@ impl Settings {
         links.replies = self.replies.clone();
         let sends_mail = matches!(self.transport, Transport::Smtp(_));
         let mail_cap = (sends_mail && self.rate_limits).then_some(self.unconfirmed_mail_cap);
-        Ok(AppConfig { links, sends_mail, mail_cap, keys: self.keys.clone(), has_rate_limits: self.rate_limits, time })
+        Ok(AppConfig {
+            links,
+            sends_mail,
+            mail_cap,
+            keys: self.keys.clone(),
+            has_rate_limits: self.rate_limits,
+            outbound: self.outbound.clone(),
+            push_key: None,
+            time,
+        })
     }
 
     /// The public URL of a server that listens on this address.

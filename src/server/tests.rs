@@ -17,6 +17,7 @@ fn settings(home: &Path) -> Settings {
         imap: None,
         oauth: None,
         keys: Keys::default(),
+        outbound: Default::default(),
         proxies: Proxies::default(),
         metrics_listen: None,
         unconfirmed_mail_cap: 500,

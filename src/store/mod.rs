@@ -11,16 +11,19 @@ mod tests;
 use std::fs::File;
 use std::sync::Arc;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 
 pub use db::location::Location;
 pub use db::open::{Access, OpenError};
 pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
+pub use tables::channels::{Announcement, Busy};
 pub use tables::games::{Change, StoredGame};
 pub use tables::mail::REFUSED;
+pub use tables::players::ListedSeat;
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, PlayerRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::Write;
 
@@ -45,6 +48,8 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            // A guard has found another version than it expected.
+            None if matches!(error, sqlx::Error::RowNotFound) => Self::Conflict,
             // SQLITE_FULL and SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
             Some(cause) if matches!(cause.code().as_deref(), Some("13" | "4874" | "53100")) => Self::Full,
             _ => Self::Database(Arc::new(error)),
@@ -57,6 +62,7 @@ pub struct Store {
     readers: db::sql::Pool,
     writer: mpsc::Sender<Job>,
     replicas: db::replicas::Replicas,
+    calls_queued: Arc<Notify>,
     /// On SQLite, held while the server runs: its cache is right only if no other server writes.
     _lock: Option<File>,
 }

@@ -14,7 +14,7 @@ use crate::app::positions::Setup;
 use crate::app::tests::PERMIT;
 use crate::app::{App, AppConfig, Keys, games};
 use crate::domain::game::{
-    Action, ClockAction, Consent, DrawAction, MoveOrder, Player, Preparation, Role, Terms, TimeControl, Viewer,
+    Action, ClockAction, Consent, DrawAction, MoveOrder, Occupant, Preparation, Role, Terms, TimeControl, Viewer,
 };
 use crate::domain::names::Comment;
 use crate::rules::tests::seeded;
@@ -28,6 +28,8 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
     let (store, signer) = Store::open(&Location::Sqlite(folder.join("test.db")), Access::Serve, None).await.unwrap();
     let links = Links::new(signer, &"http://localhost".parse().unwrap());
     let config = AppConfig {
+        outbound: Default::default(),
+        push_key: None,
         mail_cap: None,
         links,
         sends_mail: false,
@@ -40,7 +42,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
 }
 
 fn new_game(variant: &str) -> NewGame<'_> {
-    let player = |name, email| Player::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
+    let player = |name, email| Occupant::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
     NewGame {
         setup: Setup { variant: Some(variant), ..Setup::default() },
         terms: Terms::new(

@@ -82,4 +82,4 @@ def test_leave_for_all_games_from_the_mailed_page(site, browse):
     page = browse(site.url + site.my_games("cy@example.org"))
     page.fill("#days", "10")
     page.get_by_role("button", name="Take leave").click()
-    expect(page.locator(".games small")).to_contain_text("You are on leave.")
+    expect(page.locator(".games li")).to_contain_text("You are on leave.")

@@ -38,6 +38,10 @@ def addresses(site, long_games):
     site.api(f"/games/{timed['white']}/messages", {"text": LONG_NAME})
     paths += ["/my-games", site.my_games("ada@example.org"), f"/g/{timed['black']}"]
     paths += [f"/g/{timed['white']}/conditionals?line=b8c6,f1b5"]
+    player = site.api("/players", {"name": LONG_NAME})["token"]
+    site.api(f"/players/{player}/seats", {"tokens": [timed["black"], invited["white"]]})
+    paths += [f"/p/{player}{part}" for part in ("", "/settings", "/challenges", "/channels")]
+    paths += [f"/c/{site.api(f'/players/{player}/challenges', {})['token']}", f"/g/{timed['invitation']}"]
     return [
         *long_games,
         *(site.page(invited[role]) for role in ("white", "invitation", "spectator")),

@@ -51,6 +51,11 @@ fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
     assert_eq!(server.page(text("stop_mail")).status, 200);
     // It expires, but is never taken for a forgery.
     assert!(matches!(server.get(&format!("/my-games/{}", text("my_games"))).status, 200 | 410));
+    // The migration has put the seat in its address's home.
+    let address = server.seat(text("mailed"))["email"].as_str().unwrap().to_owned();
+    let player =
+        server.post(&format!("/my-games/{}/player", server.my_games_token(&mailbox, &address)), json!({})).token();
+    assert!(server.games_of(&player).iter().any(|entry| entry["token"] == text("mailed")));
     server.act(text("invitation"), "join", json!({})).ok();
     server.moves(&mailbox.saying(text("waiting_mail"), "invites").token(), "e4");
 

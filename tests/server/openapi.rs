@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{ADA, Mailbox, Server};
+use crate::harness::{ADA, Mailbox, Receiver, Server};
 
 #[test]
 fn openapi_yaml_is_what_the_code_generates() {
@@ -20,15 +20,41 @@ fn openapi_yaml_is_what_the_code_generates() {
 #[test]
 fn every_operation_has_examples_and_takes_its_own() {
     let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[("RATE_LIMITS", "off"), ("INBOUND_SECRET", "sixteen-characters")]);
+    let server = Server::mailing(
+        &mailbox,
+        &[
+            ("RATE_LIMITS", "off"),
+            ("INBOUND_SECRET", "sixteen-characters"),
+            ("WEBHOOK_ALLOW", "127.0.0.1"),
+            ("PUSH_ALLOW", "127.0.0.1"),
+        ],
+    );
+    let receiver = Receiver::start();
+    let hook = json!({"url": receiver.url("/hook")});
+    let push = json!({"endpoint": receiver.url("/push"), "keys": {"p256dh": "A".repeat(87), "auth": "A".repeat(22)}});
     let document = server.get("/openapi.json").ok();
     assert_eq!(document["openapi"], "3.1.0");
     for (path, operations) in document["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
             let tokens = server
                 .create(json!({"player": {"email": ADA}, "time_control": {"kind": "per-move", "seconds": 86_400}}));
+            let player = || server.player("Ada");
+            let mut id = String::new();
             let token = match path.rsplit('/').next().unwrap() {
                 _ if path.starts_with("/my-games/") => server.my_games_token(&mailbox, ADA),
+                _ if path.starts_with("/challenges/") => server.challenge(&player(), json!({})),
+                "{id}" => {
+                    let token = if path.starts_with("/players/") { player() } else { tokens.white };
+                    let list = path.replace("{token}", &token).replace("/{id}", "");
+                    let body = match list.rsplit('/').next().unwrap() {
+                        "webhooks" => hook.clone(),
+                        "push" => push.clone(),
+                        _ => json!({}),
+                    };
+                    id = server.post(&list, body).ok()["id"].as_str().unwrap().into();
+                    token
+                }
+                _ if path.starts_with("/players/") => player(),
                 "join" => tokens.invitation,
                 "takeback" | "conditionals" => (server.moves(&tokens.white, "e4"), tokens.white).1,
                 "rematch" => {
@@ -47,15 +73,22 @@ fn every_operation_has_examples_and_takes_its_own() {
             }
             let body =
                 example.map_or(String::new(), |example| example.as_str().map_or(example.to_string(), str::to_owned));
+            // These examples name hosts that must not be called, or tokens that nobody has.
+            let body = match (method, path.rsplit('/').next().unwrap()) {
+                ("post", "webhooks") => hook.to_string(),
+                ("post", "push") => push.to_string(),
+                ("post", "join") if path.starts_with("/players/") => json!({"player_token": player()}).to_string(),
+                _ => body,
+            };
             let answer = server.request(
                 &method.to_uppercase(),
-                &format!("/api/v1{}", path.replace("{token}", &token)),
+                &format!("/api/v1{}", path.replace("{token}", &token).replace("{id}", &id)),
                 &[("Authorization", "Bearer sixteen-characters")],
                 body.as_bytes(),
             );
             assert!(answer.status < 300, "{path}: {}", answer.text());
 
-            if path == "/inbound-mail" {
+            if path == "/inbound-mail" || answer.status == 204 {
                 continue;
             }
             let kind = answer.header("content-type").split(';').next().unwrap();

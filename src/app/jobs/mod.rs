@@ -10,16 +10,17 @@ use futures_util::future::BoxFuture;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::time::HEARTBEAT;
-use super::{deadlines, live};
+use super::{deadlines, home, live};
 use crate::app::App;
 
 /// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub type Job = BoxFuture<'static, ()>;
 
 /// The jobs, each with its name for the log.
-pub fn all(app: &Arc<App>) -> [(&'static str, Job); 4] {
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 5] {
     [
         ("signals", signals(app.clone()).boxed()),
+        ("homes", home::live::pass_on_changes(app.clone()).boxed()),
         ("heartbeat", heartbeats(app.clone()).boxed()),
         ("deadlines", deadlines(app.clone()).boxed()),
         ("computer", computer::run(app.clone()).boxed()),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::access::token::OwnerGrant;
-use crate::app::my_games::LeaveReport;
+use crate::app::home::{self, LeaveReport};
 use crate::app::positions::Setup;
 use crate::domain::address::Address;
 use crate::domain::game::TimeControl::PerMove;
@@ -21,25 +21,24 @@ async fn only_a_known_address_gets_the_link_which_lists_by_urgency_and_expires()
     let slow = world.start(terms(PerMove { seconds: 9 * DAY }), "e4 e5").await;
     let urgent = world.start(terms(PerMove { seconds: DAY }), "e4 e5").await;
     for address in ["ADA@example.org", "ada+other@example.org", "cy@example.org"] {
-        my_games::ask(&world.app, CLIENT, &Player::parse("", [None, Some(address), None]).unwrap()).await.unwrap();
+        my_games::ask(&world.app, CLIENT, &Occupant::parse("", [None, Some(address), None]).unwrap()).await.unwrap();
     }
     assert!(world.mail("ada+other@example.org").await.is_empty() && world.mail("cy@example.org").await.is_empty());
     let mail = world.mail("ADA@example.org").await.concat();
     let grant =
         world.app.links.signer.verify_owner(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap()).unwrap();
-    let listed: Vec<_> =
-        my_games::list(&world.app, grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
+    let listed: Vec<_> = home::list(&world.app, grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
     assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|links| links.white));
     world.pass(DAY).await;
-    assert_eq!(my_games::list(&world.app, grant, 1).await.err().unwrap().code, Code::LinkRevoked);
-    assert_eq!(my_games::erase(&world.app, grant).await.unwrap_err().code, Code::LinkRevoked);
+    assert_eq!(home::list(&world.app, grant, 1).await.err().unwrap().code, Code::LinkRevoked);
+    assert_eq!(home::erase(&world.app, grant).await.unwrap_err().code, Code::LinkRevoked);
 }
 
 #[tokio::test]
 async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
     let world = World::new().await;
     let first = world.start(None, "e4").await;
-    my_games::choose_notifications(&world.app, owner(&world, ADA), Notifications::Digest).await.unwrap();
+    home::choose_notifications(&world.app, owner(&world, ADA), Notifications::Digest).await.unwrap();
     let (later, fast) = (world.start(None, "d4").await, world.start(terms(PerMove { seconds: 8 * HOUR }), "c4").await);
     for links in [first, later, fast] {
         world.play(links, "e6").await;
@@ -59,11 +58,11 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
 async fn an_addresss_choice_shows_only_to_its_owner_and_none_still_brings_links() {
     let world = World::new().await;
     let links = world.start(None, "e4").await;
-    my_games::choose_notifications(&world.app, owner(&world, ADA), Notifications::None).await.unwrap();
+    home::choose_notifications(&world.app, owner(&world, ADA), Notifications::None).await.unwrap();
     world.play(links, "e5").await;
-    let player = Player::parse("", [None, Some(ADA), None]).unwrap();
+    let player = Occupant::parse("", [None, Some(ADA), None]).unwrap();
     let new =
-        NewGame { setup: Setup::default(), terms: None, side: SideChoice::Both, player, opponent: Player::default() };
+        NewGame { setup: Setup::default(), terms: None, side: SideChoice::Both, player, opponent: Occupant::default() };
     let stranger = games::create(&world.app, PERMIT, new, None).await.unwrap().own;
     assert_eq!(world.headlines(ADA).await, ["Here is your link to your Chess game."]);
     assert_eq!(seats::report(&world.app, stranger).await.unwrap().notifications, Notifications::EveryMove);
@@ -77,8 +76,7 @@ async fn leave_for_all_takes_what_each_game_has() {
     for terms in [with_leave(30), with_leave(2), with_leave(0), None] {
         world.start(terms, "e4 e5").await;
     }
-    let reports =
-        my_games::take_leave(&world.app, owner(&world, ADA), ClockAction::Leave(Some(7 * DAY))).await.unwrap();
+    let reports = home::take_leave(&world.app, owner(&world, ADA), ClockAction::Leave(Some(7 * DAY))).await.unwrap();
     let days = |report: &LeaveReport| {
         report.seat.game().leave_until(Side::White).map(|until| until.duration_since(world.app.now()).as_hours() / 24)
     };
@@ -98,7 +96,7 @@ async fn erasing_leaves_no_trace_in_the_database_file_and_the_game_goes_on() {
     let once = IdempotencyKey::new(&[b'k'; 16], "seat", None, b"").unwrap();
     seats::change(&world.app, CLIENT, links.white, patch, Some(&once)).await.unwrap();
     world.play(links, "e5").await;
-    assert_eq!(my_games::erase(&world.app, owner(&world, ADA)).await.unwrap(), 1);
+    assert_eq!(home::erase(&world.app, owner(&world, ADA)).await.unwrap(), 1);
     let world = world.restart_after(0).await;
     let file = String::from_utf8_lossy(&std::fs::read(world.home.path().join("test.db")).unwrap()).into_owned();
     assert_eq!([ADA, "Lovelace", "my plans", BO].map(|text| file.contains(text)), [false, false, false, true]);

@@ -5,8 +5,8 @@ use crate::app::seats::MailState;
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 
-fn player(email: &str) -> Player {
-    Player::parse("", [None, Some(email), None]).unwrap()
+fn player(email: &str) -> Occupant {
+    Occupant::parse("", [None, Some(email), None]).unwrap()
 }
 
 fn client(number: u8) -> CreationPermit {
@@ -29,7 +29,7 @@ impl World {
 
     async fn confirm(&self, address: &str) {
         let grant = my_games::grant_for(&self.app, &Address::stored(address.into()));
-        my_games::confirm(&self.app, grant).await.unwrap();
+        home::confirm(&self.app, grant).await.unwrap();
     }
 
     async fn state(&self, grant: Grant) -> MailState {

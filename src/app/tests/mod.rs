@@ -17,7 +17,7 @@ use super::positions::Setup;
 use super::*;
 use crate::access::links::Links;
 use crate::domain::game::tests::order;
-use crate::domain::game::{Action, Game, Grant, OnTimeout, Player, Role, Terms, TimeControl};
+use crate::domain::game::{Action, Game, Grant, Occupant, OnTimeout, Role, Terms, TimeControl};
 use crate::domain::refusal::Code;
 use crate::notify::email::{Folder, Transport, readable};
 use crate::notify::queue::Sender;
@@ -56,7 +56,16 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
         Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
     let time = Box::new(move || *time.lock().unwrap());
-    let config = AppConfig { links, sends_mail: true, keys: Keys::default(), has_rate_limits: false, mail_cap, time };
+    let config = AppConfig {
+        outbound: Default::default(),
+        push_key: None,
+        links,
+        sends_mail: true,
+        keys: Keys::default(),
+        has_rate_limits: false,
+        mail_cap,
+        time,
+    };
     let app = App::start(Arc::new(store), config).await.unwrap();
     app.heartbeat().await.unwrap();
     Arc::new(app)
@@ -149,7 +158,7 @@ impl World {
 
     /// The mail of the start and of these moves is thrown away.
     pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> MailedLinks {
-        let player = |name, email| Player::parse("", [Some(name), Some(email), None]).unwrap();
+        let player = |name, email| Occupant::parse("", [Some(name), Some(email), None]).unwrap();
         let new = NewGame {
             setup,
             terms,

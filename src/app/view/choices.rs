@@ -1,7 +1,10 @@
 //! The domain's enums as they go over the wire. Each has a twin here, so that renaming one cannot change the API.
 
-use crate::domain::game::{ClockVerb, Consent, DrawAction, Notifications, OnTimeout};
-use crate::rules::Side;
+use crate::domain::channel::WebhookFormat;
+use crate::domain::game::{ClockVerb, Consent, DrawAction, Notifications, OnTimeout, ReissueAction};
+use crate::rules::{self, Side};
+use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Schema, Type};
+use utoipa::openapi::{Ref, RefOr};
 
 /// Declares the twin of a domain enum, with conversions both ways. A variant that either lacks fails to compile.
 macro_rules! wire_enum {
@@ -53,3 +56,44 @@ wire_enum! {
 wire_enum! { ConsentView for Consent { Offer, Accept, Decline } }
 wire_enum! { DrawActionView for DrawAction { Offer, Accept, Decline, Claim } }
 wire_enum! { ClockVerbView for ClockVerb { Claim, Give, Leave, Return } }
+wire_enum! { ReissueActionView for ReissueAction { Ask, Cancel, Complete } }
+
+wire_enum! {
+    /// `standard` follows Standard Webhooks. The others post a sentence, in the form that their service takes.
+    #[schema(as = WebhookFormat)]
+    WebhookFormatView for WebhookFormat { Standard, Slack, Discord, Ntfy }
+}
+
+/// The schema of one of today's values, which a later version adds to. A client that is generated from it names the
+/// known ones, and reads any other as a string.
+pub fn open_enum(known: &str) -> RefOr<Schema> {
+    AnyOfBuilder::new().item(Ref::from_schema_name(known)).item(ObjectBuilder::new().schema_type(Type::String)).into()
+}
+
+/// The schema of a variant's id in a request.
+pub struct KnownVariant;
+
+impl utoipa::PartialSchema for KnownVariant {
+    fn schema() -> RefOr<Schema> {
+        let ids = rules::variant_infos().map(|info| info.id);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(ids)).into()
+    }
+}
+
+impl utoipa::ToSchema for KnownVariant {}
+
+/// A variant's id in an answer.
+#[derive(serde::Serialize)]
+pub struct VariantId<'a>(pub &'a str);
+
+impl utoipa::PartialSchema for VariantId<'_> {
+    fn schema() -> RefOr<Schema> {
+        open_enum("KnownVariant")
+    }
+}
+
+impl utoipa::ToSchema for VariantId<'_> {
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        schemas.push(("KnownVariant".into(), <KnownVariant as utoipa::PartialSchema>::schema()));
+    }
+}

@@ -73,8 +73,10 @@ impl ClockView {
 #[schema(as = TimeControl)]
 pub enum TimeControlView {
     /// The same time for every move. What is not used is lost.
+    #[schema(title = "PerMoveControl")]
     PerMove { seconds: u32 },
     /// One store of time, which each move adds to, up to the cap.
+    #[schema(title = "BankControl")]
     Bank {
         seconds: u32,
         increment_seconds: u32,
@@ -82,6 +84,7 @@ pub enum TimeControlView {
         cap_seconds: Option<u32>,
     },
     /// So much time for so many moves, again and again. What is saved carries over.
+    #[schema(title = "PeriodControl")]
     Period { moves: u32, seconds: u32 },
 }
 

@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use super::{News, Order, Request, State, inert};
 use crate::app::computer::advise;
-use crate::app::view::GameView;
+use crate::app::view::{GameView, ViewOptions};
 use crate::domain::game::{
-    Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Player, Role, Viewer,
+    Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Occupant, Role, Viewer,
 };
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::{Annotations, Record, pgn};
@@ -31,13 +31,13 @@ fn moment() -> Moment {
 
 impl Local {
     /// A player who is left out is the record's.
-    pub fn new(record: Record, players: [Option<Player>; 2], language: Language) -> Self {
+    pub fn new(record: Record, players: [Option<Occupant>; 2], language: Language) -> Self {
         let Record { history, outcome, mut annotations } = record;
         let players = Side::BOTH.map(|side| {
-            let recorded = Player::recorded(&annotations, side);
+            let recorded = Occupant::recorded(&annotations, side);
             let level = annotations.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
             let recorded = recorded.clone().or_computer("", level, &language).unwrap_or(recorded);
-            Player { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
+            Occupant { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
         });
         annotations.tags.retain(|(tag, _)| !LEVEL_TAGS.contains(&tag.as_str()));
         for (tag, player) in LEVEL_TAGS.into_iter().zip(&players) {
@@ -49,7 +49,7 @@ impl Local {
 
     pub(super) fn state(&self) -> Result<State, String> {
         let viewer = Viewer::Player(Side::White);
-        let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer));
+        let view = serde_json::to_value(GameView::new(&self.game, &self.game.history, viewer, &ViewOptions::default()));
         let game = view.and_then(serde_json::from_value).map_err(|error| error.to_string())?;
         let pgn = pgn::write(&self.game.record(viewer, Some(self.annotations.clone()), ""), Style::Iccs);
         let state = State::new(game, Side::BOTH).map_err(|why| inert(&self.language.say(&why)))?;

@@ -2,7 +2,7 @@
 //! and a front shows them: a full screen, or plain lines.
 
 mod board;
-mod client;
+
 mod commands;
 mod cursor;
 mod lines;

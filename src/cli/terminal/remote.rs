@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use url::Url;
 use uuid::Uuid;
 
-use super::client::{Client, ClientError};
 use super::state::{GameJson, MessageJson};
 use super::{News, Order, Request, State, inert};
+use crate::cli::client::{Client, ClientError};
 use crate::domain::game::Consent;
 use crate::rules::Side;
 use crate::text::{Language, Phrase, phrase};
@@ -154,7 +154,7 @@ impl Remote {
             let followed = self.client.events(&format!("/games/{token}/events")).and_then(|mut events| {
                 failures = 0;
                 let _ = news.send(News::Connected(true));
-                events.try_for_each(|()| self.refresh(news))
+                events.try_for_each(|_| self.refresh(news))
             });
             match followed {
                 // An invitation's stream ends when it is accepted.

@@ -88,6 +88,7 @@ impl Game {
     /// As `player`, for a write: it takes the seat, and through a mailed link it confirms the address.
     pub(super) fn sit(&mut self, grant: Grant) -> Result<Side, Refusal> {
         let side = self.player(grant)?;
+        self.show_presence(side);
         let seat = self.seat_mut(side);
         seat.joined = true;
         if let (Role::Mailed(_), Some(mailbox)) = (grant.role, &mut seat.mailbox) {

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::Holder;
 use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat};
 use crate::domain::refusal::Code;
 use crate::rules::Side;
@@ -117,7 +118,8 @@ impl Game {
             let old = self.seat(side).clone();
             let mailbox =
                 old.mailbox.map(|mailbox| Mailbox { generation: fresh, thread: None, proposal: None, ..mailbox });
-            Seat { generation: fresh, mailbox, notes: None, ..old }
+            let holders = old.holders.iter().map(|&holder| Holder { generation: fresh, ..holder }).collect();
+            Seat { generation: fresh, mailbox, notes: None, holders, messages_read: 0, ..old }
         });
         let game = Self { seats, unsubscribed: self.unsubscribed.clone(), ..game };
         Some((game, Side::BOTH.map(Event::Rematched).into()))

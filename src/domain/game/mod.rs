@@ -7,9 +7,11 @@ mod computer;
 mod conditionals;
 mod consent;
 mod delivery;
+mod holders;
 mod orders;
 mod play;
 mod record;
+mod reissue;
 mod reply;
 mod seat;
 mod seating;
@@ -28,10 +30,12 @@ pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use delivery::{Bounce, ClientTag};
+pub use holders::Holder;
 pub use orders::{Command, Order, Typed};
 pub use play::{Action, DrawAction, MoveOrder};
+pub use reissue::{Reissue, ReissueAction};
 pub use reply::{Answers, Proposal, ReplyAnswer, TurnId};
-pub use seat::{DeliveryFailure, Mailbox, Notifications, Player, Seat, SeatPatch, Thread};
+pub use seat::{DeliveryFailure, Mailbox, Notifications, Occupant, Seat, SeatPatch, Thread};
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};
@@ -47,6 +51,7 @@ pub struct Game {
     pub created_at: Timestamp,
     /// The side of whoever created the game, or `None` if they hold both seats.
     pub creator: Option<Side>,
+    pub origin: Origin,
     pub history: History,
     /// One for each ply.
     pub stamps: Vec<Stamp>,
@@ -58,6 +63,10 @@ pub struct Game {
     pub takeback_offer: Option<Side>,
     pub rematch: Option<Rematch>,
     pub end: Option<End>,
+    /// The seat that is said to have lost its link, and from when it may be reissued.
+    pub reissue_notice: Option<Reissue>,
+    /// The seats that have been reissued, oldest first.
+    pub reissues: Vec<Reissue>,
     /// Rises with every change that both players can see.
     pub revision: u32,
     /// The revision that brought the present position.
@@ -69,6 +78,15 @@ pub struct Game {
     pub unsubscribed: Vec<InboxId>,
     pub invitation: Generation,
     pub spectator: Generation,
+}
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// One of its players set it up, or imported it.
+    Friendly,
+    /// The creator's challenge was accepted. While it runs, the game has one of that challenge's places.
+    Challenge { id: Uuid, place: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +122,12 @@ pub enum Event {
     /// Whoever runs the server has replaced the seat's links.
     LinkReplaced(Side),
     Invited(Side),
+    /// The side has taken its seat by invitation.
+    Joined(Side),
+    /// The side's challenge was accepted.
+    Challenged(Side),
+    /// The side's link is said to be lost.
+    ReissueAsked(Side),
     /// The seat was emptied for somebody else.
     SeatWiped(Side),
     Moved(Side),
@@ -160,14 +184,17 @@ impl Game {
         history: History,
         terms: Option<Terms>,
         creator: Option<Side>,
-        players: [Player; 2],
+        players: [Occupant; 2],
         at: Moment,
     ) -> (Self, Vec<Event>) {
         let mut game = Self {
             id,
             created_at: at.now,
             creator,
+            origin: Origin::Friendly,
             end: None,
+            reissue_notice: None,
+            reissues: Vec::new(),
             stamps: vec![Stamp::default(); history.plies().len()],
             history,
             messages: Vec::new(),
@@ -196,8 +223,18 @@ impl Game {
         (game, events.into())
     }
 
+    /// Makes a new game that of a challenge, whose owner is its creator. Neither seat waits for anybody.
+    pub fn start_as_challenge(&mut self, id: Uuid, place: u32) -> Vec<Event> {
+        self.origin = Origin::Challenge { id, place };
+        let events = Side::BOTH.map(|side| {
+            self.seat_mut(side).joined = true;
+            if self.creator == Some(side) { Event::Challenged(side) } else { Event::LinkIssued(side) }
+        });
+        events.into()
+    }
+
     /// A game from a file, whose importer holds both seats. Its result is the file's, whatever the board shows.
-    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Player; 2], at: Moment) -> Self {
+    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Occupant; 2], at: Moment) -> Self {
         let (game, _) = Self::create(id, history, None, None, players, at);
         Self { end: outcome.map(|outcome| End { outcome, at: at.now }), remind_at: None, ..game }
     }
@@ -206,6 +243,7 @@ impl Game {
     pub fn after(&self, command: impl FnOnce(&mut Self) -> Decision) -> Result<(Self, Vec<Event>), Refusal> {
         let mut next = self.clone();
         let events = command(&mut next)?;
+        next.drop_revoked_holders();
         if next.public_state() != self.public_state() {
             next.revision = self.revision.saturating_add(1);
         }
@@ -216,7 +254,7 @@ impl Game {
     }
 
     fn public_state(&self) -> impl PartialEq {
-        let offers = (self.draw_offer, self.takeback_offer, self.rematch);
+        let offers = (self.draw_offer, self.takeback_offer, self.rematch, self.reissue_notice);
         let players = self.seats.each_ref().map(|seat| (&seat.name, seat.joined));
         (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
     }
@@ -257,6 +295,11 @@ impl Game {
 
     pub fn is_turn_of(&self, side: Side) -> bool {
         self.end.is_none() && self.turn() == side
+    }
+
+    /// Whether the side's opponent waits for an answer to an offer.
+    pub fn has_offer_for(&self, side: Side) -> bool {
+        [self.draw_offer, self.takeback_offer, self.rematch_offer()].contains(&Some(!side))
     }
 
     /// The draw that the side to move may claim.

@@ -200,6 +200,7 @@ impl Game {
             clock.phase = Phase::Stopped;
         }
         self.end = Some(End { outcome, at: now });
+        self.reissue_notice = None;
         self.draw_offer = None;
         self.takeback_offer = None;
         self.remind_at = None;

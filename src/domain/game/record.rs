@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 
-use super::{Game, Player, TimeControl, Viewer};
+use super::{Game, Occupant, TimeControl, Viewer};
 use crate::domain::names::Name;
 use crate::records::{self, Annotation, Annotations, Record};
 use crate::rules::{Reason, Side};
@@ -48,7 +48,7 @@ impl Game {
     }
 }
 
-impl Player {
+impl Occupant {
     /// The player whom a record names.
     pub fn recorded(annotations: &Annotations, side: Side) -> Self {
         let name = annotations.name(side).and_then(|name| Name::parse(&name).ok()?);

@@ -2,21 +2,30 @@
 
 use uuid::Uuid;
 
+use super::Holder;
 use super::{Answers, ClientTag, ConditionalLine, Generation, Proposal};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
+use crate::domain::player::PlayerId;
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::text::{Language, Phrase, Zone, phrase};
 
+/// Who is to sit in a seat.
 #[derive(Clone, Debug, Default)]
-pub struct Player {
+pub struct Occupant {
     pub name: Option<Name>,
     pub address: Option<Address>,
     pub language: Option<Language>,
     /// The level, if it is the computer.
     pub computer: Option<u8>,
     pub time_zone: Option<Zone>,
+    /// Whether the address is known to be theirs.
+    pub is_confirmed: bool,
+    /// Whether the address comes from an earlier game, and so must not be shown to whoever invites.
+    pub is_address_hidden: bool,
+    /// The players whose lists get the seat.
+    pub holders: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +41,9 @@ pub struct Seat {
     pub mailbox: Option<Mailbox>,
     pub lines: Vec<ConditionalLine>,
     pub notes: Option<Comment>,
+    pub holders: Vec<Holder>,
+    /// How many of the game's messages its holder has said that they have read.
+    pub messages_read: usize,
 }
 
 /// A seat's address, and all that goes when the address does.
@@ -41,6 +53,8 @@ pub struct Mailbox {
     /// Of the links that are mailed there.
     pub generation: Generation,
     pub confirmed: bool,
+    /// Whoever invited it does not know the address, and is not to learn it.
+    pub is_hidden: bool,
     pub failure: Option<DeliveryFailure>,
     pub thread: Option<Thread>,
     pub answers: Answers,
@@ -106,7 +120,7 @@ pub struct SeatPatch {
     pub time_zone: Option<Option<Zone>>,
 }
 
-impl Player {
+impl Occupant {
     /// Checks what somebody typed. A refusal names the field, after `prefix`.
     pub fn parse(prefix: &str, [name, email, language]: [Option<&str>; 3]) -> Result<Self, Refusal> {
         let invalid = |field| move |why| Refusal::invalid(format!("{prefix}{field}"), why);
@@ -114,8 +128,7 @@ impl Player {
             name: Name::parse(name.unwrap_or_default()).map_err(invalid("name"))?,
             address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
             language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
-            computer: None,
-            time_zone: None,
+            ..Self::default()
         })
     }
 
@@ -137,7 +150,7 @@ impl Player {
 impl SeatPatch {
     /// Sets the fields that are given, and clears those that are blank.
     pub fn parse(fields: [Option<&str>; 3], notifications: Option<Option<Notifications>>) -> Result<Self, Refusal> {
-        let player = Player::parse("", fields)?;
+        let player = Occupant::parse("", fields)?;
         let [name, email, language] = fields;
         Ok(Self {
             name: name.map(|_| player.name),
@@ -161,7 +174,7 @@ impl SeatPatch {
 }
 
 impl Seat {
-    pub fn new(player: Player, generation: Generation) -> Self {
+    pub fn new(player: Occupant, generation: Generation) -> Self {
         Self {
             name: player.name,
             language: player.language,
@@ -170,14 +183,25 @@ impl Seat {
             computer: player.computer,
             joined: false,
             generation,
-            mailbox: player.address.map(|address| Mailbox::new(address, generation)),
+            mailbox: player.address.map(|address| Mailbox {
+                confirmed: player.is_confirmed,
+                is_hidden: player.is_address_hidden,
+                ..Mailbox::new(address, generation)
+            }),
             lines: Vec::new(),
             notes: None,
+            holders: player.holders.into_iter().map(|player| Holder { player, is_mailed: false, generation }).collect(),
+            messages_read: 0,
         }
     }
 
     pub fn address(&self) -> Option<&Address> {
         self.mailbox.as_ref().map(|mailbox| &mailbox.address)
+    }
+
+    /// The address, as whoever invited this seat may see it.
+    pub fn address_for_inviter(&self) -> Option<&Address> {
+        self.mailbox.as_ref().filter(|mailbox| !mailbox.is_hidden).map(|mailbox| &mailbox.address)
     }
 
     pub fn language(&self) -> Language {
@@ -196,6 +220,7 @@ impl Mailbox {
             address,
             generation,
             confirmed: false,
+            is_hidden: false,
             failure: None,
             thread: None,
             answers: Answers::default(),

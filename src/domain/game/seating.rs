@@ -1,6 +1,6 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
-use super::{Decision, Event, Game, Grant, Mailbox, Moment, Notifications, Player, Role, Seat, SeatPatch};
+use super::{Decision, Event, Game, Grant, Mailbox, Moment, Notifications, Occupant, Role, Seat, SeatPatch};
 use crate::domain::address::{Address, InboxId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -8,7 +8,7 @@ use crate::text::phrase;
 
 impl Game {
     /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.
-    pub fn join(&mut self, grant: Grant, player: Player, expected_revision: Option<u32>, at: Moment) -> Decision {
+    pub fn join(&mut self, grant: Grant, player: Occupant, expected_revision: Option<u32>, at: Moment) -> Decision {
         if grant.role != Role::Invitation || self.grant(Role::Invitation) != Some(grant) {
             self.viewer(grant)?;
             return Err(Code::NotAllowed.because(phrase!("join-needs-invitation")));
@@ -17,23 +17,24 @@ impl Game {
         self.check_revision(expected_revision)?;
         self.check_ongoing()?;
         let seat = self.seat_mut(side);
-        let player = Player {
+        let player = Occupant {
             name: player.name.or(seat.name.take()),
-            address: player.address.or(seat.address().cloned()),
+            address: player.address.or(seat.address_for_inviter().cloned()),
             language: player.language.or(seat.language.take()),
             computer: None,
-            time_zone: player.time_zone,
+            ..player
         };
         // Any link that was mailed with the invitation dies here: one seat has one holder.
         *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
-        self.start_turn(at.now);
-        Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side)])
+        self.wait_anew(at);
+        Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side), Event::Joined(side)])
     }
 
     /// Offers the open seat anew, to this player or to whoever gets the new invitation.
-    pub fn invite(&mut self, grant: Grant, player: Player, expected_revision: Option<u32>, at: Moment) -> Decision {
+    pub fn invite(&mut self, grant: Grant, player: Occupant, expected_revision: Option<u32>, at: Moment) -> Decision {
         let inviter = self.player(grant)?;
-        if self.creator == Some(!inviter) {
+        // After a reissue, the open seat may be the creator's own.
+        if self.open_seat().map_or(self.creator == Some(!inviter), |open| open == inviter) {
             return Err(Code::NotAllowed.because(phrase!("invite-needs-creator")));
         }
         let side = self.seat_to_give()?;
@@ -42,8 +43,15 @@ impl Game {
         self.sit(grant)?;
         *self.seat_mut(side) = Seat::new(player, at.fresh);
         self.invitation = at.fresh;
-        self.start_turn(at.now);
+        self.wait_anew(at);
         Ok(vec![Event::SeatWiped(side), Event::Invited(side)])
+    }
+
+    /// A newcomer gets the whole time for a first move. A reissued seat gets its clock as it stands.
+    fn wait_anew(&mut self, at: Moment) {
+        if self.can_abort() {
+            self.start_turn(at.now);
+        }
     }
 
     fn seat_to_give(&self) -> Result<Side, Refusal> {

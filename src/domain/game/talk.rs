@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::Grant;
 use super::{Decision, Event, Game, Viewer};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
@@ -41,6 +42,23 @@ impl Game {
     pub fn commented_ply(&self, message: usize) -> Option<usize> {
         let index = self.messages.get(message)?.ply.checked_sub(1)?;
         (self.stamps.get(index)?.message == Some(message)).then_some(index)
+    }
+
+    /// The opponent's messages that the side has neither marked as read, nor followed with a word or a move.
+    pub fn unread(&self, side: Side) -> usize {
+        let moved = self.last_by_hand(side);
+        let is_unread = |message: &&Message| message.side != side && moved.is_none_or(|index| index < message.ply);
+        self.messages.iter().skip(self.seat(side).messages_read).rev().take_while(is_unread).count()
+    }
+
+    /// Marks the first `count` messages as read. The opponent cannot tell.
+    pub fn mark_read(&mut self, grant: Grant, count: usize) -> Decision {
+        let side = self.player(grant)?;
+        self.show_presence(side);
+        let count = count.min(self.messages.len());
+        let seat = self.seat_mut(side);
+        seat.messages_read = seat.messages_read.max(count);
+        Ok(Vec::new())
     }
 
     /// A message without a move.

@@ -11,7 +11,7 @@ use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
 use crate::rules::{Family, Move, Ply, Side};
-use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::{Phrase, phrase};
 
 /// Any more moves that a reply may have meant get no button.
@@ -20,10 +20,10 @@ const MAX_CHOICES: usize = 4;
 impl Notice {
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         let game = self.game();
-        let side = self.side;
-        let language = game.seat(side).language();
+        let side = self.news.side;
+        let language = self.news.language.clone();
         // An address that has lost the seat learns nothing more of the game.
-        let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.kind != MailKind::AddressChanged);
+        let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.news.kind != NoticeKind::AddressChanged);
         let thread = mailbox.and_then(|mailbox| mailbox.thread.as_ref());
         let replies = app.links.replies.as_ref().filter(|_| mailbox.is_some());
         let token = |turn| app.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
@@ -31,7 +31,7 @@ impl Notice {
             Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
             None => id.simple().to_string(),
         };
-        let detail = MailDetail::of(&self.row);
+        let detail = &self.news.detail;
         let turn = if detail.is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
         let reply_token = replies.and(turn).map(token);
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
@@ -40,14 +40,17 @@ impl Notice {
             thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
             reference: reply_token.as_ref().map(|token| format!("turn.{token}")),
             reply_to: replies.zip(reply_token.as_ref()).map(|(address, token)| address.tagged(token)),
-            reply_hint: replies.filter(|_| !detail.is_question).map(|_| language.say(&self.reply_hint())),
-            is_answer: self.kind == MailKind::Answer,
+            reply_hint: replies.filter(|_| !detail.is_question).map(|_| language.say(&self.news.reply_hint())),
+            is_answer: self.news.kind == NoticeKind::Answer,
             to: self.to.clone(),
-            subject: language
-                .say(&self.own_subject(self.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent)))),
-            headline: language.say(&self.headline(app.now())),
-            lead: say_all(self.lead(app.now())),
-            paragraphs: say_all(self.paragraphs()),
+            subject: language.say(
+                &self
+                    .news
+                    .own_subject(self.news.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
+            ),
+            headline: language.say(&self.news.headline(app.now())),
+            lead: say_all(self.news.lead(app.now())),
+            paragraphs: say_all(self.news.paragraphs()),
             quote: None,
             entries: Vec::new(),
             board: None,
@@ -66,9 +69,9 @@ impl Notice {
             let info = game.history.info();
             let link = app.links.game(grant);
             let in_characters = letter.language.is_chinese() && info.family == Family::Xiangqi;
-            let said: Vec<_> = self.said().iter().map(|message| message.text.as_str()).collect();
+            let said: Vec<_> = self.news.said().iter().map(|message| message.text.as_str()).collect();
             letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
-                introduction: say(phrase!("mail-comment", opponent = self.opponent())),
+                introduction: say(phrase!("mail-comment", opponent = self.news.opponent())),
                 text: said.join("\n\n"),
             });
             letter.board = Some(MailBoard {
@@ -84,21 +87,21 @@ impl Notice {
                     side = info.side_name(side),
                     fen = game.history.position().fen()
                 )),
-                recent_moves: self.recent_moves().map(say),
+                recent_moves: self.news.recent_moves().map(say),
                 png: exports::png(app, scene).await?,
             });
             letter.buttons = self
-                .buttons(&link, &detail)
+                .buttons(&link, detail)
                 .into_iter()
                 .map(|(label, link)| Button { label: say(label), link })
                 .collect();
-            letter.rules = (self.kind == MailKind::Invitation).then(|| Button {
+            letter.rules = (self.news.kind == NoticeKind::Invitation).then(|| Button {
                 label: say(phrase!("mail-rules", variant = info.name())),
                 link: format!("{link}#how-to-win"),
             });
-            if self.kind == MailKind::End && game.ply() > 0 {
+            if self.news.kind == NoticeKind::End && game.ply() > 0 {
                 // As a spectator gets it, so that it is small and can be passed on.
-                let visit = Visit { cached: self.cached.clone(), viewer: Viewer::Spectator };
+                let visit = Visit { cached: self.news.cached.clone(), viewer: Viewer::Spectator };
                 let (pgn, stem) = exports::pgn(app, &visit, info.family.export_style()).await?;
                 letter.attached = Some(Attached { name: format!("{stem}.pgn"), pgn });
             }
@@ -109,12 +112,12 @@ impl Notice {
     /// Each one's label and link. The move's number keeps Gmail from folding the button away as a repeat.
     fn buttons(&self, link: &str, detail: &MailDetail) -> Vec<(Phrase, String)> {
         let game = self.game();
-        let is_turn = game.is_turn_of(self.side);
+        let is_turn = game.is_turn_of(self.news.side);
         let stands = is_turn && self.row.position == i64::from(game.position_revision);
         let choices =
             detail.choices.iter().filter_map(|text| Move::from_uci(text)).filter(|_| stands).take(MAX_CHOICES);
         let to_confirm = |ply: Ply| {
-            let played = format!("{} {}", game.history.number(game.ply()), self.written(&ply, false));
+            let played = format!("{} {}", game.history.number(game.ply()), self.news.written(&ply, false));
             let origin = ply.played.origin().to_string().replace('@', "%40");
             let piece = ply.played.promotion().map(|letter| format!("&piece={letter}")).unwrap_or_default();
             (

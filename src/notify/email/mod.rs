@@ -10,7 +10,6 @@ mod oauth;
 pub mod outgoing;
 mod smtp;
 pub mod status;
-mod wording;
 
 pub use endpoint::{Endpoint, Login, Protocol, Secret, Security};
 pub use files::{Folder, readable};

@@ -4,7 +4,7 @@ use tracing::field::DisplayValue;
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::{App, my_games, unavailable};
+use crate::app::{App, home, my_games, players, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
@@ -12,7 +12,7 @@ use crate::notify::email::{Button, DigestEntry, Letter, Reply};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
-use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, phrase};
 
@@ -40,13 +40,16 @@ impl OutgoingMail {
         if store.is_stopped(&row.inbox).await.map_err(unavailable)? {
             return Ok(Readiness::Unwanted);
         }
-        if row.kind == MailKind::MyGames.id() {
-            let Some(&key) = my_games::seat_keys(app, to.id(), 0, 1).await?.first() else {
+        if row.kind == NoticeKind::MyGames.id() {
+            let player = players::by_id(app, to.id().into()).await?;
+            let seat = home::first_seats(app, to.id().into(), 1).await?.pop();
+            if player.is_none() && seat.is_none() {
                 return Ok(Readiness::Unwanted);
-            };
+            }
             let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
-            let seats = my_games::seat(app, to.id(), key).await?.map(|seat| seat.game().seat(seat.side).language());
-            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(seats).unwrap_or_default())));
+            let usual =
+                player.and_then(|player| player.language).or(seat.map(|seat| seat.game().seat(seat.side).language()));
+            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(usual).unwrap_or_default())));
         }
         let Some(notice) = Notice::load(app, row).await? else { return Ok(Readiness::Unwanted) };
         if let Some(until) = notice.not_before().filter(|&until| now < until) {
@@ -86,9 +89,9 @@ impl OutgoingMail {
 
     pub fn kind_for_log(&self) -> &'static str {
         match (self, self.notices()) {
-            (Self::MyGames(..), _) => MailKind::MyGames.id(),
+            (Self::MyGames(..), _) => NoticeKind::MyGames.id(),
             (Self::Bundle(_), _) => "bundle",
-            (_, [only]) => only.kind.id(),
+            (_, [only]) => only.news.kind.id(),
             _ => "digest",
         }
     }
@@ -103,7 +106,7 @@ impl OutgoingMail {
                 Ok(about_all_games(app, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
             }
             (Self::Bundle(_), all @ [first, ..]) => {
-                let language = first.game().seat(first.side).language();
+                let language = first.news.language.clone();
                 let entries = digest_entries(app, all, &language);
                 let mut letter = about_all_games(
                     app,
@@ -120,7 +123,7 @@ impl OutgoingMail {
             }
             (_, [only]) => only.letter(app).await,
             (_, all @ [first, ..]) => {
-                let language = first.game().seat(first.side).language();
+                let language = first.news.language.clone();
                 let entries = digest_entries(app, all, &language);
                 Ok(about_all_games(app, &first.row, language, phrase!("mail-digest", count = entries.len()), entries))
             }
@@ -134,18 +137,18 @@ fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<Dig
     let mut notices: Vec<_> = notices.iter().collect();
     notices.sort_by_key(|notice| {
         let game = notice.game();
-        (!game.is_turn_of(notice.side), game.expiry().is_none(), game.expiry(), game.id, notice.side.index())
+        (!game.is_turn_of(notice.news.side), game.expiry().is_none(), game.expiry(), game.id, notice.news.side.index())
     });
     let entry = |of_seat: &[&Notice]| {
         let first = of_seat.first()?;
-        let news = of_seat.iter().map(|notice| notice.headline(app.now())).chain(first.time_left(app.now()));
+        let news = of_seat.iter().map(|notice| notice.news.headline(app.now())).chain(first.news.time_left(app.now()));
         Some(DigestEntry {
-            title: language.say(&first.subject(&first.game().seat(!first.side).name)),
+            title: language.say(&first.news.subject(&first.game().seat(!first.news.side).name)),
             lines: news.map(|line| language.say(&line)).collect(),
-            link: app.links.game(first.game().grant(Role::Mailed(first.side))?),
+            link: app.links.game(first.game().grant(Role::Mailed(first.news.side))?),
         })
     };
-    notices.chunk_by(|a, b| (a.row.game, a.side) == (b.row.game, b.side)).filter_map(entry).collect()
+    notices.chunk_by(|a, b| (a.row.game, a.news.side) == (b.row.game, b.news.side)).filter_map(entry).collect()
 }
 
 fn about_all_games(

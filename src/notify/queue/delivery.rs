@@ -139,7 +139,7 @@ impl Sender {
 
     pub(super) async fn note(&self, outgoing: &OutgoingMail, failure: Option<DeliveryFailure>) -> Result<(), Refusal> {
         for notice in outgoing.notices() {
-            mail::note_delivery(&self.app, notice.game().id, notice.side, &notice.to, failure.clone()).await?;
+            mail::note_delivery(&self.app, notice.game().id, notice.news.side, &notice.to, failure.clone()).await?;
         }
         Ok(())
     }
@@ -194,7 +194,7 @@ impl Sender {
         };
         self.writes(due(until, held_by)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before this write.
-        let state = |notice: &Notice| (notice.cached.version, notice.is_for_digest);
+        let state = |notice: &Notice| (notice.news.cached.version, notice.is_for_digest);
         if seen.is_some() && Notice::load(&self.app, mail).await?.as_ref().map(state) != seen.map(state) {
             self.writes(due(mail.created_at, None)).await?;
         }

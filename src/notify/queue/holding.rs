@@ -9,7 +9,7 @@ use crate::domain::address::Address;
 use crate::domain::game::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::OutgoingMail;
-use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::store::{OutboxRow, Write};
 
 /// Any more wait for the next bundle, so that it stays a small mail.
@@ -67,10 +67,11 @@ impl Sender {
     fn is_at_the_board(&self, notice: &Notice) -> bool {
         let game = notice.game();
         let own_stamps =
-            game.stamps.iter().enumerate().rev().filter(|&(index, _)| game.history.mover(index) == notice.side);
+            game.stamps.iter().enumerate().rev().filter(|&(index, _)| game.history.mover(index) == notice.news.side);
         let last_but_one = own_stamps.filter(|(_, stamp)| !stamp.is_conditional).nth(1).and_then(|(_, stamp)| stamp.at);
         let is_quick = last_but_one.is_some_and(|at| notice.row.created_at - at.as_millisecond() < AT_THE_BOARD);
-        notice.kind != MailKind::Answer && (is_quick || live::is_watching(&self.app, notice.row.game, notice.side))
+        notice.news.kind != NoticeKind::Answer
+            && (is_quick || live::is_watching(&self.app, notice.row.game, notice.news.side))
     }
 
     async fn look_again(&self, mail: &OutboxRow) -> Result<(), Refusal> {
@@ -113,20 +114,24 @@ impl Sender {
 
 impl Notice {
     fn purpose(&self) -> Purpose {
-        match self.kind {
-            MailKind::Invitation => Purpose::Invitation,
-            MailKind::Link | MailKind::NewLink | MailKind::Rematch | MailKind::InvitationFailed => Purpose::Link,
-            _ if self.is_warning() && self.game().seat(self.side).joined => Purpose::Warning,
+        match self.news.kind {
+            NoticeKind::Invitation => Purpose::Invitation,
+            NoticeKind::Link
+            | NoticeKind::NewLink
+            | NoticeKind::Rematch
+            | NoticeKind::InvitationFailed
+            | NoticeKind::Challenged => Purpose::Link,
+            _ if self.is_warning() && self.game().seat(self.news.side).joined => Purpose::Warning,
             _ => Purpose::Play,
         }
     }
 
     fn client(&self) -> Option<ClientTag> {
-        self.game().seat(self.side).mailbox.as_ref()?.named_by
+        self.game().seat(self.news.side).mailbox.as_ref()?.named_by
     }
 
     /// An entry of a list has the seat's link, which an address that has lost the seat must not get.
     fn can_be_listed(&self) -> bool {
-        self.kind != MailKind::AddressChanged
+        self.news.kind != NoticeKind::AddressChanged
     }
 }

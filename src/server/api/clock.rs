@@ -45,7 +45,7 @@ pub struct NewTimeControl {
     moves: Option<u32>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 enum TimeControlKind {
     PerMove,
@@ -54,8 +54,8 @@ enum TimeControlKind {
 }
 
 impl NewTimeControl {
-    pub fn read(self) -> Result<TimeControl, Refusal> {
-        let Self { kind, seconds, mut increment_seconds, mut cap_seconds, mut moves } = self;
+    pub fn read(&self) -> Result<TimeControl, Refusal> {
+        let Self { kind, seconds, mut increment_seconds, mut cap_seconds, mut moves } = *self;
         let control = match kind {
             TimeControlKind::PerMove => TimeControl::PerMove { seconds },
             TimeControlKind::Bank => TimeControl::Bank {

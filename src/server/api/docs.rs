@@ -12,6 +12,7 @@ use super::{openapi, unlisted};
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::server::http::{Answer, Request, Route, no_route};
+use serde_json::Value;
 
 /// Swagger UI sets styles from its script, and draws its icons from data URLs.
 const POLICY: &str =
@@ -35,8 +36,26 @@ async fn to_folder(_: &App, _: &Request) -> Answer {
 }
 
 async fn yaml(app: &App, _: &Request) -> Answer {
-    let text = yaml_serde::to_string(&openapi::document(app.links.prefix())).map_err(unavailable)?;
+    let mut document = openapi::document(app.links.prefix());
+    mark_ambiguous(&mut document);
+    let text = yaml_serde::to_string(&document).map_err(unavailable)?.replace("\"\\x01", "\"");
     Ok(HttpResponse::Ok().content_type("application/yaml; charset=utf-8").body(text))
+}
+
+/// YAML 1.1, which PyYAML reads, takes `off` for false and `2027-01-15` for a date, but the library writes YAML 1.2.
+/// A control character at the start makes it put such a text in double quotes, and is then taken out.
+fn mark_ambiguous(value: &mut Value) {
+    match value {
+        Value::String(text) => {
+            let is_word = ["y", "n", "yes", "no", "on", "off"].iter().any(|word| text.eq_ignore_ascii_case(word));
+            if is_word || text.starts_with(|c: char| c.is_ascii_digit()) {
+                text.insert(0, '\u{1}');
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(mark_ambiguous),
+        Value::Object(fields) => fields.values_mut().for_each(mark_ambiguous),
+        _ => {}
+    }
 }
 
 async fn json(app: &App, _: &Request) -> Answer {

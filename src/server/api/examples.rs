@@ -7,15 +7,17 @@ use serde::Serialize;
 use serde_json::Value;
 use uuid::Uuid;
 
+use super::seats::Link;
 use crate::access::links::Links;
 use crate::access::token::Signer;
 use crate::app::games::Visit;
 use crate::app::positions::{Setup, replay};
-use crate::app::view::GameView;
+use crate::app::view::{GameView, ViewOptions};
 use crate::app::{CachedGame, IssuedLinks};
 use crate::domain::game::{
-    Action, ClockAction, DAY, Game, Generation, Grant, Moment, MoveOrder, Player, Role, Terms, TimeControl, Viewer,
+    Action, ClockAction, DAY, Game, Generation, Grant, Moment, MoveOrder, Occupant, Role, Terms, TimeControl, Viewer,
 };
+use crate::domain::player::Player;
 use crate::rules::Side::{self, White};
 
 /// Ada, as White, has invited Bo.
@@ -35,7 +37,7 @@ impl Example {
         let links = Links::new(Signer::new("an example"), &"https://chess.example.org".parse().ok()?);
         let at =
             Moment { now: Timestamp::from_second(1_800_000_000).ok()?, fresh: Generation(*b"first"), outage: None };
-        let player = |name, email| Player::parse("", [Some(name), email, None]).ok();
+        let player = |name, email| Occupant::parse("", [Some(name), email, None]).ok();
         let players = [player("Ada", Some("ada@example.org"))?, player("Bo", None)?];
         let id = Uuid::from_u128(0x3f2a9c41_7be0_4d15_9a6c_52e8d07b14f3);
         let terms = Terms::new(Some(TimeControl::PerMove { seconds: 3 * DAY }), None, None).ok()?;
@@ -51,6 +53,15 @@ impl Example {
         game.after(|game| game.act(self.own, &action, None, self.at)).ok().map(|(game, _)| game)
     }
 
+    /// Ada.
+    pub fn player(&self) -> Option<Player> {
+        let seat = self.game.seat(White);
+        Some(Player {
+            name: seat.name.clone(),
+            ..Player::of_address(seat.address()?.clone(), self.at.fresh, self.at.now)
+        })
+    }
+
     pub fn on_leave(&self) -> Option<Game> {
         self.after(&self.moved, Action::Clock(ClockAction::Leave(Some(7 * DAY))))
     }
@@ -61,17 +72,27 @@ pub fn visit(game: &Game) -> Visit {
 }
 
 pub fn view(game: &Game) -> Option<Value> {
-    value(GameView::new(game, &game.history, Viewer::Player(White)))
+    value(GameView::new(game, &game.history, Viewer::Player(White), &ViewOptions::default()))
 }
 
 /// A seat's own link, and those of some other roles.
 pub fn issued(game: &Game, side: Side, others: &[Role]) -> Option<IssuedLinks> {
     Some(IssuedLinks {
-        game: serde_json::value::to_raw_value(&GameView::new(game, &game.history, Viewer::Player(side))).ok()?,
+        game: serde_json::value::to_raw_value(&GameView::new(
+            game,
+            &game.history,
+            Viewer::Player(side),
+            &ViewOptions::default(),
+        ))
+        .ok()?,
         own: game.grant(Role::Seat(side))?,
         others: others.iter().filter_map(|&role| game.grant(role)).collect(),
         warnings: Vec::new(),
     })
+}
+
+pub fn player_link(example: &Example) -> Option<Value> {
+    value(Link::of_player(example.player()?.grant(), &example.links))
 }
 
 pub fn value(body: impl Serialize) -> Option<Value> {

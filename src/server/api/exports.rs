@@ -16,6 +16,7 @@ use crate::records::pgn;
 use crate::rules::{Side, Style};
 use crate::server::http::{Answer, Request, pgn_download};
 use crate::text::{excerpt, phrase};
+use actix_web::http::header::{self, HeaderValue};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -33,15 +34,57 @@ pub fn endpoints() -> Vec<Endpoint> {
 struct BoardQuery {
     /// Shows the position after so many plies.
     ply: Option<u32>,
-    /// The side at the bottom: `white`, `red` or `black`. The default is your own.
+    /// The side at the bottom. The default is your own.
+    #[param(value_type = Option<NearSide>)]
     side: Option<String>,
+}
+
+/// `red` is the same as `white`.
+#[derive(ToSchema)]
+#[schema(rename_all = "kebab-case")]
+#[expect(dead_code, reason = "it only describes a text that the rules read")]
+pub enum NearSide {
+    White,
+    Red,
+    Black,
+}
+
+pub fn near_side(id: Option<&str>) -> Result<Option<Side>, Refusal> {
+    let unknown =
+        |id| Refusal::invalid("side", phrase!("side-unknown", text = excerpt(id), known = "white, red, black"));
+    id.map(|id| Side::from_id(id).ok_or_else(|| unknown(id))).transpose()
+}
+
+/// The plain type that a file can also be had as. Generated clients read only these.
+pub fn plain_type(of: &str) -> Option<&'static str> {
+    match of.split(';').next()? {
+        "application/x-chess-pgn" | "image/svg+xml" => Some("text/plain"),
+        "image/png" => Some("application/octet-stream"),
+        _ => None,
+    }
+}
+
+/// Gives a file its plain type, if the client accepts only that.
+pub fn labelled(request: &Request, mut file: HttpResponse) -> HttpResponse {
+    let plain = file.headers().get(header::CONTENT_TYPE).and_then(|own| plain_type(own.to_str().ok()?));
+    if let Some(plain) = plain.filter(|&plain| request.headers().get(header::ACCEPT).is_some_and(|it| it == plain)) {
+        let plain = if plain == "text/plain" { "text/plain; charset=utf-8" } else { plain };
+        file.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(plain));
+    }
+    file
+}
+
+pub fn svg(request: &Request, scene: &Scene) -> HttpResponse {
+    labelled(request, HttpResponse::Ok().content_type("image/svg+xml").body(scene.svg()))
+}
+
+pub async fn png(app: &App, request: &Request, scene: Scene) -> Answer {
+    Ok(labelled(request, HttpResponse::Ok().content_type("image/png").body(exports::png(app, scene).await?)))
 }
 
 async fn scene(app: &App, grant: Grant, request: &Request) -> Result<Scene, Refusal> {
     let BoardQuery { ply, side } = query(request)?;
-    let unknown =
-        |id: &str| Refusal::invalid("side", phrase!("side-unknown", text = excerpt(id), known = "white, red, black"));
-    let side = side.map(|id| Side::from_id(&id).ok_or_else(|| unknown(&id))).transpose()?;
+    let side = near_side(side.as_deref())?;
     let visit = games::open(app, grant).await?;
     Ok(Scene::new(&*visit.history(ply)?, side.unwrap_or(visit.near_side())))
 }
@@ -85,7 +128,7 @@ async fn get_pgn(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     let style = query::<PgnQuery>(request)?.style();
     let (pgn, stem) = exports::pgn(app, &games::open(app, grant).await?, style).await?;
-    Ok(pgn_download(&stem).body(pgn))
+    Ok(labelled(request, pgn_download(&stem).body(pgn)))
 }
 
 /// Get the board as SVG
@@ -93,7 +136,7 @@ async fn get_pgn(app: &App, request: &Request) -> Answer {
     responses((status = 200, description = "The board. It needs no fonts", body = String, content_type = "image/svg+xml")))]
 async fn get_board_svg(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(scene(app, grant, request).await?.svg()))
+    Ok(svg(request, &scene(app, grant, request).await?))
 }
 
 /// Get the board as PNG
@@ -101,8 +144,7 @@ async fn get_board_svg(app: &App, request: &Request) -> Answer {
     responses((status = 200, description = "The board, 720 pixels wide", content_type = "image/png")))]
 async fn get_board_png(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let png = exports::png(app, scene(app, grant, request).await?).await?;
-    Ok(HttpResponse::Ok().content_type("image/png").body(png))
+    png(app, request, scene(app, grant, request).await?).await
 }
 
 /// Get the board as text

@@ -8,20 +8,21 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::clock::NewTimeControl;
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::game_answer;
 use super::input::{Body, Object, query};
+use super::new_game::{self, with_game_terms};
+use super::polling;
 use crate::access::links::Links;
-use crate::app::positions::Setup;
-use crate::app::view::{GameView, OnTimeoutView};
-use crate::app::{App, IssuedLinks, Rendered, games, seats};
-use crate::domain::game::{Grant, Player, Role, Terms, Viewer};
+use crate::app::view::{GameView, ViewOptions};
+use crate::app::{App, IssuedLinks, Rendered, games, live, players, seats};
+use crate::domain::game::{Grant, Occupant, Role, Viewer};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::server::http::{Answer, Request};
+use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -49,39 +50,22 @@ pub fn endpoints() -> Vec<Endpoint> {
     ]
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(as = NewGame)]
-struct NewGameBody {
-    /// An id from `GET /variants`. The default is `chess`.
-    variant: Option<String>,
-    /// Your side: `white` (the default; `red` is the same), `black`, `random`, or `both` to get both tokens.
-    /// With `both`, `player` is White.
-    side: Option<String>,
-    /// The position to start from, if not the usual one.
-    fen: Option<String>,
-    /// Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.
-    #[schema(maximum = 959)]
-    start_number: Option<u32>,
-    /// Xiangqi only: plies without a capture that draw the game. The default is 120.
-    #[schema(minimum = 20, maximum = 1000)]
-    move_limit: Option<u32>,
-    /// The default is no clock.
-    #[schema(value_type = Option<NewTimeControl>)]
-    time_control: Option<Object<NewTimeControl>>,
-    /// The default is `lose`.
-    on_timeout: Option<OnTimeoutView>,
-    /// Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more, and
-    /// otherwise none.
-    #[schema(maximum = 31_622_400)]
-    leave_seconds: Option<u32>,
-    #[schema(value_type = Option<PlayerBody>)]
-    player: Option<Object<PlayerBody>>,
-    #[schema(value_type = Option<PlayerBody>)]
-    opponent: Option<Object<PlayerBody>>,
+with_game_terms! {
+    #[schema(as = NewGame)]
+    struct NewGameBody {
+        /// Your side. The default is `white`. With `both` you get both tokens, and `player` is White.
+        #[schema(value_type = Option<new_game::SideChoice>)]
+        side: Option<String>,
+        #[schema(value_type = Option<PlayerBody>)]
+        player: Option<Object<PlayerBody>>,
+        #[schema(value_type = Option<PlayerBody>)]
+        opponent: Option<Object<PlayerBody>>,
+        /// Makes your seat this player's. What `player` leaves out is taken from there.
+        player_token: Option<String>,
+    }
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = NewPlayer)]
 struct PlayerBody {
@@ -95,13 +79,42 @@ struct PlayerBody {
     /// Lets the computer play this side, at this level. Its token can only resign or abort.
     #[schema(minimum = 1, maximum = 8)]
     computer: Option<u32>,
+    /// Only for the opponent, and instead of the other fields: your token of an earlier game, to invite whom you played
+    /// there. They get the game in their list and by mail, and you are not shown their address.
+    earlier_game: Option<String>,
 }
 
-fn player(prefix: &str, body: Option<Object<PlayerBody>>) -> Result<Player, Refusal> {
-    let body = body.unwrap_or_default().0;
-    let player = Player::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))?;
+fn player(prefix: &str, body: Option<&PlayerBody>) -> Result<Occupant, Refusal> {
+    let Some(body) = body else { return Ok(Occupant::default()) };
+    if body.earlier_game.is_some() {
+        return Err(Refusal::invalid(format!("{prefix}earlier_game"), phrase!("opponent-earlier-alone")));
+    }
+    let player = Occupant::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))?;
     let language = player.language.clone().unwrap_or_default();
     player.or_computer(prefix, body.computer, &language)
+}
+
+async fn opponent(app: &App, request: &Request, body: Option<&PlayerBody>) -> Result<Occupant, Refusal> {
+    match body {
+        Some(PlayerBody { earlier_game: Some(token), name: None, email: None, language: None, computer: None }) => {
+            seats::earlier_opponent(app, request.client(), "opponent.earlier_game", token).await
+        }
+        body => player("opponent.", body),
+    }
+}
+
+/// Who takes the open seat.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Joiner {
+    #[schema(max_length = 80)]
+    name: Option<String>,
+    email: Option<String>,
+    language: Option<String>,
+    /// Makes the seat this player's. What you leave out is taken from there.
+    player_token: Option<String>,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
 }
 
 /// Who is to take the open seat.
@@ -114,12 +127,6 @@ struct Newcomer {
     language: Option<String>,
     /// Refuses the request as `stale` unless the game is at this revision.
     revision: Option<u32>,
-}
-
-impl Newcomer {
-    fn player(&self) -> Result<Player, Refusal> {
-        Player::parse("", [&self.name, &self.email, &self.language].map(Option::as_deref))
-    }
 }
 
 /// A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
@@ -183,27 +190,21 @@ async fn create_game(app: &App, request: &Request) -> Answer {
     let body = Body::read(request).await?;
     let permit = games::permit_creation(app, request.client(), request.bearer())?;
     let fields: NewGameBody = body.parse()?;
+    let [own, other] = [&fields.player, &fields.opponent].map(|body| body.as_ref().map(|body| &body.0));
     let new = NewGame {
-        setup: Setup {
-            variant: fields.variant.as_deref(),
-            fen: fields.fen.as_deref(),
-            start_number: fields.start_number,
-            move_limit: fields.move_limit,
-        },
-        terms: Terms::new(
-            fields.time_control.map(|control| control.0.read()).transpose()?,
-            fields.on_timeout.map(Into::into),
-            fields.leave_seconds,
-        )?,
+        setup: fields.setup(),
+        terms: fields.terms()?,
         side: SideChoice::parse(fields.side.as_deref())?,
-        player: player("player.", fields.player)?,
-        opponent: player("opponent.", fields.opponent)?,
+        player: players::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
+            .await?,
+        opponent: opponent(app, request, other).await?,
     };
-    let issued = games::create(app, permit, new, body.idempotency_key(request, "create", None)?.as_ref()).await?;
+    Ok(created(app, &games::create(app, permit, new, body.idempotency_key(request, "create", None)?.as_ref()).await?))
+}
+
+pub fn created(app: &App, issued: &IssuedLinks) -> HttpResponse {
     let location = format!("{}/api/v1/games/{}", app.links.base(), app.links.signer.sign(issued.own));
-    Ok(HttpResponse::Created()
-        .insert_header((header::LOCATION, location))
-        .json(IssuedLinksBody::new(&issued, &app.links)))
+    HttpResponse::Created().insert_header((header::LOCATION, location)).json(IssuedLinksBody::new(issued, &app.links))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -212,11 +213,17 @@ async fn create_game(app: &App, request: &Request) -> Answer {
 struct GameQuery {
     /// Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.
     ply: Option<u32>,
+    /// Adds `legal_notation`.
+    notation: Option<bool>,
+    /// Adds a `fen` to each move.
+    fens: Option<bool>,
+    /// With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.
+    wait: Option<u32>,
 }
 
 /// Get a game
 ///
-/// To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`.
+/// To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`, with `wait`.
 #[utoipa::path(get, path = "/games/{token}", tag = "Games",
     params(GameQuery, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's ETag")),
     responses(
@@ -225,26 +232,39 @@ struct GameQuery {
         (status = 304, description = "Nothing has changed")))]
 async fn get_game(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let GameQuery { ply } = query(request)?;
-    let visit = games::open(app, grant).await?;
-    Ok(match ply {
-        None => game_answer(request, visit.cached.view(visit.viewer)),
-        Some(_) => game_answer(request, &Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer)),
+    let GameQuery { ply, notation, fens, wait } = query(request)?;
+    let read = async || {
+        let visit = games::open(app, grant).await?;
+        // Only an ending is put into words.
+        let language = visit.cached.game.end.and_then(|_| request.accepted_language());
+        let options = ViewOptions { language, legal_notation: notation == Some(true), fens: fens == Some(true) };
+        Ok(match ply {
+            None => visit.cached.view_with(visit.viewer, &options).into_owned(),
+            Some(_) => Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer, &options),
+        })
+    };
+    let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
+    // Boxed, so that a plain read need not carry its state.
+    Box::pin(async {
+        let mut subscription = live::follow(app, request.client(), grant).await?;
+        polling::wait_for_change(request, deadline, &read, async || subscription.next_change().await).await
     })
+    .await
 }
 
 /// Accept an invitation
 ///
 /// Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
-#[utoipa::path(post, path = "/games/{token}/join", tag = "Games", request_body = Option<Newcomer>,
+#[utoipa::path(post, path = "/games/{token}/join", tag = "Games", request_body = Option<Joiner>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
 async fn join(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     let body = Body::read(request).await?;
-    let fields: Newcomer = body.parse()?;
+    let fields: Joiner = body.parse()?;
     let idempotency_key = body.idempotency_key(request, "join", Some(grant))?;
-    let issued =
-        seats::join(app, request.client(), grant, fields.player()?, fields.revision, idempotency_key.as_ref()).await?;
+    let player = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let player = players::seat_for(app, request.client(), fields.player_token.as_deref(), player).await?;
+    let issued = seats::join(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
@@ -259,18 +279,18 @@ async fn invite(app: &App, request: &Request) -> Answer {
     let body = Body::read(request).await?;
     let fields: Newcomer = body.parse()?;
     let idempotency_key = body.idempotency_key(request, "invite", Some(grant))?;
-    let player = fields.player()?;
+    let player = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
     let issued = seats::invite(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
-fn invitation_example(example: &Example) -> Option<Value> {
+pub fn invitation_example(example: &Example) -> Option<Value> {
     let issued = examples::issued(&example.game, Side::White, &[Role::Spectator, Role::Invitation])?;
     examples::value(IssuedLinksBody::new(&issued, &example.links))
 }
 
-fn join_example(example: &Example) -> Option<Value> {
+pub fn join_example(example: &Example) -> Option<Value> {
     let invitation = example.game.grant(Role::Invitation)?;
-    let (joined, _) = example.game.after(|game| game.join(invitation, Player::default(), None, example.at)).ok()?;
+    let (joined, _) = example.game.after(|game| game.join(invitation, Occupant::default(), None, example.at)).ok()?;
     examples::value(IssuedLinksBody::new(&examples::issued(&joined, Side::Black, &[Role::Spectator])?, &example.links))
 }

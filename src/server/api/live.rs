@@ -1,17 +1,14 @@
 //! Keeping up with games: one as a stream of events, or many in one request.
 
-use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
-use actix_web::web::Bytes;
-use futures_util::stream;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep_until};
+
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
@@ -19,12 +16,18 @@ use super::errors;
 use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
 use crate::app::live::{self, Subscription};
-use crate::app::view::GameView;
+
+use super::streams;
+use crate::app::Rendered;
+use crate::app::games::Visit;
+use crate::app::view::{BriefView, GameView, ViewOptions};
 use crate::app::{App, games};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Code;
+use crate::domain::refusal::Refusal;
 use crate::server::http::{Answer, Problem, Request};
 use crate::text::Language;
+use std::borrow::Cow;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -33,44 +36,25 @@ pub fn endpoints() -> Vec<Endpoint> {
     ]
 }
 
-/// Below the 30 or 60 seconds after which proxies drop a silent connection.
-const KEEP_ALIVE: Duration = Duration::from_secs(15);
-
-struct Events {
+struct GameEvents {
     app: Arc<App>,
     grant: Grant,
-    language: Language,
+    options: ViewOptions,
     subscription: Subscription,
     /// The tag of the view that was sent last.
     sent: Option<Arc<str>>,
-    /// Only what the reader can see moves this, or its timing would show the other seat's private changes.
-    keep_alive_at: Instant,
-    is_over: bool,
 }
 
-impl Events {
-    async fn next(&mut self) -> Option<String> {
-        while !self.is_over {
-            match games::open(&self.app, self.grant).await {
-                Ok(visit) => {
-                    let view = visit.cached.view(visit.viewer);
-                    if self.sent.as_ref() != Some(&view.tag) {
-                        self.sent = Some(view.tag.clone());
-                        return Some(format!("event: game\ndata: {}\n\n", String::from_utf8_lossy(&view.json)));
-                    }
-                }
-                Err(refusal) => {
-                    self.is_over = true;
-                    let problem = serde_json::to_string(&Problem::new(&refusal, &self.language)).ok()?;
-                    return Some(format!("event: problem\ndata: {problem}\n\n"));
-                }
-            }
-            tokio::select! {
-                goes_on = self.subscription.next_change() => self.is_over = !goes_on,
-                () = sleep_until(self.keep_alive_at) => return Some(": keep-alive\n\n".into()),
-            }
-        }
-        None
+impl streams::Source for GameEvents {
+    async fn next_game(&mut self) -> Result<Option<String>, Refusal> {
+        let visit = games::open(&self.app, self.grant).await?;
+        let view = visit.cached.view_with(visit.viewer, &self.options);
+        let is_new = self.sent.replace(view.tag.clone()).as_ref() != Some(&view.tag);
+        Ok(is_new.then(|| String::from_utf8_lossy(&view.json).into()))
+    }
+
+    async fn next_change(&mut self) -> bool {
+        self.subscription.next_change().await
     }
 }
 
@@ -84,29 +68,12 @@ impl Events {
 async fn events(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     query::<NoQuery>(request)?;
-    let mut response = HttpResponse::Ok();
-    // The header keeps nginx from holding events back.
-    response.content_type("text/event-stream").insert_header(("X-Accel-Buffering", "no"));
     if request.method() == Method::HEAD {
-        games::open(app, grant).await?;
-        return Ok(response.streaming(stream::empty::<Result<Bytes, Infallible>>()));
+        return games::open(app, grant).await.map(|_| streams::empty());
     }
-    let language = request.accepted_language().unwrap_or_default();
+    let options = ViewOptions { language: request.accepted_language(), ..ViewOptions::default() };
     let subscription = live::follow(app, request.client(), grant).await?;
-    let events = Events {
-        app: request.app().clone(),
-        grant,
-        language,
-        subscription,
-        sent: None,
-        keep_alive_at: Instant::now(),
-        is_over: false,
-    };
-    Ok(response.streaming(stream::unfold(events, async |mut events| {
-        let text = events.next().await?;
-        events.keep_alive_at = Instant::now() + KEEP_ALIVE;
-        Some((Ok::<_, Infallible>(Bytes::from(text)), events))
-    })))
+    Ok(streams::answer(request, GameEvents { app: request.app().clone(), grant, options, subscription, sent: None }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -114,6 +81,8 @@ async fn events(app: &App, request: &Request) -> Answer {
 struct Lookup {
     #[schema(max_items = 100)]
     tokens: Vec<String>,
+    /// Gives each game in brief.
+    brief: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -126,10 +95,28 @@ struct LookupResults<'a> {
 #[derive(Serialize, ToSchema)]
 struct LookupResult<'a> {
     pub token: &'a str,
-    #[schema(required, value_type = Option<GameView>)]
+    #[schema(required, value_type = Option<AnyView>)]
     pub game: Option<&'a RawValue>,
     #[schema(required)]
     pub error: Option<Problem>,
+}
+
+/// A game, which is brief only if that was asked for.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = GameOrBrief)]
+#[expect(dead_code, reason = "it only describes JSON that has been written already")]
+enum AnyView<'a> {
+    Full(GameView<'a>),
+    Brief(BriefView<'a>),
+}
+
+fn view_of<'a>(visit: &'a Visit, brief: Option<bool>, options: &ViewOptions) -> Cow<'a, Rendered> {
+    if brief == Some(true) {
+        visit.cached.brief_in(visit.viewer, options.language.as_ref())
+    } else {
+        visit.cached.view_with(visit.viewer, options)
+    }
 }
 
 /// Get many games
@@ -138,12 +125,14 @@ struct LookupResult<'a> {
 #[utoipa::path(post, path = "/lookup", tag = "Games", request_body = Lookup,
     responses((status = 200, description = "Each token's game, or why there is none", body = LookupResults)))]
 async fn lookup(app: &App, request: &Request) -> Answer {
-    let Lookup { tokens } = Body::read(request).await?.parse()?;
+    let Lookup { tokens, brief } = Body::read(request).await?.parse()?;
     let found = games::look_up(app, request.client(), &tokens).await?;
-    let language = request.accepted_language().unwrap_or_default();
-    let games = tokens.iter().zip(&found).map(|(token, found)| LookupResult {
+    let options = ViewOptions { language: request.accepted_language(), ..ViewOptions::default() };
+    let views: Vec<_> = found.iter().map(|found| Some(view_of(&found.as_ref().ok()?.1, brief, &options))).collect();
+    let language = options.language.clone().unwrap_or_default();
+    let games = tokens.iter().zip(&found).zip(&views).map(|((token, found), view)| LookupResult {
         token,
-        game: found.as_ref().ok().map(|(_, visit)| visit.cached.view(visit.viewer).raw()),
+        game: view.as_ref().map(|view| view.raw()),
         error: found.as_ref().err().map(|refusal| Problem::new(refusal, &language)),
     });
     Ok(HttpResponse::Ok().json(LookupResults { games: games.collect() }))

@@ -11,7 +11,7 @@ use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
 use super::play::act_in_own_language;
 use crate::app::view::SideView;
-use crate::app::{App, games};
+use crate::app::{App, games, seats};
 use crate::domain::game::{Action, Game, Message};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
@@ -21,6 +21,7 @@ pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(get_messages).refuses(&[NotAllowed]).answers(example),
         endpoint!(send_message).refuses(&[NotAllowed, Stale]).given(json!({"text": "Good luck"})).answers(example),
+        endpoint!(mark_messages_read).refuses(&[NotAllowed]).given(json!({"count": 1})),
     ]
 }
 
@@ -87,6 +88,25 @@ async fn send_message(app: &App, request: &Request) -> Answer {
     let NewMessage { text, revision } = Body::read(request).await?.parse()?;
     let visit = act_in_own_language(app, grant, request, Action::Say(Comment::message(&text)?), revision).await?;
     Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ReadMessages {
+    /// The `message_count` that you have seen.
+    count: u32,
+}
+
+/// Mark messages as read
+///
+/// For `unread` in your list of games. A move or a message of your own does the same. Your opponent cannot tell.
+#[utoipa::path(post, path = "/games/{token}/messages/read", tag = "Play", request_body = ReadMessages,
+    responses((status = 204, description = "Noted")))]
+async fn mark_messages_read(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let ReadMessages { count } = Body::read(request).await?.parse()?;
+    seats::mark_read(app, grant, count as usize).await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 fn example(example: &Example) -> Option<Value> {

@@ -1,15 +1,15 @@
 //! All the games of one address.
 
 use actix_web::HttpResponse;
-use actix_web::web::Bytes;
-use futures_util::StreamExt;
+
 use jiff::Timestamp;
-use my_games::{LeaveReport, MyGames, MySeat};
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
+use super::all_games::{self, Erasure, LeaveOrder};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::exports::{PgnQuery, pgn_example};
@@ -17,13 +17,14 @@ use super::input::{Body, NoQuery, query};
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::access::token::OwnerGrant;
+use crate::app::home::{self, Home, LeaveReport, MySeat};
 use crate::app::view::{GameView, NotificationsView};
-use crate::app::{App, my_games};
+use crate::app::{App, my_games, players};
 use crate::domain::address::Address;
-use crate::domain::game::{ClockAction, ClockVerb, Game, Notifications, Player, Role};
+use crate::domain::game::{Game, Notifications, Occupant, Role};
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
-use crate::server::http::{Answer, Problem, Request, pgn_download};
+use crate::server::http::{Answer, Problem, Request};
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
@@ -35,6 +36,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         endpoint!(get_my_games).answers(list_example),
         endpoint!(change_my_games).given(json!({"notifications": "every-move"})).answers(list_example),
         endpoint!(confirm_my_games).refuses(&[MalformedRequest, TooLarge]).answers(list_example),
+        endpoint!(get_my_player).refuses(&[MalformedRequest, TooLarge]).answers(examples::player_link),
         endpoint!(get_my_pgn).answers(pgn_example),
         endpoint!(leave_my_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
         endpoint!(erase_me).refuses(&[MalformedRequest, TooLarge]).answers(|_| examples::value(Erasure { seats: 1 })),
@@ -43,14 +45,14 @@ pub fn endpoints() -> Vec<Endpoint> {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct MyGamesRequest {
-    email: String,
+pub struct MyGamesRequest {
+    pub email: String,
     /// Of the mail. The default is that of the address's most urgent game.
-    language: Option<String>,
+    pub language: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct Acknowledgement {
+pub struct Acknowledgement {
     /// For a person to read. It is the same for every address.
     pub detail: String,
 }
@@ -63,7 +65,7 @@ struct Acknowledgement {
     responses((status = 202, description = "Noted", body = Acknowledgement)))]
 async fn ask_for_my_games(app: &App, request: &Request) -> Answer {
     let fields: MyGamesRequest = Body::read(request).await?.parse()?;
-    let player = Player::parse("", [None, Some(&fields.email), fields.language.as_deref()])?;
+    let player = Occupant::parse("", [None, Some(&fields.email), fields.language.as_deref()])?;
     my_games::ask(app, request.client(), &player).await?;
     let language = player.language.or_else(|| request.accepted_language()).unwrap_or_default();
     Ok(HttpResponse::Accepted().json(Acknowledgement { detail: language.say(&my_games::acknowledgement(app)) }))
@@ -72,7 +74,7 @@ async fn ask_for_my_games(app: &App, request: &Request) -> Answer {
 #[derive(Serialize, ToSchema)]
 #[schema(as = MyGames)]
 struct MyGamesBody<'a> {
-    /// Null if `games` is empty.
+    /// Null if the address has neither games nor a player.
     #[schema(required)]
     email: Option<&'a str>,
     /// For every seat that has made no choice of its own since.
@@ -102,7 +104,7 @@ impl<'a> MyGame<'a> {
 }
 
 impl<'a> MyGamesBody<'a> {
-    pub fn new(mine: &'a MyGames, grant: OwnerGrant, links: &Links) -> Self {
+    pub fn new(mine: &'a Home, grant: OwnerGrant, links: &Links) -> Self {
         Self {
             email: mine.address.as_ref().map(Address::as_str),
             notifications: mine.notifications.into(),
@@ -123,7 +125,7 @@ struct PageQuery {
 }
 
 async fn list(app: &App, grant: OwnerGrant, page: u32) -> Answer {
-    Ok(HttpResponse::Ok().json(MyGamesBody::new(&my_games::list(app, grant, page).await?, grant, &app.links)))
+    Ok(HttpResponse::Ok().json(MyGamesBody::new(&home::list(app, grant, page).await?, grant, &app.links)))
 }
 
 /// List your games
@@ -149,7 +151,7 @@ struct MyGamesChange {
 async fn change_my_games(app: &App, request: &Request) -> Answer {
     let grant = request.owner_grant()?;
     if let MyGamesChange { notifications: Some(choice) } = Body::read(request).await?.parse()? {
-        my_games::choose_notifications(app, grant, choice.into()).await?;
+        home::choose_notifications(app, grant, choice.into()).await?;
     }
     list(app, grant, 1).await
 }
@@ -162,35 +164,26 @@ async fn change_my_games(app: &App, request: &Request) -> Answer {
 async fn confirm_my_games(app: &App, request: &Request) -> Answer {
     let grant = request.owner_grant()?;
     Body::read(request).await?.parse::<NoQuery>()?;
-    my_games::confirm(app, grant).await?;
+    home::confirm(app, grant).await?;
     list(app, grant, 1).await
+}
+
+/// Get your lasting link
+///
+/// The player of this link's address, which is made if need be. It has every seat of the address, now and later.
+#[utoipa::path(post, path = "/my-games/{token}/player", tag = "My games",
+    responses((status = 200, description = "The player's token", body = Link)))]
+async fn get_my_player(app: &App, request: &Request) -> Answer {
+    let grant = request.owner_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    Ok(HttpResponse::Ok().json(Link::of_player(players::of_address(app, grant).await?.grant(), &app.links)))
 }
 
 /// Get all your games as PGN
 #[utoipa::path(get, path = "/my-games/{token}/pgn", tag = "My games", params(PgnQuery),
     responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
 async fn get_my_pgn(_: &App, request: &Request) -> Answer {
-    let grant = request.owner_grant()?;
-    let style = query::<PgnQuery>(request)?.style();
-    let records = my_games::pgn(request.app().clone(), grant, style).await?;
-    Ok(pgn_download("my-games").streaming(records.map(|pgn| pgn.map(Bytes::from))))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct LeaveOrder {
-    #[schema(inline)]
-    action: LeaveVerb,
-    /// The length of the leave. A game with less left, or every game if this is left out, gives all that it has.
-    #[schema(minimum = 1, maximum = 31_622_400)]
-    seconds: Option<u32>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-enum LeaveVerb {
-    Leave,
-    Return,
+    all_games::pgn(request, request.owner_grant()?.into()).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -222,13 +215,7 @@ impl<'a> LeaveResults<'a> {
 #[utoipa::path(post, path = "/my-games/{token}/clock", tag = "My games", request_body = LeaveOrder,
     responses((status = 200, description = "What came of it in each game", body = LeaveResults)))]
 async fn leave_my_games(app: &App, request: &Request) -> Answer {
-    let grant = request.owner_grant()?;
-    let LeaveOrder { action, seconds } = Body::read(request).await?.parse()?;
-    let verb = match action {
-        LeaveVerb::Leave => ClockVerb::Leave,
-        LeaveVerb::Return => ClockVerb::Return,
-    };
-    let reports = my_games::take_leave(app, grant, ClockAction::new(verb, seconds)?).await?;
+    let reports = all_games::take_leave(app, request, request.owner_grant()?.into()).await?;
     Ok(HttpResponse::Ok().json(LeaveResults::new(
         &reports,
         &app.links,
@@ -236,25 +223,17 @@ async fn leave_my_games(app: &App, request: &Request) -> Answer {
     )))
 }
 
-#[derive(Serialize, ToSchema)]
-struct Erasure {
-    /// How many seats had the address.
-    pub seats: usize,
-}
-
 /// Erase your address and name
 ///
-/// From every game, with your notes. It cannot be undone. Moves and messages stay, and running games go on, but
-/// links that came by mail stop working, and so do the tokens in your list.
+/// From every game, with your notes, and your player with its challenges and channels. It cannot be undone. Moves and
+/// messages stay, and running games go on, but links that came by mail stop working, and so do the tokens in your list.
 #[utoipa::path(post, path = "/my-games/{token}/erase", tag = "My games",
     responses((status = 200, description = "It is erased", body = Erasure)))]
 async fn erase_me(app: &App, request: &Request) -> Answer {
-    let grant = request.owner_grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    Ok(HttpResponse::Ok().json(Erasure { seats: my_games::erase(app, grant).await? }))
+    all_games::erase(app, request, request.owner_grant()?.into()).await
 }
 
-fn seat_example(game: &Game) -> Option<MySeat> {
+pub fn seat_example(game: &Game) -> Option<MySeat> {
     Some(MySeat { grant: game.grant(Role::Mailed(Side::White))?, side: Side::White, visit: examples::visit(game) })
 }
 
@@ -262,7 +241,14 @@ fn list_example(example: &Example) -> Option<Value> {
     let address = example.game.seat(Side::White).address()?.clone();
     let grant = OwnerGrant { identity: address.id(), expires_at: example.at.now };
     let seats = vec![seat_example(&example.moved)?];
-    let mine = MyGames { address: Some(address), notifications: Notifications::EveryMove, seats, has_more: false };
+    let mine = Home {
+        id: address.id().into(),
+        player: None,
+        address: Some(address),
+        notifications: Notifications::EveryMove,
+        seats,
+        has_more: false,
+    };
     examples::value(MyGamesBody::new(&mine, grant, &example.links))
 }
 

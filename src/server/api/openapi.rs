@@ -7,6 +7,7 @@ use utoipa::OpenApi;
 
 use super::endpoint::Endpoint;
 use super::examples::Example;
+use super::exports::{NearSide, plain_type};
 use super::{endpoints, errors};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::http::{CodeView, Problem, status};
@@ -15,8 +16,9 @@ use crate::text::Language;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
-    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
-    components(schemas(Problem))
+    tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Players"), (name = "Challenges"), (name = "Channels"),
+        (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
+    components(schemas(Problem, CodeView, NearSide))
 )]
 struct Declared;
 
@@ -35,7 +37,7 @@ pub fn document(prefix: &str) -> Value {
         for (path, operations) in entries(&mut json!((endpoint.describe)().paths)) {
             for (method, _) in entries(operations) {
                 let operation = &mut document["paths"][path][method];
-                used.extend(complete(operation, endpoint, path.contains("{token}"), example_game.as_ref()));
+                used.extend(complete(operation, endpoint, path, example_game.as_ref()));
             }
         }
     }
@@ -49,8 +51,9 @@ pub fn document(prefix: &str) -> Value {
     document["components"]["parameters"] = json!({
         "token": {
             "name": "token", "in": "path", "required": true, "schema": {"type": "string"},
-            "description": "The end of a link. It names the game and your role in it, or under /my-games your address.",
+            "description": "The end of a link. It names a game and your role in it, or else a player, a challenge or an address.",
         },
+        "id": {"name": "id", "in": "path", "required": true, "schema": {"type": "string"}},
         "key": {
             "name": "Idempotency-Key", "in": "header", "schema": {"type": "string", "minLength": 16, "maxLength": 255},
             "description": "A random text. For a day, the same key and request get the same answer, even through a link that the first request used up.",
@@ -68,8 +71,15 @@ fn name(code: Code) -> String {
 }
 
 /// Adds what the operation shares with others, and gives its error codes.
-fn complete(operation: &mut Value, endpoint: &Endpoint, has_token: bool, example_game: Option<&Example>) -> Vec<Code> {
-    let shared = [has_token.then_some("token"), endpoint.takes_idempotency_key.then_some("key")].into_iter().flatten();
+fn complete(operation: &mut Value, endpoint: &Endpoint, path: &str, example_game: Option<&Example>) -> Vec<Code> {
+    let has_token = path.contains("{token}");
+    let shared = [
+        has_token.then_some("token"),
+        path.contains("{id}").then_some("id"),
+        endpoint.takes_idempotency_key.then_some("key"),
+    ]
+    .into_iter()
+    .flatten();
     let own = operation["parameters"].as_array().cloned().unwrap_or_default();
     operation["parameters"] =
         shared.map(|name| json!({"$ref": format!("#/components/parameters/{name}")})).chain(own).collect();
@@ -89,6 +99,7 @@ fn complete(operation: &mut Value, endpoint: &Endpoint, has_token: bool, example
         content["example"] = example;
     }
 
+    describe_files(operation);
     let codes = errors::all(endpoint.refusals, has_token, operation.get("requestBody").is_some());
     let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
     for &code in &codes {
@@ -98,6 +109,19 @@ fn complete(operation: &mut Value, endpoint: &Endpoint, has_token: bool, example
         operation["responses"][status.to_string()] = error_response(&codes);
     }
     codes
+}
+
+/// Says which bodies are bytes, and which plain types a file can be had as.
+fn describe_files(operation: &mut Value) {
+    let bytes = json!({"type": "string", "format": "binary"});
+    if let Some(upload) = operation.pointer_mut("/requestBody/content/application~1octet-stream") {
+        upload["schema"] = bytes.clone();
+    }
+    let Some(content) = operation.pointer_mut("/responses/200/content").and_then(Value::as_object_mut) else { return };
+    let Some(plain) = content.keys().find_map(|own| plain_type(own)) else { return };
+    let schema = if plain == "text/plain" { json!({"type": "string"}) } else { bytes };
+    content.values_mut().for_each(|own| own["schema"] = schema.clone());
+    content.insert(plain.into(), json!({"schema": schema}));
 }
 
 fn error_response(codes: &[Code]) -> Value {

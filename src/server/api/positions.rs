@@ -6,21 +6,31 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples;
+use super::exports::{NearSide, near_side, png, svg};
 use super::input::{NoQuery, query};
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
-use crate::app::view::PositionView;
+use crate::app::view::{KnownVariant, PositionView, ViewOptions};
 use crate::domain::refusal::Code::*;
-use crate::rules::{Side, VariantInfo, variant_infos};
+use crate::domain::refusal::{Code, Refusal};
+use crate::picture::Scene;
+use crate::rules::{History, Side, VariantInfo, variant_infos};
 use crate::server::http::{Answer, Request};
 use crate::text::Language;
 
+const UNPLAYABLE: &[Code] = &[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove];
+
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(list_variants).answers(|_| examples::value(variants())),
-        endpoint!(get_position)
-            .refuses(&[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove])
-            .answers(|_| examples::value(PositionView::judged(&replay(Setup::default(), "f3,e5,g4,Qh4").ok()?))),
+        endpoint!(list_variants).answers(|_| examples::value(variants(&Language::default()))),
+        endpoint!(get_position).refuses(UNPLAYABLE).answers(|_| {
+            examples::value(PositionView::judged(
+                &replay(Setup::default(), "f3,e5,g4,Qh4").ok()?,
+                &ViewOptions::default(),
+            ))
+        }),
+        endpoint!(get_position_svg).refuses(UNPLAYABLE),
+        endpoint!(get_position_png).refuses(UNPLAYABLE),
     ]
 }
 
@@ -46,6 +56,8 @@ struct VariantBody {
 struct BoardSize {
     files: u8,
     ranks: u8,
+    /// The number of the rank nearest to White in `uci`: 1, or 0 in Xiangqi.
+    first_rank: u8,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,15 +66,14 @@ struct SideNames {
     black: String,
 }
 
-fn variants() -> Vec<VariantBody> {
-    let language = Language::default();
+fn variants(language: &Language) -> Vec<VariantBody> {
     let describe = |info: &VariantInfo| {
         let [white, black] = Side::BOTH.map(|side| language.say(&info.side_name(side)));
         VariantBody {
             id: info.id,
             name: language.say(&info.name()),
             rules: language.say(&info.rules()),
-            board: BoardSize { files: info.layout.files, ranks: info.layout.ranks },
+            board: BoardSize { files: info.layout.files, ranks: info.layout.ranks, first_rank: info.layout.first_rank },
             sides: SideNames { white, black },
             start_fen: info.start_fen,
             move_limit: info.move_limit,
@@ -72,30 +83,65 @@ fn variants() -> Vec<VariantBody> {
 }
 
 /// List the variants
+///
+/// In the language of `Accept-Language`.
 #[utoipa::path(get, path = "/variants", tag = "Rules",
     responses((status = 200, description = "Every variant, the default first", body = Vec<VariantBody>)))]
 async fn list_variants(_: &App, request: &Request) -> Answer {
     query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(variants()))
+    Ok(HttpResponse::Ok().json(variants(&request.accepted_language().unwrap_or_default())))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-struct PositionQuery {
-    /// An id from `GET /variants`. The default is `chess`.
-    variant: Option<String>,
-    /// The position to start from, if not the usual one.
-    fen: Option<String>,
-    /// Chess960 only: which start position. The default is 518, the ordinary one.
-    #[param(maximum = 959)]
-    start_number: Option<u32>,
-    /// Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
-    #[param(example = "e4,e5")]
-    moves: Option<String>,
-    /// Xiangqi only: plies without a capture that draw the game.
-    #[param(minimum = 20, maximum = 1000)]
-    move_limit: Option<u32>,
+/// Declares a query with a position's fields, and then its own.
+macro_rules! with_position {
+    (struct $name:ident { $($own:tt)* }) => {
+        #[derive(Deserialize, IntoParams)]
+        #[serde(deny_unknown_fields)]
+        #[into_params(parameter_in = Query)]
+        struct $name {
+            /// The default is `chess`.
+            #[param(value_type = Option<KnownVariant>)]
+            variant: Option<String>,
+            /// The position to start from, if not the usual one.
+            fen: Option<String>,
+            /// Chess960 only: which start position. The default is 518, the ordinary one.
+            #[param(maximum = 959)]
+            start_number: Option<u32>,
+            /// Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+            #[param(example = "e4,e5")]
+            moves: Option<String>,
+            /// Xiangqi only: plies without a capture that draw the game.
+            #[param(minimum = 20, maximum = 1000)]
+            move_limit: Option<u32>,
+            $($own)*
+        }
+
+        impl $name {
+            fn history(&self) -> Result<History, Refusal> {
+                let Self { variant, fen, start_number, move_limit, moves, .. } = self;
+                let (variant, fen) = (variant.as_deref(), fen.as_deref());
+                let setup = Setup { variant, fen, start_number: *start_number, move_limit: *move_limit };
+                replay(setup, moves.as_deref().unwrap_or_default())
+            }
+        }
+    };
+}
+
+with_position! {
+    struct PositionQuery {
+        /// Adds `legal_notation`.
+        notation: Option<bool>,
+        /// Adds a `fen` to each move.
+        fens: Option<bool>,
+    }
+}
+
+with_position! {
+    struct PictureQuery {
+        /// The side at the bottom. The default is `white`.
+        #[param(value_type = Option<NearSide>)]
+        side: Option<String>,
+    }
 }
 
 /// Judge a position
@@ -104,10 +150,30 @@ struct PositionQuery {
 #[utoipa::path(get, path = "/position", tag = "Rules", params(PositionQuery),
     responses((status = 200, description = "The last position", body = PositionView)))]
 async fn get_position(_: &App, request: &Request) -> Answer {
-    let PositionQuery { variant, fen, start_number, moves, move_limit } = query(request)?;
-    let history = replay(
-        Setup { variant: variant.as_deref(), fen: fen.as_deref(), start_number, move_limit },
-        &moves.unwrap_or_default(),
-    )?;
-    Ok(HttpResponse::Ok().json(PositionView::judged(&history)))
+    let query: PositionQuery = query(request)?;
+    let options = ViewOptions {
+        language: request.accepted_language(),
+        legal_notation: query.notation == Some(true),
+        fens: query.fens == Some(true),
+    };
+    Ok(HttpResponse::Ok().json(PositionView::judged(&query.history()?, &options)))
+}
+
+fn scene(request: &Request) -> Result<Scene, Refusal> {
+    let query: PictureQuery = query(request)?;
+    Ok(Scene::new(&query.history()?, near_side(query.side.as_deref())?.unwrap_or(Side::White)))
+}
+
+/// Get any position as SVG
+#[utoipa::path(get, path = "/position/board.svg", tag = "Rules", params(PictureQuery),
+    responses((status = 200, description = "The last position", body = String, content_type = "image/svg+xml")))]
+async fn get_position_svg(_: &App, request: &Request) -> Answer {
+    Ok(svg(request, &scene(request)?))
+}
+
+/// Get any position as PNG
+#[utoipa::path(get, path = "/position/board.png", tag = "Rules", params(PictureQuery),
+    responses((status = 200, description = "The last position, 720 pixels wide", content_type = "image/png")))]
+async fn get_position_png(app: &App, request: &Request) -> Answer {
+    png(app, request, scene(request)?).await
 }

@@ -9,18 +9,22 @@ use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
+use super::games::{IssuedLinksBody, invitation_example};
 use super::input::{Body, NoQuery, present, query};
 use super::play::Revision;
 use crate::access::links::Links;
+use crate::app::view::ReissueActionView;
 use crate::app::view::{NotificationsView, SideView, wire_enum};
 use crate::app::{App, seats};
 use crate::domain::address::Address;
-use crate::domain::game::{Grant, Notifications, Role, Seat, SeatPatch};
+use crate::domain::game::{Grant, Notifications, Role, SeatPatch};
 use crate::domain::names::{Comment, Name};
+use crate::domain::player::PlayerGrant;
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
 use crate::server::http::{Answer, Request};
 use crate::text::{Language, Zone, phrase};
+use uuid::Uuid;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -35,6 +39,11 @@ pub fn endpoints() -> Vec<Endpoint> {
             .idempotent()
             .given(json!({}))
             .answers(|example| examples::value(Link::new(example.own, &example.links))),
+        endpoint!(reissue)
+            .refuses(&[NotAllowed, GameOver])
+            .idempotent()
+            .given(json!({"action": "cancel"}))
+            .answers(invitation_example),
     ]
 }
 
@@ -72,6 +81,7 @@ struct SeatBody<'a> {
 
 #[derive(Serialize, ToSchema)]
 struct Invitation<'a> {
+    /// Null for an opponent who was invited by `earlier_game`.
     #[schema(required)]
     email: Option<&'a str>,
     mail: Mail,
@@ -113,6 +123,14 @@ pub struct Link {
 }
 
 impl Link {
+    pub fn of_player(grant: PlayerGrant, links: &Links) -> Self {
+        Self { token: links.signer.sign_player(grant), link: links.home(grant) }
+    }
+
+    pub fn of_challenge(id: Uuid, links: &Links) -> Self {
+        Self { token: links.signer.sign_challenge(id), link: links.challenge(id) }
+    }
+
     pub fn new(grant: Grant, links: &Links) -> Self {
         Self { token: links.signer.sign(grant), link: links.game(grant) }
     }
@@ -127,11 +145,11 @@ impl<'a> SeatBody<'a> {
             detail: seat.language().say(&mail.detail),
             until: mail.until,
         };
-        let email = |seat: &'a Seat| seat.address().map(Address::as_str);
+
         Self {
             side: report.side.into(),
             name: seat.name.as_ref().map(Name::as_str),
-            email: email(seat),
+            email: seat.address().map(Address::as_str),
             email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
             language: seat.language.as_ref().map(Language::tag),
             time_zone: seat.time_zone.as_ref().map(Zone::name),
@@ -141,7 +159,7 @@ impl<'a> SeatBody<'a> {
             own: Link::new(grant, links),
             spectator: game.grant(Role::Spectator).map(|grant| Link::new(grant, links)),
             invitation: report.invitation_mail.as_ref().map(|state| Invitation {
-                email: email(game.seat(!report.side)),
+                email: game.seat(!report.side).address_for_inviter().map(Address::as_str),
                 mail: mail(state),
                 token: report.invitation.map(|grant| links.signer.sign(grant)),
                 link: report.invitation.map(|grant| links.game(grant)),
@@ -235,6 +253,29 @@ async fn rotate(app: &App, request: &Request) -> Answer {
     )
     .await?;
     Ok(HttpResponse::Ok().json(Link::new(grant, &app.links)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ReissueOrder {
+    #[schema(inline)]
+    action: ReissueActionView,
+}
+
+/// Reissue your opponent's seat
+///
+/// For an opponent who has no address and has lost their link. `ask` gives three days' notice in the game, which any
+/// write through their link ends, as does `cancel`. Afterwards `complete` revokes their links and wipes their notes
+/// and conditional moves, and the answer holds an invitation to the seat. It stays on the record, in `reissues`.
+#[utoipa::path(post, path = "/games/{token}/reissue", tag = "Seat", request_body = ReissueOrder,
+    responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
+async fn reissue(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let body = Body::read(request).await?;
+    let ReissueOrder { action } = body.parse()?;
+    let idempotency_key = body.idempotency_key(request, "reissue", Some(grant))?;
+    let issued = seats::reissue(app, grant, action.into(), idempotency_key.as_ref()).await?;
+    Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
 fn example(example: &Example) -> Option<Value> {

@@ -7,10 +7,12 @@ use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::app::view::open_enum;
 use crate::app::view::wire_enum;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::Move;
 use crate::text::{Language, phrase};
+use utoipa::openapi::{RefOr, Schema};
 
 pub fn status(code: Code) -> StatusCode {
     use Code::*;
@@ -48,6 +50,7 @@ pub struct Problem {
     /// The name of the status.
     title: &'static str,
     status: u16,
+    #[schema(schema_with = any_code)]
     code: CodeView,
     /// What is wrong, in words that a player can act on.
     detail: String,
@@ -57,6 +60,10 @@ pub struct Problem {
     /// With `ambiguous-move`: the moves that could be meant.
     #[schema(required)]
     candidates: Option<Vec<Candidate>>,
+}
+
+fn any_code() -> RefOr<Schema> {
+    open_enum("Code")
 }
 
 #[derive(Serialize, ToSchema)]

@@ -14,9 +14,11 @@ use crate::access::token::{OwnerGrant, Signer};
 use crate::app::limits::Client;
 use crate::app::{App, games, unavailable};
 use crate::domain::game::Grant;
+use crate::domain::player::PlayerGrant;
 use crate::domain::refusal::{Code, Refusal};
 use crate::notify::email::incoming;
 use crate::text::{Language, phrase};
+use uuid::Uuid;
 
 /// What all requests share.
 pub struct Site {
@@ -90,6 +92,20 @@ impl Request {
     /// The token of a link to all of an address's games.
     pub fn owner_grant(&self) -> Result<OwnerGrant, Refusal> {
         self.verified(Signer::verify_owner)
+    }
+
+    pub fn player_grant(&self) -> Result<PlayerGrant, Refusal> {
+        self.verified(Signer::verify_player)
+    }
+
+    /// The id of the challenge whose token this is.
+    pub fn challenge(&self) -> Result<Uuid, Refusal> {
+        self.verified(Signer::verify_challenge)
+    }
+
+    /// The `{id}` of the path.
+    pub fn id(&self) -> &str {
+        self.match_info().query("id")
     }
 
     /// The key in `Authorization: Bearer`, or nothing.

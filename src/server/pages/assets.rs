@@ -26,6 +26,8 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
         ("board.js", include_str!("../../../assets/scripts/board.js")),
         ("clock.js", include_str!("../../../assets/scripts/clock.js")),
         ("memory.js", include_str!("../../../assets/scripts/memory.js")),
+        ("home.js", include_str!("../../../assets/scripts/home.js")),
+        ("push.js", include_str!("../../../assets/scripts/push.js")),
         ("drag.js", include_str!("../../../assets/scripts/drag.js")),
         ("keys.js", include_str!("../../../assets/scripts/keys.js")),
         ("navigate.js", include_str!("../../../assets/scripts/navigate.js")),

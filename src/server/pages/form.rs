@@ -4,7 +4,8 @@ use uuid::Uuid;
 
 use super::PageRequest;
 use crate::app::IdempotencyKey;
-use crate::domain::game::{Grant, Player};
+use crate::app::home::Habits;
+use crate::domain::game::{Grant, Occupant};
 use crate::domain::refusal::Refusal;
 use crate::text::{Zone, excerpt, phrase};
 
@@ -41,6 +42,16 @@ impl Form {
         self.get(name).unwrap_or_default()
     }
 
+    /// A field for one's own name or address: as it was typed, or else as in earlier games.
+    pub fn own<'a>(&'a self, name: &str, habits: &'a Habits) -> &'a str {
+        let usual = if name.ends_with("email") {
+            habits.address.as_ref().map(|address| address.as_str())
+        } else {
+            habits.name.as_ref().map(|name| name.as_str())
+        };
+        self.get(name).or(usual).unwrap_or_default()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
     }
@@ -69,8 +80,8 @@ impl Form {
         serde_json::from_value(self.text(name).into()).map_err(unknown)
     }
 
-    pub fn player(&self, prefix: &str) -> Result<Player, Refusal> {
-        Player::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
+    pub fn player(&self, prefix: &str) -> Result<Occupant, Refusal> {
+        Occupant::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
     }
 
     /// The zone that a script has added to the form. An unknown one is no reason to refuse a move.

@@ -58,7 +58,7 @@ impl Frame {
         Self { refusal: Some(refusal), ..self }
     }
 
-    /// For a player's own page, where the language is the seat's.
+    /// For a seat's or a player's own page, at `game_path`, where the language is theirs.
     pub fn for_seat(self, game_path: &str, language: Option<&Language>) -> Self {
         Self {
             language: language.cloned().unwrap_or(self.language),

@@ -3,6 +3,9 @@
 mod analysis;
 mod assets;
 mod board;
+mod browser;
+mod challenges;
+mod channels;
 mod clock;
 mod conditionals;
 mod confirm;
@@ -10,17 +13,22 @@ mod editor;
 mod form;
 mod frame;
 mod game;
+mod game_list;
+mod home;
 mod href;
+mod installing;
 mod mail;
 mod my_games;
 mod open;
 mod picker;
 mod play;
 mod preferences;
+mod reissue;
 mod rematch;
 mod robots;
 mod routing;
 mod seat;
+mod seats_held;
 mod share;
 mod start;
 
@@ -45,12 +53,20 @@ pub fn configure(config: &mut ServiceConfig) {
         preferences::routes,
         mail::routes,
         my_games::routes,
+        home::routes,
+        challenges::routes,
+        channels::routes,
+        installing::routes,
+        reissue::routes,
+        seats_held::routes,
+        game_list::routes,
         open::routes,
         start::routes,
     ];
     let routes = subjects.into_iter().flat_map(|routes| routes()).flat_map(PageRoute::into_routes);
     for resource in http::resources(routes.collect()) {
-        // A compressed page's size gives nothing away, since only a holder of its token can ask for it.
+        // A compressed page's size gives nothing away: only a holder of its token can ask for it, and other sites'
+        // requests carry no cookie.
         config.service(resource.wrap(Compress::default()));
     }
 }

@@ -1,19 +1,19 @@
 //! How a reader likes pages to look. They are kept in a cookie, so they need neither a script nor an account.
 
-use actix_web::HttpResponse;
-use actix_web::http::header;
-
+use super::browser::{self, Life};
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, game, start};
-use crate::app::{App, seats};
+use super::{Page, PageRequest, PageRoute, game, go_to, home, start};
+use crate::app::{App, players, seats};
 use crate::domain::game::SeatPatch;
+use crate::domain::player::PlayerPatch;
 use crate::rules::Style;
 use crate::text::{Language, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
         PageRoute::form("/g/{token}/preferences", save_for_seat, game::show),
+        PageRoute::form("/p/{token}/preferences", save_for_player, home::show),
         PageRoute::form("/preferences", save, start::show),
     ]
 }
@@ -43,11 +43,7 @@ pub struct Choice {
 
 impl Preferences {
     pub fn of(request: &PageRequest) -> Self {
-        let cookies =
-            request.headers().get_all(header::COOKIE).flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-        let ours =
-            cookies.filter_map(|cookie| cookie.trim_ascii().strip_prefix(COOKIE.as_bytes())?.strip_prefix(b"=")).next();
-        Self::from(Form::parse(ours.unwrap_or_default()))
+        Self::from(Form::parse(browser::cookie(request, COOKIE).unwrap_or_default().as_bytes()))
     }
 
     fn from(chosen: Form) -> Self {
@@ -68,16 +64,11 @@ impl Preferences {
         }
     }
 
-    fn cookie(&self, root: &str) -> String {
+    fn cookie(&self) -> String {
         let language = self.language.as_ref().map(|language| format!("language={}", language.tag()));
         let pairs: Vec<_> =
             CHOICES.iter().map(|(name, ..)| format!("{name}={}", self.get(name))).chain(language).collect();
-        // 400 days is the most that browsers grant.
-        format!(
-            "{COOKIE}={}; Path={}; Max-Age=34560000; SameSite=Lax; HttpOnly",
-            pairs.join("&"),
-            if root.is_empty() { "/" } else { root }
-        )
+        pairs.join("&")
     }
 }
 
@@ -110,11 +101,8 @@ fn remember(app: &App, request: &PageRequest, form: &Form) -> Page {
     let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
     let earlier = new_language(form).is_none().then(|| Preferences::of(request).language);
     let chosen = Preferences::from(form.clone());
-    let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie(root);
-    Ok(HttpResponse::SeeOther()
-        .insert_header((header::SET_COOKIE, cookie))
-        .insert_header((header::LOCATION, back))
-        .finish())
+    let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie();
+    Ok(browser::set_cookie(app, go_to(back)?, COOKIE, &cookie, Life::Lasting))
 }
 
 async fn save(app: &App, request: &PageRequest) -> Page {
@@ -130,4 +118,13 @@ async fn save_for_seat(app: &App, request: &PageRequest) -> Page {
             .await?;
     }
     remember(app, request, form)
+}
+
+/// From a home, it becomes that of all the player's games.
+async fn save_for_player(app: &App, request: &PageRequest) -> Page {
+    let grant = request.player_grant()?;
+    if let Some(language) = new_language(request.form()) {
+        players::patch(app, grant, &PlayerPatch::parse([None, Some(language), None])?).await?;
+    }
+    remember(app, request, request.form())
 }

@@ -15,7 +15,8 @@ async fn robots(app: &App, _: &PageRequest) -> Page {
     };
     // Two messengers obey this file when they fetch the preview of a link.
     let previews =
-        format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/"]));
-    let others = format!("User-agent: *\n{}", closed(&["g/", "mail/", "my-games/", "api/", "analysis", "editor"]));
+        format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/", "p/"]));
+    let others =
+        format!("User-agent: *\n{}", closed(&["g/", "mail/", "my-games/", "p/", "c/", "api/", "analysis", "editor"]));
     Ok(HttpResponse::Ok().content_type("text/plain").body(format!("{previews}\n{others}")))
 }

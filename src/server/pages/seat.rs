@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::browser::Sitter;
 use super::form::Form;
 use super::frame::Frame;
 use super::game::{self, Table};
@@ -9,7 +10,7 @@ use super::href::Href;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::NotificationsView;
 use crate::app::{App, seats};
-use crate::domain::game::{Notifications, Player, Seat, SeatPatch};
+use crate::domain::game::{Notifications, Occupant, Seat, SeatPatch};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
@@ -24,16 +25,10 @@ pub fn routes() -> Vec<PageRoute> {
 async fn join(app: &App, request: &PageRequest) -> Page {
     let grant = request.grant()?;
     let form = request.form();
-    let issued = seats::join(
-        app,
-        request.client(),
-        grant,
-        Player { time_zone: form.time_zone(), ..form.player("")? },
-        None,
-        form.idempotency_key("join", Some(grant))?.as_ref(),
-    )
-    .await?;
-    go_to(app.links.game_path(issued.own))
+    let who = Occupant { time_zone: form.time_zone(), ..form.player("")? };
+    let (sitter, key) = (Sitter::of(app, request, &who).await?, form.idempotency_key("join", Some(grant))?);
+    let issued = seats::join(app, request.client(), grant, sitter.hold(who), None, key.as_ref()).await?;
+    sitter.seated(app, &issued, go_to(app.links.game_path(issued.own))).await
 }
 
 async fn invite(app: &App, request: &PageRequest) -> Page {

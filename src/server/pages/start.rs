@@ -4,13 +4,16 @@ use askama::Template;
 use games::{NewGame, SideChoice};
 
 use super::board::{Board, Clicks};
+use super::browser::{self, Sitter};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::{Page, PageRequest, PageRoute, go_to};
+use crate::app::home::Habits;
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, games};
-use crate::domain::game::{Player, Role};
+use crate::domain::game::{Occupant, Role};
+use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
 use crate::picture::Scene;
 use crate::rules::{Side, VariantInfo, variant_infos};
@@ -28,6 +31,7 @@ struct StartPage<'a> {
     variants: Vec<&'static VariantInfo>,
     sends_mail: bool,
     board: Board,
+    habits: Habits,
 }
 
 impl StartPage<'_> {
@@ -55,6 +59,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         form,
         variants: variant_infos().collect(),
         sends_mail: app.sends_mail,
+        habits: browser::habits(app, request).await?,
         board: Board::new(&frame, start.info(), &Scene::new(&start, Side::White), &Clicks::Nothing),
     })
 }
@@ -65,8 +70,11 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     let language = Frame::new(request).language;
     let read_player =
         |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
-    let player = Player { time_zone: form.time_zone(), ..read_player("player.")? };
-    let opponent = read_player("opponent.")?;
+    let player = Occupant { time_zone: form.time_zone(), ..read_player("player.")? };
+    let opponent = match (read_player("opponent.")?, form.text("earlier")) {
+        (opponent, earlier) if earlier.is_empty() || opponent.computer.is_some() => opponent,
+        (_, earlier) => earlier_opponent(app, request, earlier).await?,
+    };
     let is_watched = player.computer.and(opponent.computer).is_some();
     let has_computer = player.computer.or(opponent.computer).is_some();
     let side = match SideChoice::parse(form.get("side"))? {
@@ -74,6 +82,8 @@ async fn create(app: &App, request: &PageRequest) -> Page {
         SideChoice::Both if has_computer => SideChoice::One(Side::White),
         side => side,
     };
+    let sitter = if player.computer.is_some() { Sitter::Nobody } else { Sitter::of(app, request, &player).await? };
+    let opponent = if matches!(side, SideChoice::Both) { sitter.hold(opponent) } else { opponent };
     let new = NewGame {
         setup: Setup {
             variant: form.get("variant"),
@@ -83,12 +93,20 @@ async fn create(app: &App, request: &PageRequest) -> Page {
         },
         terms: form.terms()?,
         side,
-        player,
+        player: sitter.hold(player),
         opponent,
     };
     let issued = games::create(app, permit, new, form.idempotency_key("create", None)?.as_ref()).await?;
     if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
         return go_to(app.links.game_path(spectator));
     }
-    go_to(Table::href_of(app, &issued).to_string())
+    sitter.seated(app, &issued, go_to(Table::href_of(app, &issued).to_string())).await
+}
+
+/// The page names an earlier game by its id, so that it holds no token.
+async fn earlier_opponent(app: &App, request: &PageRequest, id: &str) -> Result<Occupant, Refusal> {
+    let opponents = browser::habits(app, request).await?.opponents;
+    let found = opponents.iter().find(|(seat, _)| seat.grant.game.to_string() == id);
+    let (seat, _) = found.ok_or_else(|| Refusal::invalid("earlier", phrase!("opponent-not-invitable")))?;
+    seat.game().opponent_to_invite(seat.grant)
 }

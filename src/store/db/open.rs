@@ -111,12 +111,17 @@ impl Store {
 
     fn start(location: &Location, OpenDatabase { connection, lock }: OpenDatabase) -> Self {
         let (writer, queue) = mpsc::channel(writer::QUEUE);
-        tokio::spawn(Writer { location: location.clone(), connection: Some(connection) }.run(queue));
+        let calls_queued = std::sync::Arc::new(tokio::sync::Notify::new());
+        tokio::spawn(
+            Writer { location: location.clone(), connection: Some(connection), calls_queued: calls_queued.clone() }
+                .run(queue),
+        );
         Self {
             location: location.clone(),
             readers: location.readers(),
             writer,
             replicas: Replicas::default(),
+            calls_queued,
             _lock: lock,
         }
     }

@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 2] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 3] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -20,6 +20,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 2] = [
         "mail",
         include_str!("../../../migrations/sqlite/0002_mail.sql"),
         include_str!("../../../migrations/postgres/0002_mail.sql"),
+    ),
+    (
+        "players",
+        include_str!("../../../migrations/sqlite/0003_players.sql"),
+        include_str!("../../../migrations/postgres/0003_players.sql"),
     ),
 ];
 

@@ -45,6 +45,6 @@ impl Store {
 
     /// Kills every link. With none given, a secret is made.
     pub async fn replace_secret(&self, given: Option<&str>) -> Result<(), StoreError> {
-        self.write(Write::SetSetting { name: SETTING, value: stored_form(given) }).await
+        self.write(Write::ReplaceSecret { name: SETTING, value: stored_form(given) }).await
     }
 }

@@ -63,6 +63,12 @@ macro_rules! sql {
 pub(in crate::store) use sql;
 
 impl Statement {
+    /// `(?, ?, ..)`, for `IN`. There must be a value.
+    pub fn list(values: impl IntoIterator<Item = impl Into<Value>>) -> Self {
+        let values: Vec<Value> = values.into_iter().map(Into::into).collect();
+        Self { text: format!("({})", vec!["?"; values.len()].join(",")), is_reused: values.len() <= 64, values }
+    }
+
     pub fn then(mut self, more: Self) -> Self {
         self.text.push_str(&more.text);
         self.values.extend(more.values);

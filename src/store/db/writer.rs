@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use tokio::sync::{mpsc, oneshot};
+use std::sync::Arc;
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::replicas;
@@ -66,6 +67,7 @@ pub(in crate::store) struct Writer {
     pub location: Location,
     /// `None` after a connection to PostgreSQL has failed.
     pub connection: Option<Connection>,
+    pub calls_queued: Arc<Notify>,
 }
 
 struct WriteError {
@@ -76,7 +78,10 @@ struct WriteError {
 
 impl WriteError {
     fn of_statement(error: sqlx::Error) -> Self {
-        Self { is_refusal: error.as_database_error().is_some(), error: error.into() }
+        Self {
+            is_refusal: error.as_database_error().is_some() || matches!(error, sqlx::Error::RowNotFound),
+            error: error.into(),
+        }
     }
 
     fn other(error: impl Into<StoreError>) -> Self {
@@ -170,21 +175,25 @@ impl Writer {
     async fn transact(&mut self, changes: &[&Change], writes: &[&Write]) -> Result<HashSet<i64>, WriteError> {
         let connection = self.begin().await.map_err(WriteError::other)?;
         let applied = async {
-            let won = games::apply(connection, changes).await?;
-            let mut touched: Vec<_> = won.iter().copied().collect();
+            let applied = games::apply(connection, changes).await?;
+            let mut touched: Vec<_> = applied.won.iter().copied().collect();
             for write in writes {
                 writes::apply(connection, write).await?;
                 touched.extend(if let Write::DeleteGame(game) = write { Some(game) } else { None });
             }
-            replicas::announce(connection, &touched).await.map(|()| won)
+            replicas::announce(connection, &touched).await.map(|()| applied)
         };
         let written = match applied.await {
-            Ok(won) => connection.run(sql!("COMMIT")).await.map(|()| won).map_err(WriteError::other),
+            Ok(applied) => connection.run(sql!("COMMIT")).await.map(|()| applied).map_err(WriteError::other),
             Err(error) => Err(WriteError::of_statement(error)),
         };
         if written.is_err() {
             let _ = connection.run(sql!("ROLLBACK")).await;
         }
-        written
+        let applied = written?;
+        if applied.has_calls {
+            self.calls_queued.notify_one();
+        }
+        Ok(applied.won)
     }
 }

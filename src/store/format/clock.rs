@@ -56,6 +56,15 @@ enum StoredPhase {
     Stopped,
 }
 
+pub fn write_terms(Terms { time_control, on_timeout, leave_seconds }: Terms) -> String {
+    to_json(&StoredTerms { time_control, on_timeout, leave_seconds })
+}
+
+pub fn read_terms(json: &str) -> Result<Terms, Unreadable> {
+    let StoredTerms { time_control, on_timeout, leave_seconds } = from_json("terms", json)?;
+    Ok(Terms { time_control, on_timeout, leave_seconds })
+}
+
 pub fn write(Clock { terms, at, dials, phase, used }: Clock) -> String {
     let Terms { time_control, on_timeout, leave_seconds } = terms;
     let dials = dials.map(|Dial { left, leave_left, leave_until }| StoredDial { left, leave_left, leave_until });

@@ -5,13 +5,16 @@ use std::fmt::{self, Display, Write};
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
+use super::reissues;
 use super::{Unreadable, clock, proposal};
 use crate::domain::address::{Address, InboxId};
 use crate::domain::game::{
     Answers, ClientTag, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch,
     Seat, Stamp, Thread,
 };
+use crate::domain::game::{Holder, Origin};
 use crate::domain::names::{Comment, Name};
+use crate::domain::player::PlayerId;
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
 use crate::text::{Language, Phrase, Zone, excerpt};
@@ -75,6 +78,10 @@ fn stamp(text: &str) -> Result<Stamp, Unreadable> {
 
 pub fn game_row(game: &Game, version: i64) -> GameRow {
     let side = |side: Option<Side>| side.map(|side| side.id().to_owned());
+    let (challenge, challenge_place) = match game.origin {
+        Origin::Friendly => (None, None),
+        Origin::Challenge { id, place } => (Some(id.to_string()), Some(place.into())),
+    };
     GameRow {
         key: key(game.id),
         id: game.id.to_string(),
@@ -110,6 +117,9 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         due_at: game.due_at().map(Timestamp::as_millisecond),
         computers: game.computers() as i64,
         computer_due_at: game.computer_due_at().map(Timestamp::as_millisecond),
+        reissues: reissues::write(game),
+        challenge,
+        challenge_place,
     }
 }
 
@@ -129,6 +139,9 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         generation: seat.generation.0.into(),
         conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
         notes: seat.notes.as_ref().map(|notes| notes.as_str().into()),
+        holders: (!seat.holders.is_empty()).then(|| seat.holders.iter().flat_map(holder_bytes).collect()),
+        messages_read: seat.messages_read as i64,
+        address_hidden: mailbox.is_some_and(|mailbox| mailbox.is_hidden),
         address: seat.address().map(|address| address.as_str().into()),
         identity: seat.address().map(|address| address.id().0.into()),
         mail_generation: mailbox.map(|mailbox| mailbox.generation.0.into()),
@@ -143,6 +156,15 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
         proposal: mailbox.and_then(|it| it.proposal.as_ref()).map(proposal::write),
         thread_opponent: thread.and_then(|thread| Some(thread.opponent.as_ref()?.as_str().into())),
     }
+}
+
+/// The player's id, then 1 if their link was mailed, then that link's generation.
+fn holder_bytes(holder: &Holder) -> Vec<u8> {
+    [&holder.player.0[..], &[holder.is_mailed.into()], &holder.generation.0].concat()
+}
+
+fn holder(&[player @ .., mailed, a, b, c, d, e]: &[u8; 22]) -> Holder {
+    Holder { player: PlayerId(player), is_mailed: mailed == 1, generation: Generation([a, b, c, d, e]) }
 }
 
 /// The messages after the first `stored`.
@@ -173,7 +195,18 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         let (id, rest) = bytes.split_first_chunk().ok_or_else(|| Unreadable::new("rematch", "it is too short"))?;
         Ok::<_, Unreadable>(Rematch::Agreed(Uuid::from_bytes(*id), generation(rest)?))
     });
+    let (reissue_notice, reissues) = reissues::read(row.reissues.as_deref())?;
+    let origin = match row.challenge.as_ref().zip(row.challenge_place) {
+        None => Origin::Friendly,
+        Some((id, place)) => Origin::Challenge {
+            id: id.parse().map_err(|error| Unreadable::new("challenge", error))?,
+            place: number(place)?,
+        },
+    };
     Ok(Game {
+        origin,
+        reissue_notice,
+        reissues,
         id: row.id.parse().map_err(|error| Unreadable::new("id", error))?,
         created_at: time(row.created_at)?,
         creator: optional_side(row.creator.as_deref())?,
@@ -215,6 +248,7 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             address: Address::stored(address),
             generation: generation(&row.mail_generation.unwrap_or_default())?,
             confirmed: row.confirmed,
+            is_hidden: row.address_hidden,
             named_by: row.named_by.and_then(|bytes| bytes.try_into().ok()).map(ClientTag),
             proposal: row.proposal.as_deref().and_then(proposal::read),
             answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
@@ -241,6 +275,8 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             .collect::<Option<_>>()
             .ok_or_else(|| Unreadable::new("conditional line", "a move is not in coordinates"))?,
         notes: row.notes.map(Comment::stored),
+        holders: row.holders.unwrap_or_default().as_chunks().0.iter().map(holder).collect(),
+        messages_read: number(row.messages_read)?,
     })
 }
 
@@ -257,22 +293,22 @@ fn refused(what: &'static str, why: &Phrase) -> Unreadable {
     Unreadable::new(what, Language::default().say(why))
 }
 
-fn side(id: &str) -> Result<Side, Unreadable> {
+pub(super) fn side(id: &str) -> Result<Side, Unreadable> {
     Side::from_id(id).ok_or_else(|| unknown("side", id))
 }
 
-fn optional_side(id: Option<&str>) -> Result<Option<Side>, Unreadable> {
+pub(super) fn optional_side(id: Option<&str>) -> Result<Option<Side>, Unreadable> {
     id.map(side).transpose()
 }
 
-fn number<N: TryFrom<i64>>(stored: i64) -> Result<N, Unreadable> {
+pub(super) fn number<N: TryFrom<i64>>(stored: i64) -> Result<N, Unreadable> {
     stored.try_into().map_err(|_| Unreadable::new("number", format!("{stored} is out of range")))
 }
 
-fn time(milliseconds: i64) -> Result<Timestamp, Unreadable> {
+pub(super) fn time(milliseconds: i64) -> Result<Timestamp, Unreadable> {
     Timestamp::from_millisecond(milliseconds).map_err(|error| Unreadable::new("time", error))
 }
 
-fn generation(bytes: &[u8]) -> Result<Generation, Unreadable> {
+pub(super) fn generation(bytes: &[u8]) -> Result<Generation, Unreadable> {
     bytes.try_into().map(Generation).map_err(|error| Unreadable::new("generation", error))
 }

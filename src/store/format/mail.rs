@@ -1,4 +1,4 @@
-//! What a row of the outbox is about: its `kind` and its `detail`.
+//! What a row of `outbox` or `calls` is about: its `kind` and its `detail`.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,14 +6,14 @@ use super::{from_json, to_json};
 use crate::store::OutboxRow;
 
 /// Gives each kind its name in the database and the log.
-macro_rules! mail_kinds {
+macro_rules! notice_kinds {
     ($($kind:ident $id:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum MailKind {
+        pub enum NoticeKind {
             $($kind,)*
         }
 
-        impl MailKind {
+        impl NoticeKind {
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$kind => $id,)*
@@ -27,7 +27,7 @@ macro_rules! mail_kinds {
     };
 }
 
-mail_kinds! {
+notice_kinds! {
     Link "link",
     NewLink "new-link",
     Invitation "invitation",
@@ -51,6 +51,18 @@ mail_kinds! {
     InvitationFailed "invitation-failed",
     MyGames "my-games",
     Answer "answer",
+    Challenged "challenged",
+    // The rest are only for the channels besides mail.
+    Started "started",
+    Joined "joined",
+    Moved "moved",
+    ReissueAsked "reissue-asked",
+}
+
+impl NoticeKind {
+    pub fn is_mailed(self) -> bool {
+        !matches!(self, Self::Started | Self::Joined | Self::Moved | Self::ReissueAsked)
+    }
 }
 
 /// What a mail needs that no game can tell.

@@ -5,11 +5,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub mod annotations;
+pub mod channel;
 mod clock;
 pub mod game;
+pub mod home;
 pub mod mail;
+pub mod player;
 mod proposal;
 pub mod receipts;
+mod reissues;
 pub mod uptime;
 
 /// A stored value that cannot be read.

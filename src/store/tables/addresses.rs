@@ -6,14 +6,9 @@ use crate::store::db::sql::sql;
 use crate::store::{OutboxRow, Store, StoreError};
 
 impl Store {
-    /// The games and sides of an address's seats: first where it is to move, then by deadline and by silence, and
-    /// last the finished ones, newest first.
-    pub async fn seats_of(&self, identity: &[u8], skipped: i64, count: i64) -> Result<Vec<(i64, String)>, StoreError> {
-        let query = "SELECT seats.game, seats.side FROM seats JOIN games ON games.key = seats.game \
-            WHERE seats.identity = ? ORDER BY games.turn IS NULL, games.turn <> seats.side, games.deadline IS NULL, \
-            games.deadline, games.finished_at DESC, COALESCE(games.remind_at, 0), seats.game, seats.side \
-            LIMIT ? OFFSET ?";
-        self.readers.all(sql!(query, identity, count, skipped)).await
+    /// The address as one of its seats spells it.
+    pub async fn address_of(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {
+        self.readers.first(sql!("SELECT address FROM seats WHERE identity = ? LIMIT 1", identity)).await
     }
 
     pub async fn address_choice(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {

@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use super::channels::{self, Announcement};
 use super::mail::{make_due, prove};
+use super::rows::HomeSeatRow;
 use super::rows::{TableRow, assignments};
+use super::writes::{self, Write};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
@@ -29,6 +32,13 @@ pub struct Change {
     /// A side whose waiting mail is withdrawn before `mail` is added.
     pub withdraw_mail: Option<&'static str>,
     pub mail: Vec<OutboxRow>,
+    /// For the channels besides mail. No two have the same side and kind.
+    pub announcements: Vec<Announcement>,
+    /// The game's rows in its players' lists, and the rows that it had before and must lose.
+    pub home_seats: Vec<HomeSeatRow>,
+    pub left_homes: Vec<HomeSeatRow>,
+    /// Whatever else stands or falls with it.
+    pub writes: Vec<Write>,
     pub receipt: Option<ReceiptRow>,
     /// A new game that exists only if this change wins.
     pub sequel: Option<Box<Change>>,
@@ -45,6 +55,10 @@ impl Change {
             annotations: None,
             withdraw_mail: None,
             mail: Vec::new(),
+            announcements: Vec::new(),
+            home_seats: Vec::new(),
+            left_homes: Vec::new(),
+            writes: Vec::new(),
             receipt: None,
             sequel: None,
         }
@@ -107,9 +121,14 @@ impl Store {
     }
 }
 
-/// Writes changes to different games in a few statements, and gives the keys of those that won their race.
-/// The losers leave nothing behind.
-pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<HashSet<i64>> {
+pub(in crate::store) struct Applied {
+    /// The keys of the games whose changes won their race, and of their sequels.
+    pub won: HashSet<i64>,
+    pub has_calls: bool,
+}
+
+/// Writes changes to different games in a few statements. Those that lose their race leave nothing behind.
+pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<Applied> {
     let mut games: Vec<_> = changes.iter().map(|change| &change.game).collect();
     // In one order, so that two replicas seldom wait for each other's rows.
     games.sort_unstable_by_key(|game| game.key);
@@ -119,7 +138,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         won.extend(connection.all::<i64>(statement).await?);
     }
 
-    let winners = || changes.iter().filter(|change| won.contains(&change.game.key));
+    let stored: Vec<_> = changes.iter().copied().filter(|change| won.contains(&change.game.key)).collect();
+    let winners = || stored.iter();
     let withdrawn = winners().filter_map(|change| Some((change.game.key, change.withdraw_mail?)));
     let reseated = winners().filter(|change| change.game.version > 1).flat_map(|change| &change.seats);
     let reseated = reseated.map(|seat| (seat.game, seat.side.as_str()));
@@ -131,16 +151,29 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         for_rows(reseated, |seats| make_due(any_of(seats))),
         for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
+        for_rows(winners().flat_map(|change| &change.home_seats), |seats| HomeSeatRow::upsert(seats, 3)),
     ];
     let proofs: Vec<_> = winners().flat_map(|change| &change.proven_inboxes).flat_map(|inbox| prove(inbox)).collect();
-    for statement in statements.into_iter().flatten().chain(proofs) {
+    let left: Vec<_> = winners().flat_map(|change| &change.left_homes).map(leave_home).collect();
+    for statement in statements.into_iter().flatten().chain(proofs).chain(left) {
         connection.run(statement).await?;
     }
+    for write in winners().flat_map(|change| &change.writes) {
+        writes::apply(connection, write).await?;
+    }
+    let mut has_calls = channels::fan_out(connection, &stored).await?;
     let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();
     if !sequels.is_empty() {
-        Box::pin(apply(connection, &sequels)).await?;
+        let sequels = Box::pin(apply(connection, &sequels)).await?;
+        won.extend(sequels.won);
+        has_calls |= sequels.has_calls;
     }
-    Ok(won)
+    Ok(Applied { won, has_calls })
+}
+
+fn leave_home(seat: &HomeSeatRow) -> Statement {
+    let delete = "DELETE FROM home_seats WHERE game = ? AND side = ? AND player = ?";
+    sql!(delete, seat.game, seat.side.as_str(), seat.player.as_slice())
 }
 
 /// PostgreSQL refuses a statement that would replace a row twice.

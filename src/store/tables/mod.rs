@@ -1,8 +1,10 @@
 //! The tables: their rows, and the queries and writes on them.
 
 pub(super) mod addresses;
+pub(super) mod channels;
 pub(super) mod games;
 pub(super) mod mail;
+pub(super) mod players;
 pub(super) mod rows;
 pub(super) mod survey;
 pub(super) mod writes;

@@ -112,6 +112,9 @@ table_row!(GameRow in "games" {
     due_at: Option<i64>,
     computers: i64,
     computer_due_at: Option<i64>,
+    reissues: Option<String>,
+    challenge: Option<String>,
+    challenge_place: Option<i64>,
 });
 
 table_row!(SeatRow in "seats" {
@@ -138,6 +141,9 @@ table_row!(SeatRow in "seats" {
     time_zone: Option<String>,
     named_by: Option<Vec<u8>>,
     proposal: Option<String>,
+    holders: Option<Vec<u8>>,
+    messages_read: i64,
+    address_hidden: bool,
 });
 
 table_row!(MessageRow in "messages" {
@@ -201,4 +207,62 @@ table_row!(StoppedInboxRow in "stopped_inboxes" {
 
 table_row!(ProvenInboxRow in "proven_inboxes" {
     inbox: Vec<u8>,
+});
+
+table_row!(PlayerRow in "players" {
+    id: Vec<u8>,
+    version: i64,
+    generation: Vec<u8>,
+    created_at: i64,
+    name: Option<String>,
+    address: Option<String>,
+    language: Option<String>,
+    time_zone: Option<String>,
+    expires_at: Option<i64>,
+});
+
+table_row!(HomeSeatRow in "home_seats" {
+    game: i64,
+    side: String,
+    player: Vec<u8>,
+    urgency: i64,
+});
+
+table_row!(ChallengeRow in "challenges" {
+    id: String,
+    player: Vec<u8>,
+    created_at: i64,
+    variant: String,
+    fen: Option<String>,
+    start_number: Option<i64>,
+    move_limit: Option<i64>,
+    terms: Option<String>,
+    side: Option<String>,
+    max_games: i64,
+});
+
+table_row!(ChannelRow in "channels" {
+    id: String,
+    owner: Vec<u8>,
+    game: Option<i64>,
+    created_at: i64,
+    format: String,
+    url: String,
+    origin: String,
+    include_link: bool,
+    push_keys: Option<Vec<u8>>,
+    paused_until: i64,
+    failure: Option<String>,
+});
+
+table_row!(CallRow in "calls" {
+    channel: String,
+    game: i64,
+    side: String,
+    kind: String,
+    id: String,
+    position: i64,
+    created_at: i64,
+    due_at: i64,
+    attempts: i64,
 });

@@ -1,7 +1,10 @@
 //! Writes that belong to no version of a game.
 
+use super::channels::end_channels;
 use super::mail::{REFUSED, SHELVED, make_due, prove};
+use super::players::store_player;
 use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
+use super::rows::{CallRow, ChallengeRow, ChannelRow, PlayerRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, sql};
 
@@ -39,7 +42,7 @@ pub enum Write {
     ShelveMail,
     /// Makes all mail due that is not shelved.
     RetryMail,
-    /// Forgets expired receipts, and mail that no longer counts against a cap.
+    /// Forgets expired receipts and players, calls to ended channels, and mail that no longer counts against a cap.
     Sweep {
         now: i64,
         counted_before: i64,
@@ -72,15 +75,92 @@ pub enum Write {
         address: String,
     },
     /// Forgets a game's stored answers, which hold its players' names, and its mail to an address.
-    ForgetPlayer {
+    ForgetOccupant {
         game: i64,
         address: String,
     },
+    /// Stores a player's next version and does the rest, or nothing at all if another write came first.
+    ChangePlayer(PlayerRow, Vec<Write>),
+    /// With its challenges, channels and choice of mail.
+    DeletePlayer(Vec<u8>),
+    AddChallenge(ChallengeRow),
+    DeleteChallenge(String),
+    MoveChallenges {
+        from: Vec<u8>,
+        to: Vec<u8>,
+    },
+    AddChannel(ChannelRow),
+    EndChannel(String),
+    EndChannelsOf(Vec<u8>),
+    /// Sets the secret that signs links. Channels end with the links through which they were made.
+    ReplaceSecret {
+        name: &'static str,
+        value: String,
+    },
+    /// Sets a setting, unless it is set.
+    InitSetting {
+        name: &'static str,
+        value: String,
+    },
+    /// Puts off all of a channel's calls, also later ones.
+    PauseChannel {
+        channel: String,
+        until: i64,
+    },
+    NoteChannelFailure {
+        channel: String,
+        failure: Option<String>,
+    },
+    /// The call is made, given up or no longer needed.
+    FinishCall(CallRow),
+    /// Stores the call's new `due_at` and `attempts`.
+    RescheduleCall(CallRow),
 }
 
 pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<()> {
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
     let statements = match write.clone() {
+        Write::ChangePlayer(row, writes) => {
+            if connection.all::<i64>(store_player(row)).await?.is_empty() {
+                return Err(sqlx::Error::RowNotFound);
+            }
+            for write in &writes {
+                Box::pin(apply(connection, write)).await?;
+            }
+            Vec::new()
+        }
+        Write::DeletePlayer(id) => {
+            let own = [
+                sql!("DELETE FROM players WHERE id = ?", &id[..]),
+                sql!("DELETE FROM address_choices WHERE identity = ?", &id[..]),
+            ];
+            end_channels(|| sql!("owner = ?", &id[..])).into_iter().chain(own).collect()
+        }
+        Write::AddChallenge(row) => vec![ChallengeRow::insert(&[&row])],
+        Write::DeleteChallenge(id) => vec![sql!("DELETE FROM challenges WHERE id = ?", id)],
+        Write::MoveChallenges { from, to } => vec![sql!("UPDATE challenges SET player = ? WHERE player = ?", to, from)],
+        Write::AddChannel(row) => vec![ChannelRow::insert(&[&row])],
+        Write::EndChannel(id) => end_channels(|| sql!("id = ?", id.as_str())),
+        Write::EndChannelsOf(owner) => end_channels(|| sql!("owner = ?", &owner[..])),
+        Write::ReplaceSecret { name, value } => {
+            let set = SettingRow::upsert(&[&SettingRow { name: name.into(), value }], 1);
+            end_channels(|| sql!("TRUE")).into_iter().chain([set]).collect()
+        }
+        Write::InitSetting { name, value } => {
+            vec![SettingRow::insert(&[&SettingRow { name: name.into(), value }]).then(sql!(" ON CONFLICT DO NOTHING"))]
+        }
+        Write::PauseChannel { channel, until } => vec![
+            sql!("UPDATE channels SET paused_until = ? WHERE id = ?", until, channel.as_str()),
+            sql!("UPDATE calls SET due_at = ? WHERE channel = ? AND due_at < ?", until, channel, until),
+        ],
+        Write::NoteChannelFailure { channel, failure } => {
+            vec![sql!("UPDATE channels SET failure = ? WHERE id = ?", failure, channel)]
+        }
+        Write::FinishCall(call) => vec![sql!("DELETE FROM calls WHERE game = ? AND id = ?", call.game, call.id)],
+        Write::RescheduleCall(call) => {
+            let update = "UPDATE calls SET due_at = ?, attempts = ? WHERE game = ? AND id = ?";
+            vec![sql!(update, call.due_at, call.attempts, call.game, call.id)]
+        }
         Write::QueueMail(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
         Write::FinishMail(mail) => vec![sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)],
         Write::CountMail { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],
@@ -113,6 +193,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::RetryMail => vec![make_due(sql!("TRUE"))],
         Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
+            sql!("DELETE FROM players WHERE expires_at < ?", now),
+            sql!("DELETE FROM calls WHERE channel NOT IN (SELECT id FROM channels)"),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
         ],
         Write::PostponeGame { game, from, to } => {
@@ -136,7 +218,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             sql!("DELETE FROM address_choices WHERE identity = ?", identity),
             sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
         ],
-        Write::ForgetPlayer { game, address } => vec![
+        Write::ForgetOccupant { game, address } => vec![
             sql!("DELETE FROM receipts WHERE game = ?", game),
             sql!("DELETE FROM outbox WHERE game = ? AND lower(address) = lower(?)", game, address),
         ],

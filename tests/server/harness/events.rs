@@ -14,9 +14,13 @@ pub struct Events {
 
 impl Events {
     pub fn open(server: &Server, token: &str) -> Self {
+        Self::at(server, &format!("/games/{token}"))
+    }
+
+    pub fn at(server: &Server, path: &str) -> Self {
         let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        stream.write_all(format!("GET /api/v1/games/{token}/events HTTP/1.1\r\nHost: x\r\n\r\n").as_bytes()).unwrap();
+        stream.write_all(format!("GET /api/v1{path}/events HTTP/1.1\r\nHost: x\r\n\r\n").as_bytes()).unwrap();
         let mut lines = BufReader::new(stream).lines();
         Self { status: lines.next().unwrap().unwrap().split(' ').nth(1).unwrap().parse().unwrap(), lines }
     }

@@ -30,8 +30,11 @@ impl Answer {
     fn check_documented(&self, method: &str, url: &str) {
         let Some((_, path)) = url.split('?').next().unwrap().split_once("/api/v1") else { return };
         let mut steps: Vec<_> = path.split('/').collect();
-        if let ["", "games" | "my-games", token, ..] = &mut steps[..] {
+        if let ["", "games" | "my-games" | "players" | "challenges", token, ..] = &mut steps[..] {
             *token = "{token}";
+        }
+        if let [_, _, _, "webhooks" | "challenges" | "push", id] = &mut steps[..] {
+            *id = "{id}";
         }
         let operation = &OPENAPI["paths"][steps.join("/")][method.to_lowercase()];
         if operation.is_object() {
@@ -63,6 +66,11 @@ impl Answer {
     pub fn ok(&self) -> Value {
         assert!(matches!(self.status, 200 | 201), "{}: {}", self.status, self.text());
         self.json()
+    }
+
+    #[track_caller]
+    pub fn token(&self) -> String {
+        self.ok()["token"].as_str().unwrap().into()
     }
 
     /// Gives the problem's `detail`.

@@ -2,6 +2,7 @@ mod events;
 mod http;
 mod mailbox;
 mod postgres;
+mod receiver;
 mod server;
 
 use std::time::{Duration, Instant};
@@ -11,6 +12,7 @@ pub use http::Answer;
 pub use http::send;
 pub use mailbox::{Mail, Mailbox, Manner};
 pub use postgres::Postgres;
+pub use receiver::Receiver;
 pub use server::{Server, Tokens, command};
 
 pub const ADA: &str = "ada@example.org";

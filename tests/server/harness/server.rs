@@ -238,6 +238,19 @@ impl Server {
         })
     }
 
+    /// The token of a new player with no address.
+    pub fn player(&self, name: &str) -> String {
+        self.post("/players", json!({"name": name})).token()
+    }
+
+    pub fn challenge(&self, player: &str, terms: Value) -> String {
+        self.post(&format!("/players/{player}/challenges"), terms).token()
+    }
+
+    pub fn games_of(&self, player: &str) -> Vec<Value> {
+        self.get(&format!("/players/{player}")).ok()["games"].as_array().unwrap().clone()
+    }
+
     /// Asks for an address's games, and gives the token that comes by mail.
     pub fn my_games_token(&self, mailbox: &Mailbox, address: &str) -> String {
         assert_eq!(self.post("/my-games", json!({"email": address})).status, 202);

@@ -1,4 +1,5 @@
-pub mod model;
+pub mod holders;
+mod model;
 
 use super::*;
 use crate::domain::names::{Comment, Name};
@@ -10,9 +11,9 @@ pub fn moment(fresh: u8) -> Moment {
     Moment { now: Timestamp::from_second(1_800_000_000).unwrap(), fresh: Generation([fresh; 5]), outage: None }
 }
 
-fn player(name: &str) -> Player {
+fn player(name: &str) -> Occupant {
     let address = Address::parse(&format!("{}@example.org", name.to_lowercase())).unwrap();
-    Player { name: Name::parse(name).unwrap(), address, ..Player::default() }
+    Occupant { name: Name::parse(name).unwrap(), address, ..Occupant::default() }
 }
 
 /// Ada has invited Bo.
@@ -154,15 +155,15 @@ fn joining_and_inviting_anew_both_kill_the_mailed_invitation() {
         [Role::Seat(White), Role::Invitation, Role::Mailed(Black)].map(|role| game.grant(role).unwrap());
 
     let mut joined = game.clone();
-    joined.run(|game| game.join(invitation, Player::default(), None, moment(1))).unwrap();
+    joined.run(|game| game.join(invitation, Occupant::default(), None, moment(1))).unwrap();
     assert_eq!(joined.seat(Black).name, player("Bo").name);
-    assert_eq!(joined.run(|game| game.join(invitation, Player::default(), None, moment(2))), Err(Code::SeatTaken));
+    assert_eq!(joined.run(|game| game.join(invitation, Occupant::default(), None, moment(2))), Err(Code::SeatTaken));
 
     let mut invited = game.clone();
-    assert_eq!(invited.run(|game| game.invite(mailed, Player::default(), None, moment(1))), Err(Code::NotAllowed));
-    invited.run(|game| game.invite(creator, Player::default(), None, moment(1))).unwrap();
+    assert_eq!(invited.run(|game| game.invite(mailed, Occupant::default(), None, moment(1))), Err(Code::NotAllowed));
+    invited.run(|game| game.invite(creator, Occupant::default(), None, moment(1))).unwrap();
     assert_eq!(invited.seat(Black).name, None);
-    assert_eq!(invited.run(|game| game.join(invitation, Player::default(), None, moment(2))), Err(Code::LinkRevoked));
+    assert_eq!(invited.run(|game| game.join(invitation, Occupant::default(), None, moment(2))), Err(Code::LinkRevoked));
 
     assert!(joined.viewer(mailed).is_err() && invited.viewer(mailed).is_err());
 }

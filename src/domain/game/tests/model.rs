@@ -29,7 +29,7 @@ pub fn every_reply(history: &History) -> Vec<Vec<String>> {
 }
 
 fn view(game: &Game, viewer: Viewer) -> String {
-    serde_json::to_string(&GameView::new(game, &game.history, viewer)).unwrap()
+    serde_json::to_string(&GameView::new(game, &game.history, viewer, &Default::default())).unwrap()
 }
 
 /// A command, and whether it is the seat's own business.

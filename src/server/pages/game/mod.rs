@@ -1,5 +1,6 @@
 //! The game page, for a player, a spectator or somebody who is invited.
 
+mod reissue;
 mod table;
 mod time;
 mod words;
@@ -15,6 +16,7 @@ use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::{Picker, Promotion};
+use super::seats_held::{self, SeatsHeld};
 use super::{Page, PageRequest, PageRoute, analysis, share};
 use crate::app::seats::{self, MailState, SeatReport};
 use crate::app::{App, exports};
@@ -45,6 +47,7 @@ struct GamePage<'a> {
     promotions: Vec<Promotion>,
     seat: Option<SeatReport>,
     links: PageLinks,
+    held: SeatsHeld,
     sends_mail: bool,
     now: Timestamp,
 }
@@ -61,7 +64,10 @@ struct PageLinks {
 
 pub async fn show(app: &App, request: &PageRequest) -> Page {
     let form = request.form();
-    let table = Table::open(app, request).await?;
+    let table = match Table::open(app, request).await {
+        Err(refusal) if refusal.code == Code::LinkRevoked => return seats_held::dead_link(app, request, refusal).await,
+        table => table?,
+    };
     let game = &table.visit.cached.game;
     let viewer = table.visit.viewer;
     let query = &table.query;
@@ -116,6 +122,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         board,
         promotions: picker.map(|picker| picker.promotions(&frame)).unwrap_or_default(),
         proposal,
+        held: SeatsHeld::at(app, request, &frame, &table).await?,
         links: PageLinks::new(app, &table, seat.as_ref()),
         sends_mail: app.sends_mail,
         now,
@@ -245,6 +252,15 @@ impl GamePage<'_> {
         side.is_some_and(|&side| Some(side) != self.side())
     }
 
+    /// For whoever accepts: their usual name, or else the one that they were invited by.
+    fn joining_name(&self) -> &str {
+        Some(self.form.own("name", &self.held.habits)).filter(|name| !name.is_empty()).unwrap_or(self.invited_name())
+    }
+
+    fn has_unread(&self) -> bool {
+        self.seat.as_ref().is_some_and(|seat| self.game.unread(seat.side) > 0)
+    }
+
     fn invited_name(&self) -> &str {
         let invited = self.game.open_seat().and_then(|side| self.game.seat(side).name.as_ref());
         self.form.get("name").or(invited.map(|name| name.as_str())).unwrap_or_default()
@@ -252,7 +268,7 @@ impl GamePage<'_> {
 
     /// Only for the creator, who typed it.
     fn invited_address(&self) -> &str {
-        let invited = self.seat.as_ref().and_then(|_| self.game.seat(self.game.open_seat()?).address());
+        let invited = self.seat.as_ref().and_then(|_| self.game.seat(self.game.open_seat()?).address_for_inviter());
         self.form.get("email").or(invited.map(|address| address.as_str())).unwrap_or_default()
     }
 

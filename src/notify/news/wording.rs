@@ -1,21 +1,21 @@
-//! The sentences of each kind of mail.
+//! The sentences of each kind of news.
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::News;
 use crate::domain::names::Name;
 use crate::notify::email::inert;
-use crate::notify::queue::notice::Notice;
 use crate::rules::{Ply, Side, Style};
-use crate::store::format::mail::{MailDetail, MailKind};
+use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, excerpt, phrase, span};
 
 const RECENT_PLIES: usize = 6;
 /// How to reply is explained in full for so long.
 const LESSON_PLIES: usize = 4;
 
-impl Notice {
+impl News {
     fn instant(&self, at: Timestamp) -> String {
-        self.game().seat(self.side).time_zone.clone().unwrap_or_default().instant(at)
+        self.zone.instant(at)
     }
 
     /// For the reader, as the locales name it.
@@ -29,23 +29,23 @@ impl Notice {
     }
 
     /// What must not be missed stands out from the game's thread.
-    pub(super) fn own_subject(&self, game: Phrase) -> Phrase {
+    pub fn own_subject(&self, game: Phrase) -> Phrase {
         match self.kind {
-            MailKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
-            MailKind::Reminder | MailKind::Reprieve => phrase!("mail-subject-reminder", game = game),
-            MailKind::OutOfTime => phrase!("mail-subject-out-of-time", game = game),
+            NoticeKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
+            NoticeKind::Reminder | NoticeKind::Reprieve => phrase!("mail-subject-reminder", game = game),
+            NoticeKind::OutOfTime => phrase!("mail-subject-out-of-time", game = game),
             _ => game,
         }
     }
 
-    pub(super) fn opponent(&self) -> Phrase {
+    pub fn opponent(&self) -> Phrase {
         match &self.game().seat(!self.side).name {
             Some(name) => phrase!("player-name", name = inert(name.as_str())),
             None => phrase!("mail-unnamed", side = self.game().history.info().side_name(!self.side)),
         }
     }
 
-    pub(super) fn subject(&self, opponent: &Option<Name>) -> Phrase {
+    pub fn subject(&self, opponent: &Option<Name>) -> Phrase {
         // Some clients thread by subject alone, so two games with one friend need two subjects.
         let variant = self.game().history.info().name();
         let tag = self.game().tag();
@@ -55,43 +55,53 @@ impl Notice {
         }
     }
 
-    pub(super) fn headline(&self, now: Timestamp) -> Phrase {
+    pub fn headline(&self, now: Timestamp) -> Phrase {
         let game = self.game();
         let side = self.side;
         let opponent = self.opponent();
         let variant = game.history.info().name();
         let played = self.last_move().unwrap_or_default();
         match self.kind {
-            MailKind::Link | MailKind::MyGames => phrase!("mail-link", variant = variant),
-            MailKind::NewLink => phrase!("mail-new-link", variant = variant),
-            MailKind::Invitation => phrase!("mail-invitation", opponent = opponent, variant = variant),
-            MailKind::Turn => phrase!("mail-turn", opponent = opponent, played = played),
-            MailKind::Conditional => phrase!("mail-conditional", played = played),
-            MailKind::DrawOffer => phrase!("draw-offered", opponent = opponent),
-            MailKind::DrawDeclined => phrase!("mail-draw-declined", opponent = opponent),
-            MailKind::End => phrase!("mail-result", result = self.result(), ending = game.ending().unwrap_or(variant)),
-            MailKind::Message => match self.said().last().filter(|_| self.is_confirmed) {
+            NoticeKind::Link | NoticeKind::MyGames => phrase!("mail-link", variant = variant),
+            NoticeKind::NewLink => phrase!("mail-new-link", variant = variant),
+            NoticeKind::Invitation => phrase!("mail-invitation", opponent = opponent, variant = variant),
+            NoticeKind::Challenged => phrase!("mail-challenged", opponent = opponent, variant = variant),
+            NoticeKind::Started => phrase!("mail-started", variant = variant),
+            NoticeKind::Joined => phrase!("mail-joined", opponent = opponent),
+            NoticeKind::Moved => phrase!("status-last-move", played = played),
+            NoticeKind::ReissueAsked => {
+                let from = game.reissue_notice.map(|notice| self.instant(notice.at)).unwrap_or_default();
+                phrase!("reissue-warning", opponent = opponent, at = from)
+            }
+            NoticeKind::Turn => phrase!("mail-turn", opponent = opponent, played = played),
+            NoticeKind::Conditional => phrase!("mail-conditional", played = played),
+            NoticeKind::DrawOffer => phrase!("draw-offered", opponent = opponent),
+            NoticeKind::DrawDeclined => phrase!("mail-draw-declined", opponent = opponent),
+            NoticeKind::End => {
+                phrase!("mail-result", result = self.result(), ending = game.ending().unwrap_or(variant))
+            }
+            NoticeKind::Message => match self.said().last().filter(|_| self.may_quote) {
                 Some(last) => {
                     let text = excerpt(&last.text.as_str().split_whitespace().collect::<Vec<_>>().join(" "));
                     phrase!("mail-message-start", opponent = opponent, text = text)
                 }
                 None => phrase!("mail-message", opponent = opponent),
             },
-            MailKind::TakebackOffer => phrase!("takeback-offered", opponent = opponent),
-            MailKind::TakebackDeclined => phrase!("mail-takeback-declined", opponent = opponent),
-            MailKind::TakenBack => phrase!("mail-taken-back", opponent = opponent),
-            MailKind::RematchOffer => phrase!("rematch-offered", opponent = opponent),
-            MailKind::Rematch => phrase!("mail-rematch", opponent = opponent),
-            MailKind::Reminder if game.deadline().is_some() => {
+            NoticeKind::TakebackOffer => phrase!("takeback-offered", opponent = opponent),
+            NoticeKind::TakebackDeclined => phrase!("mail-takeback-declined", opponent = opponent),
+            NoticeKind::TakenBack => phrase!("mail-taken-back", opponent = opponent),
+            NoticeKind::RematchOffer => phrase!("rematch-offered", opponent = opponent),
+            NoticeKind::Rematch => phrase!("mail-rematch", opponent = opponent),
+            NoticeKind::Reminder if game.deadline().is_some() => {
                 let left = game.clock.map(|clock| clock.left(side, game.turn(), now)).unwrap_or_default();
                 phrase!("mail-reminder-clock", time = span(left), opponent = opponent)
             }
-            MailKind::Reminder if game.clock.is_some() => phrase!("mail-reminder-start"),
-            MailKind::Reminder => phrase!("mail-reminder-silence", opponent = opponent),
-            MailKind::Reprieve => phrase!("mail-reprieve"),
-            MailKind::OutOfTime if game.flagged() == Some(side) => phrase!("clock-own-flag"),
-            MailKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),
-            MailKind::TimeGiven => match MailDetail::of(&self.row).seconds {
+            NoticeKind::Reminder if game.clock.is_some() => phrase!("mail-reminder-start"),
+            NoticeKind::Reminder => phrase!("mail-reminder-silence", opponent = opponent),
+            NoticeKind::Reprieve => phrase!("mail-reprieve"),
+            NoticeKind::OutOfTime if game.flagged() == Some(side) => phrase!("clock-own-flag"),
+            NoticeKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),
+            NoticeKind::TimeGiven => match self.detail.seconds {
                 Some(seconds) => phrase!(
                     "mail-time-given",
                     opponent = opponent,
@@ -99,25 +109,25 @@ impl Notice {
                 ),
                 None => phrase!("mail-some-time-given", opponent = opponent),
             },
-            MailKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
-            MailKind::Answer => phrase!("reply-answer", text = MailDetail::of(&self.row).answer.unwrap_or_default()),
-            MailKind::AddressChanged => phrase!("mail-address-changed"),
-            MailKind::InvitationFailed => phrase!("mail-invitation-failed"),
+            NoticeKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
+            NoticeKind::Answer => phrase!("reply-answer", text = self.detail.answer.clone().unwrap_or_default()),
+            NoticeKind::AddressChanged => phrase!("mail-address-changed"),
+            NoticeKind::InvitationFailed => phrase!("mail-invitation-failed"),
         }
     }
 
     /// What the reader must know before they press the button.
-    pub(super) fn lead(&self, now: Timestamp) -> Vec<Phrase> {
+    pub fn lead(&self, now: Timestamp) -> Vec<Phrase> {
         let game = self.game();
-        let detail = MailDetail::of(&self.row);
+        let detail = &self.detail;
         let lines = match self.kind {
-            MailKind::AddressChanged => return vec![phrase!("mail-address-changed-detail")],
-            MailKind::InvitationFailed => Some(phrase!("mail-invitation-failed-detail")),
-            MailKind::Invitation => Some(phrase!("mail-welcome")),
-            MailKind::Answer if detail.is_question => Some(phrase!("reply-proposal-detail")),
+            NoticeKind::AddressChanged => return vec![phrase!("mail-address-changed-detail")],
+            NoticeKind::InvitationFailed => Some(phrase!("mail-invitation-failed-detail")),
+            NoticeKind::Invitation => Some(phrase!("mail-welcome")),
+            NoticeKind::Answer if detail.is_question => Some(phrase!("reply-proposal-detail")),
             _ => detail.declines_draw.then(|| phrase!("mail-draw-declined", opponent = self.opponent())),
         };
-        let is_offered = game.draw_offer == Some(!self.side) && self.kind != MailKind::DrawOffer;
+        let is_offered = game.draw_offer == Some(!self.side) && self.kind != NoticeKind::DrawOffer;
         let lines = [
             lines,
             is_offered.then(|| phrase!("draw-offered", opponent = self.opponent())),
@@ -127,16 +137,19 @@ impl Notice {
         lines.into_iter().flatten().collect()
     }
 
-    pub(super) fn paragraphs(&self) -> Vec<Phrase> {
+    pub fn paragraphs(&self) -> Vec<Phrase> {
         let game = self.game();
         let side = self.side;
         let info = self.game().history.info();
-        if self.kind == MailKind::AddressChanged {
+        if self.kind == NoticeKind::AddressChanged {
             return Vec::new();
         }
         let is_turn = game.is_turn_of(side);
-        let is_first = matches!(self.kind, MailKind::Link | MailKind::Invitation | MailKind::Rematch);
-        let is_lesson = self.kind == MailKind::Answer && !MailDetail::of(&self.row).is_question;
+        let is_first = matches!(
+            self.kind,
+            NoticeKind::Link | NoticeKind::Invitation | NoticeKind::Rematch | NoticeKind::Challenged
+        );
+        let is_lesson = self.kind == NoticeKind::Answer && !self.detail.is_question;
         let status = match game.ending() {
             Some(ending) => ending,
             None if is_turn => phrase!("status-your-move"),
@@ -144,17 +157,17 @@ impl Notice {
         };
         let paragraphs = [
             self.prepared_moves(),
-            (!matches!(self.kind, MailKind::Turn | MailKind::End))
+            (!matches!(self.kind, NoticeKind::Turn | NoticeKind::End))
                 .then(|| phrase!("mail-status", side = info.side_name(side), status = status)),
-            (self.kind == MailKind::End)
+            (self.kind == NoticeKind::End)
                 .then(|| phrase!("mail-end", side = info.side_name(side), opponent = self.opponent())),
             self.last_move()
-                .filter(|_| !matches!(self.kind, MailKind::Turn | MailKind::Conditional))
+                .filter(|_| !matches!(self.kind, NoticeKind::Turn | NoticeKind::Conditional))
                 .map(|played| phrase!("status-last-move", played = played)),
             game.leave_until(side).map(|until| phrase!("mail-own-leave", at = self.instant(until))),
-            self.opponents_leave().filter(|_| self.kind != MailKind::Leave),
+            self.opponents_leave().filter(|_| self.kind != NoticeKind::Leave),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
-            (!self.said().is_empty() && !self.is_confirmed).then(|| phrase!("mail-comment-waits")),
+            (!self.said().is_empty() && !self.may_quote).then(|| phrase!("mail-comment-waits")),
             (is_lesson && is_turn).then(|| self.legal_moves()),
             is_lesson.then(|| phrase!("reply-commands")),
             is_first.then(|| game.clock.map_or(phrase!("clock-none-at-all"), |clock| clock.terms.describe())),
@@ -166,7 +179,7 @@ impl Notice {
     }
 
     /// The reader's own clock.
-    pub(super) fn time_left(&self, now: Timestamp) -> Option<Phrase> {
+    pub fn time_left(&self, now: Timestamp) -> Option<Phrase> {
         let game = self.game();
         let clock = self.game().clock.filter(|_| self.game().end.is_none())?;
         let time = span(clock.left(self.side, game.turn(), now));
@@ -177,7 +190,7 @@ impl Notice {
                 Some(phrase!("mail-deadline", time = time, at = self.instant(deadline), count = count))
             }
             (None, None) => {
-                (self.kind == MailKind::TimeGiven).then(|| phrase!("mail-time-left", time = time, count = count))
+                (self.kind == NoticeKind::TimeGiven).then(|| phrase!("mail-time-left", time = time, count = count))
             }
         }
     }
@@ -189,7 +202,7 @@ impl Notice {
 
     /// The conditional moves at the end of the game, after the move that set them off.
     fn prepared_moves(&self) -> Option<Phrase> {
-        let is_about_them = matches!(self.kind, MailKind::Turn | MailKind::Conditional | MailKind::End);
+        let is_about_them = matches!(self.kind, NoticeKind::Turn | NoticeKind::Conditional | NoticeKind::End);
         let asked = self.game().stamps.iter().rposition(|stamp| !stamp.is_conditional)?;
         (is_about_them && asked + 1 < self.game().ply())
             .then(|| phrase!("mail-prepared", asked = self.numbered(asked, false), moves = self.moves_from(asked + 1)))
@@ -215,11 +228,11 @@ impl Notice {
         phrase!("reply-legal-moves", moves = moves.join(", "))
     }
 
-    pub(super) fn reply_hint(&self) -> Phrase {
+    pub fn reply_hint(&self) -> Phrase {
         let game = self.game();
         let by_opponent = Some(!self.side);
         let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
-        let is_learning = game.ply() < LESSON_PLIES || self.kind == MailKind::Answer;
+        let is_learning = game.ply() < LESSON_PLIES || self.kind == NoticeKind::Answer;
         let hint = if game.is_turn_of(self.side) && !is_learning {
             phrase!("reply-hint-short")
         } else if game.is_turn_of(self.side) {
@@ -231,9 +244,8 @@ impl Notice {
     }
 
     /// In the reader's style. If that is not the standard one, `in_full` adds the standard text.
-    pub(super) fn written(&self, ply: &Ply, in_full: bool) -> String {
-        let language = self.game().seat(self.side).language();
-        let text = ply.text_for(Style::of_language(&language), &language);
+    pub fn written(&self, ply: &Ply, in_full: bool) -> String {
+        let text = ply.text_for(Style::of_language(&self.language), &self.language);
         if in_full && text != *ply.notation { format!("{text} ({})", ply.notation) } else { text }
     }
 
@@ -245,7 +257,7 @@ impl Notice {
         (first..self.game().ply()).map(written).collect::<Vec<_>>().join(" ")
     }
 
-    pub(super) fn recent_moves(&self) -> Option<Phrase> {
+    pub fn recent_moves(&self) -> Option<Phrase> {
         let ply = self.game().ply();
         (ply > 1).then(|| phrase!("mail-recent-moves", moves = self.moves_from(ply.saturating_sub(RECENT_PLIES))))
     }

@@ -68,12 +68,12 @@ impl Client {
         })
     }
 
-    /// One item for each event, until the stream ends.
-    pub fn events(&self, path: &str) -> Result<impl Iterator<Item = ()>, ClientError> {
+    /// The data of each event, until the stream ends.
+    pub fn events(&self, path: &str) -> Result<impl Iterator<Item = String>, ClientError> {
         let request = self.agent.get(self.url(path)).header("Accept-Language", self.language.tag());
         let body = self.body(request.config().timeout_global(Some(STREAM_LIFE)).build().call())?;
         let lines = BufReader::new(body.into_reader().take(MAX_STREAM_BYTES)).lines().map_while(Result::ok);
-        Ok(lines.filter(|line| line.starts_with("data:")).map(drop))
+        Ok(lines.filter_map(|line| line.strip_prefix("data:").map(str::to_owned)))
     }
 
     fn json<T: DeserializeOwned>(&self, answer: Result<Response<Body>, ureq::Error>) -> Result<T, ClientError> {

@@ -1,0 +1,140 @@
+## Players
+
+player-link-revoked = This link to a player’s games has been replaced, joined to another or erased. If the player has an address, “My games” mails a new one.
+player-too-many-holders = A seat can be in the lists of { $most } players. Replace its link to take it off them all.
+player-too-many-streams = This player already has { $most } event streams open. Close some first.
+player-address-unknown = This address has no games here any more.
+player-token-refused = Nothing was added. Token { $number }: { $why }
+player-token-unknown = This is not a player’s token of this server. Check that it was copied whole.
+player-join-has-address = A player with an address cannot be joined into another. Join the one with no address into it instead.
+player-mailed = A mail is on its way. Its link works for 24 hours: open it on the device that should have your games.
+opponent-not-invitable = That game has no opponent who can be invited again. Give their name and address instead.
+opponent-earlier-alone = An earlier game can name only the opponent, and stands instead of the other fields.
+opponent-earlier-one-screen = An earlier opponent is invited to their own seat. For a game on one screen, just give their name.
+form-from-elsewhere = This form was sent from another site, so nothing was done.
+start-earlier = Somebody you have played
+start-somebody-new = Somebody new
+
+## A home
+
+home-waiting = Waiting for you
+home-running = Going on
+home-finished = Finished
+home-one-screen = { $variant } on one screen: { $white } – { $black }
+home-their-time = They have { $time }.
+home-time-to-start = It must start within { $time }.
+home-unread = { $count ->
+    [one] One unread message
+   *[other] { $count } unread messages
+}
+home-reissue = Your opponent thinks that you have lost your link. Open the game to keep your seat.
+home-settings = Settings
+home-back = Back to my games
+home-keep = Keep my games in this browser
+home-keep-help = If these games are yours and so is this device, it can keep them: “My games” then opens them at once, and new games join them.
+home-keep-instead = Keep this list instead
+home-other = This browser keeps another list of games.
+home-other-open = Open that one
+home-join = Join the two lists
+home-join-warning = Join them only if this list is your own. Whoever else has its link could then play all your games.
+home-add = Add to my games
+home-add-all = Add them to my games
+home-add-help = Some games that were opened in this browser are not in this list.
+home-make = Keep a list without an address
+home-make-help = No mail? This browser can keep a list of your games by itself.
+home-time-zone = Time zone
+home-time-zone-help = For the times in your mail, such as Europe/Berlin.
+home-devices = Your link and your devices
+home-link-help = Open it on another device to have your games there. Keep it to yourself: it can play them all.
+home-add-address-help = With an address, a lost link can be mailed to you. Open the mail’s link in this browser, and join the two lists.
+home-forget = Forget my games in this browser
+home-forget-help = On a shared device, make the browser forget your games. They go on, and your link still opens them.
+home-forgotten = This browser has forgotten your games. Its history may still have their links.
+home-rotate-help = If this link has reached somebody else, replace it. Your other devices and your alerts must then be set up again. Each game also has a link of its own, which its settings can replace.
+home-rotated = This is your new link. The old one no longer works.
+home-all-games = In all your games
+
+## Links that cannot play
+
+continue-as = Continue as { $side }
+continue-watching = This link only watches. Are you one of the players?
+continue-help = If you play in this game, open it in the browser where you took your seat, or from a mail about it. If you gave no address and have lost your link, your opponent can reissue your seat.
+dead-invitation = The game has begun
+dead-link = This link no longer works
+
+## Reissuing a seat
+
+reissue-title = Has your opponent lost their link?
+reissue-help = They have no address to mail it to. Give three days’ notice in the game, and you then get a new invitation to pass on. Anything that they do with their link ends the notice. Their notes and conditional moves are wiped, the clock runs on, and the game’s record says that the seat was reissued.
+reissue-ask = Give notice
+reissue-cancel = Withdraw the notice
+reissue-complete = Reissue the seat
+reissue-present = I still have my link
+reissue-notice = The link of { $player } is said to be lost. Unless it is used, the seat can be reissued from:
+reissue-notice-own = { $opponent } thinks that you have lost your link. Unless you move or answer, your seat can be given out again from:
+reissue-warning = { $opponent } thinks that you have lost your link. Move or answer before { $at } to keep your seat.
+reissue-record = The seat of { $side } was reissued:
+reissue-seat-open = Nobody has that seat yet. Invite anew instead.
+reissue-has-address = Your opponent has an address, and gets their link back under “My games”.
+reissue-computer = A game with the computer has no seat to reissue.
+reissue-no-notice = No notice stands. Give notice first: any use of the old link ends it.
+reissue-too-early = The notice runs until { $at }.
+
+## Challenges
+
+challenges-title = Challenge links
+challenges-help = Anybody who opens a challenge link can start a game with you, again and again. Put one on a club’s notice board, or in your signature.
+challenge-new = A new challenge link
+challenge-link = Link to share
+challenge-at-once = Most games at once
+challenge-make = Make the link
+challenge-end = End this challenge
+challenge-running = Games going on: { $count } of { $most }.
+challenge-side = { $variant }, and you play { $side }.
+challenge-side-random = { $variant }, with sides at random.
+challenge-set-up = It starts from a set position.
+challenge-headline = { $name } challenges you to { $variant }.
+challenge-headline-unnamed = You are challenged to { $variant }.
+challenge-own = This is your own challenge. Pass its link on.
+challenge-accept = Accept and play
+challenge-accept-help = Both are optional. With an address, a mail tells you when it is your move.
+challenge-max-games = A challenge can have from 1 to { $most } games at once.
+challenge-full = This challenge has all the games that it takes at once ({ $count }). Try again when one has ended.
+challenge-gone = This challenge has been ended.
+challenge-one-side = In a challenge you play one side: white, black or random.
+challenge-too-many = A player can have { $most } challenges. End one first.
+challenge-unknown = This player has no such challenge.
+
+## Webhooks and push
+
+channels-title = Alerts
+channel-end = Remove
+channel-webhook = { $format }, at { $host }
+channel-push = A browser, through { $host }
+channel-unknown = This link has no such webhook or subscription.
+channel-url-unreadable = It must be a URL of at most { $most } characters that starts with https:// or http://.
+channel-off = This server has turned that off, with { $setting }.
+channel-failed-status = The latest call was answered with status { $status }.
+channel-unreachable = The latest call got no answer, or the host’s address may not be called.
+webhook-title = To a chat or a program
+webhook-help = Paste the webhook URL of a Slack or Discord channel, an ntfy topic’s URL, or your own program’s. It hears of all your games.
+webhook-format = Form
+webhook-include-link = Send my link to the game along. Whoever reads it can play as me.
+webhook-add = Add the webhook
+webhook-added = The webhook is added.
+webhook-secret = Its secret
+webhook-secret-help = Your program checks each call’s signature with it.
+webhook-too-many = This link can have { $most } webhooks. Remove one first.
+webhook-not-public = Only public addresses are called. Whoever runs this server can allow others with PENPAWN_WEBHOOK_ALLOW.
+push-help = This device can tell you when it is your move.
+push-needs = A browser can show alerts by itself. That needs scripts and HTTPS, and on an iPhone, that “My games” is added to the Home Screen.
+push-button = Turn on alerts
+push-done = Alerts are on for this device.
+push-failed = The browser did not allow alerts. Check its settings for this site.
+push-key-unreadable = It must be { $bytes } bytes in base64url.
+push-service-unknown = This browser’s push service is not known here. Whoever runs this server can allow it with PENPAWN_PUSH_ALLOW.
+hook-title = { $variant }: { $white } – { $black }
+hook-started = The game has begun.
+mail-challenged = { $opponent } has taken up your challenge to { $variant }.
+mail-started = Your { $variant } game is set up.
+mail-joined = { $opponent } has accepted your invitation.

@@ -1,0 +1,137 @@
+## Players
+
+player-link-revoked = 这个通往全部对局的链接已被更换、合并或删除。如果该棋手有邮箱地址，可在“我的对局”申请新链接。
+player-too-many-holders = 一个座位最多可加入 { $most } 位棋手的列表。更换它的链接即可从所有列表中移除。
+player-too-many-streams = 这位棋手已打开 { $most } 个事件流，请先关闭一些。
+player-address-unknown = 这个地址在这里已没有对局。
+player-token-refused = 没有添加任何对局。第 { $number } 个令牌：{ $why }
+player-token-unknown = 这不是本服务器的棋手令牌，请检查是否复制完整。
+player-join-has-address = 有邮箱地址的棋手不能并入别的棋手。请把没有地址的那位并入它。
+player-mailed = 邮件已发出。其中的链接 24 小时内有效，请在要保存对局的设备上打开。
+opponent-not-invitable = 那一局没有可以再次邀请的对手，请改填对方的名字和地址。
+opponent-earlier-alone = 以前的对局只能用来指定对手，且不能与其他字段同时使用。
+opponent-earlier-one-screen = 以前的对手会受邀坐自己的座位。若在同一屏幕上对弈，只需填写对方的名字。
+form-from-elsewhere = 这个表单来自别的网站，因此没有执行。
+start-earlier = 以前的对手
+start-somebody-new = 新的对手
+
+## A home
+
+home-waiting = 等你走棋
+home-running = 进行中
+home-finished = 已结束
+home-one-screen = 同屏{ $variant }：{ $white } – { $black }
+home-their-time = 对方还有 { $time }。
+home-time-to-start = 须在 { $time }内开始。
+home-unread = { $count } 条未读留言
+home-reissue = 对手认为你丢了链接。请打开对局以保留座位。
+home-settings = 设置
+home-back = 返回我的对局
+home-keep = 在此浏览器保存我的对局
+home-keep-help = 如果这些对局和这台设备都是你的，可以在此保存：以后点“我的对局”即可直接打开，新对局也会加入其中。
+home-keep-instead = 改为保存这个列表
+home-other = 此浏览器已保存另一个对局列表。
+home-other-open = 打开那个列表
+home-join = 合并两个列表
+home-join-warning = 只有当这个列表是你自己的才可合并。否则，持有其链接的人将能替你走所有对局。
+home-add = 加入我的对局
+home-add-all = 把它们加入我的对局
+home-add-help = 有些在此浏览器打开过的对局不在这个列表里。
+home-make = 不用邮箱，建立列表
+home-make-help = 不用邮件？此浏览器也可以自行保存你的对局列表。
+home-time-zone = 时区
+home-time-zone-help = 用于邮件中的时间，例如 Asia/Shanghai。
+home-devices = 你的链接和设备
+home-link-help = 在另一台设备上打开它，即可在那里使用你的对局。请勿外传：它可以替你走所有对局。
+home-add-address-help = 有了邮箱地址，链接丢失时可以寄给你。请在此浏览器打开邮件中的链接，再合并两个列表。
+home-forget = 在此浏览器忘记我的对局
+home-forget-help = 在共用的设备上，可以让浏览器忘记你的对局。对局照常进行，你的链接仍可打开它们。
+home-forgotten = 此浏览器已忘记你的对局。浏览历史中可能仍有它们的链接。
+home-rotate-help = 如果这个链接落到了别人手里，请更换它。之后需要重新设置其他设备和提醒。每一局还有自己的链接，可在该局的设置中更换。
+home-rotated = 这是你的新链接，旧链接已失效。
+home-all-games = 所有对局
+
+## Links that cannot play
+
+continue-as = 以{ $side }继续
+continue-watching = 这个链接只能观战。你是对局者吗？
+continue-help = 如果你是本局棋手，请在入座时用的浏览器里打开，或从相关邮件进入。如果你没有留地址又丢了链接，对手可以重新发放你的座位。
+dead-invitation = 对局已经开始
+dead-link = 这个链接已失效
+
+## Reissuing a seat
+
+reissue-title = 对手丢了链接？
+reissue-help = 对方没有可接收链接的地址。在对局中提前三天告知后，你会得到一份新邀请转交给对方。对方用原链接做任何操作都会取消告知。对方的笔记和条件着法会被清除，棋钟照常计时，对局记录会注明座位曾重新发放。
+reissue-ask = 发出告知
+reissue-cancel = 撤回告知
+reissue-complete = 重新发放座位
+reissue-present = 我的链接还在
+reissue-notice = 据称{ $player }的链接已丢失。若一直无人使用，座位可重新发放的时间：
+reissue-notice-own = { $opponent }认为你丢了链接。若你不走棋也不回应，你的座位可被重新发放的时间：
+reissue-warning = { $opponent }认为你丢了链接。请在 { $at } 之前走棋或回应，以保留座位。
+reissue-record = { $side }的座位曾重新发放：
+reissue-seat-open = 那个座位还没有人，请改为重新邀请。
+reissue-has-address = 对手有邮箱地址，可以在“我的对局”取回链接。
+reissue-computer = 与电脑的对局没有可重新发放的座位。
+reissue-no-notice = 目前没有有效的告知。请先发出告知；旧链接一经使用，告知即取消。
+reissue-too-early = 告知期到 { $at } 才结束。
+
+## Challenges
+
+challenges-title = 挑战链接
+challenges-help = 任何人打开挑战链接都可以和你开始一局，而且可以反复使用。可以把它贴在棋社的布告栏或签名里。
+challenge-new = 新的挑战链接
+challenge-link = 可分享的链接
+challenge-at-once = 最多同时进行的局数
+challenge-make = 生成链接
+challenge-end = 结束这个挑战
+challenge-running = 进行中：{ $count } 局，上限 { $most } 局。
+challenge-side = { $variant }，你执{ $side }。
+challenge-side-random = { $variant }，随机分先。
+challenge-set-up = 从指定局面开始。
+challenge-headline = { $name }向你挑战{ $variant }。
+challenge-headline-unnamed = 有人向你挑战{ $variant }。
+challenge-own = 这是你自己的挑战，把链接发给别人吧。
+challenge-accept = 接受并开始
+challenge-accept-help = 两项都可不填。留下地址，轮到你时会收到邮件。
+challenge-max-games = 一个挑战可同时进行 1 到 { $most } 局。
+challenge-full = 这个挑战同时进行的对局已达上限（{ $count } 局）。请等有对局结束后再试。
+challenge-gone = 这个挑战已结束。
+challenge-one-side = 在挑战中你只执一方：white、black 或 random。
+challenge-too-many = 一位棋手最多可有 { $most } 个挑战，请先结束一个。
+challenge-unknown = 这位棋手没有这个挑战。
+
+## Webhooks and push
+
+channels-title = 提醒
+channel-end = 移除
+channel-webhook = { $format }，位于 { $host }
+channel-push = 浏览器，经由 { $host }
+channel-unknown = 这个链接没有这样的 webhook 或订阅。
+channel-url-unreadable = 必须是以 https:// 或 http:// 开头、不超过 { $most } 个字符的网址。
+channel-off = 本服务器已通过 { $setting } 关闭此功能。
+channel-failed-status = 最近一次调用得到的状态码是 { $status }。
+channel-unreachable = 最近一次调用没有得到回应，或该主机的地址不允许调用。
+webhook-title = 发到聊天或程序
+webhook-help = 粘贴 Slack 或 Discord 频道的 webhook 网址、ntfy 主题的网址，或你自己程序的网址。它会收到你所有对局的消息。
+webhook-format = 格式
+webhook-include-link = 同时发送我的对局链接。看到它的人都能替我走棋。
+webhook-add = 添加 webhook
+webhook-added = 已添加 webhook。
+webhook-secret = 它的密钥
+webhook-secret-help = 你的程序用它来验证每次调用的签名。
+webhook-too-many = 这个链接最多可有 { $most } 个 webhook，请先移除一个。
+webhook-not-public = 只会调用公网地址。服务器的管理者可以用 PENPAWN_WEBHOOK_ALLOW 允许其他地址。
+push-help = 这台设备可以在轮到你时通知你。
+push-needs = 浏览器可以直接显示提醒。这需要脚本和 HTTPS；在 iPhone 上还需把“我的对局”添加到主屏幕。
+push-button = 开启提醒
+push-done = 这台设备已开启提醒。
+push-failed = 浏览器没有允许提醒，请检查它对本网站的设置。
+push-key-unreadable = 必须是 base64url 编码的 { $bytes } 个字节。
+push-service-unknown = 本服务器不认识此浏览器的推送服务。管理者可以用 PENPAWN_PUSH_ALLOW 允许它。
+hook-title = { $variant }：{ $white } – { $black }
+hook-started = 对局已经开始。
+mail-challenged = { $opponent }接受了你的{ $variant }挑战。
+mail-started = 你的{ $variant }对局已建立。
+mail-joined = { $opponent }接受了你的邀请。

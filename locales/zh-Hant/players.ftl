@@ -1,0 +1,137 @@
+## Players
+
+player-link-revoked = 這個通往全部對局的連結已被更換、合併或刪除。如果該棋手有信箱地址，可在「我的對局」申請新連結。
+player-too-many-holders = 一個座位最多可加入 { $most } 位棋手的列表。更換它的連結即可從所有列表中移除。
+player-too-many-streams = 這位棋手已開啟 { $most } 個事件流，請先關閉一些。
+player-address-unknown = 這個地址在這裡已沒有對局。
+player-token-refused = 沒有新增任何對局。第 { $number } 個權杖：{ $why }
+player-token-unknown = 這不是本伺服器的棋手權杖，請檢查是否複製完整。
+player-join-has-address = 有信箱地址的棋手不能併入別的棋手。請把沒有地址的那位併入它。
+player-mailed = 郵件已發出。其中的連結 24 小時內有效，請在要儲存對局的裝置上開啟。
+opponent-not-invitable = 那一局沒有可以再次邀請的對手，請改填對方的名字和地址。
+opponent-earlier-alone = 以前的對局只能用來指定對手，且不能與其他欄位同時使用。
+opponent-earlier-one-screen = 以前的對手會受邀坐自己的座位。若在同一螢幕上對弈，只需填寫對方的名字。
+form-from-elsewhere = 這個表單來自別的網站，因此沒有執行。
+start-earlier = 以前的對手
+start-somebody-new = 新的對手
+
+## A home
+
+home-waiting = 等你走棋
+home-running = 進行中
+home-finished = 已結束
+home-one-screen = 同屏{ $variant }：{ $white } – { $black }
+home-their-time = 對方還有 { $time }。
+home-time-to-start = 須在 { $time }內開始。
+home-unread = { $count } 條未讀留言
+home-reissue = 對手認為你丟了連結。請開啟對局以保留座位。
+home-settings = 設定
+home-back = 返回我的對局
+home-keep = 在此瀏覽器儲存我的對局
+home-keep-help = 如果這些對局和這臺裝置都是你的，可以在此儲存：以後點「我的對局」即可直接開啟，新對局也會加入其中。
+home-keep-instead = 改為儲存這個列表
+home-other = 此瀏覽器已儲存另一個對局列表。
+home-other-open = 開啟那個列表
+home-join = 合併兩個列表
+home-join-warning = 只有當這個列表是你自己的才可合併。否則，持有其連結的人將能替你走所有對局。
+home-add = 加入我的對局
+home-add-all = 把它們加入我的對局
+home-add-help = 有些在此瀏覽器開啟過的對局不在這個列表裡。
+home-make = 不用信箱，建立列表
+home-make-help = 不用郵件？此瀏覽器也可以自行儲存你的對局列表。
+home-time-zone = 時區
+home-time-zone-help = 用於郵件中的時間，例如 Asia/Taipei。
+home-devices = 你的連結和裝置
+home-link-help = 在另一臺裝置上開啟它，即可在那裡使用你的對局。請勿外傳：它可以替你走所有對局。
+home-add-address-help = 有了信箱地址，連結丟失時可以寄給你。請在此瀏覽器開啟郵件中的連結，再合併兩個列表。
+home-forget = 在此瀏覽器忘記我的對局
+home-forget-help = 在共用的裝置上，可以讓瀏覽器忘記你的對局。對局照常進行，你的連結仍可開啟它們。
+home-forgotten = 此瀏覽器已忘記你的對局。瀏覽歷史中可能仍有它們的連結。
+home-rotate-help = 如果這個連結落到了別人手裡，請更換它。之後需要重新設定其他裝置和提醒。每一局還有自己的連結，可在該局的設定中更換。
+home-rotated = 這是你的新連結，舊連結已失效。
+home-all-games = 所有對局
+
+## Links that cannot play
+
+continue-as = 以{ $side }繼續
+continue-watching = 這個連結只能觀戰。你是對局者嗎？
+continue-help = 如果你是本局棋手，請在入座時用的瀏覽器裡開啟，或從相關郵件進入。如果你沒有留地址又丟了連結，對手可以重新發放你的座位。
+dead-invitation = 對局已經開始
+dead-link = 這個連結已失效
+
+## Reissuing a seat
+
+reissue-title = 對手丟了連結？
+reissue-help = 對方沒有可接收連結的地址。在對局中提前三天告知後，你會得到一份新邀請轉交給對方。對方用原連結做任何操作都會取消告知。對方的筆記和條件著法會被清除，棋鍾照常計時，對局記錄會註明座位曾重新發放。
+reissue-ask = 發出告知
+reissue-cancel = 撤回告知
+reissue-complete = 重新發放座位
+reissue-present = 我的連結還在
+reissue-notice = 據稱{ $player }的連結已丟失。若一直無人使用，座位可重新發放的時間：
+reissue-notice-own = { $opponent }認為你丟了連結。若你不走棋也不回應，你的座位可被重新發放的時間：
+reissue-warning = { $opponent }認為你丟了連結。請在 { $at } 之前走棋或回應，以保留座位。
+reissue-record = { $side }的座位曾重新發放：
+reissue-seat-open = 那個座位還沒有人，請改為重新邀請。
+reissue-has-address = 對手有信箱地址，可以在「我的對局」取回連結。
+reissue-computer = 與電腦的對局沒有可重新發放的座位。
+reissue-no-notice = 目前沒有有效的告知。請先發出告知；舊連結一經使用，告知即取消。
+reissue-too-early = 告知期到 { $at } 才結束。
+
+## Challenges
+
+challenges-title = 挑戰連結
+challenges-help = 任何人開啟挑戰連結都可以和你開始一局，而且可以反覆使用。可以把它貼在棋社的佈告欄或簽名裡。
+challenge-new = 新的挑戰連結
+challenge-link = 可分享的連結
+challenge-at-once = 最多同時進行的局數
+challenge-make = 生成連結
+challenge-end = 結束這個挑戰
+challenge-running = 進行中：{ $count } 局，上限 { $most } 局。
+challenge-side = { $variant }，你執{ $side }。
+challenge-side-random = { $variant }，隨機分先。
+challenge-set-up = 從指定局面開始。
+challenge-headline = { $name }向你挑戰{ $variant }。
+challenge-headline-unnamed = 有人向你挑戰{ $variant }。
+challenge-own = 這是你自己的挑戰，把連結發給別人吧。
+challenge-accept = 接受並開始
+challenge-accept-help = 兩項都可不填。留下地址，輪到你時會收到郵件。
+challenge-max-games = 一個挑戰可同時進行 1 到 { $most } 局。
+challenge-full = 這個挑戰同時進行的對局已達上限（{ $count } 局）。請等有對局結束後再試。
+challenge-gone = 這個挑戰已結束。
+challenge-one-side = 在挑戰中你只執一方：white、black 或 random。
+challenge-too-many = 一位棋手最多可有 { $most } 個挑戰，請先結束一個。
+challenge-unknown = 這位棋手沒有這個挑戰。
+
+## Webhooks and push
+
+channels-title = 提醒
+channel-end = 移除
+channel-webhook = { $format }，位於 { $host }
+channel-push = 瀏覽器，經由 { $host }
+channel-unknown = 這個連結沒有這樣的 webhook 或訂閱。
+channel-url-unreadable = 必須是以 https:// 或 http:// 開頭、不超過 { $most } 個字元的網址。
+channel-off = 本伺服器已通過 { $setting } 關閉此功能。
+channel-failed-status = 最近一次呼叫得到的狀態碼是 { $status }。
+channel-unreachable = 最近一次呼叫沒有得到回應，或該主機的地址不允許呼叫。
+webhook-title = 發到聊天或程式
+webhook-help = 貼上 Slack 或 Discord 頻道的 webhook 網址、ntfy 主題的網址，或你自己程式的網址。它會收到你所有對局的訊息。
+webhook-format = 格式
+webhook-include-link = 同時傳送我的對局連結。看到它的人都能替我走棋。
+webhook-add = 新增 webhook
+webhook-added = 已新增 webhook。
+webhook-secret = 它的金鑰
+webhook-secret-help = 你的程式用它來驗證每次呼叫的簽名。
+webhook-too-many = 這個連結最多可有 { $most } 個 webhook，請先移除一個。
+webhook-not-public = 只會呼叫公開位址。伺服器的管理者可以用 PENPAWN_WEBHOOK_ALLOW 允許其他地址。
+push-help = 這臺裝置可以在輪到你時通知你。
+push-needs = 瀏覽器可以直接顯示提醒。這需要指令碼和 HTTPS；在 iPhone 上還需把「我的對局」新增到主畫面。
+push-button = 開啟提醒
+push-done = 這臺裝置已開啟提醒。
+push-failed = 瀏覽器沒有允許提醒，請檢查它對本網站的設定。
+push-key-unreadable = 必須是 base64url 編碼的 { $bytes } 個位元組。
+push-service-unknown = 本伺服器不認識此瀏覽器的推送服務。管理者可以用 PENPAWN_PUSH_ALLOW 允許它。
+hook-title = { $variant }：{ $white } – { $black }
+hook-started = 對局已經開始。
+mail-challenged = { $opponent }接受了你的{ $variant }挑戰。
+mail-started = 你的{ $variant }對局已建立。
+mail-joined = { $opponent }接受了你的邀請。

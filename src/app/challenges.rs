@@ -1,0 +1,163 @@
+//! Challenge links: a player's standing offers, which anybody may take up.
+
+use uuid::Uuid;
+
+use super::commit::{PendingCommit, retry_on_conflict};
+use super::games::{CreationPermit, SideChoice};
+use super::limits::{Client, Rate};
+use super::positions::Setup;
+use super::{App, IdempotencyKey, IssuedLinks, players, unavailable};
+use crate::domain::challenge::Challenge;
+use crate::domain::game::{Game, Occupant, Role, Terms};
+use crate::domain::player::{Player, PlayerGrant, PlayerId};
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules::{History, Side};
+use crate::store::Write;
+use crate::store::format::player as stored;
+use crate::store::format::receipts::StoredLinks;
+use crate::text::phrase;
+
+const MAX_CHALLENGES: usize = 20;
+
+pub struct NewChallenge<'a> {
+    pub setup: Setup<'a>,
+    pub terms: Option<Terms>,
+    pub side: SideChoice,
+    pub max_games: Option<u32>,
+}
+
+/// A challenge, as anybody who has its link may see it.
+pub struct OpenChallenge {
+    pub challenge: Challenge,
+    /// Only its name may be shown.
+    owner: Player,
+    /// The places that its running games have.
+    pub taken: Vec<u32>,
+}
+
+impl OpenChallenge {
+    pub fn new(challenge: Challenge, owner: Player) -> Self {
+        Self { challenge, owner, taken: Vec::new() }
+    }
+
+    pub fn owner_name(&self) -> Option<&str> {
+        self.owner.name.as_ref().map(|name| name.as_str())
+    }
+
+    pub fn is_owned_by(&self, player: PlayerId) -> bool {
+        self.owner.id == player
+    }
+
+    /// Where a game starts. `dice` picks among numbered starts, if the challenge has not.
+    pub fn start(&self, dice: Option<u32>) -> Result<History, Refusal> {
+        let Challenge { variant, fen, start_number, move_limit, .. } = &self.challenge;
+        Setup { variant: Some(variant), fen: fen.as_deref(), start_number: *start_number, move_limit: *move_limit }
+            .history(dice)
+    }
+}
+
+fn gone() -> Refusal {
+    Code::LinkRevoked.because(phrase!("challenge-gone"))
+}
+
+async fn with_games(app: &App, challenge: Challenge, owner: Player) -> Result<OpenChallenge, Refusal> {
+    let taken = app.store.taken_places(&challenge.id.to_string()).await.map_err(unavailable)?;
+    Ok(OpenChallenge { challenge, owner, taken: taken.into_iter().filter_map(|place| place.try_into().ok()).collect() })
+}
+
+/// Its games need no permit of their own: the owner has had one for them all.
+pub async fn create(
+    app: &App,
+    permit: CreationPermit,
+    grant: PlayerGrant,
+    new: NewChallenge<'_>,
+) -> Result<OpenChallenge, Refusal> {
+    app.limits.spend(permit.client, Rate::NewGames)?;
+    let history = new.setup.history(Some(0))?;
+    if let Some(outcome) = history.judge().outcome() {
+        return Err(Code::InvalidPosition.because(phrase!("game-is-over", outcome = history.describe(outcome))));
+    }
+    let challenge = Challenge {
+        id: Uuid::new_v4(),
+        owner: grant.player,
+        created_at: app.now(),
+        variant: history.info().id.into(),
+        fen: new.setup.fen.filter(|fen| !fen.trim().is_empty()).map(|_| history.start_fen().into()),
+        start_number: new.setup.start_number,
+        move_limit: new.setup.move_limit,
+        terms: new.terms,
+        side: match new.side {
+            SideChoice::One(side) => Some(side),
+            SideChoice::Random => None,
+            SideChoice::Both => return Err(Refusal::invalid("side", phrase!("challenge-one-side"))),
+        },
+        max_games: Challenge::check_max_games(new.max_games)?,
+    };
+    let add = async |player| {
+        if app.store.challenges_of(&grant.player.0).await.map_err(unavailable)?.len() >= MAX_CHALLENGES {
+            return Err(Code::NotAllowed.because(phrase!("challenge-too-many", most = MAX_CHALLENGES)));
+        }
+        Ok((player, vec![Write::AddChallenge(stored::challenge_row(&challenge))]))
+    };
+    let owner = players::change(app, grant, add).await?;
+    Ok(OpenChallenge::new(challenge, owner))
+}
+
+/// The oldest first.
+pub async fn list(app: &App, grant: PlayerGrant) -> Result<Vec<OpenChallenge>, Refusal> {
+    let owner = players::open(app, grant).await?;
+    let mut challenges = Vec::new();
+    for row in app.store.challenges_of(&owner.id.0).await.map_err(unavailable)? {
+        challenges.push(with_games(app, stored::read_challenge(row).map_err(unavailable)?, owner.clone()).await?);
+    }
+    Ok(challenges)
+}
+
+/// Its games go on.
+pub async fn end(app: &App, grant: PlayerGrant, id: &str) -> Result<(), Refusal> {
+    let owner = players::open(app, grant).await?;
+    if !app.store.challenges_of(&owner.id.0).await.map_err(unavailable)?.iter().any(|row| row.id == id) {
+        return Err(Code::NotFound.because(phrase!("challenge-unknown")));
+    }
+    app.store.write(Write::DeleteChallenge(id.into())).await.map_err(unavailable)
+}
+
+pub async fn open(app: &App, id: Uuid) -> Result<OpenChallenge, Refusal> {
+    let row = app.store.challenge(&id.to_string()).await.map_err(unavailable)?.ok_or_else(gone)?;
+    let challenge = stored::read_challenge(row).map_err(unavailable)?;
+    let owner = players::by_id(app, challenge.owner).await?.ok_or_else(gone)?;
+    with_games(app, challenge, owner).await
+}
+
+/// Starts a game, and gives the accepter's seat.
+pub async fn accept(
+    app: &App,
+    client: Client,
+    id: Uuid,
+    accepter: Occupant,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<IssuedLinks, Refusal> {
+    app.limits.spend(client, Rate::NewGames)?;
+    retry_on_conflict(|| async {
+        // In this order, a place that the first request has taken always comes with its receipt.
+        let opened = open(app, id).await;
+        if let Some(earlier) = app.earlier_answer::<StoredLinks>(idempotency_key).await? {
+            return Ok(Some(earlier.into()));
+        }
+        let opened = opened?;
+        let OpenChallenge { challenge, owner, taken } = &opened;
+        let place = challenge.free_place(taken)?;
+        let owners_side = challenge.side.unwrap_or_else(|| Side::BOTH[fastrand::usize(..2)]);
+        let occupants = Side::BOTH.map(|side| {
+            if side == owners_side { owner.hold(owner.complete(Occupant::default())) } else { accepter.clone() }
+        });
+        let history = opened.start(Some(fastrand::u32(..)))?;
+        let at = app.moment();
+        let (mut game, _) = Game::create(Uuid::new_v4(), history, challenge.terms, Some(owners_side), occupants, at);
+        let events = game.start_as_challenge(id, place);
+        game.note_client(app.tag_of(client));
+        app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(!owners_side), idempotency_key)
+            .await
+    })
+    .await
+}

@@ -1,0 +1,176 @@
+//! Adding and ending webhooks and push subscriptions.
+
+use data_encoding::{BASE64, BASE64URL_NOPAD};
+use uuid::Uuid;
+
+use super::commit::{PendingCommit, retry_on_conflict};
+use super::limits::{Client, Rate};
+use super::{App, games, notices, players, unavailable};
+use crate::access::links::Links;
+use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
+use crate::domain::game::{Game, Grant, Viewer};
+use crate::domain::player::PlayerGrant;
+use crate::domain::refusal::{Code, Refusal};
+use crate::store::Write;
+use crate::store::format::channel as stored;
+use crate::text::phrase;
+
+/// Webhooks of a seat, or of all a game's spectators.
+const MAX_FOR_LINK: usize = 5;
+/// A player may have so many webhooks, and as many browsers.
+const MAX_FOR_PLAYER: usize = 10;
+
+/// A link through which channels are made.
+#[derive(Clone, Copy, Debug)]
+pub enum ChannelLink {
+    Player(PlayerGrant),
+    Game(Grant),
+}
+
+impl ChannelLink {
+    fn owner(self) -> ChannelOwner {
+        match self {
+            Self::Player(grant) => ChannelOwner::Player(grant.player),
+            Self::Game(grant) => ChannelOwner::Link(grant),
+        }
+    }
+}
+
+pub struct NewWebhook<'a> {
+    pub url: &'a str,
+    pub format: WebhookFormat,
+    pub include_link: bool,
+}
+
+/// What a browser's `PushSubscription` holds. The keys are in base64url.
+pub struct NewSubscription<'a> {
+    pub endpoint: &'a str,
+    pub public_key: &'a str,
+    pub auth_secret: &'a str,
+}
+
+async fn owned_by(app: &App, owners: impl IntoIterator<Item = ChannelOwner>) -> Result<Vec<Channel>, Refusal> {
+    let keys: Vec<_> = owners.into_iter().map(stored::owner_key).collect();
+    let rows = app.store.channels_of(&keys).await.map_err(unavailable)?;
+    rows.iter().map(|row| stored::read(row).map_err(unavailable)).collect()
+}
+
+/// A seat's two links share their channels, so that neither can hide one from the other.
+async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, Refusal> {
+    match game.viewer(grant)? {
+        Viewer::Invitation => Err(Code::NotAllowed.because(phrase!("link-only-invites"))),
+        viewer => owned_by(app, notices::links_of(game, viewer.side())).await,
+    }
+}
+
+/// The oldest first.
+pub async fn list(app: &App, link: ChannelLink) -> Result<Vec<Channel>, Refusal> {
+    match link {
+        ChannelLink::Player(grant) => owned_by(app, [ChannelOwner::Player(players::open(app, grant).await?.id)]).await,
+        ChannelLink::Game(grant) => of_game(app, &games::open(app, grant).await?.cached.game, grant).await,
+    }
+}
+
+/// Decides from the link's channels, and stores the outcome unless they or the link have changed meanwhile.
+async fn change(
+    app: &App,
+    link: ChannelLink,
+    decide: impl Fn(&[Channel]) -> Result<Vec<Write>, Refusal>,
+) -> Result<(), Refusal> {
+    match link {
+        ChannelLink::Player(grant) => {
+            let decide = async |player| Ok((player, decide(&owned_by(app, [link.owner()]).await?)?));
+            players::change(app, grant, decide).await.map(drop)
+        }
+        ChannelLink::Game(grant) => {
+            let show_presence = |game: &mut Game, _| {
+                game.viewer(grant)?.side().into_iter().for_each(|side| game.show_presence(side));
+                Ok(Vec::new())
+            };
+            retry_on_conflict(|| async {
+                let Some((before, at)) = app.load_up_to_date(grant.game).await? else { return Ok(None) };
+                let writes = decide(&of_game(app, &before.game, grant).await?)?;
+                let pending = PendingCommit::decide(&before, at, show_presence)?.with_writes(writes);
+                Ok(app.commit(pending, None).await?.map(drop))
+            })
+            .await
+        }
+    }
+}
+
+fn new_channel(app: &App, link: ChannelLink, url: url::Url, form: ChannelForm, include_link: bool) -> Channel {
+    Channel { id: Uuid::new_v4(), owner: link.owner(), created_at: app.now(), url, form, include_link, failure: None }
+}
+
+pub async fn add_webhook(
+    app: &App,
+    client: Client,
+    link: ChannelLink,
+    new: NewWebhook<'_>,
+) -> Result<Channel, Refusal> {
+    let url = app.outbound.webhooks.read_url(new.url).map_err(|why| Refusal::invalid("url", why))?;
+    app.limits.spend(client, Rate::NewGames)?;
+    let channel = new_channel(app, link, url, ChannelForm::Webhook(new.format), new.include_link);
+    let most = match link {
+        ChannelLink::Player(_) => MAX_FOR_PLAYER,
+        ChannelLink::Game(_) => MAX_FOR_LINK,
+    };
+    let add = |others: &[Channel]| {
+        if others.iter().filter(|other| !other.is_push()).count() >= most {
+            return Err(Code::NotAllowed.because(phrase!("webhook-too-many", most = most)));
+        }
+        Ok(vec![Write::AddChannel(stored::row(&channel))])
+    };
+    change(app, link, add).await?;
+    Ok(channel)
+}
+
+/// What a receiver checks a webhook's signatures with, as Standard Webhooks writes it.
+pub fn secret(links: &Links, webhook: Uuid) -> String {
+    format!("whsec_{}", BASE64.encode(&links.signer.webhook_key(webhook)))
+}
+
+/// A browser that subscribes again replaces its subscription. One too many replaces the oldest, since a browser that
+/// has been thrown away never says so.
+pub async fn subscribe(
+    app: &App,
+    client: Client,
+    grant: PlayerGrant,
+    new: NewSubscription<'_>,
+) -> Result<Channel, Refusal> {
+    fn decoded<const LENGTH: usize>(field: &str, text: &str) -> Result<[u8; LENGTH], Refusal> {
+        let bytes = BASE64URL_NOPAD.decode(text.trim_end_matches('=').as_bytes()).ok();
+        bytes
+            .and_then(|bytes| bytes.try_into().ok())
+            .ok_or_else(|| Refusal::invalid(field, phrase!("push-key-unreadable", bytes = LENGTH)))
+    }
+    let url = app.outbound.push.read_url(new.endpoint).map_err(|why| Refusal::invalid("endpoint", why))?;
+    let keys = PushKeys {
+        public_key: decoded("keys.p256dh", new.public_key)?,
+        auth_secret: decoded("keys.auth", new.auth_secret)?,
+    };
+    app.limits.spend(client, Rate::NewGames)?;
+    let link = ChannelLink::Player(grant);
+    let channel = new_channel(app, link, url, ChannelForm::Push(keys), true);
+    let add = |others: &[Channel]| {
+        let (same, others): (Vec<_>, Vec<_>) =
+            others.iter().filter(|it| it.is_push()).partition(|it| it.url == channel.url);
+        let ended = same.into_iter().chain(others.into_iter().rev().skip(MAX_FOR_PLAYER - 1));
+        Ok(ended
+            .map(|ended| Write::EndChannel(ended.id.to_string()))
+            .chain([Write::AddChannel(stored::row(&channel))])
+            .collect())
+    };
+    change(app, link, add).await?;
+    Ok(channel)
+}
+
+pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> {
+    let end = |channels: &[Channel]| {
+        let found = channels.iter().any(|channel| channel.id.to_string() == id);
+        found
+            .then(|| vec![Write::EndChannel(id.into())])
+            .ok_or_else(|| Code::NotFound.because(phrase!("channel-unknown")))
+    };
+    change(app, link, end).await
+}

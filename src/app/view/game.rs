@@ -1,0 +1,222 @@
+//! A game as programs see it, in full and in brief.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::clock::{ClockView, TimeControlView};
+use super::position::{MoveView, PositionView, Standing, Verdict};
+use super::{OnTimeoutView, SideView, ViewOptions};
+use crate::domain::game::{Game, Reissue, Seat, Viewer};
+use crate::domain::names::Name;
+use crate::rules::{History, Side};
+use crate::text::Language;
+
+/// A game as one link's holder sees it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub struct GameView<'a> {
+    #[serde(flatten)]
+    facts: GameFacts<'a>,
+    #[serde(flatten)]
+    position: PositionView<'a>,
+}
+
+/// A game without `moves` and `legal_moves`, so that its size does not grow with its length.
+#[derive(Serialize, ToSchema)]
+#[schema(as = BriefGame)]
+pub struct BriefView<'a> {
+    #[serde(flatten)]
+    facts: GameFacts<'a>,
+    #[serde(flatten)]
+    standing: Standing<'a>,
+    /// Its `comment` is always null.
+    #[schema(required)]
+    last_move: Option<MoveView<'a>>,
+}
+
+/// What is known of a game besides its position.
+#[derive(Serialize, ToSchema)]
+struct GameFacts<'a> {
+    /// Names the game, but opens nothing.
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
+    #[schema(inline)]
+    you: You,
+    /// Rises with every change that both players can see.
+    revision: u32,
+    /// The side whose offer stands.
+    #[schema(required)]
+    draw_offer: Option<SideView>,
+    /// The side that asks to take back its last move.
+    #[schema(required)]
+    takeback_offer: Option<SideView>,
+    #[schema(required)]
+    rematch_offer: Option<SideView>,
+    /// If true, `GET /rematch` has the new game.
+    rematch_agreed: bool,
+    /// Notice has been given that this side's link is lost. From `at`, the opponent may reissue the seat.
+    #[schema(required)]
+    reissue_notice: Option<ReissueView>,
+    /// Each time that a seat was reissued.
+    reissues: Vec<ReissueView>,
+    /// How many `GET /messages` has. Null for anybody but the two players.
+    #[schema(required)]
+    message_count: Option<usize>,
+    /// Null in a game with no clock, like the next three.
+    #[schema(required)]
+    time_control: Option<TimeControlView>,
+    #[schema(required)]
+    on_timeout: Option<OnTimeoutView>,
+    /// Each side's allowance of leave for the whole game.
+    #[schema(required)]
+    leave_seconds: Option<u32>,
+    #[schema(required)]
+    clock: Option<ClockView>,
+    #[schema(inline)]
+    players: Players<'a>,
+    #[schema(inline)]
+    creator: Creator,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    finished_at: Option<Timestamp>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum You {
+    White,
+    Black,
+    Spectator,
+    Invitation,
+}
+
+/// The seat of whoever created the game. With `both`, one person was given both.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Creator {
+    White,
+    Black,
+    Both,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Players<'a> {
+    white: PlayerView<'a>,
+    black: PlayerView<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Player)]
+struct PlayerView<'a> {
+    #[schema(required)]
+    name: Option<&'a str>,
+    /// False while the seat is only invited.
+    joined: bool,
+    /// The level, if the computer plays this side.
+    #[schema(required)]
+    computer: Option<u8>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Reissue)]
+struct ReissueView {
+    side: SideView,
+    #[schema(value_type = String, format = DateTime)]
+    at: Timestamp,
+}
+
+impl From<Reissue> for ReissueView {
+    fn from(Reissue { side, at }: Reissue) -> Self {
+        Self { side: side.into(), at }
+    }
+}
+
+fn verdict(game: &Game, shown: &History) -> Verdict {
+    let is_present = shown.plies().len() == game.ply();
+    Verdict {
+        outcome: game.outcome(),
+        claim: game.draw_claim().filter(|_| is_present),
+        can_move: game.end.is_none() || !is_present,
+    }
+}
+
+/// In the seat's language, or else in the one that was asked for.
+fn explanation(game: &Game, viewer: Viewer, asked: Option<&Language>) -> Option<String> {
+    let ending = game.ending()?;
+    let own = viewer.side().and_then(|side| game.seat(side).language.as_ref());
+    Some(own.or(asked).cloned().unwrap_or_default().say(&ending))
+}
+
+fn add_stamp(played: &mut MoveView, game: &Game, index: usize) {
+    let stamp = game.stamps.get(index).copied().unwrap_or_default();
+    played.played_at = stamp.at;
+    played.conditional = stamp.is_conditional;
+}
+
+impl<'a> GameView<'a> {
+    /// `shown` is the game's history, or the start of it.
+    pub fn new(game: &'a Game, shown: &'a History, viewer: Viewer, options: &ViewOptions) -> Self {
+        let explanation = explanation(game, viewer, options.language.as_ref());
+        let mut position = PositionView::new(shown, verdict(game, shown), explanation, options);
+        for (index, played) in position.moves.iter_mut().enumerate() {
+            add_stamp(played, game, index);
+            played.comment = game.comment(index, viewer).map(|comment| comment.as_str());
+        }
+        Self { facts: GameFacts::new(game, viewer), position }
+    }
+}
+
+impl<'a> BriefView<'a> {
+    pub fn new(game: &'a Game, viewer: Viewer, language: Option<&Language>) -> Self {
+        let history = &game.history;
+        let mut last_move = history.plies().last().map(MoveView::new);
+        if let Some(played) = &mut last_move {
+            add_stamp(played, game, game.ply() - 1);
+        }
+        let standing = Standing::new(history, verdict(game, history), explanation(game, viewer, language));
+        Self { facts: GameFacts::new(game, viewer), standing, last_move }
+    }
+}
+
+impl<'a> GameFacts<'a> {
+    fn new(game: &'a Game, viewer: Viewer) -> Self {
+        let terms = game.clock.map(|clock| clock.terms);
+        let player = |seat: &'a Seat| PlayerView {
+            name: seat.name.as_ref().map(Name::as_str),
+            joined: seat.joined,
+            computer: seat.computer,
+        };
+        Self {
+            id: game.id,
+            you: match viewer {
+                Viewer::Player(Side::White) => You::White,
+                Viewer::Player(Side::Black) => You::Black,
+                Viewer::Spectator => You::Spectator,
+                Viewer::Invitation => You::Invitation,
+            },
+            revision: game.revision,
+            draw_offer: game.draw_offer.map(SideView::from),
+            takeback_offer: game.takeback_offer.map(SideView::from),
+            rematch_offer: game.rematch_offer().map(SideView::from),
+            rematch_agreed: game.rematch_grant(Side::White).is_some(),
+            reissue_notice: game.reissue_notice.map(Into::into),
+            reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
+            message_count: viewer.side().map(|_| game.messages.len()),
+            time_control: terms.map(|terms| terms.time_control.into()),
+            on_timeout: terms.map(|terms| terms.on_timeout.into()),
+            leave_seconds: terms.map(|terms| terms.leave_seconds),
+            clock: ClockView::new(game),
+            players: Players { white: player(game.seat(Side::White)), black: player(game.seat(Side::Black)) },
+            creator: match game.creator {
+                Some(Side::White) => Creator::White,
+                Some(Side::Black) => Creator::Black,
+                None => Creator::Both,
+            },
+            created_at: game.created_at,
+            finished_at: game.end.map(|end| end.at),
+        }
+    }
+}

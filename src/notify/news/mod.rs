@@ -1,0 +1,72 @@
+//! What a seat is told, whichever channel carries it. It is worded when it is sent, so it shows the game as it stands.
+
+mod wording;
+
+use std::sync::Arc;
+
+use super::queue::schedule;
+use crate::app::CachedGame;
+use crate::domain::game::{Game, Message};
+use crate::domain::player::Player;
+use crate::rules::Side;
+use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::text::{Language, Zone};
+
+pub struct News {
+    pub cached: Arc<CachedGame>,
+    pub side: Side,
+    pub kind: NoticeKind,
+    pub detail: MailDetail,
+    pub created_at: i64,
+    /// Whether the reader is sure to be the seat's holder, and so may be shown what the opponent has said.
+    pub may_quote: bool,
+    pub language: Language,
+    pub zone: Zone,
+}
+
+impl News {
+    /// In the seat's language and time zone, with no detail and no quotes.
+    pub fn new(cached: Arc<CachedGame>, side: Side, kind: NoticeKind, created_at: i64) -> Self {
+        let seat = cached.game.seat(side);
+        let (language, zone) = (seat.language(), seat.time_zone.clone().unwrap_or_default());
+        Self { cached, side, kind, detail: MailDetail::default(), created_at, may_quote: false, language, zone }
+    }
+
+    /// Follows what the reader has set for all their games, unless they have set this seat otherwise.
+    pub fn read_by(self, player: Option<Player>) -> Self {
+        let Some(player) = player else { return self };
+        let seat = self.game().seat(self.side);
+        // Until then, the seat has what its inviter guessed.
+        let own = Some(seat).filter(|seat| seat.joined && self.game().is_own_seat(player.id, self.side));
+        let language = own.and_then(|seat| seat.language.clone()).or(player.language);
+        let zone = own.and_then(|seat| seat.time_zone.clone()).or(player.time_zone);
+        Self { language: language.unwrap_or(self.language), zone: zone.unwrap_or(self.zone), ..self }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.cached.game
+    }
+
+    /// What the opponent has said that this is about, oldest first.
+    pub fn said(&self) -> Vec<&Message> {
+        const MOST: usize = 10;
+        let game = self.game();
+        match self.kind {
+            NoticeKind::Message => {
+                let is_recent =
+                    |message: &&Message| message.sent_at.as_millisecond() > self.created_at - schedule::CHAT;
+                let recent =
+                    game.messages.iter().rev().take_while(is_recent).filter(|message| message.side != self.side);
+                let mut said: Vec<_> = recent.take(MOST).collect();
+                said.reverse();
+                said
+            }
+            NoticeKind::Turn | NoticeKind::Conditional | NoticeKind::End => {
+                let unanswered =
+                    game.last_by_hand(!self.side).filter(|&index| Some(index) > game.last_by_hand(self.side));
+                unanswered.and_then(|index| game.messages.get(game.stamps.get(index)?.message?)).into_iter().collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,399 @@
+//! A player: one lasting link to all of somebody's games.
+
+use std::sync::Arc;
+
+use actix_web::HttpResponse;
+use actix_web::http::Method;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use utoipa::{IntoParams, ToSchema};
+
+use super::all_games::{self, Erasure, LeaveOrder};
+use super::endpoint::{Endpoint, endpoint};
+use super::examples::{self, Example};
+use super::exports::{PgnQuery, pgn_example};
+use super::input::{Body, NoQuery, present, query};
+use super::my_games::{Acknowledgement, MyGamesRequest, seat_example};
+use super::seats::Link;
+use super::{game_answer, polling, streams};
+use crate::access::links::Links;
+use crate::app::home::live::{self, Follower};
+use crate::app::home::{self, Home, LeaveReport, MySeat};
+use crate::app::view::{BriefView, NotificationsView};
+use crate::app::{App, Rendered, my_games, players, unavailable};
+use crate::domain::address::Address;
+use crate::domain::game::{Notifications, Occupant};
+use crate::domain::names::Name;
+use crate::domain::player::{PlayerGrant, PlayerPatch};
+use crate::domain::refusal::Code::*;
+use crate::domain::refusal::Refusal;
+use crate::server::http::{Answer, Problem, Request};
+use crate::text::{Language, Zone};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(create_player)
+            .refuses(&[RateLimited, Unavailable])
+            .given(json!({"name": "Ada"}))
+            .answers(examples::player_link),
+        endpoint!(get_player).answers(example),
+        endpoint!(change_player).given(json!({"time_zone": "Europe/London"})).answers(example),
+        endpoint!(player_events).answers(events_example),
+        endpoint!(add_seats).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
+        endpoint!(rotate_player).refuses(&[MalformedRequest, TooLarge]).idempotent().answers(examples::player_link),
+        endpoint!(join_players)
+            .refuses(&[NotAllowed])
+            .given(json!({"player_token": "the other player's token"}))
+            .answers(example),
+        endpoint!(mail_player)
+            .given(json!({"email": "ada@example.org"}))
+            .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("player-mailed") })),
+        endpoint!(confirm_player).refuses(&[MalformedRequest, TooLarge]).answers(example),
+        endpoint!(get_player_pgn).answers(pgn_example),
+        endpoint!(leave_player_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
+        endpoint!(erase_player)
+            .refuses(&[MalformedRequest, TooLarge])
+            .answers(|_| examples::value(Erasure { seats: 1 })),
+    ]
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewHome {
+    /// For the games that are made with this player.
+    #[schema(max_length = 80)]
+    name: Option<String>,
+    language: Option<String>,
+}
+
+/// Make a player
+///
+/// It has no address. For one that has, use `POST /my-games` and then `/my-games/{token}/player`.
+#[utoipa::path(post, path = "/players", tag = "Players", request_body = Option<NewHome>,
+    responses((status = 201, description = "The player's token. It cannot be asked for again", body = Link)))]
+async fn create_player(app: &App, request: &Request) -> Answer {
+    let NewHome { name, language } = Body::read(request).await?.parse()?;
+    let who = Occupant::parse("", [name.as_deref(), None, language.as_deref()])?;
+    Ok(HttpResponse::Created()
+        .json(Link::of_player(players::create(app, request.client(), &who).await?.grant(), &app.links)))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Home)]
+struct HomeBody<'a> {
+    #[schema(required)]
+    name: Option<&'a str>,
+    /// Always a proven one.
+    #[schema(required)]
+    email: Option<&'a str>,
+    #[schema(required)]
+    language: Option<String>,
+    #[schema(required)]
+    time_zone: Option<&'a str>,
+    notifications: NotificationsView,
+    /// First those where you are to move, by deadline and then by silence; then those with an offer for you; then the
+    /// other running ones; then the finished ones, newest first.
+    games: Vec<HomeGame>,
+    /// Whether there is a further page.
+    has_more: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct HomeGame {
+    #[serde(flatten)]
+    own: Link,
+    /// Your opponent's messages since you last moved, wrote, or marked them as read.
+    unread: usize,
+    #[schema(value_type = BriefView)]
+    game: Box<RawValue>,
+}
+
+impl HomeGame {
+    fn new(seat: &MySeat, links: &Links, language: Option<&Language>) -> Self {
+        let game = seat.visit.cached.brief_in(seat.visit.viewer, language).raw().to_owned();
+        Self { own: Link::new(seat.grant, links), unread: seat.game().unread(seat.side), game }
+    }
+}
+
+impl<'a> HomeBody<'a> {
+    fn new(home: &'a Home, links: &Links, asked: Option<Language>) -> Self {
+        let player = home.player.as_ref();
+        let language = player.and_then(|player| player.language.as_ref());
+        Self {
+            name: player.and_then(|player| player.name.as_ref()).map(Name::as_str),
+            email: home.address.as_ref().map(Address::as_str),
+            language: language.map(Language::tag),
+            time_zone: player.and_then(|player| player.time_zone.as_ref()).map(Zone::name),
+            notifications: home.notifications.into(),
+            games: home.seats.iter().map(|seat| HomeGame::new(seat, links, language.or(asked.as_ref()))).collect(),
+            has_more: home.has_more,
+        }
+    }
+}
+
+async fn rendered(app: &App, request: &Request, grant: PlayerGrant, page: u32) -> Result<Rendered, Refusal> {
+    let home = home::list(app, grant, page).await?;
+    Ok(Rendered::of(&HomeBody::new(&home, &app.links, request.accepted_language()), 256 + 1200 * home.seats.len()))
+}
+
+async fn first_page(app: &App, request: &Request, grant: PlayerGrant) -> Answer {
+    Ok(game_answer(request, &rendered(app, request, grant, 1).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct HomeQuery {
+    /// Each has 100 games.
+    #[param(minimum = 1, maximum = 4_294_967_295_u32, format = Int64)]
+    page: Option<u32>,
+    /// With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.
+    wait: Option<u32>,
+}
+
+/// Get a player's games
+#[utoipa::path(get, path = "/players/{token}", tag = "Players",
+    params(HomeQuery, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's ETag")),
+    responses(
+        (status = 200, description = "The settings, and each game in brief with your token for it", body = HomeBody,
+            headers(("ETag" = String, description = "Changes exactly when this answer does"))),
+        (status = 304, description = "Nothing has changed")))]
+async fn get_player(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let HomeQuery { page, wait } = query(request)?;
+    let read = async || rendered(app, request, grant, page.unwrap_or(1)).await;
+    let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
+    let watch = live::watch(request.app().clone(), request.client(), grant).await?;
+    polling::wait_for_change(request, deadline, read, async || watch.next_change().await).await
+}
+
+/// A field that is absent stays as it is, and null clears it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct HomeChange {
+    /// For later games.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>, max_length = 80)]
+    name: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    language: Option<Option<String>>,
+    /// An IANA name, such as `Europe/Berlin`.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<String>)]
+    time_zone: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<NotificationsView>)]
+    notifications: Option<Option<NotificationsView>>,
+}
+
+/// Change a player's settings
+///
+/// The language, time zone and choice of mail hold for all the player's games.
+#[utoipa::path(patch, path = "/players/{token}", tag = "Players", request_body = Option<HomeChange>,
+    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+async fn change_player(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let fields: HomeChange = Body::read(request).await?.parse()?;
+    let texts = [&fields.name, &fields.language, &fields.time_zone]
+        .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
+    players::patch(app, grant, &PlayerPatch::parse(texts)?).await?;
+    if let Some(choice) = fields.notifications {
+        home::choose_notifications(app, grant, choice.map(Notifications::from).unwrap_or_default()).await?;
+    }
+    first_page(app, request, grant).await
+}
+
+struct HomeEvents {
+    app: Arc<App>,
+    language: Option<Language>,
+    follower: Follower,
+}
+
+impl streams::Source for HomeEvents {
+    async fn next_game(&mut self) -> Result<Option<String>, Refusal> {
+        let entry = |seat| serde_json::to_string(&HomeGame::new(&seat, &self.app.links, self.language.as_ref()));
+        self.follower.next_seat().await?.map(entry).transpose().map_err(unavailable)
+    }
+
+    async fn next_change(&mut self) -> bool {
+        self.follower.next_change().await
+    }
+}
+
+/// Follow all of a player's games
+///
+/// Server-sent events, as for one game. Each `game` event is one of the player's `games`: first each running game,
+/// then one after each change and for each new game. A player can have 16 streams open.
+#[utoipa::path(get, path = "/players/{token}/events", tag = "Players",
+    responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
+async fn player_events(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    query::<NoQuery>(request)?;
+    if request.method() == Method::HEAD {
+        return players::open(app, grant).await.map(|_| streams::empty());
+    }
+    let follower = live::follow(request.app().clone(), request.client(), grant).await?;
+    Ok(streams::answer(
+        request,
+        HomeEvents { app: request.app().clone(), language: request.accepted_language(), follower },
+    ))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SeatTokens {
+    #[schema(max_items = 100)]
+    tokens: Vec<String>,
+}
+
+/// Add seats to a player
+///
+/// The player has each seat for as long as its token works. That confirms no address, and accepts no invitation. If
+/// one token is refused, none is added.
+#[utoipa::path(post, path = "/players/{token}/seats", tag = "Players", request_body = SeatTokens,
+    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+async fn add_seats(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let SeatTokens { tokens } = Body::read(request).await?.parse()?;
+    players::add_seats(app, request.client(), grant, &tokens).await?;
+    first_page(app, request, grant).await
+}
+
+/// Replace a player's link
+///
+/// The older one answers 410 from then on, and the player's webhooks and push subscriptions end. The tokens of its
+/// games go on working: replace those one by one.
+#[utoipa::path(post, path = "/players/{token}/rotate", tag = "Players",
+    responses((status = 200, description = "The new token", body = Link)))]
+async fn rotate_player(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let body = Body::read(request).await?;
+    body.parse::<NoQuery>()?;
+    // This checks the key's length.
+    body.idempotency_key(request, "rotate-player", None)?;
+    let key = request.headers().get(crate::app::IdempotencyKey::FIELD).map(|key| key.as_bytes());
+    Ok(HttpResponse::Ok().json(Link::of_player(players::rotate(app, grant, key).await?, &app.links)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct OtherPlayer {
+    player_token: String,
+}
+
+/// Join another player into this one
+///
+/// The other's seats and challenges pass over, and its link and channels end. It must have no address.
+#[utoipa::path(post, path = "/players/{token}/join", tag = "Players", request_body = OtherPlayer,
+    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+async fn join_players(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let OtherPlayer { player_token } = Body::read(request).await?.parse()?;
+    players::open(app, grant).await?;
+    players::join(app, grant, players::verify(app, request.client(), "player_token", &player_token)?).await?;
+    first_page(app, request, grant).await
+}
+
+/// Get a player with an address
+///
+/// Like `POST /my-games`, but the address gets its link even if it has no games. This player's token is never mailed.
+/// To give it the address, get the address's player through that link, and join this one into it.
+#[utoipa::path(post, path = "/players/{token}/mail", tag = "Players", request_body = MyGamesRequest,
+    responses((status = 202, description = "Noted", body = Acknowledgement)))]
+async fn mail_player(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let MyGamesRequest { email, language } = Body::read(request).await?.parse()?;
+    let to = Occupant::parse("", [None, Some(&email), language.as_deref()])?;
+    players::mail_link(app, request.client(), grant, &to).await?;
+    let language = to.language.or_else(|| request.accepted_language()).unwrap_or_default();
+    let detail =
+        if app.sends_mail { language.word("player-mailed") } else { language.say(&my_games::acknowledgement(app)) };
+    Ok(HttpResponse::Accepted().json(Acknowledgement { detail }))
+}
+
+/// Confirm a player's address in all their games
+///
+/// For seats that others have made with the address. It accepts no invitation.
+#[utoipa::path(post, path = "/players/{token}/confirm", tag = "Players",
+    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+async fn confirm_player(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    home::confirm(app, grant).await?;
+    first_page(app, request, grant).await
+}
+
+/// Get all of a player's games as PGN
+#[utoipa::path(get, path = "/players/{token}/pgn", tag = "Players", params(PgnQuery),
+    responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
+async fn get_player_pgn(_: &App, request: &Request) -> Answer {
+    all_games::pgn(request, request.player_grant()?.into()).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct HomeLeave {
+    /// Each running game with a clock in which you have taken your seat.
+    games: Vec<HomeLeaveResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct HomeLeaveResult {
+    #[serde(flatten)]
+    game: HomeGame,
+    /// Why this game was left as it was.
+    #[schema(required)]
+    error: Option<Problem>,
+}
+
+impl HomeLeave {
+    fn new(reports: &[LeaveReport], links: &Links, language: &Language) -> Self {
+        let result = |report: &LeaveReport| HomeLeaveResult {
+            game: HomeGame::new(&report.seat, links, None),
+            error: report.refusal.as_ref().map(|refusal| Problem::new(refusal, language)),
+        };
+        Self { games: reports.iter().map(result).collect() }
+    }
+}
+
+/// Take leave in all of a player's games, or return
+#[utoipa::path(post, path = "/players/{token}/clock", tag = "Players", request_body = LeaveOrder,
+    responses((status = 200, description = "What came of it in each game", body = HomeLeave)))]
+async fn leave_player_games(app: &App, request: &Request) -> Answer {
+    let reports = all_games::take_leave(app, request, request.player_grant()?.into()).await?;
+    Ok(HttpResponse::Ok().json(HomeLeave::new(&reports, &app.links, &request.accepted_language().unwrap_or_default())))
+}
+
+/// Erase a player
+///
+/// With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
+/// undone. Moves and messages stay, and running games go on. A seat with another address only leaves the list.
+#[utoipa::path(post, path = "/players/{token}/erase", tag = "Players",
+    responses((status = 200, description = "It is erased", body = Erasure)))]
+async fn erase_player(app: &App, request: &Request) -> Answer {
+    all_games::erase(app, request, request.player_grant()?.into()).await
+}
+
+fn example(example: &Example) -> Option<Value> {
+    let player = example.player()?;
+    let home = Home {
+        id: player.id,
+        address: player.address.clone(),
+        player: Some(player),
+        notifications: Notifications::EveryMove,
+        seats: vec![seat_example(&example.moved)?],
+        has_more: false,
+    };
+    examples::value(HomeBody::new(&home, &example.links, None))
+}
+
+fn events_example(example: &Example) -> Option<Value> {
+    let entry = examples::value(HomeGame::new(&seat_example(&example.moved)?, &example.links, None))?;
+    examples::value(streams::event("game", &entry.to_string()))
+}
+
+fn leave_example(example: &Example) -> Option<Value> {
+    let reports = [LeaveReport { seat: seat_example(&example.on_leave()?)?, refusal: None }];
+    examples::value(HomeLeave::new(&reports, &example.links, &Language::default()))
+}

@@ -1,0 +1,127 @@
+//! Making challenge links, and taking one up.
+
+use askama::Template;
+
+use super::board::{Board, Clicks};
+use super::browser::{self, Sitter};
+use super::form::Form;
+use super::frame::Frame;
+use super::{Page, PageRequest, PageRoute, go_to, home, share};
+use crate::app::App;
+use crate::app::challenges::{self, NewChallenge, OpenChallenge};
+use crate::app::games::{self, SideChoice};
+use crate::app::home::Habits;
+use crate::app::positions::Setup;
+use crate::domain::game::Occupant;
+use crate::picture::Scene;
+use crate::rules::{self, Side};
+use crate::text::{Phrase, phrase};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/p/{token}/challenges", change, list), PageRoute::form("/c/{token}", accept, show)]
+}
+
+/// The game, the reader's side and the clock.
+fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
+    let challenge = &open.challenge;
+    let Ok(info) = rules::variant(Some(&challenge.variant)).map(|variant| variant.info()) else { return String::new() };
+    let sides = match challenge.side {
+        Some(side) => phrase!(
+            "challenge-side",
+            variant = info.name(),
+            side = info.side_name(if is_for_owner { side } else { !side })
+        ),
+        None => phrase!("challenge-side-random", variant = info.name()),
+    };
+    let position = challenge.fen.as_ref().map(|_| phrase!("challenge-set-up"));
+    let clock = challenge.terms.map_or(phrase!("clock-none-at-all"), |terms| terms.describe());
+    [Some(sides), position, Some(clock)].iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" ")
+}
+
+fn running(open: &OpenChallenge) -> Phrase {
+    phrase!("challenge-running", count = open.taken.len(), most = open.challenge.max_games)
+}
+
+#[derive(Template)]
+#[template(path = "pages/home/challenges.html")]
+struct ListPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    home: String,
+    /// Each with its link.
+    challenges: Vec<(OpenChallenge, String)>,
+}
+
+async fn list(app: &App, request: &PageRequest) -> Page {
+    let (player, frame) = home::open(app, request).await?;
+    let with_link = |open: OpenChallenge| {
+        let link = app.links.challenge(open.challenge.id);
+        (open, link)
+    };
+    let challenges = challenges::list(app, player.grant()).await?.into_iter().map(with_link).collect();
+    frame.render(&ListPage { frame: &frame, form: request.form(), home: home::path(app, player.grant()), challenges })
+}
+
+async fn change(app: &App, request: &PageRequest) -> Page {
+    let (grant, form) = (request.player_grant()?, request.form());
+    if let Some(id) = form.get("end") {
+        challenges::end(app, grant, id).await?;
+    } else {
+        let permit =
+            games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
+        let new = NewChallenge {
+            setup: Setup { variant: form.get("variant"), ..Setup::default() },
+            terms: form.terms()?,
+            side: SideChoice::parse(form.get("side"))?,
+            max_games: form.number("max_games")?,
+        };
+        challenges::create(app, permit, grant, new).await?;
+    }
+    go_to(format!("{}/challenges", home::path(app, grant)))
+}
+
+#[derive(Template)]
+#[template(path = "pages/challenge.html")]
+struct ChallengePage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    open: &'a OpenChallenge,
+    headline: String,
+    rules: String,
+    board: Board,
+    path: String,
+    habits: Habits,
+    is_own: bool,
+    sends_mail: bool,
+}
+
+async fn show(app: &App, request: &PageRequest) -> Page {
+    let (id, frame) = (request.challenge()?, Frame::new(request));
+    let open = challenges::open(app, id).await?;
+    let start = open.start(None)?;
+    let (variant, near) = (start.info().name(), open.challenge.side.map_or(Side::White, |side| !side));
+    let headline = match open.owner_name() {
+        Some(name) => phrase!("challenge-headline", name = name, variant = variant),
+        None => phrase!("challenge-headline-unnamed", variant = variant),
+    };
+    frame.render(&ChallengePage {
+        frame: &frame,
+        form: request.form(),
+        open: &open,
+        headline: frame.say(&headline),
+        rules: frame.say(&start.info().rules()),
+        board: Board::new(&frame, start.info(), &Scene::new(&start, near), &Clicks::Nothing),
+        path: format!("{}/c/{}", frame.root, app.links.signer.sign_challenge(id)),
+        habits: browser::habits(app, request).await?,
+        is_own: browser::homes(app, request).await?.into_iter().any(|home| open.is_owned_by(home)),
+        sends_mail: app.sends_mail,
+    })
+}
+
+async fn accept(app: &App, request: &PageRequest) -> Page {
+    let (id, form) = (request.challenge()?, request.form());
+    let who = Occupant { time_zone: form.time_zone(), ..form.player("")? };
+    let (sitter, key) = (Sitter::of(app, request, &who).await?, form.idempotency_key(&format!("accept {id}"), None)?);
+    let issued = challenges::accept(app, request.client(), id, sitter.hold(who), key.as_ref()).await?;
+    sitter.seated(app, &issued, go_to(app.links.game_path(issued.own))).await
+}

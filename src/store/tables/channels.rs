@@ -1,0 +1,109 @@
+//! Webhooks and push subscriptions, and the calls that they are owed.
+
+use uuid::Uuid;
+
+use super::games::Change;
+use super::rows::{CallRow, ChannelRow, TableRow};
+use crate::store::db::sql::{Connection, Statement, sql};
+use crate::store::{Store, StoreError, WorkLock};
+
+/// Keeps a statement far below the databases' limits on values.
+const ROWS_AT_ONCE: usize = 512;
+
+/// Something to tell every channel of some owners.
+pub struct Announcement {
+    pub owners: Vec<Vec<u8>>,
+    /// Empty for spectators.
+    pub side: &'static str,
+    pub kind: &'static str,
+    pub at: i64,
+}
+
+/// What the dispatcher cannot take now.
+pub struct Busy<'a> {
+    pub channels: Vec<&'a str>,
+    pub origins: Vec<&'a str>,
+    /// Whether there is room for a retry, or for a channel whose latest call has failed.
+    pub takes_doubtful: bool,
+}
+
+impl Store {
+    /// The oldest first.
+    pub async fn channels_of(&self, owners: &[Vec<u8>]) -> Result<Vec<ChannelRow>, StoreError> {
+        let owned = sql!("WHERE owner IN ").then(Statement::list(owners.iter().cloned()));
+        self.readers.all(ChannelRow::select(owned.then(sql!(" ORDER BY created_at, id")))).await
+    }
+
+    /// The call that is due first, which may not be yet.
+    pub async fn next_call(&self, busy: Busy<'_>) -> Result<Option<(CallRow, ChannelRow)>, StoreError> {
+        let columns = [CallRow::qualified_columns(), ChannelRow::qualified_columns()].join(", ");
+        let mut query = sql!(format!("SELECT {columns} FROM calls JOIN channels ON channels.id = calls.channel"))
+            .then(sql!(" WHERE (? OR calls.attempts = 0 AND channels.failure IS NULL)", busy.takes_doubtful));
+        for (column, values) in [("calls.channel", busy.channels), ("channels.origin", busy.origins)] {
+            if !values.is_empty() {
+                query = query.then(sql!(format!(" AND {column} NOT IN "))).then(Statement::list(values));
+            }
+        }
+        let order = sql!(" ORDER BY calls.due_at, calls.created_at, calls.id LIMIT 1");
+        self.readers.first(Statement { is_reused: query.values.len() < 4, ..query.then(order) }).await
+    }
+
+    /// The right to make a call that was just read. It covers the whole channel, which keeps its calls in order.
+    pub async fn try_lock_call(&self, call: &CallRow) -> Result<Option<WorkLock>, StoreError> {
+        let lock = self.try_lock_work("channel", call.channel.as_bytes()).await;
+        if lock.is_none() || !self.is_shared() {
+            return Ok(lock);
+        }
+        // Another replica may have finished with it between the reading and the lock.
+        let again = CallRow::select(sql!("WHERE game = ? AND id = ?", call.game, call.id.as_str()));
+        let is_unchanged = self.readers.first(again).await?.as_ref() == Some(call);
+        Ok(lock.filter(|_| is_unchanged))
+    }
+
+    /// Completes after a commit of this server's that has queued calls.
+    pub async fn calls_queued(&self) {
+        self.calls_queued.notified().await;
+    }
+}
+
+/// Queues a call for each channel that the changes have something to tell. True if there were any.
+pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<bool> {
+    let announcements = || changes.iter().flat_map(|change| change.announcements.iter().map(|it| (&change.game, it)));
+    let mut owners: Vec<_> = announcements().flat_map(|(_, it)| &it.owners).map(Vec::as_slice).collect();
+    owners.sort_unstable();
+    owners.dedup();
+    let mut channels: Vec<(String, (Vec<u8>, i64))> = Vec::new();
+    for owners in owners.chunks(64) {
+        let query = sql!("SELECT id, owner, paused_until FROM channels WHERE owner IN ");
+        channels.extend(connection.all(query.then(Statement::list(owners.iter().copied()))).await?);
+    }
+    let mut calls = Vec::new();
+    for (channel, (owner, paused_until)) in &channels {
+        for (order, (game, announcement)) in announcements().filter(|(_, it)| it.owners.contains(owner)).enumerate() {
+            calls.push(CallRow {
+                channel: channel.clone(),
+                game: game.key,
+                side: announcement.side.into(),
+                kind: announcement.kind.into(),
+                // It sorts the calls of one instant.
+                id: format!("{order:04x}{}", Uuid::new_v4().simple()),
+                position: game.position_revision,
+                created_at: announcement.at,
+                due_at: announcement.at.max(*paused_until),
+                attempts: 0,
+            });
+        }
+    }
+    for calls in calls.iter().collect::<Vec<_>>().chunks(ROWS_AT_ONCE) {
+        connection.run(CallRow::upsert(calls, 4)).await?;
+    }
+    Ok(!calls.is_empty())
+}
+
+/// Removes the channels that a condition picks, with what they are owed.
+pub(super) fn end_channels(condition: impl Fn() -> Statement) -> Vec<Statement> {
+    vec![
+        sql!("DELETE FROM calls WHERE channel IN (SELECT id FROM channels WHERE ").then(condition()).then(sql!(")")),
+        sql!("DELETE FROM channels WHERE ").then(condition()),
+    ]
+}

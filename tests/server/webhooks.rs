@@ -1,0 +1,149 @@
+//! Webhooks, against a listener on loopback. Signatures and Web Push are checked in tests/system, by others' code.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Receiver, Server, Tokens, wait_for};
+
+fn start() -> (Server, Receiver) {
+    (Server::with(&[("WEBHOOK_ALLOW", "127.0.0.1")]), Receiver::start())
+}
+
+fn hooks(server: &Server, token: &str) -> Value {
+    server.get(&format!("/games/{token}/webhooks")).ok()["webhooks"].clone()
+}
+
+fn types(receiver: &Receiver, path: &str) -> Vec<String> {
+    receiver.calls(path).iter().map(|call| call.json()["type"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn each_link_hears_what_it_may_see_and_only_its_own_link() {
+    let (server, receiver) = start();
+    let bo = server.player("Bo");
+    server.post(&format!("/players/{bo}/webhooks"), json!({"url": receiver.url("/bo"), "include_link": true})).ok();
+    let game = server.create(json!({}));
+    server.act(&game.spectator, "webhooks", json!({"url": receiver.url("/watcher")})).ok();
+    server.act(&game.invitation, "webhooks", json!({"url": receiver.url("/nobody")})).refused(403, "not-allowed");
+    let black = Tokens::from(server.act(&game.invitation, "join", json!({"player_token": bo})).ok()).black;
+    server.act(&game.white, "moves", json!({"move": "e4", "comment": "A whisper"})).ok();
+    assert!(receiver.saying("/bo", "game.turn").json()["data"]["link"].as_str().unwrap().ends_with(&black));
+    server.act(&game.white, "draw", json!({"action": "offer"})).ok();
+    receiver.saying("/bo", "game.offer");
+    server.act(&game.white, "messages", json!({"text": "Another whisper"})).ok();
+    server.act(&black, "resign", json!({})).ok();
+    for path in ["/bo", "/watcher"] {
+        receiver.saying(path, "game.finished");
+    }
+
+    assert_eq!(types(&receiver, "/bo"), ["game.started", "game.turn", "game.offer", "game.message", "game.finished"]);
+    assert_eq!(types(&receiver, "/watcher"), ["game.started", "game.moved", "game.finished"]);
+    let all = format!("{:?}{:?}", receiver.calls("/bo"), receiver.calls("/watcher"));
+    assert!(!all.contains("whisper") && !all.contains(&game.white) && !all.contains(&bo));
+    assert!(receiver.calls("/watcher").iter().all(|call| call.json()["data"]["link"].is_null()));
+}
+
+#[test]
+fn a_call_survives_a_restart_and_keeps_its_id_while_a_silent_receiver_delays_nobody() {
+    let (mut server, receiver) = start();
+    let game = server.both();
+    receiver.answer("/silent", "");
+    for path in ["/silent", "/quick"] {
+        server.act(&game.black, "webhooks", json!({"url": receiver.url(path)})).ok();
+    }
+    server.moves(&game.white, "e4");
+    let first = receiver.saying("/silent", "game.turn");
+    receiver.saying("/quick", "game.turn");
+    assert!(hooks(&server, &game.black)[0]["failure"].is_null(), "the quick one waited for the timeout");
+
+    receiver.answer("/silent", "200 OK");
+    server.restart();
+    let second = wait_for("second try", || receiver.calls("/silent").get(1).cloned());
+    assert_eq!(second.headers["webhook-id"], first.headers["webhook-id"]);
+}
+
+#[test]
+fn answers_are_heeded_but_never_followed_or_shown() {
+    let (mut server, receiver) = start();
+    let proxy = Receiver::start();
+    server.settings.extend(["HTTP_PROXY", "ALL_PROXY"].map(|name| (name.into(), proxy.url(""))));
+    server.settings.extend(["NO_PROXY", "no_proxy"].map(|name| (name.into(), String::new())));
+    server.restart();
+    let game = server.both();
+    let answers = [
+        ("/moved", format!("307 Temporary Redirect\r\nLocation: {}", receiver.url("/elsewhere"))),
+        ("/gone", "410 Gone".into()),
+        ("/soon", "429 Too Many Requests\r\nRetry-After: 1".into()),
+        ("/later", "503 Unavailable\r\nRetry-After: 3600".into()),
+    ];
+    for (path, answer) in &answers {
+        receiver.answer(path, answer);
+        server.act(&game.black, "webhooks", json!({"url": receiver.url(path)})).ok();
+    }
+    server.moves(&game.white, "e4");
+    wait_for("second try", || receiver.calls("/soon").get(1).cloned());
+    server.act(&game.white, "messages", json!({"text": "Hello"})).ok();
+    receiver.saying("/moved", "game.message");
+    receiver.saying("/soon", "game.message");
+
+    let listed = hooks(&server, &game.black).to_string();
+    assert_eq!(listed.matches("\"id\"").count(), 3);
+    assert!(listed.contains("status 307") && !listed.contains("own words") && !listed.contains("/moved"));
+    assert_eq!(["/elsewhere", "/gone", "/later"].map(|path| receiver.calls(path).len()), [0, 1, 1]);
+}
+
+#[test]
+fn the_address_is_judged_again_when_connecting() {
+    let (mut server, receiver) = start();
+    let game = server.both();
+    let by_name = receiver.url("/hook").replace("127.0.0.1", "localhost");
+    server.act(&game.black, "webhooks", json!({"url": by_name})).ok();
+    server.moves(&game.white, "e4");
+    receiver.saying("/hook", "game.turn");
+
+    server.set("WEBHOOK_ALLOW", "");
+    server.restart();
+    assert!(
+        server
+            .act(&game.black, "webhooks", json!({"url": by_name}))
+            .refused(422, "invalid-field")
+            .contains("PENPAWN_WEBHOOK_ALLOW")
+    );
+    server.act(&game.white, "messages", json!({"text": "Hello"})).ok();
+    wait_for("failure", || hooks(&server, &game.black)[0]["failure"].as_str().map(drop));
+    assert!(!types(&receiver, "/hook").contains(&"game.message".into()));
+}
+
+#[test]
+fn hooks_are_counted_and_end_with_their_link() {
+    let (server, receiver) = start();
+    let game = server.both();
+    let add = || server.act(&game.white, "webhooks", json!({"url": receiver.url("/hook")}));
+    (0..5).for_each(|_| drop(add().ok()));
+    add().refused(403, "not-allowed");
+    assert_eq!(hooks(&server, &game.black), json!([]));
+    assert_eq!(hooks(&server, &server.act(&game.white, "seat/rotate", json!({})).token()), json!([]));
+}
+
+#[test]
+fn in_a_chat_a_name_stays_text_and_mentions_nobody() {
+    let (server, receiver) = start();
+    let game = server.create(json!({"side": "both", "player": {"name": "<!channel> @everyone [*x*](a.example) 許"}}));
+    for format in ["slack", "discord", "ntfy"] {
+        server
+            .act(
+                &game.black,
+                "webhooks",
+                json!({"url": receiver.url(&format!("/{format}")), "format": format, "include_link": true}),
+            )
+            .ok();
+    }
+    server.moves(&game.white, "e4");
+    let [slack, discord, ntfy] = ["/slack", "/discord", "/ntfy"].map(|path| receiver.saying(path, "Your move"));
+    assert!(slack.json()["mrkdwn"] == false && slack.body.contains("&lt;!channel&gt;") && !slack.body.contains("<!"));
+    assert_eq!(discord.json()["allowed_mentions"], json!({"parse": []}));
+    assert!(discord.json()["content"].as_str().unwrap().contains(r"\[\*x\*\]\("));
+    assert!(
+        ntfy.headers["title"].is_ascii() && ntfy.headers["click"].ends_with(&game.black) && ntfy.body.contains('許')
+    );
+    assert!([slack, discord, ntfy].iter().all(|call| !call.body.contains('@') && !call.body.contains("a.example")));
+}

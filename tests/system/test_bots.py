@@ -1,0 +1,76 @@
+"""Engines and the example bot, behind challenge links."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import BINARY, wait_for
+
+EXAMPLE = Path(__file__).parents[2] / "examples/bot.py"
+
+
+@pytest.fixture
+def run():
+    started = []
+
+    def run(*command):
+        started.append(subprocess.Popen(command, env={}, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True))
+        return started[-1]
+
+    yield run
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+def play_against(server, challenge, plies):
+    joined = server.api(f"/challenges/{challenge}/accept", {"name": "Ada"})
+    path = f"/games/{joined['tokens'][joined['game']['you']]}"
+
+    def awaited():
+        game = server.api(path)
+        return game if game["turn"] == game["you"] or game["result"] else None
+
+    while (game := wait_for("the bot's move", awaited))["ply"] < plies and not game["result"]:
+        server.api(f"{path}/moves", {"move": game["legal_moves"][0]})
+    return game
+
+
+@pytest.mark.parametrize(
+    ("engine", "variants"),
+    [
+        (["/usr/games/stockfish", "--option", "Skill Level=5"], ["chess", "chess960"]),
+        (["/usr/games/fairy-stockfish"], ["xiangqi", "crazyhouse", "three-check", "racing-kings", "horde", "chess"]),
+        ([BINARY, "--argument", "uci"], ["xiangqi"]),
+    ],
+)
+def test_an_engine_plays_whoever_opens_its_challenge(serve, run, engine, variants):
+    server = serve()
+    player = server.api("/players", {"name": "Engine"})
+    run(BINARY, "bot", player["link"], "--seconds", "0.02", "--engine", *engine)
+    for variant in variants:
+        challenge = server.api(f"/players/{player['token']}/challenges", {"variant": variant, "side": "black"})
+        assert play_against(server, challenge["token"], 12)["ply"] >= 4
+
+
+def test_a_game_that_the_engine_cannot_play_holds_up_no_other(serve, run):
+    server = serve()
+    player = server.api("/players", {})
+    server.api("/games", {"variant": "xiangqi", "player_token": player["token"]})
+    bot = run(BINARY, "bot", player["link"], "--seconds", "0.02", "--engine", "/usr/games/stockfish")
+    assert "is playing" in bot.stdout.readline() and "does not play xiangqi" in bot.stdout.readline()
+    assert play_against(server, server.api(f"/players/{player['token']}/challenges", {})["token"], 2)["ply"] >= 2
+    server.api(f"/players/{player['token']}/rotate", {})
+    assert "has been replaced" in bot.communicate(timeout=60)[0] and bot.returncode == 1
+
+
+def test_the_example_bot_makes_a_challenge_and_explains_a_wrong_link(serve, run):
+    server = serve()
+    challenge = re.search(r"/c/(\w+)", run(sys.executable, EXAMPLE, server.url).stdout.readline())[1]
+    assert play_against(server, challenge, 4)["ply"] >= 4
+    for link in (f"{server.url}/g/mistyped", f"{server.url}/p/mistyped", f"{server.url}/c/{challenge}", "nonsense"):
+        bot = run(sys.executable, EXAMPLE, link)
+        said = bot.communicate(timeout=60)[0]
+        assert bot.returncode == 1 and "Traceback" not in said and re.search("copied whole|No Penpawn server", said)
