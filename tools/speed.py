@@ -1,7 +1,7 @@
 """Measure the figures in docs/performance.md.
 
 Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
-The names are load, scale, mail, computer, imports and perft; with none, it measures them all.
+The names are load, scale, homes, mail, computer, imports and perft; with none, it measures them all.
 Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
@@ -139,6 +139,33 @@ def scale(binary: str) -> None:
         crowded(binary, count)
 
 
+def home_page(binary: str, count: int) -> tuple[float, float]:
+    """Seconds for the first page of a home with so many games: just after a start, and then with its games cached."""
+    with Server(binary) as server:
+        player = server.api("/players", {})["token"]
+        new = {"player_token": player, "time_control": {"kind": "per-move", "seconds": 259_200}}
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(lambda _: server.api("/games", new), range(count)))
+
+        def seconds() -> float:
+            start = time.perf_counter()
+            assert server.call(f"/players/{player}").count(b'"token"') == 100
+            return time.perf_counter() - start
+
+        def after_start() -> float:
+            server.kill()
+            server.start()
+            return seconds()
+
+        return statistics.median(after_start() for _ in range(9)), statistics.median(seconds() for _ in range(500))
+
+
+def homes(binary: str) -> None:
+    few, many = home_page(binary, 100), home_page(binary, 10_000)
+    for name, small, large in zip(("uncached", "cached"), few, many, strict=True):
+        print(f"A home's first page, {name}: {1000 * small:.2f} ms with 100 games, {1000 * large:.2f} ms with 10,000")
+
+
 def summary(seconds: list[float]) -> str:
     median, p99 = 1000 * statistics.median(seconds), 1000 * statistics.quantiles(seconds, n=100)[-1]
     return f"median {median:.1f} ms, p99 {p99:.1f} ms, of {len(seconds)}"
@@ -202,7 +229,7 @@ def perft(binary: str) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (load, scale, mail, computer, imports, perft)}
+    measures = {measure.__name__: measure for measure in (load, scale, homes, mail, computer, imports, perft)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
         sys.exit(__doc__)
     for name in sys.argv[2:] or measures:

@@ -44,7 +44,7 @@ def test_it_plays_imports_and_downloads(serve, generated):
         variant=models.KnownVariant.XIANGQI, side=models.SideChoice.RED, time_control=clock, player_token=player
     )
     seat = call("games.create_game", body=new).tokens.white
-    game = call("play.play_move", seat, body=models.MOVEBODY(move="h2e2"))
+    game = call("play.play_move", seat, body=models.NewMove(move="h2e2"))
     assert isinstance(game.time_control, models.PerMoveControl) and game.variant is models.KnownVariant.XIANGQI
     assert call("players.get_player", player).games[0].game.last_move.uci == "h2e2"
     assert call("games.lookup", body=models.Lookup([seat], brief=True)).games[0].game.last_move.uci == "h2e2"

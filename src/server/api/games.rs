@@ -27,7 +27,7 @@ use crate::text::phrase;
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(create_game)
-            .refuses(&[NotAllowed, InvalidPosition, RateLimited, Unavailable])
+            .refuses(&[NotAllowed, InvalidPosition, LinkRevoked, RateLimited, Unavailable])
             .idempotent()
             .given(json!({
                 "variant": "chess",

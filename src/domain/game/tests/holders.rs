@@ -19,7 +19,7 @@ fn id(person: usize) -> PlayerId {
 }
 
 fn fresh(step: usize) -> Moment {
-    Moment { fresh: Generation([1, 2, 3, 4, step as u8]), ..moment(step as i64 * 40_000) }
+    Moment { now: moment(0).now + SignedDuration::from_hours(12 * step as i64), ..moment(step as u8) }
 }
 
 /// Ada and Bo have their seats, and neither has an address.

@@ -1,5 +1,5 @@
-pub mod holders;
-mod model;
+mod holders;
+pub mod model;
 
 use super::*;
 use crate::domain::names::{Comment, Name};
