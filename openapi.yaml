@@ -7,7 +7,7 @@ info:
 
     - A JSON body is read whatever its Content-Type, an empty body is `{}`, and the limit is 64 KiB, or 256 KiB with conditional moves.
     - An unknown field in a body or a query is an error that names it.
-    - In answers, fields are null, not absent. New fields and new values of enums may come.
+    - In answers, fields are null, not absent, except those that are given on request. New fields and new values of enums may come.
     - Sides are `white` and `black` in every variant. In Xiangqi, `white` is Red.
     - Times are RFC 3339 in UTC.
     - A 2xx for a write means that it is on disk, with the mail that it causes.
@@ -15,6 +15,28 @@ info:
       route is 404 `not-found`, and a wrong method is 405 `method-not-allowed`.
     - An error's `detail` follows Accept-Language, and for play otherwise the seat's language.
     - Any web page may call the API (CORS).
+
+    ## A first game
+
+    1. `POST /games` with `{"player": {"name": "Ada"}}`. Keep `tokens.white`, and pass `tokens.invitation` on.
+    2. Your friend sends `POST /games/{invitation}/join`, and keeps `tokens.black`.
+    3. `POST /games/{token}/moves` with `{"move": "e4"}`. The answer is the game, with the `legal_moves` of the side to move.
+    4. To wait for the reply, follow `/games/{token}/events`, or send the game's ETag in `If-None-Match` with `?wait=30`.
+
+    ## Many games, or a bot
+
+    1. `POST /players` gives one token for all your seats. Send it as `player_token` when you create or join a game.
+    2. `POST /players/{token}/challenges` gives a link by which anybody can start a game with you.
+    3. `/players/{token}/events` tells of every game, with its seat's token. Move where `turn` is `you`.
+
+    ## Webhooks
+
+    A `standard` webhook follows Standard Webhooks `v1`. Its body is `{type, timestamp, data: {game, link}}`, where `game`
+    is a `BriefGame`, and `link` is null without `include_link`. The types are `game.started`, `game.turn`, `game.moved`,
+    `game.offer`, `game.message`, `game.reminder` and `game.finished`.
+
+    Answer with 2xx within 10 seconds, or with 410 to end it. Otherwise the call is tried again for three days with the same
+    `webhook-id`, heeding `Retry-After`. A webhook gets one call at a time, and at most 300 a minute.
   license:
     name: GPL-3.0-or-later
     identifier: GPL-3.0-or-later
@@ -167,6 +189,15 @@ paths:
               examples:
                 not-allowed:
                   $ref: '#/components/examples/not-allowed'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
         '413':
           description: '`too-large`'
           content:
@@ -5003,7 +5034,7 @@ paths:
       summary: Erase a player
       description: |-
         With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
-        undone. Moves and messages stay, and running games go on. A seat with another address only leaves the list.
+        undone. Moves and messages stay, and running games go on. An added seat with another address only leaves the list.
       operationId: erase_player
       responses:
         '200':

@@ -76,6 +76,7 @@ reissue-warning = { $opponent } thinks that you have lost your link. Move or ans
 reissue-record = The seat of { $side } was reissued:
 reissue-seat-open = Nobody has that seat yet. Invite anew instead.
 reissue-has-address = Your opponent has an address, and gets their link back under “My games”.
+reissue-challenger = The owner of a challenge keeps their seat through their list of games, so it is not reissued.
 reissue-computer = A game with the computer has no seat to reissue.
 reissue-no-notice = No notice stands. Give notice first: any use of the old link ends it.
 reissue-too-early = The notice runs until { $at }.

@@ -73,6 +73,7 @@ reissue-warning = { $opponent }认为你丢了链接。请在 { $at } 之前走�
 reissue-record = { $side }的座位曾重新发放：
 reissue-seat-open = 那个座位还没有人，请改为重新邀请。
 reissue-has-address = 对手有邮箱地址，可以在“我的对局”取回链接。
+reissue-challenger = 挑战的发起人通过对局列表保有座位，因此不能重新发放。
 reissue-computer = 与电脑的对局没有可重新发放的座位。
 reissue-no-notice = 目前没有有效的告知。请先发出告知；旧链接一经使用，告知即取消。
 reissue-too-early = 告知期到 { $at } 才结束。

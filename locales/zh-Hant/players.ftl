@@ -73,6 +73,7 @@ reissue-warning = { $opponent }認為你丟了連結。請在 { $at } 之前走�
 reissue-record = { $side }的座位曾重新發放：
 reissue-seat-open = 那個座位還沒有人，請改為重新邀請。
 reissue-has-address = 對手有信箱地址，可以在「我的對局」取回連結。
+reissue-challenger = 挑戰的發起人通過對局列表保有座位，因此不能重新發放。
 reissue-computer = 與電腦的對局沒有可重新發放的座位。
 reissue-no-notice = 目前沒有有效的告知。請先發出告知；舊連結一經使用，告知即取消。
 reissue-too-early = 告知期到 { $at } 才結束。

@@ -9,6 +9,7 @@ CREATE TABLE players (
     address    TEXT,
     language   TEXT,
     time_zone  TEXT,
+    rotated_at BIGINT,
     expires_at BIGINT
 );
 CREATE INDEX players_by_expiry ON players (expires_at) WHERE expires_at IS NOT NULL;

@@ -11,6 +11,7 @@ CREATE TABLE players (
     address    TEXT,
     language   TEXT,
     time_zone  TEXT,
+    rotated_at INTEGER,
     -- Until the link that was mailed to the address has been used.
     expires_at INTEGER
 ) STRICT, WITHOUT ROWID;

@@ -7,6 +7,7 @@ use super::{App, announce, unavailable};
 use crate::access::token::OwnerGrant;
 use crate::domain::address::{Address, AddressId};
 use crate::domain::game::Occupant;
+use crate::domain::player::Player;
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::Write;
 use crate::text::{Phrase, phrase};
@@ -37,4 +38,11 @@ pub fn grant_for(app: &App, address: &Address) -> OwnerGrant {
 pub(super) fn owner(app: &App, grant: OwnerGrant) -> Result<AddressId, Refusal> {
     let expired = || Code::LinkRevoked.because(phrase!("link-expired"));
     (app.now() < grant.expires_at).then_some(grant.identity).ok_or_else(expired)
+}
+
+/// A link that was mailed before the player's was replaced would give the new one to whoever had the old.
+pub(super) fn check_not_outdated(grant: OwnerGrant, player: &Player) -> Result<(), Refusal> {
+    let is_outdated =
+        player.rotated_at.is_some_and(|at| grant.expires_at.as_second() - LIFE.as_secs() < at.as_second());
+    if is_outdated { Err(Code::LinkRevoked.because(phrase!("link-expired"))) } else { Ok(()) }
 }

@@ -7,7 +7,7 @@ use super::limits::{Client, Rate};
 use super::{App, games, home, my_games, unavailable};
 use crate::access::token::OwnerGrant;
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Generation, Grant, Occupant};
+use crate::domain::game::{Game, Generation, Grant, Notifications, Occupant};
 use crate::domain::player::{Player, PlayerGrant, PlayerId, PlayerPatch};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::player as stored;
@@ -78,7 +78,7 @@ pub async fn create_for_seat(app: &App, who: &Occupant) -> Result<Player, Refusa
 
 /// The player of a mailed link's address, which is made if need be. That proves the inbox.
 pub async fn of_address(app: &App, grant: OwnerGrant) -> Result<Player, Refusal> {
-    let id = my_games::owner(app, grant)?.into();
+    let (id, _) = home::HomeLink::Mailed(grant).open(app).await?;
     let player = retry_on_conflict(|| async {
         let (player, version) = match load(app, id).await? {
             Some((player, _)) if player.expires_at.is_none() => return Ok(Some(player)),
@@ -164,6 +164,11 @@ pub async fn hold(app: &App, player: PlayerId, link: Grant) -> Result<(), Refusa
     app.change(link.game, |game, _| game.hold(link, player)).await.map(drop)
 }
 
+/// As `hold`, for a seat that the player is known to have taken.
+pub async fn hold_as_occupant(app: &App, player: PlayerId, link: Grant) -> Result<(), Refusal> {
+    app.change(link.game, |game, _| game.hold_as_occupant(link, player)).await.map(drop)
+}
+
 /// Revokes the link, and ends the channels that were made through it. With the same `idempotency_key`, the revoked
 /// link gets the same answer again for as long as the new one works.
 pub async fn rotate(app: &App, grant: PlayerGrant, idempotency_key: Option<&[u8]>) -> Result<PlayerGrant, Refusal> {
@@ -174,7 +179,10 @@ pub async fn rotate(app: &App, grant: PlayerGrant, idempotency_key: Option<&[u8]
     });
     let next = PlayerGrant { generation: derived.unwrap_or_else(|| app.moment().fresh), ..grant };
     let renew = async |player| {
-        Ok((Player { generation: next.generation, ..player }, vec![Write::EndChannelsOf(grant.player.0.into())]))
+        Ok((
+            Player { generation: next.generation, rotated_at: Some(app.now()), ..player },
+            vec![Write::EndChannelsOf(grant.player.0.into())],
+        ))
     };
     if let Err(refusal) = change(app, grant, renew).await {
         open(app, next).await.map_err(|_| refusal)?;
@@ -209,7 +217,17 @@ pub async fn join(app: &App, grant: PlayerGrant, other: PlayerGrant) -> Result<(
 pub async fn seat_for(app: &App, client: Client, token: Option<&str>, who: Occupant) -> Result<Occupant, Refusal> {
     let Some(token) = token else { return Ok(who) };
     let player = open(app, verify(app, client, "player_token", token)?).await?;
-    Ok(player.hold(player.complete(who)))
+    Ok(player.hold(with_mail_choice(app, &player, player.complete(who)).await?))
+}
+
+/// A seat follows its address's choice of mail. One with another address is given the player's.
+pub async fn with_mail_choice(app: &App, player: &Player, who: Occupant) -> Result<Occupant, Refusal> {
+    if who.address.as_ref().is_some_and(|address| player.id == address.id().into()) {
+        return Ok(who);
+    }
+    let chosen =
+        Some(home::notifications_of(app, player.id).await?).filter(|&chosen| chosen != Notifications::default());
+    Ok(Occupant { notifications: chosen, ..who })
 }
 
 /// For a player's token in a field.

@@ -63,6 +63,7 @@ struct Game {
     variant: String,
     start_fen: String,
     move_limit: Option<u32>,
+    reissue_notice: Option<Reissue>,
     #[serde(default)]
     moves: Vec<Played>,
 }
@@ -70,6 +71,11 @@ struct Game {
 #[derive(Deserialize)]
 struct Played {
     uci: String,
+}
+
+#[derive(Deserialize)]
+struct Reissue {
+    side: String,
 }
 
 impl Game {
@@ -136,6 +142,11 @@ impl Bot {
 
 impl Session {
     fn hear(&mut self, Entry { token, game }: Entry) {
+        if game.reissue_notice.as_ref().is_some_and(|notice| notice.side == game.you) {
+            // Any write keeps the seat. If this one fails, the next stream tells of the notice again.
+            let _ =
+                self.client.post::<IgnoredAny>(&format!("/games/{token}/reissue"), &json!({"action": "cancel"}), &[]);
+        }
         if game.is_own_turn()
             && !self.unplayable.contains(&game.id)
             && let Err(why) = self.play(&token)

@@ -39,6 +39,8 @@ pub struct Player {
     pub time_zone: Option<Zone>,
     /// Set from when mail is asked for until its link is used. Then the player is forgotten, with the address.
     pub expires_at: Option<Timestamp>,
+    /// When its link was last replaced.
+    pub rotated_at: Option<Timestamp>,
 }
 
 /// `None` keeps a setting, and `Some(None)` clears it.
@@ -70,6 +72,7 @@ impl Player {
             language: who.language.clone(),
             time_zone: who.time_zone.clone(),
             expires_at: None,
+            rotated_at: None,
         }
     }
 

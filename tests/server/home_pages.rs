@@ -121,3 +121,26 @@ fn a_challenge_is_made_and_taken_up_and_its_players_meet_again() {
     ada.post("/", &format!("earlier={id}"));
     assert_eq!((ada.games(), bo.games()), (2, 2));
 }
+
+#[test]
+fn what_a_browser_has_set_holds_for_later_games_and_a_new_link_and_is_erased_with_it() {
+    let server = Server::start();
+    let mut ada = Browser::new(&server);
+    ada.post("/", "player.name=Ada");
+    let first = ada.at.clone();
+    server.change_seat(first.trim_start_matches("/g/"), json!({"email": "planted@example.org"})).ok();
+    assert!(!ada.get("/").contains("planted"));
+    ada.post(&format!("{first}/seat/rotate"), "sure");
+    assert_eq!(ada.games(), 1);
+    let settings = format!("{}/settings", ada.at);
+    ada.post(&settings, "action=mail&notifications=none");
+    ada.post(&settings, "action=save&zone=Asia%2FTokyo");
+    ada.post("/", "player.name=Ada&player.email=ada%40example.org");
+    let second = ada.at.trim_start_matches("/g/").to_owned();
+    assert_eq!(
+        (&server.seat(&second)["notifications"], &server.seat(&second)["time_zone"]),
+        (&json!("none"), &json!("Asia/Tokyo"))
+    );
+    ada.post(&settings, "action=erase&sure=on");
+    assert!(server.seat(&second)["email"].is_null() && server.seat(&second)["name"].is_null());
+}

@@ -118,6 +118,7 @@ fn a_challenge_has_no_more_games_than_it_takes_and_can_be_ended() {
     let accepted: Vec<_> = at_once(6, |_| accept()).into_iter().filter(|answer| answer.status == 201).collect();
     assert_eq!(accepted.len(), 2);
     accept().refused(409, "seat-taken");
+    server.act(&Tokens::from(accepted[0].ok()).black, "reissue", json!({"action": "ask"})).refused(403, "not-allowed");
     server.act(&Tokens::from(accepted[0].ok()).black, "abort", json!({})).ok();
     accept().ok();
     assert_eq!(
@@ -184,10 +185,13 @@ fn an_earlier_opponent_is_invited_without_their_address_showing() {
     let server = Server::mailing(&mailbox, &[]);
     let (bo, first) = (server.player("Bo"), server.create(json!({"player": {"name": "Ada"}})));
     server.act(&first.invitation, "join", json!({"player_token": bo, "email": BO})).ok();
+    // Somebody who was forwarded the link gets no later game by it.
+    let eve = server.player("Eve");
+    server.post(&format!("/players/{eve}/seats"), json!({"tokens": [server.games_of(&bo)[0]["token"]]})).ok();
     let again = json!({"player": {"name": "Ada"}, "opponent": {"earlier_game": first.white}});
     let second = server.create(again.clone());
     mailbox.saying(BO, "Ada invites you");
-    assert_eq!(server.games_of(&bo).len(), 2);
+    assert_eq!((server.games_of(&bo).len(), server.games_of(&eve).len()), (2, 1));
     assert!(
         !server.seat(&second.white).to_string().contains(BO)
             && !server.page(&format!("/g/{}", second.white)).text().contains(BO)
@@ -259,4 +263,17 @@ fn a_stream_hears_of_games_that_another_replica_makes() {
     assert_eq!(events.next().unwrap()["token"], game.white);
     server.moves(&game.white, "e4");
     assert_eq!(events.next().unwrap()["game"]["ply"], 1);
+}
+
+#[test]
+fn a_link_that_was_mailed_before_a_rotation_does_not_give_the_new_one() {
+    let mailbox = Mailbox::start();
+    let mut server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"player": {"email": ADA}}));
+    let mailed = format!("/my-games/{}/player", server.my_games_token(&mailbox, ADA));
+    server.post(&format!("/players/{}/rotate", server.post(&mailed, json!({})).token()), json!({})).ok();
+    // Links tell their age in whole seconds.
+    server.tamper("UPDATE players SET rotated_at = rotated_at + 1000");
+    server.restart();
+    server.post(&mailed, json!({})).refused(410, "link-revoked");
 }

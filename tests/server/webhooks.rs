@@ -147,3 +147,17 @@ fn in_a_chat_a_name_stays_text_and_mentions_nobody() {
     );
     assert!([slack, discord, ntfy].iter().all(|call| !call.body.contains('@') && !call.body.contains("a.example")));
 }
+
+#[test]
+fn many_silent_receivers_on_one_host_do_not_keep_another_there_waiting() {
+    let (server, receiver) = start();
+    receiver.answer("/silent", "");
+    let games = ["/silent", "/silent", "/silent", "/silent", "/quick"].map(|path| {
+        let game = server.both();
+        (0..5).for_each(|_| drop(server.act(&game.black, "webhooks", json!({"url": receiver.url(path)})).ok()));
+        game
+    });
+    games.iter().for_each(|game| drop(server.moves(&game.white, "e4")));
+    receiver.saying("/quick", "game.turn");
+    assert!(!hooks(&server, &games[0].black).to_string().contains("no answer"), "it waited for a timeout");
+}

@@ -56,7 +56,9 @@ def test_a_push_message_is_for_one_browser_and_from_this_server(serve, listener)
     bo = server.api("/players", {"name": "Bo"})["token"]
     server_key = server.api(f"/players/{bo}/push")["server_key"]
     private, secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
-    public = private.public_key().public_bytes(serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
+    public = private.public_key().public_bytes(
+        serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
+    )
     keys = {"p256dh": encode(public), "auth": encode(secret)}
     server.api(f"/players/{bo}/push", {"endpoint": f"{listener.url}/1", "expirationTime": None, "keys": keys})
     tokens = server.api("/games", {"player": {"name": "Ada"}})["tokens"]

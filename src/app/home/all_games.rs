@@ -136,7 +136,8 @@ pub async fn take_leave(
 }
 
 /// Removes the player with its challenges and channels, the address, and the names, notes and webhooks of its seats.
-/// A seat with another address is only taken off the list, since it may be somebody else's. Gives the number of seats.
+/// A seat that was only added, and has another address, just leaves the list, since it may be somebody else's. Gives
+/// the number of seats.
 pub async fn erase(app: &App, link: impl Into<HomeLink>) -> Result<usize, Refusal> {
     let (id, player) = link.into().open(app).await?;
     let count = for_each_seat(app, id, |seat| erase_seat(app, id, seat)).await?.len();
@@ -159,12 +160,16 @@ fn forget_address(address: &Address) -> Write {
 }
 
 async fn erase_seat(app: &App, player: PlayerId, seat: MySeat) -> Result<Option<()>, Refusal> {
-    let is_own = |game: &Game| game.seat(seat.side).mailbox.is_none() || game.has_address_of(seat.side, player);
+    let is_own = |game: &Game| {
+        game.seat(seat.side).mailbox.is_none()
+            || game.has_address_of(seat.side, player)
+            || game.is_occupant(player, seat.side)
+    };
     if is_own(seat.game()) {
         // First, since after a failure the seat must still be found.
         let address = seat.address().map_or("", Address::as_str).into();
         let mut writes = vec![Write::ForgetOccupant { game: stored::key(seat.grant.game), address }];
-        writes.extend(seat.address().map(forget_address));
+        writes.extend(seat.address().filter(|_| seat.game().has_address_of(seat.side, player)).map(forget_address));
         writes
             .extend(notices::links_of(seat.game(), Some(seat.side)).map(|link| Write::EndChannelsOf(owner_key(link))));
         try_join_all(writes.into_iter().map(|write| app.store.write(write))).await.map_err(unavailable)?;

@@ -49,7 +49,9 @@ impl HomeLink {
         match self {
             Self::Mailed(grant) => {
                 let id = my_games::owner(app, grant)?.into();
-                Ok((id, players::by_id(app, id).await?))
+                let player = players::by_id(app, id).await?;
+                player.iter().try_for_each(|player| my_games::check_not_outdated(grant, player))?;
+                Ok((id, player))
             }
             Self::Player(grant) => Ok((grant.player, Some(players::open(app, grant).await?))),
         }
@@ -179,12 +181,12 @@ pub async fn habits(app: &App, player: &Player) -> Result<Habits, Refusal> {
     seats.retain(|seat| seat.game().is_own_seat(player.id, seat.side) && seat.game().seat(seat.side).joined);
     seats.sort_by_key(|seat| std::cmp::Reverse(seat.game().created_at));
     // On one screen, either seat may be a guest's.
-    let mut own = seats
-        .iter()
-        .filter(|seat| seat.game().grant_of(player.id, !seat.side).is_none())
-        .map(|seat| seat.game().seat(seat.side));
-    let name = player.name.clone().or_else(|| own.clone().find_map(|seat| seat.name.clone()));
-    let address = player.address.clone().or_else(|| own.find_map(|seat| seat.address().cloned()));
+    let mut own = seats.iter().filter(|seat| seat.game().grant_of(player.id, !seat.side).is_none());
+    let name = player.name.clone().or_else(|| own.clone().find_map(|seat| seat.game().seat(seat.side).name.clone()));
+    let address = player
+        .address
+        .clone()
+        .or_else(|| own.find_map(|seat| seat.game().address_given_by(player.id, seat.side).cloned()));
     let (mut opponents, mut seen) = (Vec::new(), Vec::new());
     for seat in seats {
         let Ok(Occupant { name: Some(name), .. }) = seat.game().opponent_to_invite(seat.grant) else { continue };

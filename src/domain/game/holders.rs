@@ -1,6 +1,7 @@
 //! The players whose lists a seat is in. A player has a seat by its address, or by having shown one of its links.
 
-use super::{Decision, Game, Generation, Grant, Occupant, Origin, Role};
+use super::{Decision, Game, Generation, Grant, Mailbox, Occupant, Origin, Role};
+use crate::domain::address::Address;
 use crate::domain::player::{PlayerId, PlayerPatch};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
@@ -15,6 +16,8 @@ pub struct Holder {
     pub player: PlayerId,
     pub is_mailed: bool,
     pub generation: Generation,
+    /// Whether the seat was taken through this player. Any other may only have been forwarded its link.
+    pub is_occupant: bool,
 }
 
 impl Game {
@@ -55,16 +58,43 @@ impl Game {
     pub fn hold(&mut self, grant: Grant, player: PlayerId) -> Decision {
         let side = self.player(grant)?;
         self.show_presence(side);
-        let holder = Holder { player, is_mailed: grant.role == Role::Mailed(side), generation: grant.generation };
+        let holder = Holder {
+            player,
+            is_mailed: grant.role == Role::Mailed(side),
+            generation: grant.generation,
+            is_occupant: false,
+        };
         let holders = &mut self.seat_mut(side).holders;
         match holders.iter().position(|other| other.player == player) {
             // A link that was not mailed outlasts a change of address.
             Some(_) if holder.is_mailed => {}
-            Some(index) => holders[index] = holder,
+            Some(index) => holders[index] = Holder { is_occupant: holders[index].is_occupant, ..holder },
             None if holders.len() < MAX_HOLDERS => holders.push(holder),
             None => return Err(Code::NotAllowed.because(phrase!("player-too-many-holders", most = MAX_HOLDERS))),
         }
         Ok(Vec::new())
+    }
+
+    /// As `hold`, for somebody who is known to have taken the seat.
+    pub fn hold_as_occupant(&mut self, grant: Grant, player: PlayerId) -> Decision {
+        let (events, side) = (self.hold(grant, player)?, self.player(grant)?);
+        self.seat_mut(side)
+            .holders
+            .iter_mut()
+            .filter(|holder| holder.player == player)
+            .for_each(|holder| holder.is_occupant = true);
+        Ok(events)
+    }
+
+    pub fn is_occupant(&self, player: PlayerId, side: Side) -> bool {
+        self.seat(side).holders.iter().any(|holder| holder.player == player && holder.is_occupant)
+    }
+
+    /// The address that the player gave when they took the seat, unless a link's holder has changed it since.
+    pub fn address_given_by(&self, player: PlayerId, side: Side) -> Option<&Address> {
+        let seat = self.seat(side);
+        let is_unchanged = |mailbox: &&Mailbox| self.is_occupant(player, side) && mailbox.generation == seat.generation;
+        seat.mailbox.as_ref().filter(is_unchanged).map(|mailbox| &mailbox.address)
     }
 
     pub fn let_go(&mut self, side: Side, player: PlayerId) {
@@ -74,8 +104,9 @@ impl Game {
     /// Passes a seat from one player to another.
     pub fn hand_over(&mut self, side: Side, from: PlayerId, to: PlayerId) -> Decision {
         let Some(grant) = self.grant_of(from, side) else { return Ok(Vec::new()) };
+        let was_occupant = self.is_occupant(from, side);
         self.let_go(side, from);
-        self.hold(grant, to)
+        if was_occupant { self.hold_as_occupant(grant, to) } else { self.hold(grant, to) }
     }
 
     /// Gives a seat the language and time zone that its player has chosen for all games.
@@ -109,7 +140,7 @@ impl Game {
             address: self.reachable(side).map(|mailbox| mailbox.address.clone()),
             is_address_hidden: true,
             language: seat.language.clone(),
-            holders: seat.holders.iter().map(|holder| holder.player).collect(),
+            holders: seat.holders.iter().filter(|holder| holder.is_occupant).map(|holder| holder.player).collect(),
             ..Occupant::default()
         })
     }

@@ -3,7 +3,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Decision, Event, Game, Grant, Moment, Occupant, Seat};
+use super::{Decision, Event, Game, Grant, Moment, Occupant, Origin, Seat};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
@@ -32,6 +32,10 @@ impl Game {
         let why = match () {
             () if !seat.joined => phrase!("reissue-seat-open"),
             () if seat.mailbox.is_some() => phrase!("reissue-has-address"),
+            // Any stranger can become their opponent.
+            () if matches!(self.origin, Origin::Challenge { .. }) && self.creator == Some(lost) => {
+                phrase!("reissue-challenger")
+            }
             () if self.computers() > 0 => phrase!("reissue-computer"),
             () => return Ok(()),
         };

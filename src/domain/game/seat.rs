@@ -26,6 +26,7 @@ pub struct Occupant {
     pub is_address_hidden: bool,
     /// The players whose lists get the seat.
     pub holders: Vec<PlayerId>,
+    pub notifications: Option<Notifications>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -179,7 +180,7 @@ impl Seat {
             name: player.name,
             language: player.language,
             time_zone: player.time_zone,
-            notifications: None,
+            notifications: player.notifications,
             computer: player.computer,
             joined: false,
             generation,
@@ -190,7 +191,11 @@ impl Seat {
             }),
             lines: Vec::new(),
             notes: None,
-            holders: player.holders.into_iter().map(|player| Holder { player, is_mailed: false, generation }).collect(),
+            holders: player
+                .holders
+                .into_iter()
+                .map(|player| Holder { player, is_mailed: false, generation, is_occupant: true })
+                .collect(),
             messages_read: 0,
         }
     }

@@ -161,6 +161,7 @@ impl Game {
         seat.name = None;
         seat.mailbox = None;
         seat.notes = None;
+        seat.holders.retain(|holder| !holder.is_occupant);
         seat.time_zone = None;
         if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
             thread.opponent = None;

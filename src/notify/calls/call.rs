@@ -96,7 +96,8 @@ impl Caller {
                 let (Some(key), Some(side), Some(player)) = (&self.push_key, side, player) else {
                     return Ok(Plan::Skip);
                 };
-                let is_own_doing = kind == NoticeKind::Started || game.grant_of(player, !side).is_some();
+                let is_own_doing =
+                    kind == NoticeKind::Started || game.creator.is_none() && game.grant_of(player, !side).is_some();
                 let patience = call.created_at + AT_THE_BOARD;
                 if is_own_doing {
                     return Ok(Plan::Skip);

@@ -21,12 +21,17 @@ pub use push::PushKey;
 use crate::store::{Busy, StoreError};
 
 const MAX_UNDER_WAY: usize = 256;
-const MAX_FOR_ORIGIN: usize = 16;
+/// Many users share a chat service's origin. It is sent so many calls at once, and more only once those are slow.
+const MAX_FRESH_FOR_ORIGIN: usize = 16;
+const MAX_FOR_ORIGIN: usize = 64;
+const SLOW: Duration = Duration::from_secs(1);
+const MAX_REMEMBERED_SLOW: usize = 4096;
 /// A channel gets so many calls in a minute. The rest wait, and a newer call of a kind replaces the older.
 const MAX_IN_A_MINUTE: u32 = 300;
 const MINUTE: Duration = Duration::from_secs(60);
-/// How soon channels are looked at again that other replicas are calling, in case those replicas die.
-const TAKEN_RECHECK: Duration = Duration::from_secs(1);
+/// How soon channels are looked at again that other replicas are calling, in case those replicas die, and
+/// origins whose calls may have turned slow.
+const RECHECK: Duration = Duration::from_secs(1);
 const MAX_TAKEN: usize = 256;
 /// The pause after the database has failed.
 const AFTER_FAULT: Duration = Duration::from_secs(5);
@@ -34,7 +39,8 @@ const AFTER_FAULT: Duration = Duration::from_secs(5);
 struct UnderWay {
     channel: String,
     origin: String,
-    /// Its receiver has failed before, so it may well hang.
+    started: Instant,
+    /// Its receiver has failed or been slow before, so it may well hang.
     is_doubtful: bool,
 }
 
@@ -45,6 +51,8 @@ struct Dispatcher {
     /// Each channel's calls in the minute that ends at `minute_ends`. `None` if there is no limit.
     counts: Option<HashMap<String, u32>>,
     minute_ends: Instant,
+    /// The channels whose latest call was slow, with their origins.
+    slow: HashMap<String, String>,
 }
 
 /// Runs until it is dropped. A call that is under way then is made again after the next start.
@@ -56,6 +64,7 @@ pub async fn run(caller: Caller, has_rate_limits: bool) {
         under_way: HashMap::new(),
         counts: has_rate_limits.then(HashMap::new),
         minute_ends: Instant::now(),
+        slow: HashMap::new(),
     };
     loop {
         let look_again = dispatcher.dispatch().await.unwrap_or_else(|error| {
@@ -67,7 +76,7 @@ pub async fn run(caller: Caller, has_rate_limits: bool) {
             () = app.wakeups.calls_due.notified() => {}
             () = sleep_until(look_again) => {}
             Some(done) = dispatcher.calls.join_next_with_id() => {
-                dispatcher.under_way.remove(&done.map_or_else(|error| error.id(), |(id, ())| id));
+                dispatcher.finished(done.map_or_else(|error| error.id(), |(id, ())| id));
             }
         }
     }
@@ -84,7 +93,11 @@ impl Dispatcher {
         // Channels that other replicas are calling.
         let mut taken: Vec<String> = Vec::new();
         loop {
-            let idle = if taken.is_empty() { self.minute_ends } else { Instant::now() + TAKEN_RECHECK };
+            let idle = if taken.is_empty() && self.under_way.len() < MAX_FRESH_FOR_ORIGIN {
+                self.minute_ends
+            } else {
+                Instant::now() + RECHECK
+            };
             if self.under_way.len() >= MAX_UNDER_WAY || taken.len() >= MAX_TAKEN {
                 return Ok(idle);
             }
@@ -100,8 +113,13 @@ impl Dispatcher {
             if let Some(counts) = &mut self.counts {
                 *counts.entry(call.channel.clone()).or_default() += 1;
             }
-            let is_doubtful = call.attempts > 0 || channel.failure.is_some();
-            let entry = UnderWay { channel: call.channel.clone(), origin: channel.origin.clone(), is_doubtful };
+            let is_doubtful = call.attempts > 0 || channel.failure.is_some() || self.slow.contains_key(&call.channel);
+            let entry = UnderWay {
+                channel: call.channel.clone(),
+                origin: channel.origin.clone(),
+                started: Instant::now(),
+                is_doubtful,
+            };
             let caller = self.caller.clone();
             let task = self.calls.spawn(async move {
                 let _held_until_done = lock;
@@ -114,22 +132,45 @@ impl Dispatcher {
         }
     }
 
-    fn busy<'a>(&'a self, taken: &'a [String]) -> Busy<'a> {
-        let mut by_origin = HashMap::<&str, usize>::new();
-        for call in self.under_way.values() {
-            *by_origin.entry(&call.origin).or_default() += 1;
+    fn finished(&mut self, id: Id) {
+        let Some(call) = self.under_way.remove(&id) else { return };
+        if call.started.elapsed() < SLOW {
+            self.slow.remove(&call.channel);
+        } else {
+            if self.slow.len() >= MAX_REMEMBERED_SLOW {
+                self.slow.clear();
+            }
+            self.slow.insert(call.channel, call.origin);
         }
+    }
+
+    /// Doubtful calls get half of the places, of all and of each origin's.
+    fn busy<'a>(&'a self, taken: &'a [String]) -> Busy<'a> {
+        #[derive(Default)]
+        struct Load {
+            all: usize,
+            fresh: usize,
+            doubtful: usize,
+        }
+        let mut loads = HashMap::<&str, Load>::new();
+        for call in self.under_way.values() {
+            let load = loads.entry(&call.origin).or_default();
+            load.all += 1;
+            load.fresh += usize::from(!call.is_doubtful && call.started.elapsed() < SLOW);
+            load.doubtful += usize::from(call.is_doubtful);
+        }
+        let takes_doubtful = loads.values().map(|load| load.doubtful).sum::<usize>() < MAX_UNDER_WAY / 2;
+        let has_room =
+            |origin: &str| takes_doubtful && loads.get(origin).is_none_or(|load| load.doubtful < MAX_FOR_ORIGIN / 2);
+        let slow = self.slow.iter().filter(|(_, origin)| !has_room(origin)).map(|(channel, _)| channel);
         let spent =
             self.counts.iter().flatten().filter(|&(_, &count)| count >= MAX_IN_A_MINUTE).map(|(channel, _)| channel);
-        let channels = self.under_way.values().map(|call| &call.channel).chain(taken).chain(spent);
+        let channels = self.under_way.values().map(|call| &call.channel).chain(taken).chain(spent).chain(slow);
+        let full = loads.iter().filter(|(_, load)| load.all >= MAX_FOR_ORIGIN || load.fresh >= MAX_FRESH_FOR_ORIGIN);
         Busy {
             channels: channels.map(String::as_str).collect(),
-            origins: by_origin
-                .into_iter()
-                .filter(|&(_, count)| count >= MAX_FOR_ORIGIN)
-                .map(|(origin, _)| origin)
-                .collect(),
-            takes_doubtful: self.under_way.values().filter(|call| call.is_doubtful).count() < MAX_UNDER_WAY / 2,
+            origins: full.map(|(&origin, _)| origin).collect(),
+            takes_doubtful,
         }
     }
 }

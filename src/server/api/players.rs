@@ -368,7 +368,7 @@ async fn leave_player_games(app: &App, request: &Request) -> Answer {
 /// Erase a player
 ///
 /// With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
-/// undone. Moves and messages stay, and running games go on. A seat with another address only leaves the list.
+/// undone. Moves and messages stay, and running games go on. An added seat with another address only leaves the list.
 #[utoipa::path(post, path = "/players/{token}/erase", tag = "Players",
     responses((status = 200, description = "It is erased", body = Erasure)))]
 async fn erase_player(app: &App, request: &Request) -> Answer {

@@ -6,7 +6,7 @@ use actix_web::http::header::{self, HeaderValue};
 use super::{Page, PageRequest};
 use crate::app::home::{self, Habits, HomeLink};
 use crate::app::{App, IssuedLinks, players};
-use crate::domain::game::{Grant, Occupant};
+use crate::domain::game::{Grant, Notifications, Occupant};
 use crate::domain::player::{Player, PlayerGrant, PlayerId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
@@ -130,7 +130,7 @@ pub fn has_just_forgotten(request: &PageRequest) -> bool {
 
 /// Whose list gets a seat that a form is about to give.
 pub enum Sitter {
-    Kept(Box<Player>),
+    Kept(Box<Player>, Option<Notifications>),
     New(Box<Occupant>),
     Nobody,
 }
@@ -140,16 +140,19 @@ impl Sitter {
         if !is_own_form(request) {
             return Ok(Self::Nobody);
         }
-        Ok(kept(app, request)
-            .await?
-            .map_or_else(|| Self::New(Box::new(who.clone())), |player| Self::Kept(Box::new(player))))
+        let Some(player) = kept(app, request).await? else {
+            return Ok(Self::New(Box::new(Occupant { name: who.name.clone(), ..Occupant::default() })));
+        };
+        let notifications = players::with_mail_choice(app, &player, who.clone()).await?.notifications;
+        Ok(Self::Kept(Box::new(player), notifications))
     }
 
+    /// The name and the address stay as they were typed.
     pub fn hold(&self, who: Occupant) -> Occupant {
-        match self {
-            Self::Kept(player) if who.computer.is_none() => player.hold(who),
-            _ => who,
-        }
+        let Self::Kept(player, notifications) = self else { return who };
+        let (language, time_zone) =
+            (player.language.clone().or(who.language), who.time_zone.or(player.time_zone.clone()));
+        player.hold(Occupant { language, time_zone, notifications: *notifications, ..who })
     }
 
     /// Gives a browser that has no player one, with the seats. The game stands whatever comes of that.
@@ -159,7 +162,7 @@ impl Sitter {
         let made = async {
             let player = players::create_for_seat(app, &who).await?;
             for seat in seats.into_iter().filter(|seat| seat.role.viewer().side().is_some()) {
-                players::hold(app, player.id, seat).await?;
+                players::hold_as_occupant(app, player.id, seat).await?;
             }
             Ok::<_, Refusal>(player.grant())
         };

@@ -2,14 +2,14 @@
 
 use askama::Template;
 
-use super::browser::Sitter;
+use super::browser::{self, Sitter};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::{self, Table};
 use super::href::Href;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::NotificationsView;
-use crate::app::{App, seats};
+use crate::app::{App, games, players, seats};
 use crate::domain::game::{Notifications, Occupant, Seat, SeatPatch};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -112,9 +112,18 @@ async fn save(app: &App, request: &PageRequest) -> Page {
 async fn rotate(app: &App, request: &PageRequest) -> Page {
     let grant = request.grant()?;
     let form = request.form();
+    let before = games::open_as_player(app, grant).await.ok();
     let grant =
         seats::rotate(app, request.client(), grant, None, form.idempotency_key("rotate", Some(grant))?.as_ref())
             .await?;
+    // The game stays in the list of whoever has replaced its link.
+    if let Some((player, (before, side))) = browser::kept(app, request).await?.zip(before) {
+        if before.game.is_occupant(player.id, side) {
+            players::hold_as_occupant(app, player.id, grant).await?;
+        } else if before.game.grant_of(player.id, side).is_some() {
+            players::hold(app, player.id, grant).await?;
+        }
+    }
     go_to(format!("{}/seat?rotated", app.links.game_path(grant)))
 }
 

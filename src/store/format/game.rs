@@ -158,13 +158,19 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
     }
 }
 
-/// The player's id, then 1 if their link was mailed, then that link's generation.
+/// The player's id, a byte with 1 set if their link was mailed and 2 if they took the seat, and that link's generation.
 fn holder_bytes(holder: &Holder) -> Vec<u8> {
-    [&holder.player.0[..], &[holder.is_mailed.into()], &holder.generation.0].concat()
+    [&holder.player.0[..], &[u8::from(holder.is_mailed) | u8::from(holder.is_occupant) << 1], &holder.generation.0]
+        .concat()
 }
 
-fn holder(&[player @ .., mailed, a, b, c, d, e]: &[u8; 22]) -> Holder {
-    Holder { player: PlayerId(player), is_mailed: mailed == 1, generation: Generation([a, b, c, d, e]) }
+fn holder(&[player @ .., flags, a, b, c, d, e]: &[u8; 22]) -> Holder {
+    Holder {
+        player: PlayerId(player),
+        is_mailed: flags & 1 != 0,
+        is_occupant: flags & 2 != 0,
+        generation: Generation([a, b, c, d, e]),
+    }
 }
 
 /// The messages after the first `stored`.

@@ -27,6 +27,7 @@ pub fn row(player: &Player, version: i64) -> PlayerRow {
         language: player.language.as_ref().map(Language::tag),
         time_zone: player.time_zone.as_ref().map(|zone| zone.name().into()),
         expires_at: player.expires_at.map(Timestamp::as_millisecond),
+        rotated_at: player.rotated_at.map(Timestamp::as_millisecond),
     }
 }
 
@@ -40,6 +41,7 @@ pub fn read(row: PlayerRow) -> Result<Player, Unreadable> {
         language: row.language.as_deref().and_then(Language::stored),
         time_zone: row.time_zone.map(Zone::stored),
         expires_at: row.expires_at.map(time).transpose()?,
+        rotated_at: row.rotated_at.map(time).transpose()?,
     })
 }
 

@@ -65,7 +65,7 @@ pub(super) fn store_player(row: PlayerRow) -> Statement {
         return PlayerRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING RETURNING version"));
     }
     let update = "UPDATE players SET version = ?, generation = ?, name = ?, language = ?, time_zone = ?, \
-        expires_at = ? WHERE id = ? AND version = ? RETURNING version";
-    let PlayerRow { id, version, generation, name, language, time_zone, expires_at, .. } = row;
-    sql!(update, version, generation, name, language, time_zone, expires_at, id, version - 1)
+        rotated_at = ?, expires_at = ? WHERE id = ? AND version = ? RETURNING version";
+    let PlayerRow { id, version, generation, name, language, time_zone, rotated_at, expires_at, .. } = row;
+    sql!(update, version, generation, name, language, time_zone, rotated_at, expires_at, id, version - 1)
 }

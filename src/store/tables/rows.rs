@@ -218,6 +218,7 @@ table_row!(PlayerRow in "players" {
     address: Option<String>,
     language: Option<String>,
     time_zone: Option<String>,
+    rotated_at: Option<i64>,
     expires_at: Option<i64>,
 });
 

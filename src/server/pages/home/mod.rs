@@ -145,6 +145,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             players::add_seats(app, request.client(), grant, &form.list("tokens")).await?;
             go_to(path(app, link))
         }
+        ("forget", _) => settings::forget(app, request),
         ("erase", _) => settings::erase(app, request, link).await,
         // Sending any of these twice does no harm, so the answer is the page itself, with what came of it.
         _ => page(app, request, &settings::change_all_games(app, form, link).await?).await,

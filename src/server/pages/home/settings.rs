@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{open, path};
-use crate::app::home::{self, HomeLink, LeaveReport};
+use crate::app::home::{self, HomeLink, LeaveReport, MySeat};
 use crate::app::view::NotificationsView;
 use crate::app::{App, players};
 use crate::domain::game::{Notifications, Occupant};
@@ -82,10 +82,7 @@ pub async fn change(app: &App, request: &PageRequest) -> Page {
             players::mail_link(app, request.client(), grant, &to).await?;
             back(grant, "sent")
         }
-        "forget" => {
-            browser::check_own_form(request)?;
-            Ok(browser::forget(app, go_to(format!("{}/my-games?forgotten", app.links.prefix()))?))
-        }
+        "forget" => forget(app, request),
         "rotate" => {
             // By the cookie alone, since after a double click its link is dead already.
             let was_kept = browser::keeps(request, grant);
@@ -99,9 +96,24 @@ pub async fn change(app: &App, request: &PageRequest) -> Page {
     }
 }
 
+pub fn forget(app: &App, request: &PageRequest) -> Page {
+    browser::check_own_form(request)?;
+    Ok(browser::forget(app, go_to(format!("{}/my-games?forgotten", app.links.prefix()))?))
+}
+
 pub async fn erase(app: &App, request: &PageRequest, link: HomeLink) -> Page {
     if !request.form().has("sure") {
         return Err(Refusal::invalid("sure", phrase!("my-games-not-sure")));
+    }
+    // A browser in which the address was typed has made a player of its own for the same person.
+    let (id, _) = link.open(app).await?;
+    if let Some(own) = browser::kept(app, request).await?.filter(|kept| kept.address.is_none()) {
+        let seats = home::first_seats(app, own.id, home::PAGE.into()).await?;
+        let typed_it =
+            |seat: &MySeat| seat.game().is_occupant(own.id, seat.side) && seat.game().has_address_of(seat.side, id);
+        if seats.iter().any(typed_it) {
+            home::erase(app, own.grant()).await?;
+        }
     }
     home::erase(app, link).await?;
     go_to(format!("{}/my-games?erased", app.links.prefix()))
