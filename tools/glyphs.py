@@ -70,7 +70,7 @@ def chess_pieces() -> Iterator[tuple[str, str]]:
 
 def characters() -> Iterator[tuple[str, str]]:
     font = TTFont(FONTS / "lxgw-wenkai/LXGWWenKai-Bold.ttf")
-    for character in "帥仕相傌俥炮兵將士象馬車砲卒楚河漢界":
+    for character in "帥仕相傌俥炮兵將士象馬車砲卒楚河漢界一二三四五六七八九":
         shape = outline(font, character)
         _, bottom, _, top = bounds(shape)
         yield character, path(shape, 1000 / font["head"].unitsPerEm, (top + bottom) / 2)

@@ -1,10 +1,42 @@
-// Choosing a move on the board. The page lists the legal moves as pairs of places, which is all that is known here.
+// Drawing positions on the board. The page says what each move changes, which is all that is known here.
+// src/server/pages/board/script.rs describes these types.
 
-import { visit } from "./navigate.js";
+/** @typedef {Record<string, string>} Changes */
+/** @typedef {{ put: Changes, last?: string[] }} Change */
+/** @typedef {Change & { turn: string, fen: string, text: string, check?: string, material?: string[], note?: string }} Step */
+/**
+ * @typedef {{ uci: string, from: string, to: string, text: string, put: Changes, piece: string, choice?: string[],
+ *   loses?: boolean }} LegalMove
+ */
+/**
+ * @typedef {{ base: string, manner: "try" | "confirm" | "send" | "one-screen", names: Record<string, string>,
+ *   first: number, positions: Step[], moves: LegalMove[], unsent: string | null, words: Record<string, string> }} Script
+ */
 
-/** @param {string} place A square such as "e2", or a pocket such as "N@". */
+export const board = {
+  /** @type {Script | null} */
+  script: null,
+  /** The ply that the page was made for, to which its legal moves belong. */
+  served: 0,
+  shown: 0,
+  last: 0,
+};
+
+export function table() {
+  const found = document.querySelector("[data-board]");
+  return found instanceof HTMLElement ? found : null;
+}
+
+export function readBoard() {
+  const { script, ply } = table()?.dataset ?? {};
+  board.script = script ? JSON.parse(script) : null;
+  board.served = board.shown = Number(ply);
+  board.last = board.script ? board.script.first + board.script.positions.length - 1 : board.served;
+}
+
+/** @param {string} place A square such as "e2", or a pocket of the side to move, such as "N@". */
 export function squareAt(place) {
-  const found = document.querySelector(`.square[data-place="${CSS.escape(place)}"]`);
+  const found = document.querySelector(`:is(.board, .to-move) [data-place="${CSS.escape(place)}"]`);
   return found instanceof HTMLElement ? found : null;
 }
 
@@ -14,99 +46,81 @@ export function squareOf(target) {
   return found instanceof HTMLElement ? found : null;
 }
 
-function table() {
-  const found = document.querySelector(".table");
-  return found instanceof HTMLElement ? found : null;
+/**
+ * The class of the piece in an element, such as "white-p".
+ * @param {Element | null} element
+ */
+export function pieceIn(element) {
+  return element?.querySelector(".piece")?.classList[1] ?? "";
 }
 
-/** The legal moves, each as the place that it starts from and the one that it goes to. */
-function moves() {
-  const pairs = table()?.dataset.moves?.split(" ").filter(Boolean) ?? [];
-  return pairs.map((pair) => {
-    const [from = "", to = ""] = pair.split("-");
-    return { from, to };
-  });
+/** @param {string} art */
+export function newPiece(art) {
+  return Object.assign(document.createElement("i"), { className: `piece ${art}` });
 }
-
-/** @param {HTMLElement | null} square */
-export function select(square) {
-  for (const marked of document.querySelectorAll(".square.selected, .square.target")) {
-    marked.classList.remove("selected", "target");
-    marked.firstElementChild?.removeAttribute("aria-pressed");
-  }
-  if (!square) return;
-  square.classList.add("selected");
-  square.firstElementChild?.setAttribute("aria-pressed", "true");
-  for (const move of moves()) {
-    if (move.from === square.dataset.place) squareAt(move.to)?.classList.add("target");
-  }
-}
-
-/** Whether the move that is being shown was dragged there, and so needs no sliding. */
-let wasDragged = false;
 
 /**
- * Acts on a square as a click does.
  * @param {HTMLElement} square
+ * @param {string} art
  */
-export function choose(square, byDragging = false) {
-  const from = document.querySelector(".square.selected");
-  const base = table()?.dataset.base;
-  if (base === undefined) {
-    const link = square.querySelector("a");
-    if (link) visit(link.href, "push");
-  } else if (from instanceof HTMLElement && square.classList.contains("target")) {
-    const address = new URL(base, location.href);
-    address.searchParams.set("from", from.dataset.place ?? "");
-    address.searchParams.set("to", square.dataset.place ?? "");
-    wasDragged = byDragging;
-    visit(address.href, "push");
-  } else {
-    select(square !== from && square.classList.contains("movable") ? square : null);
+export function put(square, art) {
+  if (pieceIn(square) === art) return;
+  const place = square.dataset.place ?? "";
+  square.querySelector(".piece")?.remove();
+  if (art) square.append(newPiece(art));
+  square.firstElementChild?.setAttribute("aria-label", board.script?.names[art]?.replace("%", place) ?? place);
+}
+
+/** @param {number} ply */
+export function stepAt(ply) {
+  return board.script?.positions[ply - board.script.first];
+}
+
+/**
+ * Draws the ply that is shown, and then some moves that the server has not answered yet.
+ * @param {Change[]} ahead
+ */
+export function draw(ahead = []) {
+  const step = stepAt(board.shown);
+  if (!board.script || !step) return;
+  const steps = board.script.positions.slice(0, board.shown - board.script.first + 1);
+  /** @type {Changes} */
+  const pieces = Object.assign({}, ...[...steps, ...ahead].map((change) => change.put));
+  const last = (ahead.at(-1) ?? step).last;
+  for (const square of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".board .square"))) {
+    const place = square.dataset.place ?? "";
+    put(square, pieces[place] ?? "");
+    square.classList.toggle("last", Boolean(last?.includes(place)));
+    square.classList.toggle("check", ahead.length === 0 && step.check === place);
+  }
+  table()?.setAttribute("data-ply", String(board.shown + ahead.length));
+}
+
+/** Shows whose move it was at the ply that is shown, and what each side held. */
+export function drawTrays() {
+  const material = board.script?.positions
+    .slice(0, board.shown - board.script.first + 1)
+    .filter((step) => step.material)
+    .pop()?.material;
+  for (const [index, side] of ["white", "black"].entries()) {
+    const tray = document.querySelector(`.tray[data-side=${side}]`);
+    const held = tray?.querySelector(".material");
+    if (held && material) held.innerHTML = material[index] ?? "";
+    tray?.classList.toggle("to-move", stepAt(board.shown)?.turn === side);
   }
 }
 
 /**
- * Makes a new board ready, and slides its last move into place if the old board did not show it.
- * @param {Element} [old]
+ * Lets the piece that stands on `to` arrive from `from`.
+ * @param {string[]} places
  */
-export function prepareBoard(old) {
-  for (const move of moves()) squareAt(move.from)?.classList.add("movable");
-  const from = table()?.dataset.lastFrom ?? "";
-  const to = table()?.dataset.lastTo ?? "";
-  const before = old?.querySelector(".table");
-  const isNew = before?.getAttribute("data-last-from") !== from || before?.getAttribute("data-last-to") !== to;
+export function slide([from = "", to = ""]) {
   const isWanted =
     document.documentElement.dataset.animation === "on" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const wasThere = old?.querySelector(`.square[data-place="${CSS.escape(from)}"] .piece`);
-  if (isNew && isWanted && wasThere && !wasDragged) slide(squareAt(from), squareAt(to));
-  wasDragged = false;
-}
-
-/**
- * @param {HTMLElement | null} from
- * @param {HTMLElement | null} to
- */
-function slide(from, to) {
-  if (!from || !to) return;
-  const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
+  const [start, end] = [from, to].map((place) => squareAt(place)?.getBoundingClientRect());
+  if (!isWanted || !start || !end) return;
   const away = `translate(${start.x - end.x}px, ${start.y - end.y}px)`;
-  to.querySelector(".piece")?.animate(
-    { transform: [away, "none"], zIndex: [3, 3] },
-    { duration: 200, easing: "ease-out" },
-  );
-}
-
-export function startClicking() {
-  // In the capture phase, so that the square's own link is not followed as well.
-  document.addEventListener(
-    "click",
-    (event) => {
-      const square = squareOf(event.target);
-      if (!square) return;
-      event.preventDefault();
-      choose(square);
-    },
-    true,
-  );
+  squareAt(to)
+    ?.querySelector(".piece")
+    ?.animate({ transform: [away, "none"], zIndex: [3, 3] }, { duration: 180, easing: "ease-out" });
 }

@@ -1,12 +1,12 @@
 // Keeping a home up to date, and its count of unread messages true.
 
 import { forgetAll } from "./memory.js";
-import { isBusy, visit } from "./navigate.js";
+import { refresh } from "./navigate.js";
 import { unsubscribe } from "./push.js";
 
-function refresh() {
+function refreshHome() {
   const isHome = document.querySelector("main")?.hasAttribute("data-home");
-  if (isHome && !document.hidden && !isBusy()) visit(location.href, "refresh");
+  if (isHome && !document.hidden) refresh();
 }
 
 /** On a game's page, which shows the messages. */
@@ -19,10 +19,10 @@ export function markRead() {
 }
 
 export function startHome() {
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", refreshHome);
   document.addEventListener("visibilitychange", markRead);
-  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-  setInterval(refresh, 60_000);
+  addEventListener("pageshow", ({ persisted }) => persisted && refreshHome());
+  setInterval(refreshHome, 60_000);
   if (document.getElementById("forgotten")) {
     forgetAll();
     unsubscribe().catch(() => {});

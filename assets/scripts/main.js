@@ -1,55 +1,50 @@
 // Adds comfort to pages that already work without it.
 
-import { prepareBoard, squareOf, startClicking } from "./board.js";
+import { clearMarks, drawMarks, startDrawing } from "./arrows.js";
+import { board, readBoard, slide, squareOf, stepAt } from "./board.js";
 import { prepareClock } from "./clock.js";
+import { prepareComforts, showLocalTimes, startComforts } from "./comforts.js";
 import { startDragging } from "./drag.js";
+import { prepareEditor, startEditing } from "./editor.js";
+import { prepareHistory, showPly, startStepping } from "./history.js";
 import { markRead, startHome } from "./home.js";
 import { focusBoard, prepareKeys, startKeys } from "./keys.js";
 import { prepareMemory } from "./memory.js";
-import { startNavigating } from "./navigate.js";
+import { prepareMoving, startMoving } from "./moving.js";
+import { occupations, refresh, startNavigating } from "./navigate.js";
 import { preparePush } from "./push.js";
+import { knock } from "./sound.js";
+import { isMidWord, startTyping } from "./typing.js";
 import { startWatching } from "./watch.js";
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
-function addCopyButton(field) {
-  const { copy = "", copied = "" } = document.body.dataset;
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: copy });
-  button.addEventListener("click", async () => {
-    field.select();
-    // The clipboard API is only for HTTPS, and a home server may have none.
-    const isCopied = await navigator.clipboard?.writeText(field.value).then(
-      () => true,
-      () => false,
-    );
-    if (isCopied || document.execCommand("copy")) button.textContent = copied;
-  });
-  field.after(button);
+/** @param {boolean} isRefresh Whether the page has come by itself, and so should leave the reader where they were. */
+function prepareBoard(isRefresh) {
+  const before = { ...board, fen: stepAt(board.shown)?.fen };
+  readBoard();
+  prepareHistory();
+  const staysBack = isRefresh && before.shown < Math.min(before.last, board.last);
+  const isSamePosition = before.fen === stepAt(board.shown)?.fen;
+  const isOwnMove = prepareMoving(isSamePosition);
+  if (staysBack) showPly(before.shown);
+  const hasMoved =
+    before.script && !staysBack && board.shown > before.shown + Number(isOwnMove) && board.shown > before.last;
+  if (hasMoved) slide(stepAt(board.shown)?.last ?? []);
+  if (hasMoved) knock();
+  if (isSamePosition) drawMarks();
+  else clearMarks();
+  // A game's page at an earlier move lacks the means to play.
+  if (!isRefresh && stepAt(board.served) && document.querySelector("main.past")) setTimeout(refresh);
 }
 
-function showLocalTimes() {
-  for (const time of document.querySelectorAll("time")) {
-    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
-  }
-}
-
-/** @param {Element} [old] The <main> that was just replaced. */
-function prepare(old) {
-  prepareBoard(old);
+function prepare(isRefresh = false) {
+  prepareBoard(isRefresh);
+  prepareEditor();
   prepareKeys();
-  for (const field of document.querySelectorAll("main [data-copy]")) {
-    if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) addCopyButton(field);
-  }
-  showLocalTimes();
+  prepareComforts();
   prepareClock();
   prepareMemory().then(showLocalTimes);
   preparePush().catch(() => {});
   markRead();
-  const current = document.querySelector(".moves [aria-current]");
-  const list = current?.closest(".scroll");
-  if (current && list) {
-    list.scrollTop += current.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 2;
-  }
 }
 
 /**
@@ -60,59 +55,48 @@ function prepare(old) {
 function refocus(before, isRefresh) {
   const key = before?.getAttribute("data-key");
   const twin = before?.id ? document.getElementById(before.id) : null;
-  const wanted = isRefresh ? twin : document.querySelector("[data-focus]");
-  const next = wanted ?? twin ?? (key ? document.querySelector(`[data-key="${CSS.escape(key)}"]`) : null);
-  if (next instanceof HTMLElement) next.focus();
-  else if (squareOf(before) || before?.matches("[data-focus], .tile")) focusBoard();
+  const next =
+    (isRefresh ? null : document.getElementById("confirm")) ??
+    twin ??
+    (key ? document.querySelector(`[data-key="${CSS.escape(key)}"]`) : null);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  else if (squareOf(before) || before === document.body) focusBoard();
 }
 
-/**
- * On the start page, shows the board of the game that was just chosen.
- * @param {HTMLInputElement} choice
- */
-async function showBoardOf(choice) {
-  const text = await fetch(`?variant=${choice.value}`).then(
-    (answer) => answer.text(),
-    () => "",
-  );
-  const page = new DOMParser().parseFromString(text, "text/html");
-  for (const part of choice.checked ? ["#art", ".table"] : []) {
-    const next = page.querySelector(part);
-    if (next) document.querySelector(part)?.replaceWith(next);
-  }
-}
+const announcer = Object.assign(document.createElement("p"), { className: "hidden", role: "status" });
+document.querySelector("header")?.append(announcer);
 
-const announcer = Object.assign(document.createElement("p"), { className: "hidden" });
-announcer.setAttribute("role", "status");
-document.querySelector("footer")?.append(announcer);
+/** @param {string} parts */
+function announce(parts) {
+  const text = [...document.querySelectorAll(parts)].map((part) => part.textContent).join(" ");
+  if (text !== announcer.textContent) announcer.textContent = text;
+}
 
 document.addEventListener("swapped", (event) => {
   if (!(event instanceof CustomEvent)) return;
-  prepare(event.detail.old);
+  prepare(event.detail.manner === "refresh");
   refocus(event.detail.focused, event.detail.manner === "refresh");
-  const said = document.querySelectorAll("h1, p.subline:not(.row), .panel > .notice");
-  announcer.textContent = [...said].map((part) => part.textContent).join(" ");
+  announce("h1, p.subline:not(.row), .act > .notice, .toast, .new-message");
   document.querySelector(".heading .refusal")?.scrollIntoView({ block: "nearest" });
 });
-
-document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  if (target.name === "colours") document.documentElement.dataset.colours = target.value;
-  if (target.name === "variant" && target.closest(".start:not(.set-up)")) showBoardOf(target);
-  if (target.form?.hasAttribute("data-on-change")) target.form.requestSubmit();
+document.addEventListener("stepped", () => {
+  announce(".subline");
+  prepareKeys();
 });
 
-// So that the deadlines in a player's mail are in their own time.
-document.addEventListener("formdata", (event) => {
-  const isPost = event.target instanceof HTMLFormElement && event.target.method === "post";
-  if (!isPost || !(event instanceof FormDataEvent)) return;
-  event.formData.set("time_zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
-});
-
-startNavigating();
-startClicking();
-startDragging();
-startKeys();
-startWatching();
-startHome();
+occupations.push(isMidWord);
+for (const start of [
+  startComforts,
+  startNavigating,
+  startTyping,
+  startMoving,
+  startStepping,
+  startEditing,
+  startDragging,
+  startDrawing,
+  startKeys,
+  startWatching,
+  startHome,
+])
+  start();
 prepare();

@@ -1,37 +1,91 @@
-// Following a link or sending a form without a page load. The server still makes every page: its <main> is
-// swapped in, so nothing here knows a rule or a word.
+// Following a link or sending a form without a page load. The server still makes every page: its <main> is swapped
+// in, so nothing here knows a rule or a word. What the reader does is queued, so a slow network drops none of it.
 
-/** @typedef {"push" | "replace" | "refresh"} Manner How a visit shows in the history. A refresh keeps what is typed. */
+import { clearSent, keepTyping } from "./typing.js";
 
-let latest = 0;
-let underWay = 0;
+/** @typedef {"push" | "replace" | "refresh"} Manner How a visit shows in the history. */
+
+/** After this, a request counts as lost. Sending a move again is safe. */
+const PATIENCE = 20_000;
+
+let queue = Promise.resolve();
+let waiting = 0;
+/** Counts requests, so that a refresh can tell that it has been overtaken. */
+let requests = 0;
+/** @type {(() => boolean)[]} What the reader may be in the middle of. */
+export const occupations = [];
 
 export function isBusy() {
-  return underWay > 0;
+  return waiting > 0;
+}
+
+/**
+ * Runs a job once the earlier ones have their answers.
+ * @param {() => unknown} job
+ */
+export function enqueue(job) {
+  waiting += 1;
+  queue = queue
+    .then(job)
+    .then(() => {}, reportError)
+    .finally(() => {
+      waiting -= 1;
+    });
+}
+
+/**
+ * @param {string} address
+ * @param {URLSearchParams} [body] Makes it a POST.
+ */
+async function fetchPage(address, body) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE);
+  const response = await fetch(address, { method: body ? "POST" : "GET", body, signal: giveUp.signal });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!page.querySelector("main")) throw new Error("no page");
+  return { response, page };
+}
+
+/**
+ * For a job. Gives whether a page came.
+ * @param {string} address
+ * @param {Manner} manner
+ * @param {URLSearchParams} [body]
+ */
+export async function load(address, manner, body) {
+  requests += 1;
+  const answer = await fetchPage(address, body).catch(complain);
+  if (!answer) return false;
+  // A refused form has no address of its own to come back to.
+  setAddress(body && !answer.response.redirected ? location.href : answer.response.url, manner);
+  swap(answer.page, manner);
+  return true;
 }
 
 /**
  * @param {string} address
  * @param {Manner} manner
- * @param {URLSearchParams} [body] Makes it a POST.
  */
-export async function visit(address, manner, body) {
-  const turn = ++latest;
-  underWay += 1;
+export function setAddress(address, manner = "replace") {
+  const url = new URL(address, location.href);
+  url.searchParams.delete("saved");
   try {
-    const response = await fetch(address, body ? { method: "POST", body } : {});
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (turn !== latest) return;
-    // A refused form has no address of its own to come back to.
-    const arrived = body && !response.redirected ? location.href : response.url;
-    if (!page.querySelector("main") || (manner === "refresh" && response.status >= 500)) throw new Error("no page");
-    history[manner === "push" ? "pushState" : "replaceState"](null, "", arrived);
-    swap(page, manner);
+    history[manner === "push" ? "pushState" : "replaceState"](null, "", url);
   } catch {
-    if (manner !== "refresh") complain();
-  } finally {
-    underWay -= 1;
+    // Safari refuses more than a few a second.
   }
+}
+
+/** Loads the page anew, at its last move, unless the reader is in the middle of something. */
+export async function refresh() {
+  const isFree = () => !isBusy() && !occupations.some((isOccupied) => isOccupied());
+  if (!isFree()) return false;
+  const [turn, url] = [++requests, new URL(location.href)];
+  url.searchParams.delete("ply");
+  const answer = await fetchPage(url.href).catch(() => null);
+  if (turn !== requests || !isFree()) return false;
+  if (answer && answer.response.status < 500) swap(answer.page, "refresh");
+  return true;
 }
 
 /**
@@ -41,52 +95,25 @@ export async function visit(address, manner, body) {
 function swap(page, manner) {
   const [old, next] = [document.querySelector("main"), page.querySelector("main")];
   if (!old || !next) return;
-  for (const details of old.querySelectorAll("details[id][open]")) {
+  for (const details of old.querySelectorAll("details[id][open]"))
     page.getElementById(details.id)?.setAttribute("open", "");
-  }
-  keepTyping(old, page, manner);
+  const staysOpen = manner === "refresh" || next.querySelector(".heading .refusal");
+  const open = [...old.querySelectorAll("[popover]")].filter((it) => staysOpen && it.matches(":popover-open"));
+  // The reader may not have seen these yet.
+  if (manner === "refresh")
+    next.querySelector(".heading")?.append(...old.querySelectorAll(".play .heading :is(.refusal, .toast)"));
   const focused = document.activeElement;
+  const restoreCaret = keepTyping(old, page);
   old.replaceWith(next);
+  for (const { id } of open) document.getElementById(id)?.showPopover();
+  restoreCaret();
   document.title = page.title;
-  const back = page.querySelector("footer [name=back]");
-  if (back) document.querySelector("footer [name=back]")?.replaceWith(back);
-  document.dispatchEvent(new CustomEvent("swapped", { detail: { old, focused, manner } }));
-}
-
-/** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} What is typed at length, until it is sent. */
-const draft = new Map();
-
-/** @param {Element} root */
-function fieldsOf(root, selector = "input[id], textarea[id]") {
-  const fields = [...root.querySelectorAll(selector)];
-  return /** @type {(HTMLInputElement | HTMLTextAreaElement)[]} */ (fields).filter((field) => !field.readOnly);
-}
-
-/**
- * The draft outlasts looking around, and everything outlasts the opponent's doings.
- * @param {Element} old
- * @param {Document} page
- * @param {Manner} manner
- */
-function keepTyping(old, page, manner) {
-  for (const field of fieldsOf(old, "#comment, #offer_draw, #claim_draw, #text, #notes")) draft.set(field.id, field);
-  // If the form was refused, the server has put it all back itself.
-  for (const field of fieldsOf(old, "[data-sent] [id]")) draft.delete(field.id);
-  const twins = new Map(fieldsOf(page.body).map((field) => [field.id, field]));
-  for (const field of [...draft.values(), ...(manner === "refresh" ? fieldsOf(old) : [])]) {
-    const twin = twins.get(field.id);
-    if (field instanceof HTMLInputElement && twin instanceof HTMLInputElement) twin.checked = field.checked;
-    if (twin && field.value !== field.defaultValue) twin.value = field.value;
-  }
-  const unsent = draft.get("comment")?.value;
-  if (unsent && !page.querySelector("[data-ongoing]")) {
-    const textContent = `${document.body.dataset.rescued}: ${unsent}`;
-    page.querySelector(".heading")?.append(Object.assign(page.createElement("p"), { className: "card", textContent }));
-  }
+  const back = page.querySelector("header [name=back]")?.getAttribute("value") ?? "";
+  for (const field of document.querySelectorAll("header [name=back]")) field.setAttribute("value", back);
+  document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, manner } }));
 }
 
 function complain() {
-  document.querySelector("[data-sent]")?.removeAttribute("data-sent");
   document.querySelector(".heading .refusal")?.remove();
   const notice = Object.assign(document.createElement("p"), { className: "refusal" });
   notice.setAttribute("role", "alert");
@@ -102,33 +129,71 @@ function mannerOf(element) {
   return marked.getAttribute("data-soft") === "replace" ? "replace" : "push";
 }
 
-export function startNavigating() {
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
-    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
-    // A link inside a form leads elsewhere than the form does.
-    if (!(link instanceof HTMLAnchorElement) || !isPlain || link.closest("[data-soft]") instanceof HTMLFormElement)
-      return;
-    const manner = mannerOf(link);
-    if (!manner) return;
-    event.preventDefault();
-    visit(link.href, manner);
-  });
-
-  document.addEventListener("submit", (event) => {
-    const form = event.target;
-    const manner = form instanceof HTMLFormElement ? mannerOf(form) : null;
-    if (!(form instanceof HTMLFormElement) || !manner) return;
-    event.preventDefault();
-    const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-    const button = event.submitter;
-    if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
+/**
+ * Takes what a form holds now, and gives the job that sends it.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} more
+ */
+export function sending(form, more) {
+  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  for (const [name, value] of Object.entries(more)) fields.set(name, value);
+  const putBack = clearSent(form);
+  return async () => {
+    // Such a form is meant for the position that the jobs before it have led to.
+    const latest = form.hasAttribute("data-queues") ? document.getElementById(form.id) : null;
+    for (const hidden of latest?.querySelectorAll("[type=hidden]") ?? []) {
+      if (hidden instanceof HTMLInputElement && !(hidden.name in more)) fields.set(hidden.name, hidden.value);
+    }
     // Not `form.action`, which a button of that name hides.
     const address = form.getAttribute("action") ?? "";
-    if (form.method !== "post") return void visit(`${address}?${fields}`, manner);
-    form.setAttribute("data-sent", "");
-    visit(address, "replace", fields);
-  });
+    const hasCome = await (form.method === "post"
+      ? load(address, "replace", fields)
+      : load(`${address}?${fields}`, mannerOf(form) ?? "push"));
+    if (!hasCome) putBack();
+    return hasCome;
+  };
+}
 
-  addEventListener("popstate", () => visit(location.href, "replace"));
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+  // A link inside a form leads elsewhere than the form does.
+  if (!(link instanceof HTMLAnchorElement) || !isPlain || link.closest("[data-soft]") instanceof HTMLFormElement)
+    return;
+  const manner = mannerOf(link);
+  if (!manner) return;
+  event.preventDefault();
+  const same = link.id ? `#${link.id}` : link.dataset.key && `[data-key="${link.dataset.key}"]`;
+  enqueue(() => {
+    const latest = same ? document.querySelector(same) : link;
+    return latest instanceof HTMLAnchorElement && load(latest.href, manner);
+  });
+}
+
+/** @param {SubmitEvent} event */
+function sendForm(event) {
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement) || !mannerOf(form) || event.defaultPrevented) return;
+  event.preventDefault();
+  if (button?.hasAttribute("aria-busy")) return;
+  // A form that empties itself may be filled and sent again at once.
+  if (!form.querySelector("[data-clears]")) button?.setAttribute("aria-busy", "true");
+  const send = sending(form, button instanceof HTMLButtonElement && button.name ? { [button.name]: button.value } : {});
+  enqueue(() => send().finally(() => button?.removeAttribute("aria-busy")));
+}
+
+export function startNavigating() {
+  document.addEventListener("click", followLink);
+  document.addEventListener("submit", sendForm);
+  let page = location.pathname + location.search;
+  document.addEventListener("click", () => {
+    page = location.pathname + location.search;
+  });
+  addEventListener("popstate", () => {
+    // A jump within the page needs nothing.
+    if (location.hash && page === location.pathname + location.search) return;
+    enqueue(() => load(location.href, "replace"));
+  });
+  if (location.search.includes("saved")) setAddress(location.href);
 }

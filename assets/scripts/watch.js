@@ -1,7 +1,6 @@
 // Showing the opponent's move when it comes.
 
-import { isDragging } from "./drag.js";
-import { isBusy, visit } from "./navigate.js";
+import { refresh } from "./navigate.js";
 
 /** @type {EventSource | null} */
 let stream = null;
@@ -17,10 +16,9 @@ function watched() {
 async function catchUp() {
   clearTimeout(timer);
   if (!(Number(watched()?.revision) < latest)) return;
-  const isFree = !isBusy() && !isDragging();
-  if (isFree) await visit(location.href, "refresh");
+  const wasFree = await refresh();
   clearTimeout(timer);
-  timer = setTimeout(catchUp, isFree ? 2000 : 200);
+  timer = setTimeout(catchUp, wasFree ? 2000 : 200);
 }
 
 /** @param {{ revision?: number, status?: number | string }} news A game, or a problem. */
@@ -48,7 +46,20 @@ async function ask() {
     .then(hear, () => {});
 }
 
+let poll = 0;
+let pause = 1000;
+
+/** For a state that no event tells of, such as that a mail is waiting. It is asked for ever less often. */
+function pollIfWanted() {
+  clearTimeout(poll);
+  if (watched()?.poll === undefined) return;
+  pause = Math.min(pause * 1.5, 60_000);
+  poll = setTimeout(() => refresh().then(pollIfWanted), pause);
+}
+
 export function startWatching() {
+  document.addEventListener("swapped", pollIfWanted);
+  pollIfWanted();
   document.addEventListener("swapped", connect);
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);

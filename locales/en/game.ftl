@@ -24,7 +24,7 @@ board-description = The board from { $side }’s side. In FEN: { $fen }
 ## Links
 
 link-unknown = This link is not one of this server’s. Check that it was copied whole.
-link-replaced = This link has been replaced by a newer one. Look for the latest mail about the game.
+link-replaced = This link has been replaced by a newer one. Look for the latest email about the game.
 link-invitation-used = This invitation has been accepted, and works only once. Whoever accepted it has a link of their own.
 link-invitation-replaced = This invitation has been withdrawn. Ask for a new one.
 link-half-open = The second half of this link, for the other side, is cut short or has been replaced. Only one side can be played from here.
@@ -54,7 +54,7 @@ comment-too-long = This text can have { $most } characters, and it has { $length
 comment-unprintable = This text cannot hold control characters.
 comments-full = This game has reached its limit of { $most } messages or 1 MiB. You can still move, without a message.
 message-empty = The message is empty.
-email-unreadable = “{ $text }” is not an e-mail address. Give one address, like bo@example.org, with no name around it.
+email-unreadable = “{ $text }” is not an email address. Give one address, like bo@example.org, with no name around it.
 email-not-ascii = The part of an address before the @ must be in ASCII: many mail servers take nothing else.
 language-unreadable = “{ $text }” is not a language tag such as en or zh-Hant.
 time-zone-unknown = “{ $text }” is not a time zone such as Europe/Berlin.
@@ -74,7 +74,7 @@ request-not-object = The body must be a JSON object, in braces.
 request-not-text = The body is not UTF-8 text.
 request-broken = The body did not arrive whole.
 request-no-field = The body has no “{ $field }”, which must hold the raw message.
-request-no-message = The body is not a mail message. Send the raw message, with its headers. Mailgun and Postmark have routes of their own.
+request-no-message = The body is not an email message. Send the raw message, with its headers. Mailgun and Postmark have routes of their own.
 request-too-large = The body is larger than { $size }.
 request-has-query = This request takes its fields in the JSON body, not in the URL.
 request-no-route = There is nothing at this address.
@@ -96,16 +96,16 @@ rematch-no-opponent = There is nobody to play again with, so start a new game in
 lines-on-own-turn = It is your turn, and a line starts with your opponent’s move. Send the lines with your move, or after it.
 lines-too-many = You can have { $most } lines, and these are { $count }.
 lines-disagree = Lines { $first } and { $second } answer { $asked } differently. Keep only one of them.
-line-too-long = Line { $number } has { $count } plies, and a line can have { $most }.
+line-too-long = Line { $number } has { $count } moves, and a line can have { $most }.
 line-refused = Line { $number }, move { $place }, “{ $text }”: { $why }
 line-without-reply = Line { $number } must start with your opponent’s move and end with your reply.
 
 ## Many games
 
-email-needed = Give an e-mail address.
+email-needed = Give an email address.
 link-expired = This link has expired. Ask for a new one under “My games”.
-my-games-asked = If that address has games here, a mail with a link to them is on its way. The link works for 24 hours.
-my-games-no-mail = This server sends no mail. If that address has games here, the link is in a file that whoever runs the server can pass on.
+my-games-asked = If that address has games here, an email with a link to them is on its way. The link works for 24 hours.
+my-games-no-mail = This server sends no email. If that address has games here, the link is in a file that whoever runs the server can pass on.
 page-from-one = Pages are counted from 1.
 lookup-too-many = One request can ask for { $most } games, and this one asks for { $count }.
 rate-streams = Your network already has { $most } event streams open. Close some first.
@@ -115,7 +115,7 @@ key-wrong = This needs the server’s key, which is missing or wrong.
 
 computer-name = Computer, level { $level }
 computer-level = The computer’s level must be from 1 to 8.
-computer-has-no-address = The computer reads no mail, so leave its address out.
+computer-has-no-address = The computer reads no email, so leave its address out.
 computer-seat = The computer plays this side. Its link can only resign or abort.
 computer-too-many = { $most } games between two computers are running already. Try again when one has ended.
 key-for-new-games = This server is private. A new game needs its key, which is missing or wrong.

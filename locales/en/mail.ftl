@@ -35,8 +35,8 @@ mail-reminder-silence = Reminder: { $opponent } has waited two weeks for your mo
 mail-reprieve = The server was unavailable for a while, so you have more time.
 mail-time-given = { $opponent } has given you { $time } more.
 mail-some-time-given = { $opponent } has given you more time.
-mail-leave = { $opponent } is on leave until { $at }, with their clock stopped.
-mail-back = { $opponent } is back from leave.
+mail-leave = { $opponent } is on vacation until { $at }, with their clock stopped.
+mail-back = { $opponent } is back from vacation.
 mail-my-games = Your games
 mail-digest = News in { $count ->
     [one] one of your games
@@ -45,12 +45,12 @@ mail-digest = News in { $count ->
 
 mail-status = You play { $side }. { $status }
 mail-end = Your game as { $side } against { $opponent } is over.
-mail-bundle = This is more mail than we send one by one to an address that has not confirmed its games. If they are yours, confirm them, and each will write to you at once again. If not, ignore this mail.
+mail-bundle = This is more email than we send one by one to an address that has not confirmed its games. If they are yours, confirm them, and each will write to you at once again. If not, ignore this email.
 mail-rules = The rules of { $variant }
-mail-welcome = Welcome! This is a slow game: you move when it suits you, and a mail tells you when it is your turn. There is nothing to sign up for.
+mail-welcome = Welcome! This is a slow game: you move when it suits you, and an email tells you when it is your turn. There is nothing to sign up for.
 mail-how-it-works = There is no account: the link is your seat.
-mail-address-changed-detail = Somebody with your link has changed or removed the address of your seat, and the links that were mailed here have stopped working. If that was not you, your link has reached somebody else: tell your opponent.
-mail-invitation-failed-detail = The mail server did not take the mail to your opponent. Open the game to see why and to correct the address, or to get a link that you can pass on yourself.
+mail-address-changed-detail = Somebody with your link has changed or removed the address of your seat, and the links that were emailed here have stopped working. If that was not you, your link has reached somebody else: tell your opponent.
+mail-invitation-failed-detail = The mail server did not take the email to your opponent. Open the game to see why and to correct the address, or to get a link that you can pass on yourself.
 mail-comment = { $opponent } says:
 mail-comment-waits = Open the game to read the message.
 mail-legend = Capitals are { $first }’s pieces. Brackets mark the last move.
@@ -61,45 +61,45 @@ mail-button-open = Open the game
 mail-button-confirm = Confirm my games
 mail-button-play = Play { $played }
 mail-button-my-games = Open all my games
-mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this mail: they have learnt nothing.
+mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this email: they have learnt nothing.
 mail-my-games-expires = The link to all your games works for 24 hours. You can always ask for a new one.
 mail-prepared = After { $asked }, conditional moves were played: { $moves }
 mail-deadline = { $count ->
     [1] You have { $time }: move by { $at }.
    *[other] You have { $time } for your next { $count } moves: make them by { $at }.
 }
-mail-own-leave = You are on leave until { $at }, so your clock is stopped. A move ends your leave.
+mail-own-leave = You are on vacation until { $at }, so your clock is stopped. A move ends your vacation.
 mail-time-left = { $count ->
     [1] You have { $time }.
    *[other] You have { $time } for { $count } moves.
 }
 mail-abort-at = The clocks start once each side has moved. With no move by { $at }, the game is aborted.
-mail-do-not-forward = Do not forward this mail: anybody who has its link can play as you.
-mail-stop = Stop mail about this game, or all mail from this server
+mail-do-not-forward = Do not forward this email: anybody who has its link can play as you.
+mail-stop = Stop email about this game, or all email from this server
 
 ## The state of a seat's mail
 
-warning-no-mail = This server sends no mail, because no mail server is set up. Keep your link, and pass on invitations and moves yourself.
-warning-invitation-held = The mail to your opponent will be held for a while, because of the daily limits on mail to unconfirmed addresses. To start now, pass the invitation link on yourself.
-mail-state-ok = No mail is waiting, and none was refused.
-mail-state-waiting = Mail is waiting to be sent.
-mail-state-deferred = Mail is waiting to be tried again. The last attempt gave: { $reply }
-mail-state-held = Mail to you is held until { $at }, because your address is not confirmed in this game. To release it, confirm your games under “My games”, or move through a link from one of this game’s mails.
-mail-state-no-address = There is no address, so no mail is sent.
-mail-state-off = Mail about this game is turned off. If that was done from a mail, the link at its foot turns it back on.
-mail-state-stopped = This address has stopped all mail from this server. The link at the foot of any earlier mail turns it back on.
-mail-state-blocked = The address was refused, so no more mail goes to it. The mail server said: { $reply }
-mail-state-failed = The latest mail could not be delivered. The mail server said: { $reply }
+warning-no-mail = This server sends no email, because no mail server is set up. Keep your link, and pass on invitations and moves yourself.
+warning-invitation-held = The email to your opponent will be held for a while, because of the daily limits on email to unconfirmed addresses. To start now, pass the invitation link on yourself.
+mail-state-ok = No email is waiting, and none was refused.
+mail-state-waiting = Email is waiting to be sent.
+mail-state-deferred = Email is waiting to be tried again. The last attempt gave: { $reply }
+mail-state-held = Email to you is held until { $at }, because your address is not confirmed in this game. To release it, confirm your games under “My games”, or move through a link from one of this game’s emails.
+mail-state-no-address = There is no address, so no email is sent.
+mail-state-off = Email about this game is turned off. If that was done from an email, the link at its foot turns it back on.
+mail-state-stopped = This address has stopped all email from this server. The link at the foot of any earlier email turns it back on.
+mail-state-blocked = The address was refused, so no more email goes to it. The mail server said: { $reply }
+mail-state-failed = The latest email could not be delivered. The mail server said: { $reply }
 
 ## Playing by reply
 
 reply-hint-move = Or start a reply with your move. { $how } A message below it goes to your opponent. You get an answer only if the move was not played.
 reply-hint-short = Or reply with your move.
-reply-hint-other = You can reply to this mail with a message for your opponent, or with “board” or “help”.
+reply-hint-other = You can reply to this email with a message for your opponent, or with “board” or “help”.
 reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
 reply-answer = { $text }
 reply-board = Here is the game as it stands.
-reply-help = Here is how to play by mail.
+reply-help = Here is how to play by email.
 reply-proposal-detail = Nothing has been done yet, because your reply could be read in another way. With “yes”, your other words go to your opponent too. To send words alone, start with “say:”.
 reply-propose-command = Reply “yes” to { $command ->
     [resign] resign
@@ -126,9 +126,9 @@ reply-passed-on = No move was played. Your words went to your opponent as a mess
 reply-refused = Your reply did nothing. { $why }
 reply-last-answer = { $why } Further replies that do nothing get no answer today.
 reply-empty = No text was found besides the quote. Write at the very top.
-reply-unmarked-quote = Your words could not be told from the mail that you quoted. Put your move alone on the first line.
+reply-unmarked-quote = Your words could not be told from the email that you quoted. Put your move alone on the first line.
 reply-several-moves = It names more than one move. Reply with the one that you mean, or press its button.
-reply-old = It answers a mail that is out of date, or one whose link has been replaced. Reply to this one instead.
+reply-old = It answers an email that is out of date, or one whose link has been replaced. Reply to this one instead.
 reply-no-offer = Your opponent has no offer standing.
 reply-two-offers = Two offers stand. Write “accept draw” or “accept takeback”, or the same with “decline”.
 reply-too-large = It is larger than 10 MiB. Send it without attachments.

@@ -4,9 +4,9 @@ refusal-title = That did not work
 back-to-game = Back to the game
 refusal-rescued = Your message was not sent. Here it is
 field-own-name = Your name
-field-own-email = Your e-mail address
+field-own-email = Your email address
 field-opponent-name = Your opponent’s name
-field-opponent-email = Your opponent’s e-mail address
+field-opponent-email = Your opponent’s email address
 field-opponent-language = Language of the invitation
 form-not-a-number = “{ $text }” is not a whole number.
 form-no-such-choice = “{ $text }” is not one of the choices.
@@ -19,8 +19,8 @@ link-analysis-help = It holds the position and the moves, and no seat.
 link-invitation = Send this link to your opponent
 link-invitation-help = The first person to accept it takes the seat.
 
-share-by-mail = Send it by mail
-share-by-qr = Show it as a QR code
+share-by-mail = Send by email
+share-by-qr = Show a QR code
 script-copy = Copy
 script-copied = Copied
 script-offline = The server could not be reached. Check your connection, and try again: nothing is played twice.
@@ -28,7 +28,7 @@ script-keys = Arrow keys move on the board, and Enter or space chooses. Off the 
 
 ## Preferences
 
-preferences-title = Language and appearance · 语言
+preferences-title = Appearance and play
 preference-language = Language
 preference-colours = Board colours
 preference-pieces = Xiangqi pieces
@@ -40,6 +40,9 @@ preference-value = { $value ->
     [green] Green
     [blue] Blue
     [grey] Grey
+    [modern] Modern
+    [classic] Classic
+    [iccs] Coordinates (H2-E2)
     [characters] Characters
     [symbols] Western symbols
     [by-language] As the language
@@ -54,7 +57,6 @@ preference-value = { $value ->
 board-from-side = The board from { $side }’s side
 board-piece = { $at }, { $side } { $piece }
 board-in-pocket = { $side }’s pocket: { $count } { $pieces }
-board-captured = Captured: { $pieces }
 step-first = Start position
 step-back = One move back
 step-on = One move on
@@ -63,29 +65,27 @@ step-flip = Flip
 
 ## Starting
 
-start-title = Start a game
-start-introduction = Slow chess with a friend. There is no account: a private link is your seat, and a mail brings it when it is your turn.
+start-title = New game
+start-introduction = Play a move whenever it suits you, over days or months. There is nothing to sign up for.
 start-variant = Game
 start-opponent = Opponent
 start-friend = A friend
 start-own-player = Your side is played by
 start-myself = You
-start-level = Computer, level { $level }{ $level ->
+start-level = Level { $level }{ $level ->
     [1] { " " }(beginner)
     [8] { " " }(strongest)
    *[other] { "" }
 }
 start-side = You play
 start-side-white = White (Red in Xiangqi)
-start-side-random = By lot
-start-optional = Names and addresses are optional. Without your opponent’s address, you get a link to pass on yourself.
-start-more = More options
+start-side-random = Random
+start-optional = Both are optional. Next you get a link to send to your friend.
+start-more = Clock, colour and more
 start-fen = Start from this position (FEN)
-start-rules = The rules of each
-start-number = Chess960: start position, from 0 to 959 (usually by lot)
-start-move-limit = Xiangqi: plies without a capture that draw the game (usually 120)
+start-number = Start position, from 0 to 959 (usually random)
+start-move-limit = Moves without a capture that draw the game, counting both sides’ (usually 120)
 start-button = Start the game
-start-side-both = Both, on this screen
 
 ## The game
 
@@ -101,21 +101,21 @@ game-at-start = Looking back: the start position
 game-after = Looking back: after { $played }
 game-started = Started:
 game-last-moved = Last move:
-game-join-help = Both are optional. With an address, a mail tells you when it is your turn.
+game-join-help = Both are optional. With an address, an email tells you when it is your turn.
 game-confirm = Play { $played }
-game-cancel = Choose again
+game-cancel = Cancel
 game-promote = What does the pawn become?
 game-move-loses = This move loses by repetition, at once or to your opponent’s reply.
 game-agree = Agree a draw
 game-analyse = Analyse
-game-record = PGN and FEN
+game-record = Share and download
 game-rules = Rules of { $variant }
 game-fen = Download FEN
 game-pgn-wxf = With WXF moves
 game-pgn-chinese = With Chinese moves
 game-join = Accept the invitation
-game-move = Choose a piece on the board, or type your move
-game-with-move = Add a message or a draw offer
+game-move = Or type a move
+game-with-move = Send a message or a draw offer with it
 game-comment = Message to your opponent
 game-play = Play
 game-refresh = Look for a reply
@@ -129,7 +129,6 @@ game-abort = Abort
 game-messages = Messages
 game-said = { $player }, with { $played }
 game-moves = Moves
-game-links = Links: yours, and one to share
 game-pgn = Download PGN
 confirm-resign = Resign as { $side }, and lose this game?
 confirm-offer = Offer a draw? The offer stands until your opponent answers or moves.
@@ -137,15 +136,15 @@ confirm-agree = End this game in a draw?
 confirm-claim = Claim the draw, and end this game?
 confirm-abort = Abort this game, with no result?
 
-relay-title = No mail tells your opponent, so send them this
+relay-title = No email tells your opponent, so send them this
 relay-move = I played { $played } – your move! Reply through your own link. The board: { $link }
 relay-invitation = I started a game of { $variant } with { $played } – your move! Take your seat: { $link }
 relay-end = I played { $played } – { $ending } The board: { $link }
 relay-plain-invitation = Shall we play { $variant }? Take your seat: { $link }
 
-invitation-waiting = The mail to your opponent is waiting to be sent.
-invitation-held = The mail to your opponent is held until { $at }, because of the daily limits on mail to unconfirmed addresses. To start now, pass the invitation link on yourself.
-invitation-sent = Your opponent has been invited by mail, and has not played yet.
+invitation-waiting = The email to your opponent is waiting to be sent.
+invitation-held = The email to your opponent is held until { $at }, because of the daily limits on email to unconfirmed addresses. To start now, pass the invitation link on yourself.
+invitation-sent = Your opponent has been invited by email, and has not played yet.
 invitation-anew = Correct the address, or invite somebody else
 invitation-anew-help = The earlier invitation stops working. Leave the address empty to get a link to pass on yourself.
 invitation-button = Invite anew
@@ -153,8 +152,7 @@ invitation-button = Invite anew
 ## Analysis, the editor and files
 
 analysis-title = Analysis board
-analysis-try = Try a move on the board, or type one
-analysis-help = Nothing is stored, and nobody is told.
+analysis-help = Move the pieces of both sides. Nothing is stored, and nobody is told.
 analysis-start = Start a game from here
 analysis-edit = Edit the position
 analysis-other = Analyse another game
@@ -165,7 +163,7 @@ analysis-caption-too-long = A caption can have { $most } characters.
 analysis-puzzle-button = Make the link
 analysis-puzzle-help = The new link shows this position and your caption, without the moves.
 editor-title = Position editor
-editor-help = Choose a piece, then the squares for it. With “Cycle”, each click on a square gives the next piece.
+editor-help = Drag pieces onto the board, around it or off it. Or choose one, and then its squares.
 editor-piece = { $side } { $piece }
 editor-cycle = Cycle
 editor-remove = Remove
@@ -188,39 +186,39 @@ open-found = These games were read. Bookmark those that you want to keep: this l
 ## A seat's settings
 
 seat-title = Your settings
-seat-notifications = Mail about this game
+seat-notifications = Email about this game
 seat-notifications-choice = { $choice ->
-    [digest] One mail a day, at 06:00 UTC
+    [digest] One email a day, at 06:00 UTC
     [none] Never
    *[every-move] At every move
 }
 seat-save = Save
 seat-saved = Saved.
 seat-rotate = Replace my link
-seat-rotate-help = If somebody else has seen your link, replace it. All your earlier links to this game stop working, also those in mail.
+seat-rotate-help = If somebody else has seen your link, replace it. All your earlier links to this game stop working, also those in email.
 seat-rotated = Your link is replaced. Bookmark the new one below.
 
 ## Stopping mail
 
-choices-title = Mail from this server
-choices-game-on = You get mail about this game. Stopping it does not end the game, and your links go on working.
-choices-game-off = Mail about this game is turned off.
-choices-stop-game = Stop mail about this game
-choices-resume-game = Send this game’s mail again
-choices-stop-all-help = You can also stop all mail to your address, invitations included. This page can undo it, so keep the mail that led here.
-choices-stop-all = Stop all mail from this server
-choices-all-stopped = This server sends no mail to your address.
-choices-resume-all = Allow mail again
-choices-digest = For one mail a day instead, ask for your games.
+choices-title = Email from this server
+choices-game-on = You get email about this game. Stopping it does not end the game, and your links go on working.
+choices-game-off = Email about this game is turned off.
+choices-stop-game = Stop email about this game
+choices-resume-game = Send this game’s email again
+choices-stop-all-help = You can also stop all email to your address, invitations included. This page can undo it, so keep the email that led here.
+choices-stop-all = Stop all email from this server
+choices-all-stopped = This server sends no email to your address.
+choices-resume-all = Allow email again
+choices-digest = For one email a day instead, ask for your games.
 
 ## Clocks and leave
 
 form-days-range = Give a number of days from { $least } to 366.
 start-clock = Clock
 start-no-clock = No clock
-start-leave = Days of leave for each player (usually 30, and none in fast games)
+start-leave = Days of vacation for each player (usually 30, and none in fast games)
 start-claim = Running out does not lose at once: the opponent may claim the game, or wait
-start-clock-needed = Leave and claims on time need a clock. Choose one, or clear them under “More options”.
+start-clock-needed = Vacation and claims on time need a clock. Choose one, or clear them.
 game-own-deadline = { $count ->
     [1] Move by:
    *[other] Make { $count } moves by:
@@ -230,25 +228,24 @@ game-their-deadline = { $count ->
    *[other] { $player } must make { $count } moves by:
 }
 game-abort-at = Clocks start once each side has moved. With no move, the game is aborted on:
-game-leave-until = { $player } is on leave until:
+game-leave-until = { $player } is on vacation until:
 game-flag = { $player } has run out of time.
 game-claim-on-time = Claim the game on time
-game-clock-and-leave = Clock and leave
+game-clock-and-leave = Clock and vacation
 game-give-time = Give your opponent more time
-game-leave-days = Days of leave
-game-take-leave = Take leave
+game-leave-days = Days of vacation
+game-take-leave = Go on vacation
 game-leave-left = You have { $time } left.
 game-leave-help = Your clock stops from now until you return or move, and your opponent is told. With no number, you take all that is left. What you do not use comes back.
-game-return = Return from leave
+game-return = Return from vacation
 
 ## Between the players
 
 game-write = Write a message
-game-comment-alone = Only your opponent can read it
+game-comment-alone = Only the two of you can read this chat.
 game-send = Send
 game-notes = Your notes
 game-notes-help = Only you can read them
-game-save-notes = Save the notes
 game-takeback = Take back
 game-ask-takeback = Ask to take it back
 game-own-takeback = You have asked to take back your last move.
@@ -272,7 +269,6 @@ conditionals-title = Conditional moves
 conditionals-own-move = Start with your own move. It is played when you save the line.
 conditionals-their-move = If your opponent plays…
 conditionals-reply = …then you answer:
-conditionals-enter = Move on the board, or type a move
 conditionals-add = Add
 conditionals-help = If your opponent follows a saved line, your answers are played at once. Nobody else can see your lines.
 conditionals-save = Save this line
@@ -283,8 +279,8 @@ conditionals-saved = Your saved lines
 ## All of a player's games
 
 my-games-title = My games
-my-games-help = Lost a link, or want all your games in one place? A mail brings you a page with every game of your address.
-my-games-ask = Mail me my games
+my-games-help = Lost a link, or want all your games in one place? An email brings you a page with every game of your address.
+my-games-ask = Email me my games
 my-games-remembered = Opened in this browser
 my-games-forget = Forget them in this browser
 my-games-next = Next:
@@ -292,26 +288,92 @@ my-games-entry = { $variant } with { $opponent }, as { $side }
 my-games-won = You won.
 my-games-lost = You lost.
 my-games-invited = You are invited.
-my-games-on-leave = You are on leave.
+my-games-on-leave = You are on vacation.
 my-games-none = There are no games here.
 my-games-earlier = More urgent games
 my-games-more = More games
 my-games-pgn = Download them all as PGN
-my-games-leave = Days of leave, in all games with a clock
-my-games-leave-done = You are on leave in { $count ->
+my-games-leave = Days of vacation, in all games with a clock
+my-games-leave-done = You are on vacation in { $count ->
     [0] no game.
     [one] one game.
    *[other] { $count } games.
 }
 my-games-leave-refused = Not in game { $tag }, with { $opponent }: { $why }
-my-games-mail = Mail about all your games, and later ones
-my-games-confirmed = Your address is confirmed, and mail that was held is on its way.
-my-games-confirm-help = Your address is not confirmed in all of these games, so their mail is rationed. Confirming accepts no invitation.
+my-games-mail = Email about all your games, and later ones
+my-games-confirmed = Your address is confirmed, and email that was held is on its way.
+my-games-confirm-help = Your address is not confirmed in all of these games, so their email is rationed. Confirming accepts no invitation.
 my-games-confirm = These games are mine
 my-games-erase = Erase my address and name
-my-games-erase-help = This removes your address, name and notes from every game, ends your challenge links and alerts, and cannot be undone. Moves and messages stay. Running games go on, but this list and the links in your mail stop working, so finish or resign them first.
+my-games-erase-help = This removes your address, name and notes from every game, ends your challenge links and alerts, and cannot be undone. Moves and messages stay. Running games go on, but this list and the links in your email stop working, so finish or resign them first.
 my-games-sure = I understand
 my-games-not-sure = Nothing was erased. Tick the box if you are sure.
 my-games-erased = Your address and name are erased.
 my-games-expiry = Keep this page’s link to yourself. It works until:
 field-creation-key = This server’s key
+
+## The header, and the parts of a game’s page
+
+header-more = More
+header-language = Language · 语言
+dialog-close = Close
+preference-chessmen = Chess pieces
+preference-confirm = Confirm each move against a person
+preference-sound = Sound
+board-ahead = Ahead by: { $pieces }
+game-menu = Menu
+game-unsent = Not sent yet
+game-sending = Sending your move…
+game-draw-arrows = Draw arrows
+game-how-to-move = Drag a piece, or tap it and then where it should go.
+game-no-moves = No moves yet.
+game-welcome = Welcome! Take as long as the game allows: you need not be here at the same time.
+game-welcome-mail = With an address, an email tells you when it is your move.
+game-welcome-no-mail = Bookmark this page to come back. Its link is yours alone.
+game-alerts = Get alerts
+
+## Choices on the start page
+
+start-headline = Slow chess, with anyone
+start-variants = More variants
+start-friend-help = By a link
+start-computer = The computer
+start-computer-help = Eight levels
+start-screen = This screen
+start-screen-help = Take turns here
+start-level-label = Strength
+start-no-mail = Next you get a link to send to your friend. This server sends no email.
+start-about-opponent = About your opponent
+start-note = A note with the invitation
+start-custom-clock = Your own…
+start-per-move = For each move
+start-bank = For the whole game
+start-time = Time
+start-increment = Added for each move
+start-unit = Unit
+start-unit-name = { $unit ->
+    [hours] hours
+    [minutes] minutes
+    [seconds] seconds
+   *[days] days
+}
+start-time-needed = Give the clock’s time as a whole number, of at most 366 days.
+
+## How the pieces move
+
+learn-title = How the pieces move
+learn-help = The dots show where it can go, and a ring what it can capture. Choose one to try it.
+learn-winning = How to win
+learn-pawn = A pawn steps one square forward, or two on its first move, and captures diagonally. If an enemy pawn runs past it by two squares, it may capture that one at once, en passant. On the far rank it becomes another piece.
+learn-rook = A rook goes any distance in a straight line, until something is in its way.
+learn-bishop = A bishop goes any distance diagonally, so it stays on one colour.
+learn-queen = The queen goes any distance, straight or diagonally. She is the strongest piece.
+learn-knight = A knight jumps two squares one way and one to the side, over anything in between.
+learn-king = The king steps one square, but never into attack. If it and a rook have not moved, it may castle: it goes two squares towards the rook, which jumps over it.
+learn-chariot = A chariot goes any distance along a line, until something is in its way.
+learn-horse = A horse goes one point along a line and then one diagonally outwards. A piece on that first point blocks it.
+learn-cannon = A cannon moves like a chariot, but captures by jumping over exactly one piece.
+learn-soldier = A soldier steps one point forward. Across the river it may also step sideways.
+learn-elephant = An elephant goes exactly two points diagonally, if the point between is empty. It cannot cross the river.
+learn-advisor = An advisor steps one point diagonally, and stays in the palace.
+learn-general = The general steps one point along a line, and stays in the palace. The two generals may never face each other on an open file.

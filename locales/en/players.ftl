@@ -1,13 +1,13 @@
 ## Players
 
-player-link-revoked = This link to a player’s games has been replaced, joined to another or erased. If the player has an address, “My games” mails a new one.
+player-link-revoked = This link to a player’s games has been replaced, joined to another or erased. If the player has an address, “My games” emails a new one.
 player-too-many-holders = A seat can be in the lists of { $most } players. Replace its link to take it off them all.
 player-too-many-streams = This player already has { $most } event streams open. Close some first.
 player-address-unknown = This address has no games here any more.
 player-token-refused = Nothing was added. Token { $number }: { $why }
 player-token-unknown = This is not a player’s token of this server. Check that it was copied whole.
 player-join-has-address = A player with an address cannot be joined into another. Join the one with no address into it instead.
-player-mailed = A mail is on its way. Its link works for 24 hours: open it on the device that should have your games.
+player-mailed = An email is on its way. Its link works for 24 hours: open it on the device that should have your games.
 opponent-not-invitable = That game has no opponent who can be invited again. Give their name and address instead.
 opponent-earlier-alone = An earlier game can name only the opponent, and stands instead of the other fields.
 opponent-earlier-one-screen = An earlier opponent is invited to their own seat. For a game on one screen, just give their name.
@@ -41,12 +41,12 @@ home-add = Add to my games
 home-add-all = Add them to my games
 home-add-help = Some games that were opened in this browser are not in this list.
 home-make = Keep a list without an address
-home-make-help = No mail? This browser can keep a list of your games by itself.
+home-make-help = No email? This browser can keep a list of your games by itself.
 home-time-zone = Time zone
-home-time-zone-help = For the times in your mail, such as Europe/Berlin.
+home-time-zone-help = For the times in your email, such as Europe/Berlin.
 home-devices = Your link and your devices
 home-link-help = Open it on another device to have your games there. Keep it to yourself: it can play them all.
-home-add-address-help = With an address, a lost link can be mailed to you. Open the mail’s link in this browser, and join the two lists.
+home-add-address-help = With an address, a lost link can be emailed to you. Open the email’s link in this browser, and join the two lists.
 home-forget = Forget my games in this browser
 home-forget-help = On a shared device, make the browser forget your games. They go on, and your link still opens them.
 home-forgotten = This browser has forgotten your games. Its history may still have their links.
@@ -58,14 +58,14 @@ home-all-games = In all your games
 
 continue-as = Continue as { $side }
 continue-watching = This link only watches. Are you one of the players?
-continue-help = If you play in this game, open it in the browser where you took your seat, or from a mail about it. If you gave no address and have lost your link, your opponent can reissue your seat.
+continue-help = If you play in this game, open it in the browser where you took your seat, or from an email about it. If you gave no address and have lost your link, your opponent can reissue your seat.
 dead-invitation = The game has begun
 dead-link = This link no longer works
 
 ## Reissuing a seat
 
 reissue-title = Has your opponent lost their link?
-reissue-help = They have no address to mail it to. Give three days’ notice in the game, and you then get a new invitation to pass on. Anything that they do with their link ends the notice. Their notes and conditional moves are wiped, the clock runs on, and the game’s record says that the seat was reissued.
+reissue-help = They have no address to email it to. Give three days’ notice in the game, and you then get a new invitation to pass on. Anything that they do with their link ends the notice. Their notes and conditional moves are wiped, the clock runs on, and the game’s record says that the seat was reissued.
 reissue-ask = Give notice
 reissue-cancel = Withdraw the notice
 reissue-complete = Reissue the seat
@@ -98,7 +98,7 @@ challenge-headline = { $name } challenges you to { $variant }.
 challenge-headline-unnamed = You are challenged to { $variant }.
 challenge-own = This is your own challenge. Pass its link on.
 challenge-accept = Accept and play
-challenge-accept-help = Both are optional. With an address, a mail tells you when it is your move.
+challenge-accept-help = Both are optional. With an address, an email tells you when it is your move.
 challenge-max-games = A challenge can have from 1 to { $most } games at once.
 challenge-full = This challenge has all the games that it takes at once ({ $count }). Try again when one has ended.
 challenge-gone = This challenge has been ended.

@@ -7,7 +7,7 @@ record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows.
 record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
 record-busy = Other imports are under way. Try again in a moment.
 
-record-title = { $title }, { $result } (plies: { $plies })
+record-title = { $title }, { $result } (moves by both sides: { $plies })
 
 ## Refused games
 

@@ -228,3 +228,10 @@ xiangqi-several-pieces = { $count ->
     [3] Three
    *[other] { $count }
 } { $pieces } can make that move. Say which: { $moves }.
+
+## A point of the Xiangqi board, for a reader who sees numbered files
+
+xiangqi-point = { $at } ({ $side ->
+    [black] Black
+   *[white] Red
+}’s file { $file }, row { $row })

@@ -33,8 +33,8 @@ clock-terms = Clock: { $control }. { $on_timeout ->
     [claim] If a player runs out, the other may claim the game.
    *[lose] A player who runs out loses.
 } { $leave }
-clock-no-leave = There is no leave.
-clock-leave-allowance = Each player has { $time } of leave.
+clock-no-leave = There is no vacation.
+clock-leave-allowance = Each player has { $time } of vacation.
 clock-own-flag = Your time has run out. You can still move, until your opponent claims the game.
 clock-their-flag = { $opponent } has run out of time. You can claim the game, give more time, or wait.
 
@@ -46,6 +46,6 @@ clock-needed = This has no meaning without a time_control.
 clock-field-unused = This has no meaning here, so leave it out.
 clock-none = This game has no clock.
 clock-not-claimable = Your opponent has not run out of time.
-leave-too-late = Your time has already run out, so leave cannot save it.
-leave-none-left = You have no leave left in this game.
-leave-too-long = You have only { $time } of leave left in this game.
+leave-too-late = Your time has already run out, so vacation cannot save it.
+leave-none-left = You have no vacation left in this game.
+leave-too-long = You have only { $time } of vacation left in this game.

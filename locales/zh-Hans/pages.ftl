@@ -24,11 +24,11 @@ share-by-qr = 显示二维码
 script-copy = 复制
 script-copied = 已复制
 script-offline = 无法连接服务器。请检查网络后再试：同一步棋不会走两次。
-script-keys = 在棋盘上用方向键移动，按回车或空格选定。在棋盘外，左右键逐步查看着法，F 键翻转棋盘。
+script-keys = 在棋盘上用方向键移动，按回车或空格选择。在棋盘之外，左右键逐步查看着法，F 键翻转棋盘。
 
 ## Preferences
 
-preferences-title = 语言与外观 · Language
+preferences-title = 外观与操作
 preference-language = 语言
 preference-colours = 棋盘颜色
 preference-pieces = 象棋棋子
@@ -40,6 +40,9 @@ preference-value = { $value ->
     [green] 绿色
     [blue] 蓝色
     [grey] 灰色
+    [modern] 现代
+    [classic] 经典
+    [iccs] 坐标 (H2-E2)
     [characters] 汉字
     [symbols] 图形
     [by-language] 随语言而定
@@ -54,7 +57,6 @@ preference-value = { $value ->
 board-from-side = 从{ $side }一侧看的棋盘
 board-piece = { $at }，{ $side }的{ $piece }
 board-in-pocket = { $side }的持子：{ $count } 个{ $pieces }
-board-captured = 已吃掉：{ $pieces }
 step-first = 起始局面
 step-back = 后退一着
 step-on = 前进一着
@@ -63,14 +65,14 @@ step-flip = 翻转
 
 ## Starting
 
-start-title = 开始对局
-start-introduction = 和朋友慢慢下一盘棋。不用注册：一个私人链接就是你的座位，轮到你时邮件会把它送来。
+start-title = 新对局
+start-introduction = 有空就走一步，一局可以下几天甚至几个月。无需注册。
 start-variant = 棋种
 start-opponent = 对手
 start-friend = 朋友
 start-own-player = 你这一方由谁来下
 start-myself = 你自己
-start-level = 电脑 { $level } 级{ $level ->
+start-level = { $level } 级{ $level ->
     [1] （入门）
     [8] （最强）
    *[other] { "" }
@@ -78,14 +80,12 @@ start-level = 电脑 { $level } 级{ $level ->
 start-side = 你执
 start-side-white = 白方（象棋为红方）
 start-side-random = 随机
-start-optional = 名字和地址都可以不填。不填对手的地址，你会得到一个链接，可以自己转交。
-start-more = 更多选项
+start-optional = 两项都可不填。接下来你会得到一个链接，发给朋友即可。
+start-more = 棋钟、先后手及更多
 start-fen = 从这个局面开始（FEN）
-start-rules = 各棋种的规则
-start-number = 菲舍尔任意制象棋：起始局面编号，0 到 959（通常随机）
-start-move-limit = 象棋：连续多少着不吃子即判和（通常为 120）
+start-number = 起始局面编号，0 到 959（通常随机）
+start-move-limit = 双方合计多少步未吃子判和（通常为 120）
 start-button = 开始对局
-start-side-both = 双方，同屏对弈
 
 ## The game
 
@@ -103,18 +103,18 @@ game-started = 开始时间：
 game-last-moved = 上一步时间：
 game-join-help = 两项都可以不填。填了地址，轮到你时会有邮件通知。
 game-confirm = 走 { $played }
-game-cancel = 重新选择
+game-cancel = 取消
 game-promote = 兵升变为什么？
 game-move-loses = 这步棋会因重复局面而判负：立即判负，或在对手应着之后判负。
 game-agree = 同意和棋
 game-analyse = 分析
-game-record = PGN 与 FEN
+game-record = 分享与下载
 game-rules = { $variant }的规则
 game-fen = 下载 FEN
 game-pgn-wxf = WXF 记谱
 game-pgn-chinese = 中文记谱
 game-join = 接受邀请
-game-move = 在棋盘上选择棋子，或输入着法
+game-move = 或输入着法
 game-with-move = 附上留言或提和
 game-comment = 给对手的留言
 game-play = 走棋
@@ -129,7 +129,6 @@ game-abort = 中止
 game-messages = 留言
 game-said = { $player }，走 { $played } 时
 game-moves = 着法
-game-links = 链接：你自己的和可分享的
 game-pgn = 下载 PGN
 confirm-resign = 要作为{ $side }认输，输掉这盘棋吗？
 confirm-offer = 要提和吗？在对手答复或走棋之前，提议一直有效。
@@ -137,7 +136,7 @@ confirm-agree = 要以和棋结束这盘棋吗？
 confirm-claim = 要求判和，结束这盘棋吗？
 confirm-abort = 要中止这盘棋，不计结果吗？
 
-relay-title = 对手不会收到邮件，请把这段话发给对方
+relay-title = 对手收不到邮件通知，请把这段话发给对方
 relay-move = 我走了 { $played }，轮到你了！请用你自己的链接应着。棋盘：{ $link }
 relay-invitation = 我开了一盘{ $variant }，先走了 { $played }，轮到你了！请入座：{ $link }
 relay-end = 我走了 { $played }。{ $ending }棋盘：{ $link }
@@ -153,8 +152,7 @@ invitation-button = 重新邀请
 ## Analysis, the editor and files
 
 analysis-title = 分析棋盘
-analysis-try = 在棋盘上试走，或输入着法
-analysis-help = 不会保存，也不会通知任何人。
+analysis-help = 双方的棋子都可以走。不会保存，也不会通知任何人。
 analysis-start = 从这里开始对局
 analysis-edit = 编辑局面
 analysis-other = 分析别的棋种
@@ -165,7 +163,7 @@ analysis-caption-too-long = 说明最多 { $most } 个字符。
 analysis-puzzle-button = 生成链接
 analysis-puzzle-help = 新链接只显示这个局面和你的说明，不含着法。
 editor-title = 局面编辑器
-editor-help = 先选棋子，再选要放的位置。选“轮换”时，每点一次就换成下一种棋子。
+editor-help = 把棋子拖到棋盘上、在棋盘内移动或拖出棋盘；也可以先选棋子，再点位置。
 editor-piece = { $side }的{ $piece }
 editor-cycle = 轮换
 editor-remove = 移除
@@ -220,7 +218,7 @@ start-clock = 用时
 start-no-clock = 不计时：想多久都行
 start-leave = 每方的假期天数（通常为 30，快棋没有）
 start-claim = 超时不立即判负：对方可以要求判胜，也可以等待
-start-clock-needed = 假期和超时判胜都需要计时。请选择用时，或在“更多选项”里清除它们。
+start-clock-needed = 休假和超时申诉需要棋钟。请选择棋钟，或清除这两项。
 game-own-deadline = { $count ->
     [1] 走棋期限：
    *[other] 走完 { $count } 步的期限：
@@ -244,11 +242,10 @@ game-return = 销假
 ## Between the players
 
 game-write = 写留言
-game-comment-alone = 只有对方能看到
+game-comment-alone = 只有你们两人能看到这里的留言。
 game-send = 发送
 game-notes = 你的笔记
 game-notes-help = 只有你能看到
-game-save-notes = 保存笔记
 game-takeback = 悔棋
 game-ask-takeback = 请求悔棋
 game-own-takeback = 你已请求悔棋。
@@ -272,7 +269,6 @@ conditionals-title = 预设着法
 conditionals-own-move = 先走你自己的一步。保存这条变化时，这步棋会正式走出。
 conditionals-their-move = 如果对方走……
 conditionals-reply = ……那么你应：
-conditionals-enter = 在棋盘上走棋，或输入着法
 conditionals-add = 添加
 conditionals-help = 如果对方按已保存的变化走棋，你的应着会立即走出。别人看不到你的变化。
 conditionals-save = 保存这条变化
@@ -311,3 +307,69 @@ my-games-not-sure = 没有删除任何内容。确定的话请勾选。
 my-games-erased = 你的地址和名字已删除。
 my-games-expiry = 请勿把本页链接告诉别人。有效期至：
 field-creation-key = 本服务器的密钥
+
+## The header, and the parts of a game’s page
+
+header-more = 更多
+header-language = 语言 · Language
+dialog-close = 关闭
+preference-chessmen = 国际象棋棋子
+preference-confirm = 与人对弈时每步都要确认
+preference-sound = 声音
+board-ahead = 多子：{ $pieces }
+game-menu = 菜单
+game-unsent = 尚未发送
+game-sending = 正在发送着法…
+game-draw-arrows = 画箭头
+game-how-to-move = 拖动棋子，或先点棋子再点要去的位置。
+game-no-moves = 还没有着法。
+game-welcome = 欢迎！慢慢想就好，双方不必同时在线。
+game-welcome-mail = 留下地址，轮到你时会收到邮件。
+game-welcome-no-mail = 请收藏本页以便回来。这个链接只属于你。
+game-alerts = 接收提醒
+
+## Choices on the start page
+
+start-headline = 慢棋，和谁都能下
+start-variants = 更多变体
+start-friend-help = 通过链接
+start-computer = 电脑
+start-computer-help = 八个等级
+start-screen = 同屏对弈
+start-screen-help = 在这里轮流走
+start-level-label = 棋力
+start-no-mail = 接下来你会得到一个链接，发给朋友即可。本服务器不发送邮件。
+start-about-opponent = 关于对手
+start-note = 邀请附言
+start-custom-clock = 自定义…
+start-per-move = 每步限时
+start-bank = 全局限时
+start-time = 时间
+start-increment = 每步加时
+start-unit = 单位
+start-unit-name = { $unit ->
+    [hours] 小时
+    [minutes] 分钟
+    [seconds] 秒
+   *[days] 天
+}
+start-time-needed = 请用整数填写棋钟时间，最长 366 天。
+
+## How the pieces move
+
+learn-title = 棋子怎么走
+learn-help = 圆点是它能走到的位置，圆圈是它能吃的棋子。点一下试试。
+learn-winning = 怎样取胜
+learn-pawn = 兵向前走一格，第一步可走两格，斜着吃子。对方的兵走两格从旁经过时，可立即吃过路兵。走到底线可升变。
+learn-rook = 车沿直线走任意格数，不能越子。
+learn-bishop = 象沿斜线走任意格数，因此始终在同色格上。
+learn-queen = 后沿直线或斜线走任意格数，是最强的棋子。
+learn-knight = 马走“日”字，可以越过其他棋子。
+learn-king = 王走一格，但不能走到被攻击的格子。王和车都未动过时可以易位：王向车走两格，车越过王。
+learn-chariot = 车沿直线走任意步数，不能越子。
+learn-horse = 马走“日”字。前进方向紧邻处有棋子时，马腿被蹩，不能走。
+learn-cannon = 炮的走法同车，但吃子时必须隔一个棋子。
+learn-soldier = 兵每次向前一步，过河后还可以横走。
+learn-elephant = 相走“田”字，象眼被塞时不能走，也不能过河。
+learn-advisor = 仕每次斜走一步，不能出九宫。
+learn-general = 帅每次沿直线走一步，不能出九宫。将帅不能在同一直线上直接照面。

@@ -108,7 +108,7 @@ fen-kings = { $side }必须恰好有一个{ $piece }，现在有 { $found } 个�
 fen-too-many = { $side }有 { $found } 个{ $pieces }，但最多只能有 { $most } 个。
 fen-too-much-material = 有一方的棋子太多，即使升变也不可能。
 fen-pawn-on-back-rank = 兵不能位于第一或最后一条横线。
-fen-misplaced = { $side }的{ $piece }不可能走到 { $at }。
+fen-misplaced = { $side }的{ $piece }不可能走到{ $at }。
 fen-waiting-side-in-check = { $side }正被将军，却轮到{ $mover }走棋。
 fen-impossible-check = 没有任何一步棋能使{ $side }这样被将军。
 fen-no-pieces = 棋盘是空的。
@@ -128,24 +128,24 @@ fen-generals-face = 将帅在同一直线上直接对面。
 move-empty = 着法是空的。{ $hint }
 move-unreadable = 无法把“{ $text }”读成一步棋。{ $hint }
 move-illegal = { $text } 在这里不是合法的着法。
-move-empty-origin = { $from } 上没有棋子。
-move-opponents-piece = { $from } 上的{ $piece }是{ $side }的。
-move-other-piece = { $from } 上是你的{ $piece }，不是着法所写的棋子。
-move-no-such-piece = 你没有能走到 { $to } 的{ $piece }。
-move-wrong-shape = { $from } 上的{ $piece }不能这样走，到不了 { $to }。
-move-blocked = { $from } 上的{ $piece }被 { $by } 上的棋子挡住了。
-move-own-piece = { $to } 上是你自己的{ $piece }。
-move-nothing-to-capture = { $to } 上没有可吃的棋子。
+move-empty-origin = { $from }上没有棋子。
+move-opponents-piece = { $from }上的{ $piece }是{ $side }的。
+move-other-piece = { $from }上是你的{ $piece }，不是着法所写的棋子。
+move-no-such-piece = 你没有能走到{ $to }的{ $piece }。
+move-wrong-shape = { $from }上的{ $piece }不能这样走，到不了{ $to }。
+move-blocked = { $from }上的{ $piece }被{ $by }上的棋子挡住了。
+move-own-piece = { $to }上是你自己的{ $piece }。
+move-nothing-to-capture = { $to }上没有可吃的棋子。
 move-into-check = 这样走，你的{ $piece }会被将军。
 move-stays-in-check = 你的{ $piece }正被将军，这样走解不了将。
-move-several-pieces = 有 { $count } 个{ $pieces }能走到 { $to }。请指明是哪一步：{ $moves }。
+move-several-pieces = 有 { $count } 个{ $pieces }能走到{ $to }。请指明是哪一步：{ $moves }。
 move-several-readings = “{ $text }”可以指不止一步棋。请指明是哪一步：{ $moves }。
 
 move-after-the-end = 对局在这个局面已经结束。
 castling-not-in-variant = 这个棋种不能王车易位。
 drop-not-in-variant = 只有疯狂屋才能放子。
 drop-not-in-pocket = 你的持子中没有{ $piece }。
-drop-on-a-piece = 只能把棋子放在空格上，而 { $to } 上已有棋子。
+drop-on-a-piece = 只能把棋子放在空格上，而{ $to }上已有棋子。
 antichess-must-capture = 能吃子时必须吃子。
 atomic-king-captures = 王不能吃子，否则会爆炸。
 atomic-own-king = 这样吃子会炸掉你自己的王。
@@ -153,21 +153,21 @@ racing-kings-no-check = 竞王棋中任何一步都不能将军。
 crazyhouse-move-hint = 请写成 e4、Nf3、O-O 或 e2e4，放子写成 N@f6。
 
 chess-move-hint = 请写成 e4、Nf3、O-O 或 e2e4，棋子用字母 K、Q、R、B、N。
-chess-pawn-blocked = 兵不能直着吃子，而 { $to } 上已有棋子。
-chess-pawn-needs-capture = 兵只在吃子时才斜走，而 { $to } 上没有可吃的棋子。
+chess-pawn-blocked = 兵不能直着吃子，而{ $to }上已有棋子。
+chess-pawn-needs-capture = 兵只在吃子时才斜走，而{ $to }上没有可吃的棋子。
 chess-promotion-missing = 请指明兵升变为什么：{ $moves }。
 chess-promotion-piece = 兵可以升变为后、车、象或马。
 chess-promotion-early = 只有到达底线的兵才能升变。
 chess-castling-right-lost = 王或车已经走动过，不能再向这一侧易位。
-chess-castling-blocked = { $by } 上有棋子，不能易位。
+chess-castling-blocked = { $by }上有棋子，不能易位。
 chess-castling-in-check = 王正被将军时不能易位。
-chess-castling-through-check = { $by } 正受攻击，王不能经过那里易位。
+chess-castling-through-check = { $by }正受攻击，王不能经过那里易位。
 
 xiangqi-move-hint = 请写成炮二平五或 C2=5，也可以写坐标，如 h2e2。
 xiangqi-palace = { $piece }不能走出九宫。
 xiangqi-river = 象不能过河。
-xiangqi-eye-blocked = { $by } 上的棋子塞住了象眼。
-xiangqi-leg-blocked = { $by } 上的棋子蹩住了马腿。
+xiangqi-eye-blocked = { $by }上的棋子塞住了象眼。
+xiangqi-leg-blocked = { $by }上的棋子蹩住了马腿。
 xiangqi-soldier-back = 兵卒不能后退。
 xiangqi-soldier-sideways = 兵卒过河以后才能横走。
 xiangqi-cannon-screens = 炮吃子必须恰好隔一个棋子，而这里隔了 { $count } 个。
@@ -176,5 +176,28 @@ xiangqi-no-such-rank = 没有第 { $rank } 横线。
 xiangqi-ranks-hint = { $why }这里的横线从 0 数到 9。如果你是从 1 数到 10，那么你想走的是 { $meant }。
 xiangqi-none-on-file = 你在第 { $file } 路上没有{ $piece }。路数从你自己的右手边数起。
 xiangqi-not-stacked = “{ $text }”指同一路上几个{ $pieces }中的一个，但你的棋子并非这样排列。
-xiangqi-no-such-target = “{ $text }”所指的位置，{ $from } 上的{ $piece }走不到。
+xiangqi-no-such-target = “{ $text }”所指的位置，{ $from }上的{ $piece }走不到。
 xiangqi-several-pieces = 有 { $count } 个{ $pieces }能这样走。请指明是哪一步：{ $moves }。
+
+## A point of the Xiangqi board, for a reader who sees numbered files
+
+xiangqi-point = { $side ->
+    [black] 黑方{ $file }
+   *[white] 红方{ $file ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[9] 九
+    }
+}路{ $row ->
+    [1] 底线
+    [2] 底二线
+    [3] 宫顶线
+    [4] 兵林线
+   *[5] 河沿
+}

@@ -20,15 +20,15 @@ link-invitation = 把這個連結發給你的對手
 link-invitation-help = 最先接受邀請的人入座。
 
 share-by-mail = 用郵件傳送
-share-by-qr = 顯示 QR 碼
+share-by-qr = 顯示二維碼
 script-copy = 複製
 script-copied = 已複製
 script-offline = 無法連上伺服器。請檢查網路後再試：同一步棋不會走兩次。
-script-keys = 在棋盤上用方向鍵移動，按 Enter 或空白鍵選定。在棋盤外，左右鍵逐步檢視著法，F 鍵翻轉棋盤。
+script-keys = 在棋盤上用方向鍵移動，按回車或空格選擇。在棋盤之外，左右鍵逐步檢視著法，F 鍵翻轉棋盤。
 
 ## Preferences
 
-preferences-title = 語言與外觀 · Language
+preferences-title = 外觀與操作
 preference-language = 語言
 preference-colours = 棋盤顏色
 preference-pieces = 象棋棋子
@@ -40,6 +40,9 @@ preference-value = { $value ->
     [green] 綠色
     [blue] 藍色
     [grey] 灰色
+    [modern] 現代
+    [classic] 經典
+    [iccs] 座標 (H2-E2)
     [characters] 漢字
     [symbols] 圖形
     [by-language] 隨語言而定
@@ -54,7 +57,6 @@ preference-value = { $value ->
 board-from-side = 從{ $side }一側看的棋盤
 board-piece = { $at }，{ $side }的{ $piece }
 board-in-pocket = { $side }的持子：{ $count } 個{ $pieces }
-board-captured = 已吃掉：{ $pieces }
 step-first = 起始局面
 step-back = 後退一著
 step-on = 前進一著
@@ -63,14 +65,14 @@ step-flip = 翻轉
 
 ## Starting
 
-start-title = 開始對局
-start-introduction = 和朋友慢慢下一盤棋。不用註冊：一個私人連結就是你的座位，輪到你時郵件會把它送來。
+start-title = 新對局
+start-introduction = 有空就走一步，一局可以下幾天甚至幾個月。無需註冊。
 start-variant = 棋種
 start-opponent = 對手
 start-friend = 朋友
 start-own-player = 你這一方由誰來下
 start-myself = 你自己
-start-level = 電腦 { $level } 級{ $level ->
+start-level = { $level } 級{ $level ->
     [1] （入門）
     [8] （最強）
    *[other] { "" }
@@ -78,14 +80,12 @@ start-level = 電腦 { $level } 級{ $level ->
 start-side = 你執
 start-side-white = 白方（象棋為紅方）
 start-side-random = 隨機
-start-optional = 名字和地址都可以不填。不填對手的地址，你會得到一個連結，可以自己轉交。
-start-more = 更多選項
+start-optional = 兩項都可不填。接下來你會得到一個連結，發給朋友即可。
+start-more = 棋鍾、先後手及更多
 start-fen = 從這個局面開始（FEN）
-start-rules = 各棋種的規則
-start-number = 菲舍爾任意制西洋棋：起始局面編號，0 到 959（通常隨機）
-start-move-limit = 象棋：連續多少著不吃子即判和（通常為 120）
+start-number = 起始局面編號，0 到 959（通常隨機）
+start-move-limit = 雙方合計多少步未吃子判和（通常為 120）
 start-button = 開始對局
-start-side-both = 雙方，同螢幕對弈
 
 ## The game
 
@@ -103,18 +103,18 @@ game-started = 開始時間：
 game-last-moved = 上一步時間：
 game-join-help = 兩項都可以不填。填了地址，輪到你時會有郵件通知。
 game-confirm = 走 { $played }
-game-cancel = 重新選擇
+game-cancel = 取消
 game-promote = 兵升變為什麼？
 game-move-loses = 這步棋會因重複局面而判負：立即判負，或在對手應著之後判負。
 game-agree = 同意和棋
 game-analyse = 分析
-game-record = PGN 與 FEN
+game-record = 分享與下載
 game-rules = { $variant }的規則
 game-fen = 下載 FEN
 game-pgn-wxf = WXF 記譜
 game-pgn-chinese = 中文記譜
 game-join = 接受邀請
-game-move = 在棋盤上選擇棋子，或輸入著法
+game-move = 或輸入著法
 game-with-move = 附上留言或提和
 game-comment = 給對手的留言
 game-play = 走棋
@@ -129,7 +129,6 @@ game-abort = 中止
 game-messages = 留言
 game-said = { $player }，走 { $played } 時
 game-moves = 著法
-game-links = 連結：你自己的和可分享的
 game-pgn = 下載 PGN
 confirm-resign = 要作為{ $side }認輸，輸掉這盤棋嗎？
 confirm-offer = 要提和嗎？在對手答覆或走棋之前，提議一直有效。
@@ -137,7 +136,7 @@ confirm-agree = 要以和棋結束這盤棋嗎？
 confirm-claim = 要求判和，結束這盤棋嗎？
 confirm-abort = 要中止這盤棋，不計結果嗎？
 
-relay-title = 對手不會收到郵件，請把這段話發給對方
+relay-title = 對手收不到郵件通知，請把這段話發給對方
 relay-move = 我走了 { $played }，輪到你了！請用你自己的連結應著。棋盤：{ $link }
 relay-invitation = 我開了一盤{ $variant }，先走了 { $played }，輪到你了！請入座：{ $link }
 relay-end = 我走了 { $played }。{ $ending }棋盤：{ $link }
@@ -153,8 +152,7 @@ invitation-button = 重新邀請
 ## Analysis, the editor and files
 
 analysis-title = 分析棋盤
-analysis-try = 在棋盤上試走，或輸入著法
-analysis-help = 不會儲存，也不會通知任何人。
+analysis-help = 雙方的棋子都可以走。不會儲存，也不會通知任何人。
 analysis-start = 從這裡開始對局
 analysis-edit = 編輯局面
 analysis-other = 分析別的棋種
@@ -165,7 +163,7 @@ analysis-caption-too-long = 說明最多 { $most } 個字元。
 analysis-puzzle-button = 產生連結
 analysis-puzzle-help = 新連結只顯示這個局面和你的說明，不含著法。
 editor-title = 局面編輯器
-editor-help = 先選棋子，再選要放的位置。選「輪換」時，每點一次就換成下一種棋子。
+editor-help = 把棋子拖到棋盤上、在棋盤內移動或拖出棋盤；也可以先選棋子，再點位置。
 editor-piece = { $side }的{ $piece }
 editor-cycle = 輪換
 editor-remove = 移除
@@ -220,7 +218,7 @@ start-clock = 用時
 start-no-clock = 不計時：想多久都行
 start-leave = 每方的假期天數（通常為 30，快棋沒有）
 start-claim = 超時不立即判負：對方可以要求判勝，也可以等待
-start-clock-needed = 假期和超時判勝都需要計時。請選擇用時，或在「更多選項」裡清除它們。
+start-clock-needed = 休假和超時申訴需要棋鍾。請選擇棋鍾，或清除這兩項。
 game-own-deadline = { $count ->
     [1] 走棋期限：
    *[other] 走完 { $count } 步的期限：
@@ -244,11 +242,10 @@ game-return = 銷假
 ## Between the players
 
 game-write = 寫留言
-game-comment-alone = 只有對方能看到
+game-comment-alone = 只有你們兩人能看到這裡的留言。
 game-send = 傳送
 game-notes = 你的筆記
 game-notes-help = 只有你能看到
-game-save-notes = 儲存筆記
 game-takeback = 悔棋
 game-ask-takeback = 請求悔棋
 game-own-takeback = 你已請求悔棋。
@@ -272,7 +269,6 @@ conditionals-title = 預設著法
 conditionals-own-move = 先走你自己的一步。儲存這條變化時，這步棋會正式走出。
 conditionals-their-move = 如果對方走……
 conditionals-reply = ……那麼你應：
-conditionals-enter = 在棋盤上走棋，或輸入著法
 conditionals-add = 新增
 conditionals-help = 如果對方按已儲存的變化走棋，你的應著會立即走出。別人看不到你的變化。
 conditionals-save = 儲存這條變化
@@ -311,3 +307,69 @@ my-games-not-sure = 沒有刪除任何內容。確定的話請勾選。
 my-games-erased = 你的地址和名字已刪除。
 my-games-expiry = 請勿把本頁連結告訴別人。有效期至：
 field-creation-key = 本伺服器的金鑰
+
+## The header, and the parts of a game’s page
+
+header-more = 更多
+header-language = 語言 · Language
+dialog-close = 關閉
+preference-chessmen = 國際象棋棋子
+preference-confirm = 與人對弈時每步都要確認
+preference-sound = 聲音
+board-ahead = 多子：{ $pieces }
+game-menu = 選單
+game-unsent = 尚未傳送
+game-sending = 正在傳送著法…
+game-draw-arrows = 畫箭頭
+game-how-to-move = 拖動棋子，或先點棋子再點要去的位置。
+game-no-moves = 還沒有著法。
+game-welcome = 歡迎！慢慢想就好，雙方不必同時線上。
+game-welcome-mail = 留下地址，輪到你時會收到郵件。
+game-welcome-no-mail = 請收藏本頁以便回來。這個連結只屬於你。
+game-alerts = 接收提醒
+
+## Choices on the start page
+
+start-headline = 慢棋，和誰都能下
+start-variants = 更多變體
+start-friend-help = 通過連結
+start-computer = 電腦
+start-computer-help = 八個等級
+start-screen = 同屏對弈
+start-screen-help = 在這裡輪流走
+start-level-label = 棋力
+start-no-mail = 接下來你會得到一個連結，發給朋友即可。本伺服器不傳送郵件。
+start-about-opponent = 關於對手
+start-note = 邀請附言
+start-custom-clock = 自定義…
+start-per-move = 每步限時
+start-bank = 全侷限時
+start-time = 時間
+start-increment = 每步加時
+start-unit = 單位
+start-unit-name = { $unit ->
+    [hours] 小時
+    [minutes] 分鐘
+    [seconds] 秒
+   *[days] 天
+}
+start-time-needed = 請用整數填寫棋鍾時間，最長 366 天。
+
+## How the pieces move
+
+learn-title = 棋子怎麼走
+learn-help = 圓點是它能走到的位置，圓圈是它能吃的棋子。點一下試試。
+learn-winning = 怎樣取勝
+learn-pawn = 兵向前走一格，第一步可走兩格，斜著吃子。對方的兵走兩格從旁經過時，可立即吃過路兵。走到底線可升變。
+learn-rook = 車沿直線走任意格數，不能越子。
+learn-bishop = 象沿斜線走任意格數，因此始終在同色格上。
+learn-queen = 後沿直線或斜線走任意格數，是最強的棋子。
+learn-knight = 馬走「日」字，可以越過其他棋子。
+learn-king = 王走一格，但不能走到被攻擊的格子。王和車都未動過時可以易位：王向車走兩格，車越過王。
+learn-chariot = 車沿直線走任意步數，不能越子。
+learn-horse = 馬走「日」字。前進方向緊鄰處有棋子時，馬腿被蹩，不能走。
+learn-cannon = 炮的走法同車，但吃子時必須隔一個棋子。
+learn-soldier = 兵每次向前一步，過河後還可以橫走。
+learn-elephant = 相走「田」字，象眼被塞時不能走，也不能過河。
+learn-advisor = 仕每次斜走一步，不能出九宮。
+learn-general = 帥每次沿直線走一步，不能出九宮。將帥不能在同一直線上直接照面。

@@ -108,7 +108,7 @@ fen-kings = { $side }必須恰好有一個{ $piece }，現在有 { $found } 個�
 fen-too-many = { $side }有 { $found } 個{ $pieces }，但最多只能有 { $most } 個。
 fen-too-much-material = 有一方的棋子太多，即使升變也不可能。
 fen-pawn-on-back-rank = 兵不能位於第一或最後一條橫線。
-fen-misplaced = { $side }的{ $piece }不可能走到 { $at }。
+fen-misplaced = { $side }的{ $piece }不可能走到{ $at }。
 fen-waiting-side-in-check = { $side }正被將軍，卻輪到{ $mover }走棋。
 fen-impossible-check = 沒有任何一步棋能使{ $side }這樣被將軍。
 fen-no-pieces = 棋盤是空的。
@@ -128,24 +128,24 @@ fen-generals-face = 將帥在同一直線上直接對面。
 move-empty = 著法是空的。{ $hint }
 move-unreadable = 無法把「{ $text }」讀成一步棋。{ $hint }
 move-illegal = { $text } 在這裡不是合法的著法。
-move-empty-origin = { $from } 上沒有棋子。
-move-opponents-piece = { $from } 上的{ $piece }是{ $side }的。
-move-other-piece = { $from } 上是你的{ $piece }，不是著法所寫的棋子。
-move-no-such-piece = 你沒有能走到 { $to } 的{ $piece }。
-move-wrong-shape = { $from } 上的{ $piece }不能這樣走，到不了 { $to }。
-move-blocked = { $from } 上的{ $piece }被 { $by } 上的棋子擋住了。
-move-own-piece = { $to } 上是你自己的{ $piece }。
-move-nothing-to-capture = { $to } 上沒有可吃的棋子。
+move-empty-origin = { $from }上沒有棋子。
+move-opponents-piece = { $from }上的{ $piece }是{ $side }的。
+move-other-piece = { $from }上是你的{ $piece }，不是著法所寫的棋子。
+move-no-such-piece = 你沒有能走到{ $to }的{ $piece }。
+move-wrong-shape = { $from }上的{ $piece }不能這樣走，到不了{ $to }。
+move-blocked = { $from }上的{ $piece }被{ $by }上的棋子擋住了。
+move-own-piece = { $to }上是你自己的{ $piece }。
+move-nothing-to-capture = { $to }上沒有可吃的棋子。
 move-into-check = 這樣走，你的{ $piece }會被將軍。
 move-stays-in-check = 你的{ $piece }正被將軍，這樣走解不了將。
-move-several-pieces = 有 { $count } 個{ $pieces }能走到 { $to }。請指明是哪一步：{ $moves }。
+move-several-pieces = 有 { $count } 個{ $pieces }能走到{ $to }。請指明是哪一步：{ $moves }。
 move-several-readings = 「{ $text }」可以指不止一步棋。請指明是哪一步：{ $moves }。
 
 move-after-the-end = 對局在這個局面已經結束。
 castling-not-in-variant = 這個棋種不能王車易位。
 drop-not-in-variant = 只有瘋狂屋才能放子。
 drop-not-in-pocket = 你的持子中沒有{ $piece }。
-drop-on-a-piece = 只能把棋子放在空格上，而 { $to } 上已有棋子。
+drop-on-a-piece = 只能把棋子放在空格上，而{ $to }上已有棋子。
 antichess-must-capture = 能吃子時必須吃子。
 atomic-king-captures = 王不能吃子，否則會爆炸。
 atomic-own-king = 這樣吃子會炸掉你自己的王。
@@ -153,21 +153,21 @@ racing-kings-no-check = 競王棋中任何一步都不能將軍。
 crazyhouse-move-hint = 請寫成 e4、Nf3、O-O 或 e2e4，放子寫成 N@f6。
 
 chess-move-hint = 請寫成 e4、Nf3、O-O 或 e2e4，棋子用字母 K、Q、R、B、N。
-chess-pawn-blocked = 兵不能直著吃子，而 { $to } 上已有棋子。
-chess-pawn-needs-capture = 兵只在吃子時才斜走，而 { $to } 上沒有可吃的棋子。
+chess-pawn-blocked = 兵不能直著吃子，而{ $to }上已有棋子。
+chess-pawn-needs-capture = 兵只在吃子時才斜走，而{ $to }上沒有可吃的棋子。
 chess-promotion-missing = 請指明兵升變為什麼：{ $moves }。
 chess-promotion-piece = 兵可以升變為后、車、象或馬。
 chess-promotion-early = 只有到達底線的兵才能升變。
 chess-castling-right-lost = 王或車已經走動過，不能再向這一側易位。
-chess-castling-blocked = { $by } 上有棋子，不能易位。
+chess-castling-blocked = { $by }上有棋子，不能易位。
 chess-castling-in-check = 王正被將軍時不能易位。
-chess-castling-through-check = { $by } 正受攻擊，王不能經過那裡易位。
+chess-castling-through-check = { $by }正受攻擊，王不能經過那裡易位。
 
 xiangqi-move-hint = 請寫成炮二平五或 C2=5，也可以寫座標，如 h2e2。
 xiangqi-palace = { $piece }不能走出九宮。
 xiangqi-river = 象不能過河。
-xiangqi-eye-blocked = { $by } 上的棋子塞住了象眼。
-xiangqi-leg-blocked = { $by } 上的棋子蹩住了馬腿。
+xiangqi-eye-blocked = { $by }上的棋子塞住了象眼。
+xiangqi-leg-blocked = { $by }上的棋子蹩住了馬腿。
 xiangqi-soldier-back = 兵卒不能後退。
 xiangqi-soldier-sideways = 兵卒過河以後才能橫走。
 xiangqi-cannon-screens = 炮吃子必須恰好隔一個棋子，而這裡隔了 { $count } 個。
@@ -176,5 +176,28 @@ xiangqi-no-such-rank = 沒有第 { $rank } 橫線。
 xiangqi-ranks-hint = { $why }這裡的橫線從 0 數到 9。如果你是從 1 數到 10，那麼你想走的是 { $meant }。
 xiangqi-none-on-file = 你在第 { $file } 路上沒有{ $piece }。路數從你自己的右手邊數起。
 xiangqi-not-stacked = 「{ $text }」指同一路上幾個{ $pieces }中的一個，但你的棋子並非這樣排列。
-xiangqi-no-such-target = 「{ $text }」所指的位置，{ $from } 上的{ $piece }走不到。
+xiangqi-no-such-target = 「{ $text }」所指的位置，{ $from }上的{ $piece }走不到。
 xiangqi-several-pieces = 有 { $count } 個{ $pieces }能這樣走。請指明是哪一步：{ $moves }。
+
+## A point of the Xiangqi board, for a reader who sees numbered files
+
+xiangqi-point = { $side ->
+    [black] 黑方{ $file }
+   *[white] 紅方{ $file ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[9] 九
+    }
+}路{ $row ->
+    [1] 底線
+    [2] 底二線
+    [3] 宮頂線
+    [4] 兵林線
+   *[5] 河沿
+}

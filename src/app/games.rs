@@ -10,6 +10,7 @@ use super::limits::{Client, Rate};
 use super::positions::Setup;
 use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
 use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
+use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{History, Side};
 use crate::store::format::receipts::StoredLinks;
@@ -23,6 +24,7 @@ pub struct NewGame<'a> {
     pub side: SideChoice,
     pub player: Occupant,
     pub opponent: Occupant,
+    pub note: Option<Comment>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +121,7 @@ pub async fn create(
         let at = app.moment();
         let (mut game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
         game.note_client(app.tag_of(permit.client));
+        new.note.iter().try_for_each(|note| game.add_note(note))?;
         app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(own), idempotency_key).await
     })
     .await

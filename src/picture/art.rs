@@ -30,25 +30,29 @@ pub fn label(character: char, (x, y): (i32, i32), size: u8, colour: Colour) -> S
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceSet {
     Chess,
+    /// Chess pieces from a font.
+    Classic,
     Characters,
     /// Xiangqi for players who do not read the characters.
     Symbols,
 }
 
 impl PieceSet {
-    pub const ALL: [Self; 3] = [Self::Chess, Self::Characters, Self::Symbols];
+    pub const ALL: [Self; 4] = [Self::Chess, Self::Classic, Self::Characters, Self::Symbols];
 
-    pub fn of(family: Family, prefers_symbols: bool) -> Self {
+    /// `prefers_other` picks the set that is not the usual one.
+    pub fn of(family: Family, prefers_other: bool) -> Self {
         match family {
+            Family::Western if prefers_other => Self::Classic,
             Family::Western => Self::Chess,
-            Family::Xiangqi if prefers_symbols => Self::Symbols,
+            Family::Xiangqi if prefers_other => Self::Symbols,
             Family::Xiangqi => Self::Characters,
         }
     }
 
     pub fn family(self) -> Family {
         match self {
-            Self::Chess => Family::Western,
+            Self::Chess | Self::Classic => Family::Western,
             Self::Characters | Self::Symbols => Family::Xiangqi,
         }
     }
@@ -56,6 +60,7 @@ impl PieceSet {
     pub fn id(self) -> &'static str {
         match self {
             Self::Chess => "chess",
+            Self::Classic => "classic",
             Self::Characters => "characters",
             Self::Symbols => "symbols",
         }
@@ -88,7 +93,8 @@ pub fn character(family: Family, piece: Piece) -> char {
 pub fn piece(set: PieceSet, piece: Piece) -> Vec<Shape> {
     let colour = side_colour(piece.side);
     let face = match (set, piece.kind.letter) {
-        (PieceSet::Chess, _) => {
+        (PieceSet::Chess, _) => return super::chessmen::piece(piece),
+        (PieceSet::Classic, _) => {
             let glyph = character(Family::Western, piece);
             let body = Shape::path(outline(&format!("{glyph}*"))).filled(Colour(0xffffff));
             let lines = Shape::path(outline(&glyph.to_string())).filled(INK).stroked(INK, 10.0);

@@ -6,6 +6,7 @@ use super::shape::{Colour, Shape};
 use crate::rules::{Holdings, Layout, Piece, Side, Square, Surface};
 
 const CELL: i32 = 100;
+const QUARTERS: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 const LIGHT: Colour = Colour(0xf0d9b5);
 const DARK: Colour = Colour(0xb58863);
 const WOOD: Colour = Colour(0xecc98b);
@@ -48,14 +49,16 @@ impl Figure {
     }
 
     pub fn shapes(self, scene: &Scene) -> Vec<Shape> {
-        let mark = |is_occupied| match scene.layout.surface {
-            Surface::Chequered => cell_around(0, 0),
-            Surface::Lines => Shape::circle(if is_occupied { 54 } else { 26 }),
-        };
+        let has_points = scene.layout.surface == Surface::Lines;
         match self {
             Self::Piece(piece) => art::piece(PieceSet::of(scene.variant.family, false), piece),
-            Self::LastMove { is_occupied } => vec![mark(is_occupied).tinted(Colour(0x7fb800), 0.5)],
-            Self::Check => vec![mark(true).tinted(Colour(0xe5261b), 0.75)],
+            Self::LastMove { is_occupied } if has_points => {
+                vec![corners(if is_occupied { 47 } else { 28 }).stroked(Colour(0x1457b8), 5.0)]
+            }
+            Self::LastMove { .. } => vec![cell_around(0, 0).tinted(Colour(0x7fb800), 0.5)],
+            Self::Check => {
+                vec![if has_points { Shape::circle(54) } else { cell_around(0, 0) }.tinted(Colour(0xe5261b), 0.75)]
+            }
             Self::Digit(digit) => vec![art::label(digit, (0, 0), 32, art::INK)],
             Self::Cross => vec![Shape::path("M-28 0h56m-28-28v56").stroked(art::RED, 12.0)],
         }
@@ -63,12 +66,16 @@ impl Figure {
 }
 
 /// The room for coordinates to the left, above, to the right and below.
-fn margins(layout: Layout) -> [i32; 4] {
-    if layout.has_file_numbers { [36, 40, 12, 76] } else { [34, 8, 8, 36] }
+fn margins(scene: &Scene) -> [i32; 4] {
+    match (scene.file_labels(), scene.has_letters()) {
+        (Some(_), true) => [36, 40, 12, 76],
+        (Some(_), false) => [12, 40, 12, 42],
+        (None, _) => [34, 8, 8, 36],
+    }
 }
 
 pub fn canvas(scene: &Scene) -> Canvas {
-    let [left, top, right, bottom] = margins(scene.layout);
+    let [left, top, right, bottom] = margins(scene);
     // A strip above the board and one below, for what the sides hold.
     let strip = if scene.holdings[0].is_some() { CELL } else { 0 };
     Canvas {
@@ -102,7 +109,7 @@ pub fn figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
         }
     }
     figures.extend(cells(scene).filter_map(|(square, x, y)| Some((Figure::Piece(scene.piece_on(square)?), x, y))));
-    let [_, top, _, bottom] = margins(scene.layout);
+    let [_, top, _, bottom] = margins(scene);
     figures.extend(holdings(scene, !scene.near, -top - CELL / 2));
     figures.extend(holdings(scene, scene.near, centre(scene.layout.ranks) + bottom));
     figures
@@ -147,6 +154,12 @@ fn cell_around(x: i32, y: i32) -> Shape {
     Shape::rectangle(x - CELL / 2, y - CELL / 2, CELL, CELL)
 }
 
+/// The four corners of a square around the origin.
+fn corners(reach: i32) -> Shape {
+    let corner = |(x, y): (i32, i32)| format!("M{} {}H{}V{}", x * reach / 2, y * reach, x * reach, y * reach / 2);
+    Shape::path(QUARTERS.map(corner).concat())
+}
+
 fn squares(scene: &Scene) -> Vec<Shape> {
     let Layout { files, ranks, goals, .. } = scene.layout;
     let all = |is_wanted: &dyn Fn(Square) -> bool| {
@@ -185,6 +198,11 @@ pub fn lines(scene: &Scene) -> Vec<Shape> {
         let [west, east, north, south] = [x - CELL, x + CELL, y - CELL, y + CELL];
         inner += &format!("M{west} {north}L{east} {south}M{east} {north}L{west} {south}");
     }
+    for (_, x, y) in cells(scene).filter(|(square, ..)| scene.layout.marks.contains(square)) {
+        for (across, down) in QUARTERS.into_iter().filter(|(across, _)| (first..=right).contains(&(x + across))) {
+            inner += &format!("M{} {}h{}v{}", x + across * 22, y + down * 8, -across * 14, down * 14);
+        }
+    }
     let border = Shape::rectangle(first, first, right - first, bottom - first);
     let mut drawn = vec![border.stroked(LINES, 5.0), Shape::path(inner).stroked(LINES, 2.5)];
     if let Some(row) = river {
@@ -199,11 +217,11 @@ pub fn lines(scene: &Scene) -> Vec<Shape> {
 /// The coordinates, and each player's numbers for the files on a board that has them.
 fn labels(scene: &Scene) -> Vec<Shape> {
     let height = i32::from(scene.layout.ranks) * CELL;
-    let Some([far, near]) = scene.file_numbers() else { return coordinates(scene, height + 16) };
-    let mut drawn = coordinates(scene, height + 52);
+    let Some([far, near]) = scene.file_labels() else { return coordinates(scene, height + 16) };
+    let mut drawn = if scene.has_letters() { coordinates(scene, height + 52) } else { Vec::new() };
     for (column, (far, near)) in (0..).zip(far.into_iter().zip(near)) {
-        drawn.push(art::label(digit(far), (centre(column), -18), 28, art::side_colour(!scene.near)));
-        drawn.push(art::label(digit(near), (centre(column), height + 20), 28, art::side_colour(scene.near)));
+        drawn.push(art::label(far, (centre(column), -18), 28, art::side_colour(!scene.near)));
+        drawn.push(art::label(near, (centre(column), height + 20), 28, art::side_colour(scene.near)));
     }
     drawn
 }

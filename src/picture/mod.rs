@@ -1,6 +1,7 @@
 //! A position as SVG, PNG or text.
 
 mod art;
+mod chessmen;
 mod diagram;
 mod drawing;
 mod palette;
@@ -13,7 +14,7 @@ mod svg;
 pub use art::{PieceSet, character};
 pub use stylesheet::{class, sizes_stylesheet, stylesheet};
 
-use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, VariantInfo};
+use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, Style, VariantInfo};
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
@@ -28,6 +29,8 @@ pub struct Scene {
     pub holdings: [Option<Holdings>; 2],
     /// The side at the bottom.
     pub near: Side,
+    /// How the reader writes moves, which decides the coordinates. With `None`, a board has all that it can have.
+    pub style: Option<Style>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +55,7 @@ impl Scene {
             check: position.check(),
             holdings: Side::BOTH.map(|side| position.holdings(side)),
             near,
+            style: None,
         }
     }
 
@@ -65,6 +69,7 @@ impl Scene {
             check: None,
             holdings: [None, None],
             near,
+            style: None,
         }
     }
 
@@ -99,6 +104,29 @@ impl Scene {
     pub fn file_numbers(&self) -> Option<[Vec<u8>; 2]> {
         let numbers = 1..=self.layout.files;
         self.layout.has_file_numbers.then(|| [numbers.clone().collect(), numbers.rev().collect()])
+    }
+
+    pub fn read_in(self, style: Style) -> Self {
+        Self { style: Some(style), ..self }
+    }
+
+    /// The same as they are written for the reader, if their notation has them. In Chinese, Red's are in characters.
+    pub fn file_labels(&self) -> Option<[Vec<char>; 2]> {
+        let [far, near] = self.file_numbers().filter(|_| self.style != Some(Style::Iccs))?;
+        let written = |numbers: Vec<u8>, side| {
+            let digits = if self.style == Some(Style::Chinese) && side == Side::White {
+                "一二三四五六七八九"
+            } else {
+                "123456789"
+            };
+            numbers.into_iter().filter_map(|number| digits.chars().nth(usize::from(number) - 1)).collect()
+        };
+        Some([written(far, !self.near), written(near, self.near)])
+    }
+
+    /// Whether the files have letters, and the ranks numbers.
+    pub fn has_letters(&self) -> bool {
+        self.style.is_none() || self.file_labels().is_none()
     }
 
     /// Whether a palace has its centre in this column and row.

@@ -14,8 +14,11 @@ use crate::rules::{Piece, Side};
 /// Twice the width at which mail shows it, for sharp phones.
 const WIDTH: u32 = 720;
 
-/// By the variant's id and the side at the bottom. Each takes about half a megabyte.
-static BOARDS: LazyLock<Cache<(&str, Side), Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
+/// The variant's id, the side at the bottom, the labels of numbered files, and whether there are letters.
+type BoardKey = (&'static str, Side, Option<[Vec<char>; 2]>, bool);
+
+/// Each takes about half a megabyte.
+static BOARDS: LazyLock<Cache<BoardKey, Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
 
 /// By the ids of the variant and the figure.
 static SPRITES: LazyLock<Cache<(&str, String), Arc<Sprite>>> = LazyLock::new(|| Cache::new(512));
@@ -39,7 +42,10 @@ struct Run {
 }
 
 pub fn draw(scene: &Scene) -> Result<Vec<u8>, DrawingError> {
-    let board = BOARDS.get_or_insert_with(&(scene.variant.id, scene.near), || EmptyBoard::new(scene).map(Arc::new))?;
+    let board = BOARDS
+        .get_or_insert_with(&(scene.variant.id, scene.near, scene.file_labels(), scene.has_letters()), || {
+            EmptyBoard::new(scene).map(Arc::new)
+        })?;
     let mut pixels = board.pixels.clone();
     for (figure, x, y) in drawing::figures(scene) {
         for (place, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {

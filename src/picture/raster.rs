@@ -16,7 +16,8 @@ pub fn draw(pixels: &mut Pixmap, shapes: &[Shape], transform: Transform) -> Resu
             pixels.fill_path(&path, &paint(colour, shape.fill_opacity), rule, transform, None);
         }
         if let Some((colour, width)) = shape.stroke {
-            let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+            let stroke =
+                Stroke { width, line_cap: tiny_skia::LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
             pixels.stroke_path(&path, &paint(colour, 1.0), &stroke, transform, None);
         }
     }

@@ -23,7 +23,7 @@ pub struct Shape {
     pub fill_opacity: f32,
     /// Whether an area that the path encloses twice is a hole.
     pub is_even_odd: bool,
-    /// The colour and the width. Corners are round.
+    /// The colour and the width. Corners and ends are round.
     pub stroke: Option<(Colour, f32)>,
 }
 
@@ -92,7 +92,7 @@ impl fmt::Display for Shape {
             f.write_str(r#" fill-rule="evenodd""#)?;
         }
         if let Some((colour, width)) = self.stroke {
-            write!(f, r#" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#)?;
+            write!(f, r#" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round""#)?;
         }
         write!(f, r#" d="{}"/>"#, self.path)
     }

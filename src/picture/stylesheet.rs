@@ -28,8 +28,15 @@ pub fn stylesheet(set: PieceSet) -> String {
     css
 }
 
-/// A class for each size of board, such as `size-9x10`. The pages' security policy allows no inline styles.
+/// A class for each size of board, such as `size-9x10`, and for each column. The pages' security policy allows no
+/// inline styles.
 pub fn sizes_stylesheet() -> String {
     let sizes: BTreeSet<_> = variant_infos().map(|info| (info.layout.files, info.layout.ranks)).collect();
-    sizes.iter().map(|(files, ranks)| format!(".size-{files}x{ranks}{{--files:{files};--ranks:{ranks}}}\n")).collect()
+    let columns = (0..sizes.iter().map(|&(files, _)| files).max().unwrap_or(0))
+        .map(|column| format!(".column-{column}{{--column:{column}}}\n"));
+    sizes
+        .iter()
+        .map(|(files, ranks)| format!(".size-{files}x{ranks}{{--files:{files};--ranks:{ranks}}}\n"))
+        .chain(columns)
+        .collect()
 }

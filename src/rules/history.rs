@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Holdings, Judgement, Kind, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo};
+use super::{Judgement, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -140,34 +140,6 @@ impl History {
     /// "12." or "12...".
     pub fn number(&self, index: usize) -> String {
         format!("{}{}", self.move_number(index), self.mover(index).dots())
-    }
-
-    /// The pieces that a side has lost since the start. With pockets, none are lost for good.
-    pub fn lost(&self, side: Side) -> Vec<(Kind, u8)> {
-        if matches!(self.position.holdings(side), Some(Holdings::Pocket(_))) {
-            return Vec::new();
-        }
-        let own_moves = self.plies.iter().enumerate().filter(|(index, _)| self.mover(*index) == side);
-        let promoted: Vec<_> = own_moves
-            .filter_map(|(_, ply)| ply.played.promotion().and_then(|letter| self.info().kind(letter)))
-            .collect();
-        let then = self.start.pieces();
-        let now = self.position.pieces();
-        let lost = |(rank, &(kind, _)): (usize, &(Kind, char))| {
-            let count = |pieces: &[(_, super::Piece)]| {
-                pieces.iter().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind)).count()
-            };
-            // It is the humblest kind that is promoted.
-            let gained = promoted.iter().filter(|&&new| new == kind).count();
-            let changed = if rank == 0 { promoted.len() } else { 0 };
-            Some((
-                kind,
-                u8::try_from((count(&then) + gained).checked_sub(count(&now) + changed)?)
-                    .ok()
-                    .filter(|&count| count > 0)?,
-            ))
-        };
-        self.info().kinds.iter().enumerate().filter_map(lost).collect()
     }
 
     /// The index of the side's latest ply.

@@ -17,6 +17,8 @@ pub struct Layout {
     pub has_file_numbers: bool,
     /// The squares that kings race to.
     pub goals: &'static [Square],
+    /// The points that are marked because pieces start there.
+    pub marks: &'static [Square],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -113,16 +113,3 @@ fn moves_are_numbered_from_the_start_position() {
     assert_eq!(history.until(1).unwrap().position().fen(), "8/3k4/8/8/8/8/4P3/4K3 w - - 1 32");
     assert!(history.until(4).is_none());
 }
-
-#[test]
-fn a_promoted_pawn_is_not_lost_but_its_queen_can_be() {
-    let lost = |moves| {
-        played("chess", None, moves)
-            .lost(Side::White)
-            .iter()
-            .map(|(kind, count)| (kind.letter, *count))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(lost("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6 bxa8=Q"), []);
-    assert_eq!(lost("a4 b5 axb5 a6 bxa6 Bb7 axb7 Nc6 bxa8=Q Qxa8"), [('Q', 1)]);
-}

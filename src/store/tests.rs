@@ -44,6 +44,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
 fn new_game(variant: &str) -> NewGame<'_> {
     let player = |name, email| Occupant::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
     NewGame {
+        note: None,
         setup: Setup { variant: Some(variant), ..Setup::default() },
         terms: Terms::new(
             Some(TimeControl::Bank { seconds: 9000, increment_seconds: 7, cap_seconds: None }),

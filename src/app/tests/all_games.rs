@@ -61,8 +61,14 @@ async fn an_addresss_choice_shows_only_to_its_owner_and_none_still_brings_links(
     home::choose_notifications(&world.app, owner(&world, ADA), Notifications::None).await.unwrap();
     world.play(links, "e5").await;
     let player = Occupant::parse("", [None, Some(ADA), None]).unwrap();
-    let new =
-        NewGame { setup: Setup::default(), terms: None, side: SideChoice::Both, player, opponent: Occupant::default() };
+    let new = NewGame {
+        note: None,
+        setup: Setup::default(),
+        terms: None,
+        side: SideChoice::Both,
+        player,
+        opponent: Occupant::default(),
+    };
     let stranger = games::create(&world.app, PERMIT, new, None).await.unwrap().own;
     assert_eq!(world.headlines(ADA).await, ["Here is your link to your Chess game."]);
     assert_eq!(seats::report(&world.app, stranger).await.unwrap().notifications, Notifications::EveryMove);

@@ -16,7 +16,14 @@ fn client(number: u8) -> CreationPermit {
 impl World {
     async fn create(&self, permit: CreationPermit, own: &str, opponent: &str, terms: Option<Terms>) -> IssuedLinks {
         let side = if opponent.is_empty() { SideChoice::Both } else { SideChoice::One(Side::White) };
-        let new = NewGame { setup: Setup::default(), terms, side, player: player(own), opponent: player(opponent) };
+        let new = NewGame {
+            note: None,
+            setup: Setup::default(),
+            terms,
+            side,
+            player: player(own),
+            opponent: player(opponent),
+        };
         self.jump(SignedDuration::from_millis(1));
         games::create(&self.app, permit, new, None).await.unwrap()
     }

@@ -9,8 +9,14 @@ use crate::text::Language;
 async fn start(world: &World, fen: Option<&str>, levels: [Option<u32>; 2]) -> Result<MailedLinks, Code> {
     let [player, opponent] =
         levels.map(|level| Occupant::default().or_computer("", level, &Language::default()).unwrap());
-    let new =
-        NewGame { setup: Setup { fen, ..Setup::default() }, terms: None, side: SideChoice::Both, player, opponent };
+    let new = NewGame {
+        note: None,
+        setup: Setup { fen, ..Setup::default() },
+        terms: None,
+        side: SideChoice::Both,
+        player,
+        opponent,
+    };
     let issued = games::create(&world.app, PERMIT, new, None).await.map_err(|refusal| refusal.code)?;
     Ok(MailedLinks { white: issued.own, black: issued.others[0] })
 }
@@ -74,7 +80,14 @@ async fn it_does_not_lose_on_time_while_it_waits_for_a_thinker() {
     let world = World::new().await;
     let opponent = Occupant::default().or_computer("", Some(1), &Language::default()).unwrap();
     let terms = Terms::new(Some(TimeControl::PerMove { seconds: 5 }), None, None).unwrap();
-    let new = NewGame { setup: Setup::default(), terms, side: SideChoice::Both, player: Occupant::default(), opponent };
+    let new = NewGame {
+        note: None,
+        setup: Setup::default(),
+        terms,
+        side: SideChoice::Both,
+        player: Occupant::default(),
+        opponent,
+    };
     let issued = games::create(&world.app, PERMIT, new, None).await.unwrap();
     let links = MailedLinks { white: issued.own, black: issued.others[0] };
     world.play(links, "Nf3").await;

@@ -160,6 +160,7 @@ impl World {
     pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> MailedLinks {
         let player = |name, email| Occupant::parse("", [Some(name), Some(email), None]).unwrap();
         let new = NewGame {
+            note: None,
             setup,
             terms,
             side: SideChoice::One(Side::White),

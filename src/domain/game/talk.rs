@@ -75,6 +75,17 @@ impl Game {
         Ok(vec![Event::Said(side)])
     }
 
+    /// The creator's words for whoever is invited. They are the game's first message.
+    pub fn add_note(&mut self, text: &Comment) -> Result<(), Refusal> {
+        self.add_message("note", self.creator.unwrap_or(Side::White), text, self.created_at).map(drop)
+    }
+
+    pub fn note(&self) -> Option<&Message> {
+        self.messages
+            .first()
+            .filter(|first| first.ply == 0 && first.sent_at == self.created_at && Some(first.side) == self.creator)
+    }
+
     /// Gives the new message's index.
     pub(super) fn add_message(
         &mut self,

@@ -10,7 +10,7 @@ use crate::domain::refusal::Refusal;
 use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
-use crate::rules::{Family, Move, Ply, Side};
+use crate::rules::{Family, Move, Ply, Side, Style};
 use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::{Phrase, phrase};
 
@@ -65,7 +65,7 @@ impl Notice {
         };
         if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
             let say = |phrase| letter.language.say(&phrase);
-            let scene = Scene::new(&game.history, side);
+            let scene = Scene::new(&game.history, side).read_in(Style::of_language(&letter.language));
             let info = game.history.info();
             let link = app.links.game(grant);
             let in_characters = letter.language.is_chinese() && info.family == Family::Xiangqi;
@@ -97,7 +97,7 @@ impl Notice {
                 .collect();
             letter.rules = (self.news.kind == NoticeKind::Invitation).then(|| Button {
                 label: say(phrase!("mail-rules", variant = info.name())),
-                link: format!("{link}#how-to-win"),
+                link: format!("{}/learn?variant={}&lang={}", app.links.base(), info.id, letter.language.texts_tag()),
             });
             if self.news.kind == NoticeKind::End && game.ply() > 0 {
                 // As a spectator gets it, so that it is small and can be passed on.

@@ -66,6 +66,7 @@ impl News {
                     game.last_by_hand(!self.side).filter(|&index| Some(index) > game.last_by_hand(self.side));
                 unanswered.and_then(|index| game.messages.get(game.stamps.get(index)?.message?)).into_iter().collect()
             }
+            NoticeKind::Invitation => game.note().filter(|note| note.side != self.side).into_iter().collect(),
             _ => Vec::new(),
         }
     }

@@ -16,6 +16,7 @@ pub(super) const BOARD: Layout = Layout {
     palaces: &[],
     has_file_numbers: false,
     goals: &[],
+    marks: &[],
 };
 
 /// What the variants have in common with chess.

@@ -56,7 +56,7 @@ fn check_army(board: &Board, side: Side) -> Result<(), Phrase> {
             ));
         }
         if let Some(point) = pieces.find(|&point| !can_stand(side, role, point)) {
-            return Err(phrase!("fen-misplaced", side = owner(), piece = kind.name(), at = point.to_string()));
+            return Err(phrase!("fen-misplaced", side = owner(), piece = kind.name(), at = point.describe()));
         }
     }
     Ok(())

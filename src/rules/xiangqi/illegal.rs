@@ -9,17 +9,17 @@ use crate::text::{Phrase, phrase};
 pub fn explain(board: &Board, from: Point, to: Point) -> Phrase {
     let mover = board.turn();
     let Some((side, role)) = board.piece_at(from) else {
-        return phrase!("move-empty-origin", from = from.to_string());
+        return phrase!("move-empty-origin", from = from.describe());
     };
     if side != mover {
         let piece = role.kind().name();
         let owner = INFO.side_name(side);
-        return phrase!("move-opponents-piece", piece = piece, from = from.to_string(), side = owner);
+        return phrase!("move-opponents-piece", piece = piece, from = from.describe(), side = owner);
     }
     if !board.targets(role, from).has(to) {
         return obstacle(board, role, from, to).unwrap_or_else(|| {
             let own = board.role_at(to).unwrap_or(role);
-            phrase!("move-own-piece", piece = own.kind().name(), to = to.to_string())
+            phrase!("move-own-piece", piece = own.kind().name(), to = to.describe())
         });
     }
 
@@ -41,7 +41,7 @@ fn obstacle(board: &Board, role: Role, from: Point, to: Point) -> Option<Phrase>
     let x = to.file() - from.file();
     let y = to.rank() - from.rank();
     // Halving rounds towards the piece, which gives both a horse's leg and an elephant's eye.
-    let crossed = || from.offset(x / 2, y / 2).filter(|&point| board.occupied().has(point)).map(|by| by.to_string());
+    let crossed = || from.offset(x / 2, y / 2).filter(|&point| board.occupied().has(point)).map(|by| by.describe());
     match (role, x.abs(), y.abs()) {
         (Role::General, 0, 1) | (Role::General, 1, 0) | (Role::Advisor, 1, 1) => {
             (!to.is_in_palace_of(side)).then(|| phrase!("xiangqi-palace", piece = piece))
@@ -54,7 +54,7 @@ fn obstacle(board: &Board, role: Role, from: Point, to: Point) -> Option<Phrase>
         (Role::Chariot | Role::Cannon, 0, 1..) | (Role::Chariot | Role::Cannon, 1.., 0) => {
             on_the_line(board, role, from, to)
         }
-        _ => Some(phrase!("move-wrong-shape", piece = piece, from = from.to_string(), to = to.to_string())),
+        _ => Some(phrase!("move-wrong-shape", piece = piece, from = from.describe(), to = to.describe())),
     }
 }
 
@@ -64,5 +64,5 @@ fn on_the_line(board: &Board, role: Role, from: Point, to: Point) -> Option<Phra
         return Some(phrase!("xiangqi-cannon-screens", count = in_the_way.size()));
     }
     let by = in_the_way.min_by_key(|point| point.index().abs_diff(from.index()))?;
-    Some(phrase!("move-blocked", piece = role.kind().name(), from = from.to_string(), by = by.to_string()))
+    Some(phrase!("move-blocked", piece = role.kind().name(), from = from.describe(), by = by.describe()))
 }

@@ -44,6 +44,7 @@ pub(super) static INFO: VariantInfo = VariantInfo {
         palaces: &[Square { file: 4, rank: 1 }, Square { file: 4, rank: 8 }],
         has_file_numbers: true,
         goals: &[],
+        marks: &MARKS,
     },
     kinds: &[
         (Role::Soldier.kind(), 'P'),
@@ -277,3 +278,26 @@ impl Position for XiangqiPosition {
 pub fn coordinates(from: Point, to: Point) -> Move {
     Move::Normal { from: from.square(), to: to.square(), promotion: None }
 }
+
+/// Where the cannons and the soldiers start.
+const MARKS: [Square; 14] = {
+    const fn at(file: u8, rank: u8) -> Square {
+        Square { file, rank }
+    }
+    [
+        at(1, 2),
+        at(7, 2),
+        at(0, 3),
+        at(2, 3),
+        at(4, 3),
+        at(6, 3),
+        at(8, 3),
+        at(1, 7),
+        at(7, 7),
+        at(0, 6),
+        at(2, 6),
+        at(4, 6),
+        at(6, 6),
+        at(8, 6),
+    ]
+};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::rules::{Side, Square};
+use crate::text::{Phrase, phrase};
 
 /// Numbered rank by rank from `a0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,17 @@ impl Point {
 
     pub fn is_in_half_of(self, side: Side) -> bool {
         self.advance(side) <= 4
+    }
+
+    /// For a refusal. Players count files and rows from the side whose half it is in.
+    pub fn describe(self) -> Phrase {
+        let (side, file) = if self.is_in_half_of(Side::White) {
+            (Side::White, 9 - self.file())
+        } else {
+            (Side::Black, self.file() + 1)
+        };
+        let (file, row) = (file.unsigned_abs(), self.advance(side).unsigned_abs() + 1);
+        phrase!("xiangqi-point", at = self.to_string(), side = side.id(), file = file, row = row)
     }
 
     pub fn is_in_palace_of(self, side: Side) -> bool {

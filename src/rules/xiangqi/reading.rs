@@ -80,7 +80,7 @@ fn by_description(board: &Board, description: Description, text: &str) -> Found 
     the_legal_one(board, description.role, &described, || {
         match (origins.first(), description.place, description.file) {
             (Some(from), ..) => {
-                phrase!("xiangqi-no-such-target", piece = kind.name(), from = from.to_string(), text = excerpt(text))
+                phrase!("xiangqi-no-such-target", piece = kind.name(), from = from.describe(), text = excerpt(text))
             }
             (None, None, Some(file)) => {
                 phrase!("xiangqi-none-on-file", piece = kind.name(), file = file.unsigned_abs())
@@ -137,7 +137,7 @@ impl Algebraic {
     fn find(&self, board: &Board, first_rank: i32) -> Found {
         let to = point(self.to, first_rank).map_err(MoveError::Illegal)?;
         if self.is_capture && !board.occupied().has(to) {
-            return Err(MoveError::Illegal(phrase!("move-nothing-to-capture", to = to.to_string())));
+            return Err(MoveError::Illegal(phrase!("move-nothing-to-capture", to = to.describe())));
         }
         let fits = |from: &Point| {
             self.file.is_none_or(|file| file == from.file())
@@ -146,7 +146,7 @@ impl Algebraic {
         };
         let meant: Vec<_> = board.pieces(board.turn(), self.role).filter(fits).map(|from| (from, to)).collect();
         the_legal_one(board, self.role, &meant, || {
-            phrase!("move-no-such-piece", piece = self.role.kind().name(), to = to.to_string())
+            phrase!("move-no-such-piece", piece = self.role.kind().name(), to = to.describe())
         })
     }
 }

@@ -18,6 +18,7 @@ use crate::access::links::Links;
 use crate::app::view::{GameView, ViewOptions};
 use crate::app::{App, IssuedLinks, Rendered, games, live, players, seats};
 use crate::domain::game::{Grant, Occupant, Role, Viewer};
+use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -60,6 +61,9 @@ with_game_terms! {
         player: Option<Object<PlayerBody>>,
         #[schema(value_type = Option<PlayerBody>)]
         opponent: Option<Object<PlayerBody>>,
+        /// A first message, which the page of the invitation shows too.
+        #[schema(max_length = 2000)]
+        note: Option<String>,
         /// Makes your seat this player's. What `player` leaves out is taken from there.
         player_token: Option<String>,
     }
@@ -198,6 +202,8 @@ async fn create_game(app: &App, request: &Request) -> Answer {
         player: players::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
             .await?,
         opponent: opponent(app, request, other).await?,
+        note: Comment::parse(fields.note.as_deref().unwrap_or_default())
+            .map_err(|why| Refusal::invalid("note", why))?,
     };
     Ok(created(app, &games::create(app, permit, new, body.idempotency_key(request, "create", None)?.as_ref()).await?))
 }

@@ -17,6 +17,7 @@ use crate::picture::Scene;
 use crate::rules::{History, Side, VariantInfo, variant_infos};
 use crate::server::http::{Answer, Request};
 use crate::text::Language;
+use actix_web::http::header::{self, HeaderValue};
 
 const UNPLAYABLE: &[Code] = &[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove];
 
@@ -164,16 +165,23 @@ fn scene(request: &Request) -> Result<Scene, Refusal> {
     Ok(Scene::new(&query.history()?, near_side(query.side.as_deref())?.unwrap_or(Side::White)))
 }
 
+/// A picture that its address describes whole.
+fn lasting(mut picture: HttpResponse) -> HttpResponse {
+    picture.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("private, max-age=86400"));
+    picture.headers_mut().append(header::VARY, HeaderValue::from_static("accept"));
+    picture
+}
+
 /// Get any position as SVG
 #[utoipa::path(get, path = "/position/board.svg", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position", body = String, content_type = "image/svg+xml")))]
 async fn get_position_svg(_: &App, request: &Request) -> Answer {
-    Ok(svg(request, &scene(request)?))
+    Ok(lasting(svg(request, &scene(request)?)))
 }
 
 /// Get any position as PNG
 #[utoipa::path(get, path = "/position/board.png", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position, 720 pixels wide", content_type = "image/png")))]
 async fn get_position_png(app: &App, request: &Request) -> Answer {
-    png(app, request, scene(request)?).await
+    png(app, request, scene(request)?).await.map(lasting)
 }

@@ -2,16 +2,16 @@
 
 use askama::Template;
 
-use super::board::{Board, Clicks, score_sheet, steps};
+use super::board::{Board, Clicks, Script, score_sheet, steps};
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use super::picker::{Picker, Promotion};
+use super::picker::Picker;
 use super::{Page, PageRequest, PageRoute, go_to, share};
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
-use crate::picture::class;
+
 use crate::records::{Annotations, Record, pgn};
 use crate::rules::{History, Judgement, Side};
 use crate::text::{is_unprintable, phrase};
@@ -32,7 +32,7 @@ struct AnalysisPage<'a> {
     whole: &'a History,
     shown: &'a History,
     board: Board,
-    promotions: Vec<Promotion>,
+
     caption: &'a str,
     link: String,
 }
@@ -75,7 +75,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let here = address(&whole).at_ply(ply, whole.plies().len());
 
     let picker = Picker::new(&shown, here.clone(), &query);
-    let typed = query.get("play").map(|text| shown.position().read_move(text));
+    let typed = query.get("play").filter(|text| !text.is_empty()).map(|text| shown.position().read_move(text));
     match typed.or(picker.chosen().map(Ok)) {
         // Following the line that is there keeps the rest of it.
         Some(Ok(next)) if whole.plies().get(ply).is_some_and(|known| known.played == next) => {
@@ -97,8 +97,9 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         href: address(&whole),
         whole: &whole,
         shown: &shown,
-        board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.info().side_name(side)),
-        promotions: picker.promotions(&frame),
+        board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.info().side_name(side))
+            .with_script(Script::new(&frame, &whole, |_| None).with_moves(&frame, &picker)),
+
         caption: kept,
         link: format!("{}{}", app.links.base(), &here.to_string()[frame.root.len()..]),
     })

@@ -15,26 +15,29 @@ pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::page("/assets/{version}/{name}", serve)]
 }
 
+macro_rules! files {
+    ($folder:literal: $($name:literal),*) => { &[$(($name, include_str!(concat!("../../../assets/", $folder, $name)))),*] };
+}
+
+pub const MODULES: &[(&str, &str)] = files!("scripts/":
+    "arrows.js", "board.js", "clock.js", "comforts.js", "drag.js", "editor.js", "history.js", "home.js", "keys.js",
+    "memory.js", "moving.js", "navigate.js", "push.js", "sound.js", "typing.js", "watch.js"
+);
+
+/// They are served as one, in this order.
+const STYLES: &[(&str, &str)] =
+    files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "pages.css", "print.css");
+
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let style =
-        [include_str!("../../../assets/page.css"), include_str!("../../../assets/board.css"), &sizes_stylesheet()]
-            .concat();
-    let written = [
+    let style = STYLES.iter().map(|(_, content)| *content).collect::<String>() + &sizes_stylesheet();
+    let others = [
         ("style.css", style.as_str()),
         ("icon.svg", include_str!("../../../assets/icon.svg")),
         ("main.js", include_str!("../../../assets/scripts/main.js")),
-        ("board.js", include_str!("../../../assets/scripts/board.js")),
-        ("clock.js", include_str!("../../../assets/scripts/clock.js")),
-        ("memory.js", include_str!("../../../assets/scripts/memory.js")),
-        ("home.js", include_str!("../../../assets/scripts/home.js")),
-        ("push.js", include_str!("../../../assets/scripts/push.js")),
-        ("drag.js", include_str!("../../../assets/scripts/drag.js")),
-        ("keys.js", include_str!("../../../assets/scripts/keys.js")),
-        ("navigate.js", include_str!("../../../assets/scripts/navigate.js")),
-        ("watch.js", include_str!("../../../assets/scripts/watch.js")),
     ];
+    let written = others.into_iter().chain(MODULES.iter().copied());
     let drawn = PieceSet::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
-    written.into_iter().map(|(name, content)| (name.to_owned(), content.to_owned())).chain(drawn).collect()
+    written.map(|(name, content)| (name.to_owned(), content.to_owned())).chain(drawn).collect()
 });
 
 pub fn version() -> &'static str {

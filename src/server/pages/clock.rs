@@ -1,6 +1,7 @@
 //! Clocks in forms.
 
 use super::form::Form;
+use super::frame::Frame;
 use crate::app::view::ClockVerbView;
 use crate::domain::game::TimeControl::{self, Bank, PerMove, Period};
 use crate::domain::game::{ClockAction, DAY, OnTimeout, Terms};
@@ -22,10 +23,19 @@ pub const PRESETS: [(&str, TimeControl); 12] = [
     ("classical", Bank { seconds: 5400, increment_seconds: 30, cap_seconds: None }),
 ];
 
+pub const UNITS: [(&str, u32); 4] = [("days", DAY), ("hours", 3600), ("minutes", 60), ("seconds", 1)];
+
+impl Frame {
+    pub fn unit(&self, id: &str) -> String {
+        self.say(&phrase!("start-unit-name", unit = id))
+    }
+}
+
 impl Form {
     pub fn terms(&self) -> Result<Option<Terms>, Refusal> {
         let chosen = self.text("clock");
-        let control = PRESETS.iter().find(|(id, _)| *id == chosen).map(|&(_, control)| control);
+        let preset = PRESETS.iter().find(|(id, _)| *id == chosen).map(|&(_, control)| control);
+        let control = if chosen == "custom" { Some(self.custom_clock()?) } else { preset };
         if control.is_none() && !chosen.is_empty() {
             return Err(Refusal::invalid("clock", phrase!("form-no-such-choice", text = excerpt(chosen))));
         }
@@ -35,6 +45,25 @@ impl Form {
             return Err(Refusal::invalid("clock", phrase!("start-clock-needed")));
         }
         Terms::new(control, claims, leave)
+    }
+
+    fn custom_clock(&self) -> Result<TimeControl, Refusal> {
+        let seconds =
+            self.duration("time", 1)?.ok_or_else(|| Refusal::invalid("time", phrase!("start-time-needed")))?;
+        match (self.text("clock_kind"), self.duration("increment", 0)?) {
+            ("bank", increment) => Ok(Bank { seconds, increment_seconds: increment.unwrap_or(0), cap_seconds: None }),
+            _ => Ok(PerMove { seconds }),
+        }
+    }
+
+    /// A number and its unit, in seconds.
+    fn duration(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
+        let (_, unit) = UNITS.into_iter().find(|(id, _)| *id == self.text(&format!("{name}_unit"))).unwrap_or(UNITS[0]);
+        let seconds = self.number(name)?.map(|count| count.saturating_mul(unit));
+        if seconds.is_some_and(|seconds| !(least..=366 * DAY).contains(&seconds)) {
+            return Err(Refusal::invalid(name, phrase!("start-time-needed")));
+        }
+        Ok(seconds)
     }
 
     /// A number of days, in seconds.

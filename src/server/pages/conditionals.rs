@@ -2,17 +2,17 @@
 
 use askama::Template;
 
-use super::board::{Board, Clicks};
+use super::board::{Board, Clicks, Script};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::{Table, player};
 use super::href::Href;
-use super::picker::{Picker, Promotion};
+use super::picker::Picker;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::{App, games};
 use crate::domain::game::{Action, Game, MAX_LINE_PLIES, Preparation};
 use crate::domain::refusal::Code;
-use crate::picture::class;
+
 use crate::rules::{Move, Side};
 use crate::text::phrase;
 
@@ -31,7 +31,6 @@ struct ConditionalsPage<'a> {
     base: Href,
     line: &'a [Move],
     board: Board,
-    promotions: Vec<Promotion>,
 }
 
 fn listed(line: &[Move]) -> String {
@@ -58,7 +57,12 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let mut line: Vec<_> = known.take_while(|&played| history.play(played).is_ok()).collect();
     let base = table.href.below("conditionals").with("revision", game.revision);
     let picker = Picker::new(&history, base.with("line", listed(&line)), asked);
-    match asked.get("play").map(|text| history.position().read_move(text)).or(picker.chosen().map(Ok)) {
+    match asked
+        .get("play")
+        .filter(|text| !text.is_empty())
+        .map(|text| history.position().read_move(text))
+        .or(picker.chosen().map(Ok))
+    {
         Some(Ok(next)) => {
             line.push(next);
             return go_to(base.with("line", listed(&line)).to_string());
@@ -72,8 +76,9 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         table: &table,
         game,
         side,
-        board: Board::of(&frame, &history, near, &Clicks::Pick(&picker), |side| player(game, side)),
-        promotions: picker.promotions(&frame),
+        board: Board::of(&frame, &history, near, &Clicks::Pick(&picker), |side| player(game, side))
+            .with_script(Script::new(&frame, &history, |_| None).with_moves(&frame, &picker)),
+
         base,
         line: &line,
     })
@@ -85,7 +90,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
     let change =
         if form.has("remove") { Preparation::Remove(form.list("remove")) } else { Preparation::Add(form.list("line")) };
     games::act(app, grant, &Action::Prepare(change), form.number("revision")?).await?;
-    go_to(Table::open(app, request).await?.href.below("conditionals").to_string())
+    go_to(Table::open(app, request).await?.href.below("conditionals").with("saved", 1).to_string())
 }
 
 impl ConditionalsPage<'_> {

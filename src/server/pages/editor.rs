@@ -67,6 +67,23 @@ async fn show(_: &App, request: &PageRequest) -> Page {
         return go_to(base.with("fen", sketch.fen()).to_string());
     }
 
+    // A drag: the piece of `lift`, or else that of the letter `put`, goes to `at`, or off the board.
+    if query.has("lift") || query.has("put") {
+        let from = Square::parse(query.text("lift"));
+        let named = info.pieces().into_iter().find(|piece| piece.letter().to_string() == query.text("put"));
+        let piece = from.and_then(|from| sketch.piece_on(from)).or(named);
+        let is_on_board = |at: &Square| {
+            at.file < info.layout.files
+                && (info.layout.first_rank..info.layout.first_rank + info.layout.ranks).contains(&at.rank)
+        };
+        if let Some(from) = from.filter(is_on_board) {
+            sketch = sketch.with(from, None);
+        }
+        if let Some(at) = Square::parse(query.text("at")).filter(|at| is_on_board(at) && piece.is_some()) {
+            sketch = sketch.with(at, piece);
+        }
+        return go_to(base.with("fen", sketch.fen()).to_string());
+    }
     let click = |square: Square| {
         let pieces = info.pieces();
         let now = sketch.piece_on(square);

@@ -30,6 +30,11 @@ impl Form {
         self
     }
 
+    /// With the other's fields, where this has none of the name.
+    pub fn or(self, other: Self) -> Self {
+        Self([self.0, other.0].concat())
+    }
+
     pub fn parse(encoded: &[u8]) -> Self {
         Self(url::form_urlencoded::parse(encoded).into_owned().collect())
     }

@@ -25,6 +25,8 @@ pub struct Frame {
     pub refusal: Option<Refusal>,
     /// Text from that form which the page has no field for any more.
     pub rescued: Option<String>,
+    /// Whether the form that led here has saved something.
+    pub has_saved: bool,
 }
 
 impl Frame {
@@ -51,6 +53,7 @@ impl Frame {
             root,
             refusal: request.refusal.clone(),
             rescued: None,
+            has_saved: Form::of_query(request).has("saved"),
         }
     }
 
@@ -77,6 +80,11 @@ impl Frame {
 
     pub fn asset(&self, name: &str) -> String {
         format!("{}/assets/{}/{name}", self.root, assets::version())
+    }
+
+    /// The scripts that `main.js` imports, so that a browser fetches them all at once.
+    pub fn modules(&self) -> impl Iterator<Item = String> {
+        assets::MODULES.iter().map(|(name, _)| self.asset(name))
     }
 
     pub fn style(&self) -> Style {

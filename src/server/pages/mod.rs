@@ -17,6 +17,7 @@ mod game_list;
 mod home;
 mod href;
 mod installing;
+mod learn;
 mod mail;
 mod my_games;
 mod open;
@@ -44,6 +45,7 @@ pub fn configure(config: &mut ServiceConfig) {
         game::routes,
         analysis::routes,
         editor::routes,
+        learn::routes,
         assets::routes,
         robots::routes,
         play::routes,

@@ -3,13 +3,13 @@
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use crate::rules::{History, Move, Piece, Place, Square};
+use crate::rules::{History, Move, Piece, Place, Ply, Square};
 
 pub struct Picker<'a> {
-    history: &'a History,
+    pub history: &'a History,
     /// The page with nothing chosen.
-    base: Href,
-    legal: Vec<Move>,
+    pub base: Href,
+    pub legal: Vec<Move>,
     from: Option<Place>,
     /// The moves that fit all that has been chosen, once that includes a target.
     fitting: Vec<Move>,
@@ -18,6 +18,7 @@ pub struct Picker<'a> {
 /// One of the pieces that a pawn may become.
 pub struct Promotion {
     pub href: String,
+    pub to: Square,
     pub piece: Piece,
     pub label: String,
 }
@@ -25,7 +26,11 @@ pub struct Promotion {
 impl<'a> Picker<'a> {
     /// What does not fit a legal move counts as not chosen.
     pub fn new(history: &'a History, base: Href, query: &Form) -> Self {
-        let legal = history.position().legal_moves();
+        let mut legal = history.position().legal_moves();
+        // The likeliest promotion first.
+        legal.sort_by_key(|legal| {
+            legal.promotion().and_then(|letter| history.info().promotions.find(letter.to_ascii_uppercase()))
+        });
         let from = legal.iter().map(|legal| legal.origin()).find(|origin| origin.to_string() == query.text("from"));
         let to = Square::parse(query.text("to"));
         let piece = query.text("piece");
@@ -40,23 +45,52 @@ impl<'a> Picker<'a> {
         if let [only] = self.fitting[..] { Some(only) } else { None }
     }
 
-    pub fn promotions(&self, frame: &Frame) -> Vec<Promotion> {
+    /// With this move chosen, however that was done.
+    pub fn choosing(self, chosen: Move) -> Self {
+        Self { from: Some(chosen.origin()), fitting: vec![chosen], ..self }
+    }
+
+    /// The piece that a legal move brings to its target. In atomic chess it may be gone at once.
+    pub fn arriving(&self, legal: Move) -> Option<Piece> {
         let position = self.history.position();
-        let choice = |legal: &Move| {
-            let letter = legal.promotion()?;
-            let mut after = position.without_past();
-            let ply = after.play(*legal).ok()?;
-            // In atomic chess the new piece may be gone at once, so it is looked up by its letter.
-            let kind = self.history.info().kind(letter)?;
+        match (legal.promotion(), legal.origin()) {
+            (Some(letter), _) | (None, Place::Pocket(letter)) => {
+                Some(Piece { side: position.turn(), kind: self.history.info().kind(letter)? })
+            }
+            (None, Place::Square(from)) => {
+                position.pieces().into_iter().find(|&(square, _)| square == from).map(|(_, piece)| piece)
+            }
+        }
+    }
+
+    /// The chosen move, and its piece.
+    pub fn unsent(&self) -> Option<(Move, Piece)> {
+        self.chosen().and_then(|chosen| Some((chosen, self.arriving(chosen)?)))
+    }
+
+    pub fn choice_label(frame: &Frame, piece: Piece, ply: &Ply) -> String {
+        format!("{} ({})", frame.say(&piece.kind.name()), ply.notation)
+    }
+
+    pub fn promotions(&self, frame: &Frame) -> Vec<Promotion> {
+        let choice = |ply: Ply| {
+            let (legal, piece) = (ply.played, self.arriving(ply.played)?);
             Some(Promotion {
-                href: self.base.with("from", legal.origin()).with("to", legal.to()).with("piece", letter).to_string(),
-                piece: Piece { side: position.turn(), kind },
-                label: format!("{} ({})", frame.say(&kind.name()), ply.notation),
+                href: self
+                    .base
+                    .with("from", legal.origin())
+                    .with("to", legal.to())
+                    .with("piece", legal.promotion()?)
+                    .to_string(),
+                to: legal.to(),
+                piece,
+                label: Self::choice_label(frame, piece, &ply),
             })
         };
-        let mut choices: Vec<_> = self.fitting.iter().filter(|_| self.fitting.len() > 1).filter_map(choice).collect();
-        choices.sort_by_key(|choice| self.history.info().promotions.find(choice.piece.kind.letter));
-        choices
+        if self.fitting.len() < 2 {
+            return Vec::new();
+        }
+        self.history.as_plies(self.fitting.clone()).filter_map(choice).collect()
     }
 
     pub fn is_selected(&self, place: Place) -> bool {
@@ -75,11 +109,5 @@ impl<'a> Picker<'a> {
             _ => self.legal.iter().any(|legal| legal.origin() == place).then(|| self.base.with("from", place))?,
         };
         Some(next.to_string())
-    }
-
-    /// The page's address and the legal moves, which is all that the script needs.
-    pub fn for_script(&self) -> (String, String) {
-        let pairs: Vec<_> = self.legal.iter().map(|legal| format!("{}-{}", legal.origin(), legal.to())).collect();
-        (self.base.to_string(), pairs.join(" "))
     }
 }

@@ -5,10 +5,11 @@ use super::{Page, PageRequest, PageRoute, confirm, go_to};
 use crate::app::games::{self, Visit};
 use crate::app::view::{ConsentView, DrawActionView};
 use crate::app::{App, one_screen, seats};
-use crate::domain::game::{Action, Consent, DrawAction, MoveOrder};
+use crate::domain::game::{Action, ClockAction, Consent, DrawAction, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
+use crate::text::phrase;
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
@@ -37,7 +38,9 @@ async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
             return Err(refusal);
         }
     }
-    go_to(table.href.to_string())
+    // A gift of time changes only the opponent's clock, which is easily missed.
+    let has_saved = matches!(action, Action::Clock(ClockAction::Give(_)));
+    go_to(table.href.with("saved", if has_saved { "1" } else { "" }).to_string())
 }
 
 /// The second half of a double click is refused as stale, but finds its work done.
@@ -56,8 +59,18 @@ fn is_done(visit: &Visit, action: &Action) -> bool {
 
 async fn play_move(app: &App, request: &PageRequest) -> Page {
     let form = request.form();
+    let typed = Some(form.text("move")).filter(|text| !text.trim().is_empty());
+    if let Some(text) = typed.filter(|_| form.has("ask")) {
+        let table = Table::open(app, request).await?;
+        let game = &table.visit.cached.game;
+        if form.number("revision")? >= Some(game.position_revision) && game.end.is_none() {
+            game.history.position().read_move(text)?;
+            return game::show(app, request).await;
+        }
+        return Err(Code::Stale.because(phrase!("game-stale")));
+    }
     let order = MoveOrder {
-        text: form.text("move").to_owned(),
+        text: typed.unwrap_or(form.text("chosen")).to_owned(),
         comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
         offer_draw: form.has("offer_draw"),
         claim_draw: form.has("claim_draw"),

@@ -7,7 +7,8 @@ use super::{Page, PageRequest, PageRoute, game, go_to, home, start};
 use crate::app::{App, players, seats};
 use crate::domain::game::SeatPatch;
 use crate::domain::player::PlayerPatch;
-use crate::rules::Style;
+use crate::picture::PieceSet;
+use crate::rules::{Family, Style};
 use crate::text::{Language, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -21,10 +22,13 @@ pub fn routes() -> Vec<PageRoute> {
 const COOKIE: &str = "penpawn";
 
 /// Each preference with the id of its label, and its values with the default first.
-const CHOICES: [(&str, &str, &[&str]); 5] = [
+const CHOICES: [(&str, &str, &[&str]); 8] = [
     ("colours", "preference-colours", &["brown", "green", "blue", "grey"]),
+    ("chessmen", "preference-chessmen", &["modern", "classic"]),
     ("pieces", "preference-pieces", &["characters", "symbols"]),
-    ("notation", "preference-notation", &["by-language", "wxf", "chinese"]),
+    ("notation", "preference-notation", &["by-language", "wxf", "chinese", "iccs"]),
+    ("confirm", "preference-confirm", &["on", "off"]),
+    ("sound", "preference-sound", &["off", "on"]),
     ("turning", "preference-turning", &["on", "off"]),
     ("animation", "preference-animation", &["on", "off"]),
 ];
@@ -60,8 +64,19 @@ impl Preferences {
         match self.get("notation") {
             "chinese" => Style::Chinese,
             "wxf" => Style::Standard,
+            "iccs" => Style::Iccs,
             _ => Style::of_language(language),
         }
+    }
+
+    pub fn piece_set(&self, family: Family) -> PieceSet {
+        PieceSet::of(
+            family,
+            match family {
+                Family::Western => self.get("chessmen") == "classic",
+                Family::Xiangqi => self.get("pieces") == "symbols",
+            },
+        )
     }
 
     fn cookie(&self) -> String {
@@ -74,15 +89,13 @@ impl Preferences {
 
 impl Frame {
     pub fn choices(&self) -> Vec<Choice> {
-        let languages = Language::OFFERED.map(|(tag, name)| (tag, name.to_owned(), tag == self.language.texts_tag()));
         let choice = |&(name, label, values): &(&'static str, &'static str, &'static [&'static str])| {
             let option = |&value: &&'static str| {
                 (value, self.say(&phrase!("preference-value", value = value)), value == self.preferences.get(name))
             };
             Choice { name, label: self.word(label), options: values.iter().map(option).collect() }
         };
-        let language = Choice { name: "language", label: self.word("preference-language"), options: languages.into() };
-        [language].into_iter().chain(CHOICES.iter().map(choice)).collect()
+        CHOICES.iter().map(choice).collect()
     }
 }
 
@@ -99,9 +112,18 @@ fn remember(app: &App, request: &PageRequest, form: &Form) -> Page {
         is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
     };
     let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
-    let earlier = new_language(form).is_none().then(|| Preferences::of(request).language);
-    let chosen = Preferences::from(form.clone());
-    let cookie = Preferences { language: earlier.unwrap_or(chosen.language), ..chosen }.cookie();
+    // A form has only some of the preferences.
+    let earlier = Preferences::of(request);
+    let chosen = Preferences::from(form.clone().or(earlier.chosen));
+    let cookie = Preferences {
+        language: if new_language(form).is_some() { chosen.language } else { earlier.language },
+        ..chosen
+    }
+    .cookie();
+    let back = match form.has("colours") && !back.contains("saved") {
+        true => format!("{back}{}saved", if back.contains('?') { '&' } else { '?' }),
+        false => back,
+    };
     Ok(browser::set_cookie(app, go_to(back)?, COOKIE, &cookie, Life::Lasting))
 }
 

@@ -47,6 +47,7 @@ struct SeatPage<'a> {
     seat: &'a Seat,
     notifications: Notifications,
     mail: String,
+    is_mail_waiting: bool,
     /// What the last form did.
     done: Option<&'static str>,
     path: String,
@@ -69,8 +70,8 @@ impl SeatPage<'_> {
 }
 
 async fn show(app: &App, request: &PageRequest) -> Page {
-    // Only these two are taken from the URL, so that no link can fill in the form.
-    let flags = Form::of_query(request).only(&["saved", "rotated"]);
+    // Only this is taken from the URL, so that no link can fill in the form.
+    let flags = Form::of_query(request).only(&["rotated"]);
     let form = request.posted().unwrap_or(&flags);
     let grant = request.grant()?;
     let report = seats::report(app, grant).await?;
@@ -83,10 +84,8 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         seat,
         notifications: report.notifications,
         mail: frame.say(&report.mail.detail),
-        done: [("saved", "seat-saved"), ("rotated", "seat-rotated")]
-            .into_iter()
-            .find(|(flag, _)| form.has(flag))
-            .map(|(_, id)| id),
+        is_mail_waiting: report.mail.state == seats::MailState::Waiting,
+        done: form.has("rotated").then_some("seat-rotated"),
         back: Href::new(path.clone()).with("flip", Form::of_query(request).text("flip")),
         path,
         own_link: app.links.game(grant),
@@ -131,5 +130,5 @@ async fn save_notes(app: &App, request: &PageRequest) -> Page {
     let table = Table::open(app, request).await?;
     let patch = SeatPatch::default().with_notes(request.form().get("notes"))?;
     seats::change(app, request.client(), table.grant, patch, None).await?;
-    go_to(table.href.to_string())
+    go_to(table.href.with("saved", 1).to_string())
 }

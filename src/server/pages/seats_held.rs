@@ -103,5 +103,5 @@ async fn keep(app: &App, request: &PageRequest) -> Page {
     for seat in [table.grant].into_iter().chain(table.partner) {
         players::hold(app, player.id, seat).await?;
     }
-    Ok(browser::keep(app, go_to(table.href.to_string())?, player.grant()))
+    Ok(browser::keep(app, go_to(table.href.with("saved", 1).to_string())?, player.grant()))
 }

@@ -3,21 +3,21 @@
 use askama::Template;
 use games::{NewGame, SideChoice};
 
-use super::board::{Board, Clicks};
 use super::browser::{self, Sitter};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
+use super::href::Href;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::home::Habits;
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, games};
 use crate::domain::game::{Occupant, Role};
+use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
 use crate::engine::LEVELS;
-use crate::picture::Scene;
-use crate::rules::{Side, VariantInfo, variant_infos};
-use crate::text::phrase;
+use crate::rules::{Family, Side, VariantInfo, variant_infos};
+use crate::text::{Language, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::form("/", create, show), PageRoute::form("", create, show)]
@@ -28,15 +28,48 @@ pub fn routes() -> Vec<PageRoute> {
 struct StartPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
-    variants: Vec<&'static VariantInfo>,
+
     sends_mail: bool,
-    board: Board,
     habits: Habits,
 }
+
+/// Whom the game is against. Each with the ids of its label and its help.
+const MODES: [(&str, &str, &str); 3] = [
+    ("friend", "start-friend", "start-friend-help"),
+    ("computer", "start-computer", "start-computer-help"),
+    ("screen", "start-screen", "start-screen-help"),
+];
 
 impl StartPage<'_> {
     fn invited_language(&self) -> &str {
         self.form.get("opponent.language").unwrap_or(self.frame.language.texts_tag())
+    }
+
+    fn is_chosen(&self, info: &VariantInfo) -> bool {
+        let usual =
+            if self.frame.language.is_chinese() && !self.form.has("fen") { Family::Xiangqi } else { Family::Western };
+        info.id == self.form.get("variant").unwrap_or(usual.main_variant().id)
+    }
+
+    /// The main game of each family, or else all the others.
+    fn games(&self, are_main: bool) -> Vec<&'static VariantInfo> {
+        variant_infos().filter(|info| (info.family.main_variant().id == info.id) == are_main).collect()
+    }
+
+    fn has_rare_game(&self) -> bool {
+        self.games(false).into_iter().any(|info| self.is_chosen(info))
+    }
+
+    /// The chosen game's shows the position that it will start from.
+    fn picture(&self, info: &VariantInfo) -> Href {
+        let href = Href::new(format!("{}/api/v1/position/board.svg", self.frame.root)).with("variant", info.id);
+        let setup = Setup { variant: Some(info.id), fen: self.form.get("fen"), ..Setup::default() };
+        if self.is_chosen(info) && replay(setup, "").is_ok() { href.with("fen", self.form.text("fen")) } else { href }
+    }
+
+    /// Whether any of these fields is filled in, so that its part of the form must show.
+    fn has_any(&self, fields: &[&str]) -> bool {
+        fields.iter().any(|field| !self.form.text(field).is_empty())
     }
 }
 
@@ -52,32 +85,41 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     let preset = Form::of_query(request).only(&["variant", "fen"]);
     let form = request.posted().unwrap_or(&preset);
     let frame = Frame::new(request);
-    let asked = Setup { variant: form.get("variant"), fen: form.get("fen"), ..Setup::default() };
-    let start = replay(asked, "").or_else(|_| replay(Setup::default(), ""))?;
     frame.render(&StartPage {
         frame: &frame,
         form,
-        variants: variant_infos().collect(),
         sends_mail: app.sends_mail,
         habits: browser::habits(app, request).await?,
-        board: Board::new(&frame, start.info(), &Scene::new(&start, Side::White), &Clicks::Nothing),
     })
+}
+
+/// A form that does not say its mode is read by its fields alone.
+async fn opponent(app: &App, request: &PageRequest, language: &Language) -> Result<Occupant, Refusal> {
+    let form = request.form();
+    match form.text("mode") {
+        "computer" => Occupant::default().or_computer("", Some(form.number("level")?.unwrap_or(1)), language),
+        "screen" => Occupant::parse("opponent.", [form.get("opponent.name"), None, None]),
+        _ if !form.text("earlier").is_empty() => earlier_opponent(app, request, form.text("earlier")).await,
+        _ => form.player("opponent.")?.or_computer("opponent.", form.number("opponent.computer")?, language),
+    }
 }
 
 async fn create(app: &App, request: &PageRequest) -> Page {
     let form = request.form();
     let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
     let language = Frame::new(request).language;
-    let read_player =
-        |prefix: &str| form.player(prefix)?.or_computer(prefix, form.number(&format!("{prefix}computer"))?, &language);
-    let player = Occupant { time_zone: form.time_zone(), ..read_player("player.")? };
-    let opponent = match (read_player("opponent.")?, form.text("earlier")) {
-        (opponent, earlier) if earlier.is_empty() || opponent.computer.is_some() => opponent,
-        (_, earlier) => earlier_opponent(app, request, earlier).await?,
-    };
+    let mode = form.text("mode");
+    let player = Occupant { time_zone: form.time_zone(), ..form.player("player.")? };
+    // The page hides the fields that a mode has no use for, but the browser still sends them.
+    let player = if matches!(mode, "computer" | "screen") { Occupant { address: None, ..player } } else { player };
+    let level = form.number("player.computer")?.filter(|_| matches!(mode, "computer" | ""));
+    let player = Occupant { name: player.name.filter(|_| level.is_none() || mode.is_empty()), ..player }
+        .or_computer("player.", level, &language)?;
+    let opponent = opponent(app, request, &language).await?;
     let is_watched = player.computer.and(opponent.computer).is_some();
     let has_computer = player.computer.or(opponent.computer).is_some();
     let side = match SideChoice::parse(form.get("side"))? {
+        _ if mode == "screen" => SideChoice::Both,
         // One screen is for two people.
         SideChoice::Both if has_computer => SideChoice::One(Side::White),
         side => side,
@@ -95,6 +137,8 @@ async fn create(app: &App, request: &PageRequest) -> Page {
         side,
         player: sitter.hold(player),
         opponent,
+        note: Comment::parse(if mode == "friend" { form.text("note") } else { "" })
+            .map_err(|why| Refusal::invalid("note", why))?,
     };
     let issued = games::create(app, permit, new, form.idempotency_key("create", None)?.as_ref()).await?;
     if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {

@@ -11,20 +11,20 @@ use jiff::Timestamp;
 pub use table::Table;
 pub use words::{name, player};
 
-use super::board::{Board, Clicks, score_sheet, steps};
+use super::board::{Board, Clicks, Manner, Script, score_sheet, steps};
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use super::picker::{Picker, Promotion};
+use super::picker::Picker;
 use super::seats_held::{self, SeatsHeld};
 use super::{Page, PageRequest, PageRoute, analysis, share};
 use crate::app::seats::{self, MailState, SeatReport};
 use crate::app::{App, exports};
 use crate::domain::game::{Command, Game, Order, Role, Seat, Viewer};
 use crate::domain::refusal::Code;
-use crate::picture::class;
+
 use crate::records::{Record, pgn};
-use crate::rules::{Family, History, Judgement, Move, Side};
+use crate::rules::{Family, History, Move, Side};
 use crate::text::{instant, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -44,12 +44,19 @@ struct GamePage<'a> {
     board: Board,
     /// The move that waits to be confirmed, with the history after it.
     proposal: Option<(Move, History)>,
-    promotions: Vec<Promotion>,
+    manner: Manner,
     seat: Option<SeatReport>,
     links: PageLinks,
     held: SeatsHeld,
     sends_mail: bool,
     now: Timestamp,
+}
+
+/// Something to confirm: the ids of its words, and the form's action.
+struct Question {
+    button: &'static str,
+    text: &'static str,
+    action: &'static str,
 }
 
 struct PageLinks {
@@ -94,6 +101,17 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     // A choice counts only in the position where it was made, whatever the back button brings back.
     let choice = if query.number("at")? == u32::try_from(game.ply()).ok() { query } else { Form::EMPTY };
     let picker = may_move.then(|| Picker::new(&game.history, table.href.with("at", game.ply()), choice));
+    // A move that was typed for confirming, or whose sending has failed, waits like any other.
+    let typed = if form.has("ask") && !form.text("move").is_empty() && frame.refusal.is_none() {
+        form.text("move")
+    } else {
+        form.text("chosen")
+    };
+    let is_current = form.number("revision").ok().flatten().is_some_and(|seen| seen >= game.position_revision);
+    let picker = picker.map(|picker| match game.history.position().read_move(typed) {
+        Ok(chosen) if is_current => picker.choosing(chosen),
+        _ => picker,
+    });
     let proposal = picker.as_ref().and_then(Picker::chosen).and_then(|chosen| {
         let mut after = game.history.clone();
         after.play(chosen).ok().map(|()| (chosen, after))
@@ -101,12 +119,22 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
 
     let stays = table.partner.is_some() && frame.preferences.get("turning") == "off";
     let near = if stays { Side::White } else { table.visit.near_side() };
-    let clicks = picker.as_ref().filter(|_| proposal.is_none()).map_or(Clicks::Nothing, Clicks::Pick);
-    let on_board = proposal.as_ref().map_or(&*shown, |(_, after)| after);
+    let clicks = picker.as_ref().map_or(Clicks::Nothing, Clicks::Pick);
     let near = if table.href.has("flip") { !near } else { near };
-    let now = app.now();
-    let board =
-        Board::of(&frame, on_board, near, &clicks, |side| player(game, side)).with_clocks(&frame, game, near, now);
+    let manner = match () {
+        () if table.partner.is_some() => Manner::OneScreen,
+        () if game.computers() > 0 || frame.preferences.get("confirm") == "off" => Manner::Send,
+        () => Manner::Confirm,
+    };
+    let (now, record) = (app.now(), exports::record(app, &table.visit).await?);
+    let mut script = Script::new(&frame, &game.history, |ply| words::annotation(&frame, game, &record, ply));
+    if let Some(picker) = &picker {
+        script = script.with_moves(&frame, picker);
+    }
+    (script.base, script.manner) = (table.href.to_string(), manner);
+    let board = Board::of(&frame, &shown, near, &clicks, |side| player(game, side))
+        .with_clocks(&frame, game, now)
+        .with_script(script);
     let seat = if viewer.side().is_some() && table.partner.is_none() {
         Some(seats::report(app, table.grant).await?)
     } else {
@@ -117,10 +145,11 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         form,
         table: &table,
         game,
-        record: exports::record(app, &table.visit).await?,
+        record,
+        manner,
         shown: &shown,
         board,
-        promotions: picker.map(|picker| picker.promotions(&frame)).unwrap_or_default(),
+
         proposal,
         held: SeatsHeld::at(app, request, &frame, &table).await?,
         links: PageLinks::new(app, &table, seat.as_ref()),
@@ -166,17 +195,16 @@ impl GamePage<'_> {
         self.table.href.at_ply(*ply, self.game.ply())
     }
 
+    fn lessons(&self) -> Href {
+        Href::new(format!("{}/learn", self.frame.root))
+            .with("variant", self.game.history.info().id)
+            .with("lang", self.frame.language.texts_tag())
+    }
+
     fn analysis(&self) -> Href {
         let from_blacks_side = (self.table.visit.near_side() == Side::Black) != self.table.href.has("flip");
         let href = analysis::href(&self.frame.root, &self.game.history).flip_if(from_blacks_side);
         href.with("ply", self.shown.plies().len()).with("lang", self.frame.language.texts_tag())
-    }
-
-    fn legal_moves(&self) -> Vec<String> {
-        let plies = self.game.history.as_plies(self.game.history.position().legal_moves());
-        let mut moves: Vec<_> = plies.map(|ply| self.frame.notation(&ply)).collect();
-        moves.sort();
-        moves
     }
 
     /// The other styles in which the PGN can be downloaded: each one's `notation` in the API, and its label's id.
@@ -194,9 +222,31 @@ impl GamePage<'_> {
             .then(|| pgn::write(&self.record, self.game.history.info().family.export_style()).trim_end().to_owned())
     }
 
-    /// The claim that the proposed move would allow.
-    fn can_claim_with(&self, after: &History) -> bool {
-        matches!(after.judge(), Judgement::Claimable(_))
+    fn can_claim_with_a_move(&self) -> bool {
+        self.board.script.as_ref().is_some_and(Script::has_claim)
+    }
+
+    /// Whether there is somebody to write to.
+    fn has_chat(&self) -> bool {
+        self.seat.is_some() && self.game.computers() == 0
+    }
+
+    /// What was typed, unless it has become the move that waits to be confirmed.
+    fn typed_move(&self) -> &str {
+        if self.frame.refusal.is_some() { self.form.text("move") } else { "" }
+    }
+
+    /// Whether a mail's state is about to change, which no event tells.
+    fn awaits_mail(&self) -> bool {
+        self.seat
+            .as_ref()
+            .and_then(|seat| seat.invitation_mail.as_ref())
+            .is_some_and(|mail| mail.state == MailState::Waiting)
+    }
+
+    /// For a player who has yet to make their first move, or to see the first reply.
+    fn is_newcomer(&self) -> bool {
+        self.has_chat() && self.game.ply() < 2 && self.game.end.is_none()
     }
 
     fn proposal_text(&self, after: &History) -> String {
@@ -205,7 +255,7 @@ impl GamePage<'_> {
 
     /// What the player's reply by mail held besides the move that waits to be confirmed: a message, and a command.
     fn rest_of_reply(&self) -> Option<(&str, Option<Command>)> {
-        let asked = self.game.proposal(self.side()?).filter(|_| !self.form.has("move"))?;
+        let asked = self.game.proposal(self.side()?).filter(|_| !self.form.has("revision"))?;
         let Order::Move(played, with) = asked.order else { return None };
         let message = asked.message.as_ref().map_or("", |message| message.as_str());
         self.proposal.as_ref().is_some_and(|(chosen, _)| *chosen == played).then_some((message, with))
@@ -220,7 +270,7 @@ impl GamePage<'_> {
     }
 
     fn claims_draw(&self) -> bool {
-        self.rest_of_reply().is_some_and(|(_, with)| with == Some(Command::Claim))
+        self.form.has("claim_draw") || self.rest_of_reply().is_some_and(|(_, with)| with == Some(Command::Claim))
     }
 
     /// At the start of a game whose link no mail will bring back.
@@ -240,6 +290,19 @@ impl GamePage<'_> {
     fn notes(&self) -> &str {
         let saved = self.own_seat().and_then(|seat| seat.notes.as_ref());
         self.form.get("notes").or(saved.map(|notes| notes.as_str())).unwrap_or_default()
+    }
+
+    /// What can be done about a draw now.
+    fn draw_question(&self) -> Option<Question> {
+        let found = match self.game.draw_offer {
+            _ if self.is_own_turn() && self.game.draw_claim().is_some() => {
+                Some(["game-claim", "confirm-claim", "claim"])
+            }
+            Some(by) => (Some(by) != self.side()).then_some(["game-accept", "confirm-agree", "accept"]),
+            None if self.table.partner.is_some() => Some(["game-agree", "confirm-agree", "offer"]),
+            None => self.game.open_seat().is_none().then_some(["game-offer", "confirm-offer", "offer"]),
+        };
+        found.map(|[button, text, action]| Question { button, text, action })
     }
 
     fn can_take_back(&self) -> bool {

@@ -5,8 +5,10 @@ use jiff::Timestamp;
 use super::GamePage;
 use crate::app::seats::MailState;
 use crate::domain::game::{Game, Viewer};
-use crate::records::pgn;
+use crate::records::{Record, pgn};
 use crate::rules::{History, Side};
+use crate::server::pages::board::numbered;
+use crate::server::pages::frame::Frame;
 use crate::text::{Language, Phrase, phrase};
 
 /// The name beside the board.
@@ -26,18 +28,20 @@ pub fn name(game: &Game, side: Side) -> Phrase {
     name.map_or_else(|| game.history.info().side_name(side), |name| phrase!("player-name", name = name.as_str()))
 }
 
+/// What the game's file says about a ply.
+pub fn annotation(frame: &Frame, game: &Game, record: &Record, ply: usize) -> Option<String> {
+    // Later notes are the players' own messages, which have their own place.
+    let is_imported = game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
+    is_imported.then(|| pgn::annotation(record, ply, frame.style())).filter(|text| !text.is_empty())
+}
+
 impl GamePage<'_> {
     pub(super) fn name(&self, side: Side) -> Phrase {
         name(self.game, side)
     }
 
-    /// "12... Nf6", in the reader's notation.
     pub(super) fn numbered(&self, history: &History, index: usize) -> String {
-        history
-            .plies()
-            .get(index)
-            .map(|ply| format!("{} {}", history.number(index), self.frame.notation(ply)))
-            .unwrap_or_default()
+        numbered(self.frame, history, index)
     }
 
     fn last_move(&self) -> Option<String> {
@@ -54,11 +58,18 @@ impl GamePage<'_> {
         self.frame.say(&phrase!("game-rules", variant = self.game.history.info().name()))
     }
 
+    /// For one of two players, if somebody has won.
+    fn own_result(&self) -> Option<Phrase> {
+        let has_won = self.game.outcome()?.winner? == self.seat.as_ref()?.side;
+        // Both seats of an imported game are one person's.
+        self.game.creator.map(|_| if has_won { phrase!("my-games-won") } else { phrase!("my-games-lost") })
+    }
+
     pub(super) fn headline(&self) -> String {
         let info = self.game.history.info();
         let near = self.table.visit.near_side();
         self.frame.say(&match (self.game.ending(), self.table.visit.viewer) {
-            (Some(ending), _) => ending,
+            (Some(ending), _) => self.own_result().unwrap_or(ending),
             (None, Viewer::Invitation) => {
                 phrase!("game-invited", opponent = self.name(!near), variant = info.name(), side = info.side_name(near))
             }
@@ -77,8 +88,11 @@ impl GamePage<'_> {
                 .say(&played.map_or(phrase!("game-at-start"), |played| phrase!("game-after", played = played)));
         }
         let check = if self.is_own_turn() { phrase!("status-in-check") } else { phrase!("game-check") };
+        if let Some(result) = game.outcome().and_then(|outcome| outcome.result()) {
+            let ending = self.own_result().and(game.ending()).map(|ending| format!("{} ", self.frame.say(&ending)));
+            return ending.unwrap_or_default() + &self.frame.say(&phrase!("game-result", result = result));
+        }
         let parts = [
-            game.outcome().and_then(|outcome| outcome.result()).map(|result| phrase!("game-result", result = result)),
             Some(
                 self.last_move()
                     .map_or(game.history.info().name(), |played| phrase!("status-last-move", played = played)),
@@ -104,13 +118,8 @@ impl GamePage<'_> {
             None => phrase!("game-flag", player = self.name(late)),
         });
         let losing = if self.is_own_turn() { game.history.losing_repetitions() } else { Vec::new() };
-        let warning = match &self.proposal {
-            Some((chosen, _)) => losing.contains(chosen).then(|| phrase!("game-move-loses")),
-            None => {
-                let moves: Vec<_> = game.history.as_plies(losing).map(|ply| self.frame.notation(&ply)).collect();
-                (!moves.is_empty()).then(|| phrase!("status-losing-moves", moves = moves.join(", ")))
-            }
-        };
+        let moves: Vec<_> = game.history.as_plies(losing).map(|ply| self.frame.notation(&ply)).collect();
+        let warning = (!moves.is_empty()).then(|| phrase!("status-losing-moves", moves = moves.join(", ")));
         let claim = game
             .draw_claim()
             .filter(|_| self.is_own_turn())
@@ -123,10 +132,10 @@ impl GamePage<'_> {
         [flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
     }
 
-    /// Who said what, with which move or else when, newest first.
-    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str)> {
+    /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.
+    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str, bool)> {
         let messages = if self.side().is_some() { &self.game.messages[..] } else { &[] };
-        let said = messages.iter().enumerate().rev().map(|(index, message)| {
+        let said = messages.iter().enumerate().map(|(index, message)| {
             let player = self.name(message.side);
             let ply = self.game.commented_ply(index);
             let with =
@@ -135,30 +144,38 @@ impl GamePage<'_> {
                 self.frame.say(&ply.map_or(player.clone(), with)),
                 ply.is_none().then_some(message.sent_at),
                 message.text.as_str(),
+                Some(message.side) == self.side(),
             )
         });
         said.collect()
+    }
+
+    pub(super) fn proposal_loses(&self) -> bool {
+        self.proposal.as_ref().is_some_and(|(chosen, _)| self.game.history.losing_repetitions().contains(chosen))
+    }
+
+    /// The latest message, if it has not been read, and who sent it.
+    pub(super) fn unread_message(&self) -> Option<(String, &str)> {
+        let last = self.game.messages.last().filter(|_| self.has_unread())?;
+        Some((self.frame.say(&self.name(last.side)), last.text.as_str()))
+    }
+
+    pub(super) fn question(&self, id: &'static str) -> String {
+        self.frame.say(&phrase!(id, side = self.game.history.info().side_name(self.side().unwrap_or(Side::White))))
     }
 
     pub(super) fn conditionals_label(&self) -> String {
         self.frame.say(&phrase!("game-conditionals", count = self.own_seat().map_or(0, |seat| seat.lines.len())))
     }
 
-    /// What the game's file says about the ply that is shown.
     pub(super) fn annotation(&self) -> Option<String> {
-        let ply = self.shown.plies().len();
-
-        // Later notes are the players' own messages, which have their own place.
-        let is_imported =
-            self.game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
-        is_imported.then(|| pgn::annotation(&self.record, ply, self.frame.style())).filter(|text| !text.is_empty())
+        annotation(self.frame, self.game, &self.record, self.shown.plies().len())
     }
 
     /// Why this seat will not be told by mail, if it is not by its own choice.
     pub(super) fn mail_warning(&self) -> Option<String> {
         let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none() && self.game.computers() == 0)?.mail;
-        matches!(mail.state, MailState::NotSent | MailState::Refused | MailState::Stopped)
-            .then(|| self.frame.say(&mail.detail))
+        matches!(mail.state, MailState::Refused | MailState::Stopped).then(|| self.frame.say(&mail.detail))
     }
 
     /// The language that the creator chose for the invitation. Once the seat is taken, that setting is private.

@@ -22,6 +22,7 @@ struct SettingsPage<'a> {
     form: &'a Form,
     player: &'a Player,
     notifications: Notifications,
+    vacation: Vacation,
     home: String,
     action: String,
     own_link: String,
@@ -40,6 +41,24 @@ impl SettingsPage<'_> {
     }
 }
 
+/// What can be done about vacation in a home's games.
+pub struct Vacation {
+    pub can_start: bool,
+    pub can_end: bool,
+}
+
+impl Vacation {
+    pub fn of(seats: &[MySeat]) -> Self {
+        let running = || seats.iter().filter(|seat| seat.game().end.is_none() && seat.game().seat(seat.side).joined);
+        let has_some =
+            |seat: &MySeat| seat.game().clock.is_some_and(|clock| clock.dial(seat.side).leave_left.as_secs() > 0);
+        Self {
+            can_start: running().any(has_some),
+            can_end: running().any(|seat| seat.game().leave_until(seat.side).is_some()),
+        }
+    }
+}
+
 async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
     let (player, frame) = open(app, request).await?;
     let home = path(app, player.grant());
@@ -48,6 +67,7 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         form: request.form(),
         player: &player,
         notifications: home::notifications_of(app, player.id).await?,
+        vacation: Vacation::of(&home::first_seats(app, player.id, home::PAGE.into()).await?),
         action: format!("{home}/settings"),
         home,
         own_link: app.links.home(player.grant()),
@@ -58,7 +78,7 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
 
 pub async fn show(app: &App, request: &PageRequest) -> Page {
     let query = Form::of_query(request);
-    let flags = [("saved", "seat-saved"), ("sent", "player-mailed"), ("rotated", "home-rotated")];
+    let flags = [("sent", "player-mailed"), ("rotated", "home-rotated")];
     let done: Vec<_> = flags.into_iter().filter(|(flag, _)| query.has(flag)).map(|(_, id)| phrase!(id)).collect();
     page(app, request, &done).await
 }

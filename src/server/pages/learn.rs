@@ -1,0 +1,80 @@
+//! How the pieces move, for somebody who has never played. The rules themselves mark where each can go.
+
+use askama::Template;
+
+use super::board::{Board, Clicks};
+use super::form::Form;
+use super::frame::Frame;
+use super::href::Href;
+use super::picker::Picker;
+use super::{Page, PageRequest, PageRoute, analysis};
+use crate::app::App;
+use crate::app::positions::{Setup, replay};
+use crate::domain::refusal::Refusal;
+use crate::picture::{Scene, class};
+use crate::rules::{self, Family, Piece, Side, VariantInfo};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/learn", show)]
+}
+
+/// A piece's letter, the id of its sentence, a position that shows it well, and its square there.
+type Lesson = (char, &'static str, &'static str, &'static str);
+
+fn lessons(family: Family) -> &'static [Lesson] {
+    match family {
+        Family::Western => &[
+            ('P', "learn-pawn", "4k3/8/8/8/8/3n4/4P3/7K w - - 0 1", "e2"),
+            ('R', "learn-rook", "7k/3p4/8/8/3R2P1/8/8/7K w - - 0 1", "d4"),
+            ('B', "learn-bishop", "4k3/6p1/8/8/3B4/8/1P6/7K w - - 0 1", "d4"),
+            ('Q', "learn-queen", "4k3/6p1/8/8/3Q4/8/8/7K w - - 0 1", "d4"),
+            ('N', "learn-knight", "4k3/8/4p3/2PPP3/3N4/8/8/7K w - - 0 1", "d4"),
+            ('K', "learn-king", "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "e1"),
+        ],
+        Family::Xiangqi => &[
+            ('R', "learn-chariot", "3k5/9/9/2p6/9/2R6/9/9/9/4K4 w", "c4"),
+            ('H', "learn-horse", "3k5/9/9/9/4P4/4N4/9/9/9/4K4 w", "e4"),
+            ('C', "learn-cannon", "3k5/2r6/9/2p6/9/2C6/9/9/9/4K4 w", "c4"),
+            ('P', "learn-soldier", "3k5/9/9/9/2P6/9/9/9/9/4K4 w", "c5"),
+            ('E', "learn-elephant", "3k5/9/9/9/9/9/9/4B4/9/4K4 w", "e2"),
+            ('A', "learn-advisor", "3k5/9/9/9/9/9/9/9/4A4/4K4 w", "e1"),
+            ('K', "learn-general", "4k4/4a4/9/9/9/9/9/9/4K4/9 w", "e1"),
+        ],
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/learn.html")]
+struct LearnPage<'a> {
+    frame: &'a Frame,
+    info: &'static VariantInfo,
+    board: Board,
+    /// Each piece with its page, and whether that is this one.
+    pieces: Vec<(Piece, Href, bool)>,
+    sentence: &'static str,
+}
+
+async fn show(_: &App, request: &PageRequest) -> Page {
+    let (query, frame) = (Form::of_query(request), Frame::new(request));
+    let usual = if frame.language.is_chinese() { Family::Xiangqi } else { Family::Western }.main_variant().id;
+    let info =
+        rules::variant(query.get("variant").or(Some(usual))).map_err(|why| Refusal::invalid("variant", why))?.info();
+    let lessons = lessons(info.family);
+    let &(letter, sentence, fen, square) =
+        lessons.iter().find(|(letter, ..)| query.text("piece").chars().eq([*letter])).unwrap_or(&lessons[0]);
+    let history =
+        replay(Setup { variant: Some(info.family.main_variant().id), fen: Some(fen), ..Setup::default() }, "")?;
+    let picker =
+        Picker::new(&history, analysis::href(&frame.root, &history), &Form::from(vec![("from".into(), square.into())]));
+    let here = Href::new(format!("{}/learn", frame.root)).with("variant", info.id).with("lang", query.text("lang"));
+    let piece = |&(other, ..): &Lesson| {
+        Some((Piece { side: Side::White, kind: info.kind(other)? }, here.with("piece", other), other == letter))
+    };
+    frame.render(&LearnPage {
+        frame: &frame,
+        info,
+        sentence,
+        board: Board::new(&frame, history.info(), &Scene::new(&history, Side::White), &Clicks::Pick(&picker)),
+        pieces: lessons.iter().filter_map(piece).collect(),
+    })
+}

@@ -1,0 +1,146 @@
+"""Take a screenshot of every page and mail, on a phone, a laptop and a large screen, light and dark.
+
+Usage: python3 tools/screenshots.py BINARY FOLDER [PART-OF-A-NAME]...
+Needs playwright, and Debian's chromium and fonts-noto-cjk.
+"""
+
+import base64
+import email
+import email.policy
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from email.message import EmailMessage
+from pathlib import Path
+from typing import Any
+
+from harness import Server, wait_for
+from playwright.sync_api import sync_playwright
+
+SCREENS = {"phone": (375, 667), "sideways": (667, 375), "laptop": (1366, 657), "large": (1920, 1080)}
+CHESS = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7 Bg5 b4 Nb1 h6 Bh4 c5 dxe5 Nxe4"
+XIANGQI = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8"
+CLOCK = {"kind": "per-move", "seconds": 3 * 86_400}
+
+
+@dataclass
+class Shot:
+    name: str
+    path: str = ""
+    #: Selectors to click, in order.
+    clicks: tuple[str, ...] = ()
+    locale: str = "en-GB"
+    #: A mail, instead of a path.
+    html: str = ""
+
+
+def game(server: Server, moves: str, names: tuple[str, str] = ("Ada", "Bo"), **terms: Any) -> dict[str, str]:
+    language = terms.pop("language", None)
+    first = {"name": names[0], "email": "ada@example.org", "language": language}
+    tokens = server.api("/games", {"player": first, "time_control": CLOCK} | terms)["tokens"]
+    tokens["black"] = server.api(f"/games/{tokens['invitation']}/join", {"name": names[1]})["tokens"]["black"]
+    for ply, move in enumerate(moves.split()):
+        server.api(f"/games/{tokens[('white', 'black')[ply % 2]]}/moves", {"move": move})
+    return dict(tokens)
+
+
+def mails(server: Server) -> Iterator[Shot]:
+    """The first with each of some words."""
+    wanted = {"invitation": "invites you", "turn": "Your move", "end": "You lost", "my-games": "Your games", "chinese": "炮"}
+
+    def found() -> dict[str, EmailMessage]:
+        files = sorted((server.home / "data/mail").glob("*.eml"), reverse=True)
+        messages = [email.message_from_bytes(file.read_bytes(), policy=email.policy.default) for file in files]
+        bodies = [(message, body.get_content()) for message in messages if (body := message.get_body(("html",)))]
+        return {name: message for name, words in wanted.items() for message, body in bodies if words in body}
+
+    wait_for("every kind of mail", lambda: len(found()) == len(wanted), pause=0.5)
+    for name, message in found().items():
+        html = next(part.get_content() for part in message.walk() if part.get_content_type() == "text/html")
+        for part in (part for part in message.walk() if part.get_content_type() == "image/png"):
+            data = base64.b64encode(part.get_content()).decode()
+            html = html.replace(f"cid:{part['Content-ID'].strip('<>')}", f"data:image/png;base64,{data}")
+        yield Shot(f"mail-{name}", html=html)
+
+
+def shots(server: Server) -> list[Shot]:
+    player = server.api("/players", {"name": "Ada"})["token"]
+    own = {"player_token": player}
+    chess, mated = game(server, CHESS, **own), game(server, "f3 e5 g4 Qh4", ("Ada", "Cy"), **own)
+    xiangqi = game(server, XIANGQI, ("阿达", "小波"), variant="xiangqi", language="zh-Hans", **own)
+    offered = game(server, "e4 d5 exd5 Qxd5 Nc3 Qa5", ("Ada", "Di"), variant="crazyhouse", **own)
+    promoting = game(server, "", fen="3r3k/4P3/8/8/8/8/8/4K3 w - - 0 1", time_control=None)
+    for side, text in [("white", "Shall we try the Spanish?"), ("black", "Gladly. I have a surprise ready for move nine.")]:
+        server.api(f"/games/{chess[side]}/messages", {"text": text})
+    server.api(f"/games/{offered['black']}/draw", {"action": "offer"})
+    invitation = {"player": {"name": "Ada"}, "opponent": {"email": "bo@example.org"}, "note": "As promised at the club."}
+    new = server.api("/games", invitation | own)["tokens"]
+    computer = server.api("/games", {"opponent": {"computer": 3}})["tokens"]
+    challenge = server.api(f"/players/{player}/challenges", {"time_control": CLOCK})["token"]
+    server.api("/my-games", {"email": "ada@example.org"})
+
+    def squares(*places: str) -> tuple[str, ...]:
+        return tuple(f'.board [data-place="{place}"]' for place in places)
+
+    menu = ("[popovertarget=menu]",)
+    return [
+        Shot("start", "/"),
+        Shot("start-chinese", "/", locale="zh-CN"),
+        Shot("start-options", "/", tuple(f"details >> nth={index} >> summary" for index in range(3))),
+        Shot("preferences", "/", ("[popovertarget=preferences] >> nth=0",)),
+        Shot("game", f"/g/{chess['white']}"),
+        Shot("game-unsent", f"/g/{chess['white']}", squares("h4", "e7")),
+        Shot("game-menu", f"/g/{chess['white']}", menu),
+        Shot("game-resign", f"/g/{chess['white']}", (*menu, "#menu [popovertarget=resign]")),
+        Shot("game-share", f"/g/{chess['white']}", (*menu, "#menu [popovertarget=share]")),
+        Shot("game-waiting", f"/g/{chess['black']}"),
+        Shot("game-spectator", f"/g/{chess['spectator']}"),
+        Shot("game-xiangqi", f"/g/{xiangqi['white']}", squares("b2")),
+        Shot("game-xiangqi-english", f"/g/{xiangqi['black']}"),
+        Shot("game-offer", f"/g/{offered['white']}"),
+        Shot("game-promotion", f"/g/{promoting['white']}", squares("e7", "d8")),
+        Shot("game-won", f"/g/{mated['black']}"),
+        Shot("game-new", f"/g/{new['white']}"),
+        Shot("game-invitation", f"/g/{new['invitation']}"),
+        Shot("game-computer", f"/g/{computer['white']}"),
+        Shot("used-invitation", f"/g/{chess['invitation']}"),
+        Shot("seat", f"/g/{chess['white']}/seat"),
+        Shot("conditionals", f"/g/{chess['black']}/conditionals?line=h4e7,d8e7"),
+        Shot("home", f"/p/{player}"),
+        *(Shot(f"home-{part}", f"/p/{player}/{part}") for part in ("settings", "challenges", "channels")),
+        Shot("challenge", f"/c/{challenge}"),
+        Shot("analysis", "/analysis?moves=e4,e5,Nf3"),
+        *(Shot(name, f"/{name}") for name in ("my-games", "editor", "learn", "open", "nowhere")),
+        *mails(server),
+    ]
+
+
+def main() -> None:
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    folder, wanted = Path(sys.argv[2]), sys.argv[3:] or [""]
+    with Server(sys.argv[1]) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
+        for shot in shots(server):
+            for screen, (width, height) in SCREENS.items():
+                if not any(part in f"{shot.name}.{screen}" for part in wanted):
+                    continue
+                is_phone = width < 700
+                page = browser.new_page(viewport={"width": width, "height": height}, locale=shot.locale, has_touch=is_phone, device_scale_factor=1 + is_phone, reduced_motion="reduce")
+                # Otherwise the first screenshot would mark the messages as read.
+                page.route("**/messages/read", lambda route: route.abort())
+                if shot.html:
+                    page.set_content(shot.html)
+                else:
+                    page.goto(f"http://127.0.0.1:{server.port}{shot.path}")
+                for selector in shot.clicks:
+                    page.click(selector)
+                for scheme in ("light", "dark"):
+                    page.emulate_media(color_scheme="dark" if scheme == "dark" else "light")
+                    page.screenshot(path=folder / f"{shot.name}.{screen}.{scheme}.png")
+                page.close()
+
+
+if __name__ == "__main__":
+    main()
