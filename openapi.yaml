@@ -2995,7 +2995,7 @@ paths:
                 notes: null
                 mail:
                   state: ok
-                  detail: No mail is waiting, and none was refused.
+                  detail: No email is waiting, and none was refused.
                   until: null
                 token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
@@ -3006,7 +3006,7 @@ paths:
                   email: null
                   mail:
                     state: no-address
-                    detail: There is no address, so no mail is sent.
+                    detail: There is no address, so no email is sent.
                     until: null
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
@@ -3109,7 +3109,7 @@ paths:
                 notes: null
                 mail:
                   state: ok
-                  detail: No mail is waiting, and none was refused.
+                  detail: No email is waiting, and none was refused.
                   until: null
                 token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
@@ -3120,7 +3120,7 @@ paths:
                   email: null
                   mail:
                     state: no-address
-                    detail: There is no address, so no mail is sent.
+                    detail: There is no address, so no email is sent.
                     until: null
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
@@ -4524,7 +4524,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Acknowledgement'
               example:
-                detail: 'A mail is on its way. Its link works for 24 hours: open it on the device that should have your games.'
+                detail: 'An email is on its way. Its link works for 24 hours: open it on the device that should have your games.'
         '400':
           description: '`malformed-request`'
           content:
@@ -6512,7 +6512,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Acknowledgement'
               example:
-                detail: If that address has games here, a mail with a link to them is on its way. The link works for 24 hours.
+                detail: If that address has games here, an email with a link to them is on its way. The link works for 24 hours.
         '400':
           description: '`malformed-request`'
           content:
@@ -10131,6 +10131,12 @@ components:
           oneOf:
           - $ref: '#/components/schemas/NewPlayer'
           - type: 'null'
+        note:
+          type:
+          - string
+          - 'null'
+          description: A first message, which the page of the invitation shows too.
+          maxLength: 2000
         player_token:
           type:
           - string
@@ -11027,7 +11033,7 @@ components:
         title: Gone
         status: 410
         code: link-revoked
-        detail: This link has been replaced by a newer one. Look for the latest mail about the game.
+        detail: This link has been replaced by a newer one. Look for the latest email about the game.
         field: null
         candidates: null
     malformed-request:

@@ -47,7 +47,13 @@ def game(server: Server, moves: str, names: tuple[str, str] = ("Ada", "Bo"), **t
 
 def mails(server: Server) -> Iterator[Shot]:
     """The first with each of some words."""
-    wanted = {"invitation": "invites you", "turn": "Your move", "end": "You lost", "my-games": "Your games", "chinese": "炮"}
+    wanted = {
+        "invitation": "invites you",
+        "turn": "Your move",
+        "end": "You lost",
+        "my-games": "Your games",
+        "chinese": "炮",
+    }
 
     def found() -> dict[str, EmailMessage]:
         files = sorted((server.home / "data/mail").glob("*.eml"), reverse=True)
@@ -71,10 +77,17 @@ def shots(server: Server) -> list[Shot]:
     xiangqi = game(server, XIANGQI, ("阿达", "小波"), variant="xiangqi", language="zh-Hans", **own)
     offered = game(server, "e4 d5 exd5 Qxd5 Nc3 Qa5", ("Ada", "Di"), variant="crazyhouse", **own)
     promoting = game(server, "", fen="3r3k/4P3/8/8/8/8/8/4K3 w - - 0 1", time_control=None)
-    for side, text in [("white", "Shall we try the Spanish?"), ("black", "Gladly. I have a surprise ready for move nine.")]:
+    for side, text in [
+        ("white", "Shall we try the Spanish?"),
+        ("black", "Gladly. I have a surprise ready for move nine."),
+    ]:
         server.api(f"/games/{chess[side]}/messages", {"text": text})
     server.api(f"/games/{offered['black']}/draw", {"action": "offer"})
-    invitation = {"player": {"name": "Ada"}, "opponent": {"email": "bo@example.org"}, "note": "As promised at the club."}
+    invitation = {
+        "player": {"name": "Ada"},
+        "opponent": {"email": "bo@example.org"},
+        "note": "As promised at the club.",
+    }
     new = server.api("/games", invitation | own)["tokens"]
     computer = server.api("/games", {"opponent": {"computer": 3}})["tokens"]
     challenge = server.api(f"/players/{player}/challenges", {"time_control": CLOCK})["token"]
@@ -120,6 +133,7 @@ def main() -> None:
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     folder, wanted = Path(sys.argv[2]), sys.argv[3:] or [""]
+    folder.mkdir(parents=True, exist_ok=True)
     with Server(sys.argv[1]) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
         for shot in shots(server):
@@ -127,7 +141,13 @@ def main() -> None:
                 if not any(part in f"{shot.name}.{screen}" for part in wanted):
                     continue
                 is_phone = width < 700
-                page = browser.new_page(viewport={"width": width, "height": height}, locale=shot.locale, has_touch=is_phone, device_scale_factor=1 + is_phone, reduced_motion="reduce")
+                page = browser.new_page(
+                    viewport={"width": width, "height": height},
+                    locale=shot.locale,
+                    has_touch=is_phone,
+                    device_scale_factor=1 + is_phone,
+                    reduced_motion="reduce",
+                )
                 # Otherwise the first screenshot would mark the messages as read.
                 page.route("**/messages/read", lambda route: route.abort())
                 if shot.html:

@@ -1,6 +1,6 @@
 // Counting down the clock that runs. It starts from the server's figure, so a wrong clock here does not matter.
 
-let timer = 0;
+let ticking = 0;
 
 /** @param {number} seconds */
 function written(seconds) {
@@ -15,13 +15,13 @@ function written(seconds) {
 }
 
 export function prepareClock() {
-  clearInterval(timer);
+  clearInterval(ticking);
   const clock = document.querySelector(".clock[data-left]");
   if (!(clock instanceof HTMLElement)) return;
   const end = Date.now() + Number(clock.dataset.left);
   const tick = () => {
     clock.textContent = written(Math.max(0, Math.floor((end - Date.now()) / 1000)));
   };
-  timer = setInterval(tick, 250);
+  ticking = setInterval(tick, 250);
   tick();
 }

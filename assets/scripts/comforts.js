@@ -17,9 +17,12 @@ function addCopyButton(field) {
 }
 
 export function showLocalTimes() {
+  // The browser knows the region, such as en-GB.
+  const { lang } = document.documentElement;
+  const locale = lang === "en" && navigator.language.startsWith("en") ? navigator.language : lang;
   for (const time of document.querySelectorAll("time")) {
     const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+    time.textContent = new Date(time.dateTime).toLocaleString(locale, style);
   }
 }
 

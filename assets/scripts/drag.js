@@ -23,7 +23,7 @@ function lift(source) {
 }
 
 /** @param {PointerEvent} event */
-function follow(event) {
+function carry(event) {
   if (drag?.pointer !== event.pointerId) return;
   if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < SLACK) return;
   drag.ghost ??= lift(drag.source);
@@ -57,7 +57,7 @@ export function startDragging() {
     if (!(isEditor() ? pieceIn(source) : canLift(source))) return;
     drag = { source, pointer: event.pointerId, x: event.clientX, y: event.clientY };
   });
-  document.addEventListener("pointermove", follow);
+  document.addEventListener("pointermove", carry);
   document.addEventListener("pointerup", release);
   document.addEventListener("pointercancel", release);
   document.addEventListener("dragstart", (event) => {

@@ -23,7 +23,7 @@ function prepareBoard(isRefresh) {
   readBoard();
   prepareHistory();
   const staysBack = isRefresh && before.shown < Math.min(before.last, board.last);
-  const isSamePosition = before.fen === stepAt(board.shown)?.fen;
+  const isSamePosition = !before.script || before.fen === stepAt(board.shown)?.fen;
   const isOwnMove = prepareMoving(isSamePosition);
   if (staysBack) showPly(before.shown);
   const hasMoved =

@@ -1,7 +1,9 @@
 // Remembering the games that were opened in this browser. The server turns their tokens into a list.
 
+import { root } from "./navigate.js";
+
 const MOST = 100;
-const root = document.body.dataset.root ?? "";
+
 const key = `penpawn-games${root}`;
 
 /** @returns {[string, string][]} Each seat with its token, the latest first. */

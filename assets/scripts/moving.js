@@ -210,8 +210,7 @@ export function prepareMoving(isSamePosition) {
   if (!isSamePosition) [unsent, choices] = [undefined, []];
   const proposed = board.script?.moves.find((move) => move.uci === board.script?.unsent);
   if (proposed) [selected, unsent] = [proposed.from, proposed];
-  // A link has chosen a piece, before the script came.
-  selected ||= document.querySelector(".square.selected")?.getAttribute("data-place") ?? "";
+
   render();
   return isOwnAnswer;
 }
@@ -231,6 +230,8 @@ function submitMove(event) {
 }
 
 export function startMoving() {
+  // A link may have chosen a piece before the script came.
+  selected = document.querySelector(".square.selected")?.getAttribute("data-place") ?? "";
   // In the capture phase, so that the square's own link is not followed as well.
   document.addEventListener(
     "click",

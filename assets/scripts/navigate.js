@@ -8,12 +8,18 @@ import { clearSent, keepTyping } from "./typing.js";
 /** After this, a request counts as lost. Sending a move again is safe. */
 const PATIENCE = 20_000;
 
+/** The path that the site is served under. */
+export const root = document.body.dataset.root ?? "";
+
 let queue = Promise.resolve();
 let waiting = 0;
 /** Counts requests, so that a refresh can tell that it has been overtaken. */
 let requests = 0;
 /** @type {(() => boolean)[]} What the reader may be in the middle of. */
 export const occupations = [];
+
+/** Settles when no button or finger is down. A page that changed in the middle of a click would lose it. */
+let handOff = Promise.resolve();
 
 export function isBusy() {
   return waiting > 0;
@@ -56,6 +62,7 @@ export async function load(address, manner, body) {
   requests += 1;
   const answer = await fetchPage(address, body).catch(complain);
   if (!answer) return false;
+  await handOff;
   // A refused form has no address of its own to come back to.
   setAddress(body && !answer.response.redirected ? location.href : answer.response.url, manner);
   swap(answer.page, manner);
@@ -83,6 +90,7 @@ export async function refresh() {
   const [turn, url] = [++requests, new URL(location.href)];
   url.searchParams.delete("ply");
   const answer = await fetchPage(url.href).catch(() => null);
+  await handOff;
   if (turn !== requests || !isFree()) return false;
   if (answer && answer.response.status < 500) swap(answer.page, "refresh");
   return true;
@@ -104,6 +112,7 @@ function swap(page, manner) {
     next.querySelector(".heading")?.append(...old.querySelectorAll(".play .heading :is(.refusal, .toast)"));
   const focused = document.activeElement;
   const restoreCaret = keepTyping(old, page);
+  keepBoard(old, next);
   old.replaceWith(next);
   for (const { id } of open) document.getElementById(id)?.showPopover();
   restoreCaret();
@@ -111,6 +120,18 @@ function swap(page, manner) {
   const back = page.querySelector("header [name=back]")?.getAttribute("value") ?? "";
   for (const field of document.querySelectorAll("header [name=back]")) field.setAttribute("value", back);
   document.dispatchEvent(new CustomEvent("swapped", { detail: { focused, manner } }));
+}
+
+/**
+ * The squares stay, if they are the same ones. The script draws the position on them.
+ * @param {Element} old
+ * @param {Element} next
+ */
+function keepBoard(old, next) {
+  const [before, after] = [old, next].map((main) => main.querySelector("[data-script] .board"));
+  const corner = (/** @type {Element} */ board) => board.querySelector(".square")?.getAttribute("data-place");
+  if (before && after && corner(before) === corner(after) && before.className === after.className)
+    after.replaceWith(before);
 }
 
 function complain() {
@@ -186,6 +207,14 @@ function sendForm(event) {
 export function startNavigating() {
   document.addEventListener("click", followLink);
   document.addEventListener("submit", sendForm);
+  document.addEventListener("pointerdown", () => {
+    handOff = new Promise((resolve) => {
+      // The click comes a moment after a finger is lifted. A menu of the browser's may swallow the lifting.
+      for (const name of ["pointerup", "pointercancel"])
+        addEventListener(name, () => setTimeout(resolve, 30), { once: true });
+      setTimeout(resolve, 1500);
+    });
+  });
   let page = location.pathname + location.search;
   document.addEventListener("click", () => {
     page = location.pathname + location.search;

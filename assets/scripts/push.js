@@ -1,8 +1,9 @@
 // Turning on push messages in this browser.
 
-const root = document.body.dataset.root ?? "";
+import { root } from "./navigate.js";
+
 const canPush = "serviceWorker" in navigator && "PushManager" in window;
-const key = `penpawn-push${root}`;
+const pushKey = `penpawn-push${root}`;
 
 async function subscription() {
   const worker = canPush ? await navigator.serviceWorker.getRegistration(`${root}/`) : undefined;
@@ -26,7 +27,7 @@ async function subscribe({ api = "", serverKey }) {
   const answer = await fetch(api, { method: "POST", body: JSON.stringify(made) });
   const { id, detail } = await answer.json();
   if (!answer.ok) return String(detail);
-  localStorage.setItem(key, id);
+  localStorage.setItem(pushKey, id);
   return null;
 }
 
@@ -34,7 +35,7 @@ export async function preparePush() {
   const offer = document.getElementById("push");
   if (!offer || !canPush) return;
   const ids = offer.dataset.ids?.split(" ") ?? [];
-  if ((await subscription()) && ids.includes(localStorage.getItem(key) ?? "none")) return;
+  if ((await subscription()) && ids.includes(localStorage.getItem(pushKey) ?? "none")) return;
   offer.hidden = false;
   offer.querySelector("button")?.addEventListener("click", async () => {
     const failure = await subscribe(offer.dataset).catch(() => offer.dataset.failed);

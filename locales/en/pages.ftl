@@ -328,6 +328,7 @@ game-draw-arrows = Draw arrows
 game-how-to-move = Drag a piece, or tap it and then where it should go.
 game-no-moves = No moves yet.
 game-welcome = Welcome! Take as long as the game allows: you need not be here at the same time.
+game-welcome-computer = Welcome! The computer answers at once, and waits for as long as you like.
 game-welcome-mail = With an address, an email tells you when it is your move.
 game-welcome-no-mail = Bookmark this page to come back. Its link is yours alone.
 game-alerts = Get alerts

@@ -324,6 +324,7 @@ game-draw-arrows = 画箭头
 game-how-to-move = 拖动棋子，或先点棋子再点要去的位置。
 game-no-moves = 还没有着法。
 game-welcome = 欢迎！慢慢想就好，双方不必同时在线。
+game-welcome-computer = 欢迎！电脑会立即应着，你想多久都可以。
 game-welcome-mail = 留下地址，轮到你时会收到邮件。
 game-welcome-no-mail = 请收藏本页以便回来。这个链接只属于你。
 game-alerts = 接收提醒

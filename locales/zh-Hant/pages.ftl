@@ -324,6 +324,7 @@ game-draw-arrows = 畫箭頭
 game-how-to-move = 拖動棋子，或先點棋子再點要去的位置。
 game-no-moves = 還沒有著法。
 game-welcome = 歡迎！慢慢想就好，雙方不必同時線上。
+game-welcome-computer = 歡迎！電腦會立即應著，你想多久都可以。
 game-welcome-mail = 留下地址，輪到你時會收到郵件。
 game-welcome-no-mail = 請收藏本頁以便回來。這個連結只屬於你。
 game-alerts = 接收提醒

@@ -218,11 +218,9 @@ mod tests {
         for translation in [FILES[1], FILES[2]].map(arguments) {
             assert_eq!(translation.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>());
             for (id, names) in translation {
-                // Chinese has no plural, so it may do without a count.
-                assert!(
-                    names.is_subset(&english[&id]) && english[&id].difference(&names).all(|name| name == "count"),
-                    "{id}"
-                );
+                // Chinese has no plural, so it may do without a count, and it names a point without coordinates.
+                let is_optional = |name: &String| name == "count" || id == "xiangqi-point" && name == "at";
+                assert!(names.is_subset(&english[&id]) && english[&id].difference(&names).all(is_optional), "{id}");
             }
         }
     }

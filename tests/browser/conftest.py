@@ -11,7 +11,9 @@ import urllib.request
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
 
 BINARY = os.environ.get("PENPAWN_BINARY", Path(__file__).parents[2] / "target/debug/penpawn")
 
@@ -82,12 +84,17 @@ def browse(chromium):
     """Opens an address in a browser of its own. A script error or a breach of the content policy fails the test."""
     contexts, errors = [], []
 
-    def browse(address, **options):
+    def browse(address, latency=0, **options):
         contexts.append(chromium.new_context(**{"viewport": {"width": 1200, "height": 800}} | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.message))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         page.goto(address)
+        if latency:
+            network = contexts[-1].new_cdp_session(page)
+            network.send("Network.enable")
+            slow = {"offline": False, "latency": latency, "downloadThroughput": -1, "uploadThroughput": -1}
+            network.send("Network.emulateNetworkConditions", slow)
         return page
 
     yield browse

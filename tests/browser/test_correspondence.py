@@ -1,9 +1,8 @@
 """Clocks, conditional moves, offers and lists of games, in a browser."""
 
 import pytest
+from playing import menu
 from playwright.sync_api import expect
-
-expect.set_options(timeout=20_000)
 
 
 def step(page, start, end):
@@ -15,7 +14,7 @@ def step(page, start, end):
 def test_a_line_is_entered_on_the_board_and_played(site, browse, scripts):
     tokens = site.game("h2e2", variant="xiangqi")
     page = browse(site.page(tokens["white"]), java_script_enabled=scripts)
-    page.get_by_role("link", name="Conditional moves").click()
+    menu(page, "Conditional moves")
     step(page, "h9", "g7")
     expect(page.locator("#line")).to_have_text("1... H8+7")
     step(page, "h0", "g2")
@@ -28,7 +27,7 @@ def test_a_line_can_start_with_ones_own_move(site, browse):
     tokens = site.game()
     page = browse(site.page(tokens["white"]) + "/conditionals?line=e2e4,e7e5,g1f3")
     page.get_by_role("button", name="Play 1. e4 and save the rest").click()
-    expect(page.get_by_role("link", name="Conditional moves (1)")).to_be_visible()
+    expect(page.locator("#menu")).to_contain_text("Conditional moves (1)")
 
 
 def test_a_clock_counts_down_and_the_end_appears_by_itself(site, browse):
@@ -36,20 +35,22 @@ def test_a_clock_counts_down_and_the_end_appears_by_itself(site, browse):
     page = browse(site.page(tokens["white"]))
     site.api(f"/games/{tokens['black']}/moves", {"move": "e5"})
     expect(page.get_by_role("timer")).to_contain_text("0:0")
-    expect(page.locator("h1")).to_have_text("Black wins: White ran out of time.")
+    expect(page.locator(".subline")).to_contain_text("Black wins: White ran out of time.")
 
 
 def test_a_message_a_takeback_and_a_rematch_pass_between_two_pages(site, browse):
     tokens = site.game("e4 e5 Qh5")
     ada, bo = (browse(site.page(tokens[side])) for side in ("white", "black"))
-    bo.click("#own-notes summary")
+    menu(bo, "Your notes")
     bo.fill("#notes", "Half a thought")
-    ada.click("#write summary")
+
     ada.fill("#text", "Sorry, a slip")
-    ada.get_by_role("button", name="Send").click()
+    ada.get_by_role("button", name="Send", exact=True).click()
     expect(bo.locator(".messages dd")).to_have_text("Sorry, a slip")
     expect(ada.locator("#text")).to_have_value("")
-    ada.get_by_role("link", name="Take back").click()
+    expect(bo.locator("#notes")).to_be_focused()
+    bo.keyboard.press("Escape")
+    menu(ada, "Take back")
     ada.get_by_role("button", name="Ask to take it back").click()
     bo.get_by_role("button", name="Allow the takeback").click()
     expect(ada.locator("h1")).to_have_text("It is your move.")
@@ -71,6 +72,7 @@ def test_the_browser_remembers_its_games_and_offers_the_next(site, browse):
     site.api(f"/games/{replaced['white']}/seat/rotate", {})
     page.fill("#move", "e4")
     page.keyboard.press("Enter")
+    page.click("#confirm")
     page.get_by_role("link", name="Next: Xiangqi with Bo").click()
     page.get_by_role("link", name="My games").click()
     expect(page.locator(".games a")).to_have_text(["Xiangqi with Bo, as Red", "Chess with Bo, as White"])
@@ -81,5 +83,5 @@ def test_the_browser_remembers_its_games_and_offers_the_next(site, browse):
 def test_leave_for_all_games_from_the_mailed_page(site, browse):
     page = browse(site.url + site.my_games("cy@example.org"))
     page.fill("#days", "10")
-    page.get_by_role("button", name="Take leave").click()
-    expect(page.locator(".games li")).to_contain_text("You are on leave.")
+    page.get_by_role("button", name="Go on vacation").click()
+    expect(page.locator(".games li")).to_contain_text("You are on vacation.")

@@ -1,9 +1,8 @@
 """A person with many games."""
 
 import pytest
+from playing import PHONE
 from playwright.sync_api import expect
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
@@ -16,6 +15,7 @@ def test_five_moves_from_one_mailed_link_on_a_fresh_phone(site, browse, has_scri
     for left in range(4, -1, -1):
         page.fill("#move", "e4")
         page.get_by_role("button", name="Play", exact=True).tap()
+        page.tap("#confirm")
         expect(page.locator("h1")).to_contain_text("is to move")
         if left:
             page.get_by_role("link", name="Next:").tap()

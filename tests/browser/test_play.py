@@ -3,24 +3,14 @@
 import re
 
 import pytest
+from playing import PHONE, centre, menu, square
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
 
 MATES = {
     "chess": ("f2f3 e7e5 g2g4 d8h4", "Black wins by checkmate."),
     "xiangqi": ("h2e2 a6a5 e2e6 i6i5 b2b4 c6c5 b4e4", "Red wins by checkmate."),
 }
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-def square(page, place):
-    return page.locator(f'[data-place="{place}"]')
-
-
-def centre(page, place):
-    box = square(page, place).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def by_click(page, start, end):
@@ -82,7 +72,8 @@ def test_a_whole_game_needs_no_page_load(site, browse, variant, play, options):
         play(page, move[:2], move[2:])
         expect(page.locator(".moves a")).to_have_count(ply + 1)
     for page in pages:
-        expect(page.locator("h1")).to_have_text(ending)
+        expect(page.locator("h1")).to_have_text("You won." if page == pages[ply % 2] else "You lost.")
+        expect(page.locator(".subline")).to_contain_text(ending)
         assert page.evaluate("window.neverReloaded")
 
 
@@ -90,8 +81,8 @@ def test_a_whole_game_needs_no_page_load(site, browse, variant, play, options):
 def test_a_whole_game_on_one_screen_without_javascript(site, browse, variant):
     page, (moves, ending) = browse(site.url, java_script_enabled=False), MATES[variant]
     page.check(f"[value={variant}]")
-    page.check("[value=both]")
-    page.click("button.main")
+    page.check("[value=screen]")
+    page.click("main button.main")
     for ply, move in enumerate(moves.split()):
         assert (centre(page, "a1")[0] < centre(page, "b1")[0]) == (ply % 2 == 0), "the board turns"
         by_click(page, move[:2], move[2:])
@@ -105,7 +96,7 @@ def test_a_promotion_and_a_drop(site, browse, has_script):
     page = browse(site.page(tokens["white"]), java_script_enabled=has_script)
     square(page, "a7").click()
     square(page, "a8").click()
-    page.get_by_role("link", name="knight (a8=N)").click()
+    page.locator(".promotion").get_by_role("button" if has_script else "link", name="knight (a8=N)").click()
     page.click("#confirm")
     expect(page.locator(".moves a")).to_have_text(["a8=N"])
     page.goto(site.page(tokens["black"]))
@@ -126,9 +117,10 @@ def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, brows
     page.context.set_offline(True)
     page.fill("#move", "e4")
     page.press("#move", "Enter")
+    page.click("#confirm")
     expect(page.get_by_role("alert")).to_contain_text("could not be reached")
     page.context.set_offline(False)
-    page.press("#move", "Enter")
+    page.click("#confirm")
     expect(page.locator(".messages dd")).to_have_text("A long letter")
 
 
@@ -150,10 +142,10 @@ def test_a_message_and_an_offer_outlast_looking_back_and_choosing_a_move(site, b
     page.click("#with-move summary")
     page.fill("#comment", "Never sent")
     site.api(f"/games/{tokens['black']}/resign", {})
-    expect(page.locator(".heading .card")).to_contain_text("Never sent")
+    expect(page.locator(".rescued")).to_contain_text("Never sent")
 
 
-def test_keys_step_through_history_and_the_back_button_takes_back_a_choice(site, browse):
+def test_keys_step_through_history_and_escape_takes_back_a_choice(site, browse):
     page = browse(site.page(site.game("e4 a6 e5 d5 exd6 a5")["white"]))
     for key, line in [
         ("ArrowLeft", "after 3. exd6 e.p."),
@@ -165,21 +157,21 @@ def test_keys_step_through_history_and_the_back_button_takes_back_a_choice(site,
     square(page, "d6").click()
     square(page, "c7").click()
     expect(page.locator("#confirm")).to_have_text("Play 4. dxc7")
-    page.go_back()
-    expect(page.locator("#move")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".unsent, #confirm")).to_have_count(0)
     expect(page.locator(".moves a")).to_have_count(6)
 
 
 def test_preferences_are_previewed_and_remembered(site, browse):
     page = browse(site.page(site.game("h2e2", variant="xiangqi")["white"]))
-    wood = "getComputedStyle(document.querySelector('.board'), '::before').backgroundColor"
+    wood = "getComputedStyle(document.querySelector('.board')).backgroundColor"
     brown = page.evaluate(wood)
-    page.click("#preferences summary")
+    page.get_by_role("button", name="Appearance").click()
     page.check("[value=blue]")
     blue = page.evaluate(wood)
     page.check("[name=notation][value=chinese]")
     with page.expect_navigation():
-        page.click("#preferences button")
+        page.click("#preferences .main")
     assert brown != blue == page.evaluate(wood)
     expect(page.locator(".moves a")).to_have_text("炮二平五")
 
@@ -194,7 +186,7 @@ def test_a_position_is_edited_analysed_and_set_as_a_puzzle(site, browse):
         square(page, place).click()
         expect(page.get_by_role("button", name=f"{place}, {piece}")).to_be_visible()
     page.get_by_role("link", name="Analyse").click()
-    page.click("#puzzle summary")
+    menu(page, "Set it as a puzzle")
     page.fill("#caption", "Mate in one")
     page.press("#caption", "Enter")
     expect(page.locator(".heading .card")).to_contain_text("Mate in one")
@@ -209,7 +201,7 @@ def test_a_file_is_uploaded_and_stepped_through(site, browse):
     text = '[White "Zoë"]\n1. e4 {Best by test [%clk 0:01:00]} (1. d4! d5) e5 *'
     page.set_input_files("#file", {"name": "game.pgn", "mimeType": "text/plain", "buffer": text.encode("cp1252")})
     with page.expect_navigation():
-        page.click("button.main")
+        page.click("main button.main")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".annotation")).to_have_text("Best by test (1. d4 ! 1... d5)")
     expect(page.locator(".name").last).to_have_text("Zoë (White)")

@@ -18,7 +18,7 @@ fn a_wrong_field_is_named() {
         (
             json!({"opponent": {"email": "bo@example.org\r\nBcc: x@example.org"}}),
             "opponent.email",
-            "not an e-mail address",
+            "not an email address",
         ),
         (json!({"opponent": {"language": "English"}}), "opponent.language", "language tag"),
         (json!({"move_limit": 60}), "move_limit", "fixed move limit"),

@@ -245,7 +245,7 @@ fn held_mail_shows_everywhere_and_one_button_releases_it() {
     let seat = server.seat(&inviter.white);
     assert!(seat["invitation"]["mail"]["until"].is_string() && seat["invitation"]["token"] == inviter.invitation);
     assert!(server.page(&format!("/g/{}", inviter.white)).text().contains(&inviter.invitation));
-    assert!(server.page(&format!("/g/{own}")).text().contains("Mail to you is held until"));
+    assert!(server.page(&format!("/g/{own}")).text().contains("Email to you is held until"));
     assert!(server.log().contains("a mail is held") && server.run(&["mail", "failed"]).contains("Held: 2."));
     assert_eq!(mailbox.to(BO).len(), 21);
 

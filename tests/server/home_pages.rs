@@ -48,7 +48,8 @@ impl<'a> Browser<'a> {
 
 #[test]
 fn a_browser_keeps_the_games_that_it_starts_and_can_forget_them() {
-    let server = Server::start();
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
     let mut ada = Browser::new(&server);
     ada.post("/", "player.name=Ada&player.email=ada%40example.org");
     ada.post("/", "side=both");

@@ -63,7 +63,7 @@ fn two_people_play_by_forms_and_double_clicks_are_harmless() {
     destination(&submit(&server, &page, &format!("{bo}/draw"), &[("action", "decline")]));
     click(&server, &bo, &format!("{bo}/moves"), &[("move", "H8+7")]);
     click(&server, &format!("{bo}/resign"), &format!("{bo}/resign"), &[]);
-    assert!(server.page(&ada).text().contains("<h1>Red wins: Black resigned.</h1>"));
+    assert!(server.page(&ada).text().contains("<h1>You won.</h1>"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_refused_form_says_why_and_keeps_what_was_typed() {
     let start =
         submit(&server, &server.page("/").text(), "/", &[("player.name", "Ada"), ("opponent.email", "bo@example")]);
     assert_eq!((start.status, value(&start.text(), "player.name")), (422, "Ada".into()));
-    assert!(start.text().contains("is not an e-mail address") && start.text().contains(r#"type="email" aria-invalid"#));
+    assert!(start.text().contains("is not an email address") && start.text().contains(r#"type="email" aria-invalid"#));
 
     let white = format!("/g/{}", server.both().white);
     let moved = submit(
@@ -159,7 +159,7 @@ fn a_move_is_chosen_by_links_and_only_in_the_position_that_was_shown() {
     let confirming = shown("flip=1&at=0&from=a7&to=a8&piece=r");
     assert_eq!(server.game(&tokens.white)["ply"], 0);
     let played =
-        submit(&server, &confirming, &format!("{white}/moves?flip=1"), &[("move", &value(&confirming, "move"))]);
+        submit(&server, &confirming, &format!("{white}/moves?flip=1"), &[("chosen", &value(&confirming, "chosen"))]);
     assert_eq!(
         (destination(&played), &server.game(&tokens.white)["moves"][0]["uci"]),
         (format!("{white}?flip=1"), &json!("a7a8r"))
@@ -217,12 +217,12 @@ fn the_language_comes_from_the_seat_the_cookie_or_the_browser() {
         b"language=zh-Hans&colours=<b>&back=//evil.example",
     );
     let cookie = saved.header("set-cookie").split(';').next().unwrap();
-    assert!(destination(&saved) == "/" && cookie.contains("colours=brown"));
+    assert!(destination(&saved) == "/?saved" && cookie.contains("colours=brown"));
     assert_eq!([language("/", &[taiwan, ("Cookie", cookie)]), language(&white, &[taiwan])], ["zh-Hans", "zh-Hans"]);
 
     assert_eq!(
         server.act(&tokens.white, "moves", json!({"move": "h0f1"})).refused(422, "illegal-move"),
-        "g0 上的棋子蹩住了马腿。"
+        "红方三路底线上的棋子蹩住了马腿。"
     );
     let asked = server.request("GET", "/api/v1/position?variant=xiangqi&moves=h0f1", &[taiwan], b"");
     assert!(asked.refused(422, "illegal-move").contains("馬腿"));
@@ -287,5 +287,44 @@ fn the_analysis_board_and_the_editor_keep_their_state_in_the_address() {
         mistyped.status == 422
             && mistyped.text().contains("e1, White king")
             && !mistyped.text().contains("White rook\">")
+    );
+}
+
+#[test]
+fn a_typed_move_waits_for_confirmation_with_its_message() {
+    let server = Server::start();
+    let tokens = server.both();
+    let moves = format!("/g/{}/moves", tokens.white);
+    let post =
+        |form: &str| server.request("POST", &moves, &[], format!("revision=1&ask=1&comment=Hello&{form}").as_bytes());
+    let asked = post("move=Ng1-f3").text();
+    assert!(
+        asked.contains("Not sent yet") && asked.contains(">Hello</textarea>") && server.game(&tokens.white)["ply"] == 0
+    );
+    assert_eq!(post("move=Nf4").status, 422);
+    assert_eq!(post(&format!("move=&chosen={}", value(&asked, "chosen"))).status, 303);
+    assert_eq!(server.game(&tokens.white)["moves"][0]["comment"], "Hello");
+}
+
+#[test]
+fn every_lesson_shows_where_its_piece_can_go() {
+    let server = Server::start();
+    for (variant, pieces) in [("chess", "PRBQNK"), ("xiangqi", "RHCPEAK")] {
+        for piece in pieces.chars() {
+            let page = server.page(&format!("/learn?variant={variant}&piece={piece}")).text();
+            assert!(page.contains(&format!(">{piece}</a><i")) && page.contains(" target"), "{variant} {piece}");
+        }
+    }
+}
+
+#[test]
+fn a_note_is_for_the_invited_and_not_for_spectators() {
+    let server = Server::start();
+    let tokens = server.create(json!({"note": "As <promised>"}));
+    server.act(&tokens.white, "messages", json!({"text": "Later words"})).ok();
+    let [invited, watching] =
+        [tokens.invitation, tokens.spectator].map(|token| server.page(&format!("/g/{token}")).text());
+    assert!(
+        invited.contains("As &#60;promised&#62;") && !invited.contains("Later words") && !watching.contains("promised")
     );
 }

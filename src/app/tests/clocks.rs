@@ -166,7 +166,7 @@ async fn leave_stops_only_its_takers_clock_and_what_is_unused_comes_back() {
     world.pass(DAY).await;
     assert_eq!(world.act(links.white, Action::Clock(Leave(Some(31 * DAY)))).await.err(), Some(Code::InvalidField));
     world.act(links.white, Action::Clock(Leave(Some(20 * DAY)))).await.unwrap();
-    assert_eq!(world.headlines(BO).await, ["Ada is on leave until 2027-01-22 12:00 UTC, with their clock stopped."]);
+    assert_eq!(world.headlines(BO).await, ["Ada is on vacation until 2027-01-22 12:00 UTC, with their clock stopped."]);
     world.pass(10 * DAY).await;
     world.act(links.white, Action::Clock(Return)).await.unwrap();
     assert_eq!(

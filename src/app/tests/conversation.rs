@@ -64,7 +64,7 @@ async fn a_bad_line_is_named_and_the_saved_ones_stay() {
         (vec!["c5"], "Line 1 must start"),
         (vec![""], "Line 1 must start"),
         (vec!["c5 Nf3", "e5 d4", "c5 Nc3"], "Lines 1 and 3 answer c5 differently"),
-        (vec![&long], "Line 1 has 64 plies"),
+        (vec![&long], "Line 1 has 64 moves"),
         (vec!["c5 Nf3"; 101], "these are 101"),
     ] {
         let refusal = games::act(&world.app, links.white, &prepare(&typed), None).await.err().unwrap();

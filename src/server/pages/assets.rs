@@ -19,25 +19,34 @@ macro_rules! files {
     ($folder:literal: $($name:literal),*) => { &[$(($name, include_str!(concat!("../../../assets/", $folder, $name)))),*] };
 }
 
-pub const MODULES: &[(&str, &str)] = files!("scripts/":
-    "arrows.js", "board.js", "clock.js", "comforts.js", "drag.js", "editor.js", "history.js", "home.js", "keys.js",
-    "memory.js", "moving.js", "navigate.js", "push.js", "sound.js", "typing.js", "watch.js"
+/// They are served as one, each after those that it imports.
+const SCRIPTS: &[(&str, &str)] = files!("scripts/":
+    "typing.js", "navigate.js", "board.js", "history.js", "sound.js", "moving.js", "editor.js", "drag.js", "arrows.js",
+    "keys.js", "clock.js", "comforts.js", "memory.js", "push.js", "home.js", "watch.js", "main.js"
 );
+
+/// One request costs a slow phone far less than one for each module. So their top-level names must all differ, and
+/// each import must be on one line.
+fn joined(files: &[(&str, &str)]) -> String {
+    let lines = files.iter().flat_map(|(_, content)| content.lines()).map(str::trim_start);
+    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
+    lines
+        .filter(|line| !line.starts_with("import ") && !is_comment(line))
+        .flat_map(|line| [line.trim_start_matches("export "), "\n"])
+        .collect()
+}
 
 /// They are served as one, in this order.
 const STYLES: &[(&str, &str)] =
     files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "pages.css", "print.css");
 
+pub const ICON: &str = include_str!("../../../assets/icon.svg");
+
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let style = STYLES.iter().map(|(_, content)| *content).collect::<String>() + &sizes_stylesheet();
-    let others = [
-        ("style.css", style.as_str()),
-        ("icon.svg", include_str!("../../../assets/icon.svg")),
-        ("main.js", include_str!("../../../assets/scripts/main.js")),
-    ];
-    let written = others.into_iter().chain(MODULES.iter().copied());
+    let written =
+        [("style.css", joined(STYLES) + &sizes_stylesheet()), ("main.js", joined(SCRIPTS)), ("icon.svg", ICON.into())];
     let drawn = PieceSet::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
-    written.map(|(name, content)| (name.to_owned(), content.to_owned())).chain(drawn).collect()
+    written.into_iter().map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
 });
 
 pub fn version() -> &'static str {

@@ -82,9 +82,9 @@ impl Frame {
         format!("{}/assets/{}/{name}", self.root, assets::version())
     }
 
-    /// The scripts that `main.js` imports, so that a browser fetches them all at once.
-    pub fn modules(&self) -> impl Iterator<Item = String> {
-        assets::MODULES.iter().map(|(name, _)| self.asset(name))
+    /// In the page itself, or a browser would ask for it again whenever a script changes the address.
+    pub fn icon(&self) -> String {
+        format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))
     }
 
     pub fn style(&self) -> Style {

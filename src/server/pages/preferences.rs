@@ -93,7 +93,10 @@ impl Frame {
             let option = |&value: &&'static str| {
                 (value, self.say(&phrase!("preference-value", value = value)), value == self.preferences.get(name))
             };
-            Choice { name, label: self.word(label), options: values.iter().map(option).collect() }
+            let mut options: Vec<_> = values.iter().map(option).collect();
+            // "Yes" comes first, whichever is the default.
+            options.sort_by_key(|&(value, ..)| value == "off");
+            Choice { name, label: self.word(label), options }
         };
         CHOICES.iter().map(choice).collect()
     }

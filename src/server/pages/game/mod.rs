@@ -246,7 +246,7 @@ impl GamePage<'_> {
 
     /// For a player who has yet to make their first move, or to see the first reply.
     fn is_newcomer(&self) -> bool {
-        self.has_chat() && self.game.ply() < 2 && self.game.end.is_none()
+        self.seat.is_some() && self.game.ply() < 2 && self.game.end.is_none()
     }
 
     fn proposal_text(&self, after: &History) -> String {

@@ -92,6 +92,9 @@ impl GamePage<'_> {
             let ending = self.own_result().and(game.ending()).map(|ending| format!("{} ", self.frame.say(&ending)));
             return ending.unwrap_or_default() + &self.frame.say(&phrase!("game-result", result = result));
         }
+        if game.ply() == 0 && self.is_own_turn() && game.history.position().check().is_none() {
+            return self.frame.word("game-how-to-move");
+        }
         let parts = [
             Some(
                 self.last_move()
