@@ -1,9 +1,12 @@
 //! Styles, scripts and piece art. Their paths hold a hash of them all, so browsers can keep them for good.
 
+use std::io::Write;
 use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
-use actix_web::http::header;
+use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use super::{Page, PageRequest, PageRoute};
@@ -49,6 +52,15 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     written.into_iter().map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
 });
 
+/// In the order of `FILES`. They are packed once, so it can be done harder than for a page.
+static PACKED: LazyLock<Vec<Option<Vec<u8>>>> = LazyLock::new(|| {
+    let pack = |content: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(content.as_bytes()).and_then(|()| encoder.finish()).ok()
+    };
+    FILES.iter().map(|(_, content)| pack(content)).collect()
+});
+
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let hash = FILES.iter().fold(Sha256::new(), |hash, (_, content)| hash.chain_update(content));
@@ -61,7 +73,7 @@ pub fn version() -> &'static str {
 async fn serve(_: &App, request: &PageRequest) -> Page {
     let asked = request.match_info().query("version");
     let name = request.match_info().query("name");
-    let Some((_, content)) = FILES.iter().find(|(known, _)| known == name) else {
+    let Some((index, (_, content))) = FILES.iter().enumerate().find(|(_, (known, _))| known == name) else {
         return Err(no_route());
     };
     let kind = match name.rsplit('.').next() {
@@ -70,5 +82,16 @@ async fn serve(_: &App, request: &PageRequest) -> Page {
         _ => "image/svg+xml",
     };
     let keep = if asked == version() { "max-age=31536000, immutable" } else { "no-store" };
-    Ok(HttpResponse::Ok().content_type(kind).insert_header((header::CACHE_CONTROL, keep)).body(content.as_str()))
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(kind)
+        .insert_header((header::CACHE_CONTROL, keep))
+        .insert_header((header::VARY, "accept-encoding"));
+    let choices = [Encoding::gzip(), Encoding::identity()];
+    let takes_gzip = AcceptEncoding::parse(&***request)
+        .is_ok_and(|accepted| accepted.negotiate(choices.iter()) == Some(Encoding::gzip()));
+    Ok(match PACKED.get(index).and_then(Option::as_deref).filter(|_| takes_gzip) {
+        Some(packed) => response.insert_header(ContentEncoding::Gzip).body(packed),
+        None => response.body(content.as_str()),
+    })
 }

@@ -226,5 +226,12 @@ fn has_link_of_ours(line: &str) -> bool {
         || Language::OFFERED
             .iter()
             .filter_map(|(tag, _)| Language::parse(tag).ok()?)
-            .any(|language| line.contains(&language.word("mail-do-not-forward")))
+            // Only the warning's end, which mail from every release has.
+            .any(|language| {
+                language
+                    .word("mail-do-not-forward")
+                    .rsplit([':', '：'])
+                    .next()
+                    .is_some_and(|end| line.contains(end.trim()))
+            })
 }
