@@ -35,7 +35,7 @@ function shape(mark) {
 export function drawMarks() {
   document.querySelector(".marks")?.remove();
   for (const button of document.querySelectorAll("[data-draws]"))
-    Object.assign(button, { hidden: false, ariaPressed: String(isByFinger) });
+    Object.assign(button, { hidden: button.matches(".stop-drawing") && !isByFinger, ariaPressed: String(isByFinger) });
   table()?.classList.toggle("drawing", isByFinger);
   const all = [...marks, ...(stroke ? [`${stroke.from} ${stroke.to}`] : [])];
   const style = getComputedStyle(table() ?? document.body);

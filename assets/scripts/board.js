@@ -6,11 +6,12 @@
 /** @typedef {Change & { turn: string, fen: string, text: string, check?: string, material?: string[], note?: string }} Step */
 /**
  * @typedef {{ uci: string, from: string, to: string, text: string, put: Changes, piece: string, choice?: string[],
- *   loses?: boolean }} LegalMove
+ *   loses?: boolean, rook?: string }} LegalMove
  */
 /**
  * @typedef {{ base: string, manner: "try" | "confirm" | "send" | "one-screen", names: Record<string, string>,
- *   first: number, positions: Step[], moves: LegalMove[], unsent: string | null, words: Record<string, string> }} Script
+ *   first: number, positions: Step[], moves: LegalMove[], unsent: string | null, waiter: string | null,
+ *   words: Record<string, string> }} Script
  */
 
 export const board = {

@@ -5,16 +5,34 @@ import { enqueue, load } from "./navigate.js";
 
 /** @type {import("./board.js").Changes[]} Those that have no answer yet. */
 const edits = [];
+/** @type {string[][]} Each square that was painted since the page came, with what it had. */
+const undoing = [];
 
 export function isEditor() {
   return document.querySelector("[data-editor]") !== null;
 }
 
+/**
+ * @param {string} place
+ * @param {string} art
+ */
+function paintSquare(place, art) {
+  const square = squareAt(place);
+  if (square) put(square, art);
+}
+
 export function prepareEditor() {
-  for (const [place, art] of edits.flatMap(Object.entries)) {
-    const square = squareAt(place);
-    if (square) put(square, art);
-  }
+  undoing.length = 0;
+  for (const [place, art] of edits.flatMap(Object.entries)) showEdit(place, art);
+}
+
+/**
+ * @param {string} place
+ * @param {string} art
+ */
+function showEdit(place, art) {
+  undoing.push([place, pieceIn(squareAt(place))]);
+  paintSquare(place, art);
 }
 
 /**
@@ -23,10 +41,14 @@ export function prepareEditor() {
  */
 function edit(changes, address) {
   edits.push(changes);
-  prepareEditor();
-  enqueue(() => {
+  for (const [place, art] of Object.entries(changes)) showEdit(place, art);
+  enqueue(async () => {
+    if (!edits.includes(changes)) return;
     edits.shift();
-    return load(address() ?? location.href, "push");
+    if (await load(address() ?? location.href, "push")) return;
+    // The later edits were made on top of this one, so they go too.
+    edits.length = 0;
+    for (const [place = "", art = ""] of undoing.splice(0).reverse()) paintSquare(place, art);
   });
 }
 

@@ -22,7 +22,8 @@ function prepareBoard(isRefresh) {
   const before = { ...board, fen: stepAt(board.shown)?.fen };
   readBoard();
   prepareHistory();
-  const staysBack = isRefresh && before.shown < Math.min(before.last, board.last);
+  const isAside = board.script?.manner !== "try" && board.shown === board.last && board.last === before.last;
+  const staysBack = (isRefresh || isAside) && before.shown < Math.min(before.last, board.last);
   const isSamePosition = !before.script || before.fen === stepAt(board.shown)?.fen;
   const isOwnMove = prepareMoving(isSamePosition);
   if (staysBack) showPly(before.shown);
@@ -53,10 +54,12 @@ function prepare(isRefresh = false) {
  * @param {boolean} isRefresh
  */
 function refocus(before, isRefresh) {
+  // Never from a message that is being written, whose next space would send the move.
+  const isProposal = !isRefresh && board.script?.unsent && !before?.matches("textarea");
   const key = before?.getAttribute("data-key");
   const twin = before?.id ? document.getElementById(before.id) : null;
   const next =
-    (isRefresh ? null : document.getElementById("confirm")) ??
+    (isProposal ? document.getElementById("confirm") : null) ??
     twin ??
     (key ? document.querySelector(`[data-key="${CSS.escape(key)}"]`) : null);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });

@@ -1,8 +1,8 @@
 // Making a move on the board: choosing it, perhaps confirming it, and showing it before the server has answered.
 
-import { board, draw, newPiece, pieceIn, put, slide, squareAt, squareOf, table } from "./board.js";
+import { board, draw, drawTrays, newPiece, pieceIn, put, slide, squareAt, squareOf, stepAt, table } from "./board.js";
 import { atPly } from "./history.js";
-import { enqueue, load, sending, setAddress } from "./navigate.js";
+import { enqueue, isBusy, load, sending, setAddress } from "./navigate.js";
 import { knock } from "./sound.js";
 
 /** @typedef {import("./board.js").LegalMove} LegalMove */
@@ -24,6 +24,17 @@ function isBlind() {
   const manner = board.script?.manner;
   if (ahead.length > 0) return manner === "try" || manner === "one-screen";
   return manner === "try" && board.shown !== board.served;
+}
+
+/**
+ * While the computer thinks, a piece may be picked up for the next move.
+ * @param {Element | null} square
+ */
+function waitsWith(square) {
+  const own = board.script?.waiter;
+  return (
+    Boolean(own) && board.shown === board.last && legalMoves().length === 0 && pieceIn(square).startsWith(`${own}-`)
+  );
 }
 
 /** @param {string} name */
@@ -80,20 +91,29 @@ function showPromotions() {
 function render() {
   if (!board.script) return;
   draw(ahead);
+  // The rook goes along.
+  for (const [place, art] of Object.entries(unsent?.rook ? unsent.put : {})) {
+    const square = squareAt(place);
+    if (square) put(square, art);
+  }
+  const turn = stepAt(board.shown)?.turn;
+  for (const tray of isBlind() ? document.querySelectorAll(".tray") : []) {
+    tray.classList.toggle("to-move", (tray.getAttribute("data-side") === turn) === (ahead.length % 2 === 0));
+  }
   const moves = legalMoves();
   for (const square of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".square"))) {
     const place = square === squareAt(square.dataset.place ?? "") ? square.dataset.place : undefined;
     const isUnsent = place !== undefined && place === unsent?.to;
     const marks = {
-      movable: isBlind() ? pieceIn(square) !== "" : moves.some((move) => move.from === place),
+      movable: isBlind() ? pieceIn(square) !== "" : moves.some((move) => move.from === place) || waitsWith(square),
       selected: place === selected,
-      lifted: unsent !== undefined && place === selected,
+      lifted: unsent !== undefined && !unsent.rook && place === selected,
       target: !isUnsent && moves.some((move) => move.from === selected && move.to === place),
       unsent: isUnsent,
     };
     for (const [name, isSo] of Object.entries(marks)) square.classList.toggle(name, isSo);
     square.firstElementChild?.setAttribute("aria-pressed", String(marks.selected));
-    if (isUnsent) put(square, unsent?.piece ?? "");
+    if (isUnsent && !unsent?.rook) put(square, unsent?.piece ?? "");
   }
   showConfirmation();
   showPromotions();
@@ -168,6 +188,7 @@ function make(from, to, isInPlace, known) {
     if (move && fitting.length === 1 && (await send(move))) return;
     document.querySelector("h1")?.replaceChildren(headline);
     ahead = [];
+    drawTrays();
     // What could not be sent stays, to be tried again.
     if (fitting.length > 1) [selected, choices] = [from, fitting];
     else if (move && board.script?.manner !== "try") [selected, unsent] = [from, move];
@@ -182,7 +203,10 @@ function make(from, to, isInPlace, known) {
 export function tap(square, byDragging = false) {
   const place = square === squareAt(square.dataset.place ?? "") ? (square.dataset.place ?? "") : "";
   if (place === unsent?.to) return;
-  const fitting = choices.length > 0 ? [] : legalMoves().filter((move) => move.from === selected && move.to === place);
+  const fitting =
+    choices.length > 0
+      ? []
+      : legalMoves().filter((move) => move.from === selected && [move.to, move.rook].includes(place));
   const side = (/** @type {Element | null} */ at) => pieceIn(at).split("-")[0];
   if (fitting.length > 1) {
     [unsent, choices] = [undefined, fitting];
@@ -201,12 +225,9 @@ export function prepareMoving(isSamePosition) {
   const isOwnAnswer = ahead.some((entry) => entry.isSent);
   ahead = document.querySelector(".heading .refusal") ? [] : ahead.filter((entry) => !entry.isSent);
   // A piece may have been picked up for the next move meanwhile.
-  if (
-    !isSamePosition &&
-    !(isOwnAnswer && board.script?.moves.some((move) => move.from === selected)) &&
-    ahead.length === 0
-  )
-    selected = "";
+  const isForNextMove =
+    (isOwnAnswer || Boolean(board.script?.waiter)) && board.script?.moves.some((move) => move.from === selected);
+  if (!isSamePosition && !isForNextMove && !waitsWith(squareAt(selected)) && ahead.length === 0) selected = "";
   if (!isSamePosition) [unsent, choices] = [undefined, []];
   const proposed = board.script?.moves.find((move) => move.uci === board.script?.unsent);
   if (proposed) [selected, unsent] = [proposed.from, proposed];
@@ -221,7 +242,7 @@ function submitMove(event) {
   if (!(field instanceof HTMLInputElement)) return;
   const typed = field.value.trim();
   // The server reads anything that is not written just as it would write it.
-  const named = legalMoves().find((move) => move.text === typed || move.uci === typed);
+  const named = (isBusy() ? [] : legalMoves()).find((move) => move.text === typed || move.uci === typed);
   if (typed && !named) return void drop();
   event.preventDefault();
   field.value = "";

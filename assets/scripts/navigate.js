@@ -15,6 +15,7 @@ let queue = Promise.resolve();
 let waiting = 0;
 /** Counts requests, so that a refresh can tell that it has been overtaken. */
 let requests = 0;
+let refusals = 0;
 /** @type {(() => boolean)[]} What the reader may be in the middle of. */
 export const occupations = [];
 
@@ -105,6 +106,7 @@ function swap(page, manner) {
   if (!old || !next) return;
   for (const details of old.querySelectorAll("details[id][open]"))
     page.getElementById(details.id)?.setAttribute("open", "");
+  refusals += next.querySelectorAll(".heading .refusal").length;
   const staysOpen = manner === "refresh" || next.querySelector(".heading .refusal");
   const open = [...old.querySelectorAll("[popover]")].filter((it) => staysOpen && it.matches(":popover-open"));
   // The reader may not have seen these yet.
@@ -112,10 +114,12 @@ function swap(page, manner) {
     next.querySelector(".heading")?.append(...old.querySelectorAll(".play .heading :is(.refusal, .toast)"));
   const focused = document.activeElement;
   const restoreCaret = keepTyping(old, page);
+  const chatScroll = old.querySelector(".said")?.scrollTop ?? 0;
   keepBoard(old, next);
   old.replaceWith(next);
   for (const { id } of open) document.getElementById(id)?.showPopover();
   restoreCaret();
+  if (manner === "refresh") next.querySelector(".said")?.scrollTo(0, chatScroll);
   document.title = page.title;
   const back = page.querySelector("header [name=back]")?.getAttribute("value") ?? "";
   for (const field of document.querySelectorAll("header [name=back]")) field.setAttribute("value", back);
@@ -158,8 +162,10 @@ function mannerOf(element) {
 export function sending(form, more) {
   const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   for (const [name, value] of Object.entries(more)) fields.set(name, value);
-  const putBack = clearSent(form);
+  const [putBack, refusalsBefore] = [clearSent(form), refusals];
   return async () => {
+    // A move makes no sense after one that was refused.
+    if (form.hasAttribute("data-queues") && refusals !== refusalsBefore) return false;
     // Such a form is meant for the position that the jobs before it have led to.
     const latest = form.hasAttribute("data-queues") ? document.getElementById(form.id) : null;
     for (const hidden of latest?.querySelectorAll("[type=hidden]") ?? []) {
@@ -195,7 +201,13 @@ function followLink(event) {
 /** @param {SubmitEvent} event */
 function sendForm(event) {
   const { target: form, submitter: button } = event;
-  if (!(form instanceof HTMLFormElement) || !mannerOf(form) || event.defaultPrevented) return;
+  if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
+  if (!mannerOf(form)) {
+    // It is meant for the page that the jobs before it lead to.
+    if (!isBusy() || !button?.id) return;
+    event.preventDefault();
+    return enqueue(() => void setTimeout(() => document.getElementById(button.id)?.click()));
+  }
   event.preventDefault();
   if (button?.hasAttribute("aria-busy")) return;
   // A form that empties itself may be filled and sent again at once.

@@ -45,7 +45,11 @@ export function clearSent(form) {
   const sent = fieldsOf(form, "[data-clears]").map((field) => ({ field, value: contents(field) }));
   for (const { field } of sent) fill(field, isBox(field) ? false : "");
   return () => {
-    for (const { field, value } of sent) if (value) fill(document.getElementById(field.id), value);
+    for (const { field, value } of sent.filter(({ value }) => value)) {
+      const twin = document.getElementById(field.id);
+      // More may have been written meanwhile.
+      fill(twin, twin instanceof HTMLTextAreaElement && twin.value ? `${value}\n${twin.value}` : value);
+    }
   };
 }
 

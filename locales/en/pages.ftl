@@ -325,6 +325,7 @@ game-menu = Menu
 game-unsent = Not sent yet
 game-sending = Sending your move…
 game-draw-arrows = Draw arrows
+game-stop-drawing = Done drawing
 game-how-to-move = Drag a piece, or tap it and then where it should go.
 game-no-moves = No moves yet.
 game-welcome = Welcome! Take as long as the game allows: you need not be here at the same time.

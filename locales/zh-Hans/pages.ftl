@@ -321,6 +321,7 @@ game-menu = 菜单
 game-unsent = 尚未发送
 game-sending = 正在发送着法…
 game-draw-arrows = 画箭头
+game-stop-drawing = 画完了
 game-how-to-move = 拖动棋子，或先点棋子再点要去的位置。
 game-no-moves = 还没有着法。
 game-welcome = 欢迎！慢慢想就好，双方不必同时在线。

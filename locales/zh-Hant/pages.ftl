@@ -321,6 +321,7 @@ game-menu = 選單
 game-unsent = 尚未傳送
 game-sending = 正在傳送著法…
 game-draw-arrows = 畫箭頭
+game-stop-drawing = 畫完了
 game-how-to-move = 拖動棋子，或先點棋子再點要去的位置。
 game-no-moves = 還沒有著法。
 game-welcome = 歡迎！慢慢想就好，雙方不必同時線上。

@@ -27,8 +27,8 @@ def piece(page, place):
     return square(page, place).evaluate("it => it.querySelector('.piece')?.classList[1]")
 
 
-def test_the_history_is_stepped_through_at_once_and_offline(site, slow):
-    page, requests = slow(site.page(site.game(SPANISH)["white"])), []
+def test_the_history_is_stepped_through_at_once_and_offline(site, browse):
+    page, requests = browse(site.page(site.game(SPANISH)["white"])), []
     page.context.set_offline(True)
     page.on("request", lambda request: "/events" in request.url or requests.append(request.url))
     for _ in range(10):
@@ -195,3 +195,60 @@ def test_a_chinese_browser_starts_on_xiangqi_and_sees_no_letters(site, browse):
     page.fill("#move", "h2h8")
     page.press("#move", "Enter")
     expect(page.get_by_role("alert")).to_have_text("红方二路宫顶线上的炮被黑方8路宫顶线上的棋子挡住了。")
+
+
+def test_chatting_never_sends_a_move_that_waits(site, slow):
+    tokens = site.game("e4 e5")
+    page = slow(site.page(tokens["white"]))
+    click(page, "d1 h5")
+    page.focus("#text")
+    page.keyboard.type("Hi\n")
+    expect(page.locator(".messages dd")).to_have_count(1)
+    page.keyboard.type("Good luck\n")
+    expect(page.locator(".messages dd")).to_have_text(["Hi", "Good luck"])
+    assert (page.inner_text("#confirm"), site.api(f"/games/{tokens['white']}")["ply"]) == ("Play 2. Qh5", 2)
+
+
+def test_a_line_that_is_saved_at_once_is_saved_whole(site, slow):
+    page = slow(site.page(site.game("e4")["white"]) + "/conditionals?line=e7e5,g1f3")
+    click(page, "b8 c6 f1 b5")
+    page.evaluate("document.getElementById('save').click()")
+    expect(page.locator(".lines a")).to_have_text("1... e5 2. Nf3 Nc6 3. Bb5")
+
+
+def test_quick_castling_and_drops_and_nothing_after_a_refusal(site, slow):
+    page = slow(f"{site.url}/analysis?variant=crazyhouse&moves=e4,d5,exd5,Qxd5,Nf3,Nf6,Be2,e6")
+    click(page, "e1 h1 f8 e7")
+    expect(page.locator(".moves button")).to_have_count(10)
+    for side, place in [("white", "e4"), ("black", "e5")]:
+        page.evaluate(f"document.querySelector('[data-side={side}] [data-place=\"P@\"]').click()")
+        click(page, place)
+    expect(page.locator(".moves button")).to_have_count(12)
+    page.focus("#play")
+    page.keyboard.type("Ke5\nd3\n")
+    expect(page.locator("#play")).to_have_value("Ke5")
+    page.wait_for_load_state("networkidle")
+    assert page.locator(".moves button").all_inner_texts()[8:] == ["O-O", "Be7", "@e4", "@e5"]
+
+
+def test_a_piece_is_picked_up_while_the_computer_answers(site, slow):
+    page = slow(site.page(site.api("/games", {"opponent": {"computer": 2}})["tokens"]["white"]))
+    click(page, "e2 e4 g1")
+    expect(page.locator(".moves a")).to_have_count(2)
+    click(page, "f3")
+    expect(page.locator(".moves a").nth(2)).to_have_text("Nf3")
+
+
+def test_an_edit_and_a_message_that_fail_are_taken_back_and_kept(site, browse, slow):
+    page = browse(f"{site.url}/editor")
+    page.context.set_offline(True)
+    drag(page, centre(page, "a2"), centre(page, "a5"))
+    expect(page.get_by_role("alert")).to_be_visible()
+    assert (piece(page, "a2"), piece(page, "a5")) == ("white-p", None)
+    page = slow(site.page(site.game()["white"]))
+    held = []
+    page.route("**/messages", lambda route: held.append(route))
+    page.focus("#text")
+    page.keyboard.type("Lost\nNext", delay=30)
+    held[0].abort()
+    expect(page.locator("#text")).to_have_value("Lost\nNext")

@@ -6,7 +6,6 @@ import pytest
 from playing import PHONE, centre, menu, square
 from playwright.sync_api import expect
 
-
 MATES = {
     "chess": ("f2f3 e7e5 g2g4 d8h4", "Black wins by checkmate."),
     "xiangqi": ("h2e2 a6a5 e2e6 i6i5 b2b4 c6c5 b4e4", "Red wins by checkmate."),

@@ -26,6 +26,8 @@ pub struct Script {
     /// The page's address with nothing chosen.
     pub base: String,
     pub manner: Manner,
+    /// The reader's side, if their opponent is the computer.
+    pub waiter: Option<&'static str>,
     /// By class: a piece's label, with `%` for its square.
     names: BTreeMap<String, String>,
     /// The ply of `positions[0]`, whose changes are to an empty board.
@@ -83,6 +85,9 @@ struct LegalMove {
     /// For a promotion: its letter and its label.
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<(char, String)>,
+    /// For castling: the square of the rook, a click on which does it too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rook: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     loses: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -155,12 +160,16 @@ impl Script {
             let mut after = history.position().boxed();
             let ply = after.play(legal).ok()?;
             let piece = picker.arriving(legal)?;
+            let now = after.pieces();
+            let has_left = |it: &&(Square, Piece)| it.1.side == piece.side && it.1 != piece && !now.contains(it);
+            let moves_two = now.iter().filter(|it| !before.contains(it)).any(|&(_, other)| other != piece);
             Some(LegalMove {
+                rook: before.iter().find(has_left).filter(|_| moves_two).map(|(square, _)| square.to_string()),
                 uci: legal.to_string(),
                 from: legal.origin().to_string(),
                 to: legal.to().to_string(),
                 text: frame.notation(&ply),
-                put: changes(&before, &after.pieces()),
+                put: changes(&before, &now),
                 piece: class(piece),
                 choice: legal.promotion().map(|letter| (letter, Picker::choice_label(frame, piece, &ply))),
                 loses: losing.contains(&legal),

@@ -131,6 +131,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     if let Some(picker) = &picker {
         script = script.with_moves(&frame, picker);
     }
+    script.waiter = viewer.side().filter(|_| game.computers() == 1 && game.end.is_none()).map(Side::id);
     (script.base, script.manner) = (table.href.to_string(), manner);
     let board = Board::of(&frame, &shown, near, &clicks, |side| player(game, side))
         .with_clocks(&frame, game, now)
