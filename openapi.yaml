@@ -130,6 +130,7 @@ paths:
                   result: null
                   reason: null
                   explanation: null
+                  opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -355,6 +356,9 @@ paths:
                 result: null
                 reason: null
                 explanation: null
+                opening:
+                  eco: B00
+                  name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -520,6 +524,7 @@ paths:
                   result: null
                   reason: null
                   explanation: null
+                  opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -733,6 +738,7 @@ paths:
                   result: null
                   reason: null
                   explanation: null
+                  opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -891,7 +897,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1318,6 +1324,9 @@ paths:
                 result: null
                 reason: null
                 explanation: null
+                opening:
+                  eco: B00
+                  name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -1530,6 +1539,7 @@ paths:
                 result: null
                 reason: null
                 explanation: null
+                opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -1727,6 +1737,7 @@ paths:
                 result: "0-1"
                 reason: resignation
                 explanation: 'Black wins: White resigned.'
+                opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -1901,6 +1912,7 @@ paths:
                 result: null
                 reason: aborted
                 explanation: The game was aborted and has no result.
+                opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
@@ -2079,6 +2091,9 @@ paths:
                 result: null
                 reason: null
                 explanation: null
+                opening:
+                  eco: B00
+                  name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -2286,6 +2301,9 @@ paths:
                 result: null
                 reason: null
                 explanation: null
+                opening:
+                  eco: B00
+                  name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
@@ -3403,6 +3421,7 @@ paths:
                   result: null
                   reason: null
                   explanation: null
+                  opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -3720,6 +3739,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -3872,6 +3894,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -3981,7 +4006,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4123,6 +4148,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -4399,6 +4427,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -4673,6 +4704,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -4799,6 +4833,8 @@ paths:
                 [Black "Bo"]
                 [Result "*"]
                 [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
 
                 1. e4 { [%clk 72:00:00] } *
 
@@ -4936,6 +4972,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -5572,6 +5611,7 @@ paths:
                   result: null
                   reason: null
                   explanation: null
+                  opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
@@ -6649,6 +6689,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -6817,6 +6860,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -6999,6 +7045,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -7238,6 +7287,8 @@ paths:
                 [Black "Bo"]
                 [Result "*"]
                 [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
 
                 1. e4 { [%clk 72:00:00] } *
 
@@ -7374,6 +7425,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -7579,6 +7633,411 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /games/{token}/review:
+    get:
+      tags:
+      - Analysis
+      summary: Get the review
+      operationId: get_review
+      responses:
+        '200':
+          description: The review as it stands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                status: done
+                moves:
+                - score: 30
+                  best: e2e4
+                  line:
+                  - e2e4
+                  judgement: null
+                  seconds: null
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Analysis
+      summary: Ask for a review
+      description: |-
+        Once the game is over, with any of its tokens. It is made in the background and kept, and asking again changes
+        nothing. A client can have 20 waiting.
+      operationId: ask_for_review
+      responses:
+        '200':
+          description: The review as it stands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                status: done
+                moves:
+                - score: 30
+                  best: e2e4
+                  line:
+                  - e2e4
+                  judgement: null
+                  seconds: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/review/pgn:
+    get:
+      tags:
+      - Analysis
+      summary: Get the review as PGN
+      description: With `%eval` and `%emt` for each move, and for a fault its mark and the better line.
+      operationId: get_review_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
+      responses:
+        '200':
+          description: The record
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+                [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
+
+                1. e4 { [%clk 72:00:00] } *
+
+            text/plain:
+              schema:
+                type: string
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /games/{token}/hint:
+    post:
+      tags:
+      - Analysis
+      summary: Get a hint
+      description: Only on your turn against the computer. It plays nothing.
+      operationId: get_hint
+      responses:
+        '200':
+          description: A good move
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                uci: e2e4
+                notation: e4
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /imports:
     post:
       tags:
@@ -7661,6 +8120,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -7755,6 +8217,9 @@ paths:
                     result: null
                     reason: null
                     explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
@@ -7914,6 +8379,8 @@ paths:
                 [Black "Bo"]
                 [Result "*"]
                 [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
 
                 1. e4 { [%clk 72:00:00] } *
 
@@ -8453,6 +8920,9 @@ paths:
                 result: "0-1"
                 reason: checkmate
                 explanation: Black wins by checkmate.
+                opening:
+                  eco: A00
+                  name: 'Barnes Opening: Fool''s Mate'
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
                 ply: 4
@@ -9467,6 +9937,16 @@ components:
           items:
             type: string
           description: Sentences for a person to read, such as that this server sends no mail.
+    Hint:
+      type: object
+      required:
+      - uci
+      - notation
+      properties:
+        uci:
+          type: string
+        notation:
+          type: string
     Home:
       type: object
       required:
@@ -9682,6 +10162,13 @@ components:
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
       additionalProperties: false
+    Judgement:
+      type: string
+      description: 'By the winning chances that a move has lost: at least 5, 10 or 15 points in a hundred.'
+      enum:
+      - inaccuracy
+      - mistake
+      - blunder
     KnownVariant:
       type: string
       enum:
@@ -10241,8 +10728,10 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Lets the computer play this side, at this level. Its token can only resign or abort.
-          maximum: 8
+          description: |-
+            Lets the computer play this side, at this level. 9 is an outside engine, where the operator has named one. Its
+            token can only resign or abort.
+          maximum: 9
           minimum: 1
         earlier_game:
           type:
@@ -10365,6 +10854,17 @@ components:
       enum:
       - lose
       - claim
+    Opening:
+      type: object
+      required:
+      - eco
+      - name
+      properties:
+        eco:
+          type: string
+        name:
+          type: string
+          description: In English.
     OtherPlayer:
       type: object
       required:
@@ -10573,6 +11073,58 @@ components:
           type: array
           items:
             type: string
+    Review:
+      type: object
+      required:
+      - status
+      - moves
+      properties:
+        status:
+          $ref: '#/components/schemas/ReviewStatus'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+          description: In the game's order. While it runs, these are the first so many, and may still change.
+    ReviewStatus:
+      type: string
+      enum:
+      - none
+      - running
+      - done
+    ReviewedMove:
+      type: object
+      required:
+      - score
+      - best
+      - line
+      - judgement
+      - seconds
+      properties:
+        score:
+          type: integer
+          format: int32
+          description: 'After the move: hundredths of a pawn, for White. A forced win is 10,000.'
+        best:
+          type:
+          - string
+          - 'null'
+          description: The engine's choice in its place, as `uci`.
+        line:
+          type: array
+          items:
+            type: string
+          description: That, and a few moves that may follow it.
+        judgement:
+          oneOf:
+          - $ref: '#/components/schemas/Judgement'
+          - type: 'null'
+        seconds:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Since the move before it. Null for the first, and for one that was not played on this server.
     Revision:
       type: object
       properties:
@@ -10740,6 +11292,7 @@ components:
       - result
       - reason
       - explanation
+      - opening
       - start_fen
       - fen
       - ply
@@ -10774,6 +11327,11 @@ components:
           - string
           - 'null'
           description: 'The same in a sentence, such as "Black wins: Red''s chariot chased the unprotected cannon on every move."'
+        opening:
+          oneOf:
+          - $ref: '#/components/schemas/Opening'
+            description: 'In chess: the name of the last position so far that has one.'
+          - type: 'null'
         start_fen:
           type: string
         fen:
@@ -11194,6 +11752,7 @@ tags:
 - name: Challenges
 - name: Channels
 - name: My games
+- name: Analysis
 - name: Files
 - name: Rules
 - name: Mail

@@ -93,6 +93,10 @@ def shots(server: Server) -> list[Shot]:
     challenge = server.api(f"/players/{player}/challenges", {"time_control": CLOCK})["token"]
     server.api("/my-games", {"email": "ada@example.org"})
 
+    reviewed = game(server, CHESS)["black"]
+    server.api(f"/games/{reviewed}/resign", {})
+    wait_for("review", lambda: server.api(f"/games/{reviewed}/review", {})["status"] == "done", 600, 1)
+
     def squares(*places: str) -> tuple[str, ...]:
         return tuple(f'.board [data-place="{place}"]' for place in places)
 
@@ -118,6 +122,7 @@ def shots(server: Server) -> list[Shot]:
         Shot("game-invitation", f"/g/{new['invitation']}"),
         Shot("game-computer", f"/g/{computer['white']}"),
         Shot("used-invitation", f"/g/{chess['invitation']}"),
+        Shot("review", f"/g/{reviewed}/review?ply=30"),
         Shot("seat", f"/g/{chess['white']}/seat"),
         Shot("conditionals", f"/g/{chess['black']}/conditionals?line=h4e7,d8e7"),
         Shot("home", f"/p/{player}"),

@@ -72,8 +72,8 @@ export function showPly(ply) {
   document.querySelector(".subline")?.replaceChildren(line);
   document.querySelector(".annotation")?.replaceChildren(step.note ?? "");
   document.querySelector("main")?.classList.toggle("past", ply < board.last && board.script.manner !== "try");
-  document.querySelector(".moves [aria-current]")?.removeAttribute("aria-current");
-  document.querySelector(`.moves [data-step="${ply}"]`)?.setAttribute("aria-current", "true");
+  for (const move of document.querySelectorAll("[data-step][aria-current]")) move.removeAttribute("aria-current");
+  for (const move of document.querySelectorAll(`[data-step="${ply}"]`)) move.setAttribute("aria-current", "true");
   showCurrentMove();
   document.dispatchEvent(new Event("stepped"));
 }

@@ -53,7 +53,7 @@ let pause = 1000;
 function pollIfWanted() {
   clearTimeout(poll);
   if (watched()?.poll === undefined) return;
-  pause = Math.min(pause * 1.5, 60_000);
+  pause = Math.min(pause * 1.5, watched()?.poll === "often" ? 2000 : 60_000);
   poll = setTimeout(() => refresh().then(pollIfWanted), pause);
 }
 

@@ -74,7 +74,8 @@ start-own-player = Your side is played by
 start-myself = You
 start-level = Level { $level }{ $level ->
     [1] { " " }(beginner)
-    [8] { " " }(strongest)
+    [8] { " " }(strong)
+    [9] { " " }(outside engine)
    *[other] { "" }
 }
 start-side = You play
@@ -379,3 +380,26 @@ learn-soldier = A soldier steps one point forward. Across the river it may also 
 learn-elephant = An elephant goes exactly two points diagonally, if the point between is empty. It cannot cross the river.
 learn-advisor = An advisor steps one point diagonally, and stays in the palace.
 learn-general = The general steps one point along a line, and stays in the palace. The two generals may never face each other on an open file.
+
+## Reviews and hints
+
+review-title = Review
+review-ask = Review the game
+review-too-early = A game is reviewed once it is over.
+review-too-many = Your network already has { $most } reviews waiting. Ask again when one is done.
+review-progress = Moves reviewed: { $done } of { $count }
+review-refresh = See how far it has got
+review-fault = { $fault ->
+    [inaccuracy] An inaccuracy
+    [mistake] A mistake
+   *[blunder] A blunder
+}. Better was { $line }.
+review-score = Score: { $score }.
+review-won = { $side } can force a win.
+review-time = Time taken: { $time }.
+review-inaccuracies = Inaccuracies
+review-mistakes = Mistakes
+review-blunders = Blunders
+hint-ask = Get a hint
+hint-not-now = There is a hint only on your turn against the computer.
+computer-no-engine = The computer’s level must be from 1 to 8. Level 9 needs an outside engine, and this server has none for { $variant }.

@@ -74,7 +74,8 @@ start-own-player = 你这一方由谁来下
 start-myself = 你自己
 start-level = { $level } 级{ $level ->
     [1] （入门）
-    [8] （最强）
+    [8] （高手）
+    [9] （外部引擎）
    *[other] { "" }
 }
 start-side = 你执
@@ -375,3 +376,26 @@ learn-soldier = 兵每次向前一步，过河后还可以横走。
 learn-elephant = 相走“田”字，象眼被塞时不能走，也不能过河。
 learn-advisor = 仕每次斜走一步，不能出九宫。
 learn-general = 帅每次沿直线走一步，不能出九宫。将帅不能在同一直线上直接照面。
+
+## Reviews and hints
+
+review-title = 复盘
+review-ask = 复盘这一局
+review-too-early = 对局结束后才能复盘。
+review-too-many = 你的网络已有 { $most } 个复盘在排队，请等其中一个完成后再试。
+review-progress = 已分析 { $done } 步，共 { $count } 步
+review-refresh = 查看进度
+review-fault = { $fault ->
+    [inaccuracy] 软着
+    [mistake] 错着
+   *[blunder] 败着
+}。更好的是 { $line }。
+review-score = 评分：{ $score }。
+review-won = { $side }已有必胜着法。
+review-time = 用时：{ $time }。
+review-inaccuracies = 软着
+review-mistakes = 错着
+review-blunders = 败着
+hint-ask = 获取提示
+hint-not-now = 只有与电脑对弈且轮到你时才有提示。
+computer-no-engine = 电脑的级别必须是 1 到 8。9 级需要外部引擎，而本服务器没有{ $variant }的引擎。

@@ -74,7 +74,8 @@ start-own-player = 你這一方由誰來下
 start-myself = 你自己
 start-level = { $level } 級{ $level ->
     [1] （入門）
-    [8] （最強）
+    [8] （高手）
+    [9] （外部引擎）
    *[other] { "" }
 }
 start-side = 你執
@@ -375,3 +376,26 @@ learn-soldier = 兵每次向前一步，過河後還可以橫走。
 learn-elephant = 相走「田」字，象眼被塞時不能走，也不能過河。
 learn-advisor = 仕每次斜走一步，不能出九宮。
 learn-general = 帥每次沿直線走一步，不能出九宮。將帥不能在同一直線上直接照面。
+
+## Reviews and hints
+
+review-title = 復盤
+review-ask = 復盤這一局
+review-too-early = 對局結束後才能復盤。
+review-too-many = 你的網路已有 { $most } 個復盤在排隊，請等其中一個完成後再試。
+review-progress = 已分析 { $done } 步，共 { $count } 步
+review-refresh = 檢視進度
+review-fault = { $fault ->
+    [inaccuracy] 軟著
+    [mistake] 錯著
+   *[blunder] 敗著
+}。更好的是 { $line }。
+review-score = 評分：{ $score }。
+review-won = { $side }已有必勝著法。
+review-time = 用時：{ $time }。
+review-inaccuracies = 軟著
+review-mistakes = 錯著
+review-blunders = 敗著
+hint-ask = 獲取提示
+hint-not-now = 只有與電腦對弈且輪到你時才有提示。
+computer-no-engine = 電腦的級別必須是 1 到 8。9 級需要外部引擎，而本伺服器沒有{ $variant }的引擎。

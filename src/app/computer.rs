@@ -1,24 +1,26 @@
 //! The computer's turns. They are owed in the database, so a restart loses none.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 use uuid::Uuid;
 
-use super::{App, CachedGame, unavailable};
-use crate::domain::game::{Advice, Game};
+use super::limits::{Client, Rate};
+use super::{App, games, unavailable};
+use crate::domain::game::{Advice, Game, Grant};
 use crate::domain::refusal::{Code, Detail, Refusal};
-use crate::engine::{self, Effort};
+use crate::engine::pool::Engines;
+use crate::engine::{self, Effort, OUTSIDE_LEVEL};
+use crate::rules::Ply;
 use crate::text::phrase;
 
 /// Running games of two computers.
 const MAX_EXHIBITIONS: i64 = 250;
 
 /// Thinks for as long as the level and the clock allow.
-pub fn advise(game: &Game, now: Timestamp) -> Advice {
+pub fn advise(game: &Game, now: Timestamp, engines: &Engines) -> Advice {
     let Some((_, level)) = game.computer_to_act().filter(|_| game.end.is_none() && game.takeback_offer.is_none())
     else {
         return Advice::default();
@@ -28,23 +30,41 @@ pub fn advise(game: &Game, now: Timestamp) -> Advice {
     let think = |noise| {
         engine::think(&game.history, Effort { time, noise, ..effort }, fastrand::u64(..), &AtomicBool::new(false))
     };
-    let result = think(effort.noise);
+    let outside = (level == OUTSIDE_LEVEL).then(|| engines.think(&game.history, time)).flatten();
+    let result = outside.unwrap_or_else(|| think(effort.noise));
     // The best of many noisy scores is too high, which would have a weak level give up level games.
     let weighs_draw = effort.noise > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
     Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
 }
 
 /// On a thread that gets only the processor time which requests leave over.
-async fn advise_in_background(cached: Arc<CachedGame>, now: Timestamp) -> Result<Advice, Refusal> {
+pub(super) async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
     let (answer, answered) = oneshot::channel();
     let think = move || {
-        // Elsewhere this would slow the whole process down.
+        // Elsewhere this would slow the whole process down. An engine that is started here inherits it.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::nice(19);
-        let _ = answer.send(advise(&cached.game, now));
+        let _ = answer.send(work());
     };
     std::thread::Builder::new().name("engine".into()).spawn(think).map_err(unavailable)?;
     answered.await.map_err(unavailable)
+}
+
+/// A good move for somebody who plays the computer. No engine speaks about a running game between people.
+pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusal> {
+    static AT_ONCE: Semaphore = Semaphore::const_new(2);
+    let (cached, side) = games::open_as_player(app, grant).await?;
+    if cached.game.seat(!side).computer.is_none() || !cached.game.awaits_person(side) {
+        return Err(Code::NotAllowed.because(phrase!("hint-not-now")));
+    }
+    app.limits.spend(client, Rate::NewGames)?;
+    let turn = AT_ONCE.acquire().await.map_err(unavailable)?;
+    let find = move || {
+        let (_held_until_done, history) = (turn, &cached.game.history);
+        let best = engine::think(history, Effort { noise: 0, ..Effort::of_level(7) }, 0, &AtomicBool::new(false)).best;
+        history.as_plies(best.into_iter().collect()).next()
+    };
+    in_background(find).await?.ok_or_else(|| Code::NotAllowed.because(phrase!("hint-not-now")))
 }
 
 /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
@@ -54,7 +74,8 @@ pub async fn take_turn(app: &App, key: i64) -> Result<bool, Refusal> {
     // The row can be read a moment before the cache has the game that goes with it.
     app.store.wait_for_writer().await.map_err(unavailable)?;
     let Some(seen) = app.load_by_key(key).await? else { return Ok(true) };
-    let advice = advise_in_background(seen.clone(), app.now()).await?;
+    let (cached, now, engines) = (seen.clone(), app.now(), app.engines.clone());
+    let advice = in_background(move || advise(&cached.game, now, &engines)).await?;
     let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
     let acted = app.change(seen.game.id, |game, at| {
         if state(game) == state(&seen.game) { game.act_as_computer(advice, Uuid::new_v4(), at) } else { Ok(Vec::new()) }

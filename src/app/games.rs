@@ -12,6 +12,7 @@ use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
 use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
+use crate::engine::OUTSIDE_LEVEL;
 use crate::rules::{History, Side};
 use crate::store::format::receipts::StoredLinks;
 use crate::text::{excerpt, phrase};
@@ -108,6 +109,11 @@ pub async fn create(
     // The creator would get the opponent's seat, and read their address there.
     if creator.is_none() && new.opponent.is_address_hidden {
         return Err(Refusal::invalid("side", phrase!("opponent-earlier-one-screen")));
+    }
+    for (field, who) in [("player.computer", &new.player), ("opponent.computer", &new.opponent)] {
+        if who.computer == Some(OUTSIDE_LEVEL) && !app.engines.plays(history.info().id) {
+            return Err(Refusal::invalid(field, phrase!("computer-no-engine", variant = history.info().name())));
+        }
     }
     let own = creator.unwrap_or(Side::White);
     let players = if own == Side::White { [new.player, new.opponent] } else { [new.opponent, new.player] };

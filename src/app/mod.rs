@@ -25,6 +25,7 @@ pub mod players;
 pub mod positions;
 pub mod rematch;
 pub mod replies;
+pub mod reviews;
 pub mod seats;
 pub mod view;
 
@@ -53,6 +54,7 @@ use crate::access::links::Links;
 use crate::access::outbound::Outbound;
 use crate::domain::game::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::engine::pool::Engines;
 use crate::store::{Store, StoreError};
 use crate::text::phrase;
 
@@ -65,11 +67,9 @@ pub struct App {
     pub caps: Option<caps::Caps>,
     /// Which hosts webhooks and push may call.
     pub outbound: Outbound,
-    /// The key by which browsers know this server's push messages, in base64url.
-
+    pub engines: Arc<Engines>,
     /// What browsers subscribe to Web Push with. `None` where it is off.
     pub push_key: Option<String>,
-
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
     cache: Arc<cache::Cache>,
@@ -87,6 +87,7 @@ pub struct AppConfig {
     /// The server's daily mail to inboxes with no proof. `None` lifts all caps on mail.
     pub mail_cap: Option<u32>,
     pub outbound: Outbound,
+    pub engines: Arc<Engines>,
     /// What browsers subscribe to Web Push with. `None` where it is off.
     pub push_key: Option<String>,
     pub time: TimeSource,
@@ -99,6 +100,7 @@ impl App {
             sends_mail: config.sends_mail,
             caps: config.mail_cap.map(caps::Caps::new),
             outbound: config.outbound,
+            engines: config.engines,
             push_key: config.push_key,
             wakeups: Arc::default(),
             store,

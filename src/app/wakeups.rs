@@ -20,6 +20,8 @@ pub struct Wakeups {
     pub calls_due: Notify,
     /// Notified after a commit that leaves the computer something to do.
     pub(super) computer_due: Notify,
+    /// Notified when a review has been asked for.
+    pub(super) review_due: Notify,
     /// Notified when a game falls due before `next_deadline`.
     pub(super) deadline_moved: Notify,
     /// When the deadline job plans to wake, in milliseconds.
@@ -46,6 +48,7 @@ impl Wakeups {
         self.mail_due.notify_one();
         self.calls_due.notify_one();
         self.computer_due.notify_one();
+        self.review_due.notify_one();
         self.deadline_moved.notify_one();
     }
 }

@@ -172,12 +172,12 @@ impl Session {
 
     /// An engine that fails is replaced, and the new one is asked once.
     fn think(&mut self, history: &History) -> Result<Option<Move>, String> {
-        let mut ask = || match self.engine.best_move(history, self.time) {
+        let mut ask = || match self.engine.think(history, self.time) {
             Err(why) => {
                 self.engine = OutsideEngine::start(&self.command)?;
                 Err(why)
             }
-            answer => answer,
+            Ok(found) => Ok(found.and_then(|found| found.best)),
         };
         ask().or_else(|_| ask())
     }

@@ -105,6 +105,9 @@ pub struct Flags {
     /// Push services that may be called besides those of the usual browsers, separated by commas
     #[arg(long, env = "PENPAWN_PUSH_ALLOW", value_name = "push.example.org")]
     push_allow: Option<String>,
+    /// UCI engines for reviews and for level 9, by variant, separated by commas [default: none]
+    #[arg(long, env = "PENPAWN_ENGINES", value_name = "chess=PATH,xiangqi=PATH")]
+    engines: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
     #[arg(long, env = "PENPAWN_METRICS_LISTEN", value_name = "HOST:PORT")]
     metrics_listen: Option<String>,
@@ -255,6 +258,7 @@ impl Flags {
             },
             proxies: read("TRUSTED_PROXIES", &self.trusted_proxies, Proxies::parse)?.unwrap_or_default(),
             outbound: self.outbound()?,
+            engines: Arc::new(read("ENGINES", &self.engines, str::parse)?.unwrap_or_default()),
             metrics_listen: read("METRICS_LISTEN", &self.metrics_listen, listen)?,
             unconfirmed_mail_cap: read("UNCONFIRMED_MAIL_CAP", &self.unconfirmed_mail_cap, cap)?.unwrap_or(500),
             secret: read("SECRET", &self.secret, secret)?,

@@ -3,6 +3,8 @@
 mod beginner;
 mod node;
 pub mod outside;
+pub mod pool;
+pub mod review;
 mod search;
 mod table;
 #[cfg(test)]
@@ -26,6 +28,8 @@ use crate::rules::xiangqi::XiangqiPosition;
 use crate::rules::{History, Move};
 
 pub const LEVELS: std::ops::RangeInclusive<u8> = 1..=8;
+/// The level at which an outside engine plays.
+pub const OUTSIDE_LEVEL: u8 = 9;
 
 /// A score of this size, less the plies to get there, is a won game.
 pub const WIN: i32 = 30_000;

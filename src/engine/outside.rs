@@ -8,11 +8,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::uci::uci_name;
+use super::{SearchResult, WIN};
 use crate::rules::{self, Family, History, Move, VariantInfo};
 use crate::text::excerpt;
 
 /// What an engine gets to start up, and beyond the time that it was given to think.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
@@ -151,7 +152,7 @@ impl OutsideEngine {
     }
 
     /// `None` if the engine does not play the variant. After an error, start another.
-    pub fn best_move(&mut self, history: &History, time: Duration) -> Result<Option<Move>, String> {
+    pub fn think(&mut self, history: &History, time: Duration) -> Result<Option<SearchResult>, String> {
         let info = history.info();
         if !self.choose(info)? {
             return Ok(None);
@@ -169,10 +170,22 @@ impl OutsideEngine {
             history.start_fen(),
             time.as_millis().max(1)
         ));
-        let answer = self.wait_for("bestmove", time, |_| {})?;
+        let mut score = 0;
+        let answer = self.wait_for("bestmove", time, |line| score = score_in(line).unwrap_or(score))?;
         let illegal = || format!("{} gave a move that is not legal: {}", self.name, excerpt(&answer));
-        legal_move(history, &answer, shift).map(Some).ok_or_else(illegal)
+        let best = legal_move(history, &answer, shift).ok_or_else(illegal)?;
+        Ok(Some(SearchResult { best: Some(best), score, ..SearchResult::default() }))
     }
+}
+
+/// The score of an `info` line about the best move, on our own engine's scale.
+fn score_in(line: &str) -> Option<i32> {
+    let after = |name| line.split(' ').skip_while(move |&word| word != name).skip(1);
+    let mut words = after("score");
+    let (unit, number) = (words.next()?, words.next()?.parse::<i32>().ok()?.clamp(-10_000, 10_000));
+    let score =
+        if unit == "mate" { (WIN - 2 * number.abs().min(100)) * if number > 0 { 1 } else { -1 } } else { number };
+    after("multipv").next().is_none_or(|rank| rank == "1").then_some(score)
 }
 
 /// `answer` is what follows `bestmove`.
@@ -189,6 +202,13 @@ fn shift_ranks(text: &str, shift: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_score_is_read_from_the_best_line_only() {
+        assert_eq!(score_in("info depth 9 multipv 1 score cp -35 lowerbound pv e2e4"), Some(-35));
+        assert_eq!(score_in("info depth 9 score mate -2 pv e2e4"), Some(4 - WIN));
+        assert_eq!([score_in("info multipv 2 score cp 5"), score_in("info string hello")], [None; 2]);
+    }
 
     #[test]
     fn ranks_shift_both_ways_past_nine() {

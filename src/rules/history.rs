@@ -8,8 +8,15 @@ use crate::text::{Phrase, phrase};
 /// The longest game that is stored or replayed.
 pub const MAX_PLIES: usize = 5000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub eco: &'static str,
+    pub name: &'static str,
+}
+
 #[derive(Debug)]
 pub struct History {
+    opening: Option<Opening>,
     variant: &'static dyn Variant,
     options: Options,
     start: Arc<dyn Position>,
@@ -46,6 +53,7 @@ impl History {
         Self {
             variant,
             options,
+            opening: position.opening(),
             start: position.boxed().into(),
             start_fen: position.fen().into(),
             plies: Vec::new(),
@@ -79,7 +87,13 @@ impl History {
 
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.plies.push(self.position.play(played)?);
+        self.opening = self.position.opening().or(self.opening);
         Ok(())
+    }
+
+    /// That of the last position which has a name.
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening
     }
 
     pub fn judge(&self) -> Judgement {
@@ -120,11 +134,12 @@ impl History {
             return Some(self.clone());
         }
         let plies = self.plies.get(..count)?.to_vec();
-        let mut position = self.start.boxed();
+        let (mut position, mut opening) = (self.start.boxed(), self.start.opening());
         for ply in &plies {
             position.play(ply.played).ok()?;
+            opening = position.opening().or(opening);
         }
-        Some(Self { start: self.start.clone(), start_fen: self.start_fen.clone(), plies, position, ..*self })
+        Some(Self { start: self.start.clone(), start_fen: self.start_fen.clone(), plies, position, opening, ..*self })
     }
 
     /// Who plays the ply at this index.

@@ -17,7 +17,7 @@ use std::fmt::Debug;
 
 pub use board::{Holdings, Kind, Move, Piece, Place, Side, Square};
 pub use family::Family;
-pub use history::{History, MAX_PLIES};
+pub use history::{History, MAX_PLIES, Opening};
 pub use layout::{Layout, Surface};
 pub use ply::{Ply, Style};
 pub use sketch::Sketch;
@@ -93,6 +93,11 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
 
     /// Where the king of the side to move stands, if it is in check.
     fn check(&self) -> Option<Square>;
+
+    /// The name of this very position, if it has one.
+    fn opening(&self) -> Option<Opening> {
+        None
+    }
 
     fn legal_moves(&self) -> Vec<Move>;
 

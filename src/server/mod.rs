@@ -41,6 +41,7 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let cannot_listen = |error| format!("PENPAWN_LISTEN (--listen): cannot listen on {}: {error}", settings.listen);
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
+    settings.engines.check().map_err(|why| format!("PENPAWN_ENGINES (--engines): {why}"))?;
     let (store, signer) = settings.open_store(Access::Serve).await?;
     let push_key = if settings.outbound.push.is_on() {
         PushKey::load(&store).await.inspect_err(|error| tracing::error!(error, "Web Push has no key, and is off")).ok()

@@ -14,6 +14,7 @@ use crate::access::links::{Links, ReplyAddress};
 use crate::access::outbound::Outbound;
 use crate::access::token::Signer;
 use crate::app::{AppConfig, Keys, TimeSource};
+use crate::engine::pool::Engines;
 use crate::notify::email::{Endpoint, OAuth, Transport};
 use crate::store::{Access, Location, OpenError, Store};
 
@@ -31,6 +32,7 @@ pub struct Settings {
     pub keys: Keys,
     pub proxies: Proxies,
     pub outbound: Outbound,
+    pub engines: Arc<Engines>,
     pub metrics_listen: Option<SocketAddr>,
     pub unconfirmed_mail_cap: u32,
     pub secret: Option<String>,
@@ -69,6 +71,7 @@ impl Settings {
             keys: self.keys.clone(),
             has_rate_limits: self.rate_limits,
             outbound: self.outbound.clone(),
+            engines: self.engines.clone(),
             push_key: None,
             time,
         })

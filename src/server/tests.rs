@@ -18,6 +18,7 @@ fn settings(home: &Path) -> Settings {
         oauth: None,
         keys: Keys::default(),
         outbound: Default::default(),
+        engines: Default::default(),
         proxies: Proxies::default(),
         metrics_listen: None,
         unconfirmed_mail_cap: 500,

@@ -12,7 +12,7 @@ use super::db::open::{OpenDatabase, try_lock};
 use super::db::schema::{self, MIGRATIONS};
 use super::db::sql::{Connection, sql};
 use super::tables::rows::*;
-use super::tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, PlayerRow};
+
 use super::tables::writes;
 use super::{Access, Location, OpenError, Write};
 use crate::store::private_files;
@@ -230,7 +230,8 @@ tables!(
     HomeSeatRow,
     ChallengeRow,
     ChannelRow,
-    CallRow
+    CallRow,
+    ReviewRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

@@ -29,6 +29,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
     let links = Links::new(signer, &"http://localhost".parse().unwrap());
     let config = AppConfig {
         outbound: Default::default(),
+        engines: Default::default(),
         push_key: None,
         mail_cap: None,
         links,

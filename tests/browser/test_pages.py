@@ -44,7 +44,9 @@ def addresses(site, long_games):
     timed = site.game("e4 e5 Nf3", time_control={"kind": "period", "moves": 10, "seconds": 50 * 86_400})
     site.api(f"/games/{timed['white']}/takeback", {"action": "offer"})
     site.api(f"/games/{timed['white']}/messages", {"text": LONG_NAME})
-    paths += ["/my-games", site.my_games("ada@example.org"), f"/g/{timed['black']}"]
+    over = site.game("f3 e5 g4 Qh4")["white"]
+    site.api(f"/games/{over}/review", {})
+    paths += [f"/g/{over}/review", "/my-games", site.my_games("ada@example.org"), f"/g/{timed['black']}"]
     paths += [f"/g/{timed['white']}/conditionals?line=b8c6,f1b5"]
     player = site.api("/players", {"name": LONG_NAME})["token"]
     site.api(f"/players/{player}/seats", {"tokens": [timed["black"], invited["white"]]})

@@ -204,3 +204,15 @@ def test_a_file_is_uploaded_and_stepped_through(site, browse):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".annotation")).to_have_text("Best by test (1. d4 ! 1... d5)")
     expect(page.locator(".name").last).to_have_text("Zoë (White)")
+
+
+def test_a_finished_game_is_reviewed_and_a_hint_waits_on_the_board(site, browse):
+    page = browse(site.page(site.game("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")["black"]))
+    page.get_by_role("button", name="Review the game").click()
+    expect(page.locator(".tally tr").last).to_contain_text("1")
+    page.click(".graph .blunder")
+    expect(page.locator(".remark")).to_contain_text("A blunder. Better was 3...")
+    page.goto(site.page(site.api("/games", {"opponent": {"computer": 1}})["tokens"]["white"]))
+    menu(page, "Get a hint")
+    page.click("#confirm")
+    expect(page.locator(".moves a")).to_have_count(2)

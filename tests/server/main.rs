@@ -21,6 +21,7 @@ mod pages;
 mod players;
 mod replicas;
 mod replies;
+mod review;
 mod running;
 mod seats;
 mod stored_games;

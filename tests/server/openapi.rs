@@ -57,6 +57,8 @@ fn every_operation_has_examples_and_takes_its_own() {
                 _ if path.starts_with("/players/") => player(),
                 "join" => tokens.invitation,
                 "takeback" | "conditionals" => (server.moves(&tokens.white, "e4"), tokens.white).1,
+                "hint" => server.create(json!({"opponent": {"computer": 1}})).white,
+                _ if path.contains("/review") => (server.act(&tokens.white, "abort", json!({})).ok(), tokens.white).1,
                 "rematch" => {
                     server.act(&tokens.invitation, "join", json!({})).ok();
                     (server.act(&tokens.white, "resign", json!({})).ok(), tokens.white).1

@@ -74,3 +74,18 @@ def test_the_example_bot_makes_a_challenge_and_explains_a_wrong_link(serve, run)
         bot = run(sys.executable, EXAMPLE, link)
         said = bot.communicate(timeout=60)[0]
         assert bot.returncode == 1 and "Traceback" not in said and re.search("copied whole|No Penpawn server", said)
+
+
+@pytest.mark.parametrize(("variant", "moves"), [("chess", "e4 e5 Qh5 Nc6 Qxf7"), ("xiangqi", "h2e2 h9g7 e2e6")])
+def test_outside_engines_review_and_play_level_nine(serve, variant, moves):
+    server = serve({"PENPAWN_ENGINES": "chess=/usr/games/stockfish,xiangqi=/usr/games/fairy-stockfish"})
+    tokens = server.api("/games", {"variant": variant, "side": "both"})["tokens"]
+    for ply, move in enumerate(moves.split()):
+        server.api(f"/games/{tokens[('white', 'black')[ply % 2]]}/moves", {"move": move})
+    path = f"/games/{tokens['white']}"
+    server.api(f"{path}/resign", {})
+    wait_for("review", lambda: server.api(f"{path}/review", {})["status"] == "done")
+    assert server.api(f"{path}/review")["moves"][-1]["judgement"] == "blunder"
+    black = server.api("/games", {"variant": variant, "side": "black", "opponent": {"computer": 9}})["tokens"]["black"]
+    wait_for("a move", lambda: server.api(f"/games/{black}")["ply"] == 1)
+    assert "has failed" not in (server.home / "penpawn.log").read_text()

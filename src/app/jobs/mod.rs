@@ -1,4 +1,5 @@
-//! What the server does with nobody looking: deadlines, reminders, the computer's turns, and noting that it is alive.
+//! What the server does with nobody looking: deadlines, reminders, the computer's turns, reviews, and noting that it
+//! is alive.
 
 mod computer;
 
@@ -10,20 +11,21 @@ use futures_util::future::BoxFuture;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::time::HEARTBEAT;
-use super::{deadlines, home, live};
+use super::{deadlines, home, live, reviews};
 use crate::app::App;
 
 /// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub type Job = BoxFuture<'static, ()>;
 
 /// The jobs, each with its name for the log.
-pub fn all(app: &Arc<App>) -> [(&'static str, Job); 5] {
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 6] {
     [
         ("signals", signals(app.clone()).boxed()),
         ("homes", home::live::pass_on_changes(app.clone()).boxed()),
         ("heartbeat", heartbeats(app.clone()).boxed()),
         ("deadlines", deadlines(app.clone()).boxed()),
         ("computer", computer::run(app.clone()).boxed()),
+        ("reviews", reviews(app.clone()).boxed()),
     ]
 }
 
@@ -58,6 +60,17 @@ async fn deadlines(app: Arc<App>) {
                 tracing::error!(%error, "deadlines could not be looked after");
                 sleep(Duration::from_secs(5)).await;
             }
+        }
+    }
+}
+
+/// One at a time, so that reviews take one core at most.
+async fn reviews(app: Arc<App>) {
+    // Another replica may have died in the middle of one.
+    const IDLE: Duration = Duration::from_secs(30);
+    loop {
+        if reviews::take_turn(&app).await != Ok(true) {
+            let _ = tokio::time::timeout(IDLE, app.wakeups.review_due.notified()).await;
         }
     }
 }

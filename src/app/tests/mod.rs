@@ -58,6 +58,7 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
     let time = Box::new(move || *time.lock().unwrap());
     let config = AppConfig {
         outbound: Default::default(),
+        engines: Default::default(),
         push_key: None,
         links,
         sends_mail: true,

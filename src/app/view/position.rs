@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::{SideView, VariantId, ViewOptions};
-use crate::rules::{Claim, History, Judgement, Move, Outcome, Ply, Style};
+use crate::rules::{Claim, History, Judgement, Move, Opening, Outcome, Ply, Style};
 use crate::text::Language;
 
 /// A position with the moves that led to it.
@@ -43,6 +43,9 @@ pub(super) struct Standing<'a> {
     /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
     #[schema(required)]
     explanation: Option<String>,
+    /// In chess: the name of the last position so far that has one.
+    #[schema(required)]
+    opening: Option<OpeningView>,
     start_fen: &'a str,
     fen: String,
     /// How many moves have been made, by either side.
@@ -109,6 +112,14 @@ impl<'a> MoveView<'a> {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Opening)]
+struct OpeningView {
+    eco: &'static str,
+    /// In English.
+    name: &'static str,
+}
+
+#[derive(Serialize, ToSchema)]
 struct LegalMove {
     #[schema(value_type = String)]
     uci: Uci,
@@ -152,6 +163,7 @@ impl<'a> Standing<'a> {
             result: outcome.and_then(Outcome::result),
             reason: outcome.map(|outcome| outcome.reason.id()),
             explanation,
+            opening: history.opening().map(|Opening { eco, name }| OpeningView { eco, name }),
             start_fen: history.start_fen(),
             fen: position.fen(),
             ply: history.plies().len(),

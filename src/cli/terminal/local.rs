@@ -12,6 +12,7 @@ use crate::domain::game::{
     Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Occupant, Role, Viewer,
 };
 use crate::domain::refusal::{Code, Refusal};
+use crate::engine::pool::Engines;
 use crate::records::{Annotations, Record, pgn};
 use crate::rules::{Side, Style};
 use crate::text::{Language, phrase};
@@ -67,7 +68,7 @@ impl Local {
             let result = match &request {
                 Ok(request) => self.carry_out(request),
                 Err(RecvTimeoutError::Timeout) => {
-                    let advice = advise(&self.game, Timestamp::now());
+                    let advice = advise(&self.game, Timestamp::now(), &Engines::default());
                     self.change(|game| game.act_as_computer(advice, Uuid::nil(), moment()))
                 }
                 Err(RecvTimeoutError::Disconnected) => return,

@@ -24,7 +24,13 @@ impl Game {
                 .outcome()
                 .filter(|outcome| outcome.reason == Reason::Timeout)
                 .map(|_| ("Termination", "time forfeit"));
-            let tags = tags.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
+            let opening = self
+                .history
+                .opening()
+                .into_iter()
+                .flat_map(|opening| [("ECO", opening.eco), ("Opening", opening.name)]);
+            let tags =
+                tags.into_iter().chain(opening).chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
             Annotations { tags: tags.collect(), items: Vec::new() }
         });
         for side in Side::BOTH {

@@ -8,7 +8,7 @@ use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
 use crate::domain::player::PlayerId;
 use crate::domain::refusal::Refusal;
-use crate::engine::LEVELS;
+use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::text::{Language, Phrase, Zone, phrase};
 
 /// Who is to sit in a seat.
@@ -136,7 +136,7 @@ impl Occupant {
     /// Makes it the computer, if there is a level. With no name, it gets one in `language`.
     pub fn or_computer(self, prefix: &str, level: Option<u32>, language: &Language) -> Result<Self, Refusal> {
         let Some(level) = level else { return Ok(self) };
-        let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level));
+        let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level) || *level == OUTSIDE_LEVEL);
         if computer.is_none() {
             return Err(Refusal::invalid(format!("{prefix}computer"), phrase!("computer-level")));
         }

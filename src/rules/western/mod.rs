@@ -2,6 +2,7 @@
 
 mod fen;
 mod illegal;
+mod openings;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ pub mod variants;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::variant::{Variant as Rules, VariantPosition};
-use shakmaty::zobrist::Zobrist128;
+use shakmaty::zobrist::{Zobrist64, Zobrist128};
 use shakmaty::{CastlingMode, Color, EnPassantMode, Position as _, Role};
 
 use super::{
@@ -104,6 +105,13 @@ impl Position for WesternPosition {
             Holdings::Pocket(counts.filter(|&(_, count)| count > 0).collect())
         });
         pocket.or(self.now.remaining_checks().map(|checks| Holdings::ChecksToGive(checks[color(of)].into())))
+    }
+
+    fn opening(&self) -> Option<super::Opening> {
+        // No named line is longer than this.
+        const LAST_MOVE: u32 = 20;
+        let is_early = self.variant.info().id == "chess" && self.move_number() <= LAST_MOVE;
+        is_early.then(|| openings::named(self.now.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0))?
     }
 
     fn check(&self) -> Option<Square> {

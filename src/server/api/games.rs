@@ -80,8 +80,9 @@ struct PlayerBody {
     email: Option<String>,
     /// A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English.
     language: Option<String>,
-    /// Lets the computer play this side, at this level. Its token can only resign or abort.
-    #[schema(minimum = 1, maximum = 8)]
+    /// Lets the computer play this side, at this level. 9 is an outside engine, where the operator has named one. Its
+    /// token can only resign or abort.
+    #[schema(minimum = 1, maximum = 9)]
     computer: Option<u32>,
     /// Only for the opponent, and instead of the other fields: your token of an earlier game, to invite whom you played
     /// there. They get the game in their list and by mail, and you are not shown their address.

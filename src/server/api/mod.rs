@@ -25,6 +25,7 @@ mod players;
 mod polling;
 mod positions;
 mod rematch;
+mod review;
 mod seats;
 mod streams;
 
@@ -53,6 +54,7 @@ fn endpoints() -> Vec<Endpoint> {
         challenges::endpoints,
         channels::endpoints,
         my_games::endpoints,
+        review::endpoints,
         imports::endpoints,
         exports::endpoints,
         positions::endpoints,

@@ -17,7 +17,7 @@ use crate::text::Language;
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
     tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Players"), (name = "Challenges"), (name = "Channels"),
-        (name = "My games"), (name = "Files"), (name = "Rules"), (name = "Mail")),
+        (name = "My games"), (name = "Analysis"), (name = "Files"), (name = "Rules"), (name = "Mail")),
     components(schemas(Problem, CodeView, NearSide))
 )]
 struct Declared;

@@ -16,6 +16,8 @@ pub struct Frame {
     pub preferences: Preferences,
     /// Whether a new game needs the server's key.
     pub is_private: bool,
+    /// Whether the operator has named outside engines.
+    pub has_engines: bool,
     /// The path that the site is served under.
     pub root: String,
     /// Where the preferences form goes, and where it comes back to.
@@ -48,6 +50,7 @@ impl Frame {
                 .unwrap_or_default(),
             preferences,
             is_private: app.is_private(),
+            has_engines: !app.engines.is_empty(),
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,

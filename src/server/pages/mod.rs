@@ -26,6 +26,7 @@ mod play;
 mod preferences;
 mod reissue;
 mod rematch;
+mod review;
 mod robots;
 mod routing;
 mod seat;
@@ -51,6 +52,7 @@ pub fn configure(config: &mut ServiceConfig) {
         play::routes,
         conditionals::routes,
         rematch::routes,
+        review::routes,
         seat::routes,
         preferences::routes,
         mail::routes,

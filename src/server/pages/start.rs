@@ -15,7 +15,7 @@ use crate::app::{App, games};
 use crate::domain::game::{Occupant, Role};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
-use crate::engine::LEVELS;
+use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::rules::{Family, Side, VariantInfo, variant_infos};
 use crate::text::{Language, phrase};
 
@@ -76,7 +76,10 @@ impl StartPage<'_> {
 impl Frame {
     /// Each level of the computer, with its label.
     fn levels(&self) -> Vec<(String, String)> {
-        LEVELS.map(|level| (level.to_string(), self.say(&phrase!("start-level", level = u32::from(level))))).collect()
+        LEVELS
+            .chain(self.has_engines.then_some(OUTSIDE_LEVEL))
+            .map(|level| (level.to_string(), self.say(&phrase!("start-level", level = u32::from(level)))))
+            .collect()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 3] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 4] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -25,6 +25,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 3] = [
         "players",
         include_str!("../../../migrations/sqlite/0003_players.sql"),
         include_str!("../../../migrations/postgres/0003_players.sql"),
+    ),
+    (
+        "analysis",
+        include_str!("../../../migrations/sqlite/0004_analysis.sql"),
+        include_str!("../../../migrations/postgres/0004_analysis.sql"),
     ),
 ];
 

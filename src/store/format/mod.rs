@@ -14,6 +14,7 @@ pub mod player;
 mod proposal;
 pub mod receipts;
 mod reissues;
+pub mod review;
 pub mod uptime;
 
 /// A stored value that cannot be read.

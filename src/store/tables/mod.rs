@@ -5,6 +5,7 @@ pub(super) mod channels;
 pub(super) mod games;
 pub(super) mod mail;
 pub(super) mod players;
+mod reviews;
 pub(super) mod rows;
 pub(super) mod survey;
 pub(super) mod writes;

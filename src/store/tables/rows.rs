@@ -267,3 +267,11 @@ table_row!(CallRow in "calls" {
     due_at: i64,
     attempts: i64,
 });
+
+table_row!(ReviewRow in "reviews" {
+    game: i64,
+    client: Option<Vec<u8>>,
+    asked_at: i64,
+    turn_at: Option<i64>,
+    opinions: String,
+});

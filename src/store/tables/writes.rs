@@ -4,7 +4,7 @@ use super::channels::end_channels;
 use super::mail::{REFUSED, SHELVED, make_due, prove};
 use super::players::store_player;
 use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
-use super::rows::{CallRow, ChallengeRow, ChannelRow, PlayerRow};
+use super::rows::{CallRow, ChallengeRow, ChannelRow, PlayerRow, ReviewRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, sql};
 
@@ -115,6 +115,12 @@ pub enum Write {
     FinishCall(CallRow),
     /// Stores the call's new `due_at` and `attempts`.
     RescheduleCall(CallRow),
+    /// Queues a review, unless the game has one.
+    AskForReview(ReviewRow),
+    AdvanceReview {
+        row: ReviewRow,
+        is_done: bool,
+    },
 }
 
 pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<()> {
@@ -161,6 +167,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             let update = "UPDATE calls SET due_at = ?, attempts = ? WHERE game = ? AND id = ?";
             vec![sql!(update, call.due_at, call.attempts, call.game, call.id)]
         }
+        Write::AskForReview(row) => vec![ReviewRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING"))],
+        Write::AdvanceReview { row, is_done } => super::reviews::advance(row, is_done),
         Write::QueueMail(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
         Write::FinishMail(mail) => vec![sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)],
         Write::CountMail { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],

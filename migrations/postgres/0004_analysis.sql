@@ -1,0 +1,14 @@
+-- What is thought about games.
+
+CREATE TABLE reviews (
+    game     BIGINT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    -- A pseudonym of whoever asked, until the review is done. Clients take turns.
+    client   BYTEA,
+    asked_at BIGINT NOT NULL,
+    -- When its client last had a turn. Null once it is done.
+    turn_at  BIGINT,
+    -- A line for each position so far: the score, and the best moves in coordinates.
+    opinions TEXT NOT NULL
+);
+CREATE INDEX reviews_by_turn ON reviews (turn_at, asked_at) WHERE turn_at IS NOT NULL;
+CREATE INDEX reviews_by_client ON reviews (client) WHERE client IS NOT NULL;
