@@ -7633,6 +7633,472 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /games/{token}/notebook:
+    get:
+      tags:
+      - Analysis
+      summary: Get your notebook
+      description: The game's moves with your own comments, marks and variations. Nobody else can tell that it exists.
+      operationId: get_notebook
+      responses:
+        '200':
+          description: The notebook
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notebook'
+              example:
+                version: 0
+                comments: []
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  marks: []
+                  comments: []
+                  variations: []
+                  played: true
+                  armed: false
+                warnings: []
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    post:
+      tags:
+      - Analysis
+      summary: Change your notebook
+      description: |-
+        `add` stores the line, and adds `comment` to its last move. `comment` and `mark` replace that move's, `promote` makes
+        the line the main one where the game allows, and `remove` takes the move out with all that follows. `arm` makes the
+        rest of the line after the game's moves a conditional line, and `disarm` ends that. A notebook holds 50,000 moves
+        and 1 MiB of comments, with variations 62 deep.
+      operationId: edit_notebook
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NotebookEdit'
+            example:
+              action: add
+              moves:
+              - e4
+              - c5
+              - c3
+              comment: Quiet
+        required: true
+      responses:
+        '200':
+          description: The notebook afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notebook'
+              example:
+                version: 0
+                comments: []
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  marks: []
+                  comments: []
+                  variations: []
+                  played: true
+                  armed: false
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /games/{token}/notebook/pgn:
+    get:
+      tags:
+      - Analysis
+      summary: Get your notebook as PGN
+      operationId: get_notebook_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
+      responses:
+        '200':
+          description: The record
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+                [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
+
+                1. e4 { [%clk 72:00:00] } *
+
+            text/plain:
+              schema:
+                type: string
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+    post:
+      tags:
+      - Analysis
+      summary: Add a file to your notebook
+      description: |-
+        Any file that can be imported, such as a repertoire. Each of its games must start at one of this game's positions.
+        If one is refused, none is added.
+      operationId: add_to_notebook
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "1. e4 e5 (1... c5 2. c3) *"
+        required: true
+      responses:
+        '200':
+          description: The notebook afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notebook'
+              example:
+                version: 0
+                comments: []
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  marks: []
+                  comments: []
+                  variations: []
+                  played: true
+                  armed: false
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-record`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-record:
+                  $ref: '#/components/examples/unreadable-record'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /games/{token}/review:
     get:
       tags:
@@ -10841,6 +11307,137 @@ components:
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
       additionalProperties: false
+    Notebook:
+      type: object
+      required:
+      - version
+      - comments
+      - moves
+      - warnings
+      properties:
+        version:
+          type: integer
+          format: int64
+          description: Rises with every edit.
+        comments:
+          type: array
+          items:
+            type: string
+          description: Those before the first move.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotebookMove'
+          description: The game's moves, and then the main line from its present position.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: 'After adding a file: sentences about how it was read.'
+    NotebookAction:
+      type: string
+      enum:
+      - add
+      - comment
+      - mark
+      - promote
+      - remove
+      - arm
+      - disarm
+    NotebookEdit:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          $ref: '#/components/schemas/NotebookAction'
+        moves:
+          type: array
+          items:
+            type: string
+          description: A line from the game's start, in any notation.
+        comment:
+          type:
+          - string
+          - 'null'
+          description: For `add` and `comment`. It is kept on one line, as PGN has it.
+          maxLength: 5000
+        marks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: For `mark`.
+          maxItems: 8
+        version:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the notebook is at this version.
+          minimum: 0
+      additionalProperties: false
+    NotebookLine:
+      type: object
+      required:
+      - comments
+      - moves
+      properties:
+        comments:
+          type: array
+          items:
+            type: string
+          description: Always empty. What a file says before a variation is kept with its first move.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotebookMove'
+    NotebookMove:
+      type: object
+      required:
+      - uci
+      - notation
+      - chinese
+      - marks
+      - comments
+      - variations
+      - played
+      - armed
+      properties:
+        uci:
+          type: string
+        notation:
+          type: string
+        chinese:
+          type:
+          - string
+          - 'null'
+        marks:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: PGN's numbers, such as 1 for `!` and 2 for `?`.
+        comments:
+          type: array
+          items:
+            type: string
+          description: At most one. Arrows and circles are in it as `[%cal Ge2e4]` and `[%csl Ge4]`.
+        variations:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotebookLine'
+          description: The alternatives to this move.
+        played:
+          type: boolean
+          description: Whether it is a move of the game.
+        armed:
+          type: boolean
+          description: Whether it is in one of your conditional lines.
     Notifications:
       type: string
       description: How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.

@@ -97,6 +97,16 @@ def shots(server: Server) -> list[Shot]:
     server.api(f"/games/{reviewed}/resign", {})
     wait_for("review", lambda: server.api(f"/games/{reviewed}/review", {})["status"] == "done", 600, 1)
 
+    for line, comment in [
+        ("Bxe7 Qxe7 exd6 Qf6", "Level, but lively."),
+        ("Bxe7 Qxe7 Rxe4", ""),
+        ("Rxe4 Bxh4", "Too greedy?"),
+    ]:
+        server.api(
+            f"/games/{chess['white']}/notebook",
+            {"action": "add", "moves": f"{CHESS} {line}".split(), "comment": comment},
+        )
+
     def squares(*places: str) -> tuple[str, ...]:
         return tuple(f'.board [data-place="{place}"]' for place in places)
 
@@ -123,6 +133,8 @@ def shots(server: Server) -> list[Shot]:
         Shot("game-computer", f"/g/{computer['white']}"),
         Shot("used-invitation", f"/g/{chess['invitation']}"),
         Shot("review", f"/g/{reviewed}/review?ply=30"),
+        Shot("notebook", f"/g/{chess['white']}/notebook", (".tree button >> nth=36",)),
+        Shot("puzzle", "/puzzle?fen=7k/8/8/8/8/8/R7/1R4K1+w&solution=YTJhNyxoOGc4LGIxYjg&caption=Mate+in+two"),
         Shot("seat", f"/g/{chess['white']}/seat"),
         Shot("conditionals", f"/g/{chess['black']}/conditionals?line=h4e7,d8e7"),
         Shot("home", f"/p/{player}"),

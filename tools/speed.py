@@ -1,7 +1,7 @@
 """Measure the figures in docs/performance.md.
 
 Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
-The names are load, scale, homes, mail, computer, imports and perft; with none, it measures them all.
+The names are load, scale, homes, notebooks, mail, computer, imports and perft; with none, it measures them all.
 Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Any
 
 import crowd
-from harness import Server, free_port, wait_for
+from harness import Client, Server, free_port, wait_for
 from smtp_sink import SmtpSink
 
 ROUNDS = 3
@@ -195,6 +195,26 @@ def mail(binary: str) -> None:
         print("From a move to the end of its mail:", summary(time_moves(server, lambda done: done < 500, sink)))
 
 
+def notebooks(binary: str) -> None:
+    with Server(binary) as server:
+        dice = random.Random(1)
+        games = [aimless_game(server, {"side": "both"}, 100, dice)["tokens"]["white"] for _ in range(200)]
+        files = [server.call(f"/games/{token}/pgn") for token in games]
+        for count in (20, 200):
+            path = f"/games/{server.api('/games', {})['tokens']['white']}/notebook"
+            server.call(f"{path}/pgn", b"\n".join(files[:count]))
+            edit, times = json.dumps({"action": "comment", "moves": ["e4"], "comment": "A thought"}).encode(), []
+            for _ in range(100):
+                start = time.perf_counter()
+                server.call(path, edit)
+                times.append(time.perf_counter() - start)
+            print(f"An edit of a notebook with {100 * count} moves:", summary(times))
+        other = Client(server.port)
+        editor = threading.Thread(target=lambda: [other.call(path, edit) for _ in range(100)])
+        editor.start()
+        print("A move meanwhile:", summary(time_moves(server, lambda _: editor.is_alive())))
+
+
 def computer(binary: str) -> None:
     with Server(binary) as server:
         print("A move alone:", summary(time_moves(server, lambda done: done < 10_000)))
@@ -229,7 +249,9 @@ def perft(binary: str) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (load, scale, homes, mail, computer, imports, perft)}
+    measures = {
+        measure.__name__: measure for measure in (load, scale, homes, notebooks, mail, computer, imports, perft)
+    }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
         sys.exit(__doc__)
     for name in sys.argv[2:] or measures:

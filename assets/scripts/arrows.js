@@ -48,8 +48,16 @@ export function drawMarks() {
   table()?.append(svg);
 }
 
+/** The field that stores them, on a notebook's page while it shows the move that it was made for. */
+function keeper() {
+  const field = document.querySelector("[data-for-ply]:not([inert]) [name=arrows]");
+  return field instanceof HTMLInputElement ? field : null;
+}
+
+/** Leaves only those that are stored. */
 export function clearMarks() {
   marks.clear();
+  for (const mark of keeper()?.value.split(",").filter(Boolean) ?? []) marks.add(mark);
   drawMarks();
 }
 
@@ -83,6 +91,8 @@ export function startDrawing() {
     if (!stroke) return;
     const mark = `${stroke.from} ${stroke.to}`;
     if (!marks.delete(mark)) marks.add(mark);
+    keeper()?.setAttribute("value", [...marks].join());
+    keeper()?.form?.requestSubmit();
     stroke = null;
     drawMarks();
   });

@@ -48,8 +48,9 @@ function follow() {
     link?.setAttribute("aria-disabled", String(isOff));
     link?.setAttribute("href", atPly(location.href, target(key)));
   }
-  for (const field of document.querySelectorAll("#share #fen, #puzzle [name=fen]")) field.setAttribute("value", fen);
-  document.querySelector("#try [name=ply]")?.setAttribute("value", String(shown));
+  for (const field of document.querySelectorAll("#share #fen")) field.setAttribute("value", fen);
+  for (const field of document.querySelectorAll("main [type=hidden][name=ply]"))
+    field.setAttribute("value", String(shown));
   document.querySelector("#analysis-link")?.setAttribute("value", location.href);
   document
     .querySelector("#share [download]")
@@ -70,6 +71,8 @@ export function showPly(ply) {
   const { start = "", after = "" } = board.script.words;
   const line = ply === board.served ? subline : ply === 0 ? start : after.replace("%", step.text);
   document.querySelector(".subline")?.replaceChildren(line);
+  // What can be done with a move of a notebook is not known until its page has come.
+  document.querySelector("[data-for-ply]")?.toggleAttribute("inert", ply !== board.served);
   document.querySelector(".annotation")?.replaceChildren(step.note ?? "");
   document.querySelector("main")?.classList.toggle("past", ply < board.last && board.script.manner !== "try");
   for (const move of document.querySelectorAll("[data-step][aria-current]")) move.removeAttribute("aria-current");

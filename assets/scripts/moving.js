@@ -152,7 +152,8 @@ function choose(move, isInPlace) {
 function send(move) {
   const form = document.getElementById("move-form");
   if (form instanceof HTMLFormElement) {
-    if (board.script?.manner !== "one-screen") document.querySelector("h1")?.replaceChildren(word("sending"));
+    if (["confirm", "send"].includes(board.script?.manner ?? ""))
+      document.querySelector("h1")?.replaceChildren(word("sending"));
     return sending(form, { chosen: move.uci, move: "" })();
   }
   const url = new URL(board.script?.base ?? "", location.href);
@@ -265,7 +266,11 @@ export function startMoving() {
     true,
   );
   document.addEventListener("submit", submitMove, true);
+  let settling = 0;
   document.addEventListener("stepped", () => {
+    clearTimeout(settling);
+    if (document.querySelector("[data-for-ply]") && navigator.onLine)
+      settling = setTimeout(() => enqueue(fetchLegalMoves), 250);
     if (board.shown !== board.served) [selected, unsent, choices] = ["", undefined, []];
     render();
   });

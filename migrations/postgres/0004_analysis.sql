@@ -12,3 +12,13 @@ CREATE TABLE reviews (
 );
 CREATE INDEX reviews_by_turn ON reviews (turn_at, asked_at) WHERE turn_at IS NOT NULL;
 CREATE INDEX reviews_by_client ON reviews (client) WHERE client IS NOT NULL;
+
+-- Apart from its game, so that an edit never races with a move.
+CREATE TABLE notebooks (
+    game    BIGINT NOT NULL REFERENCES games ON DELETE CASCADE,
+    side    TEXT NOT NULL,
+    version BIGINT NOT NULL,
+    -- src/store/format/notebook.rs describes it.
+    tree    TEXT NOT NULL,
+    PRIMARY KEY (game, side)
+);

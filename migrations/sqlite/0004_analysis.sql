@@ -12,3 +12,13 @@ CREATE TABLE reviews (
 ) STRICT;
 CREATE INDEX reviews_by_turn ON reviews (turn_at, asked_at) WHERE turn_at IS NOT NULL;
 CREATE INDEX reviews_by_client ON reviews (client) WHERE client IS NOT NULL;
+
+-- Apart from its game, so that an edit never races with a move.
+CREATE TABLE notebooks (
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side    TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    -- src/store/format/notebook.rs describes it.
+    tree    TEXT NOT NULL,
+    PRIMARY KEY (game, side)
+) STRICT;

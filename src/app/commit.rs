@@ -43,6 +43,8 @@ impl PendingCommit {
             |side| proven(&game, side).filter(|&inbox| before.and_then(|it| proven(&it.game, side)) != Some(inbox));
         let row = stored::game_row(&game, version);
         let earlier = before.map(|before| &before.game);
+        let wiped =
+            events.iter().find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None });
         let change = Change {
             announcements: notices::announcements(earlier, &game, events, at.now),
             home_seats: home::rows(&game, &row),
@@ -50,14 +52,16 @@ impl PendingCommit {
                 .filter(|_| !seats.is_empty())
                 .map(|earlier| home::left(earlier, &game))
                 .unwrap_or_default(),
-            writes: earlier.map(|earlier| notices::end_revoked_channels(earlier, &game)).unwrap_or_default(),
+            writes: earlier
+                .into_iter()
+                .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
+                .chain(wiped.map(|side| Write::DeleteNotebook { game: row.key, side }))
+                .collect(),
             proven_inboxes: Side::BOTH.into_iter().filter_map(newly_proven).map(|inbox| inbox.0.into()).collect(),
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
-            withdraw_mail: events
-                .iter()
-                .find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None }),
+            withdraw_mail: wiped,
             mail,
             ..Change::of(row)
         };

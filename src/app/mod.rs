@@ -19,6 +19,7 @@ pub mod limits;
 pub mod live;
 pub mod mail;
 pub mod my_games;
+pub mod notebooks;
 pub mod notices;
 pub mod one_screen;
 pub mod players;

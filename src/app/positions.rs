@@ -39,13 +39,18 @@ impl Setup<'_> {
 
 /// Plays moves separated by commas, checking only that they are legal.
 pub fn replay(setup: Setup<'_>, moves: &str) -> Result<History, Refusal> {
-    let mut history = setup.history(None)?;
+    let history = setup.history(None)?;
     let moves = moves.trim_end().trim_end_matches(',');
     let moves: Vec<_> = moves.split(',').filter(|_| !moves.is_empty()).collect();
+    play_on(history, &moves)
+}
+
+/// A refusal names the move.
+pub fn play_on(mut history: History, moves: &[impl AsRef<str>]) -> Result<History, Refusal> {
     if moves.len() > MAX_PLIES {
         return Err(Code::TooLarge.because(phrase!("moves-too-many", count = moves.len(), most = MAX_PLIES)));
     }
-    for (index, text) in moves.into_iter().enumerate() {
+    for (index, text) in moves.iter().map(AsRef::as_ref).enumerate() {
         history.position().read_move(text).and_then(|found| history.play(found)).map_err(|error| {
             let hints = text.contains(' ') && matches!(error, MoveError::Unreadable(_));
             let error = if hints { error.reworded(|why| phrase!("moves-space-hint", why = why)) } else { error };

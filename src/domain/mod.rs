@@ -5,5 +5,6 @@ pub mod challenge;
 pub mod channel;
 pub mod game;
 pub mod names;
+pub mod notebook;
 pub mod player;
 pub mod refusal;

@@ -10,7 +10,7 @@ use crate::rules::{History, Move, Side};
 
 /// The score of a won position.
 pub const MATE: i32 = 10_000;
-const NODES: u64 = 200_000;
+const NODES: u64 = 60_000;
 const OUTSIDE_TIME: Duration = Duration::from_millis(200);
 const LINE_PLIES: usize = 4;
 

@@ -5,6 +5,7 @@
 //! its input, except to a bounded depth.
 
 mod annotations;
+pub mod commands;
 mod decode;
 mod dhtmlxq;
 mod draft;
@@ -17,6 +18,7 @@ mod replay;
 mod tests;
 mod tree;
 mod variant;
+pub mod variations;
 mod walk;
 mod wxf_text;
 mod xqf;

@@ -61,6 +61,11 @@ impl History {
         }
     }
 
+    /// The same game before its first move.
+    pub fn at_start(&self) -> Self {
+        Self::starting_at(self.variant, self.start.boxed(), self.options)
+    }
+
     pub fn info(&self) -> &'static VariantInfo {
         self.variant.info()
     }

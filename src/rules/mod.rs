@@ -9,6 +9,7 @@ mod ply;
 mod sketch;
 #[cfg(test)]
 pub mod tests;
+pub mod tree;
 mod verdict;
 pub mod western;
 pub mod xiangqi;

@@ -231,7 +231,8 @@ tables!(
     ChallengeRow,
     ChannelRow,
     CallRow,
-    ReviewRow
+    ReviewRow,
+    NotebookRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

@@ -23,7 +23,7 @@ pub use tables::games::{Change, StoredGame};
 pub use tables::mail::REFUSED;
 pub use tables::players::ListedSeat;
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
-pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, PlayerRow, ReviewRow};
+pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, NotebookRow, PlayerRow, ReviewRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::Write;
 

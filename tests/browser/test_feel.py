@@ -59,10 +59,10 @@ def test_four_quick_moves_in_analysis_are_all_played(site, slow, is_typed):
     else:
         click(page, "e2 e4 e7 e5 g1 f3 b8 c6")
         assert piece(page, "c6") == "black-n"
-    expect(page.locator(".moves button")).to_have_text(["e4", "e5", "Nf3", "Nc6"])
-    page.get_by_role("button", name="e4", exact=True).click()
+    expect(page.locator(".moves button")).to_have_text(["1. e4", "e5", "2. Nf3", "Nc6"])
+    page.get_by_role("button", name="1. e4", exact=True).click()
     click(page, "c7 c5 g1 g4")
-    expect(page.locator(".moves button")).to_have_text(["e4", "c5"])
+    expect(page.locator(".moves button")).to_have_text(["1. e4", "e5", "1... c5", "2. Nf3", "Nc6"])
     expect(square(page, "g1").locator(".piece")).to_have_count(1)
 
 
@@ -228,7 +228,7 @@ def test_quick_castling_and_drops_and_nothing_after_a_refusal(site, slow):
     page.keyboard.type("Ke5\nd3\n")
     expect(page.locator("#play")).to_have_value("Ke5")
     page.wait_for_load_state("networkidle")
-    assert page.locator(".moves button").all_inner_texts()[8:] == ["O-O", "Be7", "@e4", "@e5"]
+    assert page.locator(".moves button").all_inner_texts()[8:] == ["5. O-O", "Be7", "6. @e4", "@e5"]
 
 
 def test_a_piece_is_picked_up_while_the_computer_answers(site, slow):

@@ -46,7 +46,15 @@ def addresses(site, long_games):
     site.api(f"/games/{timed['white']}/messages", {"text": LONG_NAME})
     over = site.game("f3 e5 g4 Qh4")["white"]
     site.api(f"/games/{over}/review", {})
-    paths += [f"/g/{over}/review", "/my-games", site.my_games("ada@example.org"), f"/g/{timed['black']}"]
+    site.api(f"/games/{over}/notebook", {"action": "add", "moves": ["e4", "e5"], "comment": LONG_NAME})
+    paths += [
+        f"/g/{over}/notebook",
+        "/puzzle?solution=ZTJlNA",
+        f"/g/{over}/review",
+        "/my-games",
+        site.my_games("ada@example.org"),
+        f"/g/{timed['black']}",
+    ]
     paths += [f"/g/{timed['white']}/conditionals?line=b8c6,f1b5"]
     player = site.api("/players", {"name": LONG_NAME})["token"]
     site.api(f"/players/{player}/seats", {"tokens": [timed["black"], invited["white"]]})

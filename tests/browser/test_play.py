@@ -189,10 +189,17 @@ def test_a_position_is_edited_analysed_and_set_as_a_puzzle(site, browse):
     page.fill("#caption", "Mate in one")
     page.press("#caption", "Enter")
     expect(page.locator(".heading .card")).to_contain_text("Mate in one")
-    friend = browse(page.input_value("#analysis-link"))
-    square(friend, "a1").click()
-    square(friend, "a8").click()
-    expect(friend.locator(".subline")).to_contain_text("White wins by checkmate.")
+    square(page, "a1").click()
+    square(page, "a8").click()
+    expect(page.locator(".subline")).to_contain_text("White wins by checkmate.")
+    page.keyboard.press("Home")
+    menu(page, "Set it as a puzzle")
+    page.press("#caption", "Enter")
+    friend = browse(page.input_value("#puzzle-link"))
+    for target, part, words in [("a7", ".refusal", "Ra7 is not it"), ("a8", "h1", "Solved")]:
+        square(friend, "a1").click()
+        square(friend, target).click()
+        expect(friend.locator(part)).to_contain_text(words)
 
 
 def test_a_file_is_uploaded_and_stepped_through(site, browse):
@@ -204,6 +211,9 @@ def test_a_file_is_uploaded_and_stepped_through(site, browse):
     page.keyboard.press("ArrowRight")
     expect(page.locator(".annotation")).to_have_text("Best by test (1. d4 ! 1... d5)")
     expect(page.locator(".name").last).to_have_text("Zoë (White)")
+    page.locator(".steps").get_by_role("link", name="Notebook").click()
+    page.locator(".tree").get_by_role("button", name="d5").click()
+    expect(square(page, "d5").locator(".black-p")).to_be_visible()
 
 
 def test_a_finished_game_is_reviewed_and_a_hint_waits_on_the_board(site, browse):

@@ -16,6 +16,7 @@ mod harness;
 mod home_pages;
 mod links;
 mod mail;
+mod notebook;
 mod openapi;
 mod pages;
 mod players;

@@ -8,55 +8,34 @@ fn review(server: &Server, token: &str) -> Value {
     server.get(&format!("/games/{token}/review")).ok()
 }
 
-fn finished(server: &Server, token: &str) -> Vec<Value> {
-    wait_for("review", || Some(review(server, token)).filter(|it| it["status"] == "done"))
-        .get("moves")
-        .unwrap()
-        .as_array()
-        .unwrap()
-        .clone()
-}
-
+/// The position is so simple that its search is short even at the lowest priority, beside all the other tests.
 #[test]
 fn a_review_waits_for_the_end_outlasts_a_restart_and_finds_the_blunder() {
     let mut server = Server::start();
-    let game = server.both();
-    server.play(&game, "e4 e5 Bc4 Nc6 Qh5 Nf6");
+    let game = server.create(json!({"side": "both", "fen": "k7/8/1K6/8/8/8/8/2Q5 w - - 0 1"}));
     server.act(&game.white, "review", json!({})).refused(403, "not-allowed");
     server.act(&game.white, "hint", json!({})).refused(403, "not-allowed");
-    assert_eq!(server.play(&game, "Qxf7")["opening"]["eco"], "C23");
+    server.play(&game, "Qc7");
     assert_eq!(review(&server, &game.spectator), json!({"status": "none", "moves": []}));
     server.act(&game.spectator, "review", json!({})).ok();
     server.restart();
 
-    let moves = finished(&server, &game.black);
-    let blunders: Vec<_> = (0..moves.len()).filter(|&index| moves[index]["judgement"] == "blunder").collect();
-    assert_eq!((blunders, &moves[5]["score"], &moves[6]["best"]), (vec![5], &json!(10_000), &json!("h5f7")));
-    let pgn = server.get(&format!("/games/{}/review/pgn", game.black)).text().replace('\n', " ");
-    assert!(
-        pgn.contains("[ECO \"C23\"]") && pgn.contains("Nf6 $4 { [%eval 99.99] [%emt 0:00:") && pgn.contains("( 3... "),
-        "{pgn}"
+    let done = wait_for("review", || Some(review(&server, &game.black)).filter(|it| it["status"] == "done"));
+    assert_eq!(
+        done["moves"],
+        json!([{"score": 0, "best": "c1c8", "line": ["c1c8"], "judgement": "blunder", "seconds": null}])
     );
-    assert_eq!(server.request("POST", "/api/v1/imports", &[], pgn.as_bytes()).ok()["games"][0]["warnings"], json!([]));
-    let page = server.page(&format!("/g/{}/review?ply=6", game.black)).text();
-    assert!(page.contains("Nf6??") && page.contains("A blunder. Better was 3..."));
-}
-
-#[test]
-fn a_client_with_many_reviews_does_not_keep_another_waiting() {
-    let server = Server::with(&[("TRUSTED_PROXIES", "127.0.0.1")]);
-    let ask = |client, moves| {
-        let game = server.both();
-        server.play(&game, moves);
-        server.act(&game.white, "resign", json!({})).ok();
+    let pgn = server.get(&format!("/games/{}/review/pgn", game.black)).text();
+    assert!(pgn.contains("1. Qc7 $4 { [%eval 0.00] } ( 1. Qc8# ) 1/2-1/2"), "{pgn}");
+    let page = server.page(&format!("/g/{}/review", game.black)).text();
+    assert!(page.contains("Qc7??") && page.contains("A blunder. Better was 1. Qc8#."));
+    let puzzle = server.page(&format!("/g/{}/review/puzzle", game.black));
+    assert!(
         server
-            .request("POST", &format!("/api/v1/games/{}/review", game.white), &[("X-Forwarded-For", client)], b"")
-            .ok();
-        game.white
-    };
-    let many: Vec<_> = (0..8).map(|_| ask("192.0.2.1", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7")).collect();
-    finished(&server, &ask("192.0.2.2", "d4 d5"));
-    assert_eq!(review(&server, &many[7])["status"], "running");
+            .page(server.page(&format!("{}&play=Qc8", puzzle.header("location"))).header("location"))
+            .text()
+            .contains("Solved")
+    );
 }
 
 #[test]

@@ -44,8 +44,8 @@ class Penpawn:
         self.process.kill()
         self.process.wait()
 
-    def api(self, path, body=None):
+    def api(self, path, body=None, headers=None):
         data = None if body is None else json.dumps(body).encode()
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(f"{self.url}/api/v1{path}", data) as answer:
+        with opener.open(urllib.request.Request(f"{self.url}/api/v1{path}", data, headers or {})) as answer:
             return json.load(answer)

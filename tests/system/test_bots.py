@@ -89,3 +89,20 @@ def test_outside_engines_review_and_play_level_nine(serve, variant, moves):
     black = server.api("/games", {"variant": variant, "side": "black", "opponent": {"computer": 9}})["tokens"]["black"]
     wait_for("a move", lambda: server.api(f"/games/{black}")["ply"] == 1)
     assert "has failed" not in (server.home / "penpawn.log").read_text()
+
+
+def test_a_client_with_many_reviews_keeps_no_other_waiting(serve):
+    server = serve({"PENPAWN_TRUSTED_PROXIES": "127.0.0.1"})
+
+    def ask(client, moves):
+        tokens = server.api("/games", {"side": "both"})["tokens"]
+        for ply, move in enumerate(moves.split()):
+            server.api(f"/games/{tokens[('white', 'black')[ply % 2]]}/moves", {"move": move})
+        server.api(f"/games/{tokens['white']}/resign", {})
+        server.api(f"/games/{tokens['white']}/review", {}, {"X-Forwarded-For": client})
+        return f"/games/{tokens['white']}/review"
+
+    many = [ask("192.0.2.1", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7") for _ in range(12)]
+    other = ask("192.0.2.2", "d4 d5")
+    wait_for("review", lambda: server.api(other)["status"] == "done")
+    assert server.api(many[-1])["status"] == "running"

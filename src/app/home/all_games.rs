@@ -168,7 +168,9 @@ async fn erase_seat(app: &App, player: PlayerId, seat: MySeat) -> Result<Option<
     if is_own(seat.game()) {
         // First, since after a failure the seat must still be found.
         let address = seat.address().map_or("", Address::as_str).into();
-        let mut writes = vec![Write::ForgetOccupant { game: stored::key(seat.grant.game), address }];
+        let game = stored::key(seat.grant.game);
+        let mut writes =
+            vec![Write::ForgetOccupant { game, address }, Write::DeleteNotebook { game, side: seat.side.id() }];
         writes.extend(seat.address().filter(|_| seat.game().has_address_of(seat.side, player)).map(forget_address));
         writes
             .extend(notices::links_of(seat.game(), Some(seat.side)).map(|link| Write::EndChannelsOf(owner_key(link))));

@@ -171,7 +171,7 @@ async fn leave_stops_only_its_takers_clock_and_what_is_unused_comes_back() {
     world.act(links.white, Action::Clock(Return)).await.unwrap();
     assert_eq!(
         (world.hours(links).await, world.headlines(BO).await),
-        ([48, 72], vec!["Ada is back from leave.".into()])
+        ([48, 72], vec!["Ada is back from vacation.".into()])
     );
 
     // All that is left runs out by itself, and the clock goes on.

@@ -1,9 +1,9 @@
 //! Writing a record as standard PGN.
 
 use super::words::sign;
-use crate::records::Record;
 use crate::records::variant::pgn_name;
 use crate::records::walk::{WalkEvent, walk};
+use crate::records::{Record, commands};
 use crate::rules::{Family, Judgement, Outcome, Ply, Reason, Side, Style};
 
 /// The longest line of the PGN export format.
@@ -69,14 +69,7 @@ pub fn annotation(record: &Record, ply: usize, style: Style) -> String {
                 words.push(format!("{number}{} {written}", side.dots()));
             }
             WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
-            WalkEvent::Comment(text) => {
-                let mut parts = text.split("[%");
-                let prose = parts
-                    .next()
-                    .into_iter()
-                    .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)));
-                words.extend(prose.map(str::trim).filter(|part| !part.is_empty()).map(str::to_owned));
-            }
+            WalkEvent::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
             WalkEvent::Open => words.push("(".into()),
             WalkEvent::Close => words.push(")".into()),
         }

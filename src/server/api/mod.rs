@@ -19,6 +19,7 @@ mod live;
 mod messages;
 mod my_games;
 mod new_game;
+mod notebook;
 mod openapi;
 mod play;
 mod players;
@@ -54,6 +55,7 @@ fn endpoints() -> Vec<Endpoint> {
         challenges::endpoints,
         channels::endpoints,
         my_games::endpoints,
+        notebook::endpoints,
         review::endpoints,
         imports::endpoints,
         exports::endpoints,

@@ -2,25 +2,27 @@
 
 use askama::Template;
 
-use super::board::{Board, Clicks, Script, score_sheet, steps};
+use super::board::{Board, Clicks, Script, steps};
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
-use super::{Page, PageRequest, PageRoute, go_to, share};
+use super::{Page, PageRequest, PageRoute, go_to, puzzle, share};
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
 
-use crate::records::{Annotations, Record, pgn};
-use crate::rules::{History, Judgement, Side};
+use super::study::{self, Study, TreeSheet, address};
+use crate::records::{pgn, variations};
+use crate::rules::tree::{NodeId, Tree};
+use crate::rules::{History, Judgement, Move, Side};
 use crate::text::{is_unprintable, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::page("/analysis", show)]
 }
 
-const MAX_CAPTION: usize = 200;
+pub const MAX_CAPTION: usize = 200;
 
 #[derive(Template)]
 #[template(path = "pages/analysis.html")]
@@ -28,7 +30,9 @@ struct AnalysisPage<'a> {
     frame: &'a Frame,
     query: &'a Form,
     /// The page at its last ply.
-    href: Href,
+    href: &'a Href,
+    study: &'a Study<'a>,
+    sheet: TreeSheet<'a>,
     whole: &'a History,
     shown: &'a History,
     board: Board,
@@ -50,56 +54,82 @@ pub fn href(root: &str, history: &History) -> Href {
         .with("moves", moves.join(","))
 }
 
+/// The address of a tree, with the line through one of its nodes on the board. One with a single line is as short as a game's.
+fn address_of(base: &Href, tree: &Tree, through: NodeId) -> Href {
+    let line: Vec<_> = tree.moves_to(tree.end_of(through)).iter().map(Move::to_string).collect();
+    let whole = address::write(tree);
+    base.with("moves", line.join(",")).with("tree", if whole.contains('(') { &whole } else { "" })
+}
+
 async fn show(app: &App, request: &PageRequest) -> Page {
     let query = Form::of_query(request);
     let mut frame = Frame::new(request);
-    let whole = replay(
-        Setup {
-            variant: query.get("variant"),
-            fen: query.get("fen"),
-            move_limit: query.number("move_limit")?,
-            start_number: None,
-        },
-        query.text("moves"),
-    )?;
-    let ply = query.number("ply")?.map_or(whole.plies().len(), |ply| ply as usize);
-    let shown = whole.until(ply).ok_or_else(|| Refusal::invalid("ply", whole.no_such_ply()))?;
+    let setup = Setup {
+        variant: query.get("variant"),
+        fen: query.get("fen"),
+        move_limit: query.number("move_limit")?,
+        start_number: None,
+    };
+    let line = replay(setup, query.text("moves"))?;
+    let start = line.at_start();
+    let mut tree = address::read(query.text("tree"), &start)?;
+    let end = tree.add_line(Tree::ROOT, line.plies().iter().map(|ply| ply.played));
     let caption: String = query.text("caption").trim().replace(is_unprintable, " ");
     if caption.chars().count() > MAX_CAPTION {
         frame.refusal = Some(Refusal::invalid("caption", phrase!("analysis-caption-too-long", most = MAX_CAPTION)));
     }
     let kept = if frame.refusal.is_some() { "" } else { &caption };
-    let address = |history: &History| {
-        href(&frame.root, history).flip_if(query.has("flip")).with("caption", kept).with("lang", query.text("lang"))
-    };
-    let here = address(&whole).at_ply(ply, whole.plies().len());
+    let base =
+        href(&frame.root, &start).flip_if(query.has("flip")).with("caption", kept).with("lang", query.text("lang"));
+    let study = Study::new(&tree, &start, end, query.number("ply")?)?;
+    let whole = address_of(&base, &tree, end);
+    let here = whole.at_ply(study.ply(), study.whole.plies().len());
 
-    let picker = Picker::new(&shown, here.clone(), &query);
-    let typed = query.get("play").filter(|text| !text.is_empty()).map(|text| shown.position().read_move(text));
-    match typed.or(picker.chosen().map(Ok)) {
-        // Following the line that is there keeps the rest of it.
-        Some(Ok(next)) if whole.plies().get(ply).is_some_and(|known| known.played == next) => {
-            return go_to(here.with("ply", ply + 1).to_string());
+    let picker = Picker::new(&study.shown, here.clone(), &query);
+    let typed = query.get("play").filter(|text| !text.is_empty()).map(|text| study.shown.position().read_move(text));
+    let (node, mut changed) = (study.node(), tree.clone());
+    let next = match (typed.or(picker.chosen().map(Ok)), query.text("action")) {
+        (Some(Ok(played)), _) => Some(changed.add(node, played)),
+        (Some(Err(error)), _) => {
+            frame.refusal = Some(error.into());
+            None
         }
-        Some(Ok(next)) => {
-            let mut longer = shown.clone();
-            longer.play(next)?;
-            return go_to(address(&longer).to_string());
+        (None, "promote") => {
+            changed.promote(node);
+            Some(node)
         }
-        Some(Err(error)) => frame.refusal = Some(error.into()),
+        (None, "remove") => {
+            changed.remove(node);
+            Some(changed[node].parent)
+        }
+        (None, "puzzle") if frame.refusal.is_none() => {
+            return go_to(puzzle::href(&frame.root, &study.shown, &tree, node, kept)?.to_string());
+        }
+        (None, _) => study::by_key(&tree, query.text("go")),
+    };
+    match next {
+        Some(_) if changed.nesting() > 0 && changed.walk(Tree::ROOT).count() > address::MAX_MOVES + 1 => {
+            frame.refusal = Some(address::too_large())
+        }
+        Some(next) => {
+            let [ply, last] = [next, changed.end_of(next)].map(|id| changed.path(id).len() - 1);
+            return go_to(address_of(&base, &changed, next).at_ply(ply, last).to_string());
+        }
         None => {}
     }
 
     let near = if query.has("flip") { Side::Black } else { Side::White };
+    let script = Script::new(&frame, &study.whole, |_| None).with_moves(&frame, &picker);
     frame.render(&AnalysisPage {
         frame: &frame,
         query: &query,
-        href: address(&whole),
-        whole: &whole,
-        shown: &shown,
-        board: Board::of(&frame, &shown, near, &Clicks::Pick(&picker), |side| whole.info().side_name(side))
-            .with_script(Script::new(&frame, &whole, |_| None).with_moves(&frame, &picker)),
-
+        href: &whole,
+        study: &study,
+        whole: &study.whole,
+        shown: &study.shown,
+        sheet: study.sheet(&frame, &whole, |_| ""),
+        board: Board::of(&frame, &study.shown, near, &Clicks::Pick(&picker), |side| start.info().side_name(side))
+            .with_script(script),
         caption: kept,
         link: format!("{}{}", app.links.base(), &here.to_string()[frame.root.len()..]),
     })
@@ -120,18 +150,8 @@ impl AnalysisPage<'_> {
             .with("fen", self.shown.position().fen())
     }
 
-    /// The position alone, from the side of whoever is to solve it.
-    fn puzzle(&self) -> Href {
-        self.onward("analysis").flip_if(self.shown.position().turn() == Side::Black)
-    }
-
     fn pgn(&self) -> String {
-        let outcome = self.whole.judge().outcome();
-        pgn::write(
-            &Record { history: self.whole.clone(), outcome, annotations: Annotations::default() },
-            self.whole.info().family.export_style(),
-        )
-        .trim_end()
-        .to_owned()
+        let record = variations::to_record(self.study.tree, &self.whole.at_start(), Vec::new());
+        pgn::write(&record, self.whole.info().family.export_style()).trim_end().to_owned()
     }
 }

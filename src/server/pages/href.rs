@@ -46,9 +46,14 @@ impl Href {
 
 impl std::fmt::Display for Href {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        // Commas and slashes may stand in a query, and keep moves and FENs readable.
-        let query =
-            Serializer::new(String::new()).extend_pairs(&self.kept).finish().replace("%2C", ",").replace("%2F", "/");
+        // Commas, slashes and brackets may stand in a query, and keep moves and FENs readable.
+        let query = Serializer::new(String::new())
+            .extend_pairs(&self.kept)
+            .finish()
+            .replace("%2C", ",")
+            .replace("%2F", "/")
+            .replace("%28", "(")
+            .replace("%29", ")");
         write!(f, "{}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
     }
 }

@@ -20,10 +20,12 @@ mod installing;
 mod learn;
 mod mail;
 mod my_games;
+mod notebook;
 mod open;
 mod picker;
 mod play;
 mod preferences;
+mod puzzle;
 mod reissue;
 mod rematch;
 mod review;
@@ -33,6 +35,8 @@ mod seat;
 mod seats_held;
 mod share;
 mod start;
+mod study;
+mod upload;
 
 use actix_web::middleware::Compress;
 use actix_web::web::ServiceConfig;
@@ -53,6 +57,8 @@ pub fn configure(config: &mut ServiceConfig) {
         conditionals::routes,
         rematch::routes,
         review::routes,
+        notebook::routes,
+        puzzle::routes,
         seat::routes,
         preferences::routes,
         mail::routes,

@@ -1,6 +1,5 @@
 //! Opening a file of games, by upload or by pasting it.
 
-use actix_web::http::header;
 use actix_web::web::Bytes;
 use askama::Template;
 use sha2::{Digest, Sha256};
@@ -8,14 +7,12 @@ use sha2::{Digest, Sha256};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
-use super::{Page, PageRequest, PageRoute, go_to};
+use super::{Page, PageRequest, PageRoute, go_to, upload};
 use crate::app::imports::{self, Import};
 use crate::app::{App, IdempotencyKey, games};
-use crate::domain::refusal::{Code, Refusal};
+use crate::domain::refusal::Refusal;
 use crate::records::Hints;
 use crate::rules::{VariantInfo, variant_infos};
-use crate::server::http::BodyLimit;
-use crate::text::phrase;
 
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::form("/open", import, show).upload()]
@@ -48,9 +45,7 @@ async fn show(_: &App, request: &PageRequest) -> Page {
 
 async fn import(app: &App, request: &PageRequest) -> Page {
     let _slot = imports::reserve(app).await?;
-    let parts = parts(request, request.body(BodyLimit::UPLOAD).await?).await;
-    let (form, file) = parts.ok_or(Code::MalformedRequest.because(phrase!("request-broken")))?;
-    let form = request.keep_form(form);
+    let (form, file) = upload::read(request).await?;
     let frame = Frame::new(request);
     let (games, errors) = open(app, request, &frame, form, file).await?;
     match &games[..] {
@@ -60,38 +55,14 @@ async fn import(app: &App, request: &PageRequest) -> Page {
     }
 }
 
-/// The form's text fields, and its file.
-async fn parts(request: &PageRequest, body: Bytes) -> Option<(Form, Bytes)> {
-    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
-    let Ok(boundary) = multer::parse_boundary(kind.unwrap_or_default()) else {
-        return Some((Form::parse(&body), Bytes::new()));
-    };
-    let mut parts =
-        multer::Multipart::new(futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]), boundary);
-    let mut fields = Vec::new();
-    let mut file = Bytes::new();
-    while let Some(part) = parts.next_field().await.ok()? {
-        match part.name().unwrap_or_default().to_owned() {
-            name if name == "file" => file = part.bytes().await.ok()?,
-            name => fields.push((name, part.text().await.ok()?)),
-        }
-    }
-    Some((Form::from(fields), file))
-}
-
 async fn open(
     app: &App,
     request: &PageRequest,
     frame: &Frame,
     form: &Form,
-    file: Bytes,
+    bytes: Bytes,
 ) -> Result<(Vec<OpenedGame>, Vec<String>), Refusal> {
     let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
-    let pasted = form.text("text").trim();
-    if !file.is_empty() && !pasted.is_empty() {
-        return Err(Refusal::invalid("text", phrase!("open-both")));
-    }
-    let bytes = if file.is_empty() { Bytes::from(form.text("text").to_owned()) } else { file };
     let hints = Hints::parse(form.get("variant").filter(|id| !id.is_empty()), None)
         .map_err(|(field, why)| Refusal::invalid(field, why))?;
     // The file is part of the key, so that going back and choosing another is a new request.

@@ -6,17 +6,22 @@ use super::board::{Board, Clicks, Manner, Script, score_sheet, steps};
 use super::frame::Frame;
 use super::game::{self, Table, name, player};
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to};
+use super::{Page, PageRequest, PageRoute, go_to, puzzle};
 use crate::app::reviews::{self, Review, ReviewStatus};
 use crate::app::{App, computer};
 use crate::domain::game::Game;
 use crate::engine::review::{Fault, MATE, chances};
 use crate::records::pgn;
+use crate::rules::tree::Tree;
 use crate::rules::{History, Move, Side};
 use crate::text::{phrase, span};
 
 pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/g/{token}/review", ask, show), PageRoute::form("/g/{token}/hint", hint, game::show)]
+    vec![
+        PageRoute::form("/g/{token}/review", ask, show),
+        PageRoute::page("/g/{token}/review/puzzle", to_puzzle),
+        PageRoute::form("/g/{token}/hint", hint, game::show),
+    ]
 }
 
 #[derive(Template)]
@@ -135,6 +140,21 @@ async fn ask(app: &App, request: &PageRequest) -> Page {
     let table = Table::open(app, request).await?;
     reviews::ask(app, request.client(), table.grant).await?;
     go_to(table.href.below("review").to_string())
+}
+
+/// The position before a move, in which the better one is to be found.
+async fn to_puzzle(app: &App, request: &PageRequest) -> Page {
+    let table = Table::open(app, request).await?;
+    let review = reviews::open(app, table.grant).await?;
+    let history = &review.visit.cached.game.history;
+    let index = table.query.number("ply")?.map_or(history.plies().len(), |ply| ply as usize).saturating_sub(1);
+    let best = review.findings.get(index).and_then(|finding| finding.best_line.first().copied());
+    let Some((best, before)) = best.zip(history.until(index)) else {
+        return go_to(table.href.below("review").to_string());
+    };
+    let mut solution = Tree::default();
+    solution.add(Tree::ROOT, best);
+    go_to(puzzle::href(app.links.prefix(), &before, &solution, Tree::ROOT, "")?.to_string())
 }
 
 /// The hint waits on the board like any move that is not sent yet.

@@ -16,7 +16,9 @@ async fn robots(app: &App, _: &PageRequest) -> Page {
     // Two messengers obey this file when they fetch the preview of a link.
     let previews =
         format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/", "p/"]));
-    let others =
-        format!("User-agent: *\n{}", closed(&["g/", "mail/", "my-games/", "p/", "c/", "api/", "analysis", "editor"]));
+    let others = format!(
+        "User-agent: *\n{}",
+        closed(&["g/", "mail/", "my-games/", "p/", "c/", "api/", "analysis", "editor", "puzzle"])
+    );
     Ok(HttpResponse::Ok().content_type("text/plain").body(format!("{previews}\n{others}")))
 }

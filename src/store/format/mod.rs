@@ -10,6 +10,7 @@ mod clock;
 pub mod game;
 pub mod home;
 pub mod mail;
+pub mod notebook;
 pub mod player;
 mod proposal;
 pub mod receipts;

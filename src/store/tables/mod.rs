@@ -4,6 +4,7 @@ pub(super) mod addresses;
 pub(super) mod channels;
 pub(super) mod games;
 pub(super) mod mail;
+mod notebooks;
 pub(super) mod players;
 mod reviews;
 pub(super) mod rows;

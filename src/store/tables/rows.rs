@@ -275,3 +275,10 @@ table_row!(ReviewRow in "reviews" {
     turn_at: Option<i64>,
     opinions: String,
 });
+
+table_row!(NotebookRow in "notebooks" {
+    game: i64,
+    side: String,
+    version: i64,
+    tree: String,
+});

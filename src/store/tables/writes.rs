@@ -4,7 +4,7 @@ use super::channels::end_channels;
 use super::mail::{REFUSED, SHELVED, make_due, prove};
 use super::players::store_player;
 use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
-use super::rows::{CallRow, ChallengeRow, ChannelRow, PlayerRow, ReviewRow};
+use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PlayerRow, ReviewRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, sql};
 
@@ -115,6 +115,12 @@ pub enum Write {
     FinishCall(CallRow),
     /// Stores the call's new `due_at` and `attempts`.
     RescheduleCall(CallRow),
+    /// Stores a notebook's next version, unless another write came first. The bytes are its seat's generation.
+    StoreNotebook(NotebookRow, Vec<u8>),
+    DeleteNotebook {
+        game: i64,
+        side: &'static str,
+    },
     /// Queues a review, unless the game has one.
     AskForReview(ReviewRow),
     AdvanceReview {
@@ -166,6 +172,17 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::RescheduleCall(call) => {
             let update = "UPDATE calls SET due_at = ?, attempts = ? WHERE game = ? AND id = ?";
             vec![sql!(update, call.due_at, call.attempts, call.game, call.id)]
+        }
+        Write::StoreNotebook(row, generation) => {
+            connection
+                .all::<i64>(super::notebooks::store(row, generation))
+                .await?
+                .pop()
+                .ok_or(sqlx::Error::RowNotFound)?;
+            Vec::new()
+        }
+        Write::DeleteNotebook { game, side } => {
+            vec![sql!("DELETE FROM notebooks WHERE game = ? AND side = ?", game, side)]
         }
         Write::AskForReview(row) => vec![ReviewRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING"))],
         Write::AdvanceReview { row, is_done } => super::reviews::advance(row, is_done),

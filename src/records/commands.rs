@@ -1,0 +1,57 @@
+//! The commands that a PGN comment may hold among its words, such as `[%cal Ge2e4]` for an arrow.
+
+use crate::rules::Square;
+
+/// A comment's words, and the inside of each command.
+fn parts(comment: &str) -> (String, Vec<&str>) {
+    let mut pieces = comment.split("[%");
+    let (mut words, mut commands) = (vec![pieces.next().unwrap_or_default()], Vec::new());
+    for piece in pieces {
+        let (command, rest) = piece.split_once(']').map_or((None, piece), |(command, rest)| (Some(command), rest));
+        commands.extend(command);
+        words.push(rest);
+    }
+    (words.into_iter().map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "), commands)
+}
+
+fn joined<'a>(words: &str, commands: impl Iterator<Item = &'a str>) -> String {
+    commands.fold(words.to_owned(), |comment, command| format!("{comment} [%{command}]")).trim_start().into()
+}
+
+pub fn words(comment: &str) -> String {
+    parts(comment).0
+}
+
+pub fn with_words(comment: &str, words: &str) -> String {
+    joined(words, parts(comment).1.into_iter())
+}
+
+fn drawing(command: &str) -> Option<&str> {
+    command.strip_prefix("cal ").or(command.strip_prefix("csl "))
+}
+
+/// Each from a square to a square. A circle's are the same.
+pub fn arrows(comment: &str) -> Vec<[Square; 2]> {
+    let read = |mark: &str| {
+        let (from, to) = mark.trim().get(1..)?.split_at_checked(2)?;
+        Some([Square::parse(from)?, Square::parse(if to.is_empty() { from } else { to })?])
+    };
+    parts(comment).1.into_iter().filter_map(drawing).flat_map(|list| list.split(',')).filter_map(read).collect()
+}
+
+/// They are all green.
+pub fn with_arrows(comment: &str, arrows: &[[Square; 2]]) -> String {
+    let command = |name, is_circle| {
+        let write = |[from, to]: &[Square; 2]| if is_circle { format!("G{from}") } else { format!("G{from}{to}") };
+        let marks: Vec<_> = arrows.iter().filter(|[from, to]| (from == to) == is_circle).map(write).collect();
+        (!marks.is_empty()).then(|| format!("{name} {}", marks.join(",")))
+    };
+    let ((words, commands), drawn) = (parts(comment), [command("csl", true), command("cal", false)]);
+    joined(
+        &words,
+        commands
+            .into_iter()
+            .filter(|command| drawing(command).is_none())
+            .chain(drawn.iter().flatten().map(String::as_str)),
+    )
+}

@@ -1,0 +1,63 @@
+"""Thinking between moves."""
+
+import pytest
+from playing import PHONE, centre, click, drag, menu, square
+from playwright.sync_api import expect
+
+
+def move(page, text):
+    return page.locator(".tree").get_by_role("button", name=text, exact=True)
+
+
+def test_three_lines_from_a_phone_are_found_on_a_desktop_and_one_is_armed_and_played(site, browse):
+    tokens = site.game("e4")
+    phone = browse(site.page(tokens["white"]), latency=200, **PHONE)
+    phone.locator(".steps").get_by_role("link", name="Notebook").tap()
+    phone.wait_for_selector(".movable")
+    for count, line in [(3, "e7 e5 g1 f3"), (5, "c7 c5 c2 c3"), (7, "e7 e6 d2 d4")]:
+        move(phone, "1. e4").evaluate("it => it.click()")
+        phone.evaluate("scrollTo(0, 0)")
+        click(phone, line)
+        expect(phone.locator(".tree button")).to_have_count(count)
+    phone.get_by_label("Your comment").fill("The French")
+    expect(phone.locator(".tree .remark")).to_have_text("The French")
+
+    desktop = browse(site.page(tokens["white"]) + "/notebook")
+    expect(desktop.locator(".tree")).to_contain_text("1. e4 e5 (1... c5 2. c3 )(1... e6 2. d4 The French )2. Nf3")
+    move(desktop, "2. c3").click()
+    desktop.get_by_role("button", name="Arm as conditional moves").click()
+    expect(desktop.locator(".armed")).to_have_count(2)
+    site.api(f"/games/{tokens['black']}/moves", {"move": "c5"})
+    desktop.reload()
+    expect(desktop.locator(".played")).to_have_text(["1. e4", "c5", "2. c3"])
+    desktop.get_by_role("link", name="Game", exact=True).click()
+    expect(desktop.locator(".moves a")).to_have_text(["e4", "c5", "c3"])
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_move_is_tried_marked_and_played(site, browse, has_scripts):
+    tokens = site.game()
+    page = browse(site.page(tokens["white"]) + "/notebook", java_script_enabled=has_scripts)
+    square(page, "d2").click()
+    square(page, "d4").click()
+    if not has_scripts:
+        page.click("#confirm")
+    page.get_by_role("button", name="!", exact=True).click()
+    expect(page.locator(".tree button")).to_have_text(["1. d4!"])
+    page.get_by_role("link", name="Play 1. d4").click()
+    page.click("#confirm")
+    expect(page.locator("h1")).to_have_text("Bo is to move.")
+
+
+def test_arrows_and_a_pasted_file_are_kept(site, browse):
+    page = browse(site.page(site.game("e4")["black"]) + "/notebook")
+    with page.expect_response("**/notebook?*"):
+        drag(page, centre(page, "g8"), centre(page, "f6"), "right")
+    menu(page, "Add a PGN")
+    page.fill("#pasted", "1. e4 c6 2. d4 d5 *")
+    page.locator("#add-file .main").click()
+    expect(page.locator(".tree button")).to_have_count(4)
+    expect(page.locator(".marks path")).to_have_count(1)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".marks path")).to_have_count(0)
+    expect(page.locator(".subline")).to_contain_text("tried")
