@@ -8,7 +8,9 @@ def square(page, place):
 
 
 def centre(page, place):
-    box = square(page, place).bounding_box()
+    square(page, place).wait_for()
+    # Found and measured in one go, since an answer may replace the board between the two.
+    box = page.evaluate(f"document.querySelector('[data-place=\"{place}\"]').getBoundingClientRect().toJSON()")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

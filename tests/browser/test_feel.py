@@ -212,7 +212,7 @@ def test_chatting_never_sends_a_move_that_waits(site, slow):
 def test_a_line_that_is_saved_at_once_is_saved_whole(site, slow):
     page = slow(site.page(site.game("e4")["white"]) + "/conditionals?line=e7e5,g1f3")
     click(page, "b8 c6 f1 b5")
-    page.evaluate("document.getElementById('save').click()")
+    page.dispatch_event("#save", "click")
     expect(page.locator(".lines a")).to_have_text("1... e5 2. Nf3 Nc6 3. Bb5")
 
 

@@ -58,6 +58,45 @@ fn it_follows_the_game_and_a_takeback_and_nobody_else_can_tell() {
     assert_eq!(written(&server, &game.white), "1. e4 e6 ( 1... e5 2. Nf3 { A plan } ) ( 1... c5 2. c3 ) *");
 }
 
+/// The game's own model test cannot see notebooks, which are stored beside it. This one looks from outside.
+#[test]
+fn among_random_moves_and_takebacks_a_notebook_shows_to_its_seat_alone() {
+    let (server, mut dice) = (Server::start(), fastrand::Rng::with_seed(1));
+    for variant in ["chess", "xiangqi", "crazyhouse"] {
+        let game = server.create(json!({"side": "both", "variant": variant}));
+        let seats = [&game.white, &game.black];
+        let seen_by = |token: &str| {
+            let answers = ["", "/pgn", "/notebook", "/notebook/pgn", "/seat", "/conditionals"]
+                .map(|route| server.get(&format!("/games/{token}{route}")));
+            answers.map(|answer| format!("{} {}", answer.header("etag"), answer.text())).join("\n")
+        };
+        let mut secrets = [Vec::new(), Vec::new()];
+        for step in 0..16 {
+            let (now, writer) = (server.game(&game.white), dice.usize(0..2));
+            let Some(next) = dice.choice(now["legal_moves"].as_array().unwrap()) else { break };
+            let mover = usize::from(now["turn"] == "black");
+            let others = || [seen_by(seats[1 - writer]), seen_by(&game.spectator)];
+            let (before, secret) = (others(), format!("secret-{writer}-{step}."));
+            let played = now["moves"].as_array().unwrap().iter().map(|played| &played["uci"]);
+            let line: Vec<_> = played.chain([next]).collect();
+            server.act(seats[writer], "notebook", json!({"action": "add", "moves": line, "comment": secret})).ok();
+            assert_eq!(others(), before);
+            assert!(before.iter().all(|seen| !seen.contains(&format!("secret-{writer}"))));
+            secrets[writer].push(secret);
+
+            server.moves(seats[mover], next.as_str().unwrap());
+            if dice.u8(0..3) == 0 && server.game(&game.white)["result"].is_null() {
+                server.act(seats[mover], "takeback", json!({"action": "offer"})).ok();
+                server.act(seats[1 - mover], "takeback", json!({"action": "accept"})).ok();
+            }
+            for (seat, secrets) in seats.iter().zip(&secrets) {
+                let text = written(&server, seat);
+                assert!(secrets.iter().all(|secret| text.contains(secret)), "{text}");
+            }
+        }
+    }
+}
+
 #[test]
 fn armed_lines_are_the_conditional_moves() {
     let server = Server::start();

@@ -257,7 +257,7 @@ fn the_analysis_board_and_the_editor_keep_their_state_in_the_address() {
     let server = Server::start();
     assert_eq!(
         destination(&server.page("/analysis?moves=e4,e5,Nf3&ply=1&play=c5")),
-        "/analysis?variant=chess&moves=e2e4,c7c5"
+        "/analysis?variant=chess&moves=e2e4,c7c5&tree=e2e4,e7e5(c7c5)g1f3"
     );
     assert_eq!(
         destination(&server.page("/analysis?moves=e4,e5,Nf3&ply=1&from=e7&to=e5")),
