@@ -32,7 +32,7 @@ fn search(history: &History, engines: &Engines, share: u32) -> SearchResult {
     })
 }
 
-/// It blocks for about a fifth of a second.
+/// It blocks for up to a fifth of a second.
 pub fn opinion(history: &History, engines: &Engines) -> Opinion {
     let for_white = |side, score: i32| if side == Side::White { score } else { -score };
     if let Some(outcome) = history.judge().outcome() {
