@@ -123,6 +123,7 @@ paths:
                       joined: false
                       computer: null
                   creator: white
+                  tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
                   variant: chess
@@ -349,6 +350,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
                 variant: chess
@@ -517,6 +519,7 @@ paths:
                       joined: true
                       computer: null
                   creator: white
+                  tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
                   variant: chess
@@ -731,6 +734,7 @@ paths:
                       joined: false
                       computer: null
                   creator: white
+                  tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
                   variant: chess
@@ -897,7 +901,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1317,6 +1321,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
                 variant: chess
@@ -1532,6 +1537,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
                 variant: chess
@@ -1730,6 +1736,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: "2027-01-15T08:00:00Z"
                 variant: chess
@@ -1905,6 +1912,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: "2027-01-15T08:00:00Z"
                 variant: chess
@@ -2084,6 +2092,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
                 variant: chess
@@ -2294,6 +2303,7 @@ paths:
                     joined: false
                     computer: null
                 creator: white
+                tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
                 variant: chess
@@ -3414,6 +3424,7 @@ paths:
                       joined: false
                       computer: null
                   creator: white
+                  tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
                   variant: chess
@@ -3732,6 +3743,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -3887,6 +3899,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -4006,7 +4019,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4141,6 +4154,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -4420,6 +4434,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -4697,6 +4712,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -4965,6 +4981,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -5604,6 +5621,7 @@ paths:
                       joined: true
                       computer: null
                   creator: white
+                  tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
                   variant: chess
@@ -6682,6 +6700,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -6853,6 +6872,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -7038,6 +7058,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -7418,6 +7439,7 @@ paths:
                         joined: false
                         computer: null
                     creator: white
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -7633,6 +7655,4410 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /tournaments:
+    post:
+      tags:
+      - Tournaments
+      summary: Create a tournament
+      description: |-
+        Only the organiser is mailed. The players hear of it at `POST /start`. Its clock must end games by itself, so
+        `on_timeout` cannot be `claim`.
+      operationId: create_tournament
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Winter league
+              players:
+              - name: Ada
+                email: ada@example.org
+                rating: 1800
+              - name: Bo
+        required: true
+      responses:
+        '201':
+          description: The tournament and its links
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The tournament, under the organiser's token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedTournament'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: organiser
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                tokens:
+                  organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                links:
+                  organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - {}
+      - creation_key: []
+      parameters:
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}:
+    get:
+      tags:
+      - Tournaments
+      summary: Get a tournament
+      description: With an ETag. An entrant gets the tokens of their own seats. The organiser gets none.
+      operationId: get_tournament
+      responses:
+        '200':
+          description: The tournament, as this token sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '304':
+          description: It is as `If-None-Match` says
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    delete:
+      tags:
+      - Tournaments
+      summary: Delete a tournament that has not started
+      operationId: delete_tournament
+      responses:
+        '204':
+          description: It is gone
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    patch:
+      tags:
+      - Tournaments
+      summary: Change the closing date, the rounds, or who may sign up
+      description: For the organiser. A new closing date goes on the log.
+      operationId: change_tournament
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChanges'
+            example:
+              closes_at: null
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /players/{token}/tournaments:
+    get:
+      tags:
+      - Players
+      summary: List a player's tournaments and clubs
+      operationId: list_player_tournaments
+      responses:
+        '200':
+          description: Those that the player is in or organises
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyTournaments'
+              example:
+                tournaments:
+                - token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
+                  link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
+                  name: Winter league
+                  status: running
+                  you: 1
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                clubs: []
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /my-games/{token}/tournaments:
+    get:
+      tags:
+      - My games
+      summary: List an address's tournaments and clubs
+      description: This is how a lost link is got back.
+      operationId: list_my_tournaments
+      responses:
+        '200':
+          description: Those that the address is in or organises
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyTournaments'
+              example:
+                tournaments:
+                - token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
+                  link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
+                  name: Winter league
+                  status: running
+                  you: 1
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                clubs: []
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/entries:
+    post:
+      tags:
+      - Tournaments
+      summary: Enter a player, or sign up
+      description: For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
+      operationId: enter_tournament
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntry'
+            example:
+              name: Ada
+              email: ada@example.org
+        required: true
+      responses:
+        '201':
+          description: The tournament, and your token if you have signed up
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAndLink'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: 1
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: null
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+                link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`seat-taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat-taken:
+                  $ref: '#/components/examples/seat-taken'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}/join:
+    post:
+      tags:
+      - Tournaments
+      summary: Accept an invitation to a tournament
+      description: It works once, and revokes every earlier link of that player's.
+      operationId: join_tournament
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentJoiner'
+            example:
+              name: Bo
+      responses:
+        '200':
+          description: The tournament and your token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAndLink'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: 1
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: null
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+                link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}/confirm:
+    post:
+      tags:
+      - Tournaments
+      summary: Say that you play
+      description: For an entrant. With a token that was mailed, it confirms the address in all their games, as any write does.
+      operationId: confirm_entry
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Confirmation'
+            example:
+              time_zone: Europe/London
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/withdrawals:
+    post:
+      tags:
+      - Tournaments
+      summary: Withdraw a player, or decline
+      description: Finished games stand, and the rest are forfeits. It cannot be undone.
+      operationId: withdraw_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Withdrawal'
+            example:
+              player: 2
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/returns:
+    post:
+      tags:
+      - Tournaments
+      summary: Stay in a Swiss after a forfeit
+      description: Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
+      operationId: return_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Comeback'
+            example:
+              player: 2
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/email:
+    post:
+      tags:
+      - Tournaments
+      summary: Change your address in a tournament
+      description: For the organiser or an entrant, whose games follow. The links that were mailed to the old address are revoked.
+      operationId: change_tournament_email
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAddress'
+            example:
+              email: ada@example.org
+        required: true
+      responses:
+        '200':
+          description: The tournament and your token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAndLink'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: 1
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: null
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+                link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}/rotate:
+    post:
+      tags:
+      - Tournaments
+      summary: Replace your link to a tournament
+      description: For the organiser or an entrant. The links to an entrant's seats are replaced too.
+      operationId: rotate_tournament_link
+      responses:
+        '200':
+          description: The tournament and your new token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAndLink'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: 1
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: null
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+                link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}/approvals:
+    post:
+      tags:
+      - Tournaments
+      summary: Approve an applicant, or turn them down
+      operationId: decide_on_applicant
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Approval'
+            example:
+              applicant: 2
+              approve: true
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`seat-taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat-taken:
+                  $ref: '#/components/examples/seat-taken'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/start:
+    post:
+      tags:
+      - Tournaments
+      summary: Start a tournament
+      description: |-
+        All its games start at once, or none does, and each player gets one mail. A Swiss starts its first round, and pairs
+        each later one by itself. Those who have withdrawn are dropped, and the rest numbered anew. Ten games or messages
+        count as one new game against your rate. Starting again changes nothing.
+      operationId: start_tournament
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/results:
+    post:
+      tags:
+      - Tournaments
+      summary: Adjudicate a game, or correct its score
+      description: |-
+        A running game ends as `adjudication` or `forfeit`. A finished game stays as it ended, and only its score in the
+        tournament changes. Both go on the log.
+      operationId: set_result
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+            example:
+              game: 1
+              result: "1/2-1/2"
+              note: At the closing date
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/substitutions:
+    post:
+      tags:
+      - Tournaments
+      summary: Substitute a player
+      description: |-
+        The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
+        same name, it gives a player a new address or a new invitation. The old links are revoked.
+      operationId: substitute_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Substitution'
+            example:
+              player: 2
+              name: Cy
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`game-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game-over:
+                  $ref: '#/components/examples/game-over'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /tournaments/{token}/byes:
+    post:
+      tags:
+      - Tournaments
+      summary: Give a half-point bye
+      description: The player sits out the next round of a Swiss.
+      operationId: give_bye
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBye'
+            example:
+              player: 2
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/announcements:
+    post:
+      tags:
+      - Tournaments
+      summary: Announce something
+      description: |-
+        It goes on the log, and is mailed to the players. An address that is not confirmed is only told that there is
+        one. A tournament can have 100.
+      operationId: announce
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAnnouncement'
+            example:
+              text: Good luck, everybody
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/pgn:
+    get:
+      tags:
+      - Tournaments
+      summary: Get a tournament's games as PGN
+      description: With `Event` and `Round`, and each with the score that counts. Running games are as far behind as `delay_moves` says.
+      operationId: get_tournament_pgn
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: notation
+        in: query
+        description: How Xiangqi moves are written. The default is `iccs`.
+        required: false
+        schema:
+          type: string
+          description: How Xiangqi moves are written. Western moves are always in SAN.
+          enum:
+          - iccs
+          - wxf
+          - chinese
+      responses:
+        '200':
+          description: Every game
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+              example: |+
+                [Event "Correspondence game"]
+                [Site "https://chess.example.org"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "Ada"]
+                [Black "Bo"]
+                [Result "*"]
+                [TimeControl "1/259200"]
+                [ECO "B00"]
+                [Opening "King's Pawn Game"]
+
+                1. e4 { [%clk 72:00:00] } *
+
+            text/plain:
+              schema:
+                type: string
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /tournaments/{token}/trf:
+    get:
+      tags:
+      - Tournaments
+      summary: Get a tournament as TRF
+      description: FIDE's tournament report, in UTF-8.
+      operationId: get_tournament_trf
+      responses:
+        '200':
+          description: The report
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+  /tournaments/{token}/csv:
+    get:
+      tags:
+      - Tournaments
+      summary: Get a tournament's crosstable as CSV
+      description: |-
+        In UTF-8 with a byte-order mark. A name that starts like a formula gets an apostrophe before it. Xiangqi counts 2
+        for a win.
+      operationId: get_tournament_csv
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: language
+        in: query
+        description: Of the headings. The default is that of `Accept-Language`.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The crosstable
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"Place\",\"No.\",\"Name\",\"Team\",\"Rating\",\"Points\",\"Wins\",\"Sonneborn-Berger\",1,2\r\n1,1,\"Ada\",\"\",\"\",0,0,0,\"\",\"*\"\r\n1,2,\"Bo\",\"\",\"\",0,0,0,\"*\",\"\"\r\n"
+            text/plain:
+              schema:
+                type: string
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /rosters:
+    post:
+      tags:
+      - Tournaments
+      summary: Read a roster
+      description: |-
+        The body is a file's bytes: CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed list. It can
+        have 1 MiB and 2,000 rows. Nothing is stored.
+      operationId: read_roster
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: The players that were found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+              example:
+                players:
+                - name: Ada
+                  email: ada@example.org
+                  rating: 1800
+                  team: null
+                - name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                errors:
+                - line: 3
+                  detail: “bo@” is not an email address. Give one address, like bo@example.org, with no name around it.
+                warnings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `unreadable-record`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                unreadable-record:
+                  $ref: '#/components/examples/unreadable-record'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
+  /clubs:
+    post:
+      tags:
+      - Clubs
+      summary: Create a club
+      description: Its members are not mailed. Pass its `token` as `club_token` to `POST /tournaments`.
+      operationId: create_club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Riverside
+              members:
+              - name: Ada
+                email: ada@example.org
+                rating: 1800
+              - name: Bo
+        required: true
+      responses:
+        '201':
+          description: The club, under the organiser's token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                members:
+                - name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - {}
+      - creation_key: []
+      parameters:
+      - $ref: '#/components/parameters/key'
+  /clubs/{token}:
+    get:
+      tags:
+      - Clubs
+      summary: Get a club
+      operationId: get_club
+      responses:
+        '200':
+          description: Its members, tournaments and ratings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                members:
+                - name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+    patch:
+      tags:
+      - Clubs
+      summary: Change a club
+      operationId: change_club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChanges'
+            example:
+              members:
+              - name: Ada
+                email: ada@example.org
+                rating: 1800
+              - name: Bo
+        required: true
+      responses:
+        '200':
+          description: The club afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                members:
+                - name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /clubs/{token}/seasons:
+    post:
+      tags:
+      - Clubs
+      summary: Start the next season
+      description: Creates and starts a tournament like the club's latest, for its present members with their present ratings.
+      operationId: start_next_season
+      responses:
+        '201':
+          description: The tournament and its links
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedTournament'
+              example:
+                tournament:
+                  id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                  name: Winter league
+                  status: running
+                  round: 1
+                  you: organiser
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                  signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  club: null
+                  organiser: null
+                  variant: chess
+                  fen: null
+                  system: round-robin
+                  cycles: 1
+                  rounds: null
+                  tiebreaks:
+                  - wins
+                  - sonneborn_berger
+                  - direct_encounter
+                  time_control:
+                    kind: per-move
+                    seconds: 259200
+                  leave_seconds: 2592000
+                  takebacks: false
+                  gifts_of_time: false
+                  closes_at: null
+                  round_seconds: null
+                  overdue: false
+                  delay_moves: 0
+                  max_players: null
+                  needs_approval: false
+                  players:
+                  - number: 1
+                    name: Ada
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: ada@example.org
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  - number: 2
+                    name: Bo
+                    rating: null
+                    team: null
+                    withdrawn: false
+                    absent: false
+                    email: null
+                    reach: null
+                    mail_failure: null
+                    invitation: null
+                  applicants: []
+                  games:
+                  - number: 1
+                    round: 1
+                    white: 1
+                    black: 2
+                    result: null
+                    adjudicated: false
+                    spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                    token: null
+                  byes: []
+                  standings:
+                  - player: 1
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  - player: 2
+                    rank: 1
+                    points: 0.0
+                    wins: 0
+                    sonneborn_berger: 0.0
+                    buchholz: null
+                    buchholz_cut1: null
+                    koya: 0.0
+                  teams: []
+                  log:
+                  - at: "2027-01-15T08:00:00Z"
+                    kind: started
+                    detail: The tournament started.
+                    note: null
+                tokens:
+                  organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                links:
+                  organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
+                  spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      security:
+      - {}
+      - creation_key: []
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /clubs/{token}/rotate:
+    post:
+      tags:
+      - Clubs
+      summary: Replace the organiser's link to a club
+      description: The organiser's links to its tournaments are replaced too.
+      operationId: rotate_club
+      responses:
+        '200':
+          description: The club, under your new token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                members:
+                - name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
   /games/{token}/notebook:
     get:
       tags:
@@ -8579,6 +13005,7 @@ paths:
                         joined: true
                         computer: null
                     creator: both
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -8676,6 +13103,7 @@ paths:
                         joined: true
                         computer: null
                     creator: both
+                    tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
                     variant: chess
@@ -9950,6 +14378,64 @@ components:
           secret:
             type: string
             description: To check signatures with. It cannot be asked for again.
+    Applicant:
+      type: object
+      required:
+      - applicant
+      - name
+      - email
+      - rating
+      - team
+      properties:
+        applicant:
+          $ref: '#/components/schemas/usize'
+          description: For `POST /approvals`.
+        name:
+          type:
+          - string
+          - 'null'
+        email:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        team:
+          type:
+          - string
+          - 'null'
+    Approval:
+      type: object
+      required:
+      - applicant
+      - approve
+      properties:
+        applicant:
+          type: integer
+          format: int32
+          description: From `applicants`.
+          minimum: 0
+        approve:
+          type: boolean
+      additionalProperties: false
+    BriefClub:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+        description: Yours.
+      - type: object
+        required:
+        - name
+        - you
+        properties:
+          name:
+            type: string
+          you:
+            type: string
+            description: '`organiser` or `spectator`.'
     BriefGame:
       allOf:
       - $ref: '#/components/schemas/GameFacts'
@@ -9964,6 +14450,51 @@ components:
               description: Its `comment` is always null.
             - type: 'null'
       description: A game without `moves` and `legal_moves`, so that its size does not grow with its length.
+    BriefTournament:
+      type: object
+      description: A tournament in a list.
+      required:
+      - token
+      - link
+      - name
+      - status
+      - you
+      - variant
+      - system
+      - player_count
+      - winners
+      - created_at
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+          description: The page for the token.
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        you:
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          description: '`organiser`, `signup`, `spectator`, `invitation`, a player''s number, or `entrant` for one who has no number.'
+        variant:
+          $ref: '#/components/schemas/VariantId'
+        system:
+          type: string
+        player_count:
+          type: integer
+          minimum: 0
+        winners:
+          type: array
+          items:
+            type: string
+          description: The players or teams who have won. A name that has been erased is left out.
+        created_at:
+          type: string
+          format: date-time
     ByRole:
       type: object
       description: |-
@@ -9991,6 +14522,31 @@ components:
           type:
           - string
           - 'null'
+    Bye:
+      type: object
+      required:
+      - round
+      - player
+      - kind
+      properties:
+        round:
+          type: integer
+          format: int32
+          minimum: 0
+        player:
+          type: integer
+          minimum: 0
+        kind:
+          $ref: '#/components/schemas/ByeKind'
+    ByeKind:
+      type: string
+      description: |-
+        `pairing` is a point, for being left over in a Swiss round. `half` is given by the organiser. `zero` is a rest, or
+        a round before entering or after withdrawing.
+      enum:
+      - pairing
+      - half
+      - zero
     Candidate:
       type: object
       required:
@@ -10120,7 +14676,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: 'Until both sides have moved: when the game is aborted.'
+          description: 'Until both sides have moved: when the game is aborted, or in a tournament forfeited by the side to move.'
         out_of_time:
           oneOf:
           - $ref: '#/components/schemas/Side'
@@ -10158,6 +14714,62 @@ components:
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
       additionalProperties: false
+    Club:
+      allOf:
+      - $ref: '#/components/schemas/BriefClub'
+      - type: object
+        required:
+        - spectator
+        - organiser
+        - members
+        - tournaments
+        - ratings
+        properties:
+          spectator:
+            type: string
+            description: The token of its public page.
+          organiser:
+            type:
+            - string
+            - 'null'
+          members:
+            type: array
+            items:
+              $ref: '#/components/schemas/RosterPlayer'
+            description: Each `rating` is the one to start from. Only the organiser sees an `email`.
+          tournaments:
+            type: array
+            items:
+              $ref: '#/components/schemas/BriefTournament'
+            description: The newest first. The club's organiser gets each one's organiser's token.
+          ratings:
+            type: array
+            items:
+              $ref: '#/components/schemas/Rating'
+            description: By variant, and then the highest first.
+    ClubChanges:
+      type: object
+      description: A field that is left out stays.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+          minLength: 1
+        members:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewEntry'
+          description: Replaces the roster. Whoever keeps their name or their address keeps their rating.
+        email:
+          type:
+          - string
+          - 'null'
+          description: The organiser's, or an empty one for none. Leaving an address replaces your token.
+      additionalProperties: false
     Code:
       type: string
       description: The kind of an error. Codes never change, and more may come.
@@ -10182,6 +14794,17 @@ components:
       - unreadable-record
       - rate-limited
       - unavailable
+    Comeback:
+      type: object
+      properties:
+        player:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player's number. An entrant may leave their own out.
+          minimum: 0
+      additionalProperties: false
     Conditionals:
       type: object
       required:
@@ -10208,6 +14831,24 @@ components:
             items:
               type: string
           description: The same, in the form of `uci`.
+    Confirmation:
+      type: object
+      properties:
+        language:
+          type:
+          - string
+          - 'null'
+        time_zone:
+          type:
+          - string
+          - 'null'
+          description: An IANA name, for the times in mail.
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Puts the link and the games in this player's home.
+      additionalProperties: false
     ConsentOrder:
       type: object
       required:
@@ -10227,6 +14868,20 @@ components:
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
       additionalProperties: false
+    CreatedTournament:
+      type: object
+      required:
+      - tournament
+      - tokens
+      - links
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        tokens:
+          $ref: '#/components/schemas/TournamentLinks'
+        links:
+          $ref: '#/components/schemas/TournamentLinks'
+          description: The page for each token.
     Draw:
       type: object
       required:
@@ -10281,6 +14936,7 @@ components:
       - clock
       - players
       - creator
+      - tournament
       - created_at
       - finished_at
       properties:
@@ -10331,7 +14987,7 @@ components:
           type:
           - integer
           - 'null'
-          description: How many `GET /messages` has. Null for anybody but the two players.
+          description: How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.
           minimum: 0
         time_control:
           oneOf:
@@ -10365,11 +15021,16 @@ components:
               $ref: '#/components/schemas/Player'
         creator:
           type: string
-          description: The seat of whoever created the game. With `both`, one person was given both.
+          description: The seat of whoever created the game. With `both`, one person was given both. In a tournament it is `white`.
           enum:
           - white
           - black
           - both
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/GameTournament'
+            description: The tournament that it is played in.
+          - type: 'null'
         created_at:
           type: string
           format: date-time
@@ -10383,6 +15044,29 @@ components:
       - $ref: '#/components/schemas/Game'
       - $ref: '#/components/schemas/BriefGame'
       description: A game, which is brief only if that was asked for.
+    GameTournament:
+      type: object
+      required:
+      - name
+      - round
+      - link
+      - takebacks
+      - gifts_of_time
+      properties:
+        name:
+          type: string
+        round:
+          type: integer
+          format: int32
+          minimum: 0
+        link:
+          type: string
+          description: Its public page.
+        takebacks:
+          type: boolean
+          description: Whether the players may take moves back.
+        gifts_of_time:
+          type: boolean
     Handout:
       type: object
       description: A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
@@ -10715,6 +15399,30 @@ components:
         link:
           type: string
           description: The page for the token.
+    LogEntry:
+      type: object
+      required:
+      - at
+      - kind
+      - detail
+      - note
+      properties:
+        at:
+          type: string
+          format: date-time
+        kind:
+          type: string
+          description: |-
+            `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `left`, `withdrawn`, `annulled`,
+            `absent`, `returned`, `given-bye`, `substituted`, `closing-moved` or `ended-early`. More may come.
+        detail:
+          type: string
+          description: The same in a sentence.
+        note:
+          type:
+          - string
+          - 'null'
+          description: The organiser's reason, or the text of an announcement.
     Lookup:
       type: object
       required:
@@ -10931,6 +15639,21 @@ components:
           - 'null'
           description: Of the mail. The default is that of the address's most urgent game.
       additionalProperties: false
+    MyTournaments:
+      type: object
+      required:
+      - tournaments
+      - clubs
+      properties:
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/BriefTournament'
+          description: The newest 50, once for each token that you have in them.
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/BriefClub'
     NearSide:
       type: string
       description: '`red` is the same as `white`.'
@@ -10938,6 +15661,36 @@ components:
       - white
       - red
       - black
+    NewAddress:
+      type: object
+      required:
+      - email
+      properties:
+        email:
+          type: string
+          description: An empty one removes it.
+      additionalProperties: false
+    NewAnnouncement:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+          minLength: 1
+      additionalProperties: false
+    NewBye:
+      type: object
+      required:
+      - player
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: The player's number.
+          minimum: 0
+      additionalProperties: false
     NewChallenge:
       type: object
       properties:
@@ -10970,7 +15723,7 @@ components:
         time_control:
           oneOf:
           - $ref: '#/components/schemas/NewTimeControl'
-            description: The default is no clock.
+            description: The default is no clock, and in a tournament three days a move.
           - type: 'null'
         on_timeout:
           oneOf:
@@ -11001,6 +15754,37 @@ components:
           maximum: 1000
           minimum: 1
       additionalProperties: false
+    NewClub:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+        members:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewEntry'
+          description: Up to 500.
+        organiser:
+          oneOf:
+          - $ref: '#/components/schemas/NewOrganiser'
+          - type: 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.
+        tournament_token:
+          type:
+          - string
+          - 'null'
+          description: 'Instead of the last three: an organiser''s token. The club gets that tournament, its organiser and its players.'
+      additionalProperties: false
     NewConditionals:
       type: object
       required:
@@ -11021,6 +15805,44 @@ components:
           format: int32
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
+      additionalProperties: false
+    NewEntry:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+          minLength: 1
+        email:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser sees it. Two players may share one.
+        language:
+          type:
+          - string
+          - 'null'
+          description: The default is the organiser's.
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 4000
+          minimum: 0
+        team:
+          type:
+          - string
+          - 'null'
+          description: Needed in a team match.
+          maxLength: 80
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: 'Only for signing up: puts the link and the games in this player''s home. What you leave out is taken from there.'
       additionalProperties: false
     NewGame:
       type: object
@@ -11054,7 +15876,7 @@ components:
         time_control:
           oneOf:
           - $ref: '#/components/schemas/NewTimeControl'
-            description: The default is no clock.
+            description: The default is no clock, and in a tournament three days a move.
           - type: 'null'
         on_timeout:
           oneOf:
@@ -11170,6 +15992,25 @@ components:
             so is the move.
           maxItems: 100
       additionalProperties: false
+    NewOrganiser:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Shown to everybody.
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+          description: Where the organiser's link goes. With it, `POST /my-games` brings a lost link back.
+        language:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
     NewPlayer:
       type: object
       properties:
@@ -11261,6 +16102,157 @@ components:
           description: '`period` only, and needed there.'
           maximum: 200
           minimum: 1
+      additionalProperties: false
+    NewTournament:
+      type: object
+      required:
+      - name
+      properties:
+        variant:
+          oneOf:
+          - $ref: '#/components/schemas/KnownVariant'
+            description: The default is `chess`.
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: The position to start from, if not the usual one.
+        start_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
+          maximum: 959
+          minimum: 0
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
+          maximum: 1000
+          minimum: 20
+        time_control:
+          oneOf:
+          - $ref: '#/components/schemas/NewTimeControl'
+            description: The default is no clock, and in a tournament three days a move.
+          - type: 'null'
+        on_timeout:
+          oneOf:
+          - $ref: '#/components/schemas/OnTimeout'
+            description: The default is `lose`.
+          - type: 'null'
+        leave_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,
+            and otherwise none.
+          maximum: 31622400
+          minimum: 0
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+        system:
+          type:
+          - string
+          - 'null'
+          description: '`round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players.'
+        cycles:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.
+          maximum: 2
+          minimum: 1
+        rounds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In a Swiss, where it is needed: at most half the players, rounded up. In a match: the games, by default 2.'
+          maximum: 24
+          minimum: 1
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewEntry'
+          description: Up to 40 in a round-robin, and 500 otherwise. In a club, the default is its members.
+        tiebreaks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: |-
+            In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss
+            has `buchholz_cut1`, `buchholz`, `sonneborn_berger` and `wins`.
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the organiser is told of the games that still run. A Swiss pairs no round after it.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In a Swiss: each round closes so long after its start.'
+          maximum: 31622400
+          minimum: 1
+        takebacks:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the players may take moves back. The default is no, as for the next.
+        gifts_of_time:
+          type:
+          - boolean
+          - 'null'
+        delay_moves:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The public sees a running game so many moves of each side behind.
+          maximum: 50
+          minimum: 0
+        max_players:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The sign-up link closes at so many players.
+          maximum: 500
+          minimum: 2
+        needs_approval:
+          type:
+          - boolean
+          - 'null'
+          description: Whether those who sign up wait for the organiser.
+        organiser:
+          oneOf:
+          - $ref: '#/components/schemas/NewOrganiser'
+          - type: 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.
+        club_token:
+          type:
+          - string
+          - 'null'
+          description: The organiser's token of the club that it belongs to.
       additionalProperties: false
     NewWebhook:
       type: object
@@ -11470,6 +16462,50 @@ components:
         player_token:
           type: string
       additionalProperties: false
+    Pairing:
+      type: object
+      required:
+      - number
+      - round
+      - white
+      - black
+      - result
+      - adjudicated
+      - spectator
+      - token
+      properties:
+        number:
+          type: integer
+          minimum: 0
+        round:
+          type: integer
+          format: int32
+          minimum: 0
+        white:
+          type: integer
+          description: A player's number, like `black`.
+          minimum: 0
+        black:
+          type: integer
+          minimum: 0
+        result:
+          type:
+          - string
+          - 'null'
+          description: '`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.'
+        adjudicated:
+          type: boolean
+          description: Whether the result is the organiser's.
+        spectator:
+          type:
+          - string
+          - 'null'
+          description: A game's token. Null while `delay_moves` hides the latest moves from you.
+        token:
+          type:
+          - string
+          - 'null'
+          description: The token of your seat, if you play in it.
     Player:
       type: object
       required:
@@ -11609,6 +16645,46 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PushSubscription'
+    Rating:
+      type: object
+      description: By Glicko-2, from the club's games that were played.
+      required:
+      - variant
+      - name
+      - rating
+      - deviation
+      - games
+      - provisional
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantId'
+        name:
+          type: string
+        rating:
+          type: number
+          format: double
+        deviation:
+          type: number
+          format: double
+        games:
+          type: integer
+          minimum: 0
+        provisional:
+          type: boolean
+          description: Until five games.
+    Reach:
+      type: string
+      description: '`appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start.'
+      enum:
+      - appeared
+      - not-yet
+      - waiting
+      - sent
+      - held
+      - refused
+      - stopped
+      - no-address
+      - no-mail-server
     ReadMessages:
       type: object
       required:
@@ -11732,6 +16808,87 @@ components:
           format: int32
           description: Refuses the request as `stale` unless the game is at this revision.
           minimum: 0
+      additionalProperties: false
+    Roster:
+      type: object
+      required:
+      - players
+      - errors
+      - warnings
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterPlayer'
+          description: In the order of the file, and in the form that `POST /tournaments` takes.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterRemark'
+          description: What needs mending. Whatever could be read of such a row is among the players.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterRemark'
+          description: What was left out on purpose, such as a title or a repeat.
+    RosterPlayer:
+      type: object
+      required:
+      - name
+      - email
+      - rating
+      - team
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null where there was only an address.
+        email:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        team:
+          type:
+          - string
+          - 'null'
+    RosterRemark:
+      type: object
+      required:
+      - line
+      - detail
+      properties:
+        line:
+          type: integer
+          minimum: 0
+        detail:
+          type: string
+    Ruling:
+      type: object
+      required:
+      - game
+      - result
+      properties:
+        game:
+          type: integer
+          format: int32
+          description: The game's number.
+          minimum: 0
+        result:
+          type: string
+          description: '`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.'
+        note:
+          type:
+          - string
+          - 'null'
+          description: The reason, for the log.
+          maxLength: 300
       additionalProperties: false
     Seat:
       allOf:
@@ -11917,7 +17074,8 @@ components:
           - 'null'
           description: |-
             Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
+            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, in a
+            tournament `adjudication` or `forfeit`, or
             `recorded` for an imported result that the board does not show. More may come.
         explanation:
           type:
@@ -11958,6 +17116,54 @@ components:
           format: int32
           description: Plies without a capture that draw the game. Null where the rules fix the limit.
           minimum: 0
+    Substitution:
+      type: object
+      required:
+      - player
+      - name
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: The number of the player who is replaced.
+          minimum: 0
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 4000
+          minimum: 0
+        note:
+          type:
+          - string
+          - 'null'
+          description: The reason, for the log.
+          maxLength: 300
+      additionalProperties: false
+    Team:
+      type: object
+      required:
+      - name
+      - points
+      properties:
+        name:
+          type: string
+        points:
+          type: number
+          format: double
     TimeControl:
       oneOf:
       - type: object
@@ -12022,6 +17228,367 @@ components:
             type: string
             enum:
             - period
+    Tournament:
+      type: object
+      required:
+      - id
+      - name
+      - status
+      - round
+      - you
+      - spectator
+      - signup
+      - club
+      - organiser
+      - variant
+      - fen
+      - system
+      - cycles
+      - rounds
+      - tiebreaks
+      - time_control
+      - leave_seconds
+      - takebacks
+      - gifts_of_time
+      - closes_at
+      - round_seconds
+      - overdue
+      - delay_moves
+      - max_players
+      - needs_approval
+      - players
+      - applicants
+      - games
+      - byes
+      - standings
+      - teams
+      - log
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Names the tournament, but opens nothing.
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        round:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The earliest that is not over, or else the last. Null before the start.
+          minimum: 0
+        you:
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          description: '`organiser`, `signup`, `spectator`, `invitation`, a player''s number, or `entrant` for one who has no number.'
+        spectator:
+          type: string
+          description: The token of its public page.
+        signup:
+          type:
+          - string
+          - 'null'
+          description: Only for the organiser.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The public token of its club.
+        organiser:
+          type:
+          - string
+          - 'null'
+        variant:
+          $ref: '#/components/schemas/VariantId'
+        fen:
+          type:
+          - string
+          - 'null'
+        system:
+          type: string
+          description: '`round-robin`, `swiss`, `team-match` or `match`.'
+        cycles:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        rounds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        tiebreaks:
+          type: array
+          items:
+            type: string
+        time_control:
+          $ref: '#/components/schemas/TimeControl'
+        leave_seconds:
+          type: integer
+          format: int32
+          minimum: 0
+        takebacks:
+          type: boolean
+        gifts_of_time:
+          type: boolean
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        overdue:
+          type: boolean
+          description: Whether games are still running after the closing date, or after their round's.
+        delay_moves:
+          type: integer
+          format: int32
+          minimum: 0
+        max_players:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        needs_approval:
+          type: boolean
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentPlayer'
+        applicants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Applicant'
+          description: Those who wait for approval. Only the organiser sees any.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        byes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bye'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+          description: The leader first. They may lag a result by a second.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+          description: Only in a team match.
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+          description: The oldest first.
+    TournamentAndLink:
+      type: object
+      required:
+      - tournament
+      - token
+      - link
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        token:
+          type:
+          - string
+          - 'null'
+          description: Yours from now on. Null where the organiser has entered somebody else.
+        link:
+          type:
+          - string
+          - 'null'
+          description: The page for the token.
+    TournamentChanges:
+      type: object
+      description: A field that is left out stays, and null clears it.
+      properties:
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        max_players:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 500
+          minimum: 2
+        needs_approval:
+          type:
+          - boolean
+          - 'null'
+        rounds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a Swiss or a match, before its start.
+          maximum: 24
+          minimum: 1
+      additionalProperties: false
+    TournamentJoiner:
+      type: object
+      description: What is left out stays as the organiser gave it.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type:
+          - string
+          - 'null'
+        language:
+          type:
+          - string
+          - 'null'
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Puts the link and the games in this player's home.
+      additionalProperties: false
+    TournamentLinks:
+      type: object
+      required:
+      - organiser
+      - signup
+      - spectator
+      properties:
+        organiser:
+          type: string
+        signup:
+          type: string
+        spectator:
+          type: string
+    TournamentPlayer:
+      type: object
+      required:
+      - number
+      - name
+      - rating
+      - team
+      - withdrawn
+      - absent
+      - email
+      - reach
+      - mail_failure
+      - invitation
+      properties:
+        number:
+          type: integer
+          minimum: 0
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null once it has been erased.
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        team:
+          type:
+          - string
+          - 'null'
+        withdrawn:
+          type: boolean
+        absent:
+          type: boolean
+          description: Left out of a Swiss after a forfeit, so that `POST /returns` can bring them back.
+        email:
+          type:
+          - string
+          - 'null'
+          description: Only for the organiser and the player.
+        reach:
+          oneOf:
+          - $ref: '#/components/schemas/Reach'
+            description: Only for the organiser, like the next two.
+          - type: 'null'
+        mail_failure:
+          type:
+          - string
+          - 'null'
+          description: What the mail server said, if it refused their mail.
+        invitation:
+          type:
+          - string
+          - 'null'
+          description: A token to pass on to a player whom no mail reaches. It works once, in `POST /join`.
+    TournamentStanding:
+      type: object
+      description: A win is 1 in every variant.
+      required:
+      - player
+      - rank
+      - points
+      - wins
+      - sonneborn_berger
+      - buchholz
+      - buchholz_cut1
+      - koya
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        rank:
+          type: integer
+          description: Players who are level share one.
+          minimum: 0
+        points:
+          type: number
+          format: double
+        wins:
+          type: integer
+          format: int32
+          minimum: 0
+        sonneborn_berger:
+          type: number
+          format: double
+        buchholz:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Only in a Swiss, like the next.
+        buchholz_cut1:
+          type:
+          - number
+          - 'null'
+          format: double
+        koya:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Only in a round-robin.
+    TournamentStatus:
+      type: string
+      enum:
+      - open
+      - running
+      - finished
     Variant:
       type: object
       required:
@@ -12132,6 +17699,31 @@ components:
           items:
             $ref: '#/components/schemas/Webhook'
           description: The oldest first.
+    Withdrawal:
+      type: object
+      properties:
+        player:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The player's number. An entrant may leave their own out.
+          minimum: 0
+        annul:
+          type:
+          - boolean
+          - 'null'
+          description: 'For the organiser, and not in a Swiss: makes all the player''s games `--`, also those that are finished.'
+        note:
+          type:
+          - string
+          - 'null'
+          description: 'For the organiser: the reason, for the log.'
+          maxLength: 300
+      additionalProperties: false
+    usize:
+      type: integer
+      minimum: 0
   examples:
     ambiguous-move:
       value:
@@ -12326,7 +17918,7 @@ components:
       required: true
       schema:
         type: string
-      description: The end of a link. It names a game and your role in it, or else a player, a challenge or an address.
+      description: The end of a link. It names a game and your role in it, or else a player, a challenge, an address, a tournament or a club.
     id:
       name: id
       in: path
@@ -12349,6 +17941,8 @@ tags:
 - name: Challenges
 - name: Channels
 - name: My games
+- name: Tournaments
+- name: Clubs
 - name: Analysis
 - name: Files
 - name: Rules

@@ -14,6 +14,7 @@ static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGE
     Ok("remote-chess") => fuzz::remote_chess,
     Ok("onchess") => fuzz::onchess,
     Ok("position") => fuzz::position,
+    Ok("roster") => fuzz::roster,
     Ok("fields") => fuzz::fields,
     Ok("reply") => fuzz::reply,
     other => panic!("there is no fuzz target {other:?}"),

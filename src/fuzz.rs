@@ -5,6 +5,7 @@ use crate::access::token::{ReplyGrant, Signer};
 use crate::domain::address::Address;
 use crate::domain::game::{Game, Generation, Moment, Occupant};
 use crate::domain::names::{Comment, Name};
+use crate::domain::roster;
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
 use crate::records::{File, Hints, Record, pgn};
@@ -86,6 +87,17 @@ pub fn position(bytes: &[u8]) {
     assert_eq!(history.as_plies(legal.clone()).count(), legal.len());
     assert!(history.losing_repetitions().iter().all(|losing| legal.contains(losing)));
     history.judge();
+}
+
+/// Any roster is read or refused in words, and every player and remark has a line of the file.
+pub fn roster(bytes: &[u8]) {
+    let say = |why| assert!(!Language::default().say(&why).is_empty());
+    let Ok(roster) = roster::read(bytes).map_err(say) else { return };
+    let remarks = || roster.errors.iter().chain(&roster.warnings);
+    remarks().for_each(|remark| say(remark.describe()));
+    let mut lines = roster.players.iter().map(|player| player.line).chain(remarks().map(|remark| remark.line));
+    assert!(lines.all(|line| (1..=bytes.len()).contains(&line)));
+    assert!(roster.players.iter().all(|player| player.name.is_some() || player.address.is_some()));
 }
 
 /// Names, addresses, comments and tokens.

@@ -82,6 +82,8 @@ rules-racing-kings = The first king to reach the eighth rank wins. No move may g
 ## Results
 
 outcome-win = { $reason ->
+    [adjudication] { $winner } wins by the organiser’s decision.
+    [forfeit] { $winner } wins by forfeit.
     [checkmate] { $winner } wins by checkmate.
     [stalemate] { $winner } wins: { $loser } has no legal move.
     [resignation] { $winner } wins: { $loser } resigned.
@@ -91,6 +93,8 @@ outcome-win = { $reason ->
    *[other] { $winner } wins.
 }
 outcome-draw = { $reason ->
+    [adjudication] Drawn by the organiser’s decision.
+    [forfeit] Both sides have forfeited.
     [stalemate] Drawn by stalemate.
     [agreement] Drawn by agreement.
     [repetition] Drawn by repetition.

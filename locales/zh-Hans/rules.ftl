@@ -43,6 +43,8 @@ rules-racing-kings = 王先到达第八横线的一方获胜。任何一步都�
 ## Results
 
 outcome-win = { $reason ->
+    [adjudication] 组织者裁定{ $winner }胜。
+    [forfeit] { $loser }弃权，{ $winner }胜。
     [checkmate] { $winner }将死对方，获胜。
     [stalemate] { $loser }无棋可走，{ $winner }胜。
     [resignation] { $loser }认输，{ $winner }胜。
@@ -52,6 +54,8 @@ outcome-win = { $reason ->
    *[other] { $winner }胜。
 }
 outcome-draw = { $reason ->
+    [adjudication] 组织者裁定和棋。
+    [forfeit] 双方弃权。
     [stalemate] 无子可动，和棋。
     [agreement] 双方同意和棋。
     [repetition] 局面重复，和棋。

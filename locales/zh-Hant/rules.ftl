@@ -43,6 +43,8 @@ rules-racing-kings = 王先到達第八橫線的一方獲勝。任何一步都�
 ## Results
 
 outcome-win = { $reason ->
+    [adjudication] 組織者裁定{ $winner }勝。
+    [forfeit] { $loser }棄權，{ $winner }勝。
     [checkmate] { $winner }將死對方，獲勝。
     [stalemate] { $loser }無棋可走，{ $winner }勝。
     [resignation] { $loser }認輸，{ $winner }勝。
@@ -52,6 +54,8 @@ outcome-win = { $reason ->
    *[other] { $winner }勝。
 }
 outcome-draw = { $reason ->
+    [adjudication] 組織者裁定和棋。
+    [forfeit] 雙方棄權。
     [stalemate] 無子可動，和棋。
     [agreement] 雙方同意和棋。
     [repetition] 局面重複，和棋。

@@ -5,8 +5,10 @@ use uuid::Uuid;
 
 use crate::access::token::{MailGrant, OwnerGrant, Signer};
 use crate::domain::address::Address;
+use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
 use crate::domain::player::PlayerGrant;
+use crate::domain::tournament::TournamentGrant;
 
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -66,6 +68,22 @@ impl Links {
 
     pub fn challenge(&self, id: Uuid) -> String {
         format!("{}/c/{}", self.base, self.signer.sign_challenge(id))
+    }
+
+    pub fn tournament(&self, grant: TournamentGrant) -> String {
+        format!("{}/t/{}", self.base, self.signer.sign_tournament(grant))
+    }
+
+    pub fn tournament_path(&self, grant: TournamentGrant) -> String {
+        format!("{}/t/{}", self.prefix, self.signer.sign_tournament(grant))
+    }
+
+    pub fn club(&self, grant: ClubGrant) -> String {
+        format!("{}/club/{}", self.base, self.signer.sign_club(grant))
+    }
+
+    pub fn club_path(&self, grant: ClubGrant) -> String {
+        format!("{}/club/{}", self.prefix, self.signer.sign_club(grant))
     }
 
     pub fn mail_choices(&self, grant: MailGrant) -> String {

@@ -11,8 +11,10 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::domain::address::{AddressId, InboxId};
+use crate::domain::club::ClubGrant;
 use crate::domain::game::{Generation, Grant, Role, TurnId};
 use crate::domain::player::{PlayerGrant, PlayerId};
+use crate::domain::tournament::{TournamentGrant, TournamentRole};
 use crate::rules::Side;
 
 /// The format, then the id of the signing key.
@@ -140,6 +142,22 @@ impl Signer {
         Uuid::from_slice(&self.open("challenge", token)?).ok()
     }
 
+    pub fn sign_tournament(&self, grant: TournamentGrant) -> String {
+        self.seal("tournament", &grant.to_bytes())
+    }
+
+    pub fn verify_tournament(&self, token: &str) -> Option<TournamentGrant> {
+        TournamentGrant::from_bytes(&self.open("tournament", token)?)
+    }
+
+    pub fn sign_club(&self, grant: ClubGrant) -> String {
+        self.seal("club", &grant.to_bytes())
+    }
+
+    pub fn verify_club(&self, token: &str) -> Option<ClubGrant> {
+        ClubGrant::from_bytes(&self.open("club", token)?)
+    }
+
     /// The key with which a webhook's calls are signed. It is derived, so the database does not hold it.
     pub fn webhook_key(&self, webhook: Uuid) -> [u8; 32] {
         self.mac("webhook", webhook.as_bytes()).finalize().into_bytes().into()
@@ -196,6 +214,47 @@ impl Grant {
         let (game, generation) = rest.split_first_chunk()?;
         let role = *ROLES.get(usize::from(role))?;
         Some(Self { game: Uuid::from_bytes(*game), role, generation: Generation(generation.try_into().ok()?) })
+    }
+}
+
+impl TournamentGrant {
+    /// The role, the entrant in two bytes, the tournament and the generation.
+    pub fn to_bytes(self) -> Vec<u8> {
+        let (role, entrant) = match self.role {
+            TournamentRole::Organiser => (0, 0),
+            TournamentRole::Signup => (1, 0),
+            TournamentRole::Spectator => (2, 0),
+            TournamentRole::Entrant(id) => (3, id),
+            TournamentRole::Mailed(id) => (4, id),
+            TournamentRole::Invitation(id) => (5, id),
+        };
+        [&[role][..], &(entrant as u16).to_be_bytes(), self.tournament.as_bytes(), &self.generation.0].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        use TournamentRole::*;
+        let (&[role, high, low], rest) = bytes.split_first_chunk()?;
+        let id = u16::from_be_bytes([high, low]).into();
+        let role = *[Organiser, Signup, Spectator, Entrant(id), Mailed(id), Invitation(id)].get(usize::from(role))?;
+        let (tournament, generation) = rest.split_first_chunk()?;
+        Some(Self {
+            tournament: Uuid::from_bytes(*tournament),
+            role,
+            generation: Generation(generation.try_into().ok()?),
+        })
+    }
+}
+
+impl ClubGrant {
+    /// The club, and for the organiser the generation.
+    pub fn to_bytes(self) -> Vec<u8> {
+        self.club.into_bytes().into_iter().chain(self.organiser.into_iter().flat_map(|it| it.0)).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (club, rest) = bytes.split_first_chunk()?;
+        let organiser = if rest.is_empty() { None } else { Some(Generation(rest.try_into().ok()?)) };
+        Some(Self { club: Uuid::from_bytes(*club), organiser })
     }
 }
 

@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::notices;
 use crate::domain::address::Address;
 use crate::domain::game::{ClientTag, Event, Game, Thread, TurnId};
+use crate::domain::tournament::Contact;
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
@@ -20,6 +21,9 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
     let mut rows = Vec::new();
     for event in events {
         for notice in notices::of(event, events).into_iter().filter(|notice| notice.kind.is_mailed()) {
+            if game.is_absent(notice.side) && matches!(notice.kind, NoticeKind::Reminder | NoticeKind::End) {
+                continue;
+            }
             let detail = notice.detail.map(|detail| detail.to_json());
             rows.extend(to_seat(game, notice.side, notice.kind, now).map(|row| OutboxRow { detail, ..row }));
         }
@@ -87,19 +91,24 @@ pub(super) fn my_games(to: &Address, language: Option<&Language>, client: Client
     let detail = Some(
         MailDetail { language: language.map(Language::tag), client: Some(client.0), ..MailDetail::default() }.to_json(),
     );
-    OutboxRow { detail, ..gameless_row(NoticeKind::MyGames, to, Uuid::new_v4(), now) }
+    OutboxRow { detail, ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now) }
+}
+
+/// For a reader of a tournament or a club who has an address.
+pub(super) fn bulletin(side: String, kind: &str, to: &Contact, now: Timestamp) -> Option<OutboxRow> {
+    Some(OutboxRow { side, ..gameless_row(kind, to.address.as_ref()?, Uuid::new_v4(), now) })
 }
 
 fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     let position = game.position_revision.into();
-    OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind, to, id, now) }
+    OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind.id(), to, id, now) }
 }
 
-fn gameless_row(kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+fn gameless_row(kind: &str, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     OutboxRow {
         game: 0,
         side: String::new(),
-        kind: kind.id().into(),
+        kind: kind.into(),
         address: to.as_str().into(),
         inbox: to.inbox().0.into(),
         id: id.to_string(),

@@ -12,6 +12,7 @@ use super::{App, unavailable};
 use crate::app::view::{BriefView, GameView, ViewOptions};
 use crate::domain::game::{Game, Viewer};
 use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::TournamentGrant;
 use crate::rules::History;
 use crate::store::StoreError;
 use crate::store::format::game as stored;
@@ -181,7 +182,10 @@ impl App {
     async fn read(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
-        let game = stored::read(rows).map_err(|error| unavailable(format!("game {key} has {error}")))?;
+        let mut game = stored::read(rows).map_err(|error| unavailable(format!("game {key} has {error}")))?;
+        if let Some(fixture) = game.fixture_mut() {
+            fixture.link = self.links.tournament(TournamentGrant::public(fixture.tournament)).into();
+        }
         Ok(Some(Arc::new(CachedGame::new(game, version))))
     }
 }

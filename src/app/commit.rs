@@ -11,7 +11,7 @@ use crate::rules::Side;
 use crate::store::format::game as stored;
 use crate::store::format::home;
 use crate::store::format::mail::NoticeKind;
-use crate::store::{AnnotationsRow, Change, ReceiptRow, StoreError, Write};
+use crate::store::{AnnotationsRow, Change, Guard, ReceiptRow, ReportRow, StoreError, Write};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
 const MAX_CONFLICTS: usize = 100;
@@ -43,8 +43,12 @@ impl PendingCommit {
             |side| proven(&game, side).filter(|&inbox| before.and_then(|it| proven(&it.game, side)) != Some(inbox));
         let row = stored::game_row(&game, version);
         let earlier = before.map(|before| &before.game);
-        let wiped =
-            events.iter().find_map(|event| if let Event::SeatWiped(side) = event { Some(side.id()) } else { None });
+        let wiped = Side::BOTH.into_iter().filter(|&side| events.contains(&Event::SeatWiped(side)));
+        let wiped: Vec<_> = wiped.map(Side::id).collect();
+        let report = game
+            .fixture()
+            .filter(|_| earlier.is_some_and(|earlier| earlier.report() != game.report()))
+            .map(|fixture| ReportRow { game: row.key, version, tournament: fixture.tournament.to_string() });
         let change = Change {
             announcements: notices::announcements(earlier, &game, events, at.now),
             home_seats: home::rows(&game, &row),
@@ -55,7 +59,8 @@ impl PendingCommit {
             writes: earlier
                 .into_iter()
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
-                .chain(wiped.map(|side| Write::DeleteNotebook { game: row.key, side }))
+                .chain(wiped.iter().map(|&side| Write::DeleteNotebook { game: row.key, side }))
+                .chain(report.map(Write::OweReport))
                 .collect(),
             proven_inboxes: Side::BOTH.into_iter().filter_map(newly_proven).map(|inbox| inbox.0.into()).collect(),
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
@@ -66,6 +71,11 @@ impl PendingCommit {
             ..Change::of(row)
         };
         Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
+    }
+
+    /// For a new game that is stored with others.
+    pub fn into_change(self) -> Change {
+        self.into_next_version().1
     }
 
     /// Whether it queues an invitation.
@@ -144,6 +154,18 @@ impl App {
         Ok(self.commit(PendingCommit::decide(&cached, at, Game::catch_up)?, None).await?.map(|cached| (cached, at)))
     }
 
+    /// Stores the next version of something other than a game, with all that stands or falls with it. False if another
+    /// write came first.
+    pub(super) async fn commit_guarded(&self, guard: Guard, writes: Vec<Write>) -> Result<bool, Refusal> {
+        let written = self.store.write(Write::Guarded(guard, writes)).await;
+        self.note_write(&written);
+        match written {
+            Ok(()) => Ok(true),
+            Err(StoreError::Conflict) => Ok(false),
+            Err(error) => Err(unavailable(error)),
+        }
+    }
+
     /// Gives `None` if another write came first.
     pub(super) async fn commit(
         &self,
@@ -162,6 +184,7 @@ impl App {
         let cache = self.cache.clone();
         let next = cached.clone();
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
+        let has_report = change.writes.iter().any(|write| matches!(write, Write::OweReport(_)));
         let has_computer = change.game.computers > 0;
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
         let wakeups = self.wakeups.clone();
@@ -170,6 +193,9 @@ impl App {
                 cache.insert(key, next);
                 if has_mail {
                     wakeups.mail_due.notify_one();
+                }
+                if has_report {
+                    wakeups.tournament_due.notify_one();
                 }
                 if has_computer {
                     wakeups.computer_due.notify_one();

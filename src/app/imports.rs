@@ -151,7 +151,7 @@ async fn make_games(
     let seed =
         earlier.unwrap_or_else(|| ImportSeed { at: app.now(), games: file.games.iter().map(|_| fresh()).collect() });
     let mut receipt =
-        idempotency_key.zip(seed.games.last()).map(|(key, (last, _))| key.receipt(*last, &seed, app.now()));
+        idempotency_key.zip(seed.games.last()).map(|(key, (last, _))| key.receipt(Some(*last), &seed, app.now()));
 
     let mut games = std::mem::take(&mut file.games).into_iter().zip(seed.games).peekable();
     let mut imported = Vec::new();

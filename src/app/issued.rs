@@ -11,9 +11,9 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::{App, CachedGame, caps, unavailable};
 use crate::domain::game::{Decision, Game, Grant, Moment, Role};
 use crate::domain::refusal::Refusal;
-use crate::store::ReceiptRow;
 use crate::store::format::game as stored;
-use crate::store::format::receipts::{self, StoredGrant, StoredLinks};
+use crate::store::format::receipts::{self, StoredGrant, StoredLink, StoredLinks};
+use crate::store::{ReceiptRow, Write};
 use crate::text::phrase;
 
 /// Names one request, so that it takes effect once.
@@ -49,10 +49,10 @@ impl IdempotencyKey {
         Self { key, request: Vec::new(), life: SignedDuration::from_hours(32 * 24) }
     }
 
-    pub(super) fn receipt(&self, game: Uuid, answer: &impl Serialize, now: Timestamp) -> ReceiptRow {
+    pub(super) fn receipt(&self, game: Option<Uuid>, answer: &impl Serialize, now: Timestamp) -> ReceiptRow {
         ReceiptRow {
             key: self.key.clone(),
-            game: stored::key(game),
+            game: game.map(stored::key),
             request: self.request.clone(),
             answer: receipts::write(answer),
             expires_at: (now + self.life).as_millisecond(),
@@ -124,8 +124,9 @@ impl App {
             issued.others.extend(game.grant(Role::Invitation));
             issued.warnings.push(game.seat(!invited).language().word("warning-invitation-held"));
         }
-        let receipt = idempotency_key
-            .map(|idempotency_key| idempotency_key.receipt(issued.own.game, &StoredLinks::from(&issued), self.now()));
+        let receipt = idempotency_key.map(|idempotency_key| {
+            idempotency_key.receipt(Some(issued.own.game), &StoredLinks::from(&issued), self.now())
+        });
         Ok(self.commit(pending, receipt).await?.map(|_| issued))
     }
 
@@ -143,6 +144,21 @@ impl App {
         // Its links must work as soon as the caller has them.
         self.store.wait_for_writer().await.map_err(unavailable)?;
         receipts::read(&receipt.answer).map(Some).map_err(unavailable)
+    }
+
+    /// The link that an earlier request with this key gave.
+    pub(super) async fn earlier_link<G>(
+        &self,
+        idempotency_key: Option<&IdempotencyKey>,
+        read: fn(&[u8]) -> Option<G>,
+    ) -> Result<Option<G>, Refusal> {
+        let earlier = self.earlier_answer::<StoredLink>(idempotency_key).await?;
+        earlier.map(|link| read(&link.0).ok_or_else(|| unavailable("a receipt holds no link"))).transpose()
+    }
+
+    /// What lets `earlier_link` find the link again.
+    pub(super) fn link_receipt(&self, idempotency_key: Option<&IdempotencyKey>, link: Vec<u8>) -> Option<Write> {
+        idempotency_key.map(|key| Write::AddReceipt(key.receipt(None, &StoredLink(link), self.now())))
     }
 
     pub(super) fn issue_links(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {

@@ -91,6 +91,7 @@ pub fn on_signal(app: &App, signal: Signal) {
         Signal::Lost => return app.note_lost_database(),
         Signal::Anything => {
             app.cache.clear();
+            app.tournaments.forget();
             app.wakeups.subscribers.wake_all();
             app.wakeups.homes.wake_all();
             app.wakeups.mail_retry.notify_one();

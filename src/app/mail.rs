@@ -6,7 +6,7 @@ use super::{App, unavailable};
 use crate::access::token::MailGrant;
 use crate::domain::address::Address;
 use crate::domain::game::{DeliveryFailure, Game};
-use crate::domain::refusal::{Code, Refusal};
+use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::{OutboxRow, Write};
 
@@ -29,12 +29,8 @@ fn writes_to(game: &Game, grant: MailGrant) -> bool {
 }
 
 /// A game that is gone sends no mail, and its links can still stop all other mail.
-fn unless_gone<T>(result: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
-    result.map(Some).or_else(|refusal| if refusal.code == Code::NotFound { Ok(None) } else { Err(refusal) })
-}
-
 pub async fn choices(app: &App, grant: MailGrant) -> Result<MailChoices, Refusal> {
-    let cached = unless_gone(app.load(grant.game).await)?.filter(|cached| writes_to(&cached.game, grant));
+    let cached = Refusal::unless_gone(app.load(grant.game).await)?.filter(|cached| writes_to(&cached.game, grant));
     Ok(MailChoices {
         game: cached.map(|cached| cached.game.wants_mail(grant.side)),
         is_all_stopped: app.store.is_stopped(&grant.inbox.0).await.map_err(unavailable)?,
@@ -62,7 +58,7 @@ pub async fn choose(app: &App, grant: MailGrant, choice: MailChoice) -> Result<(
         game.choose_mail(grant.side, grant.inbox, wants_mail);
         Ok(Vec::new())
     });
-    unless_gone(chosen.await).map(drop)
+    Refusal::unless_gone(chosen.await).map(drop)
 }
 
 pub async fn note_delivery(

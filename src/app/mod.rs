@@ -7,6 +7,7 @@ pub mod admin;
 pub mod caps;
 pub mod challenges;
 pub mod channels;
+pub mod clubs;
 pub mod computer;
 pub mod deadlines;
 pub mod exports;
@@ -28,6 +29,7 @@ pub mod rematch;
 pub mod replies;
 pub mod reviews;
 pub mod seats;
+pub mod tournaments;
 pub mod view;
 
 mod announce;
@@ -74,6 +76,7 @@ pub struct App {
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
     cache: Arc<cache::Cache>,
+    tournaments: tournaments::Memory,
     keys: Keys,
     limits: Limits,
     time: TimeSource,
@@ -106,6 +109,7 @@ impl App {
             wakeups: Arc::default(),
             store,
             cache: Arc::new(cache::cache()),
+            tournaments: tournaments::Memory::default(),
             keys: config.keys,
             limits: Limits::new(config.has_rate_limits),
             time: config.time,

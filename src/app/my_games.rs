@@ -16,12 +16,12 @@ use crate::text::{Phrase, phrase};
 pub(super) const LIFE: SignedDuration = SignedDuration::from_hours(24);
 
 /// Does the same work for every address, so that not even its speed shows which are known. The outbox drops
-/// the mail if the address has neither games nor a player.
+/// the mail if the address has no games, tournaments, clubs or player.
 pub async fn ask(app: &App, client: Client, player: &Occupant) -> Result<(), Refusal> {
     let address = player.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
     app.limits.spend(client, Rate::NewGames)?;
     let mail = announce::my_games(address, player.language.as_ref(), app.tag_of(client), app.now());
-    app.store.write(Write::QueueMail(mail)).await.map_err(unavailable)?;
+    app.store.write(Write::QueueMail(vec![mail])).await.map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
     Ok(())
 }

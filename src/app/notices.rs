@@ -88,13 +88,19 @@ pub(super) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
         }
         Event::LeaveChanged(side) => to(!side, NoticeKind::Leave),
         Event::DrawOffered(side) => to(!side, NoticeKind::DrawOffer),
-        Event::Ended => to_both(NoticeKind::End),
+        Event::Paired(side) => to(side, NoticeKind::Started),
+        // Whoever leaves a tournament is not told of each game that this ends.
+        Event::Ended => {
+            let stayers = Side::BOTH.into_iter().filter(|&side| !events.contains(&Event::Withdrew(side)));
+            stayers.flat_map(|side| to(side, NoticeKind::End)).collect()
+        }
         Event::InvitationFailed(side) => to(!side, NoticeKind::InvitationFailed),
         // These are about mail itself, or need no word.
         Event::MailMissed(_)
         | Event::MailDeferred { .. }
         | Event::ReplyAnswered { .. }
         | Event::AddressLeft { .. }
+        | Event::Withdrew(_)
         | Event::SeatWiped(_) => Vec::new(),
     }
 }

@@ -4,15 +4,15 @@ use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate};
-use super::{App, games, home, my_games, unavailable};
+use super::{App, games, home, my_games, tournaments, unavailable};
 use crate::access::token::OwnerGrant;
 use crate::domain::address::Address;
 use crate::domain::game::{Game, Generation, Grant, Notifications, Occupant};
 use crate::domain::player::{Player, PlayerGrant, PlayerId, PlayerPatch};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::player as stored;
-use crate::store::{StoreError, Write};
-use crate::text::phrase;
+use crate::store::{Guard, Write};
+use crate::text::{Phrase, phrase};
 
 const MAX_SEATS_AT_ONCE: usize = 100;
 
@@ -32,13 +32,7 @@ async fn load_by_link(app: &App, grant: PlayerGrant) -> Result<Versioned, Refusa
 
 /// Stores the version after `version`, with the writes. Gives `None` if another write came first.
 async fn store(app: &App, (player, version): Versioned, writes: Vec<Write>) -> Result<Option<Player>, Refusal> {
-    let written = app.store.write(Write::ChangePlayer(stored::row(&player, version + 1), writes)).await;
-    app.note_write(&written);
-    match written {
-        Ok(()) => Ok(Some(player)),
-        Err(StoreError::Conflict) => Ok(None),
-        Err(error) => Err(unavailable(error)),
-    }
+    Ok(app.commit_guarded(Guard::Player(stored::row(&player, version + 1)), writes).await?.then_some(player))
 }
 
 /// Decides against the latest version, so that neither a limit nor a revocation can be raced.
@@ -205,6 +199,7 @@ pub async fn join(app: &App, grant: PlayerGrant, other: PlayerGrant) -> Result<(
     let hand_over =
         || home::change_each_seat(app, other.player, |game, side| game.hand_over(side, other.player, grant.player));
     hand_over().await?;
+    tournaments::hand_over(app, other.player, grant.player).await?;
     let (from, to) = (other.player.0.to_vec(), grant.player.0.to_vec());
     let writes = [Write::MoveChallenges { from: from.clone(), to }, Write::DeletePlayer(from)];
     change(app, grant, async |player: Player| Ok((player.joined_by(&absorbed), writes.to_vec()))).await?;
@@ -232,8 +227,11 @@ pub async fn with_mail_choice(app: &App, player: &Player, who: Occupant) -> Resu
 
 /// For a player's token in a field.
 pub fn verify(app: &App, client: Client, field: &str, token: &str) -> Result<PlayerGrant, Refusal> {
-    app.links.signer.verify_player(token).ok_or_else(|| {
-        let forged = app.limits.spend(client, Rate::WrongLinks).err();
-        forged.unwrap_or_else(|| Refusal::invalid(field, phrase!("player-token-unknown")))
-    })
+    let unknown = || refuse_forged_field(app, client, field, phrase!("player-token-unknown"));
+    app.links.signer.verify_player(token).ok_or_else(unknown)
+}
+
+/// A forged token in a field counts against its sender.
+pub fn refuse_forged_field(app: &App, client: Client, field: &str, why: Phrase) -> Refusal {
+    app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Refusal::invalid(field, why))
 }

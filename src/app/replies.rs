@@ -31,7 +31,7 @@ pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typ
         let pending = PendingCommit::decide(&before, at, |game, at| {
             game.reply(grant.side, grant.turn, typed, Uuid::new_v4(), at)
         })?;
-        Ok(app.commit(pending, Some(idempotency_key.receipt(id, &true, at.now))).await?.map(drop))
+        Ok(app.commit(pending, Some(idempotency_key.receipt(Some(id), &true, at.now))).await?.map(drop))
     })
     .await
 }

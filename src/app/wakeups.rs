@@ -22,6 +22,8 @@ pub struct Wakeups {
     pub(super) computer_due: Notify,
     /// Notified when a review has been asked for.
     pub(super) review_due: Notify,
+    /// Notified when a tournament has a report waiting, or has changed.
+    pub(super) tournament_due: Notify,
     /// Notified when a game falls due before `next_deadline`.
     pub(super) deadline_moved: Notify,
     /// When the deadline job plans to wake, in milliseconds.
@@ -49,6 +51,7 @@ impl Wakeups {
         self.calls_due.notify_one();
         self.computer_due.notify_one();
         self.review_due.notify_one();
+        self.tournament_due.notify_one();
         self.deadline_moved.notify_one();
     }
 }

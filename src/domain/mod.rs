@@ -3,8 +3,11 @@
 pub mod address;
 pub mod challenge;
 pub mod channel;
+pub mod club;
 pub mod game;
 pub mod names;
 pub mod notebook;
 pub mod player;
 pub mod refusal;
+pub mod roster;
+pub mod tournament;

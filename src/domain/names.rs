@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::refusal::Refusal;
 use crate::records;
 use crate::text::{Phrase, is_unprintable, phrase};
 
@@ -23,6 +24,18 @@ impl Name {
             Ok((length > 0).then(|| Self(text.into())))
         }
     }
+
+    /// For what cannot do without one. A refusal is about the field `name`.
+    pub fn required(text: &str) -> Result<Self, Refusal> {
+        Self::parse(text)
+            .and_then(|name| name.ok_or(phrase!("entry-needs-name")))
+            .map_err(|why| Refusal::invalid("name", why))
+    }
+
+    /// Whether the two are the same in all but case.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.chars().flat_map(char::to_lowercase).eq(other.0.chars().flat_map(char::to_lowercase))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +54,7 @@ impl Comment {
         Self::parse_up_to(5000, text)
     }
 
-    fn parse_up_to(most: usize, text: &str) -> Result<Option<Self>, Phrase> {
+    pub fn parse_up_to(most: usize, text: &str) -> Result<Option<Self>, Phrase> {
         let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
         let length = text.chars().count();
         if length > most {

@@ -57,6 +57,11 @@ impl Refusal {
         Code::InvalidField.because(why).with(Detail::Field(field.into()))
     }
 
+    /// `None` for something that has been deleted.
+    pub fn unless_gone<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
+        result.map(Some).or_else(|refusal| if refusal.code == Code::NotFound { Ok(None) } else { Err(refusal) })
+    }
+
     pub fn with(self, detail: Detail) -> Self {
         Self { detail, ..self }
     }

@@ -53,12 +53,12 @@ impl Outcome {
 
     pub const ABORTED: Self = Self { winner: None, reason: Reason::Aborted };
 
-    /// The score as PGN writes it. An aborted game has none.
+    /// The score as PGN writes it. An aborted game has none, nor has one that both sides have forfeited.
     pub fn result(self) -> Option<&'static str> {
         match self.winner {
             Some(Side::White) => Some("1-0"),
             Some(Side::Black) => Some("0-1"),
-            None => (self.reason != Reason::Aborted).then_some("1/2-1/2"),
+            None => (!matches!(self.reason, Reason::Aborted | Reason::Forfeit)).then_some("1/2-1/2"),
         }
     }
 
@@ -90,10 +90,14 @@ pub enum Reason {
     /// An imported result that the board does not show.
     Recorded,
     Aborted,
+    /// A tournament's organiser has decided it.
+    Adjudication,
+    /// In a tournament: a player has not come, or has withdrawn. With no winner, neither side scores.
+    Forfeit,
 }
 
 impl Reason {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Resignation,
@@ -107,6 +111,8 @@ impl Reason {
         Self::Timeout,
         Self::Recorded,
         Self::Aborted,
+        Self::Adjudication,
+        Self::Forfeit,
     ];
 
     /// Its name in the API and in the database.
@@ -125,6 +131,8 @@ impl Reason {
             Self::Timeout => "timeout",
             Self::Recorded => "recorded",
             Self::Aborted => "aborted",
+            Self::Adjudication => "adjudication",
+            Self::Forfeit => "forfeit",
         }
     }
 

@@ -232,7 +232,11 @@ tables!(
     ChannelRow,
     CallRow,
     ReviewRow,
-    NotebookRow
+    NotebookRow,
+    ClubRow,
+    TournamentRow,
+    MembershipRow,
+    ReportRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

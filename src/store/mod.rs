@@ -24,8 +24,9 @@ pub use tables::mail::REFUSED;
 pub use tables::players::ListedSeat;
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
 pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, NotebookRow, PlayerRow, ReviewRow};
+pub use tables::rows::{ClubRow, MembershipRow, ReportRow, TournamentRow};
 pub use tables::survey::Backlog;
-pub use tables::writes::Write;
+pub use tables::writes::{Guard, Write};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

@@ -12,11 +12,11 @@ use super::{Arg, Phrase, excerpt, phrase};
 
 macro_rules! files {
     ($tag:literal: $($name:literal),*) => { [$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*] };
-    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "players", "terminal", "words") };
+    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "players", "tournaments", "terminal", "words") };
 }
 
 /// In the order of `Language::OFFERED`.
-const FILES: [[&str; 9]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
+const FILES: [[&str; 10]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
 
 static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
     std::array::from_fn(|index| {
@@ -200,7 +200,7 @@ mod tests {
 
     #[test]
     fn every_translation_has_every_text_and_no_argument_of_its_own() {
-        let arguments = |files: [&str; 9]| {
+        let arguments = |files: [&str; 10]| {
             let mut found = std::collections::BTreeMap::<_, BTreeSet<String>>::new();
             let mut id = "";
             for line in files.iter().flat_map(|file| file.lines()) {

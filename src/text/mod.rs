@@ -1,9 +1,11 @@
 //! Everything that Penpawn says to a person. Code builds a [`Phrase`]; a [`Language`] words it.
 
+mod decode;
 mod language;
 mod phrase;
 mod time;
 
+pub use decode::decode;
 pub use language::{Language, vocabulary};
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase};

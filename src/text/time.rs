@@ -54,8 +54,21 @@ impl Zone {
         &self.0
     }
 
+    fn rules(&self) -> TimeZone {
+        TimeZone::get(&self.0).unwrap_or(TimeZone::UTC)
+    }
+
     pub fn instant(&self, at: Timestamp) -> String {
-        at.to_zoned_datetime(TimeZone::get(&self.0).unwrap_or(TimeZone::UTC)).strftime("%Y-%m-%d %H:%M %Z").to_string()
+        at.to_zoned_datetime(self.rules()).strftime("%Y-%m-%d %H:%M %Z").to_string()
+    }
+
+    pub fn date(&self, at: Timestamp) -> String {
+        self.rules().to_datetime(at).date().to_string()
+    }
+
+    /// The last minute of a day that is written as 2027-03-31.
+    pub fn end_of_day(&self, date: &str) -> Option<Timestamp> {
+        self.rules().to_timestamp(date.parse::<jiff::civil::Date>().ok()?.at(23, 59, 0, 0)).ok()
     }
 }
 

@@ -5,6 +5,7 @@
 mod admin;
 mod backups;
 mod bad_input;
+mod clubs;
 mod correspondence;
 mod delivery;
 mod engine;
@@ -26,4 +27,5 @@ mod review;
 mod running;
 mod seats;
 mod stored_games;
+mod tournaments;
 mod webhooks;

@@ -7,7 +7,7 @@ use futures_util::future::{join_all, try_join_all};
 use futures_util::{Stream, StreamExt, stream};
 
 use super::{HomeLink, MySeat, listed, load};
-use crate::app::{App, CachedGame, exports, notices, unavailable};
+use crate::app::{App, CachedGame, exports, notices, tournaments, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::{Action, ClockAction, Decision, Game, Moment, Notifications, check_seconds};
 use crate::domain::player::PlayerId;
@@ -95,6 +95,7 @@ pub async fn confirm(app: &App, link: impl Into<HomeLink>) -> Result<(), Refusal
         Ok(Vec::new())
     };
     change_each_seat(app, player, confirm).await?;
+    tournaments::confirm(app, player).await?;
     // An address that has only invitations has no seat to bring the proof.
     if let Some(address) = app.store.address_of(&player.0).await.map_err(unavailable)? {
         app.store.write(Write::ProveInbox(Address::stored(address).inbox().0.into())).await.map_err(unavailable)?;
@@ -136,13 +137,16 @@ pub async fn take_leave(
 }
 
 /// Removes the player with its challenges and channels, the address, and the names, notes and webhooks of its seats.
+/// Tournaments keep its results under no name, and clubs drop it.
 /// A seat that was only added, and has another address, just leaves the list, since it may be somebody else's. Gives
 /// the number of seats.
 pub async fn erase(app: &App, link: impl Into<HomeLink>) -> Result<usize, Refusal> {
     let (id, player) = link.into().open(app).await?;
     let count = for_each_seat(app, id, |seat| erase_seat(app, id, seat)).await?.len();
+    let listed = app.store.address_of(&id.0).await.map_err(unavailable)?.map(Address::stored);
+    tournaments::erase(app, id).await?;
     // Last, so that the link still works after a failure.
-    if let Some(address) = player.and_then(|player| player.address) {
+    if let Some(address) = player.and_then(|player| player.address).or(listed) {
         app.store.write(forget_address(&address)).await.map_err(unavailable)?;
     }
     app.store.write(Write::DeletePlayer(id.0.into())).await.map_err(unavailable)?;

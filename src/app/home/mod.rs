@@ -89,7 +89,7 @@ impl MySeat {
 pub struct Home {
     pub id: PlayerId,
     pub player: Option<Player>,
-    /// `None` for a player with no address, and for an address with neither games nor a player.
+    /// `None` for a player with no address, and for an address that the server does not know.
     pub address: Option<Address>,
     pub notifications: Notifications,
     /// The most urgent first.
@@ -123,6 +123,11 @@ pub async fn list(app: &App, link: impl Into<HomeLink>, page: u32) -> Result<Hom
     let seats = load_all(app, id, listed.iter().take(PAGE as usize)).await?;
     let own = seats.iter().find(|seat| seat.game().has_address_of(seat.side, id)).and_then(MySeat::address);
     let address = player.as_ref().and_then(|player| player.address.as_ref()).or(own).cloned();
+    // An organiser may have no games.
+    let address = match address {
+        None if player.is_none() => app.store.address_of(&id.0).await.map_err(unavailable)?.map(Address::stored),
+        known => known,
+    };
     let notifications = notifications_of(app, id).await?;
     Ok(Home { id, player, address, notifications, seats, has_more: listed.len() > PAGE as usize })
 }

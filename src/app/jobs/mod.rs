@@ -1,5 +1,5 @@
-//! What the server does with nobody looking: deadlines, reminders, the computer's turns, reviews, and noting that it
-//! is alive.
+//! What the server does with nobody looking: deadlines, reminders, tournaments, the computer's turns, reviews, and
+//! noting that it is alive.
 
 mod computer;
 
@@ -8,22 +8,26 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use jiff::Timestamp;
+use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::time::HEARTBEAT;
-use super::{deadlines, home, live, reviews};
+use super::{deadlines, home, live, reviews, tournaments};
 use crate::app::App;
+use crate::store::StoreError;
 
 /// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.
 pub type Job = BoxFuture<'static, ()>;
 
 /// The jobs, each with its name for the log.
-pub fn all(app: &Arc<App>) -> [(&'static str, Job); 6] {
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 7] {
     [
         ("signals", signals(app.clone()).boxed()),
         ("homes", home::live::pass_on_changes(app.clone()).boxed()),
         ("heartbeat", heartbeats(app.clone()).boxed()),
         ("deadlines", deadlines(app.clone()).boxed()),
+        ("tournaments", tournaments(app.clone()).boxed()),
         ("computer", computer::run(app.clone()).boxed()),
         ("reviews", reviews(app.clone()).boxed()),
     ]
@@ -45,19 +49,31 @@ async fn heartbeats(app: Arc<App>) {
 }
 
 async fn deadlines(app: Arc<App>) {
+    keep_up("deadlines", &app, &app.wakeups.deadline_moved, || deadlines::catch_up_due(&app)).await;
+}
+
+async fn tournaments(app: Arc<App>) {
+    keep_up("tournaments", &app, &app.wakeups.tournament_due, || tournaments::catch_up_due(&app)).await;
+}
+
+/// `catch_up` does what is due, and says when more will be.
+async fn keep_up<F>(subject: &str, app: &App, wakeup: &Notify, catch_up: impl Fn() -> F)
+where
+    F: Future<Output = Result<Option<Timestamp>, StoreError>>,
+{
     // The wall clock can jump, so never sleep long.
     const IDLE: Duration = Duration::from_secs(30);
     loop {
-        match deadlines::catch_up_due(&app).await {
+        match catch_up().await {
             Ok(next) => {
                 let wait = next.map_or(IDLE, |next| next.duration_since(app.now()).try_into().unwrap_or_default());
                 tokio::select! {
-                    () = app.wakeups.deadline_moved.notified() => {}
+                    () = wakeup.notified() => {}
                     () = sleep(wait.min(IDLE)) => {}
                 }
             }
             Err(error) => {
-                tracing::error!(%error, "deadlines could not be looked after");
+                tracing::error!(%error, "{subject} could not be looked after");
                 sleep(Duration::from_secs(5)).await;
             }
         }

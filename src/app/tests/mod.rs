@@ -5,6 +5,7 @@ mod allowances;
 mod clocks;
 mod computer_turns;
 mod conversation;
+mod season;
 
 use std::sync::{Arc, Mutex};
 
@@ -89,12 +90,14 @@ impl World {
         *self.time.lock().unwrap() += length;
     }
 
-    /// Lets time pass on a running server, stopping wherever a game or a mail is due.
+    /// Lets time pass on a running server, stopping wherever a game, a tournament or a mail is due.
     pub async fn pass(&self, seconds: u32) {
         let end = self.app.now() + SignedDuration::from_secs(seconds.into());
         loop {
             let game = deadlines::catch_up_due(&self.app).await.unwrap();
-            let next = [game, self.send_mail().await].into_iter().flatten().min().filter(|&next| next <= end);
+            let tournament = tournaments::catch_up_due(&self.app).await.unwrap();
+            let next =
+                [game, tournament, self.send_mail().await].into_iter().flatten().min().filter(|&next| next <= end);
             self.jump(next.unwrap_or(end).duration_since(self.app.now()).max(SignedDuration::ZERO));
             self.app.has_been_up();
             if next.is_none() {

@@ -22,7 +22,7 @@ pub struct ClockView {
     /// When the side to move runs out, allowing for its leave.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     deadline: Option<Timestamp>,
-    /// Until both sides have moved: when the game is aborted.
+    /// Until both sides have moved: when the game is aborted, or in a tournament forfeited by the side to move.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     abort_at: Option<Timestamp>,
     /// With `on_timeout: claim`: the side that has run out. Its opponent may claim the game.

@@ -61,7 +61,7 @@ struct GameFacts<'a> {
     reissue_notice: Option<ReissueView>,
     /// Each time that a seat was reissued.
     reissues: Vec<ReissueView>,
-    /// How many `GET /messages` has. Null for anybody but the two players.
+    /// How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.
     #[schema(required)]
     message_count: Option<usize>,
     /// Null in a game with no clock, like the next three.
@@ -78,6 +78,9 @@ struct GameFacts<'a> {
     players: Players<'a>,
     #[schema(inline)]
     creator: Creator,
+    /// The tournament that it is played in.
+    #[schema(required)]
+    tournament: Option<FixtureView<'a>>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
     #[schema(required, value_type = Option<String>, format = DateTime)]
@@ -93,13 +96,25 @@ enum You {
     Invitation,
 }
 
-/// The seat of whoever created the game. With `both`, one person was given both.
+/// The seat of whoever created the game. With `both`, one person was given both. In a tournament it is `white`.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Creator {
     White,
     Black,
     Both,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = GameTournament)]
+struct FixtureView<'a> {
+    name: &'a str,
+    round: u32,
+    /// Its public page.
+    link: &'a str,
+    /// Whether the players may take moves back.
+    takebacks: bool,
+    gifts_of_time: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -215,6 +230,13 @@ impl<'a> GameFacts<'a> {
                 Some(Side::Black) => Creator::Black,
                 None => Creator::Both,
             },
+            tournament: game.fixture().map(|fixture| FixtureView {
+                name: fixture.name.as_str(),
+                round: fixture.round,
+                link: &fixture.link,
+                takebacks: fixture.courtesies.takebacks,
+                gifts_of_time: fixture.courtesies.gifts_of_time,
+            }),
             created_at: game.created_at,
             finished_at: game.end.map(|end| end.at),
         }

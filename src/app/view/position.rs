@@ -36,7 +36,8 @@ pub(super) struct Standing<'a> {
     #[schema(required)]
     result: Option<&'a str>,
     /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, or
+    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, in a
+    /// tournament `adjudication` or `forfeit`, or
     /// `recorded` for an imported result that the board does not show. More may come.
     #[schema(required)]
     reason: Option<&'a str>,

@@ -5,9 +5,6 @@ use jiff::{SignedDuration, Timestamp};
 use super::terms::{MAX_SECONDS, Terms, TimeControl, seconds};
 use crate::rules::Side;
 
-/// How long a game with a clock may wait for each of its first two moves.
-pub const TIME_TO_START: SignedDuration = SignedDuration::from_hours(14 * 24);
-
 /// Keeps every deadline a real date, however much is saved or given.
 const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
 
@@ -32,7 +29,7 @@ pub struct Dial {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Not both sides have moved. The game is aborted at this time.
+    /// Not both sides have moved. At this time the game is aborted, or in a tournament forfeited.
     Waiting(Timestamp),
     Running,
     /// The side to move has no time left, and its opponent may claim the game.
@@ -84,7 +81,7 @@ impl Clock {
             terms,
             at: now,
             dials: [dial; 2],
-            phase: Phase::Waiting(now + TIME_TO_START),
+            phase: Phase::Waiting(now + terms.time_to_start()),
             used: SignedDuration::ZERO,
         }
     }
@@ -128,7 +125,7 @@ impl Clock {
     /// Starts the turn that follows so many plies.
     pub(super) fn start_turn(&mut self, ply: usize) {
         let back = self.dials.iter().filter_map(|dial| dial.leave_until).fold(self.at, Ord::max);
-        self.phase = if ply < 2 { Phase::Waiting(back + TIME_TO_START) } else { Phase::Running };
+        self.phase = if ply < 2 { Phase::Waiting(back + self.terms.time_to_start()) } else { Phase::Running };
     }
 
     /// Charges a side for its move of this number.

@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::text::phrase;
 
 /// Enough for a person's devices and programs.
-const MAX_HOLDERS: usize = 8;
+pub(super) const MAX_HOLDERS: usize = 8;
 
 /// A player who has shown one of a seat's links. They have the seat for as long as that link works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

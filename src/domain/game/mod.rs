@@ -7,6 +7,7 @@ mod computer;
 mod conditionals;
 mod consent;
 mod delivery;
+mod fixture;
 mod holders;
 mod orders;
 mod play;
@@ -30,6 +31,7 @@ pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use delivery::{Bounce, ClientTag};
+pub use fixture::{Contestant, Courtesies, Fixture, Instruction, Report, Sitter};
 pub use holders::Holder;
 pub use orders::{Command, Order, Typed};
 pub use play::{Action, DrawAction, MoveOrder};
@@ -81,12 +83,14 @@ pub struct Game {
 }
 
 /// Where a game came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// One of its players set it up, or imported it.
     Friendly,
     /// The creator's challenge was accepted. While it runs, the game has one of that challenge's places.
     Challenge { id: Uuid, place: u32 },
+    /// Nobody has created it, so `creator` is White's only to say that the seats are in two hands.
+    Tournament(Box<Fixture>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +130,10 @@ pub enum Event {
     Joined(Side),
     /// The side's challenge was accepted.
     Challenged(Side),
+    /// A tournament has given the side its seat.
+    Paired(Side),
+    /// The side has left the game's tournament.
+    Withdrew(Side),
     /// The side's link is said to be lost.
     ReissueAsked(Side),
     /// The seat was emptied for somebody else.
@@ -311,6 +319,11 @@ impl Game {
     }
 
     pub fn can_abort(&self) -> bool {
+        self.is_unstarted() && self.fixture().is_none()
+    }
+
+    /// Whether it still waits for either side's first move.
+    fn is_unstarted(&self) -> bool {
         self.end.is_none() && self.ply() < 2
     }
 

@@ -72,6 +72,13 @@ impl Game {
             Action::Draw(action) => self.draw(side, *action, at),
             Action::Resign => self.finish(Outcome::win(!side, Reason::Resignation), at),
             Action::Abort if self.can_abort() => self.finish(Outcome::ABORTED, at),
+            Action::Abort if self.fixture().is_some() => Err(Code::NotAllowed.because(phrase!("tournament-no-abort"))),
+            Action::Takeback(_) if !self.courtesies().takebacks => {
+                Err(Code::NotAllowed.because(phrase!("tournament-no-takebacks")))
+            }
+            Action::Clock(ClockAction::Give(_)) if !self.courtesies().gifts_of_time => {
+                Err(Code::NotAllowed.because(phrase!("tournament-no-gifts")))
+            }
             Action::Abort => Err(Code::NotAllowed.because(phrase!("abort-too-late"))),
             Action::Takeback(consent) => self.take_back(side, *consent, at),
             Action::Clock(action) => self.use_clock(side, *action, at),

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::{Game, Occupant, TimeControl, Viewer};
 use crate::domain::names::Name;
 use crate::records::{self, Annotation, Annotations, Record};
-use crate::rules::{Reason, Side};
+use crate::rules::{Outcome, Reason, Side};
 
 impl Game {
     /// The game as this viewer may see it. `imported` is what its file held, if it came from one.
@@ -13,24 +13,25 @@ impl Game {
         let mut annotations = imported.unwrap_or_else(|| {
             let date = self.created_at.strftime("%Y.%m.%d").to_string();
             let control = self.clock.map_or("-".into(), |clock| time_control_tag(clock.terms.time_control));
+            let round = self.fixture().map_or("-".into(), |fixture| fixture.round.to_string());
             let tags = [
-                ("Event", "Correspondence game"),
+                ("Event", self.fixture().map_or("Correspondence game", |fixture| fixture.name.as_str())),
                 ("Site", site),
                 ("Date", &date),
-                ("Round", "-"),
+                ("Round", &round),
                 ("TimeControl", &control),
             ];
-            let forfeit = self
-                .outcome()
-                .filter(|outcome| outcome.reason == Reason::Timeout)
-                .map(|_| ("Termination", "time forfeit"));
+            let termination = self.outcome().and_then(termination_tag).map(|value| ("Termination", value));
             let opening = self
                 .history
                 .opening()
                 .into_iter()
                 .flat_map(|opening| [("ECO", opening.eco), ("Opening", opening.name)]);
-            let tags =
-                tags.into_iter().chain(opening).chain(forfeit).map(|(name, value)| (name.to_owned(), value.to_owned()));
+            let tags = tags
+                .into_iter()
+                .chain(opening)
+                .chain(termination)
+                .map(|(name, value)| (name.to_owned(), value.to_owned()));
             Annotations { tags: tags.collect(), items: Vec::new() }
         });
         for side in Side::BOTH {
@@ -59,6 +60,15 @@ impl Occupant {
     pub fn recorded(annotations: &Annotations, side: Side) -> Self {
         let name = annotations.name(side).and_then(|name| Name::parse(&name).ok()?);
         Self { name, ..Self::default() }
+    }
+}
+
+fn termination_tag(outcome: Outcome) -> Option<&'static str> {
+    match outcome.reason {
+        Reason::Timeout => Some("time forfeit"),
+        Reason::Adjudication => Some("adjudication"),
+        Reason::Forfeit => Some("abandoned"),
+        _ => None,
     }
 }
 

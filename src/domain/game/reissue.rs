@@ -30,6 +30,7 @@ impl Game {
         self.check_ongoing()?;
         let seat = self.seat(lost);
         let why = match () {
+            () if self.fixture().is_some() => phrase!("reissue-tournament"),
             () if !seat.joined => phrase!("reissue-seat-open"),
             () if seat.mailbox.is_some() => phrase!("reissue-has-address"),
             // Any stranger can become their opponent.
@@ -74,5 +75,8 @@ impl Game {
     /// Any write through a seat's link shows that the link is not lost.
     pub fn show_presence(&mut self, side: Side) {
         self.reissue_notice.take_if(|notice| notice.side == side);
+        if let Some(fixture) = self.fixture_mut() {
+            fixture.sitters[side.index()].has_appeared = true;
+        }
     }
 }

@@ -48,8 +48,8 @@ impl Game {
     }
 
     /// A newcomer gets the whole time for a first move. A reissued seat gets its clock as it stands.
-    fn wait_anew(&mut self, at: Moment) {
-        if self.can_abort() {
+    pub(super) fn wait_anew(&mut self, at: Moment) {
+        if self.is_unstarted() {
             self.start_turn(at.now);
         }
     }
@@ -90,6 +90,9 @@ impl Game {
         let side = self.sit(grant)?;
         if self.seat(side).computer.is_some() && matches!(patch.address, Some(Some(_))) {
             return Err(Refusal::invalid("email", phrase!("computer-has-no-address")));
+        }
+        if self.fixture().is_some() && patch.name.as_ref().is_some_and(|name| *name != self.seat(side).name) {
+            return Err(Code::NotAllowed.because(phrase!("tournament-no-renaming")));
         }
         let events = patch.address.map(|address| self.change_address(side, address, at));
         let seat = self.seat_mut(side);

@@ -34,8 +34,20 @@ impl Comment {
 impl Game {
     /// What was said with the ply at this index, if this viewer may read it.
     pub fn comment(&self, index: usize, viewer: Viewer) -> Option<&Comment> {
-        viewer.side()?;
-        Some(&self.messages.get(self.stamps.get(index)?.message?)?.text)
+        Some(&self.message_for(viewer.side()?, self.stamps.get(index)?.message?)?.text)
+    }
+
+    /// The messages that a side may read, each with its index. A substitute reads none from before their time.
+    pub fn messages_for(&self, side: Side) -> impl DoubleEndedIterator<Item = (usize, &Message)> {
+        self.messages.iter().enumerate().skip(self.first_message(side))
+    }
+
+    pub fn message_for(&self, side: Side, index: usize) -> Option<&Message> {
+        self.messages.get(index).filter(|_| index >= self.first_message(side))
+    }
+
+    fn first_message(&self, side: Side) -> usize {
+        self.sitter(side).map_or(0, |sitter| sitter.first_message)
     }
 
     /// The index of the ply that the message at this index came with, unless that was taken back.

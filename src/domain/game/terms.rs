@@ -68,6 +68,11 @@ impl Terms {
         Ok(Some(Self { time_control, on_timeout: on_timeout.unwrap_or_default(), leave_seconds }))
     }
 
+    /// How long a game may wait for each of its first two moves: two weeks, or as long as a later move could take.
+    pub fn time_to_start(self) -> SignedDuration {
+        self.time_control.base().max(seconds(14 * DAY))
+    }
+
     /// "3 days a move. Each player has 30 days of leave."
     pub fn describe(self) -> Phrase {
         phrase!(

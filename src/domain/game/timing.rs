@@ -100,7 +100,8 @@ impl Game {
             return self.expire(at);
         }
         if self.remind_at.take_if(|time| *time <= at.now).is_some() {
-            let is_unstarted = self.clock.is_some_and(|clock| clock.abort_at().is_some());
+            // An abort costs both sides their game, and a forfeit only the side to move.
+            let is_unstarted = self.can_abort() && self.clock.is_some();
             let reminded =
                 Side::BOTH.into_iter().filter(|&side| is_unstarted || side == turn && self.open_seat().is_none());
             events = reminded.map(Event::Reminded).collect();
@@ -111,6 +112,7 @@ impl Game {
     fn expire(&mut self, at: Moment) -> Decision {
         let turn = self.turn();
         let is_computer = self.seat(self.turn()).computer.is_some();
+        let no_show = self.fixture().map_or(Outcome::ABORTED, |_| Outcome::win(!turn, Reason::Forfeit));
         let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
         self.remind_at = None;
         clock.read(turn, at.now);
@@ -123,7 +125,7 @@ impl Game {
         match (grace, clock.phase) {
             (Some(until), Phase::Waiting(_)) => clock.phase = Phase::Waiting(until),
             (Some(until), _) => clock.set(turn, until.duration_since(at.now)),
-            (None, Phase::Waiting(_)) => return self.finish(Outcome::ABORTED, at),
+            (None, Phase::Waiting(_)) => return self.finish(no_show, at),
             (None, _) if clock.terms.on_timeout == OnTimeout::Lose => return self.time_out(at),
             (None, _) => {
                 clock.phase = Phase::Flagged;

@@ -53,6 +53,8 @@ impl Notice {
             paragraphs: say_all(self.news.paragraphs()),
             quote: None,
             entries: Vec::new(),
+            list: Vec::new(),
+            caution: "mail-do-not-forward",
             board: None,
             buttons: Vec::new(),
             rules: None,

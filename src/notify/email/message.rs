@@ -25,11 +25,14 @@ pub struct Letter {
     pub headline: String,
     /// The few lines that stand before the buttons.
     pub lead: Vec<String>,
+    pub list: Vec<String>,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,
     pub entries: Vec<DigestEntry>,
     pub board: Option<MailBoard>,
     pub buttons: Vec<Button>,
+    /// The id of the words on what the buttons' links can do.
+    pub caution: &'static str,
     pub rules: Option<Button>,
     pub attached: Option<Attached>,
     pub mail_choices: Button,

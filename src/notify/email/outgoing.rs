@@ -1,4 +1,5 @@
-//! What goes out as one message: a seat's notice, a list of several, or the link to all of an address's games.
+//! What goes out as one message: a seat's notice, a list of several, a tournament's bulletin, or the link to all
+//! of an address's games.
 
 use tracing::field::DisplayValue;
 use uuid::Uuid;
@@ -8,10 +9,12 @@ use crate::app::{App, home, my_games, players, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
 use crate::domain::refusal::Refusal;
+use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::{Button, DigestEntry, Letter, Reply};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
+use crate::store::format::bulletin;
 use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, phrase};
@@ -25,6 +28,7 @@ pub enum OutgoingMail {
     /// What was held past an allowance.
     Bundle(Vec<Notice>),
     MyGames(Box<OutboxRow>, Language),
+    Bulletin(Box<BulletinMail>),
 }
 
 pub enum Readiness {
@@ -43,13 +47,17 @@ impl OutgoingMail {
         if row.kind == NoticeKind::MyGames.id() {
             let player = players::by_id(app, to.id().into()).await?;
             let seat = home::first_seats(app, to.id().into(), 1).await?.pop();
-            if player.is_none() && seat.is_none() {
+            if player.is_none() && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
                 return Ok(Readiness::Unwanted);
             }
             let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
             let usual =
                 player.and_then(|player| player.language).or(seat.map(|seat| seat.game().seat(seat.side).language()));
             return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(usual).unwrap_or_default())));
+        }
+        if let Some((owner, bulletin)) = bulletin::read(row) {
+            let mail = BulletinMail::load(app, row, owner, bulletin).await?;
+            return Ok(mail.map_or(Readiness::Unwanted, |mail| Readiness::Ready(Self::Bulletin(Box::new(mail)))));
         }
         let Some(notice) = Notice::load(app, row).await? else { return Ok(Readiness::Unwanted) };
         if let Some(until) = notice.not_before().filter(|&until| now < until) {
@@ -76,20 +84,27 @@ impl OutgoingMail {
         match self {
             Self::Notices(notices) | Self::Bundle(notices) => notices.iter().map(|notice| &notice.row).collect(),
             Self::MyGames(row, _) => vec![row],
+            Self::Bulletin(mail) => vec![&mail.row],
         }
+    }
+
+    pub fn bulletin(&self) -> Option<&BulletinMail> {
+        if let Self::Bulletin(mail) = self { Some(mail) } else { None }
     }
 
     pub fn is_confirmed(&self) -> bool {
         self.notices().iter().any(|notice| notice.is_confirmed)
+            || self.bulletin().is_some_and(|mail| mail.contact.is_confirmed)
     }
 
     pub fn game_for_log(&self) -> Option<DisplayValue<Uuid>> {
         self.notices().first().map(|notice| tracing::field::display(notice.game().id))
     }
 
-    pub fn kind_for_log(&self) -> &'static str {
+    pub fn kind_for_log(&self) -> &str {
         match (self, self.notices()) {
             (Self::MyGames(..), _) => NoticeKind::MyGames.id(),
+            (Self::Bulletin(mail), _) => &mail.row.kind,
             (Self::Bundle(_), _) => "bundle",
             (_, [only]) => only.news.kind.id(),
             _ => "digest",
@@ -105,6 +120,7 @@ impl OutgoingMail {
             (Self::MyGames(row, language), _) => {
                 Ok(about_all_games(app, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
             }
+            (Self::Bulletin(mail), _) => Ok(mail.letter(app)),
             (Self::Bundle(_), all @ [first, ..]) => {
                 let language = first.news.language.clone();
                 let entries = digest_entries(app, all, &language);
@@ -158,9 +174,21 @@ fn about_all_games(
     headline: Phrase,
     entries: Vec<DigestEntry>,
 ) -> Letter {
+    let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
+    let link = app.links.my_games(my_games::grant_for(app, &Address::stored(row.address.clone())));
+    Letter {
+        lead: asked.into_iter().collect(),
+        paragraphs: vec![language.word("mail-my-games-expires")],
+        entries,
+        buttons: vec![Button { label: language.word("mail-button-my-games"), link }],
+        ..gameless_letter(app, row, language, &headline)
+    }
+}
+
+/// With nothing but its headline.
+pub(super) fn gameless_letter(app: &App, row: &OutboxRow, language: Language, headline: &Phrase) -> Letter {
     let to = Address::stored(row.address.clone());
     let id = row.id.replace('-', "");
-    let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
     Letter {
         id: id.clone(),
         thread: id,
@@ -168,19 +196,18 @@ fn about_all_games(
         reply_to: None,
         reply_hint: None,
         is_answer: false,
-        subject: language.say(&headline),
-        headline: language.say(&headline),
-        lead: asked.into_iter().collect(),
-        paragraphs: vec![language.word("mail-my-games-expires")],
+        subject: language.say(headline),
+        headline: language.say(headline),
+        lead: Vec::new(),
+        list: Vec::new(),
+        paragraphs: Vec::new(),
         rules: None,
         attached: None,
         quote: None,
-        entries,
+        entries: Vec::new(),
         board: None,
-        buttons: vec![Button {
-            label: language.word("mail-button-my-games"),
-            link: app.links.my_games(my_games::grant_for(app, &to)),
-        }],
+        buttons: Vec::new(),
+        caution: "mail-do-not-forward",
         mail_choices: Button {
             label: language.word("choices-stop-all"),
             link: app.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),

@@ -55,8 +55,8 @@ impl News {
             NoticeKind::Message => {
                 let is_recent =
                     |message: &&Message| message.sent_at.as_millisecond() > self.created_at - schedule::CHAT;
-                let recent =
-                    game.messages.iter().rev().take_while(is_recent).filter(|message| message.side != self.side);
+                let all = game.messages_for(self.side).map(|(_, message)| message);
+                let recent = all.rev().take_while(is_recent).filter(|message| message.side != self.side);
                 let mut said: Vec<_> = recent.take(MOST).collect();
                 said.reverse();
                 said
@@ -64,7 +64,10 @@ impl News {
             NoticeKind::Turn | NoticeKind::Conditional | NoticeKind::End => {
                 let unanswered =
                     game.last_by_hand(!self.side).filter(|&index| Some(index) > game.last_by_hand(self.side));
-                unanswered.and_then(|index| game.messages.get(game.stamps.get(index)?.message?)).into_iter().collect()
+                unanswered
+                    .and_then(|index| game.message_for(self.side, game.stamps.get(index)?.message?))
+                    .into_iter()
+                    .collect()
             }
             NoticeKind::Invitation => game.note().filter(|note| note.side != self.side).into_iter().collect(),
             _ => Vec::new(),

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::News;
 use crate::domain::names::Name;
 use crate::notify::email::inert;
-use crate::rules::{Ply, Side, Style};
+use crate::rules::{Ply, Reason, Side, Style};
 use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, excerpt, phrase, span};
 
@@ -24,6 +24,7 @@ impl News {
             Some(outcome) if outcome.winner == Some(self.side) => "won",
             Some(outcome) if outcome.winner.is_some() => "lost",
             Some(outcome) if outcome.result().is_some() => "drawn",
+            Some(outcome) if outcome.reason == Reason::Forfeit => "lost",
             _ => "aborted",
         }
     }
@@ -48,6 +49,9 @@ impl News {
     pub fn subject(&self, opponent: &Option<Name>) -> Phrase {
         // Some clients thread by subject alone, so two games with one friend need two subjects.
         let variant = self.game().history.info().name();
+        let variant = self.game().fixture().map_or(variant, |fixture| {
+            phrase!("mail-subject-fixture", name = inert(fixture.name.as_str()), round = fixture.round)
+        });
         let tag = self.game().tag();
         match opponent {
             Some(name) => phrase!("mail-subject", variant = variant, opponent = inert(name.as_str()), tag = tag),
@@ -185,6 +189,9 @@ impl News {
         let time = span(clock.left(self.side, game.turn(), now));
         let count = game.moves_to_go(self.side).unwrap_or(1);
         match (clock.abort_at(), game.deadline().filter(|_| game.turn() == self.side)) {
+            (Some(at), _) if game.fixture().is_some() => {
+                game.is_turn_of(self.side).then(|| phrase!("mail-forfeit-at", at = self.instant(at)))
+            }
             (Some(abort_at), _) => Some(phrase!("mail-abort-at", at = self.instant(abort_at))),
             (None, Some(deadline)) => {
                 Some(phrase!("mail-deadline", time = time, at = self.instant(deadline), count = count))

@@ -141,7 +141,10 @@ impl Sender {
         for notice in outgoing.notices() {
             mail::note_delivery(&self.app, notice.game().id, notice.news.side, &notice.to, failure.clone()).await?;
         }
-        Ok(())
+        match outgoing.bulletin() {
+            Some(mail) => mail.note_delivery(&self.app, failure.map(|failure| failure.reply)).await,
+            None => Ok(()),
+        }
     }
 
     /// Queued together, so that they share a commit.

@@ -8,6 +8,7 @@ use crate::app::{live, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::ClientTag;
 use crate::domain::refusal::Refusal;
+use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::outgoing::OutgoingMail;
 use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::store::{OutboxRow, Write};
@@ -26,11 +27,12 @@ impl Sender {
         let now = self.now();
         let to = Address::stored(mail.address.clone());
         let notice = outgoing.notices().iter().find(|notice| notice.row.id == mail.id);
+        let (bulletin, typist) = (outgoing.bulletin(), MailDetail::of(mail).client.map(ClientTag));
         let applicant = Applicant {
             to: &to,
             is_proven: caps::is_proven(&self.app, &to).await?,
-            purpose: notice.map_or(Purpose::MyGames, Notice::purpose),
-            client: MailDetail::of(mail).client.map(ClientTag).or_else(|| notice?.client()),
+            purpose: notice.map(Notice::purpose).or(bulletin.map(BulletinMail::purpose)).unwrap_or(Purpose::MyGames),
+            client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.contact.named_by),
             held_by: mail.held_by.as_deref(),
         };
         // They see the news on the page, and will mostly have answered it before the mail is looked at again.

@@ -12,7 +12,7 @@ pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> 
         if let Some(outcome) = shown {
             warnings.add(phrase!("record-over", outcome = history.describe(outcome)));
         }
-        return shown.or(Some(Outcome::ABORTED).filter(|_| told == Some(Reason::Aborted)));
+        return shown.or(told.map(Outcome::draw).filter(|outcome| outcome.result().is_none()));
     };
     if let Some(outcome) = shown {
         if outcome.result() == Some(result) {
@@ -28,7 +28,8 @@ pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> 
         .find(|(score, _)| *score == result)
         .map(|(_, side)| side);
     let fits = |reason: &Reason| match winner {
-        Some(_) => matches!(reason, Reason::Resignation | Reason::Timeout),
+        _ if *reason == Reason::Adjudication => true,
+        Some(_) => matches!(reason, Reason::Resignation | Reason::Timeout | Reason::Forfeit),
         None => matches!(reason, Reason::Agreement | Reason::Repetition | Reason::MoveLimit | Reason::Timeout),
     };
     Some(Outcome { winner, reason: told.filter(fits).unwrap_or(Reason::Recorded) })

@@ -119,7 +119,7 @@ async fn create_challenge(app: &App, request: &Request) -> Answer {
     let fields: NewChallengeBody = body.parse()?;
     let new = NewChallenge {
         setup: fields.setup(),
-        terms: fields.terms()?,
+        terms: fields.terms(None)?,
         side: SideChoice::parse(fields.side.as_deref())?,
         max_games: fields.max_games,
     };

@@ -58,7 +58,7 @@ pub fn near_side(id: Option<&str>) -> Result<Option<Side>, Refusal> {
 /// The plain type that a file can also be had as. Generated clients read only these.
 pub fn plain_type(of: &str) -> Option<&'static str> {
     match of.split(';').next()? {
-        "application/x-chess-pgn" | "image/svg+xml" => Some("text/plain"),
+        "application/x-chess-pgn" | "image/svg+xml" | "text/csv" => Some("text/plain"),
         "image/png" => Some("application/octet-stream"),
         _ => None,
     }

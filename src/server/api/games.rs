@@ -198,7 +198,7 @@ async fn create_game(app: &App, request: &Request) -> Answer {
     let [own, other] = [&fields.player, &fields.opponent].map(|body| body.as_ref().map(|body| &body.0));
     let new = NewGame {
         setup: fields.setup(),
-        terms: fields.terms()?,
+        terms: fields.terms(None)?,
         side: SideChoice::parse(fields.side.as_deref())?,
         player: players::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
             .await?,

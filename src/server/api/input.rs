@@ -51,6 +51,11 @@ impl Body {
         })
     }
 
+    /// The request's Idempotency-Key, which counts only for its path, and so for the token in that.
+    pub fn idempotency_key_for_path(&self, request: &Request) -> Result<Option<IdempotencyKey>, Refusal> {
+        self.idempotency_key(request, &format!("{} {}", request.method(), request.path()), None)
+    }
+
     /// The request's Idempotency-Key, if it has one.
     pub fn idempotency_key(
         &self,

@@ -15,6 +15,7 @@ use crate::app::{App, games, seats};
 use crate::domain::game::{Action, Game, Message};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
+use crate::rules::Side;
 use crate::server::http::{Answer, Request};
 
 pub fn endpoints() -> Vec<Endpoint> {
@@ -45,7 +46,7 @@ struct MessageBody<'a> {
 }
 
 impl<'a> Messages<'a> {
-    pub fn new(game: &'a Game) -> Self {
+    pub fn new(game: &'a Game, side: Option<Side>) -> Self {
         let body = |(index, message): (usize, &'a Message)| MessageBody {
             side: message.side.into(),
             text: message.text.as_str(),
@@ -53,7 +54,7 @@ impl<'a> Messages<'a> {
             with_move: game.commented_ply(index).is_some(),
             sent_at: message.sent_at,
         };
-        Self { messages: game.messages.iter().enumerate().map(body).collect() }
+        Self { messages: side.into_iter().flat_map(|side| game.messages_for(side)).map(body).collect() }
     }
 }
 
@@ -74,8 +75,8 @@ struct NewMessage {
 async fn get_messages(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     query::<NoQuery>(request)?;
-    let (cached, _) = games::open_as_player(app, grant).await?;
-    Ok(HttpResponse::Ok().json(Messages::new(&cached.game)))
+    let (cached, side) = games::open_as_player(app, grant).await?;
+    Ok(HttpResponse::Ok().json(Messages::new(&cached.game, Some(side))))
 }
 
 /// Send a message
@@ -87,7 +88,7 @@ async fn send_message(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     let NewMessage { text, revision } = Body::read(request).await?.parse()?;
     let visit = act_in_own_language(app, grant, request, Action::Say(Comment::message(&text)?), revision).await?;
-    Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game)))
+    Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game, visit.viewer.side())))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -110,5 +111,8 @@ async fn mark_messages_read(app: &App, request: &Request) -> Answer {
 }
 
 fn example(example: &Example) -> Option<Value> {
-    examples::value(Messages::new(&example.after(&example.moved, Action::Say(Comment::message("Good luck").ok()?))?))
+    examples::value(Messages::new(
+        &example.after(&example.moved, Action::Say(Comment::message("Good luck").ok()?))?,
+        Some(Side::White),
+    ))
 }

@@ -5,6 +5,7 @@ mod all_games;
 mod challenges;
 mod channels;
 mod clock;
+mod clubs;
 mod conditionals;
 mod docs;
 mod endpoint;
@@ -29,6 +30,7 @@ mod rematch;
 mod review;
 mod seats;
 mod streams;
+mod tournaments;
 
 use actix_cors::Cors;
 
@@ -55,6 +57,8 @@ fn endpoints() -> Vec<Endpoint> {
         challenges::endpoints,
         channels::endpoints,
         my_games::endpoints,
+        tournaments::endpoints,
+        clubs::endpoints,
         notebook::endpoints,
         review::endpoints,
         imports::endpoints,

@@ -33,9 +33,9 @@ macro_rules! with_game_terms {
             /// Xiangqi only: plies without a capture that draw the game. The default is 120.
             #[schema(minimum = 20, maximum = 1000)]
             move_limit: Option<u32>,
-            /// The default is no clock.
-            #[schema(value_type = Option<super::clock::NewTimeControl>)]
-            time_control: Option<super::input::Object<super::clock::NewTimeControl>>,
+            /// The default is no clock, and in a tournament three days a move.
+            #[schema(value_type = Option<crate::server::api::clock::NewTimeControl>)]
+            time_control: Option<crate::server::api::input::Object<crate::server::api::clock::NewTimeControl>>,
             /// The default is `lose`.
             on_timeout: Option<crate::app::view::OnTimeoutView>,
             /// Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,
@@ -55,9 +55,12 @@ macro_rules! with_game_terms {
                 }
             }
 
-            fn terms(&self) -> Result<Option<crate::domain::game::Terms>, crate::domain::refusal::Refusal> {
+            fn terms(
+                &self,
+                usual: Option<crate::domain::game::TimeControl>,
+            ) -> Result<Option<crate::domain::game::Terms>, crate::domain::refusal::Refusal> {
                 let control = self.time_control.as_ref().map(|control| control.0.read()).transpose()?;
-                crate::domain::game::Terms::new(control, self.on_timeout.map(Into::into), self.leave_seconds)
+                crate::domain::game::Terms::new(control.or(usual), self.on_timeout.map(Into::into), self.leave_seconds)
             }
         }
     };

@@ -17,7 +17,8 @@ use crate::text::Language;
 #[openapi(
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
     tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Players"), (name = "Challenges"), (name = "Channels"),
-        (name = "My games"), (name = "Analysis"), (name = "Files"), (name = "Rules"), (name = "Mail")),
+        (name = "My games"), (name = "Tournaments"), (name = "Clubs"),
+        (name = "Analysis"), (name = "Files"), (name = "Rules"), (name = "Mail")),
     components(schemas(Problem, CodeView, NearSide))
 )]
 struct Declared;
@@ -51,7 +52,7 @@ pub fn document(prefix: &str) -> Value {
     document["components"]["parameters"] = json!({
         "token": {
             "name": "token", "in": "path", "required": true, "schema": {"type": "string"},
-            "description": "The end of a link. It names a game and your role in it, or else a player, a challenge or an address.",
+            "description": "The end of a link. It names a game and your role in it, or else a player, a challenge, an address, a tournament or a club.",
         },
         "id": {"name": "id", "in": "path", "required": true, "schema": {"type": "string"}},
         "key": {

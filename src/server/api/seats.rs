@@ -17,6 +17,7 @@ use crate::app::view::ReissueActionView;
 use crate::app::view::{NotificationsView, SideView, wire_enum};
 use crate::app::{App, seats};
 use crate::domain::address::Address;
+use crate::domain::club::ClubGrant;
 use crate::domain::game::{Grant, Notifications, Role, SeatPatch};
 use crate::domain::names::{Comment, Name};
 use crate::domain::player::PlayerGrant;
@@ -125,6 +126,10 @@ pub struct Link {
 impl Link {
     pub fn of_player(grant: PlayerGrant, links: &Links) -> Self {
         Self { token: links.signer.sign_player(grant), link: links.home(grant) }
+    }
+
+    pub fn of_club(grant: ClubGrant, links: &Links) -> Self {
+        Self { token: links.signer.sign_club(grant), link: links.club(grant) }
     }
 
     pub fn of_challenge(id: Uuid, links: &Links) -> Self {

@@ -6,7 +6,7 @@ mod proxies;
 mod request;
 mod routing;
 
-pub use downloads::pgn_download;
+pub use downloads::{download, pgn_download};
 pub use problem::{CodeView, Problem, status};
 pub use proxies::Proxies;
 pub use request::{BodyLimit, Request, Site};

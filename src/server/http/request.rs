@@ -13,9 +13,12 @@ use super::Proxies;
 use crate::access::token::{OwnerGrant, Signer};
 use crate::app::limits::Client;
 use crate::app::{App, games, unavailable};
+use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
 use crate::domain::player::PlayerGrant;
 use crate::domain::refusal::{Code, Refusal};
+use crate::domain::roster;
+use crate::domain::tournament::TournamentGrant;
 use crate::notify::email::incoming;
 use crate::text::{Language, phrase};
 use uuid::Uuid;
@@ -48,6 +51,8 @@ impl BodyLimit {
     pub const USUAL: Self = Self { bytes: 64 << 10, in_words: "64 KiB", seconds: 30 };
     /// Room for the most conditional moves that a seat can have, written in Chinese.
     pub const WITH_CONDITIONALS: Self = Self { bytes: 256 << 10, in_words: "256 KiB", seconds: 30 };
+    /// A roster as a file, or the most players as JSON.
+    pub const ROSTER: Self = Self { bytes: roster::MAX_BYTES, in_words: "1 MiB", seconds: 60 };
     pub const FILE: Self = Self { bytes: 8 << 20, in_words: "8 MiB", seconds: 120 };
     /// A file inside a form, with room for the form around it.
     pub const UPLOAD: Self = Self { bytes: Self::FILE.bytes + 4096, ..Self::FILE };
@@ -101,6 +106,14 @@ impl Request {
     /// The id of the challenge whose token this is.
     pub fn challenge(&self) -> Result<Uuid, Refusal> {
         self.verified(Signer::verify_challenge)
+    }
+
+    pub fn tournament_grant(&self) -> Result<TournamentGrant, Refusal> {
+        self.verified(Signer::verify_tournament)
+    }
+
+    pub fn club_grant(&self) -> Result<ClubGrant, Refusal> {
+        self.verified(Signer::verify_club)
     }
 
     /// The `{id}` of the path.

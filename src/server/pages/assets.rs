@@ -40,7 +40,7 @@ fn joined(files: &[(&str, &str)]) -> String {
 }
 
 /// They are served as one, in this order.
-const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "review.css", "study.css", "pages.css", "print.css");
+const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "review.css", "study.css", "pages.css", "tournament.css", "print.css");
 
 pub const ICON: &str = include_str!("../../../assets/icon.svg");
 

@@ -155,6 +155,18 @@ impl Sitter {
         player.hold(Occupant { language, time_zone, notifications: *notifications, ..who })
     }
 
+    /// As `seated`, for the link to a tournament or a club, which `hold` gives to the new player.
+    pub async fn entered<T>(
+        self,
+        request: &PageRequest,
+        page: Page,
+        hold: impl AsyncFnOnce(PlayerId) -> Result<T, Refusal>,
+    ) -> Page {
+        let (Self::New(who), app) = (self, request.app()) else { return page };
+        let Ok(player) = players::create(app, request.client(), &who).await else { return page };
+        if hold(player.id).await.is_ok() { Ok(keep(app, page?, player.grant())) } else { page }
+    }
+
     /// Gives a browser that has no player one, with the seats. The game stands whatever comes of that.
     pub async fn seated(self, app: &App, issued: &IssuedLinks, page: Page) -> Page {
         let (Self::New(who), Ok(_)) = (self, &page) else { return page };

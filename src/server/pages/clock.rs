@@ -1,5 +1,7 @@
 //! Clocks in forms.
 
+use jiff::Timestamp;
+
 use super::form::Form;
 use super::frame::Frame;
 use crate::app::view::ClockVerbView;
@@ -67,12 +69,20 @@ impl Form {
     }
 
     /// A number of days, in seconds.
-    fn days(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
+    pub fn days(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
         let days = self.number(name)?;
         if days.is_some_and(|days| !(least..=366).contains(&days)) {
             return Err(Refusal::invalid(name, phrase!("form-days-range", least = least)));
         }
         Ok(days.map(|days| days * DAY))
+    }
+
+    /// The end of a day, in the sender's time zone.
+    pub fn closing_date(&self) -> Result<Option<Timestamp>, Refusal> {
+        let text = Some(self.text("closes_at").trim()).filter(|text| !text.is_empty());
+        let unreadable = |text| Refusal::invalid("closes_at", phrase!("form-not-a-date", text = excerpt(text)));
+        text.map(|text| self.time_zone().unwrap_or_default().end_of_day(text).ok_or_else(|| unreadable(text)))
+            .transpose()
     }
 
     /// For many games at once, where giving and claiming are not offered.

@@ -50,6 +50,7 @@ pub struct GameEntry {
     pub href: Href,
     pub picture: String,
     pub title: String,
+    /// Its tournament, or else the start of its id.
     pub tag: String,
     pub state: String,
     pub last_move: Option<String>,
@@ -110,7 +111,9 @@ impl GameEntry {
             href: Href::new(path)
                 .with("with", partner.map(|other| app.links.signer.sign(other.grant)).unwrap_or_default()),
             title: frame.say(&title),
-            tag: game.tag(),
+            tag: game.fixture().map_or(game.tag(), |fixture| {
+                frame.say(&phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round))
+            }),
             state: say_all(state(game, partner.is_none().then_some(side), app.now())).join(" "),
             last_move: last_move.map(|played| frame.say(&phrase!("status-last-move", played = played))),
             news: if partner.is_none() { say_all(news(game, side)) } else { Vec::new() },

@@ -7,6 +7,7 @@ mod browser;
 mod challenges;
 mod channels;
 mod clock;
+mod clubs;
 mod conditionals;
 mod confirm;
 mod editor;
@@ -30,12 +31,14 @@ mod reissue;
 mod rematch;
 mod review;
 mod robots;
+mod roster;
 mod routing;
 mod seat;
 mod seats_held;
 mod share;
 mod start;
 mod study;
+mod tournament;
 mod upload;
 
 use actix_web::middleware::Compress;
@@ -65,6 +68,8 @@ pub fn configure(config: &mut ServiceConfig) {
         my_games::routes,
         home::routes,
         challenges::routes,
+        tournament::routes,
+        clubs::routes,
         channels::routes,
         installing::routes,
         reissue::routes,

@@ -18,7 +18,7 @@ async fn robots(app: &App, _: &PageRequest) -> Page {
         format!("User-agent: Twitterbot\nUser-agent: facebookexternalhit\n{}", closed(&["mail/", "my-games/", "p/"]));
     let others = format!(
         "User-agent: *\n{}",
-        closed(&["g/", "mail/", "my-games/", "p/", "c/", "api/", "analysis", "editor", "puzzle"])
+        closed(&["g/", "mail/", "my-games/", "p/", "c/", "t/", "club/", "api/", "analysis", "editor", "puzzle"])
     );
     Ok(HttpResponse::Ok().content_type("text/plain").body(format!("{previews}\n{others}")))
 }

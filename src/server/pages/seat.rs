@@ -48,6 +48,7 @@ struct SeatPage<'a> {
     notifications: Notifications,
     mail: String,
     is_mail_waiting: bool,
+    can_rename: bool,
     /// What the last form did.
     done: Option<&'static str>,
     path: String,
@@ -85,6 +86,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         notifications: report.notifications,
         mail: frame.say(&report.mail.detail),
         is_mail_waiting: report.mail.state == seats::MailState::Waiting,
+        can_rename: report.visit.cached.game.fixture().is_none(),
         done: form.has("rotated").then_some("seat-rotated"),
         back: Href::new(path.clone()).with("flip", Form::of_query(request).text("flip")),
         path,

@@ -17,6 +17,8 @@ use super::sql::{Connection, Statement, TIMEOUT, sql};
 use crate::store::{Access, Signal, Store, StoreError};
 
 const CHANNEL: &str = "penpawn";
+/// A notification must be shorter than 8,000 bytes, and a key takes up to 20.
+const KEYS_AT_ONCE: usize = 380;
 const PING_EVERY: Duration = Duration::from_secs(3);
 
 /// Servers share this lock, and a command that needs them stopped takes it whole.
@@ -137,7 +139,11 @@ async fn in_time<T>(call: impl Future<Output = sqlx::Result<T>>) -> Result<T, St
 pub(in crate::store) async fn announce(connection: &mut Connection, games: &[i64]) -> sqlx::Result<()> {
     let Connection::Postgres(_) = connection else { return Ok(()) };
     let games: Vec<_> = games.iter().map(i64::to_string).collect();
-    connection.run(sql!("SELECT pg_notify(?, ?)", CHANNEL, format!("{} {}", *ORIGIN, games.join(" ")))).await
+    // With no games, the jobs are woken all the same.
+    for games in games.chunks(KEYS_AT_ONCE).chain(games.is_empty().then_some(&[][..])) {
+        connection.run(sql!("SELECT pg_notify(?, ?)", CHANNEL, format!("{} {}", *ORIGIN, games.join(" ")))).await?;
+    }
+    Ok(())
 }
 
 /// Tells every replica that a command has written.

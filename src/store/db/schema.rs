@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 4] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 5] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -30,6 +30,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 4] = [
         "analysis",
         include_str!("../../../migrations/sqlite/0004_analysis.sql"),
         include_str!("../../../migrations/postgres/0004_analysis.sql"),
+    ),
+    (
+        "tournaments",
+        include_str!("../../../migrations/sqlite/0005_tournaments.sql"),
+        include_str!("../../../migrations/postgres/0005_tournaments.sql"),
     ),
 ];
 

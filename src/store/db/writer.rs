@@ -16,7 +16,7 @@ use crate::store::{Change, Location, StoreError, Write};
 pub(in crate::store) const QUEUE: usize = 4096;
 
 /// Keeps a statement far below SQLite's limits on values and on the depth of an expression.
-const BATCH: usize = 128;
+pub(in crate::store) const BATCH: usize = 128;
 
 /// Less than a heartbeat, so that an idle server does it too.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(50);
@@ -179,7 +179,7 @@ impl Writer {
             let mut touched: Vec<_> = applied.won.iter().copied().collect();
             for write in writes {
                 writes::apply(connection, write).await?;
-                touched.extend(if let Write::DeleteGame(game) = write { Some(game) } else { None });
+                touched.extend(write.games());
             }
             replicas::announce(connection, &touched).await.map(|()| applied)
         };

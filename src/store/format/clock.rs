@@ -8,7 +8,8 @@ use crate::domain::game::{Clock, Dial, OnTimeout, Phase, Terms, TimeControl};
 
 #[derive(Serialize, Deserialize)]
 struct StoredClock {
-    terms: StoredTerms,
+    #[serde(with = "StoredTerms")]
+    terms: Terms,
     at: Timestamp,
     dials: [StoredDial; 2],
     #[serde(with = "StoredPhase")]
@@ -17,7 +18,8 @@ struct StoredClock {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredTerms {
+#[serde(remote = "Terms")]
+pub(super) struct StoredTerms {
     #[serde(with = "StoredTimeControl")]
     time_control: TimeControl,
     #[serde(with = "StoredOnTimeout")]
@@ -56,24 +58,24 @@ enum StoredPhase {
     Stopped,
 }
 
-pub fn write_terms(Terms { time_control, on_timeout, leave_seconds }: Terms) -> String {
-    to_json(&StoredTerms { time_control, on_timeout, leave_seconds })
+#[derive(Serialize, Deserialize)]
+struct TermsAlone(#[serde(with = "StoredTerms")] Terms);
+
+pub fn write_terms(terms: Terms) -> String {
+    to_json(&TermsAlone(terms))
 }
 
 pub fn read_terms(json: &str) -> Result<Terms, Unreadable> {
-    let StoredTerms { time_control, on_timeout, leave_seconds } = from_json("terms", json)?;
-    Ok(Terms { time_control, on_timeout, leave_seconds })
+    from_json("terms", json).map(|TermsAlone(terms)| terms)
 }
 
 pub fn write(Clock { terms, at, dials, phase, used }: Clock) -> String {
-    let Terms { time_control, on_timeout, leave_seconds } = terms;
     let dials = dials.map(|Dial { left, leave_left, leave_until }| StoredDial { left, leave_left, leave_until });
-    to_json(&StoredClock { terms: StoredTerms { time_control, on_timeout, leave_seconds }, at, dials, phase, used })
+    to_json(&StoredClock { terms, at, dials, phase, used })
 }
 
 pub fn read(json: &str) -> Result<Clock, Unreadable> {
     let StoredClock { terms, at, dials, phase, used } = from_json("clock", json)?;
-    let StoredTerms { time_control, on_timeout, leave_seconds } = terms;
     let dials = dials.map(|StoredDial { left, leave_left, leave_until }| Dial { left, leave_left, leave_until });
-    Ok(Clock { terms: Terms { time_control, on_timeout, leave_seconds }, at, dials, phase, used })
+    Ok(Clock { terms, at, dials, phase, used })
 }

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use super::reissues;
-use super::{Unreadable, clock, proposal};
+use super::{Unreadable, clock, fixture, proposal};
 use crate::domain::address::{Address, InboxId};
 use crate::domain::game::{
     Answers, ClientTag, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch,
@@ -79,7 +79,7 @@ fn stamp(text: &str) -> Result<Stamp, Unreadable> {
 pub fn game_row(game: &Game, version: i64) -> GameRow {
     let side = |side: Option<Side>| side.map(|side| side.id().to_owned());
     let (challenge, challenge_place) = match game.origin {
-        Origin::Friendly => (None, None),
+        Origin::Friendly | Origin::Tournament(_) => (None, None),
         Origin::Challenge { id, place } => (Some(id.to_string()), Some(place.into())),
     };
     GameRow {
@@ -120,6 +120,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         reissues: reissues::write(game),
         challenge,
         challenge_place,
+        fixture: game.fixture().map(fixture::write),
     }
 }
 
@@ -203,7 +204,10 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
     });
     let (reissue_notice, reissues) = reissues::read(row.reissues.as_deref())?;
     let origin = match row.challenge.as_ref().zip(row.challenge_place) {
-        None => Origin::Friendly,
+        None => match &row.fixture {
+            Some(json) => Origin::Tournament(Box::new(fixture::read(json)?)),
+            None => Origin::Friendly,
+        },
         Some((id, place)) => Origin::Challenge {
             id: id.parse().map_err(|error| Unreadable::new("challenge", error))?,
             place: number(place)?,

@@ -5,8 +5,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub mod annotations;
+pub mod bulletin;
 pub mod channel;
 mod clock;
+pub mod club;
+mod contact;
+mod fixture;
 pub mod game;
 pub mod home;
 pub mod mail;
@@ -16,6 +20,7 @@ mod proposal;
 pub mod receipts;
 mod reissues;
 pub mod review;
+pub mod tournament;
 pub mod uptime;
 
 /// A stored value that cannot be read.

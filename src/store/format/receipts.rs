@@ -46,6 +46,10 @@ impl TryFrom<String> for StoredGrant {
     }
 }
 
+/// The link that a request to a tournament or a club gave, without its signature.
+#[derive(Serialize, Deserialize)]
+pub struct StoredLink(pub Vec<u8>);
+
 pub fn write(answer: &impl Serialize) -> String {
     to_json(answer)
 }

@@ -6,9 +6,11 @@ use crate::store::db::sql::sql;
 use crate::store::{OutboxRow, Store, StoreError};
 
 impl Store {
-    /// The address as one of its seats spells it.
+    /// The address as one of its seats, tournaments or clubs spells it.
     pub async fn address_of(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {
-        self.readers.first(sql!("SELECT address FROM seats WHERE identity = ? LIMIT 1", identity)).await
+        let query = "SELECT address FROM seats WHERE identity = ? \
+            UNION ALL SELECT address FROM memberships WHERE player = ? AND address IS NOT NULL LIMIT 1";
+        self.readers.first(sql!(query, identity, identity)).await
     }
 
     pub async fn address_choice(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {

@@ -29,8 +29,8 @@ pub struct Change {
     pub proven_inboxes: Vec<Vec<u8>>,
     pub new_messages: Vec<MessageRow>,
     pub annotations: Option<AnnotationsRow>,
-    /// A side whose waiting mail is withdrawn before `mail` is added.
-    pub withdraw_mail: Option<&'static str>,
+    /// The sides whose waiting mail is withdrawn before `mail` is added.
+    pub withdraw_mail: Vec<&'static str>,
     pub mail: Vec<OutboxRow>,
     /// For the channels besides mail. No two have the same side and kind.
     pub announcements: Vec<Announcement>,
@@ -53,7 +53,7 @@ impl Change {
             proven_inboxes: Vec::new(),
             new_messages: Vec::new(),
             annotations: None,
-            withdraw_mail: None,
+            withdraw_mail: Vec::new(),
             mail: Vec::new(),
             announcements: Vec::new(),
             home_seats: Vec::new(),
@@ -140,7 +140,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
 
     let stored: Vec<_> = changes.iter().copied().filter(|change| won.contains(&change.game.key)).collect();
     let winners = || stored.iter();
-    let withdrawn = winners().filter_map(|change| Some((change.game.key, change.withdraw_mail?)));
+    let withdrawn = winners().flat_map(|change| change.withdraw_mail.iter().map(|&side| (change.game.key, side)));
     let reseated = winners().filter(|change| change.game.version > 1).flat_map(|change| &change.seats);
     let reseated = reseated.map(|seat| (seat.game, seat.side.as_str()));
     let statements = [
@@ -177,7 +177,7 @@ fn leave_home(seat: &HomeSeatRow) -> Statement {
 }
 
 /// PostgreSQL refuses a statement that would replace a row twice.
-fn latest<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> impl Iterator<Item = &'a OutboxRow> {
+pub(super) fn latest<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> impl Iterator<Item = &'a OutboxRow> {
     let mut seen = HashSet::new();
     mail.rev().filter(move |mail| seen.insert((mail.game, &mail.side, &mail.kind, &mail.address)))
 }

@@ -9,4 +9,5 @@ pub(super) mod players;
 mod reviews;
 pub(super) mod rows;
 pub(super) mod survey;
+mod tournaments;
 pub(super) mod writes;

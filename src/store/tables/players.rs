@@ -58,14 +58,3 @@ impl Store {
         self.readers.all(sql!(query, challenge)).await
     }
 }
-
-/// Version 1 is a new player, and any other replaces the version before it. It gives a row if it has won.
-pub(super) fn store_player(row: PlayerRow) -> Statement {
-    if row.version == 1 {
-        return PlayerRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING RETURNING version"));
-    }
-    let update = "UPDATE players SET version = ?, generation = ?, name = ?, language = ?, time_zone = ?, \
-        rotated_at = ?, expires_at = ? WHERE id = ? AND version = ? RETURNING version";
-    let PlayerRow { id, version, generation, name, language, time_zone, rotated_at, expires_at, .. } = row;
-    sql!(update, version, generation, name, language, time_zone, rotated_at, expires_at, id, version - 1)
-}

@@ -41,6 +41,21 @@ pub(in crate::store) trait TableRow: Readable {
         sql!(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", "))).then(Self::values(rows))
     }
 
+    /// For a table whose first two columns are its key and its version. Version 1 is a new row, and any other replaces
+    /// the version before it. The statement gives a row if it has won.
+    fn next_version(&self, version: i64) -> Statement {
+        if version == 1 {
+            return Self::insert(&[self]).then(sql!(" ON CONFLICT DO NOTHING RETURNING version"));
+        }
+        let (table, key) = (Self::TABLE, Self::COLUMNS[0]);
+        let update = format!(
+            ") UPDATE {table} SET {} FROM next WHERE {table}.{key} = next.{key} AND {table}.version = next.version - 1 \
+            RETURNING {table}.version",
+            assignments(&Self::COLUMNS[1..], "next"),
+        );
+        sql!(format!("WITH next ({}) AS (", Self::COLUMNS.join(", "))).then(Self::values(&[self])).then(sql!(update))
+    }
+
     /// As `insert`, replacing rows that agree in the first `key_columns` columns.
     fn upsert(rows: &[&Self], key_columns: usize) -> Statement {
         let (key, rest) = Self::COLUMNS.split_at(key_columns);
@@ -115,6 +130,7 @@ table_row!(GameRow in "games" {
     reissues: Option<String>,
     challenge: Option<String>,
     challenge_place: Option<i64>,
+    fixture: Option<String>,
 });
 
 table_row!(SeatRow in "seats" {
@@ -179,7 +195,7 @@ table_row!(OutboxRow in "outbox" {
 
 table_row!(ReceiptRow in "receipts" {
     key: Vec<u8>,
-    game: i64,
+    game: Option<i64>,
     request: Vec<u8>,
     answer: String,
     expires_at: i64,
@@ -281,4 +297,31 @@ table_row!(NotebookRow in "notebooks" {
     side: String,
     version: i64,
     tree: String,
+});
+
+table_row!(ClubRow in "clubs" {
+    id: String,
+    version: i64,
+    json: String,
+});
+
+table_row!(TournamentRow in "tournaments" {
+    id: String,
+    version: i64,
+    created_at: i64,
+    club: Option<String>,
+    due_at: Option<i64>,
+    json: String,
+});
+
+table_row!(MembershipRow in "memberships" {
+    owner: String,
+    player: Vec<u8>,
+    address: Option<String>,
+});
+
+table_row!(ReportRow in "tournament_reports" {
+    game: i64,
+    version: i64,
+    tournament: String,
 });

@@ -1,17 +1,29 @@
 //! Writes that belong to no version of a game.
 
+use std::sync::Arc;
+
 use super::channels::end_channels;
+use super::games::{self, Change};
 use super::mail::{REFUSED, SHELVED, make_due, prove};
-use super::players::store_player;
 use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
 use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PlayerRow, ReviewRow};
+use super::rows::{ClubRow, MembershipRow, ReceiptRow, ReportRow, TournamentRow};
 use crate::store::OutboxRow;
-use crate::store::db::sql::{Connection, sql};
+use crate::store::db::sql::{Connection, Statement, sql};
+use crate::store::db::writer::BATCH;
+
+/// The next version of something other than a game.
+#[derive(Clone)]
+pub enum Guard {
+    Player(PlayerRow),
+    Tournament(TournamentRow),
+    Club(ClubRow),
+}
 
 #[derive(Clone)]
 pub enum Write {
     /// Mail that no change to a game causes.
-    QueueMail(OutboxRow),
+    QueueMail(Vec<OutboxRow>),
     /// The mail is sent, refused or no longer needed.
     FinishMail(OutboxRow),
     /// Counts one mail against an allowance.
@@ -79,8 +91,20 @@ pub enum Write {
         game: i64,
         address: String,
     },
-    /// Stores a player's next version and does the rest, or nothing at all if another write came first.
-    ChangePlayer(PlayerRow, Vec<Write>),
+    /// Stores a next version and does the rest, or nothing at all if another write came first.
+    Guarded(Guard, Vec<Write>),
+    /// Any number of new games.
+    AddGames(Arc<[Change]>),
+    AddReceipt(ReceiptRow),
+    /// Replaces all that a tournament or a club has.
+    SetMemberships {
+        owner: String,
+        rows: Vec<MembershipRow>,
+    },
+    OweReport(ReportRow),
+    /// Leaves alone any that a later version of the game has replaced.
+    FinishReports(Vec<ReportRow>),
+    DeleteTournament(String),
     /// With its challenges, channels and choice of mail.
     DeletePlayer(Vec<u8>),
     AddChallenge(ChallengeRow),
@@ -129,11 +153,52 @@ pub enum Write {
     },
 }
 
+impl Write {
+    /// The keys of the games that it adds or deletes.
+    pub(in crate::store) fn games(&self) -> Vec<i64> {
+        match self {
+            Self::DeleteGame(game) => vec![*game],
+            Self::AddGames(changes) => changes.iter().map(|change| change.game.key).collect(),
+            Self::Guarded(_, writes) => writes.iter().flat_map(Self::games).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn in_batches<R>(rows: impl IntoIterator<Item = R>, statement: impl Fn(&[R]) -> Statement) -> Vec<Statement> {
+    rows.into_iter().collect::<Vec<_>>().chunks(BATCH).map(statement).collect()
+}
+
 pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<()> {
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
     let statements = match write.clone() {
-        Write::ChangePlayer(row, writes) => {
-            if connection.all::<i64>(store_player(row)).await?.is_empty() {
+        Write::AddGames(changes) => {
+            for batch in changes.chunks(BATCH) {
+                Box::pin(games::apply(connection, &batch.iter().collect::<Vec<_>>())).await?;
+            }
+            Vec::new()
+        }
+        Write::AddReceipt(row) => vec![ReceiptRow::insert(&[&row])],
+        Write::SetMemberships { owner, rows } => {
+            let clear = sql!("DELETE FROM memberships WHERE owner = ?", owner);
+            [clear].into_iter().chain(in_batches(&rows, MembershipRow::insert)).collect()
+        }
+        Write::OweReport(row) => vec![ReportRow::upsert(&[&row], 1)],
+        Write::FinishReports(rows) => in_batches(&rows, |rows| {
+            let delete = sql!("DELETE FROM tournament_reports WHERE (game, version, tournament) IN (");
+            delete.then(ReportRow::values(rows)).then(sql!(")"))
+        }),
+        Write::DeleteTournament(id) => vec![
+            sql!("DELETE FROM memberships WHERE owner = ?", id.as_str()),
+            sql!("DELETE FROM tournaments WHERE id = ?", id),
+        ],
+        Write::Guarded(guard, writes) => {
+            let statement = match guard {
+                Guard::Player(row) => row.next_version(row.version),
+                Guard::Tournament(row) => row.next_version(row.version),
+                Guard::Club(row) => row.next_version(row.version),
+            };
+            if connection.all::<i64>(statement).await?.is_empty() {
                 return Err(sqlx::Error::RowNotFound);
             }
             for write in &writes {
@@ -186,7 +251,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         }
         Write::AskForReview(row) => vec![ReviewRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING"))],
         Write::AdvanceReview { row, is_done } => super::reviews::advance(row, is_done),
-        Write::QueueMail(mail) => vec![OutboxRow::upsert(&[&mail], 4)],
+        Write::QueueMail(mail) => in_batches(games::latest(mail.iter()), |mail| OutboxRow::upsert(mail, 4)),
         Write::FinishMail(mail) => vec![sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)],
         Write::CountMail { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],
         Write::RescheduleMail(mail) => {

@@ -30,7 +30,9 @@ impl Answer {
     fn check_documented(&self, method: &str, url: &str) {
         let Some((_, path)) = url.split('?').next().unwrap().split_once("/api/v1") else { return };
         let mut steps: Vec<_> = path.split('/').collect();
-        if let ["", "games" | "my-games" | "players" | "challenges", token, ..] = &mut steps[..] {
+        if let ["", "games" | "my-games" | "players" | "challenges" | "tournaments" | "clubs", token, ..] =
+            &mut steps[..]
+        {
             *token = "{token}";
         }
         if let [_, _, _, "webhooks" | "challenges" | "push", id] = &mut steps[..] {

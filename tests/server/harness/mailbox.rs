@@ -149,6 +149,10 @@ impl Mail {
     }
 
     /// The path of the link that stops mail.
+    pub fn tournament_token(&self) -> String {
+        self.after("/t/")
+    }
+
     pub fn stop_path(&self) -> String {
         format!("/mail/{}", self.after("/mail/"))
     }

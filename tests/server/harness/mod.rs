@@ -4,6 +4,7 @@ mod mailbox;
 mod postgres;
 mod receiver;
 mod server;
+mod tournament;
 
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,7 @@ pub use mailbox::{Mail, Mailbox, Manner};
 pub use postgres::Postgres;
 pub use receiver::Receiver;
 pub use server::{Server, Tokens, command};
+pub use tournament::{named, text};
 
 pub const ADA: &str = "ada@example.org";
 pub const BO: &str = "bo@example.org";

@@ -309,7 +309,9 @@ impl GamePage<'_> {
     fn can_take_back(&self) -> bool {
         // On one screen it is the last move that is taken back.
         let asker = if self.table.partner.is_some() { Some(!self.game.turn()) } else { self.side() };
-        asker.is_some_and(|side| self.game.history.last_by(side).is_some()) && self.game.takeback_offer.is_none()
+        asker.is_some_and(|side| self.game.history.last_by(side).is_some())
+            && self.game.takeback_offer.is_none()
+            && self.game.courtesies().takebacks
     }
 
     fn is_opponent(&self, side: Option<&Side>) -> bool {

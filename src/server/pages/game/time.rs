@@ -18,8 +18,12 @@ impl GamePage<'_> {
         } else {
             phrase!("game-their-deadline", player = self.name(game.turn()), count = count)
         };
+        let unstarted = match game.fixture() {
+            Some(_) => phrase!("game-forfeit-at", player = self.name(game.turn())),
+            None => phrase!("game-abort-at"),
+        };
         let lines = [
-            game.clock.and_then(|clock| clock.abort_at()).map(|at| (phrase!("game-abort-at"), at)),
+            game.clock.and_then(|clock| clock.abort_at()).map(|at| (unstarted, at)),
             game.deadline().map(|at| (deadline, at)),
             leave(Side::White),
             leave(Side::Black),

@@ -137,8 +137,8 @@ impl GamePage<'_> {
 
     /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.
     pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str, bool)> {
-        let messages = if self.side().is_some() { &self.game.messages[..] } else { &[] };
-        let said = messages.iter().enumerate().map(|(index, message)| {
+        let messages = self.side().into_iter().flat_map(|side| self.game.messages_for(side));
+        let said = messages.map(|(index, message)| {
             let player = self.name(message.side);
             let ply = self.game.commented_ply(index);
             let with =
@@ -219,6 +219,13 @@ impl GamePage<'_> {
             .into_iter()
             .filter_map(|(id, at)| Some((id, at?)))
             .collect()
+    }
+
+    /// The tournament and round, and the way there.
+    pub(super) fn tournament(&self) -> Option<(String, &str)> {
+        let fixture = self.game.fixture()?;
+        let title = phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round);
+        Some((self.frame.say(&title), &fixture.link))
     }
 
     /// The event, place and date of an imported game.

@@ -9,6 +9,7 @@ use super::channels::PushOffer;
 use super::form::Form;
 use super::frame::Frame;
 use super::game_list::{self, GameEntry};
+use super::tournament::Listing;
 use super::{Page, PageRequest, PageRoute, browser, go_to, my_games};
 use crate::app::home::{self, Home, HomeLink};
 use crate::app::{App, players};
@@ -66,6 +67,8 @@ struct HomePage<'a> {
     expires_at: Option<Timestamp>,
     waiting: usize,
     entries: Vec<GameEntry>,
+    /// Its tournaments and clubs.
+    events: Vec<Listing>,
     action: String,
     api: String,
     page: u32,
@@ -114,6 +117,7 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         expires_at,
         waiting: entries.iter().filter(|entry| entry.is_waiting()).count(),
         entries,
+        events: if page == 1 { Listing::of_home(app, &frame, mine.id).await? } else { Vec::new() },
         action,
         api: api_path(app, link),
         page,

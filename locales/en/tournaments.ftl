@@ -1,0 +1,365 @@
+## Formats
+
+system-round-robin = Round-robin
+system-double-round-robin = Double round-robin
+system-swiss = Swiss
+system-swiss-of = Swiss, { $count ->
+    [one] one round
+   *[other] { $count } rounds
+}
+system-team-match = Team match
+system-match = Match
+system-match-of = Match of { $count ->
+    [one] one game
+   *[other] { $count } games
+}
+tournament-format = { $variant } · { $system } · { $clock }
+tiebreak-name = { $id ->
+    [wins] Wins
+    [sonneborn_berger] Sonneborn-Berger
+    [direct_encounter] Direct encounter
+    [koya] Koya
+    [buchholz] Buchholz
+   *[buchholz_cut1] Buchholz Cut-1
+}
+tiebreak-short-name = { $id ->
+    [wins] Wins
+    [sonneborn_berger] SB
+    [koya] Koya
+    [buchholz] BH
+   *[buchholz_cut1] BH-1
+}
+tiebreak-explanation = { $id ->
+    [wins] counts the games that were won, also by forfeit.
+    [sonneborn_berger] (SB) adds up each opponent’s points, weighed by the score against them.
+    [direct_encounter] counts the games among those who are still level.
+    [koya] counts the points against those who have scored at least half.
+    [buchholz] (BH) adds up all opponents’ points.
+   *[buchholz_cut1] (BH-1) adds up all opponents’ points but the lowest.
+}
+
+## Refusals
+
+entry-needs-name = A name is needed.
+entry-needs-team = In a team match, each player needs a team.
+entry-third-team = A team match has two teams, and these are “{ $first }” and “{ $second }”.
+entry-rating-range = A rating can be { $most } at most.
+entry-twice = Somebody with this name and address is listed already.
+entry-name-taken = Somebody of this name has entered already. If that is you, “My games” has your link. If not, add an initial.
+entry-own-token = Only somebody who signs up themselves can give a player’s token.
+entry-refused = Player { $number }: { $why }
+tournament-gone = This tournament has been deleted.
+tournament-is-over = The tournament is over.
+tournament-link-replaced = This link has been replaced. “My games” can email you the new one.
+tournament-link-removed = You are not in this tournament any more, so this link has stopped working.
+tournament-invitation-used = This invitation has been used. If that was you, go on through “My games” in the same browser. If not, ask the organiser for a new one.
+tournament-needs-organiser = Only the organiser’s link can do this.
+tournament-needs-own-link = This needs your own link to the tournament.
+tournament-needs-signup = Entering needs the sign-up link, or the organiser’s.
+tournament-needs-clock = A tournament needs a clock, so that its games end by themselves.
+tournament-clock-must-end = In a tournament, running out of time loses at once, so that no game waits for a claim.
+tournament-needs-two-teams = A team match needs two teams.
+tournament-teams-unequal = The teams must be of one size, but “{ $first }” has { $first_count } and “{ $second }” has { $second_count }.
+tournament-too-few = A tournament needs at least two players.
+tournament-too-many-players = That makes { $count } players, and the most is { $most }. A Swiss takes the most.
+tournament-too-many-rounds = With { $count } players, the rounds of a Swiss can be { $most } at most. Choose fewer, or a round-robin.
+tournament-too-many-entries = A tournament can have had { $most } entrants at most, with those who have left.
+tournament-full = The tournament is full, with { $most } players.
+tournament-entries-closed = Entries are closed.
+tournament-rounds-fixed = The number of rounds is fixed once the tournament has started.
+tournament-unknown-choice = “{ $text }” is not one of these: { $known }.
+tournament-tiebreak-unknown = “{ $text }” is named twice, or is no tie-break of this system, which has: { $known }.
+tournament-field-unused = The system “{ $system }” has no use for “{ $field }”.
+tournament-count-range = “{ $field }” must be a number from 1 to { $most }.
+tournament-limit-range = The limit must be from 2 to { $most } players.
+tournament-delay-range = Games can be shown { $most } moves behind at most.
+tournament-closing-past = The closing date has passed. Set a later one, or none.
+tournament-player-unknown = Give a player’s number, from 1 to { $most }.
+tournament-game-unknown = There is no game with this number. The tournament has { $count }.
+tournament-applicant-unknown = Nobody with this number is waiting for approval.
+tournament-no-abort = A tournament’s game cannot be aborted. You can resign it, or withdraw from the tournament.
+tournament-no-takebacks = This tournament allows no takebacks.
+tournament-no-gifts = This tournament allows no gifts of time.
+tournament-no-renaming = In a tournament you play under the name that you were entered with. The organiser can correct it.
+tournament-no-annulling = In a Swiss, results cannot be annulled together, since later rounds were paired by them.
+tournament-no-bye = A bye is for a player of a Swiss that has a round still to pair.
+tournament-no-return = Only somebody who was left out of a Swiss after a forfeit can return.
+tournament-no-substitute = This player has withdrawn, so their games are over and nobody can take their place.
+tournament-no-deleting = A tournament that has started cannot be deleted.
+tournament-log-full = The log is full, with { $most } entries.
+tournament-announcements-full = A tournament can have { $most } announcements at most.
+reissue-tournament = In a tournament, only the organiser can give a player a new link.
+form-not-a-date = “{ $text }” is not a date. Write it as 2027-06-30.
+
+## Rosters
+
+roster-line = Line { $line }: { $why }
+roster-none = No player was found in this list.
+roster-none-because = No player could be read. { $why }
+roster-workbook = This is a spreadsheet’s own file. Copy its cells and paste them, or save it as CSV.
+roster-not-text = This file is not plain text. Copy the list from it, and paste that.
+roster-too-long = A list can have { $most } rows at most.
+roster-unclosed = A quotation mark is never closed, so this row and those that it swallows were not read.
+roster-nobody = “{ $text }” has no name and no address where the other rows have theirs.
+roster-no-address = { $name } has no email address. Add one, or pass their link on yourself.
+roster-no-name = This address has no name. Add one.
+roster-twice = This repeats line { $first }, and was left out.
+roster-skipped = “{ $text }” was not taken for a player.
+roster-rating = “{ $text }” is not a rating, and was left out.
+roster-name-guessed = No heading says where the names are, so “{ $name }” was taken for one. Please check.
+roster-count = { $count ->
+    [one] One player
+   *[other] { $count } players
+}, { $addresses } with email
+roster-paste = Paste the players
+roster-example = Ada Brook, ada@example.org
+roster-help = Cells from a spreadsheet, the recipients of an email, or one name to a line. You see the list before anything is sent.
+roster-file = Or choose a file (CSV, text or contact cards)
+roster-preview = Check the list
+roster-more = Add more players
+roster-drop = Leave out
+
+## Setting up
+
+setup-title = New tournament
+setup-introduction = Paste your players, look the list over, and start. Nobody needs an account.
+setup-name = Name of the tournament
+setup-format = How it is played
+setup-round-robin-help = Everybody meets once, all at the same time. Up to 40.
+setup-double-help = Everybody meets twice, once with each side.
+setup-swiss-help = One game at a time, against equal scores. Up to 500.
+setup-team-help = Two teams, with two games on each board.
+setup-match-help = Two players, with several games at once.
+setup-rounds = Rounds (usually 5 in a Swiss, and 2 in a match)
+setup-more = Closing date, vacation and other rules
+setup-closes = Closing date
+setup-round-days = Days for each round
+setup-delay = Show games to the public so many moves behind
+setup-takebacks = Allow takebacks
+setup-gifts = Allow gifts of time
+setup-encounter = Break ties by the direct encounter first
+setup-organiser = You, the organiser
+setup-organiser-help = Your address gets your link, and can get it back if it is lost.
+setup-organiser-plays = To play too, put yourself on the list.
+setup-start = Start the tournament
+setup-open = Start later, and let people sign up
+setup-start-help = Starting sends each player one email, with their games and their link.
+setup-no-mail = This server sends no email. You get a link for each player, to pass on yourself.
+
+## A tournament's page
+
+tournament-unnamed = A former player
+tournament-game = { $white } – { $black }, round { $round }
+tournament-round = { $name }, round { $round }
+tournament-open = Not started, with { $count ->
+    [one] one player
+   *[other] { $count } players
+} so far
+tournament-in-round = Round { $round } is being played
+tournament-running = Games finished: { $done } of { $all }
+tournament-winners = { $count ->
+    [one] Won by { $names }
+   *[other] Shared by { $names }
+}
+tournament-place = Place { $rank } of { $players }. Points: { $points }.
+tournament-as-player = You play as { $player }
+tournament-as-organiser = You organise it
+tournament-past = Past tournaments
+tournament-table = Table
+tournament-boards = Running games
+tournament-earlier-games = Earlier games
+tournament-rules = Rules
+tournament-tiebreaks = Players with equal points are ranked by these, in order:
+tournament-log = Log
+tournament-whole-log = The whole log
+tournament-pgn = All games (PGN)
+tournament-csv = Table (CSV)
+tournament-trf = FIDE report (TRF)
+tournament-public-link = The public page
+tournament-public-link-help = Anybody can follow with this link. It shows no address, and can change nothing.
+tournament-overdue = The closing date has passed, and games are still running.
+tournament-overdue-help = Adjudicate each of these, or set a later date. Until then they go on.
+tournament-corrected = The organiser has corrected the score.
+tournament-watch = Go through the game
+tournament-you-play = You play as { $name }.
+tournament-applying = You have signed up, and the organiser has yet to approve that.
+tournament-you-left = You have withdrawn from this tournament.
+tournament-absent-help = You forfeited your last game, so you are not paired again unless you ask to stay.
+tournament-return = Stay in the tournament
+tournament-confirm-help = Say that you are in, and each game writes to you when it is your turn.
+tournament-confirm = I’m in
+tournament-decline = Decline
+tournament-invited = The organiser has a place for you in this tournament.
+tournament-sign-up = Sign up
+tournament-own-rating = Your rating, if you have one
+tournament-email-help = With an address, you are told when it is your turn. Only the organiser sees it.
+tournament-keep-link = No email will bring you back here, so bookmark this page.
+tournament-own-settings = Your link and address
+tournament-own-link-help = Keep it to yourself: anybody who has it can act as you.
+tournament-rotate-help = For a link that has reached somebody else. The old one stops working.
+tournament-withdraw = Withdraw from the tournament
+tournament-withdraw-help = Finished games stand, and all others are lost by forfeit. This cannot be undone.
+tournament-withdraw-button = Withdraw
+home-tournaments = Tournaments and clubs
+game-forfeit-at = Clocks start once each side has moved. With no move, { $player } forfeits on:
+rules-no-show = Whoever does not make their first move within { $time } forfeits that game.
+rules-courtesies = Takebacks are { $takebacks ->
+    [yes] allowed
+   *[no] not allowed
+}. Gifts of time are { $gifts ->
+    [yes] allowed
+   *[no] not allowed
+}.
+rules-delay = Running games are shown { $count ->
+    [one] one move
+   *[other] { $count } moves
+} behind.
+rules-organiser = { $name } organises it, and cannot read or play anybody’s game for them.
+rules-closing = Games that still run can be adjudicated after:
+table-rank = Place
+table-number = No.
+table-name = Name
+table-email = Email
+table-rating = Rating
+table-team = Team
+table-points = Points
+table-round = R{ $round }
+table-board = Board
+table-opponent = Opponent
+table-deviation = Deviation
+table-games = Games
+table-withdrawn = (withdrawn)
+table-legend = A win is { $win }, and a draw { $draw }. F marks a forfeit, and * a running game. Each result leads to its game.
+table-legend-rounds = { $scores } Before it stand the opponent’s number and the player’s side, or a dash for a bye.
+log-started = The tournament started.
+log-announced = The organiser announced:
+log-adjudicated = The organiser decided { $game }: { $result }.
+log-corrected = The organiser corrected { $game } from { $earlier } to { $result }.
+log-entered-late = { $player } entered late.
+log-renamed = An invitation was accepted under another name: { $player }.
+log-left = { $player } withdrew.
+log-withdrawn = The organiser withdrew { $player }.
+log-annulled = The organiser withdrew { $player }, and annulled all their games.
+log-absent = { $player } forfeited, and is not paired again unless they ask.
+log-returned = { $player } is paired again.
+log-bye = The organiser gave { $player } a bye for the next round, worth a draw.
+log-new-link = The organiser replaced the link of { $player }.
+log-substituted = The organiser put { $player } in the place of { $former }.
+log-closing-moved = The organiser set the closing date to { $at }.
+log-closing-lifted = The organiser removed the closing date.
+log-ended-early = The tournament ended early, since it had closed or no further round could be paired.
+
+## Organising
+
+manage-title = Organise
+manage-help = To adjudicate or correct a game, choose its result in the table. To withdraw or replace a player, choose their name.
+manage-players = Players
+manage-add = Add players
+manage-unreached = No email has reached { $count ->
+    [one] one player. Pass their link on yourself
+   *[other] { $count } players. Pass each their own link
+}, in private. It works once.
+manage-invitation = Invitation for
+manage-doubtful = In these games neither player has come, and Black won only because White had to move first. You can make each a double forfeit.
+manage-signup-link = The sign-up link
+manage-signup-help = Anybody who has it can enter until you start.
+manage-limits = Limits and approval
+manage-max-players = The most players
+manage-approval = Each who signs up needs my approval
+manage-applicant = Wants to play:
+manage-approve = Approve
+manage-turn-down = Turn down
+manage-announce = Announcement
+manage-announce-button = Send to all players
+manage-note = Reason, for everybody to read (optional)
+manage-substitute = Substitute, or correct the name or address
+manage-substitute-help = Whoever you name takes over the games and the results, and the old link stops working. Keep the name to give the same player a new address or link.
+manage-withdraw = Withdraw this player
+manage-annul = Annul all their games, so that nobody gets a point from them
+manage-return = Pair them again
+manage-bye = Bye
+manage-bye-button = Let them sit out the next round, for a draw’s points
+manage-has-bye = They sit out the next round.
+manage-club = Make these players a club
+manage-delete = Delete the tournament
+manage-delete-button = Delete it for good
+reach-appeared = Has come.
+reach-not-yet = Is emailed at the start.
+reach-waiting = Their email is being sent.
+reach-sent = Was emailed, and has not come yet.
+reach-held = Their email is held by the daily limit on email to unconfirmed addresses.
+reach-refused = Their email could not be delivered: { $reply }
+reach-stopped = Their address has stopped all email from this server.
+reach-no-address = Has no email address.
+reach-no-mail-server = This server sends no email.
+ruling-adjudicate = End this game
+ruling-correct = Correct the score
+ruling-win = { $player } wins
+ruling-draw = Draw
+ruling-forfeit = { $player } wins by forfeit
+ruling-double-forfeit = Both forfeit, and nobody scores
+ruling-button = Set the result
+ruling-help = It goes on the log, which everybody can read.
+
+## Clubs
+
+club-new = Found a club
+club-introduction = A club keeps its members, its past winners and their ratings, and starts the next season in one click.
+club-name = Name of the club
+club-create = Create the club
+club-create-help = Its members get no email until a tournament starts.
+club-page = The club
+club-summary = A club of { $count }
+club-members = Members
+club-edit-members = Change the members
+club-tournaments = Tournaments
+club-ratings = Ratings: { $variant }
+club-ratings-help = By Glicko-2, from the club’s games that were played. A rating with ? rests on fewer than five. The lower its deviation, the surer it is.
+club-next = Start “{ $name }”
+club-next-help = { $format }. It starts at once, and writes to all { $count } players.
+club-gone = There is no such club on this server.
+club-full = A club can have { $most } tournaments at most.
+club-no-season = The club has had no tournament yet, so there is none to repeat.
+club-has-tournament = This tournament belongs to a club already.
+club-tournament-alone = A club that is made from a tournament takes its organiser and its members from there.
+
+## Mail
+
+mail-subject-fixture = { $name }, round { $round }
+mail-forfeit-at = The clocks start once each side has moved. Make your first move by { $at }, or you forfeit the game.
+bulletin-organiser = { $name }: your link as organiser
+bulletin-organiser-lead = With it you can see who has been reached, announce things and decide games. If you lose it, “My games” brings it back.
+bulletin-club-lead = With it you can change the members and start tournaments. If you lose it, “My games” brings it back.
+bulletin-do-not-forward = Do not forward this email: anybody who has its link can act as the organiser.
+bulletin-applicants = { $name }: { $count ->
+    [one] somebody waits
+   *[other] { $count } people wait
+} for your approval
+bulletin-closing = { $name }: { $count ->
+    [one] one game is
+   *[other] { $count } games are
+} still running at the closing date
+bulletin-link = { $name }: your link
+bulletin-started = { $name } has started
+bulletin-round = { $name }: round { $round } has started
+bulletin-reminder = Reminder: your games in { $name } are waiting
+bulletin-announcement = { $name }: news from the organiser
+bulletin-removed = { $name }: the organiser has taken you off the list
+bulletin-absent = { $name }: do you want to stay?
+bulletin-end = { $name } is over
+bulletin-for = Hello { $player },
+bulletin-entered = You have been entered in this tournament. You move when it suits you, and there is nothing to sign up for.
+bulletin-entered-by = { $organiser } has entered you in this tournament. You move when it suits you, and there is nothing to sign up for.
+bulletin-games = { $count ->
+    [0] You have no game this time.
+    [one] You have one game.
+   *[other] You have { $count } games, all under this one link.
+}
+bulletin-game = Round { $round }: { $side } against { $opponent }
+bulletin-forfeit = Where you move first, do so by { $at }, or you forfeit that game.
+bulletin-closes = Games that still run at { $at } can be adjudicated.
+bulletin-decline = If you do not want to play, open the link and decline, so that nobody waits for you.
+bulletin-announcement-waits = Open the tournament to read it.
+bulletin-quote = The organiser says:
+bulletin-open = Open the tournament
+bulletin-open-club = Open the club

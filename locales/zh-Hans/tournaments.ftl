@@ -1,0 +1,337 @@
+## Formats
+
+system-round-robin = 单循环赛
+system-double-round-robin = 双循环赛
+system-swiss = 瑞士制
+system-swiss-of = 瑞士制，{ $count } 轮
+system-team-match = 团体对抗赛
+system-match = 两人对抗赛
+system-match-of = 两人对抗赛，{ $count } 局
+tournament-format = { $variant } · { $system } · { $clock }
+tiebreak-name = { $id ->
+    [wins] 胜局
+    [sonneborn_berger] 索伯分
+    [direct_encounter] 直胜
+    [koya] 科亚分
+    [buchholz] 对手分
+   *[buchholz_cut1] 去低对手分
+}
+tiebreak-short-name = { $id ->
+    [wins] 胜局
+    [sonneborn_berger] 索伯分
+    [koya] 科亚分
+    [buchholz] 对手分
+   *[buchholz_cut1] 去低对手分
+}
+tiebreak-explanation = { $id ->
+    [wins] 获胜的局数，包括对方弃权。
+    [sonneborn_berger] 每位对手的积分乘以与其对局的得分，再求和。
+    [direct_encounter] 仍然并列的棋手之间的对局成绩。
+    [koya] 与得分过半的棋手对局所得的积分。
+    [buchholz] 所有对手的积分之和。
+   *[buchholz_cut1] 去掉最低一位后，其余对手的积分之和。
+}
+
+## Refusals
+
+entry-needs-name = 需要填写名称。
+entry-needs-team = 团体赛中每位棋手都需要填写队伍。
+entry-third-team = 团体对抗赛只有两队：“{ $first }”和“{ $second }”。
+entry-rating-range = 等级分最高为 { $most }。
+entry-twice = 名单中已有姓名和邮箱都相同的人。
+entry-name-taken = 已有同名的人报名。如果是你本人，可在“我的对局”找回链接；否则请在姓名中加以区分。
+entry-own-token = 只有本人报名时才能提供棋手令牌。
+entry-refused = 第 { $number } 位棋手：{ $why }
+tournament-gone = 这项比赛已被删除。
+tournament-is-over = 比赛已经结束。
+tournament-link-replaced = 这个链接已被更换。可在“我的对局”通过邮件获取新链接。
+tournament-link-removed = 你已不在这项比赛中，此链接已失效。
+tournament-invitation-used = 这份邀请已被使用。如果是你本人，请在同一浏览器的“我的对局”中继续；否则请向组织者索取新的邀请。
+tournament-needs-organiser = 只有组织者的链接可以这样做。
+tournament-needs-own-link = 这需要你本人的比赛链接。
+tournament-needs-signup = 报名需要报名链接或组织者的链接。
+tournament-needs-clock = 比赛必须计时，对局才能自行结束。
+tournament-clock-must-end = 比赛中超时即判负，不能等待对方提出。
+tournament-needs-two-teams = 团体对抗赛需要两支队伍。
+tournament-teams-unequal = 两队人数必须相同，但“{ $first }”有 { $first_count } 人，“{ $second }”有 { $second_count } 人。
+tournament-too-few = 比赛至少需要两位棋手。
+tournament-too-many-players = 共有 { $count } 位棋手，上限为 { $most } 位。瑞士制可容纳的人数最多。
+tournament-too-many-rounds = { $count } 位棋手的瑞士制最多 { $most } 轮。请减少轮数，或改用循环赛。
+tournament-too-many-entries = 连同已退出者，一项比赛最多可有 { $most } 人报名。
+tournament-full = 比赛已满员（{ $most } 人）。
+tournament-entries-closed = 报名已截止。
+tournament-rounds-fixed = 比赛开始后不能更改轮数。
+tournament-unknown-choice = “{ $text }”不是以下选项之一：{ $known }。
+tournament-tiebreak-unknown = “{ $text }”重复了，或不是此赛制的破同分方法。可用的有：{ $known }。
+tournament-field-unused = 赛制“{ $system }”不使用“{ $field }”。
+tournament-count-range = “{ $field }”必须是 1 到 { $most } 之间的数。
+tournament-limit-range = 人数上限必须在 2 到 { $most } 之间。
+tournament-delay-range = 对局最多延迟 { $most } 回合显示。
+tournament-closing-past = 截止日期已过。请设置更晚的日期，或不设日期。
+tournament-player-unknown = 请给出 1 到 { $most } 之间的棋手编号。
+tournament-game-unknown = 没有这个编号的对局。比赛共有 { $count } 局。
+tournament-applicant-unknown = 没有这个编号的待审批报名。
+tournament-no-abort = 比赛对局不能中止。你可以认输，或退出比赛。
+tournament-no-takebacks = 这项比赛不允许悔棋。
+tournament-no-gifts = 这项比赛不允许赠送时间。
+tournament-no-renaming = 比赛中须使用报名时的姓名。组织者可以更正。
+tournament-no-annulling = 瑞士制的后续轮次依据成绩编排，不能整体取消成绩。
+tournament-no-bye = 只有在瑞士制还有轮次待编排时，才能给在赛棋手轮空。
+tournament-no-return = 只有因弃权而暂停编排的瑞士制棋手可以回来。
+tournament-no-substitute = 这位棋手已退赛，对局均已结束，无法替补。
+tournament-no-deleting = 已经开始的比赛不能删除。
+tournament-log-full = 记录已满（{ $most } 条）。
+tournament-announcements-full = 一项比赛最多发布 { $most } 条公告。
+reissue-tournament = 比赛中只有组织者可以给棋手发新链接。
+form-not-a-date = “{ $text }”不是日期。请写成 2027-06-30 的形式。
+
+## Rosters
+
+roster-line = 第 { $line } 行：{ $why }
+roster-none = 名单中没有找到棋手。
+roster-none-because = 没有读出任何棋手。{ $why }
+roster-workbook = 这是电子表格的专用文件。请复制其中的单元格后粘贴，或另存为 CSV。
+roster-not-text = 这个文件不是纯文本。请从中复制名单后粘贴。
+roster-too-long = 名单最多 { $most } 行。
+roster-unclosed = 有引号没有闭合，这一行及被它包含的各行未能读取。
+roster-nobody = “{ $text }”在姓名和邮箱的位置上没有内容。
+roster-no-address = { $name } 没有邮箱地址。请补上，或自行转交链接。
+roster-no-name = 这个邮箱没有姓名，请补上。
+roster-twice = 与第 { $first } 行重复，已略去。
+roster-skipped = “{ $text }”未被当作棋手。
+roster-rating = “{ $text }”不是等级分，已略去。
+roster-name-guessed = 没有表头说明姓名在哪一列，已将“{ $name }”当作姓名。请核对。
+roster-count = { $count } 位棋手，{ $addresses } 位有邮箱
+roster-paste = 粘贴棋手名单
+roster-example = 张三 zhangsan@example.org
+roster-help = 可以是电子表格的单元格、邮件的收件人，或每行一个姓名。发出任何邮件之前，你都可以先核对名单。
+roster-file = 或选择文件（CSV、文本或电子名片）
+roster-preview = 核对名单
+roster-more = 添加更多棋手
+roster-drop = 略去
+
+## Setting up
+
+setup-title = 新比赛
+setup-introduction = 粘贴名单，核对后即可开赛。任何人都不需要账号。
+setup-name = 比赛名称
+setup-format = 赛制
+setup-round-robin-help = 每两人下一局，同时开始。最多 40 人。
+setup-double-help = 每两人下两局，各执先手一次。
+setup-swiss-help = 每轮一局，积分相近者相遇。最多 500 人。
+setup-team-help = 两支队伍，每台两局。
+setup-match-help = 两位棋手，同时下多局。
+setup-rounds = 轮数（瑞士制通常 5 轮，两人对抗赛 2 轮）
+setup-more = 截止日期、休假及其他规则
+setup-closes = 截止日期
+setup-round-days = 每轮天数
+setup-delay = 公开对局延迟显示的回合数
+setup-takebacks = 允许悔棋
+setup-gifts = 允许赠送时间
+setup-encounter = 同分时先比较直胜
+setup-organiser = 你（组织者）
+setup-organiser-help = 你的链接会发到这个邮箱，丢失后也可凭它找回。
+setup-organiser-plays = 如果你也参赛，请把自己列入名单。
+setup-start = 开始比赛
+setup-open = 稍后开始，先接受报名
+setup-start-help = 开赛时，每位棋手会收到一封邮件，列出其对局和链接。
+setup-no-mail = 这台服务器不发邮件。你会得到每位棋手的链接，请自行转交。
+
+## A tournament's page
+
+tournament-unnamed = 一位前棋手
+tournament-game = { $white } – { $black }，第 { $round } 轮
+tournament-round = { $name }，第 { $round } 轮
+tournament-open = 尚未开始，目前有 { $count } 位棋手
+tournament-in-round = 第 { $round } 轮进行中
+tournament-running = 已结束 { $done } 局，共 { $all } 局
+tournament-winners = 冠军：{ $names }
+tournament-place = { $players } 人中第 { $rank } 名，积分 { $points }。
+tournament-as-player = 你以 { $player } 的身份参赛
+tournament-as-organiser = 由你组织
+tournament-past = 往届比赛
+tournament-table = 积分表
+tournament-boards = 进行中的对局
+tournament-earlier-games = 前面的对局
+tournament-rules = 规则
+tournament-tiebreaks = 积分相同时，依次比较：
+tournament-log = 记录
+tournament-whole-log = 全部记录
+tournament-pgn = 全部对局（PGN）
+tournament-csv = 积分表（CSV）
+tournament-trf = 国际棋联报告（TRF）
+tournament-public-link = 公开页面
+tournament-public-link-help = 任何人都可以用这个链接观看。它不显示邮箱，也不能作任何更改。
+tournament-overdue = 截止日期已过，仍有对局未结束。
+tournament-overdue-help = 请逐局裁定，或推迟日期。在此之前对局照常进行。
+tournament-corrected = 组织者已更正比分。
+tournament-watch = 查看对局
+tournament-you-play = 你以 { $name } 的身份参赛。
+tournament-applying = 你已报名，正等待组织者批准。
+tournament-you-left = 你已退出这项比赛。
+tournament-absent-help = 你上一局弃权了，除非你要求继续，否则不再为你编排对局。
+tournament-return = 继续参赛
+tournament-confirm-help = 确认参赛后，每局轮到你走时都会通知你。
+tournament-confirm = 我参加
+tournament-decline = 不参加
+tournament-invited = 组织者在这项比赛中为你留了位置。
+tournament-sign-up = 报名
+tournament-own-rating = 你的等级分（如有）
+tournament-email-help = 填写邮箱后，轮到你走时会收到通知。只有组织者能看到它。
+tournament-keep-link = 不会有邮件带你回到这里，请收藏此页。
+tournament-own-settings = 你的链接和邮箱
+tournament-own-link-help = 请勿外传：拿到它的人都能以你的身份操作。
+tournament-rotate-help = 链接被别人拿到时使用。旧链接将失效。
+tournament-withdraw = 退出比赛
+tournament-withdraw-help = 已结束的对局保留成绩，其余按弃权判负。此操作无法撤销。
+tournament-withdraw-button = 退赛
+home-tournaments = 比赛和俱乐部
+game-forfeit-at = 双方各走一步后开始计时。若不走棋，{ $player }按弃权判负的时间：
+rules-no-show = { $time }内未走第一步者，该局按弃权判负。
+rules-courtesies = { $takebacks ->
+    [yes] 允许
+   *[no] 不允许
+}悔棋，{ $gifts ->
+    [yes] 允许
+   *[no] 不允许
+}赠送时间。
+rules-delay = 进行中的对局延迟 { $count } 回合显示。
+rules-organiser = 由 { $name } 组织。组织者不能查看棋手的私人内容，也不能代走。
+rules-closing = 此后仍未结束的对局可由组织者裁定：
+table-rank = 名次
+table-number = 编号
+table-name = 姓名
+table-email = 邮箱
+table-rating = 等级分
+table-team = 队伍
+table-points = 积分
+table-round = 第{ $round }轮
+table-board = 台次
+table-opponent = 对手
+table-deviation = 偏差
+table-games = 局数
+table-withdrawn = （已退赛）
+table-legend = 胜得 { $win } 分，和得 { $draw } 分。F 表示弃权，* 表示进行中。点击结果可查看对局。
+table-legend-rounds = { $scores }结果前是对手编号和所执一方，横线表示轮空。
+log-started = 比赛开始。
+log-announced = 组织者发布公告：
+log-adjudicated = 组织者裁定 { $game }：{ $result }。
+log-corrected = 组织者将 { $game } 的结果由 { $earlier } 更正为 { $result }。
+log-entered-late = { $player } 中途加入。
+log-renamed = 有人以另一个姓名接受了邀请：{ $player }。
+log-left = { $player } 退赛。
+log-withdrawn = 组织者让 { $player } 退赛。
+log-annulled = 组织者让 { $player } 退赛，并取消其全部对局成绩。
+log-absent = { $player } 弃权，除非本人要求，不再编排。
+log-returned = { $player } 恢复编排。
+log-bye = 组织者安排 { $player } 下一轮轮空，按和棋计分。
+log-new-link = 组织者更换了 { $player } 的链接。
+log-substituted = 组织者让 { $player } 替补 { $former }。
+log-closing-moved = 组织者将截止日期设为 { $at }。
+log-closing-lifted = 组织者取消了截止日期。
+log-ended-early = 因已到截止日期或无法继续编排，比赛提前结束。
+
+## Organising
+
+manage-title = 管理
+manage-help = 要裁定或更正对局，请点击积分表中的结果。要让棋手退赛或替补，请点击其姓名。
+manage-players = 棋手
+manage-add = 添加棋手
+manage-unreached = 有 { $count } 位棋手未能通过邮件联系到。请私下把各自的链接转交给本人，链接只能使用一次。
+manage-invitation = 邀请链接：
+manage-doubtful = 这些对局双方都没有到场，后手只因先手须先走而获胜。你可以改判为双方弃权。
+manage-signup-link = 报名链接
+manage-signup-help = 开赛前，任何拿到它的人都可以报名。
+manage-limits = 人数上限与审批
+manage-max-players = 人数上限
+manage-approval = 报名须经我批准
+manage-applicant = 申请参赛：
+manage-approve = 批准
+manage-turn-down = 拒绝
+manage-announce = 公告
+manage-announce-button = 发给所有棋手
+manage-note = 理由（所有人可见，可不填）
+manage-substitute = 替补，或更正姓名、邮箱
+manage-substitute-help = 你填写的人将接手对局和成绩，旧链接随即失效。保留原姓名，则是给同一位棋手更换邮箱或链接。
+manage-withdraw = 让这位棋手退赛
+manage-annul = 取消其全部对局成绩，任何人都不从中得分
+manage-return = 恢复编排
+manage-bye = 轮空
+manage-bye-button = 下一轮轮空，按和棋计分
+manage-has-bye = 下一轮轮空。
+manage-club = 用这些棋手建立俱乐部
+manage-delete = 删除比赛
+manage-delete-button = 永久删除
+reach-appeared = 已到场。
+reach-not-yet = 开赛时发邮件通知。
+reach-waiting = 邮件正在发送。
+reach-sent = 已发邮件，尚未到场。
+reach-held = 受未确认邮箱的每日发信上限所限，邮件暂缓发送。
+reach-refused = 邮件未能送达：{ $reply }
+reach-stopped = 该邮箱已停止接收本服务器的所有邮件。
+reach-no-address = 没有邮箱地址。
+reach-no-mail-server = 这台服务器不发邮件。
+ruling-adjudicate = 结束这局棋
+ruling-correct = 更正比分
+ruling-win = { $player } 胜
+ruling-draw = 和棋
+ruling-forfeit = { $player } 因对方弃权获胜
+ruling-double-forfeit = 双方弃权，均不得分
+ruling-button = 确定结果
+ruling-help = 此操作会记入所有人可见的记录。
+
+## Clubs
+
+club-new = 建立俱乐部
+club-introduction = 俱乐部保存会员、历届冠军和等级分，一键即可开始下一赛季。
+club-name = 俱乐部名称
+club-create = 创建俱乐部
+club-create-help = 比赛开始前，会员不会收到邮件。
+club-page = 俱乐部
+club-summary = 俱乐部，{ $count } 位会员
+club-members = 会员
+club-edit-members = 修改会员名单
+club-tournaments = 比赛
+club-ratings = 等级分：{ $variant }
+club-ratings-help = 根据俱乐部内实际下过的对局，按 Glicko-2 计算。带 ? 的等级分不足五局。偏差越小越可靠。
+club-next = 开始“{ $name }”
+club-next-help = { $format }。将立即开始，并通知全部 { $count } 位棋手。
+club-gone = 这台服务器上没有这个俱乐部。
+club-full = 一个俱乐部最多举办 { $most } 项比赛。
+club-no-season = 俱乐部还没有举办过比赛，无法沿用。
+club-has-tournament = 这项比赛已属于一个俱乐部。
+club-tournament-alone = 由比赛建立的俱乐部沿用该比赛的组织者和棋手。
+
+## Mail
+
+mail-subject-fixture = { $name } 第 { $round } 轮
+mail-forfeit-at = 双方各走一步后开始计时。请在 { $at } 前走出第一步，否则按弃权判负。
+bulletin-organiser = { $name }：你的组织者链接
+bulletin-organiser-lead = 用它可以查看已联系到谁、发布公告和裁定对局。丢失后可在“我的对局”找回。
+bulletin-club-lead = 用它可以修改会员名单和举办比赛。丢失后可在“我的对局”找回。
+bulletin-do-not-forward = 请勿转发此邮件：拿到其中链接的人都能以组织者身份操作。
+bulletin-applicants = { $name }：有 { $count } 人等待你批准
+bulletin-closing = { $name }：已到截止日期，还有 { $count } 局未结束
+bulletin-link = { $name }：你的链接
+bulletin-started = { $name } 已开赛
+bulletin-round = { $name }：第 { $round } 轮已开始
+bulletin-reminder = 提醒：你在 { $name } 的对局正等着你
+bulletin-announcement = { $name }：组织者的公告
+bulletin-removed = { $name }：组织者已将你移出名单
+bulletin-absent = { $name }：你还继续参赛吗？
+bulletin-end = { $name } 已结束
+bulletin-for = { $player }，你好：
+bulletin-entered = 你已被列入这项比赛。方便时再走棋即可，无需注册。
+bulletin-entered-by = { $organiser } 已将你列入这项比赛。方便时再走棋即可，无需注册。
+bulletin-games = { $count ->
+    [0] 这一次你没有对局。
+   *[other] 你有 { $count } 局棋，都在这个链接里。
+}
+bulletin-game = 第 { $round } 轮：执{ $side }，对 { $opponent }
+bulletin-forfeit = 你执先手的对局，请在 { $at } 前走出第一步，否则按弃权判负。
+bulletin-closes = 到 { $at } 仍未结束的对局可由组织者裁定。
+bulletin-decline = 如果不想参赛，请打开链接选择不参加，以免别人久等。
+bulletin-announcement-waits = 请打开比赛页面阅读。
+bulletin-quote = 组织者说：
+bulletin-open = 打开比赛
+bulletin-open-club = 打开俱乐部

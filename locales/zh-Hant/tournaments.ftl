@@ -1,0 +1,337 @@
+## Formats
+
+system-round-robin = 單迴圈賽
+system-double-round-robin = 雙迴圈賽
+system-swiss = 瑞士制
+system-swiss-of = 瑞士制，{ $count } 輪
+system-team-match = 團體對抗賽
+system-match = 兩人對抗賽
+system-match-of = 兩人對抗賽，{ $count } 局
+tournament-format = { $variant } · { $system } · { $clock }
+tiebreak-name = { $id ->
+    [wins] 勝局
+    [sonneborn_berger] 索伯分
+    [direct_encounter] 直勝
+    [koya] 科亞分
+    [buchholz] 對手分
+   *[buchholz_cut1] 去低對手分
+}
+tiebreak-short-name = { $id ->
+    [wins] 勝局
+    [sonneborn_berger] 索伯分
+    [koya] 科亞分
+    [buchholz] 對手分
+   *[buchholz_cut1] 去低對手分
+}
+tiebreak-explanation = { $id ->
+    [wins] 獲勝的局數，包括對方棄權。
+    [sonneborn_berger] 每位對手的積分乘以與其對局的得分，再求和。
+    [direct_encounter] 仍然並列的棋手之間的對局成績。
+    [koya] 與得分過半的棋手對局所得的積分。
+    [buchholz] 所有對手的積分之和。
+   *[buchholz_cut1] 去掉最低一位後，其餘對手的積分之和。
+}
+
+## Refusals
+
+entry-needs-name = 需要填寫名稱。
+entry-needs-team = 團體賽中每位棋手都需要填寫隊伍。
+entry-third-team = 團體對抗賽只有兩隊：「{ $first }」和「{ $second }」。
+entry-rating-range = 等級分最高為 { $most }。
+entry-twice = 名單中已有姓名和郵箱都相同的人。
+entry-name-taken = 已有同名的人報名。如果是你本人，可在「我的對局」找回連結；否則請在姓名中加以區分。
+entry-own-token = 只有本人報名時才能提供棋手令牌。
+entry-refused = 第 { $number } 位棋手：{ $why }
+tournament-gone = 這項比賽已被刪除。
+tournament-is-over = 比賽已經結束。
+tournament-link-replaced = 這個連結已被更換。可在「我的對局」通過郵件獲取新連結。
+tournament-link-removed = 你已不在這項比賽中，此連結已失效。
+tournament-invitation-used = 這份邀請已被使用。如果是你本人，請在同一瀏覽器的「我的對局」中繼續；否則請向組織者索取新的邀請。
+tournament-needs-organiser = 只有組織者的連結可以這樣做。
+tournament-needs-own-link = 這需要你本人的比賽連結。
+tournament-needs-signup = 報名需要報名連結或組織者的連結。
+tournament-needs-clock = 比賽必須計時，對局才能自行結束。
+tournament-clock-must-end = 比賽中超時即判負，不能等待對方提出。
+tournament-needs-two-teams = 團體對抗賽需要兩支隊伍。
+tournament-teams-unequal = 兩隊人數必須相同，但「{ $first }」有 { $first_count } 人，「{ $second }」有 { $second_count } 人。
+tournament-too-few = 比賽至少需要兩位棋手。
+tournament-too-many-players = 共有 { $count } 位棋手，上限為 { $most } 位。瑞士制可容納的人數最多。
+tournament-too-many-rounds = { $count } 位棋手的瑞士制最多 { $most } 輪。請減少輪數，或改用迴圈賽。
+tournament-too-many-entries = 連同已退出者，一項比賽最多可有 { $most } 人報名。
+tournament-full = 比賽已滿員（{ $most } 人）。
+tournament-entries-closed = 報名已截止。
+tournament-rounds-fixed = 比賽開始後不能更改輪數。
+tournament-unknown-choice = 「{ $text }」不是以下選項之一：{ $known }。
+tournament-tiebreak-unknown = 「{ $text }」重複了，或不是此賽制的破同分方法。可用的有：{ $known }。
+tournament-field-unused = 賽制「{ $system }」不使用「{ $field }」。
+tournament-count-range = 「{ $field }」必須是 1 到 { $most } 之間的數。
+tournament-limit-range = 人數上限必須在 2 到 { $most } 之間。
+tournament-delay-range = 對局最多延遲 { $most } 回合顯示。
+tournament-closing-past = 截止日期已過。請設定更晚的日期，或不設日期。
+tournament-player-unknown = 請給出 1 到 { $most } 之間的棋手編號。
+tournament-game-unknown = 沒有這個編號的對局。比賽共有 { $count } 局。
+tournament-applicant-unknown = 沒有這個編號的待審批報名。
+tournament-no-abort = 比賽對局不能中止。你可以認輸，或退出比賽。
+tournament-no-takebacks = 這項比賽不允許悔棋。
+tournament-no-gifts = 這項比賽不允許贈送時間。
+tournament-no-renaming = 比賽中須使用報名時的姓名。組織者可以更正。
+tournament-no-annulling = 瑞士制的後續輪次依據成績編排，不能整體取消成績。
+tournament-no-bye = 只有在瑞士制還有輪次待編排時，才能給在賽棋手輪空。
+tournament-no-return = 只有因棄權而暫停編排的瑞士制棋手可以回來。
+tournament-no-substitute = 這位棋手已退賽，對局均已結束，無法替補。
+tournament-no-deleting = 已經開始的比賽不能刪除。
+tournament-log-full = 記錄已滿（{ $most } 條）。
+tournament-announcements-full = 一項比賽最多釋出 { $most } 條公告。
+reissue-tournament = 比賽中只有組織者可以給棋手發新連結。
+form-not-a-date = 「{ $text }」不是日期。請寫成 2027-06-30 的形式。
+
+## Rosters
+
+roster-line = 第 { $line } 行：{ $why }
+roster-none = 名單中沒有找到棋手。
+roster-none-because = 沒有讀出任何棋手。{ $why }
+roster-workbook = 這是電子表格的專用檔案。請複製其中的單元格後貼上，或另存為 CSV。
+roster-not-text = 這個檔案不是純文本。請從中複製名單後貼上。
+roster-too-long = 名單最多 { $most } 行。
+roster-unclosed = 有引號沒有閉合，這一行及被它包含的各行未能讀取。
+roster-nobody = 「{ $text }」在姓名和郵箱的位置上沒有內容。
+roster-no-address = { $name } 沒有郵箱地址。請補上，或自行轉交連結。
+roster-no-name = 這個郵箱沒有姓名，請補上。
+roster-twice = 與第 { $first } 行重複，已略去。
+roster-skipped = 「{ $text }」未被當作棋手。
+roster-rating = 「{ $text }」不是等級分，已略去。
+roster-name-guessed = 沒有表頭說明姓名在哪一列，已將「{ $name }」當作姓名。請核對。
+roster-count = { $count } 位棋手，{ $addresses } 位有郵箱
+roster-paste = 貼上棋手名單
+roster-example = 張三 zhangsan@example.org
+roster-help = 可以是電子表格的單元格、郵件的收件人，或每行一個姓名。發出任何郵件之前，你都可以先核對名單。
+roster-file = 或選擇檔案（CSV、文本或電子名片）
+roster-preview = 核對名單
+roster-more = 新增更多棋手
+roster-drop = 略去
+
+## Setting up
+
+setup-title = 新比賽
+setup-introduction = 貼上名單，核對後即可開賽。任何人都不需要賬號。
+setup-name = 比賽名稱
+setup-format = 賽制
+setup-round-robin-help = 每兩人下一局，同時開始。最多 40 人。
+setup-double-help = 每兩人下兩局，各執先手一次。
+setup-swiss-help = 每輪一局，積分相近者相遇。最多 500 人。
+setup-team-help = 兩支隊伍，每臺兩局。
+setup-match-help = 兩位棋手，同時下多局。
+setup-rounds = 輪數（瑞士制通常 5 輪，兩人對抗賽 2 輪）
+setup-more = 截止日期、休假及其他規則
+setup-closes = 截止日期
+setup-round-days = 每輪天數
+setup-delay = 公開對局延遲顯示的回合數
+setup-takebacks = 允許悔棋
+setup-gifts = 允許贈送時間
+setup-encounter = 同分時先比較直勝
+setup-organiser = 你（組織者）
+setup-organiser-help = 你的連結會發到這個郵箱，丟失後也可憑它找回。
+setup-organiser-plays = 如果你也參賽，請把自己列入名單。
+setup-start = 開始比賽
+setup-open = 稍後開始，先接受報名
+setup-start-help = 開賽時，每位棋手會收到一封郵件，列出其對局和連結。
+setup-no-mail = 這臺伺服器不發郵件。你會得到每位棋手的連結，請自行轉交。
+
+## A tournament's page
+
+tournament-unnamed = 一位前棋手
+tournament-game = { $white } – { $black }，第 { $round } 輪
+tournament-round = { $name }，第 { $round } 輪
+tournament-open = 尚未開始，目前有 { $count } 位棋手
+tournament-in-round = 第 { $round } 輪進行中
+tournament-running = 已結束 { $done } 局，共 { $all } 局
+tournament-winners = 冠軍：{ $names }
+tournament-place = { $players } 人中第 { $rank } 名，積分 { $points }。
+tournament-as-player = 你以 { $player } 的身份參賽
+tournament-as-organiser = 由你組織
+tournament-past = 往屆比賽
+tournament-table = 積分表
+tournament-boards = 進行中的對局
+tournament-earlier-games = 前面的對局
+tournament-rules = 規則
+tournament-tiebreaks = 積分相同時，依次比較：
+tournament-log = 記錄
+tournament-whole-log = 全部記錄
+tournament-pgn = 全部對局（PGN）
+tournament-csv = 積分表（CSV）
+tournament-trf = 國際棋聯報告（TRF）
+tournament-public-link = 公開頁面
+tournament-public-link-help = 任何人都可以用這個連結觀看。它不顯示郵箱，也不能作任何更改。
+tournament-overdue = 截止日期已過，仍有對局未結束。
+tournament-overdue-help = 請逐局裁定，或推遲日期。在此之前對局照常進行。
+tournament-corrected = 組織者已更正比分。
+tournament-watch = 檢視對局
+tournament-you-play = 你以 { $name } 的身份參賽。
+tournament-applying = 你已報名，正等待組織者批准。
+tournament-you-left = 你已退出這項比賽。
+tournament-absent-help = 你上一局棄權了，除非你要求繼續，否則不再為你編排對局。
+tournament-return = 繼續參賽
+tournament-confirm-help = 確認參賽後，每局輪到你走時都會通知你。
+tournament-confirm = 我參加
+tournament-decline = 不參加
+tournament-invited = 組織者在這項比賽中為你留了位置。
+tournament-sign-up = 報名
+tournament-own-rating = 你的等級分（如有）
+tournament-email-help = 填寫郵箱後，輪到你走時會收到通知。只有組織者能看到它。
+tournament-keep-link = 不會有郵件帶你回到這裡，請收藏此頁。
+tournament-own-settings = 你的連結和郵箱
+tournament-own-link-help = 請勿外傳：拿到它的人都能以你的身份操作。
+tournament-rotate-help = 連結被別人拿到時使用。舊連結將失效。
+tournament-withdraw = 退出比賽
+tournament-withdraw-help = 已結束的對局保留成績，其餘按棄權判負。此操作無法撤銷。
+tournament-withdraw-button = 退賽
+home-tournaments = 比賽和俱樂部
+game-forfeit-at = 雙方各走一步後開始計時。若不走棋，{ $player }按棄權判負的時間：
+rules-no-show = { $time }內未走第一步者，該局按棄權判負。
+rules-courtesies = { $takebacks ->
+    [yes] 允許
+   *[no] 不允許
+}悔棋，{ $gifts ->
+    [yes] 允許
+   *[no] 不允許
+}贈送時間。
+rules-delay = 進行中的對局延遲 { $count } 回合顯示。
+rules-organiser = 由 { $name } 組織。組織者不能檢視棋手的私人內容，也不能代走。
+rules-closing = 此後仍未結束的對局可由組織者裁定：
+table-rank = 名次
+table-number = 編號
+table-name = 姓名
+table-email = 郵箱
+table-rating = 等級分
+table-team = 隊伍
+table-points = 積分
+table-round = 第{ $round }輪
+table-board = 臺次
+table-opponent = 對手
+table-deviation = 偏差
+table-games = 局數
+table-withdrawn = （已退賽）
+table-legend = 勝得 { $win } 分，和得 { $draw } 分。F 表示棄權，* 表示進行中。點選結果可檢視對局。
+table-legend-rounds = { $scores }結果前是對手編號和所執一方，橫線表示輪空。
+log-started = 比賽開始。
+log-announced = 組織者釋出公告：
+log-adjudicated = 組織者裁定 { $game }：{ $result }。
+log-corrected = 組織者將 { $game } 的結果由 { $earlier } 更正為 { $result }。
+log-entered-late = { $player } 中途加入。
+log-renamed = 有人以另一個姓名接受了邀請：{ $player }。
+log-left = { $player } 退賽。
+log-withdrawn = 組織者讓 { $player } 退賽。
+log-annulled = 組織者讓 { $player } 退賽，並取消其全部對局成績。
+log-absent = { $player } 棄權，除非本人要求，不再編排。
+log-returned = { $player } 恢復編排。
+log-bye = 組織者安排 { $player } 下一輪輪空，按和棋計分。
+log-new-link = 組織者更換了 { $player } 的連結。
+log-substituted = 組織者讓 { $player } 替補 { $former }。
+log-closing-moved = 組織者將截止日期設為 { $at }。
+log-closing-lifted = 組織者取消了截止日期。
+log-ended-early = 因已到截止日期或無法繼續編排，比賽提前結束。
+
+## Organising
+
+manage-title = 管理
+manage-help = 要裁定或更正對局，請點選積分表中的結果。要讓棋手退賽或替補，請點選其姓名。
+manage-players = 棋手
+manage-add = 新增棋手
+manage-unreached = 有 { $count } 位棋手未能通過郵件聯絡到。請私下把各自的連結轉交給本人，連結只能使用一次。
+manage-invitation = 邀請連結：
+manage-doubtful = 這些對局雙方都沒有到場，後手只因先手須先走而獲勝。你可以改判為雙方棄權。
+manage-signup-link = 報名連結
+manage-signup-help = 開賽前，任何拿到它的人都可以報名。
+manage-limits = 人數上限與審批
+manage-max-players = 人數上限
+manage-approval = 報名須經我批准
+manage-applicant = 申請參賽：
+manage-approve = 批准
+manage-turn-down = 拒絕
+manage-announce = 公告
+manage-announce-button = 發給所有棋手
+manage-note = 理由（所有人可見，可不填）
+manage-substitute = 替補，或更正姓名、郵箱
+manage-substitute-help = 你填寫的人將接手對局和成績，舊連結隨即失效。保留原姓名，則是給同一位棋手更換郵箱或連結。
+manage-withdraw = 讓這位棋手退賽
+manage-annul = 取消其全部對局成績，任何人都不從中得分
+manage-return = 恢復編排
+manage-bye = 輪空
+manage-bye-button = 下一輪輪空，按和棋計分
+manage-has-bye = 下一輪輪空。
+manage-club = 用這些棋手建立俱樂部
+manage-delete = 刪除比賽
+manage-delete-button = 永久刪除
+reach-appeared = 已到場。
+reach-not-yet = 開賽時發郵件通知。
+reach-waiting = 郵件正在傳送。
+reach-sent = 已發郵件，尚未到場。
+reach-held = 受未確認郵箱的每日發信上限所限，郵件暫緩傳送。
+reach-refused = 郵件未能送達：{ $reply }
+reach-stopped = 該郵箱已停止接收本伺服器的所有郵件。
+reach-no-address = 沒有郵箱地址。
+reach-no-mail-server = 這臺伺服器不發郵件。
+ruling-adjudicate = 結束這局棋
+ruling-correct = 更正比分
+ruling-win = { $player } 勝
+ruling-draw = 和棋
+ruling-forfeit = { $player } 因對方棄權獲勝
+ruling-double-forfeit = 雙方棄權，均不得分
+ruling-button = 確定結果
+ruling-help = 此操作會記入所有人可見的記錄。
+
+## Clubs
+
+club-new = 建立俱樂部
+club-introduction = 俱樂部儲存會員、歷屆冠軍和等級分，一鍵即可開始下一賽季。
+club-name = 俱樂部名稱
+club-create = 建立俱樂部
+club-create-help = 比賽開始前，會員不會收到郵件。
+club-page = 俱樂部
+club-summary = 俱樂部，{ $count } 位會員
+club-members = 會員
+club-edit-members = 修改會員名單
+club-tournaments = 比賽
+club-ratings = 等級分：{ $variant }
+club-ratings-help = 根據俱樂部內實際下過的對局，按 Glicko-2 計算。帶 ? 的等級分不足五局。偏差越小越可靠。
+club-next = 開始「{ $name }」
+club-next-help = { $format }。將立即開始，並通知全部 { $count } 位棋手。
+club-gone = 這臺伺服器上沒有這個俱樂部。
+club-full = 一個俱樂部最多舉辦 { $most } 項比賽。
+club-no-season = 俱樂部還沒有舉辦過比賽，無法沿用。
+club-has-tournament = 這項比賽已屬於一個俱樂部。
+club-tournament-alone = 由比賽建立的俱樂部沿用該比賽的組織者和棋手。
+
+## Mail
+
+mail-subject-fixture = { $name } 第 { $round } 輪
+mail-forfeit-at = 雙方各走一步後開始計時。請在 { $at } 前走出第一步，否則按棄權判負。
+bulletin-organiser = { $name }：你的組織者連結
+bulletin-organiser-lead = 用它可以檢視已聯絡到誰、釋出公告和裁定對局。丟失後可在「我的對局」找回。
+bulletin-club-lead = 用它可以修改會員名單和舉辦比賽。丟失後可在「我的對局」找回。
+bulletin-do-not-forward = 請勿轉發此郵件：拿到其中連結的人都能以組織者身份操作。
+bulletin-applicants = { $name }：有 { $count } 人等待你批准
+bulletin-closing = { $name }：已到截止日期，還有 { $count } 局未結束
+bulletin-link = { $name }：你的連結
+bulletin-started = { $name } 已開賽
+bulletin-round = { $name }：第 { $round } 輪已開始
+bulletin-reminder = 提醒：你在 { $name } 的對局正等著你
+bulletin-announcement = { $name }：組織者的公告
+bulletin-removed = { $name }：組織者已將你移出名單
+bulletin-absent = { $name }：你還繼續參賽嗎？
+bulletin-end = { $name } 已結束
+bulletin-for = { $player }，你好：
+bulletin-entered = 你已被列入這項比賽。方便時再走棋即可，無需註冊。
+bulletin-entered-by = { $organiser } 已將你列入這項比賽。方便時再走棋即可，無需註冊。
+bulletin-games = { $count ->
+    [0] 這一次你沒有對局。
+   *[other] 你有 { $count } 局棋，都在這個連結裡。
+}
+bulletin-game = 第 { $round } 輪：執{ $side }，對 { $opponent }
+bulletin-forfeit = 你執先手的對局，請在 { $at } 前走出第一步，否則按棄權判負。
+bulletin-closes = 到 { $at } 仍未結束的對局可由組織者裁定。
+bulletin-decline = 如果不想參賽，請開啟連結選擇不參加，以免別人久等。
+bulletin-announcement-waits = 請開啟比賽頁面閱讀。
+bulletin-quote = 組織者說：
+bulletin-open = 開啟比賽
+bulletin-open-club = 開啟俱樂部

@@ -1,0 +1,168 @@
+//! Creating a tournament, and changing it through its links. `visit.rs` has what a link shows.
+
+mod commit;
+mod homes;
+mod settle;
+mod visit;
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+pub use commit::{CachedTournament, Memory};
+pub(super) use commit::{Turn, load, load_all};
+pub use homes::of_player;
+pub(super) use homes::{change_all_of, confirm, erase, hand_over};
+pub use settle::catch_up_due;
+pub use visit::{Reach, TournamentVisit, open, pgn};
+
+use super::commit::retry_on_conflict;
+use super::games::CreationPermit;
+use super::limits::{Client, Rate};
+use super::positions::Setup;
+use super::{App, IdempotencyKey, clubs};
+use crate::domain::address::Address;
+use crate::domain::club::ClubGrant;
+use crate::domain::game::{Occupant, Terms};
+use crate::domain::names::Name;
+use crate::domain::refusal::{Code, Refusal};
+use crate::domain::roster::{self, Roster};
+use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
+use crate::domain::tournament::{TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
+use crate::store::Write;
+use crate::text::phrase;
+
+/// So many games or messages count as one new game against a client's rate.
+const FOR_ONE_GAME: usize = 10;
+/// Less than may come at once, so that the largest tournament can start.
+const MAX_COST: usize = 100;
+
+#[derive(Clone)]
+pub struct Plan {
+    pub name: Name,
+    pub format: Format,
+    /// In a club, what is left out is the club's organiser's.
+    pub organiser: Occupant,
+    /// `None` is the club's members, or else nobody.
+    pub entries: Option<Vec<Entry>>,
+    pub club: Option<ClubGrant>,
+    pub starts: bool,
+}
+
+/// A format with no extras.
+pub fn format(setup: Setup<'_>, terms: Option<Terms>, system: System) -> Result<Format, Refusal> {
+    let terms = terms.ok_or_else(|| Refusal::invalid("clock", phrase!("tournament-needs-clock")))?;
+    let start = setup.history(Some(0))?;
+    if let Some(outcome) = start.judge().outcome() {
+        return Err(Code::InvalidPosition.because(phrase!("game-is-over", outcome = start.describe(outcome))));
+    }
+    let keeps_start = setup.start_number.is_some() || setup.fen.is_some_and(|fen| !fen.trim().is_empty());
+    Ok(Format::new(&start, keeps_start, terms, system))
+}
+
+/// Stores nothing.
+pub async fn read_roster(app: &App, bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Roster, Refusal> {
+    app.run_blocking(move || roster::read(bytes.as_ref())).await?.map_err(|why| Code::UnreadableRecord.because(why))
+}
+
+fn charge(app: &App, client: Client, cost: usize) -> Result<(), Refusal> {
+    app.limits.spend_many(client, Rate::NewGames, cost.div_ceil(FOR_ONE_GAME).min(MAX_COST))
+}
+
+/// Gives the organiser's link. With `starts`, a tournament that cannot start is not created.
+pub async fn create(
+    app: &App,
+    permit: CreationPermit,
+    plan: Plan,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<TournamentGrant, Refusal> {
+    let client = Some(app.tag_of(permit.client));
+    retry_on_conflict(|| async {
+        if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
+            return Ok(Some(earlier));
+        }
+        let Plan { name, format, organiser, entries, club, starts } = clubs::complete(app, plan.clone()).await?;
+        let club = club.map(|grant| grant.club);
+        let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
+        let (tournament, mut bulletins) =
+            Tournament::create(Uuid::new_v4(), new, Occasion { at: app.moment(), client })?;
+        let (turn, grant) = (Turn::take(app, tournament.id).await, tournament.grant(TournamentRole::Organiser));
+        let start = move |tournament: &mut Tournament, at| {
+            if starts {
+                bulletins.extend(tournament.act(grant, &TournamentCommand::Start, Occasion { at, client })?);
+            }
+            Ok(bulletins)
+        };
+        let mut pending = turn.decide(Arc::new(CachedTournament::unsaved(tournament)), start).await?;
+        charge(app, permit.client, pending.cost)?;
+        pending.writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
+        Ok(turn.commit(pending).await?.map(|_| grant))
+    })
+    .await
+}
+
+/// Carries out a command, and gives the link with which its sender goes on.
+pub async fn act(
+    app: &App,
+    client: Client,
+    grant: TournamentGrant,
+    command: TournamentCommand,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<TournamentGrant, Refusal> {
+    let (turn, command, tag) = (Turn::take(app, grant.tournament).await, Arc::new(command), Some(app.tag_of(client)));
+    let after = retry_on_conflict(|| async {
+        // A command is judged against all that its games have reported.
+        let before = turn.settle().await?;
+        if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
+            return Ok(Some(earlier));
+        }
+        let shared = command.clone();
+        let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
+        let mut pending = turn.decide(before, act).await?;
+        charge(app, client, pending.cost)?;
+        let after = pending.next.tournament.grant_after(grant, &command);
+        pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
+        Ok(turn.commit(pending).await?.map(|_| after))
+    })
+    .await?;
+    // The command stands whatever comes of this, and the job does what is left.
+    let _ = turn.settle().await;
+    Ok(after)
+}
+
+/// Only before its start.
+pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
+    let turn = Turn::take(app, grant.tournament).await;
+    let check = move |tournament: &mut Tournament, _| match (tournament.viewer(grant)?, tournament.status()) {
+        (TournamentViewer::Organiser, Status::Open) => Ok(Vec::new()),
+        (TournamentViewer::Organiser, _) => Err(Code::NotAllowed.because(phrase!("tournament-no-deleting"))),
+        _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
+    };
+    retry_on_conflict(|| async {
+        let mut pending = turn.decide(load(app, turn.id).await?, check).await?;
+        pending.writes.push(Write::DeleteTournament(turn.id.to_string()));
+        Ok(turn.commit(pending).await?.map(drop))
+    })
+    .await
+}
+
+/// For the server's own work. No link is checked.
+pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Arc<CachedTournament>>, Refusal> {
+    Refusal::unless_gone(load(app, id).await)
+}
+
+/// Notes how the latest mail to an address fared, if the reader still has that address.
+pub async fn note_delivery(
+    app: &App,
+    id: Uuid,
+    reader: Reader,
+    to: Address,
+    failure: Option<String>,
+) -> Result<(), Refusal> {
+    let note = move |tournament: &mut Tournament, _| {
+        if let Some(contact) = tournament.contact_mut(reader).filter(|contact| contact.address.as_ref() == Some(&to)) {
+            contact.failure.clone_from(&failure);
+        }
+    };
+    Refusal::unless_gone(Turn::take(app, id).await.change(note).await).map(drop)
+}

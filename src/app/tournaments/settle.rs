@@ -1,0 +1,99 @@
+//! Bringing a tournament and its games into step. They never share a commit, so each side stores what it owes the
+//! other, and any of these steps can be repeated after a crash.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use jiff::{SignedDuration, Timestamp};
+
+use super::commit::{CachedTournament, Turn, load};
+use crate::app::commit::retry_on_conflict;
+use crate::app::{App, unavailable};
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Pairing, Tournament};
+use crate::store::{StoreError, Write};
+
+/// Games that are changed together, and so share a commit.
+const BATCH: usize = 64;
+const REPORTS_AT_ONCE: i64 = 512;
+const DUE_AT_ONCE: i64 = 256;
+/// An instruction brings a report, which may bring another instruction. What is left after these is for the job.
+const PASSES: usize = 3;
+
+impl Turn<'_> {
+    /// Gives the tournament as it then stands.
+    pub async fn settle(&self) -> Result<Arc<CachedTournament>, Refusal> {
+        for _ in 1..PASSES {
+            let cached = retry_on_conflict(|| self.pass()).await?;
+            if cached.tournament.pairings.iter().all(|pairing| !pairing.is_behind) {
+                return Ok(cached);
+            }
+        }
+        retry_on_conflict(|| self.pass()).await
+    }
+
+    async fn pass(&self) -> Result<Option<Arc<CachedTournament>>, Refusal> {
+        let app = self.app;
+        let before = load(app, self.id).await?;
+        instruct(app, &before.tournament).await?;
+        let rows = app.store.reports_for(&self.id.to_string(), REPORTS_AT_ONCE).await.map_err(unavailable)?;
+        if rows.is_empty() && before.tournament.due_at().is_none_or(|due_at| app.now() < due_at) {
+            return Ok(Some(before));
+        }
+        // A row can be read a moment before the cache has the game that goes with it.
+        app.store.wait_for_writer().await.map_err(unavailable)?;
+        let mut reports = Vec::new();
+        for row in &rows {
+            reports.extend(app.load_since(row.game, row.version).await?.and_then(|cached| cached.game.report()));
+        }
+        let mut pending = self
+            .decide(before, move |tournament, at| {
+                tournament.pairings.iter_mut().for_each(|pairing| pairing.is_behind = false);
+                let mut bulletins: Vec<_> =
+                    reports.iter().flat_map(|report| tournament.take_report(report, at.now)).collect();
+                bulletins.extend(tournament.advance(at));
+                Ok(bulletins)
+            })
+            .await?;
+        pending.writes.extend((!rows.is_empty()).then_some(Write::FinishReports(rows)));
+        self.commit(pending).await
+    }
+}
+
+/// Has the games follow that are behind. One that the operator has deleted is left for the organiser to score.
+async fn instruct(app: &App, tournament: &Tournament) -> Result<(), Refusal> {
+    let behind: Vec<&Pairing> = tournament.pairings.iter().filter(|pairing| pairing.is_behind).collect();
+    for batch in behind.chunks(BATCH) {
+        let mut changes = Vec::new();
+        for pairing in batch {
+            let instruction = tournament.instruction(pairing);
+            changes.push(app.change(pairing.game, move |game, at| game.follow(&instruction, at)));
+        }
+        for changed in join_all(changes).await {
+            Refusal::unless_gone(changed)?;
+        }
+    }
+    Ok(())
+}
+
+/// Settles the tournaments that are due, and says when to look again.
+pub async fn catch_up_due(app: &App) -> Result<Option<Timestamp>, StoreError> {
+    let now = app.now();
+    let mut next = Vec::new();
+    for (id, due_at) in app.store.due_tournaments(DUE_AT_ONCE).await? {
+        let (Ok(id), Ok(due_at)) = (id.parse::<uuid::Uuid>(), Timestamp::from_millisecond(due_at)) else { continue };
+        if now < due_at {
+            next.push(due_at);
+            break;
+        }
+        let wait = match app.store.try_lock_work("tournament", id.as_bytes()).await {
+            // Another replica has it, and may die.
+            None => 1,
+            Some(_lock) if Turn::take(app, id).await.settle().await.is_ok() => 0,
+            // The cause is in the log. The others go on meanwhile.
+            Some(_) => 30,
+        };
+        next.push(now + SignedDuration::from_secs(wait));
+    }
+    Ok(next.into_iter().min())
+}

@@ -1,0 +1,172 @@
+//! What one link shows of a tournament and its games.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use futures_util::{Stream, StreamExt, stream};
+
+use super::commit::{CachedTournament, load};
+use crate::app::games::Visit;
+use crate::app::home::MySeat;
+use crate::app::{App, CachedGame, unavailable};
+use crate::domain::address::Address;
+use crate::domain::game::{Game, Grant, Viewer};
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Contact, EntrantId, Pairing, Reader, Score, Status, Tournament};
+use crate::domain::tournament::{TournamentGrant, TournamentRole, TournamentViewer};
+use crate::records::pgn;
+use crate::rules::Style;
+use crate::store::format::bulletin;
+
+/// A tournament, opened by one link.
+#[derive(Clone)]
+pub struct TournamentVisit {
+    cached: Arc<CachedTournament>,
+    pub grant: TournamentGrant,
+    pub viewer: TournamentViewer,
+}
+
+/// Whether an entrant has heard of the tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// They have used one of their links.
+    Appeared,
+    /// They are told at the start.
+    NotYet,
+    Waiting,
+    Sent,
+    /// Their mail waits for an allowance.
+    Held,
+    Refused,
+    /// Their address has stopped all mail from this server.
+    Stopped,
+    NoAddress,
+    NoMailServer,
+}
+
+impl Reach {
+    /// Whether the organiser must pass a link on.
+    pub fn needs_invitation(self) -> bool {
+        matches!(self, Self::Held | Self::Refused | Self::Stopped | Self::NoAddress | Self::NoMailServer)
+    }
+}
+
+pub async fn open(app: &App, grant: TournamentGrant) -> Result<TournamentVisit, Refusal> {
+    TournamentVisit::new(load(app, grant.tournament).await?, grant)
+}
+
+impl TournamentVisit {
+    pub fn new(cached: Arc<CachedTournament>, grant: TournamentGrant) -> Result<Self, Refusal> {
+        Ok(Self { viewer: cached.tournament.viewer(grant)?, cached, grant })
+    }
+
+    pub fn tournament(&self) -> &Tournament {
+        &self.cached.tournament
+    }
+
+    pub fn is_organiser(&self) -> bool {
+        self.viewer == TournamentViewer::Organiser
+    }
+
+    /// The number of the link's holder, counting from 0.
+    pub fn player(&self) -> Option<usize> {
+        self.tournament().player_of(self.viewer.entrant()?)
+    }
+
+    /// The link with which a game is watched, unless this viewer sees it only some moves behind.
+    pub fn spectator(&self, pairing: &Pairing) -> Option<Grant> {
+        (self.tournament().delay_for(self.viewer, pairing) == 0).then(|| pairing.grant())
+    }
+
+    /// The entrant's seat in a game, if they have one.
+    pub async fn seat(&self, app: &App, pairing: &Pairing) -> Result<Option<MySeat>, Refusal> {
+        let is_own = self.player().is_some_and(|player| pairing.players.contains(&player));
+        let Some(id) = self.viewer.entrant().filter(|_| is_own) else { return Ok(None) };
+        let Some(cached) = Refusal::unless_gone(app.load(pairing.game).await)? else { return Ok(None) };
+        let found = cached.game.grant_of_entrant(id, self.grant.role == TournamentRole::Mailed(id));
+        Ok(found.map(|(side, grant)| MySeat { grant, side, visit: Visit { cached, viewer: Viewer::Player(side) } }))
+    }
+
+    /// All of them, by the index of their pairing.
+    pub async fn seats(&self, app: &App) -> Result<BTreeMap<usize, MySeat>, Refusal> {
+        let mut seats = BTreeMap::new();
+        for (index, pairing) in self.player().into_iter().flat_map(|player| self.tournament().pairings_of(player)) {
+            seats.extend(self.seat(app, pairing).await?.map(|seat| (index, seat)));
+        }
+        Ok(seats)
+    }
+
+    /// A game as far as this viewer may see it. `None` if the operator has deleted it.
+    pub async fn watch(&self, app: &App, pairing: &Pairing) -> Result<Option<Arc<CachedGame>>, Refusal> {
+        let Some(cached) = Refusal::unless_gone(app.load(pairing.game).await)? else { return Ok(None) };
+        let (game, delay) = (&cached.game, self.tournament().delay_for(self.viewer, pairing));
+        if delay == 0 || game.end.is_some() {
+            return Ok(Some(cached));
+        }
+        let history = game.history.until(game.ply().saturating_sub(delay)).unwrap_or_else(|| game.history.at_start());
+        let stamps = game.stamps.iter().take(history.plies().len()).copied().collect();
+        Ok(Some(Arc::new(CachedGame::new(Game { history, stamps, ..game.clone() }, cached.version))))
+    }
+
+    /// For the organiser, each entrant's. Anybody else gets none.
+    pub async fn reach(&self, app: &App) -> Result<Vec<Reach>, Refusal> {
+        if !self.is_organiser() {
+            return Ok(Vec::new());
+        }
+        let tournament = self.tournament();
+        let mail = app.store.waiting_bulletins(&tournament.id.to_string()).await.map_err(unavailable)?;
+        let mut is_held: BTreeMap<EntrantId, bool> = BTreeMap::new();
+        for row in &mail {
+            if let Some(Reader::Entrant(id)) = bulletin::read(row).map(|(_, bulletin)| bulletin.to) {
+                *is_held.entry(id).or_default() |= row.held_by.is_some();
+            }
+        }
+        let inbox = |address: &Address| Vec::from(address.inbox().0);
+        let absent = tournament.entrants.iter().filter(|entrant| !entrant.has_appeared);
+        let stopped = app.store.stopped_among(absent.flat_map(|it| &it.contact.address).map(inbox).collect());
+        let stopped: HashSet<_> = stopped.await.map_err(unavailable)?.into_iter().collect();
+        let by_mail = |id, contact: &Contact| match (&contact.address, is_held.get(&id)) {
+            (None, _) => Reach::NoAddress,
+            _ if !app.sends_mail => Reach::NoMailServer,
+            _ if tournament.status() == Status::Open => Reach::NotYet,
+            (Some(address), _) if stopped.contains(&inbox(address)) => Reach::Stopped,
+            _ if contact.failure.is_some() => Reach::Refused,
+            (_, Some(true)) => Reach::Held,
+            (_, Some(false)) => Reach::Waiting,
+            (_, None) => Reach::Sent,
+        };
+        let entrants = tournament.entrants.iter().enumerate();
+        Ok(entrants.map(|(id, it)| if it.has_appeared { Reach::Appeared } else { by_mail(id, &it.contact) }).collect())
+    }
+
+    /// What the organiser passes on to an entrant whom no mail reaches.
+    pub fn invitation(&self, id: EntrantId, reach: &[Reach]) -> Option<TournamentGrant> {
+        let is_wanted = reach.get(id)?.needs_invitation() && !self.tournament().entrant(id).has_withdrawn();
+        is_wanted.then(|| self.tournament().grant(TournamentRole::Invitation(id)))
+    }
+
+    async fn pgn_of(&self, app: &App, index: usize, style: Style) -> Result<String, Refusal> {
+        let pairing = &self.tournament().pairings[index];
+        // Not empty, since an empty chunk would end the answer.
+        let Some(cached) = self.watch(app, pairing).await? else { return Ok("\n".into()) };
+        let (site, ruling) = (app.links.base().to_owned(), pairing.ruling);
+        app.run_blocking(move || {
+            let mut game = cached.game.clone();
+            // The file has the score that counts.
+            if let Some((end, ruling)) = game.end.as_mut().zip(ruling).filter(|(end, it)| Score::of(end.outcome) != *it)
+            {
+                end.outcome = ruling.as_ruling();
+            }
+            pgn::write(&game.record(Viewer::Spectator, None, &site), style)
+        })
+        .await
+    }
+}
+
+/// The PGN of each game. Each is written only when it is asked for.
+pub fn pgn(app: Arc<App>, visit: TournamentVisit, style: Style) -> impl Stream<Item = Result<String, Refusal>> {
+    stream::iter(0..visit.tournament().pairings.len()).then(move |index| {
+        let (app, visit) = (app.clone(), visit.clone());
+        async move { visit.pgn_of(&app, index, style).await }
+    })
+}

@@ -1,0 +1,170 @@
+//! Rosters without columns: a typed list, a mail's recipients, or contact cards.
+
+use super::columns::Column;
+use super::{Roster, Row, addresses, rating, tidy};
+
+/// What stands before a mail's recipients.
+const LABELS: [&str; 9] = ["to", "cc", "bcc", "an", "à", "para", "aan", "收件人", "抄送"];
+const SEPARATORS: &str = ",;:|/<>=-–—，；：、。";
+const PAIRS: [(char, char); 8] =
+    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('(', ')'), ('（', '）'), ('[', ']'), ('【', '】')];
+
+struct Line<'a> {
+    number: usize,
+    /// Without its numbering.
+    text: &'a str,
+    is_numbered: bool,
+    /// Counts the empty lines above it.
+    paragraph: usize,
+}
+
+/// What follows "1.", "2)", "3、", "(4)" or a bullet.
+fn after_numbering(text: &str) -> Option<&str> {
+    if let Some(rest) = text.strip_prefix(['-', '*', '•', '·', '–']) {
+        return Some(rest);
+    }
+    let digits = text.trim_start_matches(['(', '（', '#']);
+    let rest = digits.trim_start_matches(char::is_numeric);
+    let is_address = addresses::find(text).first().is_some_and(|found| found.start == 0);
+    let is_number = (1..=3).contains(&digits[..digits.len() - rest.len()].chars().count()) && !is_address;
+    let is_word = rest.starts_with(|c: char| c.is_ascii_alphanumeric());
+    (is_number && !is_word).then(|| rest.trim_start_matches(['.', ')', '）', '．']))
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut paragraph = 0;
+    for (number, text) in (1..).zip(text.lines()) {
+        let text = text.trim_start_matches(['>', ' ']).trim();
+        paragraph += usize::from(!text.contains(char::is_alphanumeric));
+        let labelled = text.split_once([':', '：']).filter(|(label, _)| LABELS.contains(&label.to_lowercase().trim()));
+        let rest = after_numbering(text);
+        let text = labelled.map(|(_, recipients)| recipients).or(rest).unwrap_or(text);
+        if text.contains(char::is_alphanumeric) {
+            lines.push(Line { number, text, is_numbered: rest.is_some(), paragraph });
+        }
+    }
+    lines
+}
+
+/// Drops the punctuation around a name, but not the brackets or quotes of a part of it.
+fn bare(text: &str) -> &str {
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
+    let shorter = PAIRS.iter().find_map(|&(open, close)| {
+        let is_lone = |c| trimmed.matches([open, close]).count() % 2 == 1 && trimmed.contains(c);
+        let inner = trimmed.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        inner
+            .filter(|inner| open == close || !inner.contains(close))
+            .or(trimmed.strip_suffix(open).filter(|_| open != close || is_lone(open)))
+            .or(trimmed.strip_prefix(close).filter(|_| open != close || is_lone(close)))
+    });
+    shorter.or(trimmed.strip_suffix("mailto")).unwrap_or(trimmed)
+}
+
+/// A name, and the rating after it.
+fn name_and_rating(text: &str) -> (String, String) {
+    let mut text = text;
+    // Real names are wrapped twice at most, as in `["Ada" <`.
+    for _ in 0..4 {
+        text = bare(text);
+    }
+    let end = text.trim_end_matches([')', '）']);
+    let name = end.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_apart = !name.ends_with(|c: char| c.is_ascii_alphabetic());
+    match rating(&end[name.len()..]).filter(|_| is_apart) {
+        Some(rating) => (bare(bare(name)).into(), rating.to_string()),
+        None => (text.replace("\\\"", "\""), String::new()),
+    }
+}
+
+fn row(line: usize, text: &str, address: &str) -> Row {
+    let (name, rating) = name_and_rating(text);
+    Row { line, name, address: address.into(), rating, ..Row::default() }
+}
+
+pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
+    let lines = lines(text);
+    if let [only] = &lines[..]
+        && !only.text.contains('@')
+        && only.text.matches([',', ';', '，', '、']).count() > 1
+    {
+        let separators: &[char] = if only.text.contains(';') { &[';'] } else { &[',', '，', '、'] };
+        return only.text.split(separators).map(|name| row(only.number, name, "")).collect();
+    }
+    let has_addresses = text.contains('@');
+    let listed = || lines.iter().filter(|line| !has_addresses || line.text.contains('@'));
+    let is_numbered = 2 * listed().filter(|line| line.is_numbered).count() > listed().count();
+    let paragraphs = listed().next().zip(listed().next_back()).map_or(0..=0, |(a, b)| a.paragraph..=b.paragraph);
+    let mut rows = Vec::new();
+    // The start of a name that a mail program has wrapped.
+    let mut carried = String::new();
+    for line in &lines {
+        // Any other line is a title or a greeting.
+        let is_in_list = if is_numbered { line.is_numbered } else { paragraphs.contains(&line.paragraph) };
+        let is_title = line.text.ends_with([':', '：']) || line.text.starts_with('#');
+        if line.text.contains('@') {
+            carried = read_line(line.number, &format!("{carried} {}", line.text), &mut rows, roster);
+        } else if is_in_list && !is_title && Column::of(line.text) != Some(Column::Name) {
+            rows.push(row(line.number, &format!("{} {}", std::mem::take(&mut carried), line.text), ""));
+        } else {
+            roster.skip(line.number, line.text);
+        }
+    }
+    rows.extend(lines.last().map(|last| row(last.number, &carried, "")));
+    rows
+}
+
+/// Each name stands before its address. Gives what is left over that belongs to the next line.
+fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster) -> String {
+    let first = rows.len();
+    let mut end = 0;
+    for found in addresses::find(text) {
+        let (before, address) = (&text[end..found.start], &text[found.clone()]);
+        end = found.end;
+        // Outlook lists somebody whose address it does not know by their name alone.
+        let (others, name) =
+            before.rsplit_once(';').filter(|(_, name)| name.contains(char::is_alphanumeric)).unwrap_or(("", before));
+        rows.extend(
+            others.split(';').filter(|it| it.contains(char::is_alphanumeric)).map(|name| row(number, name, "")),
+        );
+        let next = row(number, name, address);
+        let is_repeat = next.name.is_empty() && rows[first..].last().is_some_and(|last| last.address == address);
+        rows.extend((!is_repeat).then_some(next));
+    }
+    let rest = &text[end..];
+    let is_recipients = rows.len() > first + 1 || rest.starts_with(">;") || rest.starts_with(">,");
+    let (name, rating) = name_and_rating(rest);
+    match rows.last_mut() {
+        _ if is_recipients && rating.is_empty() && !name.is_empty() => return rest.into(),
+        Some(last) if last.line == number => {
+            last.rating = if rating.is_empty() { std::mem::take(&mut last.rating) } else { rating };
+            if last.name.is_empty() {
+                last.name = name;
+            } else if name.contains(char::is_alphanumeric) {
+                roster.skip(number, &name);
+            }
+        }
+        _ => roster.skip(number, text),
+    }
+    String::new()
+}
+
+pub fn is_vcard(text: &str) -> bool {
+    text.trim_start().get(..11).is_some_and(|start| start.eq_ignore_ascii_case("BEGIN:VCARD"))
+}
+
+/// Each card's formatted name and first address (RFC 6350).
+pub fn vcard_rows(text: &str) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for (line, (key, value)) in (1..).zip(text.lines()).filter_map(|(line, text)| Some((line, text.split_once(':')?))) {
+        let property = key.split(';').next().and_then(|name| name.rsplit('.').next()).unwrap_or_default();
+        match (tidy(property).to_uppercase().as_str(), rows.last_mut()) {
+            ("BEGIN", _) => rows.push(Row { line, ..Row::default() }),
+            // Old phones spell other alphabets in codes. The name is then left to be typed.
+            ("FN", Some(row)) if !key.to_uppercase().contains("ENCODING") => row.name = value.replace('\\', ""),
+            ("EMAIL", Some(row)) if row.address.is_empty() => row.address = value.trim().into(),
+            _ => {}
+        }
+    }
+    rows
+}

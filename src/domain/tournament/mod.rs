@@ -1,0 +1,265 @@
+//! A tournament: its entrants, their pairings and results, and a log of what its organiser has done. Pure.
+//!
+//! Its games are stored apart from it. `games.rs` has what passes between them.
+
+mod access;
+mod berger;
+mod commands;
+mod entrant;
+mod entries;
+pub mod exports;
+mod format;
+mod games;
+mod log;
+mod rounds;
+mod score;
+mod standings;
+mod swiss;
+#[cfg(test)]
+pub mod tests;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+pub use access::{TournamentGrant, TournamentRole, TournamentViewer};
+pub use commands::{Changes, TournamentCommand};
+pub use entrant::{Contact, Entrant, EntrantId, Entry, MAX_RATING, Participation, PersonKey};
+pub use format::{Format, MAX_PLAYERS, System, Tiebreak};
+pub use log::{Act, LogEntry};
+pub use score::Score;
+pub use standings::Standing;
+
+use super::game::{ClientTag, Generation, Moment, Occupant};
+use super::names::Name;
+use super::refusal::Refusal;
+use crate::text::{Phrase, phrase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tournament {
+    pub id: Uuid,
+    pub created_at: Timestamp,
+    /// Rises with every change.
+    pub revision: u32,
+    pub name: Name,
+    pub format: Format,
+    pub club: Option<Uuid>,
+    pub organiser: Contact,
+    /// Everybody who has ever entered or applied. An `EntrantId` is a place here, so nobody is removed.
+    pub entrants: Vec<Entrant>,
+    /// Who has each player's number. A *player* is an index of this, and is shown counting from 1.
+    pub field: Vec<EntrantId>,
+    /// By round. A game's number is its index, counting from 1.
+    pub pairings: Vec<Pairing>,
+    pub byes: Vec<Bye>,
+    pub log: Vec<LogEntry>,
+    pub started_at: Option<Timestamp>,
+    /// When the latest games were started.
+    pub paired_at: Option<Timestamp>,
+    pub finished_at: Option<Timestamp>,
+    /// When those who have not appeared are reminded, unless they have been.
+    pub remind_at: Option<Timestamp>,
+    /// The closing date that the organiser has been told of.
+    pub noted_closing: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Open,
+    Running,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub round: u32,
+    /// White and Black.
+    pub players: [usize; 2],
+    pub game: Uuid,
+    pub spectator: Generation,
+    /// How the game itself ended.
+    pub played: Option<Score>,
+    /// The organiser's word, which comes before that.
+    pub ruling: Option<Score>,
+    /// When it first had a result, and who were its players then.
+    pub ended: Option<(Timestamp, [EntrantId; 2])>,
+    /// Whether the game has yet to follow a change here.
+    pub is_behind: bool,
+}
+
+/// A round in which a player has no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bye {
+    pub round: u32,
+    pub player: usize,
+    pub kind: ByeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ByeKind {
+    /// Left over in a Swiss round, for a full point.
+    Pairing,
+    Half,
+    /// Resting, withdrawn or not yet entered.
+    Zero,
+}
+
+/// Something that the organiser or an entrant should be told by mail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bulletin {
+    pub to: Reader,
+    pub kind: BulletinKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reader {
+    Organiser,
+    Entrant(EntrantId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BulletinKind {
+    Link,
+    Games,
+    Reminder,
+    /// The one at this index of the log.
+    Announcement(usize),
+    Removed,
+    Absent,
+    End,
+    Applicants,
+    Closing,
+}
+
+pub type Decision = Result<Vec<Bulletin>, Refusal>;
+
+/// What a command may need from the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Occasion {
+    pub at: Moment,
+    /// Whose share of the server's mail a new address uses.
+    pub client: Option<ClientTag>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NewTournament {
+    pub name: Name,
+    pub format: Format,
+    pub club: Option<Uuid>,
+    pub organiser: Occupant,
+    pub entries: Vec<Entry>,
+}
+
+impl Pairing {
+    pub fn result(&self) -> Option<Score> {
+        self.ruling.or(self.played)
+    }
+}
+
+impl Tournament {
+    /// Only the organiser is mailed. The players hear of it when it starts.
+    pub fn create(id: Uuid, new: NewTournament, occasion: Occasion) -> Result<(Self, Vec<Bulletin>), Refusal> {
+        new.format.check(occasion.at.now)?;
+        let mut tournament = Self {
+            id,
+            created_at: occasion.at.now,
+            revision: 0,
+            name: new.name,
+            format: new.format,
+            club: new.club,
+            organiser: Contact::new(new.organiser, occasion),
+            entrants: Vec::new(),
+            field: Vec::new(),
+            pairings: Vec::new(),
+            byes: Vec::new(),
+            log: Vec::new(),
+            started_at: None,
+            paired_at: None,
+            finished_at: None,
+            remind_at: None,
+            noted_closing: None,
+        };
+        tournament.enter_all(&new.entries, occasion)?;
+        tournament.seed();
+        Ok((tournament, vec![Bulletin { to: Reader::Organiser, kind: BulletinKind::Link }]))
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.started_at, self.finished_at) {
+            (None, _) => Status::Open,
+            (Some(_), None) => Status::Running,
+            (Some(_), Some(_)) => Status::Finished,
+        }
+    }
+
+    /// The earliest round that is not over, or else the last.
+    pub fn round(&self) -> Option<u32> {
+        let unfinished = self.pairings.iter().find(|pairing| pairing.result().is_none());
+        unfinished.or(self.pairings.last()).map(|pairing| pairing.round)
+    }
+
+    /// How many rounds have been paired.
+    pub fn rounds_paired(&self) -> u32 {
+        self.pairings.last().map_or(0, |pairing| pairing.round)
+    }
+
+    pub fn entrant(&self, id: EntrantId) -> &Entrant {
+        &self.entrants[id]
+    }
+
+    /// The entrant who has a player's number now.
+    pub fn player(&self, player: usize) -> &Entrant {
+        self.entrant(self.field[player])
+    }
+
+    pub fn player_of(&self, id: EntrantId) -> Option<usize> {
+        self.field.iter().position(|&other| other == id)
+    }
+
+    /// For an entrant who may have had their name erased.
+    pub fn name_of(&self, id: EntrantId) -> Phrase {
+        match &self.entrant(id).contact.name {
+            Some(name) => phrase!("player-name", name = name.as_str()),
+            None => phrase!("tournament-unnamed"),
+        }
+    }
+
+    pub fn contact(&self, reader: Reader) -> Option<&Contact> {
+        match reader {
+            Reader::Organiser => Some(&self.organiser),
+            Reader::Entrant(id) => self.entrants.get(id).map(|entrant| &entrant.contact),
+        }
+    }
+
+    pub fn contact_mut(&mut self, reader: Reader) -> Option<&mut Contact> {
+        match reader {
+            Reader::Organiser => Some(&mut self.organiser),
+            Reader::Entrant(id) => self.entrants.get_mut(id).map(|entrant| &mut entrant.contact),
+        }
+    }
+
+    /// Everybody, with the organiser first.
+    pub fn contacts(&self) -> impl Iterator<Item = (Reader, &Contact)> {
+        let entrants = self.entrants.iter().enumerate().map(|(id, entrant)| (Reader::Entrant(id), &entrant.contact));
+        [(Reader::Organiser, &self.organiser)].into_iter().chain(entrants)
+    }
+
+    /// Each with its index.
+    pub fn pairings_of(&self, player: usize) -> impl Iterator<Item = (usize, &Pairing)> {
+        self.pairings.iter().enumerate().filter(move |(_, pairing)| pairing.players.contains(&player))
+    }
+
+    /// The players who have not withdrawn.
+    pub fn players_left(&self) -> impl Iterator<Item = usize> {
+        (0..self.field.len()).filter(|&player| self.player(player).participation == Participation::Playing)
+    }
+
+    fn tell_players(&self, kind: BulletinKind) -> Vec<Bulletin> {
+        self.players_left().map(|player| Bulletin::to_entrant(self.field[player], kind)).collect()
+    }
+}
+
+impl Bulletin {
+    fn to_entrant(id: EntrantId, kind: BulletinKind) -> Self {
+        Self { to: Reader::Entrant(id), kind }
+    }
+}

@@ -1,0 +1,266 @@
+//! The mail of tournaments and clubs. Each has its reader's one link, and is worded when it is sent.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::outgoing::gameless_letter;
+use super::{Button, Letter, Quote, inert};
+use crate::app::caps::Purpose;
+use crate::app::tournaments::{self, CachedTournament};
+use crate::app::{App, clubs, home, players};
+use crate::domain::address::Address;
+use crate::domain::club::Club;
+use crate::domain::game::Notifications;
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::Tournament;
+use crate::domain::tournament::{Bulletin, BulletinKind, Contact, EntrantId, Pairing, Participation, Reader, Status};
+use crate::rules::{self, Side};
+use crate::store::OutboxRow;
+use crate::store::format::bulletin::CLUB_LINK;
+use crate::text::{Language, Phrase, Zone, phrase};
+
+/// Of the games that are overdue.
+const MAX_LISTED: usize = 50;
+
+pub struct BulletinMail {
+    pub row: OutboxRow,
+    pub contact: Contact,
+    bulletin: Bulletin,
+    sender: Sender,
+    language: Language,
+    zone: Zone,
+}
+
+enum Sender {
+    Tournament(Arc<CachedTournament>),
+    Club(Box<Club>),
+}
+
+#[derive(Default)]
+struct Words {
+    lead: Vec<Phrase>,
+    list: Vec<Phrase>,
+    paragraphs: Vec<Phrase>,
+}
+
+/// Whether a bulletin is still worth sending.
+fn is_news(tournament: &Tournament, bulletin: Bulletin) -> bool {
+    let is_running = tournament.status() == Status::Running;
+    let Reader::Entrant(id) = bulletin.to else {
+        return match bulletin.kind {
+            BulletinKind::Applicants => tournament.applicants().next().is_some(),
+            BulletinKind::Closing => is_running && tournament.noted_closing == tournament.closing(),
+            _ => true,
+        };
+    };
+    let entrant = tournament.entrant(id);
+    match (bulletin.kind, entrant.participation) {
+        (BulletinKind::Removed, _) => true,
+        (_, Participation::Removed) => false,
+        (BulletinKind::Link, _) => true,
+        (BulletinKind::Absent, participation) => participation == Participation::Absent && is_running,
+        (BulletinKind::Reminder, participation) => {
+            participation == Participation::Playing && is_running && !entrant.has_appeared
+        }
+        (_, participation) => participation == Participation::Playing,
+    }
+}
+
+impl BulletinMail {
+    /// `None` if it is no longer news, or not wanted.
+    pub async fn load(app: &App, row: &OutboxRow, owner: Uuid, bulletin: Bulletin) -> Result<Option<Self>, Refusal> {
+        let found = if row.kind == CLUB_LINK {
+            clubs::by_id(app, owner).await?.map(|club| (club.organiser.clone(), Sender::Club(Box::new(club))))
+        } else {
+            tournaments::by_id(app, owner).await?.and_then(|cached| {
+                let contact = cached.tournament.contact(bulletin.to)?.clone();
+                is_news(&cached.tournament, bulletin).then_some((contact, Sender::Tournament(cached)))
+            })
+        };
+        let to = Address::stored(row.address.clone());
+        let Some((contact, sender)) = found.filter(|(contact, _)| contact.address.as_ref() == Some(&to)) else {
+            return Ok(None);
+        };
+        let is_optional = matches!(bulletin.kind, BulletinKind::Announcement(_) | BulletinKind::End);
+        if is_optional && home::notifications_of(app, to.id().into()).await? == Notifications::None {
+            return Ok(None);
+        }
+        let (language, zone) = players::by_id(app, to.id().into()).await?.map(|it| (it.language, it.time_zone)).unzip();
+        Ok(Some(Self {
+            row: row.clone(),
+            language: language.flatten().or(contact.language.clone()).unwrap_or_default(),
+            zone: zone.flatten().or(contact.time_zone.clone()).unwrap_or_default(),
+            contact,
+            bulletin,
+            sender,
+        }))
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        match self.bulletin.kind {
+            BulletinKind::Games => Purpose::Invitation,
+            BulletinKind::Link | BulletinKind::Absent => Purpose::Link,
+            BulletinKind::Reminder => Purpose::Warning,
+            _ => Purpose::Play,
+        }
+    }
+
+    pub async fn note_delivery(&self, app: &App, failure: Option<String>) -> Result<(), Refusal> {
+        match &self.sender {
+            Sender::Tournament(cached) if failure != self.contact.failure => {
+                let to = Address::stored(self.row.address.clone());
+                tournaments::note_delivery(app, cached.tournament.id, self.bulletin.to, to, failure).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn letter(&self, app: &App) -> Letter {
+        let language = &self.language;
+        let ((headline, words), label, link) = match (&self.sender, self.bulletin.to) {
+            (Sender::Club(club), _) => {
+                let words = Words { lead: vec![phrase!("bulletin-club-lead")], ..Words::default() };
+                let headline = phrase!("bulletin-organiser", name = inert(club.name.as_str()));
+                ((headline, words), "bulletin-open-club", app.links.club(club.organisers_grant()))
+            }
+            (Sender::Tournament(cached), reader) => {
+                let tournament = &cached.tournament;
+                let news = match reader {
+                    Reader::Organiser => self.for_organiser(tournament),
+                    Reader::Entrant(id) => self.for_entrant(tournament, id),
+                };
+                (news, "bulletin-open", app.links.tournament(tournament.mailed_grant(reader)))
+            }
+        };
+        let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
+        let button =
+            (self.bulletin.kind != BulletinKind::Removed).then(|| Button { label: language.word(label), link });
+        Letter {
+            lead: say_all(words.lead),
+            list: say_all(words.list),
+            paragraphs: say_all(words.paragraphs),
+            quote: self.announcement().map(|text| Quote { introduction: language.word("bulletin-quote"), text }),
+            buttons: button.into_iter().collect(),
+            caution: if self.bulletin.to == Reader::Organiser {
+                "bulletin-do-not-forward"
+            } else {
+                "mail-do-not-forward"
+            },
+            ..gameless_letter(app, &self.row, language.clone(), &headline)
+        }
+    }
+
+    /// Only for a confirmed address, or anybody could mail their own words to a stranger.
+    fn announcement(&self) -> Option<String> {
+        let (Sender::Tournament(cached), BulletinKind::Announcement(index)) = (&self.sender, self.bulletin.kind) else {
+            return None;
+        };
+        let text = cached.tournament.log.get(index)?.note.as_ref()?;
+        self.contact.is_confirmed.then(|| text.as_str().into())
+    }
+
+    fn for_organiser(&self, tournament: &Tournament) -> (Phrase, Words) {
+        let name = inert(tournament.name.as_str());
+        let lead = |line| Words { lead: vec![line], ..Words::default() };
+        match self.bulletin.kind {
+            BulletinKind::Applicants => {
+                (phrase!("bulletin-applicants", name = name, count = tournament.applicants().count()), Words::default())
+            }
+            BulletinKind::Closing => {
+                let running = tournament.pairings.iter().filter(|pairing| pairing.result().is_none());
+                let describe = |pairing: &Pairing| {
+                    let [white, black] = pairing.players.map(|player| name_of(tournament, player));
+                    phrase!("tournament-game", white = white, black = black, round = pairing.round)
+                };
+                let headline = phrase!("bulletin-closing", name = name, count = running.clone().count());
+                let list = running.take(MAX_LISTED).map(describe).collect();
+                (headline, Words { list, ..lead(phrase!("tournament-overdue-help")) })
+            }
+            BulletinKind::End => (phrase!("bulletin-end", name = name), lead(winners(tournament))),
+            _ => {
+                let lead = vec![tournament.format.describe(), phrase!("bulletin-organiser-lead")];
+                (phrase!("bulletin-organiser", name = name), Words { lead, ..Words::default() })
+            }
+        }
+    }
+
+    fn for_entrant(&self, tournament: &Tournament, id: EntrantId) -> (Phrase, Words) {
+        let (name, entrant) = (inert(tournament.name.as_str()), tournament.entrant(id));
+        // Two children may share an address.
+        let you = phrase!("bulletin-for", player = inert(entrant.name().unwrap_or("?")));
+        let words = |lines: Vec<Phrase>| Words { lead: [vec![you.clone()], lines].concat(), ..Words::default() };
+        let player = tournament.player_of(id);
+        match (self.bulletin.kind, player) {
+            (BulletinKind::Removed, _) => (phrase!("bulletin-removed", name = name), words(Vec::new())),
+            (BulletinKind::Absent, _) => {
+                (phrase!("bulletin-absent", name = name), words(vec![phrase!("tournament-absent-help")]))
+            }
+            (BulletinKind::Announcement(_), _) => {
+                let waits = self.announcement().is_none().then(|| phrase!("bulletin-announcement-waits"));
+                (phrase!("bulletin-announcement", name = name), words(waits.into_iter().collect()))
+            }
+            (BulletinKind::End, _) => {
+                let own = tournament.standings().into_iter().find(|standing| Some(standing.player) == player);
+                let place = own.map(|own| tournament.describe_standing(&own));
+                (phrase!("bulletin-end", name = name), words([winners(tournament)].into_iter().chain(place).collect()))
+            }
+            (BulletinKind::Games | BulletinKind::Reminder, Some(player)) if tournament.status() == Status::Running => {
+                let headline = match tournament.format.system.is_swiss() {
+                    _ if self.bulletin.kind == BulletinKind::Reminder => phrase!("bulletin-reminder", name = name),
+                    true => phrase!("bulletin-round", name = name, round = tournament.rounds_paired()),
+                    false => phrase!("bulletin-started", name = name),
+                };
+                let games = self.games(tournament, player);
+                (headline, Words { lead: words(games.lead).lead, ..games })
+            }
+            _ if entrant.participation == Participation::Applying => {
+                (phrase!("bulletin-link", name = name), words(vec![phrase!("tournament-applying")]))
+            }
+            _ => (phrase!("bulletin-link", name = name), words(vec![tournament.format.describe()])),
+        }
+    }
+
+    fn games(&self, tournament: &Tournament, player: usize) -> Words {
+        let running = tournament.pairings_of(player).filter(|(_, pairing)| pairing.result().is_none());
+        let describe = |(_, pairing): (usize, &Pairing)| {
+            let side = pairing.side_of(player).unwrap_or(Side::White);
+            let info = rules::variant(Some(&tournament.format.variant)).ok()?.info();
+            let opponent = name_of(tournament, pairing.players[(!side).index()]);
+            Some(phrase!("bulletin-game", round = pairing.round, side = info.side_name(side), opponent = opponent))
+        };
+        let list: Vec<_> = running.filter_map(describe).collect();
+        let is_new = !tournament.player(player).has_appeared;
+        let entered = match &tournament.organiser.name {
+            Some(name) => phrase!("bulletin-entered-by", organiser = inert(name.as_str())),
+            None => phrase!("bulletin-entered"),
+        };
+        let lead = [
+            is_new.then_some(entered),
+            Some(tournament.format.describe()),
+            Some(phrase!("bulletin-games", count = list.len())),
+        ];
+        let forfeit_at = tournament.paired_at.map(|at| at + tournament.format.terms.time_to_start());
+        let paragraphs = [
+            forfeit_at.filter(|_| !list.is_empty()).map(|at| phrase!("bulletin-forfeit", at = self.zone.instant(at))),
+            tournament.closing().map(|at| phrase!("bulletin-closes", at = self.zone.instant(at))),
+            is_new.then(|| phrase!("bulletin-decline")),
+        ];
+        Words {
+            lead: lead.into_iter().flatten().collect(),
+            list,
+            paragraphs: paragraphs.into_iter().flatten().collect(),
+        }
+    }
+}
+
+fn name_of(tournament: &Tournament, player: usize) -> Phrase {
+    tournament
+        .player(player)
+        .name()
+        .map_or(phrase!("tournament-unnamed"), |name| phrase!("player-name", name = inert(name)))
+}
+
+fn winners(tournament: &Tournament) -> Phrase {
+    tournament.describe_winners(inert)
+}

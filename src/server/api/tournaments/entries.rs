@@ -1,0 +1,302 @@
+//! Getting into a tournament and out of it, and looking after one's link.
+
+use actix_web::{HttpResponse, HttpResponseBuilder};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::view::{Extras, TournamentView};
+use super::{act, example, open};
+use crate::access::links::Links;
+use crate::app::tournaments::{self, TournamentVisit};
+use crate::app::{App, players};
+use crate::domain::address::Address;
+use crate::domain::game::Occupant;
+use crate::domain::refusal::Code::*;
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Entry, LogEntry, TournamentCommand, TournamentRole};
+use crate::server::api::endpoint::{Endpoint, endpoint};
+use crate::server::api::examples::{self, Example};
+use crate::server::api::input::{Body, NoQuery, Object};
+use crate::server::http::{Answer, Request};
+use crate::text::{Zone, phrase};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(enter_tournament)
+            .refuses(&[NotAllowed, SeatTaken])
+            .idempotent()
+            .given(json!({"name": "Ada", "email": "ada@example.org"}))
+            .answers(entered_example),
+        endpoint!(join_tournament)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"name": "Bo"}))
+            .answers(entered_example),
+        endpoint!(confirm_entry)
+            .refuses(&[NotAllowed])
+            .given(json!({"time_zone": "Europe/London"}))
+            .answers(example::view),
+        endpoint!(withdraw_player).refuses(&[NotAllowed, GameOver]).given(json!({"player": 2})).answers(example::view),
+        endpoint!(return_player).refuses(&[NotAllowed, GameOver]).given(json!({"player": 2})).answers(example::view),
+        endpoint!(change_tournament_email)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"email": "ada@example.org"}))
+            .answers(entered_example),
+        endpoint!(rotate_tournament_link)
+            .refuses(&[NotAllowed, MalformedRequest, TooLarge])
+            .idempotent()
+            .answers(entered_example),
+    ]
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEntry {
+    #[schema(min_length = 1, max_length = 80)]
+    name: Option<String>,
+    /// Only the organiser sees it. Two players may share one.
+    email: Option<String>,
+    /// The default is the organiser's.
+    language: Option<String>,
+    #[schema(maximum = 4000)]
+    rating: Option<u32>,
+    /// Needed in a team match.
+    #[schema(max_length = 80)]
+    team: Option<String>,
+    /// Only for signing up: puts the link and the games in this player's home. What you leave out is taken from there.
+    player_token: Option<String>,
+}
+
+impl NewEntry {
+    fn who(&self) -> Result<Occupant, Refusal> {
+        Occupant::parse("", [&self.name, &self.email, &self.language].map(Option::as_deref))
+    }
+
+    /// As the organiser gives it.
+    pub fn read(&self) -> Result<Entry, Refusal> {
+        if self.player_token.is_some() {
+            return Err(Refusal::invalid("player_token", phrase!("entry-own-token")));
+        }
+        Entry::new(self.who()?, self.rating, self.team.as_deref())
+    }
+}
+
+/// A refusal names the entry's place in the field `list`.
+pub fn entries_of(list: &str, given: &[Object<NewEntry>]) -> Result<Vec<Entry>, Refusal> {
+    let read =
+        |(index, Object(entry)): (usize, &Object<NewEntry>)| entry.read().map_err(|it| Entry::locate(list, index, it));
+    given.iter().enumerate().map(read).collect()
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewOrganiser {
+    /// Shown to everybody.
+    #[schema(max_length = 80)]
+    name: Option<String>,
+    /// Where the organiser's link goes. With it, `POST /my-games` brings a lost link back.
+    email: Option<String>,
+    language: Option<String>,
+}
+
+pub async fn organiser_of(
+    app: &App,
+    request: &Request,
+    given: Option<Object<NewOrganiser>>,
+    player_token: Option<String>,
+) -> Result<Occupant, Refusal> {
+    let NewOrganiser { name, email, language } = given.unwrap_or_default().0;
+    let who = Occupant::parse("organiser.", [&name, &email, &language].map(Option::as_deref))?;
+    players::seat_for(app, request.client(), player_token.as_deref(), who).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct TournamentAndLink<'a> {
+    tournament: TournamentView<'a>,
+    /// Yours from now on. Null where the organiser has entered somebody else.
+    #[schema(required)]
+    token: Option<String>,
+    /// The page for the token.
+    #[schema(required)]
+    link: Option<String>,
+}
+
+impl<'a> TournamentAndLink<'a> {
+    fn new(visit: &'a TournamentVisit, extras: &Extras, has_link: bool, links: &Links) -> Self {
+        Self {
+            tournament: TournamentView::new(visit, extras, links),
+            token: has_link.then(|| links.signer.sign_tournament(visit.grant)),
+            link: has_link.then(|| links.tournament(visit.grant)),
+        }
+    }
+}
+
+/// Carries out a command that may give its sender another link.
+async fn issue(
+    app: &App,
+    request: &Request,
+    body: &Body,
+    command: TournamentCommand,
+    mut response: HttpResponseBuilder,
+) -> Answer {
+    let (grant, key) = (request.tournament_grant()?, body.idempotency_key_for_path(request)?);
+    let is_for_another = grant.role == TournamentRole::Organiser && matches!(command, TournamentCommand::Enter(_));
+    let (visit, extras) =
+        open(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await?;
+    Ok(response.json(TournamentAndLink::new(&visit, &extras, !is_for_another, &app.links)))
+}
+
+/// Enter a player, or sign up
+///
+/// For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
+#[utoipa::path(post, path = "/tournaments/{token}/entries", tag = "Tournaments", request_body = NewEntry,
+    responses((status = 201, description = "The tournament, and your token if you have signed up", body = TournamentAndLink)))]
+async fn enter_tournament(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let body = Body::read(request).await?;
+    let fields: NewEntry = body.parse()?;
+    let entry = if grant.role == TournamentRole::Signup {
+        let who = players::seat_for(app, request.client(), fields.player_token.as_deref(), fields.who()?).await?;
+        Entry::new(who, fields.rating, fields.team.as_deref())?
+    } else {
+        fields.read()?
+    };
+    issue(app, request, &body, TournamentCommand::Enter(Box::new(entry)), HttpResponse::Created()).await
+}
+
+/// What is left out stays as the organiser gave it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct TournamentJoiner {
+    #[schema(max_length = 80)]
+    name: Option<String>,
+    email: Option<String>,
+    language: Option<String>,
+    /// Puts the link and the games in this player's home.
+    player_token: Option<String>,
+}
+
+/// Accept an invitation to a tournament
+///
+/// It works once, and revokes every earlier link of that player's.
+#[utoipa::path(post, path = "/tournaments/{token}/join", tag = "Tournaments", request_body = Option<TournamentJoiner>,
+    responses((status = 200, description = "The tournament and your token", body = TournamentAndLink)))]
+async fn join_tournament(app: &App, request: &Request) -> Answer {
+    request.tournament_grant()?;
+    let body = Body::read(request).await?;
+    let fields: TournamentJoiner = body.parse()?;
+    let given = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let who = players::seat_for(app, request.client(), fields.player_token.as_deref(), given.clone()).await?;
+    issue(
+        app,
+        request,
+        &body,
+        TournamentCommand::Join(Box::new(Occupant { name: given.name, ..who })),
+        HttpResponse::Ok(),
+    )
+    .await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Confirmation {
+    language: Option<String>,
+    /// An IANA name, for the times in mail.
+    time_zone: Option<String>,
+    /// Puts the link and the games in this player's home.
+    player_token: Option<String>,
+}
+
+/// Say that you play
+///
+/// For an entrant. With a token that was mailed, it confirms the address in all their games, as any write does.
+#[utoipa::path(post, path = "/tournaments/{token}/confirm", tag = "Tournaments", request_body = Option<Confirmation>,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn confirm_entry(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let Confirmation { language, time_zone, player_token } = Body::read(request).await?.parse()?;
+    let time_zone = Zone::parse(&time_zone.unwrap_or_default()).map_err(|why| Refusal::invalid("time_zone", why))?;
+    let who = Occupant { time_zone, ..Occupant::parse("", [None, None, language.as_deref()])? };
+    let who = players::seat_for(app, request.client(), player_token.as_deref(), who).await?;
+    act(app, request, grant, TournamentCommand::Confirm(Box::new(who))).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Withdrawal {
+    /// The player's number. An entrant may leave their own out.
+    player: Option<u32>,
+    /// For the organiser, and not in a Swiss: makes all the player's games `--`, also those that are finished.
+    annul: Option<bool>,
+    /// For the organiser: the reason, for the log.
+    #[schema(max_length = 300)]
+    note: Option<String>,
+}
+
+/// Withdraw a player, or decline
+///
+/// Finished games stand, and the rest are forfeits. It cannot be undone.
+#[utoipa::path(post, path = "/tournaments/{token}/withdrawals", tag = "Tournaments", request_body = Option<Withdrawal>,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn withdraw_player(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let Withdrawal { player, annul, note } = Body::read(request).await?.parse()?;
+    let note = LogEntry::parse_note(note.as_deref())?;
+    act(app, request, grant, TournamentCommand::Withdraw { player, annuls: annul.unwrap_or(false), note }).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Comeback {
+    /// The player's number. An entrant may leave their own out.
+    player: Option<u32>,
+}
+
+/// Stay in a Swiss after a forfeit
+///
+/// Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
+#[utoipa::path(post, path = "/tournaments/{token}/returns", tag = "Tournaments", request_body = Option<Comeback>,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn return_player(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let Comeback { player } = Body::read(request).await?.parse()?;
+    act(app, request, grant, TournamentCommand::Return { player }).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewAddress {
+    /// An empty one removes it.
+    email: String,
+}
+
+/// Change your address in a tournament
+///
+/// For the organiser or an entrant, whose games follow. The links that were mailed to the old address are revoked.
+#[utoipa::path(post, path = "/tournaments/{token}/email", tag = "Tournaments", request_body = NewAddress,
+    responses((status = 200, description = "The tournament and your token", body = TournamentAndLink)))]
+async fn change_tournament_email(app: &App, request: &Request) -> Answer {
+    request.tournament_grant()?;
+    let body = Body::read(request).await?;
+    let address = Address::parse(&body.parse::<NewAddress>()?.email).map_err(|why| Refusal::invalid("email", why))?;
+    issue(app, request, &body, TournamentCommand::ChangeAddress(address), HttpResponse::Ok()).await
+}
+
+/// Replace your link to a tournament
+///
+/// For the organiser or an entrant. The links to an entrant's seats are replaced too.
+#[utoipa::path(post, path = "/tournaments/{token}/rotate", tag = "Tournaments",
+    responses((status = 200, description = "The tournament and your new token", body = TournamentAndLink)))]
+async fn rotate_tournament_link(app: &App, request: &Request) -> Answer {
+    request.tournament_grant()?;
+    let body = Body::read(request).await?;
+    body.parse::<NoQuery>()?;
+    issue(app, request, &body, TournamentCommand::Rotate, HttpResponse::Ok()).await
+}
+
+fn entered_example(example: &Example) -> Option<Value> {
+    let visit = example::visit(example, TournamentRole::Entrant(0))?;
+    examples::value(TournamentAndLink::new(&visit, &Extras::default(), true, &example.links))
+}

@@ -1,0 +1,151 @@
+//! A tournament as files, and reading a roster.
+
+use actix_web::HttpResponse;
+use actix_web::web::Bytes;
+use futures_util::StreamExt;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+
+use super::example;
+use crate::app::{App, tournaments};
+use crate::domain::address::Address;
+use crate::domain::names::Name;
+use crate::domain::refusal::Code::*;
+use crate::domain::refusal::Refusal;
+use crate::domain::roster::{self, ListedPlayer, Remark, Roster};
+use crate::domain::tournament::{TournamentRole, exports};
+use crate::server::api::endpoint::{Endpoint, endpoint};
+use crate::server::api::examples::{self, Example};
+use crate::server::api::exports::{PgnQuery, labelled, pgn_example};
+use crate::server::api::input::{NoQuery, query};
+use crate::server::http::{Answer, BodyLimit, Request, download, pgn_download};
+use crate::text::Language;
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        endpoint!(get_tournament_pgn).answers(pgn_example),
+        endpoint!(get_tournament_trf)
+            .answers(|it| examples::value(exports::trf(example::visit(it, TournamentRole::Spectator)?.tournament()))),
+        endpoint!(get_tournament_csv).answers(|it| {
+            let csv = exports::csv(example::visit(it, TournamentRole::Spectator)?.tournament(), &Language::default());
+            examples::value(csv.trim_start_matches('\u{feff}'))
+        }),
+        endpoint!(read_roster).refuses(&[UnreadableRecord, Unavailable]).answers(roster_example),
+    ]
+}
+
+/// Get a tournament's games as PGN
+///
+/// With `Event` and `Round`, and each with the score that counts. Running games are as far behind as `delay_moves` says.
+#[utoipa::path(get, path = "/tournaments/{token}/pgn", tag = "Tournaments", params(PgnQuery),
+    responses((status = 200, description = "Every game", body = String, content_type = "application/x-chess-pgn")))]
+async fn get_tournament_pgn(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let style = query::<PgnQuery>(request)?.style();
+    let visit = tournaments::open(app, grant).await?;
+    let mut response = pgn_download(visit.tournament().name.as_str());
+    let records = tournaments::pgn(request.app().clone(), visit, style);
+    Ok(labelled(request, response.streaming(records.map(|pgn| pgn.map(Bytes::from)))))
+}
+
+/// Get a tournament as TRF
+///
+/// FIDE's tournament report, in UTF-8.
+#[utoipa::path(get, path = "/tournaments/{token}/trf", tag = "Tournaments",
+    responses((status = 200, description = "The report", body = String, content_type = "text/plain")))]
+async fn get_tournament_trf(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    query::<NoQuery>(request)?;
+    let visit = tournaments::open(app, grant).await?;
+    Ok(download(visit.tournament().name.as_str(), "trf", "text/plain").body(exports::trf(visit.tournament())))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct CsvQuery {
+    /// Of the headings. The default is that of `Accept-Language`.
+    language: Option<String>,
+}
+
+/// Get a tournament's crosstable as CSV
+///
+/// In UTF-8 with a byte-order mark. A name that starts like a formula gets an apostrophe before it. Xiangqi counts 2
+/// for a win.
+#[utoipa::path(get, path = "/tournaments/{token}/csv", tag = "Tournaments", params(CsvQuery),
+    responses((status = 200, description = "The crosstable", body = String, content_type = "text/csv")))]
+async fn get_tournament_csv(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let asked = Language::parse(&query::<CsvQuery>(request)?.language.unwrap_or_default());
+    let language = asked.map_err(|why| Refusal::invalid("language", why))?.or(request.accepted_language());
+    let visit = tournaments::open(app, grant).await?;
+    let csv = exports::csv(visit.tournament(), &language.unwrap_or_default());
+    Ok(labelled(request, download(visit.tournament().name.as_str(), "csv", "text/csv").body(csv)))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Roster)]
+struct RosterBody<'a> {
+    /// In the order of the file, and in the form that `POST /tournaments` takes.
+    players: Vec<RosterPlayer<'a>>,
+    /// What needs mending. Whatever could be read of such a row is among the players.
+    errors: Vec<RosterRemark>,
+    /// What was left out on purpose, such as a title or a repeat.
+    warnings: Vec<RosterRemark>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RosterPlayer<'a> {
+    /// Null where there was only an address.
+    #[schema(required)]
+    pub name: Option<&'a str>,
+    #[schema(required)]
+    pub email: Option<&'a str>,
+    #[schema(required)]
+    pub rating: Option<u32>,
+    #[schema(required)]
+    pub team: Option<&'a str>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RosterRemark {
+    line: usize,
+    detail: String,
+}
+
+impl<'a> RosterBody<'a> {
+    fn new(roster: &'a Roster, language: &Language) -> Self {
+        let player = |player: &'a ListedPlayer| RosterPlayer {
+            name: player.name.as_ref().map(Name::as_str),
+            email: player.address.as_ref().map(Address::as_str),
+            rating: player.rating,
+            team: player.team.as_ref().map(Name::as_str),
+        };
+        let remarks = |all: &[Remark]| {
+            all.iter().map(|it| RosterRemark { line: it.line, detail: language.say(&it.why) }).collect()
+        };
+        Self {
+            players: roster.players.iter().map(player).collect(),
+            errors: remarks(&roster.errors),
+            warnings: remarks(&roster.warnings),
+        }
+    }
+}
+
+/// Read a roster
+///
+/// The body is a file's bytes: CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed list. It can
+/// have 1 MiB and 2,000 rows. Nothing is stored.
+#[utoipa::path(post, path = "/rosters", tag = "Tournaments", request_body(content_type = "application/octet-stream"),
+    responses((status = 200, description = "The players that were found", body = RosterBody)))]
+async fn read_roster(app: &App, request: &Request) -> Answer {
+    query::<NoQuery>(request)?;
+    let roster = tournaments::read_roster(app, request.body(BodyLimit::ROSTER).await?).await?;
+    Ok(HttpResponse::Ok().json(RosterBody::new(&roster, &request.accepted_language().unwrap_or_default())))
+}
+
+fn roster_example(_: &Example) -> Option<Value> {
+    let roster = roster::read(b"Name,Email,Elo\nAda,ada@example.org,1800\nBo,bo@,\n").ok()?;
+    examples::value(RosterBody::new(&roster, &Language::default()))
+}

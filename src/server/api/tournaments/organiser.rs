@@ -1,0 +1,160 @@
+//! What only a tournament's organiser can do.
+
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::view::TournamentView;
+use super::{act, example, show};
+use crate::app::{App, tournaments};
+use crate::domain::game::Occupant;
+use crate::domain::names::Comment;
+use crate::domain::refusal::Code::*;
+use crate::domain::tournament::{Entry, LogEntry, Score, TournamentCommand};
+use crate::server::api::endpoint::{Endpoint, endpoint};
+use crate::server::api::input::{Body, NoQuery};
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    let all = [
+        endpoint!(decide_on_applicant)
+            .refuses(&[NotAllowed, SeatTaken])
+            .given(json!({"applicant": 2, "approve": true})),
+        endpoint!(start_tournament).refuses(&[NotAllowed, MalformedRequest, TooLarge]),
+        endpoint!(set_result)
+            .refuses(&[NotAllowed])
+            .given(json!({"game": 1, "result": "1/2-1/2", "note": "At the closing date"})),
+        endpoint!(substitute_player)
+            .refuses(&[NotAllowed, GameOver])
+            .idempotent()
+            .given(json!({"player": 2, "name": "Cy"})),
+        endpoint!(give_bye).refuses(&[NotAllowed]).given(json!({"player": 2})),
+        endpoint!(announce).refuses(&[NotAllowed]).given(json!({"text": "Good luck, everybody"})),
+    ];
+    all.map(|endpoint| endpoint.answers(example::view)).into()
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Approval {
+    /// From `applicants`.
+    applicant: u32,
+    approve: bool,
+}
+
+/// Approve an applicant, or turn them down
+#[utoipa::path(post, path = "/tournaments/{token}/approvals", tag = "Tournaments", request_body = Approval,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn decide_on_applicant(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let Approval { applicant, approve } = Body::read(request).await?.parse()?;
+    act(app, request, grant, TournamentCommand::Decide { applicant, approves: approve }).await
+}
+
+/// Start a tournament
+///
+/// All its games start at once, or none does, and each player gets one mail. A Swiss starts its first round, and pairs
+/// each later one by itself. Those who have withdrawn are dropped, and the rest numbered anew. Ten games or messages
+/// count as one new game against your rate. Starting again changes nothing.
+#[utoipa::path(post, path = "/tournaments/{token}/start", tag = "Tournaments",
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn start_tournament(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    act(app, request, grant, TournamentCommand::Start).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Ruling {
+    /// The game's number.
+    game: u32,
+    /// `1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.
+    result: String,
+    /// The reason, for the log.
+    #[schema(max_length = 300)]
+    note: Option<String>,
+}
+
+/// Adjudicate a game, or correct its score
+///
+/// A running game ends as `adjudication` or `forfeit`. A finished game stays as it ended, and only its score in the
+/// tournament changes. Both go on the log.
+#[utoipa::path(post, path = "/tournaments/{token}/results", tag = "Tournaments", request_body = Ruling,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn set_result(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let Ruling { game, result, note } = Body::read(request).await?.parse()?;
+    let (score, note) = (Score::parse(&result)?, LogEntry::parse_note(note.as_deref())?);
+    act(app, request, grant, TournamentCommand::Rule { game, score, note }).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Substitution {
+    /// The number of the player who is replaced.
+    player: u32,
+    #[schema(min_length = 1, max_length = 80)]
+    name: String,
+    email: Option<String>,
+    language: Option<String>,
+    #[schema(maximum = 4000)]
+    rating: Option<u32>,
+    /// The reason, for the log.
+    #[schema(max_length = 300)]
+    note: Option<String>,
+}
+
+/// Substitute a player
+///
+/// The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
+/// same name, it gives a player a new address or a new invitation. The old links are revoked.
+#[utoipa::path(post, path = "/tournaments/{token}/substitutions", tag = "Tournaments", request_body = Substitution,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn substitute_player(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let body = Body::read(request).await?;
+    let Substitution { player, name, email, language, rating, note } = body.parse()?;
+    let entry = Entry::new(Occupant::parse("", [Some(&name), email.as_deref(), language.as_deref()])?, rating, None)?;
+    let command =
+        TournamentCommand::Substitute { player, entry: Box::new(entry), note: LogEntry::parse_note(note.as_deref())? };
+    let key = body.idempotency_key_for_path(request)?;
+    show(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewBye {
+    /// The player's number.
+    player: u32,
+}
+
+/// Give a half-point bye
+///
+/// The player sits out the next round of a Swiss.
+#[utoipa::path(post, path = "/tournaments/{token}/byes", tag = "Tournaments", request_body = NewBye,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn give_bye(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let NewBye { player } = Body::read(request).await?.parse()?;
+    act(app, request, grant, TournamentCommand::GiveBye { player }).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewAnnouncement {
+    #[schema(min_length = 1, max_length = 2000)]
+    text: String,
+}
+
+/// Announce something
+///
+/// It goes on the log, and is mailed to the players. An address that is not confirmed is only told that there is
+/// one. A tournament can have 100.
+#[utoipa::path(post, path = "/tournaments/{token}/announcements", tag = "Tournaments", request_body = NewAnnouncement,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn announce(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let NewAnnouncement { text } = Body::read(request).await?.parse()?;
+    act(app, request, grant, TournamentCommand::Announce(Comment::message(&text)?)).await
+}

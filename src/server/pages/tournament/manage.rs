@@ -1,0 +1,137 @@
+//! The organiser's page: what needs their attention, and who has been reached.
+
+use askama::Template;
+
+use super::{Event, progress};
+use crate::app::App;
+use crate::app::tournaments::{self, Reach};
+use crate::domain::tournament::{Entrant, Pairing, Score, Tournament, TournamentCommand, TournamentRole};
+use crate::server::pages::form::Form;
+use crate::server::pages::frame::Frame;
+use crate::server::pages::roster::RosterEditor;
+use crate::server::pages::{Page, PageRequest, go_to};
+use crate::text::{Phrase, phrase};
+
+#[derive(Template)]
+#[template(path = "pages/tournament/manage.html")]
+struct ManagePage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    event: &'a Event,
+    tournament: &'a Tournament,
+    action: String,
+    signup_link: String,
+    /// Those who need the organiser come first.
+    players: Vec<PlayerLine<'a>>,
+    /// Each game's title and page, like the next.
+    overdue: Vec<(String, String)>,
+    /// Forfeits that were won, though neither player has appeared.
+    doubtful: Vec<(String, String)>,
+    sends_mail: bool,
+}
+
+struct PlayerLine<'a> {
+    number: usize,
+    entrant: &'a Entrant,
+    reach: Phrase,
+    invitation: Option<String>,
+}
+
+impl ManagePage<'_> {
+    fn unreached(&self) -> Option<Phrase> {
+        let count = self.players.iter().filter(|line| line.invitation.is_some()).count();
+        (count > 0).then(|| phrase!("manage-unreached", count = count))
+    }
+
+    /// A field as it was typed, or else as it is set.
+    fn setting(&self, field: &str, stored: Option<u32>) -> String {
+        self.form.get(field).map(str::to_owned).or(stored.map(|number| number.to_string())).unwrap_or_default()
+    }
+
+    fn closing_date(&self) -> String {
+        let zone = self.tournament.organiser.time_zone.clone().unwrap_or_default();
+        self.form
+            .get("closes_at")
+            .map(str::to_owned)
+            .or(self.tournament.format.closes_at.map(|at| zone.date(at)))
+            .unwrap_or_default()
+    }
+}
+
+fn describe(reach: Reach, entrant: &Entrant) -> Phrase {
+    match reach {
+        _ if entrant.has_withdrawn() => phrase!("table-withdrawn"),
+        Reach::Appeared if entrant.contact.failure.is_none() => phrase!("reach-appeared"),
+        Reach::Appeared | Reach::Refused => {
+            phrase!("reach-refused", reply = entrant.contact.failure.clone().unwrap_or_default())
+        }
+        Reach::NotYet => phrase!("reach-not-yet"),
+        Reach::Waiting => phrase!("reach-waiting"),
+        Reach::Sent => phrase!("reach-sent"),
+        Reach::Held => phrase!("reach-held"),
+        Reach::Stopped => phrase!("reach-stopped"),
+        Reach::NoAddress => phrase!("reach-no-address"),
+        Reach::NoMailServer => phrase!("reach-no-mail-server"),
+    }
+}
+
+pub async fn show(app: &App, request: &PageRequest) -> Page {
+    let (event, frame) = (Event::open_as_organiser(app, request).await?, Frame::new(request));
+    let (tournament, reach) = (event.tournament(), event.visit.reach(app).await?);
+    let line = |(player, &id): (usize, &usize)| PlayerLine {
+        number: player + 1,
+        entrant: tournament.entrant(id),
+        reach: describe(reach[id], tournament.entrant(id)),
+        invitation: event
+            .visit
+            .invitation(id, &reach)
+            .filter(|_| !event.is_over())
+            .map(|grant| app.links.tournament(grant)),
+    };
+    let mut players: Vec<_> = tournament.field.iter().enumerate().map(line).collect();
+    players.sort_by_key(|line| (line.invitation.is_none(), line.entrant.has_appeared || line.entrant.has_withdrawn()));
+    let games = |is_wanted: &dyn Fn(&Pairing) -> bool| {
+        let wanted = tournament.pairings.iter().enumerate().filter(|(_, pairing)| is_wanted(pairing));
+        wanted.map(|(index, _)| event.game_link(&frame, index)).collect()
+    };
+    let is_overdue = tournament.is_overdue(app.now());
+    frame.render(&ManagePage {
+        frame: &frame,
+        form: request.form(),
+        event: &event,
+        tournament,
+        action: format!("{}/manage", event.path),
+        signup_link: app.links.tournament(tournament.grant(TournamentRole::Signup)),
+        players,
+        overdue: games(&|pairing| is_overdue && pairing.result().is_none()),
+        doubtful: games(&|pairing| match (pairing.played, pairing.ruling) {
+            (Some(Score::Forfeit(Some(_))), None) => {
+                pairing.players.iter().all(|&it| !tournament.player(it).has_appeared)
+            }
+            _ => false,
+        }),
+        sends_mail: app.sends_mail,
+    })
+}
+
+async fn roster_page(app: &App, request: &PageRequest, roster: RosterEditor) -> Page {
+    let event = Event::open_as_organiser(app, request).await?;
+    let paths = ["manage", "entries"].map(|page| format!("{}/{page}", event.path));
+    roster.page(request, "manage-add", event.name(), paths)
+}
+
+pub async fn show_roster(app: &App, request: &PageRequest) -> Page {
+    roster_page(app, request, RosterEditor::of_form(request.form())).await
+}
+
+pub async fn add_players(app: &App, request: &PageRequest) -> Page {
+    let grant = request.tournament_grant()?;
+    let roster = RosterEditor::read(app, request).await?;
+    if roster.is_preview(request.form()) {
+        return roster_page(app, request, roster).await;
+    }
+    let key = request.form().idempotency_key(request.path(), None)?;
+    tournaments::act(app, request.client(), grant, TournamentCommand::EnterAll(roster.entries()?), key.as_ref())
+        .await?;
+    go_to(format!("{}/manage?saved", app.links.tournament_path(grant)))
+}

@@ -1,0 +1,113 @@
+//! A tournament's pages. `Event` is what they all share.
+
+mod details;
+mod forms;
+mod listing;
+mod manage;
+mod overview;
+mod setup;
+mod table;
+
+pub use listing::Listing;
+
+use super::form::Form;
+use super::frame::Frame;
+use super::{PageRequest, PageRoute};
+use crate::app::App;
+use crate::app::tournaments::{self, TournamentVisit};
+use crate::domain::club::ClubGrant;
+use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::{Contact, Status, Tournament, TournamentGrant};
+use crate::text::{Phrase, phrase};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![
+        PageRoute::form("/tournaments", setup::submit, setup::show).upload(),
+        PageRoute::form("/club/{token}/tournaments", setup::submit, setup::show).upload(),
+        PageRoute::form("/t/{token}", forms::submit, overview::show),
+        PageRoute::form("/t/{token}/manage", forms::submit, manage::show),
+        PageRoute::form("/t/{token}/entries", manage::add_players, manage::show_roster).upload(),
+        PageRoute::form("/t/{token}/players/{id}", forms::submit, details::player),
+        PageRoute::form("/t/{token}/games/{id}", forms::submit, details::game),
+        PageRoute::page("/t/{token}/games/{id}/board.svg", details::picture),
+    ]
+}
+
+/// A tournament, as the page's link opens it.
+struct Event {
+    visit: TournamentVisit,
+    /// Of its first page, under that link.
+    path: String,
+    own_link: String,
+    public_link: String,
+    club_path: Option<String>,
+}
+
+impl Event {
+    async fn open(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
+        let visit = tournaments::open(app, request.tournament_grant()?).await?;
+        Ok(Self {
+            path: app.links.tournament_path(visit.grant),
+            own_link: app.links.tournament(visit.grant),
+            public_link: app.links.tournament(TournamentGrant::public(visit.grant.tournament)),
+            club_path: visit.tournament().club.map(|club| app.links.club_path(ClubGrant::public(club))),
+            visit,
+        })
+    }
+
+    async fn open_as_organiser(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
+        let event = Self::open(app, request).await?;
+        event
+            .visit
+            .is_organiser()
+            .then_some(event)
+            .ok_or_else(|| Code::NotAllowed.because(phrase!("tournament-needs-organiser")))
+    }
+
+    fn tournament(&self) -> &Tournament {
+        self.visit.tournament()
+    }
+
+    fn name(&self) -> &str {
+        self.tournament().name.as_str()
+    }
+
+    fn is_open(&self) -> bool {
+        self.tournament().status() == Status::Open
+    }
+
+    fn is_over(&self) -> bool {
+        self.tournament().status() == Status::Finished
+    }
+
+    /// The link's holder, if it is the organiser or an entrant.
+    fn contact(&self) -> Option<&Contact> {
+        self.tournament().contact(self.visit.viewer.reader()?)
+    }
+
+    fn own_address<'a>(&'a self, form: &'a Form) -> &'a str {
+        let stored = self.contact().and_then(|contact| contact.address.as_ref()).map(|address| address.as_str());
+        form.get("email").or(stored).unwrap_or_default()
+    }
+
+    /// A game's title, and the address of its page.
+    fn game_link(&self, frame: &Frame, index: usize) -> (String, String) {
+        (frame.say(&self.tournament().describe_game(index)), format!("{}/games/{}", self.path, index + 1))
+    }
+}
+
+/// How far a tournament has come, or who has won it.
+fn progress(tournament: &Tournament) -> Phrase {
+    let done = tournament.pairings.iter().filter(|pairing| pairing.result().is_some()).count();
+    match (tournament.status(), tournament.format.system.is_swiss()) {
+        (Status::Open, _) => phrase!("tournament-open", count = tournament.players_left().count()),
+        (Status::Running, true) => phrase!("tournament-in-round", round = tournament.rounds_paired()),
+        (Status::Running, false) => phrase!("tournament-running", done = done, all = tournament.pairings.len()),
+        (Status::Finished, _) => tournament.describe_winners(str::to_owned),
+    }
+}
+
+/// The number in a page's address.
+fn number(request: &PageRequest) -> Option<u32> {
+    request.id().parse().ok()
+}

@@ -1,0 +1,145 @@
+//! The page that sets up a tournament, alone or for a club.
+
+use askama::Template;
+
+use crate::app::clubs::{self, ClubVisit};
+use crate::app::home::Habits;
+use crate::app::positions::Setup;
+use crate::app::tournaments::{self, Plan};
+use crate::app::{App, games};
+use crate::domain::game::{Courtesies, Occupant};
+use crate::domain::names::Name;
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Format, System, TournamentCommand};
+use crate::rules::{Family, VariantInfo, variant_infos};
+use crate::server::pages::browser::{self, Sitter};
+use crate::server::pages::clock::PRESETS;
+use crate::server::pages::form::Form;
+use crate::server::pages::frame::Frame;
+use crate::server::pages::roster::RosterEditor;
+use crate::server::pages::{Page, PageRequest, go_to};
+
+/// Each with the ids of its label and its help.
+const SYSTEMS: [(&str, &str, &str); 5] = [
+    ("round-robin", "system-round-robin", "setup-round-robin-help"),
+    ("double", "system-double-round-robin", "setup-double-help"),
+    ("swiss", "system-swiss", "setup-swiss-help"),
+    ("team-match", "system-team-match", "setup-team-help"),
+    ("match", "system-match", "setup-match-help"),
+];
+const USUAL_SWISS_ROUNDS: u32 = 5;
+
+#[derive(Template)]
+#[template(path = "pages/tournament/setup.html")]
+struct SetupPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    roster: RosterEditor,
+    club: Option<ClubVisit>,
+    habits: Habits,
+    action: String,
+    sends_mail: bool,
+}
+
+impl SetupPage<'_> {
+    fn is_chosen(&self, info: &VariantInfo) -> bool {
+        info.id == self.form.get("variant").unwrap_or(usual_variant(self.frame, self.club.as_ref()))
+    }
+
+    fn has_extras(&self) -> bool {
+        let fields = [
+            "leave_days",
+            "takebacks",
+            "gifts_of_time",
+            "closes_at",
+            "round_seconds",
+            "delay_moves",
+            "encounter",
+            "fen",
+        ];
+        fields.iter().any(|field| !self.form.text(field).is_empty())
+    }
+}
+
+fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
+    let family = if frame.language.is_chinese() { Family::Xiangqi } else { Family::Western };
+    let latest = club.and_then(|club| club.tournaments.first());
+    latest.map_or(family.main_variant().id, |latest| &latest.tournament().format.variant)
+}
+
+/// The club of the page's address, if it has one.
+async fn club(app: &App, request: &PageRequest) -> Result<Option<ClubVisit>, Refusal> {
+    if request.match_info().get("token").is_none() {
+        return Ok(None);
+    }
+    let visit = clubs::open(app, request.club_grant()?).await?;
+    visit.club.check_organiser(visit.grant).map(|()| Some(visit))
+}
+
+async fn page(app: &App, request: &PageRequest, roster: Option<RosterEditor>) -> Page {
+    let (frame, club) = (Frame::new(request), club(app, request).await?);
+    let members = |club: &ClubVisit| RosterEditor::of_entries(&club.entries(usual_variant(&frame, Some(club))));
+    let base = club.as_ref().map_or(frame.root.clone(), |club| app.links.club_path(club.grant));
+    frame.render(&SetupPage {
+        frame: &frame,
+        form: request.form(),
+        roster: roster
+            .or(request.posted().map(RosterEditor::of_form))
+            .or(club.as_ref().map(members))
+            .unwrap_or_default(),
+        club,
+        habits: browser::habits(app, request).await?,
+        action: format!("{base}/tournaments"),
+        sends_mail: app.sends_mail,
+    })
+}
+
+pub async fn show(app: &App, request: &PageRequest) -> Page {
+    page(app, request, None).await
+}
+
+/// The page hides the fields that a system has no use for, but the browser still sends them.
+fn format(form: &Form, starters: Option<usize>) -> Result<Format, Refusal> {
+    let most = starters.map_or(u32::MAX, |count| count.div_ceil(2).max(1) as u32);
+    let system = match form.text("system") {
+        "double" => System::parse(None, Some(2), None),
+        id @ "swiss" => System::parse(Some(id), None, form.number("rounds")?.or(Some(USUAL_SWISS_ROUNDS.min(most)))),
+        id @ "match" => System::parse(Some(id), None, form.number("rounds")?),
+        _ => System::parse(form.get("system"), None, None),
+    }?;
+    let encounter_first = ["direct_encounter", "wins", "sonneborn_berger", "koya"].map(String::from);
+    let puts_encounter_first = form.has("encounter") && matches!(system, System::RoundRobin { .. });
+    let setup = Setup { variant: form.get("variant"), fen: form.get("fen"), ..Setup::default() };
+    Ok(Format {
+        tiebreaks: system.tiebreaks(puts_encounter_first.then_some(&encounter_first))?,
+        courtesies: Courtesies { takebacks: form.has("takebacks"), gifts_of_time: form.has("gifts_of_time") },
+        closes_at: form.closing_date()?,
+        round_seconds: if system.is_swiss() { form.days("round_seconds", 1)? } else { None },
+        delay_moves: form.number("delay_moves")?.unwrap_or(0),
+        ..tournaments::format(setup, form.terms()?, system)?
+    })
+}
+
+pub async fn submit(app: &App, request: &PageRequest) -> Page {
+    let roster = RosterEditor::read(app, request).await?;
+    let form = request.form();
+    if roster.is_preview(form) {
+        return page(app, request, Some(roster)).await;
+    }
+    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
+    let language = Some(Frame::new(request).language);
+    let who = Occupant { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
+    let (sitter, starts) = (Sitter::of(app, request, &who).await?, form.text("action") == "start");
+    let plan = Plan {
+        name: Name::required(form.text("name"))?,
+        format: format(form, starts.then_some(roster.rows.len()))?,
+        organiser: sitter.hold(who),
+        entries: Some(roster.entries()?),
+        club: request.match_info().get("token").map(|_| request.club_grant()).transpose()?,
+        starts,
+    };
+    let grant = tournaments::create(app, permit, plan, form.idempotency_key(request.path(), None)?.as_ref()).await?;
+    let keep =
+        async |player| tournaments::act(app, request.client(), grant, TournamentCommand::Keep(player), None).await;
+    sitter.entered(request, go_to(format!("{}/manage", app.links.tournament_path(grant))), keep).await
+}
