@@ -11290,6 +11290,7 @@ paths:
       requestBody:
         content:
           application/octet-stream:
+            example: Ada Brook <ada@example.org>
             schema:
               type: string
               format: binary

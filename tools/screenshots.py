@@ -7,6 +7,7 @@ Needs playwright, and Debian's chromium and fonts-noto-cjk.
 import base64
 import email
 import email.policy
+import random
 import shutil
 import sys
 from collections.abc import Iterator
@@ -53,6 +54,7 @@ def mails(server: Server) -> Iterator[Shot]:
         "end": "You lost",
         "my-games": "Your games",
         "chinese": "炮",
+        "tournament": "has started",
     }
 
     def found() -> dict[str, EmailMessage]:
@@ -68,6 +70,42 @@ def mails(server: Server) -> Iterator[Shot]:
             data = base64.b64encode(part.get_content()).decode()
             html = html.replace(f"cid:{part['Content-ID'].strip('<>')}", f"data:image/png;base64,{data}")
         yield Shot(f"mail-{name}", html=html)
+
+
+def tournaments(server: Server) -> list[Shot]:
+    names = ["Ada Brook", "Bo Lind", "Cyrus Vale", "Di Okafor", "Emil Stráský", "Fay Wu", "Gus Marsh", "Hana Ito"]
+    members = [
+        {"name": name, "email": f"member{number}@example.org", "rating": 1900 - 60 * number, "team": team}
+        for number, (name, team) in enumerate(zip(names, ["Riverside", "Hilltop"] * 4, strict=True))
+    ]
+    club, dice = server.api("/clubs", {"name": "Riverside", "members": members})["token"], random.Random(1)
+
+    def play(name: str, games: int, **system: object) -> tuple[str, Any]:
+        token = server.api("/tournaments", {"name": name, "club_token": club} | system)["tokens"]["organiser"]
+        shown = server.api(f"/tournaments/{token}/start", {})
+        for number in range(1, games + 1):
+            ruling = {"game": number, "result": dice.choice(["1-0", "0-1", "1/2-1/2"])}
+            shown = server.api(f"/tournaments/{token}/results", ruling)
+        return token, shown
+
+    swiss, teams = play("Autumn open", 12, system="swiss", rounds=3)[0], play("The derby", 5, system="team-match")[0]
+    league, shown = play("Winter league 2027", 19)
+    entrant = server.api(f"/tournaments/{shown['players'][1]['invitation']}/join", {})["token"]
+    server.api(f"/tournaments/{league}/announcements", {"text": "The prize-giving is on the first Friday in May."})
+    unstarted = server.api("/tournaments", {"name": "Spring cup", "players": members[:3]})["tokens"]
+    return [
+        Shot("tournament-setup", "/tournaments"),
+        Shot("tournament-roster", f"/club/{club}/tournaments"),
+        Shot("tournament-open", f"/t/{unstarted['organiser']}/manage"),
+        Shot("tournament-signup", f"/t/{unstarted['signup']}"),
+        Shot("tournament-public", f"/t/{shown['spectator']}"),
+        Shot("tournament-entrant", f"/t/{entrant}"),
+        Shot("tournament-swiss", f"/t/{swiss}"),
+        Shot("tournament-teams", f"/t/{teams}"),
+        *(Shot(f"tournament-{part[:6]}", f"/t/{league}/{part}") for part in ("manage", "players/1")),
+        Shot("tournament-ruling", f"/t/{league}/games/20"),
+        Shot("club", f"/club/{club}"),
+    ]
 
 
 def shots(server: Server) -> list[Shot]:
@@ -142,6 +180,7 @@ def shots(server: Server) -> list[Shot]:
         Shot("challenge", f"/c/{challenge}"),
         Shot("analysis", "/analysis?moves=e4,e5,Nf3"),
         *(Shot(name, f"/{name}") for name in ("my-games", "editor", "learn", "open", "nowhere")),
+        *tournaments(server),
         *mails(server),
     ]
 

@@ -1,7 +1,7 @@
 """Measure the figures in docs/performance.md.
 
 Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
-The names are load, scale, homes, notebooks, mail, computer, imports and perft; with none, it measures them all.
+The names are load, scale, homes, notebooks, tournaments, mail, computer, imports and perft; with none, it measures all.
 Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
@@ -215,6 +215,37 @@ def notebooks(binary: str) -> None:
         print("A move meanwhile:", summary(time_moves(server, lambda _: editor.is_alive())))
 
 
+def tournaments(binary: str) -> None:
+    def beside_moves(what: str, path: str, body: object) -> Any:
+        def timed() -> tuple[bytes, float]:
+            start = time.perf_counter()
+            return Client(server.port).call(path, json.dumps(body).encode()), time.perf_counter() - start
+
+        with ThreadPoolExecutor(1) as pool:
+            call = pool.submit(timed)
+            moves = time_moves(server, lambda done: done < 2 or not call.done())
+        answer, took = call.result()
+        print(f"{what}: {took:.2f} s; a move meanwhile: {summary(moves)}, the slowest {1000 * max(moves):.0f} ms")
+        return json.loads(answer)
+
+    def create(count: int, **system: object) -> str:
+        players = [{"name": f"Player {number}", "email": f"p{number}@example.org"} for number in range(count)]
+        made = server.api("/tournaments", {"name": "Cup", "players": players} | system)
+        return f"/tournaments/{made['tokens']['organiser']}"
+
+    with Server(binary, **SmtpSink().settings) as server:
+        beside_moves("Starting a double round-robin of 30", create(30, cycles=2) + "/start", {})
+        path, dice = create(500, system="swiss", rounds=9), random.Random(1)
+        shown = beside_moves("Starting a Swiss of 500", f"{path}/start", {})
+        for number in range(2, 10):
+            running = [game["number"] for game in shown["games"] if not game["result"]]
+            *others, last = ({"game": game, "result": dice.choice(["1-0", "0-1", "1/2-1/2"])} for game in running)
+            for ruling in others:
+                server.call(f"{path}/results", json.dumps(ruling).encode())
+            shown = beside_moves(f"  from the last result to round {number}", f"{path}/results", last)
+            assert shown["round"] == number
+
+
 def computer(binary: str) -> None:
     with Server(binary) as server:
         print("A move alone:", summary(time_moves(server, lambda done: done < 10_000)))
@@ -250,7 +281,8 @@ def perft(binary: str) -> None:
 
 def main() -> None:
     measures = {
-        measure.__name__: measure for measure in (load, scale, homes, notebooks, mail, computer, imports, perft)
+        measure.__name__: measure
+        for measure in (load, scale, homes, notebooks, tournaments, mail, computer, imports, perft)
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
         sys.exit(__doc__)

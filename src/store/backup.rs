@@ -79,6 +79,15 @@ async fn count<R: TableRow>(connection: &mut Connection) -> sqlx::Result<i64> {
     connection.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await
 }
 
+/// Whether it has no game, tournament or club. It may be of an earlier format.
+async fn is_empty(connection: &mut Connection) -> sqlx::Result<bool> {
+    let mut rows = count::<GameRow>(connection).await?;
+    if schema::tables(connection).await?.iter().any(|table| table == TournamentRow::TABLE) {
+        rows += count::<TournamentRow>(connection).await? + count::<ClubRow>(connection).await?;
+    }
+    Ok(rows == 0)
+}
+
 async fn vacuum_into(connection: &mut Connection, partial: &PartialFile) -> Result<(), OpenError> {
     // An absolute path is never taken for a URI.
     let path = std::path::absolute(&partial.0)?.into_os_string().into_string();
@@ -166,9 +175,9 @@ pub async fn restore(
     let is_blank = fs::metadata(&path)?.len() == 0;
     if !is_blank && !replaces {
         let mut present = to.connect().await?;
-        let games = count::<GameRow>(&mut present).await;
+        let is_empty = is_empty(&mut present).await;
         present.close().await?;
-        if !matches!(games, Ok(0)) {
+        if !matches!(is_empty, Ok(true)) {
             return Err(OpenError::NotEmpty);
         }
     }
@@ -250,7 +259,7 @@ async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_
             connection.run(sql!("BEGIN")).await?;
         }
     }
-    if count::<GameRow>(&mut target).await? > 0 {
+    if !is_empty(&mut target).await? {
         return Err(OpenError::NotEmpty);
     }
     // A server that has been started on it has left a secret.

@@ -60,6 +60,18 @@ def addresses(site, long_games):
     site.api(f"/players/{player}/seats", {"tokens": [timed["black"], invited["white"]]})
     paths += [f"/p/{player}{part}" for part in ("", "/settings", "/challenges", "/channels")]
     paths += [f"/c/{site.api(f'/players/{player}/challenges', {})['token']}", f"/g/{timed['invitation']}"]
+    people = [{"name": f"{LONG_NAME[2:]}{number}", "team": "NS"[number % 2]} for number in range(6)]
+    club = site.api("/clubs", {"name": LONG_NAME, "members": people})["token"]
+    paths += ["/tournaments", "/clubs", *(f"/club/{club}{part}" for part in ("", "/members", "/tournaments"))]
+    for system in ({"cycles": 2}, {"system": "swiss", "rounds": 2}, {"system": "team-match"}):
+        organiser = site.api("/tournaments", {"name": LONG_NAME, "club_token": club} | system)["tokens"]["organiser"]
+        started = site.api(f"/tournaments/{organiser}/start", {})
+        site.api(f"/tournaments/{organiser}/results", {"game": 1, "result": "1-0", "note": LONG_NAME})
+        paths.append(f"/t/{organiser}")
+    entrant = site.api(f"/tournaments/{started['players'][0]['invitation']}/join", {})["token"]
+    unstarted = site.api("/tournaments", {"name": "Cup"})["tokens"]
+    paths += [f"/t/{organiser}/{part}" for part in ("manage", "players/1", "games/1")]
+    paths += [f"/t/{entrant}", f"/t/{unstarted['signup']}", f"/t/{unstarted['organiser']}/manage"]
     return [
         *long_games,
         *(site.page(invited[role]) for role in ("white", "invitation", "spectator")),

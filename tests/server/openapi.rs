@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{ADA, Mailbox, Receiver, Server};
+use crate::harness::{ADA, Mailbox, Receiver, Server, named, text};
 
 #[test]
 fn openapi_yaml_is_what_the_code_generates() {
@@ -15,6 +15,22 @@ fn openapi_yaml_is_what_the_code_generates() {
         std::fs::read_to_string(path).unwrap() == served,
         "openapi.yaml is stale: run UPDATE_OPENAPI=1 cargo test openapi"
     );
+}
+
+/// A token of a tournament that is ready for a route's example.
+fn tournament_token(server: &Server, route: &str) -> String {
+    let (players, rounds) = if route == "approvals" { (2, 1) } else { (4, 2) };
+    let organiser = server
+        .organise(json!({"players": named(players), "system": "swiss", "rounds": rounds, "needs_approval": true}));
+    let shown = server.tournament(&organiser);
+    server.order(&text(&shown["signup"]), "entries", json!({"name": "Di"})).ok();
+    let invitation = text(&shown["players"][0]["invitation"]);
+    match route {
+        "join" => invitation,
+        "confirm" => server.order(&invitation, "join", json!({})).token(),
+        "results" => (server.order(&organiser, "start", json!({})).ok(), organiser).1,
+        _ => organiser,
+    }
 }
 
 #[test]
@@ -42,6 +58,11 @@ fn every_operation_has_examples_and_takes_its_own() {
             let mut id = String::new();
             let token = match path.rsplit('/').next().unwrap() {
                 _ if path.starts_with("/my-games/") => server.my_games_token(&mailbox, ADA),
+                route if path.starts_with("/tournaments/") => tournament_token(&server, route),
+                _ if path.starts_with("/clubs/") => {
+                    let club = server.post("/clubs", json!({"name": "Club", "members": named(2)})).token();
+                    (server.organise(json!({"club_token": club})), club).1
+                }
                 _ if path.starts_with("/challenges/") => server.challenge(&player(), json!({})),
                 "{id}" => {
                     let token = if path.starts_with("/players/") { player() } else { tokens.white };

@@ -33,7 +33,7 @@ fn one_mail_leads_to_all_of_a_players_games_and_confirms_them() {
     let own = server.order(&mail.tournament_token(), "confirm", json!({})).ok();
     let seats: Vec<_> = column(&own["games"], "token").iter().filter(|token| token.is_string()).map(text).collect();
     assert_eq!((&own["you"], seats.len()), (&json!(1), 4));
-    assert!(seats.iter().all(|seat| server.seat(seat)["confirmed"] == true));
+    assert!(seats.iter().all(|seat| server.seat(seat)["email_confirmed"] == true));
     assert_eq!(
         server.game(&seats[0])["tournament"]["link"],
         format!("https://chess.example.org/t/{}", text(&own["spectator"]))

@@ -63,7 +63,7 @@ async fn a_season_of_twelve_ends_despite_a_no_show_a_withdrawal_and_slow_players
         .start_tournament(12, System::RoundRobin { cycles: 1 }, |format| {
             format.closes_at = Some(closes_at);
             format.terms.time_control =
-                TimeControl::Bank { seconds: 10 * DAY, increment_seconds: 40 * DAY, cap_seconds: None };
+                TimeControl::Bank { seconds: 10 * DAY, increment_seconds: 60 * DAY, cap_seconds: None };
         })
         .await;
     let mut links = Vec::new();

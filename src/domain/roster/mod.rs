@@ -64,8 +64,9 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Phrase> {
     if bytes.len() > MAX_BYTES {
         return Err(phrase!("request-too-large", size = "1 MiB"));
     }
-    let text = decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('＠', "@");
+    let text = decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_end_matches(['\0', '\u{1a}']).replace(['\u{feff}', '\u{200b}'], "");
+    let text: String = text.chars().map(narrowed).collect();
     if text.contains('\0') || ["%PDF", "{\\rtf"].iter().any(|start| text.starts_with(start)) {
         return Err(phrase!("roster-not-text"));
     }
@@ -86,6 +87,12 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Phrase> {
         Some(error) => Err(phrase!("roster-none-because", why = error.describe())),
         None => Err(phrase!("roster-none")),
     }
+}
+
+/// East Asian keyboards give letters, digits and the @ in a wide form too.
+fn narrowed(c: char) -> char {
+    let narrow = u32::from(c).checked_sub(0xfee0).and_then(char::from_u32);
+    narrow.filter(|&narrow| narrow.is_ascii_alphanumeric() || narrow == '@').unwrap_or(c)
 }
 
 /// On one line, with single spaces.

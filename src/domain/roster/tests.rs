@@ -44,6 +44,7 @@ fn ratings_teams_and_names_alone_are_read() {
         ["Vale, Cy||1850|North", "Di|||South"]
     );
     assert_eq!(players("Ada 1800\nBo (1650)\nCy"), ["Ada||1800", "Bo||1650", "Cy"]);
+    assert_eq!(players("王明　ｗ＠example.org　１８００"), ["王明|w@example.org|1800"]);
     assert_eq!(players("Ada, Bo, Cy"), ["Ada", "Bo", "Cy"]);
 }
 

@@ -230,6 +230,8 @@ impl BulletinMail {
             Some(phrase!("bulletin-game", round = pairing.round, side = info.side_name(side), opponent = opponent))
         };
         let list: Vec<_> = running.filter_map(describe).collect();
+        let moves_first =
+            tournament.pairings_of(player).any(|(_, it)| it.result().is_none() && it.players[0] == player);
         let is_new = !tournament.player(player).has_appeared;
         let entered = match &tournament.organiser.name {
             Some(name) => phrase!("bulletin-entered-by", organiser = inert(name.as_str())),
@@ -242,7 +244,7 @@ impl BulletinMail {
         ];
         let forfeit_at = tournament.paired_at.map(|at| at + tournament.format.terms.time_to_start());
         let paragraphs = [
-            forfeit_at.filter(|_| !list.is_empty()).map(|at| phrase!("bulletin-forfeit", at = self.zone.instant(at))),
+            forfeit_at.filter(|_| moves_first).map(|at| phrase!("bulletin-forfeit", at = self.zone.instant(at))),
             tournament.closing().map(|at| phrase!("bulletin-closes", at = self.zone.instant(at))),
             is_new.then(|| phrase!("bulletin-decline")),
         ];

@@ -25,6 +25,7 @@ pub struct Letter {
     pub headline: String,
     /// The few lines that stand before the buttons.
     pub lead: Vec<String>,
+    /// It stands before them too.
     pub list: Vec<String>,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,

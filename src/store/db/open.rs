@@ -39,7 +39,7 @@ pub enum OpenError {
     Foreign,
     #[error("its encoding is {0}, which cannot hold every name. Create one with ENCODING 'UTF8' TEMPLATE template0")]
     Encoding(String),
-    #[error("it already holds games")]
+    #[error("it already holds games or tournaments")]
     NotEmpty,
     #[error("it is damaged: {0}")]
     Damaged(String),

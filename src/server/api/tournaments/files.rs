@@ -137,7 +137,7 @@ impl<'a> RosterBody<'a> {
 ///
 /// The body is a file's bytes: CSV, cells from a spreadsheet, a mail's recipients, contact cards or a typed list. It can
 /// have 1 MiB and 2,000 rows. Nothing is stored.
-#[utoipa::path(post, path = "/rosters", tag = "Tournaments", request_body(content_type = "application/octet-stream"),
+#[utoipa::path(post, path = "/rosters", tag = "Tournaments", request_body(content_type = "application/octet-stream", example = "Ada Brook <ada@example.org>"),
     responses((status = 200, description = "The players that were found", body = RosterBody)))]
 async fn read_roster(app: &App, request: &Request) -> Answer {
     query::<NoQuery>(request)?;

@@ -122,7 +122,9 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         event => event?,
     };
     let (frame, query, tournament) = (Frame::new(request), Form::of_query(request), event.tournament());
-    let seats = event.visit.seats(app).await?;
+    let mut seats = event.visit.seats(app).await?;
+    // The table leads to those that are over.
+    seats.retain(|_, seat| seat.game().end.is_none());
     let is_listed = |index: &usize| tournament.pairings[*index].result().is_none() && !seats.contains_key(index);
     let running: Vec<_> = (0..tournament.pairings.len()).filter(is_listed).collect();
     let page = query.number("page")?.unwrap_or(1).max(1) as usize;
