@@ -9070,7 +9070,7 @@ paths:
       tags:
       - Tournaments
       summary: Withdraw a player, or decline
-      description: Finished games stand, and the rest are forfeits. It cannot be undone.
+      description: Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
       operationId: withdraw_player
       requestBody:
         content:
@@ -10440,7 +10440,8 @@ paths:
       summary: Substitute a player
       description: |-
         The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
-        same name, it gives a player a new address or a new invitation. The old links are revoked.
+        same name, it gives a player a new address or a new invitation. The old links are revoked. For somebody who has
+        withdrawn, the games that they forfeited start anew, but not in a Swiss.
       operationId: substitute_player
       requestBody:
         content:
@@ -11741,7 +11742,7 @@ paths:
       tags:
       - Clubs
       summary: Start the next season
-      description: Creates and starts a tournament like the club's latest, for its present members with their present ratings.
+      description: Creates and starts a tournament like the club's latest, which must be over, for its present members with their present ratings.
       operationId: start_next_season
       responses:
         '201':
@@ -14764,7 +14765,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/NewEntry'
-          description: Replaces the roster. Whoever keeps their name or their address keeps their rating.
+          description: Replaces the roster. Whoever keeps their name, or their first name and address, keeps their rating.
         email:
           type:
           - string
@@ -15415,7 +15416,7 @@ components:
           type: string
           description: |-
             `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `left`, `withdrawn`, `annulled`,
-            `absent`, `returned`, `given-bye`, `substituted`, `closing-moved` or `ended-early`. More may come.
+            `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`. More may come.
         detail:
           type: string
           description: The same in a sentence.

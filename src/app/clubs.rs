@@ -69,9 +69,9 @@ impl ClubVisit {
         self.club.members.iter().map(entry).collect()
     }
 
-    /// Another like the latest, for the members as they are now. A match stays between its two.
+    /// Another like the latest once that is over, for the members as they are now. A match stays between its two.
     pub fn next_season(&self, now: jiff::Timestamp) -> Option<Plan> {
-        let last = self.tournaments.first()?.tournament();
+        let last = Some(self.tournaments.first()?.tournament()).filter(|last| last.finished_at.is_some())?;
         let length = last.format.closes_at.map(|at| at.duration_since(last.started_at.unwrap_or(last.created_at)));
         let is_match = matches!(last.format.system, System::Match { .. });
         Some(Plan {
@@ -225,7 +225,7 @@ pub async fn patch(
     patch: &ClubPatch,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<ClubGrant, Refusal> {
-    change(app, grant.club, idempotency_key, |club, at| {
+    let next = change(app, grant.club, idempotency_key, |club, at| {
         club.check_organiser(grant)?;
         patch.members.iter().try_for_each(|members| club.set_members(members))?;
         club.name = patch.name.clone().unwrap_or(club.name.clone());
@@ -237,7 +237,8 @@ pub async fn patch(
         }
         Ok(patch.address.is_some())
     })
-    .await
+    .await?;
+    hand_down(app, grant, next).await
 }
 
 /// Replaces the organiser's link, and those of the club's tournaments, which it leads to.
@@ -254,12 +255,18 @@ pub async fn rotate(
         Ok(true)
     })
     .await?;
-    let listed = app.store.tournaments_of_club(&grant.club.to_string()).await.map_err(unavailable)?;
-    // A repeat must change nothing, so they get the club's generation.
-    let revoke = move |tournament: &mut Tournament, at: Moment| {
-        tournament.organiser.revoke_links(next.organiser.unwrap_or(at.fresh))
-    };
-    tournaments::change_all_of(app, listed, revoke).await.map(|()| next)
+    hand_down(app, grant, next).await
+}
+
+/// Once the club's link has been replaced, its tournaments get its organiser, so that nobody who has lost the one keeps
+/// the others. A repeat changes nothing.
+async fn hand_down(app: &App, earlier: ClubGrant, grant: ClubGrant) -> Result<ClubGrant, Refusal> {
+    if grant != earlier {
+        let (Club { id, organiser, .. }, _) = load(app, grant.club).await?;
+        let listed = app.store.tournaments_of_club(&id.to_string()).await.map_err(unavailable)?;
+        tournaments::change_all_of(app, listed, move |tournament, _| tournament.organiser = organiser.clone()).await?;
+    }
+    Ok(grant)
 }
 
 /// Creates and starts a tournament like the latest.
@@ -270,6 +277,9 @@ pub async fn start_next_season(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     let plan = open(app, grant).await?.next_season(app.now());
+    if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
+        return Ok(earlier);
+    }
     let plan = plan.ok_or_else(|| Code::NotAllowed.because(phrase!("club-no-season")))?;
     tournaments::create(app, permit, plan, idempotency_key).await
 }

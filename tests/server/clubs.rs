@@ -76,3 +76,17 @@ fn erasure_takes_a_name_and_an_address_out_of_tournaments_and_clubs() {
     assert_eq!(server.tournament(&organiser)["games"][0]["result"], "1-0");
     assert_eq!(ratings(&server.get(&format!("/clubs/{club}")).ok()), [("Bo".into(), 1338)]);
 }
+
+#[test]
+fn a_club_that_is_handed_over_takes_its_tournaments_along() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let club = server.post("/clubs", json!({"name": "Riverside", "organiser": {"email": ADA}})).token();
+    let tournament = server.organise(json!({"club_token": club}));
+    let former = server.my_games_token(&mailbox, ADA);
+    server.request("PATCH", &format!("/api/v1/clubs/{club}"), &[], json!({"email": BO}).to_string().as_bytes()).ok();
+    server.get(&format!("/tournaments/{tournament}")).refused(410, "link-revoked");
+    let list = |owner: &str| server.get(&format!("/my-games/{owner}/tournaments")).ok();
+    assert_eq!(list(&former), json!({"tournaments": [], "clubs": []}));
+    assert_eq!(list(&server.my_games_token(&mailbox, BO))["tournaments"][0]["you"], "organiser");
+}

@@ -61,7 +61,9 @@ fn every_operation_has_examples_and_takes_its_own() {
                 route if path.starts_with("/tournaments/") => tournament_token(&server, route),
                 _ if path.starts_with("/clubs/") => {
                     let club = server.post("/clubs", json!({"name": "Club", "members": named(2)})).token();
-                    (server.organise(json!({"club_token": club})), club).1
+                    let first = server.organise(json!({"club_token": club}));
+                    server.order(&first, "start", json!({})).ok();
+                    (server.order(&first, "results", json!({"game": 1, "result": "1-0"})).ok(), club).1
                 }
                 _ if path.starts_with("/challenges/") => server.challenge(&player(), json!({})),
                 "{id}" => {

@@ -118,6 +118,35 @@ fn the_organiser_has_no_seat_and_all_that_they_do_is_on_the_log() {
 }
 
 #[test]
+fn an_invitation_that_the_organiser_took_dies_when_its_player_comes() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = server.organise(json!({"players": named(2)}));
+    let invitation = text(&server.order(&organiser, "start", json!({})).ok()["players"][0]["invitation"]);
+    let kept = server.order(&invitation, "join", json!({"email": ADA})).token();
+    let kept_seat = text(&server.tournament(&kept)["games"][0]["token"]);
+    let mailed = mailbox.saying(ADA, "your link").tournament_token();
+    server.moves(&text(&server.tournament(&mailed)["games"][0]["token"]), "e4");
+    wait_for("revocation", || (server.get(&format!("/games/{kept_seat}")).status == 410).then_some(()));
+    server.get(&format!("/tournaments/{kept}")).refused(410, "link-revoked");
+    assert_eq!(server.game(&text(&server.tournament(&mailed)["games"][0]["token"]))["you"], "white");
+}
+
+#[test]
+fn a_substitute_for_somebody_who_declined_plays_their_games_anew() {
+    let server = Server::start();
+    let organiser = server.organise(json!({"players": named(3)}));
+    let mut entrants = server.start_and_join(&organiser);
+    let declined = server.order(&entrants[0], "withdrawals", json!({})).ok();
+    assert_eq!(column(&declined["games"], "result"), [Value::Null, json!("-+"), json!("+-")]);
+    let after = server.order(&organiser, "substitutions", json!({"player": 1, "name": "Di"})).ok();
+    assert!(column(&after["games"], "result").iter().all(Value::is_null));
+    entrants[0] = server.order(&text(&after["players"][0]["invitation"]), "join", json!({})).token();
+    server.play(&server.table(&entrants, 1), "e4 f6 d4 g5 Qh5");
+    assert_eq!(result_of(&server, &organiser, 1), "1-0");
+}
+
+#[test]
 fn a_sign_up_link_has_a_limit_and_can_need_approval() {
     let server = Server::start();
     let organiser = server.organise(json!({"max_players": 2, "needs_approval": true}));

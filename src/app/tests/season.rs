@@ -92,6 +92,7 @@ async fn a_season_of_twelve_ends_despite_a_no_show_a_withdrawal_and_slow_players
     world.order(links[LEAVER], Withdraw { player: None, annuls: false, note: None }).await;
     assert_eq!(world.headlines(&address(LEAVER)).await, [""; 0]);
     assert_eq!(world.headlines(&address(3)).await.len(), 1);
+    assert_eq!(world.headlines(ORGANISER).await, ["Winter league: a player has withdrawn"]);
 
     world.pass(10 * DAY).await;
     assert_eq!(world.headlines(&address(NO_SHOW)).await, ["Reminder: your games in Winter league are waiting"]);
@@ -124,7 +125,7 @@ async fn a_swiss_that_nobody_looks_after_pairs_its_rounds_and_drops_the_absent()
     for player in 0..6 {
         links.push(world.mailed_link(player).await);
     }
-    // One game is drawn, one is lost on time, and in the third White never comes.
+    // One game is drawn, one is lost on time, and in the third neither player comes.
     let (drawn, flagged) = (world.seats(&links, 0).await, world.seats(&links, 1).await);
     world.play(drawn, "e4 e5").await;
     world.act(drawn.white, Action::Draw(DrawAction::Offer)).await.unwrap();
@@ -137,7 +138,10 @@ async fn a_swiss_that_nobody_looks_after_pairs_its_rounds_and_drops_the_absent()
     let visit = world.visit(organiser).await;
     let results: Vec<_> = visit.tournament().pairings.iter().map(|it| it.result().map(Score::id)).collect();
     assert_eq!(results, [Some("1/2-1/2"), Some("0-1"), Some("-+"), None, None]);
-    assert_eq!(visit.tournament().log.last().unwrap().act, Act::Absent(2));
+    assert_eq!(
+        visit.tournament().log.iter().map(|it| it.act).collect::<Vec<_>>(),
+        [Act::Started, Act::Absent(2), Act::Absent(5)]
+    );
     assert_eq!(world.headlines(&address(2)).await, ["Winter league: do you want to stay?"]);
     assert_eq!(world.headlines(&address(0)).await, ["Winter league: round 2 has started"]);
     world.pass(40 * DAY).await;

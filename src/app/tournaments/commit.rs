@@ -97,7 +97,8 @@ impl Pending {
             return Ok(Self { next: before, row: None, writes: Vec::new(), cost: 0, homes: Vec::new() });
         }
         next.revision = next.revision.saturating_add(1);
-        let paired = &next.pairings[before.tournament.pairings.len()..];
+        let mut known = before.tournament.pairings.iter().map(|pairing| pairing.game);
+        let paired: Vec<_> = next.pairings.iter().filter(|pairing| known.next() != Some(pairing.game)).collect();
         let games: Arc<[Change]> =
             paired.iter().map(|pairing| new_game(&next, pairing, link, at)).collect::<Result<_, _>>()?;
         let homes =

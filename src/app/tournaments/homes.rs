@@ -48,7 +48,7 @@ pub async fn erase(app: &App, player: PlayerId) -> Result<(), Refusal> {
 }
 
 pub async fn confirm(app: &App, player: PlayerId) -> Result<(), Refusal> {
-    change_each(app, player, move |tournament, _| tournament.confirm_address(player)).await?;
+    change_each(app, player, move |tournament, at| tournament.confirm_address(player, at.fresh)).await?;
     clubs::change_each(app, player, |club, _| club.organiser.is_confirmed |= club.organiser.has_address_of(player))
         .await
 }

@@ -50,7 +50,7 @@ impl Turn<'_> {
             .decide(before, move |tournament, at| {
                 tournament.pairings.iter_mut().for_each(|pairing| pairing.is_behind = false);
                 let mut bulletins: Vec<_> =
-                    reports.iter().flat_map(|report| tournament.take_report(report, at.now)).collect();
+                    reports.iter().flat_map(|report| tournament.take_report(report, at)).collect();
                 bulletins.extend(tournament.advance(at));
                 Ok(bulletins)
             })

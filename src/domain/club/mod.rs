@@ -52,6 +52,13 @@ impl Member {
         self.address.as_ref().map(Address::id) == address.map(Address::id)
     }
 
+    /// Whether one's first name is the other's, or the start of it. A brother or sister may have the rest in common.
+    fn starts_like(&self, other: &Self) -> bool {
+        let [own, others] =
+            [self, other].map(|it| it.name.as_str().split(' ').next().unwrap_or_default().to_lowercase());
+        own.starts_with(&others) || others.starts_with(&own)
+    }
+
     pub fn entry(&self) -> Entry {
         let who = Occupant { name: Some(self.name.clone()), address: self.address.clone(), ..Occupant::default() };
         Entry { who, rating: self.rating, team: self.team.clone(), person: Some(self.person) }
@@ -79,7 +86,7 @@ impl Club {
             .ok_or_else(|| Code::NotAllowed.because(phrase!("tournament-needs-organiser")))
     }
 
-    /// Replaces the roster. Somebody who keeps their name or their address stays the same person.
+    /// Replaces the roster. Somebody who keeps their name, or their first name and address, stays the same person.
     pub fn set_members(&mut self, entries: &[Entry]) -> Result<(), Refusal> {
         if entries.len() > MAX_PLAYERS {
             let why = phrase!("tournament-too-many-players", count = entries.len(), most = MAX_PLAYERS);
@@ -98,7 +105,7 @@ impl Club {
         let likenesses: [fn(&Member, &Member) -> bool; 3] = [
             |old, new| old.name.is_like(&new.name) && old.has_address(new.address.as_ref()),
             |old, new| old.name.is_like(&new.name),
-            |old, new| old.address.is_some() && old.has_address(new.address.as_ref()),
+            |old, new| old.address.is_some() && old.has_address(new.address.as_ref()) && old.starts_like(new),
         ];
         let mut unmatched: Vec<_> = members.iter_mut().collect();
         for is_like in likenesses {
@@ -178,5 +185,6 @@ mod tests {
             set(&[("Samir", "home@example.org"), ("bo", "new@example.org"), ("Noor", "home@example.org"), ("Cy", "")]);
         assert_eq!(second[..3], [first[1], first[2], first[0]]);
         assert!(!first.contains(&second[3]));
+        assert!(!second.contains(&set(&[("Lina", "home@example.org")])[0]));
     }
 }

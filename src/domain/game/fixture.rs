@@ -66,6 +66,8 @@ pub struct Report {
     pub game: Uuid,
     pub outcome: Option<Outcome>,
     pub sitters: [Sitter; 2],
+    /// Whether each seat has confirmed the address that the tournament gave it.
+    pub confirmed: [bool; 2],
 }
 
 impl Game {
@@ -100,7 +102,12 @@ impl Game {
     }
 
     pub fn report(&self) -> Option<Report> {
-        Some(Report { game: self.id, outcome: self.outcome(), sitters: self.fixture()?.sitters })
+        let sitters = self.fixture()?.sitters;
+        let confirmed = Side::BOTH.map(|side| {
+            let mailbox = self.seat(side).mailbox.as_ref();
+            mailbox.is_some_and(|it| it.confirmed && it.generation == sitters[side.index()].mail_generation)
+        });
+        Some(Report { game: self.id, outcome: self.outcome(), sitters, confirmed })
     }
 
     /// Makes a new game a tournament's. Neither seat waits for anybody, and the tournament's mail announces it.

@@ -61,6 +61,7 @@ const NAMES: [(Column, &[&str]); 5] = [
             "familienname",
             "apellido",
             "apellidos",
+            "sobrenome",
             "cognome",
             "achternaam",
             "姓",
@@ -73,7 +74,7 @@ const NAMES: [(Column, &[&str]); 5] = [
 /// Words that mark a column wherever they stand in its heading.
 const MARKS: [(Column, &[&str]); 4] = [
     (Column::Address, &["email", "mail", "courriel", "correo", "邮箱", "郵箱", "邮件", "郵件", "電郵", "メール"]),
-    (Column::Rating, &["rating", "elo", "dwz", "rtg", "等级分", "等級分"]),
+    (Column::Rating, &["rating", "elo", "dwz", "rtg", "рейтинг", "等级分", "等級分"]),
     (Column::Team, &["team", "mannschaft", "équipe", "equipo", "队", "隊"]),
     (Column::Club, &["club", "verein", "单位", "單位"]),
 ];

@@ -70,7 +70,8 @@ fn name_and_rating(text: &str) -> (String, String) {
     }
     let end = text.trim_end_matches([')', '）']);
     let name = end.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_apart = !name.ends_with(|c: char| c.is_ascii_alphabetic());
+    // After other digits, it is the end of a telephone number.
+    let is_apart = !name.ends_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(|c: char| c.is_ascii_digit());
     match rating(&end[name.len()..]).filter(|_| is_apart) {
         Some(rating) => (bare(bare(name)).into(), rating.to_string()),
         None => (text.replace("\\\"", "\""), String::new()),
@@ -86,9 +87,9 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
     let lines = lines(text);
     if let [only] = &lines[..]
         && !only.text.contains('@')
-        && only.text.matches([',', ';', '，', '、']).count() > 1
+        && (only.text.matches([',', ';', '，', '、']).count() > 1 || only.text.contains('\t'))
     {
-        let separators: &[char] = if only.text.contains(';') { &[';'] } else { &[',', '，', '、'] };
+        let separators: &[char] = if only.text.contains([';', '\t']) { &[';', '\t'] } else { &[',', '，', '、'] };
         return only.text.split(separators).map(|name| row(only.number, name, "")).collect();
     }
     let has_addresses = text.contains('@');
@@ -111,14 +112,40 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
         }
     }
     rows.extend(lines.last().map(|last| row(last.number, &carried, "")));
-    rows
+    rows.retain(|row| !row.name.is_empty() || !row.address.is_empty());
+    // "Club championship 2027"
+    if matches!(&rows[..], [first, others @ ..] if first.rating.starts_with("20") && first.address.is_empty()
+        && !others.is_empty() && others.iter().all(|other| other.rating.is_empty()))
+    {
+        let title = rows.remove(0);
+        roster.skip(title.line, &format!("{} {}", title.name, title.rating));
+    }
+    join_halves(rows)
+}
+
+/// Where names and addresses take turns throughout, each name has the address below it.
+fn join_halves(rows: Vec<Row>) -> Vec<Row> {
+    if !rows.chunks(2).all(|pair| matches!(pair, [name, address] if name.address.is_empty() && address.name.is_empty()))
+    {
+        return rows;
+    }
+    let mut halves = rows.into_iter();
+    std::iter::from_fn(|| halves.next().zip(halves.next()).map(|(name, below)| Row { address: below.address, ..name }))
+        .collect()
 }
 
 /// Each name stands before its address. Gives what is left over that belongs to the next line.
 fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster) -> String {
-    let first = rows.len();
+    let (first, all) = (rows.len(), addresses::find(text));
+    let has_words = |part: &str| part.contains(char::is_alphabetic);
+    // Unless the line starts with an address and ends with a name.
+    if matches!(&all[..], [first, .., last] if !has_words(&text[..first.start]) && has_words(&text[last.end..])) {
+        let ends = all.iter().skip(1).map(|next| next.start).chain([text.len()]);
+        rows.extend(all.iter().zip(ends).map(|(found, end)| row(number, &text[found.end..end], &text[found.clone()])));
+        return String::new();
+    }
     let mut end = 0;
-    for found in addresses::find(text) {
+    for found in all {
         let (before, address) = (&text[end..found.start], &text[found.clone()]);
         end = found.end;
         // Outlook lists somebody whose address it does not know by their name alone.

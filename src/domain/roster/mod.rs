@@ -111,6 +111,15 @@ fn rating(text: &str) -> Option<u32> {
     digits.parse().ok().filter(|rating| (100..=4000).contains(rating) && !digits.starts_with(['0', '+']))
 }
 
+/// Whether a name seems to have a label, a number or another name in it.
+fn is_odd(name: &str) -> bool {
+    let has_two_names = name.split([',', '，']).filter(|part| part.trim().contains(' ')).count() > 1;
+    has_two_names
+        || name.contains([':', '：', '、', ';'])
+        || name.matches(',').count() > 1
+        || name.matches(char::is_numeric).count() > 3
+}
+
 fn is_han(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{20000}'..='\u{3ffff}')
 }
@@ -167,6 +176,9 @@ impl Roster {
         // Mail programs show the address where they know no name.
         let name = if tidy(&row.name).eq_ignore_ascii_case(&row.address) { None } else { checked_name(&row.name) };
         let team = checked_name(&row.team);
+        if let Some(name) = name.as_ref().filter(|name| is_odd(name.as_str())) {
+            self.warn(line, phrase!("roster-odd-name", name = name.as_str()));
+        }
         let address = Address::parse(&row.address).map_err(|why| self.error(line, why)).ok().flatten();
         let text = tidy(&row.rating);
         let rating = rating(&text);

@@ -31,10 +31,13 @@ impl Record {
         self.cells.iter().map(|cell| Column::of(cell)).collect()
     }
 
-    /// A title can have a word such as "club" or "e-mail" in it, but it is one cell.
+    /// A title can have a word such as "club" or "e-mail" in it, but it is one cell. A player's row can say "no email".
     fn is_header(&self) -> bool {
-        let is_key = |column: Column| column.is_a_name() || column == Column::Address;
-        self.filled().count() > 1 && self.columns().into_iter().flatten().any(is_key)
+        let known: Vec<_> = self.columns().into_iter().flatten().collect();
+        let is_plain_address =
+            |cell: &str| Column::of(cell.split(' ').next().unwrap_or_default()) == Some(Column::Address);
+        let has_key = known.iter().any(|column| column.is_a_name()) || self.filled().any(is_plain_address);
+        self.filled().count() > 1 && (has_key || known.len() > 1 && known.contains(&Column::Address))
     }
 }
 
@@ -68,18 +71,27 @@ pub fn rows(text: &str, roster: &mut Roster) -> Option<Vec<Row>> {
     };
     let known = |(records, header): &(Vec<Record>, usize)| records[*header].columns().into_iter().flatten().count();
     if let Some((records, header)) = b"|,;\t".iter().copied().filter_map(with_header).max_by_key(known) {
+        records[..header].iter().for_each(|title| roster.skip(title.line, &title.cells.join(" ")));
         let (header, body) = records[header..].split_first()?;
         let body: Vec<_> = body.iter().filter(|record| record.cells != header.cells).collect();
-        return Some(read(&body, header.columns(), roster));
+        let columns = complete(&body, header.columns(), roster);
+        let is_unread = |&index: &usize| columns[index].is_none() && body.iter().any(|it| !it.cell(index).is_empty());
+        let unread: Vec<_> =
+            (0..header.cells.len()).filter(is_unread).map(|index| excerpt(header.cell(index))).collect();
+        if !unread.is_empty() {
+            roster.warn(header.line, phrase!("roster-columns-unread", headings = unread.join(", ")));
+        }
+        return Some(read(&body, &columns, roster));
     }
     let records = b"\t;,".iter().find_map(|&delimiter| without_header(text, delimiter))?;
     // With no header to go by, the rows above the first address are titles, unless they have the same cells filled.
     let first = records.iter().position(Record::has_address).unwrap_or(0);
-    let is_like_first = |record: &&Record| record.filled().count() + 1 == records[first].filled().count();
+    let is_like_first = |record: &&Record| record.filled().count() + 1 >= records[first].filled().count();
     let players_above = records[..first].iter().rev().take_while(|it| is_like_first(it) && it.cells.len() > 1).count();
     let (titles, body) = records.split_at(first - players_above);
     titles.iter().for_each(|title| roster.skip(title.line, &title.cells.join(" ")));
-    Some(read(&body.iter().collect::<Vec<_>>(), Vec::new(), roster))
+    let body: Vec<_> = body.iter().collect();
+    Some(read(&body, &complete(&body, Vec::new(), roster), roster))
 }
 
 /// People put a space after a comma and spreadsheets do not, and a row of addresses alone is a mail's recipients.
@@ -93,7 +105,8 @@ fn without_header(text: &str, delimiter: u8) -> Option<Vec<Record>> {
     let in_own_cells = with_at().filter(|record| record.filled().count() > 1 && record.has_address()).count();
     let is_table =
         if text.contains('@') { 2 * in_own_cells > with_at().count() } else { 2 * wide().count() > records.len() };
-    (is_table && !is_typed && !is_recipients).then_some(records)
+    let is_one_row_of_names = records.len() == 1 && !text.contains('@');
+    (is_table && !is_typed && !is_recipients && !is_one_row_of_names).then_some(records)
 }
 
 /// Where the headings do not say what a column holds, its cells do.
@@ -119,8 +132,7 @@ fn complete(body: &[&Record], headings: Vec<Option<Column>>, roster: &mut Roster
         columns[index] = Some(Column::Rating);
     }
     if !columns.iter().flatten().any(|column| column.is_a_name()) {
-        let is_words =
-            |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c == '@' || c == ':');
+        let is_words = |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains(['@', ':']);
         let texts: Vec<_> = (0..width).filter(|&index| columns[index].is_none() && mostly(index, &is_words)).collect();
         let is_one_word = |cell: &str| !cell.contains(' ') && !cell.contains(is_han);
         let named = match texts[..] {
@@ -139,15 +151,14 @@ fn complete(body: &[&Record], headings: Vec<Option<Column>>, roster: &mut Roster
     columns
 }
 
-fn read(body: &[&Record], headings: Vec<Option<Column>>, roster: &mut Roster) -> Vec<Row> {
-    let columns = complete(body, headings, roster);
+fn read(body: &[&Record], columns: &[Option<Column>], roster: &mut Roster) -> Vec<Row> {
     let mut rows = Vec::new();
     for record in body {
         let cell =
             |wanted| columns.iter().position(|&column| column == Some(wanted)).map_or("", |index| record.cell(index));
         let row = Row {
             line: record.line,
-            name: name(&cell, &columns),
+            name: name(&cell, columns),
             address: addresses::first_in(cell(Column::Address)).into(),
             rating: cell(Column::Rating).into(),
             team: cell(if columns.contains(&Some(Column::Team)) { Column::Team } else { Column::Club }).into(),

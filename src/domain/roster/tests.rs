@@ -30,6 +30,8 @@ fn the_same_two_players_read_alike_in_every_form() {
         "\"Ada Brook\" <ada@example.org>, Bo\n Lind <bo@example.org>",
         "Our players:\n1. Ada Brook - ada@example.org\n2) Bo\u{a0}Lind (bo@example.org)\n\nSee you!",
         "Ada Brook, ada@example.org\nBo Lind, bo@example.org",
+        "ada@example.org Ada Brook, bo@example.org Bo Lind",
+        "Ada Brook\nada@example.org\nBo Lind\nbo@example.org",
         "BEGIN:VCARD\nFN:Ada Brook\nEMAIL;TYPE=HOME:ada@example.org\nEND:VCARD\nBEGIN:VCARD\nFN:Bo Lind\nEMAIL:bo@example.org\nEND:VCARD",
     ];
     for form in forms {
@@ -71,6 +73,18 @@ fn two_children_share_an_address_and_nobody_is_dropped_in_silence() {
         faults("Name,Email\nAda,ada@example.org\n\"Bo,bo@example.org\nCy,cy@example.org"),
         [(3, "roster-unclosed")]
     );
+}
+
+#[test]
+fn whatever_may_be_misread_gets_a_remark() {
+    let text = "Ada Brook,no email\nBo,bo@example.org\nCy,cy@example.org";
+    assert_eq!((players(text).len(), faults(text).len()), (3, 1));
+    assert_eq!(players("Club championship 2027\nAda\nBo"), ["Ada", "Bo"]);
+    assert_eq!(players("Ada\tBo\tCy\tDi"), ["Ada", "Bo", "Cy", "Di"]);
+    for text in ["Ada Brook +44 7700 900 123", "Bo 555-1234", "Ada Brook, Bo Lind", "From: Olga <o@example.org>"] {
+        assert_eq!(faults(text), [(1, "roster-odd-name")], "{text}");
+    }
+    assert_eq!(faults("Name;Ranking\nAda;1800"), [(1, "roster-columns-unread")]);
 }
 
 #[test]

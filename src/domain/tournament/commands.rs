@@ -71,8 +71,13 @@ impl Tournament {
         let viewer = self.viewer(grant)?;
         let now = occasion.at.now;
         if let Viewer::Entrant(id) = viewer {
-            self.appear(id, grant.role == TournamentRole::Mailed(id));
+            self.appear(id);
         }
+        if let TournamentRole::Mailed(id) = grant.role {
+            self.prove_address(Reader::Entrant(id), occasion.at.fresh);
+        }
+        // The command may make a pairing possible.
+        self.stalled_until = None;
         match (command, viewer, viewer.reader()) {
             (Enter(entry), Viewer::Signup, _) => self.sign_up(entry, occasion),
             (Enter(entry), Viewer::Organiser, _) => self.enter(entry, occasion),

@@ -42,6 +42,8 @@ pub struct Entrant {
     pub participation: Participation,
     /// Whether they have used any of their links.
     pub has_appeared: bool,
+    /// Whether their link came from an invitation, which the organiser has seen.
+    pub was_invited: bool,
     /// In a Swiss: they sit out the next round, for half a point.
     pub has_bye: bool,
 }
@@ -148,7 +150,7 @@ impl Contact {
         }
         // An organiser has one link, which the old address must lose.
         if reader == Reader::Organiser && self.address.is_some() {
-            self.generation = occasion.at.fresh;
+            self.revoke_links(occasion.at.fresh);
         }
         self.address = address.cloned();
         self.mail_generation = occasion.at.fresh;
@@ -188,6 +190,7 @@ impl Entrant {
             team: entry.team.clone(),
             participation,
             has_appeared: false,
+            was_invited: false,
             has_bye: false,
         }
     }

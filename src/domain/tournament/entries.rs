@@ -1,14 +1,14 @@
-//! Getting into a tournament, and out of it.
+//! Getting into a tournament, and how its people are reached.
 
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
 use super::{Act, Bulletin, BulletinKind, Contact, Decision, Entrant, EntrantId, Entry, Occasion, Participation};
-use super::{PersonKey, Reader, Score, Status, System, Tournament};
+use super::{PersonKey, Reader, Status, System, Tournament};
 use crate::domain::address::Address;
 use crate::domain::game::{Generation, Occupant};
-use crate::domain::names::{Comment, Name};
+use crate::domain::names::Name;
 use crate::domain::player::PlayerId;
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
@@ -34,10 +34,17 @@ impl Tournament {
         (0..self.field.len()).filter_map(|player| entry(self.player(player))).collect()
     }
 
+    /// Before the start, those who have withdrawn no longer count.
+    pub(super) fn starters(&self) -> impl Iterator<Item = usize> {
+        let counts =
+            |&player: &usize| self.started_at.is_some() || self.player(player).participation == Participation::Playing;
+        (0..self.field.len()).filter(counts)
+    }
+
     /// The teams of a team match, in the order in which they first come.
     pub fn teams(&self) -> Vec<&Name> {
         let mut teams: Vec<&Name> = Vec::new();
-        for team in (0..self.field.len()).filter_map(|player| self.player(player).team.as_ref()) {
+        for team in self.starters().filter_map(|player| self.player(player).team.as_ref()) {
             if !teams.iter().any(|other| other.is_like(team)) {
                 teams.push(team);
             }
@@ -62,7 +69,12 @@ impl Tournament {
         self.check_takes_entries(self.format.max_players.map_or(self.format.system.max_players(), |most| most as usize))
     }
 
-    fn add(&mut self, entry: &Entry, participation: Participation, occasion: Occasion) -> Result<EntrantId, Refusal> {
+    pub(super) fn add(
+        &mut self,
+        entry: &Entry,
+        participation: Participation,
+        occasion: Occasion,
+    ) -> Result<EntrantId, Refusal> {
         if self.entrants.len() >= MAX_ENTRANTS {
             return Err(Code::NotAllowed.because(phrase!("tournament-too-many-entries", most = MAX_ENTRANTS)));
         }
@@ -179,20 +191,27 @@ impl Tournament {
             language: who.language.clone().or(old.language),
             ..who.clone()
         };
-        self.entrants[id].has_appeared = true;
+        (self.entrants[id].has_appeared, self.entrants[id].was_invited) = (true, true);
         self.change_contact(Reader::Entrant(id), |contact| *contact = Contact::new(who, occasion));
         Ok(vec![Bulletin::to_entrant(id, BulletinKind::Link)])
     }
 
-    /// Any write through an entrant's link shows that they have it. Through a mailed one, it confirms the address.
-    pub(super) fn appear(&mut self, id: EntrantId, is_mailed: bool) {
-        let entrant = &mut self.entrants[id];
-        let is_news = !entrant.has_appeared || is_mailed && !entrant.contact.is_confirmed;
-        entrant.has_appeared = true;
-        entrant.contact.is_confirmed |= is_mailed;
-        if is_news {
+    /// Any write through an entrant's link shows that they have it.
+    pub(super) fn appear(&mut self, id: EntrantId) {
+        if !std::mem::replace(&mut self.entrants[id].has_appeared, true) {
             self.leave_games_behind(id);
         }
+    }
+
+    /// The organiser could have taken an invitation in somebody's name. So whoever then shows that the address is theirs
+    /// has the place alone.
+    pub(super) fn prove_address(&mut self, reader: Reader, fresh: Generation) {
+        let was_invited = matches!(reader, Reader::Entrant(id) if self.entrant(id).was_invited);
+        self.change_contact(reader, |contact| {
+            if !std::mem::replace(&mut contact.is_confirmed, true) && was_invited {
+                (contact.generation, contact.holder) = (fresh, None);
+            }
+        });
     }
 
     pub(super) fn confirm(&mut self, id: EntrantId, who: &Occupant) -> Vec<Bulletin> {
@@ -244,101 +263,15 @@ impl Tournament {
     }
 
     /// For the proven owner of an address.
-    pub fn confirm_address(&mut self, owner: PlayerId) {
+    pub fn confirm_address(&mut self, owner: PlayerId, fresh: Generation) {
         for reader in self.readers_of(owner) {
-            self.change_contact(reader, |contact| contact.is_confirmed |= contact.has_address_of(owner));
+            if self.contact(reader).is_some_and(|contact| contact.has_address_of(owner)) {
+                self.prove_address(reader, fresh);
+            }
         }
     }
 
     fn readers_of(&self, player: PlayerId) -> Vec<Reader> {
         self.contacts().filter(|(_, contact)| contact.is_of(player)).map(|(reader, _)| reader).collect()
-    }
-
-    /// Finished games stand, and the rest are forfeits. False if they had withdrawn already.
-    fn withdraw(&mut self, id: EntrantId) -> bool {
-        self.leave_games_behind(id);
-        std::mem::replace(&mut self.entrants[id].participation, Participation::Withdrawn) != Participation::Withdrawn
-    }
-
-    pub(super) fn leave(&mut self, id: EntrantId, now: Timestamp) -> Decision {
-        self.check_not_finished()?;
-        if self.withdraw(id) && self.player_of(id).is_some() {
-            self.note(Act::Left(id), None, now);
-        }
-        Ok(Vec::new())
-    }
-
-    pub(super) fn dismiss(&mut self, player: usize, annuls: bool, note: Option<&Comment>, now: Timestamp) -> Decision {
-        let id = self.field[player];
-        if annuls && self.format.system.is_swiss() {
-            return Err(Refusal::invalid("annul", phrase!("tournament-no-annulling")));
-        } else if !annuls {
-            self.check_not_finished()?;
-        }
-        let is_news = self.withdraw(id);
-        let annulled = Some(Score::Forfeit(None));
-        let standing = self.pairings_of(player).filter(|(_, pairing)| annuls && pairing.ruling != annulled);
-        let standing: Vec<_> = standing.map(|(index, _)| index).collect();
-        if !standing.is_empty() {
-            self.check_room_in_log(Act::Annulled(id))?;
-            self.note(Act::Annulled(id), note, now);
-        } else if is_news {
-            self.note(Act::Withdrawn(id), note, now);
-        }
-        for index in standing {
-            self.pairings[index].ruling = annulled;
-            self.note_result(index, now);
-        }
-        let knows = self.started_at.is_some() || self.entrant(id).has_appeared;
-        Ok((is_news && knows).then(|| Bulletin::to_entrant(id, BulletinKind::Removed)).into_iter().collect())
-    }
-
-    /// For somebody who was left out of a Swiss after a forfeit.
-    pub(super) fn take_back(&mut self, id: EntrantId, now: Timestamp) -> Decision {
-        self.check_not_finished()?;
-        match self.entrant(id).participation {
-            Participation::Playing => {}
-            Participation::Absent => {
-                self.entrants[id].participation = Participation::Playing;
-                self.note(Act::Returned(id), None, now);
-            }
-            _ => return Err(Code::NotAllowed.because(phrase!("tournament-no-return"))),
-        }
-        Ok(Vec::new())
-    }
-
-    /// The substitute takes over the number, with its positions, clocks and results. Under the same name, it is the
-    /// same person with a new address or a new link.
-    pub(super) fn substitute(
-        &mut self,
-        player: usize,
-        entry: &Entry,
-        note: Option<&Comment>,
-        occasion: Occasion,
-    ) -> Decision {
-        self.check_not_finished()?;
-        let former = self.field[player];
-        let old = self.entrant(former).clone();
-        if old.participation == Participation::Withdrawn {
-            return Err(Code::NotAllowed.because(phrase!("tournament-no-substitute")));
-        }
-        let is_same_person = old.contact.name.as_ref().zip(entry.who.name.as_ref()).is_some_and(|(a, b)| a.is_like(b));
-        let entry = Entry {
-            team: if self.started_at.is_some() { old.team } else { entry.team.clone().or(old.team) },
-            rating: entry.rating.or(old.rating.filter(|_| is_same_person)),
-            person: is_same_person.then_some(old.person),
-            who: Occupant { language: entry.who.language.clone().or(old.contact.language), ..entry.who.clone() },
-        };
-        self.entrants[former].participation = Participation::Removed;
-        let substitute = self.add(&entry, Participation::Playing, occasion)?;
-        self.field[player] = substitute;
-        self.leave_games_behind(substitute);
-        let mut bulletins = Vec::new();
-        if self.started_at.is_some() || old.has_appeared {
-            self.note(Act::Substituted { former, substitute }, note, occasion.at.now);
-            bulletins.push(Bulletin::to_entrant(substitute, BulletinKind::Games));
-            bulletins.extend(old.has_appeared.then(|| Bulletin::to_entrant(former, BulletinKind::Removed)));
-        }
-        Ok(bulletins)
     }
 }

@@ -1,8 +1,6 @@
 //! What passes between a tournament and its games.
 
-use jiff::Timestamp;
-
-use super::{Bulletin, EntrantId, Pairing, Participation, Score, Tournament, TournamentViewer};
+use super::{Bulletin, EntrantId, Pairing, Participation, Reader, Score, Tournament, TournamentViewer};
 use crate::domain::game::{Contestant, Event, Fixture, Game, Grant, Instruction, Moment, Report, Role, Sitter};
 use crate::rules::{History, Side};
 
@@ -84,13 +82,18 @@ impl Tournament {
     }
 
     /// Takes in how a game stands. A result counts once, however often it is reported.
-    pub fn take_report(&mut self, report: &Report, now: Timestamp) -> Vec<Bulletin> {
+    pub fn take_report(&mut self, report: &Report, at: Moment) -> Vec<Bulletin> {
         let Some(index) = self.pairings.iter().position(|pairing| pairing.game == report.game) else {
             return Vec::new();
         };
-        for sitter in report.sitters {
-            if sitter.has_appeared && sitter.entrant < self.entrants.len() {
-                self.appear(sitter.entrant, false);
+        for (sitter, is_confirmed) in report.sitters.into_iter().zip(report.confirmed) {
+            let reader = Reader::Entrant(sitter.entrant);
+            let Some(contact) = self.contact(reader) else { continue };
+            if is_confirmed && contact.mail_generation == sitter.mail_generation {
+                self.prove_address(reader, at.fresh);
+            }
+            if sitter.has_appeared {
+                self.appear(sitter.entrant);
             }
         }
         let pairing = &mut self.pairings[index];
@@ -99,7 +102,7 @@ impl Tournament {
         if !is_news {
             return Vec::new();
         }
-        pairing.ended = Some((now, report.sitters.map(|sitter| sitter.entrant)));
-        self.note_result(index, now)
+        pairing.ended = Some((at.now, report.sitters.map(|sitter| sitter.entrant)));
+        self.note_result(index, at.now)
     }
 }

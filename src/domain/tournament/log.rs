@@ -39,6 +39,8 @@ pub enum Act {
     Absent(EntrantId),
     Returned(EntrantId),
     GivenBye(EntrantId),
+    /// The games that were forfeited before this substitute came are started anew.
+    Replayed(EntrantId),
     Substituted {
         former: EntrantId,
         substitute: EntrantId,
@@ -97,6 +99,7 @@ impl Tournament {
             Act::Annulled(id) => about("log-annulled", id),
             Act::Absent(id) => about("log-absent", id),
             Act::Returned(id) => about("log-returned", id),
+            Act::Replayed(id) => about("log-replayed", id),
             Act::GivenBye(id) => about("log-bye", id),
             Act::Substituted { former, substitute }
                 if self.entrant(former).person == self.entrant(substitute).person =>

@@ -5,6 +5,7 @@
 mod access;
 mod berger;
 mod commands;
+mod departures;
 mod entrant;
 mod entries;
 pub mod exports;
@@ -60,6 +61,8 @@ pub struct Tournament {
     pub remind_at: Option<Timestamp>,
     /// The closing date that the organiser has been told of.
     pub noted_closing: Option<Timestamp>,
+    /// A Swiss that cannot be paired waits so long for those who have forfeited to come back.
+    pub stalled_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,6 +130,8 @@ pub enum BulletinKind {
     Absent,
     End,
     Applicants,
+    /// For the organiser: a player has left.
+    Left,
     Closing,
 }
 
@@ -177,6 +182,7 @@ impl Tournament {
             finished_at: None,
             remind_at: None,
             noted_closing: None,
+            stalled_until: None,
         };
         tournament.enter_all(&new.entries, occasion)?;
         tournament.seed();

@@ -11,7 +11,8 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
 
-/// How long before their first forfeit those who have not appeared are reminded.
+/// The time to answer: for those who have not appeared, before their first forfeit, and for those who have forfeited,
+/// before a Swiss ends for lack of them.
 const NOTICE: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 impl ByeKind {
@@ -66,14 +67,19 @@ impl Tournament {
         }
         self.started_at = Some(at.now);
         self.note(Act::Started, None, at.now);
-        Ok(self.tell_players(BulletinKind::Games))
+        let mut bulletins = self.tell_players(BulletinKind::Games);
+        let too_late: Vec<_> = self.applicants().map(|(id, _)| id).filter(|_| !self.has_rounds_left()).collect();
+        for id in too_late {
+            bulletins.extend(self.decide(id as u32, false, at.now)?);
+        }
+        Ok(bulletins)
     }
 
     /// Each team's players, in the order of their boards.
     pub fn line_ups(&self) -> Vec<Vec<usize>> {
         let of_team = |team| {
             let is_in = |&player: &usize| self.player(player).team.as_ref().is_some_and(|own| own.is_like(team));
-            (0..self.field.len()).filter(is_in).collect()
+            self.starters().filter(is_in).collect()
         };
         self.teams().into_iter().map(of_team).collect()
     }
@@ -107,21 +113,25 @@ impl Tournament {
         round.map(|round| self.add_round(&round.games, round.bye, at)).is_some()
     }
 
+    /// For this index of the pairings.
+    pub(super) fn new_pairing(&self, index: usize, round: u32, players: [usize; 2], at: Moment) -> Pairing {
+        let digest = Sha256::digest([&self.id.as_bytes()[..], &at.fresh.0, &(index as u64).to_be_bytes()].concat());
+        Pairing {
+            round,
+            players,
+            game: uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid(),
+            spectator: at.fresh,
+            played: None,
+            ruling: None,
+            ended: None,
+            is_behind: false,
+        }
+    }
+
     fn add_round(&mut self, games: &[[usize; 2]], pairing_bye: Option<usize>, at: Moment) {
         let round = self.rounds_paired() + 1;
         for &players in games {
-            let seed = [&self.id.as_bytes()[..], &at.fresh.0, &(self.pairings.len() as u64).to_be_bytes()].concat();
-            let digest = Sha256::digest(seed);
-            self.pairings.push(Pairing {
-                round,
-                players,
-                game: uuid::Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid(),
-                spectator: at.fresh,
-                played: None,
-                ruling: None,
-                ended: None,
-                is_behind: false,
-            });
+            self.pairings.push(self.new_pairing(self.pairings.len(), round, players, at));
         }
         for player in (0..self.field.len()).filter(|player| !games.as_flattened().contains(player)) {
             let entrant = &mut self.entrants[self.field[player]];
@@ -162,9 +172,10 @@ impl Tournament {
         let pairing = &self.pairings[index];
         let is_latest = self.has_rounds_left() && pairing.round == self.rounds_paired();
         let Some(score) = pairing.result().filter(|_| is_latest) else { return Vec::new() };
+        let has_nobody_come = pairing.ruling.is_none() && ids.iter().all(|&id| !self.entrant(id).has_appeared);
         let mut bulletins = Vec::new();
         for (side, id) in Side::BOTH.into_iter().zip(ids) {
-            let has_forfeited = score.is_forfeit() && score.halves(side) == 0;
+            let has_forfeited = score.is_forfeit() && (score.halves(side) == 0 || has_nobody_come);
             let (participation, act) = match self.entrant(id).participation {
                 Participation::Playing if has_forfeited => (Participation::Absent, Act::Absent(id)),
                 Participation::Absent if !has_forfeited => (Participation::Playing, Act::Returned(id)),
@@ -192,11 +203,20 @@ impl Tournament {
     /// The next time at which its games must follow it, or `advance` has something to do.
     pub fn due_at(&self) -> Option<Timestamp> {
         let is_round_over = self.status() == Status::Running && self.pairings.iter().all(|it| it.result().is_some());
-        if is_round_over || self.pairings.iter().any(|pairing| pairing.is_behind) {
+        if self.pairings.iter().any(|pairing| pairing.is_behind) {
             return Some(self.created_at);
+        } else if is_round_over {
+            return self.stalled_until.or(Some(self.created_at));
         }
         let closing = self.closing().filter(|&closing| Some(closing) != self.noted_closing);
         closing.into_iter().chain(self.remind_at).min().filter(|_| self.status() == Status::Running)
+    }
+
+    /// When the last of those who may still ask to stay was left out.
+    fn latest_absence(&self) -> Option<Timestamp> {
+        let may_return =
+            |act| matches!(act, Act::Absent(id) if self.entrant(id).participation == Participation::Absent);
+        self.log.iter().rfind(|entry| may_return(entry.act)).map(|entry| entry.at)
     }
 
     /// Does all that has fallen due, which may be to pair a round.
@@ -206,8 +226,15 @@ impl Tournament {
         }
         if self.pairings.iter().all(|pairing| pairing.result().is_some()) {
             let is_closed = self.format.closes_at.is_some_and(|closes_at| closes_at <= at.now);
-            if self.has_rounds_left() && !is_closed && self.pair_swiss_round(at) {
+            let goes_on = self.has_rounds_left() && !is_closed;
+            self.stalled_until = None;
+            if goes_on && self.pair_swiss_round(at) {
                 return self.tell_players(BulletinKind::Games);
+            }
+            self.stalled_until =
+                self.latest_absence().map(|since| since + NOTICE).filter(|&end| goes_on && at.now < end);
+            if self.stalled_until.is_some() {
+                return Vec::new();
             }
             if self.has_rounds_left() {
                 self.note(Act::EndedEarly, None, at.now);

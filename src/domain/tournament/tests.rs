@@ -142,6 +142,24 @@ fn whoever_forfeits_in_a_swiss_is_left_out_until_they_ask() {
 }
 
 #[test]
+fn a_swiss_that_forfeits_have_emptied_waits_for_them() {
+    let mut tournament = started(System::Swiss { rounds: 2 }, 4);
+    (0..2).for_each(|index| rule(&mut tournament, index, Score::Forfeit(None)));
+    assert_eq!((tournament.status(), tournament.stalled_until), (Status::Running, Some(occasion(4).at.now)));
+    (1..=2).for_each(|player| organise(&mut tournament, Return { player: Some(player) }).unwrap());
+    assert_eq!(tournament.rounds_paired(), 2);
+}
+
+#[test]
+fn a_mistyped_team_goes_with_its_player() {
+    let of = |team: &str, name| Entry { team: Some(Name::stored(team.into())), ..entry(name, "") };
+    let mut tournament = with_entries(System::TeamMatch { cycles: 2 }, vec![of("Leeds", "A"), of("Leeds CC", "B")]);
+    organise(&mut tournament, Withdraw { player: Some(2), annuls: false, note: None }).unwrap();
+    organise(&mut tournament, Enter(Box::new(of("York", "C")))).unwrap();
+    assert_eq!(organise(&mut tournament, Start), Ok(()));
+}
+
+#[test]
 fn a_name_is_never_a_formula() {
     let names = ["=1+1", "+A1", "-2", "@SUM(A1)", "a;=cmd|x", "Bo \"B\""];
     let mut tournament = with_entries(System::RoundRobin { cycles: 1 }, names.map(|name| entry(name, "")).into());
@@ -173,6 +191,7 @@ proptest! {
             let choices = if dice.u32(..10) == 0 { 6 } else { 3 };
             rule(&mut tournament, index, Score::ALL[dice.usize(..choices)]);
         }
+        tournament.advance(occasion(4).at);
         prop_assert_eq!(tournament.status(), Status::Finished);
         let mut met = HashSet::new();
         for pairing in &tournament.pairings {

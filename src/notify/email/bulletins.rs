@@ -13,14 +13,14 @@ use crate::domain::address::Address;
 use crate::domain::club::Club;
 use crate::domain::game::Notifications;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::Tournament;
+use crate::domain::tournament::{Act, LogEntry, Tournament};
 use crate::domain::tournament::{Bulletin, BulletinKind, Contact, EntrantId, Pairing, Participation, Reader, Status};
 use crate::rules::{self, Side};
 use crate::store::OutboxRow;
 use crate::store::format::bulletin::CLUB_LINK;
 use crate::text::{Language, Phrase, Zone, phrase};
 
-/// Of the games that are overdue.
+/// Of the games or players in an organiser's mail.
 const MAX_LISTED: usize = 50;
 
 pub struct BulletinMail {
@@ -50,6 +50,7 @@ fn is_news(tournament: &Tournament, bulletin: Bulletin) -> bool {
     let Reader::Entrant(id) = bulletin.to else {
         return match bulletin.kind {
             BulletinKind::Applicants => tournament.applicants().next().is_some(),
+            BulletinKind::Left => is_running,
             BulletinKind::Closing => is_running && tournament.noted_closing == tournament.closing(),
             _ => true,
         };
@@ -177,6 +178,11 @@ impl BulletinMail {
                 let list = running.take(MAX_LISTED).map(describe).collect();
                 (headline, Words { list, ..lead(phrase!("tournament-overdue-help")) })
             }
+            BulletinKind::Left => {
+                let gone = (0..tournament.field.len()).filter(|&player| tournament.player(player).has_withdrawn());
+                let list = gone.take(MAX_LISTED).map(|player| name_of(tournament, player)).collect();
+                (phrase!("bulletin-left", name = name), Words { list, ..lead(phrase!("bulletin-left-detail")) })
+            }
             BulletinKind::End => (phrase!("bulletin-end", name = name), lead(winners(tournament))),
             _ => {
                 let lead = vec![tournament.format.describe(), phrase!("bulletin-organiser-lead")];
@@ -192,6 +198,11 @@ impl BulletinMail {
         let words = |lines: Vec<Phrase>| Words { lead: [vec![you.clone()], lines].concat(), ..Words::default() };
         let player = tournament.player_of(id);
         match (self.bulletin.kind, player) {
+            (BulletinKind::Removed, None)
+                if tournament.players_left().any(|it| tournament.player(it).person == entrant.person) =>
+            {
+                (phrase!("bulletin-replaced", name = name), words(vec![phrase!("bulletin-replaced-detail")]))
+            }
             (BulletinKind::Removed, _) => (phrase!("bulletin-removed", name = name), words(Vec::new())),
             (BulletinKind::Absent, _) => {
                 (phrase!("bulletin-absent", name = name), words(vec![phrase!("tournament-absent-help")]))
@@ -242,7 +253,11 @@ impl BulletinMail {
             Some(tournament.format.describe()),
             Some(phrase!("bulletin-games", count = list.len())),
         ];
-        let forfeit_at = tournament.paired_at.map(|at| at + tournament.format.terms.time_to_start());
+        // After a substitution the games no longer share one date, and each game's page has its own.
+        let is_reseated =
+            |entry: &LogEntry| matches!(entry.act, Act::Substituted { .. }) && Some(entry.at) >= tournament.paired_at;
+        let paired_at = tournament.paired_at.filter(|_| !tournament.log.iter().any(is_reseated));
+        let forfeit_at = paired_at.map(|at| at + tournament.format.terms.time_to_start());
         let paragraphs = [
             forfeit_at.filter(|_| moves_first).map(|at| phrase!("bulletin-forfeit", at = self.zone.instant(at))),
             tournament.closing().map(|at| phrase!("bulletin-closes", at = self.zone.instant(at))),

@@ -187,7 +187,7 @@ async fn get_club(app: &App, request: &Request) -> Answer {
 struct ClubChanges {
     #[schema(min_length = 1, max_length = 80)]
     name: Option<String>,
-    /// Replaces the roster. Whoever keeps their name or their address keeps their rating.
+    /// Replaces the roster. Whoever keeps their name, or their first name and address, keeps their rating.
     #[schema(value_type = Option<Vec<NewEntry>>)]
     members: Option<Vec<Object<NewEntry>>>,
     /// The organiser's, or an empty one for none. Leaving an address replaces your token.
@@ -213,7 +213,7 @@ async fn change_club(app: &App, request: &Request) -> Answer {
 
 /// Start the next season
 ///
-/// Creates and starts a tournament like the club's latest, for its present members with their present ratings.
+/// Creates and starts a tournament like the club's latest, which must be over, for its present members with their present ratings.
 #[utoipa::path(post, path = "/clubs/{token}/seasons", tag = "Clubs", security((), ("creation_key" = [])),
     responses((status = 201, description = "The tournament and its links", body = CreatedTournament)))]
 async fn start_next_season(app: &App, request: &Request) -> Answer {

@@ -21,6 +21,7 @@ pub fn kind(kind: BulletinKind) -> &'static str {
         BulletinKind::Absent => "tournament-absent",
         BulletinKind::End => "tournament-end",
         BulletinKind::Applicants => "tournament-applicants",
+        BulletinKind::Left => "tournament-left",
         BulletinKind::Closing => "tournament-closing",
     }
 }
@@ -43,7 +44,7 @@ pub fn read(row: &OutboxRow) -> Option<(Uuid, Bulletin)> {
         id => Reader::Entrant(id.parse().ok()?),
     };
     let announcement = Announcement(parts.next().and_then(|index| index.parse().ok()).unwrap_or_default());
-    let kinds = [Link, Games, Reminder, announcement, Removed, Absent, End, Applicants, Closing];
+    let kinds = [Link, Games, Reminder, announcement, Removed, Absent, End, Applicants, Left, Closing];
     let found = kinds.into_iter().find(|&known| kind(known) == row.kind);
     Some((owner, Bulletin { to, kind: found.or((row.kind == CLUB_LINK).then_some(Link))? }))
 }

@@ -14,35 +14,56 @@ use crate::domain::tournament::{Act, Bye, ByeKind, Entrant, Format, LogEntry, Pa
 use crate::domain::tournament::{Score, System, Tiebreak, Tournament};
 use crate::store::{MembershipRow, TournamentRow};
 
-/// For `#[serde(with)]`: values that are stored by their `id`, alone or in an option or a list.
-macro_rules! by_id {
-    ($module:ident, $shape:ty, $stored:ty, $write:expr, $read:expr) => {
-        mod $module {
-            use super::*;
+/// For `#[serde(with)]`: a value that is stored by its `id`, alone or in an option or a list.
+mod by_id {
+    use serde::de::{DeserializeOwned, Error};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-            pub fn serialize<S: serde::Serializer>(value: &$shape, serializer: S) -> Result<S::Ok, S::Error> {
-                $write(value).serialize(serializer)
-            }
+    use crate::domain::tournament::{Score, Tiebreak};
 
-            pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<$shape, D::Error> {
-                $read(<$stored>::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("an unknown id"))
-            }
+    pub trait HasIds: Sized {
+        type Ids: Serialize + DeserializeOwned;
+        fn ids(&self) -> Self::Ids;
+        fn from_ids(ids: Self::Ids) -> Option<Self>;
+    }
+
+    impl HasIds for Score {
+        type Ids = String;
+        fn ids(&self) -> String {
+            self.id().into()
         }
-    };
-}
-by_id!(score, Score, String, |score: &Score| score.id(), |id: String| Score::from_id(&id));
-by_id!(optional_score, Option<Score>, Option<String>, |score: &Option<Score>| score.map(Score::id), score_or_none);
-by_id!(
-    tiebreaks,
-    Vec<Tiebreak>,
-    Vec<String>,
-    |all: &[Tiebreak]| all.iter().map(|tiebreak| tiebreak.id()).collect::<Vec<_>>(),
-    |ids: Vec<String>| ids.iter().map(|id| Tiebreak::from_id(id)).collect::<Option<_>>()
-);
+        fn from_ids(id: String) -> Option<Self> {
+            Self::from_id(&id)
+        }
+    }
 
-/// `None` if it is unreadable.
-fn score_or_none(id: Option<String>) -> Option<Option<Score>> {
-    id.map_or(Some(None), |id| Score::from_id(&id).map(Some))
+    impl HasIds for Option<Score> {
+        type Ids = Option<String>;
+        fn ids(&self) -> Self::Ids {
+            self.as_ref().map(Score::ids)
+        }
+        fn from_ids(id: Self::Ids) -> Option<Self> {
+            id.map_or(Some(None), |id| Score::from_ids(id).map(Some))
+        }
+    }
+
+    impl HasIds for Vec<Tiebreak> {
+        type Ids = Vec<String>;
+        fn ids(&self) -> Self::Ids {
+            self.iter().map(|tiebreak| tiebreak.id().into()).collect()
+        }
+        fn from_ids(ids: Self::Ids) -> Option<Self> {
+            ids.iter().map(|id| Tiebreak::from_id(id)).collect()
+        }
+    }
+
+    pub fn serialize<T: HasIds, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+        value.ids().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, T: HasIds, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::from_ids(T::Ids::deserialize(deserializer)?).ok_or_else(|| Error::custom("an unknown id"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +83,7 @@ struct StoredTournament {
     finished_at: Option<Timestamp>,
     remind_at: Option<Timestamp>,
     noted_closing: Option<Timestamp>,
+    stalled_until: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +98,7 @@ struct StoredFormat {
     courtesies: Courtesies,
     #[serde(with = "StoredSystem")]
     system: System,
-    #[serde(with = "tiebreaks")]
+    #[serde(with = "by_id")]
     tiebreaks: Vec<Tiebreak>,
     closes_at: Option<Timestamp>,
     round_seconds: Option<u32>,
@@ -103,6 +125,7 @@ struct StoredEntrant {
     #[serde(with = "StoredParticipation")]
     participation: Participation,
     has_appeared: bool,
+    was_invited: bool,
     has_bye: bool,
 }
 
@@ -123,9 +146,9 @@ struct StoredPairing {
     players: [usize; 2],
     game: Uuid,
     spectator: Hex<5>,
-    #[serde(with = "optional_score", default, skip_serializing_if = "Option::is_none")]
+    #[serde(with = "by_id", default, skip_serializing_if = "Option::is_none")]
     played: Option<Score>,
-    #[serde(with = "optional_score", default, skip_serializing_if = "Option::is_none")]
+    #[serde(with = "by_id", default, skip_serializing_if = "Option::is_none")]
     ruling: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<(Timestamp, [usize; 2])>,
@@ -160,9 +183,9 @@ enum StoredAct {
     Announced,
     Ruled {
         game: usize,
-        #[serde(with = "score")]
+        #[serde(with = "by_id")]
         score: Score,
-        #[serde(with = "optional_score")]
+        #[serde(with = "by_id")]
         earlier: Option<Score>,
     },
     EnteredLate(usize),
@@ -173,6 +196,7 @@ enum StoredAct {
     Absent(usize),
     Returned(usize),
     GivenBye(usize),
+    Replayed(usize),
     Substituted {
         former: usize,
         substitute: usize,
@@ -190,6 +214,7 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
         team: text(&entrant.team),
         participation: entrant.participation,
         has_appeared: entrant.has_appeared,
+        was_invited: entrant.was_invited,
         has_bye: entrant.has_bye,
     };
     let pairing = |&Pairing { round, players, game, spectator, played, ruling, ended, is_behind }: &Pairing| {
@@ -215,6 +240,7 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
         finished_at,
         remind_at,
         noted_closing,
+        stalled_until: tournament.stalled_until,
     };
     TournamentRow {
         id: tournament.id.to_string(),
@@ -236,6 +262,7 @@ pub fn read(row: &TournamentRow) -> Result<Tournament, Unreadable> {
         team: entrant.team.map(Name::stored),
         participation: entrant.participation,
         has_appeared: entrant.has_appeared,
+        was_invited: entrant.was_invited,
         has_bye: entrant.has_bye,
     };
     let pairing = |StoredPairing { round, players, game, spectator, played, ruling, ended, is_behind }| Pairing {
@@ -267,6 +294,7 @@ pub fn read(row: &TournamentRow) -> Result<Tournament, Unreadable> {
         finished_at: stored.finished_at,
         remind_at: stored.remind_at,
         noted_closing: stored.noted_closing,
+        stalled_until: stored.stalled_until,
     })
 }
 

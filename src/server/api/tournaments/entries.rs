@@ -237,7 +237,7 @@ struct Withdrawal {
 
 /// Withdraw a player, or decline
 ///
-/// Finished games stand, and the rest are forfeits. It cannot be undone.
+/// Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
 #[utoipa::path(post, path = "/tournaments/{token}/withdrawals", tag = "Tournaments", request_body = Option<Withdrawal>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn withdraw_player(app: &App, request: &Request) -> Answer {

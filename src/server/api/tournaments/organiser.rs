@@ -108,7 +108,8 @@ struct Substitution {
 /// Substitute a player
 ///
 /// The substitute takes over the number, with its positions, clocks and results, but no notes or messages. Under the
-/// same name, it gives a player a new address or a new invitation. The old links are revoked.
+/// same name, it gives a player a new address or a new invitation. The old links are revoked. For somebody who has
+/// withdrawn, the games that they forfeited start anew, but not in a Swiss.
 #[utoipa::path(post, path = "/tournaments/{token}/substitutions", tag = "Tournaments", request_body = Substitution,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn substitute_player(app: &App, request: &Request) -> Answer {

@@ -211,7 +211,7 @@ struct LogView<'a> {
     #[schema(value_type = String, format = DateTime)]
     at: Timestamp,
     /// `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `left`, `withdrawn`, `annulled`,
-    /// `absent`, `returned`, `given-bye`, `substituted`, `closing-moved` or `ended-early`. More may come.
+    /// `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`. More may come.
     kind: &'static str,
     /// The same in a sentence.
     detail: String,
@@ -379,6 +379,7 @@ impl<'a> LogView<'a> {
             Act::Annulled(_) => "annulled",
             Act::Absent(_) => "absent",
             Act::Returned(_) => "returned",
+            Act::Replayed(_) => "replayed",
             Act::GivenBye(_) => "given-bye",
             Act::Substituted { .. } => "substituted",
             Act::ClosingMoved(_) => "closing-moved",

@@ -146,6 +146,13 @@ struct PlayerPage<'a> {
     action: String,
 }
 
+impl PlayerPage<'_> {
+    /// Only for the organiser.
+    fn address(&self) -> &str {
+        self.form.get("email").or(self.entrant.contact.address.as_ref().map(|it| it.as_str())).unwrap_or_default()
+    }
+}
+
 pub async fn player(app: &App, request: &PageRequest) -> Page {
     let (event, frame) = (Event::open(app, request).await?, Frame::new(request));
     let tournament = event.tournament();
