@@ -17,7 +17,11 @@ services:
     # Docker's default keeps the log for ever, on the database's disk.
     logging:
       driver: local
+    # All of .env, so that the server can warn of a mistyped name. The list below also takes the shell's variables.
+    env_file: ${ENV_FILE:-.env.example}
     environment:
+      - PENPAWN_LISTEN=0.0.0.0:8080
+      - PENPAWN_DATA=/data
       - PENPAWN_PUBLIC_URL
       - PENPAWN_SMTP_URL
       - PENPAWN_SMTP_USER
@@ -45,6 +49,11 @@ services:
       - PENPAWN_PUSH
       - PENPAWN_PUSH_ALLOW
       - PENPAWN_ENGINES
+      - PENPAWN_SITE_NAME
+      - PENPAWN_CONTACT
+      - PENPAWN_BACKUP_EVERY
+      - PENPAWN_BACKUP_KEEP
+      - PENPAWN_BACKUP_FOLDER
       - PENPAWN_METRICS_LISTEN
       - PENPAWN_RATE_LIMITS
       - PENPAWN_LOG_FORMAT

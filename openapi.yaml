@@ -12940,7 +12940,8 @@ paths:
       description: |-
         The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
         text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
-        seats of each game, and an unfinished one can be played on. A bad game costs only itself.
+        seats of each game, and an unfinished one can be played on. A bad game costs only itself, and the good ones
+        are stored all together or not at all.
       operationId: import
       parameters:
       - $ref: '#/components/parameters/key'
@@ -13751,7 +13752,9 @@ paths:
       tags:
       - Rules
       summary: Judge a position
-      description: Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored.
+      description: |-
+        Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored. An address
+        of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
       operationId: get_position
       parameters:
       - name: variant
@@ -13777,7 +13780,7 @@ paths:
           minimum: 0
       - name: moves
         in: query
-        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
         required: false
         schema:
           type: string
@@ -13879,6 +13882,162 @@ paths:
                   $ref: '#/components/examples/illegal-move'
                 ambiguous-move:
                   $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+    post:
+      tags:
+      - Rules
+      summary: Judge a position that is too long for an address
+      description: As `GET /position`, with its parameters in a body of up to 256 KiB. It changes nothing.
+      operationId: post_position
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionQuery'
+            example:
+              moves: f3,e5,g4,Qh4
+        required: true
+      responses:
+        '200':
+          description: The last position
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              example:
+                variant: chess
+                status: finished
+                result: "0-1"
+                reason: checkmate
+                explanation: Black wins by checkmate.
+                opening:
+                  eco: A00
+                  name: 'Barnes Opening: Fool''s Mate'
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
+                ply: 4
+                turn: white
+                check: true
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                moves:
+                - uci: f2f3
+                  notation: f3
+                  chinese: null
+                  played_at: null
+                  comment: null
+                  conditional: false
+                - uci: e7e5
+                  notation: e5
+                  chinese: null
+                  played_at: null
+                  comment: null
+                  conditional: false
+                - uci: g2g4
+                  notation: g4
+                  chinese: null
+                  played_at: null
+                  comment: null
+                  conditional: false
+                - uci: d8h4
+                  notation: Qh4#
+                  chinese: null
+                  played_at: null
+                  comment: null
+                  conditional: false
+                legal_moves: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '413':
+          description: '`too-large`, `too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+                invalid-position:
+                  $ref: '#/components/examples/invalid-position'
+                unreadable-move:
+                  $ref: '#/components/examples/unreadable-move'
+                illegal-move:
+                  $ref: '#/components/examples/illegal-move'
+                ambiguous-move:
+                  $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
   /position/board.svg:
     get:
       tags:
@@ -13909,7 +14068,7 @@ paths:
           minimum: 0
       - name: moves
         in: query
-        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
         required: false
         schema:
           type: string
@@ -13965,6 +14124,34 @@ paths:
                   $ref: '#/components/examples/illegal-move'
                 ambiguous-move:
                   $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
   /position/board.png:
     get:
       tags:
@@ -13995,7 +14182,7 @@ paths:
           minimum: 0
       - name: moves
         in: query
-        description: Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+        description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
         required: false
         schema:
           type: string
@@ -14053,6 +14240,34 @@ paths:
                   $ref: '#/components/examples/illegal-move'
                 ambiguous-move:
                   $ref: '#/components/examples/ambiguous-move'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
   /inbound-mail:
     post:
       tags:
@@ -14337,6 +14552,35 @@ paths:
                 type: integer
       security:
       - inbound_password: []
+      parameters: []
+  /server:
+    get:
+      tags:
+      - Server
+      summary: Describe the server
+      operationId: get_server
+      responses:
+        '200':
+          description: What it is called and what it does
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+              example:
+                version: "0.1.0"
+                name: Penpawn
+                contact: null
+                private: false
+                sends_mail: true
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
       parameters: []
 components:
   schemas:
@@ -16552,6 +16796,49 @@ components:
               $ref: '#/components/schemas/LegalMove'
             description: 'Only with `notation=true`: how each of `legal_moves` is written, in their order.'
       description: A position with the moves that led to it.
+    PositionQuery:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          description: The default is `chess`.
+        fen:
+          type:
+          - string
+          - 'null'
+          description: The position to start from, if not the usual one.
+        start_number:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Chess960 only: which start position. The default is 518, the ordinary one.'
+          minimum: 0
+        moves:
+          type:
+          - string
+          - 'null'
+          description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
+        move_limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Xiangqi only: plies without a capture that draw the game.'
+          minimum: 0
+        notation:
+          type:
+          - boolean
+          - 'null'
+          description: Adds `legal_notation`.
+        fens:
+          type:
+          - boolean
+          - 'null'
+          description: Adds a `fen` to each move.
+      additionalProperties: false
     PostmarkMail:
       type: object
       required:
@@ -16997,6 +17284,32 @@ components:
             type: string
           maxItems: 100
       additionalProperties: false
+    Server:
+      type: object
+      required:
+      - version
+      - name
+      - contact
+      - private
+      - sends_mail
+      properties:
+        version:
+          type: string
+          description: Penpawn's own.
+        name:
+          type: string
+          description: The site's name.
+        contact:
+          type:
+          - string
+          - 'null'
+          description: 'How to reach whoever runs it: a `mailto:` address or a web page.'
+        private:
+          type: boolean
+          description: Whether a new game needs the server's key.
+        sends_mail:
+          type: boolean
+          description: False while no mail server is set.
     Side:
       type: string
       description: In Xiangqi, `white` is Red.
@@ -17949,3 +18262,4 @@ tags:
 - name: Files
 - name: Rules
 - name: Mail
+- name: Server

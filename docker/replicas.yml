@@ -5,7 +5,7 @@ x-replica: &replica
     postgres:
       condition: service_healthy
   environment:
-    PENPAWN_DATABASE_URL: postgres://penpawn:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/penpawn
+    PENPAWN_DATABASE_URL: postgres://penpawn:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/penpawn?sslmode=disable
     PENPAWN_PUBLIC_URL: https://${DOMAIN}
     PENPAWN_TRUSTED_PROXIES: ${SUBNET:-172.29.64.0/24}
 

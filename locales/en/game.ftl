@@ -80,6 +80,8 @@ request-has-query = This request takes its fields in the JSON body, not in the U
 request-no-route = There is nothing at this address.
 request-wrong-method = This address answers only to { $methods }.
 rate-wrong-links = Too many wrong links have come from your network. Try again in { $seconds } s.
+rate-work = Your network has asked for too many long games and pictures. Try again in { $seconds } s.
+rate-messages = Too many messages have come from your network. Try again in { $seconds } s.
 rate-new-games = Too many new games and links have been asked for from your network. Try again in { $seconds } s.
 server-unavailable = The server cannot do that right now. Try again in a moment.
 

@@ -77,6 +77,8 @@ request-has-query = 这个请求的字段应放在 JSON 内容里，而不是网
 request-no-route = 这个网址下没有内容。
 request-wrong-method = 这个网址只接受 { $methods }。
 rate-wrong-links = 你的网络发来了太多错误的链接。请在 { $seconds } 秒后再试。
+rate-work = 你的网络请求了太多长对局和图片。请在 { $seconds } 秒后再试。
+rate-messages = 你的网络发来了太多消息。请在 { $seconds } 秒后再试。
 rate-new-games = 你的网络请求了太多新对局和链接。请在 { $seconds } 秒后再试。
 server-unavailable = 服务器暂时无法处理。请稍后再试。
 

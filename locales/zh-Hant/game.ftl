@@ -77,6 +77,8 @@ request-has-query = 這個請求的欄位應放在 JSON 內容裡，而不是網
 request-no-route = 這個網址下沒有內容。
 request-wrong-method = 這個網址只接受 { $methods }。
 rate-wrong-links = 你的網路發來了太多錯誤的連結。請在 { $seconds } 秒後再試。
+rate-work = 你的網路請求了太多長對局和圖片。請在 { $seconds } 秒後再試。
+rate-messages = 你的網路發來了太多訊息。請在 { $seconds } 秒後再試。
 rate-new-games = 你的網路請求了太多新對局和連結。請在 { $seconds } 秒後再試。
 server-unavailable = 伺服器暫時無法處理。請稍後再試。
 

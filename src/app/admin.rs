@@ -101,6 +101,11 @@ fn fault(rows: StoredGame) -> Option<String> {
     faults.into_iter().find(|&(is_wrong, _)| is_wrong).map(|(_, fault)| fault.into())
 }
 
+/// How many there are of each kind of thing, by its name.
+pub async fn counts(app: &App) -> Result<Vec<(String, i64)>, StoreError> {
+    app.store.counts((app.now() - jiff::SignedDuration::from_hours(30 * 24)).as_millisecond()).await
+}
+
 pub async fn game_count(app: &App) -> Result<u64, StoreError> {
     Ok(app.store.game_count().await?.unsigned_abs())
 }

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use super::work::LONG_GAME;
 use super::{App, unavailable};
 use crate::app::view::{BriefView, GameView, ViewOptions};
 use crate::domain::game::{Game, Viewer};
@@ -49,7 +50,9 @@ impl quick_cache::Weighter<i64, Arc<CachedGame>> for CacheWeight {
             .seats
             .iter()
             .map(|seat| 512 * seat.lines.len() + seat.notes.as_ref().map_or(0, |notes| notes.as_str().len()));
-        (8192 + 640 * cached.game.ply() + 3 * said + 64 * cached.game.messages.len() + seats.sum::<usize>()) as u64
+        let past = cached.game.history.position().past_bytes();
+        (8192 + past + 640 * cached.game.ply() + 3 * said + 64 * cached.game.messages.len() + seats.sum::<usize>())
+            as u64
     }
 }
 
@@ -182,7 +185,9 @@ impl App {
     async fn read(&self, key: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         let Some(rows) = self.store.game(key).await.map_err(|error| self.unreadable(error))? else { return Ok(None) };
         let version = rows.game.version;
-        let mut game = stored::read(rows).map_err(|error| unavailable(format!("game {key} has {error}")))?;
+        let is_long = rows.game.moves.len() > LONG_GAME * "e2e4 ".len();
+        let read = self.run_blocking_if(is_long, || stored::read(rows)).await?;
+        let mut game = read.map_err(|error| unavailable(format!("game {key} has {error}")))?;
         if let Some(fixture) = game.fixture_mut() {
             fixture.link = self.links.tournament(TournamentGrant::public(fixture.tournament)).into();
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use super::work::Caller;
 use super::{App, CachedGame, announce, notices, unavailable};
 use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::refusal::Refusal;
@@ -148,7 +149,7 @@ impl App {
     pub(super) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<CachedGame>, Moment)>, Refusal> {
         let cached = self.load(id).await?;
         let at = self.moment();
-        if cached.game.due_at().is_none_or(|due_at| at.now < due_at) {
+        if !cached.game.is_due(at.now) {
             return Ok(Some((cached, at)));
         }
         Ok(self.commit(PendingCommit::decide(&cached, at, Game::catch_up)?, None).await?.map(|cached| (cached, at)))
@@ -186,6 +187,9 @@ impl App {
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
         let has_report = change.writes.iter().any(|write| matches!(write, Write::OweReport(_)));
         let has_computer = change.game.computers > 0;
+        if let Some(client) = Caller::client().filter(|_| has_computer) {
+            self.wakeups.computer_clients.0.insert(key, client);
+        }
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));
         let wakeups = self.wakeups.clone();
         let on_finish = move |is_stored| {

@@ -4,10 +4,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::limits::{Client, Rate};
+use super::work::{Priority, on_own_thread};
 use super::{App, games, unavailable};
 use crate::domain::game::{Advice, Game, Grant};
 use crate::domain::refusal::{Code, Detail, Refusal};
@@ -37,19 +38,6 @@ pub fn advise(game: &Game, now: Timestamp, engines: &Engines) -> Advice {
     Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
 }
 
-/// On a thread that gets only the processor time which requests leave over.
-pub(super) async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
-    let (answer, answered) = oneshot::channel();
-    let think = move || {
-        // Elsewhere this would slow the whole process down. An engine that is started here inherits it.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(19);
-        let _ = answer.send(work());
-    };
-    std::thread::Builder::new().name("engine".into()).spawn(think).map_err(unavailable)?;
-    answered.await.map_err(unavailable)
-}
-
 /// A good move for somebody who plays the computer. No engine speaks about a running game between people.
 pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusal> {
     static AT_ONCE: Semaphore = Semaphore::const_new(2);
@@ -64,7 +52,7 @@ pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusa
         let best = engine::think(history, Effort { noise: 0, ..Effort::of_level(7) }, 0, &AtomicBool::new(false)).best;
         history.as_plies(best.into_iter().collect()).next()
     };
-    in_background(find).await?.ok_or_else(|| Code::NotAllowed.because(phrase!("hint-not-now")))
+    on_own_thread(Priority::Lowest, find).await?.ok_or_else(|| Code::NotAllowed.because(phrase!("hint-not-now")))
 }
 
 /// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
@@ -75,7 +63,7 @@ pub async fn take_turn(app: &App, key: i64) -> Result<bool, Refusal> {
     app.store.wait_for_writer().await.map_err(unavailable)?;
     let Some(seen) = app.load_by_key(key).await? else { return Ok(true) };
     let (cached, now, engines) = (seen.clone(), app.now(), app.engines.clone());
-    let advice = in_background(move || advise(&cached.game, now, &engines)).await?;
+    let advice = on_own_thread(Priority::Lowest, move || advise(&cached.game, now, &engines)).await?;
     let state = |game: &Game| (game.position_revision, game.end, game.takeback_offer);
     let acted = app.change(seen.game.id, |game, at| {
         if state(game) == state(&seen.game) { game.act_as_computer(advice, Uuid::new_v4(), at) } else { Ok(Vec::new()) }

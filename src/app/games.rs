@@ -6,8 +6,9 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::commit::{PendingCommit, retry_on_conflict};
-use super::limits::{Client, Rate};
+use super::limits::{Client, MESSAGE_BYTES, Rate};
 use super::positions::Setup;
+use super::work::{Caller, LONG_GAME};
 use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
 use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
 use crate::domain::names::Comment;
@@ -60,12 +61,11 @@ pub struct Visit {
 
 impl Visit {
     /// The game's history, or its first `ply` plies.
-    pub fn history(&self, ply: Option<u32>) -> Result<Cow<'_, History>, Refusal> {
-        let history = &self.cached.game.history;
-        let until = |ply| {
-            history.until(ply as usize).map(Cow::Owned).ok_or_else(|| Refusal::invalid("ply", history.no_such_ply()))
-        };
-        ply.map_or(Ok(Cow::Borrowed(history)), until)
+    pub async fn history(&self, app: &App, ply: Option<u32>) -> Result<Cow<'_, History>, Refusal> {
+        let (cached, history) = (self.cached.clone(), &self.cached.game.history);
+        let Some(ply) = ply.map(|ply| ply as usize) else { return Ok(Cow::Borrowed(history)) };
+        let until = app.run_blocking_if(ply > LONG_GAME, move || cached.game.history.until(ply)).await?;
+        until.map(Cow::Owned).ok_or_else(|| Refusal::invalid("ply", history.no_such_ply()))
     }
 
     /// The side from which this link's holder sees the board.
@@ -161,17 +161,22 @@ pub async fn look_up(
     client: Client,
     tokens: &[String],
 ) -> Result<Vec<Result<(Grant, Visit), Refusal>>, Refusal> {
-    if tokens.len() > MAX_LOOKUP {
-        return Err(Code::TooLarge.because(phrase!("lookup-too-many", count = tokens.len(), most = MAX_LOOKUP)));
-    }
+    check_lookup(tokens)?;
     let mut found = Vec::new();
     for token in tokens {
-        found.push(match app.links.signer.verify(token) {
-            Some(grant) => open(app, grant).await.map(|visit| (grant, visit)),
-            None => Err(refuse_forged_token(app, client)),
-        });
+        found.push(look_up_one(app, client, token).await);
     }
     Ok(found)
+}
+
+pub fn check_lookup(tokens: &[String]) -> Result<(), Refusal> {
+    let too_many = || Code::TooLarge.because(phrase!("lookup-too-many", count = tokens.len(), most = MAX_LOOKUP));
+    (tokens.len() <= MAX_LOOKUP).then_some(()).ok_or_else(too_many)
+}
+
+pub async fn look_up_one(app: &App, client: Client, token: &str) -> Result<(Grant, Visit), Refusal> {
+    let grant = app.links.signer.verify(token).ok_or_else(|| refuse_forged_token(app, client))?;
+    Ok((grant, open(app, grant).await?))
 }
 
 /// A forged token counts against its sender.
@@ -180,6 +185,13 @@ pub fn refuse_forged_token(app: &App, client: Client) -> Refusal {
 }
 
 pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Option<u32>) -> Result<Visit, Refusal> {
+    // A move with a few words is never refused for them.
+    let parts = match action {
+        Action::Say(text) => text.as_str().len().div_ceil(MESSAGE_BYTES),
+        Action::Move(order) => order.comment.as_ref().map_or(0, |text| text.as_str().len() / MESSAGE_BYTES),
+        _ => 0,
+    };
+    Caller::client().into_iter().try_for_each(|client| app.limits.spend_many(client, Rate::Messages, parts))?;
     let cached = app.change(grant.game, |game, at| game.act(grant, action, expected_revision, at)).await?;
     Ok(Visit { cached, viewer: grant.role.viewer() })
 }

@@ -162,7 +162,11 @@ impl App {
     }
 
     pub(super) fn issue_links(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {
-        let game = &cached.game;
+        Ok(IssuedLinks { game: cached.view(own.viewer()).raw().to_owned(), ..self.links_alone(&cached.game, own)? })
+    }
+
+    /// With null for the game.
+    pub(super) fn links_alone(&self, game: &Game, own: Role) -> Result<IssuedLinks, Refusal> {
         let (side, grant) =
             own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;
         let other_seat = game.creator.is_none().then_some(Role::Seat(!side));
@@ -172,7 +176,7 @@ impl App {
             game.ending().map(|ending| phrase!("game-is-over", outcome = ending)),
         ];
         Ok(IssuedLinks {
-            game: cached.view(own.viewer()).raw().to_owned(),
+            game: RawValue::NULL.to_owned(),
             own: grant,
             others: others.chain(self.invitation_to_pass_on(game)).collect(),
             warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),

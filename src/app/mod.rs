@@ -31,6 +31,7 @@ pub mod reviews;
 pub mod seats;
 pub mod tournaments;
 pub mod view;
+pub mod work;
 
 mod announce;
 mod cache;
@@ -61,8 +62,25 @@ use crate::engine::pool::Engines;
 use crate::store::{Store, StoreError};
 use crate::text::phrase;
 
+/// How the site presents itself.
+#[derive(Clone)]
+pub struct About {
+    pub name: String,
+    /// A `mailto:` address or a web page.
+    pub contact: Option<url::Url>,
+}
+
+impl Default for About {
+    fn default() -> Self {
+        Self { name: "Penpawn".into(), contact: None }
+    }
+}
+
 /// What every use case works with. Its store is private, so the API and the pages reach data only through use cases.
 pub struct App {
+    pub about: About,
+    /// How long a scheduled backup is kept.
+    pub backups_last: Option<jiff::SignedDuration>,
     pub links: Links,
     /// False while mail is only written to files.
     pub sends_mail: bool,
@@ -84,6 +102,8 @@ pub struct App {
 }
 
 pub struct AppConfig {
+    pub about: About,
+    pub backups_last: Option<jiff::SignedDuration>,
     pub links: Links,
     pub sends_mail: bool,
     pub keys: Keys,
@@ -100,6 +120,8 @@ pub struct AppConfig {
 impl App {
     pub async fn start(store: Arc<Store>, config: AppConfig) -> Result<Self, StoreError> {
         let app = Self {
+            about: config.about,
+            backups_last: config.backups_last,
             links: config.links,
             sends_mail: config.sends_mail,
             caps: config.mail_cap.map(caps::Caps::new),
@@ -126,19 +148,6 @@ impl App {
 
     fn tag_of(&self, client: limits::Client) -> ClientTag {
         ClientTag(self.links.signer.pseudonym(client.to_string().as_bytes()))
-    }
-
-    /// Runs work that takes milliseconds or more, away from the request threads.
-    pub async fn run_blocking<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let slot = self.limits.blocking_slots.clone().acquire_owned().await.map_err(unavailable)?;
-        let work = move || {
-            let _held_until_done = slot;
-            work()
-        };
-        tokio::task::spawn_blocking(work).await.map_err(unavailable)
     }
 }
 

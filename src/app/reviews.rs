@@ -2,9 +2,9 @@
 
 use jiff::SignedDuration;
 
-use super::computer::in_background;
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
+use super::work::{Priority, on_own_thread};
 use super::{App, exports, unavailable};
 use crate::domain::game::{Game, Grant};
 use crate::domain::refusal::{Code, Detail, Refusal};
@@ -90,7 +90,7 @@ pub(super) async fn take_turn(app: &App) -> Result<bool, Refusal> {
             opinions.extend(next.map(|position| review::opinion(&position, &engines)).collect::<Vec<_>>());
             (stored::write(&opinions), opinions.len() > history.plies().len())
         };
-        let (opinions, is_done) = in_background(think).await?;
+        let (opinions, is_done) = on_own_thread(Priority::Lowest, think).await?;
         let row = ReviewRow { opinions, turn_at: Some(app.now().as_millisecond()), ..row };
         return app.store.write(Write::AdvanceReview { row, is_done }).await.map(|()| true).map_err(unavailable);
     }

@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use quick_cache::sync::Cache;
 use tokio::sync::Notify;
 
 use super::home::live::Followers;
+use super::limits::Client;
 use super::live::Subscribers;
 use crate::rules::Side;
 
@@ -20,6 +22,8 @@ pub struct Wakeups {
     pub calls_due: Notify,
     /// Notified after a commit that leaves the computer something to do.
     pub(super) computer_due: Notify,
+    /// Who last wrote to such a game, by its key.
+    pub(super) computer_clients: GameClients,
     /// Notified when a review has been asked for.
     pub(super) review_due: Notify,
     /// Notified when a tournament has a report waiting, or has changed.
@@ -32,6 +36,15 @@ pub struct Wakeups {
     pub(super) homes: Followers,
     /// How many event streams each seat has open, by its game's key.
     watching: Mutex<HashMap<(i64, Side), usize>>,
+}
+
+/// It only decides an order, so it may forget.
+pub(super) struct GameClients(pub Cache<i64, Client>);
+
+impl Default for GameClients {
+    fn default() -> Self {
+        Self(Cache::new(20_000))
+    }
 }
 
 impl Wakeups {

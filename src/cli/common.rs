@@ -18,6 +18,7 @@ use crate::text::Language;
 pub fn run(flags: &Flags, command: impl AsyncFnOnce(Settings) -> Result<(), String>) -> Result<(), String> {
     let settings = flags.settings()?;
     super::logging::start(LevelFilter::WARN, false);
+    settings.log_warnings();
     actix_web::rt::System::new().block_on(command(settings))
 }
 

@@ -1,5 +1,7 @@
 //! `penpawn game find`, `link` and `delete`.
 
+use serde_json::{Value, json};
+
 use super::common::{self, failed, notify_server, refused, say, with_app};
 use super::settings::Flags;
 use crate::app::{App, admin, games};
@@ -8,14 +10,18 @@ use crate::rules::Side;
 use crate::store::Access;
 use crate::text::instant;
 
-const SHOWN: i64 = 50;
-
 #[derive(clap::Subcommand)]
 pub enum GameCommand {
-    /// List the newest 50 games that fit
+    /// List the newest games that fit
     Find {
         /// A link, the start of an id, or part of a name or an address [default: any game]
         text: Option<String>,
+        /// List this many at most
+        #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..), value_name = "NUMBER")]
+        limit: u32,
+        /// Print one JSON object, with `games` and `has_more`
+        #[arg(long)]
+        json: bool,
         #[command(flatten)]
         flags: Flags,
     },
@@ -73,6 +79,40 @@ fn summary(game: &Game) -> String {
     format!("{}  {since}  {variant}, {state}, ply {}  {white} – {black}", game.id, game.ply())
 }
 
+fn described(game: &Game) -> Value {
+    let [white, black] = game.seats.each_ref().map(|seat| {
+        json!({"name": seat.name.as_ref().map(|name| name.as_str()), "email": seat.address().map(|it| it.as_str())})
+    });
+    json!({
+        "id": game.id.to_string(), "created_at": game.created_at, "variant": game.history.info().id, "ply": game.ply(),
+        "result": game.outcome().map(|outcome| outcome.result().unwrap_or("aborted")), "white": white, "black": black,
+    })
+}
+
+async fn find(app: &App, text: &str, limit: u32, as_json: bool) -> Result<(), String> {
+    let mut keys = admin::find_games(app, text, true, i64::from(limit) + 1).await.map_err(failed)?;
+    let has_more = keys.len() > limit as usize;
+    keys.truncate(limit as usize);
+    if as_json {
+        let mut games = Vec::new();
+        for key in keys {
+            games.push(load(app, key).await.map_or_else(|why| json!({"error": why}), |game| described(&game)));
+        }
+        say(json!({"games": games, "has_more": has_more}));
+        return Ok(());
+    }
+    if keys.is_empty() {
+        return Err("no game fits".into());
+    }
+    for key in keys {
+        say(load(app, key).await.map_or_else(|why| why, |game| summary(&game)));
+    }
+    if has_more {
+        say("There are more. Narrow the search, or raise --limit.");
+    }
+    Ok(())
+}
+
 impl GameCommand {
     pub fn run(&self) -> Result<(), String> {
         let (Self::Find { flags, .. } | Self::Link { flags, .. } | Self::Delete { flags, .. }) = self;
@@ -83,16 +123,8 @@ impl GameCommand {
 
     async fn work(&self, app: &App) -> Result<(), String> {
         match self {
-            Self::Find { text, .. } => {
-                let keys = admin::find_games(app, text.as_deref().unwrap_or_default().trim(), true, SHOWN)
-                    .await
-                    .map_err(failed)?;
-                if keys.is_empty() {
-                    return Err("no game fits".into());
-                }
-                for key in keys {
-                    say(load(app, key).await.map_or_else(|why| why, |game| summary(&game)));
-                }
+            Self::Find { text, limit, json, .. } => {
+                find(app, text.as_deref().unwrap_or_default().trim(), *limit, *json).await?;
             }
             Self::Link { game, role, replace, .. } => {
                 let mut game = load(app, one_game(app, game).await?).await?;

@@ -5,6 +5,7 @@ mod client;
 mod common;
 mod convert;
 mod copies;
+mod environment;
 mod games;
 mod health;
 mod logging;
@@ -15,13 +16,14 @@ mod perft;
 mod play;
 mod serve;
 mod settings;
+mod stats;
 mod terminal;
 mod upkeep;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use settings::Flags;
 
@@ -29,7 +31,9 @@ use settings::Flags;
 /// your turn.
 #[derive(Parser)]
 #[command(name = "penpawn", version, max_term_width = 110, args_conflicts_with_subcommands = true)]
-#[command(after_help = "A flag wins over its variable, and an empty value counts as unset.")]
+#[command(
+    after_help = "A flag wins over its variable, and an empty value counts as unset. A secret can come from a file, named in its variable with _FILE at the end."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -57,6 +61,8 @@ enum Command {
     Restore(Box<copies::Restore>),
     /// Replay every stored game, and report any damage
     Check(Box<Flags>),
+    /// Count the games, players, tournaments and waiting mail
+    Stats(Box<stats::Stats>),
     /// Copy the database into another, such as from SQLite to PostgreSQL, with the server stopped
     CopyDatabase(Box<copies::CopyDatabase>),
     /// Replace a leaked or lost secret, and mail new links
@@ -85,7 +91,8 @@ enum MailCommand {
 
 /// Runs the `penpawn` command with the process's arguments and environment.
 pub fn main() -> ExitCode {
-    let Arguments { command, flags } = Arguments::parse();
+    let matches = environment::with_short_help(Arguments::command()).get_matches();
+    let Arguments { command, flags } = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command.unwrap_or(Command::Serve(Box::new(flags))) {
         Command::Serve(flags) => flags.settings().and_then(serve::run),
         Command::Play(play) => play.run(),
@@ -98,6 +105,7 @@ pub fn main() -> ExitCode {
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::Check(flags) => upkeep::check(&flags),
+        Command::Stats(stats) => stats.run(),
         Command::CopyDatabase(copy) => copy.run(),
         Command::ReplaceSecret(replace) => replace.run(),
         Command::Health(flags) => health::run(&flags),

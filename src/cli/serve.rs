@@ -7,7 +7,7 @@ use crate::server::{self, Settings};
 
 pub fn run(settings: Settings) -> Result<(), String> {
     logging::start(settings.log_level, settings.logs_json);
-    // Every event stream is an open file, and the usual soft limit is 1,024.
+    // Every event stream is two open files, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(65_536) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }

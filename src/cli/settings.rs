@@ -5,21 +5,24 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use jiff::{SignedDuration, Span, SpanRelativeTo};
 use lettre::message::Mailbox;
 use tracing::level_filters::LevelFilter;
 use url::Url;
 
+use super::environment;
 use crate::access::links::ReplyAddress;
 use crate::access::outbound::{Outbound, Policy};
 use crate::access::token::REPLY_TOKEN_LENGTH;
-use crate::app::{Key, Keys};
+use crate::app::{About, Key, Keys};
 use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, OAuth, Protocol, Relay, Transport};
 use crate::server::{Proxies, Settings};
 use crate::store::Location;
+use crate::store::schedule::Schedule;
 
 // All are read as text, because clap would take an empty variable for a value, and would quote a password back.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
     /// Address to listen on [default: 127.0.0.1:8080]
@@ -108,6 +111,21 @@ pub struct Flags {
     /// UCI engines for reviews and for level 9, by variant, separated by commas [default: none]
     #[arg(long, env = "PENPAWN_ENGINES", value_name = "chess=PATH,xiangqi=PATH")]
     engines: Option<String>,
+    /// The name on pages and in mail, up to 40 characters [default: Penpawn]
+    #[arg(long, env = "PENPAWN_SITE_NAME", value_name = "TEXT")]
+    site_name: Option<String>,
+    /// How players reach whoever runs the server: a mail address or a web page [default: none]
+    #[arg(long, env = "PENPAWN_CONTACT", value_name = "ADDRESS|URL")]
+    contact: Option<String>,
+    /// Makes a backup at this interval, such as 24h or 7d [default: never]
+    #[arg(long, env = "PENPAWN_BACKUP_EVERY", value_name = "TIME")]
+    backup_every: Option<String>,
+    /// How many of those backups are kept [default: 7]
+    #[arg(long, env = "PENPAWN_BACKUP_KEEP", value_name = "NUMBER")]
+    backup_keep: Option<String>,
+    /// Where they go [default: backups in the data folder]
+    #[arg(long, env = "PENPAWN_BACKUP_FOLDER", value_name = "FOLDER")]
+    backup_folder: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
     #[arg(long, env = "PENPAWN_METRICS_LISTEN", value_name = "HOST:PORT")]
     metrics_listen: Option<String>,
@@ -122,7 +140,7 @@ pub struct Flags {
     log_level: Option<String>,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct DataFlag {
     /// Folder for the database, and for mail while no SMTP server is set [default: ./data]
     #[arg(long, env = "PENPAWN_DATA", value_name = "FOLDER")]
@@ -189,7 +207,48 @@ impl Flags {
         })
     }
 
+    fn backups(&self) -> Result<Option<Schedule>, String> {
+        let count = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number from 1 up"));
+        let keep: Option<NonZero<usize>> = read("BACKUP_KEEP", &self.backup_keep, count)?;
+        let folder = given(&self.backup_folder).map(PathBuf::from);
+        match read("BACKUP_EVERY", &self.backup_every, interval)? {
+            None if keep.is_some() || folder.is_some() => {
+                Err(wrong("BACKUP_EVERY", "no backup is made without it. Set it, such as to 24h"))
+            }
+            every => Ok(every.map(|every| Schedule {
+                every,
+                keep: keep.map_or(7, NonZero::get),
+                folder: folder.unwrap_or_else(|| self.data.path().join("backups")),
+            })),
+        }
+    }
+
     pub fn settings(&self) -> Result<Settings, String> {
+        let mut flags = self.clone();
+        for (name, flag) in [
+            ("DATABASE_URL", &mut flags.database_url),
+            ("SMTP_URL", &mut flags.smtp_url),
+            ("SMTP_USER", &mut flags.smtp_user),
+            ("SMTP_PASSWORD", &mut flags.smtp_password),
+            ("OAUTH_CLIENT_SECRET", &mut flags.oauth_client_secret),
+            ("OAUTH_REFRESH_TOKEN", &mut flags.oauth_refresh_token),
+            ("IMAP_URL", &mut flags.imap_url),
+            ("IMAP_USER", &mut flags.imap_user),
+            ("IMAP_PASSWORD", &mut flags.imap_password),
+            ("INBOUND_SECRET", &mut flags.inbound_secret),
+            ("MAILGUN_SIGNING_KEY", &mut flags.mailgun_signing_key),
+            ("SECRET", &mut flags.secret),
+            ("CREATION_KEY", &mut flags.creation_key),
+        ] {
+            match environment::from_file(name)? {
+                Some(_) if given(flag).is_some() => return Err(wrong(name, "set it or its _FILE, and not both")),
+                value => *flag = value.or(flag.take()),
+            }
+        }
+        flags.check()
+    }
+
+    fn check(&self) -> Result<Settings, String> {
         let public_url = read("PUBLIC_URL", &self.public_url, public_url)?;
         let oauth = self.oauth()?;
         let count = |text: &str| {
@@ -202,6 +261,9 @@ impl Flags {
         let relay = read("SMTP_URL", &self.smtp_url, |url| {
             Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password, oauth.as_ref())?, connections)
         })?;
+        let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(About::default().name);
+        let about = About { name, contact: read("CONTACT", &self.contact, contact)? };
+        let sender = |text: &str| sender(text, &about.name);
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         match &relay {
             Some(_) if mail_from.is_none() => {
@@ -239,15 +301,21 @@ impl Flags {
         };
         let cap = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number"));
         let levels = [("error", LevelFilter::ERROR), ("warn", LevelFilter::WARN), ("info", LevelFilter::INFO)];
+        let database = read("DATABASE_URL", &self.database_url, Location::parse)?
+            .unwrap_or_else(|| Location::Sqlite(self.data.path().join("penpawn.db")));
+        let doubts = database.doubts(given(&self.database_url).unwrap_or_default().trim());
+        let doubts = doubts.into_iter().map(|doubt| wrong("DATABASE_URL", doubt));
         Ok(Settings {
+            warnings: environment::unknown_variables().into_iter().chain(doubts).collect(),
+            backups: self.backups()?,
             listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             public_url,
             data: self.data.path(),
-            database: read("DATABASE_URL", &self.database_url, Location::parse)?
-                .unwrap_or_else(|| Location::Sqlite(self.data.path().join("penpawn.db"))),
+            database,
             transport: relay
                 .map_or_else(|| Transport::Files(self.data.mail_folder()), |relay| Transport::Smtp(Box::new(relay))),
             mail_from: mail_from.map_or_else(|| sender("penpawn@localhost"), Ok)?,
+            about,
             replies,
             imap,
             oauth,
@@ -301,13 +369,31 @@ fn creation_key(text: &str) -> Result<Key, String> {
         .ok_or("it needs 8 characters or more, all ASCII, so that any client can send it".into())
 }
 
-fn sender(text: &str) -> Result<Mailbox, String> {
+fn sender(text: &str, site_name: &str) -> Result<Mailbox, String> {
     let mailbox = text
         .parse::<Mailbox>()
         .ok()
         .filter(|mailbox| mailbox.email.to_string().is_ascii() && !text.contains(char::is_control));
     let mailbox = mailbox.ok_or("write one ASCII address, as chess@example.org or as Name <chess@example.org>")?;
-    Ok(Mailbox::new(mailbox.name.or(Some("Penpawn".into())), mailbox.email))
+    Ok(Mailbox::new(mailbox.name.or(Some(site_name.into())), mailbox.email))
+}
+
+fn site_name(text: &str) -> Result<String, String> {
+    let is_fit = text.chars().count() <= 40 && !text.contains(char::is_control);
+    is_fit.then(|| text.into()).ok_or("it must be one line of up to 40 characters".into())
+}
+
+fn contact(text: &str) -> Result<Url, String> {
+    let page = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let address = || Address::parse(text.trim_start_matches("mailto:")).ok().flatten();
+    let contact = page.or_else(|| Url::parse(&format!("mailto:{}", address()?.as_str())).ok());
+    contact.ok_or("write a mail address, or a web page that starts with https://".into())
+}
+
+fn interval(text: &str) -> Result<SignedDuration, String> {
+    let length = text.parse::<Span>().and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
+    let length = length.ok().filter(|length| (1..=366 * 86_400).contains(&length.as_secs()));
+    length.ok_or_else(|| format!("{text:?} is not a length of time from 1s to 366d, such as 30m, 24h or 7d"))
 }
 
 fn switch(text: &str) -> Result<bool, String> {

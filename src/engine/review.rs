@@ -6,11 +6,13 @@ use std::time::Duration;
 use super::pool::Engines;
 use super::table::DECIDED;
 use super::{Effort, SearchResult, think};
-use crate::rules::{History, Move, Side};
+use crate::rules::{Family, History, Move, Side};
 
 /// The score of a won position.
 pub const MATE: i32 = 10_000;
 const NODES: u64 = 60_000;
+/// The built-in engine rates an advantage in chess lower than Stockfish, for whose scores `chances` is made.
+const CHESS_SCALE_PERCENT: i32 = 140;
 const OUTSIDE_TIME: Duration = Duration::from_millis(200);
 const LINE_PLIES: usize = 4;
 
@@ -28,7 +30,10 @@ fn search(history: &History, engines: &Engines, share: u32) -> SearchResult {
         // A count, so that a review is the same on any machine and under any load.
         let effort =
             Effort { nodes: NODES / u64::from(share), time: Duration::from_secs(60), noise: 0, ..Effort::of_level(8) };
-        think(history, effort, 0, &AtomicBool::new(false))
+        let found = think(history, effort, 0, &AtomicBool::new(false));
+        let is_scaled = history.info().family == Family::Western && found.score.abs() <= DECIDED;
+        let scaled = (found.score * CHESS_SCALE_PERCENT / 100).clamp(-DECIDED, DECIDED);
+        SearchResult { score: if is_scaled { scaled } else { found.score }, ..found }
     })
 }
 

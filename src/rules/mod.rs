@@ -83,6 +83,9 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
     /// A cheap copy, good for moves but not for judging.
     fn without_past(&self) -> Box<dyn Position>;
 
+    /// The memory that it keeps for judging repetitions.
+    fn past_bytes(&self) -> usize;
+
     fn turn(&self) -> Side;
     fn move_number(&self) -> u32;
     fn fen(&self) -> String;

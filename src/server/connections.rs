@@ -1,6 +1,7 @@
 //! How many connections a client may hold.
 
 use std::any::Any;
+use std::io::ErrorKind;
 use std::net::Shutdown;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use tokio::net::TcpStream;
 
 use super::http::Proxies;
 use crate::app::limits::{Client, Slots};
+use crate::app::work::HangUp;
 
 const CONNECTIONS_FOR_CLIENT: usize = 512;
 
@@ -42,10 +44,21 @@ impl Connections {
         match self.open.take(limited.map(|peer| Client::at(peer.ip())), CONNECTIONS_FOR_CLIENT, usize::MAX) {
             Ok(slot) => {
                 kept.insert(slot);
+                // actix-web tells a handler nothing of its connection, so this keeps a second handle on it.
+                if let Ok(handle) = socket.try_clone() {
+                    kept.insert(hang_up(handle.into()));
+                }
             }
             Err(_) => {
                 let _ = socket.shutdown(Shutdown::Both);
             }
         }
     }
+}
+
+/// It is also true of a client that has only finished sending, and still listens.
+fn hang_up(stream: std::net::TcpStream) -> HangUp {
+    Arc::new(move || {
+        stream.peek(&mut [0]).map_or_else(|error| error.kind() != ErrorKind::WouldBlock, |bytes| bytes == 0)
+    })
 }

@@ -18,21 +18,23 @@ use prometheus_client::registry::Registry;
 use super::Connections;
 use crate::app::App;
 use crate::app::health::{self, Figures};
+use crate::store::schedule::Schedule;
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
 pub struct Metrics {
     app: Arc<App>,
     connections: Arc<Connections>,
+    backups: Option<Schedule>,
     requests: Family<Labels<3>, Counter>,
     durations: Family<Labels<1>, Histogram, fn() -> Histogram>,
 }
 
 impl Metrics {
-    pub fn new(app: Arc<App>, connections: Arc<Connections>) -> Self {
+    pub fn new(app: Arc<App>, connections: Arc<Connections>, backups: Option<Schedule>) -> Self {
         let durations =
             Family::new_with_constructor((|| Histogram::new(exponential_buckets(0.001, 4.0, 8))) as fn() -> _);
-        Self { app, connections, requests: Family::default(), durations }
+        Self { app, connections, backups, requests: Family::default(), durations }
     }
 
     /// Gives the server to run, and the address that it has bound.
@@ -79,6 +81,11 @@ async fn report(metrics: Data<Metrics>) -> HttpResponse {
             "deadlines_overdue",
             "Games with a deadline or reminder that has passed and is not dealt with",
             backlog.map(|it| it.overdue_games),
+        ),
+        (
+            "last_backup_timestamp_seconds",
+            "When the last good scheduled backup was made, or 0",
+            metrics.backups.as_ref().map(|backups| backups.latest().map_or(0, jiff::Timestamp::as_second)),
         ),
         ("computer_turns_due", "Games that wait for the computer", backlog.map(|it| it.computer_turns)),
     ];

@@ -22,7 +22,7 @@ use tokio::sync::oneshot;
 
 use connections::Connections;
 pub use http::Proxies;
-use http::Site;
+use http::{Doubts, Site};
 use metrics::Metrics;
 pub use settings::Settings;
 use tasks::Tasks;
@@ -38,6 +38,7 @@ const GRACE: u64 = 5;
 
 /// Serves until `stop` completes. If a background task ends before that, it stops too, and gives an error.
 pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output = ()>) -> Result<(), String> {
+    log_settings(&settings);
     let cannot_listen = |error| format!("PENPAWN_LISTEN (--listen): cannot listen on {}: {error}", settings.listen);
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
@@ -52,7 +53,6 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
         AppConfig { push_key: push_key.as_ref().map(PushKey::public), ..settings.app_config(signer, address, time)? };
     let app = App::start(store.clone(), config).await;
     let app = Arc::new(app.map_err(|error| format!("cannot read the database: {error}"))?);
-    log_mail_settings(&settings);
     if let Some(oauth) = &settings.oauth {
         oauth.keep_tokens_in(store.clone());
     }
@@ -63,7 +63,9 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
 
     let mut tasks = Tasks::default();
     let connections = Arc::new(Connections::new(settings.rate_limits, settings.proxies.clone()));
-    let metrics = settings.metrics_listen.map(|_| Data::new(Metrics::new(app.clone(), connections.clone())));
+    let metrics = settings
+        .metrics_listen
+        .map(|_| Data::new(Metrics::new(app.clone(), connections.clone(), settings.backups.clone())));
     if let Some((address, metrics)) = settings.metrics_listen.zip(metrics.clone()) {
         let (server, address) = Metrics::serve(metrics, address).map_err(|error| {
             format!("PENPAWN_METRICS_LISTEN (--metrics-listen): cannot listen on {address}: {error}")
@@ -75,7 +77,8 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
             }
         });
     }
-    let site = Data::new(Site { app: app.clone(), proxies: settings.proxies });
+    let doubts = Doubts::new(settings.proxies.clone(), settings.public_url.is_none().then(|| app.links.base()));
+    let site = Data::new(Site { app: app.clone(), proxies: settings.proxies, doubts });
     let server = HttpServer::new(move || site::application(site.clone(), metrics.clone()))
         .on_connect(move |connection, kept| connections.admit(connection, kept))
         .tcp_nodelay(true)
@@ -91,6 +94,9 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     tasks.spawn("database writer", store.writer_ended());
     for (name, job) in jobs::all(&app) {
         tasks.spawn(name, job);
+    }
+    if let Some(schedule) = settings.backups {
+        tasks.spawn("backups", schedule.run(settings.database.clone()));
     }
     if let Some(mailbox) = settings.imap {
         tasks.spawn("IMAP", imap::run(app.clone(), mailbox));
@@ -117,14 +123,22 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     outcome.and(served.map_err(|error| format!("the server failed: {error}")))
 }
 
-fn log_mail_settings(settings: &Settings) {
+fn log_settings(settings: &Settings) {
+    let access = if settings.keys.creation.is_some() {
+        "this server is private: a new game needs its key"
+    } else {
+        "this server is public: anybody can start a game"
+    };
     match &settings.transport {
-        Transport::Smtp(relay) => tracing::info!("mail goes through {}:{}", relay.endpoint.host, relay.endpoint.port),
+        Transport::Smtp(relay) => {
+            tracing::info!("{access}; mail goes through {}:{}", relay.endpoint.host, relay.endpoint.port);
+        }
         Transport::Files(folder) => tracing::warn!(
-            "no mail is sent, because PENPAWN_SMTP_URL is not set. It is written to {}, and `penpawn mail show` prints the latest",
+            "{access}; no mail is sent, because PENPAWN_SMTP_URL is not set. It is written to {}, and `penpawn mail show` prints the latest",
             folder.0.display()
         ),
     }
+    settings.log_warnings();
     if settings.replies.is_some()
         && settings.imap.is_none()
         && settings.keys.inbound.is_none()

@@ -1,7 +1,8 @@
 //! The settings, once they are read and checked, and opening what they name.
 
+use std::io::ErrorKind;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lettre::message::Mailbox;
@@ -13,9 +14,10 @@ use super::http::Proxies;
 use crate::access::links::{Links, ReplyAddress};
 use crate::access::outbound::Outbound;
 use crate::access::token::Signer;
-use crate::app::{AppConfig, Keys, TimeSource};
+use crate::app::{About, AppConfig, Keys, TimeSource};
 use crate::engine::pool::Engines;
 use crate::notify::email::{Endpoint, OAuth, Transport};
+use crate::store::schedule::Schedule;
 use crate::store::{Access, Location, OpenError, Store};
 
 pub struct Settings {
@@ -39,9 +41,19 @@ pub struct Settings {
     pub rate_limits: bool,
     pub logs_json: bool,
     pub log_level: LevelFilter,
+    pub about: About,
+    pub backups: Option<Schedule>,
+    /// About settings that are probably mistakes.
+    pub warnings: Vec<String>,
 }
 
 impl Settings {
+    pub fn log_warnings(&self) {
+        for warning in &self.warnings {
+            tracing::warn!("{warning}");
+        }
+    }
+
     pub async fn open_store(&self, access: Access) -> Result<(Arc<Store>, Signer), String> {
         let opened = Store::open(&self.database, access, self.secret.as_deref()).await;
         let (store, signer) = opened.map_err(|error| self.cannot_open(&error))?;
@@ -55,7 +67,14 @@ impl Settings {
     }
 
     fn cannot_open(&self, error: &OpenError) -> String {
-        format!("cannot open the database {} (PENPAWN_DATA, PENPAWN_DATABASE_URL): {error}", self.database)
+        let advice = match (&self.database, error) {
+            (Location::Sqlite(path), OpenError::File(error)) if error.kind() == ErrorKind::PermissionDenied => {
+                chown_advice(path)
+            }
+            _ => None,
+        };
+        let (database, advice) = (&self.database, advice.unwrap_or_default());
+        format!("cannot open the database {database} (PENPAWN_DATA, PENPAWN_DATABASE_URL): {error}{advice}")
     }
 
     /// For a server that listens on this address.
@@ -65,6 +84,11 @@ impl Settings {
         let sends_mail = matches!(self.transport, Transport::Smtp(_));
         let mail_cap = (sends_mail && self.rate_limits).then_some(self.unconfirmed_mail_cap);
         Ok(AppConfig {
+            about: self.about.clone(),
+            backups_last: self
+                .backups
+                .as_ref()
+                .map(|backups| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX))),
             links,
             sends_mail,
             mail_cap,
@@ -84,4 +108,14 @@ impl Settings {
         let url = self.public_url.clone().or_else(|| Url::parse(&format!("http://{host}")).ok());
         url.ok_or_else(|| format!("PENPAWN_PUBLIC_URL (--public-url): it is needed with {address}"))
     }
+}
+
+/// With the user's number, since a container's user has no name on its host.
+fn chown_advice(database: &Path) -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let user = status.lines().find_map(|line| line.strip_prefix("Uid:")?.split_whitespace().next());
+    let (user, folder) = (user.unwrap_or("$USER"), database.parent()?.display());
+    Some(format!(
+        ". As root, run `mkdir -p {folder} && chown -R {user} {folder}`. With Docker, name the host's folder that is mounted there"
+    ))
 }

@@ -25,6 +25,9 @@ fn settings(home: &Path) -> Settings {
         secret: None,
         rate_limits: true,
         logs_json: false,
+        about: Default::default(),
+        backups: None,
+        warnings: Vec::new(),
         log_level: tracing::level_filters::LevelFilter::OFF,
     }
 }

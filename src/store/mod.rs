@@ -4,6 +4,7 @@ pub mod backup;
 mod db;
 pub mod format;
 pub mod private_files;
+pub mod schedule;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,8 @@ pub enum StoreError {
     Conflict,
     #[error("too many writes are waiting")]
     Busy,
+    #[error("another replica holds what was to be written")]
+    Locked,
     #[error("the database is closed")]
     Closed,
     #[error("the database did not answer in time")]
@@ -53,6 +56,7 @@ impl From<sqlx::Error> for StoreError {
             None if matches!(error, sqlx::Error::RowNotFound) => Self::Conflict,
             // SQLITE_FULL and SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
             Some(cause) if matches!(cause.code().as_deref(), Some("13" | "4874" | "53100")) => Self::Full,
+            Some(cause) if cause.code().as_deref() == Some("55P03") => Self::Locked,
             _ => Self::Database(Arc::new(error)),
         }
     }
@@ -61,6 +65,7 @@ impl From<sqlx::Error> for StoreError {
 pub struct Store {
     location: Location,
     readers: db::sql::Pool,
+    versions: db::versions::Versions,
     writer: mpsc::Sender<Job>,
     replicas: db::replicas::Replicas,
     calls_queued: Arc<Notify>,

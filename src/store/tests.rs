@@ -28,6 +28,8 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
     let (store, signer) = Store::open(&Location::Sqlite(folder.join("test.db")), Access::Serve, None).await.unwrap();
     let links = Links::new(signer, &"http://localhost".parse().unwrap());
     let config = AppConfig {
+        about: Default::default(),
+        backups_last: None,
         outbound: Default::default(),
         engines: Default::default(),
         push_key: None,

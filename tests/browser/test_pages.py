@@ -36,6 +36,7 @@ def addresses(site, long_games):
         "/",
         "/open",
         "/learn",
+        "/about",
         "/editor",
         "/editor?variant=xiangqi",
         "/analysis?moves=e4,e5&caption=Go",

@@ -63,7 +63,7 @@ fn a_stream_shows_no_private_change_and_ends_with_its_link() {
 
 #[test]
 fn readers_that_never_read_hold_up_no_move_and_are_counted() {
-    let server = Server::start();
+    let server = Server::with(&[("TRUSTED_PROXIES", "127.0.0.1")]);
     let tokens = server.both();
     let idle: Vec<_> = (0..255).map(|_| Events::open(&server, &tokens.spectator)).collect();
     let stalled = Events::open(&server, &tokens.white);
@@ -74,7 +74,10 @@ fn readers_that_never_read_hold_up_no_move_and_are_counted() {
         let side = if round % 2 == 0 { &tokens.white } else { &tokens.black };
         let game = server.game(side);
         let played = &game["legal_moves"][round * 7 % game["legal_moves"].as_array().unwrap().len()];
-        let game = server.act(side, "moves", json!({"move": played, "comment": "話".repeat(2000)})).ok();
+        let (body, client) = (json!({"move": played, "comment": "話".repeat(2000)}), format!("192.0.2.{round}"));
+        let headers = [("Content-Type", "application/json"), ("X-Forwarded-For", &client)];
+        let game =
+            server.request("POST", &format!("/api/v1/games/{side}/moves"), &headers, body.to_string().as_bytes()).ok();
         assert_eq!(game["ply"], round + 1);
     }
 }

@@ -5,6 +5,7 @@
 mod admin;
 mod backups;
 mod bad_input;
+mod bounds;
 mod clubs;
 mod correspondence;
 mod delivery;
@@ -15,6 +16,7 @@ mod games;
 mod guards;
 mod harness;
 mod home_pages;
+mod hosting;
 mod links;
 mod mail;
 mod notebook;

@@ -89,3 +89,34 @@ fn the_mail_deadlines_and_computer_moves_of_a_dead_replica_are_taken_over() {
     wait_for("timeout", || (heir.game(&hurried.white)["reason"] == "timeout").then_some(()));
     wait_for("answer", || (heir.game(&white)["ply"] == 2).then_some(()));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL: use tools/with-postgres"]
+fn writes_resume_after_a_read_only_spell() {
+    let mut server = Server::start();
+    let (tokens, postgres) = (server.both(), server.postgres.clone().unwrap());
+    postgres.set("default_transaction_read_only = on");
+    server.restart();
+    server.act(&tokens.white, "moves", json!({"move": "e4"})).refused(503, "unavailable");
+    postgres.set("default_transaction_read_only = off");
+    assert_eq!(server.moves(&tokens.white, "e4")["ply"], 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: use tools/with-postgres"]
+fn a_row_that_a_frozen_replica_holds_delays_only_its_own_game() {
+    let server = Server::start();
+    let (held, postgres) = (server.both(), server.postgres.as_ref().unwrap());
+    let lock = postgres.hold("SELECT 1 FROM games FOR UPDATE");
+    let other = server.both();
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| server.moves(&held.white, "e4"));
+        let is_waiting =
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        wait_for("wait for the lock", || (postgres.execute(is_waiting) > 0).then_some(()));
+        assert_eq!(server.play(&other, "e4 e5")["ply"], 2);
+        assert!(!waiting.is_finished());
+        drop(lock);
+        assert_eq!(waiting.join().unwrap()["ply"], 1);
+    });
+}

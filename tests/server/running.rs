@@ -29,6 +29,10 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
         (&[("SECRET", "hunter2")], "PENPAWN_SECRET"),
         (&[("RATE_LIMITS", "no")], "PENPAWN_RATE_LIMITS"),
         (&[("UNCONFIRMED_MAIL_CAP", "many")], "PENPAWN_UNCONFIRMED_MAIL_CAP"),
+        (&[("BACKUP_EVERY", "daily")], "PENPAWN_BACKUP_EVERY"),
+        (&[("BACKUP_KEEP", "3")], "PENPAWN_BACKUP_EVERY"),
+        (&[("BACKUP_EVERY", "1d"), ("BACKUP_KEEP", "0")], "PENPAWN_BACKUP_KEEP"),
+        (&[("CONTACT", "javascript:alert(1)")], "PENPAWN_CONTACT"),
         (&[("LOG_FORMAT", "xml")], "PENPAWN_LOG_FORMAT"),
     ] {
         let said = Server::unstarted(&[&[("DATABASE_URL", "")], settings].concat()).run_in_vain(&[]);

@@ -5,6 +5,8 @@ pub mod live;
 
 use std::sync::Arc;
 
+use futures_util::{Stream, StreamExt, stream};
+
 pub(super) use all_games::change_each_seat;
 pub use all_games::{LeaveReport, choose_notifications, confirm, erase, pgn, take_leave};
 
@@ -115,21 +117,39 @@ pub async fn notifications_of(app: &App, player: PlayerId) -> Result<Notificatio
     Ok(chosen.and_then(|id| Notifications::from_id(&id)).unwrap_or_default())
 }
 
-/// `page` counts from 1.
-pub async fn list(app: &App, link: impl Into<HomeLink>, page: u32) -> Result<Home, Refusal> {
-    let (id, player) = link.into().open(app).await?;
+/// A page of a home without its seats, and where to find them. `page` counts from 1.
+async fn outline(app: &App, link: HomeLink, page: u32) -> Result<(Home, Vec<ListedSeat>), Refusal> {
+    let (id, player) = link.open(app).await?;
     let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
-    let listed = listed(app, id, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
-    let seats = load_all(app, id, listed.iter().take(PAGE as usize)).await?;
-    let own = seats.iter().find(|seat| seat.game().has_address_of(seat.side, id)).and_then(MySeat::address);
-    let address = player.as_ref().and_then(|player| player.address.as_ref()).or(own).cloned();
-    // An organiser may have no games.
-    let address = match address {
-        None if player.is_none() => app.store.address_of(&id.0).await.map_err(unavailable)?.map(Address::stored),
-        known => known,
+    let mut listed = listed(app, id, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
+    let has_more = listed.len() > PAGE as usize;
+    listed.truncate(PAGE as usize);
+    let address = match &player {
+        Some(player) => player.address.clone(),
+        None => app.store.address_of(&id.0).await.map_err(unavailable)?.map(Address::stored),
     };
     let notifications = notifications_of(app, id).await?;
-    Ok(Home { id, player, address, notifications, seats, has_more: listed.len() > PAGE as usize })
+    Ok((Home { id, player, address, notifications, seats: Vec::new(), has_more }, listed))
+}
+
+pub async fn list(app: &App, link: impl Into<HomeLink>, page: u32) -> Result<Home, Refusal> {
+    let (home, listed) = outline(app, link.into(), page).await?;
+    Ok(Home { seats: load_all(app, home.id, listed.iter()).await?, ..home })
+}
+
+/// As `list`, but each seat is loaded only when it is asked for.
+pub async fn list_lazily(
+    app: Arc<App>,
+    link: HomeLink,
+    page: u32,
+) -> Result<(Home, impl Stream<Item = Result<MySeat, Refusal>>), Refusal> {
+    let (home, listed) = outline(&app, link, page).await?;
+    let id = home.id;
+    let seats = stream::iter(listed).filter_map(move |listed| {
+        let app = app.clone();
+        async move { load(&app, id, &listed).await.transpose() }
+    });
+    Ok((home, seats))
 }
 
 /// The most urgent seats. No link is checked.

@@ -1,4 +1,4 @@
-//! Handing the computer's turns to a few worker threads.
+//! Handing the computer's turns to a few worker threads. Clients take turns, however many games each has.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,11 +7,13 @@ use std::time::Duration;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep};
 
-use crate::app::limits::half_the_cores;
+use crate::app::limits::{Client, half_the_cores};
 use crate::app::{App, computer};
 
 /// How long a game is skipped after its turn has failed, or was locked by another replica.
 const BACK_OFF: Duration = Duration::from_secs(2);
+/// The turns that are looked at, to find the client that has waited longest.
+const CONSIDERED: i64 = 4096;
 const IDLE: Duration = Duration::from_secs(30);
 
 pub async fn run(app: Arc<App>) {
@@ -20,16 +22,21 @@ pub async fn run(app: Arc<App>) {
     let mut turns = JoinSet::new();
     let mut under_way = HashMap::<Id, i64>::new();
     let mut backing_off = HashMap::<i64, Instant>::new();
+    let mut served_at = HashMap::<Option<Client>, Instant>::new();
     loop {
         backing_off.retain(|_, until| Instant::now() < *until);
         let mut wait = if backing_off.is_empty() { IDLE } else { BACK_OFF };
-        let wanted = if turns.len() < workers { workers + backing_off.len() } else { 0 };
-        let owed = app.store.computer_turns(wanted as i64).await.unwrap_or_else(|error| {
+        let wanted = if turns.len() < workers { CONSIDERED } else { 0 };
+        let mut owed = app.store.computer_turns(wanted).await.unwrap_or_else(|error| {
             tracing::error!(%error, "the computer's turns could not be read");
             wait = BACK_OFF;
             Vec::new()
         });
-        for (game, due_at) in owed {
+        let client_of = |game: i64| app.wakeups.computer_clients.0.get(&game);
+        served_at.retain(|_, at| at.elapsed() < IDLE);
+        // It is stable, so each client's oldest turn comes first.
+        owed.sort_by_cached_key(|&(game, (_, computers))| (computers, served_at.get(&client_of(game)).copied()));
+        for (game, (due_at, _)) in owed {
             if turns.len() == workers || backing_off.contains_key(&game) || under_way.values().any(|&busy| busy == game)
             {
                 continue;
@@ -38,6 +45,7 @@ pub async fn run(app: Arc<App>) {
                 wait = wait.min(Duration::from_millis(early));
                 continue;
             }
+            served_at.insert(client_of(game), Instant::now());
             let app = app.clone();
             under_way.insert(turns.spawn(async move { computer::take_turn(&app, game).await }).id(), game);
         }

@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
-use super::time::HEARTBEAT;
+use super::time::{HEARTBEAT, TICK};
 use super::{deadlines, home, live, reviews, tournaments};
 use crate::app::App;
 use crate::store::StoreError;
@@ -21,10 +21,11 @@ use crate::store::StoreError;
 pub type Job = BoxFuture<'static, ()>;
 
 /// The jobs, each with its name for the log.
-pub fn all(app: &Arc<App>) -> [(&'static str, Job); 7] {
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 8] {
     [
         ("signals", signals(app.clone()).boxed()),
         ("homes", home::live::pass_on_changes(app.clone()).boxed()),
+        ("ticks", ticks(app.clone()).boxed()),
         ("heartbeat", heartbeats(app.clone()).boxed()),
         ("deadlines", deadlines(app.clone()).boxed()),
         ("tournaments", tournaments(app.clone()).boxed()),
@@ -35,6 +36,13 @@ pub fn all(app: &Arc<App>) -> [(&'static str, Job); 7] {
 
 async fn signals(app: Arc<App>) {
     app.store.watch(|signal| live::on_signal(&app, signal)).await;
+}
+
+async fn ticks(app: Arc<App>) {
+    loop {
+        app.tick().await;
+        sleep(TICK.unsigned_abs()).await;
+    }
 }
 
 async fn heartbeats(app: Arc<App>) {

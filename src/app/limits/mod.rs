@@ -1,5 +1,6 @@
 //! How much one client may use: how often it may guess at links or start games, and what it may hold open.
 
+mod share;
 mod slots;
 
 use std::convert::Infallible;
@@ -11,17 +12,19 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+pub use share::Share;
 use slots::Full;
 pub use slots::{Slot, Slots};
 
-use super::imports::ImportLimits;
-use super::unavailable;
+use super::{App, unavailable};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::text::phrase;
 
 const MAX_CLIENTS: usize = 50_000;
+/// Large bodies that may be in memory, being received or worked on.
+const UPLOADS_FOR_SERVER: usize = 16;
 const STREAMS_FOR_SERVER: usize = 20_000;
 const STREAMS_FOR_CLIENT: usize = 256;
 
@@ -53,13 +56,18 @@ pub(super) enum Rate {
     WrongLinks,
     /// Creating a game, and whatever else mails a link to an address that may be a stranger's.
     NewGames,
+    /// What players say to each other, in steps of `MESSAGE_BYTES`.
+    Messages,
 }
+
+pub(super) const MESSAGE_BYTES: usize = 256;
 
 impl Rate {
     fn quota(self) -> Quota {
         let (a_minute, at_once) = match self {
             Self::WrongLinks => (30, 100),
             Self::NewGames => (6, 200),
+            Self::Messages => (60, 1000),
         };
         let positive = |number| NonZero::new(number).unwrap_or(NonZero::<u32>::MIN);
         Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
@@ -70,11 +78,17 @@ pub(super) struct Limits {
     /// `None` while rate limits are off.
     rates: Option<Cache<(Rate, Client), Arc<DefaultDirectRateLimiter>>>,
     pub streams: Arc<Slots>,
-    pub imports: ImportLimits,
+    /// Like `rates`.
+    shares: Option<Cache<Client, Arc<Share>>>,
+    uploads: Arc<Semaphore>,
+    /// One file is parsed and stored at a time.
+    pub parser_slot: Semaphore,
     /// Mail that must be read before its sender can be checked.
     pub unchecked_mail: Arc<Slots>,
     /// Half the cores at most, so that drawing never starves moves.
     pub blocking_slots: Arc<Semaphore>,
+    /// As many again, for the pictures of mail.
+    pub mail_slots: Semaphore,
 }
 
 impl Limits {
@@ -82,10 +96,17 @@ impl Limits {
         Self {
             rates: has_rate_limits.then(|| Cache::new(MAX_CLIENTS)),
             streams: Arc::default(),
-            imports: ImportLimits::default(),
+            shares: has_rate_limits.then(|| Cache::new(MAX_CLIENTS)),
+            uploads: Arc::new(Semaphore::new(UPLOADS_FOR_SERVER)),
+            parser_slot: Semaphore::new(1),
+            mail_slots: Semaphore::new(half_the_cores()),
             unchecked_mail: Arc::default(),
             blocking_slots: Arc::new(Semaphore::new(half_the_cores())),
         }
+    }
+
+    pub fn share(&self, client: Client) -> Option<Arc<Share>> {
+        self.shares.as_ref()?.get_or_insert_with(&client, || Ok::<_, Infallible>(Arc::default())).ok()
     }
 
     pub fn spend(&self, client: Client, rate: Rate) -> Result<(), Refusal> {
@@ -103,6 +124,7 @@ impl Limits {
             let why = match rate {
                 Rate::WrongLinks => phrase!("rate-wrong-links", seconds = seconds as usize),
                 Rate::NewGames => phrase!("rate-new-games", seconds = seconds as usize),
+                Rate::Messages => phrase!("rate-messages", seconds = seconds as usize),
             };
             Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(seconds)))
         })
@@ -116,6 +138,26 @@ impl Limits {
             Full::Client => Code::RateLimited.because(phrase!("rate-streams", most = STREAMS_FOR_CLIENT)).with(wait),
         })
     }
+}
+
+/// Room for one large body in memory, until it is dropped.
+pub struct UploadSlot {
+    _own: Option<OwnedSemaphorePermit>,
+    _servers: OwnedSemaphorePermit,
+}
+
+/// Take it before the body is received.
+pub async fn reserve_upload(app: &App, client: Client) -> Result<UploadSlot, Refusal> {
+    const WAIT: Duration = Duration::from_secs(20);
+    let reserve = async {
+        let own = match app.limits.share(client) {
+            Some(share) => Some(share.uploads.clone().acquire_owned().await.ok()?),
+            None => None,
+        };
+        Some(UploadSlot { _own: own, _servers: app.limits.uploads.clone().acquire_owned().await.ok()? })
+    };
+    let reserved = tokio::time::timeout(WAIT, reserve).await.ok().flatten();
+    reserved.ok_or_else(|| Code::Unavailable.because(phrase!("record-busy")).with(Detail::RetryAfter(WAIT)))
 }
 
 pub(super) fn half_the_cores() -> usize {

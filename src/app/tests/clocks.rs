@@ -241,3 +241,38 @@ async fn a_takeback_restores_the_clock_exactly_under_a_cap_or_a_reset() {
         assert_eq!(world.hours(links).await, [240, 72]);
     }
 }
+
+#[tokio::test]
+async fn a_system_clock_that_is_a_year_ahead_for_a_while_costs_no_time_and_stops_no_timeout() {
+    for is_restarted in [true, false] {
+        let world = World::new().await;
+        let links =
+            world.start(terms(Bank { seconds: 7 * DAY, increment_seconds: 0, cap_seconds: None }), "e4 e5").await;
+        world.pass(DAY).await;
+        let mut world = world.restart_after(365 * DAY).await;
+        world.pass(3600).await;
+        assert_eq!(world.hours(links).await, [6 * 24 - 1, 7 * 24]);
+
+        world.jump(SignedDuration::from_hours(-365 * 24));
+        if is_restarted {
+            world = world.restart_after(0).await;
+        }
+        world.app.tick().await;
+        world.pass(0).await;
+        world.pass(6 * DAY - 1).await;
+        assert_eq!(world.headlines(BO).await.iter().filter(|line| line.contains("You won")).count(), 0);
+        world.pass(1).await;
+        assert_eq!(world.headlines(BO).await, ["You won. Black wins: White ran out of time."]);
+    }
+}
+
+#[tokio::test]
+async fn a_short_pause_gives_grace_too() {
+    let world = World::new().await;
+    let links = world.start(terms(THREE_DAYS), "e4 e5").await;
+    world.pass(3 * DAY - 10).await;
+    world.app.tick().await;
+    world.jump(SignedDuration::from_secs(20));
+    world.pass(0).await;
+    assert_eq!(world.game(links).await.deadline(), Some(world.app.now() + SignedDuration::from_hours(1)));
+}

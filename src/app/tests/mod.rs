@@ -58,6 +58,8 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
     let time = Box::new(move || *time.lock().unwrap());
     let config = AppConfig {
+        about: Default::default(),
+        backups_last: None,
         outbound: Default::default(),
         engines: Default::default(),
         push_key: None,

@@ -51,19 +51,31 @@ pub struct ClockCharge {
 pub struct Outage {
     pub ended_at: Timestamp,
     pub grace_until: Timestamp,
+    /// From when until when the clocks stood still, if it was that long.
+    pub standstill: Option<(Timestamp, Timestamp)>,
 }
 
+/// A gap of this length is as likely a wrong system clock, and must not empty anybody's bank.
+const STANDSTILL: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// A stored time that lies further ahead than this shows that the system clock has been set back.
+pub const CLOCK_SKEW: SignedDuration = SignedDuration::from_hours(1);
+
 impl Outage {
+    /// The start of an outage whose length nobody knows.
+    pub const UNKNOWN_START: Timestamp = Timestamp::UNIX_EPOCH;
+
     /// The grace is as long as the outage, from an hour to a day. It never cuts an earlier one short.
     pub fn new(began_at: Timestamp, ended_at: Timestamp, earlier: Option<Self>) -> Self {
         let grace =
             ended_at.duration_since(began_at).clamp(SignedDuration::from_hours(1), SignedDuration::from_hours(24));
-        let own = Self { ended_at, grace_until: ended_at + grace };
-        earlier.map_or(own, |earlier| own.merged(earlier))
-    }
-
-    pub fn merged(self, other: Self) -> Self {
-        Self { ended_at: self.ended_at.max(other.ended_at), grace_until: self.grace_until.max(other.grace_until) }
+        let is_long = began_at != Self::UNKNOWN_START && ended_at.duration_since(began_at) > STANDSTILL;
+        let own = Self { ended_at, grace_until: ended_at + grace, standstill: is_long.then_some((began_at, ended_at)) };
+        earlier.map_or(own, |earlier| Self {
+            ended_at: ended_at.max(earlier.ended_at),
+            grace_until: own.grace_until.max(earlier.grace_until),
+            standstill: own.standstill.or(earlier.standstill.filter(|_| ended_at < earlier.grace_until)),
+        })
     }
 
     /// A fast game gets no more grace than the time that it started with.
@@ -116,6 +128,18 @@ impl Clock {
         self.used += self.dial(turn).left - left;
         self.dial_mut(turn).left = left;
         self.at = self.at.max(now);
+    }
+
+    /// Goes on from another instant, as if no time had passed.
+    pub(super) fn resume_at(&mut self, at: Timestamp) {
+        let shift = at.duration_since(std::mem::replace(&mut self.at, at));
+        let shifted = |time: Timestamp| time.checked_add(shift).unwrap_or(time);
+        for dial in &mut self.dials {
+            dial.leave_until = dial.leave_until.map(shifted);
+        }
+        if let Phase::Waiting(until) = &mut self.phase {
+            *until = shifted(*until);
+        }
     }
 
     pub(super) fn set(&mut self, side: Side, left: SignedDuration) {

@@ -26,7 +26,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 pub use access::{Generation, Grant, Role, Viewer};
-pub use clock::{Clock, ClockCharge, Dial, Outage, Phase};
+pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};

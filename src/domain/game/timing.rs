@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::terms::{OnTimeout, check_seconds};
-use super::{Clock, Decision, Event, Game, Moment, Phase};
+use super::{CLOCK_SKEW, Clock, Decision, Event, Game, Moment, Phase};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Outcome, Reason, Side};
 use crate::text::{phrase, span};
@@ -81,9 +81,48 @@ impl Game {
         times.into_iter().flatten().min()
     }
 
+    /// Whether `catch_up` has something to do.
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.due_at().is_some_and(|due_at| due_at <= now) || self.is_ahead_of(now)
+    }
+
+    /// Whether its clock was last read by a system clock that has since been set back.
+    fn is_ahead_of(&self, now: Timestamp) -> bool {
+        self.end.is_none() && self.clock.is_some_and(|clock| clock.at > now + CLOCK_SKEW)
+    }
+
+    /// Carries the clock over a jump of the system's time, with what was left before it. False if there was none.
+    fn follow_jump(&mut self, at: Moment) -> bool {
+        let (turn, is_ahead) = (self.turn(), self.is_ahead_of(at.now));
+        let Some(clock) = self.clock.as_mut().filter(|_| self.end.is_none()) else { return false };
+        let standstill = at.outage.filter(|outage| at.now < outage.grace_until).and_then(|outage| outage.standstill);
+        match standstill {
+            _ if is_ahead => clock.resume_at(at.now),
+            Some((from, until)) if clock.at < until => {
+                clock.read(turn, from);
+                clock.resume_at(until);
+            }
+            _ => return false,
+        }
+        // Whoever had little left still gets the grace.
+        let grace = at.outage.map_or(at.now, |outage| outage.grace_for(clock.terms.time_control));
+        if clock.deadline(turn).is_some_and(|deadline| deadline < grace) {
+            clock.read(turn, at.now);
+            clock.set(turn, grace.duration_since(at.now).max(SignedDuration::ZERO));
+            self.remind_at = None;
+        } else {
+            self.plan_reminder(at.now);
+        }
+        true
+    }
+
     /// Does all that has fallen due. A command must come after this, so that no late move is played.
     pub fn catch_up(&mut self, at: Moment) -> Decision {
         let turn = self.turn();
+        let had_expired = self.expiry().is_some_and(|expiry| expiry <= at.now);
+        if self.follow_jump(at) && had_expired && !self.is_due(at.now) {
+            return Ok(vec![Event::Reprieved(turn)]);
+        }
         let is_past = |time: Option<Timestamp>| time.is_some_and(|time| time <= at.now);
         let mut events = Vec::new();
         let has_expired = is_past(self.expiry());

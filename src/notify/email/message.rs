@@ -84,6 +84,7 @@ struct Plain<'a> {
 struct Html<'a> {
     letter: &'a Letter,
     picture_id: &'a str,
+    site_name: &'a str,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -100,7 +101,7 @@ pub enum ComposeError {
 
 impl Letter {
     /// The message as it goes over the wire: ASCII, with CRLF line ends.
-    pub fn compose(&self, from: &Mailbox) -> Result<Vec<u8>, ComposeError> {
+    pub fn compose(&self, from: &Mailbox, site_name: &str) -> Result<Vec<u8>, ComposeError> {
         let domain = from.email.domain();
         let message_id = |id: &str| format!("<{id}@{domain}>");
         let header = |name, value: &str| HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned());
@@ -129,7 +130,7 @@ impl Letter {
 
         let picture_id = format!("board.{}@{domain}", self.id.split('.').next().unwrap_or_default());
         let plain = Plain { letter: self }.render()?;
-        let html = SinglePart::html(Html { letter: self, picture_id: &picture_id }.render()?);
+        let html = SinglePart::html(Html { letter: self, picture_id: &picture_id, site_name }.render()?);
         let body = MultiPart::alternative().singlepart(SinglePart::plain(plain));
         let body = match &self.board {
             Some(board) => {

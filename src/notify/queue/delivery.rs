@@ -11,6 +11,7 @@ use super::notice::Notice;
 use super::refusals::Refusals;
 use super::schedule;
 use crate::app::caps::Permit;
+use crate::app::work::Caller;
 use crate::app::{App, mail, unavailable};
 use crate::domain::game::DeliveryFailure;
 use crate::domain::refusal::Refusal;
@@ -45,7 +46,7 @@ impl Sender {
     }
 
     pub async fn deliver(&self, mail: OutboxRow) -> Report {
-        if let Ok(report) = self.attempt(&mail).await {
+        if let Ok(report) = Caller::Mail.run(&self.app, self.attempt(&mail)).await {
             return report;
         }
         // One unreadable game must not stay at the head of the queue.
@@ -78,7 +79,8 @@ impl Sender {
         let letter = outgoing.letter(&self.app).await?;
         let envelope = Envelope { from: &self.from.email, to: &letter.to, is_patient: mail.attempts > 0 };
         let started_at = Instant::now();
-        let sent = self.transport.send(envelope, letter.compose(&self.from).map_err(unavailable)?).await;
+        let sent =
+            self.transport.send(envelope, letter.compose(&self.from, &self.app.about.name).map_err(unavailable)?).await;
         let is_sent = sent.is_ok();
         let report = self.conclude(mail, &outgoing, sent, permit.as_ref()).await?;
         if is_sent {

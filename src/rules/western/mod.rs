@@ -78,6 +78,10 @@ impl Position for WesternPosition {
         Box::new(self.clone())
     }
 
+    fn past_bytes(&self) -> usize {
+        self.past.capacity() * size_of::<Zobrist128>()
+    }
+
     fn without_past(&self) -> Box<dyn Position> {
         Box::new(Self { now: self.now.clone(), past: Vec::new(), ..*self })
     }

@@ -163,6 +163,10 @@ impl Position for XiangqiPosition {
         Box::new(self.clone())
     }
 
+    fn past_bytes(&self) -> usize {
+        self.past.capacity() * size_of::<PastMove>()
+    }
+
     fn without_past(&self) -> Box<dyn Position> {
         Box::new(Self { past: Vec::new(), ..*self })
     }

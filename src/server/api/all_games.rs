@@ -1,8 +1,6 @@
 //! What is done for all of somebody's games alike, whether through a player's link or a mailed one.
 
 use actix_web::HttpResponse;
-use actix_web::web::Bytes;
-use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -42,7 +40,7 @@ pub async fn take_leave(app: &App, request: &Request, link: HomeLink) -> Result<
 
 pub async fn pgn(request: &Request, link: HomeLink) -> Answer {
     let records = home::pgn(request.app().clone(), link, query::<PgnQuery>(request)?.style()).await?;
-    Ok(labelled(request, pgn_download("my-games").streaming(records.map(|pgn| pgn.map(Bytes::from)))))
+    Ok(labelled(request, pgn_download("my-games").streaming(request.in_parts(records))))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -76,8 +76,7 @@ async fn get_conditionals(app: &App, request: &Request) -> Answer {
     responses((status = 200, description = "The saved lines", body = Conditionals)))]
 async fn put_conditionals(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let NewConditionals { lines, revision } =
-        Body::read_within(request, BodyLimit::WITH_CONDITIONALS).await?.parse()?;
+    let NewConditionals { lines, revision } = Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
     let action = Action::Prepare(Preparation::Replace(lines));
     let game = &act_in_own_language(app, grant, request, action, revision).await?.cached.game;
     Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))

@@ -86,7 +86,7 @@ async fn scene(app: &App, grant: Grant, request: &Request) -> Result<Scene, Refu
     let BoardQuery { ply, side } = query(request)?;
     let side = near_side(side.as_deref())?;
     let visit = games::open(app, grant).await?;
-    Ok(Scene::new(&*visit.history(ply)?, side.unwrap_or(visit.near_side())))
+    Ok(Scene::new(&*visit.history(app, ply).await?, side.unwrap_or(visit.near_side())))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -16,6 +16,7 @@ use super::new_game::{self, with_game_terms};
 use super::polling;
 use crate::access::links::Links;
 use crate::app::view::{GameView, ViewOptions};
+use crate::app::work::LONG_GAME;
 use crate::app::{App, IssuedLinks, Rendered, games, live, players, seats};
 use crate::domain::game::{Grant, Occupant, Role, Viewer};
 use crate::domain::names::Comment;
@@ -245,10 +246,12 @@ async fn get_game(app: &App, request: &Request) -> Answer {
         // Only an ending is put into words.
         let language = visit.cached.game.end.and_then(|_| request.accepted_language());
         let options = ViewOptions { language, legal_notation: notation == Some(true), fens: fens == Some(true) };
-        Ok(match ply {
-            None => visit.cached.view_with(visit.viewer, &options).into_owned(),
-            Some(_) => Rendered::new(&visit.cached.game, &*visit.history(ply)?, visit.viewer, &options),
-        })
+        if ply.is_none() && !options.fens {
+            return Ok(visit.cached.view_with(visit.viewer, &options).into_owned());
+        }
+        let shown = visit.history(app, ply).await?.into_owned();
+        let is_long = shown.plies().len() > LONG_GAME;
+        app.run_blocking_if(is_long, move || Rendered::new(&visit.cached.game, &shown, visit.viewer, &options)).await
     };
     let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
     // Boxed, so that a plain read need not carry its state.

@@ -1,8 +1,10 @@
 //! Importing a file of games.
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
-use actix_web::web::block;
-use imports::{Import, Imported};
+use futures_util::{StreamExt, stream};
+use imports::{Import, ImportReport, Imported};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -11,16 +13,17 @@ use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::games::IssuedLinksBody;
 use super::input::query;
+use super::lists;
 use crate::access::links::Links;
 use crate::app::view::wire_enum;
-use crate::app::{App, IdempotencyKey, games, imports, unavailable};
+use crate::app::{App, IdempotencyKey, games, imports};
 use crate::domain::game::{Game, Role};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::records::{Entry, File, Format, Hints};
 use crate::rules::Side;
 use crate::server::http::{Answer, BodyLimit, Request};
-use crate::text::{Language, phrase};
+use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -83,38 +86,30 @@ struct ImportError {
 }
 
 impl<'a> ImportBody<'a> {
-    /// Without `links`, no tokens are given.
-    pub fn new(
-        format: Format,
-        encoding: &'a str,
-        games: &'a [Imported],
-        refused: &[Entry],
-        links: Option<&Links>,
-        language: &Language,
-    ) -> Self {
-        let game = |Imported { number, issued, .. }: &'a Imported| ImportedGame {
-            number: *number,
-            issued: links
-                .map_or_else(|| IssuedLinksBody::without_links(issued), |links| IssuedLinksBody::new(issued, links)),
-        };
+    /// Without its games.
+    fn outline(format: Format, encoding: &'a str, refused: &[Entry], language: &Language) -> Self {
         let error = |entry: &Entry| {
             let detail = language.say(&entry.error()?);
             Some(ImportError { number: entry.number, line: entry.line, detail })
         };
-        Self {
-            format: format.into(),
-            encoding,
-            games: games.iter().map(game).collect(),
-            errors: refused.iter().filter_map(error).collect(),
-        }
+        Self { format: format.into(), encoding, games: Vec::new(), errors: refused.iter().filter_map(error).collect() }
     }
+}
+
+/// Without `links`, no tokens are given.
+fn game_json(report: &ImportReport, index: usize, links: Option<&Links>) -> Result<Vec<u8>, Refusal> {
+    let (Imported { number, issued, .. }, game) = (&report.games[index], report.view(index)?);
+    let issued =
+        links.map_or_else(|| IssuedLinksBody::without_links(issued), |links| IssuedLinksBody::new(issued, links));
+    lists::json(&ImportedGame { number: *number, issued: IssuedLinksBody { game: &game, ..issued } })
 }
 
 /// Import a file
 ///
 /// The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
 /// text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
-/// seats of each game, and an unfinished one can be played on. A bad game costs only itself.
+/// seats of each game, and an unfinished one can be played on. A bad game costs only itself, and the good ones
+/// are stored all together or not at all.
 #[utoipa::path(post, path = "/imports", tag = "Files", security((), ("creation_key" = [])), params(ImportQuery),
     request_body(content = String, content_type = "application/octet-stream", example = "1. e4 e5 2. Nf3 *"),
     responses(
@@ -122,7 +117,6 @@ impl<'a> ImportBody<'a> {
         (status = 200, description = "The same for a dry run", body = ImportBody)))]
 async fn import(app: &App, request: &Request) -> Answer {
     let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let _slot = imports::reserve(app).await?;
     let bytes = request.body(BodyLimit::FILE).await?;
     let ImportQuery { dry_run, variant, encoding } = query(request)?;
     let hints =
@@ -148,19 +142,13 @@ async fn import(app: &App, request: &Request) -> Answer {
         Import { hints, stores, key: idempotency_key.as_ref(), language: &language },
     )
     .await?;
-    let json = block(move || {
-        let links = stores.then_some(&app.links);
-        serde_json::to_vec(&ImportBody::new(
-            report.format(),
-            report.encoding(),
-            &report.games,
-            report.refused(),
-            links,
-            &language,
-        ))
+    let outline = ImportBody::outline(report.format, report.encoding, &report.refused, &language);
+    let report = Arc::new(report);
+    let games = stream::iter(0..report.games.len()).then(move |index| {
+        let (app, shared, report) = (app.clone(), app.clone(), report.clone());
+        async move { app.run_blocking(move || game_json(&report, index, stores.then_some(&shared.links))).await? }
     });
-    let json = json.await.map_err(unavailable)?.map_err(unavailable)?;
-    Ok(if stores { HttpResponse::Created() } else { HttpResponse::Ok() }.content_type("application/json").body(json))
+    lists::answer(request, if stores { HttpResponse::Created() } else { HttpResponse::Ok() }, &outline, games)
 }
 
 fn example(example: &Example) -> Option<Value> {
@@ -169,7 +157,9 @@ fn example(example: &Example) -> Option<Value> {
     let (record, _) = read.into_iter().next()?.game.ok()?;
     let game = Game::imported(example.game.id, record.history, record.outcome, Default::default(), example.at);
     let issued = examples::issued(&game, Side::White, &[Role::Seat(Side::Black), Role::Spectator])?;
-    let games = [Imported { number: 1, title: phrase!("variant-chess"), issued }];
-    let links = Some(&example.links);
-    examples::value(ImportBody::new(file.format, file.encoding, &games, &refused, links, &Language::default()))
+    let games = vec![ImportedGame { number: 1, issued: IssuedLinksBody::new(&issued, &example.links) }];
+    examples::value(ImportBody {
+        games,
+        ..ImportBody::outline(file.format, file.encoding, &refused, &Language::default())
+    })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
-
+use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use super::examples::{self, Example};
 use super::input::{Body, NoQuery, query};
 use crate::app::live::{self, Subscription};
 
-use super::streams;
+use super::{lists, streams};
 use crate::app::Rendered;
 use crate::app::games::Visit;
 use crate::app::view::{BriefView, GameView, ViewOptions};
@@ -124,18 +124,21 @@ fn view_of<'a>(visit: &'a Visit, brief: Option<bool>, options: &ViewOptions) -> 
 /// Changes nothing. It is a POST so that the tokens stay out of the URL.
 #[utoipa::path(post, path = "/lookup", tag = "Games", request_body = Lookup,
     responses((status = 200, description = "Each token's game, or why there is none", body = LookupResults)))]
-async fn lookup(app: &App, request: &Request) -> Answer {
+async fn lookup(_: &App, request: &Request) -> Answer {
     let Lookup { tokens, brief } = Body::read(request).await?.parse()?;
-    let found = games::look_up(app, request.client(), &tokens).await?;
+    games::check_lookup(&tokens)?;
+    let (app, client) = (request.app().clone(), request.client());
     let options = ViewOptions { language: request.accepted_language(), ..ViewOptions::default() };
-    let views: Vec<_> = found.iter().map(|found| Some(view_of(&found.as_ref().ok()?.1, brief, &options))).collect();
-    let language = options.language.clone().unwrap_or_default();
-    let games = tokens.iter().zip(&found).zip(&views).map(|((token, found), view)| LookupResult {
-        token,
-        game: view.as_ref().map(|view| view.raw()),
-        error: found.as_ref().err().map(|refusal| Problem::new(refusal, &language)),
-    });
-    Ok(HttpResponse::Ok().json(LookupResults { games: games.collect() }))
+    let result = move |token: String| {
+        let (app, options) = (app.clone(), options.clone());
+        async move {
+            let found = games::look_up_one(&app, client, &token).await;
+            let view = found.as_ref().ok().map(|(_, visit)| view_of(visit, brief, &options));
+            let error = found.as_ref().err().map(|it| Problem::new(it, &options.language.clone().unwrap_or_default()));
+            lists::json(&LookupResult { token: &token, game: view.as_ref().map(|view| view.raw()), error })
+        }
+    };
+    lists::answer(request, HttpResponse::Ok(), &LookupResults { games: Vec::new() }, stream::iter(tokens).then(result))
 }
 
 fn events_example(example: &Example) -> Option<Value> {

@@ -16,6 +16,7 @@ mod games;
 mod imports;
 mod inbound_mail;
 mod input;
+mod lists;
 mod live;
 mod messages;
 mod my_games;
@@ -29,6 +30,7 @@ mod positions;
 mod rematch;
 mod review;
 mod seats;
+mod server;
 mod streams;
 mod tournaments;
 
@@ -65,6 +67,7 @@ fn endpoints() -> Vec<Endpoint> {
         exports::endpoints,
         positions::endpoints,
         inbound_mail::endpoints,
+        server::endpoints,
     ];
     subjects.into_iter().flat_map(|endpoints| endpoints()).collect()
 }

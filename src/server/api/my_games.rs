@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 
+use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::exports::{PgnQuery, pgn_example};
 use super::input::{Body, NoQuery, query};
+use super::lists;
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::access::token::OwnerGrant;
@@ -124,17 +126,25 @@ struct PageQuery {
     page: Option<u32>,
 }
 
-async fn list(app: &App, grant: OwnerGrant, page: u32) -> Answer {
-    Ok(HttpResponse::Ok().json(MyGamesBody::new(&home::list(app, grant, page).await?, grant, &app.links)))
+async fn list(request: &Request, grant: OwnerGrant, page: u32) -> Answer {
+    let app = request.app().clone();
+    let (mine, seats) = home::list_lazily(app.clone(), grant.into(), page).await?;
+    let outline = MyGamesBody::new(&mine, grant, &app.links);
+    lists::answer(
+        request,
+        HttpResponse::Ok(),
+        &outline,
+        seats.map(move |seat| lists::json(&MyGame::new(&seat?, &app.links))),
+    )
 }
 
 /// List your games
 #[utoipa::path(get, path = "/my-games/{token}", tag = "My games", params(PageQuery),
     responses((status = 200, description = "Each game with your token for it", body = MyGamesBody)))]
-async fn get_my_games(app: &App, request: &Request) -> Answer {
+async fn get_my_games(_: &App, request: &Request) -> Answer {
     let grant = request.owner_grant()?;
     let PageQuery { page } = query(request)?;
-    list(app, grant, page.unwrap_or(1)).await
+    list(request, grant, page.unwrap_or(1)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -153,7 +163,7 @@ async fn change_my_games(app: &App, request: &Request) -> Answer {
     if let MyGamesChange { notifications: Some(choice) } = Body::read(request).await?.parse()? {
         home::choose_notifications(app, grant, choice.into()).await?;
     }
-    list(app, grant, 1).await
+    list(request, grant, 1).await
 }
 
 /// Confirm your address in all your games
@@ -165,7 +175,7 @@ async fn confirm_my_games(app: &App, request: &Request) -> Answer {
     let grant = request.owner_grant()?;
     Body::read(request).await?.parse::<NoQuery>()?;
     home::confirm(app, grant).await?;
-    list(app, grant, 1).await
+    list(request, grant, 1).await
 }
 
 /// Get your lasting link
@@ -201,13 +211,12 @@ struct LeaveResult<'a> {
     error: Option<Problem>,
 }
 
-impl<'a> LeaveResults<'a> {
-    pub fn new(reports: &'a [LeaveReport], links: &Links, language: &Language) -> Self {
-        let result = |report: &'a LeaveReport| LeaveResult {
+impl<'a> LeaveResult<'a> {
+    fn new(report: &'a LeaveReport, links: &Links, language: &Language) -> Self {
+        Self {
             game: MyGame::new(&report.seat, links),
-            error: report.refusal.as_ref().map(|refusal| Problem::new(refusal, language)),
-        };
-        Self { games: reports.iter().map(result).collect() }
+            error: report.refusal.as_ref().map(|it| Problem::new(it, language)),
+        }
     }
 }
 
@@ -216,11 +225,10 @@ impl<'a> LeaveResults<'a> {
     responses((status = 200, description = "What came of it in each game", body = LeaveResults)))]
 async fn leave_my_games(app: &App, request: &Request) -> Answer {
     let reports = all_games::take_leave(app, request, request.owner_grant()?.into()).await?;
-    Ok(HttpResponse::Ok().json(LeaveResults::new(
-        &reports,
-        &app.links,
-        &request.accepted_language().unwrap_or_default(),
-    )))
+    let (app, language) = (request.app().clone(), request.accepted_language().unwrap_or_default());
+    let results =
+        stream::iter(reports).map(move |report| lists::json(&LeaveResult::new(&report, &app.links, &language)));
+    lists::answer(request, HttpResponse::Ok(), &LeaveResults { games: Vec::new() }, results)
 }
 
 /// Erase your address and name
@@ -253,6 +261,6 @@ fn list_example(example: &Example) -> Option<Value> {
 }
 
 fn leave_example(example: &Example) -> Option<Value> {
-    let reports = [LeaveReport { seat: seat_example(&example.on_leave()?)?, refusal: None }];
-    examples::value(LeaveResults::new(&reports, &example.links, &Language::default()))
+    let report = LeaveReport { seat: seat_example(&example.on_leave()?)?, refusal: None };
+    examples::value(LeaveResults { games: vec![LeaveResult::new(&report, &example.links, &Language::default())] })
 }

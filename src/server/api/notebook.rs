@@ -12,7 +12,7 @@ use super::examples::{self, Example};
 use super::exports::{PgnQuery, labelled, pgn_example};
 use super::input::{Body, NoQuery, query};
 use crate::app::notebooks::{self, OpenNotebook};
-use crate::app::{App, games, imports, unavailable};
+use crate::app::{App, games, unavailable};
 use crate::domain::names::Comment;
 use crate::domain::notebook::{Edit, Notebook};
 use crate::domain::refusal::Code::*;
@@ -178,7 +178,7 @@ async fn edit_notebook(app: &App, request: &Request) -> Answer {
     use NotebookAction as Action;
     let grant = request.grant()?;
     let NotebookEdit { action, moves, comment, marks, version } =
-        Body::read_within(request, BodyLimit::WITH_CONDITIONALS).await?.parse()?;
+        Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
     let unused = [
         ("comment", comment.is_some() && ![Action::Add, Action::Comment].contains(&action)),
         ("marks", marks.is_some() && action != Action::Mark),
@@ -222,7 +222,6 @@ async fn add_to_notebook(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     query::<NoQuery>(request)?;
     games::open_as_player(app, grant).await?;
-    let _slot = imports::reserve(app).await?;
     let (opened, warnings) =
         notebooks::add_file(app, request.client(), grant, request.body(BodyLimit::FILE).await?.into()).await?;
     let language = request.accepted_language().unwrap_or_default();

@@ -18,7 +18,7 @@ use crate::text::Language;
     info(title = "Penpawn", version = "1", description = include_str!("introduction.md")),
     tags((name = "Games"), (name = "Play"), (name = "Seat"), (name = "Players"), (name = "Challenges"), (name = "Channels"),
         (name = "My games"), (name = "Tournaments"), (name = "Clubs"),
-        (name = "Analysis"), (name = "Files"), (name = "Rules"), (name = "Mail")),
+        (name = "Analysis"), (name = "Files"), (name = "Rules"), (name = "Mail"), (name = "Server")),
     components(schemas(Problem, CodeView, NearSide))
 )]
 struct Declared;

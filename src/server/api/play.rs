@@ -117,7 +117,7 @@ pub async fn act_in_own_language(
     responses((status = 200, description = "The move is on disk", body = GameView)))]
 async fn play_move(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let fields: NewMove = Body::read_within(request, BodyLimit::WITH_CONDITIONALS).await?.parse()?;
+    let fields: NewMove = Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
     let order = MoveOrder {
         text: fields.r#move,
         comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,

@@ -2,34 +2,34 @@
 
 use actix_web::HttpResponse;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
-use super::examples;
+use super::examples::{self, Example};
 use super::exports::{NearSide, near_side, png, svg};
-use super::input::{NoQuery, query};
+use super::input::{Body, NoQuery, query};
+use super::lists;
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::app::view::{KnownVariant, PositionView, ViewOptions};
+use crate::app::work::LONG_GAME;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::Scene;
 use crate::rules::{History, Side, VariantInfo, variant_infos};
-use crate::server::http::{Answer, Request};
+use crate::server::http::{Answer, BodyLimit, Request};
 use crate::text::Language;
 use actix_web::http::header::{self, HeaderValue};
 
-const UNPLAYABLE: &[Code] = &[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove];
+const UNPLAYABLE: &[Code] =
+    &[TooLarge, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove, RateLimited, Unavailable];
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(list_variants).answers(|_| examples::value(variants(&Language::default()))),
-        endpoint!(get_position).refuses(UNPLAYABLE).answers(|_| {
-            examples::value(PositionView::judged(
-                &replay(Setup::default(), "f3,e5,g4,Qh4").ok()?,
-                &ViewOptions::default(),
-            ))
-        }),
+        endpoint!(get_position).refuses(UNPLAYABLE).answers(example),
+        endpoint!(post_position).refuses(UNPLAYABLE).given(json!({"moves": "f3,e5,g4,Qh4"})).answers(example),
         endpoint!(get_position_svg).refuses(UNPLAYABLE),
         endpoint!(get_position_png).refuses(UNPLAYABLE),
     ]
@@ -95,10 +95,11 @@ async fn list_variants(_: &App, request: &Request) -> Answer {
 
 /// Declares a query with a position's fields, and then its own.
 macro_rules! with_position {
-    (struct $name:ident { $($own:tt)* }) => {
+    ($(#[$attribute:meta])* struct $name:ident { $($own:tt)* }) => {
         #[derive(Deserialize, IntoParams)]
         #[serde(deny_unknown_fields)]
         #[into_params(parameter_in = Query)]
+        $(#[$attribute])*
         struct $name {
             /// The default is `chess`.
             #[param(value_type = Option<KnownVariant>)]
@@ -108,7 +109,7 @@ macro_rules! with_position {
             /// Chess960 only: which start position. The default is 518, the ordinary one.
             #[param(maximum = 959)]
             start_number: Option<u32>,
-            /// Up to 5,000 moves, separated by commas. Write `+` as `%2B`.
+            /// Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
             #[param(example = "e4,e5")]
             moves: Option<String>,
             /// Xiangqi only: plies without a capture that draw the game.
@@ -118,6 +119,10 @@ macro_rules! with_position {
         }
 
         impl $name {
+            fn is_long(&self) -> bool {
+                self.moves.as_ref().is_some_and(|moves| moves.matches(',').count() > LONG_GAME)
+            }
+
             fn history(&self) -> Result<History, Refusal> {
                 let Self { variant, fen, start_number, move_limit, moves, .. } = self;
                 let (variant, fen) = (variant.as_deref(), fen.as_deref());
@@ -129,6 +134,7 @@ macro_rules! with_position {
 }
 
 with_position! {
+    #[derive(ToSchema)]
     struct PositionQuery {
         /// Adds `legal_notation`.
         notation: Option<bool>,
@@ -147,22 +153,42 @@ with_position! {
 
 /// Judge a position
 ///
-/// Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored.
+/// Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored. An address
+/// of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
 #[utoipa::path(get, path = "/position", tag = "Rules", params(PositionQuery),
     responses((status = 200, description = "The last position", body = PositionView)))]
-async fn get_position(_: &App, request: &Request) -> Answer {
-    let query: PositionQuery = query(request)?;
+async fn get_position(app: &App, request: &Request) -> Answer {
+    judge(app, request, query(request)?).await
+}
+
+/// Judge a position that is too long for an address
+///
+/// As `GET /position`, with its parameters in a body of up to 256 KiB. It changes nothing.
+#[utoipa::path(post, path = "/position", tag = "Rules", request_body = PositionQuery,
+    responses((status = 200, description = "The last position", body = PositionView)))]
+async fn post_position(app: &App, request: &Request) -> Answer {
+    judge(app, request, Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?).await
+}
+
+async fn judge(app: &App, request: &Request, query: PositionQuery) -> Answer {
     let options = ViewOptions {
         language: request.accepted_language(),
         legal_notation: query.notation == Some(true),
         fens: query.fens == Some(true),
     };
-    Ok(HttpResponse::Ok().json(PositionView::judged(&query.history()?, &options)))
+    let json =
+        app.run_blocking_if(query.is_long(), move || lists::json(&PositionView::judged(&query.history()?, &options)));
+    Ok(HttpResponse::Ok().content_type("application/json").body(json.await??))
 }
 
-fn scene(request: &Request) -> Result<Scene, Refusal> {
+fn example(_: &Example) -> Option<Value> {
+    examples::value(PositionView::judged(&replay(Setup::default(), "f3,e5,g4,Qh4").ok()?, &ViewOptions::default()))
+}
+
+async fn scene(request: &Request) -> Result<Scene, Refusal> {
     let query: PictureQuery = query(request)?;
-    Ok(Scene::new(&query.history()?, near_side(query.side.as_deref())?.unwrap_or(Side::White)))
+    let near = near_side(query.side.as_deref())?.unwrap_or(Side::White);
+    request.app().run_blocking_if(query.is_long(), move || Ok(Scene::new(&query.history()?, near))).await?
 }
 
 /// A picture that its address describes whole.
@@ -176,12 +202,12 @@ fn lasting(mut picture: HttpResponse) -> HttpResponse {
 #[utoipa::path(get, path = "/position/board.svg", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position", body = String, content_type = "image/svg+xml")))]
 async fn get_position_svg(_: &App, request: &Request) -> Answer {
-    Ok(lasting(svg(request, &scene(request)?)))
+    Ok(lasting(svg(request, &scene(request).await?)))
 }
 
 /// Get any position as PNG
 #[utoipa::path(get, path = "/position/board.png", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position, 720 pixels wide", content_type = "image/png")))]
 async fn get_position_png(app: &App, request: &Request) -> Answer {
-    png(app, request, scene(request)?).await.map(lasting)
+    png(app, request, scene(request).await?).await.map(lasting)
 }

@@ -7,8 +7,9 @@ use actix_web::http::header::ContentEncoding;
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use futures_util::stream;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
+use crate::app::work::HangUp;
 use crate::domain::refusal::Refusal;
 use crate::server::http::{Problem, Request};
 
@@ -40,12 +41,22 @@ pub fn empty() -> HttpResponse {
     start().streaming(stream::empty::<Result<Bytes, Infallible>>())
 }
 
+/// A client that seems to have gone is written to, which ends its stream if it has.
+async fn until_hung_up(hang_up: Option<&HangUp>) {
+    loop {
+        sleep(Duration::from_secs(2)).await;
+        if hang_up.is_some_and(|has_left| has_left()) {
+            return;
+        }
+    }
+}
+
 pub fn answer(request: &Request, source: impl Source) -> HttpResponse {
     let language = request.accepted_language().unwrap_or_default();
     // The first text goes at once, so that a client with no games knows that it is connected.
-    let first = Some((source, language, Instant::now()));
+    let first = Some((source, language, request.hang_up(), Instant::now()));
     start().streaming(stream::unfold(first, async |state| {
-        let (mut source, language, keep_alive_at) = state?;
+        let (mut source, language, hang_up, keep_alive_at) = state?;
         let text = loop {
             match source.next_game().await {
                 Ok(Some(data)) => break event("game", &data),
@@ -56,12 +67,16 @@ pub fn answer(request: &Request, source: impl Source) -> HttpResponse {
                 }
             }
             // Only what the reader can see moves this time, or it would show the other seat's private changes.
-            match timeout_at(keep_alive_at, source.next_change()).await {
-                Ok(true) => {}
-                Ok(false) => return None,
-                Err(_) => break ": keep-alive\n\n".into(),
+            let changed = tokio::select! {
+                changed = timeout_at(keep_alive_at, source.next_change()) => changed.ok(),
+                () = until_hung_up(hang_up.as_ref()) => None,
+            };
+            match changed {
+                Some(true) => {}
+                Some(false) => return None,
+                None => break ": keep-alive\n\n".into(),
             }
         };
-        Some((Ok(Bytes::from(text)), Some((source, language, Instant::now() + KEEP_ALIVE))))
+        Some((Ok(Bytes::from(text)), Some((source, language, hang_up, Instant::now() + KEEP_ALIVE))))
     }))
 }

@@ -8,10 +8,12 @@ use std::time::Duration;
 use actix_web::HttpRequest;
 use actix_web::http::header::{self, AcceptLanguage, Header};
 use actix_web::web::{Bytes, Data, Payload};
+use futures_util::{Stream, StreamExt};
 
-use super::Proxies;
+use super::{Doubts, Proxies};
 use crate::access::token::{OwnerGrant, Signer};
-use crate::app::limits::Client;
+use crate::app::limits::{self, Client, UploadSlot};
+use crate::app::work::{self, HangUp};
 use crate::app::{App, games, unavailable};
 use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
@@ -27,6 +29,7 @@ use uuid::Uuid;
 pub struct Site {
     pub app: Arc<App>,
     pub proxies: Proxies,
+    pub doubts: Doubts,
 }
 
 pub struct Request {
@@ -36,6 +39,8 @@ pub struct Request {
     payload: Cell<Option<Payload>>,
     /// Kept, so that a forged token counts against its sender once however often it is looked at.
     forgery: OnceCell<Refusal>,
+    /// Held from before a large body is received.
+    upload: Cell<Option<UploadSlot>>,
 }
 
 /// How large a body may be, and how long it may take to arrive.
@@ -44,21 +49,23 @@ pub struct BodyLimit {
     bytes: usize,
     in_words: &'static str,
     seconds: u64,
+    /// Whether it waits for one of its client's places. Mail has places of its own.
+    is_upload: bool,
 }
 
 impl BodyLimit {
     /// JSON, or a form.
-    pub const USUAL: Self = Self { bytes: 64 << 10, in_words: "64 KiB", seconds: 30 };
-    /// Room for the most conditional moves that a seat can have, written in Chinese.
-    pub const WITH_CONDITIONALS: Self = Self { bytes: 256 << 10, in_words: "256 KiB", seconds: 30 };
+    pub const USUAL: Self = Self { bytes: 64 << 10, in_words: "64 KiB", seconds: 30, is_upload: false };
+    /// Room for the most conditional moves that a seat can have, or the longest game, written in Chinese.
+    pub const MANY_MOVES: Self = Self { bytes: 256 << 10, in_words: "256 KiB", seconds: 30, is_upload: false };
     /// A roster as a file, or the most players as JSON.
-    pub const ROSTER: Self = Self { bytes: roster::MAX_BYTES, in_words: "1 MiB", seconds: 60 };
-    pub const FILE: Self = Self { bytes: 8 << 20, in_words: "8 MiB", seconds: 120 };
+    pub const ROSTER: Self = Self { bytes: roster::MAX_BYTES, in_words: "1 MiB", seconds: 60, is_upload: true };
+    pub const FILE: Self = Self { bytes: 8 << 20, in_words: "8 MiB", seconds: 120, is_upload: true };
     /// A file inside a form, with room for the form around it.
     pub const UPLOAD: Self = Self { bytes: Self::FILE.bytes + 4096, ..Self::FILE };
-    pub const MAIL: Self = Self { bytes: incoming::MAX_BYTES, in_words: "10 MiB", seconds: 120 };
+    pub const MAIL: Self = Self { bytes: incoming::MAX_BYTES, in_words: "10 MiB", seconds: 120, is_upload: false };
     /// A mail inside a provider's form, which may hold its attachments a second time.
-    pub const WRAPPED_MAIL: Self = Self { bytes: 24 << 20, in_words: "24 MiB", seconds: 120 };
+    pub const WRAPPED_MAIL: Self = Self { bytes: 24 << 20, in_words: "24 MiB", seconds: 120, is_upload: false };
 }
 
 impl Deref for Request {
@@ -71,7 +78,7 @@ impl Deref for Request {
 
 impl Request {
     pub(super) fn new(site: Data<Site>, http: HttpRequest, payload: Payload) -> Self {
-        Self { site, http, payload: Cell::new(Some(payload)), forgery: OnceCell::new() }
+        Self { site, http, payload: Cell::new(Some(payload)), forgery: OnceCell::new(), upload: Cell::new(None) }
     }
 
     pub fn app(&self) -> &Arc<App> {
@@ -80,6 +87,23 @@ impl Request {
 
     pub fn client(&self) -> Client {
         self.site.proxies.sender(&self.http).map_or(Client::UNKNOWN, Client::at)
+    }
+
+    pub fn hang_up(&self) -> Option<HangUp> {
+        self.conn_data::<HangUp>().cloned()
+    }
+
+    /// The body of an answer whose parts are each made only when the client has taken the last.
+    pub fn in_parts<S, B>(&self, parts: S) -> impl Stream<Item = Result<Bytes, Refusal>> + use<S, B>
+    where
+        S: Stream<Item = Result<B, Refusal>>,
+        B: Into<Bytes>,
+    {
+        let upload = self.upload.take();
+        work::in_parts(self.client(), parts).map(move |part| {
+            let _held_until_done = &upload;
+            part.map(Into::into)
+        })
     }
 
     /// What the `{token}` of the path says. A forged one is refused before any query.
@@ -147,6 +171,10 @@ impl Request {
     }
 
     pub async fn body(&self, limit: BodyLimit) -> Result<Bytes, Refusal> {
+        let length = self.headers().get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse::<usize>().ok());
+        if limit.is_upload && length.is_none_or(|length| length > BodyLimit::USUAL.bytes) {
+            self.upload.set(Some(limits::reserve_upload(self.app(), self.client()).await?));
+        }
         let payload = self.payload.take().ok_or_else(|| unavailable("a body was read twice"))?;
         match tokio::time::timeout(Duration::from_secs(limit.seconds), payload.to_bytes_limited(limit.bytes)).await {
             Ok(Ok(Ok(bytes))) => Ok(bytes),

@@ -12,6 +12,7 @@ use futures_util::future::LocalBoxFuture;
 
 use super::{Request, Site};
 use crate::app::App;
+use crate::app::work::Caller;
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Language, phrase};
 
@@ -81,5 +82,14 @@ fn wrong_method(routes: &[Route]) -> HttpResponse {
 }
 
 pub fn to(handler: Handler) -> actix_web::Route {
-    web::to(move |site: Data<Site>, http: HttpRequest, payload: Payload| handler(Request::new(site, http, payload)))
+    web::to(move |site: Data<Site>, http: HttpRequest, payload: Payload| {
+        let (handler, request) = (handler.clone(), Request::new(site.clone(), http, payload));
+        site.doubts.look_at(&request);
+        let caller = Caller::Client {
+            client: request.client(),
+            is_read: request.method().is_safe(),
+            hang_up: request.hang_up(),
+        };
+        async move { caller.run(&site.app, handler(request)).await }
+    })
 }

@@ -4,10 +4,10 @@ use askama::Template;
 
 use super::board::{Board, Clicks, Script, steps};
 use super::form::Form;
-use super::frame::Frame;
+use super::frame::{Draft, Frame};
 use super::href::Href;
 use super::picker::Picker;
-use super::{Page, PageRequest, PageRoute, go_to, puzzle, share};
+use super::{Page, PageRequest, PageRoute, puzzle, share};
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
@@ -61,9 +61,11 @@ fn address_of(base: &Href, tree: &Tree, through: NodeId) -> Href {
     base.with("moves", line.join(",")).with("tree", if whole.contains('(') { &whole } else { "" })
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let query = Form::of_query(request);
-    let mut frame = Frame::new(request);
+async fn show(_: &App, request: &PageRequest) -> Page {
+    Draft::of_address(request, draft).await
+}
+
+fn draft(app: &App, mut frame: Frame, query: Form) -> Result<Draft, Refusal> {
     let setup = Setup {
         variant: query.get("variant"),
         fen: query.get("fen"),
@@ -103,7 +105,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
             Some(changed[node].parent)
         }
         (None, "puzzle") if frame.refusal.is_none() => {
-            return go_to(puzzle::href(&frame.root, &study.shown, &tree, node, kept)?.to_string());
+            return Ok(Draft::GoTo(puzzle::href(&frame.root, &study.shown, &tree, node, kept)?.to_string()));
         }
         (None, _) => study::by_key(&tree, query.text("go")),
     };
@@ -113,14 +115,14 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         }
         Some(next) => {
             let [ply, last] = [next, changed.end_of(next)].map(|id| changed.path(id).len() - 1);
-            return go_to(address_of(&base, &changed, next).at_ply(ply, last).to_string());
+            return Ok(Draft::GoTo(address_of(&base, &changed, next).at_ply(ply, last).to_string()));
         }
         None => {}
     }
 
     let near = if query.has("flip") { Side::Black } else { Side::White };
     let script = Script::new(&frame, &study.whole, |_| None).with_moves(&frame, &picker);
-    frame.render(&AnalysisPage {
+    frame.draft(&AnalysisPage {
         frame: &frame,
         query: &query,
         href: &whole,

@@ -5,13 +5,15 @@ use askama::Template;
 
 use super::form::Form;
 use super::preferences::Preferences;
-use super::{Page, PageRequest, assets};
-use crate::app::unavailable;
+use super::{Page, PageRequest, assets, go_to};
+use crate::app::work::LONG_GAME;
+use crate::app::{App, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
 use crate::rules::{Ply, Style};
 use crate::text::{Language, Phrase};
 
 pub struct Frame {
+    pub site_name: String,
     pub language: Language,
     pub preferences: Preferences,
     /// Whether a new game needs the server's key.
@@ -49,6 +51,7 @@ impl Frame {
                 .or_else(|| request.accepted_language())
                 .unwrap_or_default(),
             preferences,
+            site_name: app.about.name.clone(),
             is_private: app.is_private(),
             has_engines: !app.engines.is_empty(),
             preferences_path: format!("{root}/preferences"),
@@ -109,7 +112,35 @@ impl Frame {
     }
 
     pub fn render(&self, page: &impl Template) -> Page {
-        let mut response = self.refusal.as_ref().map_or_else(HttpResponse::Ok, Refusal::response);
-        Ok(response.content_type("text/html; charset=utf-8").body(page.render().map_err(unavailable)?))
+        self.draft(page)?.into_page()
+    }
+
+    pub fn draft(&self, page: &impl Template) -> Result<Draft, Refusal> {
+        Ok(Draft::Html(page.render().map_err(unavailable)?, self.refusal.clone()))
+    }
+}
+
+/// An answer that can be made on another thread.
+pub enum Draft {
+    Html(String, Option<Refusal>),
+    GoTo(String),
+}
+
+impl Draft {
+    fn into_page(self) -> Page {
+        match self {
+            Self::GoTo(path) => go_to(path),
+            Self::Html(html, refusal) => {
+                let mut response = refusal.as_ref().map_or_else(HttpResponse::Ok, Refusal::response);
+                Ok(response.content_type("text/html; charset=utf-8").body(html))
+            }
+        }
+    }
+
+    /// For a page whose whole state is in its address. A long address takes long to replay.
+    pub async fn of_address(request: &PageRequest, show: fn(&App, Frame, Form) -> Result<Self, Refusal>) -> Page {
+        let (app, frame, query) = (request.app().clone(), Frame::new(request), Form::of_query(request));
+        let is_long = request.query_string().len() > LONG_GAME * "e2e4,".len();
+        request.app().run_blocking_if(is_long, move || show(&app, frame, query)).await??.into_page()
     }
 }

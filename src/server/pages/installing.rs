@@ -20,7 +20,7 @@ pub fn routes() -> Vec<PageRoute> {
 fn manifest(frame: &Frame, start: &str) -> Page {
     let scope = format!("{}/", frame.root);
     let manifest = json!({
-                "id": scope, "scope": scope, "start_url": start, "name": "Penpawn", "display": "standalone",
+                "id": scope, "scope": scope, "start_url": start, "name": frame.site_name, "display": "standalone",
                 "icons": [{"src": frame.asset("icon.svg"), "sizes": "any", "type": "image/svg+xml"}],
     });
     Ok(HttpResponse::Ok().content_type("application/manifest+json").body(manifest.to_string()))

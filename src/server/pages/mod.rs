@@ -1,5 +1,6 @@
 //! The pages. They work by links and forms alone, and only a POST changes anything. Scripts only add comfort.
 
+mod about;
 mod analysis;
 mod assets;
 mod board;
@@ -54,6 +55,7 @@ pub fn configure(config: &mut ServiceConfig) {
         analysis::routes,
         editor::routes,
         learn::routes,
+        about::routes,
         assets::routes,
         robots::routes,
         play::routes,

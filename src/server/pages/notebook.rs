@@ -13,7 +13,7 @@ use super::picker::Picker;
 use super::study::{self, Study, TreeSheet};
 use super::{Page, PageRequest, PageRoute, go_to, puzzle, upload};
 use crate::app::notebooks::{self, OpenNotebook};
-use crate::app::{App, imports, positions};
+use crate::app::{App, positions};
 use crate::domain::game::{Game, MAX_LINE_PLIES};
 use crate::domain::names::Comment;
 use crate::domain::notebook::Edit;
@@ -287,7 +287,6 @@ async fn change(app: &App, request: &PageRequest) -> Page {
 async fn add_file(app: &App, request: &PageRequest) -> Page {
     let table = Table::open(app, request).await?;
     table.visit.cached.game.player(table.grant)?;
-    let _slot = imports::reserve(app).await?;
     let (_, bytes) = upload::read(request).await?;
     let (opened, warnings) = notebooks::add_file(app, request.client(), request.grant()?, bytes.into()).await?;
     if !warnings.is_empty() {

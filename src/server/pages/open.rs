@@ -44,7 +44,6 @@ async fn show(_: &App, request: &PageRequest) -> Page {
 }
 
 async fn import(app: &App, request: &PageRequest) -> Page {
-    let _slot = imports::reserve(app).await?;
     let (form, file) = upload::read(request).await?;
     let frame = Frame::new(request);
     let (games, errors) = open(app, request, &frame, form, file).await?;
@@ -79,6 +78,6 @@ async fn open(
         title: frame.say(&game.title),
         warnings: game.issued.warnings,
     });
-    let errors = report.refused().iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
+    let errors = report.refused.iter().filter_map(|entry| Some(frame.say(&entry.error()?)));
     Ok((opened.collect(), errors.collect()))
 }

@@ -6,11 +6,11 @@ use data_encoding::BASE64URL_NOPAD;
 use super::analysis::{self, MAX_CAPTION};
 use super::board::{Board, Clicks, Script};
 use super::form::Form;
-use super::frame::Frame;
+use super::frame::{Draft, Frame};
 use super::href::Href;
 use super::picker::Picker;
 use super::study::{self, Study, address};
-use super::{Page, PageRequest, PageRoute, go_to};
+use super::{Page, PageRequest, PageRoute};
 use crate::app::App;
 use crate::app::positions::Setup;
 use crate::domain::refusal::{Code, Refusal};
@@ -61,8 +61,11 @@ struct PuzzlePage<'a> {
     picture: String,
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let (query, mut frame) = (Form::of_query(request), Frame::new(request));
+async fn show(_: &App, request: &PageRequest) -> Page {
+    Draft::of_address(request, draft).await
+}
+
+fn draft(app: &App, mut frame: Frame, query: Form) -> Result<Draft, Refusal> {
     let start = Setup { variant: query.get("variant"), fen: query.get("fen"), ..Setup::default() }.history(None)?;
     let written =
         BASE64URL_NOPAD.decode(query.text("solution").as_bytes()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
@@ -99,8 +102,10 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let typed = query.get("play").filter(|text| !text.is_empty()).map(|text| shown.position().read_move(text));
     match typed.or(picker.chosen().map(Ok)).filter(|_| !is_solved) {
         Some(Ok(played)) => match (tree.child(at, played), winning(&played.to_string())) {
-            (Some(right), _) => return go_to(to(tree[right].children.first().copied().unwrap_or(right)).to_string()),
-            (None, Some(_)) => return go_to(to(at).with("won", played).to_string()),
+            (Some(right), _) => {
+                return Ok(Draft::GoTo(to(tree[right].children.first().copied().unwrap_or(right)).to_string()));
+            }
+            (None, Some(_)) => return Ok(Draft::GoTo(to(at).with("won", played).to_string())),
             (None, None) => {
                 let tried = shown.as_plies(vec![played]).map(|ply| frame.notation(&ply)).collect::<String>();
                 frame.refusal = Some(Code::IllegalMove.because(phrase!("puzzle-wrong", played = tried)));
@@ -120,7 +125,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let other_defence = tree.path(at).iter().skip(2).step_by(2).rev().find_map(next_defence);
     let task = frame.say(&phrase!("puzzle-task", side = start.info().side_name(solver)));
     let picture = Href::new(format!("{}/api/v1/position/board.png", app.links.base())).with("variant", start.info().id);
-    frame.render(&PuzzlePage {
+    frame.draft(&PuzzlePage {
         frame: &frame,
         board: Board::of(&frame, &shown, solver, &clicks, |side| start.info().side_name(side)).with_script(script),
         headline: match () {

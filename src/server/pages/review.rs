@@ -75,7 +75,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         Some(side) => Frame::new(request).for_seat(&table.href.path, game.seat(side).language.as_ref()),
         None => Frame::new(request),
     };
-    let shown = review.visit.history(table.query.number("ply")?)?;
+    let shown = review.visit.history(app, table.query.number("ply")?).await?;
     let near = if table.partner.is_some() { Side::White } else { review.visit.near_side() };
     let near = if table.href.has("flip") { !near } else { near };
     let mut script = Script::new(&frame, &game.history, |ply| remark(&frame, &review, ply));

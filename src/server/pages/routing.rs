@@ -9,7 +9,7 @@ use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
-use crate::app::App;
+use crate::app::{App, work};
 use crate::domain::refusal::Refusal;
 use crate::server::http::{Answer, BodyLimit, Handler, Request, Route, UseCaseHandler, boxed, handler};
 
@@ -119,7 +119,11 @@ async fn submit(submission: Submission, request: Request) -> HttpResponse {
     match submitted.await {
         Ok(response) => response,
         Err(refusal) if request.posted().is_none() => refusal_page(&request, refusal),
-        Err(refusal) => show_or_refuse(submission.show_again, PageRequest { refusal: Some(refusal), ..request }).await,
+        Err(refusal) => {
+            let (app, client) = (request.app().clone(), request.client());
+            let page = show_or_refuse(submission.show_again, PageRequest { refusal: Some(refusal), ..request });
+            work::as_read(&app, client, page).await
+        }
     }
 }
 

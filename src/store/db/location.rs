@@ -1,15 +1,23 @@
 //! Where a database is, and connecting to it.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::ConnectOptions;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions, PgSslMode};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use url::{Position, Url};
 
 use super::sql::{Connection, Pool, TIMEOUT};
+
+/// All that sqlx reads from a URL. It passes over any other.
+#[rustfmt::skip]
+const PARAMETERS: [&str; 18] = [
+    "sslmode", "ssl-mode", "sslrootcert", "ssl-root-cert", "ssl-ca", "sslcert", "ssl-cert", "sslkey", "ssl-key",
+    "statement-cache-capacity", "host", "hostaddr", "port", "dbname", "user", "password", "application_name", "options",
+];
 
 #[derive(Clone)]
 pub enum Location {
@@ -70,6 +78,26 @@ impl Location {
         Ok(Self::Sqlite(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into()))
     }
 
+    /// What is unsafe or ignored in the URL that it was parsed from. No value is quoted.
+    pub fn doubts(&self, url: &str) -> Vec<String> {
+        let (Self::Postgres(options), Ok(url)) = (self, Url::parse(url)) else { return Vec::new() };
+        let is_known = |name: &str| PARAMETERS.contains(&name) || name.starts_with("options[");
+        let unknown = url.query_pairs().map(|(name, _)| name).filter(|name| !is_known(name));
+        let mut doubts: Vec<_> =
+            unknown.map(|name| format!("its parameter {name:?} is unknown, and is ignored")).collect();
+        let host = options.get_host().trim_matches(['[', ']']);
+        let is_local = options.get_socket().is_some()
+            || host.starts_with('/')
+            || host == "localhost"
+            || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
+        if !is_local && matches!(options.get_ssl_mode(), PgSslMode::Allow | PgSslMode::Prefer | PgSslMode::Require) {
+            doubts.push(
+                "the server's certificate is not verified. Add sslmode=verify-full, or sslmode=disable on a network of your own".into(),
+            );
+        }
+        doubts
+    }
+
     pub(in crate::store) async fn connect(&self) -> sqlx::Result<Connection> {
         match self {
             Self::Sqlite(path) => sqlite(path).pragma("cache_size", "-16000").connect().await.map(Connection::Sqlite),
@@ -93,5 +121,21 @@ impl Location {
                 Pool::Postgres(pool.connect_lazy_with((**options).clone()))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unverified_certificate_and_a_mistyped_parameter_are_doubted() {
+        let doubts = |url: &str| Location::parse(url).unwrap().doubts(url).join(" ");
+        for sound in ["127.0.0.1:0/db", "db.invalid:0/db?sslmode=verify-full", "db.invalid:0/db?sslmode=disable"] {
+            assert_eq!(doubts(&format!("postgres://ada:secret@{sound}")), "");
+        }
+        assert!(doubts("postgres://ada@db.invalid:0/db?sslmode=require").contains("not verified"));
+        let mistyped = doubts("postgres://ada@db.invalid:0/db?ssl_mode=verify-full");
+        assert!(mistyped.contains("\"ssl_mode\" is unknown") && mistyped.contains("not verified"), "{mistyped}");
     }
 }

@@ -8,4 +8,5 @@ pub(super) mod schema;
 pub(super) mod secret;
 pub(super) mod signals;
 pub(super) mod sql;
+pub(super) mod versions;
 pub(super) mod writer;

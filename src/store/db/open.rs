@@ -11,6 +11,7 @@ use super::replicas::{self, Replicas};
 use super::schema::{self, MIGRATIONS};
 use super::secret;
 use super::sql::{Connection, sql};
+use super::versions::Versions;
 use super::writer::{self, Writer};
 use crate::access::token::Signer;
 use crate::store::{Location, Store, StoreError, private_files};
@@ -113,12 +114,19 @@ impl Store {
         let (writer, queue) = mpsc::channel(writer::QUEUE);
         let calls_queued = std::sync::Arc::new(tokio::sync::Notify::new());
         tokio::spawn(
-            Writer { location: location.clone(), connection: Some(connection), calls_queued: calls_queued.clone() }
-                .run(queue),
+            Writer {
+                location: location.clone(),
+                connection: Some(connection),
+                calls_queued: calls_queued.clone(),
+                locked_out: Default::default(),
+            }
+            .run(queue),
         );
+        let readers = location.readers();
         Self {
             location: location.clone(),
-            readers: location.readers(),
+            versions: Versions::start(readers.clone()),
+            readers,
             writer,
             replicas: Replicas::default(),
             calls_queued,

@@ -144,6 +144,7 @@ impl Connection {
     }
 }
 
+#[derive(Clone)]
 pub enum Pool {
     Sqlite(SqlitePool),
     Postgres(PgPool),

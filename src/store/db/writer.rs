@@ -1,11 +1,11 @@
 //! The one task that writes. It commits whatever has queued in one transaction, so that many writes share a sync.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use std::sync::Arc;
 use tokio::sync::{Notify, mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::replicas;
 use super::sql::{Connection, TIMEOUT, sql};
@@ -20,6 +20,11 @@ pub(in crate::store) const BATCH: usize = 128;
 
 /// Less than a heartbeat, so that an idle server does it too.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(50);
+
+/// On PostgreSQL: how long all writes wait for a row that another replica holds, and how often the write that needs it
+/// tries again after that.
+const LOCK_TIMEOUT: &str = "SET lock_timeout = '200ms'";
+const LOCK_RETRY: Duration = Duration::from_millis(500);
 
 pub(in crate::store) struct Job {
     pub work: Work,
@@ -68,6 +73,8 @@ pub(in crate::store) struct Writer {
     /// `None` after a connection to PostgreSQL has failed.
     pub connection: Option<Connection>,
     pub calls_queued: Arc<Notify>,
+    /// Jobs that have stepped aside for another replica's lock, oldest first, each with the time of that.
+    pub locked_out: VecDeque<(Instant, Job)>,
 }
 
 struct WriteError {
@@ -94,19 +101,37 @@ impl Writer {
         let mut waiting = Vec::new();
         let mut is_closing = false;
         let mut checkpointed_at: Option<Instant> = None;
-        while !is_closing && queue.recv_many(&mut waiting, BATCH).await > 0 {
+        let mut retried_at = Instant::now();
+        if let Some(connection @ Connection::Postgres(_)) = &mut self.connection
+            && connection.run(sql!(LOCK_TIMEOUT)).await.is_err()
+        {
+            self.connection = None;
+        }
+        while !is_closing {
+            tokio::select! {
+                count = queue.recv_many(&mut waiting, BATCH) => if count == 0 { break },
+                () = sleep(LOCK_RETRY), if !self.locked_out.is_empty() => {}
+            }
+            if !self.locked_out.is_empty() && retried_at.elapsed() >= LOCK_RETRY {
+                self.retry_locked_out(&mut waiting).await;
+                retried_at = Instant::now();
+            }
             is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
             while !waiting.is_empty() {
                 // A second change to a game waits for the next round, where the version check decides it.
                 let mut games = HashSet::new();
-                let batch =
-                    waiting.extract_if(.., |job| job.as_change().is_none_or(|change| games.insert(change.game.key)));
+                let batch = waiting
+                    .extract_if(.., |job| job.as_change().is_none_or(|change| games.insert(change.game.key)))
+                    .take(BATCH);
                 self.commit(batch.collect()).await;
             }
             if checkpointed_at.is_none_or(|at| at.elapsed() > CHECKPOINT_EVERY) {
                 checkpointed_at = Some(Instant::now());
                 self.checkpoint_wal().await;
             }
+        }
+        for (_, job) in self.locked_out {
+            job.finish(&Err(StoreError::Closed));
         }
         if let Some(connection) = self.connection
             && let Err(error) = connection.close().await
@@ -130,15 +155,39 @@ impl Writer {
             Err(WriteError { is_refusal: true, .. }) if batch.len() > 1 => {
                 for job in batch {
                     let written = self.write_batch(std::slice::from_ref(&job)).await;
-                    job.finish(&written.map_err(|failure| failure.error));
+                    self.settle(job, &written.map_err(|failure| failure.error));
                 }
             }
             written => {
                 let written = written.map_err(|failure| failure.error);
                 for job in batch {
-                    job.finish(&written);
+                    self.settle(job, &written);
                 }
             }
+        }
+    }
+
+    fn settle(&mut self, job: Job, written: &Result<HashSet<i64>, StoreError>) {
+        match written {
+            Err(StoreError::Locked) if self.locked_out.len() < QUEUE => {
+                self.locked_out.push_back((Instant::now(), job))
+            }
+            _ => job.finish(written),
+        }
+    }
+
+    /// Only the oldest is tried, so that a lock which is still held costs the others one short wait.
+    async fn retry_locked_out(&mut self, waiting: &mut Vec<Job>) {
+        let Some((since, job)) = self.locked_out.pop_front() else { return };
+        match self.write_batch(std::slice::from_ref(&job)).await.map_err(|failure| failure.error) {
+            Err(StoreError::Locked) => self.locked_out.push_front((since, job)),
+            written => {
+                job.finish(&written);
+                waiting.splice(..0, self.locked_out.drain(..).map(|(_, job)| job));
+            }
+        }
+        while let Some((_, job)) = self.locked_out.pop_front_if(|(since, _)| since.elapsed() > TIMEOUT) {
+            job.finish(&Err(StoreError::Locked));
         }
     }
 
@@ -153,7 +202,8 @@ impl Writer {
         }
         let written = timeout(TIMEOUT, self.transact(&changes, &writes)).await;
         let written = written.unwrap_or(Err(WriteError::other(StoreError::TimedOut)));
-        if written.as_ref().is_err_and(|failure| !failure.is_refusal) {
+        // The fault may be the session's own: one that began while the database was read-only stays so.
+        if written.as_ref().is_err_and(|failure| !matches!(failure.error, StoreError::Conflict | StoreError::Locked)) {
             self.connection = None;
         }
         written
@@ -166,7 +216,11 @@ impl Writer {
             None => Err(sqlx::Error::PoolClosed),
         };
         match (begun, &self.location) {
-            (Err(_), Location::Postgres(_)) => self.connection.insert(self.location.connect().await?).begin().await?,
+            (Err(_), Location::Postgres(_)) => {
+                let mut connection = self.location.connect().await?;
+                connection.run(sql!(LOCK_TIMEOUT)).await?;
+                self.connection.insert(connection).begin().await?;
+            }
             (begun, _) => begun?,
         }
         self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)

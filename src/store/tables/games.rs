@@ -85,7 +85,7 @@ impl Store {
     }
 
     pub async fn version(&self, key: i64) -> Result<Option<i64>, StoreError> {
-        self.readers.first(sql!("SELECT version FROM games WHERE key = ?", key)).await
+        self.versions.of(key).await
     }
 
     /// The games that are due soonest, each with its time. It reads only so much of an index.
@@ -95,9 +95,10 @@ impl Store {
             .await
     }
 
-    /// The games in which the computer owes something, each with its time. Those with a person come first.
-    pub async fn computer_turns(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
-        let query = "SELECT key, computer_due_at FROM games WHERE computer_due_at IS NOT NULL \
+    /// The games in which the computer owes something, each with its time and its number of computers. Those with a
+    /// person come first.
+    pub async fn computer_turns(&self, count: i64) -> Result<Vec<(i64, (i64, i64))>, StoreError> {
+        let query = "SELECT key, computer_due_at, computers FROM games WHERE computer_due_at IS NOT NULL \
             ORDER BY computers, computer_due_at LIMIT ?";
         self.readers.all(sql!(query, count)).await
     }

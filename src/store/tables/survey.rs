@@ -28,6 +28,28 @@ impl Store {
         Ok(self.scan(sql!("SELECT COUNT(*) FROM games")).await?.pop().unwrap_or_default())
     }
 
+    pub async fn counts(&self, month_ago: i64) -> Result<Vec<(String, i64)>, StoreError> {
+        let mut counts = Vec::new();
+        for (name, rows) in [
+            ("games", sql!("games")),
+            ("games_ongoing", sql!("games WHERE finished_at IS NULL")),
+            ("games_started_in_30_days", sql!("games WHERE created_at > ?", month_ago)),
+            ("games_finished_in_30_days", sql!("games WHERE finished_at > ?", month_ago)),
+            ("addresses", sql!("(SELECT DISTINCT lower(address) FROM seats WHERE address IS NOT NULL) AS found")),
+            ("players", sql!("players")),
+            ("tournaments", sql!("tournaments")),
+            ("clubs", sql!("clubs")),
+            ("alerts", sql!("channels")),
+            ("mail_waiting", sql!("outbox WHERE due_at <> ?", REFUSED)),
+        ] {
+            let count = self.scan(sql!("SELECT COUNT(*) FROM ").then(rows)).await?.pop();
+            counts.push((name.into(), count.unwrap_or_default()));
+        }
+        let by_variant = sql!("SELECT 'games_of_' || variant, COUNT(*) FROM games GROUP BY variant ORDER BY variant");
+        counts.extend(self.scan::<(String, i64)>(by_variant).await?);
+        Ok(counts)
+    }
+
     /// The next keys in order, for going through all games.
     pub async fn keys_after(&self, key: i64, count: i64) -> Result<Vec<i64>, StoreError> {
         self.scan(sql!("SELECT key FROM games WHERE key > ? ORDER BY key LIMIT ?", key, count)).await

@@ -59,6 +59,10 @@ pub enum Write {
         now: i64,
         counted_before: i64,
     },
+    /// Has every game that is due later looked at now. That puts each back in its place.
+    AdvanceGames {
+        to: i64,
+    },
     /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
     PostponeGame {
         game: i64,
@@ -93,6 +97,8 @@ pub enum Write {
     },
     /// Stores a next version and does the rest, or nothing at all if another write came first.
     Guarded(Guard, Vec<Write>),
+    /// All of them, or none.
+    Together(Vec<Write>),
     /// Any number of new games.
     AddGames(Arc<[Change]>),
     AddReceipt(ReceiptRow),
@@ -159,7 +165,7 @@ impl Write {
         match self {
             Self::DeleteGame(game) => vec![*game],
             Self::AddGames(changes) => changes.iter().map(|change| change.game.key).collect(),
-            Self::Guarded(_, writes) => writes.iter().flat_map(Self::games).collect(),
+            Self::Guarded(_, writes) | Self::Together(writes) => writes.iter().flat_map(Self::games).collect(),
             _ => Vec::new(),
         }
     }
@@ -201,6 +207,9 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             if connection.all::<i64>(statement).await?.is_empty() {
                 return Err(sqlx::Error::RowNotFound);
             }
+            return Box::pin(apply(connection, &Write::Together(writes))).await;
+        }
+        Write::Together(writes) => {
             for write in &writes {
                 Box::pin(apply(connection, write)).await?;
             }
@@ -287,6 +296,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             sql!("DELETE FROM calls WHERE channel NOT IN (SELECT id FROM channels)"),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
         ],
+        Write::AdvanceGames { to } => vec![sql!("UPDATE games SET due_at = ? WHERE due_at > ?", to, to)],
         Write::PostponeGame { game, from, to } => {
             vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
         }

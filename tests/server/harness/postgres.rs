@@ -38,6 +38,19 @@ impl Postgres {
         execute(&self.url, sql.into())
     }
 
+    /// For the sessions that begin from now on.
+    pub fn set(&self, setting: &str) {
+        execute(&server_url().unwrap(), format!("ALTER DATABASE {} SET {setting}", self.name));
+    }
+
+    /// Runs a statement in a transaction that stays open until the answer is dropped.
+    pub fn hold(&self, sql: &str) -> impl Sized + use<> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let mut connection = runtime.block_on(PgConnection::connect(&self.url)).unwrap();
+        runtime.block_on(sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; {sql}"))).execute(&mut connection)).unwrap();
+        (connection, runtime)
+    }
+
     /// Ends every session, and lets no new one in until `admit`.
     pub fn lock_out(&self) {
         let (server, name) = (server_url().unwrap(), &self.name);

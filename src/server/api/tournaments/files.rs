@@ -1,8 +1,6 @@
 //! A tournament as files, and reading a roster.
 
 use actix_web::HttpResponse;
-use actix_web::web::Bytes;
-use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -46,7 +44,7 @@ async fn get_tournament_pgn(app: &App, request: &Request) -> Answer {
     let visit = tournaments::open(app, grant).await?;
     let mut response = pgn_download(visit.tournament().name.as_str());
     let records = tournaments::pgn(request.app().clone(), visit, style);
-    Ok(labelled(request, response.streaming(records.map(|pgn| pgn.map(Bytes::from)))))
+    Ok(labelled(request, response.streaming(request.in_parts(records))))
 }
 
 /// Get a tournament as TRF

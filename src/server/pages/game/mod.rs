@@ -93,7 +93,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         _ => {}
     }
 
-    let shown = table.visit.history(query.number("ply")?)?;
+    let shown = table.visit.history(app, query.number("ply")?).await?;
     let may_move = viewer.side().is_some_and(|side| game.awaits_person(side)) && shown.plies().len() == game.ply();
     if !may_move {
         frame.rescued = form.typed(&["comment"]);

@@ -1,0 +1,78 @@
+//! One client's part of the processor and of the memory for uploads.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
+
+const UPLOADS_FOR_CLIENT: usize = 2;
+
+pub struct Share {
+    /// Its heavy work goes one piece at a time, so clients take turns. Reads and writes queue apart.
+    pub reading: Arc<Semaphore>,
+    pub writing: Arc<Semaphore>,
+    /// The time of that work.
+    pub work: Budget,
+    /// The time for which its requests have kept a request thread from everybody else.
+    pub thread: Budget,
+    /// While that is overdrawn, its reads go through here.
+    pub pacer: Semaphore,
+    pub uploads: Arc<Semaphore>,
+}
+
+impl Default for Share {
+    fn default() -> Self {
+        Self {
+            reading: Arc::new(Semaphore::new(1)),
+            writing: Arc::new(Semaphore::new(1)),
+            work: Budget::new(2, Duration::from_secs(30)),
+            thread: Budget::new(5, Duration::from_millis(500)),
+            pacer: Semaphore::new(1),
+            uploads: Arc::new(Semaphore::new(UPLOADS_FOR_CLIENT)),
+        }
+    }
+}
+
+/// A rate of time.
+pub struct Budget {
+    /// A second that is used takes so many to earn back.
+    cost: u32,
+    credit: Duration,
+    repaid_at: Mutex<Instant>,
+}
+
+impl Budget {
+    fn new(cost: u32, at_once: Duration) -> Self {
+        Self { cost, credit: at_once * cost, repaid_at: Mutex::new(Instant::now()) }
+    }
+
+    fn repaid_at(&self) -> MutexGuard<'_, Instant> {
+        self.repaid_at.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn spend(&self, used: Duration, now: Instant) {
+        let mut repaid_at = self.repaid_at();
+        *repaid_at = now.max(*repaid_at) + used * self.cost;
+    }
+
+    /// How long it stays overdrawn, if it is.
+    pub fn wait(&self, now: Instant) -> Option<Duration> {
+        self.repaid_at().saturating_duration_since(now).checked_sub(self.credit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_budget_allows_a_burst_and_then_its_rate() {
+        let second = Duration::from_secs(1);
+        let budget = Budget::new(5, 2 * second);
+        let start = Instant::now();
+        budget.spend(second, start);
+        assert_eq!(budget.wait(start), None);
+        budget.spend(2 * second, start);
+        assert_eq!([0, 4, 6].map(|later| budget.wait(start + later * second)), [Some(5 * second), Some(second), None]);
+    }
+}

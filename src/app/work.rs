@@ -1,0 +1,181 @@
+//! Sharing the processor, so that one client's requests cannot stall another's move or mail.
+//!
+//! A request runs as its [`Caller`]. Whatever takes long goes through [`App::run_blocking`], where clients take turns.
+//! What is left on the request threads is timed, and a client that takes too much of them is slowed down.
+
+use std::future::poll_fn;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::{Stream, stream};
+use tokio::sync::oneshot;
+use tokio::time::{sleep, timeout};
+
+use super::limits::{Client, Share};
+use super::{App, unavailable};
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::text::phrase;
+
+/// Ordinary requests hold a thread for less than this, and are never counted.
+const NOTICEABLE: Duration = Duration::from_millis(5);
+/// A read that has waited so long is dropped if its client has gone.
+const LONG_WAIT: Duration = Duration::from_millis(500);
+/// A paced read that takes longer is waiting for something, so the next may go.
+const PACED_TURN: Duration = Duration::from_millis(250);
+
+/// Up to so many plies, a replay costs less than a thread.
+pub const LONG_GAME: usize = 300;
+
+/// Says whether the other end has closed its connection.
+pub type HangUp = Arc<dyn Fn() -> bool + Send + Sync>;
+
+tokio::task_local! {
+    static CALLER: Caller;
+}
+
+/// For whom work is done.
+#[derive(Clone)]
+pub enum Caller {
+    Client {
+        client: Client,
+        is_read: bool,
+        hang_up: Option<HangUp>,
+    },
+    /// It waits for no client's work.
+    Mail,
+}
+
+/// How much of the processor a thread gets, as Linux's nice value.
+#[derive(Clone, Copy)]
+pub(super) enum Priority {
+    BelowRequests = 10,
+    Lowest = 19,
+}
+
+impl Caller {
+    /// For a background job, `None`.
+    fn current() -> Option<Self> {
+        CALLER.try_with(Self::clone).ok()
+    }
+
+    /// Whose request is being served.
+    pub(super) fn client() -> Option<Client> {
+        CALLER.try_with(|caller| if let Self::Client { client, .. } = caller { Some(*client) } else { None }).ok()?
+    }
+
+    pub async fn run<T>(self, app: &App, work: impl Future<Output = T>) -> T {
+        let (share, is_read) = match self {
+            Self::Client { client, is_read, .. } => (app.limits.share(client), is_read),
+            Self::Mail => (None, false),
+        };
+        let mut work = pin!(CALLER.scope(self, work));
+        let Some(share) = share else { return work.await };
+        let timed = poll_fn(|context| timed(&share, || work.as_mut().poll(context)));
+        if is_read { pace(&share, timed).await } else { timed.await }
+    }
+}
+
+fn timed<T>(share: &Share, poll: impl FnOnce() -> T) -> T {
+    let (start, polled) = (Instant::now(), poll());
+    let now = Instant::now();
+    if now - start > NOTICEABLE {
+        share.thread.spend(now - start, now);
+    }
+    polled
+}
+
+async fn pace<T>(share: &Share, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    if share.thread.wait(Instant::now()).is_some() {
+        let _turn = share.pacer.acquire().await;
+        sleep(share.thread.wait(Instant::now()).unwrap_or_default()).await;
+        if let Ok(done) = timeout(PACED_TURN, &mut work).await {
+            return done;
+        }
+    }
+    work.await
+}
+
+/// For the part of a write that only shows something, such as the page of a refused form.
+pub async fn as_read<T>(app: &App, client: Client, work: impl Future<Output = T>) -> T {
+    match app.limits.share(client) {
+        Some(share) => pace(&share, work).await,
+        None => work.await,
+    }
+}
+
+/// For an answer that goes on after its handler. It stays that client's, and is never refused halfway.
+pub fn in_parts<T>(client: Client, parts: impl Stream<Item = T>) -> impl Stream<Item = T> {
+    let (caller, mut parts) = (Caller::Client { client, is_read: false, hang_up: None }, Box::pin(parts));
+    stream::poll_fn(move |context| CALLER.sync_scope(caller.clone(), || parts.as_mut().poll_next(context)))
+}
+
+pub(super) async fn on_own_thread<T: Send + 'static>(
+    priority: Priority,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    let (answer, answered) = oneshot::channel();
+    let run = move || {
+        // Elsewhere this would slow the whole process down. An engine that is started here inherits it.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(priority as i32);
+        #[cfg(not(target_os = "linux"))]
+        let _ = priority;
+        let _ = answer.send(work());
+    };
+    std::thread::Builder::new().name("work".into()).spawn(run).map_err(unavailable)?;
+    answered.await.map_err(unavailable)
+}
+
+impl App {
+    /// For work that is usually short.
+    pub async fn run_blocking_if<T: Send + 'static>(
+        &self,
+        is_long: bool,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        // Boxed, so that the usual request need not carry its state.
+        if is_long { Box::pin(self.run_blocking(work)).await } else { Ok(work()) }
+    }
+
+    /// Runs work that takes milliseconds or more, away from the request threads.
+    pub async fn run_blocking<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (share, is_read, hang_up) = match Caller::current() {
+            Some(Caller::Client { client, is_read, hang_up }) => (self.limits.share(client), is_read, hang_up),
+            Some(Caller::Mail) => {
+                let _slot = self.limits.mail_slots.acquire().await.map_err(unavailable)?;
+                return tokio::task::spawn_blocking(work).await.map_err(unavailable);
+            }
+            None => (None, false, None),
+        };
+        let queued_at = Instant::now();
+        let turn = match &share {
+            Some(share) => Some(if is_read { &share.reading } else { &share.writing }.clone().acquire_owned().await),
+            None => None,
+        };
+        if let Some(wait) = share.as_ref().filter(|_| is_read).and_then(|share| share.work.wait(Instant::now())) {
+            let seconds = wait.as_secs() + 1;
+            let why = phrase!("rate-work", seconds = seconds as usize);
+            return Err(Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(seconds))));
+        }
+        let slot = self.limits.blocking_slots.clone().acquire_owned().await;
+        if is_read && queued_at.elapsed() > LONG_WAIT && hang_up.is_some_and(|has_left| has_left()) {
+            return Err(Code::Unavailable
+                .because(phrase!("server-unavailable"))
+                .with(Detail::RetryAfter(Duration::from_secs(5))));
+        }
+        on_own_thread(Priority::BelowRequests, move || {
+            let (_held_until_done, start) = ((turn, slot), Instant::now());
+            let done = work();
+            if let Some(share) = share {
+                share.work.spend(start.elapsed(), Instant::now());
+            }
+            done
+        })
+        .await
+    }
+}

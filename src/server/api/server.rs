@@ -1,0 +1,46 @@
+//! What a client can learn about the server before it has a link.
+
+use actix_web::HttpResponse;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::endpoint::{Endpoint, endpoint};
+use super::examples;
+use super::input::{NoQuery, query};
+use crate::app::{About, App};
+use crate::server::http::{Answer, Request};
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![endpoint!(get_server).answers(|_| examples::value(ServerBody::new(&About::default(), false, true)))]
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Server)]
+struct ServerBody {
+    /// Penpawn's own.
+    version: &'static str,
+    /// The site's name.
+    name: String,
+    /// How to reach whoever runs it: a `mailto:` address or a web page.
+    #[schema(required)]
+    contact: Option<String>,
+    /// Whether a new game needs the server's key.
+    private: bool,
+    /// False while no mail server is set.
+    sends_mail: bool,
+}
+
+impl ServerBody {
+    fn new(about: &About, private: bool, sends_mail: bool) -> Self {
+        let (name, contact) = (about.name.clone(), about.contact.as_ref().map(ToString::to_string));
+        Self { version: env!("CARGO_PKG_VERSION"), name, contact, private, sends_mail }
+    }
+}
+
+/// Describe the server
+#[utoipa::path(get, path = "/server", tag = "Server",
+    responses((status = 200, description = "What it is called and what it does", body = ServerBody)))]
+async fn get_server(app: &App, request: &Request) -> Answer {
+    query::<NoQuery>(request)?;
+    Ok(HttpResponse::Ok().json(ServerBody::new(&app.about, app.is_private(), app.sends_mail)))
+}

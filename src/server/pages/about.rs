@@ -1,0 +1,27 @@
+//! Who runs the site, what it stores, and for how long.
+
+use askama::Template;
+
+use super::frame::Frame;
+use super::{Page, PageRequest, PageRoute};
+use crate::app::App;
+use crate::text::{Phrase, phrase, span};
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::page("/about", show)]
+}
+
+#[derive(Template)]
+#[template(path = "pages/about.html")]
+struct AboutPage<'a> {
+    frame: &'a Frame,
+    contact: Option<&'a str>,
+    backups: Phrase,
+}
+
+async fn show(app: &App, request: &PageRequest) -> Page {
+    let frame = Frame::new(request);
+    let scheduled = |length| phrase!("about-backups-scheduled", time = span(length));
+    let backups = app.backups_last.map_or_else(|| phrase!("about-backups"), scheduled);
+    frame.render(&AboutPage { frame: &frame, contact: app.about.contact.as_ref().map(|url| url.as_str()), backups })
+}
