@@ -1,9 +1,9 @@
 """Break things under load, and hold the server to a ledger of acknowledged moves and owed mail.
 
-Usage: python3 tools/faults.py target/release/penpawn [kills|disk|mail|replicas]...
-With none named, it runs them all. `disk` needs Linux's unshare, and `replicas` Docker with Compose, which builds the
-image from this checkout. Stand-ins for images come from the environment, not from .env. Everything stays on
-loopback and in containers of its own.
+Usage: python3 tools/faults.py target/release/penpawn [kills|cuts|disk|mail|replicas]...
+With none named, it runs them all. `cuts` needs a C compiler, `disk` Linux's unshare, and `replicas` Docker with
+Compose, which builds the image from this checkout. Stand-ins for images come from the environment, not from .env.
+Everything stays on loopback and in containers of its own.
 """
 
 import contextlib
@@ -20,8 +20,11 @@ import time
 import urllib.request
 import uuid
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
+import power_cut
+from club_ledger import SETTINGS, ClubLedger
 from harness import Client, Server, free_port, wait_for
 from ledger import Ledger
 from smtp_sink import HANG, HANG_UP, SmtpSink
@@ -35,15 +38,38 @@ def finish(server: Server, ledger: Ledger, sink: SmtpSink) -> str:
     return ledger.check_mail(sink.texts)
 
 
+def interrupt(server: Server, sink: SmtpSink, times: int, stop: Callable[[], object]) -> str:
+    with server:
+        with ClubLedger(server) as ledger:
+            for _ in range(times):
+                time.sleep(random.uniform(0, 0.4))
+                assert not ledger.faults, ledger.faults
+                stop()
+                server.start()
+        return f"{finish(server, ledger, sink)}; {ledger.check_club()}"
+
+
 def kills(binary: str) -> str:
     sink = SmtpSink()
-    with Server(binary, **sink.settings) as server:
-        with Ledger(server) as ledger:
-            for _ in range(200):
-                time.sleep(random.uniform(0, 0.4))
-                server.kill()
-                server.start()
-        return f"200 kills; {finish(server, ledger, sink)}"
+    server = Server(binary, **sink.settings, **SETTINGS)
+    return f"1,000 kills; {interrupt(server, sink, 1000, server.kill)}"
+
+
+def cuts(binary: str) -> str:
+    def run(environment: dict[str, str]) -> str:
+        sink, lost = SmtpSink(), []
+        server = Server(binary, **sink.settings, **SETTINGS)
+        power_cut.prepare(server)
+        server.env |= environment
+        report = interrupt(server, sink, 100, lambda: lost.append(power_cut.cut(server)))
+        return f"100 cuts, which took back {sum(lost)} writes; {report}"
+
+    report = run({})
+    try:
+        run({"NO_SYNC": "1"})
+    except AssertionError as fault:
+        return f"{report}. Without syncs it fails, as it must: {str(fault)[:80]}"
+    raise AssertionError("a server that never syncs has passed")
 
 
 def disk(binary: str) -> str:
@@ -236,7 +262,7 @@ def replicas(_: str) -> str:
 
 
 def main() -> None:
-    faults = {fault.__name__: fault for fault in (kills, disk, mail, replicas)}
+    faults = {fault.__name__: fault for fault in (kills, cuts, disk, mail, replicas)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(faults):
         sys.exit(__doc__)
     # So that servers and containers are cleared away.

@@ -96,7 +96,9 @@ class Ledger:
         return entry
 
     def play_game(self) -> None:
-        entry = self.unplayed.pop() if self.unplayed else self.create_game()
+        self.play_out(self.unplayed.pop() if self.unplayed else self.create_game())
+
+    def play_out(self, entry: Entry) -> None:
         game = self.insist(lambda: self.front.api(f"/games/{entry.tokens['white']}"))
         while self.is_playing and game["legal_moves"] and game["ply"] < self.plies:
             game = self.move(entry, game)
@@ -107,7 +109,8 @@ class Ledger:
         after = self.insist(lambda: self.front.api(f"/games/{entry.tokens[game['turn']]}/moves", order))
         entry.moves.append(order["move"])
         assert moves_of(after) == entry.moves, f"lost or doubled: {moves_of(after)} for {entry.moves}"
-        entry.turn_mail = None if after["result"] else (entry.addresses[after["turn"]], after["moves"][-1]["notation"])
+        address = None if after["result"] else entry.addresses.get(after["turn"])
+        entry.turn_mail = (address, after["moves"][-1]["notation"]) if address else None
         read = self.insist(lambda: random.choice(self.readers).api(f"/games/{entry.tokens['spectator']}"))
         assert moves_of(read) == entry.moves, f"read stale: {moves_of(read)} for {entry.moves}"
         return after

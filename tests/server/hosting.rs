@@ -69,7 +69,7 @@ fn backups_make_and_prune_themselves_and_leave_other_files_alone() {
     let mut server = Server::start();
     let white = server.both().white;
     let folder = server.home.path().join("data/backups");
-    fs::create_dir(&folder).unwrap();
+    fs::create_dir_all(&folder).unwrap();
     for name in ["mine.db", "penpawn-20200101T000000Z.db", "penpawn-20200102T000000Z.db"] {
         fs::write(folder.join(name), "").unwrap();
     }

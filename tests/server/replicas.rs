@@ -93,10 +93,11 @@ fn the_mail_deadlines_and_computer_moves_of_a_dead_replica_are_taken_over() {
 #[test]
 #[ignore = "needs PostgreSQL: use tools/with-postgres"]
 fn writes_resume_after_a_read_only_spell() {
-    let mut server = Server::start();
-    let (tokens, postgres) = (server.both(), server.postgres.clone().unwrap());
+    let server = Server::start();
+    let (tokens, postgres) = (server.both(), server.postgres.as_ref().unwrap());
     postgres.set("default_transaction_read_only = on");
-    server.restart();
+    postgres.lock_out();
+    postgres.admit();
     server.act(&tokens.white, "moves", json!({"move": "e4"})).refused(503, "unavailable");
     postgres.set("default_transaction_read_only = off");
     assert_eq!(server.moves(&tokens.white, "e4")["ply"], 1);
