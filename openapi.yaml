@@ -288,7 +288,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
+          format: int64
+          maximum: 4294967295
           minimum: 0
       - name: If-None-Match
         in: header
@@ -3671,7 +3672,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
+          format: int64
+          maximum: 4294967295
           minimum: 0
       - name: If-None-Match
         in: header
@@ -8119,7 +8121,6 @@ paths:
               $ref: '#/components/schemas/TournamentChanges'
             example:
               closes_at: null
-        required: true
       responses:
         '200':
           description: The tournament afterwards
@@ -11616,7 +11617,6 @@ paths:
                 email: ada@example.org
                 rating: 1800
               - name: Bo
-        required: true
       responses:
         '200':
           description: The club afterwards
@@ -13923,7 +13923,6 @@ paths:
               $ref: '#/components/schemas/PositionQuery'
             example:
               moves: f3,e5,g4,Qh4
-        required: true
       responses:
         '200':
           description: The last position
@@ -16981,8 +16980,9 @@ components:
       properties:
         count:
           type: integer
-          format: int32
+          format: int64
           description: The `message_count` that you have seen.
+          maximum: 4294967295
           minimum: 0
       additionalProperties: false
     Reissue:

@@ -1,4 +1,4 @@
-"""Hold the API to openapi.yaml with schemathesis, on live games.
+"""Hold the API to openapi.yaml with schemathesis, on live games, players and tournaments.
 
 Usage: python3 tools/api_fuzz.py target/release/penpawn [FLAG FOR SCHEMATHESIS]...
 Needs PyPI's schemathesis, which also loads this file for its hooks.
@@ -53,11 +53,37 @@ def live_token(server: Client, path: str) -> str:
     return str(tokens["invitation"] if path.endswith("join") else random.choice([*filter(None, tokens.values())]))
 
 
+def player_token(server: Client, path: str) -> str:
+    player = server.api("/players", {"name": "Ada"})["token"]
+    server.api("/games", {"player_token": player})
+    return str(server.api(f"/players/{player}/challenges", {})["token"] if path.startswith("/challenges") else player)
+
+
+def tournament_token(server: Client, path: str) -> str:
+    """Any of the links to a tournament that is open or has started, or the link to its club."""
+    players = [{"name": name} for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
+    made = server.api("/tournaments", {"name": "League", "players": players})
+    organiser = made["tokens"]["organiser"]
+    if path.startswith("/clubs"):
+        return str(server.api("/clubs", {"name": "Club", "tournament_token": organiser})["token"])
+    if random.random() < 0.5:
+        server.api(f"/tournaments/{organiser}/start", {})
+    first, second, *_ = (player["invitation"] for player in server.api(f"/tournaments/{organiser}")["players"])
+    entrant = server.api(f"/tournaments/{first}/join", {})["token"]
+    return str(random.choice([organiser, organiser, entrant, second, *filter(None, made["tokens"].values())]))
+
+
 def before_call(_: object, case: Any, __: object) -> None:
     if "token" in (case.path_parameters or {}) and re.fullmatch(r"\w+", str(case.path_parameters["token"])):
-        is_owners = case.path.startswith("/my-games")
-        server = Client(int(os.environ["FUZZ_PORT"]))
-        case.path_parameters["token"] = os.environ["FUZZ_MY_GAMES"] if is_owners else live_token(server, case.path)
+        make = {
+            "games": live_token,
+            "players": player_token,
+            "challenges": player_token,
+            "tournaments": tournament_token,
+            "clubs": tournament_token,
+            "my-games": lambda *_: os.environ["FUZZ_MY_GAMES"],
+        }[case.path.split("/")[1]]
+        case.path_parameters["token"] = make(Client(int(os.environ["FUZZ_PORT"])), case.path)
 
 
 def main() -> None:

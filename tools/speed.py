@@ -1,12 +1,13 @@
 """Measure the figures in docs/performance.md.
 
 Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
-The names are load, scale, homes, notebooks, tournaments, mail, computer, imports and perft; with none, it measures all.
-Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
+The names are load, postgres, scale, homes, notebooks, tournaments, mail, computer, imports and perft; with none, it
+measures all. Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
 import contextlib
 import json
+import os
 import random
 import re
 import resource
@@ -61,12 +62,28 @@ def move_request(token: str, move: str) -> str:
     return f"/api/v1/games/{token}/moves {json.dumps({'move': move})}"
 
 
+def stock(server: Server, new: object) -> tuple[list[Any], list[str]]:
+    """20 games of 60 plies, and the tokens of 500 copies of them."""
+    dice = random.Random(1)
+    models = [aimless_game(server, new, 60, dice) for _ in range(20)]
+    file = b"".join(server.call(f"/games/{model['tokens']['white']}/pgn") + b"\n" for model in models) * 25
+    return models, [game["tokens"]["white"] for game in json.loads(server.call("/imports", file))["games"]]
+
+
+def postgres(binary: str) -> None:
+    if "TEST_POSTGRES_URL" not in os.environ:
+        return print("Reads on PostgreSQL are left out: run this under tools/with-postgres")
+    for name, url in [("SQLite", ""), ("PostgreSQL", os.environ["TEST_POSTGRES_URL"])]:
+        with queueing_server(binary, DATABASE_URL=url) as server:
+            paths = [f"/api/v1/games/{token}" for token in stock(server, PLAYERS | {"variant": "xiangqi"})[1]]
+            reads = statistics.median(rate(server.home, server.port, paths) for _ in range(ROUNDS))
+            print(f"Reads on {name}: {reads:.0f}/s")
+
+
 def load_round(binary: str) -> list[float]:
     with queueing_server(binary) as server:
-        idle, dice, new = server.megabytes(), random.Random(1), PLAYERS | {"variant": "xiangqi"}
-        models = [aimless_game(server, new, 60, dice) for _ in range(20)]
-        file = b"".join(server.call(f"/games/{model['tokens']['white']}/pgn") + b"\n" for model in models) * 25
-        stored = [game["tokens"]["white"] for game in json.loads(server.call("/imports", file))["games"]]
+        idle, new = server.megabytes(), PLAYERS | {"variant": "xiangqi"}
+        models, stored = stock(server, new)
         size, port = len(server.call(f"/games/{stored[0]}")), free_port()
         command = [str(Path(server.binary).parent / "examples/baseline"), str(port), str(size)]
         with subprocess.Popen(command, cwd=server.home) as baseline, contextlib.ExitStack() as stack:
@@ -282,7 +299,7 @@ def perft(binary: str) -> None:
 def main() -> None:
     measures = {
         measure.__name__: measure
-        for measure in (load, scale, homes, notebooks, tournaments, mail, computer, imports, perft)
+        for measure in (load, postgres, scale, homes, notebooks, tournaments, mail, computer, imports, perft)
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
         sys.exit(__doc__)

@@ -195,7 +195,7 @@ struct ClubChanges {
 }
 
 /// Change a club
-#[utoipa::path(patch, path = "/clubs/{token}", tag = "Clubs", request_body = ClubChanges,
+#[utoipa::path(patch, path = "/clubs/{token}", tag = "Clubs", request_body = Option<ClubChanges>,
     responses((status = 200, description = "The club afterwards", body = ClubBody)))]
 async fn change_club(app: &App, request: &Request) -> Answer {
     let grant = request.club_grant()?;

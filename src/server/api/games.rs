@@ -226,6 +226,7 @@ struct GameQuery {
     /// Adds a `fen` to each move.
     fens: Option<bool>,
     /// With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.
+    #[param(maximum = 4_294_967_295_u32, format = Int64)]
     wait: Option<u32>,
 }
 

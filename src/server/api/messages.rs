@@ -95,6 +95,7 @@ async fn send_message(app: &App, request: &Request) -> Answer {
 #[serde(deny_unknown_fields)]
 struct ReadMessages {
     /// The `message_count` that you have seen.
+    #[schema(maximum = 4_294_967_295_u32, format = Int64)]
     count: u32,
 }
 

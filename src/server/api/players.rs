@@ -149,6 +149,7 @@ struct HomeQuery {
     #[param(minimum = 1, maximum = 4_294_967_295_u32, format = Int64)]
     page: Option<u32>,
     /// With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.
+    #[param(maximum = 4_294_967_295_u32, format = Int64)]
     wait: Option<u32>,
 }
 

@@ -164,7 +164,7 @@ async fn get_position(app: &App, request: &Request) -> Answer {
 /// Judge a position that is too long for an address
 ///
 /// As `GET /position`, with its parameters in a body of up to 256 KiB. It changes nothing.
-#[utoipa::path(post, path = "/position", tag = "Rules", request_body = PositionQuery,
+#[utoipa::path(post, path = "/position", tag = "Rules", request_body = Option<PositionQuery>,
     responses((status = 200, description = "The last position", body = PositionView)))]
 async fn post_position(app: &App, request: &Request) -> Answer {
     judge(app, request, Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?).await

@@ -225,7 +225,7 @@ struct TournamentChanges {
 /// Change the closing date, the rounds, or who may sign up
 ///
 /// For the organiser. A new closing date goes on the log.
-#[utoipa::path(patch, path = "/tournaments/{token}", tag = "Tournaments", request_body = TournamentChanges,
+#[utoipa::path(patch, path = "/tournaments/{token}", tag = "Tournaments", request_body = Option<TournamentChanges>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn change_tournament(app: &App, request: &Request) -> Answer {
     let grant = request.tournament_grant()?;
