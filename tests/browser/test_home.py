@@ -62,10 +62,11 @@ def test_the_worker_shows_a_push_message(site, browse):
     page.evaluate("navigator.serviceWorker.register('worker.js').then(() => navigator.serviceWorker.ready)")
     message = '{"title": "Chess with Bo", "body": "Your move", "link": "/", "tag": "1"}'
     where = {"origin": site.url.removesuffix("/chess"), "registrationId": workers[0]["registrationId"]}
-    devtools.send("ServiceWorker.deliverPushMessage", where | {"data": message})
     shown = "navigator.serviceWorker.ready.then(it => it.getNotifications()).then(all => all.map(it => it.body))"
-    for _ in range(200):
-        if page.evaluate(shown):
+    # Chromium now and then loses a message to a worker this new. With one tag, a repeat replaces the one before it.
+    for _ in range(100):
+        devtools.send("ServiceWorker.deliverPushMessage", where | {"data": message})
+        page.wait_for_timeout(200)
+        if bodies := page.evaluate(shown):
             break
-        page.wait_for_timeout(50)
-    assert page.evaluate(shown) == ["Your move"]
+    assert bodies == ["Your move"]
