@@ -3,7 +3,7 @@ services:
   penpawn:
     environment:
       PENPAWN_PUBLIC_URL: https://${DOMAIN:?set DOMAIN in .env}
-      PENPAWN_TRUSTED_PROXIES: ${SUBNET:-172.29.64.0/24}
+      PENPAWN_TRUSTED_PROXIES: ${SUBNET:-172.29.64.0/24},${SUBNET6:-fd5e:70a3:9c41::/64}
 
   caddy:
     image: ${CADDY_IMAGE:-caddy:2}
@@ -23,9 +23,12 @@ services:
 # A known network, so that Penpawn can believe the proxy and nobody else.
 networks:
   default:
+    # Otherwise Docker relays IPv6 clients from an address of its own, and they all share one client's limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: ${SUBNET:-172.29.64.0/24}
+        - subnet: ${SUBNET6:-fd5e:70a3:9c41::/64}
 
 volumes:
   caddy:

@@ -74,6 +74,9 @@ def tournament_token(server: Client, path: str) -> str:
 
 
 def before_call(_: object, case: Any, __: object) -> None:
+    # A long poll would outlast the fuzzer's patience.
+    if re.fullmatch(r"[2-9]|[1-9][0-9]+", str((case.query or {}).get("wait"))):
+        case.query["wait"] = 1
     if "token" in (case.path_parameters or {}) and re.fullmatch(r"\w+", str(case.path_parameters["token"])):
         make = {
             "games": live_token,

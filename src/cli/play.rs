@@ -175,7 +175,8 @@ impl Play {
             "variant": self.variant, "fen": self.fen, "side": side.id(), "time_control": clock,
             "player": player, "opponent": opponent,
         });
-        let key = self.creation_key.as_deref().filter(|key| !key.is_empty());
+        let from_file = super::environment::from_file("CREATION_KEY")?;
+        let key = self.creation_key.as_deref().filter(|key| !key.is_empty()).or(from_file.as_deref());
         let (remote, lines) = Remote::create(server, key, &game, language.clone())?;
         writeln!(io::stdout(), "{}", lines.join("\n")).or_else(super::unless_pipe_closed)?;
         // The board would cover the invitation before it could be copied.

@@ -81,7 +81,11 @@ fn complete(operation: &mut Value, endpoint: &Endpoint, path: &str, example_game
     ]
     .into_iter()
     .flatten();
-    let own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    let mut own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    // Blank counts as left out, as forms and URL templates send it.
+    for parameter in own.iter_mut().filter(|parameter| parameter["name"] == "variant") {
+        parameter["allowEmptyValue"] = true.into();
+    }
     operation["parameters"] =
         shared.map(|name| json!({"$ref": format!("#/components/parameters/{name}")})).chain(own).collect();
 
