@@ -126,6 +126,7 @@ paths:
                   tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
+                  forget_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -354,6 +355,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
+                forget_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -523,6 +525,7 @@ paths:
                   tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
+                  forget_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -738,6 +741,7 @@ paths:
                   tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
+                  forget_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -902,7 +906,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1325,6 +1329,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
+                forget_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -1541,6 +1546,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
+                forget_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -1740,6 +1746,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: "2027-01-15T08:00:00Z"
+                forget_at: null
                 variant: chess
                 status: finished
                 result: "0-1"
@@ -1916,6 +1923,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: "2027-01-15T08:00:00Z"
+                forget_at: null
                 variant: chess
                 status: finished
                 result: null
@@ -2096,6 +2104,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
+                forget_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -2307,6 +2316,7 @@ paths:
                 tournament: null
                 created_at: "2027-01-15T08:00:00Z"
                 finished_at: null
+                forget_at: null
                 variant: chess
                 status: ongoing
                 result: null
@@ -3428,6 +3438,7 @@ paths:
                   tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
+                  forget_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -3748,6 +3759,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -3904,6 +3916,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4021,7 +4034,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4159,6 +4172,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4439,6 +4453,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4717,6 +4732,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -4986,6 +5002,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -5626,6 +5643,7 @@ paths:
                   tournament: null
                   created_at: "2027-01-15T08:00:00Z"
                   finished_at: null
+                  forget_at: null
                   variant: chess
                   status: ongoing
                   result: null
@@ -6705,6 +6723,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -6877,6 +6896,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -7002,7 +7022,9 @@ paths:
       tags:
       - My games
       summary: Confirm your address in all your games
-      description: Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation.
+      description: |-
+        Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation. It also
+        withdraws a notice that the address will be forgotten.
       operationId: confirm_my_games
       responses:
         '200':
@@ -7063,6 +7085,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -7444,6 +7467,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -13011,6 +13035,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -13109,6 +13134,7 @@ paths:
                     tournament: null
                     created_at: "2027-01-15T08:00:00Z"
                     finished_at: null
+                    forget_at: null
                     variant: chess
                     status: ongoing
                     result: null
@@ -15184,6 +15210,7 @@ components:
       - tournament
       - created_at
       - finished_at
+      - forget_at
       properties:
         id:
           type: string
@@ -15284,6 +15311,12 @@ components:
           - string
           - 'null'
           format: date-time
+        forget_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'On a server that forgets abandoned games: when this one is deleted, unless somebody moves or writes.'
     GameOrBrief:
       oneOf:
       - $ref: '#/components/schemas/Game'

@@ -457,3 +457,4 @@ about-seen = Who sees it
 about-readers = Whoever has a link to a game or tournament sees its names and moves. Organisers see their players' addresses, and whoever runs the site can see everything. Mail and alerts pass through the services that deliver them.
 about-erasing = Erasing it
 about-erase = Under “My games” you can download your games, and erase your name, address and notes from all of them. Moves and messages stay, since they are your opponent's game too.
+about-forgetting = This site also forgets by itself. It deletes an unfinished game that no clock will end after { $time } with no move or message. It forgets an email address after { $time } with no game or tournament, unless a club has it. Either way you get an email { $notice } before.

@@ -94,6 +94,12 @@ pub(super) fn my_games(to: &Address, language: Option<&Language>, client: Client
     OutboxRow { detail, ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now) }
 }
 
+/// The link to all of an address's games, with the notice that the address will be forgotten.
+pub(super) fn idle_address(to: &Address, forget_at: Timestamp, now: Timestamp) -> OutboxRow {
+    let detail = MailDetail { forget_at: Some(forget_at.as_millisecond()), ..MailDetail::default() };
+    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now) }
+}
+
 /// For a reader of a tournament or a club who has an address.
 pub(super) fn bulletin(side: String, kind: &str, to: &Contact, now: Timestamp) -> Option<OutboxRow> {
     Some(OutboxRow { side, ..gameless_row(kind, to.address.as_ref()?, Uuid::new_v4(), now) })

@@ -11,6 +11,7 @@ pub mod clubs;
 pub mod computer;
 pub mod deadlines;
 pub mod exports;
+pub mod forgetting;
 pub mod games;
 pub mod health;
 pub mod home;
@@ -62,25 +63,26 @@ use crate::engine::pool::Engines;
 use crate::store::{Store, StoreError};
 use crate::text::phrase;
 
-/// How the site presents itself.
+/// What the site says about itself.
 #[derive(Clone)]
 pub struct About {
     pub name: String,
     /// A `mailto:` address or a web page.
     pub contact: Option<url::Url>,
+    /// How long a scheduled backup is kept.
+    pub backups_last: Option<jiff::SignedDuration>,
+    pub forget_after: Option<forgetting::ForgetAfter>,
 }
 
 impl Default for About {
     fn default() -> Self {
-        Self { name: "Penpawn".into(), contact: None }
+        Self { name: "Penpawn".into(), contact: None, backups_last: None, forget_after: None }
     }
 }
 
 /// What every use case works with. Its store is private, so the API and the pages reach data only through use cases.
 pub struct App {
     pub about: About,
-    /// How long a scheduled backup is kept.
-    pub backups_last: Option<jiff::SignedDuration>,
     pub links: Links,
     /// False while mail is only written to files.
     pub sends_mail: bool,
@@ -103,7 +105,6 @@ pub struct App {
 
 pub struct AppConfig {
     pub about: About,
-    pub backups_last: Option<jiff::SignedDuration>,
     pub links: Links,
     pub sends_mail: bool,
     pub keys: Keys,
@@ -121,7 +122,6 @@ impl App {
     pub async fn start(store: Arc<Store>, config: AppConfig) -> Result<Self, StoreError> {
         let app = Self {
             about: config.about,
-            backups_last: config.backups_last,
             links: config.links,
             sends_mail: config.sends_mail,
             caps: config.mail_cap.map(caps::Caps::new),

@@ -38,7 +38,7 @@ impl Topic {
             Kind::Moved | Kind::Conditional => Self::Moved,
             Kind::DrawOffer | Kind::TakebackOffer | Kind::RematchOffer => Self::Offer,
             Kind::Message => Self::Message,
-            Kind::Reminder | Kind::Reprieve | Kind::OutOfTime | Kind::ReissueAsked => Self::Reminder,
+            Kind::Reminder | Kind::Reprieve | Kind::OutOfTime | Kind::ReissueAsked | Kind::Abandoned => Self::Reminder,
             Kind::End => Self::Finished,
             Kind::Link
             | Kind::NewLink
@@ -81,6 +81,7 @@ pub(super) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
         Event::Rematched(side) => to(side, NoticeKind::Rematch),
         Event::Reminded(side) => to(side, NoticeKind::Reminder),
         Event::Reprieved(side) => to(side, NoticeKind::Reprieve),
+        Event::Abandoned => to_both(NoticeKind::Abandoned),
         Event::Flagged => to_both(NoticeKind::OutOfTime),
         Event::GaveTime(side, seconds) => {
             let detail = Some(MailDetail { seconds: Some(seconds), ..MailDetail::default() });
@@ -118,6 +119,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         NoticeKind::Reminder | NoticeKind::Reprieve => {
             stands && game.flagged().is_none() && game.leave_until(side).is_none()
         }
+        NoticeKind::Abandoned => has_joined && game.forget_at.is_some(),
         NoticeKind::OutOfTime => game.flagged().is_some(),
         NoticeKind::DrawOffer => game.draw_offer == Some(!side),
         NoticeKind::TakebackOffer => game.takeback_offer == Some(!side),

@@ -2,6 +2,7 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use super::environment;
 use crate::access::links::ReplyAddress;
 use crate::access::outbound::{Outbound, Policy};
 use crate::access::token::REPLY_TOKEN_LENGTH;
+use crate::app::forgetting::ForgetAfter;
 use crate::app::{About, Key, Keys};
 use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, OAuth, Protocol, Relay, Transport};
@@ -126,6 +128,9 @@ pub struct Flags {
     /// Where they go [default: backups in the data folder]
     #[arg(long, env = "PENPAWN_BACKUP_FOLDER", value_name = "FOLDER")]
     backup_folder: Option<String>,
+    /// Forgets addresses and abandoned games that have gone unused for so long, such as 365d [default: never]
+    #[arg(long, env = "PENPAWN_FORGET_AFTER", value_name = "TIME")]
+    forget_after: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
     #[arg(long, env = "PENPAWN_METRICS_LISTEN", value_name = "HOST:PORT")]
     metrics_listen: Option<String>,
@@ -262,7 +267,14 @@ impl Flags {
             Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password, oauth.as_ref())?, connections)
         })?;
         let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(About::default().name);
-        let about = About { name, contact: read("CONTACT", &self.contact, contact)? };
+        let backups = self.backups()?;
+        let kept_for = |backups: &Schedule| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX));
+        let about = About {
+            name,
+            contact: read("CONTACT", &self.contact, contact)?,
+            backups_last: backups.as_ref().map(kept_for),
+            forget_after: read("FORGET_AFTER", &self.forget_after, idle_time)?,
+        };
         let sender = |text: &str| sender(text, &about.name);
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         match &relay {
@@ -307,7 +319,7 @@ impl Flags {
         let doubts = doubts.into_iter().map(|doubt| wrong("DATABASE_URL", doubt));
         Ok(Settings {
             warnings: environment::unknown_variables().into_iter().chain(doubts).collect(),
-            backups: self.backups()?,
+            backups,
             listen: read("LISTEN", &self.listen, listen)?.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             public_url,
             data: self.data.path(),
@@ -390,10 +402,20 @@ fn contact(text: &str) -> Result<Url, String> {
     contact.ok_or("write a mail address, or a web page that starts with https://".into())
 }
 
-fn interval(text: &str) -> Result<SignedDuration, String> {
+fn length_of_time(text: &str, seconds: RangeInclusive<i64>) -> Option<SignedDuration> {
     let length = text.parse::<Span>().and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
-    let length = length.ok().filter(|length| (1..=366 * 86_400).contains(&length.as_secs()));
-    length.ok_or_else(|| format!("{text:?} is not a length of time from 1s to 366d, such as 30m, 24h or 7d"))
+    length.ok().filter(|length| seconds.contains(&length.as_secs()))
+}
+
+fn interval(text: &str) -> Result<SignedDuration, String> {
+    length_of_time(text, 1..=366 * 86_400)
+        .ok_or_else(|| format!("{text:?} is not a length of time from 1s to 366d, such as 30m, 24h or 7d"))
+}
+
+/// Not in minutes, since "12m" may have been meant as months.
+fn idle_time(text: &str) -> Result<ForgetAfter, String> {
+    let length = length_of_time(text, 1..=36_500 * 86_400).filter(|_| !text.contains(['m', 'M']));
+    length.map(ForgetAfter).ok_or_else(|| format!("{text:?} is not a number of days up to 36500, such as 365d"))
 }
 
 fn switch(text: &str) -> Result<bool, String> {

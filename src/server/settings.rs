@@ -85,10 +85,6 @@ impl Settings {
         let mail_cap = (sends_mail && self.rate_limits).then_some(self.unconfirmed_mail_cap);
         Ok(AppConfig {
             about: self.about.clone(),
-            backups_last: self
-                .backups
-                .as_ref()
-                .map(|backups| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX))),
             links,
             sends_mail,
             mail_cap,

@@ -245,7 +245,8 @@ tables!(
     ClubRow,
     TournamentRow,
     MembershipRow,
-    ReportRow
+    ReportRow,
+    IdleAddressRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

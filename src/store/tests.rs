@@ -29,7 +29,6 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
     let links = Links::new(signer, &"http://localhost".parse().unwrap());
     let config = AppConfig {
         about: Default::default(),
-        backups_last: None,
         outbound: Default::default(),
         engines: Default::default(),
         push_key: None,

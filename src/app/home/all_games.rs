@@ -85,7 +85,8 @@ pub async fn choose_notifications(app: &App, link: impl Into<HomeLink>, choice: 
     change_each_seat(app, player, follow).await
 }
 
-/// Proves the inbox, and confirms the address in every seat that has been taken. Mail that was held is released.
+/// Proves the inbox, and confirms the address in every seat that has been taken. Mail that was held is released,
+/// and a notice that the address will be forgotten is withdrawn.
 pub async fn confirm(app: &App, link: impl Into<HomeLink>) -> Result<(), Refusal> {
     let (player, _) = link.into().open(app).await?;
     let confirm = |game: &mut Game, side| {
@@ -96,6 +97,8 @@ pub async fn confirm(app: &App, link: impl Into<HomeLink>) -> Result<(), Refusal
     };
     change_each_seat(app, player, confirm).await?;
     tournaments::confirm(app, player).await?;
+    let keep = Write::KeepAddress { identity: player.0.into(), at: app.now().as_millisecond() };
+    app.store.write(keep).await.map_err(unavailable)?;
     // An address that has only invitations has no seat to bring the proof.
     if let Some(address) = app.store.address_of(&player.0).await.map_err(unavailable)? {
         app.store.write(Write::ProveInbox(Address::stored(address).inbox().0.into())).await.map_err(unavailable)?;
@@ -153,6 +156,28 @@ pub async fn erase(app: &App, link: impl Into<HomeLink>) -> Result<usize, Refusa
     app.wakeups.homes.wake_player(id);
     // A challenge may have been accepted meanwhile.
     Ok(count + for_each_seat(app, id, |seat| erase_seat(app, id, seat)).await?.len())
+}
+
+/// Removes an address with its player. Unlike `erase`, it leaves names and notes, which the seats' other links still show.
+pub(in crate::app) async fn forget(app: &App, id: PlayerId, address: &Address) -> Result<(), Refusal> {
+    let forget_seat = async |seat: MySeat| {
+        let write = Write::ForgetOccupant { game: stored::key(seat.grant.game), address: address.as_str().into() };
+        app.store.write(write).await.map_err(unavailable)?;
+        let forget = |game: &mut Game, _| {
+            if game.has_address_of(seat.side, id) {
+                game.seat_mut(seat.side).mailbox = None;
+            }
+            game.let_go(seat.side, id);
+            Ok(Vec::new())
+        };
+        change_seat(app, &seat, forget).await.map(|_| None::<()>)
+    };
+    for_each_seat(app, id, forget_seat).await?;
+    tournaments::forget(app, id).await?;
+    let writes = vec![forget_address(address), Write::DeletePlayer(id.0.into())];
+    app.store.write(Write::Together(writes)).await.map_err(unavailable)?;
+    app.wakeups.homes.wake_player(id);
+    Ok(())
 }
 
 fn forget_address(address: &Address) -> Write {

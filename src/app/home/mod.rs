@@ -8,6 +8,7 @@ use std::sync::Arc;
 use futures_util::{Stream, StreamExt, stream};
 
 pub(super) use all_games::change_each_seat;
+pub(super) use all_games::forget;
 pub use all_games::{LeaveReport, choose_notifications, confirm, erase, pgn, take_leave};
 
 use super::games::Visit;

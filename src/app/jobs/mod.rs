@@ -1,5 +1,5 @@
-//! What the server does with nobody looking: deadlines, reminders, tournaments, the computer's turns, reviews, and
-//! noting that it is alive.
+//! What the server does with nobody looking: deadlines, reminders, tournaments, the computer's turns, reviews,
+//! forgetting, and noting that it is alive.
 
 mod computer;
 
@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::time::{HEARTBEAT, TICK};
-use super::{deadlines, home, live, reviews, tournaments};
+use super::{deadlines, forgetting, home, live, reviews, tournaments};
 use crate::app::App;
 use crate::store::StoreError;
 
@@ -21,7 +21,7 @@ use crate::store::StoreError;
 pub type Job = BoxFuture<'static, ()>;
 
 /// The jobs, each with its name for the log.
-pub fn all(app: &Arc<App>) -> [(&'static str, Job); 8] {
+pub fn all(app: &Arc<App>) -> [(&'static str, Job); 9] {
     [
         ("signals", signals(app.clone()).boxed()),
         ("homes", home::live::pass_on_changes(app.clone()).boxed()),
@@ -31,6 +31,7 @@ pub fn all(app: &Arc<App>) -> [(&'static str, Job); 8] {
         ("tournaments", tournaments(app.clone()).boxed()),
         ("computer", computer::run(app.clone()).boxed()),
         ("reviews", reviews(app.clone()).boxed()),
+        ("forgetting", forgetting(app.clone()).boxed()),
     ]
 }
 
@@ -96,5 +97,14 @@ async fn reviews(app: Arc<App>) {
         if reviews::take_turn(&app).await != Ok(true) {
             let _ = tokio::time::timeout(IDLE, app.wakeups.review_due.notified()).await;
         }
+    }
+}
+
+async fn forgetting(app: Arc<App>) {
+    let pause = app.about.forget_after.map_or(SignedDuration::from_hours(24), |after| after.time_between_sweeps());
+    loop {
+        // A failure has been logged, and the next sweep does what is left.
+        let _ = forgetting::sweep(&app).await;
+        sleep(pause.unsigned_abs()).await;
     }
 }

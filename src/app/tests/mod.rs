@@ -5,6 +5,7 @@ mod allowances;
 mod clocks;
 mod computer_turns;
 mod conversation;
+mod forgetting;
 mod season;
 
 use std::sync::{Arc, Mutex};
@@ -52,14 +53,13 @@ pub fn claimable(time_control: TimeControl) -> Option<Terms> {
     Terms::new(Some(time_control), Some(OnTimeout::Claim), None).unwrap()
 }
 
-async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32>) -> Arc<App> {
+async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32>, about: About) -> Arc<App> {
     let (store, signer) =
         Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
     let time = Box::new(move || *time.lock().unwrap());
     let config = AppConfig {
-        about: Default::default(),
-        backups_last: None,
+        about,
         outbound: Default::default(),
         engines: Default::default(),
         push_key: None,
@@ -84,7 +84,7 @@ impl World {
     pub async fn with_cap(mail_cap: Option<u32>) -> Self {
         let (home, time) =
             (tempfile::tempdir().unwrap(), Arc::new(Mutex::new("2027-01-01T12:00:00Z".parse().unwrap())));
-        Self { app: open(&home, &time, mail_cap).await, time, home }
+        Self { app: open(&home, &time, mail_cap, About::default()).await, time, home }
     }
 
     /// Sets the clock forward, with no job running.
@@ -109,12 +109,16 @@ impl World {
     }
 
     pub async fn restart_after(self, seconds: u32) -> Self {
+        self.restart_as(About::default(), seconds).await
+    }
+
+    pub async fn restart_as(self, about: About, seconds: u32) -> Self {
         self.app.heartbeat().await.unwrap();
         self.app.store.close().await;
         self.jump(SignedDuration::from_secs(seconds.into()));
         let Self { app, time, home } = self;
         drop(app);
-        Self { app: open(&home, &time, None).await, time, home }
+        Self { app: open(&home, &time, None, about).await, time, home }
     }
 
     fn folder(&self) -> Folder {

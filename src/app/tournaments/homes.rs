@@ -47,6 +47,10 @@ pub async fn erase(app: &App, player: PlayerId) -> Result<(), Refusal> {
     clubs::change_each(app, player, |club, at| club.erase(player, at.fresh)).await
 }
 
+pub async fn forget(app: &App, player: PlayerId) -> Result<(), Refusal> {
+    change_each(app, player, move |tournament, at| tournament.forget(player, at.fresh)).await
+}
+
 pub async fn confirm(app: &App, player: PlayerId) -> Result<(), Refusal> {
     change_each(app, player, move |tournament, at| tournament.confirm_address(player, at.fresh)).await?;
     clubs::change_each(app, player, |club, _| club.organiser.is_confirmed |= club.organiser.has_address_of(player))

@@ -12,7 +12,7 @@ use uuid::Uuid;
 pub use commit::{CachedTournament, Memory};
 pub(super) use commit::{Turn, load, load_all};
 pub use homes::of_player;
-pub(super) use homes::{change_all_of, confirm, erase, hand_over};
+pub(super) use homes::{change_all_of, confirm, erase, forget, hand_over};
 pub use settle::catch_up_due;
 pub use visit::{Reach, TournamentVisit, open, pgn};
 

@@ -85,6 +85,9 @@ struct GameFacts<'a> {
     created_at: Timestamp,
     #[schema(required, value_type = Option<String>, format = DateTime)]
     finished_at: Option<Timestamp>,
+    /// On a server that forgets abandoned games: when this one is deleted, unless somebody moves or writes.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    forget_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -239,6 +242,7 @@ impl<'a> GameFacts<'a> {
             }),
             created_at: game.created_at,
             finished_at: game.end.map(|end| end.at),
+            forget_at: game.forget_at,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One game between two seats. A command and the time go in; a new state and events, or a refusal, come out.
 //! Pure: no I/O, no clock, no dice.
 
+mod abandonment;
 mod access;
 mod clock;
 mod computer;
@@ -61,6 +62,8 @@ pub struct Game {
     pub clock: Option<Clock>,
     /// When the side to move is reminded, unless it has been.
     pub remind_at: Option<Timestamp>,
+    /// When it is deleted for being abandoned, unless somebody moves or writes.
+    pub forget_at: Option<Timestamp>,
     pub draw_offer: Option<Side>,
     pub takeback_offer: Option<Side>,
     pub rematch: Option<Rematch>,
@@ -153,6 +156,8 @@ pub enum Event {
     /// The side has a seat in a rematch.
     Rematched(Side),
     Reminded(Side),
+    /// The game is to be deleted, unless somebody moves or writes.
+    Abandoned,
     /// The side would have run out, but for an outage.
     Reprieved(Side),
     /// The side to move has run out, and the game goes on.
@@ -208,6 +213,7 @@ impl Game {
             messages: Vec::new(),
             clock: terms.map(|terms| Clock::new(terms, at.now)),
             remind_at: None,
+            forget_at: None,
             draw_offer: None,
             takeback_offer: None,
             rematch: None,
@@ -252,6 +258,9 @@ impl Game {
         let mut next = self.clone();
         let events = command(&mut next)?;
         next.drop_revoked_holders();
+        if next.last_activity() != self.last_activity() {
+            next.forget_at = None;
+        }
         if next.public_state() != self.public_state() {
             next.revision = self.revision.saturating_add(1);
         }
@@ -262,7 +271,7 @@ impl Game {
     }
 
     fn public_state(&self) -> impl PartialEq {
-        let offers = (self.draw_offer, self.takeback_offer, self.rematch, self.reissue_notice);
+        let offers = (self.draw_offer, self.takeback_offer, self.rematch, self.reissue_notice, self.forget_at);
         let players = self.seats.each_ref().map(|seat| (&seat.name, seat.joined));
         (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
     }

@@ -255,6 +255,16 @@ impl Tournament {
         }
     }
 
+    /// As `erase`, but the table keeps the name.
+    pub fn forget(&mut self, player: PlayerId, fresh: Generation) {
+        let name_of = |reader| (reader, self.contact(reader).and_then(|contact| contact.name.clone()));
+        let names: Vec<_> = self.readers_of(player).into_iter().map(name_of).collect();
+        self.erase(player, fresh);
+        for (reader, name) in names {
+            self.change_contact(reader, |contact| contact.name = name);
+        }
+    }
+
     /// Passes a home's links to another.
     pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
         for reader in self.readers_of(from) {

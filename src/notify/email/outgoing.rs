@@ -1,6 +1,7 @@
 //! What goes out as one message: a seat's notice, a list of several, a tournament's bulletin, or the link to all
 //! of an address's games.
 
+use jiff::Timestamp;
 use tracing::field::DisplayValue;
 use uuid::Uuid;
 
@@ -17,7 +18,7 @@ use crate::rules::Side;
 use crate::store::format::bulletin;
 use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::store::{OutboxRow, Store};
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Language, Phrase, Zone, phrase};
 
 /// Any more go in a second digest.
 const MAX_DIGEST: i64 = 200;
@@ -118,7 +119,18 @@ impl OutgoingMail {
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
             (Self::MyGames(row, language), _) => {
-                Ok(about_all_games(app, row, language.clone(), phrase!("mail-my-games"), Vec::new()))
+                let letter = |headline| about_all_games(app, row, language.clone(), headline, Vec::new());
+                let forget_at = MailDetail::of(row).forget_at.and_then(|at| Timestamp::from_millisecond(at).ok());
+                Ok(match forget_at {
+                    None => letter(phrase!("mail-my-games")),
+                    Some(at) => Letter {
+                        lead: vec![
+                            language.say(&phrase!("forget-address", at = Zone::default().date(at))),
+                            language.word("forget-address-how"),
+                        ],
+                        ..letter(phrase!("forget-address-subject"))
+                    },
+                })
             }
             (Self::Bulletin(mail), _) => Ok(mail.letter(app)),
             (Self::Bundle(_), all @ [first, ..]) => {

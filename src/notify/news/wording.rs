@@ -33,7 +33,9 @@ impl News {
     pub fn own_subject(&self, game: Phrase) -> Phrase {
         match self.kind {
             NoticeKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
-            NoticeKind::Reminder | NoticeKind::Reprieve => phrase!("mail-subject-reminder", game = game),
+            NoticeKind::Reminder | NoticeKind::Reprieve | NoticeKind::Abandoned => {
+                phrase!("mail-subject-reminder", game = game)
+            }
             NoticeKind::OutOfTime => phrase!("mail-subject-out-of-time", game = game),
             _ => game,
         }
@@ -102,6 +104,7 @@ impl News {
             }
             NoticeKind::Reminder if game.clock.is_some() => phrase!("mail-reminder-start"),
             NoticeKind::Reminder => phrase!("mail-reminder-silence", opponent = opponent),
+            NoticeKind::Abandoned => phrase!("forget-game", at = self.zone.date(game.forget_at.unwrap_or(now))),
             NoticeKind::Reprieve => phrase!("mail-reprieve"),
             NoticeKind::OutOfTime if game.flagged() == Some(side) => phrase!("clock-own-flag"),
             NoticeKind::OutOfTime => phrase!("clock-their-flag", opponent = opponent),

@@ -42,6 +42,7 @@ impl Notice {
                 | NoticeKind::Invitation
                 | NoticeKind::Rematch
                 | NoticeKind::Challenged
+                | NoticeKind::Abandoned
                 | NoticeKind::Answer
                 | NoticeKind::AddressChanged
                 | NoticeKind::InvitationFailed

@@ -168,7 +168,8 @@ async fn change_my_games(app: &App, request: &Request) -> Answer {
 
 /// Confirm your address in all your games
 ///
-/// Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation.
+/// Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation. It also
+/// withdraws a notice that the address will be forgotten.
 #[utoipa::path(post, path = "/my-games/{token}/confirm", tag = "My games",
     responses((status = 200, description = "The first page of your games", body = MyGamesBody)))]
 async fn confirm_my_games(app: &App, request: &Request) -> Answer {

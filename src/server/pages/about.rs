@@ -17,11 +17,17 @@ struct AboutPage<'a> {
     frame: &'a Frame,
     contact: Option<&'a str>,
     backups: Phrase,
+    forgetting: Option<Phrase>,
 }
 
 async fn show(app: &App, request: &PageRequest) -> Page {
     let frame = Frame::new(request);
     let scheduled = |length| phrase!("about-backups-scheduled", time = span(length));
-    let backups = app.backups_last.map_or_else(|| phrase!("about-backups"), scheduled);
-    frame.render(&AboutPage { frame: &frame, contact: app.about.contact.as_ref().map(|url| url.as_str()), backups })
+    let backups = app.about.backups_last.map_or_else(|| phrase!("about-backups"), scheduled);
+    let forgetting = app
+        .about
+        .forget_after
+        .map(|after| phrase!("about-forgetting", time = span(after.0), notice = span(after.notice())));
+    let contact = app.about.contact.as_ref().map(|url| url.as_str());
+    frame.render(&AboutPage { frame: &frame, contact, backups, forgetting })
 }

@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 5] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 6] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -35,6 +35,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 5] = [
         "tournaments",
         include_str!("../../../migrations/sqlite/0005_tournaments.sql"),
         include_str!("../../../migrations/postgres/0005_tournaments.sql"),
+    ),
+    (
+        "endings",
+        include_str!("../../../migrations/sqlite/0006_endings.sql"),
+        include_str!("../../../migrations/postgres/0006_endings.sql"),
     ),
 ];
 

@@ -121,6 +121,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         challenge,
         challenge_place,
         fixture: game.fixture().map(fixture::write),
+        forget_at: game.forget_at.map(Timestamp::as_millisecond),
     }
 }
 
@@ -228,6 +229,7 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         rematch: agreed.transpose()?.or(optional_side(row.rematch_offer.as_deref())?.map(Rematch::Offered)),
         clock: row.clock.as_deref().map(clock::read).transpose()?,
         remind_at: row.remind_at.map(time).transpose()?,
+        forget_at: row.forget_at.map(time).transpose()?,
         end: end.transpose()?,
         revision: number(row.revision)?,
         position_revision: number(row.position_revision)?,

@@ -52,6 +52,7 @@ notice_kinds! {
     MyGames "my-games",
     Answer "answer",
     Challenged "challenged",
+    Abandoned "abandoned",
     // The rest are only for the channels besides mail.
     Started "started",
     Joined "joined",
@@ -82,6 +83,8 @@ pub struct MailDetail {
     pub declines_draw: bool,
     /// The client that typed the address, where no seat has that address.
     pub client: Option<[u8; 8]>,
+    /// When the address is forgotten, in milliseconds.
+    pub forget_at: Option<i64>,
 }
 
 impl MailDetail {

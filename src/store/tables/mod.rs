@@ -3,6 +3,7 @@
 pub(super) mod addresses;
 pub(super) mod channels;
 pub(super) mod games;
+mod idle;
 pub(super) mod mail;
 mod notebooks;
 pub(super) mod players;

@@ -131,6 +131,13 @@ table_row!(GameRow in "games" {
     challenge: Option<String>,
     challenge_place: Option<i64>,
     fixture: Option<String>,
+    forget_at: Option<i64>,
+});
+
+table_row!(IdleAddressRow in "idle_addresses" {
+    identity: Vec<u8>,
+    forget_at: Option<i64>,
+    kept_at: i64,
 });
 
 table_row!(SeatRow in "seats" {

@@ -20,7 +20,7 @@ pub struct Backlog {
 }
 
 impl Store {
-    async fn scan<T: Readable>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
+    pub(super) async fn scan<T: Readable>(&self, statement: Statement) -> Result<Vec<T>, StoreError> {
         self.readers.all_within(Duration::from_secs(3600), statement).await
     }
 

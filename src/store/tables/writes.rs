@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::channels::end_channels;
 use super::games::{self, Change};
 use super::mail::{REFUSED, SHELVED, make_due, prove};
-use super::rows::{AddressChoiceRow, CappedMailRow, SettingRow, TableRow};
+use super::rows::{AddressChoiceRow, CappedMailRow, IdleAddressRow, SettingRow, TableRow};
 use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PlayerRow, ReviewRow};
 use super::rows::{ClubRow, MembershipRow, ReceiptRow, ReportRow, TournamentRow};
 use crate::store::OutboxRow;
@@ -80,6 +80,21 @@ pub enum Write {
     },
     /// With all that belongs to it.
     DeleteGame(i64),
+    /// Deletes a game, unless it has changed since this version.
+    ForgetGame {
+        game: i64,
+        version: i64,
+    },
+    /// Gives an address notice that it will be forgotten, or with `None` withdraws that.
+    NoteIdleAddress {
+        identity: Vec<u8>,
+        forget_at: Option<i64>,
+    },
+    /// Withdraws an address's notice, and counts the address as used at this time.
+    KeepAddress {
+        identity: Vec<u8>,
+        at: i64,
+    },
     ChooseForAddress {
         identity: Vec<u8>,
         notifications: &'static str,
@@ -163,7 +178,7 @@ impl Write {
     /// The keys of the games that it adds or deletes.
     pub(in crate::store) fn games(&self) -> Vec<i64> {
         match self {
-            Self::DeleteGame(game) => vec![*game],
+            Self::DeleteGame(game) | Self::ForgetGame { game, .. } => vec![*game],
             Self::AddGames(changes) => changes.iter().map(|change| change.game.key).collect(),
             Self::Guarded(_, writes) | Self::Together(writes) => writes.iter().flat_map(Self::games).collect(),
             _ => Vec::new(),
@@ -307,6 +322,16 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::DeleteGame(game) => {
             vec![sql!("DELETE FROM games WHERE key = ?", game), sql!("DELETE FROM outbox WHERE game = ?", game)]
         }
+        Write::ForgetGame { game, version } => {
+            vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version)]
+        }
+        Write::NoteIdleAddress { identity, forget_at } => {
+            let replace = sql!(" ON CONFLICT (identity) DO UPDATE SET forget_at = excluded.forget_at");
+            vec![IdleAddressRow::insert(&[&IdleAddressRow { identity, forget_at, kept_at: 0 }]).then(replace)]
+        }
+        Write::KeepAddress { identity, at } => {
+            vec![sql!("UPDATE idle_addresses SET forget_at = NULL, kept_at = ? WHERE identity = ?", at, identity)]
+        }
         Write::ChooseForAddress { identity, notifications } => {
             let choice = AddressChoiceRow { identity, notifications: notifications.into() };
             // What the digest was holding is looked at again.
@@ -315,6 +340,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         }
         Write::ForgetAddress { identity, inbox, address } => vec![
             sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
+            sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
             sql!("DELETE FROM address_choices WHERE identity = ?", identity),
             sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
         ],

@@ -9,7 +9,7 @@ use crate::records::{Record, pgn};
 use crate::rules::{History, Side};
 use crate::server::pages::board::numbered;
 use crate::server::pages::frame::Frame;
-use crate::text::{Language, Phrase, phrase};
+use crate::text::{Language, Phrase, Zone, phrase};
 
 /// The name beside the board.
 pub fn player(game: &Game, side: Side) -> Phrase {
@@ -132,7 +132,8 @@ impl GamePage<'_> {
             offer(game.takeback_offer, "game-own-takeback", "takeback-offered"),
             offer(game.rematch_offer(), "game-own-rematch", "rematch-offered"),
         ];
-        [flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
+        let deletion = game.forget_at.map(|at| phrase!("forget-game", at = Zone::default().date(at)));
+        [deletion, flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
     }
 
     /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.

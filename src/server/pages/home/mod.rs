@@ -12,10 +12,10 @@ use super::game_list::{self, GameEntry};
 use super::tournament::Listing;
 use super::{Page, PageRequest, PageRoute, browser, go_to, my_games};
 use crate::app::home::{self, Home, HomeLink};
-use crate::app::{App, players};
+use crate::app::{App, forgetting, players};
 use crate::domain::player::Player;
 use crate::domain::refusal::{Code, Refusal};
-use crate::text::{Phrase, instant};
+use crate::text::{Phrase, Zone, instant, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
@@ -65,6 +65,8 @@ struct HomePage<'a> {
     /// `None` under a mailed link, which has `expires_at`.
     player: Option<&'a Player>,
     expires_at: Option<Timestamp>,
+    /// That the address will be forgotten.
+    notice: Option<Phrase>,
     waiting: usize,
     entries: Vec<GameEntry>,
     /// Its tournaments and clubs.
@@ -108,6 +110,7 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         Some(kept) if kept.id == mine.id => (Some(kept), None),
         other => (None, other),
     };
+    let forget_at = forgetting::notice_for(app, mine.id).await?;
     let entries = game_list::entries(app, &frame, &mine.seats);
     let response = frame.render(&HomePage {
         frame: &frame,
@@ -115,6 +118,7 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         mine: &mine,
         player,
         expires_at,
+        notice: forget_at.map(|at| phrase!("forget-address", at = Zone::default().date(at))),
         waiting: entries.iter().filter(|entry| entry.is_waiting()).count(),
         entries,
         events: if page == 1 { Listing::of_home(app, &frame, mine.id).await? } else { Vec::new() },
