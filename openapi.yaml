@@ -92,6 +92,7 @@ paths:
                   reissue_notice: null
                   reissues: []
                   message_count: 0
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -321,6 +322,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -491,6 +493,7 @@ paths:
                   reissue_notice: null
                   reissues: []
                   message_count: 0
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -707,6 +710,7 @@ paths:
                   reissue_notice: null
                   reissues: []
                   message_count: 0
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -906,7 +910,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1295,6 +1299,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -1512,6 +1517,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -1682,11 +1688,205 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /games/{token}/claim:
+    post:
+      tags:
+      - Play
+      summary: Claim the result that a tablebase shows
+      description: |-
+        For the side to move, in a game with `tablebase_claims`. The fifty-move rule is left aside. A claim that is wrong,
+        or that the server's tables cannot decide, is `no-claim` and costs nothing.
+      operationId: claim
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Claim'
+            example:
+              kind: tablebase
+              result: "1-0"
+        required: true
+      responses:
+        '200':
+          description: The finished game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                you: white
+                revision: 2
+                draw_offer: null
+                takeback_offer: null
+                rematch_offer: null
+                rematch_agreed: false
+                reissue_notice: null
+                reissues: []
+                message_count: 0
+                tablebase_claims: false
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                on_timeout: lose
+                leave_seconds: 2592000
+                clock:
+                  at: "2027-01-15T08:00:00Z"
+                  running: null
+                  deadline: null
+                  abort_at: "2027-01-29T08:00:00Z"
+                  out_of_time: null
+                  white:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                  black:
+                    seconds: 259200
+                    moves_to_go: null
+                    leave_seconds: 2592000
+                    leave_until: null
+                players:
+                  white:
+                    name: Ada
+                    joined: true
+                    computer: null
+                  black:
+                    name: Bo
+                    joined: false
+                    computer: null
+                creator: white
+                tournament: null
+                created_at: "2027-01-15T08:00:00Z"
+                finished_at: "2027-01-15T08:00:00Z"
+                forget_at: null
+                variant: chess
+                status: finished
+                result: "1-0"
+                reason: tablebase
+                explanation: 'White wins: the tablebase shows a forced mate.'
+                opening:
+                  eco: B00
+                  name: King's Pawn Game
+                start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                ply: 1
+                turn: black
+                check: false
+                losing_moves: []
+                draw_claim: null
+                move_limit: null
+                moves:
+                - uci: e2e4
+                  notation: e4
+                  chinese: null
+                  played_at: "2027-01-15T08:00:00Z"
+                  comment: null
+                  conditional: false
+                legal_moves: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '409':
+          description: '`stale`, `game-over`, `no-claim`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale:
+                  $ref: '#/components/examples/stale'
+                game-over:
+                  $ref: '#/components/examples/game-over'
+                no-claim:
+                  $ref: '#/components/examples/no-claim'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`, `rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /games/{token}/resign:
     post:
       tags:
       - Play
       summary: Resign
+      description: In chess and Chess960 it draws the game if the opponent cannot mate.
       operationId: resign
       requestBody:
         content:
@@ -1712,6 +1912,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -1889,6 +2090,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -2070,6 +2272,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -2282,6 +2485,7 @@ paths:
                 reissue_notice: null
                 reissues: []
                 message_count: 0
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -3404,6 +3608,7 @@ paths:
                   reissue_notice: null
                   reissues: []
                   message_count: 0
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -3725,6 +3930,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -3882,6 +4088,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -4034,7 +4241,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4138,6 +4345,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -4419,6 +4627,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -4698,6 +4907,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -4968,6 +5178,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -5219,6 +5430,7 @@ paths:
                   fen: null
                   start_number: null
                   move_limit: null
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -5318,6 +5530,7 @@ paths:
                 fen: null
                 start_number: null
                 move_limit: null
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -5506,6 +5719,7 @@ paths:
                 fen: null
                 start_number: null
                 move_limit: null
+                tablebase_claims: false
                 time_control:
                   kind: per-move
                   seconds: 259200
@@ -5609,6 +5823,7 @@ paths:
                   reissue_notice: null
                   reissues: []
                   message_count: 0
+                  tablebase_claims: false
                   time_control:
                     kind: per-move
                     seconds: 259200
@@ -6689,6 +6904,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -6862,6 +7078,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -7051,6 +7268,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -7433,6 +7651,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control:
                       kind: per-move
                       seconds: 259200
@@ -7741,6 +7960,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -7938,6 +8158,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -8177,6 +8398,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -8547,6 +8769,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -8751,6 +8974,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -8945,6 +9169,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -9136,6 +9361,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -9336,6 +9562,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -9538,6 +9765,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -9726,6 +9954,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -9921,6 +10150,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -10117,6 +10347,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -10313,6 +10544,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -10509,6 +10741,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -10711,6 +10944,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -10905,6 +11139,7 @@ paths:
                 leave_seconds: 2592000
                 takebacks: false
                 gifts_of_time: false
+                tablebase_claims: false
                 closes_at: null
                 round_seconds: null
                 overdue: false
@@ -11801,6 +12036,7 @@ paths:
                   leave_seconds: 2592000
                   takebacks: false
                   gifts_of_time: false
+                  tablebase_claims: false
                   closes_at: null
                   round_seconds: null
                   overdue: false
@@ -12981,6 +13217,7 @@ paths:
         required: false
         schema:
           type: string
+        allowEmptyValue: true
       - name: encoding
         in: query
         description: The file's encoding, such as `windows-1250`, where it is not one that is detected.
@@ -13018,6 +13255,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control: null
                     on_timeout: null
                     leave_seconds: null
@@ -13117,6 +13355,7 @@ paths:
                     reissue_notice: null
                     reissues: []
                     message_count: 0
+                    tablebase_claims: false
                     time_control: null
                     on_timeout: null
                     leave_seconds: null
@@ -13789,6 +14028,7 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/KnownVariant'
+        allowEmptyValue: true
       - name: fen
         in: query
         description: The position to start from, if not the usual one.
@@ -13882,6 +14122,9 @@ paths:
                   comment: null
                   conditional: false
                 legal_moves: []
+                can_win:
+                  white: false
+                  black: true
         '413':
           description: '`too-large`'
           content:
@@ -13999,6 +14242,9 @@ paths:
                   comment: null
                   conditional: false
                 legal_moves: []
+                can_win:
+                  white: false
+                  black: true
         '400':
           description: '`malformed-request`'
           content:
@@ -14076,6 +14322,7 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/KnownVariant'
+        allowEmptyValue: true
       - name: fen
         in: query
         description: The position to start from, if not the usual one.
@@ -14190,6 +14437,7 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/KnownVariant'
+        allowEmptyValue: true
       - name: fen
         in: query
         description: The position to start from, if not the usual one.
@@ -14597,6 +14845,7 @@ paths:
                 contact: null
                 private: false
                 sends_mail: true
+                tablebase: false
         '422':
           description: '`invalid-field`'
           content:
@@ -14818,6 +15067,16 @@ components:
       - pairing
       - half
       - zero
+    CanWin:
+      type: object
+      required:
+      - white
+      - black
+      properties:
+        white:
+          type: boolean
+        black:
+          type: boolean
     Candidate:
       type: object
       required:
@@ -14840,6 +15099,7 @@ components:
         - fen
         - start_number
         - move_limit
+        - tablebase_claims
         - time_control
         - on_timeout
         - leave_seconds
@@ -14879,6 +15139,8 @@ components:
             - 'null'
             format: int32
             minimum: 0
+          tablebase_claims:
+            type: boolean
           time_control:
             oneOf:
             - $ref: '#/components/schemas/TimeControl'
@@ -14913,6 +15175,30 @@ components:
           items:
             $ref: '#/components/schemas/Challenge'
           description: The oldest first.
+    Claim:
+      type: object
+      required:
+      - kind
+      - result
+      properties:
+        kind:
+          type: string
+          enum:
+          - tablebase
+        result:
+          type: string
+          enum:
+          - "1-0"
+          - "0-1"
+          - "1/2-1/2"
+        revision:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Refuses the request as `stale` unless the game is at this revision.
+          minimum: 0
+      additionalProperties: false
     Clock:
       type: object
       description: The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
@@ -15201,6 +15487,7 @@ components:
       - reissue_notice
       - reissues
       - message_count
+      - tablebase_claims
       - time_control
       - on_timeout
       - leave_seconds
@@ -15261,6 +15548,9 @@ components:
           - 'null'
           description: How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.
           minimum: 0
+        tablebase_claims:
+          type: boolean
+          description: Whether the side to move may claim a result by `POST /claim`.
         time_control:
           oneOf:
           - $ref: '#/components/schemas/TimeControl'
@@ -15998,6 +16288,11 @@ components:
           description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
           maximum: 1000
           minimum: 20
+        tablebase_claims:
+          type:
+          - boolean
+          - 'null'
+          description: 'Chess only, on a server that has tables: whether the side to move may claim a tablebase''s result.'
         time_control:
           oneOf:
           - $ref: '#/components/schemas/NewTimeControl'
@@ -16151,6 +16446,11 @@ components:
           description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
           maximum: 1000
           minimum: 20
+        tablebase_claims:
+          type:
+          - boolean
+          - 'null'
+          description: 'Chess only, on a server that has tables: whether the side to move may claim a tablebase''s result.'
         time_control:
           oneOf:
           - $ref: '#/components/schemas/NewTimeControl'
@@ -16412,6 +16712,11 @@ components:
           description: 'Xiangqi only: plies without a capture that draw the game. The default is 120.'
           maximum: 1000
           minimum: 20
+        tablebase_claims:
+          type:
+          - boolean
+          - 'null'
+          description: 'Chess only, on a server that has tables: whether the side to move may claim a tablebase''s result.'
         time_control:
           oneOf:
           - $ref: '#/components/schemas/NewTimeControl'
@@ -16827,6 +17132,9 @@ components:
             items:
               $ref: '#/components/schemas/LegalMove'
             description: 'Only with `notation=true`: how each of `legal_moves` is written, in their order.'
+          can_win:
+            $ref: '#/components/schemas/CanWin'
+            description: Only from `/position`. False only where it is proved that no series of legal moves lets the side win.
       description: A position with the moves that led to it.
     PositionQuery:
       type: object
@@ -17325,6 +17633,7 @@ components:
       - contact
       - private
       - sends_mail
+      - tablebase
       properties:
         version:
           type: string
@@ -17343,6 +17652,9 @@ components:
         sends_mail:
           type: boolean
           description: False while no mail server is set.
+        tablebase:
+          type: boolean
+          description: Whether a new game can have `tablebase_claims`.
     Side:
       type: string
       description: In Xiangqi, `white` is Red.
@@ -17422,9 +17734,8 @@ components:
           - 'null'
           description: |-
             Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, in a
-            tournament `adjudication` or `forfeit`, or
-            `recorded` for an imported result that the board does not show. More may come.
+            `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`,
+            `dead-position`, `tablebase`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
         explanation:
           type:
           - string
@@ -17598,6 +17909,7 @@ components:
       - leave_seconds
       - takebacks
       - gifts_of_time
+      - tablebase_claims
       - closes_at
       - round_seconds
       - overdue
@@ -17684,6 +17996,8 @@ components:
         takebacks:
           type: boolean
         gifts_of_time:
+          type: boolean
+        tablebase_claims:
           type: boolean
         closes_at:
           type:
@@ -18245,7 +18559,7 @@ components:
         title: Unprocessable Entity
         status: 422
         code: unreadable-record
-        detail: No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves.
+        detail: 'No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.'
         field: null
         candidates: null
   securitySchemes:

@@ -131,7 +131,7 @@ pub fn reply(bytes: &[u8]) {
             typed.iter().flat_map(|typed| &typed.lines).all(|line| !line.starts_with('>')),
             "a quoted line was kept"
         );
-        assert!(game.reply(Side::White, turn, typed.as_ref(), uuid::Uuid::nil(), at).is_ok());
+        assert!(game.reply(Side::White, turn, typed.as_ref(), None, uuid::Uuid::nil(), at).is_ok());
         assert!(game.messages.iter().all(|message| !message.text.as_str().contains(&token)));
     }
 }

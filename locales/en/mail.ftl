@@ -97,6 +97,7 @@ reply-hint-move = Or start a reply with your move. { $how } A message below it g
 reply-hint-short = Or reply with your move.
 reply-hint-other = You can reply to this email with a message for your opponent, or with “board” or “help”.
 reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
+reply-hint-tablebase = Or reply with your move, with “claim win” or with “claim draw”.
 reply-answer = { $text }
 reply-board = Here is the game as it stands.
 reply-help = Here is how to play by email.
@@ -105,6 +106,7 @@ reply-propose-command = Reply “yes” to { $command ->
     [resign] resign
     [offer-draw] offer a draw
     [claim] make your claim
+    [claim-win] claim the win
     [accept-draw] accept the draw
     [decline-draw] decline the draw
     [accept-takeback] allow the takeback

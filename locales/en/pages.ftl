@@ -132,6 +132,7 @@ game-said = { $player }, with { $played }
 game-moves = Moves
 game-pgn = Download PGN
 confirm-resign = Resign as { $side }, and lose this game?
+confirm-resign-to-draw = Resign as { $side }? Your opponent cannot mate, so the game is drawn.
 confirm-offer = Offer a draw? The offer stands until your opponent answers or moves.
 confirm-agree = End this game in a draw?
 confirm-claim = Claim the draw, and end this game?

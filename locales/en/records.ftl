@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = This is not a text file or an XQF file. Unpack an archive first, export a database as PGN, and save UTF-16 with a byte-order mark.
-record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves.
+record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.
 record-none-readable = None of the { $count } games can be read. { $first }
 record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows. Try utf-8, windows-1252, gbk or big5.
 record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
@@ -59,3 +59,17 @@ record-results-differ = The Result tag says { $tagged } but the moves end with {
 record-result-against-board = The recorded result, { $result }, is kept, though the board says otherwise. { $outcome }
 record-over = The file gives no result, but the game cannot go on. { $outcome }
 record-more-warnings = There are { $count } more warnings about this game.
+record-other-letters = “{ $text }” is not in the same language’s letters as the moves before it.
+record-letters-doubt = The piece letters could be { $languages }, which give different games. Write them in English: K, Q, R, B and N.
+record-letters = The piece letters were read as { $languages }.
+record-or = { $first } or { $rest }
+record-language = { $language ->
+    [de] German
+    [nl] Dutch
+    [fr] French
+    [es] Spanish or Italian
+   *[ru] Russian
+}
+record-wrong-side = Line { $line }: “{ $text }” is written as { $said }’s move, but was played by { $mover }, whose turn it was. Check that no move is missing, and who moves first.
+record-commentary = Line { $line }: the text “{ $text }” was taken for a comment.
+record-novelty = Line { $line }: “N” was taken for the sign of a novelty, and not for a knight.

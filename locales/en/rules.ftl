@@ -82,6 +82,7 @@ rules-racing-kings = The first king to reach the eighth rank wins. No move may g
 ## Results
 
 outcome-win = { $reason ->
+    [tablebase] { $winner } wins: the tablebase shows a forced mate.
     [adjudication] { $winner } wins by the organiser’s decision.
     [forfeit] { $winner } wins by forfeit.
     [checkmate] { $winner } wins by checkmate.
@@ -100,7 +101,10 @@ outcome-draw = { $reason ->
     [repetition] Drawn by repetition.
     [move-limit] Drawn by the move limit.
     [insufficient-material] Drawn: neither side has the material to win.
-    [timeout] Drawn: time ran out, but the other side has no material to win with.
+    [dead-position] Drawn: neither side can mate by any series of legal moves.
+    [tablebase] Drawn: the tablebase shows that neither side can force a mate.
+    [resignation] Drawn: a player resigned, but the other could never have mated.
+    [timeout] Drawn: time ran out, but the other side could never have won.
     [aborted] The game was aborted and has no result.
    *[other] Drawn.
 }

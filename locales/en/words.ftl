@@ -4,7 +4,8 @@
 
 words-resign = resign | resigns | I resign
 words-offer-draw = offer draw | draw offer | I offer draw
-words-claim = claim | claim draw | I claim draw | claim win | claim game
+words-claim = claim | claim draw | I claim draw
+words-claim-win = claim win | I claim win | claim game
 words-accept = accept | accepted | I accept
 words-decline = decline | declined | I decline
 words-accept-draw = accept draw | I accept draw | draw accepted

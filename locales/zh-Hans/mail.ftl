@@ -94,6 +94,7 @@ reply-hint-move = 也可以直接回复，把着法写在最前面。{ $how }写
 reply-hint-short = 也可以直接回复着法。
 reply-hint-other = 你可以回复这封邮件给对方留言，也可以回复“棋盘”或“帮助”。
 reply-hint-offer = 要答复对方的提议，请回复“同意”或“拒绝”。{ $more }
+reply-hint-tablebase = 也可以直接回复你的着法、“要求判胜”或“要求判和”。
 reply-answer = { $text }
 reply-board = 这是当前的局面。
 reply-help = 用邮件下棋的方法如下。
@@ -102,6 +103,7 @@ reply-propose-command = 回复“是”即可{ $command ->
     [resign] 认输
     [offer-draw] 提和
     [claim] 要求判定
+    [claim-win] 要求判胜
     [accept-draw] 同意和棋
     [decline-draw] 拒绝和棋
     [accept-takeback] 同意悔棋

@@ -132,6 +132,7 @@ game-said = { $player }，走 { $played } 时
 game-moves = 着法
 game-pgn = 下载 PGN
 confirm-resign = 要作为{ $side }认输，输掉这盘棋吗？
+confirm-resign-to-draw = 以{ $side }认输吗？对方已无法将死你，所以这盘棋将判和。
 confirm-offer = 要提和吗？在对手答复或走棋之前，提议一直有效。
 confirm-agree = 要以和棋结束这盘棋吗？
 confirm-claim = 要求判和，结束这盘棋吗？

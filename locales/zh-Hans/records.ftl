@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = 这既不是文本文件，也不是 XQF 文件。压缩包请先解压，数据库请导出为 PGN，UTF-16 文件请带字节顺序标记保存。
-record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档。
+record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档。链接本身必须含有局面或着法：服务器不会访问链接。
 record-none-readable = { $count } 盘棋都无法读取。{ $first }
 record-encoding-unknown = Penpawn 不认识“{ $text }”这种编码。请试试 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多导入 { $most } 盘棋，这个文件超过了。请拆分文件，或使用“penpawn convert”。
@@ -59,3 +59,17 @@ record-results-differ = Result 标签是 { $tagged }，着法末尾却是 { $end
 record-result-against-board = 棋谱记录的结果 { $result } 已保留，但与棋盘不符。{ $outcome }
 record-over = 文件没有给出结果，但对局已无法继续。{ $outcome }
 record-more-warnings = 这盘棋还有 { $count } 条警告。
+record-other-letters = “{ $text }”的棋子字母与前面的着法不是同一种语言。
+record-letters-doubt = 棋子字母可能是{ $languages }，而读出的对局各不相同。请改用英文字母 K、Q、R、B、N。
+record-letters = 棋子字母按{ $languages }读取。
+record-or = { $first }或{ $rest }
+record-language = { $language ->
+    [de] 德语
+    [nl] 荷兰语
+    [fr] 法语
+    [es] 西班牙语或意大利语
+   *[ru] 俄语
+}
+record-wrong-side = 第 { $line } 行：“{ $text }”写成{ $said }的着法，但当时轮到{ $mover }，因此由{ $mover }走出。请检查是否漏了着法，以及由谁先走。
+record-commentary = 第 { $line } 行：“{ $text }”被当作评注。
+record-novelty = 第 { $line } 行：“N”被当作新着的记号，而不是马。

@@ -43,6 +43,7 @@ rules-racing-kings = 王先到达第八横线的一方获胜。任何一步都�
 ## Results
 
 outcome-win = { $reason ->
+    [tablebase] { $winner }胜：残局库表明可以强制将死。
     [adjudication] 组织者裁定{ $winner }胜。
     [forfeit] { $loser }弃权，{ $winner }胜。
     [checkmate] { $winner }将死对方，获胜。
@@ -61,7 +62,10 @@ outcome-draw = { $reason ->
     [repetition] 局面重复，和棋。
     [move-limit] 达到限着，和棋。
     [insufficient-material] 双方子力都不足以取胜，和棋。
-    [timeout] 一方超时，但对方子力不足以取胜，和棋。
+    [dead-position] 和棋：无论怎样走，双方都不可能将死对方。
+    [tablebase] 和棋：残局库表明双方都无法强制将死。
+    [resignation] 和棋：一方认输，但另一方已不可能将死。
+    [timeout] 和棋：一方超时，但另一方已不可能取胜。
     [aborted] 对局已中止，不计结果。
    *[other] 和棋。
 }

@@ -4,7 +4,8 @@
 
 words-resign = 认输 | 我认输 | 我认输了 | 投降
 words-offer-draw = 提和 | 求和 | 提议和棋
-words-claim = 要求和棋 | 要求判和 | 要求判胜 | 判和 | 判胜
+words-claim = 要求和棋 | 要求判和 | 判和
+words-claim-win = 要求判胜 | 判胜
 words-accept = 同意 | 接受 | 我同意 | 我接受
 words-decline = 拒绝 | 不同意
 words-accept-draw = 同意和棋 | 接受和棋

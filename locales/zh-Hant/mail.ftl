@@ -94,6 +94,7 @@ reply-hint-move = 也可以直接回覆，把著法寫在最前面。{ $how }寫
 reply-hint-short = 也可以直接回覆著法。
 reply-hint-other = 你可以回覆這封郵件給對方留言，也可以回覆「棋盤」或「幫助」。
 reply-hint-offer = 要答覆對方的提議，請回復「同意」或「拒絕」。{ $more }
+reply-hint-tablebase = 也可以直接回覆你的著法、「要求判勝」或「要求判和」。
 reply-answer = { $text }
 reply-board = 這是當前的局面。
 reply-help = 用郵件下棋的方法如下。
@@ -102,6 +103,7 @@ reply-propose-command = 回覆「是」即可{ $command ->
     [resign] 認輸
     [offer-draw] 提和
     [claim] 要求判定
+    [claim-win] 要求判勝
     [accept-draw] 同意和棋
     [decline-draw] 拒絕和棋
     [accept-takeback] 同意悔棋

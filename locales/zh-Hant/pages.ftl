@@ -132,6 +132,7 @@ game-said = { $player }，走 { $played } 時
 game-moves = 著法
 game-pgn = 下載 PGN
 confirm-resign = 要作為{ $side }認輸，輸掉這盤棋嗎？
+confirm-resign-to-draw = 以{ $side }認輸嗎？對方已無法將死你，所以這盤棋將判和。
 confirm-offer = 要提和嗎？在對手答覆或走棋之前，提議一直有效。
 confirm-agree = 要以和棋結束這盤棋嗎？
 confirm-claim = 要求判和，結束這盤棋嗎？

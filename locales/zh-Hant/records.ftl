@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = 這既不是文字檔，也不是 XQF 檔案。壓縮包請先解壓，資料庫請匯出為 PGN，UTF-16 檔案請帶位元組順序標記儲存。
-record-none = 沒有找到棋局。Penpawn 能讀取 PGN、著法列表、FEN、WXF 文字、DhtmlXQ、XQF、Remote Chess 連結和 OnChess 存檔。
+record-none = 沒有找到棋局。Penpawn 能讀取 PGN、著法列表、FEN、WXF 文字、DhtmlXQ、XQF、Remote Chess 連結和 OnChess 存檔。連結本身必須含有局面或著法：伺服器不會造訪連結。
 record-none-readable = { $count } 盤棋都無法讀取。{ $first }
 record-encoding-unknown = Penpawn 不認識「{ $text }」這種編碼。請試試 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多匯入 { $most } 盤棋，這個檔案超過了。請拆分檔案，或使用「penpawn convert」。
@@ -59,3 +59,17 @@ record-results-differ = Result 標籤是 { $tagged }，著法末尾卻是 { $end
 record-result-against-board = 棋譜記錄的結果 { $result } 已保留，但與棋盤不符。{ $outcome }
 record-over = 檔案沒有給出結果，但對局已無法繼續。{ $outcome }
 record-more-warnings = 這盤棋還有 { $count } 條警告。
+record-other-letters = 「{ $text }」的棋子字母與前面的著法不是同一種語言。
+record-letters-doubt = 棋子字母可能是{ $languages }，而讀出的對局各不相同。請改用英文字母 K、Q、R、B、N。
+record-letters = 棋子字母按{ $languages }讀取。
+record-or = { $first }或{ $rest }
+record-language = { $language ->
+    [de] 德語
+    [nl] 荷蘭語
+    [fr] 法語
+    [es] 西班牙語或義大利語
+   *[ru] 俄語
+}
+record-wrong-side = 第 { $line } 行：「{ $text }」寫成{ $said }的著法，但當時輪到{ $mover }，因此由{ $mover }走出。請檢查是否漏了著法，以及由誰先走。
+record-commentary = 第 { $line } 行：「{ $text }」被當作評註。
+record-novelty = 第 { $line } 行：「N」被當作新著的記號，而不是馬。

@@ -43,6 +43,7 @@ rules-racing-kings = 王先到達第八橫線的一方獲勝。任何一步都�
 ## Results
 
 outcome-win = { $reason ->
+    [tablebase] { $winner }勝：殘局庫表明可以強制將死。
     [adjudication] 組織者裁定{ $winner }勝。
     [forfeit] { $loser }棄權，{ $winner }勝。
     [checkmate] { $winner }將死對方，獲勝。
@@ -61,7 +62,10 @@ outcome-draw = { $reason ->
     [repetition] 局面重複，和棋。
     [move-limit] 達到限著，和棋。
     [insufficient-material] 雙方子力都不足以取勝，和棋。
-    [timeout] 一方超時，但對方子力不足以取勝，和棋。
+    [dead-position] 和棋：無論怎樣走，雙方都不可能將死對方。
+    [tablebase] 和棋：殘局庫表明雙方都無法強制將死。
+    [resignation] 和棋：一方認輸，但另一方已不可能將死。
+    [timeout] 和棋：一方超時，但另一方已不可能取勝。
     [aborted] 對局已中止，不計結果。
    *[other] 和棋。
 }

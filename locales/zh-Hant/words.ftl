@@ -4,7 +4,8 @@
 
 words-resign = 認輸 | 我認輸 | 我認輸了 | 投降
 words-offer-draw = 提和 | 求和 | 提議和棋
-words-claim = 要求和棋 | 要求判和 | 要求判勝 | 判和 | 判勝
+words-claim = 要求和棋 | 要求判和 | 判和
+words-claim-win = 要求判勝 | 判勝
 words-accept = 同意 | 接受 | 我同意 | 我接受
 words-decline = 拒絕 | 不同意
 words-accept-draw = 同意和棋 | 接受和棋

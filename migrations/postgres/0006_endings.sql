@@ -11,3 +11,6 @@ CREATE TABLE idle_addresses (
     -- When its owner last asked to keep it, or 0.
     kept_at   BIGINT NOT NULL
 );
+
+ALTER TABLE games ADD COLUMN tablebase_claims BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE challenges ADD COLUMN tablebase_claims BOOLEAN NOT NULL DEFAULT FALSE;

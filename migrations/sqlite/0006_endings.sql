@@ -11,3 +11,6 @@ CREATE TABLE idle_addresses (
     -- When its owner last asked to keep it, or 0.
     kept_at   INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE games ADD COLUMN tablebase_claims INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE challenges ADD COLUMN tablebase_claims INTEGER NOT NULL DEFAULT 0;

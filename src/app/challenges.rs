@@ -6,7 +6,7 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::games::{CreationPermit, SideChoice};
 use super::limits::{Client, Rate};
 use super::positions::Setup;
-use super::{App, IdempotencyKey, IssuedLinks, players, unavailable};
+use super::{App, IdempotencyKey, IssuedLinks, players, tablebase, unavailable};
 use crate::domain::challenge::Challenge;
 use crate::domain::game::{Game, Occupant, Role, Terms};
 use crate::domain::player::{Player, PlayerGrant, PlayerId};
@@ -50,9 +50,15 @@ impl OpenChallenge {
 
     /// Where a game starts. `dice` picks among numbered starts, if the challenge has not.
     pub fn start(&self, dice: Option<u32>) -> Result<History, Refusal> {
-        let Challenge { variant, fen, start_number, move_limit, .. } = &self.challenge;
-        Setup { variant: Some(variant), fen: fen.as_deref(), start_number: *start_number, move_limit: *move_limit }
-            .history(dice)
+        let Challenge { variant, fen, start_number, move_limit, tablebase_claims, .. } = &self.challenge;
+        Setup {
+            variant: Some(variant),
+            fen: fen.as_deref(),
+            start_number: *start_number,
+            move_limit: *move_limit,
+            tablebase_claims: *tablebase_claims,
+        }
+        .history(dice)
     }
 }
 
@@ -74,6 +80,7 @@ pub async fn create(
 ) -> Result<OpenChallenge, Refusal> {
     app.limits.spend(permit.client, Rate::NewGames)?;
     let history = new.setup.history(Some(0))?;
+    tablebase::check_offer(app, new.setup.tablebase_claims)?;
     if let Some(outcome) = history.judge().outcome() {
         return Err(Code::InvalidPosition.because(phrase!("game-is-over", outcome = history.describe(outcome))));
     }
@@ -85,6 +92,7 @@ pub async fn create(
         fen: new.setup.fen.filter(|fen| !fen.trim().is_empty()).map(|_| history.start_fen().into()),
         start_number: new.setup.start_number,
         move_limit: new.setup.move_limit,
+        tablebase_claims: new.setup.tablebase_claims,
         terms: new.terms,
         side: match new.side {
             SideChoice::One(side) => Some(side),

@@ -9,7 +9,7 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::limits::{Client, MESSAGE_BYTES, Rate};
 use super::positions::Setup;
 use super::work::{Caller, LONG_GAME};
-use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer};
+use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer, tablebase};
 use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
@@ -101,6 +101,7 @@ pub async fn create(
 ) -> Result<IssuedLinks, Refusal> {
     app.limits.spend(permit.client, Rate::NewGames)?;
     let history = new.setup.history(Some(fastrand::u32(..)))?;
+    tablebase::check_offer(app, new.setup.tablebase_claims)?;
     let creator = match new.side {
         SideChoice::One(side) => Some(side),
         SideChoice::Random => Some(Side::BOTH[fastrand::usize(..2)]),

@@ -30,6 +30,7 @@ pub mod rematch;
 pub mod replies;
 pub mod reviews;
 pub mod seats;
+pub mod tablebase;
 pub mod tournaments;
 pub mod view;
 pub mod work;
@@ -60,6 +61,7 @@ use crate::access::outbound::Outbound;
 use crate::domain::game::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::pool::Engines;
+use crate::engine::tablebase::Tablebase;
 use crate::store::{Store, StoreError};
 use crate::text::phrase;
 
@@ -91,6 +93,7 @@ pub struct App {
     /// Which hosts webhooks and push may call.
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
+    pub tablebase: Option<Arc<Tablebase>>,
     /// What browsers subscribe to Web Push with. `None` where it is off.
     pub push_key: Option<String>,
     pub wakeups: Arc<Wakeups>,
@@ -113,6 +116,7 @@ pub struct AppConfig {
     pub mail_cap: Option<u32>,
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
+    pub tablebase: Option<Arc<Tablebase>>,
     /// What browsers subscribe to Web Push with. `None` where it is off.
     pub push_key: Option<String>,
     pub time: TimeSource,
@@ -127,6 +131,7 @@ impl App {
             caps: config.mail_cap.map(caps::Caps::new),
             outbound: config.outbound,
             engines: config.engines,
+            tablebase: config.tablebase,
             push_key: config.push_key,
             wakeups: Arc::default(),
             store,

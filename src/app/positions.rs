@@ -1,7 +1,7 @@
 //! Positions that belong to no stored game.
 
 use crate::domain::refusal::{Code, Refusal};
-use crate::rules::{self, History, MAX_PLIES, MoveError};
+use crate::rules::{self, Family, History, MAX_PLIES, MoveError, Options};
 use crate::text::{excerpt, phrase};
 
 /// Where a game starts and by which rules, as a caller gave it.
@@ -11,6 +11,7 @@ pub struct Setup<'a> {
     pub fen: Option<&'a str>,
     pub start_number: Option<u32>,
     pub move_limit: Option<u32>,
+    pub tablebase_claims: bool,
 }
 
 impl Setup<'_> {
@@ -20,7 +21,11 @@ impl Setup<'_> {
         let [variant, fen] = [self.variant, self.fen].map(|text| text.filter(|text| !text.trim().is_empty()));
         let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
         let options = variant.info().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
+        let options = Options { tablebase_claims: self.tablebase_claims, ..options };
         let info = variant.info();
+        if self.tablebase_claims && info.id != Family::Western.main_variant().id {
+            return Err(Refusal::invalid("tablebase_claims", phrase!("tablebase-only-chess")));
+        }
         let refused = |why| Refusal::invalid("start_number", why);
         let numbered = match (self.start_number, info.numbered_starts, fen) {
             (None, Some(count), None) => dice.and_then(|dice| variant.numbered_start(dice % count)),

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::commit::{PendingCommit, retry_on_conflict};
 use super::limits::{Client, Rate, Slot};
-use super::{App, IdempotencyKey, unavailable};
+use super::{App, IdempotencyKey, tablebase, unavailable};
 use crate::access::token::ReplyGrant;
 use crate::domain::game::{Bounce, Typed};
 use crate::domain::refusal::{Code, Detail, Refusal};
@@ -28,8 +28,9 @@ pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typ
         if app.earlier_answer::<bool>(Some(&idempotency_key)).await?.is_some() {
             return Ok(Some(()));
         }
+        let verdict = tablebase::verdict(app, &before).await?;
         let pending = PendingCommit::decide(&before, at, |game, at| {
-            game.reply(grant.side, grant.turn, typed, Uuid::new_v4(), at)
+            game.reply(grant.side, grant.turn, typed, verdict.as_ref(), Uuid::new_v4(), at)
         })?;
         Ok(app.commit(pending, Some(idempotency_key.receipt(Some(id), &true, at.now))).await?.map(drop))
     })

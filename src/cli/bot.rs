@@ -87,8 +87,8 @@ impl Game {
         let setup = Setup {
             variant: Some(&self.variant),
             fen: Some(&self.start_fen),
-            start_number: None,
             move_limit: self.move_limit,
+            ..Setup::default()
         };
         let moves: Vec<_> = self.moves.iter().map(|played| played.uci.as_str()).collect();
         replay(setup, &moves.join(",")).map_err(|refusal| Language::default().say(&refusal.why))

@@ -23,6 +23,7 @@ pub struct Challenge {
     pub fen: Option<String>,
     pub start_number: Option<u32>,
     pub move_limit: Option<u32>,
+    pub tablebase_claims: bool,
     pub terms: Option<Terms>,
     /// The owner's. `None` draws lots for each game.
     pub side: Option<Side>,

@@ -7,6 +7,7 @@ pub mod pool;
 pub mod review;
 mod search;
 mod table;
+pub mod tablebase;
 #[cfg(test)]
 mod tests;
 pub mod uci;

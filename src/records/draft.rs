@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Phrase, phrase};
 
 /// Bounds the memory that one game can take.
@@ -19,6 +20,8 @@ pub struct Draft<'a> {
     pub tokens: Vec<(usize, Token<'a>)>,
     /// The result that ends the moves.
     pub result: Option<&'static str>,
+    /// The ending, where the file says it in words.
+    pub ending: Option<Ending>,
     /// The last move may be a promotion whose piece is not chosen yet.
     pub may_await_promotion: bool,
     pub warnings: Warnings,
@@ -33,12 +36,30 @@ pub enum Token<'a> {
     /// A null move.
     Pass,
     Number(u32),
+    /// The next move is said to be this side's.
+    Side(Side),
     Comment(Cow<'a, str>),
     /// A numeric annotation glyph: 1 is "!".
     Mark(u8),
     /// Starts an alternative to the move before it.
     Open,
     Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Is(Outcome),
+    /// For the side to move.
+    Loss(Reason),
+}
+
+impl Ending {
+    pub fn outcome(self, turn: Side) -> Outcome {
+        match self {
+            Self::Is(outcome) => outcome,
+            Self::Loss(reason) => Outcome::win(!turn, reason),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -88,7 +109,12 @@ impl<'a> Draft<'a> {
     }
 
     pub fn first_move(&self) -> Option<&str> {
-        self.tokens.iter().find_map(|(_, token)| if let Token::Move(text) = token { Some(&**text) } else { None })
+        self.moves().next()
+    }
+
+    /// Those of the variations too.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().filter_map(|(_, token)| if let Token::Move(text) = token { Some(&**text) } else { None })
     }
 
     /// Adds a tag, unless it is blank.
@@ -129,10 +155,15 @@ pub fn score(text: &str) -> Option<&'static str> {
         "0-1" | "0:1" | "0-2" | "黑方胜" | "黑方勝" | "黑胜" | "黑勝" | "红负" | "紅負" | "红先负" | "紅先負" => {
             "0-1"
         }
-        "1/2-1/2" | "1/2" | "1-1" | "½-½" | "½:½" | "0.5-0.5" | "=-=" | "和局" | "和棋" | "红先和" | "紅先和" => {
+        "1/2-1/2" | "1/2" | "½" | "1-1" | "½-½" | "½:½" | "0.5-0.5" | "=-=" | "和局" | "和棋" | "红先和" | "紅先和" => {
             "1/2-1/2"
         }
         "*" | "未知" => "*",
         _ => return None,
     })
+}
+
+/// Who has won by a score as PGN writes it.
+pub fn winner(score: &str) -> Option<Side> {
+    [("1-0", Side::White), ("0-1", Side::Black)].into_iter().find(|(known, _)| *known == score).map(|(_, side)| side)
 }

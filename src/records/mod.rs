@@ -10,6 +10,7 @@ mod decode;
 mod dhtmlxq;
 mod draft;
 pub mod json;
+mod links;
 mod onchess;
 pub mod pgn;
 mod remote_chess;
@@ -86,7 +87,7 @@ impl Hints {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Also a bare list of moves, and a FEN.
+    /// Also a bare list of moves, a FEN, and a link that holds either.
     Pgn,
     Wxf,
     Dhtmlxq,
@@ -136,6 +137,7 @@ impl<'a> File<'a> {
             text if remote_chess::is_one(text) => Format::RemoteChess,
             _ => Format::Pgn,
         };
+        let text = if format == Format::Pgn { links::written_out(text) } else { text };
         Ok(Self { format, encoding: encoding.name(), bytes, text, hints })
     }
 

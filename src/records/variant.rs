@@ -1,6 +1,6 @@
 //! Which game a record is of.
 
-use super::draft::{Draft, Token};
+use super::draft::Draft;
 use super::pgn::{is_coordinates, is_xiangqi_notation};
 use crate::rules::{self, Variant};
 use crate::text::{Phrase, excerpt, phrase};
@@ -8,18 +8,14 @@ use crate::text::{Phrase, excerpt, phrase};
 /// Each variant's id, the name that Lichess gives it in PGN, and the other names in use, in lower case.
 const NAMES: [(&str, Option<&str>, &[&str]); 10] = [
     ("chess", None, &["standard", "normal", "classical", "orthodox", "fromposition", "oddschess", "setup", "thematic"]),
-    ("xiangqi", None, &["chinesechess", "chinese", "cchess", "象棋", "中国象棋", "中國象棋"]),
-    (
-        "chess960",
-        Some("Chess960"),
-        &["960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "wildfr", "freestyle"],
-    ),
+    ("xiangqi", None, &["chinese", "cchess", "象棋", "中国象棋", "中國象棋"]),
+    ("chess960", Some("Chess960"), &["960", "fischerandom", "fischerrandom", "frc", "wildfr", "freestyle"]),
     ("crazyhouse", Some("Crazyhouse"), &["zh"]),
-    ("atomic", Some("Atomic"), &["atomicchess"]),
+    ("atomic", Some("Atomic"), &[]),
     ("antichess", Some("Antichess"), &["giveaway", "suicide"]),
     ("king-of-the-hill", Some("King of the Hill"), &["koth"]),
     ("three-check", Some("Three-check"), &["3check"]),
-    ("horde", Some("Horde"), &["hordechess"]),
+    ("horde", Some("Horde"), &[]),
     ("racing-kings", Some("Racing Kings"), &[]),
 ];
 
@@ -27,10 +23,11 @@ pub fn pgn_name(id: &str) -> Option<&'static str> {
     NAMES.iter().find(|(known, ..)| *known == id)?.1
 }
 
-fn id_of(name: &str) -> Option<&'static str> {
+pub fn id_of(name: &str) -> Option<&'static str> {
     let bare = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
     let name = bare(name);
-    NAMES.iter().find(|(id, _, others)| bare(id) == name || others.contains(&&*name)).map(|(id, ..)| *id)
+    let find = |name: &str| NAMES.iter().find(|(id, _, others)| bare(id) == name || others.contains(&name));
+    find(&name).or_else(|| find(name.strip_suffix("chess")?)).map(|(id, ..)| *id)
 }
 
 /// The variants that a game could be of, the likeliest first. What the file says wins over the hint.
@@ -41,7 +38,7 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
     let named = named.transpose()?.or(draft.tag("Game").and_then(id_of));
     let fen = draft.tag("FEN").unwrap_or_default();
     let ranks = fen.split('/').count();
-    let has_drops = || draft.tokens.iter().any(|(_, token)| matches!(token, Token::Move(text) if text.contains('@')));
+    let has_drops = || draft.moves().any(|text| text.contains('@'));
     let has_xiangqi_format =
         draft.tag("Format").is_some_and(|format| ["iccs", "wxf", "chinese"].contains(&&*format.to_lowercase()));
     let ids: &[&str] = match (named, hint) {

@@ -43,6 +43,7 @@ fn read_moves<'a>(draft: &mut Draft<'a>, text: &'a str, line: usize) {
             draft.warnings.append(moves.warnings);
             draft.tokens = moves.tokens;
             draft.result = moves.result;
+            draft.ending = moves.ending;
             draft.fault = moves.fault;
         }
         None if text.trim().is_empty() => {}

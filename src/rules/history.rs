@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Judgement, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo};
+use super::{Judgement, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo, placement};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -41,7 +41,8 @@ impl Clone for History {
 impl History {
     /// A history with no moves yet, from the variant's usual start unless there is a FEN.
     pub fn new(variant: &'static dyn Variant, fen: Option<&str>, options: Options) -> Result<Self, Phrase> {
-        Ok(Self::starting_at(variant, variant.position(fen.unwrap_or(variant.info().start_fen))?, options))
+        let fen = fen.map(placement::as_typed);
+        Ok(Self::starting_at(variant, variant.position(fen.as_deref().unwrap_or(variant.info().start_fen))?, options))
     }
 
     /// As `new`, for the start of a game that already exists.

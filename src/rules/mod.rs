@@ -127,8 +127,12 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
     /// The number of move sequences of this length.
     fn perft(&self, depth: u32) -> u64;
 
-    /// Whether the side has the material to win at all.
+    /// False only where it is proved that no series of legal moves lets the side win.
     fn can_win(&self, side: Side) -> bool;
+    /// FIDE's article 5.1.2 says so where the opponent cannot mate.
+    fn is_resignation_a_draw(&self, _of: Side) -> bool {
+        false
+    }
 
     fn judge(&self, options: Options) -> Judgement;
 
@@ -196,9 +200,9 @@ impl VariantInfo {
     pub fn options(&self, move_limit: Option<u32>) -> Result<Options, Phrase> {
         const LIMITS: std::ops::RangeInclusive<u32> = 20..=1000;
         match (move_limit, self.move_limit) {
-            (None, default) => Ok(Options { move_limit: default }),
+            (None, default) => Ok(Options { move_limit: default, ..Options::default() }),
             (Some(_), None) => Err(phrase!("move-limit-fixed", variant = self.name())),
-            (Some(limit), _) if LIMITS.contains(&limit) => Ok(Options { move_limit }),
+            (Some(limit), _) if LIMITS.contains(&limit) => Ok(Options { move_limit, ..Options::default() }),
             _ => Err(phrase!("move-limit-range", least = *LIMITS.start(), most = *LIMITS.end())),
         }
     }
@@ -209,6 +213,8 @@ impl VariantInfo {
 pub struct Options {
     /// Plies without a capture that draw the game.
     pub move_limit: Option<u32>,
+    /// Whether the side to move may claim the result that a tablebase shows.
+    pub tablebase_claims: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The first field of a FEN, for a board of any size.
 
-use super::Layout;
+use super::{Layout, plain};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// The pieces, each with its file and rank counted from 0 at White's left-hand corner.
@@ -42,6 +42,11 @@ pub fn write(rows: impl IntoIterator<Item = impl AsRef<[Option<char>]>>) -> Stri
     }
     text.pop();
     text
+}
+
+/// A FEN without what a word processor or a sentence has done to it.
+pub fn as_typed(fen: &str) -> String {
+    fen.trim_end().trim_end_matches('.').chars().filter_map(plain).collect()
 }
 
 pub fn words(fen: &str) -> impl Iterator<Item = &str> {

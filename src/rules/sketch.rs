@@ -17,7 +17,8 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn read(info: &'static VariantInfo, fen: &str) -> Result<Self, Phrase> {
-        let words: Vec<_> = placement::words(fen).collect();
+        let fen = placement::as_typed(fen);
+        let words: Vec<_> = placement::words(&fen).collect();
         let word = |index: usize| words.get(index).copied().unwrap_or_default();
         let (board, pockets) = word(0).split_at(word(0).find('[').unwrap_or(word(0).len()));
         let piece = |c: char| {

@@ -94,10 +94,14 @@ pub enum Reason {
     Adjudication,
     /// In a tournament: a player has not come, or has withdrawn. With no winner, neither side scores.
     Forfeit,
+    /// There is material to mate with, but no series of legal moves that does.
+    DeadPosition,
+    /// A player has claimed what a tablebase shows.
+    Tablebase,
 }
 
 impl Reason {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 17] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Resignation,
@@ -113,6 +117,8 @@ impl Reason {
         Self::Aborted,
         Self::Adjudication,
         Self::Forfeit,
+        Self::DeadPosition,
+        Self::Tablebase,
     ];
 
     /// Its name in the API and in the database.
@@ -133,6 +139,8 @@ impl Reason {
             Self::Aborted => "aborted",
             Self::Adjudication => "adjudication",
             Self::Forfeit => "forfeit",
+            Self::DeadPosition => "dead-position",
+            Self::Tablebase => "tablebase",
         }
     }
 

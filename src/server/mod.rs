@@ -28,6 +28,7 @@ pub use settings::Settings;
 use tasks::Tasks;
 
 use crate::app::{App, AppConfig, TimeSource, jobs, live};
+use crate::engine::tablebase::Tablebase;
 use crate::notify::calls::{self, Caller, PushKey};
 use crate::notify::email::{Transport, imap};
 use crate::notify::queue::{self, Sender};
@@ -43,14 +44,19 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let listener = TcpListener::bind(settings.listen).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     settings.engines.check().map_err(|why| format!("PENPAWN_ENGINES (--engines): {why}"))?;
+    let tablebase = settings.syzygy.as_deref().map(Tablebase::open).transpose();
+    let tablebase = tablebase.map_err(|why| format!("PENPAWN_SYZYGY (--syzygy): {why}"))?.map(Arc::new);
     let (store, signer) = settings.open_store(Access::Serve).await?;
     let push_key = if settings.outbound.push.is_on() {
         PushKey::load(&store).await.inspect_err(|error| tracing::error!(error, "Web Push has no key, and is off")).ok()
     } else {
         None
     };
-    let config =
-        AppConfig { push_key: push_key.as_ref().map(PushKey::public), ..settings.app_config(signer, address, time)? };
+    let config = AppConfig {
+        tablebase,
+        push_key: push_key.as_ref().map(PushKey::public),
+        ..settings.app_config(signer, address, time)?
+    };
     let app = App::start(store.clone(), config).await;
     let app = Arc::new(app.map_err(|error| format!("cannot read the database: {error}"))?);
     if let Some(oauth) = &settings.oauth {

@@ -35,6 +35,8 @@ pub struct Settings {
     pub proxies: Proxies,
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
+    /// A folder of Syzygy tables.
+    pub syzygy: Option<PathBuf>,
     pub metrics_listen: Option<SocketAddr>,
     pub unconfirmed_mail_cap: u32,
     pub secret: Option<String>,
@@ -92,6 +94,7 @@ impl Settings {
             has_rate_limits: self.rate_limits,
             outbound: self.outbound.clone(),
             engines: self.engines.clone(),
+            tablebase: None,
             push_key: None,
             time,
         })

@@ -19,6 +19,7 @@ fn settings(home: &Path) -> Settings {
         keys: Keys::default(),
         outbound: Default::default(),
         engines: Default::default(),
+        syzygy: None,
         proxies: Proxies::default(),
         metrics_listen: None,
         unconfirmed_mail_cap: 500,

@@ -31,6 +31,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
         about: Default::default(),
         outbound: Default::default(),
         engines: Default::default(),
+        tablebase: None,
         push_key: None,
         mail_cap: None,
         links,

@@ -9,6 +9,7 @@ mod bounds;
 mod clubs;
 mod correspondence;
 mod delivery;
+mod endings;
 mod engine;
 mod files;
 mod format_1;

@@ -62,6 +62,7 @@ async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32
         about,
         outbound: Default::default(),
         engines: Default::default(),
+        tablebase: None,
         push_key: None,
         links,
         sends_mail: true,

@@ -124,8 +124,9 @@ fn new_game(tournament: &Tournament, pairing: &Pairing, link: &str, at: Moment) 
     let setup = Setup {
         variant: Some(&format.variant),
         fen: format.fen.as_deref(),
-        start_number: None,
         move_limit: format.move_limit,
+        tablebase_claims: format.tablebase_claims,
+        ..Setup::default()
     };
     let (game, events) = tournament.new_game(pairing, setup.history(Some(tournament.dice_for(pairing)))?, link, at);
     Ok(PendingCommit::new(None, game, &events, at).into_change())

@@ -82,6 +82,7 @@ pub async fn create(
             return Ok(Some(earlier));
         }
         let Plan { name, format, organiser, entries, club, starts } = clubs::complete(app, plan.clone()).await?;
+        super::tablebase::check_offer(app, format.tablebase_claims)?;
         let club = club.map(|grant| grant.club);
         let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
         let (tournament, mut bulletins) =

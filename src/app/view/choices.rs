@@ -64,6 +64,26 @@ wire_enum! {
     WebhookFormatView for WebhookFormat { Standard, Slack, Discord, Ntfy }
 }
 
+#[derive(Clone, Copy, serde::Deserialize, utoipa::ToSchema)]
+pub enum ClaimedResult {
+    #[serde(rename = "1-0")]
+    White,
+    #[serde(rename = "0-1")]
+    Black,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+}
+
+impl ClaimedResult {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::White => Some(Side::White),
+            Self::Black => Some(Side::Black),
+            Self::Draw => None,
+        }
+    }
+}
+
 /// The schema of one of today's values, which a later version adds to. A client that is generated from it names the
 /// known ones, and reads any other as a string.
 pub fn open_enum(known: &str) -> RefOr<Schema> {

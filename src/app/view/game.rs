@@ -64,6 +64,8 @@ struct GameFacts<'a> {
     /// How many have been sent. `GET /messages` has them all, but for a substitute in a tournament. Null for anybody but the two players.
     #[schema(required)]
     message_count: Option<usize>,
+    /// Whether the side to move may claim a result by `POST /claim`.
+    tablebase_claims: bool,
     /// Null in a game with no clock, like the next three.
     #[schema(required)]
     time_control: Option<TimeControlView>,
@@ -223,6 +225,7 @@ impl<'a> GameFacts<'a> {
             reissue_notice: game.reissue_notice.map(Into::into),
             reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
             message_count: viewer.side().map(|_| game.messages.len()),
+            tablebase_claims: game.history.options().tablebase_claims,
             time_control: terms.map(|terms| terms.time_control.into()),
             on_timeout: terms.map(|terms| terms.on_timeout.into()),
             leave_seconds: terms.map(|terms| terms.leave_seconds),

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::{SideView, VariantId, ViewOptions};
-use crate::rules::{Claim, History, Judgement, Move, Opening, Outcome, Ply, Style};
+use crate::rules::{Claim, History, Judgement, Move, Opening, Outcome, Ply, Side, Style};
 use crate::text::Language;
 
 /// A position with the moves that led to it.
@@ -24,6 +24,16 @@ pub struct PositionView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     legal_notation: Option<Vec<LegalMove>>,
+    /// Only from `/position`. False only where it is proved that no series of legal moves lets the side win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    can_win: Option<CanWin>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct CanWin {
+    white: bool,
+    black: bool,
 }
 
 /// What is known of a position, however long the game.
@@ -36,9 +46,8 @@ pub(super) struct Standing<'a> {
     #[schema(required)]
     result: Option<&'a str>,
     /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
-    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`, in a
-    /// tournament `adjudication` or `forfeit`, or
-    /// `recorded` for an imported result that the board does not show. More may come.
+    /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`,
+    /// `dead-position`, `tablebase`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
     #[schema(required)]
     reason: Option<&'a str>,
     /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
@@ -180,6 +189,7 @@ impl<'a> Standing<'a> {
 impl<'a> PositionView<'a> {
     /// A history that belongs to no game, judged as it stands.
     pub fn judged(history: &'a History, options: &ViewOptions) -> Self {
+        let [white, black] = Side::BOTH.map(|side| history.position().can_win(side));
         let (outcome, claim) = match history.judge() {
             Judgement::Ongoing => (None, None),
             Judgement::Claimable(claim) => (None, Some(claim)),
@@ -187,7 +197,8 @@ impl<'a> PositionView<'a> {
         };
         let language: Language = options.language.clone().unwrap_or_default();
         let explanation = outcome.map(|outcome| language.say(&history.describe(outcome)));
-        Self::new(history, Verdict { outcome, claim, can_move: outcome.is_none() }, explanation, options)
+        let verdict = Verdict { outcome, claim, can_move: outcome.is_none() };
+        Self { can_win: Some(CanWin { white, black }), ..Self::new(history, verdict, explanation, options) }
     }
 
     pub(super) fn new(
@@ -214,6 +225,7 @@ impl<'a> PositionView<'a> {
             moves,
             legal_notation: options.legal_notation.then(|| history.as_plies(legal.clone()).map(written).collect()),
             legal_moves: legal.into_iter().map(Uci).collect(),
+            can_win: None,
         }
     }
 }

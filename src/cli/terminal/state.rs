@@ -96,7 +96,11 @@ impl State {
     /// `held` are the sides whose links this terminal has.
     pub fn new(game: GameJson, held: impl IntoIterator<Item = Side>) -> Result<Self, Phrase> {
         let variant = rules::variant(Some(&game.variant))?;
-        let mut history = History::stored(variant, &game.start_fen, rules::Options { move_limit: game.move_limit })?;
+        let mut history = History::stored(
+            variant,
+            &game.start_fen,
+            rules::Options { move_limit: game.move_limit, ..Default::default() },
+        )?;
         for MoveJson { uci } in &game.moves {
             let played = Move::from_uci(uci).and_then(|played| history.play(played).ok());
             played.ok_or_else(|| phrase!("terminal-not-penpawn", cause = excerpt(uci)))?;

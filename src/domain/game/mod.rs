@@ -17,6 +17,7 @@ mod reissue;
 mod reply;
 mod seat;
 mod seating;
+mod tablebase;
 mod talk;
 mod terms;
 #[cfg(test)]
@@ -39,6 +40,7 @@ pub use play::{Action, DrawAction, MoveOrder};
 pub use reissue::{Reissue, ReissueAction};
 pub use reply::{Answers, Proposal, ReplyAnswer, TurnId};
 pub use seat::{DeliveryFailure, Mailbox, Notifications, Occupant, Seat, SeatPatch, Thread};
+pub use tablebase::TablebaseVerdict;
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};

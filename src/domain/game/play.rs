@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 
 use super::computer::MAX_EXHIBITION_PLIES;
-use super::{ClockAction, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp};
+use super::{
+    ClockAction, Consent, Decision, End, Event, Game, Grant, Moment, Phase, Preparation, Stamp, TablebaseVerdict,
+};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::{Judgement, MAX_PLIES, Move, Outcome, Reason, Side};
@@ -13,6 +15,8 @@ use crate::text::phrase;
 pub enum Action {
     Move(MoveOrder),
     Draw(DrawAction),
+    /// The winner that is claimed, or `None` for a draw.
+    ClaimByTablebase(Option<Side>, Option<TablebaseVerdict>),
     Resign,
     Abort,
     Takeback(Consent),
@@ -70,6 +74,10 @@ impl Game {
         match action {
             Action::Move(order) => self.play(side, order, expected_revision, at),
             Action::Draw(action) => self.draw(side, *action, at),
+            Action::ClaimByTablebase(winner, verdict) => self.claim_by_tablebase(side, *winner, verdict.as_ref(), at),
+            Action::Resign if self.history.position().is_resignation_a_draw(side) => {
+                self.finish(Outcome::draw(Reason::Resignation), at)
+            }
             Action::Resign => self.finish(Outcome::win(!side, Reason::Resignation), at),
             Action::Abort if self.can_abort() => self.finish(Outcome::ABORTED, at),
             Action::Abort if self.fixture().is_some() => Err(Code::NotAllowed.because(phrase!("tournament-no-abort"))),

@@ -66,7 +66,7 @@ impl Occupant {
 fn termination_tag(outcome: Outcome) -> Option<&'static str> {
     match outcome.reason {
         Reason::Timeout => Some("time forfeit"),
-        Reason::Adjudication => Some("adjudication"),
+        Reason::Adjudication | Reason::Tablebase => Some("adjudication"),
         Reason::Forfeit => Some("abandoned"),
         _ => None,
     }

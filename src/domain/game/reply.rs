@@ -3,7 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::orders::{Command, Offer, Order, Reader, Reading, Typed, as_comment};
-use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Moment, MoveOrder, Role};
+use super::{
+    Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Moment, MoveOrder, Role, TablebaseVerdict,
+};
 use crate::domain::names::{Comment, Name};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side, Style};
@@ -51,8 +53,9 @@ impl From<Phrase> for ReplyAnswer {
 }
 
 #[derive(Clone, Copy)]
-struct Reply {
+struct Reply<'a> {
     side: Side,
+    verdict: Option<&'a TablebaseVerdict>,
     /// For a rematch, if it agrees one.
     new_id: uuid::Uuid,
     at: Moment,
@@ -83,6 +86,7 @@ impl Game {
         side: Side,
         turn: TurnId,
         typed: Result<&Typed, &Phrase>,
+        verdict: Option<&TablebaseVerdict>,
         new_id: uuid::Uuid,
         at: Moment,
     ) -> Decision {
@@ -93,7 +97,7 @@ impl Game {
         };
         let is_present = self.is_present_address(side, turn);
         let is_current = asked.is_some() || self.turn_for_reply(side) == Some(turn);
-        let reply = Reply { side, new_id, at };
+        let reply = Reply { side, verdict, new_id, at };
         Ok(match (reading, asked) {
             (
                 Reading::Certain(Order::Command(Command::Stop), _) | Reading::Likely(Order::Command(Command::Stop), _),
@@ -249,7 +253,7 @@ impl Game {
         vec![Event::ReplyAnswered { side, answer }]
     }
 
-    fn obey(&mut self, Reply { side, new_id, at }: Reply, order: Order, comment: Option<Comment>) -> Decision {
+    fn obey(&mut self, Reply { side, verdict, new_id, at }: Reply, order: Order, comment: Option<Comment>) -> Decision {
         let Some(grant) = self.grant(Role::Mailed(side)) else { return Ok(Vec::new()) };
         let action = match order {
             Order::Move(played, with) => {
@@ -265,7 +269,16 @@ impl Game {
         let mut events = match action {
             Command::Resign => act(self, Action::Resign),
             Command::OfferDraw => act(self, Action::Draw(DrawAction::Offer)),
-            Command::Claim if self.flagged() == Some(!side) => act(self, Action::Clock(ClockAction::Claim)),
+            Command::Claim | Command::ClaimWin if self.flagged() == Some(!side) => {
+                act(self, Action::Clock(ClockAction::Claim))
+            }
+            Command::ClaimWin if self.history.options().tablebase_claims => {
+                act(self, Action::ClaimByTablebase(Some(side), verdict.cloned()))
+            }
+            Command::ClaimWin => act(self, Action::Clock(ClockAction::Claim)),
+            Command::Claim if self.is_in_tablebase() && self.draw_claim().is_none() => {
+                act(self, Action::ClaimByTablebase(None, verdict.cloned()))
+            }
             Command::Claim => act(self, Action::Draw(DrawAction::Claim)),
             Command::Takeback => act(self, Action::Takeback(Consent::Offer)),
             Command::Rematch => self.rematch(grant, Consent::Offer, None, new_id, at),

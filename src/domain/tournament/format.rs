@@ -18,6 +18,7 @@ pub struct Format {
     /// `None` is the usual start, or a random one where the variant has many.
     pub fen: Option<String>,
     pub move_limit: Option<u32>,
+    pub tablebase_claims: bool,
     pub terms: Terms,
     pub courtesies: Courtesies,
     pub system: System,
@@ -196,6 +197,7 @@ impl Format {
             variant: start.info().id.into(),
             fen: keeps_start.then(|| start.start_fen().into()),
             move_limit: start.unusual_move_limit(),
+            tablebase_claims: start.options().tablebase_claims,
             terms,
             courtesies: Courtesies::default(),
             system,

@@ -174,6 +174,8 @@ impl News {
             game.leave_until(side).map(|until| phrase!("mail-own-leave", at = self.instant(until))),
             self.opponents_leave().filter(|_| self.kind != NoticeKind::Leave),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
+            (is_turn && game.is_in_tablebase()).then(|| phrase!("tablebase-reminder")),
+            (is_first && game.history.options().tablebase_claims).then(|| phrase!("tablebase-allowed")),
             (!self.said().is_empty() && !self.may_quote).then(|| phrase!("mail-comment-waits")),
             (is_lesson && is_turn).then(|| self.legal_moves()),
             is_lesson.then(|| phrase!("reply-commands")),
@@ -243,7 +245,9 @@ impl News {
         let by_opponent = Some(!self.side);
         let is_offered = [game.draw_offer, game.takeback_offer, game.rematch_offer()].contains(&by_opponent);
         let is_learning = game.ply() < LESSON_PLIES || self.kind == NoticeKind::Answer;
-        let hint = if game.is_turn_of(self.side) && !is_learning {
+        let hint = if game.is_turn_of(self.side) && game.is_in_tablebase() {
+            phrase!("reply-hint-tablebase")
+        } else if game.is_turn_of(self.side) && !is_learning {
             phrase!("reply-hint-short")
         } else if game.is_turn_of(self.side) {
             phrase!("reply-hint-move", how = phrase!(game.history.info().move_hint))

@@ -4,9 +4,12 @@
 use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 
+use super::labels;
 use super::lexer::{Found, Lexeme, Lexer};
-use super::words::{self, WordPart, looks_like_a_move};
+use super::prose::{self, Prose};
+use super::words::{self, NOVELTY, WordPart};
 use crate::records::draft::{Draft, Token, score};
+use crate::rules::Square;
 use crate::text::{excerpt, phrase};
 
 /// The tags that are taken even with no quotes around their value.
@@ -20,7 +23,7 @@ pub fn drafts(text: &str, first_line: usize) -> impl Iterator<Item = Draft<'_>> 
         // The latest game is held back, because text after its result may still belong to it.
         while games.ended.len() < 2 {
             match lexer.next() {
-                Some(found) => games.read(found),
+                Some(found) => games.read(found, &mut lexer),
                 None => return games.at_the_end(),
             }
         }
@@ -36,10 +39,10 @@ struct Games<'a> {
     loose: Draft<'a>,
     /// The text that is being skipped: its line, and how it starts.
     skipped: Option<(usize, String)>,
-    /// Outside a game: whether a move here would start one.
+    /// Before a game's moves: whether a move here would be its first, and not part of a sentence.
     may_start: bool,
-    /// The move number just before that move.
-    number: Option<u32>,
+    /// The number and the side that stand just before that move.
+    lead_in: Vec<Token<'a>>,
 }
 
 #[derive(Default)]
@@ -48,18 +51,39 @@ struct Open<'a> {
     tag_names: HashSet<&'a str>,
     depth: usize,
     main_moves: usize,
+    /// The next ply of the main line, as `words::numbered_ply` counts, once a number has said it.
+    due: Option<u64>,
+    /// The main line has a word that is neither a move nor prose, so the game will be refused.
+    is_spoilt: bool,
 }
 
-impl Open<'_> {
+impl<'a> Open<'a> {
     fn is_after_a_number(&self) -> bool {
-        self.depth == 0 && matches!(self.draft.tokens.last(), Some((_, Token::Number(_))))
+        let mut latest =
+            self.draft.tokens.iter().rev().take(3).skip_while(|(_, token)| matches!(token, Token::Side(_)));
+        self.depth == 0 && matches!(latest.next(), Some((_, Token::Number(_))))
+    }
+
+    fn push(&mut self, line: usize, token: Token<'a>) {
+        match token {
+            _ if self.depth > 0 => {}
+            Token::Number(number) => self.due = Some(2 * u64::from(number)),
+            Token::Side(side) => self.due = self.due.map(|due| due | side.index() as u64),
+            Token::Move(_) | Token::Pass => {
+                self.main_moves += 1;
+                self.due = self.due.map(|due| due + 1);
+            }
+            _ => {}
+        }
+        self.draft.push(line, token);
     }
 }
 
 impl<'a> Games<'a> {
-    fn read(&mut self, Found { lexeme, line, breaks }: Found<'a>) {
+    fn read(&mut self, found: Found<'a>, lexer: &mut Lexer<'a>) {
+        let Found { line, breaks, .. } = found;
         self.may_start |= breaks > 0;
-        match lexeme {
+        match found.lexeme {
             Lexeme::Tag(name, value) => self.read_tag(name, value, line, breaks),
             Lexeme::Bracketed(text) => {
                 let has_moves = self.open.as_ref().is_some_and(|open| open.main_moves > 0);
@@ -81,7 +105,10 @@ impl<'a> Games<'a> {
                 if self.open.as_ref().is_some_and(|open| open.main_moves > 0 || open.draft.tag("FEN").is_some()) {
                     self.end();
                 }
-                self.game(line).draft.set("FEN", fen);
+                let draft = &mut self.game(line).draft;
+                draft.set("FEN", &fen.fen);
+                draft.push(line, Token::Comment(fen.operations.into()));
+                self.may_start = true;
             }
             Lexeme::Comment(text) => self.read_comment(text.into(), line, breaks),
             Lexeme::LineComment(text) => {
@@ -98,7 +125,7 @@ impl<'a> Games<'a> {
             // "1) e4" is a move number.
             Lexeme::Close if self.is_after_a_number() => {}
             Lexeme::Open | Lexeme::Close if self.open.is_none() => {
-                self.skip(line, if matches!(lexeme, Lexeme::Open) { "(" } else { ")" })
+                self.skip(line, if matches!(found.lexeme, Lexeme::Open) { "(" } else { ")" })
             }
             Lexeme::Open => {
                 let open = self.game(line);
@@ -118,7 +145,7 @@ impl<'a> Games<'a> {
                     self.end();
                 }
             }
-            Lexeme::Word(word) => words::read(word, |part| self.read_part(part, word, line)),
+            Lexeme::Word(word) => self.read_word(word, &found, lexer),
             Lexeme::Stray(text) => self.skip(line, text),
             Lexeme::Broken(why) => {
                 self.game(line).draft.fail(line, why);
@@ -138,6 +165,7 @@ impl<'a> Games<'a> {
         let open = self.game(line);
         open.tag_names.insert(name);
         open.draft.tags.push((name.to_owned(), value));
+        self.may_start = true;
     }
 
     fn read_comment(&mut self, text: Cow<'a, str>, line: usize, breaks: usize) {
@@ -147,41 +175,111 @@ impl<'a> Games<'a> {
     }
 
     fn is_after_a_number(&self) -> bool {
-        self.open.as_ref().map_or(self.number.is_some(), Open::is_after_a_number)
+        !self.lead_in.is_empty() || self.open.as_ref().is_some_and(Open::is_after_a_number)
+    }
+
+    fn read_word(&mut self, word: &'a str, found: &Found<'a>, lexer: &mut Lexer<'a>) {
+        let mut parts = words::parts(word);
+        let is_read = match self.open.as_ref().filter(|open| open.main_moves > 0) {
+            Some(open) => open.depth == 0 && self.read_prose(&parts, found, lexer),
+            None => (found.breaks > 0 || word.contains([':', '：'])) && self.read_header(found, lexer),
+        };
+        if is_read {
+            return;
+        }
+        // "N f3" may be a knight's move with a space in it.
+        if word == "N" && self.is_after_a_number() {
+            parts = vec![WordPart::Move(word.into())];
+        } else if let Some(open) = self.open.as_mut().filter(|_| word == "N" && parts == [WordPart::Mark(NOVELTY)])
+            && lexer.rest().strip_prefix(' ').and_then(|next| Square::parse(next.get(..2)?)).is_some()
+        {
+            open.draft.warnings.add(phrase!("record-novelty", line = found.line));
+        }
+        for part in parts {
+            self.read_part(part, word, found.line);
+        }
+    }
+
+    /// False if no header starts here.
+    fn read_header(&mut self, found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
+        let Some(header) = labels::header(found.rest).filter(|_| self.lead_in.is_empty()) else { return false };
+        let text = lexer.retake(found, header.length);
+        if header.tags.is_empty() {
+            self.skip(found.line, text);
+        }
+        self.loose.line = found.line;
+        let draft = self.open.as_mut().map_or(&mut self.loose, |open| &mut open.draft);
+        for (name, value) in header.tags {
+            draft.set(name, labels::score_in_words(value).filter(|_| name == "Result").unwrap_or(value));
+        }
+        true
+    }
+
+    /// False if no prose starts here.
+    fn read_prose(&mut self, parts: &[WordPart], found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
+        let Some(open) = self.open.as_mut().filter(|open| !open.is_spoilt) else { return false };
+        let is_labelled =
+            matches!(parts, [WordPart::Side(_)]) && found.breaks > 0 && labels::header(found.rest).is_some();
+        if !is_labelled && !prose::may_start(found, parts, lexer) {
+            return false;
+        }
+        let (line, ending) = (found.line, labels::ending(found.rest));
+        // What stands after a number is meant as a move.
+        let is_possible = !open.is_after_a_number() || ending.is_some();
+        match is_possible.then(|| prose::measure(found, lexer.clone(), open.due)).flatten() {
+            Some(Prose::BetweenMoves(length)) => {
+                let text = lexer.retake(found, length);
+                open.draft.warnings.add(phrase!("record-commentary", line = line, text = excerpt(text)));
+                open.draft.push(line, Token::Comment(text.into()));
+            }
+            Some(Prose::AfterTheGame(_)) if ending.is_none() && labels::starts_a_game(found) => {
+                self.end();
+                return self.read_header(found, lexer);
+            }
+            Some(Prose::AfterTheGame(length)) => {
+                let text = lexer.retake(found, length);
+                open.draft.ending = open.draft.ending.or(ending.map(|(ending, _)| ending));
+                let rest = text.get(ending.map_or(0, |(_, length)| length)..).unwrap_or_default();
+                if let Some(start) = rest.find(char::is_alphanumeric) {
+                    self.skip(line, &rest[start..]);
+                }
+                // Only its score can follow.
+                let next = lexer.clone().next().map(|next| next.lexeme);
+                if !matches!(next, Some(Lexeme::Word(word)) if matches!(words::parts(word)[..], [WordPart::Score(_)])) {
+                    self.end();
+                }
+            }
+            None => {
+                open.is_spoilt = words::is_prose(parts);
+                return false;
+            }
+        }
+        true
     }
 
     fn read_part(&mut self, part: WordPart, word: &str, line: usize) {
         // Two lists with no result between them are two games.
-        if part == WordPart::Number(1, false)
-            && self.open.as_ref().is_some_and(|open| open.depth == 0 && open.main_moves > 1)
-        {
+        let is_black_next = word.contains("..") || word.contains('…');
+        let starts_again = matches!(part, WordPart::Number { value: 1, .. }) && !is_black_next;
+        if starts_again && self.open.as_ref().is_some_and(|open| open.depth == 0 && open.main_moves > 1) {
             self.end();
         }
-        let Some(open) = &mut self.open else {
-            match part {
-                WordPart::Number(number, _) => (self.may_start, self.number) = (true, Some(number)),
-                WordPart::Move(text) if self.may_start && looks_like_a_move(&text) => {
-                    let number = self.number.take();
-                    self.game(line).draft.tokens.extend(number.map(|number| (line, Token::Number(number))));
-                    self.read_part(WordPart::Move(text), word, line);
-                }
-                _ => {
-                    self.skip(line, word);
-                    self.may_start = false;
-                    self.number = None;
-                }
-            }
+        if self.open.as_ref().is_none_or(|open| open.main_moves == 0 && open.depth == 0)
+            && !self.begin(&part, word, line)
+        {
             return;
-        };
-        let is_prose = matches!(&part, WordPart::Move(text) if !looks_like_a_move(text));
-        let is_before_the_moves =
-            open.main_moves == 0 && !matches!(open.draft.tokens.last(), Some((_, Token::Number(_) | Token::Open)));
-        if is_prose && (is_before_the_moves || open.is_after_a_number() && word.to_lowercase().contains("resigns")) {
-            return self.skip(line, word);
         }
-        open.main_moves += usize::from(open.depth == 0 && matches!(part, WordPart::Move(_) | WordPart::Pass));
+        let open = self.game(line);
         let token = match part {
-            WordPart::Number(number, _) => Token::Number(number),
+            WordPart::Number { value, .. } => Token::Number(value),
+            // Dots that follow a move stand for a pause.
+            WordPart::Side(_)
+                if !word.contains(char::is_alphanumeric)
+                    && !matches!(open.draft.tokens.last(), Some((_, Token::Number(_)))) =>
+            {
+                return;
+            }
+            WordPart::Side(side) => Token::Side(side),
             WordPart::Move(text) => Token::Move(text.into()),
             WordPart::Pass => Token::Pass,
             WordPart::Mark(mark) => Token::Mark(mark),
@@ -192,7 +290,40 @@ impl<'a> Games<'a> {
             }
             WordPart::Stray(text) => return self.skip(line, &text),
         };
-        open.draft.push(line, token);
+        open.push(line, token);
+    }
+
+    /// Before a game's first move, numbers and words may belong to a heading. True if this part belongs to the game.
+    fn begin(&mut self, part: &WordPart, word: &str, line: usize) -> bool {
+        let is_open = self.open.is_some();
+        let is_numbered = is_open && !self.lead_in.is_empty() && self.may_start;
+        match *part {
+            WordPart::Number { value, dots } => {
+                self.may_start |= dots > 0 || !is_open;
+                self.lead_in = vec![Token::Number(value)];
+            }
+            WordPart::Side(side) => {
+                self.may_start = true;
+                self.lead_in.retain(|token| matches!(token, Token::Number(_)));
+                self.lead_in.push(Token::Side(side));
+            }
+            WordPart::Move(_) | WordPart::Pass
+                if is_numbered
+                    || self.may_start && (words::is_move(Some(part)) || is_open && *part == WordPart::Pass) =>
+            {
+                let lead_in = std::mem::take(&mut self.lead_in);
+                let open = self.game(line);
+                lead_in.into_iter().for_each(|token| open.push(line, token));
+                return true;
+            }
+            WordPart::Score(_) | WordPart::Mark(_) | WordPart::Stray(_) if is_open => return true,
+            _ => {
+                self.skip(line, word);
+                self.may_start = false;
+                self.lead_in.clear();
+            }
+        }
+        false
     }
 
     /// The open game, or a new one with whatever stood before it.
@@ -229,7 +360,7 @@ impl<'a> Games<'a> {
             self.ended.push_back(draft);
         }
         self.may_start = false;
-        self.number = None;
+        self.lead_in.clear();
     }
 
     fn at_the_end(&mut self) -> Option<Draft<'a>> {
@@ -237,6 +368,9 @@ impl<'a> Games<'a> {
         self.end();
         if let Some(last) = self.ended.back_mut() {
             last.tokens.append(&mut self.loose.tokens);
+            for (_, value) in self.loose.tags.drain(..) {
+                last.warnings.add(phrase!("record-text-ignored", line = self.loose.line, text = excerpt(&value)));
+            }
         }
         self.ended.pop_front()
     }

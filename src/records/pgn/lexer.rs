@@ -1,12 +1,14 @@
 //! Cutting PGN into tags, comments, brackets and words. No byte is looked at more than a few times.
 
+use super::fen::{self, BareFen};
+use super::words::{self, is_gap, starts_with_a_bare_move, starts_with_a_move, word_length};
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug)]
 pub enum Lexeme<'a> {
     Tag(&'a str, String),
     /// A FEN that stands by itself, outside a tag.
-    Fen(&'a str),
+    Fen(BareFen<'a>),
     Comment(&'a str),
     /// From a semicolon to the end of the line.
     LineComment(&'a str),
@@ -26,20 +28,59 @@ pub struct Found<'a> {
     pub line: usize,
     /// The line breaks just before it. The start of the text counts as one.
     pub breaks: usize,
+    /// The text from its start on.
+    pub rest: &'a str,
 }
 
+#[derive(Clone)]
 pub struct Lexer<'a> {
     rest: &'a str,
     line: usize,
     is_at_start: bool,
+    /// With tags it is PGN, whose semicolon starts a comment.
+    has_seen_tag: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, line: usize) -> Self {
-        Self { rest: text, line, is_at_start: true }
+        Self { rest: text, line, is_at_start: true, has_seen_tag: false }
     }
 
-    fn take(&mut self, length: usize) -> &'a str {
+    /// Goes back to the start of what was found last, and takes so many bytes from there as they are.
+    pub fn retake(&mut self, found: &Found<'a>, length: usize) -> &'a str {
+        (self.rest, self.line) = (found.rest, found.line);
+        self.advance(found.rest[..length].trim_end().len())
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Outside PGN, a semicolon may stand between moves.
+    fn skip_gaps(&mut self) {
+        let touches_a_word = self.rest.starts_with(';');
+        self.take_until(|c| !is_gap(c));
+        let Some(after) = self.rest.strip_prefix(';').filter(|_| !self.has_seen_tag) else { return };
+        let after = after.trim_start_matches(' ');
+        if starts_with_a_move(after) && (touches_a_word || !starts_with_a_bare_move(after)) {
+            self.advance(self.rest.len() - after.len());
+        }
+    }
+
+    /// Round brackets that start with a word hold a remark, and no variation.
+    fn remark(&mut self) -> Option<Lexeme<'a>> {
+        const LONGEST: usize = 2000;
+        let inside = self.rest.strip_prefix(['(', '（'])?.trim_start_matches(' ');
+        let (end, bracket) = inside.char_indices().take(LONGEST).find(|(_, c)| "()（）{}[".contains(*c))?;
+        let text = &inside[..end];
+        let is_remark = ")）".contains(bracket) && words::is_prose(&words::parts(&text[..word_length(text)]));
+        is_remark.then(|| {
+            self.advance(self.rest.len() - inside.len() + end + bracket.len_utf8());
+            Lexeme::Comment(text)
+        })
+    }
+
+    fn advance(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
         self.rest = rest;
@@ -47,23 +88,23 @@ impl<'a> Lexer<'a> {
     }
 
     fn take_until(&mut self, ends: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(ends).unwrap_or(self.rest.len()))
+        self.advance(self.rest.find(ends).unwrap_or(self.rest.len()))
     }
 
     /// An unclosed comment ends at the next game's tags, so that it costs only its own game.
     fn comment(&mut self) -> Lexeme<'a> {
-        self.take(1);
+        self.advance(1);
         for (at, found) in self.rest.match_indices(['}', '\n']) {
             if found == "}" {
-                return Lexeme::Comment(&self.take(at + 1)[..at]);
+                return Lexeme::Comment(&self.advance(at + 1)[..at]);
             }
             let next = &self.rest[at + 1..];
             if next.starts_with("[Event \"") || next.strip_prefix('\n').and_then(tag_start).is_some() {
-                self.take(at);
+                self.advance(at);
                 return Lexeme::Broken(phrase!("pgn-comment-unclosed"));
             }
         }
-        self.take(self.rest.len());
+        self.advance(self.rest.len());
         Lexeme::Broken(phrase!("pgn-comment-unclosed"))
     }
 
@@ -73,13 +114,14 @@ impl<'a> Lexer<'a> {
                 .rest
                 .find([']', '\n'])
                 .map_or(self.rest.len(), |at| at + usize::from(self.rest.as_bytes()[at] == b']'));
-            let text = self.take(end);
+            let text = self.advance(end);
             return text[1..].strip_suffix(']').map_or(Lexeme::Stray(text), Lexeme::Bracketed);
         };
-        let is_curly = !self.take(length).ends_with('"');
+        self.has_seen_tag = true;
+        let is_curly = !self.advance(length).ends_with('"');
         match tag_value(self.rest, is_curly) {
             Some((value, length)) => {
-                let raw = &self.take(length)[..value];
+                let raw = &self.advance(length)[..value];
                 Lexeme::Tag(name, unescaped(raw))
             }
             None => {
@@ -95,46 +137,30 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Found<'a>> {
         let before = self.line;
         let is_at_start = std::mem::take(&mut self.is_at_start);
-        self.take_until(|c| !is_gap(c));
-        let line = self.line;
+        self.skip_gaps();
+        let (line, rest) = (self.line, self.rest);
         let breaks = self.line - before + usize::from(is_at_start);
         let lexeme = match self.rest.chars().next()? {
             '{' => self.comment(),
             ';' => Lexeme::LineComment(&self.take_until(|c| c == '\n')[1..]),
             '%' if breaks > 0 => Lexeme::Stray(self.take_until(|c| c == '\n')),
             '[' => self.bracket(),
-            c @ ('(' | '（' | ')' | '）' | '}' | ']') => match self.take(c.len_utf8()) {
+            '(' | '（' if let Some(remark) = self.remark() => remark,
+            c @ ('(' | '（' | ')' | '）' | '}' | ']') => match self.advance(c.len_utf8()) {
                 "(" | "（" => Lexeme::Open,
                 ")" | "）" => Lexeme::Close,
                 stray => Lexeme::Stray(stray),
             },
-            _ => match fen_length(self.rest) {
-                Some(length) => Lexeme::Fen(self.take(length)),
-                None => Lexeme::Word(self.take(word_length(self.rest))),
+            _ => match fen::read(self.rest) {
+                Some(fen) => {
+                    self.advance(fen.length);
+                    Lexeme::Fen(fen)
+                }
+                None => Lexeme::Word(self.advance(word_length(self.rest))),
             },
         };
-        Some(Found { lexeme, line, breaks })
+        Some(Found { lexeme, line, breaks, rest })
     }
-}
-
-/// With the commas and quotes of a pasted list, and the marks with which mail quotes a line.
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, ',' | '，' | '、' | '>' | '"' | '\u{feff}')
-}
-
-fn word_length(text: &str) -> usize {
-    if let Some(score) = ["1 - 0", "0 - 1", "½ - ½", "1/2 - 1/2"].into_iter().find(|score| text.starts_with(score)) {
-        return score.len();
-    }
-    // Web pages set a figurine apart from its square.
-    let is_after_figurine =
-        |at: usize, c: char| c.is_whitespace() && text[..at].ends_with(|c| ('♔'..='♟').contains(&c));
-    let ends =
-        |&(at, c): &(usize, char)| at > 0 && (is_gap(c) || "{}()[];$（）".contains(c)) && !is_after_figurine(at, c);
-    let length = text.char_indices().find(ends).map_or(text.len(), |(at, _)| at);
-    // "e8(Q)" is a promotion, not a variation.
-    let is_promotion = matches!(text.as_bytes()[length..], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]);
-    if is_promotion { length + 3 } else { length }
 }
 
 fn is_quote(c: char) -> bool {
@@ -179,31 +205,4 @@ fn tag_value(text: &str, is_curly: bool) -> Option<(usize, usize)> {
 /// Only `\"` and `\\` are escapes. Any other backslash is meant, as in a Windows path.
 fn unescaped(value: &str) -> String {
     value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
-}
-
-/// The length of the FEN that a text starts with.
-fn fen_length(text: &str) -> Option<usize> {
-    const LONGEST_BOARD: usize = 160;
-    let is_of_board = |byte: &u8| byte.is_ascii_alphanumeric() || b"/~[]-".contains(byte);
-    let mut length = text.bytes().take(LONGEST_BOARD).take_while(is_of_board).count();
-    if text[..length].matches('/').count() < 5 || length == LONGEST_BOARD || text[length..].starts_with('.') {
-        return None;
-    }
-    for field in 1..7 {
-        let start = text[length..].trim_start_matches([' ', '\t', '\u{a0}', '_']);
-        let word = &start
-            [..start.bytes().take(12).take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte)).count()];
-        let fits = match field {
-            // Whatever stands here is meant as the side, and the FEN's reader will say if it is not one.
-            1 => word != "moves" && word.bytes().all(|byte| byte.is_ascii_alphabetic()),
-            2 => word.bytes().all(|byte| b"-KQkqABCDEFGHabcdefgh".contains(&byte)),
-            3 => word.len() <= 2,
-            _ => word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'+'),
-        };
-        if word.is_empty() || !fits {
-            break;
-        }
-        length = text.len() - start.len() + word.len();
-    }
-    Some(length)
 }

@@ -2,12 +2,17 @@
 //! together.
 
 use crate::records::draft::score;
-use crate::rules::{Move, chinese_move_length, plain};
+use crate::rules::western::is_short_capture;
+use crate::rules::{Move, Side, chinese_move_length, plain};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum WordPart {
-    /// With `true` for "12...", which goes on with Black.
-    Number(u32, bool),
+    Number {
+        value: u32,
+        dots: usize,
+    },
+    /// The next move is this side's, as "12..." or "Black:" says.
+    Side(Side),
     Move(String),
     Pass,
     Mark(u8),
@@ -26,19 +31,153 @@ const MARKS: [(&str, u8); 32] = [
     ("²", 14), ("³", 15), ("µ", 17), ("⌓", 142), ("RR", 145),
 ];
 
+/// In bytes, of a word that is notation.
+const LONGEST_WORD: usize = 40;
+pub const NOVELTY: u8 = 146;
+
 /// The sign for a mark, if it has one.
 pub fn sign(mark: u8) -> Option<&'static str> {
     MARKS.into_iter().find(|&(_, known)| known == mark).map(|(sign, _)| sign)
 }
 
-pub fn read(word: &str, mut found: impl FnMut(WordPart)) {
-    let word: String = word.chars().filter_map(plain).filter(|&c| c != ' ').collect();
-    // A star after a move points to a footnote, and ends no game.
-    let word = if word.len() > 1 { word.trim_end_matches('*') } else { &word };
-    let mut rest = word;
-    while !rest.is_empty() {
-        rest = &rest[next(rest, &mut found)..];
+/// With the punctuation of a pasted list, and the marks with which mail quotes a line.
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, ',' | '，' | '、' | '；' | '。' | '>' | '"' | '\u{feff}')
+}
+
+/// Of the word that a text starts with. Some moves and scores are written with spaces inside.
+pub fn word_length(text: &str) -> usize {
+    if let Some(score) = ["1 - 0", "0 - 1", "½ - ½", "1/2 - 1/2"].into_iter().find(|score| text.starts_with(score)) {
+        return score.len();
     }
+    let mut length = 0;
+    for (at, c) in text.char_indices() {
+        // Chinese has no spaces between its words, but a move ends one.
+        if let Some(length) = (at < LONGEST_WORD && !c.is_ascii()).then(|| spaced_chinese_move(&text[at..])).flatten() {
+            return text.len() - text[at + length..].trim_start_matches('*').len();
+        }
+        // Web pages set a figurine apart from its square.
+        let is_after_figurine = c.is_whitespace() && text[..at].ends_with(|c| ('♔'..='♟').contains(&c));
+        if at > 0 && (is_gap(c) || "{}()[];$（）".contains(c)) && !is_after_figurine {
+            break;
+        }
+        length = at + c.len_utf8();
+    }
+    let is_square = |text: &[u8]| matches!(text, [.., b'a'..=b'i', b'0'..=b'9']);
+    let dash = [" - ", " – ", " — ", " x ", " : "].into_iter().find(|dash| text[length..].starts_with(dash));
+    match (&text.as_bytes()[length..], dash.map(|dash| length + dash.len())) {
+        // "e8(Q)" is a promotion, not a variation.
+        ([b'(', b'Q' | b'R' | b'B' | b'N', b')', ..], _) => length + 3,
+        (_, Some(at))
+            if is_square(&text.as_bytes()[..length]) && text.as_bytes().get(at..at + 2).is_some_and(is_square) =>
+        {
+            at + text[at..].find(|c| is_gap(c) || "{}()[];$".contains(c)).unwrap_or(text.len() - at)
+        }
+        _ => length,
+    }
+}
+
+fn spaced_chinese_move(text: &str) -> Option<usize> {
+    let characters = || text.char_indices().take(12).filter(|&(_, c)| c == '\n' || !c.is_whitespace()).take(5);
+    let joined: String = characters().map(|(_, c)| c).collect();
+    let (at, last) = characters().take(joined[..chinese_move_length(&joined)?].chars().count()).last()?;
+    Some(at + last.len_utf8())
+}
+
+pub fn parts(word: &str) -> Vec<WordPart> {
+    // A Russian keyboard has letters that look like those of the files.
+    let latin =
+        |c| "асех".chars().zip("acex".chars()).find(|&(cyrillic, _)| cyrillic == c).map_or(c, |(_, latin)| latin);
+    let has_rank = word.contains(|c: char| c.is_ascii_digit());
+    let word: String = word
+        .replace('…', "..")
+        .chars()
+        .filter_map(plain)
+        .filter(|&c| c != ' ')
+        .map(|c| if has_rank { latin(c) } else { c })
+        .collect();
+    // A star after a move points to a footnote, and ends no game.
+    let mut rest = if word.len() > 1 { word.trim_end_matches('*') } else { &word };
+    let mut parts = Vec::new();
+    while !rest.is_empty() {
+        rest = &rest[next(rest, &mut |part| parts.push(part))..];
+    }
+    parts
+}
+
+/// Whether a word is no notation at all.
+pub fn is_prose(parts: &[WordPart]) -> bool {
+    match parts {
+        [WordPart::Number { dots: 0, .. }, WordPart::Move(text), ..] | [WordPart::Move(text), ..] => {
+            !looks_like_a_move(text)
+        }
+        _ => false,
+    }
+}
+
+/// The parts of a text's first few words.
+fn opening_parts(text: &str) -> impl Iterator<Item = WordPart> {
+    let mut rest = &text[..text.floor_char_boundary(4 * LONGEST_WORD)];
+    let words = std::iter::from_fn(move || {
+        let (word, after) = rest.split_at(word_length(rest));
+        rest = after.trim_start_matches(|c| is_gap(c) || c == ')');
+        (!word.trim().is_empty()).then_some(word)
+    });
+    words.take(4).flat_map(parts)
+}
+
+pub fn is_move(part: Option<&WordPart>) -> bool {
+    matches!(part, Some(WordPart::Move(text)) if looks_like_a_move(text))
+}
+
+pub fn starts_with_a_bare_move(text: &str) -> bool {
+    is_move(opening_parts(text).next().as_ref())
+}
+
+/// With a number or without.
+pub fn starts_with_a_move(text: &str) -> bool {
+    starts_with_a_bare_move(text) || numbered_ply(text).is_some()
+}
+
+/// If a text starts with a number and a move: twice the number, and one more for Black.
+pub fn numbered_ply(text: &str) -> Option<u64> {
+    let mut parts = opening_parts(text).peekable();
+    let WordPart::Number { value, .. } = parts.next()? else { return None };
+    let mut side = Side::White;
+    while let Some(WordPart::Side(said)) = parts.next_if(|part| matches!(part, WordPart::Side(_))) {
+        side = said;
+    }
+    is_move(parts.next().as_ref()).then_some(2 * u64::from(value) + side.index() as u64)
+}
+
+/// The side whose name a text starts with, and what follows the name.
+pub fn side_named(text: &str) -> Option<(Side, &str)> {
+    const NAMES: [&[&str]; 2] = [&["white", "red", "红方", "紅方", "红", "紅", "白方", "白"], &["black", "黑方", "黑"]];
+    let after = |name: &&str| text.split_at_checked(name.len()).filter(|(start, _)| start.eq_ignore_ascii_case(name));
+    Side::BOTH.into_iter().find_map(|side| Some((side, NAMES[side.index()].iter().find_map(after)?.1)))
+}
+
+/// "第十二回合" is move 12. Gives the number, and what follows it.
+fn round(text: &str) -> Option<(u32, &str)> {
+    let (numerals, rest) = text[..text.floor_char_boundary(LONGEST_WORD)].strip_prefix('第')?.split_once("回合")?;
+    let step =
+        |(sum, digit): (u32, u32), c: char| match "零一二三四五六七八九十百".chars().position(|numeral| numeral == c)?
+        {
+            10 => Some((sum + digit.max(1) * 10, 0)),
+            11 => Some((sum + digit.max(1) * 100, 0)),
+            next => Some((sum, next as u32)),
+        };
+    let value =
+        numerals.parse().ok().or_else(|| numerals.chars().try_fold((0, 0), step).map(|(sum, digit)| sum + digit))?;
+    let read = text.floor_char_boundary(LONGEST_WORD) - rest.len();
+    Some((value, text[read..].trim_start_matches(':')))
+}
+
+/// The time that a site shows beside a move: `2.3s`, `1m30s`, `0:03`.
+fn is_clock_time(text: &str) -> bool {
+    let is_timelike =
+        text.starts_with(|c: char| c.is_ascii_digit()) && text.bytes().all(|byte| b"0123456789.:ms".contains(&byte));
+    is_timelike && (text.ends_with(['s', 'm']) || text.split_once(':').is_some_and(|(_, seconds)| seconds.len() > 1))
 }
 
 /// Reads the start of the text, and gives the length that was read, which is never 0.
@@ -48,21 +187,36 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
     let whole = match text {
         "--" | "Z0" | "0000" | "@@@@" => Some(WordPart::Pass),
         // What adds nothing to the move before it, and the words with which engines start a list.
-        "+" | "++" | "#" | "e.p." | "e.p" | "ep" | "position" | "startpos" | "fen" | "moves" => return text.len(),
+        "+" | "++" | "#" | "ch" | "ch." | "mate" | "e.p." | "e.p" | "ep" => return text.len(),
+        "position" | "startpos" | "fen" | "FEN" | "FEN:" | "moves" => return text.len(),
+        _ if is_clock_time(short) => return text.len(),
+        "N" | "TN" => Some(WordPart::Mark(NOVELTY)),
         _ => score(short.trim_end_matches('.'))
             .map(WordPart::Score)
-            .or_else(|| short.strip_prefix('$')?.parse().ok().map(WordPart::Mark)),
+            .or_else(|| short.strip_prefix('$')?.trim_end_matches('.').parse().ok().map(WordPart::Mark)),
     };
     if let Some(whole) = whole.or_else(|| numeric(short).map(WordPart::Move)) {
         found(whole);
         return text.len();
     }
+    if let Some((side, rest)) = side_named(text).and_then(|(side, rest)| Some((side, rest.strip_prefix(':')?))) {
+        found(WordPart::Side(side));
+        return text.len() - rest.len();
+    }
+    if let Some((value, rest)) = round(text) {
+        found(WordPart::Number { value, dots: 1 });
+        return text.len() - rest.len();
+    }
+
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let dots = text[digits..].bytes().take_while(|&byte| byte == b'.').count();
     let is_move = text.starts_with("0-0") || is_wxf(short.trim_end_matches(['!', '?']));
     if digits + dots > 0 && !is_move {
-        if let Ok(number) = text[..digits].parse() {
-            found(WordPart::Number(number, dots > 1));
+        if let Ok(value) = text[..digits].parse() {
+            found(WordPart::Number { value, dots });
+        }
+        if dots > 1 {
+            found(WordPart::Side(Side::Black));
         }
         return digits + dots;
     }
@@ -78,6 +232,9 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
     // After a move, a lone "=" is too easily a promotion that lost its piece.
     let mut signs = MARKS.into_iter().filter(|&(sign, _)| sign != "=");
     let word = signs.find_map(|(sign, _)| word.strip_suffix(sign)).filter(|word| !word.is_empty()).unwrap_or(word);
+    // Off the last rank, "h4N" is a novelty.
+    let word =
+        if matches!(word.as_bytes(), [.., b'a'..=b'h', b'2'..=b'7', b'N']) { &word[..word.len() - 1] } else { word };
     found(if word.contains(char::is_alphanumeric) {
         WordPart::Move(word.to_owned())
     } else {
@@ -117,13 +274,14 @@ pub fn is_coordinates(word: &str) -> bool {
 }
 
 /// Whether a word has the shape of a move in some notation, which tells a game from prose around it.
-pub fn looks_like_a_move(word: &str) -> bool {
+fn looks_like_a_move(word: &str) -> bool {
     // "C65" names an opening.
     if matches!(word.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']) {
         return false;
     }
     let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9']));
-    let is_castling = word.replace(['0', 'o'], "O").starts_with("O-O");
+    let is_castling = word.replace(['0', 'o'], "O").starts_with("O-O") || word.starts_with("Castles");
     let is_chinese = word.contains(['进', '進', '退', '平']) && word.chars().count() <= 5;
-    word.chars().count() <= 12 && (has_square || is_castling || is_chinese || is_xiangqi_notation(word))
+    word.chars().count() <= 12
+        && (has_square || is_castling || is_chinese || is_xiangqi_notation(word) || is_short_capture(word))
 }

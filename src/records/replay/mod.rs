@@ -1,17 +1,20 @@
 //! Turning a draft into a record: its variant, its start, its moves and its result.
 
+mod letters;
 mod moves;
 mod outcome;
+mod sides;
 
 use std::collections::HashSet;
 
-use moves::{Played, Stuck};
+pub(super) use letters::FOREIGN;
+use moves::{Notation, Played, Stuck};
 
 use super::annotations::one_line;
 use super::draft::{Draft, ReadError, Warnings};
 use super::pgn::is_coordinates;
 use super::{Annotations, MAX_NAME_CHARACTERS, Record, variant};
-use crate::rules::{Family, History, Side, Variant};
+use crate::rules::{Family, History, Side, Variant, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Tags that the game itself settles. They are written anew on export.
@@ -43,14 +46,19 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
         candidates.iter().flat_map(|&variant| first_ranks(draft, variant).iter().map(move |&rank| (variant, rank)));
     let mut furthest: Option<Stuck> = None;
     while let Some((variant, first_rank)) = readings.next() {
-        match read_as(draft, variant, first_rank) {
+        match read_as(draft, variant, Notation { first_rank, letters: None })
+            .or_else(|stuck| in_other_letters(draft, variant, stuck))
+        {
             Ok(mut played) => {
                 // Coordinates can be legal on another board, or a rank off, and then mean another game.
                 let rivals =
                     readings.filter(|_| draft.first_move().is_some_and(is_coordinates) && draft.tag("White").is_none());
                 let differs = |rival: &Played| rival.history.position().fen() != played.history.position().fen();
-                if let Some(rival) =
-                    rivals.filter_map(|(variant, rank)| read_as(draft, variant, rank).ok()).find(differs)
+                if let Some(rival) = rivals
+                    .filter_map(|(variant, rank)| {
+                        read_as(draft, variant, Notation { first_rank: rank, letters: None }).ok()
+                    })
+                    .find(differs)
                 {
                     played.warnings.add(match rival.history.info().id {
                         id if id == variant.info().id => phrase!("record-ranks-doubt", first = u32::from(first_rank)),
@@ -68,6 +76,29 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
     Err(furthest.map_or(ReadError { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
 }
 
+/// For a game that does not read in English: its one reading in another language's letters.
+fn in_other_letters(draft: &Draft<'_>, variant: &'static dyn Variant, mut furthest: Stuck) -> Result<Played, Stuck> {
+    let mut fitting = Vec::new();
+    for letters in FOREIGN.into_iter().filter(|_| variant.info().family == Family::Western) {
+        match read_as(draft, variant, Notation { first_rank: 1, letters: Some(letters) }) {
+            Ok(played) => fitting.push((letters, played)),
+            Err(stuck) if stuck.progress > furthest.progress => furthest = stuck,
+            Err(_) => {}
+        }
+    }
+    let names = fitting.iter().map(|(letters, _)| letters.name());
+    let languages = names.reduce(|first, rest| phrase!("record-or", first = first, rest = rest));
+    // A variation may tell two languages apart that the main line does not.
+    fitting.sort_by_key(|(_, played)| played.items.len());
+    let (Some(languages), Some((_, mut played))) = (languages, fitting.pop()) else { return Err(furthest) };
+    if fitting.iter().any(|(_, other)| other.history.plies() != played.history.plies()) {
+        let why = phrase!("record-letters-doubt", languages = languages);
+        return Err(Stuck { progress: usize::MAX, fault: ReadError { line: draft.line, why } });
+    }
+    played.warnings.add(phrase!("record-letters", languages = languages));
+    Ok(played)
+}
+
 /// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.
 fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
     match variant.info().family {
@@ -78,7 +109,7 @@ fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
     }
 }
 
-fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> Result<Played, Stuck> {
+fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, notation: Notation) -> Result<Played, Stuck> {
     let info = variant.info();
     let mut warnings = Warnings::default();
     let at_start = |why| Stuck { progress: 0, fault: ReadError { line: draft.line, why } };
@@ -86,13 +117,14 @@ fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, first_rank: u8) -> 
         .tag("MoveLimit")
         .map(|limit| limit.parse().map_err(|_| phrase!("form-not-a-number", text = excerpt(limit))));
     let options = limit.transpose().and_then(|limit| info.options(limit)).map_err(at_start)?;
-    let fen = draft.tag("FEN");
+    let fen = draft.tag("FEN").map(placement::as_typed);
+    let fen = fen.as_deref();
     let history = History::new(variant, fen, options).or_else(|why| {
         let mended = fen.and_then(|fen| variant.mend(fen)).ok_or_else(|| why.clone())?;
         warnings.add(phrase!("record-fen-mended", why = why));
         History::new(variant, Some(&mended), options)
     });
-    moves::play(draft, history.map_err(at_start)?, first_rank, warnings)
+    moves::play(draft, history.map_err(at_start)?, notation, warnings)
 }
 
 fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(String, String)> {

@@ -1,12 +1,13 @@
 //! Playing through a draft's tokens. A fault in the main line refuses the game; one in a variation cuts that
 //! variation short, with a warning.
 
+use super::letters::Letters;
+use super::sides::SideHabits;
 use crate::records::annotations::comment;
 use crate::records::draft::{Draft, ReadError, Token, Warnings};
-use crate::records::pgn::looks_like_a_move;
 use crate::records::walk::LineCursor;
 use crate::records::{Annotation, MAX_DEPTH};
-use crate::rules::{History, MAX_PLIES, MoveError, Position};
+use crate::rules::{Family, History, MAX_PLIES, Move, MoveError, Position, Side};
 use crate::text::{Phrase, excerpt, phrase};
 
 pub struct Played {
@@ -21,9 +22,27 @@ pub struct Stuck {
     pub fault: ReadError,
 }
 
+/// What a record does not say about how its moves are written.
+#[derive(Clone, Copy)]
+pub struct Notation {
+    /// The number of White's back rank.
+    pub first_rank: u8,
+    /// `None` for English.
+    pub letters: Option<Letters>,
+}
+
+impl Notation {
+    fn read(self, position: &dyn Position, text: &str) -> Result<Move, MoveError> {
+        let english = self.letters.map_or(Some(text.into()), |letters| letters.translate(text));
+        let unreadable = || MoveError::Unreadable(phrase!("record-other-letters", text = excerpt(text)));
+        position.read_recorded(&english.ok_or_else(unreadable)?, self.first_rank)
+    }
+}
+
 struct Replayer {
     played: Played,
-    first_rank: u8,
+    notation: Notation,
+    habits: SideHabits,
     /// The main line, and then each open variation.
     lines: Vec<LineCursor>,
     /// For each open variation: its line in the file, and where its notes start.
@@ -33,34 +52,30 @@ struct Replayer {
     /// How far the written move numbers are from the true ones.
     number_offset: Option<i64>,
     number: Option<u32>,
+    /// Whose the next move is said to be.
+    side: Option<Side>,
+    /// After one move of the wrong side, all are.
+    has_wrong_side: bool,
     /// Whether the token being read may be a promotion with no piece yet.
     may_be_pending: bool,
 }
 
-pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warnings) -> Result<Played, Stuck> {
+pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: Warnings) -> Result<Played, Stuck> {
     let mut player = Replayer {
         lines: vec![LineCursor::new(history.start())],
         played: Played { history, items: Vec::new(), warnings },
-        first_rank,
+        notation,
+        habits: SideHabits::of(draft),
         opened: Vec::new(),
         skipping: None,
         // Without a FEN, a first move that is not number 1 shows that the start is missing.
         number_offset: draft.tag("FEN").is_none().then_some(0),
         number: None,
+        side: None,
+        has_wrong_side: false,
         may_be_pending: false,
     };
-    // Words after the last real move, such as "White resigns", are prose and not mistakes.
-    let is_move =
-        |token: &Token| matches!(token, Token::Move(text) if looks_like_a_move(text)) || *token == Token::Pass;
-    let end_of_moves = draft.tokens.iter().rposition(|(_, token)| is_move(token)).map_or(0, |last| last + 1);
-    let mut prose: Option<(usize, String)> = None;
     for (index, &(line, ref token)) in draft.tokens.iter().enumerate() {
-        let is_numbered = player.number.is_some() && prose.is_none();
-        if let (Token::Move(text), true) = (token, index >= end_of_moves && player.opened.is_empty() && !is_numbered) {
-            let (_, words) = prose.get_or_insert((line, String::new()));
-            words.extend(text.chars().chain([' ']).take(100_usize.saturating_sub(words.len())));
-            continue;
-        }
         player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
         if let Err(why) = player.read(line, token) {
             return Err(Stuck { progress: 1 + player.played.history.plies().len(), fault: ReadError { line, why } });
@@ -68,9 +83,6 @@ pub fn play(draft: &Draft<'_>, history: History, first_rank: u8, warnings: Warni
     }
     if let Some(&(line, _)) = player.opened.first() {
         return Err(Stuck { progress: usize::MAX, fault: ReadError { line, why: phrase!("pgn-variation-unclosed") } });
-    }
-    if let Some((line, words)) = prose {
-        player.played.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(words.trim_end())));
     }
     marks_first(&mut player.played.items);
     Ok(player.played)
@@ -97,6 +109,7 @@ impl Replayer {
         }
         match token {
             Token::Number(number) => self.number = Some(*number),
+            Token::Side(side) => self.side = Some(*side).filter(|_| self.opened.is_empty()),
             Token::Comment(text) => {
                 if text.contains(['{', '}']) {
                     self.played.warnings.add(phrase!("record-braces"));
@@ -141,11 +154,16 @@ impl Replayer {
         if self.played.history.plies().len() == MAX_PLIES {
             return Err(phrase!("record-too-long", most = MAX_PLIES));
         }
-        let offset = self.number.take().map(|written| i64::from(written) - i64::from(self.position().move_number()));
-        if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
-            self.played.warnings.add(phrase!("record-numbers-jump", line = line));
+        let is_numbered = self.number.is_some();
+        self.check_number_and_side(line, text);
+        let found = self.notation.read(self.position(), text);
+        // "1. e4 - e5" is two moves, as it cannot be one.
+        if let Some((first, second)) = text.split_once('-').filter(|_| is_numbered && found.is_err())
+            && self.position().turn() == Side::White
+            && self.notation.read(self.position(), first).is_ok()
+        {
+            return self.play_main(line, first).and_then(|()| self.play_main(line, second));
         }
-        let found = self.position().read_recorded(text, self.first_rank);
         match found.and_then(|found| self.played.history.play(found)) {
             Ok(()) => self.lines[0].follow(self.played.history.position()),
             Err(MoveError::Ambiguous { .. }) if self.may_be_pending => {
@@ -154,6 +172,29 @@ impl Replayer {
             Err(error) => return Err(self.located(text, error.why().clone())),
         }
         Ok(())
+    }
+
+    /// The rules decide whose move it is. What the record says of that is evidence of a slip.
+    fn check_number_and_side(&mut self, line: usize, text: &str) {
+        let (history, number) = (&self.played.history, self.number.take());
+        let (info, turn) = (history.info(), history.position().turn());
+        let offset = number.map(|written| i64::from(written) - i64::from(history.position().move_number()));
+        if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
+            self.played.warnings.add(phrase!("record-numbers-jump", line = line));
+        }
+        // Later on, many write "5. e6" for "5... e6".
+        let opens_as_white = number.is_some() && history.plies().is_empty() && info.family == Family::Western;
+        let said = self.side.take().or(self.habits.side_of(text)).or(opens_as_white.then_some(Side::White));
+        if said == Some(!turn) && !std::mem::replace(&mut self.has_wrong_side, true) {
+            let [said, mover] = [!turn, turn].map(|side| info.side_name(side));
+            self.played.warnings.add(phrase!(
+                "record-wrong-side",
+                line = line,
+                text = excerpt(text),
+                said = said,
+                mover = mover
+            ));
+        }
     }
 
     fn play_aside(&mut self, line: usize, token: &Token<'_>) {
@@ -165,7 +206,7 @@ impl Replayer {
         }
         let played = match token {
             Token::Move(text) => {
-                let ply = variation.now.read_recorded(text, self.first_rank).and_then(|found| variation.play(found));
+                let ply = self.notation.read(&*variation.now, text).and_then(|found| variation.play(found));
                 ply.map(|ply| Annotation::Move(ply.played.to_string())).map_err(|error| (&**text, error.why().clone()))
             }
             _ => variation.pass().map(|()| Annotation::Pass).ok_or(("--", phrase!("record-null-move-in-check"))),

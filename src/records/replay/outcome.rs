@@ -1,21 +1,25 @@
 //! A record's result, set against what its board shows.
 
-use crate::records::draft::{Draft, Warnings, score};
-use crate::rules::{History, MAX_PLIES, Outcome, Reason, Side, plain};
+use crate::records::draft::{Draft, Warnings, score, winner};
+use crate::rules::{History, MAX_PLIES, Outcome, Reason, plain};
 use crate::text::{excerpt, phrase};
 
 pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Option<Outcome> {
     let too_long = (history.plies().len() >= MAX_PLIES).then_some(Outcome::draw(Reason::MoveLimit));
     let shown = history.judge().outcome().or(too_long);
-    let told = draft.tag("Ending").and_then(Reason::from_id);
-    let Some(result) = recorded(draft, warnings) else {
+    let in_words = draft.ending.map(|ending| ending.outcome(history.position().turn()));
+    let result = recorded(draft, warnings).or(in_words.and_then(Outcome::result));
+    let in_words = in_words.filter(|outcome| outcome.result() == result);
+    let told = draft.tag("Ending").and_then(Reason::from_id).or(in_words.map(|outcome| outcome.reason));
+    let Some(result) = result else {
         if let Some(outcome) = shown {
             warnings.add(phrase!("record-over", outcome = history.describe(outcome)));
         }
         return shown.or(told.map(Outcome::draw).filter(|outcome| outcome.result().is_none()));
     };
     if let Some(outcome) = shown {
-        if outcome.result() == Some(result) {
+        // A game that was stored with its ending keeps it, though the rules would now end it sooner.
+        if outcome.result() == Some(result) && (outcome.reason != Reason::DeadPosition || told.is_none()) {
             return shown;
         }
         // Real games run on past automatic draws, but nothing runs on past a mate.
@@ -23,14 +27,11 @@ pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> 
             warnings.add(phrase!("record-result-against-board", result = result, outcome = history.describe(outcome)));
         }
     }
-    let winner = [("1-0", Side::White), ("0-1", Side::Black)]
-        .into_iter()
-        .find(|(score, _)| *score == result)
-        .map(|(_, side)| side);
+    let winner = winner(result);
     let fits = |reason: &Reason| match winner {
-        _ if *reason == Reason::Adjudication => true,
-        Some(_) => matches!(reason, Reason::Resignation | Reason::Timeout | Reason::Forfeit),
-        None => matches!(reason, Reason::Agreement | Reason::Repetition | Reason::MoveLimit | Reason::Timeout),
+        _ if matches!(reason, Reason::Adjudication | Reason::Tablebase | Reason::Resignation | Reason::Timeout) => true,
+        Some(_) => *reason == Reason::Forfeit,
+        None => matches!(reason, Reason::Agreement | Reason::Repetition | Reason::MoveLimit),
     };
     Some(Outcome { winner, reason: told.filter(fits).unwrap_or(Reason::Recorded) })
 }

@@ -1,13 +1,16 @@
 //! Western chess and its variants, on shakmaty.
 
+mod books;
 mod fen;
 mod illegal;
+mod mating;
 mod openings;
 mod reading;
 #[cfg(test)]
 mod tests;
 pub mod variants;
 
+pub use books::is_short_capture;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::variant::{Variant as Rules, VariantPosition};
@@ -131,6 +134,13 @@ impl Position for WesternPosition {
         coordinates(&self.now, reading::read(&self.now, text).ok_or_else(unreadable)??).ok_or_else(unreadable)
     }
 
+    fn read_recorded(&self, text: &str, _: u8) -> Result<Move, MoveError> {
+        self.read_move(text).or_else(|error| match error {
+            MoveError::Unreadable(_) => books::read(self, text).unwrap_or(Err(error)),
+            _ => Err(error),
+        })
+    }
+
     fn play(&mut self, played: Move) -> Result<Ply, MoveError> {
         let legal = self.now.legal_moves().into_iter().find(|&legal| coordinates(&self.now, legal) == Some(played));
         let legal = legal.ok_or_else(|| MoveError::Illegal(phrase!("move-illegal", text = played.to_string())))?;
@@ -156,7 +166,14 @@ impl Position for WesternPosition {
     }
 
     fn can_win(&self, side: Side) -> bool {
-        !self.now.has_insufficient_material(color(side))
+        match &self.now {
+            VariantPosition::Chess(chess) => !mating::is_ruled_out(chess, color(side)),
+            other => !other.has_insufficient_material(color(side)),
+        }
+    }
+
+    fn is_resignation_a_draw(&self, of: Side) -> bool {
+        self.variant.rules == Rules::Chess && !self.can_win(!of)
     }
 
     fn judge(&self, _: Options) -> Judgement {
@@ -169,7 +186,8 @@ impl Position for WesternPosition {
             return if self.now.is_check() { mate } else { draw(Reason::Stalemate) };
         }
         if !Side::BOTH.into_iter().any(|side| self.can_win(side)) {
-            return draw(Reason::InsufficientMaterial);
+            let lacks_material = self.now.is_insufficient_material();
+            return draw(if lacks_material { Reason::InsufficientMaterial } else { Reason::DeadPosition });
         }
         // In crazyhouse a capture is no progress, so counting moves since one would mean nothing.
         let quiet_plies = if self.variant.rules == Rules::Crazyhouse { 0 } else { self.now.halfmoves() };

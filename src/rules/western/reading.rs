@@ -114,7 +114,7 @@ fn notation(position: &VariantPosition, legal: Move) -> String {
     SanPlus::from_move(position.clone(), legal).to_string()
 }
 
-fn ambiguous(position: &VariantPosition, text: &str, first: Move, fitting: &[Move]) -> MoveError {
+pub fn ambiguous(position: &VariantPosition, text: &str, first: Move, fitting: &[Move]) -> MoveError {
     let mut candidates: Vec<_> =
         fitting.iter().filter_map(|&legal| Some((coordinates(position, legal)?, notation(position, legal)))).collect();
     candidates.sort();

@@ -62,7 +62,11 @@ fn only_a_capture_resets_the_move_limit_and_mate_comes_first() {
     assert_eq!(outcome(&late, "a3a4"), Some(Outcome::draw(Reason::MoveLimit)));
     assert_eq!(outcome(&late, "h2h9"), None);
     assert_eq!(outcome("3k5/9/R8/9/9/9/9/9/9/4K4 w - - 119 90", "a7d7").unwrap().reason, Reason::Checkmate);
-    let sixty = History::new(&super::Xiangqi, Some(&START.replace(" 0 1", " 60 40")), Options { move_limit: Some(60) });
+    let sixty = History::new(
+        &super::Xiangqi,
+        Some(&START.replace(" 0 1", " 60 40")),
+        Options { move_limit: Some(60), ..Options::default() },
+    );
     assert_eq!(sixty.unwrap().judge(), Judgement::Over(Outcome::draw(Reason::MoveLimit)));
 }
 
@@ -274,7 +278,7 @@ fn only_ten_checks_a_side_count_towards_the_move_limit() {
             Some("3k5/9/9/9/9/9/4r4/9/9/4K4 w"),
             &format!("{}e0f0 e3a3", "e0f0 e3f3 f0e0 f3e3 ".repeat(6)),
         );
-        history.position().judge(Options { move_limit: Some(plies) })
+        history.position().judge(Options { move_limit: Some(plies), ..Options::default() })
     };
     // Of 26 plies, the eleventh and twelfth checks and the answers to them do not count.
     assert_eq!([limit(22), limit(23)], [Judgement::Over(Outcome::draw(Reason::MoveLimit)), Judgement::Ongoing]);

@@ -61,6 +61,7 @@ struct ChallengeBody<'a> {
     start_number: Option<u32>,
     #[schema(required)]
     move_limit: Option<u32>,
+    tablebase_claims: bool,
     #[schema(required)]
     time_control: Option<TimeControlView>,
     #[schema(required)]
@@ -85,6 +86,7 @@ impl<'a> ChallengeBody<'a> {
             fen: challenge.fen.as_deref(),
             start_number: challenge.start_number,
             move_limit: challenge.move_limit,
+            tablebase_claims: challenge.tablebase_claims,
             time_control: challenge.terms.map(|terms| terms.time_control.into()),
             on_timeout: challenge.terms.map(|terms| terms.on_timeout.into()),
             leave_seconds: challenge.terms.map(|terms| terms.leave_seconds),
@@ -202,6 +204,7 @@ fn example(example: &Example) -> Option<Value> {
         fen: None,
         start_number: None,
         move_limit: None,
+        tablebase_claims: false,
         terms: example.game.clock.map(|clock| clock.terms),
         side: None,
         max_games: 5,

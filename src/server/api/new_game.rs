@@ -33,6 +33,8 @@ macro_rules! with_game_terms {
             /// Xiangqi only: plies without a capture that draw the game. The default is 120.
             #[schema(minimum = 20, maximum = 1000)]
             move_limit: Option<u32>,
+            /// Chess only, on a server that has tables: whether the side to move may claim a tablebase's result.
+            tablebase_claims: Option<bool>,
             /// The default is no clock, and in a tournament three days a move.
             #[schema(value_type = Option<crate::server::api::clock::NewTimeControl>)]
             time_control: Option<crate::server::api::input::Object<crate::server::api::clock::NewTimeControl>>,
@@ -52,6 +54,7 @@ macro_rules! with_game_terms {
                     fen: self.fen.as_deref(),
                     start_number: self.start_number,
                     move_limit: self.move_limit,
+                    tablebase_claims: self.tablebase_claims.unwrap_or(false),
                 }
             }
 

@@ -9,12 +9,13 @@ use utoipa::ToSchema;
 use super::endpoint::{Endpoint, endpoint};
 use super::input::Body;
 use super::{examples, game_answer};
-use crate::app::view::{ConsentView, DrawActionView, GameView};
-use crate::app::{App, games};
-use crate::domain::game::{Action, Consent, DrawAction, Grant, MoveOrder};
+use crate::app::view::{ClaimedResult, ConsentView, DrawActionView, GameView};
+use crate::app::{App, games, tablebase};
+use crate::domain::game::{Action, Consent, DrawAction, End, Grant, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
+use crate::rules::{Outcome, Reason, Side};
 use crate::server::http::{Answer, BodyLimit, Request};
 
 pub fn endpoints() -> Vec<Endpoint> {
@@ -27,6 +28,14 @@ pub fn endpoints() -> Vec<Endpoint> {
             .refuses(&[NotAllowed, Stale, GameOver, NoOffer, NoClaim])
             .given(json!({"action": "offer"}))
             .answers(|example| examples::view(&example.after(&example.game, Action::Draw(DrawAction::Offer))?)),
+        endpoint!(claim)
+            .refuses(&[NotAllowed, Stale, GameOver, NoClaim, RateLimited])
+            .given(json!({"kind": "tablebase", "result": "1-0"}))
+            .answers(|example| {
+                let mut game = example.moved.clone();
+                game.end = Some(End { outcome: Outcome::win(Side::White, Reason::Tablebase), at: example.at.now });
+                examples::view(&game)
+            }),
         endpoint!(resign)
             .refuses(&[NotAllowed, Stale, GameOver])
             .given(json!({}))
@@ -68,6 +77,23 @@ struct Draw {
     action: DrawActionView,
     /// Refuses the request as `stale` unless the game is at this revision.
     revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Claim {
+    #[schema(inline)]
+    kind: ClaimKind,
+    #[schema(inline)]
+    result: ClaimedResult,
+    /// Refuses the request as `stale` unless the game is at this revision.
+    revision: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum ClaimKind {
+    Tablebase,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -140,6 +166,18 @@ async fn draw(app: &App, request: &Request) -> Answer {
     act(app, grant, request, Action::Draw(action.into()), revision).await
 }
 
+/// Claim the result that a tablebase shows
+///
+/// For the side to move, in a game with `tablebase_claims`. The fifty-move rule is left aside. A claim that is wrong,
+/// or that the server's tables cannot decide, is `no-claim` and costs nothing.
+#[utoipa::path(post, path = "/games/{token}/claim", tag = "Play", request_body = Claim,
+    responses((status = 200, description = "The finished game", body = GameView)))]
+async fn claim(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let Claim { kind: ClaimKind::Tablebase, result, revision } = Body::read(request).await?.parse()?;
+    act(app, grant, request, tablebase::claim(app, grant, result.winner()).await?, revision).await
+}
+
 /// Offer, accept or decline a takeback
 ///
 /// Accepting undoes the offerer's last move and any reply to it, gives back the time that they took, and drops both
@@ -153,6 +191,8 @@ async fn takeback(app: &App, request: &Request) -> Answer {
 }
 
 /// Resign
+///
+/// In chess and Chess960 it draws the game if the opponent cannot mate.
 #[utoipa::path(post, path = "/games/{token}/resign", tag = "Play", request_body = Option<Revision>,
     responses((status = 200, description = "The finished game", body = GameView)))]
 async fn resign(app: &App, request: &Request) -> Answer {

@@ -126,7 +126,7 @@ macro_rules! with_position {
             fn history(&self) -> Result<History, Refusal> {
                 let Self { variant, fen, start_number, move_limit, moves, .. } = self;
                 let (variant, fen) = (variant.as_deref(), fen.as_deref());
-                let setup = Setup { variant, fen, start_number: *start_number, move_limit: *move_limit };
+                let setup = Setup { variant, fen, start_number: *start_number, move_limit: *move_limit, ..Setup::default() };
                 replay(setup, moves.as_deref().unwrap_or_default())
             }
         }

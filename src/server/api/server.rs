@@ -11,7 +11,7 @@ use crate::app::{About, App};
 use crate::server::http::{Answer, Request};
 
 pub fn endpoints() -> Vec<Endpoint> {
-    vec![endpoint!(get_server).answers(|_| examples::value(ServerBody::new(&About::default(), false, true)))]
+    vec![endpoint!(get_server).answers(|_| examples::value(ServerBody::new(&About::default(), false, true, false)))]
 }
 
 #[derive(Serialize, ToSchema)]
@@ -28,12 +28,14 @@ struct ServerBody {
     private: bool,
     /// False while no mail server is set.
     sends_mail: bool,
+    /// Whether a new game can have `tablebase_claims`.
+    tablebase: bool,
 }
 
 impl ServerBody {
-    fn new(about: &About, private: bool, sends_mail: bool) -> Self {
+    fn new(about: &About, private: bool, sends_mail: bool, tablebase: bool) -> Self {
         let (name, contact) = (about.name.clone(), about.contact.as_ref().map(ToString::to_string));
-        Self { version: env!("CARGO_PKG_VERSION"), name, contact, private, sends_mail }
+        Self { version: env!("CARGO_PKG_VERSION"), name, contact, private, sends_mail, tablebase }
     }
 }
 
@@ -42,5 +44,5 @@ impl ServerBody {
     responses((status = 200, description = "What it is called and what it does", body = ServerBody)))]
 async fn get_server(app: &App, request: &Request) -> Answer {
     query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(ServerBody::new(&app.about, app.is_private(), app.sends_mail)))
+    Ok(HttpResponse::Ok().json(ServerBody::new(&app.about, app.is_private(), app.sends_mail, app.tablebase.is_some())))
 }

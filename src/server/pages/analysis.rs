@@ -70,7 +70,7 @@ fn draft(app: &App, mut frame: Frame, query: Form) -> Result<Draft, Refusal> {
         variant: query.get("variant"),
         fen: query.get("fen"),
         move_limit: query.number("move_limit")?,
-        start_number: None,
+        ..Setup::default()
     };
     let line = replay(setup, query.text("moves"))?;
     let start = line.at_start();

@@ -35,7 +35,12 @@ fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
     };
     let position = challenge.fen.as_ref().map(|_| phrase!("challenge-set-up"));
     let clock = challenge.terms.map_or(phrase!("clock-none-at-all"), |terms| terms.describe());
-    [Some(sides), position, Some(clock)].iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" ")
+    [Some(sides), position, Some(clock), challenge.tablebase_claims.then(|| phrase!("tablebase-allowed"))]
+        .iter()
+        .flatten()
+        .map(|part| frame.say(part))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn running(open: &OpenChallenge) -> Phrase {

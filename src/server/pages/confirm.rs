@@ -7,6 +7,8 @@ use super::game::Table;
 use super::href::Href;
 use super::{Page, PageRequest, go_to};
 use crate::app::App;
+use crate::domain::game::Game;
+use crate::rules::Side;
 use crate::text::phrase;
 
 #[derive(Template)]
@@ -45,8 +47,15 @@ async fn confirm(app: &App, request: &PageRequest, route: &str, choose: fn(&Tabl
     })
 }
 
+pub fn resignation_question(game: &Game, side: Option<Side>) -> &'static str {
+    let draws = side.is_some_and(|side| game.history.position().is_resignation_a_draw(side));
+    if draws { "confirm-resign-to-draw" } else { "confirm-resign" }
+}
+
 pub async fn resignation(app: &App, request: &PageRequest) -> Page {
-    confirm(app, request, "resign", |_| ["confirm-resign", "game-resign", ""]).await
+    let choose =
+        |table: &Table| [resignation_question(&table.visit.cached.game, table.visit.viewer.side()), "game-resign", ""];
+    confirm(app, request, "resign", choose).await
 }
 
 pub async fn abort(app: &App, request: &PageRequest) -> Page {

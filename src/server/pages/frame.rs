@@ -20,6 +20,7 @@ pub struct Frame {
     pub is_private: bool,
     /// Whether the operator has named outside engines.
     pub has_engines: bool,
+    pub has_tablebase: bool,
     /// The path that the site is served under.
     pub root: String,
     /// Where the preferences form goes, and where it comes back to.
@@ -54,6 +55,7 @@ impl Frame {
             site_name: app.about.name.clone(),
             is_private: app.is_private(),
             has_engines: !app.engines.is_empty(),
+            has_tablebase: app.tablebase.is_some(),
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,

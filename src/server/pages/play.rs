@@ -3,8 +3,8 @@
 use super::game::{self, Table};
 use super::{Page, PageRequest, PageRoute, confirm, go_to};
 use crate::app::games::{self, Visit};
-use crate::app::view::{ConsentView, DrawActionView};
-use crate::app::{App, one_screen, seats};
+use crate::app::view::{ClaimedResult, ConsentView, DrawActionView};
+use crate::app::{App, one_screen, seats, tablebase};
 use crate::domain::game::{Action, ClockAction, Consent, DrawAction, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
@@ -15,6 +15,7 @@ pub fn routes() -> Vec<PageRoute> {
     vec![
         PageRoute::form("/g/{token}/moves", play_move, game::show),
         PageRoute::form("/g/{token}/draw", draw, game::show).opens(confirm::draw),
+        PageRoute::form("/g/{token}/claim", claim, game::show),
         PageRoute::form("/g/{token}/resign", resign, game::show).opens(confirm::resignation),
         PageRoute::form("/g/{token}/abort", abort, game::show).opens(confirm::abort),
         PageRoute::form("/g/{token}/takeback", takeback, game::show).opens(confirm::takeback),
@@ -81,6 +82,11 @@ async fn play_move(app: &App, request: &PageRequest) -> Page {
 
 async fn draw(app: &App, request: &PageRequest) -> Page {
     act(app, request, Action::Draw(request.form().choice::<DrawActionView>("action")?.into())).await
+}
+
+async fn claim(app: &App, request: &PageRequest) -> Page {
+    let winner = request.form().choice::<ClaimedResult>("result")?.winner();
+    act(app, request, tablebase::claim(app, request.grant()?, winner).await?).await
 }
 
 async fn resign(app: &App, request: &PageRequest) -> Page {

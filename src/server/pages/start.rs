@@ -135,6 +135,7 @@ async fn create(app: &App, request: &PageRequest) -> Page {
             fen: form.get("fen"),
             start_number: form.number("start_number")?,
             move_limit: form.number("move_limit")?,
+            tablebase_claims: form.has("tablebase_claims"),
         },
         terms: form.terms()?,
         side,

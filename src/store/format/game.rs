@@ -90,6 +90,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         variant: game.history.info().id.into(),
         start_fen: game.history.start_fen().into(),
         move_limit: game.history.options().move_limit.map(i64::from),
+        tablebase_claims: game.history.options().tablebase_claims,
         version,
         revision: game.revision.into(),
         position_revision: game.position_revision.into(),
@@ -243,7 +244,8 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
 
 fn history(row: &GameRow) -> Result<History, Unreadable> {
     let variant = rules::variant(Some(&row.variant)).map_err(|why| refused("variant", &why))?;
-    let options = Options { move_limit: row.move_limit.map(number).transpose()? };
+    let options =
+        Options { move_limit: row.move_limit.map(number).transpose()?, tablebase_claims: row.tablebase_claims };
     let mut history = History::stored(variant, &row.start_fen, options).map_err(|why| refused("start_fen", &why))?;
     for text in row.moves.split_whitespace() {
         let played = Move::from_uci(text).ok_or_else(|| unknown("move", text))?;

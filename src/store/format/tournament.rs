@@ -92,6 +92,8 @@ struct StoredFormat {
     variant: String,
     fen: Option<String>,
     move_limit: Option<u32>,
+    #[serde(default)]
+    tablebase_claims: bool,
     #[serde(with = "StoredTerms")]
     terms: Terms,
     #[serde(with = "StoredCourtesies")]

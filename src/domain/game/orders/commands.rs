@@ -5,10 +5,11 @@ use super::{Command, Offer};
 use crate::text::vocabulary;
 
 /// Each command with the list of its words in the locales.
-const COMMANDS: [(Command, &str); 18] = [
+const COMMANDS: [(Command, &str); 19] = [
     (Command::Resign, "words-resign"),
     (Command::OfferDraw, "words-offer-draw"),
     (Command::Claim, "words-claim"),
+    (Command::ClaimWin, "words-claim-win"),
     (Command::Answer(true, None), "words-accept"),
     (Command::Answer(false, None), "words-decline"),
     (Command::Answer(true, Some(Offer::Draw)), "words-accept-draw"),
@@ -49,7 +50,7 @@ impl Command {
 
     /// Whether it ends the game, or may.
     pub(super) fn is_final(self) -> bool {
-        matches!(self, Self::Resign | Self::Claim | Self::Answer(true, _) | Self::Yes)
+        matches!(self, Self::Resign | Self::Claim | Self::ClaimWin | Self::Answer(true, _) | Self::Yes)
     }
 }
 

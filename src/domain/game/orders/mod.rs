@@ -33,6 +33,7 @@ pub enum Command {
     Resign,
     OfferDraw,
     Claim,
+    ClaimWin,
     /// Accepts or declines, whichever offer stands or the one that is named.
     Answer(bool, Option<Offer>),
     Takeback,

@@ -75,6 +75,7 @@ pub struct TournamentView<'a> {
     leave_seconds: u32,
     takebacks: bool,
     gifts_of_time: bool,
+    tablebase_claims: bool,
     #[schema(required, value_type = Option<String>, format = DateTime)]
     closes_at: Option<Timestamp>,
     #[schema(required)]
@@ -299,6 +300,7 @@ impl<'a> TournamentView<'a> {
             leave_seconds: format.terms.leave_seconds,
             takebacks: format.courtesies.takebacks,
             gifts_of_time: format.courtesies.gifts_of_time,
+            tablebase_claims: format.tablebase_claims,
             closes_at: format.closes_at,
             round_seconds: format.round_seconds,
             overdue: extras.is_overdue,

@@ -17,7 +17,7 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
 use super::seats_held::{self, SeatsHeld};
-use super::{Page, PageRequest, PageRoute, analysis, share};
+use super::{Page, PageRequest, PageRoute, analysis, confirm, share};
 use crate::app::seats::{self, MailState, SeatReport};
 use crate::app::{App, exports};
 use crate::domain::game::{Command, Game, Order, Role, Seat, Viewer};

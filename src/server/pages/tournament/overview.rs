@@ -103,6 +103,7 @@ impl Overview<'_> {
                 gifts = yes_or_no(format.courtesies.gifts_of_time)
             )),
             format.fen.as_ref().map(|_| phrase!("challenge-set-up")),
+            format.tablebase_claims.then(|| phrase!("tablebase-allowed")),
             (format.delay_moves > 0).then(|| phrase!("rules-delay", count = format.delay_moves)),
             self.tournament.organiser.name.as_ref().map(|name| phrase!("rules-organiser", name = name.as_str())),
         ];

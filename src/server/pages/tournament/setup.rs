@@ -51,6 +51,7 @@ impl SetupPage<'_> {
             "leave_days",
             "takebacks",
             "gifts_of_time",
+            "tablebase_claims",
             "closes_at",
             "round_seconds",
             "delay_moves",
@@ -109,7 +110,12 @@ fn format(form: &Form, starters: Option<usize>) -> Result<Format, Refusal> {
     }?;
     let encounter_first = ["direct_encounter", "wins", "sonneborn_berger", "koya"].map(String::from);
     let puts_encounter_first = form.has("encounter") && matches!(system, System::RoundRobin { .. });
-    let setup = Setup { variant: form.get("variant"), fen: form.get("fen"), ..Setup::default() };
+    let setup = Setup {
+        variant: form.get("variant"),
+        fen: form.get("fen"),
+        tablebase_claims: form.has("tablebase_claims"),
+        ..Setup::default()
+    };
     Ok(Format {
         tiebreaks: system.tiebreaks(puts_encounter_first.then_some(&encounter_first))?,
         courtesies: Courtesies { takebacks: form.has("takebacks"), gifts_of_time: form.has("gifts_of_time") },

@@ -1,3 +1,5 @@
+mod pasted;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -86,12 +88,11 @@ fn what_is_left_out_is_named() {
             "Here it is:\n1. e4 e5 1-0\nSent from my phone",
             "1. e4 e5 1-0 // Line 1: the text “Here it is:” is no part of a game, and is left out. // Line 3: the text “Sent from my phone”",
         ),
-        ("1. e4 e5 White resigns", "1. e4 e5 * // Line 1: the text “White resigns”"),
+        ("1. e4 e5 What now?", "1. e4 e5 * // Line 1: the text “What now?”"),
         (
             "1. e4 (1. d4 d4 (2. c4) 2. c4) e5",
             "1. e4 ( 1. d4 ) 1... e5 * // Line 1: the rest of a variation is left out. Move 1... d4:",
         ),
-        ("1. e4 (a good move) e5", "1. e4 e5 * // Line 1: the rest of a variation is left out. Move 1. a:"),
         ("1. Nf3 Nf6 4. Nc3", "1. Nf3 Nf6 2. Nc3 * // Line 1: the move numbers jump."),
         ("[Result \"0-1\"] 1. e4 1-0", "1. e4 0-1 // The Result tag says 0-1 but the moves end with 1-0."),
         ("[Result \"+/-\"] 1. e4", "1. e4 * // The result “+/-” is not a win or a draw"),
@@ -122,15 +123,15 @@ fn printed_and_pasted_games_are_not_misread() {
             "1. d4 d5 2. c4 c6 * // Line 1: the rest of a variation is left out. Its number",
         ),
         ("1. e4 e5 (1-0)", "1. e4 e5 1-0"),
-        ("1. e4 e5; 2. Nf3", "1. e4 e5 { 2. Nf3 } * // Line 1: all after “;” is a comment"),
+        ("[Site \"?\"] 1. e4 e5; 2. Nf3", "1. e4 e5 { 2. Nf3 } * // Line 1: all after “;” is a comment"),
         ("> 1. e4 {a long\n> comment}", "1. e4 { a long comment } *"),
         ("1. d4 d5 2. N f3", "Game 1, line 1: Move 2. N:"),
         ("[Result \"1-0\"]\n\nRuy Lopez, C65\n1. e4 e5", "1. e4 e5 1-0 // Line 3: the text “Ruy”"),
         ("[White \"A\"]\n[Result \"1-0\"]\n\n[Event \"B\"]\n1. d4 0-1", "1-0 | 1. d4 0-1"),
         ("1. 炮二平五 马８进７*\n2. 马二进三 红方胜", "1. C2=5 H8+7 2. H2+3 1-0"),
         ("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 0-0", "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 * // The result “0-0”"),
-        ("1. e4 e5 2. Nf3² Resigns 1-0", "1. e4 e5 2. Nf3 $14 1-0 // Line 1: the text “Resigns”"),
-        ("1. e4 e5 2. Resigns 0-1", "1. e4 e5 0-1 // Line 1: the text “Resigns”"),
+        ("1. e4 e5 2. Nf3² Resigns 1-0", "1. e4 e5 2. Nf3 $14 1-0"),
+        ("1. e4 e5 2. Resigns 0-1", "1. e4 e5 0-1"),
         ("[Variant \"Standard\"][Red \"A\"] 1. e4", "1. e4 *"),
         ("[White \"[“Ada”] e4\"] 1. d4", "1. d4 *"),
         ("1. e4 {a}{b}{c}{d}{e} !", "1. e4 $1 { a }"),
@@ -143,7 +144,7 @@ fn printed_and_pasted_games_are_not_misread() {
 fn a_bad_game_costs_only_itself_and_says_where() {
     check(&[
         ("1. e4 e5\n2. Ke3 *\n\n1. d4 *", "Game 1, line 2: Move 2. Ke3: You have no king that can go to e3. | 1. d4 *"),
-        ("1. d4 d5 2. Sc3 Sf6", "Game 1, line 1: Move 2. Sc3: “Sc3” cannot be read as a move."),
+        ("1. d4 d5 2. Zc3 Zf6", "Game 1, line 1: Move 2. Zc3: “Zc3” cannot be read as a move."),
         ("1. e4 e5 2. Nf", "Game 1, line 1: Move 2. Nf: “Nf” cannot be read as a move."),
         ("[White \"Ada\"]\n1. e5 *", "Game 1, line 2: Move 1. e5: You have no pawn that can go to e5."),
         (
@@ -250,8 +251,8 @@ fn encodings_are_detected() {
         (WINDOWS_1251, "Михаил Таль", "1. e4 {Хороший ход}"),
         (GBK, "许银川", "1. 炮二平五"),
         (BIG5, "馬成功", "1. 炮二平五"),
-        (GBK, "胡荣华", "1. h2e2"),
-        (BIG5, "吳貴臨", "1. h2e2"),
+        (GBK, "胡荣华", "1. h2e2 {红方中炮开局，这是最常见的走法}"),
+        (BIG5, "吳貴臨", "1. h2e2 {紅方中炮開局，這是最常見的走法}"),
     ] {
         let text = format!("[White \"{name}\"]\n{moves} *");
         let utf_16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -259,8 +260,6 @@ fn encodings_are_detected() {
             assert_eq!(only(bytes).annotations.tag("White"), Some(name));
         }
     }
-    let joined = only([&b"[White \"Zo\xeb\"]\n"[..], "[Black \"Zoë\"]\n*".as_bytes()].concat());
-    assert_eq!(Side::BOTH.map(|side| joined.annotations.name(side)), [(); 2].map(|()| Some("Zoë".to_owned())));
     let told =
         File::open(b"[White \"\xd2\xe0\xeb\xfc\"] *", Hints::parse(None, Some("windows-1251")).unwrap()).unwrap();
     assert_eq!(told.games().next().unwrap().game.unwrap().0.annotations.tag("White"), Some("Таль"));

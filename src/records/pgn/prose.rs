@@ -1,0 +1,113 @@
+//! Telling commentary from moves. The move numbers decide: prose lasts until the move that is due.
+
+use super::labels;
+use super::lexer::{Found, Lexeme, Lexer};
+use super::words::{self, WordPart, numbered_ply, starts_with_a_bare_move};
+
+/// How many words a likely end of the prose waits for a likelier one.
+const PATIENCE: usize = 50;
+
+/// Each with its length.
+#[derive(Clone, Copy, Debug)]
+pub enum Prose {
+    BetweenMoves(usize),
+    AfterTheGame(usize),
+}
+
+/// Whether a word of the main line may be the first of some prose. `lexer` stands after it.
+pub fn may_start(found: &Found<'_>, parts: &[WordPart], lexer: &Lexer<'_>) -> bool {
+    let next_is_prose = || {
+        lexer.clone().next().is_some_and(|next| {
+            let is_prose = matches!(next.lexeme, Lexeme::Word(word) if words::is_prose(&words::parts(word)));
+            is_prose && next.breaks == 0 && labels::ending(next.rest).is_none()
+        })
+    };
+    words::is_prose(parts)
+        || found.breaks > 0
+            && match parts.first() {
+                // "Nc6 is usual", a telephone number, and the dashes above a signature.
+                Some(WordPart::Move(_)) => next_is_prose(),
+                Some(WordPart::Number { dots: 0, .. }) => numbered_ply(found.rest).is_none(),
+                Some(WordPart::Pass) => true,
+                _ => false,
+            }
+}
+
+/// The prose that starts with `first`, or `None` if leaving it out would leave out a move. `due` is the next ply,
+/// counted as `numbered_ply` does, if the game has numbers.
+pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<Prose> {
+    // Where the moves may go on, if no line starts with the one that is due.
+    let mut inside_a_line: Option<(usize, usize)> = None;
+    let (mut line_of_moves, mut header) = (None, None);
+    let (mut depth, mut names_a_move, mut end) = (0_usize, false, first.rest.len());
+    for (count, found) in lexer.enumerate() {
+        let (offset, starts_line) = (first.rest.len() - found.rest.len(), found.breaks > 0);
+        if inside_a_line.is_some_and(|(_, since)| count > since + PATIENCE) {
+            break;
+        }
+        depth = if starts_line { 0 } else { depth };
+        let word = match found.lexeme {
+            Lexeme::Open => {
+                depth += 1;
+                continue;
+            }
+            Lexeme::Close => {
+                depth = depth.saturating_sub(1);
+                continue;
+            }
+            Lexeme::Word(word) if depth == 0 => Some(word),
+            Lexeme::Tag(..) | Lexeme::Broken(_) => None,
+            Lexeme::Fen(_) if starts_line => None,
+            _ => continue,
+        };
+        let ply = numbered_ply(found.rest);
+        let ends_line = |word: &str| {
+            found.rest[word.len()..].trim_start_matches([' ', '.']).chars().next().is_none_or(|c| c == '\n')
+        };
+        let is_score = |word: &str| matches!(words::parts(word)[..], [WordPart::Score(_)]) && ends_line(word);
+        if word.is_none_or(is_score) || starts_line && ply == Some(2) && due != Some(3) {
+            end = offset;
+            break;
+        }
+        let is_among_moves = first.breaks == 0 && found.line == first.line;
+        match ply.map(|ply| (ply, due.unwrap_or(ply))) {
+            // Many write "2. e6" for "2... e6".
+            Some((ply, due)) if starts_line && (ply == due || ply == due & !1) => {
+                return Some(Prose::BetweenMoves(offset));
+            }
+            Some((ply, due)) if ply == due => {
+                let is_new_sentence =
+                    first.rest[..offset].trim_end().ends_with(['.', '!', '?', ':', '。', '！', '？', '：']);
+                if is_new_sentence || is_among_moves {
+                    inside_a_line.get_or_insert((offset, count));
+                }
+            }
+            Some((ply, due)) if starts_line && ply > due => {
+                return inside_a_line.map(|(offset, _)| offset).or(line_of_moves).map(Prose::BetweenMoves);
+            }
+            None if starts_line && is_line_of_moves(found.rest, due) => {
+                if due.is_none() {
+                    return Some(Prose::BetweenMoves(offset));
+                }
+                line_of_moves.get_or_insert(offset);
+            }
+            None if starts_line && header.is_none() => {
+                header = labels::starts_a_game(&found).then_some(offset);
+            }
+            _ => {}
+        }
+        names_a_move |= is_among_moves && starts_with_a_bare_move(found.rest);
+    }
+    match inside_a_line {
+        Some((offset, _)) => Some(Prose::BetweenMoves(offset)),
+        None if names_a_move && labels::ending(first.rest).is_none() => None,
+        None => Some(Prose::AfterTheGame(header.unwrap_or(end))),
+    }
+}
+
+/// In a game without numbers it takes two, since one may be a flat's number in a signature.
+fn is_line_of_moves(text: &str, due: Option<u64>) -> bool {
+    let start = Lexer::new(text, 0).take_while(|found| found.line == 0).take(2);
+    let are_moves: Vec<_> = start.map(|found| starts_with_a_bare_move(found.rest)).collect();
+    are_moves == [true, true] || are_moves == [true] && due.is_some()
+}
