@@ -135,6 +135,7 @@ paths:
                   explanation: null
                   opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  handicap: null
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
                   turn: white
@@ -367,6 +368,7 @@ paths:
                   eco: B00
                   name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
                 turn: black
@@ -378,6 +380,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
@@ -536,6 +539,7 @@ paths:
                   explanation: null
                   opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  handicap: null
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
                   turn: white
@@ -753,6 +757,7 @@ paths:
                   explanation: null
                   opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  handicap: null
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
                   turn: white
@@ -910,7 +915,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
+                data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
 
                 : keep-alive
 
@@ -1344,6 +1349,7 @@ paths:
                   eco: B00
                   name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
                 turn: black
@@ -1355,6 +1361,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
@@ -1560,6 +1567,7 @@ paths:
                 explanation: null
                 opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
                 turn: white
@@ -1769,6 +1777,7 @@ paths:
                   eco: B00
                   name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
                 turn: black
@@ -1780,6 +1789,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
@@ -1955,6 +1965,7 @@ paths:
                 explanation: 'Black wins: White resigned.'
                 opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
                 turn: white
@@ -2133,6 +2144,7 @@ paths:
                 explanation: The game was aborted and has no result.
                 opening: null
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                 ply: 0
                 turn: white
@@ -2317,6 +2329,7 @@ paths:
                   eco: B00
                   name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
                 turn: black
@@ -2328,6 +2341,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
@@ -2530,6 +2544,7 @@ paths:
                   eco: B00
                   name: King's Pawn Game
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                 ply: 1
                 turn: black
@@ -2541,6 +2556,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   played_at: "2027-01-15T08:00:00Z"
                   comment: null
                   conditional: false
@@ -3651,6 +3667,7 @@ paths:
                   explanation: null
                   opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  handicap: null
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
                   turn: white
@@ -3975,6 +3992,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -3986,6 +4004,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -4133,6 +4152,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -4144,6 +4164,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -4241,7 +4262,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"japanese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4390,6 +4411,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -4401,6 +4423,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -4672,6 +4695,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -4683,6 +4707,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -4952,6 +4977,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -4963,6 +4989,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -5223,6 +5250,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -5234,6 +5262,7 @@ paths:
                       uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -5866,6 +5895,7 @@ paths:
                   explanation: null
                   opening: null
                   start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                  handicap: null
                   fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
                   ply: 0
                   turn: white
@@ -6949,6 +6979,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -6960,6 +6991,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -7123,6 +7155,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -7134,6 +7167,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -7313,6 +7347,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -7324,6 +7359,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -7696,6 +7732,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -7707,6 +7744,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: "2027-01-15T08:00:00Z"
                       comment: null
                       conditional: false
@@ -12342,6 +12380,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   marks: []
                   comments: []
                   variations: []
@@ -12451,6 +12490,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   marks: []
                   comments: []
                   variations: []
@@ -12695,6 +12735,7 @@ paths:
                 - uci: e2e4
                   notation: e4
                   chinese: null
+                  japanese: null
                   marks: []
                   comments: []
                   variations: []
@@ -13199,7 +13240,7 @@ paths:
       summary: Import a file
       description: |-
         The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
-        text, DhtmlXQ, XQF, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
+        text, DhtmlXQ, XQF, KIF, KI2, CSA, a Remote Chess link or an OnChess save. Its format and encoding are detected. You get both
         seats of each game, and an unfinished one can be played on. A bad game costs only itself, and the good ones
         are stored all together or not at all.
       operationId: import
@@ -13283,6 +13324,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -13294,6 +13336,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: null
                       comment: null
                       conditional: false
@@ -13383,6 +13426,7 @@ paths:
                       eco: B00
                       name: King's Pawn Game
                     start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
                     fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
                     ply: 1
                     turn: black
@@ -13394,6 +13438,7 @@ paths:
                     - uci: e2e4
                       notation: e4
                       chinese: null
+                      japanese: null
                       played_at: null
                       comment: null
                       conditional: false
@@ -13549,6 +13594,86 @@ paths:
             text/plain:
               schema:
                 type: string
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+  /games/{token}/kif:
+    get:
+      tags:
+      - Files
+      summary: Get a game of shogi as KIF
+      description: |-
+        In Shift_JIS and named `.kif`, as Japanese programs expect. Where a name or a comment has other characters, it is in
+        UTF-8 and named `.kifu`. Any other game has none.
+      operationId: get_kif
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: unicode
+        in: query
+        description: Asks for UTF-8 in any case.
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The record
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n"
         '404':
           description: '`not-found`'
           content:
@@ -13804,7 +13929,7 @@ paths:
           $ref: '#/components/schemas/NearSide'
       responses:
         '200':
-          description: ASCII. Capitals are White's or Red's, and brackets mark the last move
+          description: ASCII. Capitals are White's, Red's or Sente's, and brackets mark the last move
           content:
             text/plain:
               schema:
@@ -13893,6 +14018,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicaps: []
                 move_limit: null
               - id: xiangqi
                 name: Xiangqi
@@ -13905,7 +14031,31 @@ paths:
                   white: Red
                   black: Black
                 start_fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1
+                handicaps: []
                 move_limit: 120
+              - id: shogi
+                name: Shogi
+                rules: Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten pieces wins on points.
+                board:
+                  files: 9
+                  ranks: 9
+                  first_rank: 1
+                sides:
+                  white: Sente
+                  black: Gote
+                start_fen: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1
+                handicaps:
+                - lance
+                - right-lance
+                - bishop
+                - rook
+                - rook-lance
+                - two-piece
+                - four-piece
+                - six-piece
+                - eight-piece
+                - ten-piece
+                move_limit: null
               - id: chess960
                 name: Chess960
                 rules: 'The back rank is shuffled, in the same way for both sides. Castling takes the king and the rook to the squares where they end in ordinary chess, wherever they start: write it O-O or O-O-O. All else is as in chess.'
@@ -13917,6 +14067,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicaps: []
                 move_limit: null
               - id: crazyhouse
                 name: Crazyhouse
@@ -13929,6 +14080,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1
+                handicaps: []
                 move_limit: null
               - id: atomic
                 name: Atomic
@@ -13941,6 +14093,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicaps: []
                 move_limit: null
               - id: antichess
                 name: Antichess
@@ -13953,6 +14106,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1
+                handicaps: []
                 move_limit: null
               - id: king-of-the-hill
                 name: King of the Hill
@@ -13965,6 +14119,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicaps: []
                 move_limit: null
               - id: three-check
                 name: Three-check
@@ -13977,6 +14132,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1
+                handicaps: []
                 move_limit: null
               - id: horde
                 name: Horde
@@ -13989,6 +14145,7 @@ paths:
                   white: White
                   black: Black
                 start_fen: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1
+                handicaps: []
                 move_limit: null
               - id: racing-kings
                 name: Racing Kings
@@ -14001,6 +14158,20 @@ paths:
                   white: White
                   black: Black
                 start_fen: "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1"
+                handicaps: []
+                move_limit: null
+              - id: minishogi
+                name: Minishogi
+                rules: Shogi on five by five squares, with six pieces each. Only the last rank promotes. When a position comes for the fourth time, Sente loses, unless Gote checked with every move.
+                board:
+                  files: 5
+                  ranks: 5
+                  first_rank: 1
+                sides:
+                  white: Sente
+                  black: Gote
+                start_fen: rbsgk/4p/5/P4/KGSBR b - 1
+                handicaps: []
                 move_limit: null
         '422':
           description: '`invalid-field`'
@@ -14044,6 +14215,12 @@ paths:
           format: int32
           maximum: 959
           minimum: 0
+      - name: handicap
+        in: query
+        description: 'Shogi only: one of the `handicaps` of `/variants`.'
+        required: false
+        schema:
+          type: string
       - name: moves
         in: query
         description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
@@ -14089,6 +14266,7 @@ paths:
                   eco: A00
                   name: 'Barnes Opening: Fool''s Mate'
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
                 ply: 4
                 turn: white
@@ -14100,24 +14278,28 @@ paths:
                 - uci: f2f3
                   notation: f3
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: e7e5
                   notation: e5
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: g2g4
                   notation: g4
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: d8h4
                   notation: Qh4#
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
@@ -14209,6 +14391,7 @@ paths:
                   eco: A00
                   name: 'Barnes Opening: Fool''s Mate'
                 start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                handicap: null
                 fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
                 ply: 4
                 turn: white
@@ -14220,24 +14403,28 @@ paths:
                 - uci: f2f3
                   notation: f3
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: e7e5
                   notation: e5
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: g2g4
                   notation: g4
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
                 - uci: d8h4
                   notation: Qh4#
                   chinese: null
+                  japanese: null
                   played_at: null
                   comment: null
                   conditional: false
@@ -14338,6 +14525,12 @@ paths:
           format: int32
           maximum: 959
           minimum: 0
+      - name: handicap
+        in: query
+        description: 'Shogi only: one of the `handicaps` of `/variants`.'
+        required: false
+        schema:
+          type: string
       - name: moves
         in: query
         description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
@@ -14453,6 +14646,12 @@ paths:
           format: int32
           maximum: 959
           minimum: 0
+      - name: handicap
+        in: query
+        description: 'Shogi only: one of the `handicaps` of `/variants`.'
+        required: false
+        schema:
+          type: string
       - name: moves
         in: query
         description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
@@ -15782,6 +15981,9 @@ components:
           - xqf
           - remote-chess
           - onchess
+          - kif
+          - ki2
+          - csa
         encoding:
           type: string
           description: The encoding that the file was read in.
@@ -15892,6 +16094,7 @@ components:
       enum:
       - chess
       - xiangqi
+      - shogi
       - chess960
       - crazyhouse
       - atomic
@@ -15900,6 +16103,7 @@ components:
       - three-check
       - horde
       - racing-kings
+      - minishogi
     LeaveOrder:
       type: object
       required:
@@ -15947,12 +16151,17 @@ components:
       - uci
       - notation
       - chinese
+      - japanese
       properties:
         uci:
           type: string
         notation:
           type: string
         chinese:
+          type:
+          - string
+          - 'null'
+        japanese:
           type:
           - string
           - 'null'
@@ -16112,6 +16321,7 @@ components:
       - uci
       - notation
       - chinese
+      - japanese
       - played_at
       - comment
       - conditional
@@ -16120,15 +16330,20 @@ components:
           type: string
           description: |-
             From-square and to-square: `e2e4`, `e7e8q`, `e1g1`, and `N@f6` for a drop. In Chess960 the king castles by
-            taking its rook. Xiangqi ranks are 0 to 9: `h2e2`.
+            taking its rook. Xiangqi ranks are 0 to 9: `h2e2`. Shogi has USI: `7g7f`, `8h2b+`, `P*5e`.
         notation:
           type: string
-          description: SAN in Western variants, WXF in Xiangqi.
+          description: 'SAN in Western variants, WXF in Xiangqi, and Western notation in shogi: `P-76`.'
         chinese:
           type:
           - string
           - 'null'
           description: 'Xiangqi only, in simplified characters: `炮二平五`.'
+        japanese:
+          type:
+          - string
+          - 'null'
+          description: 'Shogi only: `７六歩`, `同銀`.'
         played_at:
           type:
           - string
@@ -16224,11 +16439,13 @@ components:
             $ref: '#/components/schemas/BriefClub'
     NearSide:
       type: string
-      description: '`red` is the same as `white`.'
+      description: '`red` and `sente` are the same as `white`, and `gote` as `black`.'
       enum:
       - white
       - red
       - black
+      - sente
+      - gote
     NewAddress:
       type: object
       required:
@@ -16280,6 +16497,11 @@ components:
           description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
           maximum: 959
           minimum: 0
+        handicap:
+          type:
+          - string
+          - 'null'
+          description: 'Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first.'
         move_limit:
           type:
           - integer
@@ -16438,6 +16660,11 @@ components:
           description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
           maximum: 959
           minimum: 0
+        handicap:
+          type:
+          - string
+          - 'null'
+          description: 'Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first.'
         move_limit:
           type:
           - integer
@@ -16704,6 +16931,11 @@ components:
           description: 'Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.'
           maximum: 959
           minimum: 0
+        handicap:
+          type:
+          - string
+          - 'null'
+          description: 'Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first.'
         move_limit:
           type:
           - integer
@@ -16976,6 +17208,7 @@ components:
       - uci
       - notation
       - chinese
+      - japanese
       - marks
       - comments
       - variations
@@ -16987,6 +17220,10 @@ components:
         notation:
           type: string
         chinese:
+          type:
+          - string
+          - 'null'
+        japanese:
           type:
           - string
           - 'null'
@@ -17156,6 +17393,11 @@ components:
           format: int32
           description: 'Chess960 only: which start position. The default is 518, the ordinary one.'
           minimum: 0
+        handicap:
+          type:
+          - string
+          - 'null'
+          description: 'Shogi only: one of the `handicaps` of `/variants`.'
         moves:
           type:
           - string
@@ -17657,19 +17899,21 @@ components:
           description: Whether a new game can have `tablebase_claims`.
     Side:
       type: string
-      description: In Xiangqi, `white` is Red.
+      description: In Xiangqi, `white` is Red. In shogi it is Sente, and `black` is Gote.
       enum:
       - white
       - black
     SideChoice:
       type: string
-      description: '`red` is the same as `white`.'
+      description: '`red` and `sente` are the same as `white`, and `gote` as `black`.'
       enum:
       - white
       - red
       - black
       - random
       - both
+      - sente
+      - gote
     SideClock:
       type: object
       required:
@@ -17708,6 +17952,7 @@ components:
       - explanation
       - opening
       - start_fen
+      - handicap
       - fen
       - ply
       - turn
@@ -17735,7 +17980,7 @@ components:
           description: |-
             Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
             `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`,
-            `dead-position`, `tablebase`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
+            `dead-position`, `tablebase`, `impasse`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
         explanation:
           type:
           - string
@@ -17748,6 +17993,12 @@ components:
           - type: 'null'
         start_fen:
           type: string
+          description: In shogi, SFEN, like `fen`.
+        handicap:
+          type:
+          - string
+          - 'null'
+          description: The start's name, if it is one of the variant's `handicaps`.
         fen:
           type: string
         ply:
@@ -17762,7 +18013,7 @@ components:
           type: array
           items:
             type: string
-          description: The legal moves that lose by perpetual check or chase, at once or to one reply.
+          description: The legal moves that lose by a rule of repetition, at once or to one reply.
         draw_claim:
           type:
           - string
@@ -18260,6 +18511,7 @@ components:
       - board
       - sides
       - start_fen
+      - handicaps
       - move_limit
       properties:
         id:
@@ -18287,7 +18539,7 @@ components:
             first_rank:
               type: integer
               format: int32
-              description: 'The number of the rank nearest to White in `uci`: 1, or 0 in Xiangqi.'
+              description: 'The lowest number of a rank: 1, or 0 in Xiangqi.'
               minimum: 0
         sides:
           allOf:
@@ -18304,6 +18556,11 @@ components:
             description: What players call the sides.
         start_fen:
           type: string
+        handicaps:
+          type: array
+          items:
+            type: string
+          description: The starts that `handicap` can name.
         move_limit:
           type:
           - integer
@@ -18559,7 +18816,7 @@ components:
         title: Unprocessable Entity
         status: 422
         code: unreadable-record
-        detail: 'No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.'
+        detail: 'No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.'
         field: null
         candidates: null
   securitySchemes:

@@ -8,8 +8,8 @@ use crate::domain::names::{Comment, Name};
 use crate::domain::roster;
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
-use crate::records::{File, Hints, Record, pgn};
-use crate::rules::{History, Options, Side, Style, VARIANTS, Variant};
+use crate::records::{File, Hints, KifFile, Record, pgn};
+use crate::rules::{History, Options, Side, Sketch, Style, VARIANTS, Variant};
 use crate::text::Language;
 
 /// Any file is read or refused in words, and whatever is read survives an export.
@@ -20,6 +20,7 @@ pub fn file(bytes: &[u8]) {
             Ok((record, warnings)) => {
                 assert!(serde_json::to_string(&RecordJson::new(record)).is_ok());
                 assert_survives_export(record, [Style::Iccs, Style::Standard, Style::Chinese][bytes.len() % 3]);
+                assert_survives_kif(record);
                 warnings.clone()
             }
             Err(why) => vec![entry.located(why)],
@@ -39,6 +40,27 @@ pub(crate) fn assert_survives_export(record: &Record, notation: Style) {
     };
     let read: Vec<_> = again.iter().map(|entry| entry.game.as_ref().map(|(record, _)| essence(record))).collect();
     assert_eq!(read, [Ok(essence(record))], "{text}");
+}
+
+/// KIF keeps the start, the moves and who has won, but not the number of the first ply.
+pub(crate) fn assert_survives_kif(record: &Record) {
+    let Ok(file) = KifFile::new(record, false) else { return };
+    let hints = Hints { encoding: Some(file.encoding), variant: None };
+    let again: Vec<_> = File::open(&file.bytes, hints).iter().flat_map(File::games).collect();
+    let essence = |read: &Record| {
+        let start = Sketch::of(read.history.info(), read.history.start()).fen();
+        (start, read.history.plies().to_vec(), read.outcome.and_then(|outcome| outcome.winner))
+    };
+    let read: Vec<_> = again.iter().map(|entry| entry.game.as_ref().map(|(record, _)| essence(record))).collect();
+    assert_eq!(read, [Ok(essence(record))], "{}", file.encoding.decode(&file.bytes).0);
+}
+
+pub fn kif(bytes: &[u8]) {
+    with_prefix("手合割：平手\n", bytes, "");
+}
+
+pub fn csa(bytes: &[u8]) {
+    with_prefix("", bytes, "\n/\nPI");
 }
 
 fn with_prefix(prefix: &str, bytes: &[u8], suffix: &str) {

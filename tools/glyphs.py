@@ -70,7 +70,7 @@ def chess_pieces() -> Iterator[tuple[str, str]]:
 
 def characters() -> Iterator[tuple[str, str]]:
     font = TTFont(FONTS / "lxgw-wenkai/LXGWWenKai-Bold.ttf")
-    for character in "帥仕相傌俥炮兵將士象馬車砲卒楚河漢界一二三四五六七八九":
+    for character in "帥仕相傌俥炮兵將士象馬車砲卒楚河漢界一二三四五六七八九歩香桂銀金角飛玉王と杏圭全龍":
         shape = outline(font, character)
         _, bottom, _, top = bounds(shape)
         yield character, path(shape, 1000 / font["head"].unitsPerEm, (top + bottom) / 2)
@@ -78,7 +78,7 @@ def characters() -> Iterator[tuple[str, str]]:
 
 def labels() -> Iterator[tuple[str, str]]:
     font = TTFont(FONTS / "noto/NotoSans-Bold.ttf")
-    for label in "abcdefghi0123456789":
+    for label in "abcdefghi0123456789PLNSGBRK":
         yield label, path(outline(font, label), 1000 / font["head"].unitsPerEm, font["OS/2"].sCapHeight / 2)
 
 

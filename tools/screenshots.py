@@ -22,6 +22,7 @@ from playwright.sync_api import sync_playwright
 SCREENS = {"phone": (375, 667), "sideways": (667, 375), "laptop": (1366, 657), "large": (1920, 1080)}
 CHESS = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7 Bg5 b4 Nb1 h6 Bh4 c5 dxe5 Nxe4"
 XIANGQI = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8"
+SHOGI = "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+ 7i8h P*2h 3i2h B*4e 3d3b+ 3a3b"
 CLOCK = {"kind": "per-move", "seconds": 3 * 86_400}
 
 
@@ -54,6 +55,7 @@ def mails(server: Server) -> Iterator[Shot]:
         "end": "You lost",
         "my-games": "Your games",
         "chinese": "炮",
+        "japanese": "先手",
         "tournament": "has started",
     }
 
@@ -114,6 +116,9 @@ def shots(server: Server) -> list[Shot]:
     chess, mated = game(server, CHESS, **own), game(server, "f3 e5 g4 Qh4", ("Ada", "Cy"), **own)
     xiangqi = game(server, XIANGQI, ("阿达", "小波"), variant="xiangqi", language="zh-Hans", **own)
     offered = game(server, "e4 d5 exd5 Qxd5 Nc3 Qa5", ("Ada", "Di"), variant="crazyhouse", **own)
+    shogi = game(server, SHOGI, ("あき", "はる"), variant="shogi", language="ja", **own)
+    minishogi = game(server, "", variant="minishogi", fen="rbsgk/1S2p/5/P4/KG1BR b - 1")
+    impasse = game(server, "", variant="shogi", fen="+R+B+P+P+P4/1K+P+P5/+P+S7/9/9/9/9/7k1/6+r+b1 b 2G3P 201")
     promoting = game(server, "", fen="3r3k/4P3/8/8/8/8/8/4K3 w - - 0 1", time_control=None)
     for side, text in [
         ("white", "Shall we try the Spanish?"),
@@ -163,6 +168,12 @@ def shots(server: Server) -> list[Shot]:
         Shot("game-spectator", f"/g/{chess['spectator']}"),
         Shot("game-xiangqi", f"/g/{xiangqi['white']}", squares("b2")),
         Shot("game-xiangqi-english", f"/g/{xiangqi['black']}"),
+        Shot("shogi-japanese", f"/g/{shogi['white']}", locale="ja"),
+        Shot("shogi-gote", f"/g/{shogi['black']}"),
+        Shot("shogi-promotion", f"/g/{minishogi['white']}", squares("4b", "3a")),
+        Shot("shogi-impasse", f"/g/{impasse['white']}"),
+        Shot("shogi-start", "/", ("[value=shogi]", "details >> nth=0 >> summary"), locale="ja"),
+        *(Shot(f"shogi-{name}", f"/{name}?variant=shogi") for name in ("editor", "learn", "analysis")),
         Shot("game-offer", f"/g/{offered['white']}"),
         Shot("game-promotion", f"/g/{promoting['white']}", squares("e7", "d8")),
         Shot("game-won", f"/g/{mated['black']}"),

@@ -74,7 +74,8 @@ function showPromotions() {
   const index = squares.findIndex((square) => square === squareAt(choices[0]?.to ?? ""));
   if (index < 0) return;
   const files = Number(getComputedStyle(squares[index] ?? document.body).getPropertyValue("--files"));
-  const className = `promotion column-${index % files} ${index < squares.length / 2 ? "top" : "bottom"}`;
+  const half = index < squares.length / 2 ? "top" : "bottom";
+  const className = `promotion column-${index % files} row-${Math.floor(index / files)} ${half}`;
   const group = Object.assign(document.createElement("div"), { className, role: "group", ariaLabel: word("promote") });
   for (const move of choices) {
     const button = Object.assign(document.createElement("button"), {

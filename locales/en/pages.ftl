@@ -48,6 +48,10 @@ preference-value = { $value ->
     [by-language] As the language
     [wxf] WXF (C2=5)
     [chinese] Chinese (炮二平五)
+    [kanji] Kanji
+    [letters] Letters and marks
+    [western] Western (P-76)
+    [japanese] Japanese (７六歩)
     [off] No
    *[on] Yes
 }
@@ -79,10 +83,11 @@ start-level = Level { $level }{ $level ->
    *[other] { "" }
 }
 start-side = You play
-start-side-white = White (Red in Xiangqi)
+start-side-white = White, Red or Sente
 start-side-random = Random
+start-side-black = Black or Gote
 start-optional = Both are optional. Next you get a link to send to your friend.
-start-more = Clock, colour and more
+start-more = Clock, side and more
 start-fen = Start from this position (FEN)
 start-number = Start position, from 0 to 959 (usually random)
 start-move-limit = Moves without a capture that draw the game, counting both sides’ (usually 120)
@@ -106,6 +111,7 @@ game-join-help = Both are optional. With an address, an email tells you when it 
 game-confirm = Play { $played }
 game-cancel = Cancel
 game-promote = What does the pawn become?
+game-promote-or-not = Promote it?
 game-move-loses = This move loses by repetition, at once or to your opponent’s reply.
 game-agree = Agree a draw
 game-analyse = Analyse
@@ -174,8 +180,9 @@ editor-turn = To move
 editor-castling = Castling
 editor-apply = Apply
 editor-load = Load
+editor-hand = { $side } holds
 open-title = Open a file
-open-help = PGN, a list of moves, a FEN, WXF, DhtmlXQ, XQF, a Remote Chess link or an OnChess save, of up to 8 MiB and 2,000 games. The games are stored on this server, under links that only you get.
+open-help = PGN, a list of moves, a FEN, WXF, DhtmlXQ, XQF, KIF, KI2, CSA, a Remote Chess link or an OnChess save, of up to 8 MiB and 2,000 games. The games are stored on this server, under links that only you get.
 open-file = Choose a file
 open-text = Or paste it
 open-both = There is both a file and pasted text. Choose the file again and clear the text, or send the text alone.
@@ -316,11 +323,13 @@ field-creation-key = This server’s key
 ## The header, and the parts of a game’s page
 
 header-more = More
-header-language = Language · 语言
+header-language = Language · 语言 · 言語
 dialog-close = Close
 preference-chessmen = Chess pieces
 preference-confirm = Confirm each move against a person
 preference-sound = Sound
+preference-koma = Shogi pieces
+preference-shogi-notation = Shogi moves
 board-ahead = Ahead by: { $pieces }
 game-menu = Menu
 game-unsent = Not sent yet
@@ -334,6 +343,7 @@ game-welcome-computer = Welcome! The computer answers at once, and waits for as 
 game-welcome-mail = With an address, an email tells you when it is your move.
 game-welcome-no-mail = Bookmark this page to come back. Its link is yours alone.
 game-alerts = Get alerts
+game-kif = Download KIF
 
 ## Choices on the start page
 
@@ -346,6 +356,7 @@ start-screen = This screen
 start-screen-help = Take turns here
 start-level-label = Strength
 start-no-mail = Next you get a link to send to your friend. This server sends no email.
+start-no-handicap = None
 start-about-opponent = About your opponent
 start-note = A note with the invitation
 start-custom-clock = Your own…
@@ -361,6 +372,7 @@ start-unit-name = { $unit ->
    *[days] days
 }
 start-time-needed = Give the clock’s time as a whole number, of at most 366 days.
+start-handicap = Handicap (Gote gives it, and moves first)
 
 ## How the pieces move
 
@@ -380,6 +392,14 @@ learn-soldier = A soldier steps one point forward. Across the river it may also 
 learn-elephant = An elephant goes exactly two points diagonally, if the point between is empty. It cannot cross the river.
 learn-advisor = An advisor steps one point diagonally, and stays in the palace.
 learn-general = The general steps one point along a line, and stays in the palace. The two generals may never face each other on an open file.
+learn-shogi-pawn = A pawn steps one square forward, also to capture. Promoted, it moves like a gold.
+learn-shogi-lance = A lance goes any distance straight ahead. Promoted, it moves like a gold.
+learn-shogi-knight = A knight jumps two squares forward and one to the side, and never back. Promoted, it moves like a gold.
+learn-shogi-silver = A silver steps one square diagonally or straight ahead. Promoted, it moves like a gold.
+learn-shogi-gold = A gold steps one square in any direction but diagonally back. It does not promote.
+learn-shogi-bishop = A bishop goes any distance diagonally. Promoted, it is a horse, which can also step like the king.
+learn-shogi-rook = A rook goes any distance in a straight line. Promoted, it is a dragon, which can also step like the king.
+learn-shogi-king = The king steps one square in any direction, but never into attack. Your pieces are those that point away from you.
 
 ## Reviews and hints
 
@@ -459,3 +479,4 @@ about-readers = Whoever has a link to a game or tournament sees its names and mo
 about-erasing = Erasing it
 about-erase = Under “My games” you can download your games, and erase your name, address and notes from all of them. Moves and messages stay, since they are your opponent's game too.
 about-forgetting = This site also forgets by itself. It deletes an unfinished game that no clock will end after { $time } with no move or message. It forgets an email address after { $time } with no game or tournament, unless a club has it. Either way you get an email { $notice } before.
+language-name = English

@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = This is not a text file or an XQF file. Unpack an archive first, export a database as PGN, and save UTF-16 with a byte-order mark.
-record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.
+record-none = No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.
 record-none-readable = None of the { $count } games can be read. { $first }
 record-encoding-unknown = “{ $text }” is not an encoding that Penpawn knows. Try utf-8, windows-1252, gbk or big5.
 record-too-many = One request can hold { $most } games, and this file has more. Split it, or use “penpawn convert”.
@@ -73,3 +73,10 @@ record-language = { $language ->
 record-wrong-side = Line { $line }: “{ $text }” is written as { $said }’s move, but was played by { $mover }, whose turn it was. Check that no move is missing, and who moves first.
 record-commentary = Line { $line }: the text “{ $text }” was taken for a comment.
 record-novelty = Line { $line }: “N” was taken for the sign of a novelty, and not for a knight.
+record-foul = Line { $line }: the last move, “{ $text }”, was a foul that lost the game, and is left out. { $why }
+kif-diagram = “{ $text }” is not a row of a shogi diagram.
+kif-diagram-size = The diagram needs { $size } rows of { $size } squares.
+kif-hand = “{ $text }” is not a list of pieces in hand.
+kif-handicap = The handicap “{ $text }” is not known, and the file has no diagram.
+kif-only-shogi = Only a game of shogi can be written as KIF. This one has a PGN.
+csa-position = “{ $text }” is not a line of a CSA position.

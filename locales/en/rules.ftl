@@ -13,6 +13,8 @@ variant-racing-kings = Racing Kings
 side-white = White
 side-black = Black
 side-red = Red
+side-sente = Sente
+side-gote = Gote
 piece-pawn = { $count ->
     [one] pawn
    *[other] pawns
@@ -65,6 +67,62 @@ piece-soldier = { $count ->
     [one] soldier
    *[other] soldiers
 }
+piece-shogi-pawn = { $count ->
+    [one] pawn
+   *[other] pawns
+}
+piece-shogi-lance = { $count ->
+    [one] lance
+   *[other] lances
+}
+piece-shogi-knight = { $count ->
+    [one] knight
+   *[other] knights
+}
+piece-shogi-silver = { $count ->
+    [one] silver
+   *[other] silvers
+}
+piece-shogi-gold = { $count ->
+    [one] gold
+   *[other] golds
+}
+piece-shogi-bishop = { $count ->
+    [one] bishop
+   *[other] bishops
+}
+piece-shogi-rook = { $count ->
+    [one] rook
+   *[other] rooks
+}
+piece-shogi-king = { $count ->
+    [one] king
+   *[other] kings
+}
+piece-shogi-tokin = { $count ->
+    [one] tokin
+   *[other] tokins
+}
+piece-shogi-promoted-lance = { $count ->
+    [one] promoted lance
+   *[other] promoted lances
+}
+piece-shogi-promoted-knight = { $count ->
+    [one] promoted knight
+   *[other] promoted knights
+}
+piece-shogi-promoted-silver = { $count ->
+    [one] promoted silver
+   *[other] promoted silvers
+}
+piece-shogi-horse = { $count ->
+    [one] horse
+   *[other] horses
+}
+piece-shogi-dragon = { $count ->
+    [one] dragon
+   *[other] dragons
+}
 
 ## Rules for players
 
@@ -78,10 +136,13 @@ rules-king-of-the-hill = You win by checkmate, or by bringing your king to one o
 rules-three-check = You win by checkmate, or by giving check for the third time. A double check counts once.
 rules-horde = White has thirty-six pawns and no king, and wins by checkmate. Black wins by capturing everything that White has. A pawn on the first rank may advance two squares, and cannot be taken en passant for it.
 rules-racing-kings = The first king to reach the eighth rank wins. No move may give check or step into it. If White’s king arrives and Black’s arrives with the very next move, the game is drawn.
+rules-shogi = Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten pieces wins on points.
+rules-minishogi = Shogi on five by five squares, with six pieces each. Only the last rank promotes. When a position comes for the fourth time, Sente loses, unless Gote checked with every move.
 
 ## Results
 
 outcome-win = { $reason ->
+    [impasse] { $winner } wins by impasse.
     [tablebase] { $winner } wins: the tablebase shows a forced mate.
     [adjudication] { $winner } wins by the organiser’s decision.
     [forfeit] { $winner } wins by forfeit.
@@ -94,6 +155,7 @@ outcome-win = { $reason ->
    *[other] { $winner } wins.
 }
 outcome-draw = { $reason ->
+    [impasse] Drawn by impasse.
     [adjudication] Drawn by the organiser’s decision.
     [forfeit] Both sides have forfeited.
     [stalemate] Drawn by stalemate.
@@ -130,6 +192,8 @@ xiangqi-repetition-drawn = Drawn by repetition: { $level ->
 ## Setting up
 
 variant-unknown = “{ $text }” is not a variant here. Choose one of: { $known }.
+variant-shogi = Shogi
+variant-minishogi = Minishogi
 move-limit-fixed = { $variant } has a fixed move limit, so none can be chosen.
 move-limit-range = The move limit must be from { $least } to { $most } plies.
 start-number-unused = { $variant } has only one start position, so it takes no number.
@@ -243,3 +307,46 @@ xiangqi-point = { $at } ({ $side ->
     [black] Black
    *[white] Red
 }’s file { $file }, row { $row })
+handicap-name = { $id ->
+    [lance] Lance handicap
+    [right-lance] Right lance handicap
+    [bishop] Bishop handicap
+    [rook] Rook handicap
+    [rook-lance] Rook and lance handicap
+    [two-piece] Two-piece handicap
+    [four-piece] Four-piece handicap
+    [six-piece] Six-piece handicap
+    [eight-piece] Eight-piece handicap
+   *[ten-piece] Ten-piece handicap
+}
+handicap-none = { $variant } has no named handicaps.
+handicap-unknown = “{ $text }” is not a handicap. Choose one of: { $known }.
+handicap-with-fen = Give a position or a handicap, not both.
+sfen-hands = The hands of an SFEN are “-”, or letters with any count in front, like R2Pb. “{ $text }” is not that.
+sfen-extra = An SFEN has four fields, but this one goes on with “{ $text }”.
+sfen-number = The last field of an SFEN is a number up to 65535, and “{ $text }” is not one.
+sfen-too-many = There are { $found } { $pieces }, with those in hand and those promoted, but a set has { $most }.
+sfen-stuck = { $side }’s { $piece } on { $at } could never move.
+sfen-two-pawns = { $side } has two unpromoted pawns on file { $file }.
+shogi-move-hint = Write it like P-76, ７六歩 or 7g7f, a drop like P*55, and a promotion like Bx22+.
+shogi-move-limit = Drawn: the game has reached { $most } moves.
+shogi-promotion-missing = Say whether the piece promotes: { $moves }.
+shogi-wrong-mark = That is marked as { $said }’s move, but it is { $mover }’s turn.
+shogi-not-same = 同 means the square of the last move, which is { $at }.
+shogi-not-in-hand = You have no { $piece } in hand.
+shogi-no-previous = 同 means the square of the last move, and none is known. Name the square.
+shogi-off-board = This board has no square { $at }.
+shogi-never-promotes = A king, a gold, a promoted piece and one that is being dropped cannot promote.
+shogi-outside-zone = A piece promotes only on a move that starts or ends in the far { $count ->
+    [one] rank
+   *[other] { $count } ranks
+}.
+shogi-dead-drop = The { $piece } could never move again from { $to }, so it cannot be dropped there.
+shogi-must-promote = The { $piece } could never move again from { $to }, so it must promote.
+shogi-two-pawns = You already have an unpromoted pawn on file { $file } (nifu).
+shogi-pawn-drop-mate = A pawn may not be dropped to give mate (uchifuzume).
+shogi-impasse-count = { $side }’s king has entered. Towards a win by impasse, it has { $pieces } of the 10 pieces that must be in the far ranks with it, and { $points } of the { $needed } points.
+shogi-impasse-win = { $winner } wins by impasse: the king has entered the far ranks with { $pieces } pieces, and has { $points } points.
+shogi-sennichite = Drawn by sennichite: the same position has come four times.
+minishogi-move-hint = Write it like G-44, ４四金 or 4e4d, a drop like P*33, and a promotion like Rx11+.
+minishogi-sennichite = Gote wins: the same position has come four times, which in minishogi loses for Sente.

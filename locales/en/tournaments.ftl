@@ -262,7 +262,7 @@ manage-unreached = No email has reached { $count ->
    *[other] { $count } players. Pass each their own link
 }, in private. It works once.
 manage-invitation = Invitation for
-manage-doubtful = In these games neither player has come, and Black won only because White had to move first. You can make each a double forfeit.
+manage-doubtful = In these games neither player has come, and one won only because the other had to move first. You can make each a double forfeit.
 manage-signup-link = The sign-up link
 manage-signup-help = Anybody who has it can enter until you start.
 manage-limits = Limits and approval

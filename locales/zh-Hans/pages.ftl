@@ -48,6 +48,10 @@ preference-value = { $value ->
     [by-language] 随语言而定
     [wxf] WXF（C2=5）
     [chinese] 中文（炮二平五）
+    [kanji] 汉字
+    [letters] 字母和走法标记
+    [western] 西式（P-76）
+    [japanese] 日式（７六歩）
     [off] 否
    *[on] 是
 }
@@ -79,10 +83,11 @@ start-level = { $level } 级{ $level ->
    *[other] { "" }
 }
 start-side = 你执
-start-side-white = 白方（象棋为红方）
+start-side-white = 白方、红方或先手
 start-side-random = 随机
+start-side-black = 黑方或后手
 start-optional = 两项都可不填。接下来你会得到一个链接，发给朋友即可。
-start-more = 棋钟、先后手及更多
+start-more = 用时、先后手及其他
 start-fen = 从这个局面开始（FEN）
 start-number = 起始局面编号，0 到 959（通常随机）
 start-move-limit = 双方合计多少步未吃子判和（通常为 120）
@@ -106,6 +111,7 @@ game-join-help = 两项都可以不填。填了地址，轮到你时会有邮件
 game-confirm = 走 { $played }
 game-cancel = 取消
 game-promote = 兵升变为什么？
+game-promote-or-not = 是否升变？
 game-move-loses = 这步棋会因重复局面而判负：立即判负，或在对手应着之后判负。
 game-agree = 同意和棋
 game-analyse = 分析
@@ -174,8 +180,9 @@ editor-turn = 行棋方
 editor-castling = 王车易位
 editor-apply = 应用
 editor-load = 载入
+editor-hand = { $side }的持驹
 open-title = 打开棋谱
-open-help = 支持 PGN、着法列表、FEN、WXF、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档，最大 8 MiB、2000 盘。棋局会保存在本服务器上，链接只交给你。
+open-help = 支持 PGN、着法列表、FEN、WXF、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 链接和 OnChess 存档，最大 8 MiB、2000 盘。棋局会保存在本服务器上，链接只交给你。
 open-file = 选择文件
 open-text = 或者粘贴在这里
 open-both = 同时收到了文件和粘贴的文字。请重新选择文件并清空文字，或者只发送文字。
@@ -312,11 +319,13 @@ field-creation-key = 本服务器的密钥
 ## The header, and the parts of a game’s page
 
 header-more = 更多
-header-language = 语言 · Language
+header-language = Language · 语言 · 言語
 dialog-close = 关闭
 preference-chessmen = 国际象棋棋子
 preference-confirm = 与人对弈时每步都要确认
 preference-sound = 声音
+preference-koma = 将棋棋子
+preference-shogi-notation = 将棋记谱
 board-ahead = 多子：{ $pieces }
 game-menu = 菜单
 game-unsent = 尚未发送
@@ -330,6 +339,7 @@ game-welcome-computer = 欢迎！电脑会立即应着，你想多久都可以�
 game-welcome-mail = 留下地址，轮到你时会收到邮件。
 game-welcome-no-mail = 请收藏本页以便回来。这个链接只属于你。
 game-alerts = 接收提醒
+game-kif = 下载 KIF
 
 ## Choices on the start page
 
@@ -342,6 +352,7 @@ start-screen = 同屏对弈
 start-screen-help = 在这里轮流走
 start-level-label = 棋力
 start-no-mail = 接下来你会得到一个链接，发给朋友即可。本服务器不发送邮件。
+start-no-handicap = 不让子
 start-about-opponent = 关于对手
 start-note = 邀请附言
 start-custom-clock = 自定义…
@@ -357,6 +368,7 @@ start-unit-name = { $unit ->
    *[days] 天
 }
 start-time-needed = 请用整数填写棋钟时间，最长 366 天。
+start-handicap = 让子（后手让子并先走）
 
 ## How the pieces move
 
@@ -376,6 +388,14 @@ learn-soldier = 兵每次向前一步，过河后还可以横走。
 learn-elephant = 相走“田”字，象眼被塞时不能走，也不能过河。
 learn-advisor = 仕每次斜走一步，不能出九宫。
 learn-general = 帅每次沿直线走一步，不能出九宫。将帅不能在同一直线上直接照面。
+learn-shogi-pawn = 步兵向前走一格，吃子也一样。升变后走法同金将。
+learn-shogi-lance = 香车向正前方走任意格。升变后走法同金将。
+learn-shogi-knight = 桂马向前两格再横一格，可以越子，不能后退。升变后走法同金将。
+learn-shogi-silver = 银将斜走一格或向前一格。升变后走法同金将。
+learn-shogi-gold = 金将向斜后方以外的任何方向走一格，不能升变。
+learn-shogi-bishop = 角行沿斜线走任意格。升变为龙马后，还可以像玉将一样走一格。
+learn-shogi-rook = 飞车沿直线走任意格。升变为龙王后，还可以像玉将一样走一格。
+learn-shogi-king = 玉将向任何方向走一格，但不能走进被攻击的格子。尖端朝向对方的是你的棋子。
 
 ## Reviews and hints
 
@@ -455,3 +475,4 @@ about-readers = 持有对局或比赛链接的人可以看到其中的姓名和�
 about-erasing = 如何清除
 about-erase = 在“我的对局”中可以下载你的对局，并从所有对局中清除你的姓名、邮箱和笔记。着法和留言会保留，因为这也是对手的对局。
 about-forgetting = 本站也会自动清理。没有计时可以终止的未完对局，若 { $time } 内无人走棋或发消息，将被删除。邮箱地址若 { $time } 内没有任何对局或比赛，且不属于任何俱乐部，也将被删除。两种情况都会提前 { $notice } 发邮件通知你。
+language-name = 简体中文

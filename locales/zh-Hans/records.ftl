@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = 这既不是文本文件，也不是 XQF 文件。压缩包请先解压，数据库请导出为 PGN，UTF-16 文件请带字节顺序标记保存。
-record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、Remote Chess 链接和 OnChess 存档。链接本身必须含有局面或着法：服务器不会访问链接。
+record-none = 没有找到棋局。Penpawn 能读取 PGN、着法列表、FEN、WXF 文本、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 链接和 OnChess 存档。链接本身必须含有局面或着法：服务器不会访问链接。
 record-none-readable = { $count } 盘棋都无法读取。{ $first }
 record-encoding-unknown = Penpawn 不认识“{ $text }”这种编码。请试试 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多导入 { $most } 盘棋，这个文件超过了。请拆分文件，或使用“penpawn convert”。
@@ -73,3 +73,10 @@ record-language = { $language ->
 record-wrong-side = 第 { $line } 行：“{ $text }”写成{ $said }的着法，但当时轮到{ $mover }，因此由{ $mover }走出。请检查是否漏了着法，以及由谁先走。
 record-commentary = 第 { $line } 行：“{ $text }”被当作评注。
 record-novelty = 第 { $line } 行：“N”被当作新着的记号，而不是马。
+record-foul = 第 { $line } 行：最后一步“{ $text }”犯规判负，已略去。{ $why }
+kif-diagram = “{ $text }”不是将棋局面图的一行。
+kif-diagram-size = 局面图需要 { $size } 行，每行 { $size } 格。
+kif-hand = “{ $text }”不是持驹的列表。
+kif-handicap = 无法识别让子“{ $text }”，文件里也没有局面图。
+kif-only-shogi = 只有将棋可以写成 KIF。这盘棋请用 PGN。
+csa-position = “{ $text }”不是 CSA 局面的一行。

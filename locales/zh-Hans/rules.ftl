@@ -13,6 +13,8 @@ variant-racing-kings = 竞王棋
 side-white = 白方
 side-black = 黑方
 side-red = 红方
+side-sente = 先手
+side-gote = 后手
 piece-pawn = 兵
 piece-knight = 马
 piece-bishop = 象
@@ -26,6 +28,20 @@ piece-horse = 马
 piece-chariot = 车
 piece-cannon = 炮
 piece-soldier = 兵卒
+piece-shogi-pawn = 步兵
+piece-shogi-lance = 香车
+piece-shogi-knight = 桂马
+piece-shogi-silver = 银将
+piece-shogi-gold = 金将
+piece-shogi-bishop = 角行
+piece-shogi-rook = 飞车
+piece-shogi-king = 玉将
+piece-shogi-tokin = 成步
+piece-shogi-promoted-lance = 成香
+piece-shogi-promoted-knight = 成桂
+piece-shogi-promoted-silver = 成银
+piece-shogi-horse = 龙马
+piece-shogi-dragon = 龙王
 
 ## Rules for players
 
@@ -39,10 +55,13 @@ rules-king-of-the-hill = 将死对方，或把自己的王走到中央四格之�
 rules-three-check = 将死对方，或第三次将军，即获胜。双将只算一次。
 rules-horde = 白方有三十六个兵而没有王，将死对方即获胜。黑方吃光白方的棋子即获胜。第一横线上的兵可以前进两格，且不会因此被吃过路兵。
 rules-racing-kings = 王先到达第八横线的一方获胜。任何一步都不能将军，也不能送将。如果白王到达后，黑王紧接着的一步也到达，则判和。
+rules-shogi = 将死对方即获胜。吃掉的棋子成为持驹，可以不走子而把它打入空格。起点或终点在对方三行之内的着法可以升变。同一列不能有两个未升变的步兵，也不能打入步兵将死。同一局面第四次出现为和棋，但每步都将军的一方判负。玉将带十个棋子进入敌阵且点数足够即获胜。
+rules-minishogi = 在五乘五棋盘上下的将棋，每方六个棋子。只有底线可以升变。同一局面第四次出现时先手判负，除非后手每步都将军。
 
 ## Results
 
 outcome-win = { $reason ->
+    [impasse] { $winner }入玉获胜。
     [tablebase] { $winner }胜：残局库表明可以强制将死。
     [adjudication] 组织者裁定{ $winner }胜。
     [forfeit] { $loser }弃权，{ $winner }胜。
@@ -55,6 +74,7 @@ outcome-win = { $reason ->
    *[other] { $winner }胜。
 }
 outcome-draw = { $reason ->
+    [impasse] 持将棋，和棋。
     [adjudication] 组织者裁定和棋。
     [forfeit] 双方弃权。
     [stalemate] 无子可动，和棋。
@@ -91,6 +111,8 @@ xiangqi-repetition-drawn = 局面重复，和棋：{ $level ->
 ## Setting up
 
 variant-unknown = 这里没有“{ $text }”这个棋种。请从中选择：{ $known }。
+variant-shogi = 将棋
+variant-minishogi = 五五将棋
 move-limit-fixed = { $variant }的限着是固定的，不能自选。
 move-limit-range = 限着必须在 { $least } 到 { $most } 着之间。
 start-number-unused = { $variant }只有一种起始局面，不需要编号。
@@ -209,3 +231,43 @@ xiangqi-point = { $side ->
     [4] 兵林线
    *[5] 河沿
 }
+handicap-name = { $id ->
+    [lance] 让香车
+    [right-lance] 让右香车
+    [bishop] 让角行
+    [rook] 让飞车
+    [rook-lance] 让飞香
+    [two-piece] 让二子
+    [four-piece] 让四子
+    [six-piece] 让六子
+    [eight-piece] 让八子
+   *[ten-piece] 让十子
+}
+handicap-none = { $variant }没有让子。
+handicap-unknown = “{ $text }”不是让子的名称。请选择：{ $known }。
+handicap-with-fen = 局面和让子只能给出一个。
+sfen-hands = SFEN 的持驹应为“-”，或字母加前置数量，如 R2Pb，而不是“{ $text }”。
+sfen-extra = SFEN 有四个字段，但后面还有“{ $text }”。
+sfen-number = SFEN 的最后一个字段是不超过 65535 的数，而不是“{ $text }”。
+sfen-too-many = 连同持驹和已升变的，共有 { $found } 个{ $pieces }，但一副棋只有 { $most } 个。
+sfen-stuck = { $side }在 { $at } 的{ $piece }永远无法走动。
+sfen-two-pawns = { $side }在第 { $file } 列有两个未升变的步兵。
+shogi-move-hint = 请写成 ７六歩、P-76 或 7g7f，打入写成 ５五歩打，升变写成 ２二角成。
+shogi-move-limit = 和棋：已下满 { $most } 手。
+shogi-promotion-missing = 请说明是否升变：{ $moves }。
+shogi-wrong-mark = 这步棋标为{ $said }的着法，但现在轮到{ $mover }。
+shogi-not-same = “同”指上一步的落点，即 { $at }。
+shogi-not-in-hand = 你的持驹里没有{ $piece }。
+shogi-no-previous = “同”指上一步的落点，但没有上一步。请写明格子。
+shogi-off-board = 棋盘上没有 { $at } 这一格。
+shogi-never-promotes = 玉将、金将、已升变的棋子和正在打入的棋子不能升变。
+shogi-outside-zone = 只有起点或终点在对方 { $count } 行之内的着法才能升变。
+shogi-dead-drop = { $piece }在 { $to } 将无法再走，不能打入那里。
+shogi-must-promote = { $piece }在 { $to } 将无法再走，必须升变。
+shogi-two-pawns = 你在第 { $file } 列已有未升变的步兵（二步）。
+shogi-pawn-drop-mate = 不能打入步兵将死对方（打步诘）。
+shogi-impasse-count = { $side }已入玉。入玉获胜需要敌阵内有 10 个棋子、共 { $needed } 点，现有 { $pieces } 个、{ $points } 点。
+shogi-impasse-win = { $winner }入玉获胜：敌阵内有 { $pieces } 个棋子，共 { $points } 点。
+shogi-sennichite = 千日手和棋：同一局面出现了四次。
+minishogi-move-hint = 请写成 ４四金、G-44 或 4e4d，打入写成 ３三歩打，升变写成 １一飛成。
+minishogi-sennichite = 后手胜：同一局面出现了四次，在五五将棋中判先手负。

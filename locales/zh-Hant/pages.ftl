@@ -48,6 +48,10 @@ preference-value = { $value ->
     [by-language] 隨語言而定
     [wxf] WXF（C2=5）
     [chinese] 中文（炮二平五）
+    [kanji] 漢字
+    [letters] 字母和走法標記
+    [western] 西式（P-76）
+    [japanese] 日式（７六歩）
     [off] 否
    *[on] 是
 }
@@ -79,10 +83,11 @@ start-level = { $level } 級{ $level ->
    *[other] { "" }
 }
 start-side = 你執
-start-side-white = 白方（象棋為紅方）
+start-side-white = 白方、紅方或先手
 start-side-random = 隨機
+start-side-black = 黑方或後手
 start-optional = 兩項都可不填。接下來你會得到一個連結，發給朋友即可。
-start-more = 棋鍾、先後手及更多
+start-more = 用時、先後手及其他
 start-fen = 從這個局面開始（FEN）
 start-number = 起始局面編號，0 到 959（通常隨機）
 start-move-limit = 雙方合計多少步未吃子判和（通常為 120）
@@ -106,6 +111,7 @@ game-join-help = 兩項都可以不填。填了地址，輪到你時會有郵件
 game-confirm = 走 { $played }
 game-cancel = 取消
 game-promote = 兵升變為什麼？
+game-promote-or-not = 是否升變？
 game-move-loses = 這步棋會因重複局面而判負：立即判負，或在對手應著之後判負。
 game-agree = 同意和棋
 game-analyse = 分析
@@ -174,8 +180,9 @@ editor-turn = 行棋方
 editor-castling = 王車易位
 editor-apply = 套用
 editor-load = 載入
+editor-hand = { $side }的持駒
 open-title = 開啟棋譜
-open-help = 支援 PGN、著法列表、FEN、WXF、DhtmlXQ、XQF、Remote Chess 連結和 OnChess 存檔，最大 8 MiB、2000 盤。棋局會儲存在本伺服器上，連結只交給你。
+open-help = 支援 PGN、著法列表、FEN、WXF、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 連結和 OnChess 存檔，最大 8 MiB、2000 盤。棋局會儲存在本伺服器上，連結只交給你。
 open-file = 選擇檔案
 open-text = 或者貼上在這裡
 open-both = 同時收到了檔案和貼上的文字。請重新選擇檔案並清空文字，或者只送出文字。
@@ -312,11 +319,13 @@ field-creation-key = 本伺服器的金鑰
 ## The header, and the parts of a game’s page
 
 header-more = 更多
-header-language = 語言 · Language
+header-language = Language · 語言 · 言語
 dialog-close = 關閉
 preference-chessmen = 國際象棋棋子
 preference-confirm = 與人對弈時每步都要確認
 preference-sound = 聲音
+preference-koma = 將棋棋子
+preference-shogi-notation = 將棋記譜
 board-ahead = 多子：{ $pieces }
 game-menu = 選單
 game-unsent = 尚未傳送
@@ -330,6 +339,7 @@ game-welcome-computer = 歡迎！電腦會立即應著，你想多久都可以�
 game-welcome-mail = 留下地址，輪到你時會收到郵件。
 game-welcome-no-mail = 請收藏本頁以便回來。這個連結只屬於你。
 game-alerts = 接收提醒
+game-kif = 下載 KIF
 
 ## Choices on the start page
 
@@ -342,6 +352,7 @@ start-screen = 同屏對弈
 start-screen-help = 在這裡輪流走
 start-level-label = 棋力
 start-no-mail = 接下來你會得到一個連結，發給朋友即可。本伺服器不傳送郵件。
+start-no-handicap = 不讓子
 start-about-opponent = 關於對手
 start-note = 邀請附言
 start-custom-clock = 自定義…
@@ -357,6 +368,7 @@ start-unit-name = { $unit ->
    *[days] 天
 }
 start-time-needed = 請用整數填寫棋鍾時間，最長 366 天。
+start-handicap = 讓子（後手讓子並先走）
 
 ## How the pieces move
 
@@ -376,6 +388,14 @@ learn-soldier = 兵每次向前一步，過河後還可以橫走。
 learn-elephant = 相走「田」字，象眼被塞時不能走，也不能過河。
 learn-advisor = 仕每次斜走一步，不能出九宮。
 learn-general = 帥每次沿直線走一步，不能出九宮。將帥不能在同一直線上直接照面。
+learn-shogi-pawn = 步兵向前走一格，吃子也一樣。升變後走法同金將。
+learn-shogi-lance = 香車向正前方走任意格。升變後走法同金將。
+learn-shogi-knight = 桂馬向前兩格再橫一格，可以越子，不能後退。升變後走法同金將。
+learn-shogi-silver = 銀將斜走一格或向前一格。升變後走法同金將。
+learn-shogi-gold = 金將向斜後方以外的任何方向走一格，不能升變。
+learn-shogi-bishop = 角行沿斜線走任意格。升變為龍馬後，還可以像玉將一樣走一格。
+learn-shogi-rook = 飛車沿直線走任意格。升變為龍王後，還可以像玉將一樣走一格。
+learn-shogi-king = 玉將向任何方向走一格，但不能走進被攻擊的格子。尖端朝向對方的是你的棋子。
 
 ## Reviews and hints
 
@@ -455,3 +475,4 @@ about-readers = 持有對局或比賽連結的人可以看到其中的姓名和�
 about-erasing = 如何清除
 about-erase = 在「我的對局」中可以下載你的對局，並從所有對局中清除你的姓名、郵箱和筆記。著法和留言會保留，因為這也是對手的對局。
 about-forgetting = 本站也會自動清理。沒有計時可以終止的未完對局，若 { $time } 內無人走棋或發訊息，將被刪除。電子郵件地址若 { $time } 內沒有任何對局或比賽，且不屬於任何俱樂部，也將被刪除。兩種情況都會提前 { $notice } 寄信通知你。
+language-name = 繁體中文

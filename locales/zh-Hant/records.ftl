@@ -1,7 +1,7 @@
 ## Refused files
 
 record-not-text = 這既不是文字檔，也不是 XQF 檔案。壓縮包請先解壓，資料庫請匯出為 PGN，UTF-16 檔案請帶位元組順序標記儲存。
-record-none = 沒有找到棋局。Penpawn 能讀取 PGN、著法列表、FEN、WXF 文字、DhtmlXQ、XQF、Remote Chess 連結和 OnChess 存檔。連結本身必須含有局面或著法：伺服器不會造訪連結。
+record-none = 沒有找到棋局。Penpawn 能讀取 PGN、著法列表、FEN、WXF 文字、DhtmlXQ、XQF、KIF、KI2、CSA、Remote Chess 連結和 OnChess 存檔。連結本身必須含有局面或著法：伺服器不會造訪連結。
 record-none-readable = { $count } 盤棋都無法讀取。{ $first }
 record-encoding-unknown = Penpawn 不認識「{ $text }」這種編碼。請試試 utf-8、windows-1252、gbk 或 big5。
 record-too-many = 一次最多匯入 { $most } 盤棋，這個檔案超過了。請拆分檔案，或使用「penpawn convert」。
@@ -73,3 +73,10 @@ record-language = { $language ->
 record-wrong-side = 第 { $line } 行：「{ $text }」寫成{ $said }的著法，但當時輪到{ $mover }，因此由{ $mover }走出。請檢查是否漏了著法，以及由誰先走。
 record-commentary = 第 { $line } 行：「{ $text }」被當作評註。
 record-novelty = 第 { $line } 行：「N」被當作新著的記號，而不是馬。
+record-foul = 第 { $line } 行：最後一步「{ $text }」犯規判負，已略去。{ $why }
+kif-diagram = 「{ $text }」不是將棋局面圖的一行。
+kif-diagram-size = 局面圖需要 { $size } 行，每行 { $size } 格。
+kif-hand = 「{ $text }」不是持駒的列表。
+kif-handicap = 無法識別讓子「{ $text }」，檔案裡也沒有局面圖。
+kif-only-shogi = 只有將棋可以寫成 KIF。這盤棋請用 PGN。
+csa-position = 「{ $text }」不是 CSA 局面的一行。

@@ -13,6 +13,8 @@ variant-racing-kings = 競王棋
 side-white = 白方
 side-black = 黑方
 side-red = 紅方
+side-sente = 先手
+side-gote = 後手
 piece-pawn = 兵
 piece-knight = 馬
 piece-bishop = 象
@@ -26,6 +28,20 @@ piece-horse = 馬
 piece-chariot = 車
 piece-cannon = 炮
 piece-soldier = 兵卒
+piece-shogi-pawn = 步兵
+piece-shogi-lance = 香車
+piece-shogi-knight = 桂馬
+piece-shogi-silver = 銀將
+piece-shogi-gold = 金將
+piece-shogi-bishop = 角行
+piece-shogi-rook = 飛車
+piece-shogi-king = 玉將
+piece-shogi-tokin = 成步
+piece-shogi-promoted-lance = 成香
+piece-shogi-promoted-knight = 成桂
+piece-shogi-promoted-silver = 成銀
+piece-shogi-horse = 龍馬
+piece-shogi-dragon = 龍王
 
 ## Rules for players
 
@@ -39,10 +55,13 @@ rules-king-of-the-hill = 將死對方，或把自己的王走到中央四格之�
 rules-three-check = 將死對方，或第三次將軍，即獲勝。雙將只算一次。
 rules-horde = 白方有三十六個兵而沒有王，將死對方即獲勝。黑方吃光白方的棋子即獲勝。第一橫線上的兵可以前進兩格，且不會因此被吃過路兵。
 rules-racing-kings = 王先到達第八橫線的一方獲勝。任何一步都不能將軍，也不能送將。如果白王到達後，黑王緊接著的一步也到達，則判和。
+rules-shogi = 將死對方即獲勝。吃掉的棋子成為持駒，可以不走子而把它打入空格。起點或終點在對方三行之內的著法可以升變。同一列不能有兩個未升變的步兵，也不能打入步兵將死。同一局面第四次出現為和棋，但每步都將軍的一方判負。玉將帶十個棋子進入敵陣且點數足夠即獲勝。
+rules-minishogi = 在五乘五棋盤上下的將棋，每方六個棋子。只有底線可以升變。同一局面第四次出現時先手判負，除非後手每步都將軍。
 
 ## Results
 
 outcome-win = { $reason ->
+    [impasse] { $winner }入玉獲勝。
     [tablebase] { $winner }勝：殘局庫表明可以強制將死。
     [adjudication] 組織者裁定{ $winner }勝。
     [forfeit] { $loser }棄權，{ $winner }勝。
@@ -55,6 +74,7 @@ outcome-win = { $reason ->
    *[other] { $winner }勝。
 }
 outcome-draw = { $reason ->
+    [impasse] 持將棋，和棋。
     [adjudication] 組織者裁定和棋。
     [forfeit] 雙方棄權。
     [stalemate] 無子可動，和棋。
@@ -91,6 +111,8 @@ xiangqi-repetition-drawn = 局面重複，和棋：{ $level ->
 ## Setting up
 
 variant-unknown = 這裡沒有「{ $text }」這個棋種。請從中選擇：{ $known }。
+variant-shogi = 將棋
+variant-minishogi = 五五將棋
 move-limit-fixed = { $variant }的限著是固定的，不能自選。
 move-limit-range = 限著必須在 { $least } 到 { $most } 著之間。
 start-number-unused = { $variant }只有一種起始局面，不需要編號。
@@ -209,3 +231,43 @@ xiangqi-point = { $side ->
     [4] 兵林線
    *[5] 河沿
 }
+handicap-name = { $id ->
+    [lance] 讓香車
+    [right-lance] 讓右香車
+    [bishop] 讓角行
+    [rook] 讓飛車
+    [rook-lance] 讓飛香
+    [two-piece] 讓二子
+    [four-piece] 讓四子
+    [six-piece] 讓六子
+    [eight-piece] 讓八子
+   *[ten-piece] 讓十子
+}
+handicap-none = { $variant }沒有讓子。
+handicap-unknown = 「{ $text }」不是讓子的名稱。請選擇：{ $known }。
+handicap-with-fen = 局面和讓子只能給出一個。
+sfen-hands = SFEN 的持駒應為「-」，或字母加前置數量，如 R2Pb，而不是「{ $text }」。
+sfen-extra = SFEN 有四個欄位，但後面還有「{ $text }」。
+sfen-number = SFEN 的最後一個欄位是不超過 65535 的數，而不是「{ $text }」。
+sfen-too-many = 連同持駒和已升變的，共有 { $found } 個{ $pieces }，但一副棋只有 { $most } 個。
+sfen-stuck = { $side }在 { $at } 的{ $piece }永遠無法走動。
+sfen-two-pawns = { $side }在第 { $file } 列有兩個未升變的步兵。
+shogi-move-hint = 請寫成 ７六歩、P-76 或 7g7f，打入寫成 ５五歩打，升變寫成 ２二角成。
+shogi-move-limit = 和棋：已下滿 { $most } 手。
+shogi-promotion-missing = 請說明是否升變：{ $moves }。
+shogi-wrong-mark = 這步棋標為{ $said }的著法，但現在輪到{ $mover }。
+shogi-not-same = 「同」指上一步的落點，即 { $at }。
+shogi-not-in-hand = 你的持駒裡沒有{ $piece }。
+shogi-no-previous = 「同」指上一步的落點，但沒有上一步。請寫明格子。
+shogi-off-board = 棋盤上沒有 { $at } 這一格。
+shogi-never-promotes = 玉將、金將、已升變的棋子和正在打入的棋子不能升變。
+shogi-outside-zone = 只有起點或終點在對方 { $count } 行之內的著法才能升變。
+shogi-dead-drop = { $piece }在 { $to } 將無法再走，不能打入那裡。
+shogi-must-promote = { $piece }在 { $to } 將無法再走，必須升變。
+shogi-two-pawns = 你在第 { $file } 列已有未升變的步兵（二步）。
+shogi-pawn-drop-mate = 不能打入步兵將死對方（打步詰）。
+shogi-impasse-count = { $side }已入玉。入玉獲勝需要敵陣內有 10 個棋子、共 { $needed } 點，現有 { $pieces } 個、{ $points } 點。
+shogi-impasse-win = { $winner }入玉獲勝：敵陣內有 { $pieces } 個棋子，共 { $points } 點。
+shogi-sennichite = 千日手和棋：同一局面出現了四次。
+minishogi-move-hint = 請寫成 ４四金、G-44 或 4e4d，打入寫成 ３三歩打，升變寫成 １一飛成。
+minishogi-sennichite = 後手勝：同一局面出現了四次，在五五將棋中判先手負。

@@ -57,6 +57,7 @@ impl OpenChallenge {
             start_number: *start_number,
             move_limit: *move_limit,
             tablebase_claims: *tablebase_claims,
+            handicap: None,
         }
         .history(dice)
     }
@@ -89,7 +90,7 @@ pub async fn create(
         owner: grant.player,
         created_at: app.now(),
         variant: history.info().id.into(),
-        fen: new.setup.fen.filter(|fen| !fen.trim().is_empty()).map(|_| history.start_fen().into()),
+        fen: new.setup.names_a_position().then(|| history.start_fen().into()),
         start_number: new.setup.start_number,
         move_limit: new.setup.move_limit,
         tablebase_claims: new.setup.tablebase_claims,

@@ -2,9 +2,9 @@
 
 use super::games::Visit;
 use super::{App, unavailable};
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Code, Refusal};
 use crate::picture::Scene;
-use crate::records::{Record, pgn};
+use crate::records::{KifFile, Record, pgn};
 use crate::rules::Style;
 use crate::store::format;
 
@@ -30,6 +30,13 @@ pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
 pub async fn pgn(app: &App, visit: &Visit, style: Style) -> Result<(String, String), Refusal> {
     let record = record(app, visit).await?;
     app.run_blocking(move || (pgn::write(&record, style), record.file_stem())).await
+}
+
+/// A game of shogi as KIF, and a name for the file.
+pub async fn kif(app: &App, visit: &Visit, is_unicode: bool) -> Result<(KifFile, String), Refusal> {
+    let record = record(app, visit).await?;
+    let (file, stem) = app.run_blocking(move || (KifFile::new(&record, is_unicode), record.file_stem())).await?;
+    Ok((file.map_err(|why| Code::NotFound.because(why))?, stem))
 }
 
 pub async fn png(app: &App, scene: Scene) -> Result<Vec<u8>, Refusal> {

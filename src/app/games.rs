@@ -42,7 +42,7 @@ impl SideChoice {
         let unknown = || {
             Refusal::invalid(
                 "side",
-                phrase!("side-unknown", text = excerpt(id), known = "white, red, black, random, both"),
+                phrase!("side-unknown", text = excerpt(id), known = "white, red, sente, black, gote, random, both"),
             )
         };
         match id {

@@ -10,15 +10,22 @@ pub struct Setup<'a> {
     pub variant: Option<&'a str>,
     pub fen: Option<&'a str>,
     pub start_number: Option<u32>,
+    pub handicap: Option<&'a str>,
     pub move_limit: Option<u32>,
     pub tablebase_claims: bool,
 }
 
 impl Setup<'_> {
+    /// Whether it says where to start other than by a number.
+    pub fn names_a_position(self) -> bool {
+        [self.fen, self.handicap].into_iter().flatten().any(|text| !text.trim().is_empty())
+    }
+
     /// Blank text counts as left out, as forms and URL templates send it. `dice` picks among numbered starts
     /// where the caller has not.
     pub fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
-        let [variant, fen] = [self.variant, self.fen].map(|text| text.filter(|text| !text.trim().is_empty()));
+        let [variant, fen, handicap] =
+            [self.variant, self.fen, self.handicap].map(|text| text.filter(|text| !text.trim().is_empty()));
         let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
         let options = variant.info().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
         let options = Options { tablebase_claims: self.tablebase_claims, ..options };
@@ -26,6 +33,15 @@ impl Setup<'_> {
         if self.tablebase_claims && info.id != Family::Western.main_variant().id {
             return Err(Refusal::invalid("tablebase_claims", phrase!("tablebase-only-chess")));
         }
+        let fen = match handicap
+            .map(|name| info.handicap(name.trim()))
+            .transpose()
+            .map_err(|why| Refusal::invalid("handicap", why))?
+        {
+            Some(_) if fen.is_some() => return Err(Refusal::invalid("handicap", phrase!("handicap-with-fen"))),
+            Some(handicap) => Some(handicap.fen),
+            None => fen,
+        };
         let refused = |why| Refusal::invalid("start_number", why);
         let numbered = match (self.start_number, info.numbered_starts, fen) {
             (None, Some(count), None) => dice.and_then(|dice| variant.numbered_start(dice % count)),

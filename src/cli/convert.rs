@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::records::json::RecordJson;
-use crate::records::{File, Hints, pgn};
+use crate::records::{File, Hints, KifFile, pgn};
 use crate::rules::Style;
 use crate::text::{Language, phrase};
 
@@ -15,7 +15,7 @@ use crate::text::{Language, phrase};
 #[command(after_help = "Warnings and errors go to standard error. If any game cannot be read, the others are still \
     written, and the exit status is 1.")]
 pub struct Convert {
-    /// PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, Remote Chess links or an OnChess save; - for standard input
+    /// PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links or an OnChess save; - for standard input
     file: PathBuf,
     /// What to write to standard output
     #[arg(long, value_enum, default_value = "pgn")]
@@ -35,6 +35,8 @@ pub struct Convert {
 enum Output {
     Pgn,
     Json,
+    /// For shogi, in UTF-8, so name the file .kifu
+    Kif,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -107,7 +109,16 @@ impl Convert {
                 file.encoding
             )?;
         }
-        for entry in file.games() {
+        for mut entry in file.games() {
+            let kif = entry
+                .game
+                .as_ref()
+                .ok()
+                .filter(|_| self.to == Output::Kif)
+                .map(|(record, _)| KifFile::new(record, true));
+            if let Some(Err(why)) = &kif {
+                entry.game = Err(why.clone());
+            }
             bar.set_position(entry.line.unwrap_or_default() as u64);
             let (record, warnings) = match &entry.game {
                 Ok(game) => game,
@@ -125,6 +136,7 @@ impl Convert {
             }
             match self.to {
                 Output::Pgn => out.write_all(pgn::write(record, self.notation.into()).as_bytes())?,
+                Output::Kif => kif.into_iter().flatten().try_for_each(|file| out.write_all(&file.bytes))?,
                 Output::Json => {
                     out.write_all(if written == 0 { b"\n" } else { b",\n" })?;
                     let warnings = warnings.iter().map(say).collect();

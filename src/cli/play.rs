@@ -21,19 +21,22 @@ const USUAL_LEVEL: u32 = 3;
 #[command(after_help = "A PLAYER is a name, \"computer\", or a level from 1 to 8. With no options, it asks.")]
 pub struct Play {
     /// A game's link, from any Penpawn server
-    #[arg(conflicts_with_all = ["variant", "fen", "white", "black", "open", "server"])]
+    #[arg(conflicts_with_all = ["variant", "fen", "handicap", "white", "black", "open", "server"])]
     link: Option<String>,
-    /// chess, xiangqi, or any other id [default: chess]
+    /// chess, xiangqi, shogi, or any other id [default: chess]
     #[arg(long)]
     variant: Option<String>,
     /// The position to start from
     #[arg(long)]
     fen: Option<String>,
-    /// Who plays White, or Red
-    #[arg(long, visible_alias = "red", value_name = "PLAYER")]
+    /// In shogi: what Gote plays without, such as bishop or two-piece
+    #[arg(long, conflicts_with_all = ["fen", "open"])]
+    handicap: Option<String>,
+    /// Who plays White, Red or Sente
+    #[arg(long, visible_aliases = ["red", "sente"], value_name = "PLAYER")]
     white: Option<String>,
-    /// Who plays Black
-    #[arg(long, value_name = "PLAYER")]
+    /// Who plays Black or Gote
+    #[arg(long, visible_alias = "gote", value_name = "PLAYER")]
     black: Option<String>,
     /// Go on with the game in a file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "server"])]
@@ -45,7 +48,7 @@ pub struct Play {
     #[arg(long, value_name = "URL")]
     server: Option<String>,
     /// Your side there [default: the first that is not the computer's]
-    #[arg(long, requires = "server", value_parser = ["white", "red", "black"])]
+    #[arg(long, requires = "server", value_parser = ["white", "red", "sente", "black", "gote"])]
     side: Option<String>,
     /// Days for each move there [default: no clock]
     #[arg(long, value_name = "DAYS", requires = "server")]
@@ -117,7 +120,12 @@ impl Play {
                 self.read(file, &language).map_err(|why| format!("{}: {}", file.display(), inert(&why)))?
             }
             (None, None) => {
-                let setup = Setup { variant: self.variant.as_deref(), fen: self.fen.as_deref(), ..Setup::default() };
+                let setup = Setup {
+                    variant: self.variant.as_deref(),
+                    fen: self.fen.as_deref(),
+                    handicap: self.handicap.as_deref(),
+                    ..Setup::default()
+                };
                 let history = setup.history(Some(fastrand::u32(..))).map_err(|refusal| say(refusal.why))?;
                 let tags = vec![("Date".to_owned(), Timestamp::now().strftime("%Y.%m.%d").to_string())];
                 Record { history, outcome: None, annotations: Annotations { tags, items: Vec::new() } }

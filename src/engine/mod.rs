@@ -6,6 +6,7 @@ pub mod outside;
 pub mod pool;
 pub mod review;
 mod search;
+mod shogi;
 mod table;
 pub mod tablebase;
 #[cfg(test)]
@@ -21,9 +22,11 @@ use std::time::Duration;
 
 use node::Node;
 use search::Search;
+use shogi::ShogiNode;
 use western::WesternNode;
 use xiangqi::XiangqiNode;
 
+use crate::rules::shogi::ShogiPosition;
 use crate::rules::western::WesternPosition;
 use crate::rules::xiangqi::XiangqiPosition;
 use crate::rules::{History, Move};
@@ -95,6 +98,8 @@ fn analyse(history: &History, effort: Effort, seed: u64, stop: &AtomicBool, anal
     } else if let Some(start) = start.downcast_ref::<XiangqiPosition>() {
         let node = XiangqiNode::new(start.board(), start.counted_quiet_plies(), history.options());
         think_from(node, history, effort, seed, stop, analysis)
+    } else if let Some(start) = start.downcast_ref::<ShogiPosition>() {
+        think_from(ShogiNode::new(start.board()), history, effort, seed, stop, analysis)
     } else {
         SearchResult { best: unevaluated::choose(history, seed), ..SearchResult::default() }
     }

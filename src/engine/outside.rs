@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::uci::uci_name;
 use super::{SearchResult, WIN};
-use crate::rules::{self, Family, History, Move, VariantInfo};
+use crate::rules::{self, Family, History, Move, Side, Sketch, VariantInfo};
 use crate::text::excerpt;
 
 /// What an engine gets to start up, and beyond the time that it was given to think.
@@ -164,12 +164,8 @@ impl OutsideEngine {
         self.rank_shifts.insert(info.id, shift);
         let Some(shift) = shift else { return Ok(None) };
         let moves: String =
-            history.plies().iter().map(|ply| format!(" {}", shift_ranks(&ply.played.to_string(), shift))).collect();
-        self.send(format!(
-            "position fen {} moves{moves}\ngo movetime {}",
-            history.start_fen(),
-            time.as_millis().max(1)
-        ));
+            history.plies().iter().map(|ply| format!(" {}", move_text(info, ply.played, shift))).collect();
+        self.send(format!("position fen {} moves{moves}\ngo movetime {}", start_fen(history), time.as_millis().max(1)));
         let mut score = 0;
         let answer = self.wait_for("bestmove", time, |line| score = score_in(line).unwrap_or(score))?;
         let illegal = || format!("{} gave a move that is not legal: {}", self.name, excerpt(&answer));
@@ -190,13 +186,29 @@ fn score_in(line: &str) -> Option<i32> {
 
 /// `answer` is what follows `bestmove`.
 fn legal_move(history: &History, answer: &str, shift: i32) -> Option<Move> {
-    let text = shift_ranks(answer.split(' ').next()?, -shift);
-    history.position().legal_moves().into_iter().find(|legal| legal.to_string() == text)
+    let text = answer.split(' ').next()?;
+    history.position().legal_moves().into_iter().find(|&legal| move_text(history.info(), legal, shift) == text)
 }
 
-fn shift_ranks(text: &str, shift: i32) -> String {
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_utf8_lossy);
-    runs.map(|run| run.parse::<u8>().map_or(run.to_string(), |rank| (i32::from(rank) + shift).to_string())).collect()
+/// In UCI every board is named as in chess, from White's left-hand corner.
+fn move_text(info: &VariantInfo, played: Move, shift: i32) -> String {
+    let layout = info.layout;
+    let name = |square| {
+        let (column, row) = layout.column_and_row(Side::White, square).unwrap_or_default();
+        format!("{}{}", char::from(b'a' + column), i32::from(layout.first_rank + layout.ranks - 1 - row) + shift)
+    };
+    match played {
+        Move::Normal { from, to, promotion } => name(from) + &name(to) + &String::from_iter(promotion),
+        Move::Drop { letter, to } => format!("{letter}@{}", name(to)),
+    }
+}
+
+fn start_fen(history: &History) -> String {
+    match history.info().family {
+        Family::Western | Family::Xiangqi => history.start_fen().into(),
+        // Fairy-Stockfish writes shogi as it does crazyhouse.
+        Family::Shogi => Sketch::of(history.info(), history.start()).chess_fen(),
+    }
 }
 
 #[cfg(test)]
@@ -211,9 +223,11 @@ mod tests {
     }
 
     #[test]
-    fn ranks_shift_both_ways_past_nine() {
-        assert_eq!(shift_ranks("h9g7", 1), "h10g8");
-        assert_eq!(shift_ranks("a10a1", -1), "a9a0");
-        assert_eq!(shift_ranks("e7e8q", 0), "e7e8q");
+    fn moves_are_named_as_in_chess() {
+        let text =
+            |id, uci, shift| move_text(rules::variant(Some(id)).unwrap().info(), Move::from_uci(uci).unwrap(), shift);
+        assert_eq!(text("xiangqi", "h9g7", 1), "h10g8");
+        assert_eq!(text("chess", "e7e8q", 0), "e7e8q");
+        assert_eq!([text("shogi", "8h2b+", 0), text("minishogi", "P*1b", 0)], ["b2h8+", "P@e4"]);
     }
 }

@@ -55,6 +55,8 @@ fn it_sees_each_games_own_way_to_win() {
         ("antichess", "8/8/8/8/8/1p6/8/R7 w - - 0 1", "a1a2"),
         ("king-of-the-hill", "k7/8/8/8/8/2K5/q7/8 w - - 0 1", "c3d4"),
         ("three-check", "7k/6pp/8/8/8/2q5/8/1K2R3 w - - 1+3 0 1", "e1e8"),
+        ("shogi", "3sks3/9/4+P4/6+B2/9/9/9/9/4K4 b S 1", ""),
+        ("minishogi", "2k2/5/2P2/5/K4 b G 1", "G*3b"),
         ("racing-kings", "8/7K/8/8/8/8/k7/8 w - - 0 1", ""),
     ] {
         let mut history = played(variant, Some(fen), "");

@@ -35,10 +35,14 @@ pub enum PieceSet {
     Characters,
     /// Xiangqi for players who do not read the characters.
     Symbols,
+    Kanji,
+    /// Shogi for players who read no kanji: a letter, and marks for the moves.
+    Letters,
 }
 
 impl PieceSet {
-    pub const ALL: [Self; 4] = [Self::Chess, Self::Classic, Self::Characters, Self::Symbols];
+    pub const ALL: [Self; 6] =
+        [Self::Chess, Self::Classic, Self::Characters, Self::Symbols, Self::Kanji, Self::Letters];
 
     /// `prefers_other` picks the set that is not the usual one.
     pub fn of(family: Family, prefers_other: bool) -> Self {
@@ -47,6 +51,8 @@ impl PieceSet {
             Family::Western => Self::Chess,
             Family::Xiangqi if prefers_other => Self::Symbols,
             Family::Xiangqi => Self::Characters,
+            Family::Shogi if prefers_other => Self::Letters,
+            Family::Shogi => Self::Kanji,
         }
     }
 
@@ -54,6 +60,7 @@ impl PieceSet {
         match self {
             Self::Chess | Self::Classic => Family::Western,
             Self::Characters | Self::Symbols => Family::Xiangqi,
+            Self::Kanji | Self::Letters => Family::Shogi,
         }
     }
 
@@ -63,6 +70,8 @@ impl PieceSet {
             Self::Classic => "classic",
             Self::Characters => "characters",
             Self::Symbols => "symbols",
+            Self::Kanji => "kanji",
+            Self::Letters => "letters",
         }
     }
 
@@ -86,14 +95,18 @@ pub fn character(family: Family, piece: Piece) -> char {
     match family {
         Family::Western => glyph(piece, "KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]),
         Family::Xiangqi => glyph(piece, "KAEHRCP", ["帥仕相傌俥炮兵", "將士象馬車砲卒"]),
+        Family::Shogi => super::koma::character(piece),
     }
 }
 
-/// A piece, centred on 0,0 in a cell 100 wide.
-pub fn piece(set: PieceSet, piece: Piece) -> Vec<Shape> {
+/// A piece, centred on 0,0 in a cell 100 wide. `near` is the side at the bottom.
+pub fn piece(set: PieceSet, piece: Piece, near: Side) -> Vec<Shape> {
     let colour = side_colour(piece.side);
     let face = match (set, piece.kind.letter) {
         (PieceSet::Chess, _) => return super::chessmen::piece(piece),
+        (PieceSet::Kanji | PieceSet::Letters, _) => {
+            return super::koma::piece(piece, set == PieceSet::Letters, piece.side == near);
+        }
         (PieceSet::Classic, _) => {
             let glyph = character(Family::Western, piece);
             let body = Shape::path(outline(&format!("{glyph}*"))).filled(Colour(0xffffff));

@@ -1,19 +1,11 @@
-//! The board as text: in ASCII, where capitals are White's or Red's, or in Chinese characters. Brackets mark the last move.
+//! The board as text: in ASCII, where capitals are White's or Red's, or in characters. Brackets mark the last move.
 
-use super::Scene;
-use crate::rules::{Holdings, Piece, Side};
-
-/// Xiangqi's pieces by their letters, in the forms with which a set in one colour tells Red from Black.
-const CHARACTERS: [(&str, &str); 2] = [("KAEHRCP", "帥仕相傌俥炮兵"), ("kaehrcp", "將士象馬車砲卒")];
+use super::{Scene, character};
+use crate::rules::{Holdings, Piece, Side, Surface};
 
 /// A character of the same width as a Chinese one.
 fn wide(c: char) -> char {
     if c.is_ascii_graphic() { char::from_u32(u32::from(c) + 0xfee0).unwrap_or(c) } else { c }
-}
-
-fn character(letter: char) -> char {
-    let mut all = CHARACTERS.iter().flat_map(|(letters, characters)| letters.chars().zip(characters.chars()));
-    all.find(|&(known, _)| known == letter).map_or('＋', |(_, character)| character)
 }
 
 pub fn draw(scene: &Scene, in_characters: bool) -> String {
@@ -31,31 +23,54 @@ pub fn draw(scene: &Scene, in_characters: bool) -> String {
         lines.insert(0, across(&|column| far[usize::from(column)].to_string()));
         lines.push(across(&|column| near[usize::from(column)].to_string()));
     }
-    lines.push(across(&|column| scene.square_at(column, 0).file_letter().into()));
-    lines.splice(..0, holdings(scene, !scene.near));
-    lines.extend(holdings(scene, scene.near));
+    let names = across(&|column| scene.square_at(column, 0).file_name().into());
+    lines.insert(if scene.layout.surface == Surface::Grid { 0 } else { lines.len() }, names);
+    lines.splice(..0, holdings(scene, !scene.near, in_characters));
+    lines.extend(holdings(scene, scene.near, in_characters));
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 /// A pocket as "@ N P P", and the checks that a side has still to give as "+ + +".
-fn holdings(scene: &Scene, side: Side) -> Option<String> {
+fn holdings(scene: &Scene, side: Side, in_characters: bool) -> Option<String> {
     Some(match scene.holdings[side.index()].as_ref()? {
         Holdings::Pocket(pocket) => {
-            let held =
-                pocket.iter().map(|&(kind, count)| format!(" {}", Piece { side, kind }.letter()).repeat(count.into()));
+            let held = pocket.iter().map(|&(kind, count)| {
+                format!(" {}", face(scene, Piece { side, kind }, in_characters)).repeat(count.into())
+            });
             format!("@ {}", held.collect::<String>())
         }
         Holdings::ChecksToGive(count) => format!("  {}", " + ".repeat((*count).into())),
     })
 }
 
+fn face(scene: &Scene, piece: Piece, in_characters: bool) -> char {
+    if in_characters { character(scene.variant.family, piece) } else { piece.letter() }
+}
+
 fn rank(scene: &Scene, row: u8, in_characters: bool) -> String {
+    let is_grid = scene.layout.surface == Surface::Grid;
+    let empty = match (in_characters, is_grid) {
+        (false, _) => '.',
+        (true, false) => '＋',
+        (true, true) => '・',
+    };
     let cell = |column| {
         let square = scene.square_at(column, row);
-        let letter = scene.piece_on(square).map_or('.', Piece::letter);
-        let letter = if in_characters { character(letter) } else { letter };
+        let piece = scene.piece_on(square);
         let has_moved = scene.last_move.is_some_and(|last| last.touches(square));
-        if has_moved { format!("[{letter}]") } else { format!(" {letter} ") }
+        let left = match piece {
+            // Both sides have the same characters there.
+            Some(piece) if in_characters && is_grid && piece.side == Side::Black => 'v',
+            Some(piece) if !in_characters && piece.kind.is_promoted => '+',
+            _ if has_moved => '[',
+            _ => ' ',
+        };
+        [left, piece.map_or(empty, |piece| face(scene, piece, in_characters)), if has_moved { ']' } else { ' ' }]
     };
-    format!("{} {}", scene.square_at(0, row).rank, (0..scene.layout.files).map(cell).collect::<String>())
+    let (cells, number) = ((0..scene.layout.files).flat_map(cell).collect::<String>(), scene.square_at(0, row).rank);
+    match is_grid {
+        true if in_characters => format!("  {cells} {}", scene.rank_label(row)),
+        true => format!("  {cells} {number}"),
+        false => format!("{number} {cells}"),
+    }
 }

@@ -51,7 +51,7 @@ impl Figure {
     pub fn shapes(self, scene: &Scene) -> Vec<Shape> {
         let has_points = scene.layout.surface == Surface::Lines;
         match self {
-            Self::Piece(piece) => art::piece(PieceSet::of(scene.variant.family, false), piece),
+            Self::Piece(piece) => art::piece(PieceSet::of(scene.variant.family, false), piece, scene.near),
             Self::LastMove { is_occupied } if has_points => {
                 vec![corners(if is_occupied { 47 } else { 28 }).stroked(Colour(0x1457b8), 5.0)]
             }
@@ -68,6 +68,7 @@ impl Figure {
 /// The room for coordinates to the left, above, to the right and below.
 fn margins(scene: &Scene) -> [i32; 4] {
     match (scene.file_labels(), scene.has_letters()) {
+        _ if scene.layout.surface == Surface::Grid => [12, 40, 42, 12],
         (Some(_), true) => [36, 40, 12, 76],
         (Some(_), false) => [12, 40, 12, 42],
         (None, _) => [34, 8, 8, 36],
@@ -93,6 +94,7 @@ pub fn empty_board(scene: &Scene) -> Vec<Shape> {
     shapes.extend(match scene.layout.surface {
         Surface::Chequered => squares(scene),
         Surface::Lines => lines(scene),
+        Surface::Grid => grid(scene),
     });
     shapes.extend(labels(scene));
     shapes
@@ -140,10 +142,6 @@ fn centre(index: u8) -> i32 {
     i32::from(index) * CELL + CELL / 2
 }
 
-fn digit(number: u8) -> char {
-    char::from(b'0' + number)
-}
-
 /// Every square with its centre.
 pub fn cells(scene: &Scene) -> impl Iterator<Item = (Square, i32, i32)> {
     let cell = |column, row| (scene.square_at(column, row), centre(column), centre(row));
@@ -178,6 +176,18 @@ fn squares(scene: &Scene) -> Vec<Shape> {
         shapes.push(all(&|square| goals.contains(&square)).tinted(Colour(0x2a6fd6), 0.3));
     }
     shapes
+}
+
+/// The lines between the squares, and the dots where some of them cross.
+pub fn grid(scene: &Scene) -> Vec<Shape> {
+    let [width, height] = [scene.layout.files, scene.layout.ranks].map(|count| i32::from(count) * CELL);
+    let down = (CELL..width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
+    let across = (CELL..height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
+    let to_corner = if scene.near == scene.layout.counted_from() { CELL / 2 } else { -CELL / 2 };
+    let marked = cells(scene).filter(|(square, ..)| scene.layout.marks.contains(square));
+    let dots = marked.map(|(_, x, y)| Shape::circle(6).at(x - to_corner, y + to_corner).filled(LINES));
+    let lines = Shape::path(down.chain(across).collect::<String>()).stroked(LINES, 2.0);
+    [Shape::rectangle(0, 0, width, height).stroked(LINES, 4.0), lines].into_iter().chain(dots).collect()
 }
 
 /// The lines on whose crossings the pieces stand, with any river and palaces.
@@ -226,9 +236,11 @@ fn labels(scene: &Scene) -> Vec<Shape> {
     drawn
 }
 
-/// The ranks down the left, and the files along the bottom at this height.
+/// The files at this height, and the ranks down the left. A grid has its own along the top and the right.
 fn coordinates(scene: &Scene, y: i32) -> Vec<Shape> {
-    let file = |column| art::label(scene.square_at(column, 0).file_letter(), (centre(column), y), 26, LINES);
-    let rank = |row| art::label(digit(scene.square_at(0, row).rank), (-17, centre(row)), 26, LINES);
+    let (x, y) =
+        if scene.layout.surface == Surface::Grid { (i32::from(scene.layout.files) * CELL + 22, -20) } else { (-17, y) };
+    let file = |column| art::label(scene.square_at(column, 0).file_name(), (centre(column), y), 26, LINES);
+    let rank = |row| art::label(scene.rank_label(row), (x, centre(row)), 26, LINES);
     (0..scene.layout.files).map(file).chain((0..scene.layout.ranks).map(rank)).collect()
 }

@@ -4,6 +4,7 @@ mod art;
 mod chessmen;
 mod diagram;
 mod drawing;
+mod koma;
 mod palette;
 mod png;
 mod raster;
@@ -14,7 +15,8 @@ mod svg;
 pub use art::{PieceSet, character};
 pub use stylesheet::{class, sizes_stylesheet, stylesheet};
 
-use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, Style, VariantInfo};
+use crate::rules::shogi::japanese::RANKS;
+use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, Style, Surface, VariantInfo};
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
@@ -77,7 +79,7 @@ impl Scene {
         svg::draw(self)
     }
 
-    /// Only Xiangqi has characters.
+    /// Chess has no characters.
     pub fn text(&self, in_characters: bool) -> String {
         diagram::draw(self, in_characters)
     }
@@ -89,11 +91,14 @@ impl Scene {
 
     /// The square in a column and row, counted from the top left of the picture.
     pub fn square_at(&self, column: u8, row: u8) -> Square {
-        let Layout { files, ranks, first_rank, .. } = self.layout;
-        match self.near {
-            Side::White => Square { file: column, rank: first_rank + ranks - 1 - row },
-            Side::Black => Square { file: files - 1 - column, rank: first_rank + row },
-        }
+        self.layout.square_at(self.near, column, row)
+    }
+
+    /// What a row is called in the reader's notation.
+    pub fn rank_label(&self, row: u8) -> char {
+        let rank = self.square_at(0, row).rank;
+        let is_japanese = self.layout.surface == Surface::Grid && self.style != Some(Style::Standard);
+        if is_japanese { RANKS[usize::from(rank) - 1] } else { char::from(b'0' + rank) }
     }
 
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
@@ -107,7 +112,7 @@ impl Scene {
     }
 
     pub fn read_in(self, style: Style) -> Self {
-        Self { style: Some(style), ..self }
+        Self { style: Some(style.in_family(self.variant.family)), ..self }
     }
 
     /// The same as they are written for the reader, if their notation has them. In Chinese, Red's are in characters.
@@ -156,6 +161,12 @@ mod tests {
     }
 
     #[test]
+    fn the_shogi_diagram_has_its_hands_and_marks_what_is_promoted() {
+        let scene = Scene::new(&played("shogi", None, "7g7f 3c3d 8h2b+"), Side::White);
+        insta::assert_snapshot!([false, true].map(|in_characters| scene.text(in_characters)).join("\n"));
+    }
+
+    #[test]
     fn every_variants_png_is_720_pixels_wide_and_small_enough_for_mail() {
         for (variant, near) in VARIANTS.into_iter().zip(Side::BOTH.into_iter().cycle()) {
             let file = Scene::new(&played(variant.info().id, None, ""), near).png().unwrap();
@@ -168,12 +179,10 @@ mod tests {
     fn every_piece_shows_in_the_png() {
         for variant in VARIANTS {
             let mut scene = Scene::new(&played(variant.info().id, None, ""), Side::White);
-            let mut pieces: Vec<_> = scene.pieces.iter().map(|(_, piece)| *piece).collect();
-            pieces.sort_by_key(|piece| (piece.side.index(), piece.kind.letter));
-            pieces.dedup();
+
             let mut pictures = std::collections::HashSet::new();
-            for piece in pieces {
-                scene.pieces = vec![(Square { file: 1, rank: 1 }, piece)];
+            for piece in variant.info().pieces() {
+                scene.pieces = vec![(scene.square_at(1, 1), piece)];
                 assert!(pictures.insert(scene.png().unwrap()), "{piece:?} looks like another piece");
             }
         }

@@ -14,14 +14,16 @@ use crate::rules::{Piece, Side};
 /// Twice the width at which mail shows it, for sharp phones.
 const WIDTH: u32 = 720;
 
-/// The variant's id, the side at the bottom, the labels of numbered files, and whether there are letters.
-type BoardKey = (&'static str, Side, Option<[Vec<char>; 2]>, bool);
+/// The variant's id, the side at the bottom, the labels of numbered files, whether there are letters, and a rank's label.
+type BoardKey = (&'static str, Side, Option<[Vec<char>; 2]>, bool, char);
+
+/// The ids of the variant and the figure, and the side at the bottom.
+type SpriteKey = (&'static str, String, Side);
 
 /// Each takes about half a megabyte.
 static BOARDS: LazyLock<Cache<BoardKey, Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
 
-/// By the ids of the variant and the figure.
-static SPRITES: LazyLock<Cache<(&str, String), Arc<Sprite>>> = LazyLock::new(|| Cache::new(512));
+static SPRITES: LazyLock<Cache<SpriteKey, Arc<Sprite>>> = LazyLock::new(|| Cache::new(1024));
 
 struct EmptyBoard {
     /// Fits the figures too.
@@ -42,10 +44,10 @@ struct Run {
 }
 
 pub fn draw(scene: &Scene) -> Result<Vec<u8>, DrawingError> {
-    let board = BOARDS
-        .get_or_insert_with(&(scene.variant.id, scene.near, scene.file_labels(), scene.has_letters()), || {
-            EmptyBoard::new(scene).map(Arc::new)
-        })?;
+    let board = BOARDS.get_or_insert_with(
+        &(scene.variant.id, scene.near, scene.file_labels(), scene.has_letters(), scene.rank_label(0)),
+        || EmptyBoard::new(scene).map(Arc::new),
+    )?;
     let mut pixels = board.pixels.clone();
     for (figure, x, y) in drawing::figures(scene) {
         for (place, over) in Sprite::of(scene, figure)?.placed(scene, x, y) {
@@ -125,7 +127,8 @@ fn sample_figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
             _ => {}
         }
         let side = Side::BOTH[usize::from(square.file / 2 % 2)];
-        let piece = kinds.get(usize::from(square.file)).map(|&(kind, _)| Figure::Piece(Piece { side, kind }));
+        // From the last on, since promoted pieces have a colour of their own.
+        let piece = kinds.iter().rev().nth(square.file.into()).map(|&(kind, _)| Figure::Piece(Piece { side, kind }));
         figures.extend(piece.map(|piece| (piece, x, y)));
     }
     if scene.holdings[0].is_some() {
@@ -136,7 +139,8 @@ fn sample_figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
 
 impl Sprite {
     fn of(scene: &Scene, figure: Figure) -> Result<Arc<Self>, DrawingError> {
-        SPRITES.get_or_insert_with(&(scene.variant.id, figure.id()), || Self::new(scene, figure).map(Arc::new))
+        SPRITES
+            .get_or_insert_with(&(scene.variant.id, figure.id(), scene.near), || Self::new(scene, figure).map(Arc::new))
     }
 
     fn new(scene: &Scene, figure: Figure) -> Result<Self, DrawingError> {

@@ -9,7 +9,8 @@ use crate::rules::{Piece, Side, Surface, variant_infos};
 
 /// The class that shows a piece.
 pub fn class(piece: Piece) -> String {
-    format!("{}-{}", piece.side.id(), piece.kind.letter.to_ascii_lowercase())
+    let promoted = if piece.kind.is_promoted { "-up" } else { "" };
+    format!("{}-{}{promoted}", piece.side.id(), piece.kind.letter.to_ascii_lowercase())
 }
 
 pub fn stylesheet(set: PieceSet) -> String {
@@ -18,8 +19,16 @@ pub fn stylesheet(set: PieceSet) -> String {
         format!("background-image:url(\"data:image/svg+xml,{}\")", svg.replace('"', "'").replace('#', "%23"))
     };
     let info = set.family().main_variant();
-    let rule = |piece| format!(".{}{{{}}}\n", class(piece), image("-50 -50 100 100", &as_svg(&art::piece(set, piece))));
-    let mut css: String = info.pieces().into_iter().map(rule).collect();
+    let drawn = |piece, near| image("-50 -50 100 100", &as_svg(&art::piece(set, piece, near)));
+    let mut css = String::new();
+    for piece in info.pieces() {
+        let (name, [usual, turned]) = (class(piece), Side::BOTH.map(|near| drawn(piece, near)));
+        css += &format!(".{name}{{{usual}}}\n");
+        // Pieces that point at the opponent turn with the board, also those that are dragged or stand beside it.
+        if turned != usual {
+            css += &format!(":is([data-near=black],body:has([data-near=black])) .{name}{{{turned}}}\n");
+        }
+    }
     if info.layout.surface == Surface::Lines {
         let view_box = format!("0 0 {}00 {}00", info.layout.files, info.layout.ranks);
         let lines = as_svg(&drawing::lines(&Scene::of_pieces(info, Vec::new(), Side::White)));
@@ -28,12 +37,12 @@ pub fn stylesheet(set: PieceSet) -> String {
     css
 }
 
-/// A class for each size of board, such as `size-9x10`, and for each column. The pages' security policy allows no
+/// A class for each size of board, such as `size-9x10`, and for each column and row. The pages' security policy allows no
 /// inline styles.
 pub fn sizes_stylesheet() -> String {
     let sizes: BTreeSet<_> = variant_infos().map(|info| (info.layout.files, info.layout.ranks)).collect();
     let columns = (0..sizes.iter().map(|&(files, _)| files).max().unwrap_or(0))
-        .map(|column| format!(".column-{column}{{--column:{column}}}\n"));
+        .map(|index| format!(".column-{index}{{--column:{index}}}\n.row-{index}{{--row:{index}}}\n"));
     sizes
         .iter()
         .map(|(files, ranks)| format!(".size-{files}x{ranks}{{--files:{files};--ranks:{ranks}}}\n"))

@@ -1,8 +1,8 @@
 //! A file's bytes as the text that its writer saw.
 
-use encoding_rs::{BIG5, Encoding, GBK, UTF_8};
+use encoding_rs::{BIG5, EUC_JP, Encoding, GBK, SHIFT_JIS, UTF_8};
 
-use crate::rules::chinese_move_length;
+use crate::rules::native_move_length;
 use crate::text::{Phrase, decode, excerpt, phrase};
 
 pub fn named(label: &str) -> Result<&'static Encoding, Phrase> {
@@ -19,7 +19,7 @@ pub fn text(bytes: &[u8], told: Option<&'static Encoding>) -> Result<(String, &'
     let (text, encoding) = match told.map_or_else(|| decode(bytes), read_as) {
         // A short record has too few characters to tell these encodings apart by, but its moves read in only one.
         guess if told.is_none() && guess.1 != UTF_8 => {
-            let readings = [GBK, BIG5].map(read_as).into_iter().chain([guess]);
+            let readings = [GBK, BIG5, EUC_JP, SHIFT_JIS].map(read_as).into_iter().chain([guess]);
             readings.max_by_key(|(text, _)| readable_moves(text)).unwrap_or((String::new(), UTF_8))
         }
         certain => certain,
@@ -34,7 +34,7 @@ pub fn text(bytes: &[u8], told: Option<&'static Encoding>) -> Result<(String, &'
 }
 
 fn readable_moves(text: &str) -> usize {
-    text.char_indices().filter(|&(at, c)| !c.is_ascii() && chinese_move_length(&text[at..]).is_some()).count()
+    text.char_indices().filter(|&(at, c)| !c.is_ascii() && native_move_length(&text[at..]).is_some()).count()
 }
 
 /// Undoes a mail's quoting of every line, and a web page's escaping of every quote.

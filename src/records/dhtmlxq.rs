@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::draft::Draft;
-use super::tree::{Point, Tree};
+use super::numbered_pieces::{Point, PointTree};
+use super::tree::ROOT;
 use crate::text::{Phrase, excerpt, phrase};
 
 const OPEN: &str = "[DhtmlXQ";
@@ -72,8 +73,8 @@ impl Run {
 }
 
 fn read(draft: &mut Draft<'_>, fields: &Fields<'_>) -> Result<(), Phrase> {
-    let mut tree = Tree::new();
-    let main = run(&mut tree, 1, Tree::ROOT, fields.get("movelist").copied().unwrap_or_default())?;
+    let mut tree = PointTree::new();
+    let main = run(&mut tree, 1, ROOT, fields.get("movelist").copied().unwrap_or_default())?;
     let mut runs = HashMap::from([(0, main)]);
 
     let variation = |(name, field): (&&str, _)| Some((numbers(name.strip_prefix("move_")?)?, field));
@@ -95,7 +96,7 @@ fn read(draft: &mut Draft<'_>, fields: &Fields<'_>) -> Result<(), Phrase> {
             name.strip_prefix("comment").and_then(|place| numbers(place).or(numbers(place).map(|[ply]| [0, ply])));
         match (name, place) {
             (_, Some([id, ply])) => match runs.get(&id).and_then(|run| run.node(ply)) {
-                Some(node) => tree.comment(node, plain_text(value)),
+                Some(node) => tree.comment(node, &plain_text(value)),
                 None => draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(value))),
             },
             ("result", _) => draft.set(
@@ -113,7 +114,7 @@ fn read(draft: &mut Draft<'_>, fields: &Fields<'_>) -> Result<(), Phrase> {
     tree.into_draft(draft, fields.get("binit").map(|(_, digits)| pieces(digits)).transpose()?)
 }
 
-fn run(tree: &mut Tree, first: usize, before: usize, (line, digits): (usize, &str)) -> Result<Run, Phrase> {
+fn run(tree: &mut PointTree, first: usize, before: usize, (line, digits): (usize, &str)) -> Result<Run, Phrase> {
     let unreadable = || phrase!("dhtmlxq-digits", text = excerpt(digits));
     let points: Vec<Point> = points(digits).and_then(|points| points.into_iter().collect()).ok_or_else(unreadable)?;
     let (moves, []) = points.as_chunks() else { return Err(unreadable()) };

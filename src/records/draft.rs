@@ -24,6 +24,8 @@ pub struct Draft<'a> {
     pub ending: Option<Ending>,
     /// The last move may be a promotion whose piece is not chosen yet.
     pub may_await_promotion: bool,
+    /// The index of a last ply that may have lost the game by not being legal.
+    pub possible_foul: Option<usize>,
     pub warnings: Warnings,
     /// The first thing that makes the game unreadable.
     pub fault: Option<ReadError>,

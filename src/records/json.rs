@@ -31,6 +31,7 @@ struct MoveJson {
     uci: Option<String>,
     notation: Option<String>,
     chinese: Option<String>,
+    japanese: Option<String>,
     marks: Vec<u8>,
     comments: Vec<String>,
     variations: Vec<LineJson>,
@@ -45,6 +46,7 @@ impl<'a> RecordJson<'a> {
                 uci: ply.map(|ply| ply.played.to_string()),
                 notation: ply.map(|ply| ply.notation.to_string()),
                 chinese: ply.and_then(|ply| ply.text_in(Style::Chinese)).map(String::from),
+                japanese: ply.and_then(|ply| ply.text_in(Style::Japanese)).map(String::from),
                 ..MoveJson::default()
             }),
             WalkEvent::Mark(mark) => {

@@ -11,10 +11,12 @@ mod dhtmlxq;
 mod draft;
 pub mod json;
 mod links;
+mod numbered_pieces;
 mod onchess;
 pub mod pgn;
 mod remote_chess;
 mod replay;
+mod shogi;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -28,6 +30,7 @@ use encoding_rs::Encoding;
 
 pub use annotations::{Annotation, Annotations, MAX_NAME_CHARACTERS, comment};
 use draft::Draft;
+pub use shogi::KifFile;
 
 use crate::rules::{History, Outcome, Variant};
 use crate::text::{Phrase, phrase};
@@ -94,6 +97,9 @@ pub enum Format {
     Xqf,
     RemoteChess,
     Onchess,
+    Kif,
+    Ki2,
+    Csa,
 }
 
 impl Format {
@@ -105,6 +111,9 @@ impl Format {
             Self::Xqf => "xqf",
             Self::RemoteChess => "remote-chess",
             Self::Onchess => "onchess",
+            Self::Kif => "kif",
+            Self::Ki2 => "ki2",
+            Self::Csa => "csa",
         }
     }
 }
@@ -133,6 +142,14 @@ impl<'a> File<'a> {
         let format = match &text {
             text if dhtmlxq::is_one(text) => Format::Dhtmlxq,
             text if wxf_text::is_one(text) => Format::Wxf,
+            text if shogi::csa::is_one(text) => Format::Csa,
+            text if let Some(has_numbers) = shogi::kif::has_numbers(text) => {
+                if has_numbers {
+                    Format::Kif
+                } else {
+                    Format::Ki2
+                }
+            }
             text if onchess::is_one(text) => Format::Onchess,
             text if remote_chess::is_one(text) => Format::RemoteChess,
             _ => Format::Pgn,
@@ -153,6 +170,8 @@ impl<'a> File<'a> {
             Format::Dhtmlxq => Box::new(dhtmlxq::drafts(&self.text)),
             Format::Xqf => Box::new(std::iter::once(xqf::draft(self.bytes))),
             Format::RemoteChess => Box::new(remote_chess::drafts(&self.text)),
+            Format::Kif | Format::Ki2 => Box::new(shogi::kif::drafts(&self.text)),
+            Format::Csa => Box::new(shogi::csa::drafts(&self.text)),
             Format::Onchess => Box::new(std::iter::once(onchess::draft(&self.text))),
         };
         (1..).zip(drafts).map(|(number, draft)| {

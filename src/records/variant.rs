@@ -2,11 +2,12 @@
 
 use super::draft::Draft;
 use super::pgn::{is_coordinates, is_xiangqi_notation};
-use crate::rules::{self, Variant};
+use crate::rules::shogi::{self, sfen};
+use crate::rules::{self, Family, Variant, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Each variant's id, the name that Lichess gives it in PGN, and the other names in use, in lower case.
-const NAMES: [(&str, Option<&str>, &[&str]); 10] = [
+const NAMES: [(&str, Option<&str>, &[&str]); 12] = [
     ("chess", None, &["standard", "normal", "classical", "orthodox", "fromposition", "oddschess", "setup", "thematic"]),
     ("xiangqi", None, &["chinese", "cchess", "象棋", "中国象棋", "中國象棋"]),
     ("chess960", Some("Chess960"), &["960", "fischerandom", "fischerrandom", "frc", "wildfr", "freestyle"]),
@@ -17,10 +18,21 @@ const NAMES: [(&str, Option<&str>, &[&str]); 10] = [
     ("three-check", Some("Three-check"), &["3check"]),
     ("horde", Some("Horde"), &[]),
     ("racing-kings", Some("Racing Kings"), &[]),
+    ("shogi", Some("Shogi"), &["japanese", "将棋"]),
+    ("minishogi", Some("Minishogi"), &["5五将棋"]),
 ];
 
 pub fn pgn_name(id: &str) -> Option<&'static str> {
     NAMES.iter().find(|(known, ..)| *known == id)?.1
+}
+
+/// The tags that name a family's players.
+pub fn player_tags(family: Family) -> [&'static str; 2] {
+    match family {
+        Family::Western => ["White", "Black"],
+        Family::Xiangqi => ["Red", "Black"],
+        Family::Shogi => ["Sente", "Gote"],
+    }
 }
 
 pub fn id_of(name: &str) -> Option<&'static str> {
@@ -41,10 +53,16 @@ pub fn candidates(draft: &Draft<'_>, hint: Option<&'static dyn Variant>) -> Resu
     let has_drops = || draft.moves().any(|text| text.contains('@'));
     let has_xiangqi_format =
         draft.tag("Format").is_some_and(|format| ["iccs", "wxf", "chinese"].contains(&&*format.to_lowercase()));
+    let sfen_size = placement::words(fen).next().and_then(sfen::size_of);
+    let is_shogi = draft.first_move().is_some_and(shogi::is_notation) || draft.tag("Sente").is_some();
     let ids: &[&str] = match (named, hint) {
+        // Lishogi's links call the main game "standard".
+        (None | Some("chess"), _) if sfen_size == Some(9) => &["shogi"],
+        (None, _) if sfen_size == Some(5) => &["minishogi"],
         (Some(id), _) if id != "chess" => &[id],
         _ if named.is_none() && (ranks == 10 || has_xiangqi_format || draft.tag("Red").is_some()) => &["xiangqi"],
         (None, Some(hint)) => &[hint.info().id],
+        (None, _) if is_shogi && fen.is_empty() => &["shogi", "minishogi"],
         (None, _) if has_drops() || fen.contains('[') || (ranks == 9 && !fen.contains('9')) => &["crazyhouse"],
         (None, _) if fen.contains('+') => &["three-check"],
         (None, _) if fen.contains('9') && ranks > 8 => &["xiangqi"],

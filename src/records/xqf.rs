@@ -2,7 +2,8 @@
 //! scrambled with keys from the header.
 
 use super::draft::Draft;
-use super::tree::{Point, Tree};
+use super::numbered_pieces::{Point, PointTree};
+use super::tree::ROOT;
 use crate::text::{Phrase, phrase};
 
 const HEADER: usize = 1024;
@@ -74,8 +75,8 @@ fn read(draft: &mut Draft<'_>, bytes: &[u8]) -> Result<(), Phrase> {
 }
 
 /// Nodes come depth first, the continuation before the alternative. The first is the root.
-fn moves(mut body: &[u8], version: u8, keys: &Cipher) -> Result<Tree, Phrase> {
-    let mut tree = Tree::new();
+fn moves(mut body: &[u8], version: u8, keys: &Cipher) -> Result<PointTree, Phrase> {
+    let mut tree = PointTree::new();
     let mut parent = None;
     let mut awaiting_alternatives = Vec::new();
     loop {
@@ -88,13 +89,13 @@ fn moves(mut body: &[u8], version: u8, keys: &Cipher) -> Result<Tree, Phrase> {
         let points =
             [from.wrapping_sub(24).wrapping_sub(keys.from), to.wrapping_sub(32).wrapping_sub(keys.to)].map(point);
         let node = match (parent, points) {
-            (None, _) => Tree::ROOT,
+            (None, _) => ROOT,
             (Some(parent), [Some(from), Some(to)]) => tree.add(parent, [from, to], 0),
             _ => return Err(phrase!("xqf-damaged")),
         };
         if has_comment {
             let length = u32::from_le_bytes(take(&mut body)?).wrapping_sub(keys.comment);
-            tree.comment(node, text(body.split_off(..length as usize).ok_or(phrase!("xqf-cut-short"))?));
+            tree.comment(node, &text(body.split_off(..length as usize).ok_or(phrase!("xqf-cut-short"))?));
         }
         awaiting_alternatives.extend(parent.filter(|_| has_alternative));
         parent = if continues { Some(node) } else { awaiting_alternatives.pop() };

@@ -5,7 +5,7 @@ use std::ops::Not;
 
 use crate::text::{Phrase, phrase};
 
-/// In Xiangqi, White is Red.
+/// In Xiangqi, White is Red. In shogi it is Sente, and Black is Gote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     White,
@@ -26,18 +26,10 @@ impl Side {
         }
     }
 
-    /// What follows the number of this side's move.
-    pub const fn dots(self) -> &'static str {
-        match self {
-            Self::White => ".",
-            Self::Black => "...",
-        }
-    }
-
     pub fn from_id(id: &str) -> Option<Self> {
         match id {
-            "white" | "red" => Some(Self::White),
-            "black" => Some(Self::Black),
+            "white" | "red" | "sente" => Some(Self::White),
+            "black" | "gote" => Some(Self::Black),
             _ => None,
         }
     }
@@ -54,16 +46,31 @@ impl Not for Side {
     }
 }
 
-/// The file counts from 0 for `a`. The rank is as written, so it starts at 1 in chess and 0 in Xiangqi.
+/// How a board's squares are named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    /// `e4`, counted from White's left-hand corner.
+    LetterFirst,
+    /// `7f`, counted from Black's, as in shogi.
+    NumberFirst,
+}
+
+/// The file counts from 0. The rank is its number, which starts at 0 in Xiangqi and at 1 elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {
     pub file: u8,
     pub rank: u8,
+    pub naming: Naming,
 }
 
 impl Square {
-    pub fn file_letter(self) -> char {
-        char::from(b'a' + self.file)
+    /// On a board whose files have letters.
+    pub const fn new(file: u8, rank: u8) -> Self {
+        Self { file, rank, naming: Naming::LetterFirst }
+    }
+
+    pub fn file_name(self) -> char {
+        char::from(self.file + if self.naming == Naming::LetterFirst { b'a' } else { b'1' })
     }
 
     /// Reads exactly what `Display` writes.
@@ -73,14 +80,28 @@ impl Square {
     }
 
     fn from_ascii(file: u8, rank: u8) -> Option<Self> {
-        (file.is_ascii_lowercase() && rank.is_ascii_digit()).then(|| Self { file: file - b'a', rank: rank - b'0' })
+        match (file, rank) {
+            (b'a'..=b'z', b'0'..=b'9') => Some(Self::new(file - b'a', rank - b'0')),
+            (b'1'..=b'9', b'a'..=b'i') => {
+                Some(Self { file: file - b'1', rank: rank - b'a' + 1, naming: Naming::NumberFirst })
+            }
+            _ => None,
+        }
+    }
+
+    /// What stands between a dropped piece and this square.
+    fn drop_sign(self) -> char {
+        if self.naming == Naming::LetterFirst { '@' } else { '*' }
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.file_letter())?;
-        self.rank.fmt(f)
+        f.write_char(self.file_name())?;
+        match self.naming {
+            Naming::LetterFirst => self.rank.fmt(f),
+            Naming::NumberFirst => f.write_char(char::from(b'a' - 1 + self.rank)),
+        }
     }
 }
 
@@ -108,13 +129,11 @@ pub enum Move {
     Normal {
         from: Square,
         to: Square,
+        /// The small letter of the new piece, or `+` where a piece has one promoted form.
         promotion: Option<char>,
     },
     /// A piece from the pocket, by its capital letter.
-    Drop {
-        letter: char,
-        to: Square,
-    },
+    Drop { letter: char, to: Square },
 }
 
 impl Move {
@@ -124,9 +143,11 @@ impl Move {
         let to = Square::from_ascii(file, rank)?;
         let step = |promotion| Some(Self::Normal { from: Square::from_ascii(first, second)?, to, promotion });
         match rest {
-            [] if second == b'@' && first.is_ascii_uppercase() => Some(Self::Drop { letter: first.into(), to }),
+            [] if char::from(second) == to.drop_sign() && first.is_ascii_uppercase() => {
+                Some(Self::Drop { letter: first.into(), to })
+            }
             [] => step(None),
-            [letter] if letter.is_ascii_lowercase() => step(Some(char::from(*letter))),
+            [letter @ (b'a'..=b'z' | b'+')] => step(Some(char::from(*letter))),
             _ => None,
         }
     }
@@ -154,6 +175,11 @@ impl Move {
         if let Self::Normal { promotion, .. } = self { promotion } else { None }
     }
 
+    /// What tells it from other moves between the same squares: its promotion, or `=` for none.
+    pub fn choice(self) -> char {
+        self.promotion().unwrap_or('=')
+    }
+
     pub fn touches(self, square: Square) -> bool {
         self.from() == Some(square) || self.to() == square
     }
@@ -164,7 +190,7 @@ impl fmt::Display for Move {
         match self {
             Self::Normal { from, to, promotion: None } => from.fmt(f).and_then(|()| to.fmt(f)),
             Self::Normal { from, to, promotion: Some(letter) } => write!(f, "{from}{to}{letter}"),
-            Self::Drop { letter, to } => write!(f, "{letter}@{to}"),
+            Self::Drop { letter, to } => write!(f, "{letter}{}{to}", to.drop_sign()),
         }
     }
 }
@@ -175,9 +201,16 @@ pub struct Kind {
     pub name: &'static str,
     /// Its capital in the variant's notation, and so in text diagrams.
     pub letter: char,
+    /// Whether it is the promoted side of the piece with that letter.
+    pub is_promoted: bool,
 }
 
 impl Kind {
+    /// `P`, or `+P`.
+    pub fn symbol(self) -> String {
+        Piece { side: Side::White, kind: self }.symbol()
+    }
+
     pub fn name(self) -> Phrase {
         self.counted(1)
     }
@@ -194,6 +227,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Its letter, after a `+` if it is promoted.
+    pub fn symbol(self) -> String {
+        self.kind.is_promoted.then_some('+').into_iter().chain([self.letter()]).collect()
+    }
+
     /// A capital for White, and a small letter for Black.
     pub fn letter(self) -> char {
         if self.side == Side::White { self.kind.letter } else { self.kind.letter.to_ascii_lowercase() }

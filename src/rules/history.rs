@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Judgement, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo, placement};
+use super::{
+    Handicap, Judgement, Move, MoveError, Options, Outcome, Ply, Position, Side, Variant, VariantInfo, placement,
+};
 use crate::text::{Phrase, phrase};
 
 /// The longest game that is stored or replayed.
@@ -121,7 +123,9 @@ impl History {
             .into_iter()
             .filter_map(|side| Some(self.position.holdings(side)?.describe(self.info().side_name(side))));
         let losing: Vec<_> = self.as_plies(self.losing_repetitions()).map(|ply| write(&ply)).collect();
-        held.chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", ")))).collect()
+        held.chain(self.position.remarks())
+            .chain((!losing.is_empty()).then(|| phrase!("status-losing-moves", moves = losing.join(", "))))
+            .collect()
     }
 
     /// How these legal moves would be written.
@@ -155,12 +159,22 @@ impl History {
 
     /// The number that a score sheet gives the ply at this index.
     pub fn move_number(&self, index: usize) -> usize {
-        self.start.move_number() as usize + (index + self.start.turn().index()) / 2
+        let later = if self.info().family.numbers_plies() { index } else { (index + self.start.turn().index()) / 2 };
+        self.start.move_number() as usize + later
     }
 
     /// "12." or "12...".
     pub fn number(&self, index: usize) -> String {
-        format!("{}{}", self.move_number(index), self.mover(index).dots())
+        self.info().family.number(self.move_number(index), self.mover(index))
+    }
+
+    /// Whether the ply at this index has its number also where it follows another.
+    pub fn always_numbers(&self, index: usize) -> bool {
+        self.info().family.always_numbers(self.mover(index))
+    }
+
+    pub fn handicap(&self) -> Option<&'static Handicap> {
+        self.info().handicaps.iter().find(|handicap| handicap.fen == self.start_fen())
     }
 
     /// The index of the side's latest ply.

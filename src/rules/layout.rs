@@ -1,13 +1,14 @@
 //! A board as data. Pictures, pages and the terminal draw it from this, without asking which game it is for.
 
-use super::Square;
+use super::{Naming, Side, Square};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub files: u8,
     pub ranks: u8,
-    /// The number of White's back rank.
+    /// The lowest number that a rank has.
     pub first_rank: u8,
+    pub naming: Naming,
     pub surface: Surface,
     /// Whether a river runs across the middle.
     pub has_river: bool,
@@ -17,7 +18,7 @@ pub struct Layout {
     pub has_file_numbers: bool,
     /// The squares that kings race to.
     pub goals: &'static [Square],
-    /// The points that are marked because pieces start there.
+    /// The points that are marked because pieces start there. On a grid, the squares with a dot at their first corner.
     pub marks: &'static [Square],
 }
 
@@ -27,9 +28,42 @@ pub enum Surface {
     Chequered,
     /// Pieces stand where lines cross.
     Lines,
+    /// Pieces stand between lines, on squares of one colour.
+    Grid,
 }
 
 impl Layout {
+    /// The side in whose left-hand corner the files and ranks start.
+    pub fn counted_from(self) -> Side {
+        if self.naming == Naming::LetterFirst { Side::White } else { Side::Black }
+    }
+
+    /// The square in a column and row, counted from the top left with a side at the bottom.
+    pub fn square_at(self, near: Side, column: u8, row: u8) -> Square {
+        let Self { files, ranks, first_rank, naming, .. } = self;
+        match near == self.counted_from() {
+            true => Square { file: column, rank: first_rank + ranks - 1 - row, naming },
+            false => Square { file: files - 1 - column, rank: first_rank + row, naming },
+        }
+    }
+
+    /// The reverse of `square_at`. `None` for a square of another board.
+    pub fn column_and_row(self, near: Side, square: Square) -> Option<(u8, u8)> {
+        let column = (0..self.files).find(|&column| self.square_at(near, column, 0).file == square.file)?;
+        (0..self.ranks).find(|&row| self.square_at(near, column, row) == square).map(|row| (column, row))
+    }
+
+    /// A square of this board by its name. Where the file is a number, the rank may be one too.
+    pub fn read_square(self, text: &str) -> Option<Square> {
+        let square = match (self.naming, text.as_bytes()) {
+            (Naming::NumberFirst, &[file @ b'1'..=b'9', rank @ b'1'..=b'9']) => {
+                Square { file: file - b'1', rank: rank - b'0', naming: self.naming }
+            }
+            _ => Square::parse(text)?,
+        };
+        self.column_and_row(Side::White, square).map(|_| square)
+    }
+
     pub fn is_dark(self, square: Square) -> bool {
         self.surface == Surface::Chequered && (square.file + square.rank) % 2 == 1
     }

@@ -6,6 +6,7 @@ mod history;
 mod layout;
 pub mod placement;
 mod ply;
+pub mod shogi;
 mod sketch;
 #[cfg(test)]
 pub mod tests;
@@ -16,7 +17,7 @@ pub mod xiangqi;
 
 use std::fmt::Debug;
 
-pub use board::{Holdings, Kind, Move, Piece, Place, Side, Square};
+pub use board::{Holdings, Kind, Move, Naming, Piece, Place, Side, Square};
 pub use family::Family;
 pub use history::{History, MAX_PLIES, Opening};
 pub use layout::{Layout, Surface};
@@ -29,9 +30,10 @@ pub use xiangqi::chinese_move_length;
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Every variant, the default first.
-pub static VARIANTS: [&dyn Variant; 10] = [
+pub static VARIANTS: [&dyn Variant; 12] = [
     &CHESS,
     &xiangqi::Xiangqi,
+    &shogi::variants::SHOGI,
     &CHESS960,
     &CRAZYHOUSE,
     &ATOMIC,
@@ -40,6 +42,7 @@ pub static VARIANTS: [&dyn Variant; 10] = [
     &THREE_CHECK,
     &HORDE,
     &RACING_KINGS,
+    &shogi::variants::MINISHOGI,
 ];
 
 pub fn variant_infos() -> impl Iterator<Item = &'static VariantInfo> {
@@ -103,6 +106,10 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
         None
     }
 
+    /// What a player should know about it and cannot easily see.
+    fn remarks(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
     fn legal_moves(&self) -> Vec<Move>;
 
     /// The legal moves that lose by a repetition rule, at once or to one reply.
@@ -153,18 +160,63 @@ pub struct VariantInfo {
     pub layout: Layout,
     /// Each kind of piece with its capital in FEN, the humblest first.
     pub kinds: &'static [(Kind, char)],
-    /// The letters of the pieces that a promotion can give, in the order in which they are offered.
+    /// The letters of the kinds that can be held and dropped.
+    pub in_hand: &'static str,
+    /// Each `Move::choice` of a promotion as a capital, in the order in which they are offered.
     pub promotions: &'static str,
     /// The letters that the castling field of a FEN may hold.
     pub castling_rights: &'static str,
     pub start_fen: &'static str,
+    pub handicaps: &'static [Handicap],
     /// How many starts there are, for a variant that draws one for each game.
     pub numbered_starts: Option<u32>,
     /// The default, for a variant whose players may choose their own limit.
     pub move_limit: Option<u32>,
 }
 
+/// A start at which Black lacks some pieces, and moves first.
+#[derive(Debug)]
+pub struct Handicap {
+    pub id: &'static str,
+    pub native_name: &'static str,
+    pub fen: &'static str,
+}
+
+impl Handicap {
+    pub fn name(&self) -> Phrase {
+        phrase!("handicap-name", id = self.id)
+    }
+}
+
 impl VariantInfo {
+    /// By its id or its native name.
+    pub fn handicap(&self, name: &str) -> Result<&'static Handicap, Phrase> {
+        let is_named = |handicap: &&Handicap| handicap.id.eq_ignore_ascii_case(name) || handicap.native_name == name;
+        self.handicaps.iter().find(is_named).ok_or_else(|| {
+            let known: Vec<_> = self.handicaps.iter().map(|handicap| handicap.id).collect();
+            match known[..] {
+                [] => phrase!("handicap-none", variant = self.name()),
+                _ => phrase!("handicap-unknown", text = excerpt(name), known = known.join(", ")),
+            }
+        })
+    }
+
+    pub fn may_decline_promotion(&self) -> bool {
+        self.promotions.contains('=')
+    }
+
+    /// The piece with this letter, which is a capital for White.
+    pub fn piece(&self, letter: char, is_promoted: bool) -> Option<Piece> {
+        let side = if letter.is_uppercase() { Side::White } else { Side::Black };
+        let kind = self.kind(letter)?;
+        Some(Piece { side, kind: if is_promoted { self.promoted(kind)? } else { kind } })
+    }
+
+    /// The other side of a piece that has two.
+    pub fn promoted(&self, kind: Kind) -> Option<Kind> {
+        self.kinds.iter().map(|&(other, _)| other).find(|other| other.is_promoted && other.letter == kind.letter)
+    }
+
     pub fn name(&self) -> Phrase {
         phrase!(self.name)
     }
@@ -182,7 +234,7 @@ impl VariantInfo {
         Side::BOTH.into_iter().flat_map(|side| self.kinds.iter().map(move |&(kind, _)| Piece { side, kind })).collect()
     }
 
-    /// The kind with this letter, in notation or in FEN, in either case.
+    /// The unpromoted kind with this letter, in notation or in FEN, in either case.
     pub fn kind(&self, letter: char) -> Option<Kind> {
         self.kinds
             .iter()
@@ -190,10 +242,11 @@ impl VariantInfo {
             .map(|(kind, _)| *kind)
     }
 
-    fn fen_letter(&self, piece: Piece) -> char {
+    /// The piece under the letter that it has in FEN.
+    fn in_fen(&self, piece: Piece) -> Piece {
         let letter =
             self.kinds.iter().find(|(kind, _)| *kind == piece.kind).map_or(piece.kind.letter, |(_, letter)| *letter);
-        Piece { kind: Kind { letter, ..piece.kind }, ..piece }.letter()
+        Piece { kind: Kind { letter, ..piece.kind }, ..piece }
     }
 
     /// The options of a new game.
@@ -244,6 +297,11 @@ impl MoveError {
             text => phrase!("move-unreadable", text = excerpt(text), hint = hint),
         })
     }
+}
+
+/// The length of the move in Chinese or Japanese that a text starts with. Those scripts have no spaces to go by.
+pub fn native_move_length(text: &str) -> Option<usize> {
+    chinese_move_length(text).or_else(|| shogi::japanese::move_length(text))
 }
 
 /// "Nbd2, Nfd2", for a refusal that lists what could be meant.

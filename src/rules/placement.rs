@@ -1,10 +1,27 @@
 //! The first field of a FEN, for a board of any size.
 
-use super::{Layout, plain};
+use std::fmt::Write;
+
+use super::{Layout, Piece, Side, Square, VariantInfo, plain};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// The pieces, each with its file and rank counted from 0 at White's left-hand corner.
 pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) -> Result<Vec<(u8, u8, P)>, Phrase> {
+    read_promotable(text, layout, |letter, is_promoted| piece(letter).filter(|_| !is_promoted))
+}
+
+pub fn read_pieces(text: &str, info: &VariantInfo) -> Result<Vec<(Square, Piece)>, Phrase> {
+    let pieces = read_promotable(text, info.layout, |letter, is_promoted| info.piece(letter, is_promoted))?;
+    let square = |file, rank| info.layout.square_at(Side::White, file, info.layout.ranks - 1 - rank);
+    Ok(pieces.into_iter().map(|(file, rank, piece)| (square(file, rank), piece)).collect())
+}
+
+/// `piece` is told whether a `+` stands before the letter.
+fn read_promotable<P>(
+    text: &str,
+    layout: Layout,
+    piece: impl Fn(char, bool) -> Option<P>,
+) -> Result<Vec<(u8, u8, P)>, Phrase> {
     let files = usize::from(layout.files);
     let ranks = usize::from(layout.ranks);
     let found = text.split('/').count();
@@ -13,15 +30,19 @@ pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) ->
     }
     let mut pieces = Vec::new();
     for (row, rank) in text.split('/').zip((0..layout.ranks).rev()) {
-        let rank_name = usize::from(rank + layout.first_rank);
+        let rank_name = usize::from(layout.square_at(Side::White, 0, layout.ranks - 1 - rank).rank);
         let mut width = 0;
-        for c in row.chars() {
-            if let Some(empty @ 1..) = c.to_digit(10) {
+        for symbol in row.split_inclusive(|c| c != '+') {
+            if let Ok(empty @ 1..) = symbol.parse::<u8>()
+                && symbol.len() == 1
+            {
                 width += empty as usize;
                 continue;
             }
-            let unknown = || phrase!("fen-letter", text = excerpt(&c.to_string()), rank = rank_name);
-            pieces.push((u8::try_from(width).unwrap_or(u8::MAX), rank, piece(c).ok_or_else(unknown)?));
+            let unknown = || phrase!("fen-letter", text = excerpt(symbol), rank = rank_name);
+            let (is_promoted, letter) = symbol.strip_prefix('+').map_or((false, symbol), |letter| (true, letter));
+            let found = letter.parse().ok().and_then(|letter| piece(letter, is_promoted));
+            pieces.push((u8::try_from(width).unwrap_or(u8::MAX), rank, found.ok_or_else(unknown)?));
             width += 1;
         }
         if width != files {
@@ -32,11 +53,14 @@ pub fn read<P>(text: &str, layout: Layout, piece: impl Fn(char) -> Option<P>) ->
 }
 
 /// The same field, from rows of letters with the far side's first. No board is wider than nine.
-pub fn write(rows: impl IntoIterator<Item = impl AsRef<[Option<char>]>>) -> String {
+pub fn write<S: std::fmt::Display>(rows: impl IntoIterator<Item = impl AsRef<[Option<S>]>>) -> String {
     let mut text = String::with_capacity(100);
     for row in rows {
         for run in row.as_ref().chunk_by(|a, b| a.is_none() && b.is_none()) {
-            text.extend(run[0].or(char::from_digit(run.len() as u32, 10)));
+            let _ = match &run[0] {
+                Some(symbol) => write!(text, "{symbol}"),
+                None => write!(text, "{}", run.len()),
+            };
         }
         text.push('/');
     }

@@ -9,18 +9,33 @@ use crate::text::Language;
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Every family has one: SAN in Western variants, and WXF in Xiangqi.
+    /// Every family has one: SAN in Western variants, WXF in Xiangqi, and Western notation in shogi.
     Standard,
     /// Xiangqi by coordinates: `H2-E2`.
     Iccs,
     /// Xiangqi in simplified characters: `炮二平五`.
     Chinese,
+    /// Shogi in characters: `７六歩`.
+    Japanese,
 }
 
 impl Style {
     /// What readers of a language are used to.
     pub fn of_language(language: &Language) -> Self {
-        if language.is_chinese() { Self::Chinese } else { Self::Standard }
+        match Family::of_language(language) {
+            Family::Western => Self::Standard,
+            Family::Xiangqi => Self::Chinese,
+            Family::Shogi => Self::Japanese,
+        }
+    }
+
+    /// The style that a reader of this one gets in a family. Whoever reads Chinese can read shogi's characters.
+    pub fn in_family(self, family: Family) -> Self {
+        match (self, family) {
+            (Self::Iccs | Self::Chinese, Family::Xiangqi) => self,
+            (Self::Chinese | Self::Japanese, Family::Shogi) => Self::Japanese,
+            _ => Self::Standard,
+        }
     }
 }
 
@@ -30,7 +45,7 @@ pub struct Ply {
     /// In the standard style.
     pub notation: Arc<str>,
     pub is_en_passant: bool,
-    pub(super) family: Family,
+    pub family: Family,
     /// In the script of the game's home country, if the family has such a notation.
     pub(super) native: Option<Arc<str>>,
 }
@@ -43,14 +58,16 @@ impl Ply {
             (Style::Iccs, Family::Xiangqi) => {
                 Some(format!("{}-{}", self.played.origin(), self.played.to()).to_ascii_uppercase().into())
             }
-            (Style::Chinese, Family::Xiangqi) => self.native.as_deref().map(Cow::Borrowed),
-            (Style::Iccs | Style::Chinese, Family::Western) => None,
+            (Style::Chinese, Family::Xiangqi) | (Style::Japanese, Family::Shogi) => {
+                self.native.as_deref().map(Cow::Borrowed)
+            }
+            (Style::Iccs | Style::Chinese | Style::Japanese, _) => None,
         }
     }
 
-    /// In the style if its family has it, and otherwise in the standard one.
+    /// In the nearest style that its family has.
     pub fn text(&self, style: Style) -> Cow<'_, str> {
-        self.text_in(style).unwrap_or(Cow::Borrowed(&self.notation))
+        self.text_in(style.in_family(self.family)).unwrap_or(Cow::Borrowed(&self.notation))
     }
 
     /// As `text`, in the characters that readers of a language use.

@@ -1,46 +1,80 @@
 //! A position that is being set up, and need not be valid.
 
-use super::{Piece, Side, Square, VariantInfo, placement};
+use super::{Family, Holdings, Piece, Position, Side, Square, VariantInfo, placement, shogi};
 use crate::text::{Phrase, excerpt, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Sketch {
-    info: &'static VariantInfo,
+    pub info: &'static VariantInfo,
     pub pieces: Vec<(Square, Piece)>,
     pub turn: Side,
     pub castling: String,
-    /// What a FEN has besides: pockets after the board, and the fields after castling. An edit drops the
-    /// latter, but for a count of checks.
-    pockets: String,
+    hands: Vec<(Piece, u8)>,
+    /// The fields of a FEN after castling. An edit drops them, but for a count of checks.
     tail: String,
 }
 
 impl Sketch {
+    pub fn empty(info: &'static VariantInfo) -> Self {
+        Self {
+            info,
+            pieces: Vec::new(),
+            turn: Side::White,
+            castling: String::new(),
+            hands: Vec::new(),
+            tail: String::new(),
+        }
+    }
+
+    /// A position's pieces, hands and turn.
+    pub fn of(info: &'static VariantInfo, position: &dyn Position) -> Self {
+        let mut sketch = Self { pieces: position.pieces(), turn: position.turn(), ..Self::empty(info) };
+        for side in Side::BOTH {
+            if let Some(Holdings::Pocket(pocket)) = position.holdings(side) {
+                sketch.hands.extend(pocket.into_iter().map(|(kind, count)| (Piece { side, kind }, count)));
+            }
+        }
+        sketch
+    }
+
     pub fn read(info: &'static VariantInfo, fen: &str) -> Result<Self, Phrase> {
         let fen = placement::as_typed(fen);
-        let words: Vec<_> = placement::words(&fen).collect();
+        match info.family {
+            Family::Western | Family::Xiangqi => Self::read_fen(info, &fen),
+            Family::Shogi => shogi::sfen::read_sketch(info, &fen).map(|(sketch, _)| sketch),
+        }
+    }
+
+    fn read_fen(info: &'static VariantInfo, fen: &str) -> Result<Self, Phrase> {
+        let words: Vec<_> = placement::words(fen).collect();
         let word = |index: usize| words.get(index).copied().unwrap_or_default();
-        let (board, pockets) = word(0).split_at(word(0).find('[').unwrap_or(word(0).len()));
-        let piece = |c: char| {
-            Some(Piece { side: if c.is_uppercase() { Side::White } else { Side::Black }, kind: info.kind(c)? })
-        };
-        let pieces = placement::read(&board.replace('~', ""), info.layout, piece)?;
-        let turn = match word(1) {
-            "" | "w" | "r" => Side::White,
-            "b" => Side::Black,
-            other => return Err(phrase!("fen-turn", text = excerpt(other))),
-        };
-        Ok(Self {
-            info,
-            pieces: pieces
-                .into_iter()
-                .map(|(file, rank, piece)| (Square { file, rank: rank + info.layout.first_rank }, piece))
-                .collect(),
-            turn,
+        let (board, pockets) = word(0).split_once('[').unwrap_or((word(0), ""));
+        let mut sketch = Self {
+            pieces: placement::read_pieces(&board.replace('~', ""), info)?,
+            turn: match word(1) {
+                "" | "w" | "r" => Side::White,
+                "b" => Side::Black,
+                other => return Err(phrase!("fen-turn", text = excerpt(other))),
+            },
             castling: word(2).replace('-', ""),
-            pockets: pockets.to_owned(),
             tail: words.get(3..).unwrap_or_default().join(" "),
-        })
+            ..Self::empty(info)
+        };
+        for letter in pockets.trim_end_matches(['-', ']']).chars() {
+            let piece = info.piece(letter, false).filter(|piece| info.in_hand.contains(piece.kind.letter));
+            let piece = piece.ok_or(phrase!("fen-pockets"))?;
+            sketch.set_in_hand(piece, sketch.in_hand(piece).saturating_add(1));
+        }
+        Ok(sketch)
+    }
+
+    pub fn in_hand(&self, piece: Piece) -> u8 {
+        self.hands.iter().find(|(held, _)| *held == piece).map_or(0, |&(_, count)| count)
+    }
+
+    pub fn set_in_hand(&mut self, piece: Piece, count: u8) {
+        self.hands.retain(|(held, _)| *held != piece);
+        self.hands.push((piece, count));
     }
 
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
@@ -80,19 +114,34 @@ impl Sketch {
     }
 
     pub fn cleared(&self) -> Self {
-        Self { pieces: Vec::new(), castling: String::new(), pockets: String::new(), tail: String::new(), ..*self }
+        Self { turn: self.turn, ..Self::empty(self.info) }
+    }
+
+    /// The first field of its FEN.
+    pub fn board(&self) -> String {
+        let layout = self.info.layout;
+        let symbol =
+            |column, row| Some(self.info.in_fen(self.piece_on(layout.square_at(Side::White, column, row))?).symbol());
+        placement::write(
+            (0..layout.ranks).map(|row| (0..layout.files).map(|column| symbol(column, row)).collect::<Vec<_>>()),
+        )
     }
 
     pub fn fen(&self) -> String {
-        let layout = self.info.layout;
-        let letter = |file, rank| {
-            self.piece_on(Square { file, rank: rank + layout.first_rank }).map(|piece| self.info.fen_letter(piece))
-        };
-        let rows =
-            (0..layout.ranks).rev().map(|rank| (0..layout.files).map(|file| letter(file, rank)).collect::<Vec<_>>());
+        match self.info.family {
+            Family::Western | Family::Xiangqi => self.chess_fen(),
+            Family::Shogi => shogi::sfen::write_sketch(self, 1),
+        }
+    }
+
+    /// In the form of chess, whatever the game.
+    pub fn chess_fen(&self) -> String {
+        let held = |piece: Piece| piece.symbol().repeat(self.in_hand(piece).into());
+        let pockets: String = self.info.pieces().into_iter().map(held).collect();
+        let pockets = if self.info.in_hand.is_empty() { pockets } else { format!("[{pockets}]") };
         let turn = if self.turn == Side::White { 'w' } else { 'b' };
         let castling = if self.castling.is_empty() { "-" } else { &self.castling };
         let tail = if self.tail.is_empty() { "- 0 1" } else { &self.tail };
-        format!("{}{} {turn} {castling} {tail}", placement::write(rows), self.pockets)
+        format!("{}{pockets} {turn} {castling} {tail}", self.board())
     }
 }

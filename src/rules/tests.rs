@@ -67,7 +67,7 @@ proptest! {
         let position = history.position();
         for legal in position.legal_moves() {
             let ply = position.boxed().play(legal).unwrap();
-            for notation in [Style::Standard, Style::Iccs, Style::Chinese].into_iter().filter_map(|style| ply.text_in(style)) {
+            for notation in [Style::Standard, Style::Iccs, Style::Chinese, Style::Japanese].into_iter().filter_map(|style| ply.text_in(style)) {
                 prop_assert_eq!(position.read_move(&notation), Ok(legal), "{}", notation);
             }
             prop_assert_eq!(position.read_move(&legal.to_string()), Ok(legal));

@@ -98,10 +98,12 @@ pub enum Reason {
     DeadPosition,
     /// A player has claimed what a tablebase shows.
     Tablebase,
+    /// In shogi, by the points of an entered king.
+    Impasse,
 }
 
 impl Reason {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::Checkmate,
         Self::Stalemate,
         Self::Resignation,
@@ -119,6 +121,7 @@ impl Reason {
         Self::Forfeit,
         Self::DeadPosition,
         Self::Tablebase,
+        Self::Impasse,
     ];
 
     /// Its name in the API and in the database.
@@ -141,6 +144,7 @@ impl Reason {
             Self::Forfeit => "forfeit",
             Self::DeadPosition => "dead-position",
             Self::Tablebase => "tablebase",
+            Self::Impasse => "impasse",
         }
     }
 

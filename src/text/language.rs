@@ -10,33 +10,51 @@ use unic_langid::LanguageIdentifier;
 
 use super::{Arg, Phrase, excerpt, phrase};
 
-macro_rules! files {
-    ($tag:literal: $($name:literal),*) => { [$(include_str!(concat!("../../locales/", $tag, "/", $name, ".ftl"))),*] };
-    ($tag:literal) => { files!($tag: "rules", "game", "time", "records", "mail", "pages", "players", "tournaments", "terminal", "words") };
+/// Each folder of `locales/` with its files, English first.
+const LOCALES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// In the order of `LOCALES`.
+static TEXTS: LazyLock<Vec<Texts>> = LazyLock::new(|| LOCALES.iter().map(|(tag, files)| load(tag, files)).collect());
+
+type Texts = FluentBundle<FluentResource>;
+
+fn load(tag: &str, files: &[&str]) -> Texts {
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    // The marks would end up inside moves and links that people copy.
+    bundle.set_use_isolating(false);
+    for &file in files {
+        bundle
+            .add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
 }
 
-/// In the order of `Language::OFFERED`.
-const FILES: [[&str; 10]; 3] = [files!("en"), files!("zh-Hans"), files!("zh-Hant")];
-
-static TEXTS: LazyLock<[FluentBundle<FluentResource>; 3]> = LazyLock::new(|| {
-    std::array::from_fn(|index| {
-        let mut bundle = FluentBundle::new_concurrent(vec![Language::OFFERED[index].0.parse().unwrap_or_default()]);
-        // The marks would end up inside moves and links that people copy.
-        bundle.set_use_isolating(false);
-        for file in FILES[index] {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable),
-            );
+fn say_with(own: &Texts, phrase: &Phrase) -> String {
+    let found = [own, &TEXTS[0]].into_iter().find_map(|texts| Some((texts, texts.get_message(phrase.id)?.value()?)));
+    let Some((texts, pattern)) = found else {
+        debug_assert!(false, "no text for {}", phrase.id);
+        return phrase.id.to_owned();
+    };
+    let mut args = FluentArgs::with_capacity(phrase.args.len());
+    for (name, value) in &phrase.args {
+        match value {
+            Arg::Text(text) => args.set(*name, text.as_str()),
+            Arg::Number(number) => args.set(*name, *number),
+            Arg::Phrase(inner) => args.set(*name, say_with(own, inner)),
         }
-        bundle
-    })
-});
+    }
+    let mut errors = Vec::new();
+    let text = texts.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
+    text
+}
 
 static VOCABULARY: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
-    let ids = FILES[0].iter().flat_map(|file| file.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
-    let languages = Language::OFFERED.map(|(tag, _)| Language::stored(tag).unwrap_or_default());
+    let ids = LOCALES[0].1.iter().flat_map(|file| file.lines()).filter_map(|line| Some(line.split_once(" =")?.0));
+
     let forms = |id| {
-        let lists = languages.each_ref().map(|language| language.say(&phrase!(id, count = 1_u32)).to_lowercase());
+        let lists: Vec<_> =
+            Language::offered().map(|language| language.say(&phrase!(id, count = 1_u32)).to_lowercase()).collect();
         let mut forms: Vec<_> =
             lists.iter().flat_map(|list| list.split('|')).map(|form| form.trim().to_owned()).collect();
         forms.sort_by_key(|form| Reverse(form.len()));
@@ -62,11 +80,13 @@ impl Default for Language {
 }
 
 impl Language {
-    /// The languages that have texts: each one's tag and its own name.
-    pub const OFFERED: [(&str, &str); 3] = [("en", "English"), ("zh-Hans", "简体中文"), ("zh-Hant", "繁體中文")];
-
     /// The size that RFC 5646 asks implementations to allow for.
     const MAX_LENGTH: usize = 35;
+
+    /// The languages that have texts.
+    pub fn offered() -> impl Iterator<Item = Self> {
+        LOCALES.iter().filter_map(|(tag, _)| Self::stored(tag))
+    }
 
     /// Blank text is no language.
     pub fn parse(tag: &str) -> Result<Option<Self>, Phrase> {
@@ -91,26 +111,28 @@ impl Language {
         self.0.to_string()
     }
 
-    pub fn is_chinese(&self) -> bool {
-        self.0.language == "zh"
+    /// Without script and region: `zh`.
+    pub fn code(&self) -> &str {
+        self.0.language.as_str()
     }
 
     pub fn has_texts(&self) -> bool {
-        self.is_chinese() || self.0.language == "en"
+        self.index() > 0 || self.code() == "en"
     }
 
+    /// Of the folder for its language that agrees with it most, or else of English.
     fn index(&self) -> usize {
-        let by_region = || self.0.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
-        if self.is_chinese() {
-            1 + usize::from(self.0.script.map_or_else(by_region, |script| script == "Hant"))
-        } else {
-            0
-        }
+        let is_traditional =
+            self.code() == "zh" && self.0.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
+        let script = self.0.script.or_else(|| "Hant".parse().ok().filter(|_| is_traditional));
+        let folders = TEXTS.iter().enumerate().filter_map(|(index, texts)| Some((index, texts.locales.first()?)));
+        let own = folders.filter(|(_, id)| id.language == self.0.language);
+        own.min_by_key(|(_, id)| (id.script != script, id.region != self.0.region)).map_or(0, |(index, _)| index)
     }
 
     /// The tag of the texts that this language reads.
     pub fn texts_tag(&self) -> &'static str {
-        Self::OFFERED[self.index()].0
+        LOCALES[self.index()].0
     }
 
     /// A Xiangqi move, from simplified characters into this language's.
@@ -125,24 +147,9 @@ impl Language {
         if self.texts_tag() == "zh-Hant" { notation.chars().map(traditional).collect() } else { notation.to_owned() }
     }
 
+    /// In English, if this language lacks the text.
     pub fn say(&self, phrase: &Phrase) -> String {
-        let texts = &TEXTS[self.index()];
-        let Some(pattern) = texts.get_message(phrase.id).and_then(|message| message.value()) else {
-            debug_assert!(false, "no text for {}", phrase.id);
-            return phrase.id.to_owned();
-        };
-        let mut args = FluentArgs::with_capacity(phrase.args.len());
-        for (name, value) in &phrase.args {
-            match value {
-                Arg::Text(text) => args.set(*name, text.as_str()),
-                Arg::Number(number) => args.set(*name, *number),
-                Arg::Phrase(inner) => args.set(*name, self.say(inner)),
-            }
-        }
-        let mut errors = Vec::new();
-        let text = texts.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
-        text
+        say_with(&TEXTS[self.index()], phrase)
     }
 
     /// A message without arguments, for templates.
@@ -170,13 +177,13 @@ mod tests {
     }
 
     fn ids() -> Vec<&'static str> {
-        let lines = FILES[0].iter().flat_map(|file| file.lines());
+        let lines = LOCALES[0].1.iter().flat_map(|file| file.lines());
         lines.filter(|line| line.starts_with(char::is_lowercase)).map(|line| line.split(' ').next().unwrap()).collect()
     }
 
     #[test]
     fn the_files_parse_and_define_each_id_once() {
-        for &file in FILES.as_flattened() {
+        for &file in LOCALES.iter().flat_map(|(_, files)| *files) {
             assert_eq!(FluentResource::try_new(file.to_owned()).err().map(|(_, errors)| errors), None);
         }
         assert_eq!(ids().len(), ids().into_iter().collect::<BTreeSet<_>>().len());
@@ -199,8 +206,8 @@ mod tests {
     }
 
     #[test]
-    fn every_translation_has_every_text_and_no_argument_of_its_own() {
-        let arguments = |files: [&str; 10]| {
+    fn no_translation_has_a_text_or_an_argument_of_its_own() {
+        let arguments = |files: &[&str]| {
             let mut found = std::collections::BTreeMap::<_, BTreeSet<String>>::new();
             let mut id = "";
             for line in files.iter().flat_map(|file| file.lines()) {
@@ -214,23 +221,44 @@ mod tests {
             }
             found
         };
-        let english = arguments(FILES[0]);
-        for translation in [FILES[1], FILES[2]].map(arguments) {
-            assert_eq!(translation.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>());
+        let english = arguments(LOCALES[0].1);
+        for (tag, files) in LOCALES {
+            let translation = arguments(files);
+            assert!(translation.contains_key("language-name"), "{tag} does not say what it is called");
+            // The project keeps these whole. Any other may lack texts.
+            if ["ja", "zh-Hans", "zh-Hant"].contains(tag) {
+                assert_eq!(
+                    english.keys().filter(|id| !translation.contains_key(*id)).collect::<Vec<_>>(),
+                    [""; 0],
+                    "{tag}"
+                );
+            }
+            assert_eq!(translation.keys().find(|id| !english.contains_key(*id)), None, "{tag}");
             for (id, names) in translation {
                 // Chinese has no plural, so it may do without a count, and it names a point without coordinates.
                 let is_optional = |name: &String| name == "count" || id == "xiangqi-point" && name == "at";
-                assert!(names.is_subset(&english[&id]) && english[&id].difference(&names).all(is_optional), "{id}");
+                assert!(
+                    names.is_subset(&english[&id]) && english[&id].difference(&names).all(is_optional),
+                    "{tag}: {id}"
+                );
             }
         }
+    }
+
+    #[test]
+    fn a_missing_text_is_said_in_english() {
+        let dutch = load("nl", &["piece-shogi-gold = gouden generaals"]);
+        let pieces = phrase!("piece-shogi-gold", count = 5_u32);
+        let said = say_with(&dutch, &phrase!("sfen-too-many", found = 5_u32, pieces = pieces, most = 4_u32));
+        assert!(said.contains("5 gouden generaals") && said.contains("a set has"), "{said}");
     }
 
     #[test]
     fn chinese_gets_the_script_of_its_region() {
         let texts = |tag| Language::parse(tag).unwrap().unwrap().texts_tag();
         assert_eq!(
-            ["zh", "zh-CN", "zh-HK", "zh-Hans-TW", "de"].map(texts),
-            ["zh-Hans", "zh-Hans", "zh-Hant", "zh-Hans", "en"]
+            ["zh", "zh-CN", "zh-HK", "zh-Hans-TW", "de", "ja-JP"].map(texts),
+            ["zh-Hans", "zh-Hans", "zh-Hant", "zh-Hans", "en", "ja"]
         );
     }
 

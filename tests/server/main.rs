@@ -29,6 +29,7 @@ mod replies;
 mod review;
 mod running;
 mod seats;
+mod shogi;
 mod stored_games;
 mod tournaments;
 mod webhooks;

@@ -96,8 +96,8 @@ fn every_operation_has_examples_and_takes_its_own() {
             if path.starts_with("/inbound-mail/") {
                 continue;
             }
-            // This needs tables, and has tests of its own.
-            if path.ends_with("/claim") {
+            // These need tables and a game of shogi, and have tests of their own.
+            if path.ends_with("/claim") || path.ends_with("/kif") {
                 continue;
             }
             let body =

@@ -236,7 +236,7 @@ fn a_front_end_gets_notation_fens_pictures_its_language_and_gzip() {
         full["legal_notation"]
             .as_array()
             .unwrap()
-            .contains(&json!({"uci": "d8h4", "notation": "Qh4#", "chinese": null}))
+            .contains(&json!({"uci": "d8h4", "notation": "Qh4#", "chinese": null, "japanese": null}))
     );
     assert!(server.get("/position/board.svg?variant=xiangqi&moves=h2e2&side=black").text().starts_with("<svg"));
 

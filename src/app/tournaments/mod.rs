@@ -56,7 +56,7 @@ pub fn format(setup: Setup<'_>, terms: Option<Terms>, system: System) -> Result<
     if let Some(outcome) = start.judge().outcome() {
         return Err(Code::InvalidPosition.because(phrase!("game-is-over", outcome = start.describe(outcome))));
     }
-    let keeps_start = setup.start_number.is_some() || setup.fen.is_some_and(|fen| !fen.trim().is_empty());
+    let keeps_start = setup.start_number.is_some() || setup.names_a_position();
     Ok(Format::new(&start, keeps_start, terms, system))
 }
 

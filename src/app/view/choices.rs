@@ -36,7 +36,7 @@ macro_rules! wire_enum {
 pub(crate) use wire_enum;
 
 wire_enum! {
-    /// In Xiangqi, `white` is Red.
+    /// In Xiangqi, `white` is Red. In shogi it is Sente, and `black` is Gote.
     #[schema(as = Side)]
     SideView for Side { White, Black }
 }

@@ -47,7 +47,7 @@ pub(super) struct Standing<'a> {
     result: Option<&'a str>,
     /// Why it ended: `checkmate`, `stalemate`, `resignation`, `agreement`, `repetition`, `move-limit`,
     /// `insufficient-material`, `perpetual-check`, `perpetual-chase`, `variant-end`, `timeout`, `aborted`,
-    /// `dead-position`, `tablebase`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
+    /// `dead-position`, `tablebase`, `impasse`, in a tournament `adjudication` or `forfeit`, or `recorded` for an imported result that the board does not show. More may come.
     #[schema(required)]
     reason: Option<&'a str>,
     /// The same in a sentence, such as "Black wins: Red's chariot chased the unprotected cannon on every move."
@@ -56,13 +56,17 @@ pub(super) struct Standing<'a> {
     /// In chess: the name of the last position so far that has one.
     #[schema(required)]
     opening: Option<OpeningView>,
+    /// In shogi, SFEN, like `fen`.
     start_fen: &'a str,
+    /// The start's name, if it is one of the variant's `handicaps`.
+    #[schema(required)]
+    handicap: Option<&'a str>,
     fen: String,
     /// How many moves have been made, by either side.
     ply: usize,
     turn: SideView,
     check: bool,
-    /// The legal moves that lose by perpetual check or chase, at once or to one reply.
+    /// The legal moves that lose by a rule of repetition, at once or to one reply.
     #[schema(value_type = Vec<String>)]
     losing_moves: Vec<Uci>,
     /// `repetition` or `move-limit`, while the side to move may claim a draw.
@@ -84,15 +88,18 @@ enum Status {
 #[schema(as = Move)]
 pub(super) struct MoveView<'a> {
     /// From-square and to-square: `e2e4`, `e7e8q`, `e1g1`, and `N@f6` for a drop. In Chess960 the king castles by
-    /// taking its rook. Xiangqi ranks are 0 to 9: `h2e2`.
+    /// taking its rook. Xiangqi ranks are 0 to 9: `h2e2`. Shogi has USI: `7g7f`, `8h2b+`, `P*5e`.
     #[schema(value_type = String)]
     uci: Uci,
-    /// SAN in Western variants, WXF in Xiangqi.
+    /// SAN in Western variants, WXF in Xiangqi, and Western notation in shogi: `P-76`.
     notation: &'a str,
     /// Xiangqi only, in simplified characters: `炮二平五`.
     #[schema(required)]
     #[schema(value_type = Option<String>)]
     chinese: Option<Cow<'a, str>>,
+    /// Shogi only: `７六歩`, `同銀`.
+    #[schema(required, value_type = Option<String>)]
+    japanese: Option<Cow<'a, str>>,
     /// Null for a move that was not played on this server.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     pub played_at: Option<Timestamp>,
@@ -113,6 +120,7 @@ impl<'a> MoveView<'a> {
             uci: Uci(ply.played),
             notation: &ply.notation,
             chinese: ply.text_in(Style::Chinese),
+            japanese: ply.text_in(Style::Japanese),
             played_at: None,
             comment: None,
             conditional: false,
@@ -136,6 +144,8 @@ struct LegalMove {
     notation: String,
     #[schema(required)]
     chinese: Option<String>,
+    #[schema(required)]
+    japanese: Option<String>,
 }
 
 /// Written straight into the JSON, since a view has a hundred of them.
@@ -175,6 +185,7 @@ impl<'a> Standing<'a> {
             explanation,
             opening: history.opening().map(|Opening { eco, name }| OpeningView { eco, name }),
             start_fen: history.start_fen(),
+            handicap: history.handicap().map(|handicap| handicap.id),
             fen: position.fen(),
             ply: history.plies().len(),
             turn: position.turn().into(),
@@ -219,6 +230,7 @@ impl<'a> PositionView<'a> {
             uci: Uci(ply.played),
             notation: ply.notation.to_string(),
             chinese: ply.text_in(Style::Chinese).map(Cow::into_owned),
+            japanese: ply.text_in(Style::Japanese).map(Cow::into_owned),
         };
         Self {
             standing: Standing::new(history, verdict, explanation),

@@ -34,6 +34,7 @@ impl TerminalBoard<'_> {
         let draw = |is_large| match self.scene.layout.surface {
             Surface::Chequered => self.squares(is_large),
             Surface::Lines => self.points(is_large),
+            Surface::Grid => self.grid(is_large),
         };
         Some(draw(true))
             .filter(|large| large.len() <= rows && large.iter().all(|line| line.width() <= columns))
@@ -66,7 +67,7 @@ impl TerminalBoard<'_> {
     }
 
     fn files(&self, width: usize) -> Line<'static> {
-        self.labels(width, |column| self.scene.square_at(column, 0).file_letter().into())
+        self.labels(width, |column| self.scene.square_at(column, 0).file_name().into())
     }
 
     fn rank_label(&self, row: u8) -> Span<'static> {
@@ -104,6 +105,36 @@ impl TerminalBoard<'_> {
             }
         }
         lines.push(self.files(width));
+        lines
+    }
+
+    /// A cell is four columns, with a piece's letter between two marks. A large one has its character above that,
+    /// with a v for the far side's.
+    fn grid(&self, is_large: bool) -> Vec<Line<'static>> {
+        let mut lines = vec![self.files(4)];
+        for row in 0..self.scene.layout.ranks {
+            for is_letter in [false, true].into_iter().filter(|&is_letter| is_letter || is_large) {
+                let cells = (0..self.scene.layout.files).map(|column| {
+                    let square = self.scene.square_at(column, row);
+                    let (ground, marks) = self.highlight(square).unwrap_or((PAPER, None));
+                    let (left, right) = marks.unwrap_or((' ', ' '));
+                    let piece = self.scene.piece_on(square);
+                    let text = match piece {
+                        _ if is_letter => format!("{left}{:>2}{right}", piece.map_or(".".into(), Piece::symbol)),
+                        Some(piece) => {
+                            let far = if piece.side == self.scene.near { ' ' } else { 'v' };
+                            format!("{far}{} ", character(self.scene.variant.family, piece))
+                        }
+                        None => " ".repeat(4),
+                    };
+                    let ink = if piece.is_some_and(|piece| piece.kind.is_promoted) { RED } else { INK };
+                    Span::styled(text, self.style(ink, ground))
+                });
+                lines.push(
+                    [if is_letter { self.rank_label(row) } else { "  ".into() }].into_iter().chain(cells).collect(),
+                );
+            }
+        }
         lines
     }
 

@@ -12,8 +12,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn new(layout: Layout, near: Side) -> Self {
-        let rank = layout.first_rank + if near == Side::White { 1 } else { layout.ranks - 2 };
-        Self { at: Square { file: layout.files / 2, rank }, selected: None, choices: Vec::new() }
+        Self { at: layout.square_at(near, layout.files / 2, layout.ranks - 2), selected: None, choices: Vec::new() }
     }
 
     /// Right and up as the player sees them.
@@ -21,12 +20,9 @@ impl Cursor {
         if !self.choices.is_empty() {
             return if right > up { self.choices.rotate_left(1) } else { self.choices.rotate_right(1) };
         }
-        let sign = if near == Side::White { 1 } else { -1 };
-        let ranks = layout.first_rank..=layout.first_rank + layout.ranks - 1;
-        self.at = Square {
-            file: self.at.file.saturating_add_signed(right * sign).min(layout.files - 1),
-            rank: self.at.rank.saturating_add_signed(up * sign).clamp(*ranks.start(), *ranks.end()),
-        };
+        let (column, row) = layout.column_and_row(near, self.at).unwrap_or_default();
+        let column = column.saturating_add_signed(right).min(layout.files - 1);
+        self.at = layout.square_at(near, column, row.saturating_add_signed(-up).min(layout.ranks - 1));
     }
 
     pub fn cancel(&mut self) {
@@ -61,7 +57,7 @@ impl Cursor {
                 return Some(only);
             }
             _ => {
-                fitting.sort_by_key(|legal| legal.promotion() != Some('q'));
+                fitting.sort_by_key(|legal| !matches!(legal.choice(), 'q' | '+'));
                 self.choices = fitting;
             }
         }

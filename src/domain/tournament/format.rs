@@ -247,7 +247,7 @@ impl Format {
     pub fn points_for_a_win(&self) -> u32 {
         match crate::rules::variant(Some(&self.variant)).map(|variant| variant.info().family) {
             Ok(Family::Xiangqi) => 2,
-            Ok(Family::Western) | Err(_) => 1,
+            Ok(Family::Western | Family::Shogi) | Err(_) => 1,
         }
     }
 

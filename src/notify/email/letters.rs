@@ -1,5 +1,6 @@
 //! A notice as a letter, with its tokens, buttons and board. It is put together when it is sent, so it shows the game as it stands.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
@@ -70,7 +71,7 @@ impl Notice {
             let scene = Scene::new(&game.history, side).read_in(Style::of_language(&letter.language));
             let info = game.history.info();
             let link = app.links.game(grant);
-            let in_characters = letter.language.is_chinese() && info.family == Family::Xiangqi;
+            let in_characters = Style::of_language(&letter.language).in_family(info.family) != Style::Standard;
             let said: Vec<_> = self.news.said().iter().map(|message| message.text.as_str()).collect();
             letter.quote = (self.is_confirmed && !said.is_empty()).then(|| Quote {
                 introduction: say(phrase!("mail-comment", opponent = self.news.opponent())),
@@ -79,10 +80,11 @@ impl Notice {
             letter.board = Some(MailBoard {
                 link: link.clone(),
                 diagram: scene.text(in_characters),
-                legend: say(if in_characters {
-                    phrase!("mail-legend-characters")
-                } else {
-                    phrase!("mail-legend", first = info.side_name(Side::White))
+                legend: say(match info.family {
+                    Family::Xiangqi if in_characters => phrase!("mail-legend-characters"),
+                    Family::Shogi if in_characters => phrase!("mail-legend-kanji"),
+                    Family::Shogi => phrase!("mail-legend-shogi"),
+                    Family::Western | Family::Xiangqi => phrase!("mail-legend", first = info.side_name(Side::White)),
                 }),
                 description: say(phrase!(
                     "board-description",
@@ -104,8 +106,21 @@ impl Notice {
             if self.news.kind == NoticeKind::End && game.ply() > 0 {
                 // As a spectator gets it, so that it is small and can be passed on.
                 let visit = Visit { cached: self.news.cached.clone(), viewer: Viewer::Spectator };
-                let (pgn, stem) = exports::pgn(app, &visit, info.family.export_style()).await?;
-                letter.attached = Some(Attached { name: format!("{stem}.pgn"), pgn });
+                letter.attached = Some(match info.family {
+                    Family::Western | Family::Xiangqi => {
+                        let (text, stem) = exports::pgn(app, &visit, info.family.export_style()).await?;
+                        Attached {
+                            name: format!("{stem}.pgn"),
+                            media_type: "application/x-chess-pgn",
+                            bytes: text.into(),
+                        }
+                    }
+                    Family::Shogi => {
+                        let (file, stem) = exports::kif(app, &visit, false).await?;
+                        let name = format!("{stem}.{}", file.extension);
+                        Attached { name, media_type: "application/octet-stream", bytes: file.bytes }
+                    }
+                });
             }
         }
         Ok(letter)
@@ -121,7 +136,9 @@ impl Notice {
         let to_confirm = |ply: Ply| {
             let played = format!("{} {}", game.history.number(game.ply()), self.news.written(&ply, false));
             let origin = ply.played.origin().to_string().replace('@', "%40");
-            let piece = ply.played.promotion().map(|letter| format!("&piece={letter}")).unwrap_or_default();
+            let has_choice = ply.played.promotion().is_some() || game.history.info().may_decline_promotion();
+            let piece = format!("&piece={}", utf8_percent_encode(&ply.played.choice().to_string(), NON_ALPHANUMERIC));
+            let piece = if has_choice { &piece } else { "" };
             (
                 phrase!("mail-button-play", played = played),
                 format!("{link}?at={}&from={origin}&to={}{piece}", game.ply(), ply.played.to()),

@@ -39,10 +39,11 @@ pub struct Letter {
     pub mail_choices: Button,
 }
 
-/// A finished game's PGN.
+/// A finished game's record.
 pub struct Attached {
     pub name: String,
-    pub pgn: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Quote {
@@ -142,9 +143,8 @@ impl Letter {
             None => body.singlepart(html),
         };
         let body = match &self.attached {
-            Some(Attached { name, pgn }) => {
-                let file =
-                    Attachment::new(name.clone()).body(pgn.clone(), ContentType::parse("application/x-chess-pgn")?);
+            Some(Attached { name, media_type, bytes }) => {
+                let file = Attachment::new(name.clone()).body(bytes.clone(), ContentType::parse(media_type)?);
                 MultiPart::mixed().multipart(body).singlepart(file)
             }
             None => body,

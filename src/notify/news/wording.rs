@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::News;
 use crate::domain::names::Name;
 use crate::notify::email::inert;
-use crate::rules::{Ply, Reason, Side, Style};
+use crate::rules::{Ply, Reason, Style};
 use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, excerpt, phrase, span};
 
@@ -264,8 +264,8 @@ impl News {
     }
 
     fn moves_from(&self, first: usize) -> String {
-        let written = |index: usize| match self.game().history.mover(index) {
-            Side::Black if index > first => self.notation(index, false),
+        let written = |index: usize| match self.game().history.always_numbers(index) {
+            false if index > first => self.notation(index, false),
             _ => self.numbered(index, false),
         };
         (first..self.game().ply()).map(written).collect::<Vec<_>>().join(" ")

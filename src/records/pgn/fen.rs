@@ -2,6 +2,7 @@
 
 use super::words::starts_with_a_bare_move;
 use crate::rules::plain;
+use crate::rules::shogi::sfen;
 
 const LONGEST_BOARD: usize = 160;
 const SPACES: [char; 4] = [' ', '\t', '\u{a0}', '_'];
@@ -26,14 +27,15 @@ pub fn starts_with_a_position(text: &str) -> bool {
 /// What a text starts with.
 pub fn read(text: &str) -> Option<BareFen<'_>> {
     let (board, mut rest) = board(text)?;
+    let is_sfen = sfen::size_of(&board).is_some();
     let mut fields = vec![board];
-    while let Some((field, after)) = field(rest, fields.len()) {
+    while let Some((field, after)) = field(rest, fields.len(), is_sfen) {
         fields.push(field);
         rest = after;
     }
     rest = rest.strip_prefix('.').unwrap_or(rest);
     let operations = if fields.len() > 1 { operations(rest) } else { "" };
-    if fields.len() == 4 {
+    if fields.len() == 4 && !is_sfen {
         let operand = |opcode| operations.split(';').find_map(|operation| operation.trim().strip_prefix(opcode));
         fields.extend([operand("hmvc ").unwrap_or("0"), operand("fmvn ").unwrap_or("1")].map(String::from));
     }
@@ -60,22 +62,27 @@ fn board(text: &str) -> Option<(String, &str)> {
         }
     }
     let is_file_name = rest.strip_prefix('.').is_some_and(|after| after.starts_with(char::is_alphanumeric));
-    (slashes(&board) >= 5 && !is_file_name).then_some((board, rest))
+    ((slashes(&board) >= 5 || sfen::size_of(&board).is_some()) && !is_file_name).then_some((board, rest))
 }
 
 /// The field with this index, if the text goes on with one, and what follows it.
-fn field(text: &str, index: usize) -> Option<(String, &str)> {
+fn field(text: &str, index: usize, is_sfen: bool) -> Option<(String, &str)> {
     let start = text.trim_start_matches(SPACES);
     let (is_wrapped, start) =
         start.strip_prefix('\n').map_or((false, start), |below| (true, below.trim_start_matches(SPACES)));
     let is_of_field = |c: &char| plain(*c).is_some_and(|c| c.is_ascii_alphanumeric() || "+-".contains(c));
-    let (word, rest) = start.split_at(start.chars().take(24).take_while(is_of_field).map(char::len_utf8).sum());
+    let (word, rest) = start.split_at(start.chars().take(40).take_while(is_of_field).map(char::len_utf8).sum());
     let word: String = word.chars().filter_map(plain).collect();
     let next = rest.trim_start_matches(['.', ' ', '\t']);
     let fits = match index {
         1 if is_wrapped => ["w", "b", "r"].contains(&&*word),
         // Whatever stands here is meant as the side, and the FEN's reader will say if it is not one.
         1 => word != "moves" && word.bytes().all(|byte| byte.is_ascii_alphabetic()),
+        2 if is_sfen => {
+            word == "-" || word.bytes().all(|byte| b"0123456789PLNSGBRK".contains(&byte.to_ascii_uppercase()))
+        }
+        3 if is_sfen => word.parse::<u32>().is_ok() && !(rest.starts_with('.') && starts_with_a_bare_move(next)),
+        _ if is_sfen => false,
         2 => word.bytes().all(|byte| b"-KQkqABCDEFGHabcdefgh".contains(&byte)),
         3 if is_wrapped => word == "-" || word.len() == 2 && rest.starts_with(" 0 "),
         3 => word.len() <= 2 && !rest.starts_with('.') || word == "-" || word.ends_with(['3', '6']) && word.len() == 2,

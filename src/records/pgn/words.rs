@@ -3,7 +3,7 @@
 
 use crate::records::draft::score;
 use crate::rules::western::is_short_capture;
-use crate::rules::{Move, Side, chinese_move_length, plain};
+use crate::rules::{Move, Side, chinese_move_length, plain, shogi};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum WordPart {
@@ -188,7 +188,7 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
         "--" | "Z0" | "0000" | "@@@@" => Some(WordPart::Pass),
         // What adds nothing to the move before it, and the words with which engines start a list.
         "+" | "++" | "#" | "ch" | "ch." | "mate" | "e.p." | "e.p" | "ep" => return text.len(),
-        "position" | "startpos" | "fen" | "FEN" | "FEN:" | "moves" => return text.len(),
+        "position" | "startpos" | "sfen" | "fen" | "FEN" | "FEN:" | "moves" => return text.len(),
         _ if is_clock_time(short) => return text.len(),
         "N" | "TN" => Some(WordPart::Mark(NOVELTY)),
         _ => score(short.trim_end_matches('.'))
@@ -206,6 +206,13 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
     if let Some((value, rest)) = round(text) {
         found(WordPart::Number { value, dots: 1 });
         return text.len() - rest.len();
+    }
+
+    // In shogi a move may start with a digit, or end in a sign.
+    let unmarked = text.get(..text.bytes().take(LONGEST_WORD).take_while(|byte| !b"!?".contains(byte)).count());
+    if let Some(played) = unmarked.filter(|played| shogi::is_notation(played)) {
+        found(WordPart::Move(played.to_owned()));
+        return played.len();
     }
 
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
@@ -283,5 +290,10 @@ fn looks_like_a_move(word: &str) -> bool {
     let is_castling = word.replace(['0', 'o'], "O").starts_with("O-O") || word.starts_with("Castles");
     let is_chinese = word.contains(['进', '進', '退', '平']) && word.chars().count() <= 5;
     word.chars().count() <= 12
-        && (has_square || is_castling || is_chinese || is_xiangqi_notation(word) || is_short_capture(word))
+        && (shogi::is_notation(word)
+            || has_square
+            || is_castling
+            || is_chinese
+            || is_xiangqi_notation(word)
+            || is_short_capture(word))
 }

@@ -1,10 +1,10 @@
 //! Writing a record as standard PGN.
 
 use super::words::sign;
-use crate::records::variant::pgn_name;
+use crate::records::variant::{pgn_name, player_tags};
 use crate::records::walk::{WalkEvent, walk};
 use crate::records::{Record, commands};
-use crate::rules::{Family, Judgement, Outcome, Ply, Reason, Side, Style};
+use crate::rules::{Family, Judgement, Outcome, Ply, Reason, Style};
 
 /// The longest line of the PGN export format.
 const WIDTH: usize = 79;
@@ -13,7 +13,7 @@ const WIDTH: usize = 79;
 fn format_tag(style: Style) -> &'static str {
     match style {
         Style::Iccs => "ICCS",
-        Style::Standard => "WXF",
+        Style::Standard | Style::Japanese => "WXF",
         Style::Chinese => "Chinese",
     }
 }
@@ -29,17 +29,17 @@ pub fn write(record: &Record, style: Style) -> String {
     let tags: String =
         tags(record, result, style).iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
 
+    // Other programs read shogi's PGN only in letters.
+    let family = record.history.info().family;
+    let style = if family == Family::Shogi { Style::Standard } else { style };
     let mut lines = WrappedText::default();
     let mut needs_number = true;
     walk(record, |event| {
         match &event {
             WalkEvent::Move { number, side, ply } => {
                 let written = move_text(*ply, style);
-                lines.add(&match side {
-                    Side::White => format!("{number}. {written}"),
-                    Side::Black if needs_number => format!("{number}... {written}"),
-                    Side::Black => written,
-                });
+                let is_numbered = needs_number || family.always_numbers(*side);
+                lines.add(&if is_numbered { format!("{} {written}", family.number(number, *side)) } else { written });
             }
             WalkEvent::Mark(mark) => return lines.add(&format!("${mark}")),
             WalkEvent::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
@@ -66,7 +66,7 @@ pub fn annotation(record: &Record, ply: usize, style: Style) -> String {
             WalkEvent::Move { .. } if depth == 0 => {}
             WalkEvent::Move { number, side, ply } => {
                 let written = move_text(ply, style);
-                words.push(format!("{number}{} {written}", side.dots()));
+                words.push(format!("{} {written}", record.history.info().family.number(number, side)));
             }
             WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
             WalkEvent::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
@@ -85,13 +85,11 @@ fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, Str
     let annotations = &record.annotations;
     let info = record.history.info();
     let start_fen = history.start_fen().to_owned();
-    let (mut tags, first_player) = match info.family {
-        Family::Western => (Vec::new(), "White"),
-        Family::Xiangqi => (vec![("Game", "Chinese Chess".to_owned())], "Red"),
-    };
+    let mut tags = Vec::from_iter((info.family == Family::Xiangqi).then(|| ("Game", "Chinese Chess".to_owned())));
     for (name, unknown) in ROSTER {
         let value = annotations.tag(name).unwrap_or(unknown).to_owned();
-        tags.push((if name == "White" { first_player } else { name }, value));
+        let player = ["White", "Black"].iter().position(|&player| player == name);
+        tags.push((player.map_or(name, |index| player_tags(info.family)[index]), value));
     }
     tags.push(("Result", result.to_owned()));
 
@@ -103,11 +101,11 @@ fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, Str
             _ => tags.push((name, value.clone())),
         }
     }
-    let may_pass_for_xiangqi =
-        annotations.tags.iter().any(|(name, _)| ["red", "game"].contains(&&*name.to_lowercase()));
+    let may_pass_for_another =
+        annotations.tags.iter().any(|(name, _)| ["red", "game", "sente"].contains(&&*name.to_lowercase()));
     match info.family {
-        Family::Western => {
-            if let Some(name) = pgn_name(info.id).or(may_pass_for_xiangqi.then_some("Standard")) {
+        Family::Western | Family::Shogi => {
+            if let Some(name) = pgn_name(info.id).or(may_pass_for_another.then_some("Standard")) {
                 tags.push(("Variant", name.to_owned()));
             }
         }

@@ -102,7 +102,7 @@ fn in_other_letters(draft: &Draft<'_>, variant: &'static dyn Variant, mut furthe
 /// The numbers that the back rank may have. Xiangqi programs disagree, so the whole record decides.
 fn first_ranks(draft: &Draft<'_>, variant: &dyn Variant) -> &'static [u8] {
     match variant.info().family {
-        Family::Western => &[1],
+        Family::Western | Family::Shogi => &[1],
         Family::Xiangqi if draft.tag("Format").is_some() => &[0],
         Family::Xiangqi if draft.tag("Site").is_some_and(|site| site.contains("pychess")) => &[1, 0],
         Family::Xiangqi => &[0, 1],
@@ -128,16 +128,15 @@ fn read_as(draft: &Draft<'_>, variant: &'static dyn Variant, notation: Notation)
 }
 
 fn tags(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> Vec<(String, String)> {
-    // The family's own name for the tag `White`, and the tags that only say which family it is.
-    let (first_player, family_tags): (_, &[&str]) = match history.info().family {
-        Family::Western => ("White", &[]),
-        Family::Xiangqi => ("Red", &["Game"]),
-    };
+    let family = history.info().family;
+    // The tags that only say which family it is.
+    let family_tags: &[&str] = if family == Family::Xiangqi { &["Game"] } else { &[] };
     let mut tags = Vec::new();
     let mut seen = HashSet::new();
     for (name, value) in &draft.tags {
         let is = |known: &&str| known.eq_ignore_ascii_case(name);
-        let name = if is(&first_player) { "White" } else { KNOWN.into_iter().chain(SETTLED).find(is).unwrap_or(name) };
+        let player = variant::player_tags(family).iter().position(is).map(|index| ["White", "Black"][index]);
+        let name = player.or(KNOWN.into_iter().chain(SETTLED).find(is)).unwrap_or(name);
         let value = one_line(value);
         if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
             warnings.add(phrase!("record-tag-name", name = excerpt(name), text = excerpt(&value)));

@@ -58,6 +58,7 @@ struct Replayer {
     has_wrong_side: bool,
     /// Whether the token being read may be a promotion with no piece yet.
     may_be_pending: bool,
+    possible_foul: Option<usize>,
 }
 
 pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: Warnings) -> Result<Played, Stuck> {
@@ -74,6 +75,7 @@ pub fn play(draft: &Draft<'_>, history: History, notation: Notation, warnings: W
         side: None,
         has_wrong_side: false,
         may_be_pending: false,
+        possible_foul: draft.possible_foul,
     };
     for (index, &(line, ref token)) in draft.tokens.iter().enumerate() {
         player.may_be_pending = draft.may_await_promotion && index + 1 == draft.tokens.len();
@@ -94,6 +96,13 @@ fn marks_first(items: &mut [(usize, Annotation)]) {
     for remarks in items.chunk_by_mut(|a, b| a.0 == b.0 && is_remark(&a.1) && is_remark(&b.1)) {
         remarks.sort_by_key(|(_, note)| matches!(note, Annotation::Comment(_)));
     }
+}
+
+/// How far a written number is from the true one. Shogi is also numbered in pairs like chess, which says nothing.
+fn number_offset(written: u32, position: &dyn Position, family: Family) -> Option<i64> {
+    let number = position.move_number();
+    let is_of_a_pair = family.numbers_plies() && written != number && written == number / 2 + 1;
+    (!is_of_a_pair).then(|| i64::from(written) - i64::from(number))
 }
 
 impl Replayer {
@@ -146,8 +155,8 @@ impl Replayer {
 
     /// "12... Nf6: …"
     fn located(&self, text: &str, why: Phrase) -> Phrase {
-        let dots = self.position().turn().dots();
-        phrase!("record-move", played = format!("{}{dots} {}", self.position().move_number(), excerpt(text)), why = why)
+        let number = self.played.history.info().family.number(self.position().move_number(), self.position().turn());
+        phrase!("record-move", played = format!("{number} {}", excerpt(text)), why = why)
     }
 
     fn play_main(&mut self, line: usize, text: &str) -> Result<(), Phrase> {
@@ -169,6 +178,9 @@ impl Replayer {
             Err(MoveError::Ambiguous { .. }) if self.may_be_pending => {
                 self.played.warnings.add(phrase!("record-promotion-pending"))
             }
+            Err(MoveError::Illegal(why)) if self.possible_foul == Some(self.played.history.plies().len()) => {
+                self.played.warnings.add(phrase!("record-foul", line = line, text = excerpt(text), why = why))
+            }
             Err(error) => return Err(self.located(text, error.why().clone())),
         }
         Ok(())
@@ -178,7 +190,7 @@ impl Replayer {
     fn check_number_and_side(&mut self, line: usize, text: &str) {
         let (history, number) = (&self.played.history, self.number.take());
         let (info, turn) = (history.info(), history.position().turn());
-        let offset = number.map(|written| i64::from(written) - i64::from(history.position().move_number()));
+        let offset = number.and_then(|written| number_offset(written, history.position(), info.family));
         if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
             self.played.warnings.add(phrase!("record-numbers-jump", line = line));
         }
@@ -200,7 +212,10 @@ impl Replayer {
     fn play_aside(&mut self, line: usize, token: &Token<'_>) {
         let Some(variation) = self.lines.last_mut() else { return };
         // Printed games put continuations in brackets too, and only the number tells them from alternatives.
-        let offset = self.number.take().map(|written| i64::from(written) - i64::from(variation.now.move_number()));
+        let offset = self
+            .number
+            .take()
+            .and_then(|written| number_offset(written, &*variation.now, self.played.history.info().family));
         if variation.branch().is_none() && offset.zip(self.number_offset).is_some_and(|(own, main)| own != main) {
             return self.skip(phrase!("record-variation-cut", line = line, why = phrase!("record-variation-number")));
         }

@@ -18,7 +18,7 @@ fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
 }
 
 /// Each game's movetext as it is exported and its warnings, or its error.
-fn read(bytes: impl AsRef<[u8]>) -> String {
+pub fn read(bytes: impl AsRef<[u8]>) -> String {
     let say = |phrase: &Phrase| Language::default().say(phrase);
     let summary = |entry: &Entry| match &entry.game {
         Ok((record, warnings)) => {
@@ -31,13 +31,13 @@ fn read(bytes: impl AsRef<[u8]>) -> String {
     entries(bytes).iter().map(summary).collect::<Vec<_>>().join(" | ")
 }
 
-fn only(bytes: impl AsRef<[u8]>) -> Record {
+pub fn only(bytes: impl AsRef<[u8]>) -> Record {
     let [entry] = entries(bytes).try_into().unwrap();
     entry.game.unwrap().0
 }
 
 #[track_caller]
-fn check(cases: &[(&str, &str)]) {
+pub fn check(cases: &[(&str, &str)]) {
     let wrong: Vec<_> = cases
         .iter()
         .map(|(text, wanted)| (text, read(text), wanted))

@@ -228,7 +228,7 @@ fn side_name(color: Color) -> Phrase {
 }
 
 fn square(square: shakmaty::Square) -> Square {
-    Square { file: square.file().into(), rank: u8::from(square.rank()) + 1 }
+    Square::new(square.file().into(), u8::from(square.rank()) + 1)
 }
 
 const fn kind(role: Role) -> Kind {
@@ -240,7 +240,7 @@ const fn kind(role: Role) -> Kind {
         Role::Queen => "piece-queen",
         Role::King => "piece-king",
     };
-    Kind { name, letter: role.upper_char() }
+    Kind { name, letter: role.upper_char(), is_promoted: false }
 }
 
 pub fn coordinates(position: &VariantPosition, legal: shakmaty::Move) -> Option<Move> {

@@ -5,12 +5,13 @@ use shakmaty::Role;
 use shakmaty::variant::Variant as Rules;
 
 use super::{Western, kind};
-use crate::rules::{Family, Layout, Square, Surface, VariantInfo};
+use crate::rules::{Family, Layout, Naming, Square, Surface, VariantInfo};
 
 pub(super) const BOARD: Layout = Layout {
     files: 8,
     ranks: 8,
     first_rank: 1,
+    naming: Naming::LetterFirst,
     surface: Surface::Chequered,
     has_river: false,
     palaces: &[],
@@ -36,15 +37,17 @@ pub(in crate::rules) const ORTHODOX: VariantInfo = VariantInfo {
         (kind(Role::Queen), 'Q'),
         (kind(Role::King), 'K'),
     ],
+    in_hand: "",
     promotions: "QRBNK",
     castling_rights: "KQkq",
     start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    handicaps: &[],
     numbered_starts: None,
     move_limit: None,
 };
 
 const fn square(file: u8, rank: u8) -> Square {
-    Square { file, rank }
+    Square::new(file, rank)
 }
 
 pub static CHESS: Western = Western { rules: Rules::Chess, castling: Standard, info: ORTHODOX };
@@ -69,6 +72,7 @@ pub static CRAZYHOUSE: Western = Western {
         name: "variant-crazyhouse",
         rules: "rules-crazyhouse",
         move_hint: "crazyhouse-move-hint",
+        in_hand: "PNBRQ",
         start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1",
         ..ORTHODOX
     },

@@ -29,7 +29,7 @@ impl Role {
             Self::Cannon => ("piece-cannon", 'C'),
             Self::Soldier => ("piece-soldier", 'P'),
         };
-        Kind { name, letter }
+        Kind { name, letter, is_promoted: false }
     }
 
     /// Reads both alphabets in use, in either case.

@@ -87,7 +87,9 @@ fn check_generals(board: &Board) -> Result<(), Phrase> {
 
 pub fn write(board: &Board, plies: u32, number: u32) -> String {
     let letter = |file, rank| {
-        board.piece_at(Point::new(file, rank)?).map(|(side, role)| INFO.fen_letter(Piece { side, kind: role.kind() }))
+        board
+            .piece_at(Point::new(file, rank)?)
+            .map(|(side, role)| INFO.in_fen(Piece { side, kind: role.kind() }).letter())
     };
     let rows = (0..10).rev().map(|rank| std::array::from_fn::<_, 9, _>(|file| letter(file as i32, rank)));
     let turn = if board.turn() == Side::White { 'w' } else { 'b' };

@@ -23,8 +23,8 @@ pub use reach::between;
 pub use repetition::{PastMove, Ruling};
 
 use super::{
-    Family, Judgement, Layout, Move, MoveError, Options, Outcome, Piece, Ply, Position, Reason, Side, Square, Surface,
-    Variant, VariantInfo,
+    Family, Judgement, Layout, Move, MoveError, Naming, Options, Outcome, Piece, Ply, Position, Reason, Side, Square,
+    Surface, Variant, VariantInfo,
 };
 use crate::text::{Phrase, phrase};
 
@@ -39,9 +39,10 @@ pub(super) static INFO: VariantInfo = VariantInfo {
         files: 9,
         ranks: 10,
         first_rank: 0,
+        naming: Naming::LetterFirst,
         surface: Surface::Lines,
         has_river: true,
-        palaces: &[Square { file: 4, rank: 1 }, Square { file: 4, rank: 8 }],
+        palaces: &[Square::new(4, 1), Square::new(4, 8)],
         has_file_numbers: true,
         goals: &[],
         marks: &MARKS,
@@ -55,9 +56,11 @@ pub(super) static INFO: VariantInfo = VariantInfo {
         (Role::Advisor.kind(), 'A'),
         (Role::General.kind(), 'K'),
     ],
+    in_hand: "",
     promotions: "",
     castling_rights: "",
     start_fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
+    handicaps: &[],
     numbered_starts: None,
     move_limit: Some(120),
 };
@@ -286,7 +289,7 @@ pub fn coordinates(from: Point, to: Point) -> Move {
 /// Where the cannons and the soldiers start.
 const MARKS: [Square; 14] = {
     const fn at(file: u8, rank: u8) -> Square {
-        Square { file, rank }
+        Square::new(file, rank)
     }
     [
         at(1, 2),

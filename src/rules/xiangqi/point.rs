@@ -38,7 +38,7 @@ impl Point {
     }
 
     pub fn square(self) -> Square {
-        Square { file: self.0 % 9, rank: self.0 / 9 }
+        Square::new(self.0 % 9, self.0 / 9)
     }
 
     pub fn offset(self, files: i32, ranks: i32) -> Option<Self> {

@@ -8,19 +8,21 @@ use utoipa::{IntoParams, ToSchema};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::input::query;
+use crate::app::positions::{Setup, replay};
 use crate::app::{App, exports, games};
 use crate::domain::game::{Grant, Viewer};
 use crate::domain::refusal::Refusal;
 use crate::picture::Scene;
-use crate::records::pgn;
+use crate::records::{Annotations, KifFile, Record, pgn};
 use crate::rules::{Side, Style};
-use crate::server::http::{Answer, Request, pgn_download};
+use crate::server::http::{Answer, Request, download, pgn_download};
 use crate::text::{excerpt, phrase};
 use actix_web::http::header::{self, HeaderValue};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(get_pgn).answers(pgn_example),
+        endpoint!(get_kif).answers(|_| kif_example()),
         endpoint!(get_board_svg),
         endpoint!(get_board_png),
         endpoint!(get_board_text)
@@ -39,7 +41,7 @@ struct BoardQuery {
     side: Option<String>,
 }
 
-/// `red` is the same as `white`.
+/// `red` and `sente` are the same as `white`, and `gote` as `black`.
 #[derive(ToSchema)]
 #[schema(rename_all = "kebab-case")]
 #[expect(dead_code, reason = "it only describes a text that the rules read")]
@@ -47,11 +49,14 @@ pub enum NearSide {
     White,
     Red,
     Black,
+    Sente,
+    Gote,
 }
 
 pub fn near_side(id: Option<&str>) -> Result<Option<Side>, Refusal> {
-    let unknown =
-        |id| Refusal::invalid("side", phrase!("side-unknown", text = excerpt(id), known = "white, red, black"));
+    let unknown = |id| {
+        Refusal::invalid("side", phrase!("side-unknown", text = excerpt(id), known = "white, red, sente, black, gote"))
+    };
     id.map(|id| Side::from_id(id).ok_or_else(|| unknown(id))).transpose()
 }
 
@@ -131,6 +136,34 @@ async fn get_pgn(app: &App, request: &Request) -> Answer {
     Ok(labelled(request, pgn_download(&stem).body(pgn)))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct KifQuery {
+    /// Asks for UTF-8 in any case.
+    unicode: Option<bool>,
+}
+
+/// Get a game of shogi as KIF
+///
+/// In Shift_JIS and named `.kif`, as Japanese programs expect. Where a name or a comment has other characters, it is in
+/// UTF-8 and named `.kifu`. Any other game has none.
+#[utoipa::path(get, path = "/games/{token}/kif", tag = "Files", params(KifQuery),
+    responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
+async fn get_kif(app: &App, request: &Request) -> Answer {
+    let grant = request.grant()?;
+    let KifQuery { unicode } = query(request)?;
+    let (file, stem) = exports::kif(app, &games::open(app, grant).await?, unicode == Some(true)).await?;
+    let media_type = format!("text/plain; charset={}", file.encoding.name().to_lowercase());
+    Ok(download(&stem, file.extension, "text/plain").content_type(media_type).body(file.bytes))
+}
+
+fn kif_example() -> Option<Value> {
+    let history = replay(Setup { variant: Some("shogi"), ..Setup::default() }, "7g7f,3c3d").ok()?;
+    let file = KifFile::new(&Record { history, outcome: None, annotations: Annotations::default() }, true).ok()?;
+    examples::value(String::from_utf8(file.bytes).ok()?)
+}
+
 /// Get the board as SVG
 #[utoipa::path(get, path = "/games/{token}/board.svg", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board. It needs no fonts", body = String, content_type = "image/svg+xml")))]
@@ -149,7 +182,7 @@ async fn get_board_png(app: &App, request: &Request) -> Answer {
 
 /// Get the board as text
 #[utoipa::path(get, path = "/games/{token}/board.txt", tag = "Files", params(BoardQuery),
-    responses((status = 200, description = "ASCII. Capitals are White's or Red's, and brackets mark the last move",
+    responses((status = 200, description = "ASCII. Capitals are White's, Red's or Sente's, and brackets mark the last move",
         body = String, content_type = "text/plain")))]
 async fn get_board_text(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;

@@ -2,7 +2,7 @@
 
 use utoipa::ToSchema;
 
-/// `red` is the same as `white`.
+/// `red` and `sente` are the same as `white`, and `gote` as `black`.
 #[derive(ToSchema)]
 #[schema(rename_all = "kebab-case")]
 #[expect(dead_code, reason = "it only describes a text that the domain reads")]
@@ -12,6 +12,8 @@ pub enum SideChoice {
     Black,
     Random,
     Both,
+    Sente,
+    Gote,
 }
 
 /// Declares a request with the game's terms, and then its own fields. serde cannot refuse unknown fields of a struct
@@ -30,6 +32,8 @@ macro_rules! with_game_terms {
             /// Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.
             #[schema(maximum = 959)]
             start_number: Option<u32>,
+            /// Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first.
+            handicap: Option<String>,
             /// Xiangqi only: plies without a capture that draw the game. The default is 120.
             #[schema(minimum = 20, maximum = 1000)]
             move_limit: Option<u32>,
@@ -53,6 +57,7 @@ macro_rules! with_game_terms {
                     variant: self.variant.as_deref(),
                     fen: self.fen.as_deref(),
                     start_number: self.start_number,
+                    handicap: self.handicap.as_deref(),
                     move_limit: self.move_limit,
                     tablebase_claims: self.tablebase_claims.unwrap_or(false),
                 }

@@ -61,6 +61,8 @@ struct NotebookMove {
     notation: String,
     #[schema(required)]
     chinese: Option<String>,
+    #[schema(required)]
+    japanese: Option<String>,
     /// PGN's numbers, such as 1 for `!` and 2 for `?`.
     #[schema(value_type = Vec<u32>)]
     marks: Vec<u8>,
@@ -96,6 +98,7 @@ impl Writer<'_> {
                 uci: ply.played.to_string(),
                 notation: ply.notation.to_string(),
                 chinese: ply.text_in(Style::Chinese).map(String::from),
+                japanese: ply.text_in(Style::Japanese).map(String::from),
                 marks: self.tree[id].notes.marks.clone(),
                 comments: self.comments(id),
                 variations,

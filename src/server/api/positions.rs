@@ -48,6 +48,8 @@ struct VariantBody {
     #[schema(inline)]
     sides: SideNames,
     start_fen: &'static str,
+    /// The starts that `handicap` can name.
+    handicaps: Vec<&'static str>,
     /// The default, or null where the rules fix the limit.
     #[schema(required)]
     move_limit: Option<u32>,
@@ -57,7 +59,7 @@ struct VariantBody {
 struct BoardSize {
     files: u8,
     ranks: u8,
-    /// The number of the rank nearest to White in `uci`: 1, or 0 in Xiangqi.
+    /// The lowest number of a rank: 1, or 0 in Xiangqi.
     first_rank: u8,
 }
 
@@ -77,6 +79,7 @@ fn variants(language: &Language) -> Vec<VariantBody> {
             board: BoardSize { files: info.layout.files, ranks: info.layout.ranks, first_rank: info.layout.first_rank },
             sides: SideNames { white, black },
             start_fen: info.start_fen,
+            handicaps: info.handicaps.iter().map(|handicap| handicap.id).collect(),
             move_limit: info.move_limit,
         }
     };
@@ -109,6 +112,8 @@ macro_rules! with_position {
             /// Chess960 only: which start position. The default is 518, the ordinary one.
             #[param(maximum = 959)]
             start_number: Option<u32>,
+            /// Shogi only: one of the `handicaps` of `/variants`.
+            handicap: Option<String>,
             /// Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
             #[param(example = "e4,e5")]
             moves: Option<String>,
@@ -127,6 +132,7 @@ macro_rules! with_position {
                 let Self { variant, fen, start_number, move_limit, moves, .. } = self;
                 let (variant, fen) = (variant.as_deref(), fen.as_deref());
                 let setup = Setup { variant, fen, start_number: *start_number, move_limit: *move_limit, ..Setup::default() };
+                let setup = Setup { handicap: self.handicap.as_deref(), ..setup };
                 replay(setup, moves.as_deref().unwrap_or_default())
             }
         }

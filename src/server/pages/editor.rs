@@ -39,6 +39,16 @@ struct Brush {
     is_chosen: bool,
 }
 
+const MOST_IN_HAND: u32 = 18;
+
+fn holdable(info: &VariantInfo) -> impl Iterator<Item = Piece> {
+    info.pieces().into_iter().filter(|piece| !piece.kind.is_promoted && info.in_hand.contains(piece.kind.letter))
+}
+
+fn hand_field(piece: Piece) -> String {
+    format!("hand-{}", class(piece))
+}
+
 async fn show(_: &App, request: &PageRequest) -> Page {
     let query = Form::of_query(request);
     let variant = rules::variant(query.get("variant")).map_err(|why| Refusal::invalid("variant", why))?;
@@ -64,18 +74,19 @@ async fn show(_: &App, request: &PageRequest) -> Page {
             turn,
             sketch.possible_rights().into_iter().filter(|right| query.has(&format!("castle-{right}"))).collect(),
         );
+        for piece in holdable(info) {
+            if let Some(count) = query.number(&hand_field(piece))? {
+                sketch.set_in_hand(piece, count.min(MOST_IN_HAND) as u8);
+            }
+        }
         return go_to(base.with("fen", sketch.fen()).to_string());
     }
-
     // A drag: the piece of `lift`, or else that of the letter `put`, goes to `at`, or off the board.
     if query.has("lift") || query.has("put") {
         let from = Square::parse(query.text("lift"));
-        let named = info.pieces().into_iter().find(|piece| piece.letter().to_string() == query.text("put"));
+        let named = info.pieces().into_iter().find(|piece| piece.symbol() == query.text("put"));
         let piece = from.and_then(|from| sketch.piece_on(from)).or(named);
-        let is_on_board = |at: &Square| {
-            at.file < info.layout.files
-                && (info.layout.first_rank..info.layout.first_rank + info.layout.ranks).contains(&at.rank)
-        };
+        let is_on_board = |at: &Square| info.layout.column_and_row(Side::White, *at).is_some();
         if let Some(from) = from.filter(is_on_board) {
             sketch = sketch.with(from, None);
         }
@@ -87,7 +98,7 @@ async fn show(_: &App, request: &PageRequest) -> Page {
     let click = |square: Square| {
         let pieces = info.pieces();
         let now = sketch.piece_on(square);
-        let next = match pieces.iter().find(|piece| piece.letter().to_string() == brush) {
+        let next = match pieces.iter().find(|piece| piece.symbol() == brush) {
             Some(&piece) => Some(piece).filter(|&piece| Some(piece) != now),
             None if brush == "remove" => None,
             None => pieces
@@ -120,11 +131,20 @@ impl EditorPage<'_> {
         let named = |piece: Piece| {
             self.frame.say(&phrase!("editor-piece", side = self.info.side_name(piece.side), piece = piece.kind.name()))
         };
-        let pieces =
-            self.info.pieces().into_iter().map(|piece| brush(piece.letter().into(), named(piece), Some(piece)));
+        let pieces = self.info.pieces().into_iter().map(|piece| brush(piece.symbol(), named(piece), Some(piece)));
         let tools = [("", "editor-cycle"), ("remove", "editor-remove")]
             .map(|(id, label)| brush(id.into(), self.frame.word(label), None));
         pieces.chain(tools).collect()
+    }
+
+    /// Each piece that a side can hold, with its field and how many there are.
+    fn hand(&self, side: &Side) -> Vec<(Piece, String, u32)> {
+        let own = holdable(self.info).filter(|piece| piece.side == *side);
+        own.map(|piece| (piece, hand_field(piece), self.sketch.in_hand(piece).into())).collect()
+    }
+
+    fn hand_title(&self, side: &Side) -> String {
+        self.frame.say(&phrase!("editor-hand", side = self.info.side_name(*side)))
     }
 
     /// The editors for the other families.

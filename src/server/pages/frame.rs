@@ -9,7 +9,7 @@ use super::{Page, PageRequest, assets, go_to};
 use crate::app::work::LONG_GAME;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
-use crate::rules::{Ply, Style};
+use crate::rules::{Family, Ply, Style};
 use crate::text::{Language, Phrase};
 
 pub struct Frame {
@@ -95,14 +95,14 @@ impl Frame {
         format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))
     }
 
-    pub fn style(&self) -> Style {
-        self.preferences.style(&self.language)
+    pub fn style(&self, family: Family) -> Style {
+        self.preferences.style(&self.language, family)
     }
 
     /// A move as this reader likes it written.
     pub fn notation(&self, ply: &Ply) -> String {
         let mark = if ply.is_en_passant { " e.p." } else { "" };
-        ply.text_for(self.style(), &self.language) + mark
+        ply.text_for(self.style(ply.family), &self.language) + mark
     }
 
     /// Marks the input that the refusal is about.

@@ -22,7 +22,9 @@ pub fn routes() -> Vec<PageRoute> {
 /// Its address names the position's revision, so a browser fetches only the boards that have changed.
 async fn picture(app: &App, request: &PageRequest) -> Page {
     let visit = games::open(app, request.grant()?).await?;
-    let svg = Scene::new(&visit.cached.game.history, visit.near_side()).read_in(Frame::new(request).style()).svg();
+    let svg = Scene::new(&visit.cached.game.history, visit.near_side())
+        .read_in(Frame::new(request).style(visit.cached.game.history.info().family))
+        .svg();
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
         .insert_header((header::CACHE_CONTROL, "private, max-age=604800"))

@@ -40,6 +40,16 @@ fn lessons(family: Family) -> &'static [Lesson] {
             ('A', "learn-advisor", "3k5/9/9/9/9/9/9/9/4A4/4K4 w", "e1"),
             ('K', "learn-general", "4k4/4a4/9/9/9/9/9/9/4K4/9 w", "e1"),
         ],
+        Family::Shogi => &[
+            ('P', "learn-shogi-pawn", "8k/9/9/9/9/4P4/9/9/K8 b", "5f"),
+            ('L', "learn-shogi-lance", "8k/9/9/4p4/9/9/9/4L4/K8 b", "5h"),
+            ('N', "learn-shogi-knight", "8k/9/9/9/3p5/4P4/4N4/9/K8 b", "5g"),
+            ('S', "learn-shogi-silver", "8k/9/9/9/9/4S4/9/9/K8 b", "5f"),
+            ('G', "learn-shogi-gold", "8k/9/9/9/9/4G4/9/9/K8 b", "5f"),
+            ('B', "learn-shogi-bishop", "4k4/9/6p2/9/4B4/9/9/9/4K4 b", "5e"),
+            ('R', "learn-shogi-rook", "8k/9/4p4/9/4R4/9/9/9/K8 b", "5e"),
+            ('K', "learn-shogi-king", "4k4/9/9/9/9/9/4K4/9/9 b", "5g"),
+        ],
     }
 }
 
@@ -56,7 +66,7 @@ struct LearnPage<'a> {
 
 async fn show(_: &App, request: &PageRequest) -> Page {
     let (query, frame) = (Form::of_query(request), Frame::new(request));
-    let usual = if frame.language.is_chinese() { Family::Xiangqi } else { Family::Western }.main_variant().id;
+    let usual = Family::of_language(&frame.language).main_variant().id;
     let info =
         rules::variant(query.get("variant").or(Some(usual))).map_err(|why| Refusal::invalid("variant", why))?.info();
     let lessons = lessons(info.family);

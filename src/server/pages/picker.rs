@@ -3,7 +3,8 @@
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use crate::rules::{History, Move, Piece, Place, Ply, Square};
+use crate::rules::{History, Move, Piece, Place, Ply, Square, VariantInfo};
+use crate::text::{Phrase, phrase};
 
 pub struct Picker<'a> {
     pub history: &'a History,
@@ -15,7 +16,11 @@ pub struct Picker<'a> {
     fitting: Vec<Move>,
 }
 
-/// One of the pieces that a pawn may become.
+pub fn promotion_question(info: &VariantInfo) -> Phrase {
+    if info.may_decline_promotion() { phrase!("game-promote-or-not") } else { phrase!("game-promote") }
+}
+
+/// One of the pieces that a move may end as.
 pub struct Promotion {
     pub href: String,
     pub to: Square,
@@ -28,14 +33,11 @@ impl<'a> Picker<'a> {
     pub fn new(history: &'a History, base: Href, query: &Form) -> Self {
         let mut legal = history.position().legal_moves();
         // The likeliest promotion first.
-        legal.sort_by_key(|legal| {
-            legal.promotion().and_then(|letter| history.info().promotions.find(letter.to_ascii_uppercase()))
-        });
+        legal.sort_by_key(|legal| history.info().promotions.find(legal.choice().to_ascii_uppercase()));
         let from = legal.iter().map(|legal| legal.origin()).find(|origin| origin.to_string() == query.text("from"));
         let to = Square::parse(query.text("to"));
         let piece = query.text("piece");
-        let is_piece =
-            |legal: &Move| piece.is_empty() || legal.promotion().is_some_and(|letter| piece.chars().eq([letter]));
+        let is_piece = |legal: &Move| piece.is_empty() || piece.chars().eq([legal.choice()]);
         let fits = |legal: &Move| Some(legal.origin()) == from && Some(legal.to()) == to && is_piece(legal);
         let fitting = legal.iter().copied().filter(fits).collect();
         Self { history, base, legal, from, fitting }
@@ -53,14 +55,20 @@ impl<'a> Picker<'a> {
     /// The piece that a legal move brings to its target. In atomic chess it may be gone at once.
     pub fn arriving(&self, legal: Move) -> Option<Piece> {
         let position = self.history.position();
-        match (legal.promotion(), legal.origin()) {
-            (Some(letter), _) | (None, Place::Pocket(letter)) => {
-                Some(Piece { side: position.turn(), kind: self.history.info().kind(letter)? })
-            }
-            (None, Place::Square(from)) => {
-                position.pieces().into_iter().find(|&(square, _)| square == from).map(|(_, piece)| piece)
-            }
-        }
+        let (info, side) = (self.history.info(), position.turn());
+        let standing =
+            |from| position.pieces().into_iter().find(|&(square, _)| square == from).map(|(_, piece)| piece.kind);
+        let kind = match (legal.promotion(), legal.origin()) {
+            (Some('+'), Place::Square(from)) => info.promoted(standing(from)?),
+            (Some(letter), _) | (None, Place::Pocket(letter)) => info.kind(letter),
+            (None, Place::Square(from)) => standing(from),
+        };
+        Some(Piece { side, kind: kind? })
+    }
+
+    /// Whether its squares leave open what the piece becomes.
+    pub fn is_one_of_several(&self, legal: Move) -> bool {
+        self.legal.iter().any(|&other| other != legal && other.origin() == legal.origin() && other.to() == legal.to())
     }
 
     /// The chosen move, and its piece.
@@ -69,7 +77,7 @@ impl<'a> Picker<'a> {
     }
 
     pub fn choice_label(frame: &Frame, piece: Piece, ply: &Ply) -> String {
-        format!("{} ({})", frame.say(&piece.kind.name()), ply.notation)
+        format!("{} ({})", frame.say(&piece.kind.name()), frame.notation(ply))
     }
 
     pub fn promotions(&self, frame: &Frame) -> Vec<Promotion> {
@@ -80,7 +88,7 @@ impl<'a> Picker<'a> {
                     .base
                     .with("from", legal.origin())
                     .with("to", legal.to())
-                    .with("piece", legal.promotion()?)
+                    .with("piece", legal.choice())
                     .to_string(),
                 to: legal.to(),
                 piece,

@@ -22,11 +22,13 @@ pub fn routes() -> Vec<PageRoute> {
 const COOKIE: &str = "penpawn";
 
 /// Each preference with the id of its label, and its values with the default first.
-const CHOICES: [(&str, &str, &[&str]); 8] = [
+const CHOICES: [(&str, &str, &[&str]); 10] = [
     ("colours", "preference-colours", &["brown", "green", "blue", "grey"]),
     ("chessmen", "preference-chessmen", &["modern", "classic"]),
     ("pieces", "preference-pieces", &["characters", "symbols"]),
     ("notation", "preference-notation", &["by-language", "wxf", "chinese", "iccs"]),
+    ("koma", "preference-koma", &["kanji", "letters"]),
+    ("shogi-notation", "preference-shogi-notation", &["by-language", "western", "japanese"]),
     ("confirm", "preference-confirm", &["on", "off"]),
     ("sound", "preference-sound", &["off", "on"]),
     ("turning", "preference-turning", &["on", "off"]),
@@ -60,10 +62,11 @@ impl Preferences {
         values.iter().find(|value| **value == self.chosen.text(name)).or(values.first()).copied().unwrap_or_default()
     }
 
-    pub fn style(&self, language: &Language) -> Style {
-        match self.get("notation") {
+    pub fn style(&self, language: &Language, family: Family) -> Style {
+        match self.get(if family == Family::Shogi { "shogi-notation" } else { "notation" }) {
+            "japanese" => Style::Japanese,
             "chinese" => Style::Chinese,
-            "wxf" => Style::Standard,
+            "wxf" | "western" => Style::Standard,
             "iccs" => Style::Iccs,
             _ => Style::of_language(language),
         }
@@ -75,6 +78,7 @@ impl Preferences {
             match family {
                 Family::Western => self.get("chessmen") == "classic",
                 Family::Xiangqi => self.get("pieces") == "symbols",
+                Family::Shogi => self.get("koma") == "letters",
             },
         )
     }

@@ -46,8 +46,7 @@ impl StartPage<'_> {
     }
 
     fn is_chosen(&self, info: &VariantInfo) -> bool {
-        let usual =
-            if self.frame.language.is_chinese() && !self.form.has("fen") { Family::Xiangqi } else { Family::Western };
+        let usual = if self.form.has("fen") { Family::Western } else { Family::of_language(&self.frame.language) };
         info.id == self.form.get("variant").unwrap_or(usual.main_variant().id)
     }
 
@@ -134,6 +133,7 @@ async fn create(app: &App, request: &PageRequest) -> Page {
             variant: form.get("variant"),
             fen: form.get("fen"),
             start_number: form.number("start_number")?,
+            handicap: form.get("handicap"),
             move_limit: form.number("move_limit")?,
             tablebase_claims: form.has("tablebase_claims"),
         },

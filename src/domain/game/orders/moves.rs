@@ -1,7 +1,7 @@
 //! Moves in running text: in notation, or in words such as "knight to f6".
 
 use super::words::{after, skip_spaces, starts};
-use crate::rules::{History, Kind, Move, MoveError, Square, chinese_move_length, plain};
+use crate::rules::{History, Kind, Move, MoveError, Square, native_move_length, plain};
 use crate::text::{excerpt, phrase};
 
 /// Something that is written like a move, legal or not.
@@ -56,7 +56,7 @@ impl Number {
 
     /// Whether it can be the number of the ply at this index. Many write "1. c5" for "1... c5".
     pub fn fits(self, history: &History, index: usize) -> bool {
-        self.value == history.move_number(index) && (!self.has_ellipsis || history.mover(index).dots().len() > 1)
+        self.value == history.move_number(index) && (!self.has_ellipsis || !history.always_numbers(index))
     }
 }
 
@@ -74,7 +74,7 @@ pub fn notations<'a>(history: &History, text: &'a str) -> impl Iterator<Item = W
     let is_last = move |c: char| is_inside(c) || c == ')';
     let breaks = line.char_indices().chain([(line.len(), ' ')]).take(LONGEST).filter(move |&(_, c)| !is_inside(c));
     let ends = breaks.map(|(end, _)| end).filter(move |&end| line[..end].ends_with(is_last));
-    let ends = chinese_move_length(line).into_iter().chain(ends);
+    let ends = native_move_length(line).into_iter().chain(ends);
     let read = move |end| {
         let (text, rest) = text.split_at(end);
         Written { text, rest, found: history.position().read_move(text) }
@@ -109,9 +109,12 @@ pub fn piece<'a>(history: &History, text: &'a str) -> Option<(Kind, &'a str)> {
     history.info().kinds.iter().find_map(|&(kind, _)| Some((kind, after(text, kind.name)?)))
 }
 
-fn square(text: &str) -> Option<(Square, &str)> {
+fn square<'a>(history: &History, text: &'a str) -> Option<(Square, &'a str)> {
     let (name, rest) = text.split_at_checked(2)?;
-    Square::parse(&name.to_ascii_lowercase())
+    history
+        .info()
+        .layout
+        .read_square(&name.to_ascii_lowercase())
         .zip(Some(rest))
         .filter(|_| !rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
 }
@@ -132,10 +135,10 @@ fn spoken<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
     let (kind, rest) = piece(history, text).map_or((None, text), |(kind, rest)| (Some(kind), skip_spaces(rest)));
     let verb =
         |text| skip(text, "words-takes").map(|rest| (true, rest)).or_else(|| Some((false, skip(text, "words-to")?)));
-    let origin = square(skip(rest, "words-from").unwrap_or(rest)).filter(|&(_, rest)| verb(rest).is_some());
+    let origin = square(history, skip(rest, "words-from").unwrap_or(rest)).filter(|&(_, rest)| verb(rest).is_some());
     let rest = origin.map_or(rest, |(_, rest)| rest);
     let (takes, rest) = verb(rest).unwrap_or((false, rest));
-    let (to, rest) = square(rest)?;
+    let (to, rest) = square(history, rest)?;
 
     let position = history.position();
     let is_taken = position.pieces().iter().any(|&(square, _)| square == to);
@@ -147,7 +150,8 @@ fn spoken<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
             && (!takes || is_taken || history.as_plies(vec![legal]).any(|ply| ply.is_en_passant))
     });
     let promotes = fitting.iter().any(|legal| legal.promotion().is_some());
-    let promotion = piece(history, skip(rest, "words-promotes").unwrap_or(skip_spaces(rest))).filter(|_| promotes);
+    let promotion = piece(history, skip(rest, "words-promotes").unwrap_or(skip_spaces(rest)))
+        .filter(|_| promotes && !history.info().may_decline_promotion());
     if kind.is_none() && origin.is_none() && promotion.is_none() && !takes {
         return None;
     }
@@ -174,7 +178,8 @@ fn ambiguous(history: &History, text: &str, rest: &str, fitting: Vec<Move>) -> M
 /// All that is written like a move anywhere in a text.
 pub fn mentions<'a>(history: &History, text: &'a str) -> Vec<Written<'a>> {
     let mut found: Vec<Written<'a>> = Vec::new();
-    for start in starts(text).filter(|start| start.starts_with(|c: char| !c.is_ascii_punctuation() || c == '@')) {
+    for start in starts(text).filter(|start| start.starts_with(|c: char| !c.is_ascii_punctuation() || "@+".contains(c)))
+    {
         if found.last().is_some_and(|last| start.len() > last.rest.len()) {
             continue;
         }

@@ -223,9 +223,7 @@ fn has_link_of_ours(line: &str) -> bool {
     };
     has_token("/g/")
         || has_token("/mail/")
-        || Language::OFFERED
-            .iter()
-            .filter_map(|(tag, _)| Language::parse(tag).ok()?)
+        || Language::offered()
             // Only the warning's end, which mail from every release has.
             .any(|language| {
                 language

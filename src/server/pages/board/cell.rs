@@ -40,6 +40,8 @@ impl Cell {
             Some(_) if is_target => (" target", ['*', letter, '*']),
             _ => (if is_target { " target" } else { "" }, [' ', letter, ' ']),
         };
+        let is_promoted = arriving.or(piece).is_some_and(|piece| piece.kind.is_promoted);
+        let text = if is_promoted { ['+', text[1], text[2]] } else { text };
         Self {
             classes: classes.to_owned(),
             art: arriving.or(piece).map(class),

@@ -15,7 +15,7 @@ pub use sheet::{numbered, score_sheet, steps};
 use tray::{ClockFace, Material, Tray, has_like_armies};
 
 use super::frame::Frame;
-use super::picker::{Picker, Promotion};
+use super::picker::{Picker, Promotion, promotion_question};
 use crate::domain::game::Game;
 use crate::picture::{PieceSet, Scene, class};
 use crate::rules::{History, Layout, Place, Side, Square, Surface, VariantInfo};
@@ -27,7 +27,8 @@ pub struct Board {
     pub set: PieceSet,
     layout: Layout,
     description: String,
-    rows: Vec<(u8, Vec<Cell>)>,
+    near: Side,
+    rows: Vec<(char, Vec<Cell>)>,
     /// Empty where the reader numbers the files instead, and then the ranks have no numbers either.
     files: Vec<char>,
     /// The far and the near player's numbers for the files.
@@ -55,7 +56,7 @@ impl<'a> Clicks<'a> {
 
 impl Board {
     pub fn new(frame: &Frame, info: &VariantInfo, scene: &Scene, clicks: &Clicks<'_>) -> Self {
-        let (scene, layout, picker) = (&scene.clone().read_in(frame.style()), info.layout, clicks.picker());
+        let (scene, layout, picker) = (&scene.clone().read_in(frame.style(info.family)), info.layout, clicks.picker());
         let cell = |column, row| {
             let square = scene.square_at(column, row);
             let mut cell = Cell::new(frame, info, Place::Square(square), scene.piece_on(square), picker);
@@ -63,12 +64,13 @@ impl Board {
             let marks = [
                 (layout.is_dark(square), " dark"),
                 (layout.goals.contains(&square), " goal"),
+                (layout.surface == Surface::Grid && layout.marks.contains(&square), " star"),
                 (is_last, " last"),
                 (scene.check == Some(square), " check"),
             ];
             cell.classes.extend(marks.into_iter().filter(|(is_so, _)| *is_so).map(|(_, class)| class));
-            if is_last && cell.text[0] == ' ' {
-                cell.text[0] = '[';
+            if is_last && cell.text[2] == ' ' {
+                cell.text[0] = if cell.text[0] == ' ' { '[' } else { cell.text[0] };
                 cell.text[2] = ']';
             }
             if let Clicks::Each(href) = clicks {
@@ -93,21 +95,22 @@ impl Board {
         };
         let promotion = picker.and_then(|picker| {
             let choices = picker.promotions(frame);
-            let to = choices.first()?.to;
-            let column = columns().find(|&column| scene.square_at(column, 0).file == to.file)?;
-            let edge = if scene.square_at(0, 0).rank == to.rank { "top" } else { "bottom" };
-            Some((format!("column-{column} {edge}"), frame.word("game-promote"), choices, picker.base.to_string()))
+            let (column, row) = layout.column_and_row(scene.near, choices.first()?.to)?;
+            let half = if row < layout.ranks / 2 { "top" } else { "bottom" };
+            let label = frame.say(&promotion_question(info));
+            Some((format!("column-{column} row-{row} {half}"), label, choices, picker.base.to_string()))
         });
         Self {
             set: frame.preferences.piece_set(info.family),
             layout,
+            near: scene.near,
             description: frame.say(&phrase!("board-from-side", side = info.side_name(scene.near))),
             rows: (0..layout.ranks)
-                .map(|row| (scene.square_at(0, row).rank, columns().map(|column| cell(column, row)).collect()))
+                .map(|row| (scene.rank_label(row), columns().map(|column| cell(column, row)).collect()))
                 .collect(),
             files: columns()
                 .filter(|_| scene.has_letters())
-                .map(|column| scene.square_at(column, 0).file_letter())
+                .map(|column| scene.square_at(column, 0).file_name())
                 .collect(),
             numbers: scene.file_labels(),
             trays: [!scene.near, scene.near].map(tray),
@@ -121,6 +124,7 @@ impl Board {
         match self.layout.surface {
             Surface::Chequered => "squares",
             Surface::Lines => "points",
+            Surface::Grid => "grid",
         }
     }
 

@@ -11,7 +11,7 @@ use super::tray::{Material, has_like_armies};
 use crate::picture::class;
 use crate::rules::{History, Judgement, Move, Piece, Side, Square};
 use crate::server::pages::frame::Frame;
-use crate::server::pages::picker::Picker;
+use crate::server::pages::picker::{Picker, promotion_question};
 use crate::text::phrase;
 
 /// Of a longer game, earlier positions are asked of the server.
@@ -142,7 +142,7 @@ impl Script {
             ("sending", phrase!("game-sending")),
             ("cancel", phrase!("game-cancel")),
             ("loses", phrase!("game-move-loses")),
-            ("promote", phrase!("game-promote")),
+            ("promote", promotion_question(info)),
         ];
         Self {
             names: info.pieces().into_iter().map(named).collect(),
@@ -171,7 +171,9 @@ impl Script {
                 text: frame.notation(&ply),
                 put: changes(&before, &now),
                 piece: class(piece),
-                choice: legal.promotion().map(|letter| (letter, Picker::choice_label(frame, piece, &ply))),
+                choice: picker
+                    .is_one_of_several(legal)
+                    .then(|| (legal.choice(), Picker::choice_label(frame, piece, &ply))),
                 loses: losing.contains(&legal),
                 claims: matches!(after.judge(history.options()), Judgement::Claimable(_)),
             })

@@ -1,6 +1,6 @@
 //! The list of moves, and the buttons that step through it.
 
-use crate::rules::History;
+use crate::rules::{History, Side};
 use crate::server::pages::frame::Frame;
 use crate::server::pages::href::Href;
 
@@ -14,7 +14,7 @@ pub fn score_sheet(frame: &Frame, history: &History) -> Vec<ScoreLine> {
     let mut lines: Vec<ScoreLine> = Vec::new();
     for (index, ply) in history.plies().iter().enumerate() {
         let number = history.move_number(index);
-        if lines.last().is_none_or(|line| line.number != number) {
+        if lines.is_empty() || history.mover(index) == Side::White {
             lines.push(ScoreLine { number, plies: [None, None] });
         }
         if let Some(line) = lines.last_mut() {

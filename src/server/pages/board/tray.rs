@@ -45,7 +45,7 @@ fn worth(family: Family, kind: Kind) -> f32 {
         (Family::Xiangqi, 'C') => 4.5,
         (Family::Xiangqi, 'H') => 4.0,
         (Family::Xiangqi, 'A' | 'E') => 2.0,
-        (Family::Western | Family::Xiangqi, _) => 1.0,
+        (Family::Western | Family::Xiangqi | Family::Shogi, _) => 1.0,
     }
 }
 

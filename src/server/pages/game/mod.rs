@@ -208,11 +208,12 @@ impl GamePage<'_> {
         href.with("ply", self.shown.plies().len()).with("lang", self.frame.language.texts_tag())
     }
 
-    /// The other styles in which the PGN can be downloaded: each one's `notation` in the API, and its label's id.
+    /// The other forms in which the game can be downloaded: each one's route in the API, and its label's id.
     fn other_downloads(&self) -> &'static [(&'static str, &'static str)] {
         match self.game.history.info().family {
             Family::Western => &[],
-            Family::Xiangqi => &[("wxf", "game-pgn-wxf"), ("chinese", "game-pgn-chinese")],
+            Family::Xiangqi => &[("pgn?notation=wxf", "game-pgn-wxf"), ("pgn?notation=chinese", "game-pgn-chinese")],
+            Family::Shogi => &[("kif", "game-kif")],
         }
     }
 

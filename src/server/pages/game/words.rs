@@ -32,7 +32,9 @@ pub fn name(game: &Game, side: Side) -> Phrase {
 pub fn annotation(frame: &Frame, game: &Game, record: &Record, ply: usize) -> Option<String> {
     // Later notes are the players' own messages, which have their own place.
     let is_imported = game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
-    is_imported.then(|| pgn::annotation(record, ply, frame.style())).filter(|text| !text.is_empty())
+    is_imported
+        .then(|| pgn::annotation(record, ply, frame.style(game.history.info().family)))
+        .filter(|text| !text.is_empty())
 }
 
 impl GamePage<'_> {
@@ -133,7 +135,9 @@ impl GamePage<'_> {
             offer(game.rematch_offer(), "game-own-rematch", "rematch-offered"),
         ];
         let deletion = game.forget_at.map(|at| phrase!("forget-game", at = Zone::default().date(at)));
-        [deletion, flag, claim, warning].iter().chain(&offers).flatten().map(|notice| self.frame.say(notice)).collect()
+        let remarks = if game.end.is_none() { game.history.position().remarks() } else { Vec::new() };
+        let notices = [deletion, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
+        notices.map(|notice| self.frame.say(&notice)).collect()
     }
 
     /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.

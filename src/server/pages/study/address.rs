@@ -15,7 +15,7 @@ pub fn write(tree: &Tree) -> String {
             Reading::Open => text.push('('),
             Reading::Close => text.push(')'),
             Reading::Move(id) => {
-                text.extend(text.ends_with(|c: char| c.is_ascii_alphanumeric()).then_some(','));
+                text.extend(text.ends_with(|c| c != '(' && c != ')').then_some(','));
                 text.extend(tree[id].played.map(|played| played.to_string()));
             }
         }

@@ -10,8 +10,8 @@ use super::frame::Frame;
 use super::href::Href;
 use crate::domain::refusal::Refusal;
 use crate::records::{commands, pgn};
+use crate::rules::History;
 use crate::rules::tree::{NodeId, Reading, Tree};
-use crate::rules::{History, Side};
 
 /// Besides the line on the board, so many moves are shown, the nearest to that line first.
 const MOST_SHOWN: usize = 600;
@@ -45,8 +45,8 @@ impl<'a> Study<'a> {
 
     /// "12... Nf6 13. e5", for the moves of the line from one index up to another.
     pub fn written_from(&self, frame: &Frame, first: usize, end: usize) -> String {
-        let word = |index: usize| match (self.whole.mover(index), frame.notation(&self.whole.plies()[index])) {
-            (Side::Black, text) if index > first => text,
+        let word = |index: usize| match (self.whole.always_numbers(index), frame.notation(&self.whole.plies()[index])) {
+            (false, text) if index > first => text,
             (_, text) => format!("{} {text}", self.whole.number(index)),
         };
         (first..end).map(word).collect::<Vec<_>>().join(" ")
@@ -95,7 +95,7 @@ impl<'a> Study<'a> {
                 Reading::Move(id) => {
                     let Some((ply, notation)) = shown.get(&id) else { continue };
                     let is_numbered =
-                        self.whole.mover(ply - 1) == Side::White || !matches!(parts.last(), Some(Part::Move { .. }));
+                        self.whole.always_numbers(ply - 1) || !matches!(parts.last(), Some(Part::Move { .. }));
                     let number = if is_numbered { self.whole.number(ply - 1) + " " } else { String::new() };
                     let signs: String = self.tree[id].notes.marks.iter().filter_map(|&mark| pgn::sign(mark)).collect();
                     let is_cut = self.tree[id].children.iter().any(|child| !shown.contains_key(child));

@@ -85,7 +85,9 @@ pub async fn picture(app: &App, request: &PageRequest) -> Page {
     let (event, index) = open_game(app, request).await?;
     let cached = event.visit.watch(app, &event.tournament().pairings[index]).await?;
     let cached = cached.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))?;
-    let svg = Scene::new(&cached.game.history, Side::White).read_in(Frame::new(request).style()).svg();
+    let svg = Scene::new(&cached.game.history, Side::White)
+        .read_in(Frame::new(request).style(cached.game.history.info().family))
+        .svg();
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
         .insert_header((header::CACHE_CONTROL, "private, max-age=3600"))

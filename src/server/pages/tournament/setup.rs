@@ -63,7 +63,7 @@ impl SetupPage<'_> {
 }
 
 fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
-    let family = if frame.language.is_chinese() { Family::Xiangqi } else { Family::Western };
+    let family = Family::of_language(&frame.language);
     let latest = club.and_then(|club| club.tournaments.first());
     latest.map_or(family.main_variant().id, |latest| &latest.tournament().format.variant)
 }

@@ -1,0 +1,137 @@
+## Players
+
+player-link-revoked = この対局一覧へのリンクは、置き換え、統合、または消去されました。アドレスがあれば「マイ対局」で新しいリンクをメールで受け取れます。
+player-too-many-holders = 1つの席を一覧に入れられるのは{ $most }人までです。リンクを置き換えると、すべての一覧から外れます。
+player-too-many-streams = このプレイヤーはすでに{ $most }本のイベントストリームを開いています。先にいくつか閉じてください。
+player-address-unknown = このアドレスの対局はもうありません。
+player-token-refused = 何も加えていません。トークン{ $number }：{ $why }
+player-token-unknown = このサーバーのプレイヤーのトークンではありません。最後までコピーされているか確かめてください。
+player-join-has-address = アドレスのあるプレイヤーは、ほかに統合できません。アドレスのない方をこちらに統合してください。
+player-mailed = メールを送りました。リンクは24時間有効です。対局を見たい端末で開いてください。
+opponent-not-invitable = その対局には、もう一度招待できる相手がいません。名前とアドレスを入力してください。
+opponent-earlier-alone = 以前の対局で指定できるのは相手だけで、ほかの項目の代わりに使います。
+opponent-earlier-one-screen = 以前の相手は本人の席に招待されます。1つの画面で指すなら、名前だけ入力してください。
+form-from-elsewhere = このフォームは別のサイトから送られたため、何もしていません。
+start-earlier = 対局したことのある人
+start-somebody-new = 新しい相手
+
+## A home
+
+home-waiting = あなたの番
+home-running = 進行中
+home-finished = 終局
+home-one-screen = 1つの画面での{ $variant }：{ $white } – { $black }
+home-their-time = 相手の残りは{ $time }です。
+home-time-to-start = { $time }以内に始める必要があります。
+home-unread = 未読のメッセージ{ $count }件
+home-reissue = 相手はあなたがリンクをなくしたと思っています。席を保つには対局を開いてください。
+home-settings = 設定
+home-back = マイ対局に戻る
+home-keep = このブラウザーに対局の一覧を残す
+home-keep-help = ご自分の端末にこの一覧を残し、新しい対局を加えていけます。
+home-keep-instead = 代わりにこの一覧を残す
+home-other = このブラウザーには別の一覧があります。
+home-other-open = そちらを開く
+home-join = 2つの一覧を統合する
+home-join-warning = 統合するのは、この一覧がご自分のものである場合だけにしてください。そのリンクを持つ人は、あなたのすべての対局を指せるようになります。
+home-add = マイ対局に加える
+home-add-all = マイ対局にすべて加える
+home-add-help = このブラウザーで開いた対局のうち、この一覧にないものがあります。
+home-make = アドレスなしで一覧を作る
+home-make-help = メールがなくても、このブラウザーだけで対局の一覧を持てます。
+home-time-zone = タイムゾーン
+home-time-zone-help = メールの時刻に使います。例：Asia/Tokyo
+home-devices = あなたのリンクと端末
+home-link-help = 別の端末で開くと、そこでも対局を見られます。すべての対局を指せるリンクなので、人には教えないでください。
+home-add-address-help = アドレスがあれば、なくしたリンクをメールで受け取れます。メールのリンクをこのブラウザーで開き、2つの一覧を統合してください。
+home-forget = このブラウザーから対局を消す
+home-forget-help = 共用の端末では、ブラウザーから対局を消してください。対局は続き、あなたのリンクで開けます。
+home-forgotten = このブラウザーから対局を消しました。履歴にはリンクが残っていることがあります。
+home-rotate-help = このリンクが他人に渡ったら置き換えてください。ほかの端末と通知は設定し直しになります。各対局にも専用のリンクがあり、その設定で置き換えられます。
+home-rotated = これが新しいリンクです。以前のリンクは使えません。
+home-all-games = すべての対局で
+
+## Links that cannot play
+
+continue-as = { $side }として続ける
+continue-watching = このリンクは観戦用です。対局者の方ですか？
+continue-help = この対局の対局者なら、席に着いたブラウザーか、対局のメールから開いてください。アドレスを入れずにリンクをなくした場合は、相手が席を再発行できます。
+dead-invitation = 対局は始まっています
+dead-link = このリンクはもう使えません
+
+## Reissuing a seat
+
+reissue-title = 相手がリンクをなくしましたか？
+reissue-help = 相手にはリンクを送れるアドレスがありません。対局内で3日前に予告すると、渡せる新しい招待が手に入ります。相手がリンクで何かすれば予告は終わります。相手のメモと予約手は消え、時計は動き続け、席の再発行は対局の記録に残ります。
+reissue-ask = 予告する
+reissue-cancel = 予告を取り消す
+reissue-complete = 席を再発行する
+reissue-present = リンクは持っています
+reissue-notice = { $player }のリンクは紛失とされています。使われなければ、席を再発行できるようになる日時：
+reissue-notice-own = { $opponent }はあなたがリンクをなくしたと思っています。指すか答えるかしなければ、席を再発行できるようになる日時：
+reissue-warning = { $opponent }はあなたがリンクをなくしたと思っています。席を保つには { $at } までに指すか答えてください。
+reissue-record = { $side }の席が再発行されました：
+reissue-seat-open = その席にはまだ誰もいません。招待し直してください。
+reissue-has-address = 相手にはアドレスがあるので、「マイ対局」でリンクを取り戻せます。
+reissue-challenger = 挑戦リンクの持ち主は対局の一覧から席を使えるので、再発行しません。
+reissue-computer = コンピューターとの対局に再発行する席はありません。
+reissue-no-notice = 予告がありません。先に予告してください。以前のリンクが使われると予告は終わります。
+reissue-too-early = 予告期間は { $at } までです。
+
+## Challenges
+
+challenges-title = 挑戦リンク
+challenges-help = 挑戦リンクを開いた人は誰でも、何度でもあなたと対局を始められます。クラブの掲示板やメールの署名にどうぞ。
+challenge-new = 新しい挑戦リンク
+challenge-link = 共有するリンク
+challenge-at-once = 同時に指す対局の上限
+challenge-make = リンクを作る
+challenge-end = この挑戦を終了する
+challenge-running = 進行中：{ $most }局中{ $count }局。
+challenge-side = { $variant }で、あなたは{ $side }です。
+challenge-side-random = { $variant }で、先後はランダムです。
+challenge-set-up = 指定の局面から始めます。
+challenge-headline = { $name }から{ $variant }の挑戦です。
+challenge-headline-unnamed = { $variant }の挑戦が届いています。
+challenge-own = これはあなた自身の挑戦です。リンクを人に渡してください。
+challenge-accept = 受けて対局する
+challenge-max-games = 1つの挑戦で同時に指せるのは1〜{ $most }局です。
+challenge-full = この挑戦は同時に指せる上限（{ $count }局）に達しています。どれかが終わってからやり直してください。
+challenge-gone = この挑戦は終了しました。
+challenge-one-side = 挑戦では片方の側を指します。white、black、random のどれかにしてください。
+challenge-too-many = 挑戦は1人{ $most }件までです。先にどれかを終了してください。
+challenge-unknown = このプレイヤーにその挑戦はありません。
+
+## Webhooks and push
+
+channels-title = 通知
+channel-end = 削除
+channel-webhook = { $format }（{ $host }）
+channel-push = ブラウザー（{ $host } 経由）
+channel-unknown = このリンクにその Webhook や購読はありません。
+channel-url-unreadable = https:// か http:// で始まる{ $most }文字以内の URL にしてください。
+channel-off = このサーバーは { $setting } でそれを無効にしています。
+channel-failed-status = 直近の呼び出しへの応答はステータス { $status } でした。
+channel-unreachable = 直近の呼び出しに応答がないか、そのホストのアドレスは呼び出せません。
+webhook-title = チャットやプログラムへ
+webhook-help = Slack や Discord のチャンネルの Webhook URL、ntfy のトピックの URL、または自作プログラムの URL を貼り付けてください。すべての対局について通知されます。
+webhook-format = 形式
+webhook-include-link = 対局への自分のリンクも送る（読んだ人は私として指せます）
+webhook-add = Webhook を追加する
+webhook-added = Webhook を追加しました。
+webhook-secret = シークレット
+webhook-secret-help = プログラムはこれで各呼び出しの署名を確かめます。
+webhook-too-many = このリンクの Webhook は{ $most }個までです。先にどれかを削除してください。
+webhook-not-public = 呼び出せるのは公開アドレスだけです。管理者は PENPAWN_WEBHOOK_ALLOW でほかも許可できます。
+push-help = この端末で手番をお知らせできます。
+push-needs = ブラウザーから通知を出せます。スクリプトと HTTPS が必要で、iPhone では「マイ対局」をホーム画面に追加する必要があります。
+push-button = 通知をオンにする
+push-done = この端末の通知はオンです。
+push-failed = ブラウザーが通知を許可しませんでした。このサイトの設定を確かめてください。
+push-key-unreadable = base64url で{ $bytes }バイトにしてください。
+push-service-unknown = このブラウザーのプッシュサービスは登録されていません。管理者は PENPAWN_PUSH_ALLOW で許可できます。
+hook-title = { $variant }：{ $white } – { $black }
+hook-started = 対局が始まりました。
+mail-challenged = { $opponent }があなたの{ $variant }の挑戦を受けました。
+mail-started = { $variant }の対局の準備ができました。
+mail-joined = { $opponent }が招待を受けました。

@@ -1,0 +1,347 @@
+## Formats
+
+system-round-robin = 総当たり戦
+system-double-round-robin = 2回総当たり戦
+system-swiss = スイス式
+system-swiss-of = スイス式{ $count }回戦
+system-team-match = 団体戦
+system-match = 番勝負
+system-match-of = { $count }番勝負
+tournament-format = { $variant } · { $system } · { $clock }
+tiebreak-name = { $id ->
+    [wins] 勝数
+    [sonneborn_berger] ソンネボルン・ベルガー
+    [direct_encounter] 直接対決
+    [koya] コヤ
+    [buchholz] ブッフホルツ
+   *[buchholz_cut1] ブッフホルツ・カット1
+}
+tiebreak-short-name = { $id ->
+    [wins] 勝数
+    [sonneborn_berger] SB
+    [koya] コヤ
+    [buchholz] BH
+   *[buchholz_cut1] BH-1
+}
+tiebreak-explanation = { $id ->
+    [wins] は、不戦勝を含む勝った対局の数です。
+    [sonneborn_berger] （SB）は、各相手の得点にその相手との成績を掛けた合計です。
+    [direct_encounter] は、同点の人どうしの対局の成績です。
+    [koya] は、半分以上得点した相手からの得点です。
+    [buchholz] （BH）は、すべての相手の得点の合計です。
+   *[buchholz_cut1] （BH-1）は、最も低い1人を除く相手の得点の合計です。
+}
+
+## Refusals
+
+entry-needs-name = 名前が必要です。
+entry-needs-team = 団体戦では、全員にチームが必要です。
+entry-third-team = 団体戦のチームは2つで、すでに「{ $first }」と「{ $second }」があります。
+entry-rating-range = レーティングは{ $most }までです。
+entry-twice = 同じ名前とアドレスの人がすでに載っています。
+entry-name-taken = 同じ名前の人がすでに参加しています。ご本人なら「マイ対局」にリンクがあります。別の方なら、区別できる文字を加えてください。
+entry-own-token = プレイヤーのトークンを指定できるのは、自分で申し込む人だけです。
+entry-refused = 参加者{ $number }：{ $why }
+tournament-gone = この大会は削除されました。
+tournament-is-over = 大会は終わっています。
+tournament-link-replaced = このリンクは置き換えられました。「マイ対局」で新しいリンクをメールで受け取れます。
+tournament-link-removed = この大会の参加者ではなくなったため、このリンクは使えません。
+tournament-invitation-used = この招待は使用済みです。ご本人なら、同じブラウザーの「マイ対局」から進んでください。違う場合は、主催者に新しい招待を頼んでください。
+tournament-needs-organiser = この操作には主催者のリンクが必要です。
+tournament-needs-own-link = この操作にはあなた自身の大会リンクが必要です。
+tournament-needs-signup = 参加には申し込み用リンクか主催者のリンクが必要です。
+tournament-needs-clock = 対局が自動で終わるように、大会には持ち時間が必要です。
+tournament-clock-must-end = 請求を待つ対局が出ないように、大会では時間切れはすぐに負けです。
+tournament-needs-two-teams = 団体戦には2つのチームが必要です。
+tournament-teams-unequal = チームは同じ人数にしてください。「{ $first }」は{ $first_count }人、「{ $second }」は{ $second_count }人です。
+tournament-too-few = 大会には2人以上が必要です。
+tournament-too-many-players = { $count }人になりますが、上限は{ $most }人です。最も多く入れるのはスイス式です。
+tournament-too-many-rounds = { $count }人のスイス式は{ $most }回戦までです。減らすか、総当たり戦にしてください。
+tournament-too-many-entries = 参加者は、抜けた人を含めて{ $most }人までです。
+tournament-full = 大会は定員の{ $most }人に達しています。
+tournament-entries-closed = 申し込みは締め切られました。
+tournament-rounds-fixed = 大会が始まると、回戦の数は変えられません。
+tournament-unknown-choice = 「{ $text }」は次のどれでもありません：{ $known }
+tournament-tiebreak-unknown = 「{ $text }」は重複しているか、この方式のタイブレークではありません。使えるもの：{ $known }
+tournament-field-unused = 方式「{ $system }」では「{ $field }」は使いません。
+tournament-count-range = 「{ $field }」は1〜{ $most }の数にしてください。
+tournament-limit-range = 定員は2〜{ $most }人にしてください。
+tournament-delay-range = 対局を遅らせて見せられるのは{ $most }手までです。
+tournament-closing-past = 終了日を過ぎています。もっと後の日にするか、空にしてください。
+tournament-player-unknown = 参加者の番号を1〜{ $most }で指定してください。
+tournament-game-unknown = その番号の対局はありません。この大会は{ $count }局です。
+tournament-applicant-unknown = その番号で承認を待っている人はいません。
+tournament-no-abort = 大会の対局は中止できません。投了するか、大会を棄権することはできます。
+tournament-no-takebacks = この大会では待ったはできません。
+tournament-no-gifts = この大会では時間をあげることはできません。
+tournament-no-renaming = 大会では登録された名前で指します。訂正は主催者ができます。
+tournament-no-annulling = スイス式では後の組み合わせが結果に基づくため、結果をまとめて無効にはできません。
+tournament-no-bye = 抜け番にできるのは、組み合わせ前の回戦が残るスイス式の参加者です。
+tournament-no-return = 復帰できるのは、不戦敗の後でスイス式の組み合わせから外れた人だけです。
+tournament-no-deleting = 始まった大会は削除できません。
+tournament-log-full = 記録が上限の{ $most }件に達しています。
+tournament-announcements-full = お知らせは1大会{ $most }件までです。
+reissue-tournament = 大会で参加者に新しいリンクを出せるのは主催者だけです。
+form-not-a-date = 「{ $text }」は日付ではありません。2027-06-30 のように書いてください。
+
+## Rosters
+
+roster-line = { $line }行目：{ $why }
+roster-none = このリストに参加者が見つかりません。
+roster-none-because = 参加者を1人も読めませんでした。{ $why }
+roster-workbook = これは表計算ソフト専用のファイルです。セルをコピーして貼り付けるか、CSV で保存してください。
+roster-not-text = このファイルはプレーンテキストではありません。リストをコピーして貼り付けてください。
+roster-too-long = リストは{ $most }行までです。
+roster-unclosed = 引用符が閉じられていないため、この行とそれに巻き込まれた行は読んでいません。
+roster-nobody = 「{ $text }」には、ほかの行と同じ位置に名前もアドレスもありません。
+roster-no-address = { $name }にはメールアドレスがありません。追加するか、リンクをご自分で渡してください。
+roster-no-name = このアドレスには名前がありません。追加してください。
+roster-odd-name = 「{ $name }」には名前以外も含まれているかもしれません。確かめてください。
+roster-columns-unread = 次の列は読んでいません：{ $headings }
+roster-twice = { $first }行目と重複しているので省きました。
+roster-skipped = 「{ $text }」は参加者として扱いませんでした。
+roster-rating = 「{ $text }」はレーティングではないので省きました。
+roster-name-guessed = 名前の列を示す見出しがないため、「{ $name }」を名前として扱いました。確かめてください。
+roster-count = { $count }人（メールあり{ $addresses }人）
+roster-paste = 参加者を貼り付ける
+roster-example = 山田 花子, hanako@example.org
+roster-help = 表計算のセル、メールの宛先、または1行に1人の名前を貼り付けてください。何かを送る前に一覧を確認できます。
+roster-file = またはファイルを選ぶ（CSV、テキスト、連絡先カード）
+roster-preview = 一覧を確認する
+roster-more = 参加者を追加する
+roster-drop = 外す
+
+## Setting up
+
+setup-title = 新しい大会
+setup-introduction = 参加者を貼り付け、一覧を確かめて始めるだけです。アカウントは誰にも要りません。
+setup-name = 大会の名前
+setup-format = 方式
+setup-round-robin-help = 全員と1局ずつ、すべて同時に。40人まで。
+setup-double-help = 全員と先後1局ずつ。
+setup-swiss-help = 同じ成績の人と1局ずつ。500人まで。
+setup-team-help = 2チームで、各ボード2局。
+setup-match-help = 2人で数局を同時に。
+setup-rounds = 回戦の数（通常、スイス式は5、番勝負は2）
+setup-more = 終了日、休暇、そのほかの規定
+setup-closes = 終了日
+setup-round-days = 1回戦あたりの日数
+setup-delay = 一般には対局をこの手数だけ遅らせて見せる
+setup-takebacks = 待ったを認める
+setup-gifts = 時間をあげることを認める
+setup-encounter = 同点はまず直接対決で決める
+setup-organiser = 主催者（あなた）
+setup-organiser-help = このアドレスにリンクが届き、なくしても取り戻せます。
+setup-organiser-plays = 自分も指す場合は、一覧に自分を加えてください。
+setup-start = 大会を始める
+setup-open = 後で始めることにして、参加を募る
+setup-start-help = 始めると、各参加者に対局とリンクを記したメールが1通届きます。
+setup-no-mail = このサーバーはメールを送りません。参加者ごとのリンクを、ご自分で渡してください。
+
+## A tournament's page
+
+tournament-unnamed = 元の参加者
+tournament-game = { $white } – { $black }（{ $round }回戦）
+tournament-round = { $name } { $round }回戦
+tournament-open = 開始前（現在{ $count }人）
+tournament-in-round = { $round }回戦を対局中
+tournament-running = 終局：{ $all }局中{ $done }局
+tournament-winners = { $count ->
+    [1] 優勝：{ $names }
+   *[other] 同時優勝：{ $names }
+}
+tournament-place = { $players }人中{ $rank }位、得点{ $points }。
+tournament-as-player = { $player }として参加しています
+tournament-as-organiser = あなたが主催しています
+tournament-past = 過去の大会
+tournament-table = 成績表
+tournament-boards = 進行中の対局
+tournament-earlier-games = 前の対局
+tournament-rules = 規定
+tournament-tiebreaks = 同点の場合は、次の順で順位を決めます：
+tournament-log = 記録
+tournament-whole-log = すべての記録
+tournament-pgn = 全棋譜（PGN）
+tournament-csv = 成績表（CSV）
+tournament-trf = FIDE 報告書（TRF）
+tournament-public-link = 公開ページ
+tournament-public-link-help = このリンクで誰でも観戦できます。アドレスは表示されず、何も変更できません。
+tournament-overdue = 終了日を過ぎましたが、進行中の対局があります。
+tournament-overdue-help = それぞれ判定するか、終了日を延ばしてください。それまで対局は続きます。
+tournament-corrected = 主催者が結果を訂正しました。
+tournament-watch = 棋譜を見る
+tournament-you-play = { $name }として参加しています。
+tournament-applying = 申し込み済みで、主催者の承認を待っています。
+tournament-you-left = この大会を棄権しました。
+tournament-absent-help = 前の対局が不戦敗だったため、続ける意思を示さないかぎり組み合わせに入りません。
+tournament-return = 大会を続ける
+tournament-confirm-help = 参加を表明すると、各対局の手番がメールで届きます。
+tournament-confirm = 参加します
+tournament-decline = 辞退する
+tournament-invited = 主催者がこの大会にあなたの席を用意しています。
+tournament-sign-up = 申し込む
+tournament-own-rating = レーティング（あれば）
+tournament-email-help = アドレスを入れると、手番をお知らせします。見られるのは主催者だけです。
+tournament-keep-link = ここへ戻るためのメールは届かないので、このページをブックマークしてください。
+tournament-own-settings = あなたのリンクとアドレス
+tournament-own-link-help = 人には教えないでください。持つ人は誰でもあなたとして操作できます。
+tournament-rotate-help = リンクが他人に渡ったときに使います。以前のリンクは使えなくなります。
+tournament-withdraw = 大会を棄権する
+tournament-withdraw-help = 終わった対局はそのままで、残りはすべて不戦敗になります。元には戻せません。
+tournament-withdraw-button = 棄権する
+home-tournaments = 大会とクラブ
+game-forfeit-at = 時計は双方が1手ずつ指してから動きます。指されないまま{ $player }が不戦敗になる日時：
+rules-no-show = { $time }以内に初手を指さないと、その対局は不戦敗です。
+rules-courtesies = 待ったは{ $takebacks ->
+    [yes] できます
+   *[no] できません
+}。時間をあげることは{ $gifts ->
+    [yes] できます
+   *[no] できません
+}。
+rules-delay = 進行中の対局は{ $count }手遅れで表示されます。
+rules-organiser = 主催者は{ $name }です。主催者が他人の対局を本人として読んだり指したりすることはできません。
+rules-closing = 進行中の対局を判定できるようになる日時：
+table-rank = 順位
+table-number = 番号
+table-name = 名前
+table-email = メール
+table-rating = レーティング
+table-team = チーム
+table-points = 得点
+table-round = { $round }回戦
+table-board = ボード
+table-opponent = 相手
+table-deviation = 偏差
+table-games = 対局数
+table-withdrawn = （棄権）
+table-legend = 勝ちは{ $win }、引き分けは{ $draw }です。F は不戦、* は進行中を示します。結果を押すとその対局へ進みます。
+table-legend-rounds = { $scores }その前にあるのは相手の番号と自分の側で、ダッシュは抜け番です。
+log-started = 大会が始まりました。
+log-announced = 主催者からのお知らせ：
+log-adjudicated = 主催者が { $game } を判定しました：{ $result }
+log-corrected = 主催者が { $game } を { $earlier } から { $result } に訂正しました。
+log-entered-late = { $player }が途中から参加しました。
+log-renamed = 招待が別の名前で受けられました：{ $player }
+log-left = { $player }が棄権しました。
+log-withdrawn = 主催者が{ $player }を棄権扱いにしました。
+log-annulled = 主催者が{ $player }を棄権扱いにし、その対局をすべて無効にしました。
+log-absent = { $player }は不戦敗となり、申し出がないかぎり組み合わせに入りません。
+log-returned = { $player }が組み合わせに戻りました。
+log-replayed = { $player }が、その枠で不戦敗になっていた対局を指し直します。
+log-bye = 主催者が{ $player }を次の回戦の抜け番（引き分け相当）にしました。
+log-new-link = 主催者が{ $player }のリンクを置き換えました。
+log-substituted = 主催者が{ $former }の代わりに{ $player }を入れました。
+log-closing-moved = 主催者が終了日を { $at } にしました。
+log-closing-lifted = 主催者が終了日をなくしました。
+log-ended-early = 終了日を過ぎたか、次の回戦を組めなかったため、大会は予定より早く終わりました。
+
+## Organising
+
+manage-title = 運営
+manage-help = 対局を判定・訂正するには成績表でその結果を、参加者を棄権・交代させるにはその名前を選んでください。
+manage-players = 参加者
+manage-add = 参加者を追加する
+manage-unreached = { $count }人にメールが届いていません。それぞれのリンクを本人にだけ渡してください。使えるのは1回です。
+manage-invitation = 招待する人：
+manage-doubtful = これらの対局はどちらも現れず、先に指す側が不戦敗になっただけです。それぞれ双方の不戦敗にできます。
+manage-signup-link = 申し込み用リンク
+manage-signup-help = 始めるまでは、これを持つ人は誰でも参加できます。
+manage-limits = 定員と承認
+manage-max-players = 定員
+manage-approval = 申し込みには私の承認を必要とする
+manage-applicant = 参加希望：
+manage-approve = 承認する
+manage-turn-down = 断る
+manage-announce = お知らせ
+manage-announce-button = 全参加者に送る
+manage-note = 理由（全員に公開、省略可）
+manage-substitute = 交代、または名前やアドレスの訂正
+manage-substitute-help = 指定した人が対局と成績を引き継ぎ、以前のリンクは使えなくなります。名前をそのままにすると、同じ人に新しいアドレスやリンクを渡せます。
+manage-withdraw = この参加者を棄権扱いにする
+manage-annul = その対局をすべて無効にし、誰の得点にもしない
+manage-return = 組み合わせに戻す
+manage-bye = 抜け番
+manage-bye-button = 次の回戦を抜け番にし、引き分けの得点を与える
+manage-has-bye = 次の回戦は抜け番です。
+manage-club = この参加者でクラブを作る
+manage-delete = 大会を削除する
+manage-delete-button = 完全に削除する
+reach-appeared = 来ています。
+reach-not-yet = 開始時にメールが届きます。
+reach-waiting = メールを送信中です。
+reach-sent = メールは届きましたが、まだ来ていません。
+reach-held = 未確認のアドレスへの1日の送信上限のため、メールは保留中です。
+reach-refused = メールを届けられませんでした：{ $reply }
+reach-stopped = このアドレスはこのサーバーからのメールをすべて止めています。
+reach-no-address = メールアドレスがありません。
+reach-no-mail-server = このサーバーはメールを送りません。
+ruling-adjudicate = この対局を終わらせる
+ruling-correct = 結果を訂正する
+ruling-win = { $player }の勝ち
+ruling-draw = 引き分け
+ruling-forfeit = { $player }の不戦勝
+ruling-double-forfeit = 双方の不戦敗（得点なし）
+ruling-button = 結果を確定する
+ruling-help = 誰でも読める記録に残ります。
+
+## Clubs
+
+club-new = クラブを作る
+club-introduction = クラブは会員、歴代の優勝者、レーティングを記録し、次の期をワンクリックで始められます。
+club-name = クラブの名前
+club-create = クラブを作る
+club-create-help = 大会が始まるまで、会員にメールは届きません。
+club-page = クラブ
+club-summary = 会員{ $count }人のクラブ
+club-members = 会員
+club-edit-members = 会員を変更する
+club-tournaments = 大会
+club-ratings = レーティング：{ $variant }
+club-ratings-help = クラブで実際に指された対局から Glicko-2 で計算します。? は5局未満の値です。偏差が小さいほど確かです。
+club-next = 「{ $name }」を始める
+club-next-help = { $format }。すぐに始まり、{ $count }人全員にメールが届きます。
+club-gone = このサーバーにそのクラブはありません。
+club-full = 1つのクラブの大会は{ $most }回までです。
+club-no-season = 次の期は、クラブの直近の大会が終わってから始められます。
+club-has-tournament = この大会はすでにクラブに属しています。
+club-tournament-alone = 大会から作るクラブは、主催者と会員をその大会から引き継ぎます。
+
+## Mail
+
+mail-subject-fixture = { $name } { $round }回戦
+mail-forfeit-at = 時計は双方が1手ずつ指してから動きます。{ $at } までに初手を指さないと不戦敗になります。
+bulletin-organiser = { $name }：主催者用のリンク
+bulletin-organiser-lead = このリンクで、連絡の届いた人の確認、お知らせ、対局の判定ができます。なくしたら「マイ対局」で取り戻せます。
+bulletin-club-lead = このリンクで、会員の変更と大会の開始ができます。なくしたら「マイ対局」で取り戻せます。
+bulletin-do-not-forward = このメールは転送しないでください：リンクを持つ人は誰でも主催者として操作できます。
+bulletin-applicants = { $name }：{ $count }人が承認を待っています
+bulletin-closing = { $name }：終了日の時点で{ $count }局が進行中です
+bulletin-link = { $name }：あなたのリンク
+bulletin-started = { $name }が始まりました
+bulletin-round = { $name }：{ $round }回戦が始まりました
+bulletin-reminder = リマインダー：{ $name }の対局があなたを待っています
+bulletin-announcement = { $name }：主催者からのお知らせ
+bulletin-removed = { $name }：主催者があなたを名簿から外しました
+bulletin-absent = { $name }：続けますか？
+bulletin-end = { $name }が終わりました
+bulletin-for = { $player }さん
+bulletin-entered = あなたはこの大会に登録されました。都合のよいときに指せばよく、手続きは要りません。
+bulletin-entered-by = { $organiser }があなたをこの大会に登録しました。都合のよいときに指せばよく、手続きは要りません。
+bulletin-games = { $count ->
+    [0] 今回は対局がありません。
+    [1] 対局は1局です。
+   *[other] 対局は{ $count }局で、すべてこのリンクから指せます。
+}
+bulletin-game = { $round }回戦：{ $side }で{ $opponent }と対局
+bulletin-forfeit = 先に指す対局では、{ $at } までに指さないと不戦敗になります。
+bulletin-closes = { $at } に進行中の対局は、判定されることがあります。
+bulletin-decline = 参加しない場合は、誰も待たせないように、リンクを開いて辞退してください。辞退は取り消せません。
+bulletin-announcement-waits = 大会を開いてお読みください。
+bulletin-quote = 主催者より：
+bulletin-open = 大会を開く
+bulletin-open-club = クラブを開く
+bulletin-left = { $name }：参加者が棄権しました
+bulletin-left-detail = その人の対局は不戦敗になります。代わりの人がいれば、成績表でその名前を選んでください。これまでに棄権した人：
+bulletin-replaced = { $name }：主催者があなたのリンクを置き換えました
+bulletin-replaced-detail = 以前のリンクは使えず、このアドレスには今後メールが届きません。心当たりがなければ主催者に尋ねてください。

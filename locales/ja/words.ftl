@@ -1,0 +1,47 @@
+### Words that are read in replies by mail, with | between their forms. Every language's are read in every reply.
+
+## Commands. One counts only as a whole clause, once the fillers are left out.
+
+words-resign = 投了 | 投了します | 負けました | 参りました
+words-offer-draw = 引き分けを提案 | 引き分けを提案します | 引き分け提案
+words-claim = 請求 | 引き分けを請求 | 引き分けを請求します
+words-claim-win = 勝ちを請求 | 勝ちを請求します
+words-accept = 承諾 | 承諾します
+words-decline = 拒否 | 拒否します | お断りします
+words-accept-draw = 引き分けを承諾
+words-decline-draw = 引き分けを拒否
+words-accept-takeback = 待ったを承諾
+words-decline-takeback = 待ったを拒否
+words-accept-rematch = 再戦を承諾
+words-decline-rematch = 再戦を拒否
+words-takeback = 待った
+words-rematch = 再戦
+words-board = 盤面
+words-help = ヘルプ
+words-unsubscribe = 配信停止
+words-yes = はい
+words-no = いいえ
+words-say = 伝言
+words-filler = そして
+
+## Moves in words. The names of the pieces are in rules.ftl.
+
+words-lead-in = 指し手は | 私の手は | 次の手は
+words-to = を
+words-from = から
+words-takes = で取る
+words-promotes = 昇格
+words-castle = キャスリング
+words-kingside = キングサイド
+words-queenside = クイーンサイド
+
+## What may stand around an order.
+
+words-greeting = こんにちは | こんばんは | おはようございます | お世話になっております
+words-closing = よろしくお願いします | よろしくお願いいたします | ありがとうございました | ありがとうございます | 敬具
+words-courtesy = お願いします | でお願いします | と指します | どうぞ | 王手
+
+## In a move's own sentence, these make it a question. A retraction does so anywhere.
+
+words-doubt = または | それとも | でも | もし | たぶん | かも | かな | なら | ではなく | じゃなく
+words-retraction = 冗談 | やっぱり | やはり | 間違え | まちがえ | 訂正 | 取り消 | 待って | 考えさせて

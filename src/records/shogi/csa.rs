@@ -1,0 +1,183 @@
+//! CSA, the format of shogi programs: a statement on each line, or several with commas between them.
+
+use super::endings::LastWord;
+use super::{Lines, games, set_start_time};
+use crate::records::draft::{Draft, Token};
+use crate::rules::shogi::Role;
+use crate::rules::shogi::variants::SHOGI;
+use crate::rules::{Piece, Side, Sketch, Square};
+use crate::text::{Phrase, excerpt, phrase};
+
+const TAGS: [(&str, &str); 6] = [
+    ("EVENT", "Event"),
+    ("SITE", "Site"),
+    ("OPENING", "Opening"),
+    ("END_TIME", "EndTime"),
+    ("TIME_LIMIT", "TimeRule"),
+    ("TIME", "TimeRule"),
+];
+
+fn signed(text: &str) -> Option<(Side, &str)> {
+    [('+', Side::White), ('-', Side::Black)].into_iter().find_map(|(sign, side)| Some((side, text.strip_prefix(sign)?)))
+}
+
+fn is_move(text: &str) -> bool {
+    let has_squares = |rest: &str| rest.bytes().take(4).all(|byte| byte.is_ascii_digit());
+    signed(text).is_some_and(|(_, rest)| has_squares(rest) && rest.get(4..6).and_then(Role::from_csa).is_some())
+}
+
+/// It has a position or a move, and nothing before it that only PGN has.
+pub fn is_one(text: &str) -> bool {
+    let is_position = |line: &str| {
+        line == "PI"
+            || ["P1-", "P1 *", "P1+", "P+00", "P-00", "PI82", "PI11", "PI22"]
+                .iter()
+                .any(|start| line.starts_with(start))
+    };
+    text.lines()
+        .map(str::trim)
+        .take_while(|line| !line.starts_with(['[', '{']))
+        .any(|line| is_move(line) || is_position(line) && line.len() != 4)
+}
+
+pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
+    let mut has_moves = false;
+    // Files are also joined with no slash between them.
+    let starts_game = move |line: &str| {
+        let is_start =
+            line == "/" || has_moves && (line.starts_with("V2") || line.starts_with("V3") || line.starts_with("N+"));
+        has_moves = !is_start && (has_moves || is_move(line));
+        is_start
+    };
+    games(text, starts_game).filter(|lines| lines.iter().any(|(_, line)| *line != "/")).map(|lines| read(&lines))
+}
+
+struct Reader<'a> {
+    draft: Draft<'a>,
+    /// `None` until a statement has set pieces up.
+    sketch: Option<Sketch>,
+    turn: Option<Side>,
+    plies: usize,
+}
+
+fn read<'a>(lines: &Lines<'a>) -> Draft<'a> {
+    let mut reader =
+        Reader { draft: Draft::at(lines.first().map_or(1, |&(line, _)| line)), sketch: None, turn: None, plies: 0 };
+    for &(line, text) in lines {
+        let mut rest = text.trim_start();
+        while !rest.is_empty() {
+            // A comment, a name and a header run to the end of the line.
+            let (statement, after) =
+                rest.split_once(',').filter(|_| !rest.starts_with(['\'', 'N', '$'])).unwrap_or((rest, ""));
+            if let Err(why) = reader.read_statement(line, statement.trim_end()) {
+                reader.draft.fail(line, why);
+            }
+            rest = after.trim_start();
+        }
+    }
+    let Reader { mut draft, sketch, turn, .. } = reader;
+    draft.set("Variant", SHOGI.info.id);
+    if let Some(mut sketch) = sketch {
+        sketch.turn = turn.unwrap_or(Side::White);
+        draft.set("FEN", &sketch.fen());
+    }
+    draft
+}
+
+impl<'a> Reader<'a> {
+    fn read_statement(&mut self, line: usize, text: &'a str) -> Result<(), Phrase> {
+        let (first, rest) = text.split_at_checked(1).unwrap_or_default();
+        match (first, signed(text), signed(rest)) {
+            (_, Some((side, "")), _) => self.turn = self.turn.or(Some(side)),
+            (_, Some((side, _)), _) => {
+                self.turn.get_or_insert(side);
+                self.plies += 1;
+                self.draft.push(line, Token::Move(text.into()));
+            }
+            ("N", _, Some((side, name))) => self.draft.set(["White", "Black"][side.index()], name),
+            ("$", ..) => match rest.split_once(':').unwrap_or((rest, "")) {
+                ("START_TIME", value) => set_start_time(&mut self.draft, value),
+                (key, value) => {
+                    self.draft.set(TAGS.iter().find(|(known, _)| *known == key).map_or(key, |(_, tag)| tag), value)
+                }
+            },
+            ("P", ..) => self.set_up(rest).ok_or_else(|| phrase!("csa-position", text = excerpt(text)))?,
+            // Other comments are about the file, and those with two stars are a program's figures.
+            ("'", ..) if let Some(comment) = rest.strip_prefix('*') => {
+                self.draft.push(line, Token::Comment(comment.trim_start_matches('*').into()))
+            }
+            ("%", _, fouler) => {
+                let first = self.turn.unwrap_or(Side::White);
+                let turn = if self.plies.is_multiple_of(2) { first } else { !first };
+                match fouler.map(|(side, _)| LastWord::foul(side, turn)).or(LastWord::in_csa(rest)) {
+                    Some(word) => word.apply(&mut self.draft, self.plies, turn),
+                    None => self.draft.warnings.add(phrase!("record-result-unknown", text = excerpt(text))),
+                }
+            }
+            ("'" | "V" | "T" | "/", ..) => {}
+            _ if text.is_empty() => {}
+            _ => self.draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text))),
+        }
+        Ok(())
+    }
+
+    /// What follows the P.
+    fn set_up(&mut self, text: &str) -> Option<()> {
+        let info = &SHOGI.info;
+        let sketch = self.sketch.get_or_insert_with(|| Sketch::empty(info));
+        let piece = |side, letters| Some(Piece { side, kind: Role::from_csa(letters)?.kind() });
+        let (first, rest) = text.split_at_checked(1)?;
+        if first == "I" {
+            *sketch = Sketch::read(info, info.start_fen).ok()?;
+            for (square, letters) in list(rest)? {
+                sketch.piece_on(square?).filter(|there| Some(*there) == piece(there.side, letters))?;
+                *sketch = sketch.with(square?, None);
+            }
+        } else if let Some((side, rest)) = signed(text) {
+            for (square, letters) in list(rest)? {
+                match square {
+                    Some(square) => *sketch = sketch.with(square, Some(piece(side, letters)?)),
+                    None if letters == "AL" => take_the_rest(sketch, side),
+                    None => {
+                        let held =
+                            piece(side, letters).filter(|held| !held.kind.is_promoted && held.kind.letter != 'K')?;
+                        sketch.set_in_hand(held, sketch.in_hand(held).saturating_add(1));
+                    }
+                }
+            }
+        } else {
+            // Mail and web pages lose some of the spaces around the stars.
+            let (row, mut rest) = (first.parse::<u8>().ok()?.checked_sub(1)?, rest);
+            for column in 0..9 {
+                rest = rest.trim_start();
+                let (held, after) = match signed(rest) {
+                    Some((side, rest)) => (Some(piece(side, rest.get(..2)?)?), &rest[2..]),
+                    None => (None, rest.strip_prefix('*')?),
+                };
+                *sketch = sketch.with(info.layout.square_at(Side::White, column, row), held);
+                rest = after;
+            }
+            rest.is_empty().then_some(())?;
+        }
+        Some(())
+    }
+}
+
+/// "59OU00FU": squares with their pieces. `None` is the hand.
+fn list(text: &str) -> Option<Vec<(Option<Square>, &str)>> {
+    let entry = |at| {
+        let (square, letters) = text.get(at..at + 4)?.split_at_checked(2)?;
+        Some((if square == "00" { None } else { Some(SHOGI.info.layout.read_square(square)?) }, letters))
+    };
+    (0..text.len()).step_by(4).map(entry).collect()
+}
+
+/// Gives a side all pieces but kings that are nowhere else.
+fn take_the_rest(sketch: &mut Sketch, side: Side) {
+    for (role, all) in Role::IN_HAND.into_iter().zip(SHOGI.set) {
+        let kind = role.kind();
+        let on_board = sketch.pieces.iter().filter(|(_, piece)| piece.kind.letter == kind.letter).count();
+        let elsewhere = on_board + usize::from(sketch.in_hand(Piece { side: !side, kind }));
+        sketch.set_in_hand(Piece { side, kind }, all.saturating_sub(elsewhere) as u8);
+    }
+}

@@ -1,0 +1,102 @@
+use encoding_rs::{EUC_JP, SHIFT_JIS};
+use proptest::prelude::*;
+
+use super::KifFile;
+use crate::fuzz;
+use crate::records::tests::{check, only, read};
+use crate::records::{Annotations, Record};
+use crate::rules::tests::{random_game, seeded};
+use crate::rules::{Family, Outcome, Reason, Side};
+
+const OPENING: &str = "1. P-76 2. P-34 3. Bx22+ 4. Sx22";
+
+#[test]
+fn one_game_reads_alike_from_every_format_and_encoding() {
+    let kif = "先手：羽生\r\n手合割：平手　\r\n手数----指手--\r\n   1 ７六歩(77)   ( 0:05/00:00:05)\r\n   2 ３四歩(33)\r\n   3 ２二角成(88)+\r\n   4 同　銀(31)\r\n   5 投了";
+    let ki2 = "先手：羽生\n▲７六歩 △３四歩▲２二角成 △同　銀\nまで4手で後手の勝ち";
+    let csa = "V2.2\n'これは将棋の棋譜です\nN+羽生\nPI\n+\n+7776FU,T5\n-3334FU\n+8822UM\n-3122GI\n%TORYO";
+    for text in [kif, ki2, csa] {
+        for bytes in [text.as_bytes().into(), SHIFT_JIS.encode(text).0, EUC_JP.encode(text).0] {
+            assert_eq!(read(&bytes), format!("{OPENING} 0-1"), "{text}");
+            assert_eq!(only(&bytes).annotations.name(Side::White).as_deref(), Some("羽生"));
+        }
+    }
+    for pasted in [
+        "position startpos moves 7g7f 3c3d 8h2b+ 3a2b",
+        "position sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1 moves 7g7f 3c3d 8h2b+ 3a2b",
+        "1. P-7f P-3d 2. Bx2b+ Sx2b",
+        "76歩、34歩、22角成、同銀",
+        "1. ▲７六歩 2. △３四歩\n3. ▲２二角成 4. △同銀",
+        OPENING,
+    ] {
+        assert_eq!(read(pasted), format!("{OPENING} *"), "{pasted}");
+    }
+}
+
+#[test]
+fn variations_comments_and_fouls_are_kept() {
+    check(&[
+        (
+            "*前\n1 ７六歩(77)\n*一\n*二\n2 ３四歩(33)\n3 中断\n変化：3手\n3 ２六歩(27)\n変化：1手\n1 ５六歩(57)\n2 投了",
+            "{ 前 } 1. P-76 { 一 二 } ( 1. P-56 ) 2. P-34 ( 2. P-34 3. P-26 ) *",
+        ),
+        ("1 ７六歩(77)\n2 ３五歩(33)\n3 反則勝ち", "1. P-76 1-0 // Line 2: the last move, “３五歩(33)”, was a foul"),
+        ("▲７六歩\n変化：5手\n▲２六歩", "1. P-76 * // Line 2: the rest of a variation is left out."),
+        ("1 ７六歩(77)\n3 ３四歩(33)", "1. P-76 2. P-34 * // Line 2: the move numbers jump."),
+    ]);
+}
+
+#[test]
+fn a_start_comes_from_a_name_a_diagram_or_a_list() {
+    let fen = |text: &str| only(text).history.start_fen().to_owned();
+    assert!(fen("手合割：二枚落ち\n△６二銀").starts_with("lnsgkgsnl/9/"));
+    assert_eq!(fen("PI82HI22KA\n-\n-7162GI"), fen("手合割：二枚落ち"));
+    assert_eq!(fen("P-51OU\nP+53TO00KI\nP-00AL\n+"), "4k4/9/4+P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1");
+    assert_eq!(only("手合割：5五将棋\n1 ４四金(45)").history.info().id, "minishogi");
+}
+
+#[test]
+fn a_bad_game_costs_only_itself_and_names_its_line() {
+    check(&[
+        (
+            "PI\n+\n+7775FU\n/\nPI\n+\n+2726FU",
+            "Game 1, line 3: Move 1. +7775FU: The pawn on 77 does not move that way, so it cannot go to 75. | 1. P-26 *",
+        ),
+        (
+            "先手：a\n▲７六歩 △３九歩\n先手：b\n▲２六歩",
+            "Game 1, line 2: Move 2. △３九歩: You have no pawn that can go to 39. | 1. P-26 *",
+        ),
+        ("手合割：駒落ち", "Game 1, line 1: The handicap “駒落ち” is not known"),
+        ("後手の持駒：なし\n| ・v象|一", "Game 1, line 2: “| ・v象|一” is not a row"),
+        ("P1-KY-KE\n+", "Game 1, line 1: “P1-KY-KE” is not"),
+    ]);
+}
+
+#[test]
+fn kif_is_written_as_japanese_programs_expect() {
+    let mut record =
+        only("下手：Ada\n手合割：角落ち\n△８四歩 ▲７六歩\n*良い\n△８五歩 ▲３三角不成 △同桂\n変化：2手\n▲２六歩");
+    record.outcome = Some(Outcome::win(Side::Black, Reason::Resignation));
+    let file = KifFile::new(&record, false).unwrap();
+    assert_eq!(file.extension, "kif");
+    insta::assert_snapshot!(SHIFT_JIS.decode(&file.bytes).0.replace('\r', ""));
+    record.annotations.set_name(Side::White, Some("Zoë"));
+    assert_eq!(KifFile::new(&record, false).unwrap().extension, "kifu");
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn any_position_and_game_survive_kif(
+        whole in random_game().prop_filter("shogi", |history| history.info().family == Family::Shogi),
+        has_won in any::<bool>(),
+    ) {
+        let skipped = whole.plies().len() / 2;
+        let fen = whole.until(skipped).unwrap().position().fen();
+        let mut history = crate::rules::tests::played(whole.info().id, Some(&fen), "");
+        whole.plies()[skipped..].iter().for_each(|ply| history.play(ply.played).unwrap());
+        let outcome = history.judge().outcome().or(has_won.then_some(Outcome::win(Side::White, Reason::Resignation)));
+        fuzz::assert_survives_kif(&Record { history, outcome, annotations: Annotations::default() });
+    }
+}

@@ -1,0 +1,107 @@
+//! Writing a record as KIF.
+
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
+
+use super::diagram::{self, SIDES};
+use super::endings::kif_word;
+use super::kif::TAGS;
+use crate::records::{Record, commands, variations};
+use crate::rules::tree::{NodeId, Tree};
+use crate::rules::{Family, Move, Ply, Position, Side, Style};
+use crate::text::{Phrase, phrase};
+
+/// Japanese programs go by the extension: `.kif` is Shift_JIS, and `.kifu` UTF-8.
+pub struct KifFile {
+    pub bytes: Vec<u8>,
+    pub encoding: &'static Encoding,
+    pub extension: &'static str,
+}
+
+impl KifFile {
+    /// In Shift_JIS, which every program reads, unless a name or a comment has other characters or `is_unicode`.
+    pub fn new(record: &Record, is_unicode: bool) -> Result<Self, Phrase> {
+        if record.history.info().family != Family::Shogi {
+            return Err(phrase!("kif-only-shogi"));
+        }
+        let text = lines(record).join("\r\n") + "\r\n";
+        let fits = !is_unicode && SHIFT_JIS.decode(&SHIFT_JIS.encode(&text).0).0 == text;
+        let (encoding, extension) = if fits { (SHIFT_JIS, "kif") } else { (UTF_8, "kifu") };
+        let text = format!("#KIF version=2.0 encoding={}\r\n{text}", encoding.name());
+        Ok(Self { bytes: encoding.encode(&text).0.into_owned(), encoding, extension })
+    }
+}
+
+fn lines(record: &Record) -> Vec<String> {
+    let (history, annotations) = (&record.history, &record.annotations);
+    let side_name = |side: Side| SIDES[side.index()][usize::from(history.handicap().is_some())];
+    let tag = |name| annotations.tag(name).filter(|value| !value.is_empty() && !value.contains('?'));
+    let time = tag("Time").map(|time| format!(" {time}")).unwrap_or_default();
+    let mut lines = Vec::from_iter(tag("Date").map(|date| format!("開始日時：{}{time}", date.replace('.', "/"))));
+    lines.extend(TAGS.iter().filter_map(|(key, name)| Some(format!("{key}：{}", tag(name)?))));
+    lines.extend(diagram::write(history));
+    lines.extend(Side::BOTH.map(|side| format!("{}：{}", side_name(side), annotations.name(side).unwrap_or_default())));
+    lines.push("手数----指手---------消費時間--".into());
+
+    let mut writer = Writer { tree: variations::to_tree(record).0, lines, waiting: Vec::new() };
+    writer.comment(Tree::ROOT);
+    writer.line(Branch { parent: Tree::ROOT, choice: 0, number: 1, before: history.start().without_past() });
+    if let Some(outcome) = record.outcome {
+        let (plies, word) = (history.plies().len(), kif_word(outcome, history.position().turn()));
+        let summary = outcome.winner.map_or(word.into(), |winner| format!("{}の勝ち", side_name(winner)));
+        writer.lines.extend([format!("{:>4} {word}", plies + 1), format!("まで{plies}手で{summary}")]);
+    }
+    // A variation is read as leaving the latest line that is long enough, so the deepest comes first.
+    while let Some(branch) = writer.waiting.pop() {
+        writer.lines.extend([String::new(), format!("変化：{}手", branch.number)]);
+        writer.line(branch);
+    }
+    writer.lines
+}
+
+/// A line that starts with one of a node's children.
+struct Branch {
+    parent: NodeId,
+    choice: usize,
+    number: usize,
+    before: Box<dyn Position>,
+}
+
+struct Writer {
+    tree: Tree,
+    lines: Vec<String>,
+    waiting: Vec<Branch>,
+}
+
+impl Writer {
+    fn comment(&mut self, node: NodeId) {
+        let words = commands::words(&self.tree[node].notes.comment);
+        self.lines.extend((!words.is_empty()).then(|| format!("*{words}")));
+    }
+
+    fn line(&mut self, Branch { mut parent, mut choice, mut number, before: mut position }: Branch) {
+        while let Some(&node) = self.tree[parent].children.get(choice) {
+            let has_other = choice + 1 < self.tree[parent].children.len();
+            if has_other {
+                self.waiting.push(Branch { parent, choice: choice + 1, number, before: position.without_past() });
+            }
+            let Some(ply) = self.tree[node].played.and_then(|played| position.play(played).ok()) else { return };
+            let flag = if has_other { "+" } else { "" };
+            self.lines.push(format!("{number:>4} {}   ( 0:00/00:00:00){flag}", move_text(&ply)));
+            self.comment(node);
+            (parent, choice, number) = (node, 0, number + 1);
+        }
+    }
+}
+
+/// KIF names the origin in place of the words that tell pieces apart.
+fn move_text(ply: &Ply) -> String {
+    let text = ply
+        .text(Style::Japanese)
+        .replace("不成", "")
+        .replace(|c| "上引寄左右直打".contains(c), "")
+        .replace('同', "同\u{3000}");
+    match ply.played {
+        Move::Normal { from, .. } => format!("{text}({}{})", from.file_name(), from.rank),
+        Move::Drop { .. } => format!("{text}打"),
+    }
+}

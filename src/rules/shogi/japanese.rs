@@ -1,0 +1,139 @@
+//! Japanese notation, as the Japan Shogi Association writes it: `７六歩`, `同銀`, `５八金右`, `２二角不成`.
+
+use std::cmp::Ordering;
+
+use super::board::{Board, Origin, Step};
+use super::geometry::Cell;
+use super::reading::{Pattern, Source};
+use super::role::Role;
+use crate::rules::{Side, plain};
+
+pub const FILES: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
+pub const RANKS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+/// What marks a move as Sente's, and as Gote's.
+pub const SIDE_MARKS: [[char; 3]; 2] = [['▲', '☗', '▼'], ['△', '☖', '▽']];
+
+/// How far to the left a cell is, as a side sees it.
+fn leftness(side: Side, cell: Cell) -> i8 {
+    if side == Side::White { cell.file() } else { -cell.file() }
+}
+
+fn motion(side: Side, from: Cell, to: Cell) -> char {
+    match from.rank().cmp(&to.rank()) {
+        Ordering::Equal => '寄',
+        order if (order == Ordering::Greater) == (side == Side::White) => '上',
+        _ => '引',
+    }
+}
+
+pub fn write(board: &Board, step: Step, previous: Option<Cell>) -> String {
+    let role = board.mover(step).unwrap_or(Role::Pawn);
+    let mut text = match previous == Some(step.to) {
+        true => "同".to_owned(),
+        false => String::from_iter([FILES[step.to.file() as usize], RANKS[step.to.rank() as usize]]),
+    };
+    text += role.japanese();
+    let mut rivals = board.reaching(role, step.to);
+    rivals.retain(|&rival| Origin::Board(rival) != step.from);
+    match step.from {
+        _ if rivals.is_empty() => {}
+        Origin::Hand(_) => text.push('打'),
+        Origin::Board(from) => text += &distinction(board.turn(), role, from, step.to, &rivals),
+    }
+    if board.may_promote(step) {
+        text += if step.promotes { "成" } else { "不成" };
+    }
+    text
+}
+
+/// The fewest words that tell a piece from its rivals.
+fn distinction(side: Side, role: Role, from: Cell, to: Cell, rivals: &[Cell]) -> String {
+    let own_motion = motion(side, from, to);
+    let beside = |cell, other| leftness(side, cell).cmp(&leftness(side, other));
+    let word = |order| if order == Ordering::Greater { '左' } else { '右' };
+    if rivals.iter().all(|&rival| motion(side, rival, to) != own_motion) {
+        own_motion.into()
+    } else if let (Role::Horse | Role::Dragon, &[rival]) = (role, rivals) {
+        word(beside(from, rival)).into()
+    } else if from.file() == to.file() {
+        "直".into()
+    } else {
+        let shares_side = rivals.iter().any(|&rival| beside(rival, to) == beside(from, to));
+        [word(beside(from, to))].into_iter().chain(shares_side.then_some(own_motion)).collect()
+    }
+}
+
+/// Keeps the origins that the distinguishing words can mean.
+pub(super) fn narrow(origins: &mut Vec<Cell>, words: &str, side: Side, role: Role, to: Cell) {
+    for word in words.chars().filter(|word| "上引寄直".contains(*word)) {
+        let is_straight = |from: Cell| from.file() == to.file() && motion(side, from, to) == '上';
+        origins.retain(|&from| if word == '直' { is_straight(from) } else { motion(side, from, to) == word });
+    }
+    for sign in words.chars().filter_map(|word| [('左', 1), ('右', -1)].into_iter().find(|it| it.0 == word)) {
+        let measure = |cell| sign.1 * leftness(side, cell);
+        let most = origins.iter().map(|&from| measure(from)).max();
+        // A horse or dragon is left or right of the other one, wherever it goes.
+        let is_big = matches!(role, Role::Horse | Role::Dragon);
+        origins.retain(|&from| Some(measure(from)) == most && (is_big || measure(from) >= measure(to)));
+    }
+}
+
+/// The length of the move that a text starts with.
+pub fn move_length(text: &str) -> Option<usize> {
+    parse_start(text).map(|(_, rest)| text.len() - rest.len())
+}
+
+fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches([' ', '\u{3000}'])
+}
+
+fn number(text: &str) -> Option<(i8, &str)> {
+    let c = text.chars().next()?;
+    let value =
+        RANKS.iter().position(|&rank| rank == c).or_else(|| (plain(c)?.to_digit(10)? as usize).checked_sub(1))?;
+    Some((value as i8, &text[c.len_utf8()..]))
+}
+
+fn cell(text: &str) -> Option<(Cell, &str)> {
+    let (file, rest) = number(text)?;
+    let (rank, rest) = number(rest)?;
+    Some((Cell::new(file, rank)?, rest))
+}
+
+/// The move that a text starts with, and what follows it.
+pub(super) fn parse_start(text: &str) -> Option<(Pattern, &str)> {
+    let marked = Side::BOTH.into_iter().find_map(|side| Some((side, text.strip_prefix(SIDE_MARKS[side.index()])?)));
+    let rest = marked.map_or(text, |(_, rest)| skip_spaces(rest));
+    let (to, rest) = cell(rest).map_or((None, rest), |(to, rest)| (Some(to), skip_spaces(rest)));
+    let same = rest.strip_prefix(['同', '仝']).map(skip_spaces);
+    let rest = same.unwrap_or(rest);
+    let (to, rest) = cell(rest).filter(|_| to.is_none()).map_or((to, rest), |(to, rest)| (Some(to), rest));
+    if to.is_none() && same.is_none() {
+        return None;
+    }
+    let (role, rest) = Role::named_in(rest)?;
+    let (words, rest) = rest.split_at(rest.len() - rest.trim_start_matches(|c| "上引寄左右直行入下".contains(c)).len());
+    let origin = |text| {
+        let (from, rest) = cell(str::strip_prefix(text, ['(', '（'])?)?;
+        Some((Source::Cell(from), rest.strip_prefix([')', '）'])?))
+    };
+    let (early_origin, rest) = origin(rest).map_or((None, rest), |(source, rest)| (Some(source), rest));
+    let endings = ["不成", "成らず", "生", "成り", "成る", "成", "打ち", "打つ", "打", "合", ""];
+    let (ending, rest) = endings.into_iter().find_map(|ending| Some((ending, rest.strip_prefix(ending)?)))?;
+    let (source, rest) = match origin(rest).or(early_origin.map(|source| (source, rest))) {
+        Some(found) => found,
+        None if ending.starts_with('打') => (Source::Hand, rest),
+        None if words.is_empty() && matches!(ending, "" | "合") => (Source::Either, rest),
+        None => (Source::Board, rest),
+    };
+    let pattern = Pattern {
+        side: marked.map(|(side, _)| side),
+        role: Some(role),
+        source,
+        is_same: same.is_some(),
+        words: words.replace(['行', '入'], "上").replace('下', "引"),
+        promotes: ending.contains(['成', '生']).then_some(matches!(ending, "成" | "成り" | "成る")),
+        ..Pattern::to(to)
+    };
+    Some((pattern, rest))
+}
