@@ -1,4 +1,4 @@
-//! Penpawn, a correspondence server for chess and Xiangqi.
+//! Penpawn, a correspondence server for chess, Xiangqi and shogi.
 //!
 //! Its interfaces are the command line and the HTTP API. docs/architecture.md describes the modules.
 

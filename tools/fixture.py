@@ -1,4 +1,4 @@
-"""Make a database with something of everything, and its links, for tests/server/format_1.rs and its successors.
+"""Make a database with something of everything, and its links, for tests/server/formats.rs.
 
 Usage: python3 tools/fixture.py target/release/penpawn NEW-FOLDER
 Run it once for each new format. A released fixture is never made again.
@@ -9,17 +9,54 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
-from harness import Server, wait_for
+from harness import Server, free_port, wait_for
 from smtp_sink import SmtpSink
 
 ADA, BO, CY = (f"{name}@example.org" for name in ("ada", "bo", "cy"))
 ANNOTATED = b'[Event "Club night"]\n\n1. e4! {Best by test} e5 (1... c5 2. Nf3) 2. f4 1-0'
 
 
+def lasting(answer: Any) -> Any:
+    """Without what changes with time, or with the server's address."""
+    if isinstance(answer, list):
+        return [lasting(item) for item in answer]
+    if not isinstance(answer, dict):
+        return answer
+    passing = ("clock", "revision", "links", "link", "deadline", "overdue")
+    return {name: lasting(value) for name, value in answer.items() if name not in passing}
+
+
+def club_life(server: Server) -> tuple[list[str], dict[str, str]]:
+    """A player with all that one can have, and a club with tournaments. Gives paths to read, and tokens to act with."""
+    player = server.api("/players", {"name": "Di"})["token"]
+    challenge = server.api(f"/players/{player}/challenges", {"variant": "shogi", "handicap": "rook"})["token"]
+    server.api(f"/challenges/{challenge}/accept", {"name": "Emil"})
+    seat = server.api("/games", {"player_token": player, "opponent": {"computer": 1}})["tokens"]["white"]
+    for line in ("d4 d5 c4", "d4 Nf6"):
+        server.api(f"/games/{seat}/notebook", {"action": "add", "moves": line.split(), "comment": "An idea"})
+    # No call is owed to it, since nothing happens afterwards.
+    server.api(f"/players/{player}/webhooks", {"url": f"http://127.0.0.1:{free_port()}/hook", "format": "ntfy"})
+
+    members = [{"name": name, "rating": 1800 - 50 * rank} for rank, name in enumerate(["Fay", "Gus", "Hana", "Ivo"])]
+    club = server.api("/clubs", {"name": "Riverside", "members": members})["token"]
+    organisers = []
+    for system, rulings in [({}, 6), ({"system": "swiss", "rounds": 2, "variant": "xiangqi"}, 1)]:
+        organisers.append(
+            server.api("/tournaments", {"name": "Cup", "club_token": club} | system)["tokens"]["organiser"]
+        )
+        server.api(f"/tournaments/{organisers[-1]}/start", {})
+        for number in range(1, rulings + 1):
+            server.api(f"/tournaments/{organisers[-1]}/results", {"game": number, "result": "1-0"})
+    paths = [f"/players/{player}{part}" for part in ("", "/challenges", "/webhooks")]
+    paths += [f"/games/{seat}/notebook", f"/clubs/{club}", *(f"/tournaments/{token}" for token in organisers)]
+    return paths, {"challenge": challenge, "swiss": organisers[-1]}
+
+
 def main(binary: str, folder: Path) -> None:
     sink = SmtpSink()
-    with Server(binary, REPLY_ADDRESS="play@example.org", **sink.settings) as server:
+    with Server(binary, REPLY_ADDRESS="play@example.org", WEBHOOK_ALLOW="127.0.0.1", **sink.settings) as server:
 
         def act(token: str, route: str, **body: object) -> None:
             server.api(f"/games/{token}/{route}", body)
@@ -54,11 +91,9 @@ def main(binary: str, folder: Path) -> None:
         seats = [white, black, rotated, ended["spectator"], imported, against_computer, variants[0]["white"]]
         paths = [f"/games/{token}" for token in seats]
         paths += [f"/games/{white}/conditionals", f"/games/{black}/messages", f"/games/{rotated}/rematch"]
-        answers = {path: server.api(path) for path in paths}
-        for answer in answers.values():
-            # Time changes the first two, and the address of the server the third.
-            for name in ("clock", "revision", "links"):
-                answer.pop(name, None)
+        wait_for("review", lambda: server.api(f"/games/{imported}/review", {})["status"] == "done", pause=0.2)
+        club_paths, club_tokens = club_life(server)
+        answers = {path: lasting(server.api(path)) for path in [*paths, f"/games/{imported}/review", *club_paths]}
         answers[f"/games/{imported}/pgn"] = "Club night e4 Best by test c5 Nf3 f4 1-0"
         links = {
             "mailed": black,
@@ -68,6 +103,7 @@ def main(binary: str, folder: Path) -> None:
             "revoked": ended["white"],
             "invitation": variants[1]["invitation"],
             "waiting_mail": CY,
+            **club_tokens,
             "answers": answers,
         }
         sink.stop()

@@ -22,7 +22,9 @@ from playwright.sync_api import sync_playwright
 SCREENS = {"phone": (375, 667), "sideways": (667, 375), "laptop": (1366, 657), "large": (1920, 1080)}
 CHESS = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7 Bg5 b4 Nb1 h6 Bh4 c5 dxe5 Nxe4"
 XIANGQI = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8"
-SHOGI = "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+ 7i8h P*2h 3i2h B*4e 3d3b+ 3a3b"
+SHOGI = (
+    "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d 2b8h+ 7i8h P*2h 3i2h B*4e 3d3b+ 3a3b"
+)
 CLOCK = {"kind": "per-move", "seconds": 3 * 86_400}
 
 
@@ -33,6 +35,8 @@ class Shot:
     #: Selectors to click, in order.
     clicks: tuple[str, ...] = ()
     locale: str = "en-GB"
+    #: As the cookie has them.
+    preferences: str = ""
     #: A mail, instead of a path.
     html: str = ""
 
@@ -119,6 +123,7 @@ def shots(server: Server) -> list[Shot]:
     shogi = game(server, SHOGI, ("あき", "はる"), variant="shogi", language="ja", **own)
     minishogi = game(server, "", variant="minishogi", fen="rbsgk/1S2p/5/P4/KG1BR b - 1")
     impasse = game(server, "", variant="shogi", fen="+R+B+P+P+P4/1K+P+P5/+P+S7/9/9/9/9/7k1/6+r+b1 b 2G3P 201")
+    hands = game(server, "5i5h 5a5b", variant="shogi", fen="4k4/2+r3g2/1+p5n1/9/9/9/1+S5L1/2B6/4K4 b RBGSNL9Pgsnl3p 1")
     promoting = game(server, "", fen="3r3k/4P3/8/8/8/8/8/4K3 w - - 0 1", time_control=None)
     for side, text in [
         ("white", "Shall we try the Spanish?"),
@@ -172,6 +177,7 @@ def shots(server: Server) -> list[Shot]:
         Shot("shogi-gote", f"/g/{shogi['black']}"),
         Shot("shogi-promotion", f"/g/{minishogi['white']}", squares("4b", "3a")),
         Shot("shogi-impasse", f"/g/{impasse['white']}"),
+        Shot("shogi-letters", f"/g/{hands['white']}", preferences="koma=letters"),
         Shot("shogi-start", "/", ("[value=shogi]", "details >> nth=0 >> summary"), locale="ja"),
         *(Shot(f"shogi-{name}", f"/{name}?variant=shogi") for name in ("editor", "learn", "analysis")),
         Shot("game-offer", f"/g/{offered['white']}"),
@@ -217,10 +223,12 @@ def main() -> None:
                 )
                 # Otherwise the first screenshot would mark the messages as read.
                 page.route("**/messages/read", lambda route: route.abort())
+                site = f"http://127.0.0.1:{server.port}"
+                page.context.add_cookies([{"name": "penpawn", "value": shot.preferences, "url": site}])
                 if shot.html:
                     page.set_content(shot.html)
                 else:
-                    page.goto(f"http://127.0.0.1:{server.port}{shot.path}")
+                    page.goto(site + shot.path)
                 for selector in shot.clicks:
                     page.click(selector)
                 for scheme in ("light", "dark"):

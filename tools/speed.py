@@ -285,15 +285,16 @@ def imports(binary: str) -> None:
 
 
 def perft(binary: str) -> None:
-    def seconds(command: list[str], typed: str = "") -> float:
+    def seconds(count: int, command: list[str], typed: str = "") -> float:
         start = time.perf_counter()
-        assert subprocess.check_output(command, input=typed, text=True).split()[-1] == "133312995"
+        assert subprocess.check_output(command, input=typed, text=True).split()[-1] == str(count)
         return time.perf_counter() - start
 
-    uci = "uci\nsetoption name UCI_Variant value xiangqi\nposition startpos\ngo perft 5\nquit\n"
-    ours = statistics.median(seconds([binary, "perft", "xiangqi", "5"]) for _ in range(ROUNDS))
-    theirs = statistics.median(seconds(["/usr/games/fairy-stockfish"], uci) for _ in range(ROUNDS))
-    print(f"Xiangqi perft 5: {ours:.2f} s, Fairy-Stockfish {theirs:.2f} s")
+    for variant, count in [("xiangqi", 133_312_995), ("shogi", 19_861_490)]:
+        uci = f"uci\nsetoption name UCI_Variant value {variant}\nposition startpos\ngo perft 5\nquit\n"
+        ours = statistics.median(seconds(count, [binary, "perft", variant, "5"]) for _ in range(ROUNDS))
+        theirs = statistics.median(seconds(count, ["/usr/games/fairy-stockfish"], uci) for _ in range(ROUNDS))
+        print(f"Perft 5 of {variant}: {ours:.2f} s, Fairy-Stockfish {theirs:.2f} s, {theirs / ours:.1f} times as long")
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Measure the computer's strength, for docs/computer.md.
 
-Usage: python3 tools/strength.py target/release/penpawn [chess|xiangqi] [stockfish|2..8]...
+Usage: python3 tools/strength.py target/release/penpawn [chess|xiangqi|shogi] [stockfish|2..8]...
 Needs Debian's stockfish and fairy-stockfish. With no matches named, it plays them all.
 """
 
@@ -16,14 +16,14 @@ from urllib.parse import urlencode
 from harness import Server
 
 GAMES, MILLISECONDS, MAX_PLIES = 40, 100, 400
-RIVALS = {"chess": ("/usr/games/stockfish", 2000), "xiangqi": ("/usr/games/fairy-stockfish", 1800)}
+FAIRY = "/usr/games/fairy-stockfish"
+RIVALS = {"chess": ("/usr/games/stockfish", 2000), "xiangqi": (FAIRY, 1800), "shogi": (FAIRY, 1500)}
 
 
 class Engine:
-    def __init__(self, command: list[str], options: dict[str, object], rank_shift: int = 0) -> None:
-        """`rank_shift` is 1 for an engine that counts Xiangqi's ranks from 1."""
+    def __init__(self, command: list[str], options: dict[str, object]) -> None:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
-        self.rank_shift = rank_shift
+        self.dialect = options["UCI_Variant"] if command == [FAIRY] else None
         settings = "".join(f"setoption name {name} value {value}\n" for name, value in options.items())
         self.ask(f"uci\n{settings}isready", "readyok")
 
@@ -32,14 +32,19 @@ class Engine:
         print(command, file=self.process.stdin)
         return next(str(line) for line in self.process.stdout if line.startswith(until))
 
+    def translated(self, moves: str, are_ours: bool) -> str:
+        """Fairy-Stockfish counts Xiangqi's ranks from 1, and names shogi's squares as in chess."""
+        if self.dialect == "xiangqi":
+            return re.sub(r"\d+", lambda rank: str(int(rank[0]) + (1 if are_ours else -1)), moves)
+        if self.dialect == "shogi":
+            usi, chess = "987654321ihgfedcba*", "abcdefghi123456789@"
+            return moves.translate(str.maketrans(usi, chess) if are_ours else str.maketrans(chess, usi))
+        return moves
+
     def choose(self, moves: list[str]) -> str:
-        played = shifted(" ".join(moves), self.rank_shift)
+        played = self.translated(" ".join(moves), are_ours=True)
         answer = self.ask(f"position startpos moves {played}\ngo movetime {MILLISECONDS}", "bestmove")
-        return shifted(answer.split()[1], -self.rank_shift)
-
-
-def shifted(moves: str, by: int) -> str:
-    return re.sub(r"\d+", lambda rank: str(int(rank[0]) + by), moves)
+        return self.translated(answer.split()[1], are_ours=False)
 
 
 def judge(server: Server, variant: str, moves: list[str]) -> Any:
@@ -90,7 +95,7 @@ def main() -> None:
                 if name == "stockfish":
                     rival, elo = RIVALS[variant]
                     options: dict[str, object] = {"UCI_Variant": variant, "UCI_LimitStrength": "true", "UCI_Elo": elo}
-                    theirs, label = Engine([rival], options, int(variant == "xiangqi")), f"{rival} at {elo}"
+                    theirs, label = Engine([rival], options), f"{rival} at {elo}"
                 else:
                     theirs = Engine([binary, "uci"], {"UCI_Variant": variant, "Level": level - 1})
                     label = f"level {level - 1}"

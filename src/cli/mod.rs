@@ -27,7 +27,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use settings::Flags;
 
-/// A correspondence server for chess and Xiangqi. A signed link is your seat, and a mail brings it when it is
+/// A correspondence server for chess, Xiangqi and shogi. A signed link is your seat, and a mail brings it when it is
 /// your turn.
 #[derive(Parser)]
 #[command(name = "penpawn", version, max_term_width = 110, args_conflicts_with_subcommands = true)]

@@ -174,7 +174,7 @@ impl History {
     }
 
     pub fn handicap(&self) -> Option<&'static Handicap> {
-        self.info().handicaps.iter().find(|handicap| handicap.fen == self.start_fen())
+        self.info().handicap_at(self.start_fen())
     }
 
     /// The index of the side's latest ply.

@@ -110,6 +110,7 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
     fn remarks(&self) -> Vec<Phrase> {
         Vec::new()
     }
+
     fn legal_moves(&self) -> Vec<Move>;
 
     /// The legal moves that lose by a repetition rule, at once or to one reply.
@@ -199,6 +200,11 @@ impl VariantInfo {
                 _ => phrase!("handicap-unknown", text = excerpt(name), known = known.join(", ")),
             }
         })
+    }
+
+    /// The handicap that starts from this position.
+    pub fn handicap_at(&self, fen: &str) -> Option<&'static Handicap> {
+        self.handicaps.iter().find(|handicap| handicap.fen == fen)
     }
 
     pub fn may_decline_promotion(&self) -> bool {

@@ -24,7 +24,7 @@ def long_game(site, variant):
 
 @pytest.fixture(scope="module")
 def long_games(site):
-    return [site.page(long_game(site, variant)["white"]) for variant in ("chess", "xiangqi")]
+    return [site.page(long_game(site, variant)["white"]) for variant in ("chess", "xiangqi", "shogi")]
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +39,8 @@ def addresses(site, long_games):
         "/about",
         "/editor",
         "/editor?variant=xiangqi",
+        "/editor?variant=shogi",
+        "/learn?variant=shogi",
         "/analysis?moves=e4,e5&caption=Go",
         "/g/dead",
     ]

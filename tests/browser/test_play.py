@@ -103,6 +103,36 @@ def test_a_promotion_and_a_drop(site, browse, has_script):
     expect(page.locator(".moves a")).to_have_text(["a8=N", "N@f3+"])
 
 
+@pytest.mark.parametrize("has_script", [True, False])
+def test_shogi_asks_whether_to_promote_only_where_that_is_a_choice(site, browse, has_script):
+    tokens = site.game(variant="shogi", fen="4k4/8P/1g7/S8/9/8s/9/9/4K4 b p 1")
+    sente, gote = (browse(site.page(tokens[side]), java_script_enabled=has_script) for side in ("white", "black"))
+
+    def choose(page, start, end, written):
+        page.reload()
+        square(page, start).click()
+        square(page, end).click()
+        page.locator(".promotion").get_by_role("button" if has_script else "link", name=written).click()
+        page.click("#confirm")
+        expect(page.locator(".moves a").last).to_have_text(written)
+
+    choose(sente, "9d", "8c", "Sx83=")
+    choose(gote, "1f", "1g", "S-17+")
+    for page, start, end, written in [(sente, "1b", "1a", "P-11+"), (gote, "P@", "5h", "P*58")]:
+        page.reload()
+        by_click(page, start, end)
+        expect(page.locator(".moves a").last).to_have_text(written)
+
+
+def test_a_full_hand_is_big_enough_for_a_finger(site, browse):
+    clock = {"kind": "per-move", "seconds": 3 * 86_400}
+    tokens = site.game("5i5h 5a5b", variant="shogi", fen="4k4/9/9/9/9/9/9/9/4K4 b RBGSNL9P 1", time_control=clock)
+    page = browse(site.page(tokens["white"]), **PHONE)
+    assert min(square(page, f"{letter}@").bounding_box()["width"] for letter in "RBGSNLP") >= 24
+    by_tap(page, "L@", "5e")
+    expect(page.locator(".moves a").last).to_have_text("L*55")
+
+
 def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, browse):
     tokens = site.game()
     page = browse(site.page(tokens["white"]))

@@ -124,6 +124,15 @@ fn a_challenge_is_made_and_taken_up_and_its_players_meet_again() {
 }
 
 #[test]
+fn a_challenge_can_give_a_handicap() {
+    let server = Server::start();
+    let mut ada = Browser::new(&server);
+    ada.post("/p", "make");
+    let page = ada.post(&format!("{}/challenges", ada.at), "variant=shogi&side=black&handicap=rook");
+    assert!(page.contains("Rook handicap, which Gote gives."), "{page}");
+}
+
+#[test]
 fn what_a_browser_has_set_holds_for_later_games_and_a_new_link_and_is_erased_with_it() {
     let server = Server::start();
     let mut ada = Browser::new(&server);

@@ -12,7 +12,7 @@ mod delivery;
 mod endings;
 mod engine;
 mod files;
-mod format_1;
+mod formats;
 mod games;
 mod guards;
 mod harness;

@@ -18,6 +18,8 @@ def test_a_folder_that_cannot_be_written_names_the_chown():
         data.mkdir(mode=0o555)
         Path(home).chmod(0o755)
         settings = {"PENPAWN_DATA": str(data), "PENPAWN_LISTEN": "127.0.0.1:0"}
-        done = subprocess.run([binary], env=settings, user=user, capture_output=True, text=True, timeout=30, check=False)
+        done = subprocess.run(
+            [binary], env=settings, user=user, capture_output=True, text=True, timeout=30, check=False
+        )
     assert done.returncode == 1
     assert f"chown -R {user or os.getuid()} {data}" in done.stderr

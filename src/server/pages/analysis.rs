@@ -16,7 +16,7 @@ use super::study::{self, Study, TreeSheet, address};
 use crate::records::{pgn, variations};
 use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{History, Judgement, Move, Side};
-use crate::text::{is_unprintable, phrase};
+use crate::text::{Phrase, is_unprintable, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::page("/analysis", show)]
@@ -143,6 +143,10 @@ impl AnalysisPage<'_> {
             Judgement::Over(outcome) => self.shown.describe(outcome),
             _ => phrase!("status-their-move", side = self.shown.info().side_name(self.shown.position().turn())),
         })
+    }
+
+    fn remarks(&self) -> Vec<Phrase> {
+        if self.shown.judge().outcome().is_some() { Vec::new() } else { self.shown.position().remarks() }
     }
 
     /// Another page that starts from the position that is shown.

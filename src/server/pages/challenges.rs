@@ -14,7 +14,7 @@ use crate::app::home::Habits;
 use crate::app::positions::Setup;
 use crate::domain::game::Occupant;
 use crate::picture::Scene;
-use crate::rules::{self, Side};
+use crate::rules::{self, Handicap, Side, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -33,7 +33,7 @@ fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
         ),
         None => phrase!("challenge-side-random", variant = info.name()),
     };
-    let position = challenge.fen.as_ref().map(|_| phrase!("challenge-set-up"));
+    let position = challenge.fen.as_deref().map(|fen| start_in_words(info, fen));
     let clock = challenge.terms.map_or(phrase!("clock-none-at-all"), |terms| terms.describe());
     [Some(sides), position, Some(clock), challenge.tablebase_claims.then(|| phrase!("tablebase-allowed"))]
         .iter()
@@ -41,6 +41,12 @@ fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
         .map(|part| frame.say(part))
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// For a game that does not start as usual.
+fn start_in_words(info: &VariantInfo, fen: &str) -> Phrase {
+    let named = |handicap: &Handicap| phrase!("challenge-handicap", handicap = handicap.name());
+    info.handicap_at(fen).map_or(phrase!("challenge-set-up"), named)
 }
 
 fn running(open: &OpenChallenge) -> Phrase {
@@ -75,7 +81,12 @@ async fn change(app: &App, request: &PageRequest) -> Page {
         let permit =
             games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
         let new = NewChallenge {
-            setup: Setup { variant: form.get("variant"), ..Setup::default() },
+            setup: Setup {
+                variant: form.get("variant"),
+                handicap: form.get("handicap"),
+                tablebase_claims: form.has("tablebase_claims"),
+                ..Setup::default()
+            },
             terms: form.terms()?,
             side: SideChoice::parse(form.get("side"))?,
             max_games: form.number("max_games")?,

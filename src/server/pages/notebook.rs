@@ -132,7 +132,7 @@ async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
         unsent: picker.chosen(),
         armed,
         download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(request.grant()?)),
-        warnings: warnings.iter().map(|warning| frame.say(warning)).collect(),
+        warnings: warnings.iter().chain(&study.shown.position().remarks()).map(|warning| frame.say(warning)).collect(),
     })
 }
 

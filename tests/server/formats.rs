@@ -1,4 +1,4 @@
-//! The data and links of the first release, which every later one must open. Never make their fixtures anew.
+//! The data and links of each format, which every later release must open. Never make their fixtures anew.
 
 use std::fs;
 
@@ -7,9 +7,14 @@ use sha2::{Digest, Sha256};
 
 use crate::harness::{Mailbox, Server};
 
-const DATABASE: &[u8] = include_bytes!("../data/format-1/penpawn.db");
-const LINKS: &str = include_str!("../data/format-1/links.json");
 const INBOUND: &str = "sixteen-characters";
+
+/// What tools/fixture.py and tools/fixture_variants.py have made, with the number of variants at the time.
+const FORMATS: [(&str, usize); 2] = [("format-1", 10), ("format-6", 12)];
+
+fn fixture(folder: &str, file: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/{folder}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
 
 /// Later releases may add fields.
 #[track_caller]
@@ -25,8 +30,8 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
     }
 }
 
-fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
-    let (mailbox, links) = (Mailbox::start(), serde_json::from_str::<Value>(LINKS).unwrap());
+fn everything_works(format: &str, put_in_place: impl Fn(&Server, &[u8]), more: &[(&str, &str)]) {
+    let (mailbox, links) = (Mailbox::start(), serde_json::from_slice::<Value>(&fixture(format, "links.json")).unwrap());
     let relay = format!("smtp://{}", mailbox.address);
     let settings = [
         ("SMTP_URL", &*relay),
@@ -36,7 +41,7 @@ fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
         ("INBOUND_SECRET", INBOUND),
     ];
     let mut server = Server::unstarted(&[&settings, more].concat());
-    put_in_place(&server);
+    put_in_place(&server, &fixture(format, "penpawn.db"));
     server.restart();
     let text = |name: &str| links[name].as_str().unwrap();
 
@@ -51,7 +56,7 @@ fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
     assert_eq!(server.page(text("stop_mail")).status, 200);
     // It expires, but is never taken for a forgery.
     assert!(matches!(server.get(&format!("/my-games/{}", text("my_games"))).status, 200 | 410));
-    // The migration has put the seat in its address's home.
+    // The seat is in its address's home, also if it is older than homes.
     let address = server.seat(text("mailed"))["email"].as_str().unwrap().to_owned();
     let player =
         server.post(&format!("/my-games/{}/player", server.my_games_token(&mailbox, &address)), json!({})).token();
@@ -68,38 +73,51 @@ fn everything_works(put_in_place: impl Fn(&Server), more: &[(&str, &str)]) {
     );
     assert_eq!(server.game(text("mailed"))["moves"][4]["notation"], "Bb5");
     server.moves(text("mailed"), "a6");
+    if format != "format-1" {
+        server.post(&format!("/challenges/{}/accept", text("challenge")), json!({})).ok();
+        let ruling = json!({"game": 2, "result": "0-1"});
+        assert_eq!(server.post(&format!("/tournaments/{}/results", text("swiss")), ruling).ok()["round"], 2);
+    }
     assert!(server.run(&["check"]).contains("No faults"));
 }
 
-#[test]
-fn its_database_opens_in_place() {
-    let put_in_place = |server: &Server| {
-        fs::create_dir(server.home.path().join("data")).unwrap();
-        fs::write(server.home.path().join("data/penpawn.db"), DATABASE).unwrap();
-    };
-    everything_works(put_in_place, &[("DATABASE_URL", "")]);
-}
-
-#[test]
-fn its_backup_restores() {
-    let restore = |server: &Server| {
-        fs::write(server.home.path().join("backup.db"), DATABASE).unwrap();
-        server.run(&["restore", "backup.db"]);
-    };
-    everything_works(restore, &[]);
-}
-
-#[test]
-fn its_games_of_every_variant_open_with_their_clocks_and_go_on() {
-    let mut server = Server::unstarted(&[]);
-    fs::write(server.home.path().join("backup.db"), include_bytes!("../data/format-1-variants/penpawn.db")).unwrap();
+fn restore(server: &Server, backup: &[u8]) {
+    fs::write(server.home.path().join("backup.db"), backup).unwrap();
     server.run(&["restore", "backup.db"]);
+}
+
+#[test]
+fn each_database_opens_in_place() {
+    let put_in_place = |server: &Server, database: &[u8]| {
+        fs::create_dir(server.home.path().join("data")).unwrap();
+        fs::write(server.home.path().join("data/penpawn.db"), database).unwrap();
+    };
+    for (format, _) in FORMATS {
+        everything_works(format, put_in_place, &[("DATABASE_URL", "")]);
+    }
+}
+
+#[test]
+fn each_backup_restores() {
+    for (format, _) in FORMATS {
+        everything_works(format, restore, &[]);
+    }
+}
+
+#[test]
+fn games_of_every_variant_open_with_their_clocks_and_go_on() {
+    for (format, variants) in FORMATS {
+        every_game_goes_on(&format!("{format}-variants"), 2 * variants);
+    }
+}
+
+fn every_game_goes_on(folder: &str, count: usize) {
+    let mut server = Server::unstarted(&[]);
+    restore(&server, &fixture(folder, "penpawn.db"));
     server.restart();
-    let entries: Vec<Value> = include_str!("../data/format-1-variants/games.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(entries.len(), 20);
+    let lines = String::from_utf8(fixture(folder, "games.jsonl")).unwrap();
+    let entries: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(entries.len(), count);
     for mut entry in entries {
         let mut then = entry["game"].take();
         let token = |role: &Value| entry["tokens"][role.as_str().unwrap()].as_str().unwrap();
@@ -115,12 +133,19 @@ fn its_games_of_every_variant_open_with_their_clocks_and_go_on() {
     }
 }
 
-/// The fixture holds the checksum of SQLite's. A database refuses to open once its migration differs by a byte.
+/// The fixtures hold the checksums of SQLite's. A database refuses to open once a migration differs by a byte.
 #[test]
-fn its_migration_for_postgresql_is_unchanged() {
-    let hash = Sha256::digest(include_bytes!("../../migrations/postgres/0001_games.sql"));
-    assert_eq!(
-        data_encoding::HEXLOWER.encode(&hash),
-        "0913e0fd85aa102f885145e2bffb2856bb2875057869a6a59567fbbc96f93bf2"
-    );
+fn the_migrations_for_postgresql_are_unchanged() {
+    let released = [
+        ("0001_games.sql", "0913e0fd85aa102f885145e2bffb2856bb2875057869a6a59567fbbc96f93bf2"),
+        ("0002_mail.sql", "3cb2f17c5c7489100d38851b298d8099d1ae7f6b5bcd7bb9d1da927adb2027b9"),
+        ("0003_players.sql", "402568cb7e244c2dfd114b1671b2132767541e6c433ad0e8ab6534f093e35452"),
+        ("0004_analysis.sql", "dd9041aaa5757a4fac054c041c4c0feed9897d7e3819ca19ab23db1603e24313"),
+        ("0005_tournaments.sql", "de4da99ef2e1a791483768c195a6165b42cc50d24da39ad89c900e53398b108f"),
+        ("0006_endings.sql", "2a394e64ef2775a16be372974f096677bc32aa4edd5bf369b2f3f3ac371979b2"),
+    ];
+    for (file, hash) in released {
+        let migration = fs::read(format!("{}/migrations/postgres/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(migration)), hash, "{file}");
+    }
 }
