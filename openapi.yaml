@@ -2,7 +2,7 @@ openapi: "3.1.0"
 info:
   title: Penpawn
   description: |
-    Correspondence chess and Xiangqi, with no accounts. Creating a game hands out tokens, and a token in the path is
+    Correspondence chess, Xiangqi and shogi, with no accounts. Creating a game hands out tokens, and a token in the path is
     all that a request needs. Whoever has a player's token can play as them, so keep it private.
 
     - A JSON body is read whatever its Content-Type, an empty body is `{}`, and the limit is 64 KiB, or 256 KiB with conditional moves.

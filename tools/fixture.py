@@ -107,6 +107,9 @@ def main(binary: str, folder: Path) -> None:
             "answers": answers,
         }
         sink.stop()
+        # A connection to the sink may still be open.
+        server.kill()
+        server.start()
         server.api("/games", {"side": "black", "opponent": {"email": CY}})
         folder.mkdir()
         server.run("backup", str(folder / "penpawn.db"))

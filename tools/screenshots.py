@@ -60,6 +60,7 @@ def mails(server: Server) -> Iterator[Shot]:
         "my-games": "Your games",
         "chinese": "炮",
         "japanese": "先手",
+        "shogi": "Gote",
         "tournament": "has started",
     }
 
@@ -136,6 +137,7 @@ def shots(server: Server) -> list[Shot]:
         "opponent": {"email": "bo@example.org"},
         "note": "As promised at the club.",
     }
+    server.api("/games", {"variant": "shogi", "handicap": "rook", "opponent": {"email": "cy@example.org"}})
     new = server.api("/games", invitation | own)["tokens"]
     computer = server.api("/games", {"opponent": {"computer": 3}})["tokens"]
     challenge = server.api(f"/players/{player}/challenges", {"time_control": CLOCK})["token"]

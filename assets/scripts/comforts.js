@@ -35,7 +35,7 @@ export function prepareComforts() {
 
 export function startComforts() {
   document.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
     if (target.name === "colours") document.documentElement.dataset.colours = target.value;
     if (target.form?.hasAttribute("data-on-change")) target.form.requestSubmit();
   });

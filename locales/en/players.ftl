@@ -93,7 +93,6 @@ challenge-end = End this challenge
 challenge-running = Games going on: { $count } of { $most }.
 challenge-side = { $variant }, and you play { $side }.
 challenge-side-random = { $variant }, with sides at random.
-challenge-handicap = { $handicap }, which Gote gives.
 challenge-set-up = It starts from a set position.
 challenge-headline = { $name } challenges you to { $variant }.
 challenge-headline-unnamed = You are challenged to { $variant }.

@@ -78,5 +78,7 @@ kif-diagram = “{ $text }” is not a row of a shogi diagram.
 kif-diagram-size = The diagram needs { $size } rows of { $size } squares.
 kif-hand = “{ $text }” is not a list of pieces in hand.
 kif-handicap = The handicap “{ $text }” is not known, and the file has no diagram.
+record-names-guessed = Line { $line }: “{ $text }” was taken for the players’ names.
+kif-summary = Line { $line }: the summary “{ $text }” does not fit the moves above it, or names no result, and is left out.
 kif-only-shogi = Only a game of shogi can be written as KIF. This one has a PGN.
 csa-position = “{ $text }” is not a line of a CSA position.

@@ -136,7 +136,7 @@ rules-king-of-the-hill = You win by checkmate, or by bringing your king to one o
 rules-three-check = You win by checkmate, or by giving check for the third time. A double check counts once.
 rules-horde = White has thirty-six pawns and no king, and wins by checkmate. Black wins by capturing everything that White has. A pawn on the first rank may advance two squares, and cannot be taken en passant for it.
 rules-racing-kings = The first king to reach the eighth rank wins. No move may give check or step into it. If White’s king arrives and Black’s arrives with the very next move, the game is drawn.
-rules-shogi = Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten pieces wins on points.
+rules-shogi = Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten other pieces wins if those and its hand make 28 points, or 27 for Gote: 5 for a rook or bishop, and 1 for the rest.
 rules-minishogi = Shogi on five by five squares, with six pieces each. Only the last rank promotes. When a position comes for the fourth time, Sente loses, unless Gote checked with every move.
 
 ## Results
@@ -319,6 +319,7 @@ handicap-name = { $id ->
     [eight-piece] Eight-piece handicap
    *[ten-piece] Ten-piece handicap
 }
+handicap-given = { $handicap }, which Gote gives.
 handicap-none = { $variant } has no named handicaps.
 handicap-unknown = “{ $text }” is not a handicap. Choose one of: { $known }.
 handicap-with-fen = Give a position or a handicap, not both.

@@ -27,10 +27,14 @@ words-filler = a | the | my | and | with
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = I play | I'll play | I will play | I'll go | I'll try | I reply | my move | my move is | my reply is | here is my move | here's my move | move
+words-lead-out = is my move | it is
 words-to = to | moves to | on
 words-from = from | on
 words-takes = takes | takes on | captures | captures on | x
 words-promotes = = | promotes to | promote to | promoting to
+words-drop = drop | drops | dropped | dropping | hand | *
+words-not-promoting = no promotion | without promotion | without promoting | not promoting | don't promote | do not promote | unpromoted
+words-promoting = promote | promotes | promoting | promotion | with promotion
 words-castle = castle | castles | castling | I castle
 words-kingside = kingside | king side | king's side | short
 words-queenside = queenside | queen side | queen's side | long

@@ -90,7 +90,6 @@ challenge-end = この挑戦を終了する
 challenge-running = 進行中：{ $most }局中{ $count }局。
 challenge-side = { $variant }で、あなたは{ $side }です。
 challenge-side-random = { $variant }で、先後はランダムです。
-challenge-handicap = { $handicap }（後手が上手）。
 challenge-set-up = 指定の局面から始めます。
 challenge-headline = { $name }から{ $variant }の挑戦です。
 challenge-headline-unnamed = { $variant }の挑戦が届いています。

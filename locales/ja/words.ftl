@@ -2,7 +2,7 @@
 
 ## Commands. One counts only as a whole clause, once the fillers are left out.
 
-words-resign = 投了 | 投了します | 負けました | 参りました
+words-resign = 投了 | 投了です | 投了します | 負けました | 参りました
 words-offer-draw = 引き分けを提案 | 引き分けを提案します | 引き分け提案
 words-claim = 請求 | 引き分けを請求 | 引き分けを請求します
 words-claim-win = 勝ちを請求 | 勝ちを請求します
@@ -27,21 +27,25 @@ words-filler = そして
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 指し手は | 私の手は | 次の手は
+words-lead-out = です | でお願いします | と指します | とします
 words-to = を
 words-from = から
 words-takes = で取る
 words-promotes = 昇格
+words-drop = 打 | 持ち駒 | 持駒
+words-not-promoting = 不成 | 成らず | 成らない | 成りません | ならず
+words-promoting = 成 | なり | なる
 words-castle = キャスリング
 words-kingside = キングサイド
 words-queenside = クイーンサイド
 
 ## What may stand around an order.
 
-words-greeting = こんにちは | こんばんは | おはようございます | お世話になっております
+words-greeting = こんにちは | こんばんは | おはようございます | お世話になっております | よろしくお願いします | さん | 様
 words-closing = よろしくお願いします | よろしくお願いいたします | ありがとうございました | ありがとうございます | 敬具
-words-courtesy = お願いします | でお願いします | と指します | どうぞ | 王手
+words-courtesy = お願いします | どうぞ | 王手
 
 ## In a move's own sentence, these make it a question. A retraction does so anywhere.
 
 words-doubt = または | それとも | でも | もし | たぶん | かも | かな | なら | ではなく | じゃなく
-words-retraction = 冗談 | やっぱり | やはり | 間違え | まちがえ | 訂正 | 取り消 | 待って | 考えさせて
+words-retraction = 冗談 | やっぱり | やはり | 間違え | まちがえ | 訂正 | 取り消 | 待って | 考えさせて | やめ | 今のは

@@ -90,7 +90,6 @@ challenge-end = 结束这个挑战
 challenge-running = 进行中：{ $count } 局，上限 { $most } 局。
 challenge-side = { $variant }，你执{ $side }。
 challenge-side-random = { $variant }，随机分先。
-challenge-handicap = { $handicap }，由后手让子。
 challenge-set-up = 从指定局面开始。
 challenge-headline = { $name }向你挑战{ $variant }。
 challenge-headline-unnamed = 有人向你挑战{ $variant }。

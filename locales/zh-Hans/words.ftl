@@ -27,10 +27,14 @@ words-filler = 并
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 我走 | 我下 | 我应 | 我的着法是
+words-lead-out = 这一步
 words-to = 到 | 至 | 走到
 words-from = 从
 words-takes = 吃
 words-promotes = 升变为 | 升变 | 变
+words-drop = 打入
+words-not-promoting = 不升变 | 不升级
+words-promoting = 升变 | 升级
 words-castle = 易位 | 王车易位
 words-kingside = 短 | 王翼
 words-queenside = 长 | 后翼

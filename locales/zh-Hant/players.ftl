@@ -90,7 +90,6 @@ challenge-end = 結束這個挑戰
 challenge-running = 進行中：{ $count } 局，上限 { $most } 局。
 challenge-side = { $variant }，你執{ $side }。
 challenge-side-random = { $variant }，隨機分先。
-challenge-handicap = { $handicap }，由後手讓子。
 challenge-set-up = 從指定局面開始。
 challenge-headline = { $name }向你挑戰{ $variant }。
 challenge-headline-unnamed = 有人向你挑戰{ $variant }。

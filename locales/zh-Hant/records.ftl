@@ -78,5 +78,7 @@ kif-diagram = 「{ $text }」不是將棋局面圖的一行。
 kif-diagram-size = 局面圖需要 { $size } 行，每行 { $size } 格。
 kif-hand = 「{ $text }」不是持駒的列表。
 kif-handicap = 無法識別讓子「{ $text }」，檔案裡也沒有局面圖。
+record-names-guessed = 第 { $line } 行：「{ $text }」被當作雙方的名字。
+kif-summary = 第 { $line } 行：結語「{ $text }」與上面的著法不符，或沒有寫明結果，已略去。
 kif-only-shogi = 只有將棋可以寫成 KIF。這盤棋請用 PGN。
 csa-position = 「{ $text }」不是 CSA 局面的一行。

@@ -27,10 +27,14 @@ words-filler = 並
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 我走 | 我下 | 我應 | 我的著法是
+words-lead-out = 這一步
 words-to = 到 | 至 | 走到
 words-from = 從
 words-takes = 吃
 words-promotes = 升變為 | 升變 | 變
+words-drop = 打入
+words-not-promoting = 不升變 | 不升級
+words-promoting = 升變 | 升級
 words-castle = 易位 | 王車易位
 words-kingside = 短 | 王翼
 words-queenside = 長 | 后翼

@@ -1,7 +1,7 @@
 //! A scene as shapes: an empty board, which is the same in every position, and the figures that are put on it.
 
 use super::Scene;
-use super::art::{self, PieceSet};
+use super::art;
 use super::shape::{Colour, Shape};
 use crate::rules::{Holdings, Layout, Piece, Side, Square, Surface};
 
@@ -51,7 +51,7 @@ impl Figure {
     pub fn shapes(self, scene: &Scene) -> Vec<Shape> {
         let has_points = scene.layout.surface == Surface::Lines;
         match self {
-            Self::Piece(piece) => art::piece(PieceSet::of(scene.variant.family, false), piece, scene.near),
+            Self::Piece(piece) => art::piece(scene.set, piece, scene.near),
             Self::LastMove { is_occupied } if has_points => {
                 vec![corners(if is_occupied { 47 } else { 28 }).stroked(Colour(0x1457b8), 5.0)]
             }

@@ -17,6 +17,7 @@ pub use stylesheet::{class, sizes_stylesheet, stylesheet};
 
 use crate::rules::shogi::japanese::RANKS;
 use crate::rules::{History, Holdings, Layout, Move, Piece, Side, Square, Style, Surface, VariantInfo};
+use crate::text::Language;
 
 /// All that a picture shows.
 #[derive(Clone, Debug)]
@@ -33,6 +34,7 @@ pub struct Scene {
     pub near: Side,
     /// How the reader writes moves, which decides the coordinates. With `None`, a board has all that it can have.
     pub style: Option<Style>,
+    set: PieceSet,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +60,7 @@ impl Scene {
             holdings: Side::BOTH.map(|side| position.holdings(side)),
             near,
             style: None,
+            set: PieceSet::of(history.info().family, false),
         }
     }
 
@@ -72,6 +75,7 @@ impl Scene {
             holdings: [None, None],
             near,
             style: None,
+            set: PieceSet::of(info.family, false),
         }
     }
 
@@ -113,6 +117,12 @@ impl Scene {
 
     pub fn read_in(self, style: Style) -> Self {
         Self { style: Some(style.in_family(self.variant.family)), ..self }
+    }
+
+    /// For somebody who has chosen no pieces, and may know no kanji.
+    pub fn with_pieces_for(self, language: &Language) -> Self {
+        let needs_letters = self.set == PieceSet::Kanji && Style::of_language(language) == Style::Standard;
+        Self { set: if needs_letters { PieceSet::Letters } else { self.set }, ..self }
     }
 
     /// The same as they are written for the reader, if their notation has them. In Chinese, Red's are in characters.

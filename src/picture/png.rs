@@ -17,8 +17,8 @@ const WIDTH: u32 = 720;
 /// The variant's id, the side at the bottom, the labels of numbered files, whether there are letters, and a rank's label.
 type BoardKey = (&'static str, Side, Option<[Vec<char>; 2]>, bool, char);
 
-/// The ids of the variant and the figure, and the side at the bottom.
-type SpriteKey = (&'static str, String, Side);
+/// The ids of the variant, the pieces' set and the figure, and the side at the bottom.
+type SpriteKey = (&'static str, &'static str, String, Side);
 
 /// Each takes about half a megabyte.
 static BOARDS: LazyLock<Cache<BoardKey, Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
@@ -139,8 +139,9 @@ fn sample_figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
 
 impl Sprite {
     fn of(scene: &Scene, figure: Figure) -> Result<Arc<Self>, DrawingError> {
-        SPRITES
-            .get_or_insert_with(&(scene.variant.id, figure.id(), scene.near), || Self::new(scene, figure).map(Arc::new))
+        SPRITES.get_or_insert_with(&(scene.variant.id, scene.set.id(), figure.id(), scene.near), || {
+            Self::new(scene, figure).map(Arc::new)
+        })
     }
 
     fn new(scene: &Scene, figure: Figure) -> Result<Self, DrawingError> {

@@ -32,7 +32,7 @@ pub use annotations::{Annotation, Annotations, MAX_NAME_CHARACTERS, comment};
 use draft::Draft;
 pub use shogi::KifFile;
 
-use crate::rules::{History, Outcome, Variant};
+use crate::rules::{History, Judgement, Outcome, Reason, Variant};
 use crate::text::{Phrase, phrase};
 
 /// How deep variations may nest.
@@ -44,6 +44,14 @@ pub struct Record {
     pub history: History,
     pub outcome: Option<Outcome>,
     pub annotations: Annotations,
+}
+
+impl Record {
+    /// Why the game ended, where the board does not show it and a file must say.
+    fn unseen_reason(&self) -> Option<Reason> {
+        let unseen = self.outcome.filter(|&outcome| self.history.judge() != Judgement::Over(outcome));
+        unseen.map(|outcome| outcome.reason).filter(|&reason| reason != Reason::Recorded)
+    }
 }
 
 /// One game of a file, read or refused.

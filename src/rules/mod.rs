@@ -187,6 +187,11 @@ impl Handicap {
     pub fn name(&self) -> Phrase {
         phrase!("handicap-name", id = self.id)
     }
+
+    /// A sentence that also says who gives it.
+    pub fn describe(&self) -> Phrase {
+        phrase!("handicap-given", handicap = self.name())
+    }
 }
 
 impl VariantInfo {

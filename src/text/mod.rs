@@ -14,7 +14,12 @@ pub use time::{Zone, instant, span};
 /// The start of some input, fit to be quoted back in a refusal.
 pub fn excerpt(input: &str) -> String {
     const SHOWN: usize = 40;
-    let mut shown: String = input.chars().take(SHOWN).map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect();
+    let printable = |c| match c {
+        '\n' | '\t' => ' ',
+        _ if is_unprintable(c) => '\u{fffd}',
+        _ => c,
+    };
+    let mut shown: String = input.chars().take(SHOWN).map(printable).collect();
     if input.chars().nth(SHOWN).is_some() {
         shown.push('…');
     }

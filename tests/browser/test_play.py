@@ -129,8 +129,15 @@ def test_a_full_hand_is_big_enough_for_a_finger(site, browse):
     tokens = site.game("5i5h 5a5b", variant="shogi", fen="4k4/9/9/9/9/9/9/9/4K4 b RBGSNL9P 1", time_control=clock)
     page = browse(site.page(tokens["white"]), **PHONE)
     assert min(square(page, f"{letter}@").bounding_box()["width"] for letter in "RBGSNLP") >= 24
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
     by_tap(page, "L@", "5e")
     expect(page.locator(".moves a").last).to_have_text("L*55")
+
+
+def test_a_hand_that_is_set_in_the_editor_counts_at_once(site, browse):
+    page = browse(f"{site.url}/editor?variant=shogi&fen=4k4/9/4P4/9/9/9/9/9/9+b+-+1")
+    page.locator(".hand").first.get_by_label("gold").select_option("1")
+    expect(page.locator("#fen")).to_have_value("4k4/9/4P4/9/9/9/9/9/9 b G 1")
 
 
 def test_typing_outlasts_a_wrong_move_an_offer_and_a_lost_connection(site, browse):

@@ -44,6 +44,14 @@ fn the_giver_of_a_handicap_moves_first() {
 }
 
 #[test]
+fn an_invitation_names_the_handicap() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"variant": "shogi", "handicap": "bishop", "opponent": {"email": "bo@example.org"}}));
+    assert!(mailbox.saying("bo@example.org", "invites").text().contains("Bishop handicap, which Gote gives."));
+}
+
+#[test]
 fn no_page_of_a_game_names_a_colour() {
     let server = Server::start();
     let tokens = server.create(json!({"variant": "minishogi", "side": "both"}));

@@ -68,7 +68,9 @@ impl Notice {
         };
         if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
             let say = |phrase| letter.language.say(&phrase);
-            let scene = Scene::new(&game.history, side).read_in(Style::of_language(&letter.language));
+            let scene = Scene::new(&game.history, side)
+                .read_in(Style::of_language(&letter.language))
+                .with_pieces_for(&letter.language);
             let info = game.history.info();
             let link = app.links.game(grant);
             let in_characters = Style::of_language(&letter.language).in_family(info.family) != Style::Standard;

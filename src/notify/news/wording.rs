@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::News;
 use crate::domain::names::Name;
 use crate::notify::email::inert;
-use crate::rules::{Ply, Reason, Style};
+use crate::rules::{Handicap, Ply, Reason, Style};
 use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, excerpt, phrase, span};
 
@@ -175,6 +175,7 @@ impl News {
             self.opponents_leave().filter(|_| self.kind != NoticeKind::Leave),
             game.draw_claim().filter(|_| is_turn).map(|claim| phrase!("draw-claimable", reason = claim.reason().id())),
             (is_turn && game.is_in_tablebase()).then(|| phrase!("tablebase-reminder")),
+            game.history.handicap().filter(|_| is_first).map(Handicap::describe),
             (is_first && game.history.options().tablebase_claims).then(|| phrase!("tablebase-allowed")),
             (!self.said().is_empty() && !self.may_quote).then(|| phrase!("mail-comment-waits")),
             (is_lesson && is_turn).then(|| self.legal_moves()),

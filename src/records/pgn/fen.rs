@@ -33,6 +33,10 @@ pub fn read(text: &str) -> Option<BareFen<'_>> {
         fields.push(field);
         rest = after;
     }
+    let remark = rest.trim_start_matches(|c: char| !c.is_alphanumeric()).get(..9).unwrap_or_default();
+    if fields.len() == 1 && !is_sfen && remark.eq_ignore_ascii_case("black to ") {
+        fields.push("b".into());
+    }
     rest = rest.strip_prefix('.').unwrap_or(rest);
     let operations = if fields.len() > 1 { operations(rest) } else { "" };
     if fields.len() == 4 && !is_sfen {

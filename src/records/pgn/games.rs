@@ -37,6 +37,7 @@ struct Games<'a> {
     open: Option<Open<'a>>,
     /// Comments and warnings from between games.
     loose: Draft<'a>,
+    said: labels::Said<'a>,
     /// The text that is being skipped: its line, and how it starts.
     skipped: Option<(usize, String)>,
     /// Before a game's moves: whether a move here would be its first, and not part of a sentence.
@@ -204,13 +205,8 @@ impl<'a> Games<'a> {
     fn read_header(&mut self, found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
         let Some(header) = labels::header(found.rest).filter(|_| self.lead_in.is_empty()) else { return false };
         let text = lexer.retake(found, header.length);
-        if header.tags.is_empty() {
+        if header.tags.is_empty() || !self.said.add(found.line, text, header) {
             self.skip(found.line, text);
-        }
-        self.loose.line = found.line;
-        let draft = self.open.as_mut().map_or(&mut self.loose, |open| &mut open.draft);
-        for (name, value) in header.tags {
-            draft.set(name, labels::score_in_words(value).filter(|_| name == "Result").unwrap_or(value));
         }
         true
     }
@@ -238,7 +234,9 @@ impl<'a> Games<'a> {
             }
             Some(Prose::AfterTheGame(length)) => {
                 let text = lexer.retake(found, length);
-                open.draft.ending = open.draft.ending.or(ending.map(|(ending, _)| ending));
+                let meant =
+                    |(ending, length)| labels::as_meant(ending, text.get(..length).unwrap_or(text), &open.draft);
+                open.draft.ending = open.draft.ending.or(ending.map(meant));
                 let rest = text.get(ending.map_or(0, |(_, length)| length)..).unwrap_or_default();
                 if let Some(start) = rest.find(char::is_alphanumeric) {
                     self.skip(line, &rest[start..]);
@@ -354,6 +352,7 @@ impl<'a> Games<'a> {
 
     fn end(&mut self) {
         if let Some(Open { mut draft, .. }) = self.open.take() {
+            self.said.give_to(&mut draft);
             // Both players forfeited. Nobody castled.
             let is_forfeit = draft.result.is_none() && draft.tag("Result") == Some("0-0");
             draft.tokens.pop_if(|(_, last)| is_forfeit && *last == Token::Move("0-0".into()));
@@ -368,9 +367,7 @@ impl<'a> Games<'a> {
         self.end();
         if let Some(last) = self.ended.back_mut() {
             last.tokens.append(&mut self.loose.tokens);
-            for (_, value) in self.loose.tags.drain(..) {
-                last.warnings.add(phrase!("record-text-ignored", line = self.loose.line, text = excerpt(&value)));
-            }
+            self.said.leave_out(last);
         }
         self.ended.pop_front()
     }

@@ -3,12 +3,15 @@
 use super::fen::starts_with_a_position;
 use super::lexer::Found;
 use super::words::{side_named, starts_with_a_move};
-use crate::records::draft::{Ending, score, winner};
-use crate::rules::{Outcome, Reason, plain};
+use crate::records::draft::{Draft, Ending, score, winner};
+use crate::rules::{Outcome, Reason, plain, shogi};
+use crate::text::{excerpt, phrase};
 
 /// Each tag with its labels, in small letters.
-const LABELS: [(&str, &[&str]); 10] = [
+const LABELS: [(&str, &[&str]); 12] = [
     ("White", &["white", "白方"]),
+    ("Sente", &["sente"]),
+    ("Gote", &["gote"]),
     ("Red", &["red", "红方", "紅方"]),
     ("Black", &["black", "黑方"]),
     ("Result", &["result", "结果", "結果"]),
@@ -27,6 +30,16 @@ pub struct Header<'a> {
     /// Empty for a label that is not known.
     pub tags: Vec<(&'static str, &'a str)>,
     pub length: usize,
+    pub source: Source,
+}
+
+/// How a header is written, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Label,
+    Versus,
+    /// "Ada - Bo", which may as well be a title.
+    Dash,
 }
 
 fn tag(label: &str) -> Option<&'static str> {
@@ -56,7 +69,7 @@ pub fn header(text: &str) -> Option<Header<'_>> {
         |&at: &usize| at > start && line[at..].split_once(COLONS).is_some_and(|(label, _)| tag(label).is_some());
     let length = starts().find(is_next).unwrap_or(line.len());
     let value = line[start..length].trim().trim_end_matches([',', '，']);
-    Some(Header { tags: tag(label).map(|tag| (tag, value)).into_iter().collect(), length })
+    Some(Header { tags: tag(label).map(|tag| (tag, value)).into_iter().collect(), length, source: Source::Label })
 }
 
 pub fn starts_a_game(found: &Found<'_>) -> bool {
@@ -65,11 +78,20 @@ pub fn starts_a_game(found: &Found<'_>) -> bool {
 
 /// "Ada Brook vs. Bo Chen, Leeds 2026".
 fn players(line: &str) -> Option<Header<'_>> {
-    let (white, rest) =
-        [" vs ", " vs. ", " v ", " v. ", " – ", " — ", " - "].iter().find_map(|sign| line.split_once(sign))?;
+    const DASHES: [&str; 3] = [" – ", " — ", " - "];
+    let split = |signs: &[&str]| signs.iter().find_map(|sign| line.split_once(sign));
+    let versus = split(&[" vs ", " vs. ", " v ", " v. "]);
+    let (white, rest) = versus.or_else(|| split(&DASHES))?;
+    // "Game 6 - Ada vs Bo", and "Ada (2105)".
+    let white = DASHES.iter().find_map(|dash| white.rsplit_once(dash)).map_or(white, |(_, name)| name);
+    let white = white.split_once(" (").map_or(white, |(name, _)| name);
     // "Brook, Ada" has a comma of its own.
     let end = rest.match_indices([',', '(']).nth(white.matches(',').count()).map_or(rest.len(), |(at, _)| at);
-    let (black, event) = (rest[..end].trim(), rest[end..].trim_matches([',', '(', ')', ' ']));
+    let rated = rest[end..]
+        .split_once(')')
+        .filter(|(rating, _)| rating.trim_start_matches('(').parse::<u16>().is_ok() && line.matches('(').count() > 1);
+    let (black, event) =
+        (rest[..end].trim(), rated.map_or(&rest[end..], |(_, event)| event).trim_matches([',', '(', ')', ' ']));
     let is_name = |name: &str| {
         let last = name.rsplit(' ').next().unwrap_or_default();
         let has_capitals =
@@ -77,7 +99,11 @@ fn players(line: &str) -> Option<Header<'_>> {
         has_capitals && name.split(' ').count() <= 4 && !starts_with_a_move(name)
     };
     let tags = vec![("White", white.trim()), ("Black", black), ("Event", event)];
-    (is_name(white.trim()) && is_name(black)).then_some(Header { tags, length: line.len() })
+    (is_name(white.trim()) && is_name(black)).then_some(Header {
+        tags,
+        length: line.len(),
+        source: if versus.is_some() { Source::Versus } else { Source::Dash },
+    })
 }
 
 /// The ending that is a text's first clause, and that clause's length.
@@ -120,6 +146,67 @@ fn said(clause: &str) -> Option<Ending> {
 }
 
 /// A `Result` tag that is written in words.
-pub fn score_in_words(value: &str) -> Option<&'static str> {
+fn score_in_words(value: &str) -> Option<&'static str> {
     if let Ending::Is(outcome) = said(&value.to_lowercase())? { outcome.result() } else { None }
+}
+
+/// What the headers before a game have said. It counts only where no tag says otherwise.
+#[derive(Default)]
+pub struct Said<'a>(Vec<(usize, &'a str, Header<'a>)>);
+
+impl<'a> Said<'a> {
+    /// More lines than a game's headers could have.
+    const MOST: usize = 100;
+
+    /// False if there is no room.
+    pub fn add(&mut self, line: usize, text: &'a str, header: Header<'a>) -> bool {
+        let has_room = self.0.len() < Self::MOST;
+        self.0.extend(has_room.then_some((line, text, header)));
+        has_room
+    }
+
+    pub fn give_to(&mut self, draft: &mut Draft<'_>) {
+        self.0.sort_by_key(|(.., header)| header.source);
+        for (line, text, Header { mut tags, source, .. }) in self.0.drain(..) {
+            for (name, _) in tags.iter_mut().filter(|_| is_shogi(draft)) {
+                // Shogi's Black moves first.
+                *name = match (*name, source) {
+                    ("Black", Source::Label) | ("White", Source::Versus | Source::Dash) => "Sente",
+                    ("Black" | "White", _) => "Gote",
+                    (other, _) => other,
+                };
+            }
+            if tags.first().is_some_and(|(name, _)| draft.tag(name).is_some()) {
+                draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text)));
+                continue;
+            } else if source == Source::Dash {
+                draft.warnings.add(phrase!("record-names-guessed", line = line, text = excerpt(text)));
+            }
+            for (name, value) in tags {
+                draft.set(name, score_in_words(value).filter(|_| name == "Result").unwrap_or(value));
+            }
+        }
+    }
+
+    /// For headers that no game follows.
+    pub fn leave_out(&mut self, draft: &mut Draft<'_>) {
+        for (line, text, _) in self.0.drain(..) {
+            draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text)));
+        }
+    }
+}
+
+fn is_shogi(draft: &Draft<'_>) -> bool {
+    draft.first_move().is_some_and(shogi::is_notation)
+}
+
+/// An ending as its words are meant in this game. In shogi, "White resigns" is about the second player.
+pub fn as_meant(ending: Ending, words: &str, draft: &Draft<'_>) -> Ending {
+    let names_a_colour = ["white", "black"].iter().any(|colour| words.to_lowercase().contains(colour));
+    match ending {
+        Ending::Is(outcome) if names_a_colour && is_shogi(draft) => {
+            Ending::Is(Outcome { winner: outcome.winner.map(|side| !side), ..outcome })
+        }
+        _ => ending,
+    }
 }

@@ -70,17 +70,19 @@ pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<
             break;
         }
         let is_among_moves = first.breaks == 0 && found.line == first.line;
+        let is_new_sentence =
+            || first.rest[..offset].trim_end().ends_with(['.', '!', '?', ':', '。', '！', '？', '：']);
         match ply.map(|ply| (ply, due.unwrap_or(ply))) {
             // Many write "2. e6" for "2... e6".
             Some((ply, due)) if starts_line && (ply == due || ply == due & !1) => {
-                return Some(Prose::BetweenMoves(offset));
-            }
-            Some((ply, due)) if ply == due => {
-                let is_new_sentence =
-                    first.rest[..offset].trim_end().ends_with(['.', '!', '?', ':', '。', '！', '？', '：']);
-                if is_new_sentence || is_among_moves {
-                    inside_a_line.get_or_insert((offset, count));
+                // A sentence that names a move may be wrapped just before it.
+                if found.breaks > 1 || is_new_sentence() || !words::is_move_in_a_sentence(found.rest) {
+                    return Some(Prose::BetweenMoves(offset));
                 }
+                inside_a_line.get_or_insert((offset, count));
+            }
+            Some((ply, due)) if ply == due && (is_among_moves || is_new_sentence()) => {
+                inside_a_line.get_or_insert((offset, count));
             }
             Some((ply, due)) if starts_line && ply > due => {
                 return inside_a_line.map(|(offset, _)| offset).or(line_of_moves).map(Prose::BetweenMoves);

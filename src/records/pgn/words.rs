@@ -63,6 +63,14 @@ pub fn word_length(text: &str) -> usize {
         }
         length = at + c.len_utf8();
     }
+    // In shogi, a plus that stands apart still promotes.
+    let stands_alone =
+        |sign: &&str| text[length..].strip_prefix(sign).is_some_and(|rest| rest.chars().take(1).all(is_gap));
+    if let Some(sign) = [" +", "(+)"].into_iter().find(stands_alone)
+        && shogi::is_notation(text[..length].rsplit('.').next().unwrap_or_default())
+    {
+        return length + sign.len();
+    }
     let is_square = |text: &[u8]| matches!(text, [.., b'a'..=b'i', b'0'..=b'9']);
     let dash = [" - ", " – ", " — ", " x ", " : "].into_iter().find(|dash| text[length..].starts_with(dash));
     match (&text.as_bytes()[length..], dash.map(|dash| length + dash.len())) {
@@ -150,9 +158,17 @@ pub fn numbered_ply(text: &str) -> Option<u64> {
     is_move(parts.next().as_ref()).then_some(2 * u64::from(value) + side.index() as u64)
 }
 
+/// Whether a line that starts with a numbered move goes on in words.
+pub fn is_move_in_a_sentence(text: &str) -> bool {
+    let line = text[..text.floor_char_boundary(4 * LONGEST_WORD)].split('\n').next().unwrap_or_default();
+    let next = opening_parts(line).filter(|part| matches!(part, WordPart::Move(_))).nth(1);
+    next.is_some_and(|next| is_prose(&[next]))
+}
+
 /// The side whose name a text starts with, and what follows the name.
 pub fn side_named(text: &str) -> Option<(Side, &str)> {
-    const NAMES: [&[&str]; 2] = [&["white", "red", "红方", "紅方", "红", "紅", "白方", "白"], &["black", "黑方", "黑"]];
+    const NAMES: [&[&str]; 2] =
+        [&["white", "red", "sente", "红方", "紅方", "红", "紅", "白方", "白"], &["black", "gote", "黑方", "黑"]];
     let after = |name: &&str| text.split_at_checked(name.len()).filter(|(start, _)| start.eq_ignore_ascii_case(name));
     Side::BOTH.into_iter().find_map(|side| Some((side, NAMES[side.index()].iter().find_map(after)?.1)))
 }

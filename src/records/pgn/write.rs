@@ -4,7 +4,7 @@ use super::words::sign;
 use crate::records::variant::{pgn_name, player_tags};
 use crate::records::walk::{WalkEvent, walk};
 use crate::records::{Record, commands};
-use crate::rules::{Family, Judgement, Outcome, Ply, Reason, Style};
+use crate::rules::{Family, Outcome, Ply, Style};
 
 /// The longest line of the PGN export format.
 const WIDTH: usize = 79;
@@ -117,10 +117,7 @@ fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, Str
     // Two tags of our own, for what PGN cannot say.
     let limit = history.unusual_move_limit();
     tags.extend(limit.map(|limit| ("MoveLimit", limit.to_string())));
-    let unseen = record
-        .outcome
-        .filter(|&outcome| outcome.reason != Reason::Recorded && history.judge() != Judgement::Over(outcome));
-    tags.extend(unseen.map(|outcome| ("Ending", outcome.reason.id().to_owned())));
+    tags.extend(record.unseen_reason().map(|reason| ("Ending", reason.id().to_owned())));
     tags
 }
 

@@ -1,11 +1,12 @@
 //! CSA, the format of shogi programs: a statement on each line, or several with commas between them.
 
+use super::diagram::take_the_rest;
 use super::endings::LastWord;
 use super::{Lines, games, set_start_time};
 use crate::records::draft::{Draft, Token};
 use crate::rules::shogi::Role;
 use crate::rules::shogi::variants::SHOGI;
-use crate::rules::{Piece, Side, Sketch, Square};
+use crate::rules::{Piece, Reason, Side, Sketch, Square};
 use crate::text::{Phrase, excerpt, phrase};
 
 const TAGS: [(&str, &str); 6] = [
@@ -106,9 +107,9 @@ impl<'a> Reader<'a> {
             ("'", ..) if let Some(comment) = rest.strip_prefix('*') => {
                 self.draft.push(line, Token::Comment(comment.trim_start_matches('*').into()))
             }
+            ("'", ..) if let Some(summary) = rest.strip_prefix("summary:") => self.read_summary(summary),
             ("%", _, fouler) => {
-                let first = self.turn.unwrap_or(Side::White);
-                let turn = if self.plies.is_multiple_of(2) { first } else { !first };
+                let turn = self.side_to_move();
                 match fouler.map(|(side, _)| LastWord::foul(side, turn)).or(LastWord::in_csa(rest)) {
                     Some(word) => word.apply(&mut self.draft, self.plies, turn),
                     None => self.draft.warnings.add(phrase!("record-result-unknown", text = excerpt(text))),
@@ -119,6 +120,30 @@ impl<'a> Reader<'a> {
             _ => self.draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text))),
         }
         Ok(())
+    }
+
+    fn side_to_move(&self) -> Side {
+        let first = self.turn.unwrap_or(Side::White);
+        if self.plies.is_multiple_of(2) { first } else { !first }
+    }
+
+    /// Floodgate's verdict, such as "time up:Ada lose:Bo win", with Gote last. It overrules a false declaration.
+    fn read_summary(&mut self, text: &str) {
+        let turn = self.side_to_move();
+        let winner = match text.rsplit(' ').next() {
+            Some("win") => Side::Black,
+            Some("lose") => Side::White,
+            _ => return,
+        };
+        if self.draft.ending.is_none_or(|ending| ending.outcome(turn).winner != Some(winner)) {
+            let reason = match text.split(':').next() {
+                Some("time up") => Reason::Timeout,
+                Some("abnormal" | "toryo") => Reason::Recorded,
+                _ => Reason::PerpetualCheck,
+            };
+            self.draft.ending = None;
+            LastWord::win(winner, reason, turn).apply(&mut self.draft, self.plies, turn);
+        }
     }
 
     /// What follows the P.
@@ -170,14 +195,4 @@ fn list(text: &str) -> Option<Vec<(Option<Square>, &str)>> {
         Some((if square == "00" { None } else { Some(SHOGI.info.layout.read_square(square)?) }, letters))
     };
     (0..text.len()).step_by(4).map(entry).collect()
-}
-
-/// Gives a side all pieces but kings that are nowhere else.
-fn take_the_rest(sketch: &mut Sketch, side: Side) {
-    for (role, all) in Role::IN_HAND.into_iter().zip(SHOGI.set) {
-        let kind = role.kind();
-        let on_board = sketch.pieces.iter().filter(|(_, piece)| piece.kind.letter == kind.letter).count();
-        let elsewhere = on_board + usize::from(sketch.in_hand(Piece { side: !side, kind }));
-        sketch.set_in_hand(Piece { side, kind }, all.saturating_sub(elsewhere) as u8);
-    }
 }

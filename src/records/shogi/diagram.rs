@@ -21,7 +21,18 @@ pub struct Start<'a> {
     pub handicap: &'a str,
     rows: Vec<Vec<Option<Piece>>>,
     hands: Vec<(Piece, u8)>,
+    /// The side that holds whatever is nowhere else.
+    has_the_rest: Option<Side>,
     pub turn: Option<Side>,
+    /// How many plies have led to the diagram.
+    pub plies_before: usize,
+}
+
+/// Whose hand a header's key names. In a mating problem, one that does not say is the attacker's.
+pub fn hand_named(key: &str) -> Option<Side> {
+    let owner = key.strip_suffix("持駒").or(key.strip_suffix("持ち駒"))?;
+    let usual = if owner.starts_with(['玉', '受']) { Side::Black } else { Side::White };
+    Some(side_named(owner).map_or(usual, |(side, _)| side))
 }
 
 impl Start<'_> {
@@ -43,8 +54,12 @@ impl Start<'_> {
         Ok(())
     }
 
-    /// "金二　歩十七", or "なし".
+    /// "金二　歩十七", "なし", or "残り全部".
     pub fn read_hand(&mut self, side: Side, text: &str) -> Result<(), Phrase> {
+        if text.starts_with("残り") {
+            self.has_the_rest = Some(side);
+            return Ok(());
+        }
         let mut rest = if text == "なし" { "" } else { text };
         while !rest.is_empty() {
             let unreadable = || phrase!("kif-hand", text = excerpt(text));
@@ -67,7 +82,9 @@ impl Start<'_> {
         let is_mini = self.handicap.ends_with("将棋") && self.handicap.starts_with(['5', '５', '五']);
         let info = if self.rows.len() == 5 || is_mini { &MINISHOGI.info } else { &SHOGI.info };
         if !self.has_diagram() {
-            let name = self.handicap.trim_end_matches('ち');
+            let in_kanji = |c| plain(c).and_then(|c| RANKS.get((c.to_digit(10)? as usize).checked_sub(1)?)).copied();
+            let name: String = self.handicap.trim_end_matches('ち').chars().map(|c| in_kanji(c).unwrap_or(c)).collect();
+            let name = &*name.replace("飛車香", "飛香").replace("左香", "香");
             let known = SHOGI
                 .info
                 .handicaps
@@ -92,8 +109,22 @@ impl Start<'_> {
         for &(piece, count) in &self.hands {
             sketch.set_in_hand(piece, sketch.in_hand(piece).saturating_add(count));
         }
+        if let Some(side) = self.has_the_rest {
+            take_the_rest(&mut sketch, side);
+        }
         sketch.turn = self.turn.unwrap_or(Side::White);
         Ok(sketch)
+    }
+}
+
+/// Gives a side all pieces but kings that are nowhere else.
+pub fn take_the_rest(sketch: &mut Sketch, side: Side) {
+    let set = if sketch.info.id == MINISHOGI.info.id { MINISHOGI.set } else { SHOGI.set };
+    for (role, all) in Role::IN_HAND.into_iter().zip(set) {
+        let kind = role.kind();
+        let on_board = sketch.pieces.iter().filter(|(_, piece)| piece.kind.letter == kind.letter).count();
+        let elsewhere = on_board + usize::from(sketch.in_hand(Piece { side: !side, kind }));
+        sketch.set_in_hand(Piece { side, kind }, all.saturating_sub(elsewhere) as u8);
     }
 }
 
@@ -143,6 +174,8 @@ pub fn write(history: &History) -> Vec<String> {
     let mut lines = Vec::from_iter((size == 5).then(|| format!("手合割：{even}")));
     lines.extend([hand(Side::Black), format!(" {files}"), border.clone()]);
     lines.extend((0..size).map(row).chain([border, hand(Side::White)]));
+    let plies_before = history.start().move_number().saturating_sub(1);
+    lines.extend((plies_before > 0).then(|| format!("手数＝{plies_before}")));
     lines.extend((sketch.turn == Side::Black).then(|| "後手番".to_owned()));
     lines
 }

@@ -1,5 +1,6 @@
 //! The words with which a shogi record ends. They speak of the side to move.
 
+use super::diagram::side_named;
 use crate::records::draft::{Draft, Ending};
 use crate::rules::{Outcome, Reason, Side};
 
@@ -14,7 +15,7 @@ enum Verdict {
 use Verdict::*;
 
 /// Each with KIF's word and CSA's. The first for a verdict is the one that is written.
-const WORDS: [(Verdict, &str, &str); 17] = [
+const WORDS: [(Verdict, &str, &str); 20] = [
     (Loses(Reason::Resignation), "投了", "TORYO"),
     (Loses(Reason::Checkmate), "詰み", "TSUMI"),
     (Loses(Reason::Stalemate), "詰み", "TSUMI"),
@@ -22,47 +23,75 @@ const WORDS: [(Verdict, &str, &str); 17] = [
     (Loses(Reason::Timeout), "時間切れ", "TIME_UP"),
     (Loses(Reason::PerpetualCheck), "反則負け", "ILLEGAL_MOVE"),
     (Wins(Reason::PerpetualCheck), "反則勝ち", "OUTE_SENNICHITE"),
+    (Wins(Reason::PerpetualCheck), "反則手", ""),
     (Wins(Reason::Impasse), "入玉勝ち", "KACHI"),
+    (Wins(Reason::Impasse), "宣言勝ち", ""),
     (Loses(Reason::Forfeit), "不戦敗", ""),
     (Wins(Reason::Forfeit), "不戦勝", ""),
     (Draws(Reason::Repetition), "千日手", "SENNICHITE"),
     (Draws(Reason::Impasse), "持将棋", "JISHOGI"),
     (Draws(Reason::MoveLimit), "持将棋", "MAX_MOVES"),
     (Draws(Reason::Agreement), "持将棋", "HIKIWAKE"),
+    (Draws(Reason::Agreement), "引き分け", ""),
     (Unfinished, "中断", "CHUDAN"),
     (Unfinished, "封じ手", "MATTA"),
     (Unfinished, "不詰", "FUZUMI"),
 ];
+
+/// PGN's tag for a game that was lost by a foul.
+pub const FOUL: (&str, &str) = ("Termination", "rules infraction");
 
 /// A word that has been read.
 #[derive(Clone, Copy)]
 pub struct LastWord(Verdict);
 
 impl LastWord {
+    /// The whole word that a text starts with.
     pub fn in_kif(text: &str) -> Option<Self> {
-        WORDS.iter().find(|(_, word, _)| text.starts_with(word)).map(|&(verdict, ..)| Self(verdict))
+        let first = text.split(|c: char| !c.is_alphabetic()).next()?;
+        WORDS.iter().find(|(_, word, _)| *word == first).map(|&(verdict, ..)| Self(verdict))
     }
 
     pub fn in_csa(text: &str) -> Option<Self> {
         WORDS.iter().find(|(.., word)| !text.is_empty() && text == *word).map(|&(verdict, ..)| Self(verdict))
     }
 
-    /// What follows "まで107手", such as "で先手の勝ち".
+    /// What follows "まで107手", such as "で先手の反則により後手の勝ち". The side that counts is the last before the verb.
     pub fn in_summary(text: &str, turn: Side) -> Option<Self> {
-        let named = [("先手", Side::White), ("下手", Side::White), ("後手", Side::Black), ("上手", Side::Black)];
-        let Some((_, side)) = named.into_iter().find(|(name, _)| text.contains(name)) else {
-            return Self::in_kif(text.trim_start_matches('で'))
-                .or(text.contains('詰').then_some(Self(Loses(Reason::Checkmate))));
+        let said = |(at, _)| {
+            let verb = ["勝ち", "負け", "投了"].into_iter().find(|verb| text[at..].starts_with(verb))?;
+            let side = text[..at].char_indices().rev().find_map(|(start, _)| side_named(&text[start..]))?.0;
+            Some(if verb == "勝ち" { side } else { !side })
         };
-        let reasons = [("反則", Reason::PerpetualCheck), ("切れ", Reason::Timeout), ("入玉", Reason::Impasse)];
-        let reason =
-            reasons.into_iter().find(|(word, _)| text.contains(word)).map_or(Reason::Recorded, |(_, reason)| reason);
-        let winner = if text.contains("勝ち") { side } else { text.contains("負け").then_some(!side)? };
-        Some(Self(if winner == turn { Wins(reason) } else { Loses(reason) }))
+        let Some(winner) = text.char_indices().find_map(said) else {
+            let word = text.trim_start_matches(|c: char| c == 'で' || !c.is_alphabetic());
+            let known = WORDS.iter().find(|(_, known, _)| word.starts_with(known)).map(|&(verdict, ..)| verdict);
+            return known.or(text.contains('詰').then_some(Loses(Reason::Checkmate))).map(Self);
+        };
+        let reasons = [
+            ("反則", Reason::PerpetualCheck),
+            ("切れ", Reason::Timeout),
+            ("入玉", Reason::Impasse),
+            ("投了", Reason::Resignation),
+        ];
+        let reason = reasons.into_iter().find(|(word, _)| text.contains(word)).map(|(_, reason)| reason);
+        Some(Self::win(winner, reason.unwrap_or(Reason::Recorded), turn))
+    }
+
+    pub fn win(winner: Side, reason: Reason, turn: Side) -> Self {
+        Self(if winner == turn { Wins(reason) } else { Loses(reason) })
+    }
+
+    pub fn winner(self, turn: Side) -> Option<Side> {
+        match self.0 {
+            Wins(_) => Some(turn),
+            Loses(_) => Some(!turn),
+            Draws(_) | Unfinished => None,
+        }
     }
 
     pub fn foul(by: Side, turn: Side) -> Self {
-        Self(if by == turn { Loses(Reason::PerpetualCheck) } else { Wins(Reason::PerpetualCheck) })
+        Self::win(!by, Reason::PerpetualCheck, turn)
     }
 
     /// `plies` have been played, and it is `turn`'s move.
@@ -76,6 +105,9 @@ impl LastWord {
         // Perpetual check is the one foul that can be played here. Any other is a last move that is not legal.
         if outcome.reason == Reason::PerpetualCheck {
             draft.possible_foul = plies.checked_sub(1);
+            if draft.tag(FOUL.0).is_none() {
+                draft.set(FOUL.0, FOUL.1);
+            }
         }
         draft.ending.get_or_insert(Ending::Is(outcome));
     }

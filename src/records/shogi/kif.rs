@@ -1,76 +1,16 @@
 //! KIF and KI2: headers, perhaps a diagram, and moves. KIF has one move on each line, after its number, and KI2 has
 //! rows of them with marks. Variations follow the main line.
 
-use super::diagram::{Start, side_named};
+use super::diagram::{Start, hand_named, side_named};
 use super::endings::LastWord;
+use super::kif_lines::{Line, TAGS, classify, number, opens_a_game, summary};
 use super::{Lines, games, set_start_time};
 use crate::records::draft::Draft;
 use crate::records::tree::{ROOT, Tree};
-use crate::rules::shogi::japanese::{SIDE_MARKS, move_length};
-use crate::rules::{Side, plain};
+use crate::rules::Side;
+use crate::rules::shogi::japanese::{SIDE_MARKS, move_length, starts_like_a_move};
+use crate::rules::shogi::sfen;
 use crate::text::{Phrase, excerpt, phrase};
-
-/// Headers, and the tags that they are. Any other is kept as a comment.
-pub const TAGS: [(&str, &str); 7] = [
-    ("表題", "Title"),
-    ("棋戦", "Event"),
-    ("場所", "Site"),
-    ("戦型", "Opening"),
-    ("持ち時間", "TimeRule"),
-    ("終了日時", "EndTime"),
-    ("備考", "Note"),
-];
-
-enum Line<'a> {
-    Header(&'a str, &'a str),
-    Row,
-    Turn(Side),
-    /// A number, and a move or an ending.
-    Numbered(usize, &'a str),
-    Moves(&'a str),
-    Comment(&'a str),
-    /// The number of the ply that it replaces.
-    Variation(usize),
-    Summary(usize, &'a str),
-    Decoration,
-    Unknown,
-}
-
-/// The number that a text starts with, and what follows it.
-fn number(text: &str) -> Option<(usize, &str)> {
-    let text = text.trim_start();
-    let rest = text.trim_start_matches(|c| plain(c).is_some_and(|c| c.is_ascii_digit()));
-    let digits: String = text[..text.len() - rest.len()].chars().filter_map(plain).collect();
-    Some((digits.parse::<u16>().ok()?.into(), rest))
-}
-
-fn classify(line: &str) -> Line<'_> {
-    let line = line.trim_start();
-    let is_file_numbers = line.chars().all(|c| c.is_numeric() || c.is_whitespace());
-    let numbered = number(line)
-        .and_then(|(number, rest)| Some((number, rest.strip_prefix(['.', ' ', '\t', '\u{3000}'])?.trim_start())));
-    if let Some(comment) = line.strip_prefix('*') {
-        Line::Comment(comment)
-    } else if line.starts_with(['#', '&']) || line.starts_with("+--") || line.starts_with("手数") || is_file_numbers {
-        Line::Decoration
-    } else if line.starts_with('|') {
-        Line::Row
-    } else if let Some((number, rest)) = numbered.filter(|(_, rest)| !rest.is_ascii()) {
-        Line::Numbered(number, rest)
-    } else if move_length(line).is_some() || line.starts_with(SIDE_MARKS.as_flattened()) {
-        Line::Moves(line)
-    } else if let Some((count, rest)) = line.strip_prefix("まで").and_then(number) {
-        Line::Summary(count, rest.trim_start_matches('手'))
-    } else if let Some((side, "番")) = side_named(line) {
-        Line::Turn(side)
-    } else {
-        match line.split_once('：').or(line.split_once(':')).map(|(key, value)| (key.trim(), value.trim())) {
-            Some(("変化", value)) => number(value).map_or(Line::Unknown, |(number, _)| Line::Variation(number)),
-            Some((key, value)) if !key.is_ascii() => Line::Header(key, value),
-            _ => Line::Unknown,
-        }
-    }
-}
 
 /// `Some(true)` for KIF, and `Some(false)` for KI2.
 pub fn has_numbers(text: &str) -> Option<bool> {
@@ -80,7 +20,8 @@ pub fn has_numbers(text: &str) -> Option<bool> {
             _ if line.starts_with('[') && line.ends_with("\"]") => return None,
             Line::Numbered(_, rest) if move_length(rest).is_some() => return Some(true),
             Line::Moves(moves) if move_length(moves).is_some() => return Some(false),
-            Line::Header(key, _) if key == "手合割" || key.ends_with("の持駒") => found = Some(true),
+            Line::LeadIn(..) => found = found.or(Some(false)),
+            Line::Header(key, _) if key == "手合割" || hand_named(key).is_some() => found = Some(true),
             _ => {}
         }
     }
@@ -88,14 +29,21 @@ pub fn has_numbers(text: &str) -> Option<bool> {
 }
 
 pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
-    let mut has_moves = false;
+    let (mut has_moves, mut is_summed_up) = (false, false);
     let starts_game = move |line: &str| match classify(line) {
-        Line::Numbered(..) | Line::Moves(_) => {
+        Line::Numbered(_, moves) | Line::Moves(moves) => {
             has_moves = true;
+            let has_summary = moves.match_indices("まで").any(|(at, _)| summary(&moves[at..]).is_some());
+            std::mem::replace(&mut is_summed_up, has_summary)
+        }
+        Line::Header(key, _) if opens_a_game(key) => {
+            is_summed_up = false;
+            std::mem::take(&mut has_moves)
+        }
+        line => {
+            is_summed_up = matches!(line, Line::Summary(..)) || is_summed_up && !matches!(line, Line::Variation(_));
             false
         }
-        Line::Header(..) => std::mem::take(&mut has_moves),
-        _ => false,
     };
     games(text, starts_game).map(|lines| read(&lines))
 }
@@ -113,7 +61,10 @@ struct Reader<'a> {
     /// The variation that is being read has no place.
     is_lost: bool,
     last_word: Option<LastWord>,
-    summary: &'a str,
+    /// With its line.
+    summary: (usize, &'a str),
+    /// The move that has led to the diagram.
+    before: &'a str,
 }
 
 fn read<'a>(lines: &Lines<'a>) -> Draft<'a> {
@@ -127,7 +78,8 @@ fn read<'a>(lines: &Lines<'a>) -> Draft<'a> {
         main_end: None,
         is_lost: false,
         last_word: None,
-        summary: "",
+        summary: (first_line, ""),
+        before: "",
     };
     for &(line, text) in lines {
         if let Err(why) = reader.read_line(line, text) {
@@ -156,19 +108,43 @@ impl<'a> Reader<'a> {
                 self.read_moves(line, rest);
             }
             Line::Moves(moves) => self.read_moves(line, moves),
-            Line::Comment(comment) => self.tree.comment(self.node(), comment),
-            Line::Summary(count, rest) if self.main_end.is_none() => {
-                // A move that was a foul may be counted or not.
-                if (count + 2).abs_diff(self.first.unwrap_or(1) + self.path.len()) > usize::from(rest.contains("反則"))
-                {
-                    self.draft.warnings.add(phrase!("record-numbers-jump", line = line));
-                }
-                self.summary = rest;
+            Line::LeadIn(words, moves) if self.node() == ROOT && self.start.handicap.is_empty() => {
+                self.ignore(line, words);
+                self.read_moves(line, moves);
             }
-            Line::Summary(..) | Line::Decoration => {}
-            Line::Unknown => self.ignore(line, text),
+            Line::Before(count, last) => (self.start.plies_before, self.before) = (count, last),
+            Line::Ending(reason) => self.draft.set("Ending", reason),
+            Line::Comment(comment) => {
+                // 81Dojo has some endings only as a comment.
+                self.end_with(comment.strip_suffix("にて終局").and_then(LastWord::in_kif));
+                self.tree.comment(self.node(), comment);
+            }
+            Line::Summary(count, rest) => self.read_summary(line, count, rest),
+            Line::Decoration => {}
+            Line::Unknown | Line::LeadIn(..) => self.ignore(line, text),
         }
         Ok(())
+    }
+
+    /// The number of the first ply, as the file counts.
+    fn first(&self) -> usize {
+        self.first.unwrap_or(self.start.plies_before + 1)
+    }
+
+    fn end_with(&mut self, word: Option<LastWord>) {
+        self.last_word = self.last_word.or(word.filter(|_| self.main_end.is_none()));
+    }
+
+    fn read_summary(&mut self, line: usize, count: usize, rest: &'a str) {
+        if self.main_end.is_some() {
+            return;
+        }
+        // It counts from the diagram or from the game's start, and a move that was a foul may be counted or not.
+        let fits = |first: usize| (count + 2).abs_diff(first + self.path.len()) <= usize::from(rest.contains("反則"));
+        if !fits(self.first()) && !fits(1) {
+            self.draft.warnings.add(phrase!("record-numbers-jump", line = line));
+        }
+        self.summary = (line, rest);
     }
 
     fn ignore(&mut self, line: usize, text: &str) {
@@ -177,7 +153,7 @@ impl<'a> Reader<'a> {
 
     fn read_header(&mut self, key: &str, value: &'a str) -> Result<(), Phrase> {
         match (side_named(key), key) {
-            (Some((side, "の持駒")), _) => self.start.read_hand(side, value)?,
+            _ if let Some(side) = hand_named(key) => self.start.read_hand(side, value)?,
             (Some((side, "")), _) => self.draft.set(["White", "Black"][side.index()], value),
             (_, "手合割") => self.start.handicap = value,
             (_, "開始日時" | "対局日") if self.draft.tag("Date").is_none() => {
@@ -185,31 +161,63 @@ impl<'a> Reader<'a> {
             }
             _ if let Some((_, tag)) = TAGS.iter().find(|(known, _)| *known == key) => self.draft.set(tag, value),
             _ if value.is_empty() => {}
-            _ => self.tree.comment(ROOT, &format!("{key}：{value}")),
+            _ => self.tree.comment(self.node(), &format!("{key}：{value}")),
         }
         Ok(())
     }
 
-    fn read_moves(&mut self, line: usize, mut rest: &str) {
-        // KIF's times and its sign for a variation end the line.
-        while !rest.is_empty() && !rest.starts_with(['(', '+']) {
-            let unmarked = rest.trim_start_matches(SIDE_MARKS.as_flattened());
-            if let Some(word) = LastWord::in_kif(unmarked) {
-                self.last_word = self.last_word.or(Some(word).filter(|_| self.main_end.is_none()));
-                return;
+    fn read_moves(&mut self, line: usize, mut rest: &'a str) {
+        while !rest.is_empty() {
+            if let Some(word) = LastWord::in_kif(rest.trim_start_matches(SIDE_MARKS.as_flattened())) {
+                return self.end_with(Some(word));
+            } else if let Some((count, rest)) = summary(rest) {
+                return self.read_summary(line, count, rest);
             }
-            // What cannot be read is passed on too, so that it is refused where it stands.
-            let length = move_length(rest).or(rest.find(char::is_whitespace)).unwrap_or(rest.len());
-            self.path.push(self.tree.add(self.node(), rest[..length].to_owned(), line));
-            rest = rest[length..].trim_start_matches(|c: char| c.is_whitespace() || "、,。".contains(c));
+            // KIF's plus only says that a variation follows.
+            let length = self.read_item(line, rest);
+            rest = rest[length..].trim_start_matches(|c: char| c.is_whitespace() || "+、,。".contains(c));
             rest = number(rest).and_then(|(_, after)| after.strip_prefix('.')).map_or(rest, str::trim_start);
         }
+    }
+
+    /// Reads the move or the remark that a text starts with, and gives its length, which is never 0.
+    fn read_item(&mut self, line: usize, text: &str) -> usize {
+        let word = text.find(char::is_whitespace).unwrap_or(text.len());
+        let signs = text.len() - text.trim_start_matches(['!', '?', '！', '？']).len();
+        let bracket = || {
+            let (at, end) = text.match_indices([')', '）']).next().filter(|_| text.starts_with(['(', '（']))?;
+            Some(at + end.len())
+        };
+        // What only looks like a move is passed on too, so that it is refused where it stands.
+        if let Some(length) = move_length(text).or(starts_like_a_move(text).then_some(word)) {
+            let played = self.spelt_out(&text[..length]);
+            self.path.push(self.tree.add(self.node(), played, line));
+            return length;
+        }
+        let length = bracket().or((signs > 0).then_some(signs)).unwrap_or_else(|| {
+            self.draft.warnings.add(phrase!("record-commentary", line = line, text = excerpt(&text[..word])));
+            word
+        });
+        // Times are not kept.
+        if signs > 0 || text[..length].contains(char::is_alphabetic) {
+            self.tree.comment(self.node(), &text[..length]);
+        }
+        length
+    }
+
+    /// With its square, if it is a first move whose 同 refers to the move before the diagram.
+    fn spelt_out(&self, played: &str) -> String {
+        let before = self.before.trim_start_matches(SIDE_MARKS.as_flattened());
+        if self.node() != ROOT || !starts_like_a_move(before) || before.starts_with('同') {
+            return played.to_owned();
+        }
+        played.replacen('同', &String::from_iter(before.chars().take(2)), 1)
     }
 
     /// A variation leaves the latest line that has got as far.
     fn branch(&mut self, line: usize, number: usize) {
         let (main_end, _) = *self.main_end.get_or_insert((self.node(), self.path.len() - 1));
-        let kept = (number + 1).saturating_sub(self.first.unwrap_or(1));
+        let kept = (number + 1).saturating_sub(self.first());
         self.is_lost = !(1..=self.path.len()).contains(&kept) || main_end == ROOT;
         if self.is_lost {
             return self.draft.warnings.add(phrase!(
@@ -226,16 +234,27 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn settle(&mut self, plies: usize, turn: Side) {
+        let (line, text) = self.summary;
+        let words = [self.last_word, LastWord::in_summary(text, turn)];
+        let [first, second] = words.map(|word| word?.winner(turn));
+        let is_at_odds = first.zip(second).is_some_and(|(first, second)| first != second);
+        if is_at_odds || words.iter().all(Option::is_none) && text.contains(char::is_alphabetic) {
+            self.draft.warnings.add(phrase!("kif-summary", line = line, text = excerpt(text)));
+        }
+        words.into_iter().flatten().for_each(|word| word.apply(&mut self.draft, plies, turn));
+    }
+
     fn finish(mut self) -> Draft<'a> {
         let plies = self.main_end.map_or(self.path.len() - 1, |(_, plies)| plies);
+        let has_moved = Side::BOTH.into_iter().find(|side| self.before.starts_with(SIDE_MARKS[side.index()]));
+        self.start.turn = self.start.turn.or(has_moved.map(|side| !side));
         let written = self.start.sketch().and_then(|sketch| {
+            let plies_before = if self.start.has_diagram() { self.start.plies_before as u32 } else { 0 };
             self.draft.set("Variant", sketch.info.id);
-            self.draft.set("FEN", &sketch.fen());
-            let turn = if plies.is_multiple_of(2) { sketch.turn } else { !sketch.turn };
-            for word in [self.last_word, LastWord::in_summary(self.summary, turn)].into_iter().flatten() {
-                word.apply(&mut self.draft, plies, turn);
-            }
-            self.tree.write(&mut self.draft, |text| text)
+            self.draft.set("FEN", &sfen::write_sketch(&sketch, plies_before + 1));
+            self.settle(plies, if plies.is_multiple_of(2) { sketch.turn } else { !sketch.turn });
+            std::mem::replace(&mut self.tree, Tree::new()).write(&mut self.draft, |text| text)
         });
         if let Err(why) = written {
             self.draft.fail(self.draft.line, why);

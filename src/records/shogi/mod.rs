@@ -4,6 +4,7 @@ pub mod csa;
 mod diagram;
 mod endings;
 pub mod kif;
+mod kif_lines;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -47,6 +47,74 @@ fn variations_comments_and_fouls_are_kept() {
 }
 
 #[test]
+fn words_among_the_moves_cost_no_move() {
+    let three = "1. P-76 2. P-34 3. P-26 *";
+    check(&[
+        ("▲７六歩 △３四歩(第1図) ▲２六歩", "1. P-76 2. P-34 { (第1図) } 3. P-26 *"),
+        ("▲７六歩!△３四歩（0:05）▲２六歩", "1. P-76 { ! } 2. P-34 3. P-26 *"),
+        ("▲７六歩 △３四歩 投了図は省略 ▲２六歩", "1. P-76 2. P-34 { 投了図は省略 } 3. P-26 * // Line 1: the text"),
+        ("▲羽生 △藤井\n初手から▲７六歩△３四歩\n▲２六歩", three),
+        ("▲７六歩\nここで△８四歩▲６八銀もある。\n△３四歩 ▲２六歩", three),
+        ("▲７六歩\n解説：普通\n△３四歩", "1. P-76 { 解説：普通 } 2. P-34 *"),
+        ("▲７六歩 △３四ふ", "Game 1, line 1: Move 2. △３四ふ:"),
+        ("▲７六歩 まで1手で先手の勝ち\n▲２六歩", "1. P-76 1-0 | 1. P-26 *"),
+    ]);
+    for text in ["▲７六歩 △３四歩 ▲２二角(成) △同銀", "1. P-76 P-34 2. Bx22 + Sx22", "1.P-76 P-34 2.Bx22(+) Sx22"]
+    {
+        assert_eq!(read(text), format!("{OPENING} *"), "{text}");
+    }
+}
+
+#[test]
+fn the_winner_is_the_one_that_the_file_means() {
+    let (kif, csa) = ("1 ７六歩(77)\n2 ３四歩(33)\n", "PI\n+\n+7776FU\n-3334FU\n");
+    for (start, ending, result) in [
+        (kif, "まで2手で先手の時間切れにより後手の勝ち", "0-1"),
+        (kif, "まで2手で後手の投了", "1-0"),
+        (kif, "*時間切れにて終局", "{ 時間切れにて終局 } 0-1"),
+        (kif, "3 ５五歩打\n*反則手にて終局", "{ 反則手にて終局 } 0-1 // Line 3: the last move"),
+        (kif, "3 投了\nまで2手で先手の勝ち", "0-1 // Line 4: the summary"),
+        (kif, "3 千日手模様", "{ 千日手模様 } * // Line 3"),
+        (csa, "%KACHI\n'summary:illegal kachi:A lose:B win", "0-1"),
+        (csa, "'summary:time up:A lose:B win", "0-1"),
+        (csa, "+0055FU\n'summary:illegal move:A lose:B win", "0-1 // Line 5: the last move"),
+        ("1. P-7f P-3d ", "White resigns", "1-0"),
+        ("1. P-7f P-3d ", "Sente resigns", "0-1"),
+    ] {
+        check(&[(&format!("{start}{ending}"), &format!("1. P-76 2. P-34 {result}"))]);
+    }
+    for names in ["White: Bo\nBlack: Ada", "Sente: Ada\nGote: Bo", "Ada vs Bo"] {
+        assert_eq!(only(format!("{names}\n1. P-7f")).annotations.name(Side::White).as_deref(), Some("Ada"), "{names}");
+    }
+}
+
+#[test]
+fn every_ending_comes_back_from_kif() {
+    let mut record = only("position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 41 moves 5i5h");
+    let draws = [Reason::Agreement, Reason::MoveLimit, Reason::Aborted].map(Outcome::draw);
+    let wins = [Reason::Resignation, Reason::Timeout, Reason::Adjudication]
+        .map(|reason| Side::BOTH.map(|side| Outcome::win(side, reason)));
+    for outcome in draws.into_iter().chain(wins.into_iter().flatten()) {
+        record.outcome = Some(outcome);
+        let copy = only(KifFile::new(&record, false).unwrap().bytes);
+        assert_eq!((copy.outcome, copy.history.start_fen()), (record.outcome, record.history.start_fen()));
+    }
+    let foul = KifFile::new(&only("1 ７六歩(77)\n2 反則負け"), true).unwrap();
+    assert!(String::from_utf8(foul.bytes).unwrap().contains("2 反則負け"));
+}
+
+#[test]
+fn a_diagram_says_who_holds_what_and_whose_move_it_is() {
+    let rows = "|v玉 ・ ・ ・ ・|\n| 歩 ・ ・ ・ ・|\n".to_owned() + &"| ・ ・ ・ ・ ・|\n".repeat(3);
+    let record = only(format!("{rows}攻方持ち駒：金\n手数＝41 ▲５二歩 まで\n△同玉"));
+    assert_eq!(record.history.position().fen(), "5/k4/5/5/5 b Gp 43");
+    assert_eq!(only(format!("{rows}持駒：金\n手番：後手")).history.start_fen(), "k4/P4/5/5/5 w G 1");
+    let problem = only(format!("{rows}持駒：金\n後手の持駒：残り全部\n後手番"));
+    assert_eq!(problem.history.start_fen(), "k4/P4/5/5/5 w G2r2bg2sp 1");
+    assert_eq!(only("手合割：2枚落ち").history.handicap().map(|handicap| handicap.id), Some("two-piece"));
+}
+
+#[test]
 fn a_start_comes_from_a_name_a_diagram_or_a_list() {
     let fen = |text: &str| only(text).history.start_fen().to_owned();
     assert!(fen("手合割：二枚落ち\n△６二銀").starts_with("lnsgkgsnl/9/"));

@@ -3,11 +3,11 @@
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
 
 use super::diagram::{self, SIDES};
-use super::endings::kif_word;
-use super::kif::TAGS;
+use super::endings::{FOUL, kif_word};
+use super::kif_lines::{ENDING, TAGS};
 use crate::records::{Record, commands, variations};
 use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{Family, Move, Ply, Position, Side, Style};
+use crate::rules::{Family, Move, Outcome, Ply, Position, Reason, Side, Style};
 use crate::text::{Phrase, phrase};
 
 /// Japanese programs go by the extension: `.kif` is Shift_JIS, and `.kifu` UTF-8.
@@ -34,9 +34,12 @@ impl KifFile {
 fn lines(record: &Record) -> Vec<String> {
     let (history, annotations) = (&record.history, &record.annotations);
     let side_name = |side: Side| SIDES[side.index()][usize::from(history.handicap().is_some())];
-    let tag = |name| annotations.tag(name).filter(|value| !value.is_empty() && !value.contains('?'));
+    let tag =
+        |name| annotations.tag(name).filter(|value| value.contains(char::is_alphanumeric) && !value.contains("??"));
     let time = tag("Time").map(|time| format!(" {time}")).unwrap_or_default();
-    let mut lines = Vec::from_iter(tag("Date").map(|date| format!("開始日時：{}{time}", date.replace('.', "/"))));
+    let unseen = record.unseen_reason().map(|reason| format!("{ENDING}{}", reason.id()));
+    let mut lines = Vec::from_iter(unseen);
+    lines.extend(tag("Date").map(|date| format!("開始日時：{}{time}", date.replace('.', "/"))));
     lines.extend(TAGS.iter().filter_map(|(key, name)| Some(format!("{key}：{}", tag(name)?))));
     lines.extend(diagram::write(history));
     lines.extend(Side::BOTH.map(|side| format!("{}：{}", side_name(side), annotations.name(side).unwrap_or_default())));
@@ -46,7 +49,9 @@ fn lines(record: &Record) -> Vec<String> {
     writer.comment(Tree::ROOT);
     writer.line(Branch { parent: Tree::ROOT, choice: 0, number: 1, before: history.start().without_past() });
     if let Some(outcome) = record.outcome {
-        let (plies, word) = (history.plies().len(), kif_word(outcome, history.position().turn()));
+        let is_foul = outcome.reason == Reason::Recorded && tag(FOUL.0) == Some(FOUL.1);
+        let worded = if is_foul { Outcome { reason: Reason::PerpetualCheck, ..outcome } } else { outcome };
+        let (plies, word) = (history.plies().len(), kif_word(worded, history.position().turn()));
         let summary = outcome.winner.map_or(word.into(), |winner| format!("{}の勝ち", side_name(winner)));
         writer.lines.extend([format!("{:>4} {word}", plies + 1), format!("まで{plies}手で{summary}")]);
     }

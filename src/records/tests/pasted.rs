@@ -136,3 +136,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_tag_counts_before_a_label_and_a_label_before_a_heading() {
+    let names = |text: &str| Side::BOTH.map(|side| only(text).annotations.name(side).unwrap_or_default().to_string());
+    for heading in [
+        "My Games - Spring Season\n\n[White \"Ada\"]\n[Black \"Bo\"]",
+        "Ruy Lopez - Berlin Defence\nWhite: Ada\nBlack: Bo",
+        "Game 6 - Ada vs Bo",
+        "Ada (2105) - Bo (1980)",
+    ] {
+        assert_eq!(names(&format!("{heading}\n1. e4")), ["Ada", "Bo"], "{heading}");
+    }
+    assert_eq!(only("Date: Mon, 3 Jan\n\n[Date \"1972.07.23\"]\n1. e4").annotations.tag("Date"), Some("1972.07.23"));
+    check(&[("Ruy Lopez - Berlin Defence\n1. e4", "1. e4 * // Line 1: “Ruy Lopez - Berlin Defence” was taken for")]);
+}
+
+#[test]
+fn a_move_at_which_a_sentence_is_wrapped_is_not_played() {
+    let text = "1. e4\n\nBlack may answer\n1...c5, the Sicilian, but chose otherwise.\n\n1...e5\n\n2. Nf3";
+    assert_eq!(only(text).history.plies()[1].played.to_string(), "e7e5");
+    assert_eq!(only("1. e4\nA fine start\n1...c5 is my reply.").history.plies().len(), 2);
+}
+
+#[test]
+fn words_beside_a_board_say_whose_move_it_is() {
+    assert_eq!(only("8/8/8/4k3/8/8/4P3/4K3 (Black to move)").history.position().turn(), Side::Black);
+}

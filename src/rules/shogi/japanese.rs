@@ -100,6 +100,58 @@ fn cell(text: &str) -> Option<(Cell, &str)> {
     Some((Cell::new(file, rank)?, rest))
 }
 
+/// All that follows the piece's name.
+struct Suffix<'a> {
+    words: &'a str,
+    ending: &'static str,
+    origin: Option<Cell>,
+}
+
+fn suffix(text: &str) -> (Suffix<'_>, &str) {
+    const ENDINGS: [&str; 13] = [
+        "不成",
+        "成らず",
+        "成らない",
+        "成りません",
+        "生",
+        "成ります",
+        "成り",
+        "成る",
+        "成",
+        "打ち",
+        "打つ",
+        "打",
+        "合",
+    ];
+    let origin = |text| {
+        let (from, rest) = cell(str::strip_prefix(text, ['(', '（'])?)?;
+        Some((Some(from), rest.strip_prefix([')', '）'])?))
+    };
+    let (words, rest) = text.split_at(text.len() - text.trim_start_matches(|c| "上引寄左右直行入下".contains(c)).len());
+    let (early, rest) = origin(rest).unwrap_or((None, rest));
+    let ending = ENDINGS.into_iter().find(|ending| rest.starts_with(ending)).unwrap_or_default();
+    let (origin, rest) = origin(&rest[ending.len()..]).unwrap_or((early, &rest[ending.len()..]));
+    (Suffix { words, ending, origin }, rest)
+}
+
+/// One after a space or in brackets, which must be a whole word: `５八金 右`, `５五銀（打）`.
+fn detached_suffix(text: &str) -> Option<(Suffix<'_>, &str)> {
+    let spaced = skip_spaces(text);
+    let inside = spaced.strip_prefix(['(', '（']);
+    let start = inside.unwrap_or(spaced);
+    let (found, rest) = suffix(start);
+    let is_a_word = start.len() < text.len() && rest.len() < start.len() && !rest.starts_with(char::is_alphanumeric);
+    let rest = if inside.is_some() { rest.strip_prefix([')', '）'])? } else { rest };
+    is_a_word.then_some((found, rest))
+}
+
+/// Whether a text starts as a move does, though it may not be one.
+pub fn starts_like_a_move(text: &str) -> bool {
+    let text = skip_spaces(text.trim_start_matches(SIDE_MARKS.as_flattened()));
+    let is_numeral = |c: char| c.is_numeric() || RANKS.contains(&c);
+    text.starts_with(['同', '仝']) || text.chars().take(2).filter(|&c| is_numeral(c)).count() == 2
+}
+
 /// The move that a text starts with, and what follows it.
 pub(super) fn parse_start(text: &str) -> Option<(Pattern, &str)> {
     let marked = Side::BOTH.into_iter().find_map(|side| Some((side, text.strip_prefix(SIDE_MARKS[side.index()])?)));
@@ -112,19 +164,12 @@ pub(super) fn parse_start(text: &str) -> Option<(Pattern, &str)> {
         return None;
     }
     let (role, rest) = Role::named_in(rest)?;
-    let (words, rest) = rest.split_at(rest.len() - rest.trim_start_matches(|c| "上引寄左右直行入下".contains(c)).len());
-    let origin = |text| {
-        let (from, rest) = cell(str::strip_prefix(text, ['(', '（'])?)?;
-        Some((Source::Cell(from), rest.strip_prefix([')', '）'])?))
-    };
-    let (early_origin, rest) = origin(rest).map_or((None, rest), |(source, rest)| (Some(source), rest));
-    let endings = ["不成", "成らず", "生", "成り", "成る", "成", "打ち", "打つ", "打", "合", ""];
-    let (ending, rest) = endings.into_iter().find_map(|ending| Some((ending, rest.strip_prefix(ending)?)))?;
-    let (source, rest) = match origin(rest).or(early_origin.map(|source| (source, rest))) {
-        Some(found) => found,
-        None if ending.starts_with('打') => (Source::Hand, rest),
-        None if words.is_empty() && matches!(ending, "" | "合") => (Source::Either, rest),
-        None => (Source::Board, rest),
+    let (Suffix { words, ending, origin }, rest) = detached_suffix(rest).unwrap_or_else(|| suffix(rest));
+    let source = match origin {
+        Some(from) => Source::Cell(from),
+        None if ending.starts_with('打') => Source::Hand,
+        None if words.is_empty() && matches!(ending, "" | "合") => Source::Either,
+        None => Source::Board,
     };
     let pattern = Pattern {
         side: marked.map(|(side, _)| side),
@@ -132,7 +177,7 @@ pub(super) fn parse_start(text: &str) -> Option<(Pattern, &str)> {
         source,
         is_same: same.is_some(),
         words: words.replace(['行', '入'], "上").replace('下', "引"),
-        promotes: ending.contains(['成', '生']).then_some(matches!(ending, "成" | "成り" | "成る")),
+        promotes: ending.contains(['成', '生']).then_some(matches!(ending, "成" | "成り" | "成ります" | "成る")),
         ..Pattern::to(to)
     };
     Some((pattern, rest))

@@ -144,8 +144,8 @@ fn meanings(position: &ShogiPosition, pattern: &Pattern, is_recorded: bool) -> R
     let mut meant: Vec<_> = origins.into_iter().flat_map(steps).collect();
     // Some programs leave 打 out where the rival on the board is pinned.
     let needs_drop = meant.is_empty() || is_recorded && !meant.iter().any(|&step| board.is_legal(step));
-    if pattern.source == Source::Hand || pattern.source == Source::Either && needs_drop && board.in_hand(side, role) > 0
-    {
+    let can_drop = board.in_hand(side, role) > 0 && !board.occupied().has(to);
+    if pattern.source == Source::Hand || pattern.source == Source::Either && needs_drop && can_drop {
         meant.push(Step { from: Origin::Hand(role), to, promotes: promotes == Some(true) });
     }
     if meant.is_empty() {

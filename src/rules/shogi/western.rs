@@ -49,7 +49,7 @@ fn western(text: &str) -> Option<Pattern> {
     let (to, rest) = cell(rest)?;
     let is_usi = role.is_none() && signs.is_empty() && text.chars().nth(1).is_some_and(char::is_alphabetic);
     let promotes = match rest.trim_start() {
-        "+" => Some(true),
+        "+" | "(+)" => Some(true),
         "=" => Some(false),
         // USI has no sign for declining.
         "" => is_usi.then_some(false),

@@ -14,7 +14,7 @@ use crate::app::home::Habits;
 use crate::app::positions::Setup;
 use crate::domain::game::Occupant;
 use crate::picture::Scene;
-use crate::rules::{self, Handicap, Side, VariantInfo};
+use crate::rules::{self, Handicap, Side};
 use crate::text::{Phrase, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -33,7 +33,10 @@ fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
         ),
         None => phrase!("challenge-side-random", variant = info.name()),
     };
-    let position = challenge.fen.as_deref().map(|fen| start_in_words(info, fen));
+    let position = challenge
+        .fen
+        .as_deref()
+        .map(|fen| info.handicap_at(fen).map_or(phrase!("challenge-set-up"), Handicap::describe));
     let clock = challenge.terms.map_or(phrase!("clock-none-at-all"), |terms| terms.describe());
     [Some(sides), position, Some(clock), challenge.tablebase_claims.then(|| phrase!("tablebase-allowed"))]
         .iter()
@@ -41,12 +44,6 @@ fn terms(frame: &Frame, open: &OpenChallenge, is_for_owner: bool) -> String {
         .map(|part| frame.say(part))
         .collect::<Vec<_>>()
         .join(" ")
-}
-
-/// For a game that does not start as usual.
-fn start_in_words(info: &VariantInfo, fen: &str) -> Phrase {
-    let named = |handicap: &Handicap| phrase!("challenge-handicap", handicap = handicap.name());
-    info.handicap_at(fen).map_or(phrase!("challenge-set-up"), named)
 }
 
 fn running(open: &OpenChallenge) -> Phrase {

@@ -96,13 +96,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
 impl ConditionalsPage<'_> {
     /// "1... e5 2. Nf3"
     fn written(&self, line: &[Move]) -> String {
-        let history = &self.game.history;
-        let plies = self.game.plies_of(line);
-        let words = (self.game.ply()..).zip(&plies).map(|(index, ply)| match history.mover(index) {
-            Side::Black if index > self.game.ply() => self.frame.notation(ply),
-            _ => format!("{} {}", history.number(index), self.frame.notation(ply)),
-        });
-        words.collect::<Vec<_>>().join(" ")
+        self.frame.line(&self.game.history, self.game.ply(), &self.game.plies_of(line))
     }
 
     fn at(&self, line: &[Move]) -> Href {

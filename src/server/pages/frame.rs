@@ -9,7 +9,7 @@ use super::{Page, PageRequest, assets, go_to};
 use crate::app::work::LONG_GAME;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
-use crate::rules::{Family, Ply, Style};
+use crate::rules::{Family, History, Ply, Style};
 use crate::text::{Language, Phrase};
 
 pub struct Frame {
@@ -103,6 +103,15 @@ impl Frame {
     pub fn notation(&self, ply: &Ply) -> String {
         let mark = if ply.is_en_passant { " e.p." } else { "" };
         ply.text_for(self.style(ply.family), &self.language) + mark
+    }
+
+    /// "12... Nf6 13. e5", for plies that stand in a game from this index on, or would.
+    pub fn line(&self, history: &History, first: usize, plies: &[Ply]) -> String {
+        let word = |(index, ply)| match self.notation(ply) {
+            text if index > first && !history.always_numbers(index) => text,
+            text => format!("{} {text}", history.number(index)),
+        };
+        (first..).zip(plies).map(word).collect::<Vec<_>>().join(" ")
     }
 
     /// Marks the input that the refusal is about.

@@ -41,11 +41,7 @@ struct ReviewPage<'a> {
 fn written(frame: &Frame, history: &History, index: usize, line: &[Move]) -> Option<String> {
     let mut after = history.until(index)?;
     line.iter().try_for_each(|&played| after.play(played)).ok()?;
-    let words = after.plies().iter().enumerate().skip(index).map(|(at, ply)| match after.mover(at) {
-        Side::Black if at > index => frame.notation(ply),
-        _ => format!("{} {}", after.number(at), frame.notation(ply)),
-    });
-    Some(words.collect::<Vec<_>>().join(" "))
+    Some(frame.line(&after, index, &after.plies()[index..]))
 }
 
 /// What the review says of the move that led to a ply.
@@ -59,6 +55,11 @@ fn remark(frame: &Frame, review: &Review, ply: usize) -> Option<String> {
             phrase!("review-fault", fault = fault.id(), line = line)
         }),
         Some(match finding.score {
+            _ if let Some(ending) =
+                game.ending().filter(|_| ply == game.ply() && game.history.judge().outcome().is_some()) =>
+            {
+                ending
+            }
             score if score.abs() == MATE => phrase!("review-won", side = winner(score)),
             score => phrase!("review-score", score = format!("{:+.1}", f64::from(score) / 100.0)),
         }),

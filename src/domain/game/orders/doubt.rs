@@ -32,6 +32,7 @@ pub fn is_cast(reader: &Reader<'_>, opening: &Opening<'_>, order: Order, footer:
                 || reader.legal_mentions(footer).iter().any(|&other| other != played)
                 || names_another_piece(reader.history, played, &message)
                 || !moves_described(reader.history, played, &message).is_empty()
+                || twin_described(reader.history, played, &message).is_some()
         }
         Order::Command(Command::Yes | Command::No) if !reader.is_asked => true,
         Order::Command(command) if command.is_final() => {
@@ -144,4 +145,24 @@ pub fn moves_described(history: &History, played: Move, text: &str) -> Vec<Move>
         }
     }
     described
+}
+
+/// A move of the same kind of piece to the same square, of which a text speaks: the promotion for "8h2b, promoting", or
+/// the drop for "S55, from hand".
+pub fn twin_described(history: &History, played: Move, mut text: &str) -> Option<Move> {
+    let mut twins = history.position().legal_moves();
+    twins.retain(|&other| {
+        other.to() == played.to() && other != played && mover(history, other) == mover(history, played)
+    });
+    if let Some(&drop) = twins.iter().find(|twin| twin.from().is_none()).filter(|_| has(text, "words-drop")) {
+        return Some(drop);
+    }
+    // Each is read once, so that "no promotion" is not also "promotion".
+    while let Some((promotes, rest)) = starts(text).find_map(moves::promotion_in_words) {
+        if promotes != played.promotion().is_some() && history.info().may_decline_promotion() {
+            return twins.into_iter().find(|twin| twin.from() == played.from());
+        }
+        text = rest;
+    }
+    None
 }

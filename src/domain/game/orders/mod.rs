@@ -156,6 +156,9 @@ impl Reader<'_> {
                 named.push(mentioned);
             }
         }
+        if let [only] = named[..] {
+            named.extend(doubt::twin_described(self.history, only, text));
+        }
         match (&named[..], with.or(command)) {
             ([], None) => Reading::Prose(message),
             ([], Some(command)) => Reading::Likely(Order::Command(command), message),

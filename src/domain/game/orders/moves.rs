@@ -63,7 +63,24 @@ impl Number {
 /// The longest move that a text starts with.
 pub fn leading<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
     let in_words = [castling(history, text), spoken(history, text)].into_iter().flatten();
-    in_words.chain(notations(history, text)).max_by_key(|written| written.text.len())
+    let longest = in_words.chain(notations(history, text)).max_by_key(|written| written.text.len())?;
+    Some(with_promotion_in_words(text, &longest).unwrap_or(longest))
+}
+
+/// Whether a text starts with words for promoting, or for declining to, and what follows them.
+pub fn promotion_in_words(text: &str) -> Option<(bool, &str)> {
+    let lists = [(false, "words-not-promoting"), (true, "words-promoting")];
+    lists.into_iter().find_map(|(promotes, list)| Some((promotes, after(text, list)?)))
+}
+
+/// "Bx22 and promotes", where the move alone leaves that open.
+fn with_promotion_in_words<'a>(text: &'a str, open: &Written<'a>) -> Option<Written<'a>> {
+    let next = skip_spaces(open.rest.strip_prefix([',', '、']).unwrap_or(open.rest));
+    let (promotes, rest) = promotion_in_words(after(next, "words-filler").map_or(next, skip_spaces))?;
+    let mut fitting = open.candidates();
+    fitting.retain(|candidate| open.found.is_err() && candidate.promotion().is_some() == promotes);
+    let &[only] = &fitting[..] else { return None };
+    Some(Written { text: &text[..text.len() - rest.len()], rest, found: Ok(only) })
 }
 
 /// Each start of a text that reads as notation, the shortest first.

@@ -54,6 +54,7 @@ impl<'a> Opening<'a> {
         if is_talk && (matches!(found, Err(MoveError::Illegal(_))) || !reader.may_move) {
             return None;
         }
+        let rest = after(skip_spaces(rest), "words-lead-out").unwrap_or(rest);
         let attached = commands::leading(skip_punctuation(rest)).filter(|(command, _)| command.goes_with_a_move());
         let is_question = skip_spaces(rest).starts_with(['?', '？']);
         let (with, rest) = match attached.filter(|_| !is_question) {

@@ -48,6 +48,41 @@ fn check(history: &History, cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn words_about_promoting_and_dropping_are_never_passed_over() {
+    let asks = "reply-several-moves";
+    check(
+        &played("shogi", None, "7g7f 3c3d"),
+        &[
+            ("Bx22 promote", "8h2b+ | "),
+            ("bishop takes 22 and promotes. Ha!", "8h2b+ | Ha!"),
+            ("Bx22, no promotion", "8h2b | "),
+            ("8h2b(+)", "8h2b+ | "),
+            ("２二角 成", "8h2b+ | "),
+            ("２二角成りません", "8h2b | "),
+            ("Bx22, promote?", "8h2b+?"),
+            ("8h2b, promoting", asks),
+            ("8h2b. Promote please.", asks),
+            ("２二角成。\nいえ、不成で。", asks),
+            ("P-26\nI got a promotion at work.", "2g2f | I got a promotion at work."),
+            ("佐藤さん\n\n指し手は２六歩です。", "2g2f | 佐藤さん"),
+            ("２六歩ですか", "2g2f?"),
+            ("２六歩\nいや、やめます。", "2g2f?"),
+        ],
+    );
+    check(
+        &played("shogi", Some("4k4/9/9/9/9/5S3/9/9/4K4 b SGP 1"), ""),
+        &[
+            ("S55", "4f5e | "),
+            ("５五銀（打）", "S*5e | "),
+            ("S*55, a drop", "S*5e | a drop"),
+            ("S55, drop", asks),
+            ("S55*", asks),
+            ("５五銀。持ち駒から打ちます。", asks),
+        ],
+    );
+}
+
+#[test]
 fn what_fits_the_grammar_is_certain() {
     check(
         &played("chess", None, "e4"),

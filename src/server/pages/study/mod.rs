@@ -45,11 +45,7 @@ impl<'a> Study<'a> {
 
     /// "12... Nf6 13. e5", for the moves of the line from one index up to another.
     pub fn written_from(&self, frame: &Frame, first: usize, end: usize) -> String {
-        let word = |index: usize| match (self.whole.always_numbers(index), frame.notation(&self.whole.plies()[index])) {
-            (false, text) if index > first => text,
-            (_, text) => format!("{} {text}", self.whole.number(index)),
-        };
-        (first..end).map(word).collect::<Vec<_>>().join(" ")
+        frame.line(&self.whole, first, self.whole.plies().get(first..end).unwrap_or_default())
     }
 
     /// Each shown node with its ply and its notation.
