@@ -14035,7 +14035,7 @@ paths:
                 move_limit: 120
               - id: shogi
                 name: Shogi
-                rules: Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten pieces wins on points.
+                rules: 'Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten other pieces wins if those and its hand make 28 points, or 27 for Gote: 5 for a rook or bishop, and 1 for the rest.'
                 board:
                   files: 9
                   ranks: 9

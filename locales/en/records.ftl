@@ -78,6 +78,7 @@ kif-diagram = “{ $text }” is not a row of a shogi diagram.
 kif-diagram-size = The diagram needs { $size } rows of { $size } squares.
 kif-hand = “{ $text }” is not a list of pieces in hand.
 kif-handicap = The handicap “{ $text }” is not known, and the file has no diagram.
+record-shogi-colours = The tag White was taken for Sente, and Black for Gote. Shogi books have them the other way round, so check the names.
 record-names-guessed = Line { $line }: “{ $text }” was taken for the players’ names.
 kif-summary = Line { $line }: the summary “{ $text }” does not fit the moves above it, or names no result, and is left out.
 kif-only-shogi = Only a game of shogi can be written as KIF. This one has a PGN.

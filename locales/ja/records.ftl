@@ -78,6 +78,7 @@ kif-diagram = 「{ $text }」は局面図の行ではありません。
 kif-diagram-size = 局面図には{ $size }マスの行が{ $size }行必要です。
 kif-hand = 「{ $text }」は持ち駒の一覧ではありません。
 kif-handicap = 手合割「{ $text }」は不明で、ファイルに局面図もありません。
+record-shogi-colours = タグ White を先手、Black を後手とみなしました。将棋の本では逆なので、名前を確かめてください。
 record-names-guessed = { $line }行目：「{ $text }」を対局者の名前とみなしました。
 kif-summary = { $line }行目：まとめの「{ $text }」は指し手と合わないか、結果が読み取れないため、省きました。
 kif-only-shogi = KIF にできるのは将棋だけです。この対局には PGN があります。

@@ -78,6 +78,7 @@ kif-diagram = “{ $text }”不是将棋局面图的一行。
 kif-diagram-size = 局面图需要 { $size } 行，每行 { $size } 格。
 kif-hand = “{ $text }”不是持驹的列表。
 kif-handicap = 无法识别让子“{ $text }”，文件里也没有局面图。
+record-shogi-colours = 标签 White 被当作先手，Black 被当作后手。将棋书籍的用法正好相反，请核对名字。
 record-names-guessed = 第 { $line } 行：“{ $text }”被当作双方的名字。
 kif-summary = 第 { $line } 行：结语“{ $text }”与上面的着法不符，或没有写明结果，已略去。
 kif-only-shogi = 只有将棋可以写成 KIF。这盘棋请用 PGN。

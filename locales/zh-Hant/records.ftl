@@ -78,6 +78,7 @@ kif-diagram = 「{ $text }」不是將棋局面圖的一行。
 kif-diagram-size = 局面圖需要 { $size } 行，每行 { $size } 格。
 kif-hand = 「{ $text }」不是持駒的列表。
 kif-handicap = 無法識別讓子「{ $text }」，檔案裡也沒有局面圖。
+record-shogi-colours = 標籤 White 被當作先手，Black 被當作後手。將棋書籍的用法正好相反，請核對名字。
 record-names-guessed = 第 { $line } 行：「{ $text }」被當作雙方的名字。
 kif-summary = 第 { $line } 行：結語「{ $text }」與上面的著法不符，或沒有寫明結果，已略去。
 kif-only-shogi = 只有將棋可以寫成 KIF。這盤棋請用 PGN。

@@ -315,6 +315,14 @@ pub fn native_move_length(text: &str) -> Option<usize> {
     chinese_move_length(text).or_else(|| shogi::japanese::move_length(text))
 }
 
+/// A number that looks random, from which positions' keys are made: SplitMix64's output for an index.
+#[inline]
+pub fn fixed_random(index: usize) -> u64 {
+    let mix = |bits: u64, (shift, factor): (u32, u64)| (bits ^ (bits >> shift)).wrapping_mul(factor);
+    let rounds = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
+    rounds.into_iter().fold((index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15), mix)
+}
+
 /// "Nbd2, Nfd2", for a refusal that lists what could be meant.
 fn listed(candidates: &[(Move, String)]) -> String {
     candidates.iter().map(|(_, notation)| notation.as_str()).collect::<Vec<_>>().join(", ")

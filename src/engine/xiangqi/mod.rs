@@ -4,7 +4,7 @@ mod evaluation;
 
 use super::node::{Ending, Node};
 use crate::rules::xiangqi::{Board, PastMove, Point, Role, Ruling, coordinates};
-use crate::rules::{Move, Options, Side};
+use crate::rules::{Move, Options, Side, fixed_random};
 
 #[derive(Clone)]
 pub struct XiangqiNode {
@@ -15,14 +15,8 @@ pub struct XiangqiNode {
     limit: u32,
 }
 
-/// A fixed random number for each piece on each point: SplitMix64's output for its index.
 fn zobrist(side: Side, role: Role, point: Point) -> u64 {
-    let mut bits =
-        (((side.index() * 7 + role as usize) * 128 + point.index() + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)] {
-        bits = (bits ^ (bits >> shift)).wrapping_mul(factor);
-    }
-    bits
+    fixed_random((side.index() * 7 + role as usize) * 128 + point.index())
 }
 
 impl XiangqiNode {

@@ -166,6 +166,9 @@ impl<'a> Said<'a> {
     }
 
     pub fn give_to(&mut self, draft: &mut Draft<'_>) {
+        if draft.tag("Variant").is_none() && draft.tag("White").or(draft.tag("Black")).is_some() && is_shogi(draft) {
+            draft.warnings.add(phrase!("record-shogi-colours"));
+        }
         self.0.sort_by_key(|(.., header)| header.source);
         for (line, text, Header { mut tags, source, .. }) in self.0.drain(..) {
             for (name, _) in tags.iter_mut().filter(|_| is_shogi(draft)) {

@@ -59,8 +59,12 @@ fn words_among_the_moves_cost_no_move() {
         ("▲７六歩 △３四ふ", "Game 1, line 1: Move 2. △３四ふ:"),
         ("▲７六歩 まで1手で先手の勝ち\n▲２六歩", "1. P-76 1-0 | 1. P-26 *"),
     ]);
-    for text in ["▲７六歩 △３四歩 ▲２二角(成) △同銀", "1. P-76 P-34 2. Bx22 + Sx22", "1.P-76 P-34 2.Bx22(+) Sx22"]
-    {
+    for text in [
+        "▲７六歩 △３四歩 ▲２二角(成) △同銀",
+        "1 ７六歩 (77)\n2 ３四歩\n3 ２二角なり (88)\n4 同銀",
+        "1. P-76 P-34 2. Bx22 + Sx22",
+        "1.P-76 P-34 2.Bx22(+) Sx22",
+    ] {
         assert_eq!(read(text), format!("{OPENING} *"), "{text}");
     }
 }
@@ -83,6 +87,7 @@ fn the_winner_is_the_one_that_the_file_means() {
     ] {
         check(&[(&format!("{start}{ending}"), &format!("1. P-76 2. P-34 {result}"))]);
     }
+    check(&[("[Black \"Ada\"]\n1. P-7f", "1. P-76 * // The tag White was taken for Sente")]);
     for names in ["White: Bo\nBlack: Ada", "Sente: Ada\nGote: Bo", "Ada vs Bo"] {
         assert_eq!(only(format!("{names}\n1. P-7f")).annotations.name(Side::White).as_deref(), Some("Ada"), "{names}");
     }

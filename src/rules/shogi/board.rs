@@ -2,7 +2,7 @@
 
 use super::geometry::{Cell, Cells, attacks};
 use super::role::Role;
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Side, fixed_random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -51,12 +51,9 @@ pub struct Board {
     key: u64,
 }
 
-/// A fixed random number for each piece in each place: SplitMix64's output for its index. A hand is place 81.
+/// A hand is place 81.
 fn zobrist(side: Side, role: Role, place: usize) -> u64 {
-    let index = ((side.index() * 14 + role as usize) * 82 + place + 1) as u64;
-    let mix = |bits: u64, (shift, factor): (u32, u64)| (bits ^ (bits >> shift)).wrapping_mul(factor);
-    let rounds = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
-    rounds.into_iter().fold(index.wrapping_mul(0x9e37_79b9_7f4a_7c15), mix)
+    fixed_random((side.index() * 14 + role as usize) * 82 + place)
 }
 
 impl Board {

@@ -108,7 +108,7 @@ struct Suffix<'a> {
 }
 
 fn suffix(text: &str) -> (Suffix<'_>, &str) {
-    const ENDINGS: [&str; 13] = [
+    const ENDINGS: [&str; 14] = [
         "不成",
         "成らず",
         "成らない",
@@ -118,6 +118,7 @@ fn suffix(text: &str) -> (Suffix<'_>, &str) {
         "成り",
         "成る",
         "成",
+        "なり",
         "打ち",
         "打つ",
         "打",
@@ -137,7 +138,8 @@ fn suffix(text: &str) -> (Suffix<'_>, &str) {
 /// One after a space or in brackets, which must be a whole word: `５八金 右`, `５五銀（打）`.
 fn detached_suffix(text: &str) -> Option<(Suffix<'_>, &str)> {
     let spaced = skip_spaces(text);
-    let inside = spaced.strip_prefix(['(', '（']);
+    // An origin has brackets of its own.
+    let inside = spaced.strip_prefix(['(', '（']).filter(|inside| cell(inside).is_none());
     let start = inside.unwrap_or(spaced);
     let (found, rest) = suffix(start);
     let is_a_word = start.len() < text.len() && rest.len() < start.len() && !rest.starts_with(char::is_alphanumeric);
@@ -177,7 +179,9 @@ pub(super) fn parse_start(text: &str) -> Option<(Pattern, &str)> {
         source,
         is_same: same.is_some(),
         words: words.replace(['行', '入'], "上").replace('下', "引"),
-        promotes: ending.contains(['成', '生']).then_some(matches!(ending, "成" | "成り" | "成ります" | "成る")),
+        promotes: ending
+            .contains(['成', '生', 'な'])
+            .then_some(matches!(ending, "成" | "成り" | "成ります" | "成る" | "なり")),
         ..Pattern::to(to)
     };
     Some((pattern, rest))
