@@ -7,7 +7,7 @@ x-replica: &replica
   environment:
     PENPAWN_DATABASE_URL: postgres://penpawn:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/penpawn?sslmode=disable
     PENPAWN_PUBLIC_URL: https://${DOMAIN}
-    PENPAWN_TRUSTED_PROXIES: ${SUBNET:-172.29.64.0/24},${SUBNET6:-fd5e:70a3:9c41::/64}
+    PENPAWN_TRUSTED_PROXIES: ${SUBNET:-172.29.64.0/24}
 
 services:
   penpawn: *replica
