@@ -34,7 +34,8 @@ CREATE UNIQUE INDEX games_by_challenge ON games (challenge, challenge_place)
 WHERE challenge IS NOT NULL AND finished_at IS NULL;
 
 -- Each player's seats in the order of their home, so that a page of it costs the same however many there are. It
--- follows from games and seats. An address has its rows whether or not it has a player.
+-- follows from games and seats. An address has its rows whether or not it has a player. It keeps its rowid, so that
+-- the rows of recent games, which every move rewrites, share their pages.
 CREATE TABLE home_seats (
     game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     side    TEXT    NOT NULL,
@@ -42,7 +43,7 @@ CREATE TABLE home_seats (
     -- src/store/format/home.rs describes it.
     urgency INTEGER NOT NULL,
     PRIMARY KEY (game, side, player)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 CREATE INDEX home_seats_by_urgency ON home_seats (player, urgency, game, side);
 INSERT INTO home_seats (game, side, player, urgency)
 SELECT seats.game, seats.side, seats.identity, 1000000000000000 * CASE

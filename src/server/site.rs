@@ -4,9 +4,9 @@ use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
 use actix_web::middleware::{DefaultHeaders, from_fn};
-use actix_web::web::{self, Data, ServiceConfig};
+use actix_web::web::Data;
 
-use super::http::{self, Site};
+use super::http::Site;
 use super::metrics::Metrics;
 use super::{api, health, pages, request_log};
 
@@ -36,16 +36,12 @@ pub fn application(
         .app_data(site)
         .wrap(headers)
         .wrap(from_fn(move |request, next| request_log::log(request, next, metrics.clone())))
-        // Both, so that it works whether or not a proxy strips the public URL's path.
-        .configure(routes)
         .configure(|config| {
+            // With the prefix and without, so that it works whether or not a proxy strips the public URL's path.
+            api::configure(config, "");
             if !prefix.is_empty() {
-                config.service(web::scope(&prefix).configure(routes));
+                api::configure(config, &prefix);
             }
+            pages::configure(config, &prefix, health::routes());
         })
-        .default_service(http::to(pages::not_found()))
-}
-
-fn routes(config: &mut ServiceConfig) {
-    config.service(http::resources(health::routes())).configure(api::configure).configure(pages::configure);
 }

@@ -21,12 +21,13 @@ const POLICY: &str =
 static SCRIPT: LazyLock<Result<Bytes, Refusal>> = LazyLock::new(|| swagger_file("swagger-ui-bundle.js"));
 static STYLE: LazyLock<Result<Bytes, Refusal>> = LazyLock::new(|| swagger_file("swagger-ui.css"));
 
-pub fn routes() -> [Route; 4] {
+pub fn routes() -> [Route; 5] {
     [
         ("/openapi.yaml", unlisted(yaml)),
         ("/openapi.json", unlisted(json)),
         ("/docs", unlisted(to_folder)),
-        ("/docs/{file:[^/]*}", unlisted(page)),
+        ("/docs/", unlisted(page)),
+        ("/docs/{file}", unlisted(page)),
     ]
     .map(|(path, handler)| Route::new(Method::GET, path, handler))
 }
@@ -63,7 +64,7 @@ async fn json(app: &App, _: &Request) -> Answer {
 }
 
 async fn page(_: &App, request: &Request) -> Answer {
-    let (content_type, body) = match request.match_info().query("file") {
+    let (content_type, body) = match request.parameter("file").unwrap_or_default() {
         "" | "index.html" => ("text/html", include_str!("../../../assets/api-docs/index.html").into()),
         "swagger-initializer.js" => {
             ("text/javascript", include_str!("../../../assets/api-docs/swagger-initializer.js").into())

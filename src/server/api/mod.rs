@@ -72,7 +72,8 @@ fn endpoints() -> Vec<Endpoint> {
     subjects.into_iter().flat_map(|endpoints| endpoints()).collect()
 }
 
-pub fn configure(config: &mut ServiceConfig) {
+/// `prefix` is empty, or the public URL's path.
+pub fn configure(config: &mut ServiceConfig, prefix: &str) {
     // Any site may call: there are no cookies, so a page can use only the tokens that it has.
     let cors = Cors::default()
         .allow_any_origin()
@@ -81,8 +82,7 @@ pub fn configure(config: &mut ServiceConfig) {
         .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
         .expose_headers(["ETag", "Location", "Retry-After", "X-Request-Id"])
         .max_age(86_400);
-    let not_found = || http::to(unlisted(async |_, _| Err(no_route())));
     let routes = endpoints().into_iter().filter_map(Endpoint::into_route).chain(docs::routes()).collect();
-    let version_1 = scope("/v1").service(http::resources(routes)).default_service(not_found());
-    config.service(scope("/api").wrap(Compress::default()).wrap(cors).service(version_1).default_service(not_found()));
+    let router = http::router(prefix, "/api/v1", routes, unlisted(async |_, _| Err(no_route())));
+    config.service(scope(&format!("{prefix}/api")).wrap(Compress::default()).wrap(cors).default_service(router));
 }

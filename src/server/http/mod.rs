@@ -12,4 +12,4 @@ pub use downloads::{download, pgn_download};
 pub use problem::{CodeView, Problem, status};
 pub use proxies::Proxies;
 pub use request::{BodyLimit, Request, Site};
-pub use routing::{Answer, Handler, Route, UseCaseHandler, boxed, handler, no_route, resources, to};
+pub use routing::{Answer, Handler, Route, UseCaseHandler, boxed, handler, no_route, pattern, router};

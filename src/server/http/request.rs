@@ -81,6 +81,11 @@ impl Request {
         Self { site, http, payload: Cell::new(Some(payload)), forgery: OnceCell::new(), upload: Cell::new(None) }
     }
 
+    /// What stands in the path where the route has `{name}`.
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        super::routing::parameter(self, name)
+    }
+
     pub fn app(&self) -> &Arc<App> {
         &self.site.app
     }
@@ -108,7 +113,7 @@ impl Request {
 
     /// What the `{token}` of the path says. A forged one is refused before any query.
     pub fn verified<T>(&self, verify: impl FnOnce(&Signer, &str) -> Option<T>) -> Result<T, Refusal> {
-        let token = self.match_info().get("token").unwrap_or_default();
+        let token = self.parameter("token").unwrap_or_default();
         let refuse = || self.forgery.get_or_init(|| games::refuse_forged_token(self.app(), self.client())).clone();
         verify(&self.app().links.signer, token).ok_or_else(refuse)
     }
@@ -142,7 +147,7 @@ impl Request {
 
     /// The `{id}` of the path.
     pub fn id(&self) -> &str {
-        self.match_info().query("id")
+        self.parameter("id").unwrap_or_default()
     }
 
     /// The key in `Authorization: Bearer`, or nothing.

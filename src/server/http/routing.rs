@@ -1,13 +1,13 @@
-//! Turning routes into actix-web's resources.
+//! Finding a request's route.
 //!
-//! Every handler is boxed into one type first. actix-web's generic code is then compiled once and not once for each
-//! route, which shortens the build.
+//! actix-web would compile a regular expression for each path in each worker, which costs megabytes, and try them one by
+//! one. Every handler is boxed into one type, so actix-web's generic code is compiled only once.
 
 use std::rc::Rc;
 
 use actix_web::http::{Method, header};
 use actix_web::web::{self, Data, Payload};
-use actix_web::{HttpRequest, HttpResponse, Resource};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 
 use super::{Request, Site};
@@ -48,14 +48,46 @@ pub fn no_route() -> Refusal {
     Code::NotFound.because(phrase!("request-no-route"))
 }
 
-/// One resource for each path, in the order in which the paths first come.
-pub fn resources(mut routes: Vec<Route>) -> Vec<Resource> {
-    let mut resources = Vec::new();
+/// The whole path of a request's route, such as `/g/{token}`.
+#[derive(Clone)]
+struct Pattern(Rc<str>);
+
+pub fn pattern(request: &HttpRequest) -> Option<Rc<str>> {
+    request.extensions().get::<Pattern>().map(|pattern| pattern.0.clone())
+}
+
+/// What stands in a request's path where its route has `{name}`.
+pub(super) fn parameter<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> {
+    let pattern = pattern(request)?;
+    let mut segments = pattern.rsplit('/').zip(request.match_info().as_str().rsplit('/'));
+    segments
+        .find(|(segment, _)| segment.starts_with('{') && segment.trim_matches(['{', '}']) == name)
+        .map(|(_, value)| value)
+}
+
+fn fits(pattern: &str, path: &str) -> bool {
+    let mut found = path.split('/');
+    let is_next =
+        |wanted: &str| found.next().is_some_and(|it| it == wanted || wanted.starts_with('{') && !it.is_empty());
+    pattern.split('/').all(is_next) && found.next().is_none()
+}
+
+/// Hands a request to the first route that fits its path. That is `base` and the route's own, perhaps after `prefix`.
+pub fn router(prefix: &str, base: &str, mut routes: Vec<Route>, otherwise: Handler) -> actix_web::Route {
+    let (prefix, mut paths) = (prefix.to_owned(), Vec::new());
     while let Some(path) = routes.first().map(|route| route.path.clone()) {
         let methods = routes.extract_if(.., |route| route.path == path).collect();
-        resources.push(web::resource(path).route(to(by_method(methods))));
+        paths.push((Pattern(format!("{base}{path}").into()), by_method(methods)));
     }
-    resources
+    to(Rc::new(move |request| {
+        let find = |path| paths.iter().find(|(pattern, _)| fits(&pattern.0, path));
+        let path = request.match_info().as_str();
+        let Some((pattern, handler)) = find(path).or_else(|| find(path.strip_prefix(&prefix)?)) else {
+            return otherwise(request);
+        };
+        request.extensions_mut().insert(pattern.clone());
+        handler(request)
+    }))
 }
 
 /// HEAD goes wherever GET does, and any other method is told which would work.
@@ -81,7 +113,7 @@ fn wrong_method(routes: &[Route]) -> HttpResponse {
     response
 }
 
-pub fn to(handler: Handler) -> actix_web::Route {
+fn to(handler: Handler) -> actix_web::Route {
     web::to(move |site: Data<Site>, http: HttpRequest, payload: Payload| {
         let (handler, request) = (handler.clone(), Request::new(site.clone(), http, payload));
         site.doubts.look_at(&request);
@@ -92,4 +124,17 @@ pub fn to(handler: Handler) -> actix_web::Route {
         };
         async move { caller.run(&site.app, handler(request)).await }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fits;
+
+    #[test]
+    fn a_name_in_braces_stands_for_one_whole_segment() {
+        assert!(fits("/g/{token}/seat", "/g/abc/seat"));
+        for path in ["/g//seat", "/g/a/b/seat", "/g/abc/seat/", "/g/abc", "/g/abc/seats"] {
+            assert!(!fits("/g/{token}/seat", path), "{path}");
+        }
+    }
 }

@@ -70,8 +70,8 @@ pub fn version() -> &'static str {
 
 /// Any version is served, since a page may have been open since before an upgrade.
 async fn serve(_: &App, request: &PageRequest) -> Page {
-    let asked = request.match_info().query("version");
-    let name = request.match_info().query("name");
+    let asked = request.parameter("version").unwrap_or_default();
+    let name = request.parameter("name").unwrap_or_default();
     let Some((index, (_, content))) = FILES.iter().enumerate().find(|(_, (known, _))| known == name) else {
         return Err(no_route());
     };

@@ -47,9 +47,10 @@ use actix_web::web::ServiceConfig;
 
 use routing::{Page, PageRequest, PageRoute, go_to};
 
-use crate::server::http::{self, Handler, boxed, no_route};
+use crate::server::http::{self, Route, boxed, no_route};
 
-pub fn configure(config: &mut ServiceConfig) {
+/// `others` are routes that are no pages, and stand among them.
+pub fn configure(config: &mut ServiceConfig, prefix: &str, others: Vec<Route>) {
     let subjects = [
         game::routes,
         analysis::routes,
@@ -81,13 +82,9 @@ pub fn configure(config: &mut ServiceConfig) {
         start::routes,
     ];
     let routes = subjects.into_iter().flat_map(|routes| routes()).flat_map(PageRoute::into_routes);
-    for resource in http::resources(routes.collect()) {
-        // A compressed page's size gives nothing away: only a holder of its token can ask for it, and other sites'
-        // requests carry no cookie.
-        config.service(resource.wrap(Compress::default()));
-    }
-}
-
-pub fn not_found() -> Handler {
-    routing::showing(boxed(async |_, _| Err(no_route())))
+    let not_found = routing::showing(boxed(async |_, _| Err(no_route())));
+    let router = http::router(prefix, "", others.into_iter().chain(routes).collect(), not_found);
+    // A compressed page's size gives nothing away: only a holder of its token can ask for it, and other sites'
+    // requests carry no cookie.
+    config.default_service(router.wrap(Compress::default()));
 }

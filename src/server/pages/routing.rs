@@ -141,7 +141,7 @@ struct RefusalPage<'a> {
 /// A page with nothing but the refusal. Even a dead link gives back what was typed.
 fn refusal_page(request: &PageRequest, refusal: Refusal) -> HttpResponse {
     let links = &request.app().links;
-    let grant = request.match_info().get("token").and_then(|token| links.signer.verify(token));
+    let grant = request.parameter("token").and_then(|token| links.signer.verify(token));
     let rescued = request.form().typed(&["comment", "text", "notes"]);
     let frame = Frame { rescued, ..Frame::new(request).refusing(refusal.clone()) };
     let page = frame.render(&RefusalPage { frame: &frame, way_back: grant.map(|grant| links.game_path(grant)) });

@@ -70,7 +70,7 @@ fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
 
 /// The club of the page's address, if it has one.
 async fn club(app: &App, request: &PageRequest) -> Result<Option<ClubVisit>, Refusal> {
-    if request.match_info().get("token").is_none() {
+    if request.parameter("token").is_none() {
         return Ok(None);
     }
     let visit = clubs::open(app, request.club_grant()?).await?;
@@ -141,7 +141,7 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
         format: format(form, starts.then_some(roster.rows.len()))?,
         organiser: sitter.hold(who),
         entries: Some(roster.entries()?),
-        club: request.match_info().get("token").map(|_| request.club_grant()).transpose()?,
+        club: request.parameter("token").map(|_| request.club_grant()).transpose()?,
         starts,
     };
     let grant = tournaments::create(app, permit, plan, form.idempotency_key(request.path(), None)?.as_ref()).await?;
