@@ -1,8 +1,8 @@
 """Measure the figures in docs/performance.md.
 
 Usage: cargo build --release --bins --examples && python3 tools/speed.py target/release/penpawn [NAME]...
-The names are load, postgres, scale, homes, notebooks, tournaments, mail, computer, imports and perft; with none, it
-measures all. Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
+The names are load, postgres, scale, homes, notebooks, tournaments, mail, computer, fairness, imports and perft; with
+none, it measures all. Needs Linux, Debian's wrk and fairy-stockfish, and 3 GB of disk.
 """
 
 import contextlib
@@ -272,6 +272,36 @@ def computer(binary: str) -> None:
         print("  the computer's moves meanwhile:", sum(server.api(f"/games/{token}")["ply"] for token in tokens))
 
 
+def fairness(binary: str) -> None:
+    """The rates are off, so that only the order of the work protects the others."""
+    sink = SmtpSink()
+    with Server(binary, **sink.settings) as server:
+        token = aimless_game(server, {"side": "both"}, 200, random.Random(1))["tokens"]["spectator"]
+        pictures = server.home / "pictures"
+        pictures.write_text("\n".join(f"/api/v1/games/{token}/board.png?ply={ply}" for ply in range(200)))
+        flags = ["-t1", "-c400", "-d600s", "--timeout=60s", "--script", str(Path(__file__).with_name("requests.lua"))]
+        with subprocess.Popen(["wrk", *flags, f"http://127.0.0.1:{server.port}", "--", pictures]) as greedy:
+            try:
+                times = time_moves(server, lambda done: done < 200, sink)
+            finally:
+                greedy.kill()
+        print("From a move to the end of its mail, beside 400 connections for pictures:", summary(times))
+    with Server(binary, TRUSTED_PROXIES="127.0.0.1") as server:
+        for _ in range(100):
+            server.api("/games", {"player": {"computer": 8}, "opponent": {"computer": 8}})
+        waits, new = [], {"side": "black", "opponent": {"computer": 1}}
+        for _ in range(20):
+            start = time.perf_counter()
+            path = f"/games/{server.api('/games', new, {'X-Forwarded-For': '192.0.2.1'})['tokens']['black']}"
+            while not server.api(path)["ply"]:
+                time.sleep(0.02)
+            waits.append(time.perf_counter() - start)
+        median, longest = statistics.median(waits), max(waits)
+        print(
+            f"A move at level 1 beside another client's 100 games at level 8: {median:.1f} s, at most {longest:.1f} s"
+        )
+
+
 def imports(binary: str) -> None:
     with Server(binary) as server:
         moves = aimless_game(server, {"side": "both"}, 150, random.Random(1))["game"]["moves"]
@@ -300,7 +330,7 @@ def perft(binary: str) -> None:
 def main() -> None:
     measures = {
         measure.__name__: measure
-        for measure in (load, postgres, scale, homes, notebooks, tournaments, mail, computer, imports, perft)
+        for measure in (load, postgres, scale, homes, notebooks, tournaments, mail, computer, fairness, imports, perft)
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(measures):
         sys.exit(__doc__)

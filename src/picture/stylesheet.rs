@@ -21,7 +21,10 @@ pub fn stylesheet(set: PieceSet) -> String {
     let info = set.family().main_variant();
     let drawn = |piece, near| image("-50 -50 100 100", &as_svg(&art::piece(set, piece, near)));
     let mut css = String::new();
-    for piece in info.pieces() {
+    // The two sides' pieces of a kind are much alike, which gzip only finds if they are near each other.
+    let mut pieces = info.pieces();
+    pieces.sort_by_key(|piece| (piece.kind.letter, piece.kind.is_promoted));
+    for piece in pieces {
         let (name, [usual, turned]) = (class(piece), Side::BOTH.map(|near| drawn(piece, near)));
         css += &format!(".{name}{{{usual}}}\n");
         // Pieces that point at the opponent turn with the board, also those that are dragged or stand beside it.
