@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Mailbox, Server, wait_for};
+use crate::harness::{ADA, Mailbox, Server, wait_for};
 
 #[test]
 fn every_secret_can_come_from_a_file() {
@@ -128,4 +128,23 @@ fn the_site_has_its_name_in_pages_mail_and_the_api() {
     let mail = wait_for("mail", || mailbox.to("bo@example.org").pop());
     assert_eq!(mail.parsed().from().unwrap().first().unwrap().name(), Some("Rooks <&> Co"));
     assert!(mail.html().contains("Rooks &#60;"), "{}", mail.html());
+}
+
+/// `src/app/tests/forgetting.rs` has the calendar. This runs its queries on both databases.
+#[test]
+fn an_abandoned_game_and_an_idle_address_are_forgotten_after_their_notices() {
+    let mailbox = Mailbox::start();
+    let mut server = Server::mailing(&mailbox, &[]);
+    let finished = server.create(json!({"side": "both", "player": {"name": "Ada", "email": ADA}}));
+    server.moves(&mailbox.saying(ADA, "/g/").token(), "f3");
+    server.play(&finished, "e5 g4 Qh4");
+    let abandoned = server.both();
+    assert_eq!(server.seat(&finished.white)["email"], ADA);
+
+    server.set("FORGET_AFTER", "4s");
+    server.restart();
+    mailbox.saying(ADA, "will be forgotten");
+    wait_for("no address", || server.seat(&finished.white)["email"].is_null().then_some(()));
+    wait_for("no game", || (server.get(&format!("/games/{}", abandoned.white)).status == 404).then_some(()));
+    assert_eq!(server.game(&finished.white)["ply"], 4);
 }
