@@ -133,7 +133,7 @@ def crowded(binary: str, count: int) -> None:
         start = time.perf_counter()
         server.start()
         print(f"{count} games, {database.stat().st_size >> 20} MB: start in {time.perf_counter() - start:.3f} s")
-        streams(server, tokens[:10_000])
+        streams(server, tokens[:5000])
         # Far more than the cache holds, and no game is asked for twice in a run.
         shares = [tokens[index::ROUNDS] for index in range(ROUNDS)]
         reads = [rate(server.home, server.port, (f"/api/v1/games/{token}" for token in share)) for share in shares]
@@ -287,19 +287,17 @@ def fairness(binary: str) -> None:
                 greedy.kill()
         print("From a move to the end of its mail, beside 400 connections for pictures:", summary(times))
     with Server(binary, TRUSTED_PROXIES="127.0.0.1") as server:
+        waits, new = [], {"side": "black", "opponent": {"computer": 8}}
         for _ in range(100):
-            server.api("/games", {"player": {"computer": 8}, "opponent": {"computer": 8}})
-        waits, new = [], {"side": "black", "opponent": {"computer": 1}}
-        for _ in range(20):
+            server.api("/games", new)
+        for _ in range(15):
             start = time.perf_counter()
             path = f"/games/{server.api('/games', new, {'X-Forwarded-For': '192.0.2.1'})['tokens']['black']}"
             while not server.api(path)["ply"]:
                 time.sleep(0.02)
             waits.append(time.perf_counter() - start)
         median, longest = statistics.median(waits), max(waits)
-        print(
-            f"A move at level 1 beside another client's 100 games at level 8: {median:.1f} s, at most {longest:.1f} s"
-        )
+        print(f"A move at level 8 while another client waits for 100: {median:.1f} s, at most {longest:.1f} s")
 
 
 def imports(binary: str) -> None:
