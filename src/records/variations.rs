@@ -38,6 +38,9 @@ pub fn to_tree(record: &Record) -> (Tree, bool) {
             notes.merge(&said);
         }
     });
+    // A variation that repeats a move of the game gets to the next branching before the game does.
+    let end = tree.add_line(Tree::ROOT, record.history.plies().iter().map(|ply| ply.played));
+    tree.promote(end);
     (tree, has_gap)
 }
 

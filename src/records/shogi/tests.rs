@@ -109,6 +109,20 @@ fn every_ending_comes_back_from_kif() {
 }
 
 #[test]
+fn a_variation_never_becomes_part_of_the_game_in_kif() {
+    for game in [
+        "1. P-76 2. P-34 ( 2. P-34 3. P-26 ) *",
+        "1. P-76 ( 1. P-56 ) 2. P-34 ( 2. P-34 3. P-26 ) 1-0",
+        "1. P-76 ( 1. P-76 2. P-84 ) 2. P-34 *",
+    ] {
+        let record = only(format!("[Variant \"shogi\"]\n{game}"));
+        let file = KifFile::new(&record, true).unwrap();
+        assert_eq!(read(&file.bytes), game.replace("( 1. P-76 2. P-84 ) 2. P-34", "2. P-34 ( 2. P-84 )"));
+        assert_eq!(only(&file.bytes).outcome.is_some(), record.outcome.is_some());
+    }
+}
+
+#[test]
 fn a_diagram_says_who_holds_what_and_whose_move_it_is() {
     let rows = "|v玉 ・ ・ ・ ・|\n| 歩 ・ ・ ・ ・|\n".to_owned() + &"| ・ ・ ・ ・ ・|\n".repeat(3);
     let record = only(format!("{rows}攻方持ち駒：金\n手数＝41 ▲５二歩 まで\n△同玉"));

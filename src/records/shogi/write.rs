@@ -10,6 +10,8 @@ use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{Family, Move, Outcome, Ply, Position, Reason, Side, Style};
 use crate::text::{Phrase, phrase};
 
+const NO_TIME: &str = "( 0:00/00:00:00)";
+
 /// Japanese programs go by the extension: `.kif` is Shift_JIS, and `.kifu` UTF-8.
 pub struct KifFile {
     pub bytes: Vec<u8>,
@@ -47,18 +49,24 @@ fn lines(record: &Record) -> Vec<String> {
 
     let mut writer = Writer { tree: variations::to_tree(record).0, lines, waiting: Vec::new() };
     writer.comment(Tree::ROOT);
-    writer.line(Branch { parent: Tree::ROOT, choice: 0, number: 1, before: history.start().without_past() });
+    let plies = history.plies().len();
+    let start = Branch { parent: Tree::ROOT, choice: 0, number: 1, before: history.start().without_past() };
+    let goes_on = writer.line(start, Some(plies));
+    // Analysis of the last position is an alternative to the word that ends the game.
+    let flag = if goes_on { format!("   {NO_TIME}+") } else { String::new() };
     if let Some(outcome) = record.outcome {
         let is_foul = outcome.reason == Reason::Recorded && tag(FOUL.0) == Some(FOUL.1);
         let worded = if is_foul { Outcome { reason: Reason::PerpetualCheck, ..outcome } } else { outcome };
-        let (plies, word) = (history.plies().len(), kif_word(worded, history.position().turn()));
+        let word = kif_word(worded, history.position().turn());
         let summary = outcome.winner.map_or(word.into(), |winner| format!("{}の勝ち", side_name(winner)));
-        writer.lines.extend([format!("{:>4} {word}", plies + 1), format!("まで{plies}手で{summary}")]);
+        writer.lines.extend([format!("{:>4} {word}{flag}", plies + 1), format!("まで{plies}手で{summary}")]);
+    } else if goes_on {
+        writer.lines.push(format!("{:>4} 中断{flag}", plies + 1));
     }
     // A variation is read as leaving the latest line that is long enough, so the deepest comes first.
     while let Some(branch) = writer.waiting.pop() {
         writer.lines.extend([String::new(), format!("変化：{}手", branch.number)]);
-        writer.line(branch);
+        writer.line(branch, None);
     }
     writer.lines
 }
@@ -83,18 +91,25 @@ impl Writer {
         self.lines.extend((!words.is_empty()).then(|| format!("*{words}")));
     }
 
-    fn line(&mut self, Branch { mut parent, mut choice, mut number, before: mut position }: Branch) {
+    /// Writes a line, up to the ply numbered `last`. Gives whether moves beyond that are left waiting.
+    fn line(&mut self, branch: Branch, last: Option<usize>) -> bool {
+        let Branch { mut parent, mut choice, mut number, before: mut position } = branch;
         while let Some(&node) = self.tree[parent].children.get(choice) {
+            if last.is_some_and(|last| number > last) {
+                self.waiting.push(Branch { parent, choice, number, before: position });
+                return true;
+            }
             let has_other = choice + 1 < self.tree[parent].children.len();
             if has_other {
                 self.waiting.push(Branch { parent, choice: choice + 1, number, before: position.without_past() });
             }
-            let Some(ply) = self.tree[node].played.and_then(|played| position.play(played).ok()) else { return };
+            let Some(ply) = self.tree[node].played.and_then(|played| position.play(played).ok()) else { break };
             let flag = if has_other { "+" } else { "" };
-            self.lines.push(format!("{number:>4} {}   ( 0:00/00:00:00){flag}", move_text(&ply)));
+            self.lines.push(format!("{number:>4} {}   {NO_TIME}{flag}", move_text(&ply)));
             self.comment(node);
             (parent, choice, number) = (node, 0, number + 1);
         }
+        false
     }
 }
 
