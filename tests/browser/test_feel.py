@@ -176,7 +176,7 @@ def test_a_new_message_shows_on_a_phone_without_scrolling(site, slow):
 def test_a_game_starts_above_the_fold_with_a_clock_of_ones_own_and_a_note(site, browse):
     page = browse(site.url, viewport={"width": 1366, "height": 650})
     expect(page.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
-    for part in ("About your opponent", "Clock, colour and more"):
+    for part in ("About your opponent", "Clock, side and more"):
         page.get_by_text(part).click()
     page.fill("#note", "As promised")
     page.select_option("#clock", "custom")
