@@ -36,11 +36,16 @@ def queueing_server(binary: str, **settings: str) -> Server:
     return Server(binary, SMTP_URL=relay, MAIL_FROM="chess@example.org", LOG_LEVEL="info", **settings)
 
 
+def wrk(folder: Path, port: int, requests: Iterable[str], *flags: str) -> list[str]:
+    """The command that sends these requests in turn, from a file in the folder."""
+    file, script = folder / "requests", Path(__file__).with_name("requests.lua")
+    file.write_text("\n".join(requests))
+    return ["wrk", "-t1", *flags, "--script", str(script), f"http://127.0.0.1:{port}", "--", str(file)]
+
+
 def rate(folder: Path, port: int, requests: Iterable[str]) -> float:
     """Requests a second over 64 connections. Not one may fail."""
-    (folder / "requests").write_text("\n".join(requests))
-    flags = ["-t1", "-c64", "-d3s", "--timeout=10s", "--script", str(Path(__file__).with_name("requests.lua"))]
-    report = subprocess.check_output(["wrk", *flags, f"http://127.0.0.1:{port}", "--", folder / "requests"], text=True)
+    report = subprocess.check_output(wrk(folder, port, requests, "-c64", "-d3s", "--timeout=10s"), text=True)
     assert "Non-2xx" not in report and "Socket errors" not in report, report
     return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
 
@@ -277,10 +282,8 @@ def fairness(binary: str) -> None:
     sink = SmtpSink()
     with Server(binary, **sink.settings) as server:
         token = aimless_game(server, {"side": "both"}, 200, random.Random(1))["tokens"]["spectator"]
-        pictures = server.home / "pictures"
-        pictures.write_text("\n".join(f"/api/v1/games/{token}/board.png?ply={ply}" for ply in range(200)))
-        flags = ["-t1", "-c400", "-d600s", "--timeout=60s", "--script", str(Path(__file__).with_name("requests.lua"))]
-        with subprocess.Popen(["wrk", *flags, f"http://127.0.0.1:{server.port}", "--", pictures]) as greedy:
+        pictures = (f"/api/v1/games/{token}/board.png?ply={ply}" for ply in range(200))
+        with subprocess.Popen(wrk(server.home, server.port, pictures, "-c400", "-d600s", "--timeout=60s")) as greedy:
             try:
                 times = time_moves(server, lambda done: done < 200, sink)
             finally:
