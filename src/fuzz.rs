@@ -3,8 +3,9 @@
 
 use crate::access::token::{ReplyGrant, Signer};
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Generation, Moment, Occupant};
+use crate::domain::game::{Game, Moment};
 use crate::domain::names::{Comment, Name};
+use crate::domain::people::{Generation, Newcomer};
 use crate::domain::roster;
 use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
@@ -143,8 +144,8 @@ pub fn reply(bytes: &[u8]) {
     let signer = Signer::new("a secret");
     let Ok(history) = History::new(VARIANTS[bytes.len() % 2], None, Options::default()) else { return };
     let at = Moment { now: jiff::Timestamp::UNIX_EPOCH, fresh: Generation([0; 5]), outage: None };
-    let player = Occupant { address: Address::parse("ada@example.org").ok().flatten(), ..Occupant::default() };
-    let (mut game, _) = Game::create(uuid::Uuid::nil(), history, None, None, [player, Occupant::default()], at);
+    let player = Newcomer { address: Address::parse("ada@example.org").ok().flatten(), ..Newcomer::default() };
+    let (mut game, _) = Game::create(uuid::Uuid::nil(), history, None, None, [player, Newcomer::default()], at);
     let Some(turn) = game.turn_for_reply(Side::White) else { return };
     let token = signer.sign_reply(ReplyGrant { game: 0, side: Side::White, turn });
     let raw = [format!("To: play+{token}@example.org\r\n").as_bytes(), bytes].concat();

@@ -16,7 +16,7 @@ function addCopyButton(field) {
   field.after(button);
 }
 
-export function showLocalTimes() {
+function showLocalTimes() {
   // The browser knows the region, such as en-GB.
   const { lang } = document.documentElement;
   const locale = lang === "en" && navigator.language.startsWith("en") ? navigator.language : lang;

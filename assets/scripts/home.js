@@ -1,6 +1,5 @@
 // Keeping a home up to date, and its count of unread messages true.
 
-import { forgetAll } from "./memory.js";
 import { refresh } from "./navigate.js";
 import { unsubscribe } from "./push.js";
 
@@ -23,8 +22,5 @@ export function startHome() {
   document.addEventListener("visibilitychange", markRead);
   addEventListener("pageshow", ({ persisted }) => persisted && refreshHome());
   setInterval(refreshHome, 60_000);
-  if (document.getElementById("forgotten")) {
-    forgetAll();
-    unsubscribe().catch(() => {});
-  }
+  if ("forgotten" in document.body.dataset) unsubscribe().catch(() => {});
 }

@@ -3,13 +3,12 @@
 import { clearMarks, drawMarks, startDrawing } from "./arrows.js";
 import { board, readBoard, slide, squareOf, stepAt } from "./board.js";
 import { prepareClock } from "./clock.js";
-import { prepareComforts, showLocalTimes, startComforts } from "./comforts.js";
+import { prepareComforts, startComforts } from "./comforts.js";
 import { startDragging } from "./drag.js";
 import { prepareEditor, startEditing } from "./editor.js";
 import { prepareHistory, showPly, startStepping } from "./history.js";
 import { markRead, startHome } from "./home.js";
 import { focusBoard, prepareKeys, startKeys } from "./keys.js";
-import { prepareMemory } from "./memory.js";
 import { prepareMoving, startMoving } from "./moving.js";
 import { occupations, refresh, startNavigating } from "./navigate.js";
 import { preparePush } from "./push.js";
@@ -43,7 +42,6 @@ function prepare(isRefresh = false) {
   prepareKeys();
   prepareComforts();
   prepareClock();
-  prepareMemory().then(showLocalTimes);
   preparePush().catch(() => {});
   markRead();
 }

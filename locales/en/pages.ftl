@@ -289,8 +289,6 @@ conditionals-saved = Your saved lines
 my-games-title = My games
 my-games-help = Lost a link, or want all your games in one place? An email brings you a page with every game of your address.
 my-games-ask = Email me my games
-my-games-remembered = Opened in this browser
-my-games-forget = Forget them in this browser
 my-games-next = Next:
 my-games-entry = { $variant } with { $opponent }, as { $side }
 my-games-won = You won.
@@ -309,15 +307,11 @@ my-games-leave-done = You are on vacation in { $count ->
 }
 my-games-leave-refused = Not in game { $tag }, with { $opponent }: { $why }
 my-games-mail = Email about all your games, and later ones
-my-games-confirmed = Your address is confirmed, and email that was held is on its way.
-my-games-confirm-help = Your address is not confirmed in all of these games, so their email is rationed. Confirming accepts no invitation.
-my-games-confirm = These games are mine
 my-games-erase = Erase my address and name
-my-games-erase-help = This removes your address, name and notes from every game, ends your challenge links and alerts, and cannot be undone. Moves and messages stay. Running games go on, but this list and the links in your email stop working, so finish or resign them first.
+my-games-erase-help = This removes your address, name and notes from every game, tournament and club, ends your challenge links and alerts, and cannot be undone. Moves, messages and results stay, and so does everybody else at your address. This list and the links in your email stop working, so first finish your games and hand over any club that you run.
 my-games-sure = I understand
 my-games-not-sure = Nothing was erased. Tick the box if you are sure.
 my-games-erased = Your address and name are erased.
-my-games-expiry = Keep this page’s link to yourself. It works until:
 field-creation-key = This server’s key
 
 ## The header, and the parts of a game’s page
@@ -471,7 +465,7 @@ about-games = Games, with their moves, times, messages and reviews, and tourname
 about-person = Your name, email address, language, time zone, notes, alerts and club memberships, where you or somebody who invited you gave them. They stay until you erase them.
 about-mail = Mail, until it is sent or given up. To limit mail, a fingerprint of the address is kept. If you stop all mail, that fingerprint stays, so that the stop holds.
 about-network = A fingerprint of your network address, with what you start or send, to limit abuse. The address itself is not written down by this software, though a proxy in front of it may do so.
-about-browser = In your browser: your preferences, your link to your games, and the games that you opened last. Nothing is loaded from other sites, and nobody tracks you.
+about-browser = In your browser: your preferences, and the link to one person’s games. Nothing is loaded from other sites, and nobody tracks you.
 about-backups = Backups, if whoever runs the site makes any, keep all this for as long as they are kept.
 about-backups-scheduled = Backups keep all this for about { $time } more. Whoever runs the site may keep other copies.
 about-seen = Who sees it

@@ -6,7 +6,7 @@ player-too-many-streams = This player already has { $most } event streams open. 
 player-address-unknown = This address has no games here any more.
 player-token-refused = Nothing was added. Token { $number }: { $why }
 player-token-unknown = This is not a player’s token of this server. Check that it was copied whole.
-player-join-has-address = A player with an address cannot be joined into another. Join the one with no address into it instead.
+player-join-has-address = The other player has an address that this one has not. Join this one into it instead, or give both the same address first.
 player-mailed = An email is on its way. Its link works for 24 hours: open it on the device that should have your games.
 opponent-not-invitable = That game has no opponent who can be invited again. Give their name and address instead.
 opponent-earlier-alone = An earlier game can name only the opponent, and stands instead of the other fields.
@@ -32,25 +32,21 @@ home-settings = Settings
 home-back = Back to my games
 home-keep = Keep my games in this browser
 home-keep-help = Your own device can keep this list, and add new games to it.
-home-keep-instead = Keep this list instead
-home-other = This browser keeps another list of games.
 home-other-open = Open that one
 home-join = Join the two lists
 home-join-warning = Join them only if this list is your own. Whoever else has its link could then play all your games.
 home-add = Add to my games
-home-add-all = Add them to my games
-home-add-help = Some games that were opened in this browser are not in this list.
 home-make = Keep a list without an address
 home-make-help = No email? This browser can keep a list of your games by itself.
 home-time-zone = Time zone
 home-time-zone-help = For the times in your email, such as Europe/Berlin.
 home-devices = Your link and your devices
 home-link-help = Open it on another device to have your games there. Keep it to yourself: it can play them all.
-home-add-address-help = With an address, a lost link can be emailed to you. Open the email’s link in this browser, and join the two lists.
+home-add-address-help = With an address, a lost link can be emailed to you.
 home-forget = Forget my games in this browser
 home-forget-help = On a shared device, make the browser forget your games. They go on, and your link still opens them.
 home-forgotten = This browser has forgotten your games. Its history may still have their links.
-home-rotate-help = If this link has reached somebody else, replace it. Your other devices and your alerts must then be set up again. Each game also has a link of its own, which its settings can replace.
+home-rotate-help = If this link has reached somebody else, replace it. That also replaces the links to your games, tournaments and clubs. Your other devices and your alerts must then be set up again.
 home-rotated = This is your new link. The old one no longer works.
 home-all-games = In all your games
 
@@ -138,3 +134,76 @@ hook-started = The game has begun.
 mail-challenged = { $opponent } has taken up your challenge to { $variant }.
 mail-started = Your { $variant } game is set up.
 mail-joined = { $opponent } has accepted your invitation.
+who-title = Who is there?
+who-kept = { $named ->
+    [yes] This browser remembers { $name }.
+   *[no] This browser remembers somebody who gave no name.
+}
+who-new = { $named ->
+    [yes] Switch to { $name }
+   *[no] Switch to me
+}
+who-new-help = The browser then remembers you in their place. Their games go on.
+who-once = { $named ->
+    [yes] Go on as { $name }, just this once
+   *[no] Go on as a guest, just this once
+}
+who-once-help = For a computer that is not yours. The browser does not remember you, so keep your link.
+who-same = { $named ->
+    [yes] I am { $name }
+   *[no] That is me
+}
+who-same-help = This joins the games that the browser remembers. Whoever has those can open it too.
+who-nobody = Make the browser forget them
+who-only-way-back = No email can bring that list of games back.
+who-save-link = Save its link first
+home-leave = { $named ->
+    [yes] Not { $name }? Leave this browser
+   *[no] Leave this browser
+}
+home-offered = It was set up under your address.
+home-mine = This game is mine
+home-vacation = Vacation
+home-vacation-help = It also covers games that begin while you are away. A move ends it in that game.
+home-away-until = You are on vacation until:
+home-away-in-some = You are on vacation in some of your games.
+people-open = { $named ->
+    [yes] Open the games of { $name }
+   *[no] Open my games
+}
+people-several = Several people play at this address. Each has their own games, settings and link.
+people-changed = The people at this address have just changed. Choose again.
+people-confirm-help = { $named ->
+    [yes] { $name } has asked in this browser to get all their games’ email here.
+   *[no] You have asked in this browser to get all your games’ email here.
+}
+addressee-question = { $named ->
+    [yes] This game is for “{ $name }”, and this address plays under another name. Who is that?
+   *[no] Who is this game for?
+}
+addressee-held = { $named ->
+    [yes] This game is played as “{ $name }”. If that is somebody else at your address, it can be in a list of their own.
+   *[no] This game can be in another person’s list.
+}
+addressee-me = It is me
+addressee-another = { $named ->
+    [yes] { $name } is somebody else at this address
+   *[no] Somebody else at this address
+}
+address-title = Your address
+address-add = Add an address
+address-change = Change your address
+address-help = We email a code to the address. Once you confirm it, all your games, tournaments and clubs write there, and the links that went to an earlier address stop working.
+address-question = Is { $address } your address? Confirm it once, and every move’s email reaches you. Until then we send only a few each day.
+address-send = Email me a code
+address-decline = No, thanks
+address-sent = An email is on its way to { $address }. Open its link in this browser, or type its code here.
+address-code = Code from the email
+address-confirm = Confirm this address
+address-confirmed = Your address is confirmed, for all your games.
+address-not-asked = No address is waiting to be confirmed. Ask for a code first.
+address-code-wrong = That is not the code of the latest email, or it has run out. Check it, or ask for a new one.
+join-own-invitation = This is your own invitation. Pass it on to your opponent.
+game-move-ends-leave = You are on vacation. A move ends it in this game, and the clocks run again.
+game-pgn-messages = PGN with our messages
+my-games-erased-some = Your name and settings are erased. Some games are kept under an address that you had not confirmed here. To erase those too, have your games emailed to you, and erase them there.

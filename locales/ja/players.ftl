@@ -6,7 +6,7 @@ player-too-many-streams = このプレイヤーはすでに{ $most }本のイベ
 player-address-unknown = このアドレスの対局はもうありません。
 player-token-refused = 何も加えていません。トークン{ $number }：{ $why }
 player-token-unknown = このサーバーのプレイヤーのトークンではありません。最後までコピーされているか確かめてください。
-player-join-has-address = アドレスのあるプレイヤーは、ほかに統合できません。アドレスのない方をこちらに統合してください。
+player-join-has-address = 相手のプレイヤーには、こちらにないアドレスがあります。こちらを相手に統合するか、先に同じアドレスにしてください。
 player-mailed = メールを送りました。リンクは24時間有効です。対局を見たい端末で開いてください。
 opponent-not-invitable = その対局には、もう一度招待できる相手がいません。名前とアドレスを入力してください。
 opponent-earlier-alone = 以前の対局で指定できるのは相手だけで、ほかの項目の代わりに使います。
@@ -29,25 +29,21 @@ home-settings = 設定
 home-back = マイ対局に戻る
 home-keep = このブラウザーに対局の一覧を残す
 home-keep-help = ご自分の端末にこの一覧を残し、新しい対局を加えていけます。
-home-keep-instead = 代わりにこの一覧を残す
-home-other = このブラウザーには別の一覧があります。
 home-other-open = そちらを開く
 home-join = 2つの一覧を統合する
 home-join-warning = 統合するのは、この一覧がご自分のものである場合だけにしてください。そのリンクを持つ人は、あなたのすべての対局を指せるようになります。
 home-add = マイ対局に加える
-home-add-all = マイ対局にすべて加える
-home-add-help = このブラウザーで開いた対局のうち、この一覧にないものがあります。
 home-make = アドレスなしで一覧を作る
 home-make-help = メールがなくても、このブラウザーだけで対局の一覧を持てます。
 home-time-zone = タイムゾーン
 home-time-zone-help = メールの時刻に使います。例：Asia/Tokyo
 home-devices = あなたのリンクと端末
 home-link-help = 別の端末で開くと、そこでも対局を見られます。すべての対局を指せるリンクなので、人には教えないでください。
-home-add-address-help = アドレスがあれば、なくしたリンクをメールで受け取れます。メールのリンクをこのブラウザーで開き、2つの一覧を統合してください。
+home-add-address-help = アドレスがあれば、なくしたリンクをメールで受け取れます。
 home-forget = このブラウザーから対局を消す
 home-forget-help = 共用の端末では、ブラウザーから対局を消してください。対局は続き、あなたのリンクで開けます。
 home-forgotten = このブラウザーから対局を消しました。履歴にはリンクが残っていることがあります。
-home-rotate-help = このリンクが他人に渡ったら置き換えてください。ほかの端末と通知は設定し直しになります。各対局にも専用のリンクがあり、その設定で置き換えられます。
+home-rotate-help = このリンクが他人に渡ったら置き換えてください。対局、大会、クラブへのリンクも置き換わります。ほかの端末と通知は設定し直しになります。
 home-rotated = これが新しいリンクです。以前のリンクは使えません。
 home-all-games = すべての対局で
 
@@ -135,3 +131,76 @@ hook-started = 対局が始まりました。
 mail-challenged = { $opponent }があなたの{ $variant }の挑戦を受けました。
 mail-started = { $variant }の対局の準備ができました。
 mail-joined = { $opponent }が招待を受けました。
+who-title = どなたですか？
+who-kept = { $named ->
+    [yes] このブラウザーは { $name } さんを覚えています。
+   *[no] このブラウザーは、名前のないプレイヤーを覚えています。
+}
+who-new = { $named ->
+    [yes] { $name } さんに切り替える
+   *[no] 自分に切り替える
+}
+who-new-help = ブラウザーは代わりにあなたを覚えます。前の人の対局はそのまま続きます。
+who-once = { $named ->
+    [yes] 今回だけ { $name } さんとして続ける
+   *[no] 今回だけゲストとして続ける
+}
+who-once-help = 自分のものでない端末向けです。ブラウザーはあなたを覚えないので、リンクを保管してください。
+who-same = { $named ->
+    [yes] 私は { $name } です
+   *[no] それは私です
+}
+who-same-help = ブラウザーが覚えている対局に加わります。その一覧を持つ人は、これも開けます。
+who-nobody = ブラウザーから前の人を消す
+who-only-way-back = その対局一覧は、メールでは取り戻せません。
+who-save-link = 先にリンクを保存する
+home-leave = { $named ->
+    [yes] { $name } さんではない場合：このブラウザーから消す
+   *[no] このブラウザーから消す
+}
+home-offered = あなたのアドレスで作られた対局です。
+home-mine = 自分の対局です
+home-vacation = 休暇
+home-vacation-help = 休暇中に始まる対局にも適用されます。指すと、その対局の休暇は終わります。
+home-away-until = 休暇の終了：
+home-away-in-some = 一部の対局で休暇中です。
+people-open = { $named ->
+    [yes] { $name } さんの対局を開く
+   *[no] 自分の対局を開く
+}
+people-several = このアドレスは複数の人が使っています。対局、設定、リンクはそれぞれ別です。
+people-changed = このアドレスを使う人が変わりました。もう一度選んでください。
+people-confirm-help = { $named ->
+    [yes] このブラウザーで、{ $name } さんの対局のメールをすべてこのアドレスで受け取るよう依頼されています。
+   *[no] このブラウザーで、対局のメールをすべてこのアドレスで受け取るよう依頼されています。
+}
+addressee-question = { $named ->
+    [yes] この対局は「{ $name }」さん宛てですが、このアドレスでは別の名前が使われています。どなたですか？
+   *[no] この対局はどなたのものですか？
+}
+addressee-held = { $named ->
+    [yes] この対局は「{ $name }」の名前で指されています。同じアドレスの別の人なら、その人の一覧に移せます。
+   *[no] この対局は別の人の一覧に移せます。
+}
+addressee-me = 私です
+addressee-another = { $named ->
+    [yes] { $name } さんは同じアドレスの別の人です
+   *[no] 同じアドレスの別の人です
+}
+address-title = あなたのアドレス
+address-add = アドレスを追加
+address-change = アドレスを変更
+address-help = そのアドレスに確認コードを送ります。確認すると、すべての対局、大会、クラブのメールがそこに届き、以前のアドレスに送ったリンクは使えなくなります。
+address-question = { $address } はあなたのアドレスですか？一度確認すると、毎手のメールが届きます。それまでは1日に数通しか送りません。
+address-send = コードをメールで受け取る
+address-decline = 今はしない
+address-sent = { $address } にメールを送ります。そのリンクをこのブラウザーで開くか、コードをここに入力してください。
+address-code = メールのコード
+address-confirm = このアドレスを確認する
+address-confirmed = すべての対局でアドレスを確認しました。
+address-not-asked = 確認待ちのアドレスはありません。先にコードを請求してください。
+address-code-wrong = 最新のメールのコードと違うか、期限が切れています。確かめるか、新しく請求してください。
+join-own-invitation = これはあなた自身の招待です。相手に渡してください。
+game-move-ends-leave = 休暇中です。指すとこの対局の休暇は終わり、時計が再び動きます。
+game-pgn-messages = メッセージ付きの PGN
+my-games-erased-some = 名前と設定を消しました。ここで確認していなかったアドレスの対局が残っています。それも消すには、対局の一覧をメールで受け取り、そこで消してください。

@@ -6,7 +6,7 @@ player-too-many-streams = 这位棋手已打开 { $most } 个事件流，请先�
 player-address-unknown = 这个地址在这里已没有对局。
 player-token-refused = 没有添加任何对局。第 { $number } 个令牌：{ $why }
 player-token-unknown = 这不是本服务器的棋手令牌，请检查是否复制完整。
-player-join-has-address = 有邮箱地址的棋手不能并入别的棋手。请把没有地址的那位并入它。
+player-join-has-address = 另一位棋手有一个这位没有的地址。请把这位并入对方，或先让两者使用同一个地址。
 player-mailed = 邮件已发出。其中的链接 24 小时内有效，请在要保存对局的设备上打开。
 opponent-not-invitable = 那一局没有可以再次邀请的对手，请改填对方的名字和地址。
 opponent-earlier-alone = 以前的对局只能用来指定对手，且不能与其他字段同时使用。
@@ -29,25 +29,21 @@ home-settings = 设置
 home-back = 返回我的对局
 home-keep = 在此浏览器保存我的对局
 home-keep-help = 你自己的设备可以保存这个列表，并把新对局加入其中。
-home-keep-instead = 改为保存这个列表
-home-other = 此浏览器已保存另一个对局列表。
 home-other-open = 打开那个列表
 home-join = 合并两个列表
 home-join-warning = 只有当这个列表是你自己的才可合并。否则，持有其链接的人将能替你走所有对局。
 home-add = 加入我的对局
-home-add-all = 把它们加入我的对局
-home-add-help = 有些在此浏览器打开过的对局不在这个列表里。
 home-make = 不用邮箱，建立列表
 home-make-help = 不用邮件？此浏览器也可以自行保存你的对局列表。
 home-time-zone = 时区
 home-time-zone-help = 用于邮件中的时间，例如 Asia/Shanghai。
 home-devices = 你的链接和设备
 home-link-help = 在另一台设备上打开它，即可在那里使用你的对局。请勿外传：它可以替你走所有对局。
-home-add-address-help = 有了邮箱地址，链接丢失时可以寄给你。请在此浏览器打开邮件中的链接，再合并两个列表。
+home-add-address-help = 有了邮箱地址，丢失的链接可以通过邮件找回。
 home-forget = 在此浏览器忘记我的对局
 home-forget-help = 在共用的设备上，可以让浏览器忘记你的对局。对局照常进行，你的链接仍可打开它们。
 home-forgotten = 此浏览器已忘记你的对局。浏览历史中可能仍有它们的链接。
-home-rotate-help = 如果这个链接落到了别人手里，请更换它。之后需要重新设置其他设备和提醒。每一局还有自己的链接，可在该局的设置中更换。
+home-rotate-help = 如果这个链接落到了别人手里，请更换它。你的对局、比赛和俱乐部的链接也会一并更换。之后需要重新设置其他设备和提醒。
 home-rotated = 这是你的新链接，旧链接已失效。
 home-all-games = 所有对局
 
@@ -135,3 +131,76 @@ hook-started = 对局已经开始。
 mail-challenged = { $opponent }接受了你的{ $variant }挑战。
 mail-started = 你的{ $variant }对局已建立。
 mail-joined = { $opponent }接受了你的邀请。
+who-title = 请问是哪一位？
+who-kept = { $named ->
+    [yes] 此浏览器记住的是 { $name }。
+   *[no] 此浏览器记住的是一位没留名字的棋手。
+}
+who-new = { $named ->
+    [yes] 切换为 { $name }
+   *[no] 切换为我
+}
+who-new-help = 浏览器将改为记住你。对方的对局照常进行。
+who-once = { $named ->
+    [yes] 仅这一次以 { $name } 的身份继续
+   *[no] 仅这一次以访客身份继续
+}
+who-once-help = 适合借用的电脑。浏览器不会记住你，请保存好你的链接。
+who-same = { $named ->
+    [yes] 我就是 { $name }
+   *[no] 那就是我
+}
+who-same-help = 这会加入浏览器记住的那些对局。能打开那些对局的人也能打开它。
+who-nobody = 让浏览器忘记对方
+who-only-way-back = 那份对局列表无法通过邮件找回。
+who-save-link = 先保存它的链接
+home-leave = { $named ->
+    [yes] 不是 { $name }？退出此浏览器
+   *[no] 退出此浏览器
+}
+home-offered = 有人用你的地址开了这一局。
+home-mine = 这是我的对局
+home-vacation = 请假
+home-vacation-help = 请假期间开始的对局同样适用。走一步棋，该局的假期即告结束。
+home-away-until = 你的假期到：
+home-away-in-some = 你在部分对局中正在请假。
+people-open = { $named ->
+    [yes] 打开 { $name } 的对局
+   *[no] 打开我的对局
+}
+people-several = 有几个人共用这个地址。每个人都有自己的对局、设置和链接。
+people-changed = 这个地址下的成员刚刚有变动，请重新选择。
+people-confirm-help = { $named ->
+    [yes] { $name } 在此浏览器中申请了用这个地址接收所有对局的邮件。
+   *[no] 你在此浏览器中申请了用这个地址接收所有对局的邮件。
+}
+addressee-question = { $named ->
+    [yes] 这一局是给“{ $name }”的，而这个地址平时用的是另一个名字。这是哪一位？
+   *[no] 这一局是给谁的？
+}
+addressee-held = { $named ->
+    [yes] 这一局用的名字是“{ $name }”。如果那是共用此地址的另一个人，可以把它移到对方自己的列表。
+   *[no] 这一局可以移到另一个人的列表。
+}
+addressee-me = 就是我
+addressee-another = { $named ->
+    [yes] { $name } 是共用此地址的另一个人
+   *[no] 共用此地址的另一个人
+}
+address-title = 你的邮箱地址
+address-add = 添加地址
+address-change = 更换地址
+address-help = 我们会向该地址发送验证码。确认后，你所有的对局、比赛和俱乐部都会写信到那里，发往旧地址的链接随即失效。
+address-question = { $address } 是你的地址吗？确认一次，每一步棋的邮件都能收到。在此之前，我们每天只发少量邮件。
+address-send = 给我发验证码
+address-decline = 不用了
+address-sent = 邮件正在发往 { $address }。请在此浏览器中打开其中的链接，或在这里输入验证码。
+address-code = 邮件中的验证码
+address-confirm = 确认这个地址
+address-confirmed = 你的地址已在所有对局中确认。
+address-not-asked = 没有等待确认的地址。请先申请验证码。
+address-code-wrong = 这不是最新邮件中的验证码，或者它已过期。请核对，或重新申请。
+join-own-invitation = 这是你自己发出的邀请，请转交给对手。
+game-move-ends-leave = 你正在请假。走棋会结束这一局的假期，棋钟重新计时。
+game-pgn-messages = 含留言的 PGN
+my-games-erased-some = 你的名字和设置已删除。还有一些对局保存在你未在此确认的地址下。要一并删除，请通过邮件取回对局列表，再在那里删除。

@@ -6,7 +6,7 @@ player-too-many-streams = 這位棋手已開啟 { $most } 個事件流，請先�
 player-address-unknown = 這個地址在這裡已沒有對局。
 player-token-refused = 沒有新增任何對局。第 { $number } 個權杖：{ $why }
 player-token-unknown = 這不是本伺服器的棋手權杖，請檢查是否複製完整。
-player-join-has-address = 有信箱地址的棋手不能併入別的棋手。請把沒有地址的那位併入它。
+player-join-has-address = 另一位棋手有一個這位沒有的地址。請把這位併入對方，或先讓兩者使用同一個地址。
 player-mailed = 郵件已發出。其中的連結 24 小時內有效，請在要儲存對局的裝置上開啟。
 opponent-not-invitable = 那一局沒有可以再次邀請的對手，請改填對方的名字和地址。
 opponent-earlier-alone = 以前的對局只能用來指定對手，且不能與其他欄位同時使用。
@@ -29,25 +29,21 @@ home-settings = 設定
 home-back = 返回我的對局
 home-keep = 在此瀏覽器儲存我的對局
 home-keep-help = 你自己的裝置可以儲存這個列表，並把新對局加入其中。
-home-keep-instead = 改為儲存這個列表
-home-other = 此瀏覽器已儲存另一個對局列表。
 home-other-open = 開啟那個列表
 home-join = 合併兩個列表
 home-join-warning = 只有當這個列表是你自己的才可合併。否則，持有其連結的人將能替你走所有對局。
 home-add = 加入我的對局
-home-add-all = 把它們加入我的對局
-home-add-help = 有些在此瀏覽器開啟過的對局不在這個列表裡。
 home-make = 不用信箱，建立列表
 home-make-help = 不用郵件？此瀏覽器也可以自行儲存你的對局列表。
 home-time-zone = 時區
 home-time-zone-help = 用於郵件中的時間，例如 Asia/Taipei。
 home-devices = 你的連結和裝置
 home-link-help = 在另一臺裝置上開啟它，即可在那裡使用你的對局。請勿外傳：它可以替你走所有對局。
-home-add-address-help = 有了信箱地址，連結丟失時可以寄給你。請在此瀏覽器開啟郵件中的連結，再合併兩個列表。
+home-add-address-help = 有了信箱地址，遺失的連結可以透過郵件找回。
 home-forget = 在此瀏覽器忘記我的對局
 home-forget-help = 在共用的裝置上，可以讓瀏覽器忘記你的對局。對局照常進行，你的連結仍可開啟它們。
 home-forgotten = 此瀏覽器已忘記你的對局。瀏覽歷史中可能仍有它們的連結。
-home-rotate-help = 如果這個連結落到了別人手裡，請更換它。之後需要重新設定其他裝置和提醒。每一局還有自己的連結，可在該局的設定中更換。
+home-rotate-help = 如果這個連結落到了別人手裡，請更換它。你的對局、比賽和俱樂部的連結也會一併更換。之後需要重新設定其他裝置和提醒。
 home-rotated = 這是你的新連結，舊連結已失效。
 home-all-games = 所有對局
 
@@ -135,3 +131,76 @@ hook-started = 對局已經開始。
 mail-challenged = { $opponent }接受了你的{ $variant }挑戰。
 mail-started = 你的{ $variant }對局已建立。
 mail-joined = { $opponent }接受了你的邀請。
+who-title = 請問是哪一位？
+who-kept = { $named ->
+    [yes] 此瀏覽器記住的是 { $name }。
+   *[no] 此瀏覽器記住的是一位沒留名字的棋手。
+}
+who-new = { $named ->
+    [yes] 切換為 { $name }
+   *[no] 切換為我
+}
+who-new-help = 瀏覽器將改為記住你。對方的對局照常進行。
+who-once = { $named ->
+    [yes] 僅這一次以 { $name } 的身分繼續
+   *[no] 僅這一次以訪客身分繼續
+}
+who-once-help = 適合借用的電腦。瀏覽器不會記住你，請保存好你的連結。
+who-same = { $named ->
+    [yes] 我就是 { $name }
+   *[no] 那就是我
+}
+who-same-help = 這會加入瀏覽器記住的那些對局。能開啟那些對局的人也能開啟它。
+who-nobody = 讓瀏覽器忘記對方
+who-only-way-back = 那份對局列表無法透過郵件找回。
+who-save-link = 先保存它的連結
+home-leave = { $named ->
+    [yes] 不是 { $name }？退出此瀏覽器
+   *[no] 退出此瀏覽器
+}
+home-offered = 有人用你的地址開了這一局。
+home-mine = 這是我的對局
+home-vacation = 請假
+home-vacation-help = 請假期間開始的對局同樣適用。走一步棋，該局的假期即告結束。
+home-away-until = 你的假期到：
+home-away-in-some = 你在部分對局中正在請假。
+people-open = { $named ->
+    [yes] 開啟 { $name } 的對局
+   *[no] 開啟我的對局
+}
+people-several = 有幾個人共用這個地址。每個人都有自己的對局、設定和連結。
+people-changed = 這個地址下的成員剛剛有變動，請重新選擇。
+people-confirm-help = { $named ->
+    [yes] { $name } 在此瀏覽器中申請了用這個地址接收所有對局的郵件。
+   *[no] 你在此瀏覽器中申請了用這個地址接收所有對局的郵件。
+}
+addressee-question = { $named ->
+    [yes] 這一局是給「{ $name }」的，而這個地址平時用的是另一個名字。這是哪一位？
+   *[no] 這一局是給誰的？
+}
+addressee-held = { $named ->
+    [yes] 這一局用的名字是「{ $name }」。如果那是共用此地址的另一個人，可以把它移到對方自己的列表。
+   *[no] 這一局可以移到另一個人的列表。
+}
+addressee-me = 就是我
+addressee-another = { $named ->
+    [yes] { $name } 是共用此地址的另一個人
+   *[no] 共用此地址的另一個人
+}
+address-title = 你的信箱地址
+address-add = 新增地址
+address-change = 更換地址
+address-help = 我們會向該地址傳送驗證碼。確認後，你所有的對局、比賽和俱樂部都會寫信到那裡，寄往舊地址的連結隨即失效。
+address-question = { $address } 是你的地址嗎？確認一次，每一步棋的郵件都能收到。在此之前，我們每天只寄少量郵件。
+address-send = 寄驗證碼給我
+address-decline = 不用了
+address-sent = 郵件正在寄往 { $address }。請在此瀏覽器中開啟其中的連結，或在這裡輸入驗證碼。
+address-code = 郵件中的驗證碼
+address-confirm = 確認這個地址
+address-confirmed = 你的地址已在所有對局中確認。
+address-not-asked = 沒有等待確認的地址。請先申請驗證碼。
+address-code-wrong = 這不是最新郵件中的驗證碼，或者它已過期。請核對，或重新申請。
+join-own-invitation = 這是你自己發出的邀請，請轉交給對手。
+game-move-ends-leave = 你正在請假。走棋會結束這一局的假期，棋鐘重新計時。
+game-pgn-messages = 含留言的 PGN
+my-games-erased-some = 你的名字和設定已刪除。還有一些對局保存在你未在此確認的地址下。要一併刪除，請透過郵件取回對局列表，再在那裡刪除。

@@ -3,11 +3,11 @@
 use url::Url;
 use uuid::Uuid;
 
-use crate::access::token::{MailGrant, OwnerGrant, Signer};
+use crate::access::token::{AddressGrant, MailGrant, Signer};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
-use crate::domain::player::PlayerGrant;
+use crate::domain::people::{PersonGrant, PersonId};
 use crate::domain::tournament::TournamentGrant;
 
 #[derive(Clone, Debug)]
@@ -49,6 +49,11 @@ impl Links {
         &self.prefix
     }
 
+    /// Names a person, and opens nothing.
+    pub fn public_id(&self, person: PersonId) -> String {
+        data_encoding::HEXLOWER.encode(&self.signer.pseudonym(&person.0))
+    }
+
     pub fn game(&self, grant: Grant) -> String {
         format!("{}/g/{}", self.base, self.signer.sign(grant))
     }
@@ -58,11 +63,11 @@ impl Links {
         format!("{}/g/{}", self.prefix, self.signer.sign(grant))
     }
 
-    pub fn my_games(&self, grant: OwnerGrant) -> String {
-        format!("{}/my-games/{}", self.base, self.signer.sign_owner(grant))
+    pub fn my_games(&self, grant: AddressGrant) -> String {
+        format!("{}/my-games/{}", self.base, self.signer.sign_address(grant))
     }
 
-    pub fn home(&self, grant: PlayerGrant) -> String {
+    pub fn home(&self, grant: PersonGrant) -> String {
         format!("{}/p/{}", self.base, self.signer.sign_player(grant))
     }
 

@@ -12,8 +12,8 @@ use uuid::Uuid;
 
 use crate::domain::address::{AddressId, InboxId};
 use crate::domain::club::ClubGrant;
-use crate::domain::game::{Generation, Grant, Role, TurnId};
-use crate::domain::player::{PlayerGrant, PlayerId};
+use crate::domain::game::{Grant, Role, TurnId};
+use crate::domain::people::{Generation, PersonGrant, PersonId};
 use crate::domain::tournament::{TournamentGrant, TournamentRole};
 use crate::rules::Side;
 
@@ -48,7 +48,7 @@ pub struct MailGrant {
 
 /// What the link to all of an address's games says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OwnerGrant {
+pub struct AddressGrant {
     pub identity: AddressId,
     pub expires_at: Timestamp,
 }
@@ -113,25 +113,38 @@ impl Signer {
         Some(MailGrant { game: Uuid::from_bytes(*game), side, inbox: InboxId(inbox.try_into().ok()?) })
     }
 
-    pub fn sign_owner(&self, grant: OwnerGrant) -> String {
+    pub fn sign_address(&self, grant: AddressGrant) -> String {
         self.seal("my-games", &[&grant.identity.0[..], &grant.expires_at.as_second().to_be_bytes()[2..]].concat())
     }
 
-    pub fn verify_owner(&self, token: &str) -> Option<OwnerGrant> {
+    pub fn verify_address(&self, token: &str) -> Option<AddressGrant> {
         let body = self.open("my-games", token)?;
         let (identity, expiry) = body.split_first_chunk()?;
         let second = i64::from_be_bytes([&[0, 0], expiry].concat().try_into().ok()?);
-        Some(OwnerGrant { identity: AddressId(*identity), expires_at: Timestamp::from_second(second).ok()? })
+        Some(AddressGrant { identity: AddressId(*identity), expires_at: Timestamp::from_second(second).ok()? })
     }
 
-    pub fn sign_player(&self, grant: PlayerGrant) -> String {
-        self.seal("player", &[&grant.player.0[..], &grant.generation.0].concat())
+    pub fn sign_player(&self, grant: PersonGrant) -> String {
+        self.seal("player", &[&grant.person.0[..], &grant.generation.0].concat())
     }
 
-    pub fn verify_player(&self, token: &str) -> Option<PlayerGrant> {
+    pub fn verify_player(&self, token: &str) -> Option<PersonGrant> {
         let body = self.open("player", token)?;
         let (player, generation) = body.split_first_chunk()?;
-        Some(PlayerGrant { player: PlayerId(*player), generation: Generation(generation.try_into().ok()?) })
+        Some(PersonGrant { person: PersonId(*player), generation: Generation(generation.try_into().ok()?) })
+    }
+
+    /// What is mailed to an address that a person asks for, and typed to prove it. It holds for one day of the calendar.
+    pub fn address_code(&self, asker: PersonGrant, address: AddressId, day: i64) -> String {
+        let signed = [&asker.person.0[..], &asker.generation.0, &address.0, &day.to_be_bytes()].concat();
+        BASE32.encode(&self.mac("address-code", &signed).finalize().into_bytes()[..5]).to_uppercase()
+    }
+
+    /// The same secret always gives the same person, so a form that is sent twice makes one.
+    pub fn person_from(&self, secret: &[u8]) -> PersonGrant {
+        let mac = self.mac("new-person", secret).finalize().into_bytes();
+        let person = PersonId(std::array::from_fn(|index| mac[index]));
+        PersonGrant { person, generation: Generation(std::array::from_fn(|index| mac[16 + index])) }
     }
 
     pub fn sign_challenge(&self, id: Uuid) -> String {
@@ -227,6 +240,7 @@ impl TournamentGrant {
             TournamentRole::Entrant(id) => (3, id),
             TournamentRole::Mailed(id) => (4, id),
             TournamentRole::Invitation(id) => (5, id),
+            TournamentRole::MailedOrganiser => (6, 0),
         };
         [&[role][..], &(entrant as u16).to_be_bytes(), self.tournament.as_bytes(), &self.generation.0].concat()
     }
@@ -235,7 +249,8 @@ impl TournamentGrant {
         use TournamentRole::*;
         let (&[role, high, low], rest) = bytes.split_first_chunk()?;
         let id = u16::from_be_bytes([high, low]).into();
-        let role = *[Organiser, Signup, Spectator, Entrant(id), Mailed(id), Invitation(id)].get(usize::from(role))?;
+        let role = *[Organiser, Signup, Spectator, Entrant(id), Mailed(id), Invitation(id), MailedOrganiser]
+            .get(usize::from(role))?;
         let (tournament, generation) = rest.split_first_chunk()?;
         Some(Self {
             tournament: Uuid::from_bytes(*tournament),
@@ -246,15 +261,16 @@ impl TournamentGrant {
 }
 
 impl ClubGrant {
-    /// The club, and for the organiser the generation.
+    /// The club. A link to an office adds its generation, and a mailed one the byte 1 after that.
     pub fn to_bytes(self) -> Vec<u8> {
-        self.club.into_bytes().into_iter().chain(self.organiser.into_iter().flat_map(|it| it.0)).collect()
+        let generation = self.generation.into_iter().flat_map(|it| it.0);
+        self.club.into_bytes().into_iter().chain(generation).chain(self.is_mailed.then_some(1)).collect()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (club, rest) = bytes.split_first_chunk()?;
-        let organiser = if rest.is_empty() { None } else { Some(Generation(rest.try_into().ok()?)) };
-        Some(Self { club: Uuid::from_bytes(*club), organiser })
+        let (generation, mark) = rest.split_first_chunk().map(|(bytes, mark)| (Generation(*bytes), mark)).unzip();
+        Some(Self { club: Uuid::from_bytes(*club), generation, is_mailed: mark == Some(&[1]) })
     }
 }
 
@@ -293,9 +309,9 @@ mod tests {
                 prop_assert_eq!((signed.len(), signer.verify_reply(&signed.to_uppercase())), (REPLY_TOKEN_LENGTH, Some(reply)));
                 prop_assert_eq!((other.verify_reply(&signed), signer.verify_reply(&token)), (None, None));
 
-                let owner = OwnerGrant { identity: AddressId(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
-                prop_assert_eq!(signer.verify_owner(&signer.sign_owner(owner)), Some(owner));
-                prop_assert_eq!((signer.verify(&signer.sign_owner(owner)), signer.verify_owner(&token)), (None, None));
+                let owner = AddressGrant { identity: AddressId(inbox), expires_at: Timestamp::from_second(1 << 33).unwrap() };
+                prop_assert_eq!(signer.verify_address(&signer.sign_address(owner)), Some(owner));
+                prop_assert_eq!((signer.verify(&signer.sign_address(owner)), signer.verify_address(&token)), (None, None));
             }
 
             #[test]

@@ -10,7 +10,7 @@ use crate::domain::game::{Event, Game, Role};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::{self, game as stored};
-use crate::store::{GameRow, OpenError, OutboxRow, SeatRow, StoreError, StoredGame, Write};
+use crate::store::{GameRow, OpenError, OutboxRow, StoreError, StoredGame, Write};
 
 /// Games that are changed together, and so share a commit.
 const BATCH: i64 = 128;
@@ -121,7 +121,7 @@ pub struct FailedMail {
     /// Waiting for an allowance.
     pub held: Vec<OutboxRow>,
     /// The seats whose latest mail was given up.
-    pub refused: Vec<SeatRow>,
+    pub refused: Vec<(i64, (String, String))>,
     /// All that is in the outbox.
     pub queued: i64,
 }

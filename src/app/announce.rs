@@ -5,8 +5,9 @@ use uuid::Uuid;
 
 use super::notices;
 use crate::domain::address::Address;
-use crate::domain::game::{ClientTag, Event, Game, Thread, TurnId};
-use crate::domain::tournament::Contact;
+use crate::domain::game::{Event, Game, Thread, TurnId};
+
+use crate::domain::people::{Person, Place};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
@@ -80,29 +81,35 @@ pub fn turn_in(mail_id: Uuid) -> TurnId {
 }
 
 fn to_seat(game: &mut Game, side: Side, kind: NoticeKind, now: Timestamp) -> Option<OutboxRow> {
-    let address = game.reachable(side)?.address.clone();
+    let address = game.reachable(side)?.clone();
     let id = mail_id(game.turn_for_reply(side));
-    let opponent = game.seat(!side).name.clone();
-    game.seat_mut(side).mailbox.as_mut()?.thread.get_or_insert(Thread { first_mail: id, opponent });
+    // The first mail's id holds a reply token, which has ended with the links that were mailed before.
+    if game.seat(side).thread.as_ref().is_none_or(|thread| !game.is_present_address(side, turn_in(thread.first_mail))) {
+        game.seat_mut(side).thread = Some(Thread { first_mail: id, opponent: game.seat(!side).name().cloned() });
+    }
     Some(row(game, side, kind, &address, id, now))
 }
 
-pub(super) fn my_games(to: &Address, language: Option<&Language>, client: ClientTag, now: Timestamp) -> OutboxRow {
-    let detail = Some(
-        MailDetail { language: language.map(Language::tag), client: Some(client.0), ..MailDetail::default() }.to_json(),
-    );
-    OutboxRow { detail, ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now) }
+/// The link to an address's people. The detail says why it is sent.
+pub(super) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp) -> OutboxRow {
+    // Asking again replaces the last mail, but not that with somebody's code.
+    let side = detail.asker.map(|asker| data_encoding::HEXLOWER.encode(&asker)).unwrap_or_default();
+    OutboxRow {
+        side,
+        detail: Some(detail.to_json()),
+        ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now)
+    }
 }
 
-/// The link to all of an address's games, with the notice that the address will be forgotten.
-pub(super) fn idle_address(to: &Address, forget_at: Timestamp, now: Timestamp) -> OutboxRow {
-    let detail = MailDetail { forget_at: Some(forget_at.as_millisecond()), ..MailDetail::default() };
-    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now) }
+/// For the address that a person has left.
+pub(super) fn person_moved(old: &Address, person: &Person, now: Timestamp) -> OutboxRow {
+    let detail = MailDetail { language: person.language.as_ref().map(Language::tag), ..MailDetail::default() };
+    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(NoticeKind::PersonMoved.id(), old, Uuid::new_v4(), now) }
 }
 
-/// For a reader of a tournament or a club who has an address.
-pub(super) fn bulletin(side: String, kind: &str, to: &Contact, now: Timestamp) -> Option<OutboxRow> {
-    Some(OutboxRow { side, ..gameless_row(kind, to.address.as_ref()?, Uuid::new_v4(), now) })
+/// For a place of a tournament or a club that has an address.
+pub(super) fn bulletin(side: String, kind: &str, to: &Place, now: Timestamp) -> Option<OutboxRow> {
+    Some(OutboxRow { side, ..gameless_row(kind, to.address()?, Uuid::new_v4(), now) })
 }
 
 fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 
 use super::{App, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::ClientTag;
+use crate::domain::people::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::store::{Store, StoreError};
 

@@ -6,14 +6,14 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::games::{CreationPermit, SideChoice};
 use super::limits::{Client, Rate};
 use super::positions::Setup;
-use super::{App, IdempotencyKey, IssuedLinks, players, tablebase, unavailable};
+use super::{App, IdempotencyKey, IssuedLinks, people, tablebase, unavailable};
 use crate::domain::challenge::Challenge;
-use crate::domain::game::{Game, Occupant, Role, Terms};
-use crate::domain::player::{Player, PlayerGrant, PlayerId};
+use crate::domain::game::{Game, Terms};
+use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{History, Side};
 use crate::store::Write;
-use crate::store::format::player as stored;
+use crate::store::format::people as stored;
 use crate::store::format::receipts::StoredLinks;
 use crate::text::phrase;
 
@@ -30,13 +30,13 @@ pub struct NewChallenge<'a> {
 pub struct OpenChallenge {
     pub challenge: Challenge,
     /// Only its name may be shown.
-    owner: Player,
+    owner: Person,
     /// The places that its running games have.
     pub taken: Vec<u32>,
 }
 
 impl OpenChallenge {
-    pub fn new(challenge: Challenge, owner: Player) -> Self {
+    pub fn new(challenge: Challenge, owner: Person) -> Self {
         Self { challenge, owner, taken: Vec::new() }
     }
 
@@ -44,7 +44,7 @@ impl OpenChallenge {
         self.owner.name.as_ref().map(|name| name.as_str())
     }
 
-    pub fn is_owned_by(&self, player: PlayerId) -> bool {
+    pub fn is_owned_by(&self, player: PersonId) -> bool {
         self.owner.id == player
     }
 
@@ -67,7 +67,7 @@ fn gone() -> Refusal {
     Code::LinkRevoked.because(phrase!("challenge-gone"))
 }
 
-async fn with_games(app: &App, challenge: Challenge, owner: Player) -> Result<OpenChallenge, Refusal> {
+async fn with_games(app: &App, challenge: Challenge, owner: Person) -> Result<OpenChallenge, Refusal> {
     let taken = app.store.taken_places(&challenge.id.to_string()).await.map_err(unavailable)?;
     Ok(OpenChallenge { challenge, owner, taken: taken.into_iter().filter_map(|place| place.try_into().ok()).collect() })
 }
@@ -76,7 +76,7 @@ async fn with_games(app: &App, challenge: Challenge, owner: Player) -> Result<Op
 pub async fn create(
     app: &App,
     permit: CreationPermit,
-    grant: PlayerGrant,
+    grant: PersonGrant,
     new: NewChallenge<'_>,
 ) -> Result<OpenChallenge, Refusal> {
     app.limits.spend(permit.client, Rate::NewGames)?;
@@ -87,7 +87,7 @@ pub async fn create(
     }
     let challenge = Challenge {
         id: Uuid::new_v4(),
-        owner: grant.player,
+        owner: grant.person,
         created_at: app.now(),
         variant: history.info().id.into(),
         fen: new.setup.names_a_position().then(|| history.start_fen().into()),
@@ -103,18 +103,18 @@ pub async fn create(
         max_games: Challenge::check_max_games(new.max_games)?,
     };
     let add = async |player| {
-        if app.store.challenges_of(&grant.player.0).await.map_err(unavailable)?.len() >= MAX_CHALLENGES {
+        if app.store.challenges_of(&grant.person.0).await.map_err(unavailable)?.len() >= MAX_CHALLENGES {
             return Err(Code::NotAllowed.because(phrase!("challenge-too-many", most = MAX_CHALLENGES)));
         }
         Ok((player, vec![Write::AddChallenge(stored::challenge_row(&challenge))]))
     };
-    let owner = players::change(app, grant, add).await?;
+    let owner = people::change(app, grant, add).await?;
     Ok(OpenChallenge::new(challenge, owner))
 }
 
 /// The oldest first.
-pub async fn list(app: &App, grant: PlayerGrant) -> Result<Vec<OpenChallenge>, Refusal> {
-    let owner = players::open(app, grant).await?;
+pub async fn list(app: &App, grant: PersonGrant) -> Result<Vec<OpenChallenge>, Refusal> {
+    let owner = people::open(app, grant).await?;
     let mut challenges = Vec::new();
     for row in app.store.challenges_of(&owner.id.0).await.map_err(unavailable)? {
         challenges.push(with_games(app, stored::read_challenge(row).map_err(unavailable)?, owner.clone()).await?);
@@ -123,8 +123,8 @@ pub async fn list(app: &App, grant: PlayerGrant) -> Result<Vec<OpenChallenge>, R
 }
 
 /// Its games go on.
-pub async fn end(app: &App, grant: PlayerGrant, id: &str) -> Result<(), Refusal> {
-    let owner = players::open(app, grant).await?;
+pub async fn end(app: &App, grant: PersonGrant, id: &str) -> Result<(), Refusal> {
+    let owner = people::open(app, grant).await?;
     if !app.store.challenges_of(&owner.id.0).await.map_err(unavailable)?.iter().any(|row| row.id == id) {
         return Err(Code::NotFound.because(phrase!("challenge-unknown")));
     }
@@ -134,7 +134,7 @@ pub async fn end(app: &App, grant: PlayerGrant, id: &str) -> Result<(), Refusal>
 pub async fn open(app: &App, id: Uuid) -> Result<OpenChallenge, Refusal> {
     let row = app.store.challenge(&id.to_string()).await.map_err(unavailable)?.ok_or_else(gone)?;
     let challenge = stored::read_challenge(row).map_err(unavailable)?;
-    let owner = players::by_id(app, challenge.owner).await?.ok_or_else(gone)?;
+    let owner = people::by_id(app, challenge.owner).await?.ok_or_else(gone)?;
     with_games(app, challenge, owner).await
 }
 
@@ -143,7 +143,7 @@ pub async fn accept(
     app: &App,
     client: Client,
     id: Uuid,
-    accepter: Occupant,
+    accepter: Newcomer,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
     app.limits.spend(client, Rate::NewGames)?;
@@ -154,19 +154,20 @@ pub async fn accept(
             return Ok(Some(earlier.into()));
         }
         let opened = opened?;
+        people::check_present(app, &accepter).await?;
         let OpenChallenge { challenge, owner, taken } = &opened;
         let place = challenge.free_place(taken)?;
         let owners_side = challenge.side.unwrap_or_else(|| Side::BOTH[fastrand::usize(..2)]);
         let occupants = Side::BOTH.map(|side| {
-            if side == owners_side { owner.hold(owner.complete(Occupant::default())) } else { accepter.clone() }
+            if side == owners_side { Newcomer::default().completed_by(owner.clone()) } else { accepter.clone() }
         });
         let history = opened.start(Some(fastrand::u32(..)))?;
         let at = app.moment();
         let (mut game, _) = Game::create(Uuid::new_v4(), history, challenge.terms, Some(owners_side), occupants, at);
         let events = game.start_as_challenge(id, place);
         game.note_client(app.tag_of(client));
-        app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(!owners_side), idempotency_key)
-            .await
+        let own = game.link(!owners_side, LinkKind::Own);
+        app.commit_and_issue(PendingCommit::new(None, game, &events, at), own, idempotency_key).await
     })
     .await
 }

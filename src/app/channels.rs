@@ -3,13 +3,13 @@
 use data_encoding::{BASE64, BASE64URL_NOPAD};
 use uuid::Uuid;
 
-use super::commit::{PendingCommit, retry_on_conflict};
+use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate};
-use super::{App, games, notices, players, unavailable};
+use super::{App, games, notices, people, unavailable};
 use crate::access::links::Links;
 use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::{Game, Grant, Viewer};
-use crate::domain::player::PlayerGrant;
+use crate::domain::people::{Link, PersonGrant, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::Write;
 use crate::store::format::channel as stored;
@@ -23,14 +23,14 @@ const MAX_FOR_PLAYER: usize = 10;
 /// A link through which channels are made.
 #[derive(Clone, Copy, Debug)]
 pub enum ChannelLink {
-    Player(PlayerGrant),
+    Person(PersonGrant),
     Game(Grant),
 }
 
 impl ChannelLink {
     fn owner(self) -> ChannelOwner {
         match self {
-            Self::Player(grant) => ChannelOwner::Player(grant.player),
+            Self::Person(grant) => ChannelOwner::Person(grant.person),
             Self::Game(grant) => ChannelOwner::Link(grant),
         }
     }
@@ -55,7 +55,7 @@ async fn owned_by(app: &App, owners: impl IntoIterator<Item = ChannelOwner>) -> 
     rows.iter().map(|row| stored::read(row).map_err(unavailable)).collect()
 }
 
-/// A seat's two links share their channels, so that neither can hide one from the other.
+/// A seat's links share their channels, so that neither can hide one from the other.
 async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, Refusal> {
     match game.viewer(grant)? {
         Viewer::Invitation => Err(Code::NotAllowed.because(phrase!("link-only-invites"))),
@@ -66,7 +66,7 @@ async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, R
 /// The oldest first.
 pub async fn list(app: &App, link: ChannelLink) -> Result<Vec<Channel>, Refusal> {
     match link {
-        ChannelLink::Player(grant) => owned_by(app, [ChannelOwner::Player(players::open(app, grant).await?.id)]).await,
+        ChannelLink::Person(grant) => owned_by(app, [ChannelOwner::Person(people::open(app, grant).await?.id)]).await,
         ChannelLink::Game(grant) => of_game(app, &games::open(app, grant).await?.cached.game, grant).await,
     }
 }
@@ -75,12 +75,12 @@ pub async fn list(app: &App, link: ChannelLink) -> Result<Vec<Channel>, Refusal>
 async fn change(
     app: &App,
     link: ChannelLink,
-    decide: impl Fn(&[Channel]) -> Result<Vec<Write>, Refusal>,
+    decide: impl Fn(&[Channel], Option<(PlaceId, Link)>) -> Result<Vec<Write>, Refusal>,
 ) -> Result<(), Refusal> {
     match link {
-        ChannelLink::Player(grant) => {
-            let decide = async |player| Ok((player, decide(&owned_by(app, [link.owner()]).await?)?));
-            players::change(app, grant, decide).await.map(drop)
+        ChannelLink::Person(grant) => {
+            let decide = async |player| Ok((player, decide(&owned_by(app, [link.owner()]).await?, None)?));
+            people::change(app, grant, decide).await.map(drop)
         }
         ChannelLink::Game(grant) => {
             let show_presence = |game: &mut Game, _| {
@@ -89,8 +89,10 @@ async fn change(
             };
             retry_on_conflict(|| async {
                 let Some((before, at)) = app.load_up_to_date(grant.game).await? else { return Ok(None) };
-                let writes = decide(&of_game(app, &before.game, grant).await?)?;
-                let pending = PendingCommit::decide(&before, at, show_presence)?.with_writes(writes);
+                let seat_link =
+                    before.game.seat_link(grant).map(|(side, link)| (before.game.seat(side).place.id, link));
+                let writes = decide(&of_game(app, &before.game, grant).await?, seat_link)?;
+                let pending = app.decide(&before, at, show_presence).await?.with_writes(writes);
                 Ok(app.commit(pending, None).await?.map(drop))
             })
             .await
@@ -112,14 +114,14 @@ pub async fn add_webhook(
     app.limits.spend(client, Rate::NewGames)?;
     let channel = new_channel(app, link, url, ChannelForm::Webhook(new.format), new.include_link);
     let most = match link {
-        ChannelLink::Player(_) => MAX_FOR_PLAYER,
+        ChannelLink::Person(_) => MAX_FOR_PLAYER,
         ChannelLink::Game(_) => MAX_FOR_LINK,
     };
-    let add = |others: &[Channel]| {
+    let add = |others: &[Channel], seat_link| {
         if others.iter().filter(|other| !other.is_push()).count() >= most {
             return Err(Code::NotAllowed.because(phrase!("webhook-too-many", most = most)));
         }
-        Ok(vec![Write::AddChannel(stored::row(&channel))])
+        Ok(vec![Write::AddChannel(stored::row(&channel, seat_link))])
     };
     change(app, link, add).await?;
     Ok(channel)
@@ -135,7 +137,7 @@ pub fn secret(links: &Links, webhook: Uuid) -> String {
 pub async fn subscribe(
     app: &App,
     client: Client,
-    grant: PlayerGrant,
+    grant: PersonGrant,
     new: NewSubscription<'_>,
 ) -> Result<Channel, Refusal> {
     fn decoded<const LENGTH: usize>(field: &str, text: &str) -> Result<[u8; LENGTH], Refusal> {
@@ -150,15 +152,15 @@ pub async fn subscribe(
         auth_secret: decoded("keys.auth", new.auth_secret)?,
     };
     app.limits.spend(client, Rate::NewGames)?;
-    let link = ChannelLink::Player(grant);
+    let link = ChannelLink::Person(grant);
     let channel = new_channel(app, link, url, ChannelForm::Push(keys), true);
-    let add = |others: &[Channel]| {
+    let add = |others: &[Channel], seat_link| {
         let (same, others): (Vec<_>, Vec<_>) =
             others.iter().filter(|it| it.is_push()).partition(|it| it.url == channel.url);
         let ended = same.into_iter().chain(others.into_iter().rev().skip(MAX_FOR_PLAYER - 1));
         Ok(ended
             .map(|ended| Write::EndChannel(ended.id.to_string()))
-            .chain([Write::AddChannel(stored::row(&channel))])
+            .chain([Write::AddChannel(stored::row(&channel, seat_link))])
             .collect())
     };
     change(app, link, add).await?;
@@ -166,7 +168,7 @@ pub async fn subscribe(
 }
 
 pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> {
-    let end = |channels: &[Channel]| {
+    let end = |channels: &[Channel], _| {
         let found = channels.iter().any(|channel| channel.id.to_string() == id);
         found
             .then(|| vec![Write::EndChannel(id.into())])

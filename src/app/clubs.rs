@@ -9,16 +9,17 @@ use super::commit::retry_on_conflict;
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
 use super::tournaments::{self, CachedTournament, Plan, TournamentVisit, Turn};
-use super::{App, IdempotencyKey, announce, unavailable};
+use super::{App, IdempotencyKey, announce, people, unavailable};
 use crate::domain::address::Address;
 use crate::domain::club::ratings::{Pool, Rating};
-use crate::domain::club::{self, Club, ClubGrant, Member};
-use crate::domain::game::{Moment, Occupant};
+use crate::domain::club::{self, Club, ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
-use crate::domain::player::PlayerId;
+use crate::domain::people::{LinkKind, Newcomer, Person, Place, Resident, Taker};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Bulletin, BulletinKind, Contact, Entry, Format, Occasion, Reader, System};
-use crate::domain::tournament::{Tournament, TournamentGrant, TournamentRole, TournamentViewer};
+use crate::domain::tournament::{Bulletin, BulletinKind, Entry, Format, Occasion, Reader, System};
+use crate::domain::tournament::{Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
+use crate::store::format::people::home_keys;
+use crate::store::format::place::{self, Places};
 use crate::store::format::{bulletin, club as stored};
 use crate::store::{Guard, Write};
 use crate::text::phrase;
@@ -31,6 +32,7 @@ const LISTED: i64 = 20;
 pub struct ClubVisit {
     pub club: Club,
     pub grant: ClubGrant,
+    pub viewer: ClubViewer,
     /// The newest first. The club's organiser has each as its organiser.
     pub tournaments: Vec<TournamentVisit>,
     /// By variant.
@@ -39,7 +41,7 @@ pub struct ClubVisit {
 
 pub struct NewClub {
     pub name: Name,
-    pub organiser: Occupant,
+    pub organiser: Newcomer,
     pub members: Vec<Entry>,
 }
 
@@ -50,23 +52,21 @@ pub struct ClubPatch {
     pub members: Option<Vec<Entry>>,
     /// The organiser's.
     pub address: Option<Option<Address>>,
-    /// The player whose home gets the organiser's link.
-    pub holder: Option<PlayerId>,
 }
 
 impl ClubVisit {
     pub fn is_organiser(&self) -> bool {
-        self.grant.organiser.is_some()
+        matches!(self.viewer, ClubViewer::Organiser(_))
     }
 
     /// The members, each with the rating that they have reached in a variant.
     pub fn entries(&self, variant: &str) -> Vec<Entry> {
         let ratings = self.ratings.get(variant).map_or(&[][..], Vec::as_slice);
         let entry = |member: &Member| {
-            let reached = ratings.iter().find(|rating| rating.person == member.person).map(Rating::rounded);
-            Entry { rating: reached.or(member.rating), ..member.entry() }
+            let reached = ratings.iter().find(|rating| rating.member == member.place.member).map(Rating::rounded);
+            Some(Entry { rating: reached.or(member.rating), ..member.entry()? })
         };
-        self.club.members.iter().map(entry).collect()
+        self.club.members.iter().filter_map(entry).collect()
     }
 
     /// Another like the latest once that is over, for the members as they are now. A match stays between its two.
@@ -77,7 +77,7 @@ impl ClubVisit {
         Some(Plan {
             name: club::next_season(&last.name),
             format: Format { closes_at: length.and_then(|length| now.checked_add(length).ok()), ..last.format.clone() },
-            organiser: Occupant::default(),
+            organiser: Newcomer::default(),
             entries: is_match.then(|| last.entries()),
             club: Some(self.grant),
             starts: true,
@@ -86,9 +86,24 @@ impl ClubVisit {
 }
 
 async fn load(app: &App, id: Uuid) -> Result<(Club, i64), Refusal> {
-    let row = app.store.club(&id.to_string()).await.map_err(unavailable)?;
-    let row = row.ok_or_else(|| Code::NotFound.because(phrase!("club-gone")))?;
-    Ok((stored::read(&row).map_err(unavailable)?, row.version))
+    let key = id.to_string();
+    let row = async || {
+        app.store.club(&key).await.map_err(unavailable)?.ok_or_else(|| Code::NotFound.because(phrase!("club-gone")))
+    };
+    retry_on_conflict(|| async {
+        let (before, places) = (row().await?, app.store.places_in(&key).await.map_err(unavailable)?);
+        // The places are read apart from the row, and are those that it names only if it still stands.
+        if row().await?.version != before.version {
+            return Ok(None);
+        }
+        let club = Places::read(places).and_then(|places| stored::read(&before, &places));
+        Ok(Some((club.map_err(unavailable)?, before.version)))
+    })
+    .await
+}
+
+async fn tournaments_of(app: &App, club: Uuid) -> Result<Vec<Arc<CachedTournament>>, Refusal> {
+    tournaments::load_all(app, app.store.tournaments_of_club(&club.to_string()).await.map_err(unavailable)?).await
 }
 
 /// For the server's own work. No link is checked.
@@ -98,42 +113,63 @@ pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Club>, Refusal> {
 
 pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
     let (club, _) = load(app, grant.club).await?;
-    club.is_organiser(grant)?;
-    let listed = app.store.tournaments_of_club(&club.id.to_string()).await.map_err(unavailable)?;
-    let (tournaments, now) = (tournaments::load_all(app, listed).await?, app.now());
+    let viewer = club.viewer(grant)?;
+    let (tournaments, now) = (tournaments_of(app, club.id).await?, app.now());
     app.run_blocking(move || {
         let mut pools: BTreeMap<String, Pool> = BTreeMap::new();
         for cached in tournaments.iter().rev() {
             pools.entry(cached.tournament.format.variant.clone()).or_default().add(&club, &cached.tournament);
         }
         let ratings = pools.into_iter().map(|(variant, pool)| (variant, pool.ratings(now)));
-        let role = if grant.organiser.is_some() { TournamentRole::Organiser } else { TournamentRole::Spectator };
+        let role = if matches!(viewer, ClubViewer::Organiser(_)) {
+            TournamentRole::Organiser
+        } else {
+            TournamentRole::Spectator
+        };
         let visit =
             |cached: Arc<CachedTournament>| TournamentVisit::new(cached.clone(), cached.tournament.grant(role)).ok();
         let tournaments = tournaments.into_iter().filter_map(visit).collect();
-        ClubVisit { ratings: ratings.filter(|(_, list)| !list.is_empty()).collect(), club, grant, tournaments }
+        ClubVisit { ratings: ratings.filter(|(_, list)| !list.is_empty()).collect(), club, grant, viewer, tournaments }
     })
     .await
 }
 
-/// What goes with a club's next version. With `mails_link`, the organiser is sent their link.
-fn writes(app: &App, club: &Club, mails_link: bool) -> Vec<Write> {
+/// Stores a club's next version with its places. With `mail`, an office is sent its link in a mail of that kind.
+fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<&str>) -> Write {
+    let places = club.places_mut().filter_map(|place| place::save(place, None)).collect();
+    let roster =
+        Write::SetRoster { owner: club.id.to_string(), places: club.places_mut().map(|place| place.id.0).collect() };
     let side = bulletin::side(club.id, Bulletin { to: Reader::Organiser, kind: BulletinKind::Link });
-    let mail = announce::bulletin(side, bulletin::CLUB_LINK, &club.organiser, app.now()).filter(|_| mails_link);
-    let memberships = Write::SetMemberships { owner: club.id.to_string(), rows: stored::memberships(club) };
-    vec![memberships, Write::QueueMail(mail.into_iter().collect())]
+    let to = if mail == Some(bulletin::CLUB_HANDOVER) { club.successor.as_ref() } else { Some(&club.organiser) };
+    let mail = mail.zip(to).and_then(|(kind, to)| announce::bulletin(side, kind, to, app.now()));
+    let writes = vec![Write::StorePlaces(places), roster, Write::QueueMail(mail.into_iter().collect())];
+    Write::Guarded(Guard::Club(stored::row(club, version + 1)), writes)
 }
 
 fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
-    let occasion = Occasion { at: app.moment(), client: Some(app.tag_of(client)) };
+    let (id, occasion) = (Uuid::new_v4(), Occasion { at: app.moment(), client: Some(app.tag_of(client)) });
+    let organiser = occasion.office(id, new.organiser.clone());
     let mut club = Club {
-        id: Uuid::new_v4(),
+        id,
         created_at: occasion.at.now,
         name: new.name.clone(),
-        organiser: Contact::new(new.organiser.clone(), occasion),
+        organiser,
+        successor: None,
         members: Vec::new(),
     };
-    club.set_members(&new.members).map(|()| club)
+    club.set_members(&new.members, occasion).map(|()| club)
+}
+
+/// For another office of the same person's.
+fn as_newcomer(office: &Place) -> Newcomer {
+    Newcomer {
+        name: office.name.clone(),
+        address: office.address().cloned(),
+        language: office.language.clone(),
+        time_zone: office.browser_zone.clone(),
+        person: office.holder.as_deref().cloned(),
+        ..Newcomer::default()
+    }
 }
 
 /// Gives the organiser's link. The members are not mailed.
@@ -148,10 +184,12 @@ pub async fn create(
         if let Some(earlier) = app.earlier_link(idempotency_key, ClubGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
-        let club = new_club(app, permit.client, &new)?;
-        let mut writes = writes(app, &club, true);
-        writes.extend(app.link_receipt(idempotency_key, club.organisers_grant().to_bytes()));
-        Ok(app.commit_guarded(Guard::Club(stored::row(&club, 1)), writes).await?.then(|| club.organisers_grant()))
+        people::check_present(app, &new.organiser).await?;
+        let mut club = new_club(app, permit.client, &new)?;
+        let grant = club.link(&club.organiser, LinkKind::Own);
+        let mut writes = vec![next_version(app, &mut club, 0, Some(bulletin::CLUB_LINK))];
+        writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
+        Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(grant))
     })
     .await?;
     app.wakeups.mail_due.notify_one();
@@ -179,94 +217,120 @@ pub async fn found(
         } else if tournament.club.is_some() {
             return Err(Code::NotAllowed.because(phrase!("club-has-tournament")));
         }
-        let new =
-            NewClub { name: name.clone(), organiser: tournament.organiser.occupant(), members: tournament.entries() };
-        let club = new_club(app, permit.client, &new)?;
-        let grant = club.organisers_grant();
+        let new = NewClub {
+            name: name.clone(),
+            organiser: as_newcomer(&tournament.organiser),
+            members: tournament.entries(),
+        };
+        let mut club = new_club(app, permit.client, &new)?;
+        let grant = club.link(&club.organiser, LinkKind::Own);
         let adopt = move |tournament: &mut Tournament, _| {
             tournament.club = Some(grant.club);
             Ok(Vec::new())
         };
         let mut pending = turn.decide(before, adopt).await?;
-        pending.writes.push(Write::Guarded(Guard::Club(stored::row(&club, 1)), writes(app, &club, true)));
+        pending.writes.push(next_version(app, &mut club, 0, Some(bulletin::CLUB_LINK)));
         pending.writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
         Ok(turn.commit(pending).await?.map(|_| grant))
     })
     .await
 }
 
-/// `decide` says whether the organiser is to be sent their link, which is what this gives.
-async fn change(
+/// What a club's links can do.
+pub enum ClubCommand {
+    Patch(ClubPatch),
+    /// Replaces the organiser's links, and withdraws a handover.
+    Rotate,
+    /// Offers the club to somebody, by mail. Nothing else changes until they accept.
+    HandOver(Newcomer),
+    Accept(Option<Person>),
+    /// The organiser says that the office is theirs.
+    Claim(Option<Person>),
+}
+
+/// Gives the kind of link to go on with, and the kind of mail that is owed.
+fn decide(
+    club: &mut Club,
+    grant: ClubGrant,
+    command: &ClubCommand,
+    occasion: Occasion,
+) -> Result<(LinkKind, Option<&'static str>), Refusal> {
+    let fresh = occasion.at.fresh;
+    if let ClubCommand::Accept(person) = command {
+        return club.accept(grant, person.as_ref(), fresh).map(|()| (LinkKind::Own, None));
+    }
+    let used = club.check_organiser(grant)?;
+    if let ClubCommand::Claim(person) = command {
+        club.organiser.claim(person.as_ref(), used.kind, club.id, Taker::Addressee, fresh)?;
+    }
+    club.organiser.come(used.kind, fresh);
+    let mail = match command {
+        ClubCommand::Patch(ClubPatch { name, members, address }) => {
+            members.iter().try_for_each(|members| club.set_members(members, occasion))?;
+            club.name = name.clone().unwrap_or(club.name.clone());
+            address.as_ref().map(|address| {
+                club.organiser.change_address(address.clone(), fresh);
+                club.organiser.note_client(occasion.client);
+                bulletin::CLUB_LINK
+            })
+        }
+        ClubCommand::Rotate => {
+            club.organiser.renew_links(fresh);
+            club.successor = None;
+            return Ok((LinkKind::Own, Some(bulletin::CLUB_LINK)));
+        }
+        ClubCommand::HandOver(who) => {
+            who.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
+            let language = who.language.as_ref().or(club.organiser.language()).cloned();
+            club.successor =
+                Some(Place { is_taken: false, ..occasion.office(club.id, Newcomer { language, ..who.clone() }) });
+            Some(bulletin::CLUB_HANDOVER)
+        }
+        ClubCommand::Accept(_) | ClubCommand::Claim(_) => None,
+    };
+    Ok((club.organiser.link_after(used), mail))
+}
+
+/// Carries out a command, and gives the link with which its sender goes on.
+pub async fn act(
     app: &App,
-    id: Uuid,
+    client: Client,
+    grant: ClubGrant,
+    command: &ClubCommand,
     idempotency_key: Option<&IdempotencyKey>,
-    decide: impl Fn(&mut Club, Moment) -> Result<bool, Refusal>,
 ) -> Result<ClubGrant, Refusal> {
-    let grant = retry_on_conflict(|| async {
-        let (mut club, version) = load(app, id).await?;
+    let after = retry_on_conflict(|| async {
+        let (mut club, version) = load(app, grant.club).await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, ClubGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
-        let mails_link = decide(&mut club, app.moment())?;
-        let (grant, mut writes) = (club.organisers_grant(), writes(app, &club, mails_link));
-        writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
-        Ok(app.commit_guarded(Guard::Club(stored::row(&club, version + 1)), writes).await?.then_some(grant))
-    })
-    .await?;
-    app.wakeups.mail_due.notify_one();
-    Ok(grant)
-}
-
-/// Gives the link to go on with, since a change of address replaces it.
-pub async fn patch(
-    app: &App,
-    client: Client,
-    grant: ClubGrant,
-    patch: &ClubPatch,
-    idempotency_key: Option<&IdempotencyKey>,
-) -> Result<ClubGrant, Refusal> {
-    let next = change(app, grant.club, idempotency_key, |club, at| {
-        club.check_organiser(grant)?;
-        patch.members.iter().try_for_each(|members| club.set_members(members))?;
-        club.name = patch.name.clone().unwrap_or(club.name.clone());
-        club.organiser.holder = patch.holder.or(club.organiser.holder);
-        if let Some(address) = &patch.address {
-            app.limits.spend(client, Rate::NewGames)?;
-            let occasion = Occasion { at, client: Some(app.tag_of(client)) };
-            club.organiser.change_address(Reader::Organiser, address.as_ref(), occasion);
+        let (occasion, old_link) =
+            (Occasion { at: app.moment(), client: Some(app.tag_of(client)) }, club.organiser.generation);
+        if matches!(command, ClubCommand::HandOver(_)) && !app.sends_mail {
+            return Err(Code::NotAllowed.because(phrase!("club-handover-needs-mail")));
         }
-        Ok(patch.address.is_some())
+        let (kind, mail) = decide(&mut club, grant, command, occasion)?;
+        if mail.is_some() {
+            app.limits.spend(client, Rate::NewGames)?;
+        }
+        people::places::name_takers(app, vec![&mut club.organiser]).await?;
+        let after = club.link(&club.organiser, kind);
+        let mut writes = vec![next_version(app, &mut club, version, mail)];
+        // The club's link leads to those of its tournaments, so they end with it.
+        if club.organiser.generation != old_link {
+            let follow = |cached: &Arc<CachedTournament>| {
+                let mut office = cached.tournament.organiser.clone();
+                office.become_like(&club.organiser, occasion.at.fresh);
+                place::save(&mut office, None)
+            };
+            writes.push(Write::StorePlaces(tournaments_of(app, club.id).await?.iter().filter_map(follow).collect()));
+        }
+        writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
+        Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(after))
     })
     .await?;
-    hand_down(app, grant, next).await
-}
-
-/// Replaces the organiser's link, and those of the club's tournaments, which it leads to.
-pub async fn rotate(
-    app: &App,
-    client: Client,
-    grant: ClubGrant,
-    idempotency_key: Option<&IdempotencyKey>,
-) -> Result<ClubGrant, Refusal> {
-    app.limits.spend(client, Rate::NewGames)?;
-    let next = change(app, grant.club, idempotency_key, |club, at| {
-        club.check_organiser(grant)?;
-        club.organiser.revoke_links(at.fresh);
-        Ok(true)
-    })
-    .await?;
-    hand_down(app, grant, next).await
-}
-
-/// Once the club's link has been replaced, its tournaments get its organiser, so that nobody who has lost the one keeps
-/// the others. A repeat changes nothing.
-async fn hand_down(app: &App, earlier: ClubGrant, grant: ClubGrant) -> Result<ClubGrant, Refusal> {
-    if grant != earlier {
-        let (Club { id, organiser, .. }, _) = load(app, grant.club).await?;
-        let listed = app.store.tournaments_of_club(&id.to_string()).await.map_err(unavailable)?;
-        tournaments::change_all_of(app, listed, move |tournament, _| tournament.organiser = organiser.clone()).await?;
-    }
-    Ok(grant)
+    app.wakeups.wake_all_jobs();
+    Ok(after)
 }
 
 /// Creates and starts a tournament like the latest.
@@ -284,47 +348,85 @@ pub async fn start_next_season(
     tournaments::create(app, permit, plan, idempotency_key).await
 }
 
-/// Checks a plan's club, and fills in what the club knows.
-pub(super) async fn complete(app: &App, plan: Plan) -> Result<Plan, Refusal> {
-    let Some(grant) = plan.club else { return Ok(plan) };
-    let visit = open(app, grant).await?;
+/// Checks a plan's club, and fills in what the club knows. The write keeps the plan from racing with a change to the club.
+pub(super) async fn complete(app: &App, plan: Plan) -> Result<(Plan, Option<Write>), Refusal> {
+    let Some(grant) = plan.club else {
+        check_no_members(plan.entries.as_deref().unwrap_or_default())?;
+        return Ok((plan, None));
+    };
+    let ((_, version), visit) = (load(app, grant.club).await?, open(app, grant).await?);
     let club = &visit.club;
     club.check_organiser(grant)?;
     if visit.tournaments.len() >= MAX_TOURNAMENTS {
         return Err(Code::NotAllowed.because(phrase!("club-full", most = MAX_TOURNAMENTS)));
     }
     let mut entries = plan.entries.unwrap_or_else(|| visit.entries(&plan.format.variant));
-    for entry in &mut entries {
-        let member = club.member_named(entry.who.name.as_ref(), entry.who.address.as_ref());
-        entry.person = entry.person.or(member.map(|member| member.person));
-    }
+    club.recognise("players", &mut entries)?;
     let is_given = plan.organiser.name.is_some() || plan.organiser.address.is_some();
-    let own = club.organiser.occupant();
+    let own = as_newcomer(&club.organiser);
     let organiser = if is_given {
         plan.organiser
     } else {
-        Occupant { language: plan.organiser.language.or(own.language.clone()), ..own }
+        Newcomer { language: plan.organiser.language.or(own.language.clone()), ..own }
     };
-    Ok(Plan { organiser, entries: Some(entries), ..plan })
+    let guard = Write::Guarded(Guard::Club(stored::row(club, version + 1)), Vec::new());
+    Ok((Plan { organiser, entries: Some(entries), ..plan }, Some(guard)))
 }
 
-/// The clubs that a player organises or is a member of, each under the link that they have. No link is checked.
-pub async fn of_player(app: &App, player: PlayerId) -> Result<Vec<(Club, ClubGrant)>, Refusal> {
-    let with_grant = |club: Club| {
-        let grant = if club.organiser.is_of(player) { club.organisers_grant() } else { ClubGrant::public(club.id) };
-        (club, grant)
-    };
-    let rows = app.store.clubs_of_player(&player.0, LISTED).await.map_err(unavailable)?;
-    rows.iter().map(|row| stored::read(row).map(with_grant).map_err(unavailable)).collect()
+fn check_no_members(entries: &[Entry]) -> Result<(), Refusal> {
+    let has_none = entries.iter().all(|entry| entry.member.is_none());
+    has_none.then_some(()).ok_or_else(|| Refusal::invalid("id", phrase!("club-member-unknown")))
 }
 
-pub(super) async fn change_each(app: &App, player: PlayerId, edit: impl Fn(&mut Club, Moment)) -> Result<(), Refusal> {
-    for row in app.store.clubs_of_player(&player.0, i64::MAX).await.map_err(unavailable)? {
-        let decide = |club: &mut Club, at| {
-            edit(club, at);
-            Ok(false)
-        };
-        change(app, row.id.parse().map_err(unavailable)?, None, decide).await?;
+/// Gives the members whom a tournament's organiser enters their places. Somebody who signs up is never taken for one.
+pub(super) async fn with_members(
+    app: &App,
+    tournament: &Tournament,
+    grant: TournamentGrant,
+    mut command: TournamentCommand,
+) -> Result<TournamentCommand, Refusal> {
+    let entries = match &mut command {
+        TournamentCommand::Enter(entry) | TournamentCommand::Substitute { entry, .. } => {
+            std::slice::from_mut(&mut **entry)
+        }
+        TournamentCommand::EnterAll(entries) => entries,
+        _ => return Ok(command),
+    };
+    match tournament.club.filter(|_| tournament.viewer(grant) == Ok(TournamentViewer::Organiser)) {
+        Some(id) => load(app, id).await?.0.recognise("players", entries)?,
+        None => check_no_members(entries)?,
     }
-    Ok(())
+    Ok(command)
+}
+
+/// A member who is given another place in a tournament has it in the club too, and so in later seasons.
+pub(super) async fn follow_new_places(
+    app: &App,
+    before: &Tournament,
+    next: &Tournament,
+) -> Result<Option<Write>, Refusal> {
+    let pairs = before.entrants.iter().zip(&next.entrants).map(|(old, new)| (old.place.id, &new.place));
+    let replaced: Vec<_> = pairs.filter(|&(old, new)| old != new.id).collect();
+    let Some(id) = next.club.filter(|_| !replaced.is_empty()) else { return Ok(None) };
+    let (mut club, version) = load(app, id).await?;
+    for member in &mut club.members {
+        if let Some(&(_, new)) = replaced.iter().find(|&&(old, _)| old == member.place.id) {
+            member.place = new.clone();
+        }
+    }
+    Ok(Some(next_version(app, &mut club, version, None)))
+}
+
+/// The clubs that a person organises, is offered or is a member of, each under the link that they have.
+pub async fn of_home(app: &App, resident: &Resident) -> Result<Vec<(Club, ClubGrant)>, Refusal> {
+    let ([person, address], mut clubs) = (home_keys(&resident.person), Vec::new());
+    for id in app.store.clubs_of_home([&person, &address], LISTED).await.map_err(unavailable)? {
+        let (club, _) = load(app, id.parse().map_err(unavailable)?).await?;
+        let link_to = |office: &Place| Some(club.link(office, resident.tie_to(office, &[])?.1));
+        let own = link_to(&club.organiser).or_else(|| link_to(club.successor.as_ref()?));
+        let is_member = club.members.iter().any(|member| resident.tie_to(&member.place, &[]).is_some());
+        let grant = own.or(is_member.then(|| ClubGrant::public(club.id)));
+        clubs.extend(grant.map(|grant| (club, grant)));
+    }
+    Ok(clubs)
 }

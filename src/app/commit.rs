@@ -5,13 +5,14 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::work::Caller;
-use super::{App, CachedGame, announce, notices, unavailable};
+use super::{App, CachedGame, announce, notices, people, unavailable};
 use crate::domain::game::{Decision, Event, Game, Moment};
+use crate::domain::people::MailRoute;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::format::home;
 use crate::store::format::mail::NoticeKind;
+use crate::store::format::place;
 use crate::store::{AnnotationsRow, Change, Guard, ReceiptRow, ReportRow, StoreError, Write};
 
 /// Each lost race means that another request won, so only a flood on one game gets this far.
@@ -26,6 +27,10 @@ pub(super) struct PendingCommit {
 
 impl PendingCommit {
     pub fn new(before: Option<&Arc<CachedGame>>, mut game: Game, events: &[Event], at: Moment) -> Self {
+        for side in Side::BOTH.into_iter().filter(|&side| before.is_none() || events.contains(&Event::SeatWiped(side)))
+        {
+            game.begin_on_leave(side, game.seat(side).place.holder.as_ref().and_then(|holder| holder.away_until), at);
+        }
         let mail = announce::mail(&mut game, events, at.now);
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
         let seats: Vec<_> =
@@ -38,10 +43,8 @@ impl PendingCommit {
         }
         let version = before.map_or(0, |before| before.version) + 1;
         let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
-        let proven =
-            |game: &Game, side| Some(game.seat(side).mailbox.as_ref().filter(|it| it.confirmed)?.address.inbox());
-        let newly_proven =
-            |side| proven(&game, side).filter(|&inbox| before.and_then(|it| proven(&it.game, side)) != Some(inbox));
+        let key = stored::key(game.id);
+        let places = game.places_mut().filter_map(|place| place::save(place, Some(key))).collect();
         let row = stored::game_row(&game, version);
         let earlier = before.map(|before| &before.game);
         let wiped = Side::BOTH.into_iter().filter(|&side| events.contains(&Event::SeatWiped(side)));
@@ -52,18 +55,17 @@ impl PendingCommit {
             .map(|fixture| ReportRow { game: row.key, version, tournament: fixture.tournament.to_string() });
         let change = Change {
             announcements: notices::announcements(earlier, &game, events, at.now),
-            home_seats: home::rows(&game, &row),
-            left_homes: earlier
-                .filter(|_| !seats.is_empty())
-                .map(|earlier| home::left(earlier, &game))
-                .unwrap_or_default(),
+            places,
+            is_listed: game.seats.iter().any(|seat| place::home_keys(&seat.place).next().is_some()),
+            is_reseated: earlier.is_none_or(|earlier| {
+                Side::BOTH.iter().any(|&side| earlier.seat(side).place.id != game.seat(side).place.id)
+            }),
             writes: earlier
                 .into_iter()
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
                 .chain(wiped.iter().map(|&side| Write::DeleteNotebook { game: row.key, side }))
                 .chain(report.map(Write::OweReport))
                 .collect(),
-            proven_inboxes: Side::BOTH.into_iter().filter_map(newly_proven).map(|inbox| inbox.0.into()).collect(),
             sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
@@ -107,15 +109,6 @@ impl PendingCommit {
         let change = Change::of(stored::game_row(&next.game, next.version));
         (Arc::new(next), change)
     }
-
-    pub fn decide(
-        before: &Arc<CachedGame>,
-        at: Moment,
-        command: impl FnOnce(&mut Game, Moment) -> Decision,
-    ) -> Result<Self, Refusal> {
-        let (game, events) = before.game.after(|game| command(game, at))?;
-        Ok(Self::new(Some(before), game, &events, at))
-    }
 }
 
 /// Runs an attempt again each time that it loses a race, which it reports as `None`.
@@ -132,6 +125,20 @@ where
 }
 
 impl App {
+    pub(super) async fn decide(
+        &self,
+        before: &Arc<CachedGame>,
+        at: Moment,
+        command: impl FnOnce(&mut Game, Moment) -> Decision,
+    ) -> Result<PendingCommit, Refusal> {
+        let (mut game, events) = before.game.after(|game| command(game, at))?;
+        if game.seats.iter().any(|seat| matches!(seat.place.route, MailRoute::Answered(..))) {
+            // Boxed, so that an ordinary move need not carry its state.
+            Box::pin(people::places::name_takers(self, game.places_mut().collect())).await?;
+        }
+        Ok(PendingCommit::new(Some(before), game, &events, at))
+    }
+
     pub(super) async fn change(
         &self,
         id: Uuid,
@@ -139,7 +146,7 @@ impl App {
     ) -> Result<Arc<CachedGame>, Refusal> {
         retry_on_conflict(|| async {
             let Some((before, at)) = self.load_up_to_date(id).await? else { return Ok(None) };
-            self.commit(PendingCommit::decide(&before, at, &command)?, None).await
+            self.commit(self.decide(&before, at, &command).await?, None).await
         })
         .await
     }
@@ -152,13 +159,18 @@ impl App {
         if !cached.game.is_due(at.now) {
             return Ok(Some((cached, at)));
         }
-        Ok(self.commit(PendingCommit::decide(&cached, at, Game::catch_up)?, None).await?.map(|cached| (cached, at)))
+        Ok(self.commit(self.decide(&cached, at, Game::catch_up).await?, None).await?.map(|cached| (cached, at)))
     }
 
     /// Stores the next version of something other than a game, with all that stands or falls with it. False if another
     /// write came first.
     pub(super) async fn commit_guarded(&self, guard: Guard, writes: Vec<Write>) -> Result<bool, Refusal> {
-        let written = self.store.write(Write::Guarded(guard, writes)).await;
+        self.write_unless_raced(Write::Guarded(guard, writes)).await
+    }
+
+    /// False if another write came first.
+    pub(super) async fn write_unless_raced(&self, write: Write) -> Result<bool, Refusal> {
+        let written = self.store.write(write).await;
         self.note_write(&written);
         match written {
             Ok(()) => Ok(true),
@@ -178,10 +190,13 @@ impl App {
             return Ok(Some(pending.cached));
         }
         let (cached, change) = pending.into_next_version();
-        let changes = [Some(&change), change.sequel.as_deref()];
-        let listed = changes.into_iter().flatten().flat_map(|change| &change.home_seats);
-        let homes: Vec<_> = listed.map(|seat| (seat.player.clone(), seat.game)).collect();
         let key = change.game.key;
+        let keys = || [key].into_iter().chain(change.sequel.as_ref().map(|sequel| sequel.game.key));
+        let listed = cached.game.seats.iter().flat_map(|seat| place::home_keys(&seat.place));
+        let homes: Vec<_> = listed.flat_map(|home| keys().map(move |key| (home.clone(), key))).collect();
+        // A person or a place that has been read apart from the game may have changed since, unseen by its version.
+        let is_certain =
+            change.places.iter().all(|place| place.gainers.is_empty()) && (!change.is_reseated || cached.version == 1);
         let cache = self.cache.clone();
         let next = cached.clone();
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
@@ -194,7 +209,11 @@ impl App {
         let wakeups = self.wakeups.clone();
         let on_finish = move |is_stored| {
             if is_stored {
-                cache.insert(key, next);
+                if is_certain {
+                    cache.insert(key, next);
+                } else {
+                    cache.remove(&key);
+                }
                 if has_mail {
                     wakeups.mail_due.notify_one();
                 }

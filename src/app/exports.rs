@@ -2,16 +2,22 @@
 
 use super::games::Visit;
 use super::{App, unavailable};
+use crate::domain::game::Viewer;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::Scene;
 use crate::records::{KifFile, Record, pgn};
 use crate::rules::Style;
 use crate::store::format;
 
-/// A game with all that this viewer may read about it.
+/// A game as it can be passed on, with none of what its players have said.
 pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
+    record_for(app, visit, Viewer::Spectator).await
+}
+
+/// With the messages that `viewer` may read.
+async fn record_for(app: &App, visit: &Visit, viewer: Viewer) -> Result<Record, Refusal> {
     let cached = visit.cached.clone();
-    let viewer = visit.viewer;
+
     let site = app.links.base().to_owned();
     // Only a game with both seats in one hand can have come from a file.
     let annotations = if cached.game.creator.is_none() {
@@ -27,8 +33,8 @@ pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
 }
 
 /// A game as PGN, and a name for the file.
-pub async fn pgn(app: &App, visit: &Visit, style: Style) -> Result<(String, String), Refusal> {
-    let record = record(app, visit).await?;
+pub async fn pgn(app: &App, visit: &Visit, style: Style, has_messages: bool) -> Result<(String, String), Refusal> {
+    let record = record_for(app, visit, if has_messages { visit.viewer } else { Viewer::Spectator }).await?;
     app.run_blocking(move || (pgn::write(&record, style), record.file_stem())).await
 }
 

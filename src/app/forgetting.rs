@@ -5,13 +5,13 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{App, announce, home, players, tournaments, unavailable};
-use crate::domain::address::Address;
+use super::{App, announce, people, tournaments, unavailable};
+use crate::domain::address::{Address, AddressId};
 use crate::domain::game::Game;
-use crate::domain::player::PlayerId;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::Status;
 use crate::store::Write;
+use crate::store::format::mail::MailDetail;
 
 const LONGEST_NOTICE: SignedDuration = SignedDuration::from_hours(14 * 24);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -87,15 +87,16 @@ async fn sweep_addresses(app: &App, sweep: Sweep) -> Result<(), Refusal> {
     };
     let mut given = 0;
     for identity in idle {
-        let Some((id, address)) = idle_address(app, &identity).await? else { continue };
+        let Some(address) = idle_address(app, &identity).await? else { continue };
         match notices.remove(&identity) {
-            Some(at) if at <= sweep.now.as_millisecond() && notice_for(app, id).await?.is_some() => {
-                home::forget(app, id, &address).await?;
+            Some(at) if at <= sweep.now.as_millisecond() && notice_for(app, &address).await?.is_some() => {
+                people::erasure::forget(app, &address).await?;
                 tracing::info!("an idle address was forgotten");
             }
             None if given < MAX_NOTICES => {
                 let note = Write::NoteIdleAddress { identity, forget_at: Some(sweep.forget_at.as_millisecond()) };
-                let mail = Write::QueueMail(vec![announce::idle_address(&address, sweep.forget_at, sweep.now)]);
+                let detail = MailDetail { forget_at: Some(sweep.forget_at.as_millisecond()), ..MailDetail::default() };
+                let mail = Write::QueueMail(vec![announce::my_games(&address, &detail, sweep.now)]);
                 write(Write::Together(vec![note, mail])).await?;
                 app.wakeups.mail_due.notify_one();
                 given += 1;
@@ -111,24 +112,25 @@ async fn sweep_addresses(app: &App, sweep: Sweep) -> Result<(), Refusal> {
 }
 
 /// `None` if it is in a running tournament or game after all.
-async fn idle_address(app: &App, identity: &[u8]) -> Result<Option<(PlayerId, Address)>, Refusal> {
-    let id = PlayerId(identity.try_into().map_err(unavailable)?);
-    let entered = tournaments::of_player(app, id).await?;
-    if entered.iter().any(|visit| visit.tournament().status() == Status::Running)
-        || home::first_seats(app, id, 1).await?.iter().any(|seat| seat.game().end.is_none())
-    {
-        return Ok(None);
+async fn idle_address(app: &App, identity: &[u8]) -> Result<Option<Address>, Refusal> {
+    let people = people::at(app, AddressId(identity.try_into().map_err(unavailable)?)).await?;
+    for key in people.iter().map(|person| &person.id.0[..]).chain([identity]) {
+        let listed = app.store.tournaments_of_home([key, identity], i64::MAX).await.map_err(unavailable)?;
+        let seats = app.store.seats_of([key, identity], 0, 1).await.map_err(unavailable)?;
+        if tournaments::load_all(app, listed).await?.iter().any(|it| it.tournament.status() == Status::Running)
+            || seats.iter().any(|seat| !seat.is_finished)
+        {
+            return Ok(None);
+        }
     }
-    let listed = app.store.address_of(identity).await.map_err(unavailable)?.map(Address::stored);
-    let own = players::by_id(app, id).await?.and_then(|player| player.address);
-    Ok(own.or(listed).map(|address| (id, address)))
+    Ok(app.store.address_of(identity).await.map_err(unavailable)?.map(Address::stored))
 }
 
-/// When a home's address is forgotten, if it has been given notice.
-pub async fn notice_for(app: &App, player: PlayerId) -> Result<Option<Timestamp>, Refusal> {
+/// When an address is forgotten, if it has been given notice.
+pub async fn notice_for(app: &App, address: &Address) -> Result<Option<Timestamp>, Refusal> {
     if app.about.forget_after.is_none() {
         return Ok(None);
     }
-    let forget_at = app.store.address_notice(&player.0).await.map_err(unavailable)?;
+    let forget_at = app.store.address_notice(&address.id().0).await.map_err(unavailable)?;
     Ok(forget_at.and_then(|at| Timestamp::from_millisecond(at).ok()))
 }

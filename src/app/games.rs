@@ -9,9 +9,10 @@ use super::commit::{PendingCommit, retry_on_conflict};
 use super::limits::{Client, MESSAGE_BYTES, Rate};
 use super::positions::Setup;
 use super::work::{Caller, LONG_GAME};
-use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer, tablebase};
-use crate::domain::game::{Action, Game, Grant, Occupant, Role, Terms, Viewer};
+use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer, people, tablebase};
+use crate::domain::game::{Action, Game, Grant, Terms, Viewer};
 use crate::domain::names::Comment;
+use crate::domain::people::{LinkKind, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::engine::OUTSIDE_LEVEL;
 use crate::rules::{History, Side};
@@ -24,8 +25,8 @@ pub struct NewGame<'a> {
     pub setup: Setup<'a>,
     pub terms: Option<Terms>,
     pub side: SideChoice,
-    pub player: Occupant,
-    pub opponent: Occupant,
+    pub player: Newcomer,
+    pub opponent: Newcomer,
     pub note: Option<Comment>,
 }
 
@@ -125,11 +126,15 @@ pub async fn create(
         if players.iter().all(|player| player.computer.is_some()) {
             computer::check_room_for_exhibition(app).await?;
         }
+        for who in &players {
+            people::check_present(app, who).await?;
+        }
         let at = app.moment();
         let (mut game, events) = Game::create(Uuid::new_v4(), history.clone(), new.terms, creator, players.clone(), at);
         game.note_client(app.tag_of(permit.client));
         new.note.iter().try_for_each(|note| game.add_note(note))?;
-        app.commit_and_issue(PendingCommit::new(None, game, &events, at), Role::Seat(own), idempotency_key).await
+        let own = game.link(own, LinkKind::Own);
+        app.commit_and_issue(PendingCommit::new(None, game, &events, at), own, idempotency_key).await
     })
     .await
 }

@@ -12,12 +12,13 @@ use super::games::CreationPermit;
 use super::limits::Rate;
 use super::work::{Priority, on_own_thread};
 use super::{App, CachedGame, IdempotencyKey, IssuedLinks, unavailable};
-use crate::domain::game::{Game, Generation, Moment, Occupant, Role, Viewer};
+use crate::domain::game::{Game, Moment, Viewer};
+use crate::domain::people::{Generation, LinkKind, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::records::{Entry, File, Format, Hints, Record};
 use crate::rules::Side;
 use crate::store::format::receipts::ImportSeed;
-use crate::store::{Change, StoredGame, Write, format};
+use crate::store::{Change, StoredGame, StoredPlaces, Write, format};
 use crate::text::{Language, Phrase, phrase};
 
 const MAX_GAMES: usize = 2000;
@@ -52,8 +53,12 @@ pub struct Imported {
 impl ImportReport {
     /// The game at an index, as White sees it. It is replayed for that.
     pub fn view(&self, index: usize) -> Result<Box<RawValue>, Refusal> {
-        let Change { game, seats, .. } = &self.rows[index];
-        let rows = StoredGame { game: game.clone(), seats: seats.clone(), messages: Vec::new() };
+        let Change { game, seats, places, .. } = &self.rows[index];
+        let places = StoredPlaces {
+            places: places.iter().map(|change| change.row.clone()).collect(),
+            ..StoredPlaces::default()
+        };
+        let rows = StoredGame { game: game.clone(), seats: seats.clone(), places, messages: Vec::new() };
         let game = format::game::read(rows).map_err(unavailable)?;
         Ok(CachedGame::new(game, 1).view(Viewer::Player(Side::White)).raw().to_owned())
     }
@@ -84,7 +89,7 @@ impl ImportReport {
             let pending = prepare(id, record, Moment { now: seed.at, fresh: Generation(generation), outage: None });
             let issued = IssuedLinks {
                 warnings: warnings.iter().map(|warning| language.say(warning)).collect(),
-                ..app.links_alone(&pending.cached.game, Role::Seat(Side::White))?
+                ..app.links_alone(&pending.cached.game, pending.cached.game.link(Side::White, LinkKind::Own))?
             };
             games.push(Imported { number: entry.number, title, issued });
             rows.push(pending.into_change());
@@ -102,7 +107,7 @@ impl ImportReport {
 }
 
 fn prepare(id: Uuid, record: Record, at: Moment) -> PendingCommit {
-    let players = Side::BOTH.map(|side| Occupant::recorded(&record.annotations, side));
+    let players = Side::BOTH.map(|side| Newcomer::recorded(&record.annotations, side));
     let game = Game::imported(id, record.history, record.outcome, players, at);
     PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations))
 }

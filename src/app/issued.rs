@@ -87,13 +87,13 @@ impl From<StoredLinks> for IssuedLinks {
 }
 
 impl App {
-    /// Runs a command through a link, and hands out the role that `own` picks in the changed game.
+    /// Runs a command through a link, and hands out the link that `own` picks from the game before and after.
     pub(super) async fn change_and_issue(
         &self,
         grant: Grant,
         idempotency_key: Option<&IdempotencyKey>,
         command: impl Fn(&mut Game, Moment) -> Decision,
-        own: impl Fn(&Game) -> Role,
+        own: impl Fn(&Game, &Game) -> Grant,
     ) -> Result<IssuedLinks, Refusal> {
         retry_on_conflict(|| async {
             // In this order, a game that shows the first request's effect always comes with its receipt.
@@ -101,9 +101,9 @@ impl App {
             if let Some(earlier) = self.earlier_answer::<StoredLinks>(idempotency_key).await? {
                 return Ok(Some(earlier.into()));
             }
-            let pending = PendingCommit::decide(&before, at, &command)?;
-            let role = own(&pending.cached.game);
-            self.commit_and_issue(pending, role, idempotency_key).await
+            let pending = self.decide(&before, at, &command).await?;
+            let own = own(&before.game, &pending.cached.game);
+            self.commit_and_issue(pending, own, idempotency_key).await
         })
         .await
     }
@@ -111,15 +111,15 @@ impl App {
     pub(super) async fn commit_and_issue(
         &self,
         pending: PendingCommit,
-        own: Role,
+        own: Grant,
         idempotency_key: Option<&IdempotencyKey>,
     ) -> Result<Option<IssuedLinks>, Refusal> {
         let mut issued = self.issue_links(&pending.cached, own)?;
         let game = &pending.cached.game;
         if let Some(invited) = game.open_seat().filter(|_| pending.invites())
-            && own.viewer().side() == Some(!invited)
-            && let Some(mailbox) = &game.seat(invited).mailbox
-            && caps::would_hold_invitation(self, &mailbox.address, mailbox.named_by).await?
+            && own.role.viewer().side() == Some(!invited)
+            && let Some(address) = game.seat(invited).address()
+            && caps::would_hold_invitation(self, address, game.seat(invited).place.named_by).await?
         {
             issued.others.extend(game.grant(Role::Invitation));
             issued.warnings.push(game.seat(!invited).language().word("warning-invitation-held"));
@@ -161,15 +161,19 @@ impl App {
         idempotency_key.map(|key| Write::AddReceipt(key.receipt(None, &StoredLink(link), self.now())))
     }
 
-    pub(super) fn issue_links(&self, cached: &CachedGame, own: Role) -> Result<IssuedLinks, Refusal> {
-        Ok(IssuedLinks { game: cached.view(own.viewer()).raw().to_owned(), ..self.links_alone(&cached.game, own)? })
+    pub(super) fn issue_links(&self, cached: &CachedGame, own: Grant) -> Result<IssuedLinks, Refusal> {
+        Ok(IssuedLinks {
+            game: cached.view(own.role.viewer()).raw().to_owned(),
+            ..self.links_alone(&cached.game, own)?
+        })
     }
 
     /// With null for the game.
-    pub(super) fn links_alone(&self, game: &Game, own: Role) -> Result<IssuedLinks, Refusal> {
-        let (side, grant) =
-            own.viewer().side().zip(game.grant(own)).ok_or_else(|| unavailable("a seat has no link"))?;
-        let other_seat = game.creator.is_none().then_some(Role::Seat(!side));
+    pub(super) fn links_alone(&self, game: &Game, own: Grant) -> Result<IssuedLinks, Refusal> {
+        let side = own.role.viewer().side().ok_or_else(|| unavailable("a seat has no link"))?;
+        // Somebody who holds both seats was handed both own links, and only an own link leads to the other.
+        let other_seat =
+            (game.creator.is_none() && game.grant(Role::Seat(side)) == Some(own)).then_some(Role::Seat(!side));
         let others = [other_seat, Some(Role::Spectator)].into_iter().flatten().filter_map(|role| game.grant(role));
         let warnings = [
             (!self.sends_mail).then(|| phrase!("warning-no-mail")),
@@ -177,7 +181,7 @@ impl App {
         ];
         Ok(IssuedLinks {
             game: RawValue::NULL.to_owned(),
-            own: grant,
+            own,
             others: others.chain(self.invitation_to_pass_on(game)).collect(),
             warnings: warnings.iter().flatten().map(|warning| game.seat(side).language().say(warning)).collect(),
         })
@@ -185,7 +189,7 @@ impl App {
 
     /// The invitation, where no mail carries the open seat's link.
     pub(super) fn invitation_to_pass_on(&self, game: &Game) -> Option<Grant> {
-        let is_mailed = self.sends_mail && game.seat(game.open_seat()?).mailbox.is_some();
+        let is_mailed = self.sends_mail && game.seat(game.open_seat()?).address().is_some();
         game.open_seat().and(game.grant(Role::Invitation)).filter(|_| !is_mailed)
     }
 }

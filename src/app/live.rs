@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
+use super::cache::Cache;
 use super::limits::{Client, Slot};
 use super::{App, Wakeups, games};
 use crate::domain::game::Grant;
@@ -98,6 +99,16 @@ pub fn on_signal(app: &App, signal: Signal) {
         }
     }
     app.wakeups.wake_all_jobs();
+}
+
+/// Takes in that games have new versions, because their places or people have changed.
+pub(super) fn on_outdated(cache: &Cache, wakeups: &Wakeups, games: &[i64]) {
+    for game in games {
+        cache.remove(game);
+        wakeups.subscribers.wake(*game);
+    }
+    wakeups.homes.note_changed_elsewhere(games.into());
+    wakeups.wake_all_jobs();
 }
 
 /// Checks the link, and subscribes to its game. Read the game after this, so that no change falls in between.

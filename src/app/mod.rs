@@ -20,11 +20,11 @@ pub mod jobs;
 pub mod limits;
 pub mod live;
 pub mod mail;
-pub mod my_games;
+
 pub mod notebooks;
 pub mod notices;
 pub mod one_screen;
-pub mod players;
+pub mod people;
 pub mod positions;
 pub mod rematch;
 pub mod replies;
@@ -58,7 +58,7 @@ use wakeups::Wakeups;
 
 use crate::access::links::Links;
 use crate::access::outbound::Outbound;
-use crate::domain::game::ClientTag;
+use crate::domain::people::ClientTag;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::engine::pool::Engines;
 use crate::engine::tablebase::Tablebase;
@@ -142,6 +142,8 @@ impl App {
             time: config.time,
             uptime: time::UptimeCell::default(),
         };
+        let (cache, wakeups) = (app.cache.clone(), app.wakeups.clone());
+        app.store.on_outdated(move |games| live::on_outdated(&cache, &wakeups, games));
         app.recall_uptime().await?;
         Ok(app)
     }

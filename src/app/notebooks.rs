@@ -86,7 +86,8 @@ async fn change<T: Send + 'static>(
         let (tree, opened, outcome) = app.run_blocking(work).await??;
         let row =
             NotebookRow { game: game::key(grant.game), side: opened.side.id().into(), version: opened.version, tree };
-        match app.store.write(Write::StoreNotebook(row, opened.game().seat(opened.side).generation.0.into())).await {
+        let place = &opened.game().seat(opened.side).place;
+        match app.store.write(Write::StoreNotebook(row, (place.id.0, place.version()))).await {
             Ok(()) => Ok(Some((opened, outcome))),
             Err(StoreError::Conflict) => Ok(None),
             Err(error) => Err(unavailable(error)),

@@ -8,6 +8,7 @@ use crate::domain::game::{Event, Game, Role};
 use crate::rules::Side;
 use crate::store::format::channel::owner_key;
 use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::place;
 use crate::store::{Announcement, Write};
 
 pub(super) struct Notice {
@@ -45,6 +46,7 @@ impl Topic {
             | Kind::AddressChanged
             | Kind::InvitationFailed
             | Kind::MyGames
+            | Kind::PersonMoved
             | Kind::Answer
             | Kind::DrawDeclined
             | Kind::TakebackDeclined
@@ -125,9 +127,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         NoticeKind::TakebackOffer => game.takeback_offer == Some(!side),
         NoticeKind::RematchOffer => game.rematch_offer() == Some(!side),
         NoticeKind::Invitation => !has_joined && game.end.is_none(),
-        NoticeKind::InvitationFailed => {
-            game.open_seat() == Some(!side) && game.seat(!side).mailbox.as_ref().is_some_and(|it| it.failure.is_some())
-        }
+        NoticeKind::InvitationFailed => game.open_seat() == Some(!side) && game.seat(!side).place.failure.is_some(),
         NoticeKind::ReissueAsked => game.reissue_notice.is_some_and(|notice| notice.side == side),
         // Somebody who has not accepted cannot be written to at will.
         NoticeKind::Message => has_joined,
@@ -142,7 +142,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         | NoticeKind::End
         | NoticeKind::AddressChanged
         | NoticeKind::Answer => true,
-        NoticeKind::MyGames => false,
+        NoticeKind::MyGames | NoticeKind::PersonMoved => false,
     }
 }
 
@@ -168,7 +168,7 @@ pub(super) fn announcements(before: Option<&Game>, game: &Game, events: &[Event]
     }
     let first_of_each = owed.iter().enumerate().filter(|&(index, notice)| !owed[..index].contains(notice));
     let announce = |(_, &(side, kind)): (usize, &(Option<Side>, NoticeKind))| Announcement {
-        owners: listeners(game, side).map(owner_key).collect(),
+        owners: listeners(game, side).collect(),
         side: side.map_or("", Side::id),
         kind: kind.id(),
         at: now.as_millisecond(),
@@ -177,19 +177,24 @@ pub(super) fn announcements(before: Option<&Game>, game: &Game, events: &[Event]
 }
 
 /// Whose channels hear a seat's notices, or the spectators'.
-fn listeners(game: &Game, side: Option<Side>) -> impl Iterator<Item = ChannelOwner> {
-    let players = side.map(|side| game.players_of(side)).unwrap_or_default();
-    links_of(game, side).chain(players.into_iter().map(ChannelOwner::Player))
+fn listeners(game: &Game, side: Option<Side>) -> impl Iterator<Item = Vec<u8>> {
+    let homes = side.into_iter().flat_map(|side| place::home_keys(&game.seat(side).place));
+    links_of(game, side).map(owner_key).chain(homes)
 }
 
 /// The working links of a seat, or the spectators'.
 pub(super) fn links_of(game: &Game, side: Option<Side>) -> impl Iterator<Item = ChannelOwner> {
-    let roles = [Some(side.map_or(Role::Spectator, Role::Seat)), side.map(Role::Mailed)];
-    roles.into_iter().filter_map(|role| game.grant(role?)).map(ChannelOwner::Link)
+    let watching = game.grant(Role::Spectator).filter(|_| side.is_none());
+    side.into_iter().flat_map(|side| game.links(side)).chain(watching).map(ChannelOwner::Link)
 }
 
 /// Ends the channels of the links that a change has revoked.
 pub(super) fn end_revoked_channels(before: &Game, game: &Game) -> Vec<Write> {
+    // The store ends those of a place that a seat keeps.
+    let keeps_places = Side::BOTH.iter().all(|&side| before.seat(side).place.id == game.seat(side).place.id);
+    if keeps_places && before.spectator == game.spectator {
+        return Vec::new();
+    }
     let links = [None, Some(Side::White), Some(Side::Black)].into_iter().flat_map(|side| links_of(before, side));
     let is_revoked = |link: &ChannelOwner| matches!(*link, ChannelOwner::Link(grant) if game.viewer(grant).is_err());
     links.filter(is_revoked).map(|link| Write::EndChannelsOf(owner_key(link))).collect()

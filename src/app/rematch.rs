@@ -40,9 +40,9 @@ pub(super) async fn commit_answer(
 
 pub async fn report(app: &App, grant: Grant) -> Result<RematchReport, Refusal> {
     let game = &app.load(grant.game).await?.game;
-    let issued = match game.rematch_grant(game.player(grant)?) {
+    let issued = match game.player(grant).map(|_| game.rematch_grant(grant.role))? {
         Some(own) => {
-            let mut issued = app.issue_links(&games::open(app, own).await?.cached, own.role)?;
+            let mut issued = app.issue_links(&games::open(app, own).await?.cached, own)?;
             // One person may have been given both seats, but has perhaps passed one on.
             issued.others.retain(|other| other.role.viewer().side().is_none());
             Some(issued)

@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use uuid::Uuid;
 
-use super::commit::{PendingCommit, retry_on_conflict};
+use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate, Slot};
 use super::{App, IdempotencyKey, tablebase, unavailable};
 use crate::access::token::ReplyGrant;
@@ -29,9 +29,11 @@ pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typ
             return Ok(Some(()));
         }
         let verdict = tablebase::verdict(app, &before).await?;
-        let pending = PendingCommit::decide(&before, at, |game, at| {
-            game.reply(grant.side, grant.turn, typed, verdict.as_ref(), Uuid::new_v4(), at)
-        })?;
+        let pending = app
+            .decide(&before, at, |game, at| {
+                game.reply(grant.side, grant.turn, typed, verdict.as_ref(), Uuid::new_v4(), at)
+            })
+            .await?;
         Ok(app.commit(pending, Some(idempotency_key.receipt(Some(id), &true, at.now))).await?.map(drop))
     })
     .await

@@ -4,10 +4,9 @@ use jiff::Timestamp;
 
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
-use super::{App, IdempotencyKey, IssuedLinks, home, unavailable};
-use crate::domain::game::{
-    Decision, DeliveryFailure, Game, Grant, Moment, Notifications, Occupant, ReissueAction, Role, SeatPatch,
-};
+use super::{App, IdempotencyKey, IssuedLinks, people, unavailable};
+use crate::domain::game::{Decision, Game, Grant, Moment, ReissueAction, Role, SeatPatch};
+use crate::domain::people::{DeliveryFailure, LinkKind, Newcomer, Notifications, Person, PersonGrant, PersonId, Taker};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::store::format::game as stored;
@@ -48,7 +47,6 @@ pub enum MailState {
     NoAddress,
     NotSent,
     Off,
-    Stopped,
 }
 
 /// Charges any address that a command sets to the client.
@@ -69,7 +67,7 @@ pub async fn join(
     app: &App,
     client: Client,
     grant: Grant,
-    player: Occupant,
+    player: Newcomer,
     expected_revision: Option<u32>,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
@@ -81,14 +79,23 @@ pub async fn join(
         }
         game.join(grant, player.clone(), expected_revision, at)
     };
-    app.change_and_issue(grant, idempotency_key, by_client(app, client, join), |_| Role::Seat(side)).await
+    let joined = app
+        .change_and_issue(grant, idempotency_key, by_client(app, client, join), |_, game| {
+            game.link(side, LinkKind::Own)
+        })
+        .await;
+    // The place cannot be stored for a person who has gone meanwhile.
+    if joined.is_err() {
+        people::check_present(app, &player).await?;
+    }
+    joined
 }
 
 pub async fn invite(
     app: &App,
     client: Client,
     grant: Grant,
-    player: Occupant,
+    player: Newcomer,
     expected_revision: Option<u32>,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
@@ -97,7 +104,7 @@ pub async fn invite(
         grant,
         idempotency_key,
         by_client(app, client, |game, at| game.invite(grant, player.clone(), expected_revision, at)),
-        |_| grant.role,
+        |_, _| grant,
     )
     .await
 }
@@ -111,7 +118,8 @@ pub async fn rotate(
 ) -> Result<Grant, Refusal> {
     app.limits.spend(client, Rate::NewGames)?;
     let command = |game: &mut Game, at| game.rotate(grant, expected_revision, at);
-    Ok(app.change_and_issue(grant, idempotency_key, command, |_| unmailed(grant)).await?.own)
+    let own = |_: &Game, game: &Game| grant.role.viewer().side().map_or(grant, |side| game.link(side, LinkKind::Own));
+    Ok(app.change_and_issue(grant, idempotency_key, command, own).await?.own)
 }
 
 /// Gives the link to go on with: a new address kills a link that was mailed to the old one.
@@ -125,7 +133,9 @@ pub async fn change(
     if matches!(patch.address, Some(Some(_))) {
         app.limits.spend(client, Rate::NewGames)?;
     }
-    let own = |game: &Game| if game.viewer(grant).is_ok() { grant.role } else { unmailed(grant) };
+    let own = |before: &Game, game: &Game| {
+        before.seat_link(grant).map_or(grant, |(side, used)| game.link(side, game.seat(side).place.link_after(used)))
+    };
     Ok(app
         .change_and_issue(
             grant,
@@ -142,10 +152,66 @@ pub async fn note_time_zone(app: &App, grant: Grant, zone: Zone) -> Result<(), R
     let note = |game: &mut Game, _| {
         let side = game.player(grant)?;
         game.show_presence(side);
-        game.seat_mut(side).time_zone = Some(zone.clone());
+        game.seat_mut(side).place.browser_zone = Some(zone.clone());
         Ok(Vec::new())
     };
     app.change(grant.game, note).await.map(drop)
+}
+
+/// Puts a seat in a home, for as long as the link works. It neither accepts an invitation nor confirms an address.
+pub async fn bookmark(app: &App, grant: Grant, person: PersonId) -> Result<(), Refusal> {
+    app.change(grant.game, |game, _| game.bookmark(grant, person)).await.map(drop)
+}
+
+/// The links of these tokens, if `command` works with each. Otherwise the refusal says with which it does not.
+async fn checked_links(
+    app: &App,
+    client: Client,
+    tokens: &[String],
+    command: impl Fn(&mut Game, Grant) -> Decision,
+) -> Result<Vec<Grant>, Refusal> {
+    let check = |(index, found): (usize, Result<(Grant, Visit), Refusal>)| {
+        let checked = found.and_then(|(link, visit)| visit.cached.game.after(|game| command(game, link)).map(|_| link));
+        checked.map_err(|refusal| Refusal {
+            why: phrase!("player-token-refused", number = index + 1, why = refusal.why),
+            ..refusal
+        })
+    };
+    games::look_up(app, client, tokens).await?.into_iter().enumerate().map(check).collect()
+}
+
+/// Adds seats by their tokens. If one is not a seat's working token, none is added.
+pub async fn bookmark_all(app: &App, client: Client, home: PersonGrant, tokens: &[String]) -> Result<(), Refusal> {
+    let person = people::open(app, home).await?.id;
+    for link in checked_links(app, client, tokens, |game, link| game.bookmark(link, person)).await? {
+        bookmark(app, link, person).await?;
+    }
+    Ok(())
+}
+
+/// A person says that these seats are theirs, and that their address is still in use.
+pub async fn claim_all(app: &App, client: Client, home: PersonGrant, tokens: &[String]) -> Result<(), Refusal> {
+    let person = people::open(app, home).await?;
+    let command = |game: &mut Game, link| game.claim(link, Some(&person), Taker::Addressee, app.moment());
+    for link in checked_links(app, client, tokens, command).await? {
+        claim(app, link, Some(&person), Taker::Addressee).await?;
+    }
+    people::addresses::keep(app, &person).await
+}
+
+/// Somebody says that a seat is theirs. That confirms the address of a mailed link, and accepts no invitation.
+pub async fn claim(app: &App, grant: Grant, person: Option<&Person>, taker: Taker) -> Result<(), Refusal> {
+    app.change(grant.game, |game, at| game.claim(grant, person, taker, at)).await.map(drop)
+}
+
+/// A seat's holder says that it is for somebody else at their address.
+pub async fn pass_to_namesake(app: &App, grant: Grant, holder: &Person) -> Result<(), Refusal> {
+    let pass = |game: &mut Game, _| {
+        let side = game.player(grant)?;
+        game.seat_mut(side).place.pass_to_namesake(holder);
+        Ok(Vec::new())
+    };
+    app.change(grant.game, pass).await.map(drop)
 }
 
 /// Gives notice that the opponent's link is lost, withdraws that, or empties the seat once the notice has run.
@@ -155,7 +221,7 @@ pub async fn reissue(
     action: ReissueAction,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
-    app.change_and_issue(grant, idempotency_key, |game, at| game.reissue(grant, action, at), |_| grant.role).await
+    app.change_and_issue(grant, idempotency_key, |game, at| game.reissue(grant, action, at), |_, _| grant).await
 }
 
 /// Marks the game's first `count` messages as read.
@@ -164,7 +230,7 @@ pub async fn mark_read(app: &App, grant: Grant, count: usize) -> Result<(), Refu
 }
 
 /// The opponent of an earlier game, as somebody to invite.
-pub async fn earlier_opponent(app: &App, client: Client, field: &str, token: &str) -> Result<Occupant, Refusal> {
+pub async fn earlier_opponent(app: &App, client: Client, field: &str, token: &str) -> Result<Newcomer, Refusal> {
     let grant = app.links.signer.verify(token).ok_or_else(|| games::refuse_forged_token(app, client));
     let found = async { app.load(grant.clone()?.game).await?.game.opponent_to_invite(grant?) };
     found.await.map_err(|refusal| match refusal.code {
@@ -179,20 +245,11 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
     let side = game.player(grant)?;
     let seat = game.seat(side);
     let mut mail = delivery(app, game, side, side).await?;
-    // Anybody can type an address, so only its proven owner learns what it has chosen.
-    let owned = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed || grant.role == Role::Mailed(side));
-    let notifications = match (seat.notifications, owned) {
-        (None, Some(mailbox)) => home::notifications_of(app, mailbox.address.id().into()).await?,
-        (own, _) => own.unwrap_or_default(),
-    };
-    if seat.mailbox.is_some() && app.sends_mail {
-        if let Some(mailbox) = owned
-            && app.store.is_stopped(&mailbox.address.inbox().0).await.map_err(unavailable)?
-        {
-            mail = MailReport::new(MailState::Stopped, phrase!("mail-state-stopped"));
-        } else if !game.wants_mail(side) || notifications == Notifications::None {
-            mail = MailReport::new(MailState::Off, phrase!("mail-state-off"));
-        }
+    // Whoever typed a holder's address may still have a link, and is not to learn what the holder has chosen.
+    let holder = seat.place.holder.as_ref().filter(|_| !seat.place.came_by_mail || grant.role == Role::Mailed(side));
+    let notifications = seat.notifications.or(holder.map(|holder| holder.notifications)).unwrap_or_default();
+    if seat.address().is_some() && app.sends_mail && (!game.wants_mail(side) || notifications == Notifications::None) {
+        mail = MailReport::new(MailState::Off, phrase!("mail-state-off"));
     }
     let is_inviting = game.open_seat() == Some(!side) && game.end.is_none();
     let invitation_mail = if is_inviting { Some(delivery(app, game, !side, side).await?) } else { None };
@@ -204,22 +261,23 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
 
 /// How a seat's mail fares, as `reader` is told it. It leaves out the holder's own choices.
 async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<MailReport, Refusal> {
-    let mailbox = match &game.seat(side).mailbox {
+    let place = &game.seat(side).place;
+    let address = match place.address() {
         _ if !app.sends_mail => return Ok(MailReport::new(MailState::NotSent, phrase!("warning-no-mail"))),
         None => return Ok(MailReport::new(MailState::NoAddress, phrase!("mail-state-no-address"))),
-        Some(mailbox) => mailbox,
+        Some(address) => address,
     };
     // A mail server's words often name the address.
-    let hides = side != reader && mailbox.is_hidden;
+    let hides = side != reader && place.is_address_hidden;
     let shown = |reply: &str| {
         let words = reply.split(' ').map(|word| if hides && word.contains('@') { "…" } else { word });
         words.collect::<Vec<_>>().join(" ")
     };
-    let waiting = app.store.waiting_mail(stored::key(game.id), side.id(), mailbox.address.as_str());
-    Ok(match (&mailbox.failure, waiting.await.map_err(unavailable)?) {
+    let waiting = app.store.waiting_mail(stored::key(game.id), side.id(), address.as_str());
+    Ok(match (&place.failure, waiting.await.map_err(unavailable)?) {
         (_, Some(held)) if held.held_by.is_some() => {
             let until = Timestamp::from_millisecond(held.due_at).unwrap_or(Timestamp::MAX);
-            let at = game.seat(reader).time_zone.clone().unwrap_or_default().instant(until);
+            let at = game.seat(reader).place.time_zone.clone().unwrap_or_default().instant(until);
             let detail =
                 if side == reader { phrase!("mail-state-held", at = at) } else { phrase!("invitation-held", at = at) };
             MailReport { state: MailState::Held, detail, until: Some(until) }
@@ -240,8 +298,4 @@ async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<Ma
         }
         (None, None) => MailReport::new(MailState::Ok, phrase!("mail-state-ok")),
     })
-}
-
-fn unmailed(grant: Grant) -> Role {
-    grant.role.viewer().side().map_or(grant.role, Role::Seat)
 }

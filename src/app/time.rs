@@ -6,7 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use super::App;
-use crate::domain::game::{CLOCK_SKEW, Generation, Moment, Outage};
+use crate::domain::game::{CLOCK_SKEW, Moment, Outage};
+use crate::domain::people::Generation;
 use crate::store::format::uptime::{self, SETTING};
 use crate::store::{StoreError, Write};
 

@@ -70,7 +70,7 @@ pub async fn load(app: &App, key: i64) -> Result<Game, String> {
 
 fn summary(game: &Game) -> String {
     let [white, black] = game.seats.each_ref().map(|seat| {
-        let name = seat.name.as_ref().map_or("?", |name| name.as_str());
+        let name = seat.name().map_or("?", |name| name.as_str());
         seat.address().map_or(name.to_owned(), |address| format!("{name} <{}>", address.as_str()))
     });
     let state = game.outcome().map_or("ongoing", |outcome| outcome.result().unwrap_or("aborted"));
@@ -80,9 +80,9 @@ fn summary(game: &Game) -> String {
 }
 
 fn described(game: &Game) -> Value {
-    let [white, black] = game.seats.each_ref().map(|seat| {
-        json!({"name": seat.name.as_ref().map(|name| name.as_str()), "email": seat.address().map(|it| it.as_str())})
-    });
+    let [white, black] = game.seats.each_ref().map(
+        |seat| json!({"name": seat.name().map(|name| name.as_str()), "email": seat.address().map(|it| it.as_str())}),
+    );
     json!({
         "id": game.id.to_string(), "created_at": game.created_at, "variant": game.history.info().id, "ply": game.ply(),
         "result": game.outcome().map(|outcome| outcome.result().unwrap_or("aborted")), "white": white, "black": black,

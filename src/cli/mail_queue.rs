@@ -33,9 +33,8 @@ pub fn list_failed(flags: &Flags) -> Result<(), String> {
                 say(format!("held     {}  {}  {} until {until}", id(app, mail.game).await, mail.address, mail.kind));
             }
 
-            for seat in &given_up {
-                let [address, reply] = [&seat.address, &seat.failure].map(|text| text.as_deref().unwrap_or_default());
-                say(format!("refused  {}  {address}  {reply}", id(app, seat.game).await));
+            for (game, (address, reply)) in &given_up {
+                say(format!("refused  {}  {address}  {reply}", id(app, *game).await));
             }
 
             let count =

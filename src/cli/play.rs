@@ -9,7 +9,8 @@ use serde_json::json;
 
 use crate::app::positions::Setup;
 use crate::cli::terminal::{self, GameHost, Local, Remote, inert};
-use crate::domain::game::{DAY, Occupant};
+use crate::domain::game::DAY;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::records::{Annotations, File, Hints, Record};
 use crate::rules::{self, Side};
@@ -67,14 +68,14 @@ fn language() -> Language {
     locale.and_then(|locale| Language::parse(locale.split(['.', '@']).next()?).ok()?).unwrap_or_default()
 }
 
-fn player(text: &str, language: &Language) -> Result<Occupant, Refusal> {
+fn player(text: &str, language: &Language) -> Result<Newcomer, Refusal> {
     let text = text.trim();
     let lower = text.to_lowercase();
     let level = match lower.strip_prefix("computer").map(|rest| rest.trim_start_matches([' ', ':', '=', '-'])) {
         Some("") => Some(USUAL_LEVEL),
         rest => rest.unwrap_or(text).parse().ok(),
     };
-    Occupant::parse("", [Some(text).filter(|_| level.is_none()), None, None])?.or_computer("", level, language)
+    Newcomer::parse("", [Some(text).filter(|_| level.is_none()), None, None])?.or_computer("", level, language)
 }
 
 /// Asks until the answer is good. An empty one takes the default.
@@ -166,7 +167,7 @@ impl Play {
         Ok(record.clone())
     }
 
-    fn start_on(&self, server: &str, players: [Option<Occupant>; 2], language: Language) -> Result<(), String> {
+    fn start_on(&self, server: &str, players: [Option<Newcomer>; 2], language: Language) -> Result<(), String> {
         if !server.starts_with("http://") && !server.starts_with("https://") {
             return Err("--server: it must start with https:// or http://".into());
         }
@@ -174,7 +175,7 @@ impl Play {
         let usual = Side::BOTH.into_iter().find(|side| players[side.index()].computer.is_none());
         let side = self.side.as_deref().and_then(Side::from_id).or(usual).unwrap_or(Side::White);
         let [mut player, opponent] = [side, !side].map(|side| {
-            let Occupant { name, computer, .. } = &players[side.index()];
+            let Newcomer { name, computer, .. } = &players[side.index()];
             json!({"name": name.as_ref().map(|name| name.as_str()), "computer": computer})
         });
         player["language"] = language.tag().into();

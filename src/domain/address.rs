@@ -78,6 +78,11 @@ impl Address {
         InboxId(hash(&format!("{untagged}@{domain}")))
     }
 
+    /// Whether the two are the same in all but case.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+
     pub fn id(&self) -> AddressId {
         AddressId(hash(&self.0))
     }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::game::Terms;
-use super::player::PlayerId;
 use super::refusal::{Code, Refusal};
+use crate::domain::people::PersonId;
 use crate::rules::Side;
 use crate::text::phrase;
 
@@ -17,7 +17,7 @@ pub const DEFAULT_MAX_GAMES: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub id: Uuid,
-    pub owner: PlayerId,
+    pub owner: PersonId,
     pub created_at: Timestamp,
     pub variant: String,
     pub fen: Option<String>,

@@ -5,7 +5,7 @@ use url::Url;
 use uuid::Uuid;
 
 use super::game::Grant;
-use super::player::PlayerId;
+use crate::domain::people::PersonId;
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ impl Channel {
 /// The link through which a channel was made. The channel hears what that link can see, and ends with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChannelOwner {
-    Player(PlayerId),
+    Person(PersonId),
     Link(Grant),
 }
 

@@ -7,7 +7,7 @@ pub mod club;
 pub mod game;
 pub mod names;
 pub mod notebook;
-pub mod player;
+pub mod people;
 pub mod refusal;
 pub mod roster;
 pub mod tournament;

@@ -231,11 +231,12 @@ tables!(
     AnnotationsRow,
     ReceiptRow,
     OutboxRow,
-    AddressChoiceRow,
     CappedMailRow,
     StoppedInboxRow,
     ProvenInboxRow,
-    PlayerRow,
+    PersonRow,
+    PlaceRow,
+    BookmarkRow,
     HomeSeatRow,
     ChallengeRow,
     ChannelRow,
@@ -244,7 +245,7 @@ tables!(
     NotebookRow,
     ClubRow,
     TournamentRow,
-    MembershipRow,
+    RosterRow,
     ReportRow,
     IdleAddressRow
 );

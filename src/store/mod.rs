@@ -8,6 +8,7 @@ pub mod schedule;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 use std::fs::File;
 use std::sync::Arc;
@@ -21,11 +22,12 @@ pub use db::signals::Signal;
 use db::writer::{Job, Work};
 pub use tables::channels::{Announcement, Busy};
 pub use tables::games::{Change, StoredGame};
+pub use tables::homes::ListedSeat;
 pub use tables::mail::REFUSED;
-pub use tables::players::ListedSeat;
+pub use tables::places::{PlaceChange, StoredPlaces};
 pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
-pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, HomeSeatRow, NotebookRow, PlayerRow, ReviewRow};
-pub use tables::rows::{ClubRow, MembershipRow, ReportRow, TournamentRow};
+pub use tables::rows::{BookmarkRow, ClubRow, PlaceRow, ReportRow, TournamentRow};
+pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::{Guard, Write};
 
@@ -69,6 +71,7 @@ pub struct Store {
     writer: mpsc::Sender<Job>,
     replicas: db::replicas::Replicas,
     calls_queued: Arc<Notify>,
+    on_outdated: db::writer::OutdatedHook,
     /// On SQLite, held while the server runs: its cache is right only if no other server writes.
     _lock: Option<File>,
 }
@@ -88,6 +91,17 @@ impl Store {
 
     pub async fn write(&self, write: Write) -> Result<(), StoreError> {
         self.submit(Work::Write(Box::new(write)), Box::new(drop)).await
+    }
+
+    /// A game is loaded with its places and their holders, so a write to those gives it a new version too. `hook` is
+    /// told the keys of such games before anybody gets an answer.
+    pub fn on_outdated(&self, hook: impl Fn(&[i64]) + Send + Sync + 'static) {
+        let _ = self.on_outdated.set(Box::new(hook));
+    }
+
+    /// Empties SQLite's log, in which what has just been erased would linger.
+    pub async fn empty_log(&self) -> Result<(), StoreError> {
+        self.submit(Work::EmptyLog, Box::new(drop)).await
     }
 
     /// Returns once every change that a reader could have seen so far is settled.

@@ -14,9 +14,10 @@ use crate::app::positions::Setup;
 use crate::app::tests::PERMIT;
 use crate::app::{App, AppConfig, Keys, games};
 use crate::domain::game::{
-    Action, ClockAction, Consent, DrawAction, MoveOrder, Occupant, Preparation, Role, Terms, TimeControl, Viewer,
+    Action, ClockAction, Consent, DrawAction, MoveOrder, Preparation, Role, Terms, TimeControl, Viewer,
 };
 use crate::domain::names::Comment;
+use crate::domain::people::Newcomer;
 use crate::rules::tests::seeded;
 use crate::rules::{Side, VARIANTS};
 
@@ -45,7 +46,7 @@ async fn start(folder: &Path) -> (App, Arc<Store>) {
 }
 
 fn new_game(variant: &str) -> NewGame<'_> {
-    let player = |name, email| Occupant::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
+    let player = |name, email| Newcomer::parse("", [Some(name), Some(email), Some("zh-Hant")]).unwrap();
     NewGame {
         note: None,
         setup: Setup { variant: Some(variant), ..Setup::default() },

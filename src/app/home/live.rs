@@ -8,12 +8,12 @@ use tokio::sync::Notify;
 
 use super::{MySeat, listed};
 use crate::app::limits::{Client, Slot};
-use crate::app::{App, players};
+use crate::app::{App, people};
 use crate::domain::game::Grant;
-use crate::domain::player::{PlayerGrant, PlayerId};
+use crate::domain::people::{PersonGrant, PersonId, Resident};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::store::format::home::FINISHED;
+use crate::store::format::people::home_keys;
 use crate::text::phrase;
 
 /// Each remembers a few bytes for every game of its player.
@@ -53,12 +53,12 @@ impl Inbox {
 #[derive(Default)]
 pub(in crate::app) struct Followers {
     by_player: Mutex<HashMap<Vec<u8>, Vec<Arc<Inbox>>>>,
-    /// Games that other replicas have changed, whose players are not known yet.
+    /// Games that other replicas or their places have changed, whose homes are not known yet.
     changed_elsewhere: Inbox,
 }
 
 impl Followers {
-    /// Takes pairs of a player's id and a game's key.
+    /// Takes pairs of a key that a game is listed under, and the game's key.
     pub fn wake(&self, changed: &[(Vec<u8>, i64)]) {
         let by_player = lock(&self.by_player);
         for (player, game) in changed {
@@ -69,8 +69,8 @@ impl Followers {
     }
 
     /// Makes a player's followers check their link.
-    pub fn wake_player(&self, player: PlayerId) {
-        lock(&self.by_player).get(&player.0[..]).into_iter().flatten().for_each(|inbox| inbox.post(|_| {}));
+    pub fn wake_person(&self, person: PersonId) {
+        lock(&self.by_player).get(&person.0[..]).into_iter().flatten().for_each(|inbox| inbox.post(|_| {}));
     }
 
     pub fn wake_all(&self) {
@@ -90,7 +90,7 @@ pub(in crate::app) async fn pass_on_changes(app: Arc<App>) {
     loop {
         followers.changed_elsewhere.arrived.notified().await;
         for games in Vec::from_iter(followers.changed_elsewhere.take().games).chunks(LOOKUP) {
-            match app.store.players_of(games).await {
+            match app.store.homes_of(games).await {
                 Ok(changed) => followers.wake(&changed),
                 Err(_) => followers.wake_all(),
             }
@@ -101,7 +101,8 @@ pub(in crate::app) async fn pass_on_changes(app: Arc<App>) {
 /// Hears of every write to a player or their games.
 pub struct Watch {
     app: Arc<App>,
-    grant: PlayerGrant,
+    grant: PersonGrant,
+    keys: BTreeSet<[u8; 16]>,
     inbox: Arc<Inbox>,
     _slot: Slot,
 }
@@ -114,22 +115,25 @@ pub struct Follower {
 }
 
 /// Checks the link. Read the home after this, so that no change falls in between.
-pub async fn watch(app: Arc<App>, client: Client, grant: PlayerGrant) -> Result<Watch, Refusal> {
-    players::open(&app, grant).await?;
+pub async fn watch(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<Watch, Refusal> {
+    let keys = BTreeSet::from(home_keys(&people::open(&app, grant).await?));
     let slot = app.limits.open_stream(client)?;
     let inbox = Arc::<Inbox>::default();
     {
         let mut by_player = lock(&app.wakeups.homes.by_player);
-        let inboxes = by_player.entry(grant.player.0.into()).or_default();
-        if inboxes.len() >= STREAMS_FOR_PLAYER {
+        if by_player.get(&grant.person.0[..]).is_some_and(|inboxes| inboxes.len() >= STREAMS_FOR_PLAYER) {
             return Err(Code::RateLimited.because(phrase!("player-too-many-streams", most = STREAMS_FOR_PLAYER)));
         }
-        inboxes.push(inbox.clone());
+        keys.iter().for_each(|key| by_player.entry(key.into()).or_default().push(inbox.clone()));
     }
-    Ok(Watch { app, grant, inbox, _slot: slot })
+    Ok(Watch { app, grant, keys, inbox, _slot: slot })
 }
 
 impl Watch {
+    async fn open(&self) -> Result<Resident, Refusal> {
+        people::open_resident(&self.app, self.grant).await
+    }
+
     /// Waits for a write, which may be one that the player cannot see. False if the server is stopping.
     pub async fn next_change(&self) -> bool {
         let goes_on = self.has_news().await;
@@ -150,12 +154,13 @@ impl Watch {
 }
 
 /// Checks the link. The follower starts with each running game.
-pub async fn follow(app: Arc<App>, client: Client, grant: PlayerGrant) -> Result<Follower, Refusal> {
+pub async fn follow(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<Follower, Refusal> {
     let mut follower =
         Follower { watch: watch(app, client, grant).await?, to_read: VecDeque::new(), known: HashMap::new() };
-    for listed in listed(&follower.watch.app, grant.player, 0, i64::MAX).await? {
+    let resident = follower.watch.open().await?;
+    for listed in listed(&follower.watch.app, &resident, 0, i64::MAX).await? {
         let Some(side) = Side::from_id(&listed.side) else { continue };
-        if listed.urgency < FINISHED {
+        if !listed.is_finished {
             follower.to_read.push_back((listed.game, side));
         } else {
             follower.known.insert((listed.game, side), (listed.revision, None));
@@ -175,7 +180,9 @@ impl Follower {
         }
         while let Some(key @ (game, side)) = self.to_read.pop_front() {
             let cached = self.watch.app.load_by_key(game).await?;
-            let Some(seat) = cached.and_then(|cached| MySeat::new(cached, side, self.watch.grant.player)) else {
+            // After the game was read, so that a revoked link is shown nothing that came later.
+            let resident = self.watch.open().await?;
+            let Some(seat) = cached.and_then(|cached| MySeat::new(cached, side, &resident)) else {
                 continue;
             };
             let revision = i64::from(seat.game().revision);
@@ -185,20 +192,18 @@ impl Follower {
                 .insert(key, (revision, Some(seat.grant)))
                 .is_some_and(|(known, sent)| known == revision && sent.is_none_or(|sent| sent == seat.grant));
             if !is_known {
-                // After the game was read, so that a revoked link is shown nothing that came later.
-                players::open(&self.watch.app, self.watch.grant).await?;
                 return Ok(Some(seat));
             }
         }
-        players::open(&self.watch.app, self.watch.grant).await.map(|_| None)
+        people::open(&self.watch.app, self.watch.grant).await.map(|_| None)
     }
 
     async fn take_news(&mut self) -> Result<(), Refusal> {
         let Pending { mut games, everything } = self.watch.inbox.take();
         if everything {
-            for listed in listed(&self.watch.app, self.watch.grant.player, 0, i64::MAX).await? {
+            for listed in listed(&self.watch.app, &self.watch.open().await?, 0, i64::MAX).await? {
                 let known = Side::from_id(&listed.side).and_then(|side| self.known.get(&(listed.game, side)));
-                if listed.urgency < FINISHED || known.is_none_or(|&(revision, _)| revision != listed.revision) {
+                if !listed.is_finished || known.is_none_or(|&(revision, _)| revision != listed.revision) {
                     games.insert(listed.game);
                 }
             }
@@ -216,8 +221,8 @@ impl Follower {
 impl Drop for Watch {
     fn drop(&mut self) {
         let mut by_player = lock(&self.app.wakeups.homes.by_player);
-        let key = &self.grant.player.0[..];
-        if let Some(inboxes) = by_player.get_mut(key) {
+        for key in self.keys.iter().map(|key| &key[..]) {
+            let Some(inboxes) = by_player.get_mut(key) else { continue };
             inboxes.retain(|inbox| !Arc::ptr_eq(inbox, &self.inbox));
             if inboxes.is_empty() {
                 by_player.remove(key);

@@ -1,15 +1,16 @@
 use super::*;
-use crate::access::token::OwnerGrant;
+use crate::app::people::{addresses, erasure};
+
 use crate::app::home::{self, LeaveReport};
 use crate::app::positions::Setup;
-use crate::domain::address::Address;
 use crate::domain::game::TimeControl::PerMove;
-use crate::domain::game::{Action, ClockAction, DAY, Notifications};
+use crate::domain::game::{Action, ClockAction, DAY};
 use crate::domain::refusal::Code;
 use crate::rules::Side;
 
-fn owner(world: &World, address: &str) -> OwnerGrant {
-    my_games::grant_for(&world.app, &Address::parse(address).unwrap().unwrap())
+async fn choose(world: &World, choice: Notifications) {
+    let patch = PersonPatch { notifications: Some(choice), ..PersonPatch::default() };
+    people::patch(&world.app, world.home_at(ADA).await, &patch).await.unwrap();
 }
 
 #[tokio::test]
@@ -21,24 +22,30 @@ async fn only_a_known_address_gets_the_link_which_lists_by_urgency_and_expires()
     let slow = world.start(terms(PerMove { seconds: 9 * DAY }), "e4 e5").await;
     let urgent = world.start(terms(PerMove { seconds: DAY }), "e4 e5").await;
     for address in ["ADA@example.org", "ada+other@example.org", "cy@example.org"] {
-        my_games::ask(&world.app, CLIENT, &Occupant::parse("", [None, Some(address), None]).unwrap()).await.unwrap();
+        addresses::ask(&world.app, CLIENT, &Newcomer::parse("", [None, Some(address), None]).unwrap(), None)
+            .await
+            .unwrap();
     }
     assert!(world.mail("ada+other@example.org").await.is_empty() && world.mail("cy@example.org").await.is_empty());
     let mail = world.mail("ADA@example.org").await.concat();
-    let grant =
-        world.app.links.signer.verify_owner(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap()).unwrap();
-    let listed: Vec<_> = home::list(&world.app, grant, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
+    let grant = world
+        .app
+        .links
+        .signer
+        .verify_address(mail.split("/my-games/").nth(1).unwrap().lines().next().unwrap())
+        .unwrap();
+    let ada = addresses::enter(&world.app, grant, |_| true).await.unwrap()[0].grant();
+    let listed: Vec<_> = home::list(&world.app, ada, 1).await.unwrap().seats.iter().map(|seat| seat.grant).collect();
     assert_eq!(listed, [urgent, slow, free, waiting, finished].map(|links| links.white));
     world.pass(DAY).await;
-    assert_eq!(home::list(&world.app, grant, 1).await.err().unwrap().code, Code::LinkRevoked);
-    assert_eq!(home::erase(&world.app, grant).await.unwrap_err().code, Code::LinkRevoked);
+    assert_eq!(addresses::enter(&world.app, grant, |_| true).await.unwrap_err().code, Code::LinkRevoked);
 }
 
 #[tokio::test]
 async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
     let world = World::new().await;
     let first = world.start(None, "e4").await;
-    home::choose_notifications(&world.app, owner(&world, ADA), Notifications::Digest).await.unwrap();
+    choose(&world, Notifications::Digest).await;
     let (later, fast) = (world.start(None, "d4").await, world.start(terms(PerMove { seconds: 8 * HOUR }), "c4").await);
     for links in [first, later, fast] {
         world.play(links, "e6").await;
@@ -58,16 +65,16 @@ async fn a_digest_is_one_mail_for_all_games_and_holds_back_no_warning() {
 async fn an_addresss_choice_shows_only_to_its_owner_and_none_still_brings_links() {
     let world = World::new().await;
     let links = world.start(None, "e4").await;
-    home::choose_notifications(&world.app, owner(&world, ADA), Notifications::None).await.unwrap();
+    choose(&world, Notifications::None).await;
     world.play(links, "e5").await;
-    let player = Occupant::parse("", [None, Some(ADA), None]).unwrap();
+    let player = Newcomer::parse("", [None, Some(ADA), None]).unwrap();
     let new = NewGame {
         note: None,
         setup: Setup::default(),
         terms: None,
         side: SideChoice::Both,
         player,
-        opponent: Occupant::default(),
+        opponent: Newcomer::default(),
     };
     let stranger = games::create(&world.app, PERMIT, new, None).await.unwrap().own;
     assert_eq!(world.headlines(ADA).await, ["Here is your link to your Chess game."]);
@@ -82,7 +89,8 @@ async fn leave_for_all_takes_what_each_game_has() {
     for terms in [with_leave(30), with_leave(2), with_leave(0), None] {
         world.start(terms, "e4 e5").await;
     }
-    let reports = home::take_leave(&world.app, owner(&world, ADA), ClockAction::Leave(Some(7 * DAY))).await.unwrap();
+    let reports =
+        home::take_leave(&world.app, world.home_at(ADA).await, ClockAction::Leave(Some(7 * DAY))).await.unwrap();
     let days = |report: &LeaveReport| {
         report.seat.game().leave_until(Side::White).map(|until| until.duration_since(world.app.now()).as_hours() / 24)
     };
@@ -92,7 +100,7 @@ async fn leave_for_all_takes_what_each_game_has() {
 }
 
 #[tokio::test]
-async fn erasing_leaves_no_trace_in_the_database_file_and_the_game_goes_on() {
+async fn erasing_leaves_no_trace_in_the_database_or_its_log_and_the_game_goes_on() {
     let world = World::new().await;
     let links = world.start(None, "e4").await;
     let patch = crate::domain::game::SeatPatch::parse([Some("Ada Lovelace"), None, None], None)
@@ -102,9 +110,10 @@ async fn erasing_leaves_no_trace_in_the_database_file_and_the_game_goes_on() {
     let once = IdempotencyKey::new(&[b'k'; 16], "seat", None, b"").unwrap();
     seats::change(&world.app, CLIENT, links.white, patch, Some(&once)).await.unwrap();
     world.play(links, "e5").await;
-    assert_eq!(home::erase(&world.app, owner(&world, ADA)).await.unwrap(), 1);
-    let world = world.restart_after(0).await;
-    let file = String::from_utf8_lossy(&std::fs::read(world.home.path().join("test.db")).unwrap()).into_owned();
+    assert_eq!(erasure::erase(&world.app, world.home_at(ADA).await).await.unwrap().seats, 1);
+    // While the server runs, as a thief or a backup would find them.
+    let bytes = ["test.db", "test.db-wal"].map(|name| std::fs::read(world.home.path().join(name)).unwrap()).concat();
+    let file = String::from_utf8_lossy(&bytes);
     assert_eq!([ADA, "Lovelace", "my plans", BO].map(|text| file.contains(text)), [false, false, false, true]);
     assert_eq!(world.act(links.white, Action::Resign).await.err(), Some(Code::LinkRevoked));
     assert!(world.act(links.black, Action::Resign).await.is_ok());

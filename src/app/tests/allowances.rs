@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::app::seats::MailState;
-use crate::domain::address::Address;
 use crate::domain::game::DAY;
 
-fn player(email: &str) -> Occupant {
-    Occupant::parse("", [None, Some(email), None]).unwrap()
+fn player(email: &str) -> Newcomer {
+    Newcomer::parse("", [None, Some(email), None]).unwrap()
 }
 
 fn client(number: u8) -> CreationPermit {
@@ -35,8 +34,10 @@ impl World {
     }
 
     async fn confirm(&self, address: &str) {
-        let grant = my_games::grant_for(&self.app, &Address::stored(address.into()));
-        home::confirm(&self.app, grant).await.unwrap();
+        let own = self.home_at(address).await;
+        let seats = home::list(&self.app, own, 1).await.unwrap().seats;
+        let tokens: Vec<_> = seats.iter().map(|seat| self.app.links.signer.sign(seat.grant)).collect();
+        seats::claim_all(&self.app, CLIENT, own, &tokens).await.unwrap();
     }
 
     async fn state(&self, grant: Grant) -> MailState {

@@ -47,8 +47,9 @@ async fn ten_moves_in_fifty_days_carry_savings_over_half_a_year() {
     assert_eq!(world.game(links).await.outcome(), None);
     world.pass(1).await;
     assert_eq!(world.game(links).await.outcome(), WHITE_FLAGS);
-    let (pgn, _) =
-        exports::pgn(&world.app, &games::open(&world.app, links.white).await.unwrap(), Style::Iccs).await.unwrap();
+    let (pgn, _) = exports::pgn(&world.app, &games::open(&world.app, links.white).await.unwrap(), Style::Iccs, false)
+        .await
+        .unwrap();
     for part in ["[TimeControl \"10/4320000\"]", "[Termination \"time forfeit\"]", "2. b3 { [%clk 1080:00:00] }"] {
         assert!(pgn.replace('\n', " ").contains(part), "{pgn}");
     }

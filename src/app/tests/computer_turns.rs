@@ -8,7 +8,7 @@ use crate::text::Language;
 /// White is a person unless it has a level.
 async fn start(world: &World, fen: Option<&str>, levels: [Option<u32>; 2]) -> Result<MailedLinks, Code> {
     let [player, opponent] =
-        levels.map(|level| Occupant::default().or_computer("", level, &Language::default()).unwrap());
+        levels.map(|level| Newcomer::default().or_computer("", level, &Language::default()).unwrap());
     let new = NewGame {
         note: None,
         setup: Setup { fen, ..Setup::default() },
@@ -62,7 +62,7 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
     assert_eq!(let_it_act(&world, links).await.ply(), 0);
     world.act(links.white, Action::Resign).await.unwrap();
     rematch::answer(&world.app, CLIENT, links.white, Consent::Offer, None).await.unwrap();
-    let own = let_it_act(&world, links).await.rematch_grant(Side::White).unwrap();
+    let own = let_it_act(&world, links).await.rematch_grant(Role::Seat(Side::White)).unwrap();
     assert_eq!(let_it_act(&world, MailedLinks { white: own, black: own }).await.ply(), 1);
 }
 
@@ -78,14 +78,14 @@ async fn games_of_two_computers_are_capped() {
 #[tokio::test]
 async fn it_does_not_lose_on_time_while_it_waits_for_a_thinker() {
     let world = World::new().await;
-    let opponent = Occupant::default().or_computer("", Some(1), &Language::default()).unwrap();
+    let opponent = Newcomer::default().or_computer("", Some(1), &Language::default()).unwrap();
     let terms = Terms::new(Some(TimeControl::PerMove { seconds: 5 }), None, None).unwrap();
     let new = NewGame {
         note: None,
         setup: Setup::default(),
         terms,
         side: SideChoice::Both,
-        player: Occupant::default(),
+        player: Newcomer::default(),
         opponent,
     };
     let issued = games::create(&world.app, PERMIT, new, None).await.unwrap();

@@ -141,7 +141,10 @@ async fn a_rematch_is_made_once_with_the_same_terms_and_never_hands_out_a_replac
     let own = rematch::report(app, links.white).await.unwrap().issued.unwrap().own;
     let visit = games::open(app, own).await.unwrap();
     let new = &visit.cached.game;
-    assert_eq!((visit.viewer, &new.seat(Side::Black).name), (Viewer::Player(Side::Black), &old.seat(Side::White).name));
+    assert_eq!(
+        (visit.viewer, &new.seat(Side::Black).place.name),
+        (Viewer::Player(Side::Black), &old.seat(Side::White).place.name)
+    );
     assert_eq!(
         (new.history.start().fen(), new.clock.unwrap().terms),
         (old.history.start().fen(), old.clock.unwrap().terms)

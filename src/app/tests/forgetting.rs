@@ -61,13 +61,13 @@ async fn an_idle_address_is_forgotten_after_one_notice_unless_its_owner_keeps_it
     let world = World::new().await.forgetting_after(100).await;
     let games = [world.start(None, "f3 e5 g4 Qh4").await, world.start(None, "g4 e5 f3 Qh4").await];
     assert_eq!(world.sweep_after(87).await, ["Your address will be forgotten"]);
-    home::confirm(&world.app, my_games::grant_for(&world.app, &Address::stored(BO.into()))).await.unwrap();
+    seats::claim_all(&world.app, CLIENT, world.home_at(BO).await, &[]).await.unwrap();
 
     assert_eq!(world.sweep_after(14).await, NO_MAIL);
     for links in games {
         let game = world.game(links).await;
         assert_eq!(Side::BOTH.map(|side| game.seat(side).address().map(Address::as_str)), [None, Some(BO)]);
-        assert_eq!((game.seat(Side::White).name.as_ref().unwrap().as_str(), game.ply()), ("Ada", 4));
+        assert_eq!((game.seat(Side::White).name().unwrap().as_str(), game.ply()), ("Ada", 4));
     }
 }
 

@@ -18,8 +18,10 @@ use super::limits::Client;
 use super::positions::Setup;
 use super::*;
 use crate::access::links::Links;
+use crate::domain::address::Address;
 use crate::domain::game::tests::order;
-use crate::domain::game::{Action, Game, Grant, Occupant, OnTimeout, Role, Terms, TimeControl};
+use crate::domain::game::{Action, Game, Grant, OnTimeout, Role, Terms, TimeControl};
+use crate::domain::people::{Newcomer, Notifications, PersonGrant, PersonPatch, Taker};
 use crate::domain::refusal::Code;
 use crate::notify::email::{Folder, Transport, readable};
 use crate::notify::queue::Sender;
@@ -169,7 +171,7 @@ impl World {
 
     /// The mail of the start and of these moves is thrown away.
     pub async fn start_from(&self, setup: Setup<'_>, terms: Option<Terms>, moves: &str) -> MailedLinks {
-        let player = |name, email| Occupant::parse("", [Some(name), Some(email), None]).unwrap();
+        let player = |name, email| Newcomer::parse("", [Some(name), Some(email), None]).unwrap();
         let new = NewGame {
             note: None,
             setup,
@@ -185,6 +187,12 @@ impl World {
         self.play(links, moves).await;
         self.forget_mail().await;
         links
+    }
+
+    /// The home of an address's first person, as its mailed link hands it out.
+    pub async fn home_at(&self, address: &str) -> PersonGrant {
+        let link = people::addresses::grant_for(&self.app, &Address::stored(address.into()));
+        people::addresses::enter(&self.app, link, |_| true).await.unwrap()[0].grant()
     }
 
     pub async fn game(&self, links: MailedLinks) -> Game {

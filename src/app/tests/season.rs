@@ -71,7 +71,7 @@ async fn a_season_of_twelve_ends_despite_a_no_show_a_withdrawal_and_slow_players
         links.push(world.mailed_link(player).await);
     }
     for &link in &links[..NO_SHOW] {
-        world.order(link, Confirm(Box::default())).await;
+        world.order(link, Confirm(Box::default(), Taker::Addressee)).await;
     }
     let reach = world.visit(organiser).await.reach(&world.app).await.unwrap();
     assert_eq!(reach[LEAVER..], [Reach::Appeared, Reach::Sent]);
@@ -182,7 +182,7 @@ async fn mail_to_strangers_is_capped_and_the_organiser_sees_whose_is_held() {
 async fn only_a_confirmed_address_is_mailed_the_organisers_words() {
     let world = World::with_cap(Some(500)).await;
     let organiser = world.start_tournament(2, System::Match { games: 2 }, |_| {}).await;
-    world.order(world.mailed_link(0).await, Confirm(Box::default())).await;
+    world.order(world.mailed_link(0).await, Confirm(Box::default(), Taker::Addressee)).await;
     world.forget_mail().await;
     for text in ["See example.org/one", "See example.org/two"] {
         world.order(organiser, Announce(Comment::message(text).unwrap())).await;

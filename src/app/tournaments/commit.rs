@@ -8,13 +8,18 @@ use uuid::Uuid;
 
 use crate::app::commit::{PendingCommit, retry_on_conflict};
 use crate::app::positions::Setup;
-use crate::app::{App, announce, unavailable};
+use crate::app::{App, announce, people, unavailable};
 use crate::domain::game::Moment;
+use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Bulletin, Decision, Pairing, Tournament, TournamentGrant};
-use crate::store::format::{bulletin, tournament as stored};
+use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentGrant};
+use crate::rules::Side;
+use crate::store::format::place::Places;
+use crate::store::format::{bulletin, game, place, tournament as stored};
 use crate::store::{Change, Guard, TournamentRow, Write};
 use crate::text::phrase;
+use jiff::Timestamp;
+use std::collections::{BTreeSet, HashMap};
 
 const CACHE_BYTES: u64 = 32 << 20;
 const TURNS: usize = 64;
@@ -23,7 +28,9 @@ const TURNS: usize = 64;
 pub struct CachedTournament {
     pub tournament: Tournament,
     pub version: i64,
-    /// Of its JSON, which is about what it takes in memory.
+    /// As its row has it. A change to one of its places makes that due.
+    due_at: Option<i64>,
+    /// About what it takes in memory.
     size: usize,
 }
 
@@ -79,47 +86,80 @@ pub(in crate::app) struct Pending {
 impl CachedTournament {
     /// For a tournament that is not stored.
     pub fn unsaved(tournament: Tournament) -> Self {
-        Self { tournament, version: 0, size: 0 }
+        Self { tournament, version: 0, due_at: None, size: 0 }
+    }
+
+    fn new(tournament: Tournament, row: &TournamentRow) -> Self {
+        let size = row.json.len() + 2 * size_of::<Place>() * tournament.entrants.len();
+        Self { tournament, version: row.version, due_at: row.due_at, size }
+    }
+
+    /// Whether its row must be written again, so that it is looked at when it is really due.
+    pub fn is_misfiled(&self) -> bool {
+        self.due_at != self.tournament.due_at().map(Timestamp::as_millisecond)
     }
 }
 
 impl Pending {
-    /// `link` is the public page.
+    /// `link` is the public page, and `vacations` are those of the people who get games.
     fn new(
         before: Arc<CachedTournament>,
         mut next: Tournament,
         bulletins: &[Bulletin],
+        vacations: &HashMap<PlaceId, Timestamp>,
         link: &str,
         at: Moment,
     ) -> Result<Self, Refusal> {
         let is_new = before.version == 0;
-        if !is_new && bulletins.is_empty() && next == before.tournament {
+        if !is_new && bulletins.is_empty() && next == before.tournament && !before.is_misfiled() {
             return Ok(Self { next: before, row: None, writes: Vec::new(), cost: 0, homes: Vec::new() });
         }
         next.revision = next.revision.saturating_add(1);
-        let mut known = before.tournament.pairings.iter().map(|pairing| pairing.game);
-        let paired: Vec<_> = next.pairings.iter().filter(|pairing| known.next() != Some(pairing.game)).collect();
+        let places: Vec<_> = next.places_mut().filter_map(|place| place::save(place, None)).collect();
+        let paired: Vec<_> = new_pairings(&before.tournament, &next).collect();
         let games: Arc<[Change]> =
-            paired.iter().map(|pairing| new_game(&next, pairing, link, at)).collect::<Result<_, _>>()?;
-        let homes =
-            games.iter().flat_map(|game| &game.home_seats).map(|seat| (seat.player.clone(), seat.game)).collect();
+            paired.iter().map(|pairing| new_game(&next, pairing, vacations, link, at)).collect::<Result<_, _>>()?;
+        let listed = |pairing: &&Pairing| {
+            let (key, keys) =
+                (game::key(pairing.game), pairing.players.map(|player| place::home_keys(&next.player(player).place)));
+            keys.into_iter().flatten().map(move |home| (home, key))
+        };
+        let homes = paired.iter().flat_map(listed).collect();
         let mail = |&owed: &Bulletin| {
-            announce::bulletin(bulletin::side(next.id, owed), bulletin::kind(owed.kind), next.contact(owed.to)?, at.now)
+            let readers = if owed.kind == BulletinKind::Replaced { &before.tournament } else { &next };
+            announce::bulletin(
+                bulletin::side(next.id, owed),
+                bulletin::kind(owed.kind),
+                readers.place(owed.to)?,
+                at.now,
+            )
         };
         let cost = games.len() + bulletins.len();
-        let mut writes = vec![Write::AddGames(games), Write::QueueMail(bulletins.iter().filter_map(mail).collect())];
-        let memberships = stored::memberships(&next);
-        if is_new || memberships != stored::memberships(&before.tournament) {
-            writes.push(Write::SetMemberships { owner: next.id.to_string(), rows: memberships });
+        let mut writes = Vec::from_iter((!places.is_empty()).then_some(Write::StorePlaces(places)));
+        let roster =
+            |tournament: &Tournament| tournament.places().map(|(_, place)| place.id.0).collect::<BTreeSet<_>>();
+        if is_new || roster(&next) != roster(&before.tournament) {
+            writes.push(Write::SetRoster { owner: next.id.to_string(), places: roster(&next).into_iter().collect() });
         }
-        writes.extend(newly_proven(&before.tournament, &next).map(Write::ProveInbox));
+        writes.extend([Write::AddGames(games), Write::QueueMail(bulletins.iter().filter_map(mail).collect())]);
         let row = stored::row(&next, before.version + 1);
-        let next = Arc::new(CachedTournament { tournament: next, version: row.version, size: row.json.len() });
+        let next = Arc::new(CachedTournament::new(next, &row));
         Ok(Self { next, row: Some(row), writes, cost, homes })
     }
 }
 
-fn new_game(tournament: &Tournament, pairing: &Pairing, link: &str, at: Moment) -> Result<Change, Refusal> {
+fn new_pairings<'a>(before: &Tournament, next: &'a Tournament) -> impl Iterator<Item = &'a Pairing> {
+    let mut known = before.pairings.iter().map(|pairing| pairing.game);
+    next.pairings.iter().filter(move |pairing| known.next() != Some(pairing.game))
+}
+
+fn new_game(
+    tournament: &Tournament,
+    pairing: &Pairing,
+    vacations: &HashMap<PlaceId, Timestamp>,
+    link: &str,
+    at: Moment,
+) -> Result<Change, Refusal> {
     let format = &tournament.format;
     let setup = Setup {
         variant: Some(&format.variant),
@@ -128,15 +168,11 @@ fn new_game(tournament: &Tournament, pairing: &Pairing, link: &str, at: Moment) 
         tablebase_claims: format.tablebase_claims,
         ..Setup::default()
     };
-    let (game, events) = tournament.new_game(pairing, setup.history(Some(tournament.dice_for(pairing)))?, link, at);
+    let (mut game, events) = tournament.new_game(pairing, setup.history(Some(tournament.dice_for(pairing)))?, link, at);
+    for side in Side::BOTH {
+        game.begin_on_leave(side, vacations.get(&game.seat(side).place.id).copied(), at);
+    }
     Ok(PendingCommit::new(None, game, &events, at).into_change())
-}
-
-/// The inboxes of the addresses that have just been confirmed.
-fn newly_proven(before: &Tournament, next: &Tournament) -> impl Iterator<Item = Vec<u8>> {
-    let was_confirmed = |reader| before.contact(reader).is_some_and(|contact| contact.is_confirmed);
-    let confirmed = next.contacts().filter(move |&(reader, contact)| contact.is_confirmed && !was_confirmed(reader));
-    confirmed.filter_map(|(_, contact)| Some(contact.address.as_ref()?.inbox().0.into()))
 }
 
 pub(in crate::app) async fn load(app: &App, id: Uuid) -> Result<Arc<CachedTournament>, Refusal> {
@@ -149,9 +185,19 @@ async fn load_since(app: &App, id: Uuid, version: i64) -> Result<Arc<CachedTourn
     if let Some(cached) = app.tournaments.cache.get(&id).filter(|cached| cached.version == version) {
         return Ok(cached);
     }
-    let row = app.store.tournament(&id.to_string()).await.map_err(unavailable)?.ok_or_else(gone)?;
-    let tournament = stored::read(&row).map_err(|error| unavailable(format!("tournament {id} has {error}")))?;
-    let cached = Arc::new(CachedTournament { tournament, version: row.version, size: row.json.len() });
+    let cached = retry_on_conflict(|| async {
+        let key = id.to_string();
+        let row = app.store.tournament(&key).await.map_err(unavailable)?.ok_or_else(gone)?;
+        let places = app.store.places_in(&key).await.map_err(unavailable)?;
+        // The places are read apart from the row, and are those of its version only if that still stands.
+        if app.store.tournament_version(&key).await.map_err(unavailable)? != Some(row.version) {
+            return Ok(None);
+        }
+        let read = Places::read(places).and_then(|places| stored::read(&row, &places));
+        let tournament = read.map_err(|error| unavailable(format!("tournament {id} has {error}")))?;
+        Ok(Some(Arc::new(CachedTournament::new(tournament, &row))))
+    })
+    .await?;
     app.tournaments.cache.insert(id, cached.clone());
     Ok(cached)
 }
@@ -184,12 +230,18 @@ impl<'a> Turn<'a> {
         command: impl FnOnce(&mut Tournament, Moment) -> Decision + Send + 'static,
     ) -> Result<Pending, Refusal> {
         let (link, at) = (self.app.links.tournament(TournamentGrant::public(self.id)), self.app.moment());
+        let (app, earlier) = (self.app, before.clone());
         let decide = move || {
-            let mut next = before.tournament.clone();
-            let bulletins = command(&mut next, at)?;
-            Pending::new(before, next, &bulletins, &link, at)
+            let mut next = earlier.tournament.clone();
+            command(&mut next, at).map(|bulletins| (next, bulletins))
         };
-        self.app.run_blocking(decide).await?
+        let (mut next, bulletins) = app.run_blocking(decide).await??;
+        people::places::name_takers(app, next.places_mut().collect()).await?;
+        let players: BTreeSet<_> =
+            new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
+        let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
+        let vacations = people::places::vacations(app, &places).await?;
+        app.run_blocking(move || Pending::new(before, next, &bulletins, &vacations, &link, at)).await?
     }
 
     /// Gives `None` if another write came first.
@@ -200,14 +252,17 @@ impl<'a> Turn<'a> {
             None if writes.is_empty() => return Ok(Some(next)),
             None => {
                 let row = stored::row(&next.tournament, next.version + 1);
-                let tournament = next.tournament.clone();
-                (Arc::new(CachedTournament { tournament, version: row.version, size: next.size }), row)
+                (Arc::new(CachedTournament::new(next.tournament.clone(), &row)), row)
             }
         };
+        // A member or a person that was read apart from the tournament may have changed since, unseen by its version.
+        let is_certain = !writes.iter().any(|write| matches!(write, Write::StorePlaces(_) | Write::SetRoster { .. }));
         if !self.app.commit_guarded(Guard::Tournament(row), writes).await? {
             return Ok(None);
         }
-        self.app.tournaments.cache.insert(self.id, next.clone());
+        if is_certain {
+            self.app.tournaments.cache.insert(self.id, next.clone());
+        }
         self.app.wakeups.homes.wake(&homes);
         self.app.wakeups.wake_all_jobs();
         Ok(Some(next))

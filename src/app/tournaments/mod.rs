@@ -1,7 +1,7 @@
 //! Creating a tournament, and changing it through its links. `visit.rs` has what a link shows.
 
 mod commit;
-mod homes;
+
 mod settle;
 mod visit;
 
@@ -11,20 +11,20 @@ use uuid::Uuid;
 
 pub use commit::{CachedTournament, Memory};
 pub(super) use commit::{Turn, load, load_all};
-pub use homes::of_player;
-pub(super) use homes::{change_all_of, confirm, erase, forget, hand_over};
+
 pub use settle::catch_up_due;
-pub use visit::{Reach, TournamentVisit, open, pgn};
+pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
 
 use super::commit::retry_on_conflict;
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
 use super::positions::Setup;
-use super::{App, IdempotencyKey, clubs};
+use super::{App, IdempotencyKey, clubs, people};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
-use crate::domain::game::{Occupant, Terms};
+use crate::domain::game::Terms;
 use crate::domain::names::Name;
+use crate::domain::people::{DeliveryFailure, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster::{self, Roster};
 use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
@@ -42,7 +42,7 @@ pub struct Plan {
     pub name: Name,
     pub format: Format,
     /// In a club, what is left out is the club's organiser's.
-    pub organiser: Occupant,
+    pub organiser: Newcomer,
     /// `None` is the club's members, or else nobody.
     pub entries: Option<Vec<Entry>>,
     pub club: Option<ClubGrant>,
@@ -81,7 +81,9 @@ pub async fn create(
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
-        let Plan { name, format, organiser, entries, club, starts } = clubs::complete(app, plan.clone()).await?;
+        people::check_present(app, &plan.organiser).await?;
+        let (Plan { name, format, organiser, entries, club, starts }, club_guard) =
+            clubs::complete(app, plan.clone()).await?;
         super::tablebase::check_offer(app, format.tablebase_claims)?;
         let club = club.map(|grant| grant.club);
         let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
@@ -96,7 +98,7 @@ pub async fn create(
         };
         let mut pending = turn.decide(Arc::new(CachedTournament::unsaved(tournament)), start).await?;
         charge(app, permit.client, pending.cost)?;
-        pending.writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
+        pending.writes.extend(club_guard.into_iter().chain(app.link_receipt(idempotency_key, grant.to_bytes())));
         Ok(turn.commit(pending).await?.map(|_| grant))
     })
     .await
@@ -110,18 +112,20 @@ pub async fn act(
     command: TournamentCommand,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
-    let (turn, command, tag) = (Turn::take(app, grant.tournament).await, Arc::new(command), Some(app.tag_of(client)));
+    let (turn, command, tag) = (Turn::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
     let after = retry_on_conflict(|| async {
         // A command is judged against all that its games have reported.
         let before = turn.settle().await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
+        let command = Arc::new(clubs::with_members(app, &before.tournament, grant, command.clone()).await?);
         let shared = command.clone();
         let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
-        let mut pending = turn.decide(before, act).await?;
+        let mut pending = turn.decide(before.clone(), act).await?;
         charge(app, client, pending.cost)?;
-        let after = pending.next.tournament.grant_after(grant, &command);
+        let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
+        pending.writes.extend(clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
         Ok(turn.commit(pending).await?.map(|_| after))
     })
@@ -158,12 +162,10 @@ pub async fn note_delivery(
     id: Uuid,
     reader: Reader,
     to: Address,
-    failure: Option<String>,
+    failure: Option<DeliveryFailure>,
 ) -> Result<(), Refusal> {
     let note = move |tournament: &mut Tournament, _| {
-        if let Some(contact) = tournament.contact_mut(reader).filter(|contact| contact.address.as_ref() == Some(&to)) {
-            contact.failure.clone_from(&failure);
-        }
+        tournament.place_mut(reader).into_iter().for_each(|place| place.note_delivery(&to, failure.clone()));
     };
     Refusal::unless_gone(Turn::take(app, id).await.change(note).await).map(drop)
 }

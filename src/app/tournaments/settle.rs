@@ -37,7 +37,10 @@ impl Turn<'_> {
         let before = load(app, self.id).await?;
         instruct(app, &before.tournament).await?;
         let rows = app.store.reports_for(&self.id.to_string(), REPORTS_AT_ONCE).await.map_err(unavailable)?;
-        if rows.is_empty() && before.tournament.due_at().is_none_or(|due_at| app.now() < due_at) {
+        if rows.is_empty()
+            && !before.is_misfiled()
+            && before.tournament.due_at().is_none_or(|due_at| app.now() < due_at)
+        {
             return Ok(Some(before));
         }
         // A row can be read a moment before the cache has the game that goes with it.

@@ -1,22 +1,23 @@
 //! What one link shows of a tournament and its games.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use futures_util::{Stream, StreamExt, stream};
 
-use super::commit::{CachedTournament, load};
+use super::commit::{CachedTournament, load, load_all};
 use crate::app::games::Visit;
 use crate::app::home::MySeat;
 use crate::app::{App, CachedGame, unavailable};
-use crate::domain::address::Address;
 use crate::domain::game::{Game, Grant, Viewer};
+use crate::domain::people::{Place, Resident, Tie};
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Contact, EntrantId, Pairing, Reader, Score, Status, Tournament};
+use crate::domain::tournament::{EntrantId, Pairing, Reader, Score, Status, Tournament};
 use crate::domain::tournament::{TournamentGrant, TournamentRole, TournamentViewer};
 use crate::records::pgn;
 use crate::rules::Style;
 use crate::store::format::bulletin;
+use crate::store::format::people::home_keys;
 
 /// A tournament, opened by one link.
 #[derive(Clone)]
@@ -34,12 +35,12 @@ pub enum Reach {
     /// They are told at the start.
     NotYet,
     Waiting,
+    /// Also where their address has stopped all mail, which is not for an organiser to know.
     Sent,
     /// Their mail waits for an allowance.
     Held,
     Refused,
-    /// Their address has stopped all mail from this server.
-    Stopped,
+
     NoAddress,
     NoMailServer,
 }
@@ -47,12 +48,25 @@ pub enum Reach {
 impl Reach {
     /// Whether the organiser must pass a link on.
     pub fn needs_invitation(self) -> bool {
-        matches!(self, Self::Held | Self::Refused | Self::Stopped | Self::NoAddress | Self::NoMailServer)
+        matches!(self, Self::Held | Self::Refused | Self::NoAddress | Self::NoMailServer)
     }
 }
 
 pub async fn open(app: &App, grant: TournamentGrant) -> Result<TournamentVisit, Refusal> {
     TournamentVisit::new(load(app, grant.tournament).await?, grant)
+}
+
+/// A home's newest tournaments, once for each link that it has in them.
+pub async fn of_home(app: &App, resident: &Resident) -> Result<Vec<TournamentVisit>, Refusal> {
+    const LISTED: i64 = 50;
+    let [person, address] = home_keys(&resident.person);
+    let listed = app.store.tournaments_of_home([&person, &address], LISTED).await.map_err(unavailable)?;
+    let mut visits = Vec::new();
+    for cached in load_all(app, listed).await? {
+        let grants = cached.tournament.grants_of(resident).into_iter();
+        visits.extend(grants.filter_map(|(_, grant)| TournamentVisit::new(cached.clone(), grant).ok()));
+    }
+    Ok(visits)
 }
 
 impl TournamentVisit {
@@ -66,6 +80,11 @@ impl TournamentVisit {
 
     pub fn is_organiser(&self) -> bool {
         self.viewer == TournamentViewer::Organiser
+    }
+
+    /// The place that the link is to, if it is the organiser's or an entrant's.
+    pub fn place(&self) -> Option<&Place> {
+        self.tournament().place(self.viewer.reader()?)
     }
 
     /// The number of the link's holder, counting from 0.
@@ -83,8 +102,15 @@ impl TournamentVisit {
         let is_own = self.player().is_some_and(|player| pairing.players.contains(&player));
         let Some(id) = self.viewer.entrant().filter(|_| is_own) else { return Ok(None) };
         let Some(cached) = Refusal::unless_gone(app.load(pairing.game).await)? else { return Ok(None) };
-        let found = cached.game.grant_of_entrant(id, self.grant.role == TournamentRole::Mailed(id));
-        Ok(found.map(|(side, grant)| MySeat { grant, side, visit: Visit { cached, viewer: Viewer::Player(side) } }))
+        let link = self.tournament().reader_link(self.grant);
+        let found = link
+            .and_then(|(_, link)| cached.game.grant_of_entrant(id, self.tournament().entrant(id).place.id, link.kind));
+        Ok(found.map(|(side, grant)| MySeat {
+            grant,
+            side,
+            tie: Tie::Holds,
+            visit: Visit { cached, viewer: Viewer::Player(side) },
+        }))
     }
 
     /// All of them, by the index of their pairing.
@@ -121,27 +147,23 @@ impl TournamentVisit {
                 *is_held.entry(id).or_default() |= row.held_by.is_some();
             }
         }
-        let inbox = |address: &Address| Vec::from(address.inbox().0);
-        let absent = tournament.entrants.iter().filter(|entrant| !entrant.has_appeared);
-        let stopped = app.store.stopped_among(absent.flat_map(|it| &it.contact.address).map(inbox).collect());
-        let stopped: HashSet<_> = stopped.await.map_err(unavailable)?.into_iter().collect();
-        let by_mail = |id, contact: &Contact| match (&contact.address, is_held.get(&id)) {
+        let by_mail = |id, place: &Place| match (place.address(), is_held.get(&id)) {
             (None, _) => Reach::NoAddress,
             _ if !app.sends_mail => Reach::NoMailServer,
             _ if tournament.status() == Status::Open => Reach::NotYet,
-            (Some(address), _) if stopped.contains(&inbox(address)) => Reach::Stopped,
-            _ if contact.failure.is_some() => Reach::Refused,
+            _ if place.failure.is_some() => Reach::Refused,
             (_, Some(true)) => Reach::Held,
             (_, Some(false)) => Reach::Waiting,
             (_, None) => Reach::Sent,
         };
         let entrants = tournament.entrants.iter().enumerate();
-        Ok(entrants.map(|(id, it)| if it.has_appeared { Reach::Appeared } else { by_mail(id, &it.contact) }).collect())
+        Ok(entrants.map(|(id, it)| if it.has_appeared { Reach::Appeared } else { by_mail(id, &it.place) }).collect())
     }
 
     /// What the organiser passes on to an entrant whom no mail reaches.
     pub fn invitation(&self, id: EntrantId, reach: &[Reach]) -> Option<TournamentGrant> {
-        let is_wanted = reach.get(id)?.needs_invitation() && !self.tournament().entrant(id).has_withdrawn();
+        let entrant = self.tournament().entrants.get(id)?;
+        let is_wanted = reach.get(id)?.needs_invitation() && !entrant.has_withdrawn() && entrant.name().is_some();
         is_wanted.then(|| self.tournament().grant(TournamentRole::Invitation(id)))
     }
 

@@ -1,7 +1,8 @@
 //! The domain's enums as they go over the wire. Each has a twin here, so that renaming one cannot change the API.
 
 use crate::domain::channel::WebhookFormat;
-use crate::domain::game::{ClockVerb, Consent, DrawAction, Notifications, OnTimeout, ReissueAction};
+use crate::domain::game::{ClockVerb, Consent, DrawAction, OnTimeout, ReissueAction};
+use crate::domain::people::Notifications;
 use crate::rules::{self, Side};
 use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Schema, Type};
 use utoipa::openapi::{Ref, RefOr};

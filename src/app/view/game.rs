@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::clock::{ClockView, TimeControlView};
 use super::position::{MoveView, PositionView, Standing, Verdict};
 use super::{OnTimeoutView, SideView, ViewOptions};
+use crate::domain::game::Role;
 use crate::domain::game::{Game, Reissue, Seat, Viewer};
 use crate::domain::names::Name;
 use crate::rules::{History, Side};
@@ -166,7 +167,7 @@ fn verdict(game: &Game, shown: &History) -> Verdict {
 /// In the seat's language, or else in the one that was asked for.
 fn explanation(game: &Game, viewer: Viewer, asked: Option<&Language>) -> Option<String> {
     let ending = game.ending()?;
-    let own = viewer.side().and_then(|side| game.seat(side).language.as_ref());
+    let own = viewer.side().and_then(|side| game.seat(side).place.language());
     Some(own.or(asked).cloned().unwrap_or_default().say(&ending))
 }
 
@@ -205,7 +206,7 @@ impl<'a> GameFacts<'a> {
     fn new(game: &'a Game, viewer: Viewer) -> Self {
         let terms = game.clock.map(|clock| clock.terms);
         let player = |seat: &'a Seat| PlayerView {
-            name: seat.name.as_ref().map(Name::as_str),
+            name: seat.name().map(Name::as_str),
             joined: seat.joined,
             computer: seat.computer,
         };
@@ -221,7 +222,7 @@ impl<'a> GameFacts<'a> {
             draw_offer: game.draw_offer.map(SideView::from),
             takeback_offer: game.takeback_offer.map(SideView::from),
             rematch_offer: game.rematch_offer().map(SideView::from),
-            rematch_agreed: game.rematch_grant(Side::White).is_some(),
+            rematch_agreed: game.rematch_grant(Role::Seat(Side::White)).is_some(),
             reissue_notice: game.reissue_notice.map(Into::into),
             reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
             message_count: viewer.side().map(|_| game.messages.len()),

@@ -8,9 +8,8 @@ use uuid::Uuid;
 use super::{News, Order, Request, State, inert};
 use crate::app::computer::advise;
 use crate::app::view::{GameView, ViewOptions};
-use crate::domain::game::{
-    Action, Consent, Decision, DrawAction, Game, Generation, Moment, MoveOrder, Occupant, Role, Viewer,
-};
+use crate::domain::game::{Action, Consent, Decision, DrawAction, Game, Moment, MoveOrder, Role, Viewer};
+use crate::domain::people::{Generation, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::engine::pool::Engines;
 use crate::records::{Annotations, Record, pgn};
@@ -32,13 +31,13 @@ fn moment() -> Moment {
 
 impl Local {
     /// A player who is left out is the record's.
-    pub fn new(record: Record, players: [Option<Occupant>; 2], language: Language) -> Self {
+    pub fn new(record: Record, players: [Option<Newcomer>; 2], language: Language) -> Self {
         let Record { history, outcome, mut annotations } = record;
         let players = Side::BOTH.map(|side| {
-            let recorded = Occupant::recorded(&annotations, side);
+            let recorded = Newcomer::recorded(&annotations, side);
             let level = annotations.tag(LEVEL_TAGS[side.index()]).and_then(|level| level.parse().ok());
             let recorded = recorded.clone().or_computer("", level, &language).unwrap_or(recorded);
-            Occupant { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
+            Newcomer { language: Some(language.clone()), ..players[side.index()].clone().unwrap_or(recorded) }
         });
         annotations.tags.retain(|(tag, _)| !LEVEL_TAGS.contains(&tag.as_str()));
         for (tag, player) in LEVEL_TAGS.into_iter().zip(&players) {

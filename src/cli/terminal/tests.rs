@@ -8,15 +8,15 @@ use ratatui::style::Color;
 
 use super::screen::Screen;
 use super::*;
-use crate::domain::game::Occupant;
 use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
 use crate::records::{Annotations, Record};
 use crate::rules::tests::played;
 
 fn session(variant: &str, fen: Option<&str>, moves: &str) -> (Session, Receiver<Request>) {
     let record = Record { history: played(variant, fen, moves), outcome: None, annotations: Annotations::default() };
     let players = ["Ada\u{1b}[2J", "許"]
-        .map(|name| Some(Occupant { name: Some(Name::stored(name.into())), ..Occupant::default() }));
+        .map(|name| Some(Newcomer { name: Some(Name::stored(name.into())), ..Newcomer::default() }));
     let (orders, taken) = channel();
     (
         Session::new(Local::new(record, players, Language::default()).state().unwrap(), orders, Language::default()),

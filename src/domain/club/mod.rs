@@ -2,15 +2,15 @@
 
 pub mod ratings;
 
+use std::collections::{HashMap, HashSet};
+
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::address::Address;
-use super::game::{Generation, Occupant};
 use super::names::Name;
-use super::player::PlayerId;
 use super::refusal::{Code, Refusal};
-use super::tournament::{Contact, Entrant, Entry, MAX_PLAYERS, PersonKey};
+use super::tournament::{Entry, MAX_PLAYERS, Occasion};
+use crate::domain::people::{Generation, Link, LinkKind, MemberId, Person, Place, PlaceKind, Taker};
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,16 +18,16 @@ pub struct Club {
     pub id: Uuid,
     pub created_at: Timestamp,
     pub name: Name,
-    pub organiser: Contact,
+    pub organiser: Place,
+    /// The office, as it is offered to whom the club is being handed over.
+    pub successor: Option<Place>,
     pub members: Vec<Member>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    /// It stays when the name or the address changes.
-    pub person: PersonKey,
-    pub name: Name,
-    pub address: Option<Address>,
+    /// It has their id, and is their entry in the club's tournaments.
+    pub place: Place,
     /// The one to start from.
     pub rating: Option<u32>,
     pub team: Option<Name>,
@@ -37,107 +37,136 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClubGrant {
     pub club: Uuid,
-    /// That of the organiser's link. The public one has none.
-    pub organiser: Option<Generation>,
+    /// That of a link to an office. The public one has none.
+    pub generation: Option<Generation>,
+    pub is_mailed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubViewer {
+    Organiser(Link),
+    Successor,
+    Spectator,
 }
 
 impl ClubGrant {
     pub fn public(club: Uuid) -> Self {
-        Self { club, organiser: None }
+        Self { club, generation: None, is_mailed: false }
     }
 }
 
 impl Member {
-    fn has_address(&self, address: Option<&Address>) -> bool {
-        self.address.as_ref().map(Address::id) == address.map(Address::id)
-    }
-
-    /// Whether one's first name is the other's, or the start of it. A brother or sister may have the rest in common.
-    fn starts_like(&self, other: &Self) -> bool {
-        let [own, others] =
-            [self, other].map(|it| it.name.as_str().split(' ').next().unwrap_or_default().to_lowercase());
-        own.starts_with(&others) || others.starts_with(&own)
-    }
-
-    pub fn entry(&self) -> Entry {
-        let who = Occupant { name: Some(self.name.clone()), address: self.address.clone(), ..Occupant::default() };
-        Entry { who, rating: self.rating, team: self.team.clone(), person: Some(self.person) }
+    pub fn entry(&self) -> Option<Entry> {
+        Entry::of(&self.place, self.rating, self.team.clone())
     }
 }
 
+/// The form in which two names are compared.
+fn folded(name: Option<&Name>) -> String {
+    name.map_or("", Name::as_str).to_lowercase()
+}
+
 impl Club {
-    pub fn organisers_grant(&self) -> ClubGrant {
-        ClubGrant { club: self.id, organiser: Some(self.organiser.generation) }
+    pub fn link(&self, office: &Place, kind: LinkKind) -> ClubGrant {
+        ClubGrant { club: self.id, generation: Some(office.link(kind).generation), is_mailed: kind == LinkKind::Mailed }
     }
 
-    /// Whether a link that still works is the organiser's.
-    pub fn is_organiser(&self, grant: ClubGrant) -> Result<bool, Refusal> {
-        match grant.organiser {
-            Some(generation) if generation != self.organiser.generation => {
-                Err(Code::LinkRevoked.because(phrase!("tournament-link-replaced")))
-            }
-            generation => Ok(generation.is_some()),
+    pub fn viewer(&self, grant: ClubGrant) -> Result<ClubViewer, Refusal> {
+        let link_to = |office: &Place| office.links().find(|link| self.link(office, link.kind) == grant);
+        match link_to(&self.organiser) {
+            Some(link) => Ok(ClubViewer::Organiser(link)),
+            None if grant.generation.is_none() => Ok(ClubViewer::Spectator),
+            None if grant.is_mailed && self.successor.as_ref().and_then(link_to).is_some() => Ok(ClubViewer::Successor),
+            None => Err(Code::LinkRevoked.because(phrase!("tournament-link-replaced"))),
         }
     }
 
-    pub fn check_organiser(&self, grant: ClubGrant) -> Result<(), Refusal> {
-        self.is_organiser(grant)?
-            .then_some(())
-            .ok_or_else(|| Code::NotAllowed.because(phrase!("tournament-needs-organiser")))
+    /// Gives the link to the office.
+    pub fn check_organiser(&self, grant: ClubGrant) -> Result<Link, Refusal> {
+        match self.viewer(grant)? {
+            ClubViewer::Organiser(link) => Ok(link),
+            _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
+        }
     }
 
-    /// Replaces the roster. Somebody who keeps their name, or their first name and address, stays the same person.
-    pub fn set_members(&mut self, entries: &[Entry]) -> Result<(), Refusal> {
+    /// The successor takes the office, with a link that only they have seen.
+    pub fn accept(&mut self, grant: ClubGrant, person: Option<&Person>, fresh: Generation) -> Result<(), Refusal> {
+        let is_successor = self.viewer(grant)? == ClubViewer::Successor;
+        let successor = self.successor.take_if(|_| is_successor);
+        self.organiser = successor.ok_or_else(|| Code::NotAllowed.because(phrase!("club-needs-successor")))?;
+        self.organiser.claim(person, LinkKind::Mailed, self.id, Taker::Addressee, fresh)
+    }
+
+    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
+        let members = self.members.iter_mut().map(|member| &mut member.place);
+        [&mut self.organiser].into_iter().chain(&mut self.successor).chain(members)
+    }
+
+    /// Gives the rows that are members their places. A row is a member if it has their id or their whole name. Among
+    /// namesakes the address decides, and a row that it does not decide is somebody new.
+    pub fn recognise(&self, list: &str, entries: &mut [Entry]) -> Result<(), Refusal> {
+        let by_id: HashMap<_, _> = self.members.iter().map(|it| (it.place.member, &it.place)).collect();
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for Member { place, .. } in &self.members {
+            by_name.entry(folded(place.name.as_ref())).or_default().push(place);
+        }
+        let mut rows_of_name: HashMap<_, usize> = HashMap::new();
+        for entry in entries.iter().filter(|entry| entry.member.is_none()) {
+            *rows_of_name.entry(folded(entry.who.name.as_ref())).or_default() += 1;
+        }
+        let mut found = HashSet::new();
+        for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.member.is_some()) {
+            let is_known = by_id.contains_key(&entry.member) || entry.place.is_some();
+            if !is_known || !found.insert(entry.member) {
+                return Err(Entry::locate(list, index, Refusal::invalid("id", phrase!("club-member-unknown"))));
+            }
+        }
+        for entry in entries {
+            if entry.member.is_none() && entry.place.is_none() {
+                let name = folded(entry.who.name.as_ref());
+                let namesakes = by_name.get(&name).map_or(&[][..], Vec::as_slice);
+                let is_clear = namesakes.len() == 1 && rows_of_name.get(&name) == Some(&1);
+                let mut fitting = namesakes.iter().filter(|it| is_clear || it.has_address(entry.who.address.as_ref()));
+                entry.member = fitting.find(|it| found.insert(it.member)).and_then(|place| place.member);
+            }
+            entry.place = by_id.get(&entry.member).map(|&place| place.clone()).or(entry.place.take());
+        }
+        Ok(())
+    }
+
+    /// Replaces the roster. A member who has come keeps their address, since only they can change it.
+    pub fn set_members(&mut self, entries: &[Entry], occasion: Occasion) -> Result<(), Refusal> {
         if entries.len() > MAX_PLAYERS {
             let why = phrase!("tournament-too-many-players", count = entries.len(), most = MAX_PLAYERS);
             return Err(Refusal::invalid("members", why));
         }
-        let mut members: Vec<Member> = Vec::new();
-        for (index, Entry { who, rating, team, .. }) in entries.iter().enumerate() {
-            let refused = |why| Entry::locate("members", index, Refusal::invalid("name", why));
-            let name = who.name.clone().ok_or_else(|| refused(phrase!("entry-needs-name")))?;
-            let person = PersonKey::of(Some(&name), who.address.as_ref());
-            if members.iter().any(|other| other.person == person) {
-                return Err(refused(phrase!("entry-twice")));
+        let mut entries = entries.to_vec();
+        self.recognise("members", &mut entries)?;
+        self.members.clear();
+        let mut listed = HashSet::new();
+        for (index, Entry { who, rating, team, place, .. }) in entries.into_iter().enumerate() {
+            let mut place = place.unwrap_or_else(|| occasion.place(self.id, index, PlaceKind::Entry, who.clone()));
+            place.member.get_or_insert(MemberId(place.id.0));
+            place.correct(who.name.as_ref(), Some(who.address.as_ref()), occasion.at.fresh);
+            place.note_client(occasion.client);
+            if !listed.insert((folded(place.name.as_ref()), place.address().map(|address| address.id().0))) {
+                return Err(Entry::locate("members", index, Refusal::invalid("name", phrase!("entry-twice"))));
             }
-            members.push(Member { person, name, address: who.address.clone(), rating: *rating, team: team.clone() });
+            self.members.push(Member { place, rating, team });
         }
-        let likenesses: [fn(&Member, &Member) -> bool; 3] = [
-            |old, new| old.name.is_like(&new.name) && old.has_address(new.address.as_ref()),
-            |old, new| old.name.is_like(&new.name),
-            |old, new| old.address.is_some() && old.has_address(new.address.as_ref()) && old.starts_like(new),
-        ];
-        let mut unmatched: Vec<_> = members.iter_mut().collect();
-        for is_like in likenesses {
-            unmatched.retain_mut(|new| {
-                let index = self.members.iter().position(|old| is_like(old, new));
-                index.map(|index| new.person = self.members.remove(index).person).is_none()
-            });
-        }
-        self.members = members;
         Ok(())
     }
 
-    /// The member with this name, unless the addresses tell that it is somebody else.
-    pub fn member_named(&self, name: Option<&Name>, address: Option<&Address>) -> Option<&Member> {
-        let mut namesakes = self.members.iter().filter(|member| name.is_some_and(|name| member.name.is_like(name)));
-        let exact = namesakes.clone().find(|member| member.has_address(address));
-        exact.or_else(|| namesakes.find(|member| member.address.is_none() || address.is_none()))
-    }
-
-    /// The member that an entrant is, also if they signed up by themselves.
-    pub fn member_for(&self, entrant: &Entrant) -> Option<&Member> {
-        let contact = &entrant.contact;
-        let known = self.members.iter().find(|member| member.person == entrant.person);
-        known.or_else(|| self.member_named(contact.name.as_ref(), contact.address.as_ref()))
-    }
-
-    /// Forgets whoever has this home.
-    pub fn erase(&mut self, player: PlayerId, fresh: Generation) {
-        self.members.retain(|member| member.address.as_ref().is_none_or(|address| player != address.id().into()));
-        if self.organiser.is_of(player) {
-            self.organiser.erase(fresh);
-        }
+    /// The member that an entry is. Somebody who signed up by themselves is one only by proof: the same person holds
+    /// both places, or they have proven the address that the member is listed with under that name.
+    pub fn member_for(&self, entry: &Place) -> Option<&Member> {
+        self.members.iter().find(|Member { place, .. }| match (entry.member, &place.holder) {
+            (Some(id), _) => place.member == Some(id),
+            (None, Some(holder)) => entry.is_held_by(holder.id),
+            (None, None) => {
+                entry.is_confirmed() && place.has_address(entry.address()) && place.is_called(entry.name.as_ref())
+            }
+        })
     }
 }
 
@@ -160,9 +189,15 @@ pub fn next_season(name: &Name) -> Name {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
+    use crate::domain::people::Newcomer;
     use crate::domain::tournament::tests::{entry, occasion};
+
+    pub fn club() -> Club {
+        let (name, organiser) = (Name::stored("Club".into()), occasion(0).office(Uuid::nil(), Newcomer::default()));
+        Club { id: Uuid::nil(), created_at: occasion(0).at.now, name, organiser, successor: None, members: Vec::new() }
+    }
 
     #[test]
     fn a_season_is_named_after_the_last() {
@@ -172,19 +207,20 @@ mod tests {
     }
 
     #[test]
-    fn a_member_stays_the_same_person_through_a_new_name_or_address() {
-        let organiser = Contact::new(Occupant::default(), occasion(0));
-        let name = Name::stored("Club".into());
-        let mut club = Club { id: Uuid::nil(), created_at: occasion(0).at.now, name, organiser, members: Vec::new() };
-        let mut set = |people: &[(&str, &str)]| {
-            club.set_members(&people.iter().map(|&(name, email)| entry(name, email)).collect::<Vec<_>>()).unwrap();
-            club.members.iter().map(|member| member.person).collect::<Vec<_>>()
+    fn a_row_is_a_member_by_id_or_whole_name_and_by_nothing_less() {
+        let mut club = club();
+        let mut set = |day, people: &[(&str, &str, Option<MemberId>)]| {
+            let rows: Vec<_> =
+                people.iter().map(|&(name, email, member)| Entry { member, ..entry(name, email) }).collect();
+            club.set_members(&rows, occasion(day)).unwrap();
+            club.members.iter().map(|member| member.place.member).collect::<Vec<_>>()
         };
-        let first = set(&[("Noor", "home@example.org"), ("Sami", "home@example.org"), ("Bo", "bo@example.org")]);
-        let second =
-            set(&[("Samir", "home@example.org"), ("bo", "new@example.org"), ("Noor", "home@example.org"), ("Cy", "")]);
-        assert_eq!(second[..3], [first[1], first[2], first[0]]);
-        assert!(!first.contains(&second[3]));
-        assert!(!second.contains(&set(&[("Lina", "home@example.org")])[0]));
+        let home = "home@example.org";
+        let first = set(1, &[("Chen Wei", home, None), ("Sami", home, None), ("Bo", "bo@example.org", None)]);
+        let second = set(2, &[("Samir", home, first[1]), ("bo", "new@example.org", None), ("Chen Li", home, None)]);
+        assert_eq!(second[..2], first[1..]);
+        assert!(!first.contains(&second[2]));
+        let namesakes = set(3, &[("Bo", "other@example.org", None), ("Bo", "new@example.org", None)]);
+        assert!(namesakes[0] != first[2] && namesakes[1] == first[2]);
     }
 }

@@ -9,7 +9,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::Club;
 use crate::domain::names::Name;
-use crate::domain::tournament::{Entrant, MAX_RATING, PersonKey, Score, Tournament};
+use crate::domain::people::{MemberId, PersonId, PlaceId};
+use crate::domain::tournament::{Entrant, MAX_RATING, Score, Tournament};
 use crate::rules::Side;
 
 /// A rating is provisional until it rests on so many games.
@@ -17,7 +18,8 @@ const PROVISIONAL_GAMES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
-    pub person: PersonKey,
+    /// `None` for a visitor, or somebody who has left the club.
+    pub member: Option<MemberId>,
     pub name: Name,
     pub rating: f64,
     pub deviation: f64,
@@ -34,8 +36,16 @@ impl Rating {
     }
 }
 
-struct Person {
-    key: PersonKey,
+/// What makes the games of several tournaments one player's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key {
+    Member(MemberId),
+    Visitor(PersonId),
+    Entry(PlaceId),
+}
+
+struct Rated {
+    member: Option<MemberId>,
     /// `None` once it has been erased. Their games still count for their opponents.
     name: Option<Name>,
     start: Option<u32>,
@@ -44,8 +54,8 @@ struct Person {
 /// The rated games of one variant.
 #[derive(Default)]
 pub struct Pool {
-    people: Vec<Person>,
-    places: HashMap<PersonKey, usize>,
+    people: Vec<Rated>,
+    places: HashMap<Key, usize>,
     /// By month: White's and Black's places in `people`, and the score.
     games: BTreeMap<i32, Vec<([usize; 2], Score)>>,
 }
@@ -70,12 +80,12 @@ impl Pool {
     }
 
     fn place(&mut self, club: &Club, entrant: &Entrant) -> usize {
-        let person = match club.member_for(entrant) {
-            Some(member) => Person { key: member.person, name: Some(member.name.clone()), start: member.rating },
-            None => Person { key: entrant.person, name: entrant.contact.name.clone(), start: entrant.rating },
-        };
+        let member = club.member_for(&entrant.place);
+        let (place, start) = member.map_or((&entrant.place, entrant.rating), |member| (&member.place, member.rating));
+        let visitor = place.holder.as_ref().map_or(Key::Entry(place.id), |holder| Key::Visitor(holder.id));
+        let person = Rated { member: member.and(place.member), name: place.name.clone(), start };
         let next = self.people.len();
-        let place = if person.name.is_some() { *self.places.entry(person.key).or_insert(next) } else { next };
+        let place = *self.places.entry(place.member.map_or(visitor, Key::Member)).or_insert(next);
         self.people.extend((place == next).then_some(person));
         place
     }
@@ -83,7 +93,7 @@ impl Pool {
     /// The highest first.
     pub fn ratings(&self, now: Timestamp) -> Vec<Rating> {
         let start =
-            |person: &Person| Glicko2Rating { rating: person.start.map_or(1500.0, f64::from), ..Glicko2Rating::new() };
+            |person: &Rated| Glicko2Rating { rating: person.start.map_or(1500.0, f64::from), ..Glicko2Rating::new() };
         let mut ratings: Vec<_> = self.people.iter().map(start).collect();
         let mut counts = vec![0; ratings.len()];
         let months = self.games.keys().next().zip(self.games.keys().next_back());
@@ -100,9 +110,9 @@ impl Pool {
                 *count += results.len();
             }
         }
-        let listed = |((person, rating), games): ((&Person, Glicko2Rating), usize)| {
+        let listed = |((person, rating), games): ((&Rated, Glicko2Rating), usize)| {
             let name = person.name.clone()?;
-            Some(Rating { person: person.key, name, rating: rating.rating, deviation: rating.deviation, games })
+            Some(Rating { member: person.member, name, rating: rating.rating, deviation: rating.deviation, games })
         };
         let mut list: Vec<_> = self.people.iter().zip(ratings).zip(counts).filter_map(listed).collect();
         list.sort_by(|a, b| b.rating.total_cmp(&a.rating));
@@ -113,13 +123,11 @@ impl Pool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::game::Occupant;
+    use crate::domain::tournament::System;
     use crate::domain::tournament::tests::{occasion, rule, started};
-    use crate::domain::tournament::{Contact, System};
 
     fn ratings(tournament: &Tournament, day: u8) -> Vec<(String, u32, u32, usize)> {
-        let (name, organiser) = (Name::stored("Club".into()), Contact::new(Occupant::default(), occasion(0)));
-        let club = Club { id: tournament.id, created_at: tournament.created_at, name, organiser, members: Vec::new() };
+        let club = crate::domain::club::tests::club();
         let mut pool = Pool::default();
         pool.add(&club, tournament);
         let line = |it: &Rating| (it.name.as_str().to_owned(), it.rounded(), it.deviation.round() as u32, it.games);

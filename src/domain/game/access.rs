@@ -2,14 +2,11 @@
 
 use uuid::Uuid;
 
-use super::Game;
+use super::{Game, Moment};
+use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
-
-/// Names one issue of a role's links. Random, so that a restored backup never repeats one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Generation(pub [u8; 5]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -58,19 +55,45 @@ impl Game {
     /// The role's present grant. A seat with no address has no mailed one.
     pub fn grant(&self, role: Role) -> Option<Grant> {
         let generation = match role {
-            Role::Seat(side) => self.seat(side).generation,
-            Role::Mailed(side) => self.seat(side).mailbox.as_ref()?.generation,
+            Role::Seat(side) => return Some(self.link(side, LinkKind::Own)),
+            Role::Mailed(side) => return self.seat(side).address().map(|_| self.link(side, LinkKind::Mailed)),
             Role::Invitation => self.invitation,
             Role::Spectator => self.spectator,
         };
         Some(Grant { game: self.id, role, generation })
     }
 
+    pub fn link(&self, side: Side, kind: LinkKind) -> Grant {
+        let role = if kind == LinkKind::Mailed { Role::Mailed(side) } else { Role::Seat(side) };
+        Grant { game: self.id, role, generation: self.seat(side).generation(kind) }
+    }
+
+    /// The working links of a seat.
+    pub fn links(&self, side: Side) -> impl Iterator<Item = Grant> {
+        self.seat(side).place.links().map(move |link| self.link(side, link.kind))
+    }
+
+    /// The side of a seat's working link, and which link to its place it is.
+    pub fn seat_link(&self, grant: Grant) -> Option<(Side, Link)> {
+        let side = grant.role.viewer().side()?;
+        Some((side, self.seat(side).place.links().find(|link| self.link(side, link.kind) == grant)?))
+    }
+
+    /// The game and its tournament. A bookmark of either gives a seat.
+    pub fn scopes(&self) -> [uuid::Uuid; 2] {
+        [self.id, self.fixture().map_or(self.id, |fixture| fixture.tournament)]
+    }
+
+    /// Why a home has a seat, and by which link.
+    pub fn seat_of(&self, resident: &Resident, side: Side) -> Option<(Tie, Grant)> {
+        resident.tie_to(&self.seat(side).place, &self.scopes()).map(|(tie, kind)| (tie, self.link(side, kind)))
+    }
+
     pub fn viewer(&self, grant: Grant) -> Result<Viewer, Refusal> {
         let why = match grant.role {
             Role::Invitation if self.grant(grant.role) != Some(grant) => phrase!("link-invitation-replaced"),
             Role::Invitation if self.open_seat().is_none() => phrase!("link-invitation-used"),
-            role if self.grant(role) != Some(grant) => phrase!("link-replaced"),
+            role if self.grant(role) != Some(grant) && self.seat_link(grant).is_none() => phrase!("link-replaced"),
             role => return Ok(role.viewer()),
         };
         Err(Code::LinkRevoked.because(why))
@@ -85,15 +108,18 @@ impl Game {
         }
     }
 
-    /// As `player`, for a write: it takes the seat, and through a mailed link it confirms the address.
-    pub(super) fn sit(&mut self, grant: Grant) -> Result<Side, Refusal> {
-        let side = self.player(grant)?;
+    /// As `player`, with the kind of the link.
+    pub fn player_by(&self, grant: Grant) -> Result<(Side, LinkKind), Refusal> {
+        Ok((self.player(grant)?, self.seat_link(grant).map_or(LinkKind::Own, |(_, link)| link.kind)))
+    }
+
+    /// As `player`, for a write: it takes the seat, and through a mailed link it proves the address.
+    pub(super) fn sit(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
+        let (side, kind) = self.player_by(grant)?;
         self.show_presence(side);
         let seat = self.seat_mut(side);
         seat.joined = true;
-        if let (Role::Mailed(_), Some(mailbox)) = (grant.role, &mut seat.mailbox) {
-            mailbox.confirm();
-        }
+        seat.place.come(kind, at.fresh);
         Ok(side)
     }
 }

@@ -2,8 +2,8 @@
 
 use uuid::Uuid;
 
-use super::Holder;
-use super::{Decision, Event, Game, Generation, Grant, Mailbox, Moment, Role, Seat};
+use super::{Decision, Event, Game, Grant, Moment, Role, Seat};
+use crate::domain::people::{Generation, Place, PlaceKind, Tie};
 use crate::domain::refusal::Code;
 use crate::rules::Side;
 use crate::text::phrase;
@@ -74,7 +74,7 @@ impl Game {
         id: Uuid,
         at: Moment,
     ) -> Decision {
-        let side = self.sit(grant)?;
+        let side = self.sit(grant, at)?;
         if matches!(self.rematch, Some(Rematch::Agreed(..))) && consent != Consent::Decline {
             return Ok(Vec::new());
         }
@@ -101,10 +101,15 @@ impl Game {
         if let Some(Rematch::Offered(side)) = self.rematch { Some(side) } else { None }
     }
 
-    /// The link that this side's player has in the agreed rematch.
-    pub fn rematch_grant(&self, side: Side) -> Option<Grant> {
+    /// The link in the agreed rematch for whoever has a side here. A mailed link leads to a mailed one.
+    pub fn rematch_grant(&self, role: Role) -> Option<Grant> {
         let Some(Rematch::Agreed(game, generation)) = self.rematch else { return None };
-        Some(Grant { game, role: Role::Seat(!side), generation })
+        let side = !role.viewer().side()?;
+        Some(Grant {
+            game,
+            role: if role == Role::Mailed(!side) { Role::Mailed(side) } else { Role::Seat(side) },
+            generation,
+        })
     }
 
     /// The agreed rematch at its start: the same players, position and terms, with the sides swapped.
@@ -114,12 +119,16 @@ impl Game {
         let terms = self.clock.map(|clock| clock.terms);
         let (game, _) =
             Self::create(id, self.history.until(0)?, terms, creator, Default::default(), Moment { fresh, ..at });
-        let seats = [Side::Black, Side::White].map(|side| {
-            let old = self.seat(side).clone();
-            let mailbox =
-                old.mailbox.map(|mailbox| Mailbox { generation: fresh, thread: None, proposal: None, ..mailbox });
-            let holders = old.holders.iter().map(|&holder| Holder { generation: fresh, ..holder }).collect();
-            Seat { generation: fresh, mailbox, notes: None, holders, messages_read: 0, ..old }
+        let seats = Side::BOTH.map(|side| {
+            let old = self.seat(!side);
+            let kind = if old.place.kind == PlaceKind::Entry { PlaceKind::Seat } else { old.place.kind };
+            let mut place = game.seat(side).place.clone();
+            place.become_like(&Place { kind, member: None, ..old.place.clone() }, fresh);
+            for bookmark in old.place.bookmarks.iter().filter(|it| it.tie >= Tie::Plays) {
+                // Only the bookmarks of several tournaments together can be too many.
+                let _ = place.bookmark(bookmark.person, bookmark.link.kind, id, bookmark.tie);
+            }
+            Seat { computer: old.computer, joined: true, notifications: old.notifications, ..Seat::new(place) }
         });
         let game = Self { seats, unsubscribed: self.unsubscribed.clone(), ..game };
         Some((game, Side::BOTH.map(Event::Rematched).into()))

@@ -2,16 +2,13 @@
 
 use jiff::SignedDuration;
 
-use super::{DeliveryFailure, Event, Game, Moment, TurnId};
+use super::{Event, Game, Moment, TurnId};
 use crate::domain::address::Address;
+use crate::domain::people::{ClientTag, DeliveryFailure};
 use crate::rules::Side;
 
 /// How long after the end of its game a mail is still sent again for a sending limit.
 const DEFERRALS_END: SignedDuration = SignedDuration::from_hours(5 * 24);
-
-/// Stands for the client that typed an address, without showing where that client is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClientTag(pub [u8; 8]);
 
 /// What a mail system says about a mail that our relay had taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,23 +21,19 @@ pub enum Bounce {
 impl Game {
     /// Charges the addresses that a command has just set to the client that sent it.
     pub fn note_client(&mut self, client: ClientTag) {
-        for mailbox in self.seats.iter_mut().filter_map(|seat| seat.mailbox.as_mut()).filter(|it| !it.confirmed) {
-            mailbox.named_by.get_or_insert(client);
-        }
+        self.places_mut().for_each(|place| place.note_client(Some(client)));
     }
 
     /// Notes how the latest mail to an address fared, if the seat still has that address.
     pub fn note_delivery(&mut self, side: Side, address: &Address, failure: Option<DeliveryFailure>) -> Vec<Event> {
         let is_invited = self.open_seat() == Some(side) && self.end.is_none();
-        let Some(mailbox) = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address) else {
-            return Vec::new();
-        };
+        let place = &mut self.seat_mut(side).place;
+        let was_blocked = place.failure.as_ref().map(|failure| failure.blocks);
         // A bounce can be back before the delivery is noted.
-        if failure.is_none() && mailbox.failure.as_ref().is_some_and(|failure| failure.blocks) {
-            return Vec::new();
+        if failure.is_some() || was_blocked != Some(true) {
+            place.note_delivery(address, failure);
         }
-        let is_news = failure.is_some() && mailbox.failure.is_none();
-        mailbox.failure = failure;
+        let is_news = was_blocked.is_none() && place.failure.is_some();
         (is_invited && is_news).then_some(Event::InvitationFailed(side)).into_iter().collect()
     }
 
@@ -62,8 +55,9 @@ impl Game {
     /// queued, the seat is sent the game as it stands.
     pub fn forgive(&mut self, side: Side, address: &Address, refused_position: i64) -> Vec<Event> {
         let has_moved_on = refused_position != i64::from(self.position_revision) || self.end.is_some();
-        let mailbox = self.seat_mut(side).mailbox.as_mut().filter(|mailbox| mailbox.address == *address);
-        let was_blocked = mailbox.and_then(|mailbox| mailbox.failure.take()).is_some_and(|failure| failure.blocks);
+        let place = &mut self.seat_mut(side).place;
+        let was_blocked =
+            place.has_address(Some(address)) && place.failure.take().is_some_and(|failure| failure.blocks);
         (was_blocked && has_moved_on).then_some(Event::MailMissed(side)).into_iter().collect()
     }
 
@@ -71,7 +65,7 @@ impl Game {
     pub fn retry_mail(&mut self) -> Vec<Event> {
         let retried = |side| {
             let seat = self.seat_mut(side);
-            seat.mailbox.as_mut()?.failure.take()?;
+            seat.place.failure.take()?;
             Some(if seat.joined { Event::LinkIssued(side) } else { Event::Invited(side) })
         };
         Side::BOTH.into_iter().filter_map(retried).collect()

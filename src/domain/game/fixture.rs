@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::holders::MAX_HOLDERS;
-use super::{ClientTag, Decision, Event, Game, Generation, Grant, Mailbox, Moment, Occupant, Origin, Role, Seat};
+use super::{Decision, Event, Game, Grant, Moment, Origin, Seat, own_place};
 use crate::domain::names::Name;
+use crate::domain::people::{LinkKind, Place, PlaceId};
 use crate::rules::{Outcome, Side};
 
 /// What a game knows of its tournament.
@@ -19,7 +19,7 @@ pub struct Fixture {
     pub courtesies: Courtesies,
     /// The tournament's revision that the latest instruction came from.
     pub followed: u32,
-    pub sitters: [Sitter; 2],
+    pub entrants: [SeatedEntrant; 2],
     /// The tournament's public page. It is not stored, since it is signed.
     pub link: Arc<str>,
 }
@@ -31,12 +31,12 @@ pub struct Courtesies {
     pub gifts_of_time: bool,
 }
 
-/// The entrant who has a seat, as they were when the game last followed its tournament.
+/// The entrant who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sitter {
+pub struct SeatedEntrant {
     pub entrant: usize,
-    pub generation: Generation,
-    pub mail_generation: Generation,
+    /// How often the organiser has given the entrant's place to another link.
+    pub tenure: u32,
     /// Whether they have used any of their links.
     pub has_appeared: bool,
     /// The messages before this one were for whoever they have replaced.
@@ -54,9 +54,8 @@ pub struct Instruction {
 
 #[derive(Clone, Debug)]
 pub struct Contestant {
-    pub sitter: Sitter,
-    pub who: Occupant,
-    pub named_by: Option<ClientTag>,
+    pub seated: SeatedEntrant,
+    pub place: Place,
     pub has_withdrawn: bool,
 }
 
@@ -65,9 +64,7 @@ pub struct Contestant {
 pub struct Report {
     pub game: Uuid,
     pub outcome: Option<Outcome>,
-    pub sitters: [Sitter; 2],
-    /// Whether each seat has confirmed the address that the tournament gave it.
-    pub confirmed: [bool; 2],
+    pub entrants: [SeatedEntrant; 2],
 }
 
 impl Game {
@@ -79,8 +76,8 @@ impl Game {
         if let Origin::Tournament(fixture) = &mut self.origin { Some(fixture) } else { None }
     }
 
-    pub(super) fn sitter(&self, side: Side) -> Option<Sitter> {
-        Some(self.fixture()?.sitters[side.index()])
+    pub(super) fn entrant(&self, side: Side) -> Option<SeatedEntrant> {
+        Some(self.fixture()?.entrants[side.index()])
     }
 
     pub fn courtesies(&self) -> Courtesies {
@@ -90,24 +87,22 @@ impl Game {
     /// Whether the seat is that of an entrant who has given no sign of life. Their tournament writes to them once, in
     /// place of each of their games.
     pub fn is_absent(&self, side: Side) -> bool {
-        self.sitter(side).is_some_and(|sitter| !sitter.has_appeared)
+        self.entrant(side).is_some_and(|entrant| !entrant.has_appeared)
     }
 
-    /// The link by which an entrant has a seat. It is the mailed one only if theirs was mailed to the seat's address.
-    pub fn grant_of_entrant(&self, entrant: usize, is_mailed: bool) -> Option<(Side, Grant)> {
-        let side = Side::BOTH.into_iter().find(|&side| self.sitter(side).is_some_and(|it| it.entrant == entrant))?;
-        let is_same_address =
-            self.seat(side).mailbox.as_ref().map(|it| it.generation) == self.sitter(side).map(|it| it.mail_generation);
-        Some((side, self.grant(if is_mailed && is_same_address { Role::Mailed(side) } else { Role::Seat(side) })?))
+    /// The seat that an entrant's link leads to. It is given by a link of the same kind, which ends with theirs.
+    pub fn grant_of_entrant(&self, entrant: usize, entry: PlaceId, kind: LinkKind) -> Option<(Side, Grant)> {
+        let side = Side::BOTH.into_iter().find(|&side| self.entrant(side).is_some_and(|it| it.entrant == entrant))?;
+        match self.seat(side).place.id {
+            id if id == entry => Some((side, self.link(side, kind))),
+            // In format 6, a seat could be given an address of its own.
+            id if id == own_place(self.id, side) => Some((side, self.link(side, LinkKind::Own))),
+            _ => None,
+        }
     }
 
     pub fn report(&self) -> Option<Report> {
-        let sitters = self.fixture()?.sitters;
-        let confirmed = Side::BOTH.map(|side| {
-            let mailbox = self.seat(side).mailbox.as_ref();
-            mailbox.is_some_and(|it| it.confirmed && it.generation == sitters[side.index()].mail_generation)
-        });
-        Some(Report { game: self.id, outcome: self.outcome(), sitters, confirmed })
+        Some(Report { game: self.id, outcome: self.outcome(), entrants: self.fixture()?.entrants })
     }
 
     /// Makes a new game a tournament's. Neither seat waits for anybody, and the tournament's mail announces it.
@@ -135,14 +130,12 @@ impl Game {
     }
 
     fn follow_contestant(&mut self, side: Side, contestant: &Contestant, at: Moment) -> Vec<Event> {
-        let Some(old) = self.sitter(side) else { return Vec::new() };
-        let mut new = contestant.sitter;
+        let Some(old) = self.entrant(side) else { return Vec::new() };
+        let mut new = contestant.seated;
         let mut events = Vec::new();
-        if new.entrant == old.entrant {
-            contestant.update(self.seat_mut(side), old, at);
-            new =
-                Sitter { has_appeared: new.has_appeared || old.has_appeared, first_message: old.first_message, ..new };
-        } else if self.end.is_some() && old.has_appeared {
+        if (new.entrant, new.tenure) == (old.entrant, old.tenure) {
+            new = SeatedEntrant { has_appeared: new.has_appeared || old.has_appeared, ..old };
+        } else if new.entrant != old.entrant && self.end.is_some() && old.has_appeared {
             // A finished game stays with whoever played it.
             return events;
         } else {
@@ -153,50 +146,14 @@ impl Game {
             self.wait_anew(at);
         }
         if let Some(fixture) = self.fixture_mut() {
-            fixture.sitters[side.index()] = new;
+            fixture.entrants[side.index()] = new;
         }
         events
     }
 }
 
 impl Contestant {
-    fn mailbox(&self) -> Option<Mailbox> {
-        let mailbox = Mailbox::new(self.who.address.clone()?, self.sitter.mail_generation);
-        let named_by = self.named_by.filter(|_| !self.who.is_confirmed);
-        Some(Mailbox { confirmed: self.who.is_confirmed, named_by, ..mailbox })
-    }
-
     fn seat(&self) -> Seat {
-        Seat { joined: true, mailbox: self.mailbox(), ..Seat::new(self.who.clone(), self.sitter.generation) }
-    }
-
-    /// Passes on what the entrant has changed since `old`, and leaves what they have set in this game alone.
-    fn update(&self, seat: &mut Seat, old: Sitter, at: Moment) {
-        let has_new_links = self.sitter.generation != old.generation;
-        if has_new_links {
-            seat.generation = at.fresh;
-            seat.holders.clear();
-        }
-        if has_new_links || self.who.name.is_none() {
-            seat.name.clone_from(&self.who.name);
-        }
-        if self.sitter.mail_generation != old.mail_generation {
-            seat.mailbox = self.mailbox();
-        }
-        let is_proven =
-            |mailbox: &&mut Mailbox| self.who.is_confirmed && self.who.address.as_ref() == Some(&mailbox.address);
-        if let Some(mailbox) = seat.mailbox.as_mut().filter(is_proven) {
-            mailbox.confirm();
-        }
-        // Until the entrant appears, the seat has what the organiser guessed.
-        let guess = seat.language.take_if(|_| !old.has_appeared);
-        seat.language = seat.language.take().or(self.who.language.clone()).or(guess);
-        seat.time_zone = seat.time_zone.take().or(self.who.time_zone.clone());
-        for holder in Seat::new(self.who.clone(), seat.generation).holders {
-            if seat.holders.iter().all(|other| other.player != holder.player) {
-                seat.holders.push(holder);
-            }
-        }
-        seat.holders.drain(..seat.holders.len().saturating_sub(MAX_HOLDERS));
+        Seat { joined: true, ..Seat::new(self.place.clone()) }
     }
 }

@@ -9,7 +9,7 @@ mod conditionals;
 mod consent;
 mod delivery;
 mod fixture;
-mod holders;
+
 mod orders;
 mod play;
 mod record;
@@ -27,25 +27,26 @@ mod timing;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-pub use access::{Generation, Grant, Role, Viewer};
+pub use access::{Grant, Role, Viewer};
 pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
-pub use delivery::{Bounce, ClientTag};
-pub use fixture::{Contestant, Courtesies, Fixture, Instruction, Report, Sitter};
-pub use holders::Holder;
+pub use delivery::Bounce;
+pub use fixture::{Contestant, Courtesies, Fixture, Instruction, Report, SeatedEntrant};
+
 pub use orders::{Command, Order, Typed};
 pub use play::{Action, DrawAction, MoveOrder};
 pub use reissue::{Reissue, ReissueAction};
 pub use reply::{Answers, Proposal, ReplyAnswer, TurnId};
-pub use seat::{DeliveryFailure, Mailbox, Notifications, Occupant, Seat, SeatPatch, Thread};
+pub use seat::{Seat, SeatPatch, Thread, own_place};
 pub use tablebase::TablebaseVerdict;
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};
 
 use super::address::{Address, InboxId};
+use crate::domain::people::{ClientTag, Generation, MailRoute, Newcomer, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Claim, History, Judgement, Outcome, Side};
 use crate::text::{Language, Phrase, phrase};
@@ -199,9 +200,26 @@ impl Game {
         history: History,
         terms: Option<Terms>,
         creator: Option<Side>,
-        players: [Occupant; 2],
+        players: [Newcomer; 2],
         at: Moment,
     ) -> (Self, Vec<Event>) {
+        // Two names at one address in one game are two people.
+        let [white, black] = &players;
+        let shares_address = white.address.as_ref().zip(black.address.as_ref()).is_some_and(|(a, b)| a.is_like(b));
+        let has_two_people = creator.is_some() && players.iter().all(|who| who.computer.is_none());
+        let seats = Side::BOTH.map(|side| {
+            let who = players[side.index()].clone();
+            let is_creators = creator.is_none_or(|creator| creator == side);
+            let kind = if is_creators { PlaceKind::CreatorsSeat } else { PlaceKind::Seat };
+            let computer = who.computer;
+            let mut place =
+                Place { is_named_exactly: shares_address, ..Place::new(own_place(id, side), kind, who, at.fresh) };
+            // Nobody waits for such a game, so it does not begin to write when its holder gains an address.
+            if !has_two_people && place.address().is_none() {
+                place.route = MailRoute::Nowhere;
+            }
+            Seat { computer, joined: is_creators || computer.is_some(), ..Seat::new(place) }
+        });
         let mut game = Self {
             id,
             created_at: at.now,
@@ -222,7 +240,7 @@ impl Game {
             revision: 1,
             position_revision: 1,
             last_expected_revisions: [None; 2],
-            seats: players.map(|player| Seat::new(player, at.fresh)),
+            seats,
             unsubscribed: Vec::new(),
             invitation: at.fresh,
             spectator: at.fresh,
@@ -233,24 +251,25 @@ impl Game {
         }
         let events = Side::BOTH.map(|side| {
             let is_creators = creator.is_none_or(|creator| creator == side);
-            game.seat_mut(side).joined = is_creators || game.seat(side).computer.is_some();
+
             if is_creators { Event::LinkIssued(side) } else { Event::Invited(side) }
         });
         (game, events.into())
     }
 
-    /// Makes a new game that of a challenge, whose owner is its creator. Neither seat waits for anybody.
+    /// Makes a new game that of a challenge, whose owner is its creator. Both have started it, so neither seat waits.
     pub fn start_as_challenge(&mut self, id: Uuid, place: u32) -> Vec<Event> {
         self.origin = Origin::Challenge { id, place };
         let events = Side::BOTH.map(|side| {
-            self.seat_mut(side).joined = true;
+            let seat = self.seat_mut(side);
+            (seat.joined, seat.place.is_taken, seat.place.kind) = (true, true, PlaceKind::CreatorsSeat);
             if self.creator == Some(side) { Event::Challenged(side) } else { Event::LinkIssued(side) }
         });
         events.into()
     }
 
     /// A game from a file, whose importer holds both seats. Its result is the file's, whatever the board shows.
-    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Occupant; 2], at: Moment) -> Self {
+    pub fn imported(id: Uuid, history: History, outcome: Option<Outcome>, players: [Newcomer; 2], at: Moment) -> Self {
         let (game, _) = Self::create(id, history, None, None, players, at);
         Self { end: outcome.map(|outcome| End { outcome, at: at.now }), remind_at: None, ..game }
     }
@@ -259,7 +278,7 @@ impl Game {
     pub fn after(&self, command: impl FnOnce(&mut Self) -> Decision) -> Result<(Self, Vec<Event>), Refusal> {
         let mut next = self.clone();
         let events = command(&mut next)?;
-        next.drop_revoked_holders();
+
         if next.last_activity() != self.last_activity() {
             next.forget_at = None;
         }
@@ -274,7 +293,7 @@ impl Game {
 
     fn public_state(&self) -> impl PartialEq {
         let offers = (self.draw_offer, self.takeback_offer, self.rematch, self.reissue_notice, self.forget_at);
-        let players = self.seats.each_ref().map(|seat| (&seat.name, seat.joined));
+        let players = self.seats.each_ref().map(|seat| (seat.name(), seat.joined));
         (self.ply(), self.end, self.clock, self.messages.len(), offers, players)
     }
 
@@ -289,6 +308,10 @@ impl Game {
 
     pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
         &mut self.seats[side.index()]
+    }
+
+    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
+        self.seats.iter_mut().map(|seat| &mut seat.place)
     }
 
     pub fn ply(&self) -> usize {

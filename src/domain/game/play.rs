@@ -45,7 +45,7 @@ pub enum DrawAction {
 
 impl Game {
     pub fn act(&mut self, grant: Grant, action: &Action, expected_revision: Option<u32>, at: Moment) -> Decision {
-        let side = self.sit(grant)?;
+        let side = self.sit(grant, at)?;
         // Whoever set a computer up can still call its game off.
         if self.seat(side).computer.is_some() && !matches!(action, Action::Resign | Action::Abort) {
             return Err(Code::NotAllowed.because(phrase!("computer-seat")));

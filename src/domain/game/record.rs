@@ -2,13 +2,14 @@
 
 use jiff::SignedDuration;
 
-use super::{Game, Occupant, TimeControl, Viewer};
+use super::{Game, TimeControl, Viewer};
 use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
 use crate::records::{self, Annotation, Annotations, Record};
 use crate::rules::{Outcome, Reason, Side};
 
 impl Game {
-    /// The game as this viewer may see it. `imported` is what its file held, if it came from one.
+    /// It has the messages that a player as `viewer` may read. `imported` is what its file held, if it came from one.
     pub fn record(&self, viewer: Viewer, imported: Option<Annotations>, site: &str) -> Record {
         let mut annotations = imported.unwrap_or_else(|| {
             let date = self.created_at.strftime("%Y.%m.%d").to_string();
@@ -35,7 +36,7 @@ impl Game {
             Annotations { tags: tags.collect(), items: Vec::new() }
         });
         for side in Side::BOTH {
-            let name = self.seat(side).name.as_ref().map(Name::as_str);
+            let name = self.seat(side).place.name();
             if name != annotations.name(side).as_deref() {
                 annotations.set_name(side, name);
             }
@@ -55,7 +56,7 @@ impl Game {
     }
 }
 
-impl Occupant {
+impl Newcomer {
     /// The player whom a record names.
     pub fn recorded(annotations: &Annotations, side: Side) -> Self {
         let name = annotations.name(side).and_then(|name| Name::parse(&name).ok()?);

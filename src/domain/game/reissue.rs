@@ -3,7 +3,8 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Decision, Event, Game, Grant, Moment, Occupant, Origin, Seat};
+use super::{Decision, Event, Game, Grant, Moment, Origin};
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
@@ -32,7 +33,7 @@ impl Game {
         let why = match () {
             () if self.fixture().is_some() => phrase!("reissue-tournament"),
             () if !seat.joined => phrase!("reissue-seat-open"),
-            () if seat.mailbox.is_some() => phrase!("reissue-has-address"),
+            () if seat.address().is_some() => phrase!("reissue-has-address"),
             // Any stranger can become their opponent.
             () if matches!(self.origin, Origin::Challenge { .. }) && self.creator == Some(lost) => {
                 phrase!("reissue-challenger")
@@ -44,7 +45,7 @@ impl Game {
     }
 
     pub fn reissue(&mut self, grant: Grant, action: ReissueAction, at: Moment) -> Decision {
-        let asker = self.sit(grant)?;
+        let asker = self.sit(grant, at)?;
         let side = !asker;
         match (action, self.reissue_notice) {
             (ReissueAction::Cancel, _) => self.reissue_notice = None,
@@ -56,13 +57,13 @@ impl Game {
             }
             (ReissueAction::Complete, None) => return Err(Code::NotAllowed.because(phrase!("reissue-no-notice"))),
             (ReissueAction::Complete, Some(notice)) if at.now < notice.at => {
-                let from = self.seat(asker).time_zone.clone().unwrap_or_default().instant(notice.at);
+                let from = self.seat(asker).place.time_zone.clone().unwrap_or_default().instant(notice.at);
                 return Err(Code::NotAllowed.because(phrase!("reissue-too-early", at = from)));
             }
             (ReissueAction::Complete, Some(_)) => {
-                let old = self.seat(side);
-                let kept = Occupant { name: old.name.clone(), language: old.language.clone(), ..Occupant::default() };
-                *self.seat_mut(side) = Seat::new(kept, at.fresh);
+                let old = &self.seat(side).place;
+                let kept = Newcomer { name: old.name.clone(), language: old.language.clone(), ..Newcomer::default() };
+                self.seat_mut(side).wipe(kept, at.fresh);
                 self.invitation = at.fresh;
                 self.reissue_notice = None;
                 self.reissues.push(Reissue { side, at: at.now });
@@ -76,7 +77,7 @@ impl Game {
     pub fn show_presence(&mut self, side: Side) {
         self.reissue_notice.take_if(|notice| notice.side == side);
         if let Some(fixture) = self.fixture_mut() {
-            fixture.sitters[side.index()].has_appeared = true;
+            fixture.entrants[side.index()].has_appeared = true;
         }
     }
 }

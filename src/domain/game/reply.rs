@@ -6,7 +6,7 @@ use super::orders::{Command, Offer, Order, Reader, Reading, Typed, as_comment};
 use super::{
     Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Moment, MoveOrder, Role, TablebaseVerdict,
 };
-use crate::domain::names::{Comment, Name};
+use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side, Style};
 use crate::text::{Phrase, phrase};
@@ -63,7 +63,7 @@ struct Reply<'a> {
 
 impl Game {
     pub fn turn_for_reply(&self, side: Side) -> Option<TurnId> {
-        let generation = self.seat(side).mailbox.as_ref()?.generation.0;
+        let generation = self.grant(Role::Mailed(side))?.generation.0;
         let moved_at = self.last_moved_at().map_or(0, |at| at.as_millisecond());
         let hash =
             Sha256::digest([&generation[..], &self.position_revision.to_be_bytes(), &moved_at.to_be_bytes()].concat());
@@ -71,13 +71,13 @@ impl Game {
     }
 
     /// Whether a mail with this turn went to the address that the seat has now.
-    pub(super) fn is_present_address(&self, side: Side, turn: TurnId) -> bool {
+    pub fn is_present_address(&self, side: Side, turn: TurnId) -> bool {
         self.turn_for_reply(side).is_some_and(|now| now.0[..2] == turn.0[..2])
     }
 
     /// What the seat was asked to confirm in this turn, if anything.
     pub fn proposal(&self, side: Side) -> Option<&Proposal> {
-        self.seat(side).mailbox.as_ref()?.proposal.as_ref().filter(|it| Some(it.turn) == self.turn_for_reply(side))
+        self.seat(side).proposal.as_ref().filter(|it| Some(it.turn) == self.turn_for_reply(side))
     }
 
     /// Never refuses: what is wrong is said in an answer. `typed` is an error if the mail could not be read.
@@ -125,11 +125,11 @@ impl Game {
                 self.propose(reply, asked.order, asked.message)
             }
             (Reading::Certain(Order::Command(Command::No), _), _) => {
-                self.set_proposal(side, None);
+                self.seat_mut(side).proposal = None;
                 Vec::new()
             }
             (Reading::Likely(Order::Command(Command::No), _), Some(_)) => {
-                self.set_proposal(side, None);
+                self.seat_mut(side).proposal = None;
                 self.answer(reply, phrase!("reply-dropped").into())
             }
             (Reading::Likely(Order::Command(said @ (Command::Yes | Command::No)), message), None) => {
@@ -149,7 +149,7 @@ impl Game {
     }
 
     fn read_reply(&self, side: Side, typed: &Typed, is_asked: bool) -> Reading {
-        let name = |side| self.seat(side).name.as_ref().map_or("", Name::as_str);
+        let name = |side| self.seat(side).place.name().unwrap_or_default();
         let mailbox_name = self.seat(side).address().and_then(|address| address.as_str().split('@').next());
         let reader = Reader {
             history: &self.history,
@@ -169,10 +169,8 @@ impl Game {
         match next.obey(reply, order, message) {
             Ok(events) => {
                 *self = next;
-                if let Some(mailbox) = &mut self.seat_mut(reply.side).mailbox {
-                    mailbox.answers = Answers::default();
-                    mailbox.proposal = None;
-                }
+                let seat = self.seat_mut(reply.side);
+                (seat.answers, seat.proposal) = (Answers::default(), None);
                 events
             }
             Err(refusal) => self.refuse(reply, refusal.why),
@@ -204,14 +202,8 @@ impl Game {
             }
             Order::Command(command) => (phrase!("reply-propose-command", command = command.id()), Vec::new()),
         };
-        self.set_proposal(side, Some(Proposal { order, message, turn, question }));
+        self.seat_mut(side).proposal = Some(Proposal { order, message, turn, question });
         self.answer(reply, ReplyAnswer { why, choices, question: Some(question) })
-    }
-
-    fn set_proposal(&mut self, side: Side, proposal: Option<Proposal>) {
-        if let Some(mailbox) = &mut self.seat_mut(side).mailbox {
-            mailbox.proposal = proposal;
-        }
     }
 
     /// Gives the opponent words that hold no order. That accepts no invitation and confirms no address, since a robot
@@ -241,12 +233,12 @@ impl Game {
 
     fn answer(&mut self, Reply { side, at, .. }: Reply, mut answer: ReplyAnswer) -> Vec<Event> {
         let day = at.now.as_second().div_euclid(super::DAY.into());
-        let Some(mailbox) = &mut self.seat_mut(side).mailbox else { return Vec::new() };
-        let count = if mailbox.answers.day == day { mailbox.answers.count + 1 } else { 1 };
+        let seat = self.seat_mut(side);
+        let count = if seat.answers.day == day { seat.answers.count + 1 } else { 1 };
         if count > MAX_ANSWERS {
             return Vec::new();
         }
-        mailbox.answers = Answers { day, count };
+        seat.answers = Answers { day, count };
         if count == MAX_ANSWERS {
             answer.why = phrase!("reply-last-answer", why = answer.why);
         }
@@ -284,7 +276,7 @@ impl Game {
             Command::Rematch => self.rematch(grant, Consent::Offer, None, new_id, at),
             // To an invitation.
             Command::Answer(true, None) if !self.seat(side).joined && self.draw_offer.is_none() => {
-                self.sit(grant).map(|_| Vec::new())
+                self.sit(grant, at).map(|_| Vec::new())
             }
             Command::Answer(accepts, named) => match named.map_or_else(|| self.only_offer(!side), Ok)? {
                 Offer::Draw => act(self, Action::Draw(if accepts { DrawAction::Accept } else { DrawAction::Decline })),

@@ -1,76 +1,34 @@
-//! One side's place in a game: who sits there and how to reach them.
+//! One side of a game: the place that says who sits there, and what is private to this game.
 
 use uuid::Uuid;
 
-use super::Holder;
-use super::{Answers, ClientTag, ConditionalLine, Generation, Proposal};
+use super::{Answers, ConditionalLine, Proposal};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
-use crate::domain::player::PlayerId;
+use crate::domain::people::{Generation, LinkKind, Newcomer, Notifications, Place, PlaceId, PlaceKind};
 use crate::domain::refusal::Refusal;
-use crate::engine::{LEVELS, OUTSIDE_LEVEL};
-use crate::text::{Language, Phrase, Zone, phrase};
-
-/// Who is to sit in a seat.
-#[derive(Clone, Debug, Default)]
-pub struct Occupant {
-    pub name: Option<Name>,
-    pub address: Option<Address>,
-    pub language: Option<Language>,
-    /// The level, if it is the computer.
-    pub computer: Option<u8>,
-    pub time_zone: Option<Zone>,
-    /// Whether the address is known to be theirs.
-    pub is_confirmed: bool,
-    /// Whether the address comes from an earlier game, and so must not be shown to whoever invites.
-    pub is_address_hidden: bool,
-    /// The players whose lists get the seat.
-    pub holders: Vec<PlayerId>,
-    pub notifications: Option<Notifications>,
-}
+use crate::rules::Side;
+use crate::text::{Language, Zone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
-    pub name: Option<Name>,
-    pub language: Option<Language>,
-    pub time_zone: Option<Zone>,
-    /// `None` follows what the address has chosen for all its games.
-    pub notifications: Option<Notifications>,
+    /// In a tournament it is the entry, which all of the entrant's games share.
+    pub place: Place,
+    /// For the generations of the own and the mailed link. They are zero but in tournaments of format 6, whose seats
+    /// had links apart from their entry's.
+    pub masks: [Generation; 2],
     pub computer: Option<u8>,
+    /// False while the seat is only invited.
     pub joined: bool,
-    pub generation: Generation,
-    pub mailbox: Option<Mailbox>,
+    /// `None` follows what its person has chosen for all their games.
+    pub notifications: Option<Notifications>,
     pub lines: Vec<ConditionalLine>,
     pub notes: Option<Comment>,
-    pub holders: Vec<Holder>,
     /// How many of the game's messages its holder has said that they have read.
     pub messages_read: usize,
-}
-
-/// A seat's address, and all that goes when the address does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mailbox {
-    pub address: Address,
-    /// Of the links that are mailed there.
-    pub generation: Generation,
-    pub confirmed: bool,
-    /// Whoever invited it does not know the address, and is not to learn it.
-    pub is_hidden: bool,
-    pub failure: Option<DeliveryFailure>,
     pub thread: Option<Thread>,
     pub answers: Answers,
     pub proposal: Option<Proposal>,
-    /// Whose share of the server's mail it uses until it is confirmed.
-    pub named_by: Option<ClientTag>,
-}
-
-/// Why the latest mail was not delivered.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DeliveryFailure {
-    /// What the mail server said.
-    pub reply: String,
-    /// The address itself was refused, so nothing more is sent to it until it is saved again.
-    pub blocks: bool,
 }
 
 /// What keeps a seat's mail in one conversation.
@@ -79,35 +37,6 @@ pub struct Thread {
     pub first_mail: Uuid,
     /// As named in the subject, which must not change.
     pub opponent: Option<Name>,
-}
-
-/// How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Notifications {
-    #[default]
-    EveryMove,
-    Digest,
-    None,
-}
-
-impl Notifications {
-    pub const ALL: [Self; 3] = [Self::EveryMove, Self::Digest, Self::None];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::EveryMove => "every-move",
-            Self::Digest => "digest",
-            Self::None => "none",
-        }
-    }
-
-    pub fn label(self) -> Phrase {
-        phrase!("seat-notifications-choice", choice = self.id())
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|choice| choice.id() == id)
-    }
 }
 
 /// `None` keeps a setting, and `Some(None)` clears it.
@@ -121,37 +50,10 @@ pub struct SeatPatch {
     pub time_zone: Option<Option<Zone>>,
 }
 
-impl Occupant {
-    /// Checks what somebody typed. A refusal names the field, after `prefix`.
-    pub fn parse(prefix: &str, [name, email, language]: [Option<&str>; 3]) -> Result<Self, Refusal> {
-        let invalid = |field| move |why| Refusal::invalid(format!("{prefix}{field}"), why);
-        Ok(Self {
-            name: Name::parse(name.unwrap_or_default()).map_err(invalid("name"))?,
-            address: Address::parse(email.unwrap_or_default()).map_err(invalid("email"))?,
-            language: Language::parse(language.unwrap_or_default()).map_err(invalid("language"))?,
-            ..Self::default()
-        })
-    }
-
-    /// Makes it the computer, if there is a level. With no name, it gets one in `language`.
-    pub fn or_computer(self, prefix: &str, level: Option<u32>, language: &Language) -> Result<Self, Refusal> {
-        let Some(level) = level else { return Ok(self) };
-        let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level) || *level == OUTSIDE_LEVEL);
-        if computer.is_none() {
-            return Err(Refusal::invalid(format!("{prefix}computer"), phrase!("computer-level")));
-        }
-        if self.address.is_some() {
-            return Err(Refusal::invalid(format!("{prefix}email"), phrase!("computer-has-no-address")));
-        }
-        let name = self.name.or_else(|| Some(Name::stored(language.say(&phrase!("computer-name", level = level)))));
-        Ok(Self { name, computer, ..self })
-    }
-}
-
 impl SeatPatch {
     /// Sets the fields that are given, and clears those that are blank.
     pub fn parse(fields: [Option<&str>; 3], notifications: Option<Option<Notifications>>) -> Result<Self, Refusal> {
-        let player = Occupant::parse("", fields)?;
+        let player = Newcomer::parse("", fields)?;
         let [name, email, language] = fields;
         Ok(Self {
             name: name.map(|_| player.name),
@@ -174,63 +76,59 @@ impl SeatPatch {
     }
 }
 
+/// The id of a place that is one game's own: the game's key for White, and its complement for Black.
+pub fn own_place(game: Uuid, side: Side) -> PlaceId {
+    let key = game.as_u64_pair().1.cast_signed() & i64::MAX;
+    PlaceId(if side == Side::White { key } else { !key })
+}
+
 impl Seat {
-    pub fn new(player: Occupant, generation: Generation) -> Self {
+    pub fn new(place: Place) -> Self {
         Self {
-            name: player.name,
-            language: player.language,
-            time_zone: player.time_zone,
-            notifications: player.notifications,
-            computer: player.computer,
+            place,
+            masks: Default::default(),
+            computer: None,
             joined: false,
-            generation,
-            mailbox: player.address.map(|address| Mailbox {
-                confirmed: player.is_confirmed,
-                is_hidden: player.is_address_hidden,
-                ..Mailbox::new(address, generation)
-            }),
+            notifications: None,
             lines: Vec::new(),
             notes: None,
-            holders: player
-                .holders
-                .into_iter()
-                .map(|player| Holder { player, is_mailed: false, generation, is_occupant: true })
-                .collect(),
             messages_read: 0,
+            thread: None,
+            answers: Answers::default(),
+            proposal: None,
         }
     }
 
+    /// Empties the seat, ends its links, and offers it to somebody else.
+    pub(super) fn wipe(&mut self, who: Newcomer, fresh: Generation) {
+        let saved = self.place.saved.clone();
+        *self = Self::new(Place { saved, ..Place::new(self.place.id, PlaceKind::Seat, who, fresh) });
+    }
+
+    /// As it stands in the token of a link.
+    pub(super) fn generation(&self, kind: LinkKind) -> Generation {
+        let mask = match kind {
+            LinkKind::Own => self.masks[0],
+            LinkKind::Mailed => self.masks[1],
+            LinkKind::Interim => Generation::default(),
+        };
+        self.place.link(kind).generation.masked(mask)
+    }
+
+    pub fn name(&self) -> Option<&Name> {
+        self.place.name.as_ref()
+    }
+
     pub fn address(&self) -> Option<&Address> {
-        self.mailbox.as_ref().map(|mailbox| &mailbox.address)
+        self.place.address()
     }
 
     /// The address, as whoever invited this seat may see it.
     pub fn address_for_inviter(&self) -> Option<&Address> {
-        self.mailbox.as_ref().filter(|mailbox| !mailbox.is_hidden).map(|mailbox| &mailbox.address)
+        self.address().filter(|_| !self.place.is_address_hidden)
     }
 
     pub fn language(&self) -> Language {
-        self.language.clone().unwrap_or_default()
-    }
-}
-
-impl Mailbox {
-    pub(super) fn confirm(&mut self) {
-        self.confirmed = true;
-        self.named_by = None;
-    }
-
-    pub fn new(address: Address, generation: Generation) -> Self {
-        Self {
-            address,
-            generation,
-            confirmed: false,
-            is_hidden: false,
-            failure: None,
-            thread: None,
-            answers: Answers::default(),
-            proposal: None,
-            named_by: None,
-        }
+        self.place.language().cloned().unwrap_or_default()
     }
 }

@@ -1,14 +1,15 @@
 //! Taking a seat, giving one away, and changing how its holder is reached.
 
-use super::{Decision, Event, Game, Grant, Mailbox, Moment, Notifications, Occupant, Role, Seat, SeatPatch};
+use super::{Decision, Event, Game, Grant, Moment, Origin, Role, SeatPatch};
 use crate::domain::address::{Address, InboxId};
+use crate::domain::people::{Newcomer, Notifications, Person, PersonId, Taker, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
 use crate::text::phrase;
 
 impl Game {
     /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.
-    pub fn join(&mut self, grant: Grant, player: Occupant, expected_revision: Option<u32>, at: Moment) -> Decision {
+    pub fn join(&mut self, grant: Grant, player: Newcomer, expected_revision: Option<u32>, at: Moment) -> Decision {
         if grant.role != Role::Invitation || self.grant(Role::Invitation) != Some(grant) {
             self.viewer(grant)?;
             return Err(Code::NotAllowed.because(phrase!("join-needs-invitation")));
@@ -16,22 +17,25 @@ impl Game {
         let side = self.seat_to_give()?;
         self.check_revision(expected_revision)?;
         self.check_ongoing()?;
+        if player.person.as_ref().is_some_and(|person| self.seat(!side).place.is_held_by(person.id)) {
+            return Err(Code::NotAllowed.because(phrase!("join-own-invitation")));
+        }
         let seat = self.seat_mut(side);
-        let player = Occupant {
-            name: player.name.or(seat.name.take()),
+        let player = Newcomer {
+            name: player.name.or(seat.place.name.take()),
             address: player.address.or(seat.address_for_inviter().cloned()),
-            language: player.language.or(seat.language.take()),
-            computer: None,
+            language: player.language.or(seat.place.language.take()),
             ..player
         };
         // Any link that was mailed with the invitation dies here: one seat has one holder.
-        *seat = Seat { joined: true, ..Seat::new(player, at.fresh) };
+        seat.wipe(player, at.fresh);
+        (seat.joined, seat.place.is_taken) = (true, true);
         self.wait_anew(at);
         Ok(vec![Event::SeatWiped(side), Event::LinkIssued(side), Event::Joined(side)])
     }
 
     /// Offers the open seat anew, to this player or to whoever gets the new invitation.
-    pub fn invite(&mut self, grant: Grant, player: Occupant, expected_revision: Option<u32>, at: Moment) -> Decision {
+    pub fn invite(&mut self, grant: Grant, player: Newcomer, expected_revision: Option<u32>, at: Moment) -> Decision {
         let inviter = self.player(grant)?;
         // After a reissue, the open seat may be the creator's own.
         if self.open_seat().map_or(self.creator == Some(!inviter), |open| open == inviter) {
@@ -40,8 +44,8 @@ impl Game {
         let side = self.seat_to_give()?;
         self.check_revision(expected_revision)?;
         self.check_ongoing()?;
-        self.sit(grant)?;
-        *self.seat_mut(side) = Seat::new(player, at.fresh);
+        self.sit(grant, at)?;
+        self.seat_mut(side).wipe(player, at.fresh);
         self.invitation = at.fresh;
         self.wait_anew(at);
         Ok(vec![Event::SeatWiped(side), Event::Invited(side)])
@@ -58,9 +62,40 @@ impl Game {
         self.open_seat().ok_or_else(|| Code::SeatTaken.because(phrase!("seat-is-taken")))
     }
 
-    /// Revokes every link of the seat.
+    pub fn bookmark(&mut self, grant: Grant, person: PersonId) -> Decision {
+        let ((side, kind), id) = (self.player_by(grant)?, self.id);
+        self.show_presence(side);
+        self.seat_mut(side).place.bookmark(person, kind, id, Tie::Shown).map(|()| Vec::new())
+    }
+
+    pub fn claim(&mut self, grant: Grant, person: Option<&Person>, taker: Taker, at: Moment) -> Decision {
+        let ((side, kind), id) = (self.player_by(grant)?, self.id);
+        self.show_presence(side);
+        self.seat_mut(side).place.claim(person, kind, id, taker, at.fresh).map(|()| Vec::new())
+    }
+
+    /// The link's opponent, as somebody to invite to another game. The inviter never sees how they are reached.
+    pub fn opponent_to_invite(&self, grant: Grant) -> Result<Newcomer, Refusal> {
+        let side = !self.player(grant)?;
+        let seat = self.seat(side);
+        // A challenge's owner has said how many games they want, and on what terms.
+        let is_challenger = matches!(self.origin, Origin::Challenge { .. }) && self.creator == Some(side);
+        if !seat.joined || seat.computer.is_some() || self.creator.is_none() || is_challenger {
+            return Err(Code::NotAllowed.because(phrase!("opponent-not-invitable")));
+        }
+        Ok(Newcomer {
+            name: seat.name().cloned(),
+            address: self.reachable(side).cloned(),
+            is_address_hidden: true,
+            language: seat.place.language.clone(),
+            person: seat.place.holder.as_deref().cloned(),
+            ..Newcomer::default()
+        })
+    }
+
+    /// Revokes every link of the seat, and in a tournament every link of its entry.
     pub fn rotate(&mut self, grant: Grant, expected_revision: Option<u32>, at: Moment) -> Decision {
-        let side = self.sit(grant)?;
+        let side = self.sit(grant, at)?;
         self.check_revision(expected_revision)?;
         self.revoke(Role::Seat(side), at);
         Ok(vec![Event::LinkIssued(side)])
@@ -69,13 +104,7 @@ impl Game {
     /// Kills a role's links. A seat's mailed ones go with the others.
     pub fn revoke(&mut self, role: Role, at: Moment) {
         match role {
-            Role::Seat(side) | Role::Mailed(side) => {
-                let seat = self.seat_mut(side);
-                seat.generation = at.fresh;
-                if let Some(mailbox) = &mut seat.mailbox {
-                    mailbox.generation = at.fresh;
-                }
-            }
+            Role::Seat(side) | Role::Mailed(side) => self.seat_mut(side).place.renew_links(at.fresh),
             Role::Invitation => self.invitation = at.fresh,
             Role::Spectator => self.spectator = at.fresh,
         }
@@ -87,42 +116,47 @@ impl Game {
     }
 
     pub fn change_seat(&mut self, grant: Grant, patch: SeatPatch, at: Moment) -> Decision {
-        let side = self.sit(grant)?;
+        let side = self.sit(grant, at)?;
         if self.seat(side).computer.is_some() && matches!(patch.address, Some(Some(_))) {
             return Err(Refusal::invalid("email", phrase!("computer-has-no-address")));
         }
-        if self.fixture().is_some() && patch.name.as_ref().is_some_and(|name| *name != self.seat(side).name) {
+        if self.fixture().is_some() && patch.name.as_ref().is_some_and(|name| *name != self.seat(side).place.name) {
             return Err(Code::NotAllowed.because(phrase!("tournament-no-renaming")));
         }
         let events = patch.address.map(|address| self.change_address(side, address, at));
         let seat = self.seat_mut(side);
-        seat.name = patch.name.unwrap_or(seat.name.take());
-        seat.language = patch.language.unwrap_or(seat.language.take());
         seat.notifications = patch.notifications.unwrap_or(seat.notifications);
-        seat.time_zone = patch.time_zone.unwrap_or(seat.time_zone.take());
         seat.notes = patch.notes.unwrap_or(seat.notes.take());
-        let proven = seat.mailbox.as_ref().filter(|mailbox| mailbox.confirmed).map(|mailbox| mailbox.address.inbox());
+        let place = &mut seat.place;
+        place.name = patch.name.unwrap_or(place.name.take());
+        place.language = patch.language.unwrap_or(place.language.take());
+        place.time_zone = patch.time_zone.unwrap_or(place.time_zone.take());
         if patch.notifications.is_some() {
-            self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
+            self.resubscribe(side);
         }
         Ok(events.unwrap_or_default())
+    }
+
+    /// Undoes a stop from the foot of a mail, which only the address's proven owner can ask for.
+    pub fn resubscribe(&mut self, side: Side) {
+        let place = &self.seat(side).place;
+        let proven = place.address().filter(|_| place.is_confirmed()).map(Address::inbox);
+        self.unsubscribed.retain(|&inbox| Some(inbox) != proven);
     }
 
     fn change_address(&mut self, side: Side, address: Option<Address>, at: Moment) -> Vec<Event> {
         let was_reachable = self.reachable(side).is_some();
         let seat = self.seat_mut(side);
-        if seat.address() == address.as_ref() {
-            // Saving an address again is how its owner asks for another try.
-            let failure = seat.mailbox.as_mut().and_then(|mailbox| mailbox.failure.take());
-            return failure.map(|_| Event::LinkIssued(side)).into_iter().collect();
+        let old = seat.place.clone();
+        if !seat.place.change_address(address, at.fresh) {
+            return old.failure.map(|_| Event::LinkIssued(side)).into_iter().collect();
         }
+        seat.answers = Default::default();
         // A confirmed owner is told even with mail off, since a thief would turn it off first.
-        let old = std::mem::replace(&mut seat.mailbox, address.map(|address| Mailbox::new(address, at.fresh)));
-        let left = old.filter(|old| old.confirmed || was_reachable);
-        let left = left.map(|old| Event::AddressLeft {
+        let left = old.address().filter(|_| old.is_confirmed() || was_reachable).map(|address| Event::AddressLeft {
             side,
-            address: old.address,
-            was_confirmed: old.confirmed,
+            address: address.clone(),
+            was_confirmed: old.is_confirmed(),
             named_by: old.named_by,
         });
         left.into_iter().chain([Event::LinkIssued(side)]).collect()
@@ -142,35 +176,6 @@ impl Game {
         }
     }
 
-    /// Makes the seat follow what its address has chosen for all its games. Only its proven owner can ask for that.
-    pub fn follow_address(&mut self, side: Side) {
-        let inbox = self.seat(side).address().map(Address::inbox);
-        self.unsubscribed.retain(|&other| Some(other) != inbox);
-        self.seat_mut(side).notifications = None;
-        self.confirm_address(side);
-    }
-
-    /// For the address's proven owner. It accepts no invitation.
-    pub fn confirm_address(&mut self, side: Side) {
-        let seat = self.seat_mut(side);
-        if let Some(mailbox) = seat.mailbox.as_mut().filter(|_| seat.joined) {
-            mailbox.confirm();
-        }
-    }
-
-    /// Forgets who held the seat. The game goes on, and links that were not mailed still work.
-    pub fn erase(&mut self, side: Side) {
-        let seat = self.seat_mut(side);
-        seat.name = None;
-        seat.mailbox = None;
-        seat.notes = None;
-        seat.holders.retain(|holder| !holder.is_occupant);
-        seat.time_zone = None;
-        if let Some(thread) = self.seat_mut(!side).mailbox.as_mut().and_then(|mailbox| mailbox.thread.as_mut()) {
-            thread.opponent = None;
-        }
-    }
-
     /// Whether the seat and its inbox both want this game's mail.
     pub fn wants_mail(&self, side: Side) -> bool {
         let seat = self.seat(side);
@@ -178,9 +183,10 @@ impl Game {
             && seat.address().is_none_or(|address| !self.unsubscribed.contains(&address.inbox()))
     }
 
-    /// The seat's mailbox, if mail should go there.
-    pub fn reachable(&self, side: Side) -> Option<&Mailbox> {
-        let is_blocked = |mailbox: &Mailbox| mailbox.failure.as_ref().is_some_and(|failure| failure.blocks);
-        self.seat(side).mailbox.as_ref().filter(|mailbox| self.wants_mail(side) && !is_blocked(mailbox))
+    /// The seat's address, if mail should go there.
+    pub fn reachable(&self, side: Side) -> Option<&Address> {
+        let place = &self.seat(side).place;
+        let is_blocked = place.failure.as_ref().is_some_and(|failure| failure.blocks);
+        place.address().filter(|_| self.wants_mail(side) && !is_blocked)
     }
 }

@@ -47,7 +47,7 @@ impl Game {
     }
 
     fn first_message(&self, side: Side) -> usize {
-        self.sitter(side).map_or(0, |sitter| sitter.first_message)
+        self.entrant(side).map_or(0, |entrant| entrant.first_message)
     }
 
     /// The index of the ply that the message at this index came with, unless that was taken back.

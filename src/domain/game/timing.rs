@@ -202,6 +202,26 @@ impl Game {
         };
     }
 
+    /// Takes a person's vacation in this game, or returns. With less leave left than is asked for, it takes all.
+    pub fn follow_vacation(&mut self, side: Side, action: ClockAction, at: Moment) -> Decision {
+        self.check_ongoing()?;
+        let available = self.clock.map_or(0, |clock| clock.leave_available(side, at.now).as_secs());
+        let action = match action {
+            ClockAction::Leave(count) => ClockAction::Leave(count.filter(|&count| i64::from(count) <= available)),
+            other => other,
+        };
+        self.use_clock(side, action, at)
+    }
+
+    /// For a seat that somebody gets during a vacation, which lasts `until`.
+    pub fn begin_on_leave(&mut self, side: Side, until: Option<Timestamp>, at: Moment) {
+        let seconds = until.and_then(|until| u32::try_from(until.duration_since(at.now).as_secs()).ok());
+        if seconds.is_some() && self.seat(side).joined && self.leave_until(side).is_none() {
+            // A game that allows no leave is left as it is.
+            let _ = self.follow_vacation(side, ClockAction::Leave(seconds), at);
+        }
+    }
+
     pub(super) fn use_clock(&mut self, side: Side, action: ClockAction, at: Moment) -> Decision {
         let turn = self.turn();
         let ply = self.ply();

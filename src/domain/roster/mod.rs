@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use super::address::Address;
 use super::names::Name;
-use super::tournament::PersonKey;
+
 use crate::text::{Phrase, decode, excerpt, is_unprintable, phrase};
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -152,7 +152,10 @@ impl Roster {
             if player.name.is_none() && player.address.is_none() {
                 continue;
             }
-            let person = PersonKey::of(player.name.as_ref(), player.address.as_ref());
+            let person = (
+                player.name.as_ref().map(|name| name.as_str().to_lowercase()),
+                player.address.as_ref().map(|address| address.id().0),
+            );
             match (first_lines.get(&person), &player.name) {
                 (Some(&first), _) => {
                     self.warn(row.line, phrase!("roster-twice", first = first));

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::{EntrantId, Participation, Reader, Tournament};
-use crate::domain::game::Generation;
-use crate::domain::player::PlayerId;
+
+use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -14,10 +14,11 @@ const LASTING: Generation = Generation([0; 5]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentRole {
     Organiser,
+    MailedOrganiser,
     Signup,
     Spectator,
     Entrant(EntrantId),
-    /// An entrant's link as it went out by mail. It dies with the address, and using it confirms the address.
+    /// An entrant's link as it went out by mail.
     Mailed(EntrantId),
     /// For the organiser to pass on. It works once, and only for an entrant who has not appeared.
     Invitation(EntrantId),
@@ -38,6 +39,12 @@ pub enum TournamentViewer {
     Spectator,
     Entrant(EntrantId),
     Invitation(EntrantId),
+}
+
+impl TournamentRole {
+    pub fn is_organiser(self) -> bool {
+        matches!(self, Self::Organiser | Self::MailedOrganiser)
+    }
 }
 
 impl TournamentGrant {
@@ -63,34 +70,48 @@ impl TournamentViewer {
 impl Tournament {
     /// The role's present grant.
     pub fn grant(&self, role: TournamentRole) -> TournamentGrant {
-        let contact = |id| self.contact(Reader::Entrant(id));
         let generation = match role {
-            TournamentRole::Organiser => Some(self.organiser.generation),
-            TournamentRole::Signup | TournamentRole::Spectator => None,
-            TournamentRole::Entrant(id) | TournamentRole::Invitation(id) => contact(id).map(|it| it.generation),
-            TournamentRole::Mailed(id) => contact(id).map(|it| it.mail_generation),
+            TournamentRole::Organiser => return self.link(Reader::Organiser, LinkKind::Own),
+            TournamentRole::MailedOrganiser => return self.link(Reader::Organiser, LinkKind::Mailed),
+            TournamentRole::Entrant(id) => return self.link(Reader::Entrant(id), LinkKind::Own),
+            TournamentRole::Mailed(id) => return self.link(Reader::Entrant(id), LinkKind::Mailed),
+            TournamentRole::Invitation(id) => self.link(Reader::Entrant(id), LinkKind::Own).generation,
+            TournamentRole::Signup | TournamentRole::Spectator => LASTING,
         };
-        TournamentGrant { tournament: self.id, role, generation: generation.unwrap_or(LASTING) }
+        TournamentGrant { tournament: self.id, role, generation }
     }
 
-    /// The link that goes to a reader's address.
-    pub fn mailed_grant(&self, reader: Reader) -> TournamentGrant {
-        self.grant(match reader {
-            Reader::Organiser => TournamentRole::Organiser,
-            Reader::Entrant(id) => TournamentRole::Mailed(id),
-        })
+    pub fn link(&self, reader: Reader, kind: LinkKind) -> TournamentGrant {
+        let role = match (reader, kind) {
+            (Reader::Organiser, LinkKind::Mailed) => TournamentRole::MailedOrganiser,
+            (Reader::Organiser, _) => TournamentRole::Organiser,
+            (Reader::Entrant(id), LinkKind::Mailed) => TournamentRole::Mailed(id),
+            (Reader::Entrant(id), _) => TournamentRole::Entrant(id),
+        };
+        let generation = self.place(reader).map_or(LASTING, |place| place.link(kind).generation);
+        TournamentGrant { tournament: self.id, role, generation }
+    }
+
+    /// Whose working link this is, and which link to their place.
+    pub fn reader_link(&self, grant: TournamentGrant) -> Option<(Reader, Link)> {
+        let reader = match grant.role {
+            TournamentRole::Organiser | TournamentRole::MailedOrganiser => Reader::Organiser,
+            TournamentRole::Entrant(id) | TournamentRole::Mailed(id) => Reader::Entrant(id),
+            TournamentRole::Signup | TournamentRole::Spectator | TournamentRole::Invitation(_) => return None,
+        };
+        Some((reader, self.place(reader)?.links().find(|link| self.link(reader, link.kind) == grant)?))
     }
 
     pub fn viewer(&self, grant: TournamentGrant) -> Result<TournamentViewer, Refusal> {
         let revoked = |why| Err(Code::LinkRevoked.because(why));
-        let is_current = self.grant(grant.role) == grant;
+        let is_current = self.reader_link(grant).is_some();
         let (id, viewer) = match grant.role {
-            TournamentRole::Organiser if is_current => return Ok(TournamentViewer::Organiser),
-            TournamentRole::Organiser => return revoked(phrase!("tournament-link-replaced")),
             TournamentRole::Signup => return Ok(TournamentViewer::Signup),
             TournamentRole::Spectator => return Ok(TournamentViewer::Spectator),
             TournamentRole::Entrant(id) | TournamentRole::Mailed(id) => (id, TournamentViewer::Entrant(id)),
             TournamentRole::Invitation(id) => (id, TournamentViewer::Invitation(id)),
+            _ if is_current => return Ok(TournamentViewer::Organiser),
+            _ => return revoked(phrase!("tournament-link-replaced")),
         };
         let is_invitation = viewer == TournamentViewer::Invitation(id);
         match self.entrants.get(id) {
@@ -98,18 +119,15 @@ impl Tournament {
                 revoked(phrase!("tournament-link-removed"))
             }
             Some(entrant) if is_invitation && entrant.has_appeared => revoked(phrase!("tournament-invitation-used")),
-            Some(_) if is_current => Ok(viewer),
+            Some(_) if is_current || is_invitation && self.grant(grant.role) == grant => Ok(viewer),
             _ => revoked(phrase!("tournament-link-replaced")),
         }
     }
 
-    /// The links that a player's home has. None is one that they could not have got otherwise.
-    pub fn grants_of(&self, player: PlayerId) -> Vec<TournamentGrant> {
-        let grants =
-            self.contacts().filter(|(_, contact)| contact.is_of(player)).map(|(reader, contact)| match reader {
-                Reader::Entrant(id) if !contact.has_address_of(player) => self.grant(TournamentRole::Entrant(id)),
-                _ => self.mailed_grant(reader),
-            });
-        grants.filter(|&grant| self.viewer(grant).is_ok()).collect()
+    /// The links that a home has, each with the reason.
+    pub fn grants_of(&self, resident: &Resident) -> Vec<(Tie, TournamentGrant)> {
+        let tied =
+            |(reader, place)| resident.tie_to(place, &[self.id]).map(|(tie, kind)| (tie, self.link(reader, kind)));
+        self.places().filter_map(tied).filter(|&(_, grant)| self.viewer(grant).is_ok()).collect()
     }
 }

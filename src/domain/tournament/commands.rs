@@ -4,11 +4,10 @@ use jiff::Timestamp;
 
 use super::TournamentViewer as Viewer;
 use super::{Act, Bulletin, BulletinKind, Decision, Entry, Occasion, Participation, Reader, Score, Status};
-use super::{System, Tournament, TournamentGrant, TournamentRole};
+use super::{Correction, System, Tournament, TournamentGrant, TournamentRole};
 use crate::domain::address::Address;
-use crate::domain::game::Occupant;
 use crate::domain::names::Comment;
-use crate::domain::player::PlayerId;
+use crate::domain::people::{LinkKind, Newcomer, Taker};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -22,11 +21,10 @@ pub enum TournamentCommand {
         applicant: u32,
         approves: bool,
     },
-    Join(Box<Occupant>),
-    /// An entrant says that they play. Any language, time zone and holder of the occupant's are kept.
-    Confirm(Box<Occupant>),
-    /// Puts the link in a player's home.
-    Keep(PlayerId),
+    Join(Box<Newcomer>),
+    /// An entrant or the organiser says that the place is theirs. The newcomer's language and time zone are kept, and
+    /// their person gets the link.
+    Confirm(Box<Newcomer>, Taker),
     ChangeAddress(Option<Address>),
     Rotate,
     Start,
@@ -48,6 +46,10 @@ pub enum TournamentCommand {
         entry: Box<Entry>,
         note: Option<Comment>,
     },
+    Correct {
+        player: u32,
+        correction: Correction,
+    },
     GiveBye {
         player: u32,
     },
@@ -67,15 +69,47 @@ pub struct Changes {
 
 impl Tournament {
     pub fn act(&mut self, grant: TournamentGrant, command: &TournamentCommand, occasion: Occasion) -> Decision {
-        use TournamentCommand::*;
         let viewer = self.viewer(grant)?;
-        let now = occasion.at.now;
+        let link = self.reader_link(grant).map(|(reader, link)| (reader, link.kind));
+        if let (TournamentCommand::Confirm(who, taker), Some((reader, kind))) = (command, link) {
+            self.confirm(reader, kind, who, *taker, occasion)?;
+        }
+        if let Some((place, kind)) = link.and_then(|(reader, kind)| Some((self.place_mut(reader)?, kind))) {
+            place.come(kind, occasion.at.fresh);
+        }
         if let Viewer::Entrant(id) = viewer {
-            self.appear(id);
+            self.note_appearance(id);
         }
-        if let TournamentRole::Mailed(id) = grant.role {
-            self.prove_address(Reader::Entrant(id), occasion.at.fresh);
+        let mut bulletins = self.carry_out(viewer, command, occasion)?;
+        bulletins.extend(self.note_changes_of_places(occasion.at.now));
+        Ok(bulletins)
+    }
+
+    fn confirm(
+        &mut self,
+        reader: Reader,
+        kind: LinkKind,
+        who: &Newcomer,
+        taker: Taker,
+        occasion: Occasion,
+    ) -> Result<(), Refusal> {
+        let (id, fresh) = (self.id, occasion.at.fresh);
+        if let (Reader::Entrant(own), Some(person)) = (reader, &who.person)
+            && self.has_other_entry(person.id, Some(own))
+        {
+            return Err(Code::NotAllowed.because(phrase!("tournament-other-entrant")));
         }
+        let Some(place) = self.place_mut(reader) else { return Ok(()) };
+        place.browser_zone = who.time_zone.clone().or(place.browser_zone.take());
+        if place.holder.as_ref().is_none_or(|holder| holder.language.is_none()) {
+            place.language = who.language.clone().or(place.language.take());
+        }
+        place.claim(who.person.as_ref(), kind, id, taker, fresh)
+    }
+
+    fn carry_out(&mut self, viewer: Viewer, command: &TournamentCommand, occasion: Occasion) -> Decision {
+        use TournamentCommand::*;
+        let now = occasion.at.now;
         // The command may make a pairing possible.
         self.stalled_until = None;
         match (command, viewer, viewer.reader()) {
@@ -84,12 +118,19 @@ impl Tournament {
             (EnterAll(entries), Viewer::Organiser, _) => self.enter_all(entries, occasion),
             (&Decide { applicant, approves }, Viewer::Organiser, _) => self.decide(applicant, approves, now),
             (Join(who), Viewer::Invitation(id), _) => self.join(id, who, occasion),
-            (Confirm(who), Viewer::Entrant(id), _) => Ok(self.confirm(id, who)),
-            (&Keep(player), _, Some(reader)) => Ok(self.change_contact(reader, |it| it.holder = Some(player))),
-            (ChangeAddress(address), _, Some(reader)) => Ok(self.change_address(reader, address.as_ref(), occasion)),
-            (Rotate, _, Some(reader)) => {
-                self.change_contact(reader, |contact| contact.revoke_links(occasion.at.fresh));
+            (Confirm(..), _, Some(_)) => Ok(Vec::new()),
+            (ChangeAddress(_) | Rotate, _, Some(reader)) => {
+                if let Some(place) = self.place_mut(reader) {
+                    match command {
+                        ChangeAddress(address) => drop(place.change_address(address.clone(), occasion.at.fresh)),
+                        _ => place.renew_links(occasion.at.fresh),
+                    }
+                    place.note_client(occasion.client);
+                }
                 Ok(vec![Bulletin { to: reader, kind: BulletinKind::Link }])
+            }
+            (Correct { player, correction }, Viewer::Organiser, _) => {
+                self.correct(self.field[self.numbered(Some(*player))?], correction, occasion)
             }
             (Start, Viewer::Organiser, _) => self.start(occasion.at),
             (Rule { game, score, note }, Viewer::Organiser, _) => self.rule(*game, *score, note.as_ref(), now),
@@ -113,21 +154,26 @@ impl Tournament {
             (&Change(changes), Viewer::Organiser, _) => self.change(changes, now),
             (Enter(_), ..) => Err(Code::NotAllowed.because(phrase!("tournament-needs-signup"))),
             (Join(_), ..) => Err(Code::NotAllowed.because(phrase!("join-needs-invitation"))),
-            (Confirm(_) | Keep(_) | ChangeAddress(_) | Rotate, ..) => {
+            (Confirm(..) | ChangeAddress(_) | Rotate, ..) => {
                 Err(Code::NotAllowed.because(phrase!("tournament-needs-own-link")))
             }
             _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
         }
     }
 
-    /// The link with which a command's sender goes on, once it has been carried out.
-    pub fn grant_after(&self, grant: TournamentGrant, command: &TournamentCommand) -> TournamentGrant {
-        self.grant(match (grant.role, command) {
-            (TournamentRole::Signup, TournamentCommand::Enter(_)) => TournamentRole::Entrant(self.entrants.len() - 1),
-            (TournamentRole::Invitation(id), _) => TournamentRole::Entrant(id),
-            (TournamentRole::Mailed(id), _) if self.viewer(grant).is_err() => TournamentRole::Entrant(id),
-            (role, _) => role,
-        })
+    /// The link with which a command's sender goes on. `before` is the tournament that the command was given to.
+    pub fn grant_after(&self, before: &Self, grant: TournamentGrant, command: &TournamentCommand) -> TournamentGrant {
+        match (grant.role, before.reader_link(grant), command) {
+            (TournamentRole::Signup, _, TournamentCommand::Enter(_)) => {
+                self.grant(TournamentRole::Entrant(self.entrants.len() - 1))
+            }
+            (TournamentRole::Invitation(id), ..) => self.grant(TournamentRole::Entrant(id)),
+            (_, Some((reader, _)), TournamentCommand::Rotate) => self.link(reader, LinkKind::Own),
+            (_, Some((reader, used)), _) => {
+                self.place(reader).map_or(grant, |it| self.link(reader, it.link_after(used)))
+            }
+            _ => grant,
+        }
     }
 
     /// The player who is shown with this number.
@@ -164,9 +210,7 @@ impl Tournament {
         self.check_room_in_log(Act::Announced)?;
         self.note(Act::Announced, Some(text), now);
         let mut bulletins = self.tell_players(BulletinKind::Announcement(self.log.len() - 1));
-        // Before the start, those whom the organiser has listed know nothing of the tournament.
-        let knows = |id| self.started_at.is_some() || self.entrant(id).has_appeared;
-        bulletins.retain(|bulletin| matches!(bulletin.to, Reader::Entrant(id) if knows(id)));
+        bulletins.retain(|bulletin| matches!(bulletin.to, Reader::Entrant(id) if self.is_known_to(id)));
         Ok(bulletins)
     }
 

@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::Tournament;
 use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Entry, Occasion, Pairing, Participation, Reader, Score};
-use crate::domain::address::Address;
-use crate::domain::game::{Moment, Occupant};
+use super::{Correction, Tournament};
+use crate::domain::game::Moment;
 use crate::domain::names::Comment;
+use crate::domain::people::{Newcomer, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -47,7 +47,7 @@ impl Tournament {
             self.pairings[index].ruling = annulled;
             self.note_result(index, now);
         }
-        let knows = self.started_at.is_some() || self.entrant(id).has_appeared;
+        let knows = self.is_known_to(id);
         Ok((is_news && knows).then(|| Bulletin::to_entrant(id, BulletinKind::Removed)).into_iter().collect())
     }
 
@@ -66,7 +66,7 @@ impl Tournament {
     }
 
     /// The substitute takes over the number, with its positions, clocks and results. Under the same name, it is the
-    /// same person with a new address or a new link.
+    /// same entrant with a new address or a new link.
     pub(super) fn substitute(
         &mut self,
         player: usize,
@@ -78,35 +78,56 @@ impl Tournament {
         let former = self.field[player];
         let old = self.entrant(former).clone();
         let has_left = old.participation == Participation::Withdrawn;
-        let is_same_person = old.contact.name.as_ref().zip(entry.who.name.as_ref()).is_some_and(|(a, b)| a.is_like(b));
-        let is_same_address =
-            old.contact.address.as_ref().map(Address::id) == entry.who.address.as_ref().map(Address::id);
+        let is_same_entrant =
+            entry.member.map_or(old.place.is_called(entry.who.name.as_ref()), |it| old.place.member == Some(it));
         let entry = Entry {
             team: if self.started_at.is_some() { old.team } else { entry.team.clone().or(old.team) },
-            rating: entry.rating.or(old.rating.filter(|_| is_same_person)),
-            person: is_same_person.then_some(old.person),
-            who: Occupant { language: entry.who.language.clone().or(old.contact.language), ..entry.who.clone() },
+            rating: entry.rating.or(old.rating.filter(|_| is_same_entrant)),
+            who: Newcomer { language: entry.who.language.clone().or(old.place.language), ..entry.who.clone() },
+            ..entry.clone()
         };
-        let knows = self.started_at.is_some() || old.has_appeared;
-        if is_same_person && is_same_address && old.contact.address.is_some() && !has_left {
-            // Nothing calls for a new link, so the old one is sent again.
-            (self.entrants[former].rating, self.entrants[former].team) = (entry.rating, entry.team);
-            return Ok(knows.then(|| Bulletin::to_entrant(former, BulletinKind::Games)).into_iter().collect());
-        }
-        self.entrants[former].participation = Participation::Removed;
-        let substitute = self.add(&entry, Participation::Playing, occasion)?;
-        self.field[player] = substitute;
-        self.leave_games_behind(substitute);
+        let knows = self.is_known_to(former);
         let mut bulletins = Vec::new();
-        if knows {
-            self.note(Act::Substituted { former, substitute }, note, occasion.at.now);
-            bulletins.push(Bulletin::to_entrant(substitute, BulletinKind::Games));
-            bulletins.extend((!has_left).then(|| Bulletin::to_entrant(former, BulletinKind::Removed)));
+        if is_same_entrant {
+            bulletins.extend(self.offer_anew(former, entry, note, occasion)?);
+        } else {
+            self.entrants[former].participation = Participation::Removed;
+            let substitute = self.add(&entry, Participation::Playing, occasion)?;
+            self.field[player] = substitute;
+            self.leave_games_behind(substitute);
+            if knows {
+                self.note(Act::Substituted { former, substitute }, note, occasion.at.now);
+                bulletins.extend((!has_left).then(|| Bulletin::to_entrant(former, BulletinKind::Removed)));
+            }
         }
+        bulletins.extend(knows.then(|| Bulletin::to_entrant(self.field[player], BulletinKind::Games)));
         if has_left && !self.format.system.is_swiss() {
             bulletins.extend(self.replay_forfeits(player, occasion.at));
         }
         Ok(bulletins)
+    }
+
+    /// A place that nobody has taken is only corrected. One that keeps its address needs no new link.
+    fn offer_anew(&mut self, id: EntrantId, entry: Entry, note: Option<&Comment>, occasion: Occasion) -> Decision {
+        let entrant = &mut self.entrants[id];
+        (entrant.rating, entrant.team) = (entry.rating, entry.team);
+        if std::mem::replace(&mut entrant.participation, Participation::Playing) != Participation::Playing {
+            self.note(Act::Returned(id), None, occasion.at.now);
+        }
+        let old = &self.entrant(id).place;
+        if old.address().is_some() && old.has_address(entry.who.address.as_ref()) {
+            return Ok(Vec::new());
+        } else if !old.is_taken {
+            // Also with no address: an invitation that went astray must end.
+            let correction = Correction { name: None, address: Some(entry.who.address), note: note.cloned() };
+            self.entrants[id].place.renew_links(occasion.at.fresh);
+            return self.correct(id, &correction, occasion);
+        }
+        self.check_room_in_log(Act::NewLink(id))?;
+        // In a club, the member may have been given another place in another tournament.
+        let present = entry.place.filter(|it| it.id != old.id && it.has_address(entry.who.address.as_ref()));
+        let new = || Place { member: old.member, ..occasion.place(self.id, id, PlaceKind::Entry, entry.who) };
+        Ok(self.replace_place(id, present.unwrap_or_else(new), note, occasion.at.now).into_iter().collect())
     }
 
     /// Starts anew the games that were forfeited under a number, and tells the opponents.

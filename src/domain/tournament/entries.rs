@@ -1,15 +1,13 @@
-//! Getting into a tournament, and how its people are reached.
+//! Getting into a tournament.
 
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use super::{Act, Bulletin, BulletinKind, Contact, Decision, Entrant, EntrantId, Entry, Occasion, Participation};
-use super::{PersonKey, Reader, Status, System, Tournament};
-use crate::domain::address::Address;
-use crate::domain::game::{Generation, Occupant};
+use super::{Act, Bulletin, BulletinKind, Decision, Entrant, EntrantId, Entry, Occasion, Participation};
+use super::{Reader, Status, System, Tournament};
 use crate::domain::names::Name;
-use crate::domain::player::PlayerId;
+use crate::domain::people::{Newcomer, PersonId, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -26,11 +24,7 @@ impl Tournament {
 
     /// The players, as their organiser could enter them again.
     pub fn entries(&self) -> Vec<Entry> {
-        let entry = |entrant: &Entrant| {
-            let Contact { name, address, .. } = entrant.contact.clone();
-            let who = Occupant { name: Some(name?), address, ..Occupant::default() };
-            Some(Entry { who, rating: entrant.rating, team: entrant.team.clone(), person: Some(entrant.person) })
-        };
+        let entry = |entrant: &Entrant| Entry::of(&entrant.place, entrant.rating, entrant.team.clone());
         (0..self.field.len()).filter_map(|player| entry(self.player(player))).collect()
     }
 
@@ -88,18 +82,40 @@ impl Tournament {
                 return Err(Refusal::invalid("team", why));
             }
         }
-        let is_same = |other: &Contact| {
-            other.address.is_some()
-                && other.name.as_ref().zip(entry.who.name.as_ref()).is_some_and(|(a, b)| a.is_like(b))
-                && other.address.as_ref().map(Address::id) == entry.who.address.as_ref().map(Address::id)
-        };
-        if self.present().any(|other| is_same(&other.contact)) {
-            return Err(Refusal::invalid("name", phrase!("entry-twice")));
-        }
-        let mut entrant = Entrant::new(entry, participation, occasion);
-        entrant.contact.language = entrant.contact.language.or(self.organiser.language.clone());
-        self.entrants.push(entrant);
+        let place = self.place_for(entry, occasion);
+        self.check_is_not_listed(&place, None)?;
+        self.entrants.push(Entrant::new(place, entry, participation));
         Ok(self.entrants.len() - 1)
+    }
+
+    fn place_for(&self, entry: &Entry, occasion: Occasion) -> Place {
+        let Some(mut place) = entry.place.clone() else {
+            let language = entry.who.language.as_ref().or(self.organiser.language()).cloned();
+            return occasion.place(
+                self.id,
+                self.entrants.len(),
+                PlaceKind::Entry,
+                Newcomer { language, ..entry.who.clone() },
+            );
+        };
+        place.correct(None, entry.who.address.as_ref().map(Some), occasion.at.fresh);
+        place.note_client(occasion.client);
+        if place.language().is_none() {
+            place.language = entry.who.language.as_ref().or(self.organiser.language()).cloned();
+        }
+        place
+    }
+
+    /// `own` is the entrant whose place it is, if there is one.
+    pub(super) fn check_is_not_listed(&self, place: &Place, own: Option<EntrantId>) -> Result<(), Refusal> {
+        let is_same = |other: &Place| {
+            let is_same_member = other.id == place.id || other.member.is_some() && other.member == place.member;
+            is_same_member
+                || other.is_called(place.name.as_ref()) && other.address().is_some_and(|it| place.has_address(Some(it)))
+        };
+        let own = own.map(|id| self.entrant(id).place.id);
+        let is_listed = self.present().any(|other| Some(other.place.id) != own && is_same(&other.place));
+        if is_listed { Err(Refusal::invalid("name", phrase!("entry-twice"))) } else { Ok(()) }
     }
 
     fn present(&self) -> impl Iterator<Item = &Entrant> {
@@ -108,9 +124,17 @@ impl Tournament {
         self.entrants.iter().filter(is_present)
     }
 
+    /// Whether a person plays here as somebody else than the entrant `own`.
+    pub fn has_other_entry(&self, person: PersonId, own: Option<EntrantId>) -> bool {
+        let own = own.map(|id| &self.entrant(id).place);
+        let is_other =
+            |place: &Place| own.is_none_or(|own| !own.is_played_by(person) && !own.is_called(place.name.as_ref()));
+        self.present().any(|other| other.place.is_played_by(person) && is_other(&other.place))
+    }
+
     /// By the name alone, or a refusal would tell a stranger whose address they have guessed.
     fn check_name_is_free(&self, name: Option<&Name>) -> Result<(), Refusal> {
-        let is_taken = self.present().any(|it| it.contact.name.as_ref().zip(name).is_some_and(|(a, b)| a.is_like(b)));
+        let is_taken = self.present().any(|it| it.place.is_called(name));
         if is_taken { Err(Refusal::invalid("name", phrase!("entry-name-taken"))) } else { Ok(()) }
     }
 
@@ -148,7 +172,7 @@ impl Tournament {
         self.check_takes_signups()?;
         self.check_name_is_free(entry.who.name.as_ref())?;
         let id = self.add(entry, Participation::Applying, occasion)?;
-        self.entrants[id].has_appeared = true;
+        self.appear(id);
         let mut bulletins = vec![Bulletin::to_entrant(id, BulletinKind::Link)];
         if !self.format.needs_approval {
             self.admit(id, occasion.at.now);
@@ -178,110 +202,45 @@ impl Tournament {
     }
 
     /// Every link from before dies, so the entry has one holder. What is left out stays as the organiser gave it.
-    pub(super) fn join(&mut self, id: EntrantId, who: &Occupant, occasion: Occasion) -> Decision {
-        let old = self.entrant(id).contact.clone();
-        let is_renamed = who.name.as_ref().zip(old.name.as_ref()).is_some_and(|(new, old)| !new.is_like(old));
-        if is_renamed {
+    pub(super) fn join(&mut self, id: EntrantId, who: &Newcomer, occasion: Occasion) -> Decision {
+        let (old, now) = (self.entrant(id).place.clone(), occasion.at.now);
+        let is_holder = who.person.as_ref().is_some_and(|person| old.is_held_by(person.id));
+        let is_other_address =
+            old.address().is_some() && who.address.is_some() && !old.has_address(who.address.as_ref());
+        if who.name.is_some() && !old.is_called(who.name.as_ref()) {
             self.check_name_is_free(who.name.as_ref())?;
-            self.note(Act::Renamed(id), None, occasion.at.now);
+            self.note(Act::Renamed(id), None, now);
         }
-        let who = Occupant {
-            name: who.name.clone().or(old.name),
-            address: who.address.clone().or(old.address),
-            language: who.language.clone().or(old.language),
+        let who = Newcomer {
+            name: who.name.clone().or(old.name.clone()),
+            address: who.address.clone().or(old.address().cloned()),
+            language: who.language.clone().or(old.language.clone()),
             ..who.clone()
         };
-        (self.entrants[id].has_appeared, self.entrants[id].was_invited) = (true, true);
-        self.change_contact(Reader::Entrant(id), |contact| *contact = Contact::new(who, occasion));
-        Ok(vec![Bulletin::to_entrant(id, BulletinKind::Link)])
+        let new = Place { member: old.member, ..occasion.place(self.id, id, PlaceKind::Entry, who) };
+        let mut bulletins = vec![Bulletin::to_entrant(id, BulletinKind::Link)];
+        // The organiser has seen the invitation, so it must not lead to what a member has from other tournaments.
+        if old.is_taken && !is_holder {
+            bulletins.extend(self.replace_place(id, new, None, now));
+        } else {
+            if is_other_address {
+                self.note(Act::NewLink(id), None, now);
+            }
+            self.entrants[id].place.become_like(&Place { corrections: old.corrections, ..new }, occasion.at.fresh);
+        }
+        self.appear(id);
+        Ok(bulletins)
     }
 
     /// Any write through an entrant's link shows that they have it.
     pub(super) fn appear(&mut self, id: EntrantId) {
+        self.entrants[id].place.is_taken = true;
+        self.note_appearance(id);
+    }
+
+    pub(super) fn note_appearance(&mut self, id: EntrantId) {
         if !std::mem::replace(&mut self.entrants[id].has_appeared, true) {
             self.leave_games_behind(id);
         }
-    }
-
-    /// The organiser could have taken an invitation in somebody's name. So whoever then shows that the address is theirs
-    /// has the place alone.
-    pub(super) fn prove_address(&mut self, reader: Reader, fresh: Generation) {
-        let was_invited = matches!(reader, Reader::Entrant(id) if self.entrant(id).was_invited);
-        self.change_contact(reader, |contact| {
-            if !std::mem::replace(&mut contact.is_confirmed, true) && was_invited {
-                (contact.generation, contact.holder) = (fresh, None);
-            }
-        });
-    }
-
-    pub(super) fn confirm(&mut self, id: EntrantId, who: &Occupant) -> Vec<Bulletin> {
-        self.change_contact(Reader::Entrant(id), |contact| {
-            contact.language = who.language.clone().or(contact.language.take());
-            contact.time_zone = who.time_zone.clone().or(contact.time_zone.take());
-            contact.holder = who.holders.first().copied().or(contact.holder);
-        })
-    }
-
-    /// An entrant's games follow the change. Nobody is told of it.
-    pub(super) fn change_contact(&mut self, reader: Reader, change: impl FnOnce(&mut Contact)) -> Vec<Bulletin> {
-        let before = self.contact(reader).cloned();
-        self.contact_mut(reader).map(change);
-        if let Reader::Entrant(id) = reader
-            && self.contact(reader) != before.as_ref()
-        {
-            self.leave_games_behind(id);
-        }
-        Vec::new()
-    }
-
-    pub(super) fn change_address(
-        &mut self,
-        reader: Reader,
-        address: Option<&Address>,
-        occasion: Occasion,
-    ) -> Vec<Bulletin> {
-        self.change_contact(reader, |contact| contact.change_address(reader, address, occasion));
-        vec![Bulletin { to: reader, kind: BulletinKind::Link }]
-    }
-
-    /// Forgets whoever has this home. Their results stay, under no name.
-    pub fn erase(&mut self, player: PlayerId, fresh: Generation) {
-        for reader in self.readers_of(player) {
-            self.change_contact(reader, |contact| contact.erase(fresh));
-            if let Reader::Entrant(id) = reader {
-                // The key is a hash of the name and the address.
-                self.entrants[id].person = PersonKey::of(None, None);
-            }
-        }
-    }
-
-    /// As `erase`, but the table keeps the name.
-    pub fn forget(&mut self, player: PlayerId, fresh: Generation) {
-        let name_of = |reader| (reader, self.contact(reader).and_then(|contact| contact.name.clone()));
-        let names: Vec<_> = self.readers_of(player).into_iter().map(name_of).collect();
-        self.erase(player, fresh);
-        for (reader, name) in names {
-            self.change_contact(reader, |contact| contact.name = name);
-        }
-    }
-
-    /// Passes a home's links to another.
-    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
-        for reader in self.readers_of(from) {
-            self.change_contact(reader, |contact| contact.holder = Some(to));
-        }
-    }
-
-    /// For the proven owner of an address.
-    pub fn confirm_address(&mut self, owner: PlayerId, fresh: Generation) {
-        for reader in self.readers_of(owner) {
-            if self.contact(reader).is_some_and(|contact| contact.has_address_of(owner)) {
-                self.prove_address(reader, fresh);
-            }
-        }
-    }
-
-    fn readers_of(&self, player: PlayerId) -> Vec<Reader> {
-        self.contacts().filter(|(_, contact)| contact.is_of(player)).map(|(reader, _)| reader).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What passes between a tournament and its games.
 
-use super::{Bulletin, EntrantId, Pairing, Participation, Reader, Score, Tournament, TournamentViewer};
-use crate::domain::game::{Contestant, Event, Fixture, Game, Grant, Instruction, Moment, Report, Role, Sitter};
+use super::{Bulletin, EntrantId, Pairing, Participation, Score, Tournament, TournamentViewer};
+use crate::domain::game::{Contestant, Event, Fixture, Game, Grant, Instruction, Moment, Report, Role, SeatedEntrant};
 use crate::rules::{History, Side};
 
 impl Pairing {
@@ -45,15 +45,13 @@ impl Tournament {
         let contestants = pairing.players.map(|player| {
             let entrant = self.player(player);
             Contestant {
-                sitter: Sitter {
+                seated: SeatedEntrant {
                     entrant: self.field[player],
-                    generation: entrant.contact.generation,
-                    mail_generation: entrant.contact.mail_generation,
+                    tenure: entrant.tenure,
                     has_appeared: entrant.has_appeared,
                     first_message: 0,
                 },
-                who: entrant.contact.occupant(),
-                named_by: entrant.contact.named_by,
+                place: entrant.place.clone(),
                 has_withdrawn: entrant.participation == Participation::Withdrawn,
             }
         });
@@ -74,7 +72,7 @@ impl Tournament {
             round: pairing.round,
             courtesies: self.format.courtesies,
             followed: self.revision,
-            sitters: contestants.each_ref().map(|contestant| contestant.sitter),
+            entrants: contestants.each_ref().map(|contestant| contestant.seated),
             link: link.into(),
         };
         let events = game.start_as_fixture(fixture, &contestants);
@@ -86,14 +84,9 @@ impl Tournament {
         let Some(index) = self.pairings.iter().position(|pairing| pairing.game == report.game) else {
             return Vec::new();
         };
-        for (sitter, is_confirmed) in report.sitters.into_iter().zip(report.confirmed) {
-            let reader = Reader::Entrant(sitter.entrant);
-            let Some(contact) = self.contact(reader) else { continue };
-            if is_confirmed && contact.mail_generation == sitter.mail_generation {
-                self.prove_address(reader, at.fresh);
-            }
-            if sitter.has_appeared {
-                self.appear(sitter.entrant);
+        for seated in report.entrants.into_iter().filter(|seated| seated.has_appeared) {
+            if self.entrants.get(seated.entrant).is_some_and(|entrant| entrant.tenure == seated.tenure) {
+                self.note_appearance(seated.entrant);
             }
         }
         let pairing = &mut self.pairings[index];
@@ -102,7 +95,7 @@ impl Tournament {
         if !is_news {
             return Vec::new();
         }
-        pairing.ended = Some((at.now, report.sitters.map(|sitter| sitter.entrant)));
+        pairing.ended = Some((at.now, report.entrants.map(|seated| seated.entrant)));
         self.note_result(index, at.now)
     }
 }

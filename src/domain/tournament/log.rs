@@ -32,6 +32,10 @@ pub enum Act {
     EnteredLate(EntrantId),
     /// They took their invitation under another name than they were entered with.
     Renamed(EntrantId),
+    /// The organiser has corrected their name or address.
+    Amended(EntrantId),
+    /// Their place has passed to another link or address, through the organiser.
+    NewLink(EntrantId),
     /// By their own wish.
     Left(EntrantId),
     Withdrawn(EntrantId),
@@ -101,11 +105,8 @@ impl Tournament {
             Act::Returned(id) => about("log-returned", id),
             Act::Replayed(id) => about("log-replayed", id),
             Act::GivenBye(id) => about("log-bye", id),
-            Act::Substituted { former, substitute }
-                if self.entrant(former).person == self.entrant(substitute).person =>
-            {
-                about("log-new-link", substitute)
-            }
+            Act::Amended(id) => about("log-amended", id),
+            Act::NewLink(id) => about("log-new-link", id),
             Act::Substituted { former, substitute } => {
                 phrase!("log-substituted", former = self.name_of(former), player = self.name_of(substitute))
             }

@@ -5,6 +5,7 @@
 mod access;
 mod berger;
 mod commands;
+mod corrections;
 mod departures;
 mod entrant;
 mod entries;
@@ -24,15 +25,17 @@ use uuid::Uuid;
 
 pub use access::{TournamentGrant, TournamentRole, TournamentViewer};
 pub use commands::{Changes, TournamentCommand};
-pub use entrant::{Contact, Entrant, EntrantId, Entry, MAX_RATING, Participation, PersonKey};
+pub use corrections::Correction;
+pub use entrant::{Entrant, EntrantId, Entry, MAX_RATING, Participation};
 pub use format::{Format, MAX_PLAYERS, System, Tiebreak};
 pub use log::{Act, LogEntry};
 pub use score::Score;
 pub use standings::Standing;
 
-use super::game::{ClientTag, Generation, Moment, Occupant};
+use super::game::Moment;
 use super::names::Name;
 use super::refusal::Refusal;
+use crate::domain::people::{ClientTag, Generation, Newcomer, Place, PlaceId, PlaceKind};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +47,7 @@ pub struct Tournament {
     pub name: Name,
     pub format: Format,
     pub club: Option<Uuid>,
-    pub organiser: Contact,
+    pub organiser: Place,
     /// Everybody who has ever entered or applied. An `EntrantId` is a place here, so nobody is removed.
     pub entrants: Vec<Entrant>,
     /// Who has each player's number. A *player* is an index of this, and is shown counting from 1.
@@ -127,6 +130,8 @@ pub enum BulletinKind {
     /// The one at this index of the log.
     Announcement(usize),
     Removed,
+    /// For the address that an entrant had before the organiser gave their place to another link.
+    Replaced,
     Absent,
     End,
     Applicants,
@@ -150,8 +155,21 @@ pub struct NewTournament {
     pub name: Name,
     pub format: Format,
     pub club: Option<Uuid>,
-    pub organiser: Occupant,
+    pub organiser: Newcomer,
     pub entries: Vec<Entry>,
+}
+
+impl Occasion {
+    /// A new place of a tournament or a club. `index` tells it from the others that are made at this moment.
+    pub fn place(self, owner: Uuid, index: usize, kind: PlaceKind, who: Newcomer) -> Place {
+        let mut place = Place::new(PlaceId::new(owner, index, self.at.fresh), kind, who, self.at.fresh);
+        place.note_client(self.client);
+        place
+    }
+
+    pub fn office(self, owner: Uuid, who: Newcomer) -> Place {
+        self.place(owner, usize::MAX, PlaceKind::Office, who)
+    }
 }
 
 impl Pairing {
@@ -171,7 +189,7 @@ impl Tournament {
             name: new.name,
             format: new.format,
             club: new.club,
-            organiser: Contact::new(new.organiser, occasion),
+            organiser: occasion.office(id, new.organiser),
             entrants: Vec::new(),
             field: Vec::new(),
             pairings: Vec::new(),
@@ -223,30 +241,34 @@ impl Tournament {
 
     /// For an entrant who may have had their name erased.
     pub fn name_of(&self, id: EntrantId) -> Phrase {
-        match &self.entrant(id).contact.name {
+        match &self.entrant(id).place.name {
             Some(name) => phrase!("player-name", name = name.as_str()),
             None => phrase!("tournament-unnamed"),
         }
     }
 
-    pub fn contact(&self, reader: Reader) -> Option<&Contact> {
+    pub fn place(&self, reader: Reader) -> Option<&Place> {
         match reader {
             Reader::Organiser => Some(&self.organiser),
-            Reader::Entrant(id) => self.entrants.get(id).map(|entrant| &entrant.contact),
+            Reader::Entrant(id) => self.entrants.get(id).map(|entrant| &entrant.place),
         }
     }
 
-    pub fn contact_mut(&mut self, reader: Reader) -> Option<&mut Contact> {
+    pub fn place_mut(&mut self, reader: Reader) -> Option<&mut Place> {
         match reader {
             Reader::Organiser => Some(&mut self.organiser),
-            Reader::Entrant(id) => self.entrants.get_mut(id).map(|entrant| &mut entrant.contact),
+            Reader::Entrant(id) => self.entrants.get_mut(id).map(|entrant| &mut entrant.place),
         }
     }
 
-    /// Everybody, with the organiser first.
-    pub fn contacts(&self) -> impl Iterator<Item = (Reader, &Contact)> {
-        let entrants = self.entrants.iter().enumerate().map(|(id, entrant)| (Reader::Entrant(id), &entrant.contact));
+    /// Everybody's, with the organiser's first.
+    pub fn places(&self) -> impl Iterator<Item = (Reader, &Place)> {
+        let entrants = self.entrants.iter().enumerate().map(|(id, entrant)| (Reader::Entrant(id), &entrant.place));
         [(Reader::Organiser, &self.organiser)].into_iter().chain(entrants)
+    }
+
+    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
+        [&mut self.organiser].into_iter().chain(self.entrants.iter_mut().map(|entrant| &mut entrant.place))
     }
 
     /// Each with its index.

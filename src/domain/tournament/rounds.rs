@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use sha2::{Digest, Sha256};
 
 use super::{Act, Bulletin, BulletinKind, Bye, ByeKind, Decision, Pairing, Participation, Reader, Score, Status};
-use super::{System, Tournament, berger, swiss};
+use super::{Entrant, System, Tournament, berger, swiss};
 use crate::domain::game::Moment;
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
@@ -203,7 +203,7 @@ impl Tournament {
     /// The next time at which its games must follow it, or `advance` has something to do.
     pub fn due_at(&self) -> Option<Timestamp> {
         let is_round_over = self.status() == Status::Running && self.pairings.iter().all(|it| it.result().is_some());
-        if self.pairings.iter().any(|pairing| pairing.is_behind) {
+        if self.pairings.iter().any(|pairing| pairing.is_behind) || self.entrants.iter().any(Entrant::has_news) {
             return Some(self.created_at);
         } else if is_round_over {
             return self.stalled_until.or(Some(self.created_at));
@@ -221,6 +221,12 @@ impl Tournament {
 
     /// Does all that has fallen due, which may be to pair a round.
     pub fn advance(&mut self, at: Moment) -> Vec<Bulletin> {
+        let mut bulletins = self.note_changes_of_places(at.now);
+        bulletins.extend(self.advance_rounds(at));
+        bulletins
+    }
+
+    fn advance_rounds(&mut self, at: Moment) -> Vec<Bulletin> {
         if self.status() != Status::Running {
             return Vec::new();
         }

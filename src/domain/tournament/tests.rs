@@ -12,7 +12,7 @@ use crate::rules::{History, Options, Side, VARIANTS};
 use crate::text::Language;
 
 pub fn entry(name: &str, email: &str) -> Entry {
-    Entry::new(Occupant::parse("", [Some(name), Some(email), None]).unwrap(), None, None).unwrap()
+    Entry::new(Newcomer::parse("", [Some(name), Some(email), None]).unwrap(), None, None).unwrap()
 }
 
 /// So many days into 2027.
@@ -26,7 +26,7 @@ fn with_entries(system: System, entries: Vec<Entry>) -> Tournament {
     let terms = Terms::new(Some(Format::USUAL_CLOCK), None, None).unwrap().unwrap();
     let format = Format::new(&start, false, terms, system);
     let new =
-        NewTournament { name: Name::stored("Cup".into()), format, club: None, organiser: Occupant::default(), entries };
+        NewTournament { name: Name::stored("Cup".into()), format, club: None, organiser: Newcomer::default(), entries };
     Tournament::create(Uuid::from_u128(1), new, occasion(0)).unwrap().0
 }
 

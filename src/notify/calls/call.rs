@@ -10,9 +10,10 @@ use super::client::{Client, Post, Response};
 use super::push::PushKey;
 use super::{retry, webhook};
 use crate::app::notices::{self, Topic};
-use crate::app::{App, games, live, players, unavailable};
+use crate::app::{App, games, live, people, unavailable};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::{Game, Grant};
+use crate::domain::people::Resident;
 use crate::domain::refusal::Refusal;
 use crate::notify::news::News;
 use crate::notify::queue::schedule::SECOND;
@@ -69,14 +70,24 @@ impl Caller {
             return Ok(Plan::Skip);
         };
         let is_news = side.is_none_or(|side| notices::is_news(game, side, kind, call.position));
-        let Some(grant) = link_of(channel, game, side).filter(|_| is_news) else { return Ok(Plan::Skip) };
+        let resident = match channel.owner {
+            ChannelOwner::Person(id) => match people::by_id(app, id).await? {
+                Some(person) => Some(people::resident(app, person).await?),
+                None => return Ok(Plan::Skip),
+            },
+            ChannelOwner::Link(_) => None,
+        };
+        let Some(grant) = link_of(channel, resident.as_ref(), game, side).filter(|_| is_news) else {
+            return Ok(Plan::Skip);
+        };
         let link = channel.include_link.then(|| app.links.game(grant));
-
-        let player = if let ChannelOwner::Player(id) = channel.owner { Some(id) } else { None };
         let sentence = async || {
             let Some(side) = side else { return Ok::<_, Refusal>(Sentence::for_spectator(game, kind, link.clone())) };
-            let reader = if let Some(id) = player { players::by_id(app, id).await? } else { None };
-            let news = News::new(cached.clone(), side, kind, call.created_at).read_by(reader);
+            let news = News::new(cached.clone(), side, kind, call.created_at);
+            let news = match &resident {
+                Some(resident) => news.read_by(Some(&resident.person)),
+                None => news,
+            };
             // Others may read a chat, but a push message goes to the player's own device.
             Ok(Sentence::for_seat(&News { may_quote: channel.is_push(), ..news }, app.now(), link.clone()))
         };
@@ -93,11 +104,11 @@ impl Caller {
             ChannelForm::Webhook(WebhookFormat::Discord) => sentence().await?.discord(),
             ChannelForm::Webhook(WebhookFormat::Ntfy) => sentence().await?.ntfy(),
             ChannelForm::Push(keys) => {
-                let (Some(key), Some(side), Some(player)) = (&self.push_key, side, player) else {
+                let (Some(key), Some(side), Some(resident)) = (&self.push_key, side, &resident) else {
                     return Ok(Plan::Skip);
                 };
                 let is_own_doing =
-                    kind == NoticeKind::Started || game.creator.is_none() && game.grant_of(player, !side).is_some();
+                    kind == NoticeKind::Started || game.creator.is_none() && game.seat_of(resident, !side).is_some();
                 let patience = call.created_at + AT_THE_BOARD;
                 if is_own_doing {
                     return Ok(Plan::Skip);
@@ -118,9 +129,9 @@ impl Caller {
 }
 
 /// The link by which the channel's owner has the seat, or watches. They may have lost it since the call was queued.
-fn link_of(channel: &Channel, game: &Game, side: Option<Side>) -> Option<Grant> {
+fn link_of(channel: &Channel, resident: Option<&Resident>, game: &Game, side: Option<Side>) -> Option<Grant> {
     match channel.owner {
-        ChannelOwner::Player(player) => game.grant_of(player, side?),
+        ChannelOwner::Person(_) => game.seat_of(resident?, side?).map(|(_, grant)| grant),
         ChannelOwner::Link(grant) => game.viewer(grant).is_ok_and(|viewer| viewer.side() == side).then_some(grant),
     }
 }

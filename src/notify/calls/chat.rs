@@ -21,13 +21,13 @@ pub struct Sentence {
 
 impl Sentence {
     pub fn for_seat(news: &News, now: jiff::Timestamp, link: Option<String>) -> Self {
-        let title = news.subject(&news.game().seat(!news.side).name);
+        let title = news.subject(news.game().seat(!news.side).name());
         Self { title: news.language.say(&title), text: news.language.say(&news.headline(now)), link }
     }
 
     pub fn for_spectator(game: &Game, kind: NoticeKind, link: Option<String>) -> Self {
         let (language, history) = (Language::default(), &game.history);
-        let [white, black] = Side::BOTH.map(|side| match &game.seat(side).name {
+        let [white, black] = Side::BOTH.map(|side| match game.seat(side).name() {
             Some(name) => inert(name.as_str()),
             None => language.say(&history.info().side_name(side)),
         });

@@ -8,16 +8,17 @@ use super::outgoing::gameless_letter;
 use super::{Button, Letter, Quote, inert};
 use crate::app::caps::Purpose;
 use crate::app::tournaments::{self, CachedTournament};
-use crate::app::{App, clubs, home, players};
+use crate::app::{App, clubs, people};
 use crate::domain::address::Address;
 use crate::domain::club::Club;
-use crate::domain::game::Notifications;
+use crate::domain::people::{DeliveryFailure, LinkKind, Notifications, Place};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Act, LogEntry, Tournament};
-use crate::domain::tournament::{Bulletin, BulletinKind, Contact, EntrantId, Pairing, Participation, Reader, Status};
+use crate::domain::tournament::{Bulletin, BulletinKind, EntrantId, Pairing, Participation, Reader, Status};
+use crate::notify::news::{language_of, zone_of};
 use crate::rules::{self, Side};
 use crate::store::OutboxRow;
-use crate::store::format::bulletin::CLUB_LINK;
+use crate::store::format::bulletin::{CLUB_HANDOVER, CLUB_LINK};
 use crate::text::{Language, Phrase, Zone, phrase};
 
 /// Of the games or players in an organiser's mail.
@@ -25,7 +26,9 @@ const MAX_LISTED: usize = 50;
 
 pub struct BulletinMail {
     pub row: OutboxRow,
-    pub contact: Contact,
+    pub place: Place,
+    /// Whether several people share its address.
+    is_shared: bool,
     bulletin: Bulletin,
     sender: Sender,
     language: Language,
@@ -57,7 +60,7 @@ fn is_news(tournament: &Tournament, bulletin: Bulletin) -> bool {
     };
     let entrant = tournament.entrant(id);
     match (bulletin.kind, entrant.participation) {
-        (BulletinKind::Removed, _) => true,
+        (BulletinKind::Removed | BulletinKind::Replaced, _) => true,
         (_, Participation::Removed) => false,
         (BulletinKind::Link, _) => true,
         (BulletinKind::Absent, participation) => participation == Participation::Absent && is_running,
@@ -71,31 +74,39 @@ fn is_news(tournament: &Tournament, bulletin: Bulletin) -> bool {
 impl BulletinMail {
     /// `None` if it is no longer news, or not wanted.
     pub async fn load(app: &App, row: &OutboxRow, owner: Uuid, bulletin: Bulletin) -> Result<Option<Self>, Refusal> {
-        let found = if row.kind == CLUB_LINK {
-            clubs::by_id(app, owner).await?.map(|club| (club.organiser.clone(), Sender::Club(Box::new(club))))
-        } else {
-            tournaments::by_id(app, owner).await?.and_then(|cached| {
-                let contact = cached.tournament.contact(bulletin.to)?.clone();
-                is_news(&cached.tournament, bulletin).then_some((contact, Sender::Tournament(cached)))
-            })
+        let found = match row.kind.as_str() {
+            kind @ (CLUB_LINK | CLUB_HANDOVER) => clubs::by_id(app, owner).await?.and_then(|club| {
+                let office = if kind == CLUB_LINK { club.organiser.clone() } else { club.successor.clone()? };
+                Some((office, Sender::Club(Box::new(club))))
+            }),
+            _ => tournaments::by_id(app, owner).await?.and_then(|cached| {
+                let place = cached.tournament.place(bulletin.to)?.clone();
+                is_news(&cached.tournament, bulletin).then_some((place, Sender::Tournament(cached)))
+            }),
         };
         let to = Address::stored(row.address.clone());
-        let Some((contact, sender)) = found.filter(|(contact, _)| contact.address.as_ref() == Some(&to)) else {
+        let is_to_former = bulletin.kind == BulletinKind::Replaced;
+        let Some((place, sender)) = found.filter(|(place, _)| place.has_address(Some(&to)) != is_to_former) else {
             return Ok(None);
         };
+        let reader = people::places::reader_of(app, &place).await?;
         let is_optional = matches!(bulletin.kind, BulletinKind::Announcement(_) | BulletinKind::End);
-        if is_optional && home::notifications_of(app, to.id().into()).await? == Notifications::None {
+        if is_optional && reader.as_ref().is_some_and(|reader| reader.notifications == Notifications::None) {
             return Ok(None);
         }
-        let (language, zone) = players::by_id(app, to.id().into()).await?.map(|it| (it.language, it.time_zone)).unzip();
         Ok(Some(Self {
             row: row.clone(),
-            language: language.flatten().or(contact.language.clone()).unwrap_or_default(),
-            zone: zone.flatten().or(contact.time_zone.clone()).unwrap_or_default(),
-            contact,
+            language: language_of(&place, reader.as_ref()),
+            zone: zone_of(&place, reader.as_ref()),
+            is_shared: people::addresses::is_shared(app, &to).await?,
+            place,
             bulletin,
             sender,
         }))
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.place.is_confirmed() && self.bulletin.kind != BulletinKind::Replaced
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -107,9 +118,9 @@ impl BulletinMail {
         }
     }
 
-    pub async fn note_delivery(&self, app: &App, failure: Option<String>) -> Result<(), Refusal> {
+    pub async fn note_delivery(&self, app: &App, failure: Option<DeliveryFailure>) -> Result<(), Refusal> {
         match &self.sender {
-            Sender::Tournament(cached) if failure != self.contact.failure => {
+            Sender::Tournament(cached) if failure != self.place.failure => {
                 let to = Address::stored(self.row.address.clone());
                 tournaments::note_delivery(app, cached.tournament.id, self.bulletin.to, to, failure).await
             }
@@ -121,9 +132,13 @@ impl BulletinMail {
         let language = &self.language;
         let ((headline, words), label, link) = match (&self.sender, self.bulletin.to) {
             (Sender::Club(club), _) => {
-                let words = Words { lead: vec![phrase!("bulletin-club-lead")], ..Words::default() };
-                let headline = phrase!("bulletin-organiser", name = inert(club.name.as_str()));
-                ((headline, words), "bulletin-open-club", app.links.club(club.organisers_grant()))
+                let name = inert(club.name.as_str());
+                let (headline, lead) = match self.row.kind == CLUB_HANDOVER {
+                    true => (phrase!("bulletin-handover", name = name), phrase!("bulletin-handover-lead")),
+                    false => (phrase!("bulletin-organiser", name = name), phrase!("bulletin-club-lead")),
+                };
+                let words = Words { lead: vec![lead], ..Words::default() };
+                ((headline, words), "bulletin-open-club", app.links.club(club.link(&self.place, LinkKind::Mailed)))
             }
             (Sender::Tournament(cached), reader) => {
                 let tournament = &cached.tournament;
@@ -131,13 +146,18 @@ impl BulletinMail {
                     Reader::Organiser => self.for_organiser(tournament),
                     Reader::Entrant(id) => self.for_entrant(tournament, id),
                 };
-                (news, "bulletin-open", app.links.tournament(tournament.mailed_grant(reader)))
+                (news, "bulletin-open", app.links.tournament(tournament.link(reader, LinkKind::Mailed)))
             }
         };
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
-        let button =
-            (self.bulletin.kind != BulletinKind::Removed).then(|| Button { label: language.word(label), link });
+        let button = (!matches!(self.bulletin.kind, BulletinKind::Removed | BulletinKind::Replaced))
+            .then(|| Button { label: language.word(label), link });
+        let subject = match self.place.name().filter(|_| self.is_shared && self.bulletin.to != Reader::Organiser) {
+            Some(name) => phrase!("mail-subject-for", name = inert(name), subject = headline.clone()),
+            None => headline.clone(),
+        };
         Letter {
+            subject: language.say(&subject),
             lead: say_all(words.lead),
             list: say_all(words.list),
             paragraphs: say_all(words.paragraphs),
@@ -158,7 +178,7 @@ impl BulletinMail {
             return None;
         };
         let text = cached.tournament.log.get(index)?.note.as_ref()?;
-        self.contact.is_confirmed.then(|| text.as_str().into())
+        self.is_confirmed().then(|| text.as_str().into())
     }
 
     fn for_organiser(&self, tournament: &Tournament) -> (Phrase, Words) {
@@ -198,9 +218,7 @@ impl BulletinMail {
         let words = |lines: Vec<Phrase>| Words { lead: [vec![you.clone()], lines].concat(), ..Words::default() };
         let player = tournament.player_of(id);
         match (self.bulletin.kind, player) {
-            (BulletinKind::Removed, None)
-                if tournament.players_left().any(|it| tournament.player(it).person == entrant.person) =>
-            {
+            (BulletinKind::Replaced, _) => {
                 (phrase!("bulletin-replaced", name = name), words(vec![phrase!("bulletin-replaced-detail")]))
             }
             (BulletinKind::Removed, _) => (phrase!("bulletin-removed", name = name), words(Vec::new())),

@@ -8,7 +8,7 @@ use crate::app::games::Visit;
 use crate::app::{App, exports, turn_in};
 use crate::domain::game::{Role, Viewer};
 use crate::domain::refusal::Refusal;
-use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote};
+use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
 use crate::rules::{Family, Move, Ply, Side, Style};
@@ -24,9 +24,9 @@ impl Notice {
         let side = self.news.side;
         let language = self.news.language.clone();
         // An address that has lost the seat learns nothing more of the game.
-        let mailbox = game.seat(side).mailbox.as_ref().filter(|_| self.news.kind != NoticeKind::AddressChanged);
-        let thread = mailbox.and_then(|mailbox| mailbox.thread.as_ref());
-        let replies = app.links.replies.as_ref().filter(|_| mailbox.is_some());
+        let seat = Some(game.seat(side)).filter(|_| self.news.kind != NoticeKind::AddressChanged);
+        let thread = seat.and_then(|seat| seat.thread.as_ref());
+        let replies = app.links.replies.as_ref().filter(|_| seat.is_some());
         let token = |turn| app.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
         let message_id = |id: Uuid| match replies {
             Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
@@ -36,6 +36,8 @@ impl Notice {
         let turn = if detail.is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
         let reply_token = replies.and(turn).map(token);
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
+        let subject = self.news.subject(thread.map_or(game.seat(!side).name(), |thread| thread.opponent.as_ref()));
+        let greeting = self.addressee.iter().map(|name| phrase!("bulletin-for", player = inert(name.as_str())));
         let mut letter = Letter {
             id: message_id(self.id),
             thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
@@ -44,13 +46,9 @@ impl Notice {
             reply_hint: replies.filter(|_| !detail.is_question).map(|_| language.say(&self.news.reply_hint())),
             is_answer: self.news.kind == NoticeKind::Answer,
             to: self.to.clone(),
-            subject: language.say(
-                &self
-                    .news
-                    .own_subject(self.news.subject(thread.map_or(&game.seat(!side).name, |thread| &thread.opponent))),
-            ),
+            subject: language.say(&self.addressed(self.news.own_subject(subject))),
             headline: language.say(&self.news.headline(app.now())),
-            lead: say_all(self.news.lead(app.now())),
+            lead: say_all(greeting.chain(self.news.lead(app.now())).collect()),
             paragraphs: say_all(self.news.paragraphs()),
             quote: None,
             entries: Vec::new(),
@@ -66,7 +64,7 @@ impl Notice {
             },
             language,
         };
-        if let Some(grant) = mailbox.and(game.grant(Role::Mailed(side))) {
+        if let Some(grant) = seat.and(game.grant(Role::Mailed(side))) {
             let say = |phrase| letter.language.say(&phrase);
             let scene = Scene::new(&game.history, side)
                 .read_in(Style::of_language(&letter.language))
@@ -110,7 +108,7 @@ impl Notice {
                 let visit = Visit { cached: self.news.cached.clone(), viewer: Viewer::Spectator };
                 letter.attached = Some(match info.family {
                     Family::Western | Family::Xiangqi => {
-                        let (text, stem) = exports::pgn(app, &visit, info.family.export_style()).await?;
+                        let (text, stem) = exports::pgn(app, &visit, info.family.export_style(), false).await?;
                         Attached {
                             name: format!("{stem}.pgn"),
                             media_type: "application/x-chess-pgn",

@@ -6,12 +6,14 @@ use tracing::field::DisplayValue;
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::{App, home, my_games, players, unavailable};
+use crate::app::people::{self, addresses};
+use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
+use crate::domain::people::PersonId;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
-use crate::notify::email::{Button, DigestEntry, Letter, Reply};
+use crate::notify::email::{Button, DigestEntry, Letter, Reply, inert};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
@@ -28,6 +30,7 @@ pub enum OutgoingMail {
     Notices(Vec<Notice>),
     /// What was held past an allowance.
     Bundle(Vec<Notice>),
+    /// For an address, and not for one of its places.
     MyGames(Box<OutboxRow>, Language),
     Bulletin(Box<BulletinMail>),
 }
@@ -45,16 +48,16 @@ impl OutgoingMail {
         if store.is_stopped(&row.inbox).await.map_err(unavailable)? {
             return Ok(Readiness::Unwanted);
         }
-        if row.kind == NoticeKind::MyGames.id() {
-            let player = players::by_id(app, to.id().into()).await?;
-            let seat = home::first_seats(app, to.id().into(), 1).await?.pop();
-            if player.is_none() && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
+        let has_moved = row.kind == NoticeKind::PersonMoved.id();
+        if has_moved || row.kind == NoticeKind::MyGames.id() {
+            if !has_moved && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
                 return Ok(Readiness::Unwanted);
             }
-            let asked = MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?);
-            let usual =
-                player.and_then(|player| player.language).or(seat.map(|seat| seat.game().seat(seat.side).language()));
-            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), asked.or(usual).unwrap_or_default())));
+            let language = match MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?) {
+                Some(asked) => asked,
+                None => addresses::language_of(app, &to).await?,
+            };
+            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), language)));
         }
         if let Some((owner, bulletin)) = bulletin::read(row) {
             let mail = BulletinMail::load(app, row, owner, bulletin).await?;
@@ -67,7 +70,7 @@ impl OutgoingMail {
         let mut notices = vec![notice];
         if notices[0].is_for_digest {
             let morning = schedule::next_digest(now) - schedule::DAY;
-            let others = store.mail_of(&to.id().0, morning, MAX_DIGEST).await.map_err(unavailable)?;
+            let others = store.mail_of(row, morning, MAX_DIGEST).await.map_err(unavailable)?;
             for other in others.iter().filter(|other| other.id != row.id) {
                 notices.extend(Notice::load(app, other).await?.filter(|notice| notice.is_for_digest));
             }
@@ -95,7 +98,7 @@ impl OutgoingMail {
 
     pub fn is_confirmed(&self) -> bool {
         self.notices().iter().any(|notice| notice.is_confirmed)
-            || self.bulletin().is_some_and(|mail| mail.contact.is_confirmed)
+            || self.bulletin().is_some_and(|mail| mail.is_confirmed())
     }
 
     pub fn game_for_log(&self) -> Option<DisplayValue<Uuid>> {
@@ -104,7 +107,7 @@ impl OutgoingMail {
 
     pub fn kind_for_log(&self) -> &str {
         match (self, self.notices()) {
-            (Self::MyGames(..), _) => NoticeKind::MyGames.id(),
+            (Self::MyGames(row, _), _) => &row.kind,
             (Self::Bulletin(mail), _) => &mail.row.kind,
             (Self::Bundle(_), _) => "bundle",
             (_, [only]) => only.news.kind.id(),
@@ -118,20 +121,7 @@ impl OutgoingMail {
 
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
-            (Self::MyGames(row, language), _) => {
-                let letter = |headline| about_all_games(app, row, language.clone(), headline, Vec::new());
-                let forget_at = MailDetail::of(row).forget_at.and_then(|at| Timestamp::from_millisecond(at).ok());
-                Ok(match forget_at {
-                    None => letter(phrase!("mail-my-games")),
-                    Some(at) => Letter {
-                        lead: vec![
-                            language.say(&phrase!("forget-address", at = Zone::default().date(at))),
-                            language.word("forget-address-how"),
-                        ],
-                        ..letter(phrase!("forget-address-subject"))
-                    },
-                })
-            }
+            (Self::MyGames(row, language), _) => address_letter(app, row, language).await,
             (Self::Bulletin(mail), _) => Ok(mail.letter(app)),
             (Self::Bundle(_), all @ [first, ..]) => {
                 let language = first.news.language.clone();
@@ -160,6 +150,42 @@ impl OutgoingMail {
     }
 }
 
+async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Result<Letter, Refusal> {
+    let (detail, to) = (MailDetail::of(row), Address::stored(row.address.clone()));
+    if row.kind == NoticeKind::PersonMoved.id() {
+        let letter = gameless_letter(app, row, language.clone(), &phrase!("mail-moved"));
+        return Ok(Letter { lead: vec![language.word("mail-moved-detail")], ..letter });
+    }
+    let asker = match detail.asker {
+        Some(id) => people::by_id(app, PersonId(id))
+            .await?
+            .filter(|it| it.wanted_address.as_ref().is_some_and(|it| it.is_like(&to))),
+        None => None,
+    };
+    let forget_at = detail.forget_at.and_then(|at| Timestamp::from_millisecond(at).ok());
+    let (headline, lead) = match (asker, forget_at) {
+        (Some(asker), _) => {
+            let who = asker
+                .name
+                .as_ref()
+                .map_or(phrase!("mail-somebody"), |name| phrase!("player-name", name = inert(name.as_str())));
+            let code = addresses::code(app, &asker, 0).unwrap_or_default();
+            (
+                phrase!("mail-confirm"),
+                vec![phrase!("mail-confirm-how", who = who, code = code), phrase!("mail-confirm-not-you")],
+            )
+        }
+        (_, Some(at)) => (
+            phrase!("forget-address-subject"),
+            vec![phrase!("forget-address", at = Zone::default().date(at)), phrase!("forget-address-how")],
+        ),
+        _ if detail.is_rotation => (phrase!("mail-rotated"), vec![phrase!("mail-rotated-detail")]),
+        _ => (phrase!("mail-my-games"), vec![phrase!("mail-my-games-asked")]),
+    };
+    let lead = lead.iter().map(|line| language.say(line)).collect();
+    Ok(Letter { lead, ..about_all_games(app, row, language.clone(), headline, Vec::new()) })
+}
+
 /// One for each seat, the nearest deadline first.
 fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<DigestEntry> {
     let mut notices: Vec<_> = notices.iter().collect();
@@ -171,7 +197,7 @@ fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<Dig
         let first = of_seat.first()?;
         let news = of_seat.iter().map(|notice| notice.news.headline(app.now())).chain(first.news.time_left(app.now()));
         Some(DigestEntry {
-            title: language.say(&first.news.subject(&first.game().seat(!first.news.side).name)),
+            title: language.say(&first.addressed(first.news.subject(first.game().seat(!first.news.side).name()))),
             lines: news.map(|line| language.say(&line)).collect(),
             link: app.links.game(first.game().grant(Role::Mailed(first.news.side))?),
         })
@@ -186,10 +212,8 @@ fn about_all_games(
     headline: Phrase,
     entries: Vec<DigestEntry>,
 ) -> Letter {
-    let asked = entries.is_empty().then(|| language.word("mail-my-games-asked"));
-    let link = app.links.my_games(my_games::grant_for(app, &Address::stored(row.address.clone())));
+    let link = app.links.my_games(addresses::grant_for(app, &Address::stored(row.address.clone())));
     Letter {
-        lead: asked.into_iter().collect(),
         paragraphs: vec![language.word("mail-my-games-expires")],
         entries,
         buttons: vec![Button { label: language.word("mail-button-my-games"), link }],

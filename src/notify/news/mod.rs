@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::queue::schedule;
 use crate::app::CachedGame;
 use crate::domain::game::{Game, Message};
-use crate::domain::player::Player;
+use crate::domain::people::{Person, Place};
 use crate::rules::Side;
 use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::{Language, Zone};
@@ -24,23 +24,30 @@ pub struct News {
     pub zone: Zone,
 }
 
+/// Until its reader holds a place, it has what somebody else has guessed.
+pub fn language_of(place: &Place, reader: Option<&Person>) -> Language {
+    let readers =
+        reader.filter(|reader| !place.is_held_by(reader.id) || !place.is_taken).and_then(|it| it.language.as_ref());
+    readers.or(place.language()).cloned().unwrap_or_default()
+}
+
+pub fn zone_of(place: &Place, reader: Option<&Person>) -> Zone {
+    let readers = reader.or(place.holder.as_deref()).and_then(|reader| reader.time_zone.as_ref());
+    place.time_zone.as_ref().or(readers).or(place.browser_zone.as_ref()).cloned().unwrap_or_default()
+}
+
 impl News {
-    /// In the seat's language and time zone, with no detail and no quotes.
+    /// In what a link shows of the seat's language and time zone, with no detail and no quotes.
     pub fn new(cached: Arc<CachedGame>, side: Side, kind: NoticeKind, created_at: i64) -> Self {
         let seat = cached.game.seat(side);
-        let (language, zone) = (seat.language(), seat.time_zone.clone().unwrap_or_default());
+        let (language, zone) = (seat.language(), seat.place.time_zone.clone().unwrap_or_default());
         Self { cached, side, kind, detail: MailDetail::default(), created_at, may_quote: false, language, zone }
     }
 
     /// Follows what the reader has set for all their games, unless they have set this seat otherwise.
-    pub fn read_by(self, player: Option<Player>) -> Self {
-        let Some(player) = player else { return self };
-        let seat = self.game().seat(self.side);
-        // Until then, the seat has what its inviter guessed.
-        let own = Some(seat).filter(|seat| seat.joined && self.game().is_own_seat(player.id, self.side));
-        let language = own.and_then(|seat| seat.language.clone()).or(player.language);
-        let zone = own.and_then(|seat| seat.time_zone.clone()).or(player.time_zone);
-        Self { language: language.unwrap_or(self.language), zone: zone.unwrap_or(self.zone), ..self }
+    pub fn read_by(self, reader: Option<&Person>) -> Self {
+        let place = &self.game().seat(self.side).place;
+        Self { language: language_of(place, reader), zone: zone_of(place, reader), ..self }
     }
 
     pub fn game(&self) -> &Game {

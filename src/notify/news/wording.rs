@@ -42,13 +42,13 @@ impl News {
     }
 
     pub fn opponent(&self) -> Phrase {
-        match &self.game().seat(!self.side).name {
+        match self.game().seat(!self.side).name() {
             Some(name) => phrase!("player-name", name = inert(name.as_str())),
             None => phrase!("mail-unnamed", side = self.game().history.info().side_name(!self.side)),
         }
     }
 
-    pub fn subject(&self, opponent: &Option<Name>) -> Phrase {
+    pub fn subject(&self, opponent: Option<&Name>) -> Phrase {
         // Some clients thread by subject alone, so two games with one friend need two subjects.
         let variant = self.game().history.info().name();
         let variant = self.game().fixture().map_or(variant, |fixture| {
@@ -118,7 +118,7 @@ impl News {
             },
             NoticeKind::Leave => self.opponents_leave().unwrap_or(phrase!("mail-back", opponent = opponent)),
             NoticeKind::Answer => phrase!("reply-answer", text = self.detail.answer.clone().unwrap_or_default()),
-            NoticeKind::AddressChanged => phrase!("mail-address-changed"),
+            NoticeKind::AddressChanged | NoticeKind::PersonMoved => phrase!("mail-address-changed"),
             NoticeKind::InvitationFailed => phrase!("mail-invitation-failed"),
         }
     }

@@ -13,7 +13,7 @@ use super::schedule;
 use crate::app::caps::Permit;
 use crate::app::work::Caller;
 use crate::app::{App, mail, unavailable};
-use crate::domain::game::DeliveryFailure;
+use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
 use crate::notify::email::{Envelope, SendError, Transport};
@@ -144,7 +144,7 @@ impl Sender {
             mail::note_delivery(&self.app, notice.game().id, notice.news.side, &notice.to, failure.clone()).await?;
         }
         match outgoing.bulletin() {
-            Some(mail) => mail.note_delivery(&self.app, failure.map(|failure| failure.reply)).await,
+            Some(mail) => mail.note_delivery(&self.app, failure).await,
             None => Ok(()),
         }
     }

@@ -6,7 +6,7 @@ use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
 use crate::app::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
 use crate::app::{live, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::ClientTag;
+use crate::domain::people::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::outgoing::OutgoingMail;
@@ -32,7 +32,7 @@ impl Sender {
             to: &to,
             is_proven: caps::is_proven(&self.app, &to).await?,
             purpose: notice.map(Notice::purpose).or(bulletin.map(BulletinMail::purpose)).unwrap_or(Purpose::MyGames),
-            client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.contact.named_by),
+            client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.place.named_by),
             held_by: mail.held_by.as_deref(),
         };
         // They see the news on the page, and will mostly have answered it before the mail is looked at again.
@@ -129,7 +129,7 @@ impl Notice {
     }
 
     fn client(&self) -> Option<ClientTag> {
-        self.game().seat(self.news.side).mailbox.as_ref()?.named_by
+        self.game().seat(self.news.side).place.named_by
     }
 
     /// An entry of a list has the seat's link, which an address that has lost the seat must not get.

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{App, CachedGame, games, home, notices, players};
+use crate::app::{App, CachedGame, games, notices, people};
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Notifications};
+use crate::domain::game::Game;
+use crate::domain::names::Name;
+use crate::domain::people::Notifications;
 use crate::domain::refusal::Refusal;
+use crate::notify::email::inert;
 use crate::notify::news::News;
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::text::{Phrase, phrase};
 
 /// So many messages within `schedule::CHAT` are a conversation, whose mail is bundled.
 const CHATTY: usize = 4;
@@ -23,6 +27,8 @@ pub struct Notice {
     pub to: Address,
     pub is_confirmed: bool,
     pub is_for_digest: bool,
+    /// Whom it is for, where several people share the address.
+    pub addressee: Option<Name>,
     pub id: Uuid,
 }
 
@@ -32,8 +38,11 @@ impl Notice {
         let Some(notice) = games::by_key(app, row.game).await?.and_then(|cached| Self::new(row, cached)) else {
             return Ok(None);
         };
-        let reader = players::by_id(app, notice.to.id().into()).await?;
-        let notice = Self { news: notice.news.read_by(reader), ..notice };
+        let place = &notice.game().seat(notice.news.side).place;
+        let reader = people::places::reader_of(app, place).await?;
+        let is_shared = place.has_address(Some(&notice.to)) && people::addresses::is_shared(app, &notice.to).await?;
+        let addressee = place.name.clone().filter(|_| is_shared);
+        let notice = Self { news: notice.news.read_by(reader.as_ref()), addressee, ..notice };
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
         let is_always_sent = matches!(
             notice.news.kind,
@@ -50,10 +59,12 @@ impl Notice {
         if is_always_sent {
             return Ok(Some(notice));
         }
-        let choice = match notice.game().seat(notice.news.side).notifications {
-            Some(own) => own,
-            None => home::notifications_of(app, notice.to.id().into()).await?,
-        };
+        let choice = notice
+            .game()
+            .seat(notice.news.side)
+            .notifications
+            .or(reader.map(|reader| reader.notifications))
+            .unwrap_or_default();
         let is_for_digest = choice == Notifications::Digest && !notice.is_warning();
         Ok((choice != Notifications::None).then_some(Self { is_for_digest, ..notice }))
     }
@@ -63,10 +74,11 @@ impl Notice {
         let side = Side::from_id(&row.side)?;
         let kind = NoticeKind::from_id(&row.kind)?;
         let to = Address::stored(row.address.clone());
+        let place = &game.seat(side).place;
         let is_confirmed = match kind {
             NoticeKind::AddressChanged => row.was_confirmed,
-            NoticeKind::Answer => game.seat(side).mailbox.as_ref().filter(|mailbox| mailbox.address == to)?.confirmed,
-            _ => game.reachable(side).filter(|mailbox| mailbox.address == to)?.confirmed,
+            NoticeKind::Answer => place.has_address(Some(&to)).then(|| place.is_confirmed())?,
+            _ => game.reachable(side)?.is_like(&to).then(|| place.is_confirmed())?,
         };
         if !notices::is_news(game, side, kind, row.position) {
             return None;
@@ -76,11 +88,27 @@ impl Notice {
             may_quote: is_confirmed,
             ..News::new(cached, side, kind, row.created_at)
         };
-        Some(Self { row: row.clone(), news, to, is_confirmed, is_for_digest: false, id: row.id.parse().ok()? })
+        Some(Self {
+            row: row.clone(),
+            news,
+            to,
+            is_confirmed,
+            is_for_digest: false,
+            addressee: None,
+            id: row.id.parse().ok()?,
+        })
     }
 
     pub fn game(&self) -> &Game {
         self.news.game()
+    }
+
+    /// A subject or a title, with whom it is for if that is not plain.
+    pub fn addressed(&self, subject: Phrase) -> Phrase {
+        match &self.addressee {
+            Some(name) => phrase!("mail-subject-for", name = inert(name.as_str()), subject = subject),
+            None => subject,
+        }
     }
 
     /// Whether it is about a clock that is running out.

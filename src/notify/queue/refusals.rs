@@ -9,7 +9,7 @@ use super::delivery::{Report, Sender};
 use super::schedule;
 use crate::app::caps::Permit;
 use crate::app::{mail, unavailable};
-use crate::domain::game::DeliveryFailure;
+use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::OutgoingMail;
 use crate::notify::email::{Reply, status};

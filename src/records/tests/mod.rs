@@ -353,7 +353,7 @@ fn onchess_saves_are_read_also_after_a_spreadsheet() {
 #[test]
 fn an_export_keeps_names_and_comments_from_breaking_out() {
     let mut game = new_game("chess", None);
-    game.seats[0].name = Name::parse(r#"Ada "the\ Rook"]"#).unwrap();
+    game.seats[0].place.name = Name::parse(r#"Ada "the\ Rook"]"#).unwrap();
     let said = Comment::parse("} 1-0 [%clk 0:00:01]\n%hidden").unwrap();
     game.does(Side::White, Action::Move(MoveOrder { comment: said, ..order("f3") }), None).unwrap();
     game.does(Side::White, Action::Resign, None).unwrap();

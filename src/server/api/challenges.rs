@@ -17,9 +17,9 @@ use crate::access::links::Links;
 use crate::app::challenges::{self, NewChallenge, OpenChallenge};
 use crate::app::games::{self, SideChoice};
 use crate::app::view::{OnTimeoutView, SideView, TimeControlView, VariantId};
-use crate::app::{App, players};
+use crate::app::{App, people};
 use crate::domain::challenge::Challenge;
-use crate::domain::game::Occupant;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
 use crate::server::http::{Answer, Request};
 
@@ -188,8 +188,8 @@ async fn accept_challenge(app: &App, request: &Request) -> Answer {
     let id = request.challenge()?;
     let body = Body::read(request).await?;
     let fields: Accepter = body.parse()?;
-    let who = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let who = players::seat_for(app, request.client(), fields.player_token.as_deref(), who).await?;
+    let who = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), who).await?;
     let idempotency_key = body.idempotency_key(request, &format!("accept {id}"), None)?;
     Ok(created(app, &challenges::accept(app, request.client(), id, who, idempotency_key.as_ref()).await?))
 }

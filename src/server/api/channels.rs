@@ -136,21 +136,21 @@ async fn end(app: &App, request: &Request, link: ChannelLink) -> Answer {
 #[utoipa::path(post, path = "/players/{token}/webhooks", tag = "Channels", request_body = NewWebhookBody,
     responses((status = 201, description = "The webhook", body = AddedWebhook)))]
 async fn add_player_webhook(app: &App, request: &Request) -> Answer {
-    add(app, request, ChannelLink::Player(request.player_grant()?)).await
+    add(app, request, ChannelLink::Person(request.player_grant()?)).await
 }
 
 /// List a player's webhooks
 #[utoipa::path(get, path = "/players/{token}/webhooks", tag = "Channels",
     responses((status = 200, description = "All of them", body = Webhooks)))]
 async fn list_player_webhooks(app: &App, request: &Request) -> Answer {
-    list(app, request, ChannelLink::Player(request.player_grant()?)).await
+    list(app, request, ChannelLink::Person(request.player_grant()?)).await
 }
 
 /// End a player's webhook
 #[utoipa::path(delete, path = "/players/{token}/webhooks/{id}", tag = "Channels",
     responses((status = 204, description = "It has ended")))]
 async fn end_player_webhook(app: &App, request: &Request) -> Answer {
-    end(app, request, ChannelLink::Player(request.player_grant()?)).await
+    end(app, request, ChannelLink::Person(request.player_grant()?)).await
 }
 
 /// Add a webhook for one game
@@ -215,7 +215,7 @@ struct Subscriptions<'a> {
 #[utoipa::path(get, path = "/players/{token}/push", tag = "Channels",
     responses((status = 200, description = "All of them, and the server's key", body = Subscriptions)))]
 async fn list_push(app: &App, request: &Request) -> Answer {
-    let link = ChannelLink::Player(request.player_grant()?);
+    let link = ChannelLink::Person(request.player_grant()?);
     query::<NoQuery>(request)?;
     let (all, language) = (channels::list(app, link).await?, request.accepted_language().unwrap_or_default());
     let subscriptions = all.iter().filter(|it| it.is_push()).map(|it| SubscriptionBody::new(it, &language)).collect();
@@ -253,7 +253,7 @@ async fn add_push(app: &App, request: &Request) -> Answer {
 #[utoipa::path(delete, path = "/players/{token}/push/{id}", tag = "Channels",
     responses((status = 204, description = "It has ended")))]
 async fn end_push(app: &App, request: &Request) -> Answer {
-    end(app, request, ChannelLink::Player(request.player_grant()?)).await
+    end(app, request, ChannelLink::Person(request.player_grant()?)).await
 }
 
 fn webhook_example(example: &Example) -> Option<Channel> {

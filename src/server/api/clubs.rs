@@ -4,24 +4,26 @@ use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::input::{Body, NoQuery, Object, query};
 use super::seats::Link;
 use super::tournaments::view::BriefTournamentView;
-use super::tournaments::{self, CreatedTournament, NewEntry, NewOrganiser, RosterPlayer, entries_of, organiser_of};
+use super::tournaments::{self, CreatedTournament, NewEntry, NewOrganiser, entries_of, organiser_of};
 use crate::access::links::Links;
-use crate::app::clubs::{self, ClubPatch, ClubVisit, NewClub};
+use crate::app::clubs::{self, ClubCommand, ClubPatch, ClubVisit, NewClub};
 use crate::app::view::VariantId;
-use crate::app::{App, games, players};
+use crate::app::{App, games, people};
 use crate::domain::address::Address;
 use crate::domain::club::ratings::Rating;
-use crate::domain::club::{Club, ClubGrant, Member};
+use crate::domain::club::{Club, ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
+use crate::domain::people::{LinkKind, Newcomer, Place};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::TournamentRole;
+use crate::domain::tournament::{Occasion, TournamentRole};
 use crate::server::http::{Answer, BodyLimit, Request};
 use crate::text::phrase;
 
@@ -39,6 +41,12 @@ pub fn endpoints() -> Vec<Endpoint> {
             .refuses(&[NotAllowed, MalformedRequest, TooLarge])
             .idempotent()
             .answers(tournaments::created_example),
+        endpoint!(hand_over_club)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"name": "Cy", "email": "cy@example.org"}))
+            .answers(example),
+        endpoint!(accept_club).refuses(&[NotAllowed]).idempotent().given(json!({})).answers(example),
         endpoint!(rotate_club).refuses(&[NotAllowed, MalformedRequest, TooLarge]).idempotent().answers(example),
     ]
 }
@@ -48,15 +56,22 @@ pub struct BriefClub<'a> {
     /// Yours.
     #[serde(flatten)]
     own: Link,
+    /// Names the club, but opens nothing.
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
     name: &'a str,
-    /// `organiser` or `spectator`.
+    /// `organiser`, `spectator`, or `successor` for somebody to whom it is being handed over.
     you: &'static str,
 }
 
 impl<'a> BriefClub<'a> {
     pub fn new(club: &'a Club, grant: ClubGrant, links: &Links) -> Self {
-        let you = if grant.organiser.is_some() { "organiser" } else { "spectator" };
-        Self { own: Link::of_club(grant, links), name: club.name.as_str(), you }
+        let you = match club.viewer(grant) {
+            Ok(ClubViewer::Organiser(_)) => "organiser",
+            Ok(ClubViewer::Successor) => "successor",
+            _ => "spectator",
+        };
+        Self { own: Link::of_club(grant, links), id: club.id, name: club.name.as_str(), you }
     }
 }
 
@@ -69,12 +84,31 @@ struct ClubBody<'a> {
     spectator: String,
     #[schema(required)]
     organiser: Option<&'a str>,
-    /// Each `rating` is the one to start from. Only the organiser sees an `email`.
-    members: Vec<RosterPlayer<'a>>,
+    /// Only for the organiser: the address to which the club is being handed over.
+    #[schema(required)]
+    successor: Option<&'a str>,
+    members: Vec<MemberBody<'a>>,
     /// The newest first. The club's organiser gets each one's organiser's token.
     tournaments: Vec<BriefTournamentView<'a>>,
     /// By variant, and then the highest first.
     ratings: Vec<RatingBody<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Member)]
+struct MemberBody<'a> {
+    /// Names the member, whatever becomes of their name. It opens nothing.
+    id: String,
+    #[schema(required)]
+    name: Option<&'a str>,
+    /// Only for the organiser.
+    #[schema(required)]
+    email: Option<&'a str>,
+    /// The one to start from.
+    #[schema(required)]
+    rating: Option<u32>,
+    #[schema(required)]
+    team: Option<&'a str>,
 }
 
 /// By Glicko-2, from the club's games that were played.
@@ -82,6 +116,9 @@ struct ClubBody<'a> {
 #[schema(as = Rating)]
 struct RatingBody<'a> {
     variant: VariantId<'a>,
+    /// A member's `id`. Null for a guest.
+    #[schema(required)]
+    member: Option<String>,
     name: &'a str,
     rating: f64,
     deviation: f64,
@@ -93,14 +130,16 @@ struct RatingBody<'a> {
 impl<'a> ClubBody<'a> {
     fn new(visit: &'a ClubVisit, links: &Links) -> Self {
         let club = &visit.club;
-        let member = |member: &'a Member| RosterPlayer {
-            name: Some(member.name.as_str()),
-            email: member.address.as_ref().map(Address::as_str).filter(|_| visit.is_organiser()),
+        let member = |member: &'a Member| MemberBody {
+            id: member.place.member.map(|id| id.to_string()).unwrap_or_default(),
+            name: member.place.name(),
+            email: member.place.address().map(Address::as_str).filter(|_| visit.is_organiser()),
             rating: member.rating,
             team: member.team.as_ref().map(Name::as_str),
         };
         let rating = |variant: &'a str, rating: &'a Rating| RatingBody {
             variant: VariantId(variant),
+            member: rating.member.map(|id| id.to_string()),
             name: rating.name.as_str(),
             rating: rating.rating,
             deviation: rating.deviation,
@@ -111,6 +150,12 @@ impl<'a> ClubBody<'a> {
             brief: BriefClub::new(club, visit.grant, links),
             spectator: links.signer.sign_club(ClubGrant::public(club.id)),
             organiser: club.organiser.name.as_ref().map(Name::as_str),
+            successor: club
+                .successor
+                .as_ref()
+                .filter(|_| visit.is_organiser())
+                .and_then(Place::address)
+                .map(Address::as_str),
             members: club.members.iter().map(member).collect(),
             tournaments: visit.tournaments.iter().map(|it| BriefTournamentView::new(it, links)).collect(),
             ratings: visit
@@ -159,7 +204,7 @@ async fn create_club(app: &App, request: &Request) -> Answer {
         }
         Some(token) => {
             let forged =
-                || players::refuse_forged_field(app, request.client(), "tournament_token", phrase!("link-unknown"));
+                || people::refuse_forged_field(app, request.client(), "tournament_token", phrase!("link-unknown"));
             let grant = app.links.signer.verify_tournament(&token).ok_or_else(forged)?;
             clubs::found(app, permit, name, grant, key.as_ref()).await?
         }
@@ -187,7 +232,8 @@ async fn get_club(app: &App, request: &Request) -> Answer {
 struct ClubChanges {
     #[schema(min_length = 1, max_length = 80)]
     name: Option<String>,
-    /// Replaces the roster. Whoever keeps their name, or their first name and address, keeps their rating.
+    /// Replaces the roster. A row with a member's `id`, or with their whole name, is that member. One who has come to a
+    /// tournament keeps their address, which only they can change.
     #[schema(value_type = Option<Vec<NewEntry>>)]
     members: Option<Vec<Object<NewEntry>>>,
     /// The organiser's, or an empty one for none. Leaving an address replaces your token.
@@ -198,17 +244,20 @@ struct ClubChanges {
 #[utoipa::path(patch, path = "/clubs/{token}", tag = "Clubs", request_body = Option<ClubChanges>,
     responses((status = 200, description = "The club afterwards", body = ClubBody)))]
 async fn change_club(app: &App, request: &Request) -> Answer {
-    let grant = request.club_grant()?;
+    request.club_grant()?;
     let body = Body::read_within(request, BodyLimit::ROSTER).await?;
     let ClubChanges { name, members, email } = body.parse()?;
     let patch = ClubPatch {
         name: name.as_deref().map(Name::required).transpose()?,
         members: members.map(|members| entries_of("members", &members)).transpose()?,
         address: email.as_deref().map(Address::parse).transpose().map_err(|why| Refusal::invalid("email", why))?,
-        holder: None,
     };
-    let key = body.idempotency_key_for_path(request)?;
-    show(app, clubs::patch(app, request.client(), grant, &patch, key.as_ref()).await?, HttpResponse::Ok()).await
+    act(app, request, &body, ClubCommand::Patch(patch)).await
+}
+
+async fn act(app: &App, request: &Request, body: &Body, command: ClubCommand) -> Answer {
+    let (grant, key) = (request.club_grant()?, body.idempotency_key_for_path(request)?);
+    show(app, clubs::act(app, request.client(), grant, &command, key.as_ref()).await?, HttpResponse::Ok()).await
 }
 
 /// Start the next season
@@ -231,11 +280,54 @@ async fn start_next_season(app: &App, request: &Request) -> Answer {
 #[utoipa::path(post, path = "/clubs/{token}/rotate", tag = "Clubs",
     responses((status = 200, description = "The club, under your new token", body = ClubBody)))]
 async fn rotate_club(app: &App, request: &Request) -> Answer {
-    let grant = request.club_grant()?;
+    request.club_grant()?;
     let body = Body::read(request).await?;
     body.parse::<NoQuery>()?;
-    let key = body.idempotency_key_for_path(request)?;
-    show(app, clubs::rotate(app, request.client(), grant, key.as_ref()).await?, HttpResponse::Ok()).await
+    act(app, request, &body, ClubCommand::Rotate).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Successor {
+    #[schema(max_length = 80)]
+    name: Option<String>,
+    email: String,
+    /// Of their mail. The default is the organiser's.
+    language: Option<String>,
+}
+
+/// Hand a club over
+///
+/// The successor is mailed a link, and nothing changes until they accept. Handing it to somebody else withdraws that
+/// link, and so does `POST /rotate`.
+#[utoipa::path(post, path = "/clubs/{token}/handover", tag = "Clubs", request_body = Successor,
+    responses((status = 200, description = "The club", body = ClubBody)))]
+async fn hand_over_club(app: &App, request: &Request) -> Answer {
+    request.club_grant()?;
+    let body = Body::read(request).await?;
+    let Successor { name, email, language } = body.parse()?;
+    let who = Newcomer::parse("", [name.as_deref(), Some(&email), language.as_deref()])?;
+    act(app, request, &body, ClubCommand::HandOver(who)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClubAcceptance {
+    /// Puts the organiser's link in this player's home.
+    player_token: Option<String>,
+}
+
+/// Take a club over
+///
+/// For the link that a handover has mailed. Every earlier organiser's link to the club and its tournaments ends.
+#[utoipa::path(post, path = "/clubs/{token}/accept", tag = "Clubs", request_body = Option<ClubAcceptance>,
+    responses((status = 200, description = "The club, under your new token", body = ClubBody)))]
+async fn accept_club(app: &App, request: &Request) -> Answer {
+    request.club_grant()?;
+    let body = Body::read(request).await?;
+    let ClubAcceptance { player_token } = body.parse()?;
+    let person = people::of_token(app, request.client(), player_token.as_deref()).await?;
+    act(app, request, &body, ClubCommand::Accept(person)).await
 }
 
 fn example(example: &Example) -> Option<Value> {
@@ -246,10 +338,17 @@ fn example(example: &Example) -> Option<Value> {
         created_at: example.at.now,
         name: Name::stored("Riverside".into()),
         organiser: tournament.organiser.clone(),
+        successor: None,
         members: Vec::new(),
     };
-    club.set_members(&tournament.entries()).ok()?;
-    let visit =
-        ClubVisit { grant: club.organisers_grant(), club, tournaments: vec![first], ratings: Default::default() };
+    club.set_members(&tournament.entries(), Occasion { at: example.at, client: None }).ok()?;
+    let grant = club.link(&club.organiser, LinkKind::Own);
+    let visit = ClubVisit {
+        grant,
+        viewer: club.viewer(grant).ok()?,
+        club,
+        tournaments: vec![first],
+        ratings: Default::default(),
+    };
     examples::value(ClubBody::new(&visit, &example.links))
 }

@@ -14,10 +14,8 @@ use crate::app::games::Visit;
 use crate::app::positions::{Setup, replay};
 use crate::app::view::{GameView, ViewOptions};
 use crate::app::{CachedGame, IssuedLinks};
-use crate::domain::game::{
-    Action, ClockAction, DAY, Game, Generation, Grant, Moment, MoveOrder, Occupant, Role, Terms, TimeControl, Viewer,
-};
-use crate::domain::player::Player;
+use crate::domain::game::{Action, ClockAction, DAY, Game, Grant, Moment, MoveOrder, Role, Terms, TimeControl, Viewer};
+use crate::domain::people::{Generation, Newcomer, Person};
 use crate::rules::Side::{self, White};
 
 /// Ada, as White, has invited Bo.
@@ -37,7 +35,7 @@ impl Example {
         let links = Links::new(Signer::new("an example"), &"https://chess.example.org".parse().ok()?);
         let at =
             Moment { now: Timestamp::from_second(1_800_000_000).ok()?, fresh: Generation(*b"first"), outage: None };
-        let player = |name, email| Occupant::parse("", [Some(name), email, None]).ok();
+        let player = |name, email| Newcomer::parse("", [Some(name), email, None]).ok();
         let players = [player("Ada", Some("ada@example.org"))?, player("Bo", None)?];
         let id = Uuid::from_u128(0x3f2a9c41_7be0_4d15_9a6c_52e8d07b14f3);
         let terms = Terms::new(Some(TimeControl::PerMove { seconds: 3 * DAY }), None, None).ok()?;
@@ -54,12 +52,10 @@ impl Example {
     }
 
     /// Ada.
-    pub fn player(&self) -> Option<Player> {
-        let seat = self.game.seat(White);
-        Some(Player {
-            name: seat.name.clone(),
-            ..Player::of_address(seat.address()?.clone(), self.at.fresh, self.at.now)
-        })
+    pub fn player(&self) -> Option<Person> {
+        let place = &self.game.seat(White).place;
+        let person = Person::new(self.links.signer.person_from(b"Ada"), place.name.clone(), self.at.now);
+        Some(Person { address: Some(place.address()?.clone()), ..person })
     }
 
     pub fn on_leave(&self) -> Option<Game> {

@@ -103,6 +103,24 @@ pub struct PgnQuery {
     notation: Option<XiangqiNotation>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct OwnPgnQuery {
+    /// How Xiangqi moves are written. The default is `iccs`.
+    #[param(inline)]
+    notation: Option<XiangqiNotation>,
+    /// Adds what the players have said with their moves. Only a player's token gets any.
+    messages: Option<bool>,
+}
+
+impl OwnPgnQuery {
+    /// The style, and whether the messages are wanted.
+    pub fn choices(&self) -> (Style, bool) {
+        (PgnQuery { notation: self.notation }.style(), self.messages == Some(true))
+    }
+}
+
 /// How Xiangqi moves are written. Western moves are always in SAN.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -125,14 +143,13 @@ impl PgnQuery {
 /// Get the game as PGN
 ///
 /// In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
-/// variations. Only a player's copy holds what the players have said with their moves. A game with a clock has
-/// `TimeControl` and `%clk`.
-#[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(PgnQuery),
+/// variations. A game with a clock has `TimeControl` and `%clk`.
+#[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(OwnPgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
 async fn get_pgn(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
-    let style = query::<PgnQuery>(request)?.style();
-    let (pgn, stem) = exports::pgn(app, &games::open(app, grant).await?, style).await?;
+    let (style, has_messages) = query::<OwnPgnQuery>(request)?.choices();
+    let (pgn, stem) = exports::pgn(app, &games::open(app, grant).await?, style, has_messages).await?;
     Ok(labelled(request, pgn_download(&stem).body(pgn)))
 }
 

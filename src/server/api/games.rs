@@ -17,9 +17,10 @@ use super::polling;
 use crate::access::links::Links;
 use crate::app::view::{GameView, ViewOptions};
 use crate::app::work::LONG_GAME;
-use crate::app::{App, IssuedLinks, Rendered, games, live, players, seats};
-use crate::domain::game::{Grant, Occupant, Role, Viewer};
+use crate::app::{App, IssuedLinks, Rendered, games, live, people, seats};
+use crate::domain::game::{Grant, Role, Viewer};
 use crate::domain::names::Comment;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
@@ -90,17 +91,17 @@ struct PlayerBody {
     earlier_game: Option<String>,
 }
 
-fn player(prefix: &str, body: Option<&PlayerBody>) -> Result<Occupant, Refusal> {
-    let Some(body) = body else { return Ok(Occupant::default()) };
+fn player(prefix: &str, body: Option<&PlayerBody>) -> Result<Newcomer, Refusal> {
+    let Some(body) = body else { return Ok(Newcomer::default()) };
     if body.earlier_game.is_some() {
         return Err(Refusal::invalid(format!("{prefix}earlier_game"), phrase!("opponent-earlier-alone")));
     }
-    let player = Occupant::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))?;
+    let player = Newcomer::parse(prefix, [&body.name, &body.email, &body.language].map(Option::as_deref))?;
     let language = player.language.clone().unwrap_or_default();
     player.or_computer(prefix, body.computer, &language)
 }
 
-async fn opponent(app: &App, request: &Request, body: Option<&PlayerBody>) -> Result<Occupant, Refusal> {
+async fn opponent(app: &App, request: &Request, body: Option<&PlayerBody>) -> Result<Newcomer, Refusal> {
     match body {
         Some(PlayerBody { earlier_game: Some(token), name: None, email: None, language: None, computer: None }) => {
             seats::earlier_opponent(app, request.client(), "opponent.earlier_game", token).await
@@ -126,7 +127,8 @@ struct Joiner {
 /// Who is to take the open seat.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Newcomer {
+#[schema(as = Newcomer)]
+struct Invitee {
     #[schema(max_length = 80)]
     name: Option<String>,
     email: Option<String>,
@@ -201,7 +203,7 @@ async fn create_game(app: &App, request: &Request) -> Answer {
         setup: fields.setup(),
         terms: fields.terms(None)?,
         side: SideChoice::parse(fields.side.as_deref())?,
-        player: players::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
+        player: people::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
             .await?,
         opponent: opponent(app, request, other).await?,
         note: Comment::parse(fields.note.as_deref().unwrap_or_default())
@@ -273,8 +275,8 @@ async fn join(app: &App, request: &Request) -> Answer {
     let body = Body::read(request).await?;
     let fields: Joiner = body.parse()?;
     let idempotency_key = body.idempotency_key(request, "join", Some(grant))?;
-    let player = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let player = players::seat_for(app, request.client(), fields.player_token.as_deref(), player).await?;
+    let player = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let player = people::seat_for(app, request.client(), fields.player_token.as_deref(), player).await?;
     let issued = seats::join(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
@@ -283,14 +285,14 @@ async fn join(app: &App, request: &Request) -> Answer {
 ///
 /// For the creator, until the other seat is taken by a join or by any write of its own. It wipes that seat, its
 /// links and its waiting mail. With no `email`, the answer holds a new invitation to pass on.
-#[utoipa::path(post, path = "/games/{token}/invitation", tag = "Games", request_body = Option<Newcomer>,
+#[utoipa::path(post, path = "/games/{token}/invitation", tag = "Games", request_body = Option<Invitee>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
 async fn invite(app: &App, request: &Request) -> Answer {
     let grant = request.grant()?;
     let body = Body::read(request).await?;
-    let fields: Newcomer = body.parse()?;
+    let fields: Invitee = body.parse()?;
     let idempotency_key = body.idempotency_key(request, "invite", Some(grant))?;
-    let player = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let player = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
     let issued = seats::invite(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
@@ -302,6 +304,6 @@ pub fn invitation_example(example: &Example) -> Option<Value> {
 
 pub fn join_example(example: &Example) -> Option<Value> {
     let invitation = example.game.grant(Role::Invitation)?;
-    let (joined, _) = example.game.after(|game| game.join(invitation, Occupant::default(), None, example.at)).ok()?;
+    let (joined, _) = example.game.after(|game| game.join(invitation, Newcomer::default(), None, example.at)).ok()?;
     examples::value(IssuedLinksBody::new(&examples::issued(&joined, Side::Black, &[Role::Spectator])?, &example.links))
 }

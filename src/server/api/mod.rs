@@ -1,7 +1,6 @@
 //! The REST API. A handler reads input, calls one use case and presents the answer. Each file declares its own
 //! endpoints, and their doc comments become openapi.yaml.
 
-mod all_games;
 mod challenges;
 mod channels;
 mod clock;

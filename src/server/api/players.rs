@@ -4,31 +4,33 @@ use std::sync::Arc;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
-use super::all_games::{self, Erasure, LeaveOrder};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::exports::{PgnQuery, pgn_example};
+use super::exports::{OwnPgnQuery, labelled, pgn_example};
 use super::input::{Body, NoQuery, present, query};
-use super::my_games::{Acknowledgement, MyGamesRequest, seat_example};
+use super::my_games::{Acknowledgement, MyGamesRequest};
 use super::seats::Link;
 use super::{game_answer, polling, streams};
 use crate::access::links::Links;
 use crate::app::home::live::{self, Follower};
 use crate::app::home::{self, Home, LeaveReport, MySeat};
+use crate::app::people::addresses::{self, Proof};
 use crate::app::view::{BriefView, NotificationsView};
-use crate::app::{App, Rendered, my_games, players, unavailable};
+use crate::app::{App, Rendered, people, seats, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::{Notifications, Occupant};
+use crate::domain::game::{ClockAction, ClockVerb, Game, Role};
 use crate::domain::names::Name;
-use crate::domain::player::{PlayerGrant, PlayerPatch};
+use crate::domain::people::{Newcomer, Notifications, Person, PersonGrant, PersonPatch, Resident, Tie};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Problem, Request};
+use crate::rules::Side;
+use crate::server::http::{Answer, Problem, Request, pgn_download};
 use crate::text::{Language, Zone};
 
 pub fn endpoints() -> Vec<Endpoint> {
@@ -49,12 +51,16 @@ pub fn endpoints() -> Vec<Endpoint> {
         endpoint!(mail_player)
             .given(json!({"email": "ada@example.org"}))
             .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("player-mailed") })),
-        endpoint!(confirm_player).refuses(&[MalformedRequest, TooLarge]).answers(example),
+        endpoint!(prove_player_email)
+            .refuses(&[NotAllowed])
+            .given(json!({"code": "7KQ2-MX4D"}))
+            .answers(examples::player_link),
+        endpoint!(confirm_player).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
         endpoint!(get_player_pgn).answers(pgn_example),
         endpoint!(leave_player_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
         endpoint!(erase_player)
             .refuses(&[MalformedRequest, TooLarge])
-            .answers(|_| examples::value(Erasure { seats: 1 })),
+            .answers(|_| examples::value(Erasure { seats: 1, has_left_some: false })),
     ]
 }
 
@@ -74,14 +80,17 @@ struct NewHome {
     responses((status = 201, description = "The player's token. It cannot be asked for again", body = Link)))]
 async fn create_player(app: &App, request: &Request) -> Answer {
     let NewHome { name, language } = Body::read(request).await?.parse()?;
-    let who = Occupant::parse("", [name.as_deref(), None, language.as_deref()])?;
-    Ok(HttpResponse::Created()
-        .json(Link::of_player(players::create(app, request.client(), &who).await?.grant(), &app.links)))
+    let who = Newcomer::parse("", [name.as_deref(), None, language.as_deref()])?;
+    let person = Person { language: who.language, ..people::unsaved(app, who.name, None) };
+    people::create(app, request.client(), &person).await?;
+    Ok(HttpResponse::Created().json(Link::of_player(person.grant(), &app.links)))
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Home)]
 struct HomeBody<'a> {
+    /// Names the player, but opens nothing.
+    id: String,
     #[schema(required)]
     name: Option<&'a str>,
     /// Always a proven one.
@@ -92,6 +101,11 @@ struct HomeBody<'a> {
     #[schema(required)]
     time_zone: Option<&'a str>,
     notifications: NotificationsView,
+    /// Whether `email` has stopped all mail from this server.
+    mail_stopped: bool,
+    /// The end of the player's vacation, if one is running.
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    away_until: Option<Timestamp>,
     /// First those where you are to move, by deadline and then by silence; then those with an offer for you; then the
     /// other running ones; then the finished ones, newest first.
     games: Vec<HomeGame>,
@@ -105,6 +119,8 @@ struct HomeGame {
     own: Link,
     /// Your opponent's messages since you last moved, wrote, or marked them as read.
     unread: usize,
+    /// Whether somebody has only set it up under your address. It is yours once you act in it, or confirm it.
+    offered: bool,
     #[schema(value_type = BriefView)]
     game: Box<RawValue>,
 }
@@ -112,32 +128,40 @@ struct HomeGame {
 impl HomeGame {
     fn new(seat: &MySeat, links: &Links, language: Option<&Language>) -> Self {
         let game = seat.visit.cached.brief_in(seat.visit.viewer, language).raw().to_owned();
-        Self { own: Link::new(seat.grant, links), unread: seat.game().unread(seat.side), game }
+        Self {
+            own: Link::new(seat.grant, links),
+            unread: seat.game().unread(seat.side),
+            offered: seat.is_only_offered(),
+            game,
+        }
     }
 }
 
 impl<'a> HomeBody<'a> {
     fn new(home: &'a Home, links: &Links, asked: Option<Language>) -> Self {
-        let player = home.player.as_ref();
-        let language = player.and_then(|player| player.language.as_ref());
+        let person = &home.resident.person;
+        let language = person.language.as_ref();
         Self {
-            name: player.and_then(|player| player.name.as_ref()).map(Name::as_str),
-            email: home.address.as_ref().map(Address::as_str),
+            id: links.public_id(person.id),
+            name: person.name.as_ref().map(Name::as_str),
+            email: person.address.as_ref().map(Address::as_str),
             language: language.map(Language::tag),
-            time_zone: player.and_then(|player| player.time_zone.as_ref()).map(Zone::name),
-            notifications: home.notifications.into(),
+            time_zone: person.time_zone.as_ref().map(Zone::name),
+            notifications: person.notifications.into(),
+            mail_stopped: home.is_mail_stopped,
+            away_until: home.away_until,
             games: home.seats.iter().map(|seat| HomeGame::new(seat, links, language.or(asked.as_ref()))).collect(),
             has_more: home.has_more,
         }
     }
 }
 
-async fn rendered(app: &App, request: &Request, grant: PlayerGrant, page: u32) -> Result<Rendered, Refusal> {
+async fn rendered(app: &App, request: &Request, grant: PersonGrant, page: u32) -> Result<Rendered, Refusal> {
     let home = home::list(app, grant, page).await?;
     Ok(Rendered::of(&HomeBody::new(&home, &app.links, request.accepted_language()), 256 + 1200 * home.seats.len()))
 }
 
-async fn first_page(app: &App, request: &Request, grant: PlayerGrant) -> Answer {
+async fn first_page(app: &App, request: &Request, grant: PersonGrant) -> Answer {
     Ok(game_answer(request, &rendered(app, request, grant, 1).await?))
 }
 
@@ -199,10 +223,8 @@ async fn change_player(app: &App, request: &Request) -> Answer {
     let fields: HomeChange = Body::read(request).await?.parse()?;
     let texts = [&fields.name, &fields.language, &fields.time_zone]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
-    players::patch(app, grant, &PlayerPatch::parse(texts)?).await?;
-    if let Some(choice) = fields.notifications {
-        home::choose_notifications(app, grant, choice.map(Notifications::from).unwrap_or_default()).await?;
-    }
+    let notifications = fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default());
+    people::patch(app, grant, &PersonPatch { notifications, ..PersonPatch::parse(texts)? }).await?;
     first_page(app, request, grant).await
 }
 
@@ -233,7 +255,7 @@ async fn player_events(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     query::<NoQuery>(request)?;
     if request.method() == Method::HEAD {
-        return players::open(app, grant).await.map(|_| streams::empty());
+        return people::open(app, grant).await.map(|_| streams::empty());
     }
     let follower = live::follow(request.app().clone(), request.client(), grant).await?;
     Ok(streams::answer(
@@ -258,14 +280,14 @@ struct SeatTokens {
 async fn add_seats(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let SeatTokens { tokens } = Body::read(request).await?.parse()?;
-    players::add_seats(app, request.client(), grant, &tokens).await?;
+    seats::bookmark_all(app, request.client(), grant, &tokens).await?;
     first_page(app, request, grant).await
 }
 
 /// Replace a player's link
 ///
-/// The older one answers 410 from then on, and the player's webhooks and push subscriptions end. The tokens of its
-/// games go on working: replace those one by one.
+/// The older one answers 410 from then on, and so does all that was got through it: the tokens of the player's own
+/// seats, tournaments and clubs, and its webhooks and push subscriptions. The home lists the new tokens.
 #[utoipa::path(post, path = "/players/{token}/rotate", tag = "Players",
     responses((status = 200, description = "The new token", body = Link)))]
 async fn rotate_player(app: &App, request: &Request) -> Answer {
@@ -275,7 +297,7 @@ async fn rotate_player(app: &App, request: &Request) -> Answer {
     // This checks the key's length.
     body.idempotency_key(request, "rotate-player", None)?;
     let key = request.headers().get(crate::app::IdempotencyKey::FIELD).map(|key| key.as_bytes());
-    Ok(HttpResponse::Ok().json(Link::of_player(players::rotate(app, grant, key).await?, &app.links)))
+    Ok(HttpResponse::Ok().json(Link::of_player(people::rotate(app, request.client(), grant, key).await?, &app.links)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -286,51 +308,101 @@ struct OtherPlayer {
 
 /// Join another player into this one
 ///
-/// The other's seats and challenges pass over, and its link and channels end. It must have no address.
+/// The other's seats and challenges pass over, and its link and channels end. It must have no address, or
+/// the same one.
 #[utoipa::path(post, path = "/players/{token}/join", tag = "Players", request_body = OtherPlayer,
     responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
 async fn join_players(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let OtherPlayer { player_token } = Body::read(request).await?.parse()?;
-    players::open(app, grant).await?;
-    players::join(app, grant, players::verify(app, request.client(), "player_token", &player_token)?).await?;
+    people::open(app, grant).await?;
+    people::join(app, grant, people::verify(app, request.client(), "player_token", &player_token)?).await?;
     first_page(app, request, grant).await
 }
 
-/// Get a player with an address
+/// Ask for an address for a player
 ///
-/// Like `POST /my-games`, but the address gets its link even if it has no games. This player's token is never mailed.
-/// To give it the address, get the address's player through that link, and join this one into it.
+/// Like `POST /my-games`, but the address gets its link even if it has no games, and with it a code for
+/// `POST /players/{token}/email`. Nothing changes until then. This player's token is never mailed.
 #[utoipa::path(post, path = "/players/{token}/mail", tag = "Players", request_body = MyGamesRequest,
     responses((status = 202, description = "Noted", body = Acknowledgement)))]
 async fn mail_player(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let MyGamesRequest { email, language } = Body::read(request).await?.parse()?;
-    let to = Occupant::parse("", [None, Some(&email), language.as_deref()])?;
-    players::mail_link(app, request.client(), grant, &to).await?;
+    let to = Newcomer::parse("", [None, Some(&email), language.as_deref()])?;
+    addresses::ask_for_address(app, request.client(), grant, Some(&to)).await?;
     let language = to.language.or_else(|| request.accepted_language()).unwrap_or_default();
     let detail =
-        if app.sends_mail { language.word("player-mailed") } else { language.say(&my_games::acknowledgement(app)) };
+        if app.sends_mail { language.word("player-mailed") } else { language.say(&addresses::acknowledgement(app)) };
     Ok(HttpResponse::Accepted().json(Acknowledgement { detail }))
 }
 
-/// Confirm a player's address in all their games
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct AddressProof {
+    /// From the mail. It works until the end of the next day, in UTC.
+    code: String,
+}
+
+/// Give a player the address that they have asked for
 ///
-/// For seats that others have made with the address. It accepts no invitation.
-#[utoipa::path(post, path = "/players/{token}/confirm", tag = "Players",
+/// It holds for all their games, tournaments and clubs. The links that were mailed to an earlier address end, and that
+/// address is told. If the address has a player of the same name, the two become one, under the token of the answer.
+#[utoipa::path(post, path = "/players/{token}/email", tag = "Players", request_body = AddressProof,
+    responses((status = 200, description = "The token to go on with", body = Link)))]
+async fn prove_player_email(app: &App, request: &Request) -> Answer {
+    let grant = request.player_grant()?;
+    let AddressProof { code } = Body::read(request).await?.parse()?;
+    let after = addresses::prove(app, request.client(), grant, Proof::Code(&code)).await?;
+    Ok(HttpResponse::Ok().json(Link::of_player(after, &app.links)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct OwnSeats {
+    /// Of games in the player's home.
+    #[schema(max_items = 100)]
+    tokens: Option<Vec<String>>,
+}
+
+/// Say which seats are a player's
+///
+/// Each seat in `tokens` that was `offered` becomes the player's, with its address confirmed. That accepts no
+/// invitation. In any case, a notice that the address will be forgotten is withdrawn.
+#[utoipa::path(post, path = "/players/{token}/confirm", tag = "Players", request_body = Option<OwnSeats>,
     responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
 async fn confirm_player(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    home::confirm(app, grant).await?;
+    let OwnSeats { tokens } = Body::read(request).await?.parse()?;
+    seats::claim_all(app, request.client(), grant, &tokens.unwrap_or_default()).await?;
     first_page(app, request, grant).await
 }
 
 /// Get all of a player's games as PGN
-#[utoipa::path(get, path = "/players/{token}/pgn", tag = "Players", params(PgnQuery),
+#[utoipa::path(get, path = "/players/{token}/pgn", tag = "Players", params(OwnPgnQuery),
     responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
 async fn get_player_pgn(_: &App, request: &Request) -> Answer {
-    all_games::pgn(request, request.player_grant()?.into()).await
+    let grant = request.player_grant()?;
+    let (style, has_messages) = query::<OwnPgnQuery>(request)?.choices();
+    let records = home::pgn(request.app().clone(), grant, style, has_messages).await?;
+    Ok(labelled(request, pgn_download("my-games").streaming(request.in_parts(records))))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct LeaveOrder {
+    #[schema(inline)]
+    action: LeaveVerb,
+    /// The length of the leave. A game with less left, or every game if this is left out, gives all that it has.
+    #[schema(minimum = 1, maximum = 31_622_400)]
+    seconds: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum LeaveVerb {
+    Leave,
+    Return,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -359,30 +431,58 @@ impl HomeLeave {
 }
 
 /// Take leave in all of a player's games, or return
+///
+/// A game that begins during the vacation starts on leave. With no `seconds`, that holds for 30 days.
 #[utoipa::path(post, path = "/players/{token}/clock", tag = "Players", request_body = LeaveOrder,
     responses((status = 200, description = "What came of it in each game", body = HomeLeave)))]
 async fn leave_player_games(app: &App, request: &Request) -> Answer {
-    let reports = all_games::take_leave(app, request, request.player_grant()?.into()).await?;
+    let grant = request.player_grant()?;
+    let LeaveOrder { action, seconds } = Body::read(request).await?.parse()?;
+    let verb = match action {
+        LeaveVerb::Leave => ClockVerb::Leave,
+        LeaveVerb::Return => ClockVerb::Return,
+    };
+    let reports = home::take_leave(app, grant, ClockAction::new(verb, seconds)?).await?;
     Ok(HttpResponse::Ok().json(HomeLeave::new(&reports, &app.links, &request.accepted_language().unwrap_or_default())))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Erasure {
+    /// How many seats were yours.
+    seats: i64,
+    /// Whether the home had seats that are held at an address which this player had not proven. That address's player
+    /// can erase them.
+    has_left_some: bool,
 }
 
 /// Erase a player
 ///
-/// With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
-/// undone. Moves and messages stay, and running games go on. An added seat with another address only leaves the list.
+/// With its challenges, webhooks and push subscriptions, and its name, address and notes in every game, tournament and
+/// club. It cannot be undone. Moves, messages and results stay, and running games go on. An added seat only leaves the
+/// list, and other people at the address keep all that they have.
 #[utoipa::path(post, path = "/players/{token}/erase", tag = "Players",
     responses((status = 200, description = "It is erased", body = Erasure)))]
 async fn erase_player(app: &App, request: &Request) -> Answer {
-    all_games::erase(app, request, request.player_grant()?.into()).await
+    let grant = request.player_grant()?;
+    Body::read(request).await?.parse::<NoQuery>()?;
+    let erased = people::erasure::erase(app, grant).await?;
+    Ok(HttpResponse::Ok().json(Erasure { seats: erased.seats, has_left_some: erased.has_left_some }))
+}
+
+fn seat_example(game: &Game) -> Option<MySeat> {
+    Some(MySeat {
+        grant: game.grant(Role::Mailed(Side::White))?,
+        side: Side::White,
+        tie: Tie::Holds,
+        visit: examples::visit(game),
+    })
 }
 
 fn example(example: &Example) -> Option<Value> {
-    let player = example.player()?;
     let home = Home {
-        id: player.id,
-        address: player.address.clone(),
-        player: Some(player),
-        notifications: Notifications::EveryMove,
+        resident: Resident { person: example.player()?, household: Vec::new() },
+        is_mail_stopped: false,
+        away_until: None,
         seats: vec![seat_example(&example.moved)?],
         has_more: false,
     };

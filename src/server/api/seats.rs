@@ -18,9 +18,9 @@ use crate::app::view::{NotificationsView, SideView, wire_enum};
 use crate::app::{App, seats};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
-use crate::domain::game::{Grant, Notifications, Role, SeatPatch};
+use crate::domain::game::{Grant, Role, SeatPatch};
 use crate::domain::names::{Comment, Name};
-use crate::domain::player::PlayerGrant;
+use crate::domain::people::{Notifications, PersonGrant};
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
 use crate::server::http::{Answer, Request};
@@ -60,7 +60,7 @@ struct SeatBody<'a> {
     email_confirmed: bool,
     #[schema(required)]
     language: Option<String>,
-    /// For the times in your mail. They are in UTC without one.
+    /// For the times in this game's mail, if one was set here. Otherwise they follow the player's, or are in UTC.
     #[schema(required)]
     time_zone: Option<&'a str>,
     notifications: NotificationsView,
@@ -111,9 +111,9 @@ wire_enum! {
     /// - `no-address`: the seat has none.
     /// - `not-sent`: this server has no mail server.
     /// - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
-    /// - `stopped`: the address has stopped all mail from this server.
+
     #[schema(as = MailState)]
-    MailStateView for MailState { Ok, Waiting, Held, Refused, NoAddress, NotSent, Off, Stopped }
+    MailStateView for MailState { Ok, Waiting, Held, Refused, NoAddress, NotSent, Off }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -124,7 +124,7 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn of_player(grant: PlayerGrant, links: &Links) -> Self {
+    pub fn of_player(grant: PersonGrant, links: &Links) -> Self {
         Self { token: links.signer.sign_player(grant), link: links.home(grant) }
     }
 
@@ -153,11 +153,11 @@ impl<'a> SeatBody<'a> {
 
         Self {
             side: report.side.into(),
-            name: seat.name.as_ref().map(Name::as_str),
+            name: seat.name().map(Name::as_str),
             email: seat.address().map(Address::as_str),
-            email_confirmed: seat.mailbox.as_ref().is_some_and(|mailbox| mailbox.confirmed),
-            language: seat.language.as_ref().map(Language::tag),
-            time_zone: seat.time_zone.as_ref().map(Zone::name),
+            email_confirmed: seat.place.is_confirmed(),
+            language: seat.place.language().map(Language::tag),
+            time_zone: seat.place.time_zone.as_ref().map(Zone::name),
             notifications: report.notifications.into(),
             notes: seat.notes.as_ref().map(Comment::as_str),
             mail: mail(&report.mail),
@@ -190,7 +190,7 @@ struct SeatChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>)]
     time_zone: Option<Option<String>>,
-    /// Once cleared, the seat follows what its address has chosen for all its games.
+    /// Once cleared, the seat follows what its player has chosen for all games.
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<NotificationsView>)]
     notifications: Option<Option<NotificationsView>>,

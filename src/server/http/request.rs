@@ -11,13 +11,13 @@ use actix_web::web::{Bytes, Data, Payload};
 use futures_util::{Stream, StreamExt};
 
 use super::{Doubts, Proxies};
-use crate::access::token::{OwnerGrant, Signer};
+use crate::access::token::{AddressGrant, Signer};
 use crate::app::limits::{self, Client, UploadSlot};
 use crate::app::work::{self, HangUp};
 use crate::app::{App, games, unavailable};
 use crate::domain::club::ClubGrant;
 use crate::domain::game::Grant;
-use crate::domain::player::PlayerGrant;
+use crate::domain::people::PersonGrant;
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster;
 use crate::domain::tournament::TournamentGrant;
@@ -124,11 +124,11 @@ impl Request {
     }
 
     /// The token of a link to all of an address's games.
-    pub fn owner_grant(&self) -> Result<OwnerGrant, Refusal> {
-        self.verified(Signer::verify_owner)
+    pub fn address_grant(&self) -> Result<AddressGrant, Refusal> {
+        self.verified(Signer::verify_address)
     }
 
-    pub fn player_grant(&self) -> Result<PlayerGrant, Refusal> {
+    pub fn player_grant(&self) -> Result<PersonGrant, Refusal> {
         self.verified(Signer::verify_player)
     }
 

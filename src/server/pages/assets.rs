@@ -25,7 +25,7 @@ macro_rules! files {
 /// They are served as one, each after those that it imports.
 const SCRIPTS: &[(&str, &str)] = files!("scripts/":
     "typing.js", "navigate.js", "board.js", "history.js", "sound.js", "moving.js", "editor.js", "drag.js", "arrows.js",
-    "keys.js", "clock.js", "comforts.js", "memory.js", "push.js", "home.js", "watch.js", "main.js"
+    "keys.js", "clock.js", "comforts.js",  "push.js", "home.js", "watch.js", "main.js"
 );
 
 /// One request costs a slow phone far less than one for each module. So their top-level names must all differ, and

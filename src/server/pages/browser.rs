@@ -1,28 +1,28 @@
-//! Whose browser this is. A cookie keeps one player's link, so that neither a script nor an account is needed.
+//! Whom a browser remembers. A cookie keeps one person's link, so that neither a script nor an account is needed.
 
 use actix_web::HttpResponse;
 use actix_web::http::header::{self, HeaderValue};
 
-use super::{Page, PageRequest};
-use crate::app::home::{self, Habits, HomeLink};
-use crate::app::{App, IssuedLinks, players};
-use crate::domain::game::{Grant, Notifications, Occupant};
-use crate::domain::player::{Player, PlayerGrant, PlayerId};
+use super::{Page, PageRequest, PageRoute, go_to, my_games};
+use crate::app::home::{self, Habits};
+use crate::app::{App, people};
+use crate::domain::people::{Person, PersonGrant, Resident};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
 /// Only a form of this site sets it. If a link could, its sender would get every game that the browser then starts.
 const KEPT: &str = "penpawn-player";
-/// The home that was opened last, until the browser is closed. It only leads to games, and is never given any.
-const VISITED: &str = "penpawn-visit";
-
-/// Tells the next page that the others were just removed, so that its script forgets too.
+/// Tells the next page that somebody has just left, so that its script ends their push messages.
 const FORGOTTEN: &str = "penpawn-forgotten";
+
+pub fn routes() -> Vec<PageRoute> {
+    vec![PageRoute::form("/leave", leave, my_games::show)]
+}
 
 pub enum Life {
     Lasting,
     Moment,
-    UntilClosed,
+
     Over,
 }
 
@@ -38,8 +38,8 @@ pub fn set_cookie(app: &App, mut response: HttpResponse, name: &str, value: &str
     // 400 days is the most that browsers grant.
     let age = match life {
         Life::Lasting => "; Max-Age=34560000",
-        Life::UntilClosed => "",
-        Life::Moment => "; Max-Age=30",
+
+        Life::Moment => "; Max-Age=10",
         Life::Over => "; Max-Age=0",
     };
     let secure = if app.links.base().starts_with("https:") { "; Secure" } else { "" };
@@ -51,7 +51,7 @@ pub fn set_cookie(app: &App, mut response: HttpResponse, name: &str, value: &str
 }
 
 /// Whether a form was sent from one of our pages. A text browser says nothing, and runs no other site's scripts.
-fn is_own_form(request: &PageRequest) -> bool {
+pub fn is_own_form(request: &PageRequest) -> bool {
     let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     match (header("sec-fetch-site"), header("origin")) {
         (Some(site), _) => matches!(site, "same-origin" | "none"),
@@ -68,119 +68,53 @@ pub fn check_own_form(request: &PageRequest) -> Result<(), Refusal> {
     is_own_form(request).then_some(()).ok_or_else(|| Code::NotAllowed.because(phrase!("form-from-elsewhere")))
 }
 
-/// `None` for a link that no longer works.
-fn if_working<T>(opened: Result<T, Refusal>) -> Result<Option<T>, Refusal> {
-    match opened {
-        Err(refusal) if refusal.code == Code::LinkRevoked => Ok(None),
-        opened => opened.map(Some),
-    }
+fn kept_grant(request: &PageRequest) -> Option<PersonGrant> {
+    request.app().links.signer.verify_player(cookie(request, KEPT)?)
 }
 
-pub async fn kept(app: &App, request: &PageRequest) -> Result<Option<Player>, Refusal> {
-    let Some(grant) = cookie(request, KEPT).and_then(|token| app.links.signer.verify_player(token)) else {
-        return Ok(None);
-    };
-    if_working(players::open(app, grant).await)
+/// `None` also if their link no longer works.
+pub async fn kept(app: &App, request: &PageRequest) -> Result<Option<Person>, Refusal> {
+    let Some(grant) = kept_grant(request) else { return Ok(None) };
+    Ok(people::by_id(app, grant.person).await?.filter(|person| person.grant() == grant))
 }
 
-pub fn keeps(request: &PageRequest, grant: PlayerGrant) -> bool {
-    cookie(request, KEPT).and_then(|token| request.app().links.signer.verify_player(token)) == Some(grant)
+pub async fn resident(app: &App, request: &PageRequest) -> Result<Option<Resident>, Refusal> {
+    let Some(person) = kept(app, request).await? else { return Ok(None) };
+    people::resident(app, person).await.map(Some)
+}
+
+pub fn keeps(request: &PageRequest, grant: PersonGrant) -> bool {
+    kept_grant(request) == Some(grant)
 }
 
 pub async fn habits(app: &App, request: &PageRequest) -> Result<Habits, Refusal> {
-    match kept(app, request).await? {
-        Some(player) => home::habits(app, &player).await,
+    match resident(app, request).await? {
+        Some(resident) => home::habits(app, &resident).await,
         None => Ok(Habits::default()),
     }
 }
 
-/// The home that was opened last in this browser, if its link still works.
-pub async fn visited(app: &App, request: &PageRequest) -> Result<Option<(HomeLink, PlayerId)>, Refusal> {
-    let signer = &app.links.signer;
-    let read =
-        |token| signer.verify_player(token).map(HomeLink::from).or(signer.verify_owner(token).map(HomeLink::from));
-    let Some(link) = cookie(request, VISITED).and_then(read) else { return Ok(None) };
-    Ok(if_working(link.open(app).await)?.map(|(id, _)| (link, id)))
-}
-
-/// Everybody whose games this browser may open.
-pub async fn homes(app: &App, request: &PageRequest) -> Result<Vec<PlayerId>, Refusal> {
-    let (kept, visited) = (kept(app, request).await?, visited(app, request).await?);
-    let mut homes: Vec<_> = kept.map(|player| player.id).into_iter().chain(visited.map(|(_, id)| id)).collect();
-    homes.dedup();
-    Ok(homes)
-}
-
-pub fn keep(app: &App, response: HttpResponse, grant: PlayerGrant) -> HttpResponse {
+/// Makes the browser remember this person, in place of any other.
+pub fn keep(request: &PageRequest, response: HttpResponse, grant: PersonGrant) -> HttpResponse {
+    let app = request.app();
+    let response = match kept_grant(request) {
+        Some(earlier) if earlier.person != grant.person => set_cookie(app, response, FORGOTTEN, "1", Life::Moment),
+        _ => response,
+    };
     set_cookie(app, response, KEPT, &app.links.signer.sign_player(grant), Life::Lasting)
 }
 
-pub fn note_visit(app: &App, response: HttpResponse, token: &str) -> HttpResponse {
-    set_cookie(app, response, VISITED, token, Life::UntilClosed)
-}
-
 pub fn forget(app: &App, response: HttpResponse) -> HttpResponse {
-    let response = set_cookie(app, response, FORGOTTEN, "1", Life::Moment);
-    [KEPT, VISITED].into_iter().fold(response, |response, name| set_cookie(app, response, name, "", Life::Over))
+    set_cookie(app, set_cookie(app, response, FORGOTTEN, "1", Life::Moment), KEPT, "", Life::Over)
 }
 
 pub fn has_just_forgotten(request: &PageRequest) -> bool {
     cookie(request, FORGOTTEN).is_some()
 }
 
-/// Whose list gets a seat that a form is about to give.
-pub enum Sitter {
-    Kept(Box<Player>, Option<Notifications>),
-    New(Box<Occupant>),
-    Nobody,
-}
-
-impl Sitter {
-    pub async fn of(app: &App, request: &PageRequest, who: &Occupant) -> Result<Self, Refusal> {
-        if !is_own_form(request) {
-            return Ok(Self::Nobody);
-        }
-        let Some(player) = kept(app, request).await? else {
-            return Ok(Self::New(Box::new(Occupant { name: who.name.clone(), ..Occupant::default() })));
-        };
-        let notifications = players::with_mail_choice(app, &player, who.clone()).await?.notifications;
-        Ok(Self::Kept(Box::new(player), notifications))
-    }
-
-    /// The name and the address stay as they were typed.
-    pub fn hold(&self, who: Occupant) -> Occupant {
-        let Self::Kept(player, notifications) = self else { return who };
-        let (language, time_zone) =
-            (player.language.clone().or(who.language), who.time_zone.or(player.time_zone.clone()));
-        player.hold(Occupant { language, time_zone, notifications: *notifications, ..who })
-    }
-
-    /// As `seated`, for the link to a tournament or a club, which `hold` gives to the new player.
-    pub async fn entered<T>(
-        self,
-        request: &PageRequest,
-        page: Page,
-        hold: impl AsyncFnOnce(PlayerId) -> Result<T, Refusal>,
-    ) -> Page {
-        let (Self::New(who), app) = (self, request.app()) else { return page };
-        let Ok(player) = players::create(app, request.client(), &who).await else { return page };
-        if hold(player.id).await.is_ok() { Ok(keep(app, page?, player.grant())) } else { page }
-    }
-
-    /// Gives a browser that has no player one, with the seats. The game stands whatever comes of that.
-    pub async fn seated(self, app: &App, issued: &IssuedLinks, page: Page) -> Page {
-        let (Self::New(who), Ok(_)) = (self, &page) else { return page };
-        let seats: Vec<Grant> = issued.others.iter().chain([&issued.own]).copied().collect();
-        let made = async {
-            let player = players::create_for_seat(app, &who).await?;
-            for seat in seats.into_iter().filter(|seat| seat.role.viewer().side().is_some()) {
-                players::hold_as_occupant(app, player.id, seat).await?;
-            }
-            Ok::<_, Refusal>(player.grant())
-        };
-        match made.await {
-            Ok(grant) => Ok(keep(app, page?, grant)),
-            Err(_) => page,
-        }
-    }
+async fn leave(app: &App, request: &PageRequest) -> Page {
+    check_own_form(request)?;
+    let root = app.links.prefix();
+    let back = request.form().way_back(root).map_or(format!("{root}/my-games?forgotten"), str::to_owned);
+    Ok(forget(app, go_to(back)?))
 }

@@ -1,18 +1,21 @@
 //! Making challenge links, and taking one up.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use askama::Template;
 
 use super::board::{Board, Clicks};
-use super::browser::{self, Sitter};
+use super::who::Sitter;
+
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, go_to, home, share};
+use super::{Page, PageRequest, PageRoute, browser, go_to, home, share};
 use crate::app::App;
 use crate::app::challenges::{self, NewChallenge, OpenChallenge};
 use crate::app::games::{self, SideChoice};
 use crate::app::home::Habits;
 use crate::app::positions::Setup;
-use crate::domain::game::Occupant;
+use crate::domain::people::{Newcomer, Resident};
 use crate::picture::Scene;
 use crate::rules::{self, Handicap, Side};
 use crate::text::{Phrase, phrase};
@@ -126,15 +129,21 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         board: Board::new(&frame, start.info(), &Scene::new(&start, near), &Clicks::Nothing),
         path: format!("{}/c/{}", frame.root, app.links.signer.sign_challenge(id)),
         habits: browser::habits(app, request).await?,
-        is_own: browser::homes(app, request).await?.into_iter().any(|home| open.is_owned_by(home)),
+        is_own: browser::kept(app, request).await?.is_some_and(|kept| open.is_owned_by(kept.id)),
         sends_mail: app.sends_mail,
     })
 }
 
 async fn accept(app: &App, request: &PageRequest) -> Page {
     let (id, form) = (request.challenge()?, request.form());
-    let who = Occupant { time_zone: form.time_zone(), ..form.player("")? };
-    let (sitter, key) = (Sitter::of(app, request, &who).await?, form.idempotency_key(&format!("accept {id}"), None)?);
+    let who = Newcomer { time_zone: form.time_zone(), ..form.player("")? };
+    let open = challenges::open(app, id).await.ok();
+    let is_owner = |kept: &Resident| open.as_ref().is_some_and(|open| open.is_owned_by(kept.person.id));
+    let sitter = match Sitter::find(app, request, &who, is_owner).await? {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
+    let key = form.idempotency_key(&format!("accept {id}"), None)?;
     let issued = challenges::accept(app, request.client(), id, sitter.hold(who), key.as_ref()).await?;
-    sitter.seated(app, &issued, go_to(app.links.game_path(issued.own))).await
+    sitter.remembered(request, go_to(app.links.game_path(issued.own)))
 }

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::app::channels::{self, ChannelLink, NewWebhook};
 use crate::app::view::WebhookFormatView;
 use crate::domain::channel::{Channel, ChannelForm, WebhookFormat};
-use crate::domain::player::Player;
+use crate::domain::people::Person;
 use crate::domain::refusal::Refusal;
 use crate::text::{instant, phrase};
 
@@ -34,9 +34,9 @@ pub struct PushOffer {
 
 impl PushOffer {
     /// `None` where Web Push is off.
-    pub async fn new(app: &App, player: &Player) -> Result<Option<Self>, Refusal> {
+    pub async fn new(app: &App, player: &Person) -> Result<Option<Self>, Refusal> {
         let Some(server_key) = app.push_key.clone() else { return Ok(None) };
-        let channels = channels::list(app, ChannelLink::Player(player.grant())).await?;
+        let channels = channels::list(app, ChannelLink::Person(player.grant())).await?;
         let ids: Vec<_> =
             channels.iter().filter(|channel| channel.is_push()).map(|channel| channel.id.to_string()).collect();
         Ok(Some(Self { api: format!("{}/push", home::api_path(app, player.grant())), server_key, ids: ids.join(" ") }))
@@ -68,7 +68,7 @@ impl ChannelsPage<'_> {
 
 async fn show(app: &App, request: &PageRequest) -> Page {
     let (player, frame) = home::open(app, request).await?;
-    let channels = channels::list(app, ChannelLink::Player(player.grant())).await?;
+    let channels = channels::list(app, ChannelLink::Person(player.grant())).await?;
     let query = Form::of_query(request);
     let added = channels.iter().find(|channel| channel.id.to_string() == query.text("added"));
     let standard = added.filter(|added| added.form == ChannelForm::Webhook(WebhookFormat::Standard));
@@ -85,7 +85,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
 
 async fn change(app: &App, request: &PageRequest) -> Page {
     let (grant, form) = (request.player_grant()?, request.form());
-    let (link, here) = (ChannelLink::Player(grant), format!("{}/channels", home::path(app, grant)));
+    let (link, here) = (ChannelLink::Person(grant), format!("{}/channels", home::path(app, grant)));
     if let Some(id) = form.get("end") {
         channels::end(app, link, id).await?;
         return go_to(here);

@@ -1,19 +1,22 @@
 //! Founding a club, its page, and its roster.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use askama::Template;
 
-use super::browser::{self, Sitter};
+use super::who::{self, AtPlace, Sitter};
+
 use super::form::Form;
 use super::frame::Frame;
 use super::roster::RosterEditor;
 use super::tournament::Listing;
-use super::{Page, PageRequest, PageRoute, go_to};
-use crate::app::clubs::{self, ClubPatch, ClubVisit, NewClub};
+use super::{Page, PageRequest, PageRoute, browser, go_to};
+use crate::app::clubs::{self, ClubCommand, ClubPatch, ClubVisit, NewClub};
 use crate::app::home::Habits;
 use crate::app::{App, games};
-use crate::domain::club::{ClubGrant, Member};
-use crate::domain::game::Occupant;
+use crate::domain::club::{ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::rules;
 use crate::text::{Phrase, excerpt, phrase};
@@ -52,16 +55,16 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     }
     let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
     let language = Some(Frame::new(request).language);
-    let who = Occupant { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
-    let sitter = Sitter::of(app, request, &who).await?;
+    let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
+    let sitter = match Sitter::find(app, request, &who, |_| false).await? {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
+
     let new =
         NewClub { name: Name::required(form.text("name"))?, organiser: sitter.hold(who), members: roster.entries()? };
     let grant = clubs::create(app, permit, new, form.idempotency_key(request.path(), None)?.as_ref()).await?;
-    let keep = async |player| {
-        clubs::patch(app, request.client(), grant, &ClubPatch { holder: Some(player), ..ClubPatch::default() }, None)
-            .await
-    };
-    sitter.entered(request, go_to(app.links.club_path(grant)), keep).await
+    sitter.remembered(request, go_to(app.links.club_path(grant)))
 }
 
 #[derive(Template)]
@@ -70,6 +73,7 @@ struct ClubPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     visit: &'a ClubVisit,
+    at_place: AtPlace,
     events: Vec<Listing>,
     /// The words of its button, and what that does.
     next_season: Option<(Phrase, Phrase)>,
@@ -84,8 +88,12 @@ impl ClubPage<'_> {
         phrase!("club-ratings", variant = rules::variant(Some(variant)).map_or_else(|why| why, |it| it.info().name()))
     }
 
+    fn handover(&self) -> Option<Phrase> {
+        Some(phrase!("club-handing-over", address = self.visit.club.successor.as_ref()?.address()?.as_str()))
+    }
+
     fn address(&self) -> &str {
-        let stored = self.visit.club.organiser.address.as_ref().map(|address| address.as_str());
+        let stored = self.visit.club.organiser.address().map(|address| address.as_str());
         self.form.get("email").or(stored).unwrap_or_default()
     }
 }
@@ -99,7 +107,12 @@ async fn show(app: &App, request: &PageRequest) -> Page {
             phrase!("club-next-help", format = plan.format.describe(), count = count),
         )
     });
+    let at_place = match browser::resident(app, request).await?.filter(|_| visit.is_organiser()) {
+        Some(kept) => AtPlace::of(app, &kept, &visit.club.organiser, &[], false).await?,
+        None => AtPlace::default(),
+    };
     frame.render(&ClubPage {
+        at_place,
         frame: &frame,
         form: request.form(),
         events: visit.tournaments.iter().map(|tournament| Listing::new(app, &frame, tournament)).collect(),
@@ -115,25 +128,43 @@ async fn show(app: &App, request: &PageRequest) -> Page {
 async fn change(app: &App, request: &PageRequest) -> Page {
     let (grant, form, client) = (request.club_grant()?, request.form(), request.client());
     let key = form.idempotency_key(request.path(), None)?;
-    let patch = async |patch| clubs::patch(app, client, grant, &patch, key.as_ref()).await;
-    let after = match form.text("action") {
+    let mut sitter = Sitter(None);
+    if matches!(form.text("action"), "accept" | "confirm") {
+        let ClubVisit { club, viewer, .. } = clubs::open(app, grant).await?;
+        let office = match viewer {
+            ClubViewer::Successor => club.successor.as_ref(),
+            _ => club.check_organiser(grant).map(|_| Some(&club.organiser))?,
+        };
+        let named = office.map(who::named_by).unwrap_or_default();
+        sitter = match Sitter::find(app, request, &named, |_| false).await? {
+            Break(question) => return Ok(question),
+            Continue(sitter) => sitter.stored(app, request).await?,
+        };
+    }
+    let command = match form.text("action") {
         "season" => {
             let permit = games::permit_creation(app, client, form.text("creation_key"))?;
             let tournament = clubs::start_next_season(app, permit, grant, key.as_ref()).await?;
             return go_to(format!("{}/manage", app.links.tournament_path(tournament)));
         }
-        "name" => patch(ClubPatch { name: Some(Name::required(form.text("name"))?), ..ClubPatch::default() }).await?,
-        "email" => patch(ClubPatch { address: Some(form.player("")?.address), ..ClubPatch::default() }).await?,
-        "rotate" => clubs::rotate(app, client, grant, key.as_ref()).await?,
+        "name" => {
+            ClubCommand::Patch(ClubPatch { name: Some(Name::required(form.text("name"))?), ..ClubPatch::default() })
+        }
+        "email" => ClubCommand::Patch(ClubPatch { address: Some(form.player("")?.address), ..ClubPatch::default() }),
+        "rotate" => ClubCommand::Rotate,
+        "hand-over" => ClubCommand::HandOver(form.player("successor.")?),
+        "accept" => ClubCommand::Accept(sitter.0.clone()),
+        "confirm" => ClubCommand::Claim(sitter.0.clone()),
         other => return Err(Refusal::invalid("action", phrase!("form-no-such-choice", text = excerpt(other)))),
     };
-    go_to(format!("{}?saved", app.links.club_path(after)))
+    let after = clubs::act(app, client, grant, &command, key.as_ref()).await?;
+    sitter.remembered(request, go_to(format!("{}?saved", app.links.club_path(after))))
 }
 
 async fn members_page(app: &App, request: &PageRequest, roster: Option<RosterEditor>) -> Page {
     let ClubVisit { club, grant, .. } = clubs::open(app, request.club_grant()?).await?;
     club.check_organiser(grant)?;
-    let stored = || RosterEditor::of_entries(&club.members.iter().map(Member::entry).collect::<Vec<_>>());
+    let stored = || RosterEditor::of_entries(&club.members.iter().filter_map(Member::entry).collect::<Vec<_>>());
     let path = app.links.club_path(grant);
     roster.unwrap_or_else(stored).page(
         request,
@@ -153,6 +184,6 @@ async fn save_members(app: &App, request: &PageRequest) -> Page {
     if roster.is_preview(request.form()) {
         return members_page(app, request, Some(roster)).await;
     }
-    let patch = ClubPatch { members: Some(roster.entries()?), ..ClubPatch::default() };
-    go_to(format!("{}?saved", app.links.club_path(clubs::patch(app, request.client(), grant, &patch, None).await?)))
+    let patch = ClubCommand::Patch(ClubPatch { members: Some(roster.entries()?), ..ClubPatch::default() });
+    go_to(format!("{}?saved", app.links.club_path(clubs::act(app, request.client(), grant, &patch, None).await?)))
 }

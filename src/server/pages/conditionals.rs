@@ -46,7 +46,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     if game.end.is_some() || table.partner.is_some() {
         return go_to(table.href.to_string());
     }
-    let mut frame = Frame::new(request).for_seat(&table.href.path, game.seat(side).language.as_ref());
+    let mut frame = Frame::new(request).for_seat(&table.href.path, game.seat(side).place.language());
     // A line counts only in the position where it was begun.
     let is_stale = asked.number("revision")?.is_some_and(|revision| revision < game.position_revision);
     let asked = if is_stale { Form::EMPTY } else { asked };

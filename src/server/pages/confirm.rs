@@ -33,7 +33,7 @@ async fn confirm(app: &App, request: &PageRequest, route: &str, choose: fn(&Tabl
         return go_to(table.href.to_string());
     }
     let frame = Frame::new(request)
-        .for_seat(&table.href.path, game.seat(side).language.as_ref().filter(|_| table.partner.is_none()));
+        .for_seat(&table.href.path, game.seat(side).place.language().filter(|_| table.partner.is_none()));
     let [question, button, action] = choose(&table);
     let question = frame.say(&phrase!(question, side = game.history.info().side_name(side)));
     frame.render(&ConfirmPage {

@@ -5,7 +5,8 @@ use uuid::Uuid;
 use super::PageRequest;
 use crate::app::IdempotencyKey;
 use crate::app::home::Habits;
-use crate::domain::game::{Grant, Occupant};
+use crate::domain::game::Grant;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::text::{Zone, excerpt, phrase};
 
@@ -90,8 +91,8 @@ impl Form {
         serde_json::from_value(self.text(name).into()).map_err(unknown)
     }
 
-    pub fn player(&self, prefix: &str) -> Result<Occupant, Refusal> {
-        Occupant::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
+    pub fn player(&self, prefix: &str) -> Result<Newcomer, Refusal> {
+        Newcomer::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
     }
 
     /// The zone that a script has added to the form. An unknown one is no reason to refuse a move.
@@ -99,10 +100,26 @@ impl Form {
         Zone::parse(self.text("time_zone")).ok()?
     }
 
+    /// The field `back`, if it is a path of this site. So a form cannot send anybody elsewhere.
+    pub fn way_back(&self, root: &str) -> Option<&str> {
+        self.get("back").filter(|path| {
+            let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+            is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
+        })
+    }
+
+    pub fn fields(&self) -> &[(String, String)] {
+        &self.0
+    }
+
+    pub fn encoded(&self) -> String {
+        url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+    }
+
     /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form
     /// is a new request.
     pub fn idempotency_key(&self, route: &str, link: Option<Grant>) -> Result<Option<IdempotencyKey>, Refusal> {
-        let fields = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        let fields = self.encoded();
         self.get("key")
             .map(|key| IdempotencyKey::new(key.as_bytes(), &format!("form {route} {fields}"), link, &[]))
             .transpose()

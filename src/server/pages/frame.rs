@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::form::Form;
 use super::preferences::Preferences;
-use super::{Page, PageRequest, assets, go_to};
+use super::{Page, PageRequest, assets, browser, go_to};
 use crate::app::work::LONG_GAME;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
@@ -32,6 +32,8 @@ pub struct Frame {
     pub rescued: Option<String>,
     /// Whether the form that led here has saved something.
     pub has_saved: bool,
+    /// Whether it has made the browser forget somebody.
+    pub has_forgotten: bool,
 }
 
 impl Frame {
@@ -62,6 +64,7 @@ impl Frame {
             refusal: request.refusal.clone(),
             rescued: None,
             has_saved: Form::of_query(request).has("saved"),
+            has_forgotten: browser::has_just_forgotten(request),
         }
     }
 

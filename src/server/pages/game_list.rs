@@ -60,8 +60,8 @@ pub struct GameEntry {
     pub news: Vec<String>,
     pub group: Group,
     pub changed_at: Timestamp,
-    /// How scripts name its seats.
-    pub seats: String,
+    /// The seat's token, while the game runs and the seat is only offered.
+    pub offer: Option<String>,
 }
 
 /// The entries, by group. The two seats of a game on one screen are one entry.
@@ -107,7 +107,6 @@ impl GameEntry {
             .plies()
             .last()
             .map(|ply| format!("{} {}", game.history.number(game.ply() - 1), frame.notation(ply)));
-        let sides = [Some(seat), partner].into_iter().flatten().map(|seat| format!("{} {}", game.id, seat.side.id()));
         Self {
             picture: format!("{path}/board.svg?{}", game.position_revision),
             href: Href::new(path)
@@ -125,7 +124,7 @@ impl GameEntry {
                 () => Group::Finished,
             },
             changed_at: game.end.map(|end| end.at).or(game.last_moved_at()).unwrap_or(game.created_at),
-            seats: sides.collect::<Vec<_>>().join(","),
+            offer: (seat.is_only_offered() && game.end.is_none()).then(|| app.links.signer.sign(seat.grant)),
         }
     }
 

@@ -41,6 +41,7 @@ mod start;
 mod study;
 mod tournament;
 mod upload;
+mod who;
 
 use actix_web::middleware::Compress;
 use actix_web::web::ServiceConfig;
@@ -77,6 +78,7 @@ pub fn configure(config: &mut ServiceConfig, prefix: &str, others: Vec<Route>) {
         installing::routes,
         reissue::routes,
         seats_held::routes,
+        browser::routes,
         game_list::routes,
         open::routes,
         start::routes,

@@ -1,21 +1,22 @@
-//! The ways into a home for somebody who has no link to one: a mail, a new player, or what the browser remembers.
+//! The ways into a home for somebody who has no link to one: through their address, or as somebody new.
 
 use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::game_list::{self, GameEntry};
-use super::{Page, PageRequest, PageRoute, browser, go_to, home};
-use crate::app::home::MySeat;
-use crate::app::{App, games, my_games, players};
-use crate::domain::game::Occupant;
+use super::{Page, PageRequest, PageRoute, browser, go_to, home, who};
+use crate::app::people::addresses::{self, Proof};
+use crate::app::{App, people};
+use crate::domain::address::Address;
+use crate::domain::names::Name;
+use crate::domain::people::{Newcomer, Person};
 use crate::domain::refusal::{Code, Refusal};
-use crate::text::{Phrase, instant, phrase};
+use crate::text::{Phrase, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
         PageRoute::form("/my-games", ask, show),
-        PageRoute::form("/remembered", remembered, show),
+        PageRoute::form("/my-games/{token}", enter, show_people),
         PageRoute::form("/p", create, show),
     ]
 }
@@ -26,79 +27,86 @@ struct AskPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     done: Option<Phrase>,
-    /// Tells a script to forget too.
-    is_forgotten: bool,
-    entries: Vec<GameEntry>,
-    /// Remembered tokens that will never work again, separated by commas.
-    dead: String,
 }
 
-impl<'a> AskPage<'a> {
-    fn new(frame: &'a Frame, form: &'a Form) -> Self {
-        Self { frame, form, done: None, is_forgotten: false, entries: Vec::new(), dead: String::new() }
+/// For a link to a home or an address that no longer works.
+pub fn ask_again(request: &PageRequest, refusal: Refusal) -> Page {
+    if refusal.code != Code::LinkRevoked {
+        return Err(refusal);
     }
+    let frame = Frame::new(request).refusing(refusal);
+    frame.render(&AskPage { frame: &frame, form: request.form(), done: None })
 }
 
-pub fn ask_page(frame: &Frame, form: &Form) -> Page {
-    frame.render(&AskPage::new(frame, form))
-}
-
-async fn show(app: &App, request: &PageRequest) -> Page {
+pub async fn show(app: &App, request: &PageRequest) -> Page {
     let (query, frame) = (Form::of_query(request), Frame::new(request));
-    let kept = browser::kept(app, request).await?.map(|player| player.grant().into());
-    let link = kept.or(browser::visited(app, request).await?.map(|(link, _)| link));
     let is_asking = request.posted().is_some() || ["ask", "asked", "erased"].iter().any(|flag| query.has(flag));
-    if let Some(link) = link.filter(|_| !is_asking) {
-        return go_to(home::path(app, link));
+    if let Some(kept) = browser::kept(app, request).await?.filter(|_| !is_asking) {
+        return go_to(home::path(app, kept.grant()));
     }
-    let done = match () {
-        () if query.has("asked") => Some(my_games::acknowledgement(app)),
-        () if query.has("erased") => Some(phrase!("my-games-erased")),
-        () => query.has("forgotten").then(|| phrase!("home-forgotten")),
+    let done = match query.get("erased") {
+        Some("some") => Some(phrase!("my-games-erased-some")),
+        Some(_) => Some(phrase!("my-games-erased")),
+        None if query.has("asked") => Some(addresses::acknowledgement(app)),
+        None => query.has("forgotten").then(|| phrase!("home-forgotten")),
     };
-    // A link to this page must not be enough to wipe what the browser remembers.
-    let is_forgotten = query.has("forgotten") && browser::has_just_forgotten(request);
-    frame.render(&AskPage { done, is_forgotten, ..AskPage::new(&frame, request.form()) })
+    frame.render(&AskPage { frame: &frame, form: request.form(), done })
 }
 
 async fn ask(app: &App, request: &PageRequest) -> Page {
     let frame = Frame::new(request);
-    let player = Occupant { language: Some(frame.language), ..request.form().player("")? };
-    my_games::ask(app, request.client(), &player).await?;
+    let to = Newcomer { language: Some(frame.language), ..request.form().player("")? };
+    addresses::ask(app, request.client(), &to, None).await?;
     go_to(format!("{}/my-games?asked", frame.root))
 }
 
-/// A player with no address, unless the browser has one.
+/// Somebody with no address, unless the browser remembers a person.
 async fn create(app: &App, request: &PageRequest) -> Page {
     browser::check_own_form(request)?;
-    let who = Occupant { time_zone: request.form().time_zone(), ..Occupant::default() };
-    let player = match browser::kept(app, request).await? {
-        Some(player) => player,
-        None => players::create(app, request.client(), &who).await?,
-    };
-    Ok(browser::keep(app, go_to(home::path(app, player.grant()))?, player.grant()))
+    let new = || Person { time_zone: request.form().time_zone(), ..people::unsaved(app, None, None) };
+    let person = browser::kept(app, request).await?.unwrap_or_else(new);
+    people::create(app, request.client(), &person).await?;
+    Ok(browser::keep(request, go_to(home::path(app, person.grant()))?, person.grant()))
 }
 
-/// The games of the tokens that a script has sent.
-async fn remembered(app: &App, request: &PageRequest) -> Page {
-    let (form, frame) = (request.form(), Frame::new(request));
-    let tokens = form.list("tokens");
-    let (mut seats, mut dead) = (Vec::new(), Vec::new());
-    for (token, found) in tokens.iter().zip(games::look_up(app, request.client(), &tokens).await?) {
-        match found {
-            Ok((grant, visit)) => seats.extend(visit.viewer.side().map(|side| MySeat { grant, side, visit })),
-            Err(Refusal { code: Code::NotFound | Code::LinkRevoked, .. }) => dead.push(token.as_str()),
-            Err(_) => {}
-        }
-    }
-    seats.sort_by_key(|seat| {
-        let game = seat.game();
-        let finished = game.end.map(|end| std::cmp::Reverse(end.at));
-        (finished, !game.is_turn_of(seat.side), game.expiry().is_none(), game.expiry(), game.last_moved_at())
-    });
-    frame.render(&AskPage {
-        entries: game_list::entries(app, &frame, &seats),
-        dead: dead.join(","),
-        ..AskPage::new(&frame, form)
+#[derive(Template)]
+#[template(path = "pages/home/people.html")]
+struct PeoplePage<'a> {
+    frame: &'a Frame,
+    address: Address,
+    /// The value and the label of each one's button.
+    people: Vec<(String, Phrase)>,
+    /// The question for the remembered person, if they have asked for this address.
+    confirmation: Option<Phrase>,
+}
+
+async fn show_people(app: &App, request: &PageRequest) -> Page {
+    let (address, people) = match addresses::household(app, request.address_grant()?).await {
+        Ok(household) => household,
+        Err(refusal) => return ask_again(request, refusal),
+    };
+    let about = |id, person: &Person| who::about(id, person.name.as_ref().map(Name::as_str));
+    let has_asked = |kept: &Person| kept.wanted_address.as_ref().is_some_and(|wanted| wanted.is_like(&address));
+    let frame = Frame::new(request);
+    frame.render(&PeoplePage {
+        frame: &frame,
+        people: people.iter().map(|person| (app.links.public_id(person.id), about("people-open", person))).collect(),
+        confirmation: browser::kept(app, request)
+            .await?
+            .filter(has_asked)
+            .map(|kept| about("people-confirm-help", &kept)),
+        address,
     })
+}
+
+async fn enter(app: &App, request: &PageRequest) -> Page {
+    let (grant, form) = (request.address_grant()?, request.form());
+    if let Some(kept) = browser::kept(app, request).await?.filter(|_| form.has("confirm")) {
+        browser::check_own_form(request)?;
+        let after = addresses::prove(app, request.client(), kept.grant(), Proof::Link(grant)).await?;
+        return Ok(browser::keep(request, go_to(format!("{}?confirmed", home::path(app, after)))?, after));
+    }
+    let chosen = addresses::enter(app, grant, |person| app.links.public_id(person.id) == form.text("person")).await?;
+    let person = chosen.first().ok_or_else(|| Code::Stale.because(phrase!("people-changed")))?;
+    go_to(home::path(app, person.grant()))
 }

@@ -76,7 +76,7 @@ async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
     let (table, opened) = (Table::open(app, request).await?, notebooks::open(app, request.grant()?).await?);
     let (game, notebook, query, form) = (opened.game(), &opened.notebook, &table.query, request.form());
     let tree = &notebook.tree;
-    let frame = Frame::new(request).for_seat(&table.href.path, game.seat(opened.side).language.as_ref());
+    let frame = Frame::new(request).for_seat(&table.href.path, game.seat(opened.side).place.language());
 
     // A form that comes back names its move by the whole way there.
     let posted = request

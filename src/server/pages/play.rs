@@ -1,7 +1,7 @@
 //! The game page's forms: moving, offers, the clock, messages and giving up.
 
 use super::game::{self, Table};
-use super::{Page, PageRequest, PageRoute, confirm, go_to};
+use super::{Page, PageRequest, PageRoute, confirm, go_to, seats_held};
 use crate::app::games::{self, Visit};
 use crate::app::view::{ClaimedResult, ConsentView, DrawActionView};
 use crate::app::{App, one_screen, seats, tablebase};
@@ -30,9 +30,12 @@ async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
     let side = Side::from_id(form.text("side"));
     let seat =
         table.visit.viewer.side().filter(|_| table.partner.is_none()).map(|side| table.visit.cached.game.seat(side));
-    if let Some(zone) = form.time_zone().filter(|zone| seat.is_some_and(|seat| seat.time_zone.as_ref() != Some(zone))) {
+    if let Some(zone) =
+        form.time_zone().filter(|zone| seat.is_some_and(|seat| seat.place.browser_zone.as_ref() != Some(zone)))
+    {
         seats::note_time_zone(app, table.grant, zone).await?;
     }
+    seats_held::keep_if_own(app, request, &table).await?;
     if let Err(refusal) = one_screen::act(app, table.links(), side, &action, form.number("revision")?).await {
         let grant = table.links().actor(&action, side);
         if refusal.code != Code::Stale || !is_done(&games::open(app, grant).await?, &action) {

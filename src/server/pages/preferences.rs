@@ -4,9 +4,9 @@ use super::browser::{self, Life};
 use super::form::Form;
 use super::frame::Frame;
 use super::{Page, PageRequest, PageRoute, game, go_to, home, start};
-use crate::app::{App, players, seats};
+use crate::app::{App, people, seats};
 use crate::domain::game::SeatPatch;
-use crate::domain::player::PlayerPatch;
+use crate::domain::people::PersonPatch;
 use crate::picture::PieceSet;
 use crate::rules::{Family, Style};
 use crate::text::{Language, phrase};
@@ -113,12 +113,7 @@ fn new_language(form: &Form) -> Option<&str> {
 
 fn remember(app: &App, request: &PageRequest, form: &Form) -> Page {
     let root = app.links.prefix();
-    // Only a path of this site, so that the form cannot send anybody elsewhere.
-    let is_ours = |path: &&str| {
-        let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-        is_plain && path.starts_with(root) && path.starts_with('/') && !path.starts_with("//")
-    };
-    let back = form.get("back").filter(is_ours).map_or_else(|| format!("{root}/"), str::to_owned);
+    let back = form.way_back(root).map_or_else(|| format!("{root}/"), str::to_owned);
     // A form has only some of the preferences.
     let earlier = Preferences::of(request);
     let chosen = Preferences::from(form.clone().or(earlier.chosen));
@@ -153,7 +148,7 @@ async fn save_for_seat(app: &App, request: &PageRequest) -> Page {
 async fn save_for_player(app: &App, request: &PageRequest) -> Page {
     let grant = request.player_grant()?;
     if let Some(language) = new_language(request.form()) {
-        players::patch(app, grant, &PlayerPatch::parse([None, Some(language), None])?).await?;
+        people::patch(app, grant, &PersonPatch::parse([None, Some(language), None])?).await?;
     }
     remember(app, request, request.form())
 }

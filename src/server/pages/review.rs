@@ -73,7 +73,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let review = reviews::open(app, table.grant).await?;
     let game = &review.visit.cached.game;
     let frame = match table.visit.viewer.side().filter(|_| table.partner.is_none()) {
-        Some(side) => Frame::new(request).for_seat(&table.href.path, game.seat(side).language.as_ref()),
+        Some(side) => Frame::new(request).for_seat(&table.href.path, game.seat(side).place.language()),
         None => Frame::new(request),
     };
     let shown = review.visit.history(app, table.query.number("ply")?).await?;

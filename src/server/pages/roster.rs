@@ -9,8 +9,8 @@ use super::form::Form;
 use super::frame::Frame;
 use super::{Page, PageRequest, upload};
 use crate::app::{App, tournaments};
-use crate::domain::game::Occupant;
 use crate::domain::names::Name;
+use crate::domain::people::{MemberId, Newcomer};
 use crate::domain::refusal::Refusal;
 use crate::domain::roster::{ListedPlayer, MAX_ROWS, Remark};
 use crate::domain::tournament::Entry;
@@ -18,6 +18,9 @@ use crate::text::{Phrase, phrase};
 
 #[derive(Default)]
 pub struct Row {
+    /// The member that it is, and whether only they can change their address.
+    pub id: String,
+    pub has_come: bool,
     pub name: String,
     pub email: String,
     pub rating: String,
@@ -56,6 +59,8 @@ fn written(name: Option<&Name>) -> String {
 impl RosterEditor {
     pub fn of_entries(entries: &[Entry]) -> Self {
         let row = |entry: &Entry| Row {
+            id: entry.member.map(|id| id.to_string()).unwrap_or_default(),
+            has_come: entry.place.as_ref().is_some_and(|place| place.is_taken),
             name: written(entry.who.name.as_ref()),
             email: entry.who.address.as_ref().map_or("", |address| address.as_str()).into(),
             rating: entry.rating.map(|rating| rating.to_string()).unwrap_or_default(),
@@ -68,9 +73,12 @@ impl RosterEditor {
     /// Without the rows that were emptied, or ticked to be left out.
     pub fn of_form(form: &Form) -> Self {
         let dropped: HashSet<usize> = form.all("row_drop").filter_map(|index| index.parse().ok()).collect();
-        let [mut emails, mut ratings, mut teams] = ["row_email", "row_rating", "row_team"].map(|field| form.all(field));
+        let [mut ids, mut comings, mut emails, mut ratings, mut teams] =
+            ["row_id", "row_come", "row_email", "row_rating", "row_team"].map(|field| form.all(field));
         let text = |value: Option<&str>| value.unwrap_or_default().trim().to_owned();
         let rows = form.all("row_name").map(|name| Row {
+            id: text(ids.next()),
+            has_come: comings.next() == Some("true"),
             name: text(Some(name)),
             email: text(emails.next()),
             rating: text(ratings.next()),
@@ -97,6 +105,7 @@ impl RosterEditor {
             rating: player.rating.map(|rating| rating.to_string()).unwrap_or_default(),
             team: written(player.team.as_ref()),
             is_faulty: player.name.is_none() || roster.errors.iter().any(|error| error.line == player.line),
+            ..Row::default()
         };
         editor.rows.extend(roster.players.iter().map(row));
         let describe = |remarks: &[Remark]| remarks.iter().map(Remark::describe).collect();
@@ -111,7 +120,9 @@ impl RosterEditor {
     pub fn entries(&self) -> Result<Vec<Entry>, Refusal> {
         let entry = |row: &Row| {
             let rating = Form::from(vec![("rating".into(), row.rating.clone())]).number("rating")?;
-            Entry::new(Occupant::parse("", [Some(&row.name), Some(&row.email), None])?, rating, Some(&row.team))
+            let entry =
+                Entry::new(Newcomer::parse("", [Some(&row.name), Some(&row.email), None])?, rating, Some(&row.team))?;
+            Ok(Entry { member: MemberId::parse(Some(&row.id))?, ..entry })
         };
         self.rows
             .iter()
@@ -124,6 +135,10 @@ impl RosterEditor {
     pub fn page(self, request: &PageRequest, title: &'static str, owner: &str, [back, action]: [String; 2]) -> Page {
         let frame = Frame::new(request);
         frame.render(&RosterPage { frame: &frame, form: request.form(), roster: self, title, owner, back, action })
+    }
+
+    pub fn has_members(&self) -> bool {
+        self.rows.iter().any(|row| !row.id.is_empty())
     }
 
     pub fn has_teams(&self) -> bool {

@@ -1,16 +1,20 @@
 //! Accepting and sending invitations, and a seat's settings.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use askama::Template;
 
-use super::browser::{self, Sitter};
+use super::who::Sitter;
+
 use super::form::Form;
 use super::frame::Frame;
 use super::game::{self, Table};
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to};
+use super::{Page, PageRequest, PageRoute, browser, go_to, seats_held};
 use crate::app::view::NotificationsView;
-use crate::app::{App, games, players, seats};
-use crate::domain::game::{Notifications, Occupant, Seat, SeatPatch};
+use crate::app::{App, games, seats};
+use crate::domain::game::{Seat, SeatPatch};
+use crate::domain::people::{Newcomer, Notifications, Taker, Tie};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![
@@ -25,10 +29,19 @@ pub fn routes() -> Vec<PageRoute> {
 async fn join(app: &App, request: &PageRequest) -> Page {
     let grant = request.grant()?;
     let form = request.form();
-    let who = Occupant { time_zone: form.time_zone(), ..form.player("")? };
-    let (sitter, key) = (Sitter::of(app, request, &who).await?, form.idempotency_key("join", Some(grant))?);
+    let who = Newcomer { time_zone: form.time_zone(), ..form.player("")? };
+    // A dead invitation may be the second half of a double click.
+    let game = &games::behind(app, grant).await?.game;
+    let is_inviter = |kept: &_| game.open_seat().is_some_and(|side| seats_held::is_opponent(kept, game, side));
+    let invited = game.open_seat().and_then(|side| game.seat(side).name().cloned());
+    let named = Newcomer { name: who.name.clone().or(invited), ..who.clone() };
+    let sitter = match Sitter::find(app, request, &named, is_inviter).await? {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
+    let key = form.idempotency_key("join", Some(grant))?;
     let issued = seats::join(app, request.client(), grant, sitter.hold(who), None, key.as_ref()).await?;
-    sitter.seated(app, &issued, go_to(app.links.game_path(issued.own))).await
+    sitter.remembered(request, go_to(app.links.game_path(issued.own)))
 }
 
 async fn invite(app: &App, request: &PageRequest) -> Page {
@@ -49,6 +62,8 @@ struct SeatPage<'a> {
     mail: String,
     is_mail_waiting: bool,
     can_rename: bool,
+    /// The seat's name, if its holder is reading, and has another.
+    other_name: Option<&'a str>,
     /// What the last form did.
     done: Option<&'static str>,
     path: String,
@@ -58,7 +73,7 @@ struct SeatPage<'a> {
 
 impl SeatPage<'_> {
     fn name(&self) -> &str {
-        self.form.get("name").or(self.seat.name.as_ref().map(|name| name.as_str())).unwrap_or_default()
+        self.form.get("name").or(self.seat.name().map(|name| name.as_str())).unwrap_or_default()
     }
 
     fn address(&self) -> &str {
@@ -78,8 +93,11 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     let report = seats::report(app, grant).await?;
     let path = app.links.game_path(grant);
     let seat = report.visit.cached.game.seat(report.side);
-    let frame = Frame::new(request).for_seat(&path, seat.language.as_ref());
+    let frame = Frame::new(request).for_seat(&path, seat.place.language());
+    let holder =
+        browser::kept(app, request).await?.filter(|kept| seat.place.is_held_by(kept.id) && seat.place.is_confirmed());
     frame.render(&SeatPage {
+        other_name: holder.filter(|holder| holder.has_other_name(seat.name())).and(seat.place.name()),
         frame: &frame,
         form,
         seat,
@@ -104,7 +122,14 @@ async fn save(app: &App, request: &PageRequest) -> Page {
         [form.get("name"), form.get("email"), form.get("language")],
         is_changed.then_some(Some(choice)),
     )?;
-    let patch = SeatPatch { time_zone: form.time_zone().map(Some), ..patch };
+    let table = Table::open(app, request).await;
+    // A dead link may be the second half of a double click.
+    if let Ok(table) = table {
+        seats_held::keep_if_own(app, request, &table).await?;
+    }
+    if let Some(zone) = form.time_zone() {
+        seats::note_time_zone(app, grant, zone).await.ok();
+    }
     let grant =
         seats::change(app, request.client(), grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
     go_to(format!("{}/seat?saved", app.links.game_path(grant)))
@@ -118,11 +143,11 @@ async fn rotate(app: &App, request: &PageRequest) -> Page {
         seats::rotate(app, request.client(), grant, None, form.idempotency_key("rotate", Some(grant))?.as_ref())
             .await?;
     // The game stays in the list of whoever has replaced its link.
-    if let Some((player, (before, side))) = browser::kept(app, request).await?.zip(before) {
-        if before.game.is_occupant(player.id, side) {
-            players::hold_as_occupant(app, player.id, grant).await?;
-        } else if before.game.grant_of(player.id, side).is_some() {
-            players::hold(app, player.id, grant).await?;
+    if let Some((kept, (before, side))) = browser::resident(app, request).await?.zip(before) {
+        match before.game.seat_of(&kept, side) {
+            Some((Tie::Shown, _)) => seats::bookmark(app, grant, kept.person.id).await?,
+            Some((Tie::Plays | Tie::Took, _)) => seats::claim(app, grant, Some(&kept.person), Taker::Addressee).await?,
+            _ => {}
         }
     }
     go_to(format!("{}/seat?rotated", app.links.game_path(grant)))
@@ -130,6 +155,7 @@ async fn rotate(app: &App, request: &PageRequest) -> Page {
 
 async fn save_notes(app: &App, request: &PageRequest) -> Page {
     let table = Table::open(app, request).await?;
+    seats_held::keep_if_own(app, request, &table).await?;
     let patch = SeatPatch::default().with_notes(request.form().get("notes"))?;
     seats::change(app, request.client(), table.grant, patch, None).await?;
     go_to(table.href.with("saved", 1).to_string())

@@ -1,74 +1,96 @@
-//! What a game's page knows from the browser's player: the seats that they have here, and their next game.
+//! What a game's page knows from the person whom the browser remembers: their seats here, and their next game.
+
+use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
 
 use super::frame::Frame;
 use super::game::{self, Table};
 use super::game_list::GameEntry;
+use super::who::{self, AtPlace, Sitter};
 use super::{Page, PageRequest, PageRoute, browser, go_to};
 use crate::app::home::{self, Habits};
-use crate::app::{App, games, players};
-use crate::domain::game::{Game, Occupant, Viewer};
-use crate::domain::player::PlayerId;
+use crate::app::{App, games, people, seats};
+use crate::domain::game::{Game, Role, Viewer};
+use crate::domain::people::{Resident, Taker, Tie};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::phrase;
 
 pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/g/{token}/keep", keep, game::show)]
-}
-
-/// "Continue as Black". Without a link it is hidden, and a script that remembers one shows it.
-pub struct Continuation {
-    pub label: String,
-    pub href: Option<String>,
-    pub seat: String,
+    vec![
+        PageRoute::form("/g/{token}/keep", keep, game::show),
+        PageRoute::form("/g/{token}/addressee", name_addressee, game::show),
+    ]
 }
 
 #[derive(Default)]
 pub struct SeatsHeld {
-    pub continuations: Vec<Continuation>,
+    /// "Continue as Black", with its address.
+    pub continuations: Vec<(String, String)>,
     pub next_game: Option<GameEntry>,
-    /// Whether the page's seat is in the list of the browser's player.
-    pub is_listed: bool,
+    pub at_place: AtPlace,
+    /// The name in a mailed link that may be for somebody else at its address than the usual person.
+    pub doubtful_name: Option<String>,
     /// For the form that accepts an invitation.
     pub habits: Habits,
 }
 
-fn continuations(app: &App, frame: &Frame, game: &Game, homes: &[PlayerId]) -> Vec<Continuation> {
-    let offer = |side| Continuation {
-        label: frame.say(&phrase!("continue-as", side = game.history.info().side_name(side))),
-        href: homes.iter().find_map(|&home| game.grant_of(home, side)).map(|grant| app.links.game_path(grant)),
-        seat: format!("{} {}", game.id, side.id()),
+fn continuations(app: &App, frame: &Frame, game: &Game, kept: Option<&Resident>) -> Vec<(String, String)> {
+    let offer = |side| {
+        let (_, grant) = game.seat_of(kept?, side)?;
+        let label = frame.say(&phrase!("continue-as", side = game.history.info().side_name(side)));
+        Some((label, app.links.game_path(grant)))
     };
-    Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none()).map(offer).collect()
+    Side::BOTH.into_iter().filter_map(offer).collect()
+}
+
+/// Whether the person is the opponent of whoever has this side.
+pub fn is_opponent(kept: &Resident, game: &Game, side: Side) -> bool {
+    game.creator.is_some() && game.seat(!side).place.is_played_by(kept.person.id)
+}
+
+async fn at_place(app: &App, kept: &Resident, game: &Game, side: Side) -> Result<AtPlace, Refusal> {
+    AtPlace::of(app, kept, &game.seat(side).place, &game.scopes(), is_opponent(kept, game, side)).await
 }
 
 impl SeatsHeld {
     pub async fn at(app: &App, request: &PageRequest, frame: &Frame, table: &Table) -> Result<Self, Refusal> {
         let (game, viewer) = (&table.visit.cached.game, table.visit.viewer);
-        let homes = browser::homes(app, request).await?;
+        let kept = browser::resident(app, request).await?;
         let mut held = Self::default();
         let Viewer::Player(side) = viewer else {
-            held.continuations = continuations(app, frame, game, &homes);
+            held.continuations = continuations(app, frame, game, kept.as_ref());
             // Whoever accepts in the inviter's own browser is somebody else.
-            if viewer == Viewer::Invitation && !held.has_seat() {
-                held.habits = browser::habits(app, request).await?;
+            if let Some(kept) = kept.filter(|_| viewer == Viewer::Invitation && !held.has_seat()) {
+                held.habits = home::habits(app, &kept).await?;
             }
             return Ok(held);
         };
-        held.is_listed = homes.iter().any(|&home| game.grant_of(home, side).is_some());
-        for &home in homes.iter().filter(|_| table.partner.is_none() && !game.is_turn_of(side)) {
-            if let Some(next) = home::next_game(app, home, game).await? {
-                held.next_game = Some(GameEntry::new(app, frame, &next, None));
-                break;
-            }
+        let place = &game.seat(side).place;
+        let is_single = table.grant.role == Role::Mailed(side) && game.fixture().is_none();
+        if is_single && people::places::is_in_doubt(app, place).await? {
+            held.doubtful_name = place.name().map(str::to_owned);
+        }
+        let Some(kept) = kept else { return Ok(held) };
+        held.at_place = at_place(app, &kept, game, side).await?;
+        held.at_place.question.take_if(|_| table.partner.is_some() || held.doubtful_name.is_some());
+        // The first moves need no more than the board.
+        held.at_place.unconfirmed.take_if(|_| game.ply() < 2 || game.end.is_some());
+        if held.is_listed() && table.partner.is_none() && !game.is_turn_of(side) {
+            held.next_game =
+                home::next_game(app, &kept, game).await?.map(|next| GameEntry::new(app, frame, &next, None));
         }
         Ok(held)
     }
 
     pub fn has_seat(&self) -> bool {
-        self.continuations.iter().any(|offer| offer.href.is_some())
+        !self.continuations.is_empty()
+    }
+
+    /// Whether the page's seat is in the remembered person's home.
+    pub fn is_listed(&self) -> bool {
+        self.at_place.tie.is_some_and(|tie| tie != Tie::AtAddress)
     }
 }
 
@@ -86,22 +108,54 @@ pub async fn dead_link(app: &App, request: &PageRequest, refusal: Refusal) -> Pa
     let title = if refusal.why.id == "link-invitation-used" { "dead-invitation" } else { "dead-link" };
     let frame =
         Frame { rescued: request.form().typed(&["comment", "text", "notes"]), ..Frame::new(request).refusing(refusal) };
-    let continuations = continuations(app, &frame, &cached.game, &browser::homes(app, request).await?);
+    let continuations = continuations(app, &frame, &cached.game, browser::resident(app, request).await?.as_ref());
     frame.render(&DeadLinkPage { frame: &frame, title, held: SeatsHeld { continuations, ..SeatsHeld::default() } })
 }
 
-/// Adds the page's seats to the browser's player, which is made if need be.
+/// The reader says that the page's seats are theirs.
 async fn keep(app: &App, request: &PageRequest) -> Page {
     browser::check_own_form(request)?;
     let table = Table::open(app, request).await?;
     let game = &table.visit.cached.game;
-    let name = game.seat(game.player(table.grant)?).name.clone();
-    let player = match browser::kept(app, request).await? {
-        Some(player) => player,
-        None => players::create(app, request.client(), &Occupant { name, ..Occupant::default() }).await?,
+    let side = game.player(table.grant)?;
+    let who = who::named_by(&game.seat(side).place);
+    let sitter = match Sitter::find(app, request, &who, |kept| is_opponent(kept, game, side)).await? {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter.stored(app, request).await?,
     };
-    for seat in [table.grant].into_iter().chain(table.partner) {
-        players::hold(app, player.id, seat).await?;
+    for seat in [table.grant].into_iter().chain(table.partner).filter(|_| sitter.0.is_some()) {
+        seats::claim(app, seat, sitter.0.as_ref(), Taker::Addressee).await?;
     }
-    Ok(browser::keep(app, go_to(table.href.with("saved", 1).to_string())?, player.grant()))
+    sitter.remembered(request, go_to(table.href.with("saved", sitter.0.as_ref().map_or("", |_| "1")).to_string()))
+}
+
+/// Before a write through a seat's link: keeps the seat in the remembered person's home, if it is plainly theirs.
+pub async fn keep_if_own(app: &App, request: &PageRequest, table: &Table) -> Result<(), Refusal> {
+    let (game, side) = (&table.visit.cached.game, table.visit.viewer.side());
+    let Some(side) = side.filter(|_| table.partner.is_none() && browser::is_own_form(request)) else { return Ok(()) };
+    let Some(kept) = browser::resident(app, request).await? else { return Ok(()) };
+    let place = &game.seat(side).place;
+    let is_own = match game.seat_of(&kept, side) {
+        // The write is about to end the link that the home has.
+        Some((tie, _)) => tie >= Tie::Plays && table.grant.role == Role::Mailed(side) && place.offered_to().is_some(),
+        None => {
+            kept.person.is_called(place.name.as_ref()) && at_place(app, &kept, game, side).await?.question.is_none()
+        }
+    };
+    if is_own {
+        // A seat that is in too many homes can still be played.
+        seats::claim(app, table.grant, Some(&kept.person), Taker::Addressee).await.ok();
+    }
+    Ok(())
+}
+
+/// The reader of an address says who there a seat is for.
+async fn name_addressee(app: &App, request: &PageRequest) -> Page {
+    let grant = request.grant()?;
+    let taker = if request.form().text("for") == "another" { Taker::Namesake } else { Taker::Main };
+    match browser::kept(app, request).await?.filter(|_| request.form().has("is_held")) {
+        Some(holder) => seats::pass_to_namesake(app, grant, &holder).await?,
+        None => seats::claim(app, grant, None, taker).await?,
+    }
+    go_to(format!("{}?saved", app.links.game_path(grant)))
 }

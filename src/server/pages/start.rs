@@ -1,23 +1,27 @@
 //! The page that starts a game.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use askama::Template;
 use games::{NewGame, SideChoice};
 
-use super::browser::{self, Sitter};
+use super::who::Sitter;
+
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to};
-use crate::app::home::Habits;
+use super::{Page, PageRequest, PageRoute, browser, go_to};
+use crate::app::home::{Habits, MySeat};
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, games};
-use crate::domain::game::{Occupant, Role};
-use crate::domain::names::Comment;
+use crate::domain::game::Role;
+use crate::domain::names::{Comment, Name};
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::rules::{Family, Side, VariantInfo, variant_infos};
-use crate::text::{Language, phrase};
+use crate::text::{Language, Zone, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::form("/", create, show), PageRoute::form("", create, show)]
@@ -53,6 +57,17 @@ impl StartPage<'_> {
     /// The main game of each family, or else all the others.
     fn games(&self, are_main: bool) -> Vec<&'static VariantInfo> {
         variant_infos().filter(|info| (info.family.main_variant().id == info.id) == are_main).collect()
+    }
+
+    /// An earlier opponent's name. Where two have one name, the latest game with each tells them apart.
+    fn earlier_label(&self, seat: &MySeat, name: &Name) -> String {
+        let (game, name_count) =
+            (seat.game(), self.habits.opponents.iter().filter(|(_, other)| other.is_like(name)).count());
+        if name_count == 1 {
+            name.as_str().into()
+        } else {
+            format!("{} · {} · {}", name.as_str(), Zone::default().date(game.created_at), game.tag())
+        }
     }
 
     fn has_rare_game(&self) -> bool {
@@ -96,11 +111,11 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
 }
 
 /// A form that does not say its mode is read by its fields alone.
-async fn opponent(app: &App, request: &PageRequest, language: &Language) -> Result<Occupant, Refusal> {
+async fn opponent(app: &App, request: &PageRequest, language: &Language) -> Result<Newcomer, Refusal> {
     let form = request.form();
     match form.text("mode") {
-        "computer" => Occupant::default().or_computer("", Some(form.number("level")?.unwrap_or(1)), language),
-        "screen" => Occupant::parse("opponent.", [form.get("opponent.name"), None, None]),
+        "computer" => Newcomer::default().or_computer("", Some(form.number("level")?.unwrap_or(1)), language),
+        "screen" => Newcomer::parse("opponent.", [form.get("opponent.name"), None, None]),
         _ if !form.text("earlier").is_empty() => earlier_opponent(app, request, form.text("earlier")).await,
         _ => form.player("opponent.")?.or_computer("opponent.", form.number("opponent.computer")?, language),
     }
@@ -111,11 +126,11 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
     let language = Frame::new(request).language;
     let mode = form.text("mode");
-    let player = Occupant { time_zone: form.time_zone(), ..form.player("player.")? };
+    let player = Newcomer { time_zone: form.time_zone(), ..form.player("player.")? };
     // The page hides the fields that a mode has no use for, but the browser still sends them.
-    let player = if matches!(mode, "computer" | "screen") { Occupant { address: None, ..player } } else { player };
+    let player = if matches!(mode, "computer" | "screen") { Newcomer { address: None, ..player } } else { player };
     let level = form.number("player.computer")?.filter(|_| matches!(mode, "computer" | ""));
-    let player = Occupant { name: player.name.filter(|_| level.is_none() || mode.is_empty()), ..player }
+    let player = Newcomer { name: player.name.filter(|_| level.is_none() || mode.is_empty()), ..player }
         .or_computer("player.", level, &language)?;
     let opponent = opponent(app, request, &language).await?;
     let is_watched = player.computer.and(opponent.computer).is_some();
@@ -126,7 +141,15 @@ async fn create(app: &App, request: &PageRequest) -> Page {
         SideChoice::Both if has_computer => SideChoice::One(Side::White),
         side => side,
     };
-    let sitter = if player.computer.is_some() { Sitter::Nobody } else { Sitter::of(app, request, &player).await? };
+    let found = if player.computer.is_some() {
+        Continue(Sitter(None))
+    } else {
+        Sitter::find(app, request, &player, |_| false).await?
+    };
+    let sitter = match found {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
     let opponent = if matches!(side, SideChoice::Both) { sitter.hold(opponent) } else { opponent };
     let new = NewGame {
         setup: Setup {
@@ -148,11 +171,11 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
         return go_to(app.links.game_path(spectator));
     }
-    sitter.seated(app, &issued, go_to(Table::href_of(app, &issued).to_string())).await
+    sitter.remembered(request, go_to(Table::href_of(app, &issued).to_string()))
 }
 
 /// The page names an earlier game by its id, so that it holds no token.
-async fn earlier_opponent(app: &App, request: &PageRequest, id: &str) -> Result<Occupant, Refusal> {
+async fn earlier_opponent(app: &App, request: &PageRequest, id: &str) -> Result<Newcomer, Refusal> {
     let opponents = browser::habits(app, request).await?.opponents;
     let found = opponents.iter().find(|(seat, _)| seat.grant.game.to_string() == id);
     let (seat, _) = found.ok_or_else(|| Refusal::invalid("earlier", phrase!("opponent-not-invitable")))?;

@@ -113,12 +113,15 @@ impl Store {
     fn start(location: &Location, OpenDatabase { connection, lock }: OpenDatabase) -> Self {
         let (writer, queue) = mpsc::channel(writer::QUEUE);
         let calls_queued = std::sync::Arc::new(tokio::sync::Notify::new());
+        let on_outdated = writer::OutdatedHook::default();
         tokio::spawn(
             Writer {
                 location: location.clone(),
                 connection: Some(connection),
                 calls_queued: calls_queued.clone(),
+                on_outdated: on_outdated.clone(),
                 locked_out: Default::default(),
+                must_checkpoint: false,
             }
             .run(queue),
         );
@@ -130,6 +133,7 @@ impl Store {
             writer,
             replicas: Replicas::default(),
             calls_queued,
+            on_outdated,
             _lock: lock,
         }
     }

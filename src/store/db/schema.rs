@@ -4,13 +4,13 @@ use sqlx::SqlStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 use super::sql::{Connection, sql};
-use crate::store::{Location, OpenError, backup};
+use crate::store::{Location, OpenError, backup, upgrade};
 
 /// A migration's name, and its text for SQLite and for PostgreSQL.
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 6] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 8] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -40,6 +40,16 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 6] = [
         "endings",
         include_str!("../../../migrations/sqlite/0006_endings.sql"),
         include_str!("../../../migrations/postgres/0006_endings.sql"),
+    ),
+    (
+        "places",
+        include_str!("../../../migrations/sqlite/0007_places.sql"),
+        include_str!("../../../migrations/postgres/0007_places.sql"),
+    ),
+    (
+        "people",
+        include_str!("../../../migrations/sqlite/0008_people.sql"),
+        include_str!("../../../migrations/postgres/0008_people.sql"),
     ),
 ];
 
@@ -83,11 +93,21 @@ pub(in crate::store) async fn migrate(
         }
         connection.run(sql!("PRAGMA journal_mode = WAL")).await?;
     }
+    if (0..=upgrade::FORMAT).contains(&format) && steps.len() > upgrade::FORMAT {
+        run(connection, location, &steps[..upgrade::FORMAT]).await?;
+        upgrade::convert_people(connection).await?;
+    }
+    run(connection, location, steps).await
+}
+
+async fn run(connection: &mut Connection, location: &Location, steps: &[MigrationText]) -> Result<(), OpenError> {
     let migrations = (1..).zip(steps).map(|(version, &(name, sqlite, postgres))| {
         let text = if matches!(location, Location::Sqlite(_)) { sqlite } else { postgres };
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(text), false)
     });
-    let migrator = Migrator::with_migrations(migrations.collect());
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    // Another replica may have gone further meanwhile. `format` has refused a database that is too new.
+    migrator.set_ignore_missing(true);
     match connection {
         Connection::Sqlite(connection) => Ok(migrator.run(connection).await?),
         Connection::Postgres(connection) => Ok(migrator.run(connection).await?),

@@ -17,6 +17,7 @@ use crate::store::StoreError;
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A null has a type too, since PostgreSQL asks for it.
+#[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
     Flag(bool),
@@ -47,6 +48,7 @@ values_from! {
 }
 
 /// SQL of ours, with a `?` for each value. SQLite takes quadratic time over numbered marks.
+#[derive(Clone)]
 pub struct Statement {
     pub text: String,
     pub values: Vec<Value>,
@@ -117,6 +119,12 @@ impl Connection {
     pub async fn all<T: Readable>(&mut self, statement: Statement) -> sqlx::Result<Vec<T>> {
         let rows: Vec<Row> = self.stream(statement).try_collect().await?;
         rows.iter().map(Row::read).collect()
+    }
+
+    /// Fails as a lost race does, unless the statement gives so many rows.
+    pub async fn expect_rows(&mut self, count: usize, statement: Statement) -> sqlx::Result<()> {
+        let rows: Vec<Row> = self.stream(statement).try_collect().await?;
+        (rows.len() == count).then_some(()).ok_or(sqlx::Error::RowNotFound)
     }
 
     pub async fn number(&mut self, statement: Statement) -> sqlx::Result<i64> {

@@ -3,12 +3,13 @@
 use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 
 use super::replicas;
 use super::sql::{Connection, TIMEOUT, sql};
+use crate::store::tables::games::Applied;
 use crate::store::tables::{games, writes};
 use crate::store::{Change, Location, StoreError, Write};
 
@@ -21,10 +22,14 @@ pub(in crate::store) const BATCH: usize = 128;
 /// Less than a heartbeat, so that an idle server does it too.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(50);
 
+/// After an erasure, while a reader is in the way.
+const CHECKPOINT_RETRY: Duration = Duration::from_secs(1);
 /// On PostgreSQL: how long all writes wait for a row that another replica holds, and how often the write that needs it
 /// tries again after that.
 const LOCK_TIMEOUT: &str = "SET lock_timeout = '200ms'";
 const LOCK_RETRY: Duration = Duration::from_millis(500);
+
+pub(in crate::store) type OutdatedHook = Arc<OnceLock<Box<dyn Fn(&[i64]) + Send + Sync>>>;
 
 pub(in crate::store) struct Job {
     pub work: Work,
@@ -35,6 +40,7 @@ pub(in crate::store) struct Job {
 pub(in crate::store) enum Work {
     Change(Box<Change>),
     Write(Box<Write>),
+    EmptyLog,
     Nothing,
     Close,
 }
@@ -54,15 +60,17 @@ impl Job {
         }
     }
 
-    fn finish(self, written: &Result<HashSet<i64>, StoreError>) {
+    fn finish(self, written: &Result<Applied, StoreError>) {
         let result = match written {
-            Ok(won) if self.as_change().is_some_and(|change| !won.contains(&change.game.key)) => {
+            Ok(applied) if self.as_change().is_some_and(|change| !applied.won.contains(&change.game.key)) => {
                 Err(StoreError::Conflict)
             }
             Ok(_) => Ok(()),
             Err(error) => Err(error.clone()),
         };
-        (self.on_finish)(result.is_ok());
+        let key = self.as_change().map(|change| change.game.key);
+        let is_outdated = written.as_ref().is_ok_and(|applied| key.is_some_and(|key| applied.outdated.contains(&key)));
+        (self.on_finish)(result.is_ok() && !is_outdated);
         // The caller may have hung up. The write stands all the same.
         let _ = self.answer.send(result);
     }
@@ -73,6 +81,9 @@ pub(in crate::store) struct Writer {
     /// `None` after a connection to PostgreSQL has failed.
     pub connection: Option<Connection>,
     pub calls_queued: Arc<Notify>,
+    pub on_outdated: OutdatedHook,
+    /// Whether something has been erased that is still in the log.
+    pub must_checkpoint: bool,
     /// Jobs that have stepped aside for another replica's lock, oldest first, each with the time of that.
     pub locked_out: VecDeque<(Instant, Job)>,
 }
@@ -110,13 +121,15 @@ impl Writer {
         while !is_closing {
             tokio::select! {
                 count = queue.recv_many(&mut waiting, BATCH) => if count == 0 { break },
-                () = sleep(LOCK_RETRY), if !self.locked_out.is_empty() => {}
+                () = sleep(LOCK_RETRY), if !self.locked_out.is_empty() || self.must_checkpoint => {}
             }
             if !self.locked_out.is_empty() && retried_at.elapsed() >= LOCK_RETRY {
                 self.retry_locked_out(&mut waiting).await;
                 retried_at = Instant::now();
             }
             is_closing = waiting.iter().any(|job| matches!(job.work, Work::Close));
+            let erasers: Vec<_> = waiting.extract_if(.., |job| matches!(job.work, Work::EmptyLog)).collect();
+            self.must_checkpoint |= !erasers.is_empty();
             while !waiting.is_empty() {
                 // A second change to a game waits for the next round, where the version check decides it.
                 let mut games = HashSet::new();
@@ -125,10 +138,12 @@ impl Writer {
                     .take(BATCH);
                 self.commit(batch.collect()).await;
             }
-            if checkpointed_at.is_none_or(|at| at.elapsed() > CHECKPOINT_EVERY) {
+            let pause = if self.must_checkpoint { CHECKPOINT_RETRY } else { CHECKPOINT_EVERY };
+            if !erasers.is_empty() || checkpointed_at.is_none_or(|at| at.elapsed() > pause) {
                 checkpointed_at = Some(Instant::now());
-                self.checkpoint_wal().await;
+                self.must_checkpoint &= !self.checkpoint_wal().await;
             }
+            erasers.into_iter().for_each(|job| job.finish(&Ok(Applied::default())));
         }
         for (_, job) in self.locked_out {
             job.finish(&Err(StoreError::Closed));
@@ -141,12 +156,13 @@ impl Writer {
     }
 
     /// Empties SQLite's log into the database, so that what was erased does not linger there. It gives way to a
-    /// backup that is being made.
-    async fn checkpoint_wal(&mut self) {
-        let Some(connection @ Connection::Sqlite(_)) = &mut self.connection else { return };
-        for pragma in ["busy_timeout = 20", "wal_checkpoint(TRUNCATE)", "busy_timeout = 5000"] {
-            let _ = connection.run(sql!(format!("PRAGMA {pragma}"))).await;
-        }
+    /// backup that is being made, and is then false.
+    async fn checkpoint_wal(&mut self) -> bool {
+        let Some(connection @ Connection::Sqlite(_)) = &mut self.connection else { return true };
+        let _ = connection.run(sql!("PRAGMA busy_timeout = 20")).await;
+        let is_busy = connection.number(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+        let _ = connection.run(sql!("PRAGMA busy_timeout = 5000")).await;
+        matches!(is_busy, Ok(0))
     }
 
     async fn commit(&mut self, batch: Vec<Job>) {
@@ -167,7 +183,7 @@ impl Writer {
         }
     }
 
-    fn settle(&mut self, job: Job, written: &Result<HashSet<i64>, StoreError>) {
+    fn settle(&mut self, job: Job, written: &Result<Applied, StoreError>) {
         match written {
             Err(StoreError::Locked) if self.locked_out.len() < QUEUE => {
                 self.locked_out.push_back((Instant::now(), job))
@@ -191,11 +207,11 @@ impl Writer {
         }
     }
 
-    async fn write_batch(&mut self, batch: &[Job]) -> Result<HashSet<i64>, WriteError> {
+    async fn write_batch(&mut self, batch: &[Job]) -> Result<Applied, WriteError> {
         let changes: Vec<_> = batch.iter().filter_map(Job::as_change).collect();
         let writes: Vec<_> = batch.iter().filter_map(Job::as_write).collect();
         if changes.is_empty() && writes.is_empty() {
-            return Ok(HashSet::new());
+            return Ok(Applied::default());
         }
         if let Location::Sqlite(_) = self.location {
             return self.transact(&changes, &writes).await;
@@ -226,15 +242,16 @@ impl Writer {
         self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)
     }
 
-    async fn transact(&mut self, changes: &[&Change], writes: &[&Write]) -> Result<HashSet<i64>, WriteError> {
+    async fn transact(&mut self, changes: &[&Change], writes: &[&Write]) -> Result<Applied, WriteError> {
         let connection = self.begin().await.map_err(WriteError::other)?;
         let applied = async {
-            let applied = games::apply(connection, changes).await?;
+            let mut applied = games::apply(connection, changes).await?;
             let mut touched: Vec<_> = applied.won.iter().copied().collect();
             for write in writes {
-                writes::apply(connection, write).await?;
+                applied.outdated.extend(writes::apply(connection, write).await?);
                 touched.extend(write.games());
             }
+            touched.extend(&applied.outdated);
             replicas::announce(connection, &touched).await.map(|()| applied)
         };
         let written = match applied.await {
@@ -248,6 +265,9 @@ impl Writer {
         if applied.has_calls {
             self.calls_queued.notify_one();
         }
-        Ok(applied.won)
+        if let Some(hook) = self.on_outdated.get().filter(|_| !applied.outdated.is_empty()) {
+            hook(&Vec::from_iter(applied.outdated.iter().copied()));
+        }
+        Ok(applied)
     }
 }

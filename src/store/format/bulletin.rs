@@ -8,8 +8,10 @@ use uuid::Uuid;
 use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
 use crate::store::OutboxRow;
 
-/// The kind of the mail with a club's link, which is the only one that a club sends.
+/// The kind of the mail with a club's link.
 pub const CLUB_LINK: &str = "club-link";
+/// The kind of the mail that offers a club to a successor.
+pub const CLUB_HANDOVER: &str = "club-handover";
 
 pub fn kind(kind: BulletinKind) -> &'static str {
     match kind {
@@ -18,6 +20,7 @@ pub fn kind(kind: BulletinKind) -> &'static str {
         BulletinKind::Reminder => "tournament-reminder",
         BulletinKind::Announcement(_) => "tournament-announcement",
         BulletinKind::Removed => "tournament-removed",
+        BulletinKind::Replaced => "tournament-replaced",
         BulletinKind::Absent => "tournament-absent",
         BulletinKind::End => "tournament-end",
         BulletinKind::Applicants => "tournament-applicants",
@@ -44,7 +47,7 @@ pub fn read(row: &OutboxRow) -> Option<(Uuid, Bulletin)> {
         id => Reader::Entrant(id.parse().ok()?),
     };
     let announcement = Announcement(parts.next().and_then(|index| index.parse().ok()).unwrap_or_default());
-    let kinds = [Link, Games, Reminder, announcement, Removed, Absent, End, Applicants, Left, Closing];
+    let kinds = [Link, Games, Reminder, announcement, Removed, Replaced, Absent, End, Applicants, Left, Closing];
     let found = kinds.into_iter().find(|&known| kind(known) == row.kind);
-    Some((owner, Bulletin { to, kind: found.or((row.kind == CLUB_LINK).then_some(Link))? }))
+    Some((owner, Bulletin { to, kind: found.or([CLUB_LINK, CLUB_HANDOVER].contains(&&*row.kind).then_some(Link))? }))
 }

@@ -1,9 +1,10 @@
 //! A channel as a row, and back.
 
 use super::game::{self, time};
-use super::{Unreadable, player};
+use super::{Unreadable, people, place};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::Grant;
+use crate::domain::people::{Link, PlaceId};
 use crate::store::ChannelRow;
 
 const PUSH: &str = "push";
@@ -21,7 +22,7 @@ fn format_id(format: WebhookFormat) -> &'static str {
 /// The two kinds differ in length.
 pub fn owner_key(owner: ChannelOwner) -> Vec<u8> {
     match owner {
-        ChannelOwner::Player(player) => player.0.into(),
+        ChannelOwner::Person(player) => player.0.into(),
         ChannelOwner::Link(grant) => grant.to_bytes(),
     }
 }
@@ -33,7 +34,8 @@ pub fn failure_text(failure: CallFailure) -> String {
     }
 }
 
-pub fn row(channel: &Channel) -> ChannelRow {
+/// `seat_link` is the place and the link, for a channel of a seat's link.
+pub fn row(channel: &Channel, seat_link: Option<(PlaceId, Link)>) -> ChannelRow {
     let (format, push_keys) = match &channel.form {
         ChannelForm::Webhook(format) => (format_id(*format), None),
         ChannelForm::Push(keys) => (PUSH, Some([&keys.public_key[..], &keys.auth_secret].concat())),
@@ -49,6 +51,8 @@ pub fn row(channel: &Channel) -> ChannelRow {
         include_link: channel.include_link,
         push_keys,
         paused_until: 0,
+        place: seat_link.map(|(place, _)| place.0),
+        link: seat_link.map(|(_, link)| place::link_bytes(link)),
         failure: channel.failure.map(failure_text),
     }
 }
@@ -56,7 +60,7 @@ pub fn row(channel: &Channel) -> ChannelRow {
 pub fn read(row: &ChannelRow) -> Result<Channel, Unreadable> {
     let owner = match Grant::from_bytes(&row.owner) {
         Some(grant) => ChannelOwner::Link(grant),
-        None => ChannelOwner::Player(player::id(&row.owner)?),
+        None => ChannelOwner::Person(people::id(&row.owner)?),
     };
     Ok(Channel {
         id: row.id.parse().map_err(|error| Unreadable::new("channel's id", error))?,

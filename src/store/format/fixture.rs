@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::contact::Hex;
 use super::{Unreadable, from_json, to_json};
-use crate::domain::game::{Courtesies, Fixture, Generation, Sitter};
+use crate::domain::game::{Courtesies, Fixture, SeatedEntrant};
 use crate::domain::names::Name;
 
 #[derive(Serialize, Deserialize)]
@@ -16,7 +15,7 @@ struct StoredFixture {
     #[serde(with = "StoredCourtesies")]
     courtesies: Courtesies,
     followed: u32,
-    sitters: [StoredSitter; 2],
+    sitters: [StoredEntrant; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,22 +26,18 @@ pub(super) struct StoredCourtesies {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredSitter {
+struct StoredEntrant {
     entrant: usize,
-    generation: Hex<5>,
-    mail_generation: Hex<5>,
+    #[serde(default)]
+    tenure: u32,
     has_appeared: bool,
     first_message: usize,
 }
 
 pub fn write(fixture: &Fixture) -> String {
     let Fixture { tournament, round, courtesies, followed, .. } = *fixture;
-    let sitters = fixture.sitters.map(|sitter| StoredSitter {
-        entrant: sitter.entrant,
-        generation: Hex(sitter.generation.0),
-        mail_generation: Hex(sitter.mail_generation.0),
-        has_appeared: sitter.has_appeared,
-        first_message: sitter.first_message,
+    let sitters = fixture.entrants.map(|SeatedEntrant { entrant, tenure, has_appeared, first_message }| {
+        StoredEntrant { entrant, tenure, has_appeared, first_message }
     });
     to_json(&StoredFixture { tournament, name: fixture.name.as_str().into(), round, courtesies, followed, sitters })
 }
@@ -50,12 +45,11 @@ pub fn write(fixture: &Fixture) -> String {
 /// Its `link` is left empty.
 pub fn read(json: &str) -> Result<Fixture, Unreadable> {
     let StoredFixture { tournament, name, round, courtesies, followed, sitters } = from_json("fixture", json)?;
-    let sitters = sitters.map(|sitter| Sitter {
-        entrant: sitter.entrant,
-        generation: Generation(sitter.generation.0),
-        mail_generation: Generation(sitter.mail_generation.0),
-        has_appeared: sitter.has_appeared,
-        first_message: sitter.first_message,
+    let entrants = sitters.map(|StoredEntrant { entrant, tenure, has_appeared, first_message }| SeatedEntrant {
+        entrant,
+        tenure,
+        has_appeared,
+        first_message,
     });
-    Ok(Fixture { tournament, name: Name::stored(name), round, courtesies, followed, sitters, link: "".into() })
+    Ok(Fixture { tournament, name: Name::stored(name), round, courtesies, followed, entrants, link: "".into() })
 }

@@ -5,19 +5,17 @@ use std::fmt::{self, Display, Write};
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
+use super::place::Places;
 use super::reissues;
 use super::{Unreadable, clock, fixture, proposal};
-use crate::domain::address::{Address, InboxId};
-use crate::domain::game::{
-    Answers, ClientTag, ClockCharge, DeliveryFailure, End, Game, Generation, Mailbox, Message, Notifications, Rematch,
-    Seat, Stamp, Thread,
-};
-use crate::domain::game::{Holder, Origin};
+use crate::domain::address::InboxId;
+use crate::domain::game::{Answers, ClockCharge, End, Game, Message, Rematch, Seat, Stamp, Thread};
+use crate::domain::game::{Origin, Role};
 use crate::domain::names::{Comment, Name};
-use crate::domain::player::PlayerId;
+use crate::domain::people::{Generation, Notifications};
 use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
-use crate::text::{Language, Phrase, Zone, excerpt};
+use crate::text::{Language, Phrase, excerpt};
 
 pub fn key(id: Uuid) -> i64 {
     id.as_u64_pair().1.cast_signed() & i64::MAX
@@ -105,7 +103,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         takeback_offer: side(game.takeback_offer),
         rematch_offer: side(game.rematch_offer()),
         rematch: game
-            .rematch_grant(Side::White)
+            .rematch_grant(Role::Seat(Side::White))
             .map(|grant| [&grant.game.as_bytes()[..], &grant.generation.0].concat()),
         finished_at: game.end.map(|end| end.at.as_millisecond()),
         winner: side(game.outcome().and_then(|outcome| outcome.winner)),
@@ -122,57 +120,29 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         challenge,
         challenge_place,
         fixture: game.fixture().map(fixture::write),
+        tournament: game.fixture().map(|fixture| fixture.tournament.to_string()),
         forget_at: game.forget_at.map(Timestamp::as_millisecond),
     }
 }
 
 pub fn seat_row(game: &Game, side: Side) -> SeatRow {
     let seat = game.seat(side);
-    let mailbox = seat.mailbox.as_ref();
-    let failure = mailbox.and_then(|it| it.failure.as_ref());
-    let thread = mailbox.and_then(|it| it.thread.as_ref());
     SeatRow {
         game: key(game.id),
         side: side.id().into(),
-        name: seat.name.as_ref().map(|name| name.as_str().into()),
-        language: seat.language.as_ref().map(Language::tag),
+        place: seat.place.id.0,
+        masks: (seat.masks != <[Generation; 2]>::default()).then(|| seat.masks.map(|mask| mask.0).concat()),
         notifications: seat.notifications.map(|choice| choice.id().into()),
         computer: seat.computer.map(i64::from),
         joined: seat.joined,
-        generation: seat.generation.0.into(),
         conditionals: seat.lines.iter().map(|line| spaced(line.iter())).collect::<Vec<_>>().join("\n"),
         notes: seat.notes.as_ref().map(|notes| notes.as_str().into()),
-        holders: (!seat.holders.is_empty()).then(|| seat.holders.iter().flat_map(holder_bytes).collect()),
+        thread_mail: seat.thread.as_ref().map(|thread| thread.first_mail.to_string()),
+        thread_opponent: seat.thread.as_ref().and_then(|thread| super::text(&thread.opponent)),
+        answers_day: seat.answers.day,
+        answers_count: seat.answers.count.into(),
+        proposal: seat.proposal.as_ref().map(proposal::write),
         messages_read: seat.messages_read as i64,
-        address_hidden: mailbox.is_some_and(|mailbox| mailbox.is_hidden),
-        address: seat.address().map(|address| address.as_str().into()),
-        identity: seat.address().map(|address| address.id().0.into()),
-        mail_generation: mailbox.map(|mailbox| mailbox.generation.0.into()),
-        confirmed: mailbox.is_some_and(|mailbox| mailbox.confirmed),
-        failure: failure.map(|failure| failure.reply.clone()),
-        failure_blocks: failure.is_some_and(|failure| failure.blocks),
-        thread_mail: thread.map(|thread| thread.first_mail.to_string()),
-        answers_day: mailbox.map_or(0, |mailbox| mailbox.answers.day),
-        answers_count: mailbox.map_or(0, |mailbox| mailbox.answers.count.into()),
-        time_zone: seat.time_zone.as_ref().map(|zone| zone.name().into()),
-        named_by: mailbox.and_then(|it| it.named_by).map(|client| client.0.into()),
-        proposal: mailbox.and_then(|it| it.proposal.as_ref()).map(proposal::write),
-        thread_opponent: thread.and_then(|thread| Some(thread.opponent.as_ref()?.as_str().into())),
-    }
-}
-
-/// The player's id, a byte with 1 set if their link was mailed and 2 if they took the seat, and that link's generation.
-fn holder_bytes(holder: &Holder) -> Vec<u8> {
-    [&holder.player.0[..], &[u8::from(holder.is_mailed) | u8::from(holder.is_occupant) << 1], &holder.generation.0]
-        .concat()
-}
-
-fn holder(&[player @ .., flags, a, b, c, d, e]: &[u8; 22]) -> Holder {
-    Holder {
-        player: PlayerId(player),
-        is_mailed: flags & 1 != 0,
-        is_occupant: flags & 2 != 0,
-        generation: Generation([a, b, c, d, e]),
     }
 }
 
@@ -189,7 +159,8 @@ pub fn message_rows(game: &Game, stored: usize) -> Vec<MessageRow> {
     (0..).zip(&game.messages).skip(stored).map(row).collect()
 }
 
-pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Game, Unreadable> {
+pub fn read(StoredGame { game: row, seats, places, messages }: StoredGame) -> Result<Game, Unreadable> {
+    let places = Places::read(places)?;
     let [white, black] = <[SeatRow; 2]>::try_from(seats)
         .map_err(|seats| Unreadable::new("pair of seats", format!("there are {}", seats.len())))?;
     let end = row.finished_at.map(|at| {
@@ -235,7 +206,7 @@ pub fn read(StoredGame { game: row, seats, messages }: StoredGame) -> Result<Gam
         revision: number(row.revision)?,
         position_revision: number(row.position_revision)?,
         last_expected_revisions: [row.white_cited.map(number).transpose()?, row.black_cited.map(number).transpose()?],
-        seats: [seat(white)?, seat(black)?],
+        seats: [seat(white, &places)?, seat(black, &places)?],
         unsubscribed: row.unsubscribed.as_chunks().0.iter().copied().map(InboxId).collect(),
         invitation: generation(&row.invitation_generation)?,
         spectator: generation(&row.spectator_generation)?,
@@ -254,34 +225,25 @@ fn history(row: &GameRow) -> Result<History, Unreadable> {
     Ok(history)
 }
 
-fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
+fn seat(row: SeatRow, places: &Places) -> Result<Seat, Unreadable> {
     let first_mail =
         row.thread_mail.map(|id| id.parse().map_err(|error| Unreadable::new("thread_mail", error))).transpose()?;
-    let mailbox = row.address.map(|address| {
-        Ok::<_, Unreadable>(Mailbox {
-            address: Address::stored(address),
-            generation: generation(&row.mail_generation.unwrap_or_default())?,
-            confirmed: row.confirmed,
-            is_hidden: row.address_hidden,
-            named_by: row.named_by.and_then(|bytes| bytes.try_into().ok()).map(ClientTag),
-            proposal: row.proposal.as_deref().and_then(proposal::read),
-            answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
-            failure: row.failure.map(|reply| DeliveryFailure { reply, blocks: row.failure_blocks }),
-            thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
-        })
-    });
+    let masks = row.masks.unwrap_or_else(|| vec![0; 10]);
+    let (own, mailed) = masks.split_at(masks.len() / 2);
     Ok(Seat {
-        name: row.name.map(Name::stored),
-        language: row.language.as_deref().and_then(Language::stored),
+        place: places.get(row.place)?,
+        masks: [generation(own)?, generation(mailed)?],
+        thread: first_mail.map(|first_mail| Thread { first_mail, opponent: row.thread_opponent.map(Name::stored) }),
+        answers: Answers { day: row.answers_day, count: number(row.answers_count)? },
+        proposal: row.proposal.as_deref().and_then(proposal::read),
         notifications: row
             .notifications
             .map(|id| Notifications::from_id(&id).ok_or_else(|| unknown("choice of mail", &id)))
             .transpose()?,
         computer: row.computer.map(number).transpose()?,
-        time_zone: row.time_zone.map(Zone::stored),
+
         joined: row.joined,
-        generation: generation(&row.generation)?,
-        mailbox: mailbox.transpose()?,
+
         lines: row
             .conditionals
             .lines()
@@ -289,7 +251,6 @@ fn seat(row: SeatRow) -> Result<Seat, Unreadable> {
             .collect::<Option<_>>()
             .ok_or_else(|| Unreadable::new("conditional line", "a move is not in coordinates"))?,
         notes: row.notes.map(Comment::stored),
-        holders: row.holders.unwrap_or_default().as_chunks().0.iter().map(holder).collect(),
         messages_read: number(row.messages_read)?,
     })
 }

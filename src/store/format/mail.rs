@@ -50,6 +50,7 @@ notice_kinds! {
     AddressChanged "address-changed",
     InvitationFailed "invitation-failed",
     MyGames "my-games",
+    PersonMoved "person-moved",
     Answer "answer",
     Challenged "challenged",
     Abandoned "abandoned",
@@ -83,6 +84,10 @@ pub struct MailDetail {
     pub declines_draw: bool,
     /// The client that typed the address, where no seat has that address.
     pub client: Option<[u8; 8]>,
+    /// The person who has asked for the address.
+    pub asker: Option<[u8; 16]>,
+    /// Whether the mail tells an address that one of its people has replaced their links.
+    pub is_rotation: bool,
     /// When the address is forgotten, in milliseconds.
     pub forget_at: Option<i64>,
 }

@@ -1,21 +1,24 @@
 //! The data format: how values are stored. Each has a shape of its own here, so that a change to the domain or the
 //! API cannot change what is on disk. Every name in this folder's JSON is part of the format.
 
-use serde::Serialize;
+use crate::domain::names::Name;
+use data_encoding::HEXLOWER;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 pub mod annotations;
 pub mod bulletin;
 pub mod channel;
 mod clock;
 pub mod club;
-mod contact;
+
 mod fixture;
 pub mod game;
-pub mod home;
+
 pub mod mail;
 pub mod notebook;
-pub mod player;
+pub mod people;
+pub mod place;
 mod proposal;
 pub mod receipts;
 mod reissues;
@@ -46,4 +49,27 @@ fn to_json(value: &impl Serialize) -> String {
 fn from_json<T: DeserializeOwned>(what: &'static str, json: &str) -> Result<T, Unreadable> {
     serde_json::from_str(json)
         .map_err(|error| Unreadable::new(what, format!("{:?} error at column {}", error.classify(), error.column())))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+struct Hex<const BYTES: usize>([u8; BYTES]);
+
+impl<const BYTES: usize> From<Hex<BYTES>> for String {
+    fn from(Hex(bytes): Hex<BYTES>) -> Self {
+        HEXLOWER.encode(&bytes)
+    }
+}
+
+impl<const BYTES: usize> TryFrom<String> for Hex<BYTES> {
+    type Error = Unreadable;
+
+    fn try_from(text: String) -> Result<Self, Unreadable> {
+        let bytes = HEXLOWER.decode(text.as_bytes()).ok().and_then(|bytes| bytes.try_into().ok());
+        bytes.map(Self).ok_or_else(|| Unreadable::new("row of bytes", "wrong length or digits"))
+    }
+}
+
+fn text(name: &Option<Name>) -> Option<String> {
+    name.as_ref().map(|name| name.as_str().into())
 }

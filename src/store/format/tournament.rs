@@ -1,18 +1,20 @@
-//! A tournament as a row, and back. Players, entrants and games are named by their indexes, from 0.
+//! A tournament as a row, and back. Players, entrants and games are named by their indexes, from 0,
+//! and places by their ids.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::clock::StoredTerms;
-use super::contact::{self, Hex, StoredContact, text};
 use super::fixture::StoredCourtesies;
-use super::{Unreadable, from_json, to_json};
-use crate::domain::game::{Courtesies, Generation, Terms};
+use super::place::Places;
+use super::{Hex, Unreadable, from_json, text, to_json};
+use crate::domain::game::{Courtesies, Terms};
 use crate::domain::names::{Comment, Name};
-use crate::domain::tournament::{Act, Bye, ByeKind, Entrant, Format, LogEntry, Pairing, Participation, PersonKey};
+use crate::domain::people::Generation;
+use crate::domain::tournament::{Act, Bye, ByeKind, Entrant, Format, LogEntry, Pairing, Participation};
 use crate::domain::tournament::{Score, System, Tiebreak, Tournament};
-use crate::store::{MembershipRow, TournamentRow};
+use crate::store::TournamentRow;
 
 /// For `#[serde(with)]`: a value that is stored by its `id`, alone or in an option or a list.
 mod by_id {
@@ -72,7 +74,7 @@ struct StoredTournament {
     name: String,
     #[serde(with = "StoredFormat")]
     format: Format,
-    organiser: StoredContact,
+    organiser: i64,
     entrants: Vec<StoredEntrant>,
     field: Vec<usize>,
     pairings: Vec<StoredPairing>,
@@ -120,14 +122,15 @@ enum StoredSystem {
 
 #[derive(Serialize, Deserialize)]
 struct StoredEntrant {
-    contact: StoredContact,
-    person: Hex<8>,
+    place: i64,
+    tenure: u32,
+    noted: (Hex<5>, u32),
     rating: Option<u32>,
     team: Option<String>,
     #[serde(with = "StoredParticipation")]
     participation: Participation,
     has_appeared: bool,
-    was_invited: bool,
+
     has_bye: bool,
 }
 
@@ -192,6 +195,8 @@ enum StoredAct {
     },
     EnteredLate(usize),
     Renamed(usize),
+    Amended(usize),
+    NewLink(usize),
     Left(usize),
     Withdrawn(usize),
     Annulled(usize),
@@ -210,13 +215,14 @@ enum StoredAct {
 pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
     let Tournament { revision, started_at, paired_at, finished_at, remind_at, noted_closing, .. } = *tournament;
     let entrant = |entrant: &Entrant| StoredEntrant {
-        contact: (&entrant.contact).into(),
-        person: Hex(entrant.person.0),
+        place: entrant.place.id.0,
+        tenure: entrant.tenure,
+        noted: (Hex(entrant.noted.0.0), entrant.noted.1),
         rating: entrant.rating,
         team: text(&entrant.team),
         participation: entrant.participation,
         has_appeared: entrant.has_appeared,
-        was_invited: entrant.was_invited,
+
         has_bye: entrant.has_bye,
     };
     let pairing = |&Pairing { round, players, game, spectator, played, ruling, ended, is_behind }: &Pairing| {
@@ -231,7 +237,7 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
         revision,
         name: tournament.name.as_str().into(),
         format: tournament.format.clone(),
-        organiser: (&tournament.organiser).into(),
+        organiser: tournament.organiser.id.0,
         entrants: tournament.entrants.iter().map(entrant).collect(),
         field: tournament.field.clone(),
         pairings: tournament.pairings.iter().map(pairing).collect(),
@@ -254,18 +260,21 @@ pub fn row(tournament: &Tournament, version: i64) -> TournamentRow {
     }
 }
 
-pub fn read(row: &TournamentRow) -> Result<Tournament, Unreadable> {
+pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadable> {
     let stored: StoredTournament = from_json("tournament", &row.json)?;
     let id = |text: &String| text.parse::<Uuid>().map_err(|error| Unreadable::new("id", error));
-    let entrant = |entrant: StoredEntrant| Entrant {
-        contact: entrant.contact.into(),
-        person: PersonKey(entrant.person.0),
-        rating: entrant.rating,
-        team: entrant.team.map(Name::stored),
-        participation: entrant.participation,
-        has_appeared: entrant.has_appeared,
-        was_invited: entrant.was_invited,
-        has_bye: entrant.has_bye,
+    let entrant = |entrant: StoredEntrant| {
+        Ok(Entrant {
+            place: places.get(entrant.place)?,
+            tenure: entrant.tenure,
+            noted: (Generation(entrant.noted.0.0), entrant.noted.1),
+            rating: entrant.rating,
+            team: entrant.team.map(Name::stored),
+            participation: entrant.participation,
+            has_appeared: entrant.has_appeared,
+
+            has_bye: entrant.has_bye,
+        })
     };
     let pairing = |StoredPairing { round, players, game, spectator, played, ruling, ended, is_behind }| Pairing {
         round,
@@ -285,8 +294,8 @@ pub fn read(row: &TournamentRow) -> Result<Tournament, Unreadable> {
         name: Name::stored(stored.name),
         format: stored.format,
         club: row.club.as_ref().map(id).transpose()?,
-        organiser: stored.organiser.into(),
-        entrants: stored.entrants.into_iter().map(entrant).collect(),
+        organiser: places.get(stored.organiser)?,
+        entrants: stored.entrants.into_iter().map(entrant).collect::<Result<_, Unreadable>>()?,
         field: stored.field,
         pairings: stored.pairings.into_iter().map(pairing).collect(),
         byes: stored.byes.into_iter().map(|StoredBye(round, player, kind)| Bye { round, player, kind }).collect(),
@@ -298,9 +307,4 @@ pub fn read(row: &TournamentRow) -> Result<Tournament, Unreadable> {
         noted_closing: stored.noted_closing,
         stalled_until: stored.stalled_until,
     })
-}
-
-pub fn memberships(tournament: &Tournament) -> Vec<MembershipRow> {
-    let contacts = || tournament.contacts().map(|(_, contact)| contact);
-    contact::memberships(tournament.id, contacts().filter_map(|it| it.holder), contacts().flat_map(|it| &it.address))
 }

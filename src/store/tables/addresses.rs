@@ -1,26 +1,34 @@
 //! All that belongs to one address.
 
 use super::mail::SHELVED;
+use super::places::IS_IN_USE;
 use super::rows::TableRow;
 use crate::store::db::sql::sql;
 use crate::store::{OutboxRow, Store, StoreError};
 
 impl Store {
-    /// The address as one of its seats, tournaments or clubs spells it.
+    /// The address as one of its people or places spells it, or as somebody has asked for it.
     pub async fn address_of(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {
-        let query = "SELECT address FROM seats WHERE identity = ? \
-            UNION ALL SELECT address FROM memberships WHERE player = ? AND address IS NOT NULL LIMIT 1";
-        self.readers.first(sql!(query, identity, identity)).await
+        let query = format!(
+            "SELECT address FROM players WHERE identity = ? \
+             UNION ALL SELECT address FROM places WHERE identity = ? AND {IS_IN_USE} \
+             UNION ALL SELECT wanted_address FROM players WHERE wanted_identity = ? LIMIT 1"
+        );
+        self.readers.first(sql!(query, identity, identity, identity)).await
     }
 
-    pub async fn address_choice(&self, identity: &[u8]) -> Result<Option<String>, StoreError> {
-        self.readers.first(sql!("SELECT notifications FROM address_choices WHERE identity = ?", identity)).await
+    /// Whether the people at an address, and the rosters that list it, have more than one name between them.
+    pub async fn is_shared_address(&self, identity: &[u8]) -> Result<bool, StoreError> {
+        let query = "SELECT COUNT(DISTINCT lower(COALESCE(name, ''))) FROM (SELECT name FROM players WHERE identity = ? \
+            UNION ALL SELECT name FROM places WHERE identity = ? AND is_named_exactly LIMIT 64) AS names";
+        Ok(self.readers.first::<i64>(sql!(query, identity, identity)).await? > Some(1))
     }
 
-    /// The mail that an address's seats were owed before a time, oldest first.
-    pub async fn mail_of(&self, identity: &[u8], before: i64, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        let owed = "JOIN seats USING (game, side, address) WHERE seats.identity = ? AND outbox.created_at < ? \
-            AND outbox.due_at < ? ORDER BY outbox.created_at, outbox.id LIMIT ?";
-        self.readers.all(OutboxRow::select(sql!(owed, identity, before, SHELVED, count))).await
+    /// The mail of games that an address was owed before a time, oldest first.
+    pub async fn mail_of(&self, mail: &OutboxRow, before: i64, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
+        let owed = "WHERE inbox = ? AND lower(address) = lower(?) AND game <> 0 AND created_at < ? AND due_at < ? \
+            ORDER BY created_at, id LIMIT ?";
+        let owed = sql!(owed, &mail.inbox[..], mail.address.as_str(), before, SHELVED, count);
+        self.readers.all(OutboxRow::select(owed)).await
     }
 }

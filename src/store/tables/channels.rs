@@ -1,5 +1,7 @@
 //! Webhooks and push subscriptions, and the calls that they are owed.
 
+use std::collections::HashSet;
+
 use uuid::Uuid;
 
 use super::games::Change;
@@ -12,6 +14,7 @@ const ROWS_AT_ONCE: usize = 512;
 
 /// Something to tell every channel of some owners.
 pub struct Announcement {
+    /// An address's identity among them stands for the people at it.
     pub owners: Vec<Vec<u8>>,
     /// Empty for spectators.
     pub side: &'static str,
@@ -74,8 +77,11 @@ pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) ->
     owners.dedup();
     let mut channels: Vec<(String, (Vec<u8>, i64))> = Vec::new();
     for owners in owners.chunks(64) {
-        let query = sql!("SELECT id, owner, paused_until FROM channels WHERE owner IN ");
-        channels.extend(connection.all(query.then(Statement::list(owners.iter().copied()))).await?);
+        let list = || Statement::list(owners.iter().copied());
+        let own = sql!("SELECT id, owner, paused_until FROM channels WHERE owner IN ").then(list());
+        let at_address = " UNION SELECT channels.id, identity, paused_until FROM players \
+            JOIN channels ON owner = players.id WHERE identity IN ";
+        channels.extend(connection.all(own.then(sql!(at_address)).then(list())).await?);
     }
     let mut calls = Vec::new();
     for (channel, (owner, paused_until)) in &channels {
@@ -94,7 +100,10 @@ pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) ->
             });
         }
     }
-    for calls in calls.iter().collect::<Vec<_>>().chunks(ROWS_AT_ONCE) {
+    // A person can have a seat both by a bookmark and by their address.
+    let mut seen = HashSet::new();
+    let distinct = calls.iter().filter(|call| seen.insert((&call.channel, call.game, &call.side, &call.kind)));
+    for calls in distinct.collect::<Vec<_>>().chunks(ROWS_AT_ONCE) {
         connection.run(CallRow::upsert(calls, 4)).await?;
     }
     Ok(!calls.is_empty())

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::channels::{self, Announcement};
-use super::mail::{make_due, prove};
-use super::rows::HomeSeatRow;
-use super::rows::{TableRow, assignments};
+use super::homes;
+use super::mail::make_due;
+use super::places::{self, PlaceChange, StoredPlaces};
+use super::rows::TableRow;
 use super::writes::{self, Write};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
@@ -16,6 +17,7 @@ use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, S
 pub struct StoredGame {
     pub game: GameRow,
     pub seats: Vec<SeatRow>,
+    pub places: StoredPlaces,
     pub messages: Vec<MessageRow>,
 }
 
@@ -25,8 +27,7 @@ pub struct Change {
     pub game: GameRow,
     /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
     pub seats: Vec<SeatRow>,
-    /// The inboxes of the addresses that it confirms.
-    pub proven_inboxes: Vec<Vec<u8>>,
+    pub places: Vec<PlaceChange>,
     pub new_messages: Vec<MessageRow>,
     pub annotations: Option<AnnotationsRow>,
     /// The sides whose waiting mail is withdrawn before `mail` is added.
@@ -34,9 +35,10 @@ pub struct Change {
     pub mail: Vec<OutboxRow>,
     /// For the channels besides mail. No two have the same side and kind.
     pub announcements: Vec<Announcement>,
-    /// The game's rows in its players' lists, and the rows that it had before and must lose.
-    pub home_seats: Vec<HomeSeatRow>,
-    pub left_homes: Vec<HomeSeatRow>,
+    /// Whether any home lists the game.
+    pub is_listed: bool,
+    /// Whether it is new, or a seat has another place than before.
+    pub is_reseated: bool,
     /// Whatever else stands or falls with it.
     pub writes: Vec<Write>,
     pub receipt: Option<ReceiptRow>,
@@ -50,14 +52,14 @@ impl Change {
         Self {
             game,
             seats: Vec::new(),
-            proven_inboxes: Vec::new(),
+            places: Vec::new(),
             new_messages: Vec::new(),
             annotations: None,
             withdraw_mail: Vec::new(),
             mail: Vec::new(),
             announcements: Vec::new(),
-            home_seats: Vec::new(),
-            left_homes: Vec::new(),
+            is_listed: false,
+            is_reseated: false,
             writes: Vec::new(),
             receipt: None,
             sequel: None,
@@ -81,7 +83,9 @@ impl Store {
             let said = "WHERE game = ? AND number < ? ORDER BY number";
             messages = self.readers.all(MessageRow::select(sql!(said, key, game.message_count))).await?;
         }
-        Ok(Some(StoredGame { game, seats, messages }))
+        // If these are newer than the game's row, then so is the game's version by now.
+        let places = self.places(&Vec::from_iter(seats.iter().map(|seat| seat.place))).await?;
+        Ok(Some(StoredGame { game, seats, places, messages }))
     }
 
     pub async fn version(&self, key: i64) -> Result<Option<i64>, StoreError> {
@@ -122,9 +126,12 @@ impl Store {
     }
 }
 
+#[derive(Default)]
 pub(in crate::store) struct Applied {
     /// The keys of the games whose changes won their race, and of their sequels.
     pub won: HashSet<i64>,
+    /// The keys of the games that have a new version because a place or a person has changed.
+    pub outdated: HashSet<i64>,
     pub has_calls: bool,
 }
 
@@ -135,7 +142,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
     games.sort_unstable_by_key(|game| game.key);
     let (new, changed): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.version == 1);
     let mut won = HashSet::new();
-    for statement in [for_rows(new, insert_games), for_rows(changed, update_games)].into_iter().flatten() {
+    for statement in [for_rows(new, insert_games), for_rows(changed, GameRow::next_versions)].into_iter().flatten() {
         won.extend(connection.all::<i64>(statement).await?);
     }
 
@@ -152,15 +159,21 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         for_rows(reseated, |seats| make_due(any_of(seats))),
         for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
-        for_rows(winners().flat_map(|change| &change.home_seats), |seats| HomeSeatRow::upsert(seats, 3)),
     ];
-    let proofs: Vec<_> = winners().flat_map(|change| &change.proven_inboxes).flat_map(|inbox| prove(inbox)).collect();
-    let left: Vec<_> = winners().flat_map(|change| &change.left_homes).map(leave_home).collect();
-    for statement in statements.into_iter().flatten().chain(proofs).chain(left) {
+    for statement in statements.into_iter().flatten() {
+        connection.run(statement).await?;
+    }
+    let places: Vec<_> = winners().flat_map(|change| &change.places).collect();
+    let mut outdated = HashSet::from_iter(places::store(connection, &places).await?);
+    let keys = |is_wanted: fn(&Change) -> bool| winners().filter(move |it| is_wanted(it)).map(|it| it.game.key);
+    let reordered = for_rows(keys(|it| it.is_listed && !it.is_reseated), homes::reorder);
+    let reseated: Vec<_> = keys(|it| it.is_reseated && (it.is_listed || it.game.version > 1)).collect();
+    let relisted = (!reseated.is_empty()).then(|| homes::relist("game", &reseated));
+    for statement in relisted.into_iter().flatten().chain(reordered) {
         connection.run(statement).await?;
     }
     for write in winners().flat_map(|change| &change.writes) {
-        writes::apply(connection, write).await?;
+        outdated.extend(writes::apply(connection, write).await?);
     }
     let mut has_calls = channels::fan_out(connection, &stored).await?;
     let sequels: Vec<_> = winners().filter_map(|change| change.sequel.as_deref()).collect();
@@ -169,12 +182,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         won.extend(sequels.won);
         has_calls |= sequels.has_calls;
     }
-    Ok(Applied { won, has_calls })
-}
-
-fn leave_home(seat: &HomeSeatRow) -> Statement {
-    let delete = "DELETE FROM home_seats WHERE game = ? AND side = ? AND player = ?";
-    sql!(delete, seat.game, seat.side.as_str(), seat.player.as_slice())
+    Ok(Applied { won, outdated, has_calls })
 }
 
 /// PostgreSQL refuses a statement that would replace a row twice.
@@ -190,14 +198,6 @@ fn for_rows<R>(rows: impl IntoIterator<Item = R>, statement: impl FnOnce(&[R]) -
 
 fn insert_games(games: &[&GameRow]) -> Statement {
     GameRow::insert(games).then(sql!(" ON CONFLICT DO NOTHING RETURNING key"))
-}
-
-fn update_games(games: &[&GameRow]) -> Statement {
-    let update = format!(
-        ") UPDATE games SET {} FROM next WHERE games.key = next.key AND games.version = next.version - 1 RETURNING games.key",
-        assignments(&GameRow::COLUMNS[1..], "next"),
-    );
-    sql!(format!("WITH next ({}) AS (", GameRow::COLUMNS.join(", "))).then(GameRow::values(games)).then(sql!(update))
 }
 
 /// The condition that a row belongs to one of these seats.

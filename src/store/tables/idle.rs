@@ -13,15 +13,20 @@ impl Store {
 
     /// The addresses that were last used before a time. One that is in a running game or a club is in use now.
     pub async fn idle_addresses(&self, before: i64) -> Result<Vec<Vec<u8>>, StoreError> {
-        let query = "SELECT identity FROM (\
-            SELECT identity, finished_at AS used_at, 1 AS is_address FROM seats JOIN games ON key = game \
-                WHERE identity IS NOT NULL \
-            UNION ALL SELECT id, created_at, 1 FROM players WHERE address IS NOT NULL \
-            UNION ALL SELECT player, created_at, 1 FROM memberships LEFT JOIN tournaments ON id = owner \
-                WHERE address IS NOT NULL \
-            UNION ALL SELECT player, finished_at, 0 FROM home_seats JOIN games ON key = game \
-            UNION ALL SELECT player, created_at, 0 FROM challenges \
-            UNION ALL SELECT identity, kept_at, 0 FROM idle_addresses) AS uses \
+        let query = "WITH addressed AS (\
+                SELECT id AS place, identity FROM places WHERE identity IS NOT NULL \
+                UNION ALL SELECT places.id, players.identity FROM places JOIN players ON players.id = holder) \
+            SELECT identity FROM (\
+                SELECT identity, finished_at AS used_at, 1 AS is_address FROM addressed JOIN seats USING (place) \
+                    JOIN games ON key = game \
+                UNION ALL SELECT identity, created_at, 1 FROM players \
+                UNION ALL SELECT identity, created_at, 1 FROM addressed JOIN rosters USING (place) \
+                    LEFT JOIN tournaments ON id = owner \
+                UNION ALL SELECT identity, finished_at, 0 FROM players JOIN home_seats ON player = players.id \
+                    JOIN games ON key = game \
+                UNION ALL SELECT identity, challenges.created_at, 0 FROM players JOIN challenges ON player = players.id \
+                UNION ALL SELECT identity, kept_at, 0 FROM idle_addresses) AS uses \
+            WHERE identity IS NOT NULL \
             GROUP BY identity HAVING MAX(is_address) = 1 AND COUNT(used_at) = COUNT(*) AND MAX(used_at) < ?";
         self.scan(sql!(query, before)).await
     }

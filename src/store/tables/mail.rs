@@ -73,14 +73,6 @@ impl Store {
         Ok(self.readers.first::<i64>(query).await?.is_some())
     }
 
-    /// Those of these inboxes that have stopped all mail.
-    pub async fn stopped_among(&self, inboxes: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, StoreError> {
-        if inboxes.is_empty() {
-            return Ok(Vec::new());
-        }
-        self.readers.all(sql!("SELECT inbox FROM stopped_inboxes WHERE inbox IN ").then(Statement::list(inboxes))).await
-    }
-
     async fn count(&self, query: Statement) -> Result<i64, StoreError> {
         Ok(self.readers.first(query).await?.unwrap_or_default())
     }

@@ -3,10 +3,12 @@
 pub(super) mod addresses;
 pub(super) mod channels;
 pub(super) mod games;
+pub(super) mod homes;
 mod idle;
 pub(super) mod mail;
 mod notebooks;
-pub(super) mod players;
+mod people;
+pub(super) mod places;
 mod reviews;
 pub(super) mod rows;
 pub(super) mod survey;

@@ -10,11 +10,12 @@ impl Store {
     }
 }
 
-/// It gives a row if it has replaced the version before it, and the seat has not been wiped since it had `generation`.
-pub(super) fn store(row: NotebookRow, generation: Vec<u8>) -> Statement {
+/// It gives a row if it has replaced the version before it, and the seat still has this version of this place.
+pub(super) fn store(row: NotebookRow, (place, version): (i64, i64)) -> Statement {
     let query = "INSERT INTO notebooks (game, side, version, tree) \
-        SELECT game, side, ?, ? FROM seats WHERE game = ? AND side = ? AND generation = ? \
+        SELECT game, side, ?, ? FROM seats JOIN places ON id = place \
+        WHERE game = ? AND side = ? AND place = ? AND places.version = ? \
         ON CONFLICT (game, side) DO UPDATE SET version = excluded.version, tree = excluded.tree \
         WHERE notebooks.version = excluded.version - 1 RETURNING version";
-    sql!(query, row.version, row.tree, row.game, row.side, generation)
+    sql!(query, row.version, row.tree, row.game, row.side, place, version)
 }

@@ -47,13 +47,18 @@ pub(in crate::store) trait TableRow: Readable {
         if version == 1 {
             return Self::insert(&[self]).then(sql!(" ON CONFLICT DO NOTHING RETURNING version"));
         }
+        Self::next_versions(&[self])
+    }
+
+    /// As `next_version` for stored rows. It gives the key of each that has won.
+    fn next_versions(rows: &[&Self]) -> Statement {
         let (table, key) = (Self::TABLE, Self::COLUMNS[0]);
         let update = format!(
             ") UPDATE {table} SET {} FROM next WHERE {table}.{key} = next.{key} AND {table}.version = next.version - 1 \
-            RETURNING {table}.version",
+             RETURNING {table}.{key}",
             assignments(&Self::COLUMNS[1..], "next"),
         );
-        sql!(format!("WITH next ({}) AS (", Self::COLUMNS.join(", "))).then(Self::values(&[self])).then(sql!(update))
+        sql!(format!("WITH next ({}) AS (", Self::COLUMNS.join(", "))).then(Self::values(rows)).then(sql!(update))
     }
 
     /// As `insert`, replacing rows that agree in the first `key_columns` columns.
@@ -132,6 +137,7 @@ table_row!(GameRow in "games" {
     challenge: Option<String>,
     challenge_place: Option<i64>,
     fixture: Option<String>,
+    tournament: Option<String>,
     forget_at: Option<i64>,
 });
 
@@ -144,30 +150,52 @@ table_row!(IdleAddressRow in "idle_addresses" {
 table_row!(SeatRow in "seats" {
     game: i64,
     side: String,
-    name: Option<String>,
-    language: Option<String>,
+    place: i64,
+    masks: Option<Vec<u8>>,
     notifications: Option<String>,
     computer: Option<i64>,
     joined: bool,
-    generation: Vec<u8>,
     conditionals: String,
     notes: Option<String>,
-    address: Option<String>,
-    identity: Option<Vec<u8>>,
-    mail_generation: Option<Vec<u8>>,
-    confirmed: bool,
-    failure: Option<String>,
-    failure_blocks: bool,
     thread_mail: Option<String>,
     thread_opponent: Option<String>,
     answers_day: i64,
     answers_count: i64,
-    time_zone: Option<String>,
-    named_by: Option<Vec<u8>>,
     proposal: Option<String>,
-    holders: Option<Vec<u8>>,
     messages_read: i64,
+});
+
+table_row!(PlaceRow in "places" {
+    id: i64,
+    version: i64,
+    kind: String,
+    name: Option<String>,
+    is_named_exactly: bool,
+    member: Option<i64>,
+    holder: Option<Vec<u8>>,
+    came_by_mail: bool,
+    is_taken: bool,
+    address: Option<String>,
+    identity: Option<Vec<u8>>,
+    follows_holder: bool,
     address_hidden: bool,
+    named_by: Option<Vec<u8>>,
+    failure: Option<String>,
+    failure_blocks: bool,
+    language: Option<String>,
+    time_zone: Option<String>,
+    browser_zone: Option<String>,
+    generation: Vec<u8>,
+    mail_generation: Vec<u8>,
+    corrections: i64,
+});
+
+table_row!(BookmarkRow in "bookmarks" {
+    place: i64,
+    player: Vec<u8>,
+    scope: String,
+    link: Vec<u8>,
+    tie: String,
 });
 
 table_row!(MessageRow in "messages" {
@@ -214,11 +242,6 @@ table_row!(SettingRow in "settings" {
     value: String,
 });
 
-table_row!(AddressChoiceRow in "address_choices" {
-    identity: Vec<u8>,
-    notifications: String,
-});
-
 table_row!(CappedMailRow in "capped_mail" {
     account: Vec<u8>,
     sent_at: i64,
@@ -233,17 +256,25 @@ table_row!(ProvenInboxRow in "proven_inboxes" {
     inbox: Vec<u8>,
 });
 
-table_row!(PlayerRow in "players" {
+table_row!(PersonRow in "players" {
     id: Vec<u8>,
     version: i64,
     generation: Vec<u8>,
     created_at: i64,
     name: Option<String>,
     address: Option<String>,
+    identity: Option<Vec<u8>>,
+    number: i64,
+    is_main: bool,
+    wanted_address: Option<String>,
+    wanted_identity: Option<Vec<u8>>,
+    was_asked: bool,
+    has_link: bool,
+    rotated_at: Option<i64>,
     language: Option<String>,
     time_zone: Option<String>,
-    rotated_at: Option<i64>,
-    expires_at: Option<i64>,
+    notifications: String,
+    away_until: Option<i64>,
 });
 
 table_row!(HomeSeatRow in "home_seats" {
@@ -278,6 +309,8 @@ table_row!(ChannelRow in "channels" {
     include_link: bool,
     push_keys: Option<Vec<u8>>,
     paused_until: i64,
+    place: Option<i64>,
+    link: Option<Vec<u8>>,
     failure: Option<String>,
 });
 
@@ -323,10 +356,9 @@ table_row!(TournamentRow in "tournaments" {
     json: String,
 });
 
-table_row!(MembershipRow in "memberships" {
+table_row!(RosterRow in "rosters" {
     owner: String,
-    player: Vec<u8>,
-    address: Option<String>,
+    place: i64,
 });
 
 table_row!(ReportRow in "tournament_reports" {

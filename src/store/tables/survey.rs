@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rows::TableRow;
 use crate::store::db::reading::Readable;
 use crate::store::db::sql::{Pool, Statement, sql};
-use crate::store::{OutboxRow, REFUSED, SeatRow, Store, StoreError};
+use crate::store::{OutboxRow, REFUSED, Store, StoreError};
 
 /// What is waiting to be done.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +35,12 @@ impl Store {
             ("games_ongoing", sql!("games WHERE finished_at IS NULL")),
             ("games_started_in_30_days", sql!("games WHERE created_at > ?", month_ago)),
             ("games_finished_in_30_days", sql!("games WHERE finished_at > ?", month_ago)),
-            ("addresses", sql!("(SELECT DISTINCT lower(address) FROM seats WHERE address IS NOT NULL) AS found")),
+            (
+                "addresses",
+                sql!(
+                    "(SELECT identity FROM places UNION SELECT identity FROM players) AS found WHERE identity IS NOT NULL"
+                ),
+            ),
             ("players", sql!("players")),
             ("tournaments", sql!("tournaments")),
             ("clubs", sql!("clubs")),
@@ -60,8 +65,9 @@ impl Store {
         let literal = text.replace('!', "!!").replace('%', "!%").replace('_', "!_");
         let mut query = sql!("SELECT key FROM games WHERE id LIKE lower(?) ESCAPE '!'", format!("{literal}%"));
         if in_seats {
-            let seats = " OR key IN (SELECT game FROM seats \
-                WHERE lower(name) LIKE lower(?) ESCAPE '!' OR lower(address) LIKE lower(?) ESCAPE '!')";
+            let seats = " OR key IN (SELECT game FROM seats JOIN places ON places.id = place \
+                LEFT JOIN players ON players.id = holder WHERE lower(places.name) LIKE lower(?) ESCAPE '!' \
+                OR lower(COALESCE(places.address, players.address)) LIKE lower(?) ESCAPE '!')";
             query = query.then(sql!(seats, format!("%{literal}%"), format!("%{literal}%")));
         }
         self.scan(query.then(sql!(" ORDER BY created_at DESC LIMIT ?", count))).await
@@ -78,9 +84,11 @@ impl Store {
         self.scan(OutboxRow::select(sql!("WHERE held_by IS NOT NULL ORDER BY created_at LIMIT ?", count))).await
     }
 
-    /// The seats whose latest mail was given up.
-    pub async fn refused_seats(&self, count: i64) -> Result<Vec<SeatRow>, StoreError> {
-        self.scan(SeatRow::select(sql!("WHERE failure IS NOT NULL LIMIT ?", count))).await
+    /// The seats whose latest mail was given up: each one's game, address and the mail server's words.
+    pub async fn refused_seats(&self, count: i64) -> Result<Vec<(i64, (String, String))>, StoreError> {
+        let query = "SELECT game, COALESCE(places.address, players.address, ''), failure FROM places \
+            JOIN seats ON place = places.id LEFT JOIN players ON players.id = holder WHERE failure IS NOT NULL LIMIT ?";
+        self.scan(sql!(query, count)).await
     }
 
     pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {

@@ -2,8 +2,15 @@
 
 use super::mail::REFUSED;
 use super::rows::{ClubRow, OutboxRow, ReportRow, TableRow, TournamentRow};
-use crate::store::db::sql::sql;
-use crate::store::{Store, StoreError};
+use crate::store::db::sql::{Statement, sql};
+use crate::store::{Store, StoreError, StoredPlaces};
+
+/// The keys are a person's id and their address's identity.
+fn of_home([person, identity]: [&[u8]; 2]) -> Statement {
+    let condition = "WHERE id IN (SELECT owner FROM rosters WHERE place IN (SELECT id FROM places WHERE holder = ? \
+        UNION SELECT id FROM places WHERE identity = ? UNION SELECT place FROM bookmarks WHERE player = ?))";
+    sql!(condition, person, identity, person)
+}
 
 impl Store {
     pub async fn tournament(&self, id: &str) -> Result<Option<TournamentRow>, StoreError> {
@@ -20,11 +27,10 @@ impl Store {
         self.readers.all(sql!(query, club)).await
     }
 
-    /// Each one's id and version, the newest first.
-    pub async fn tournaments_of_player(&self, player: &[u8], count: i64) -> Result<Vec<(String, i64)>, StoreError> {
-        let query = "SELECT id, version FROM memberships JOIN tournaments ON id = owner WHERE player = ? \
-            ORDER BY created_at DESC, id LIMIT ?";
-        self.readers.all(sql!(query, player, count)).await
+    /// Those in which a home may have a place: each one's id and version, the newest first.
+    pub async fn tournaments_of_home(&self, keys: [&[u8]; 2], count: i64) -> Result<Vec<(String, i64)>, StoreError> {
+        let query = sql!("SELECT id, version FROM tournaments ").then(of_home(keys));
+        self.readers.all(query.then(sql!(" ORDER BY created_at DESC, id LIMIT ?", count))).await
     }
 
     /// The tournaments that are due soonest, each with its time. One that has a report waiting is due at once.
@@ -48,8 +54,14 @@ impl Store {
         self.readers.first(ClubRow::select(sql!("WHERE id = ?", id))).await
     }
 
-    pub async fn clubs_of_player(&self, player: &[u8], count: i64) -> Result<Vec<ClubRow>, StoreError> {
-        let joined = "JOIN memberships ON owner = id WHERE player = ? ORDER BY id LIMIT ?";
-        self.readers.all(ClubRow::select(sql!(joined, player, count))).await
+    pub async fn clubs_of_home(&self, keys: [&[u8]; 2], count: i64) -> Result<Vec<String>, StoreError> {
+        self.readers
+            .all(sql!("SELECT id FROM clubs ").then(of_home(keys)).then(sql!(" ORDER BY id LIMIT ?", count)))
+            .await
+    }
+
+    /// With their holders and bookmarks.
+    pub async fn places_in(&self, owner: &str) -> Result<StoredPlaces, StoreError> {
+        self.places(&self.readers.all(sql!("SELECT place FROM rosters WHERE owner = ?", owner)).await?).await
     }
 }

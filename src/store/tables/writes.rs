@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::channels::end_channels;
 use super::games::{self, Change};
 use super::mail::{REFUSED, SHELVED, make_due, prove};
-use super::rows::{AddressChoiceRow, CappedMailRow, IdleAddressRow, SettingRow, TableRow};
-use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PlayerRow, ReviewRow};
-use super::rows::{ClubRow, MembershipRow, ReceiptRow, ReportRow, TournamentRow};
+use super::places::{self, IS_IN_USE, PlaceChange};
+use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
+use super::rows::{CappedMailRow, IdleAddressRow, SettingRow, TableRow};
+use super::rows::{ClubRow, ReceiptRow, ReportRow, RosterRow, TournamentRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
@@ -15,7 +16,7 @@ use crate::store::db::writer::BATCH;
 /// The next version of something other than a game.
 #[derive(Clone)]
 pub enum Guard {
-    Player(PlayerRow),
+    Person(PersonRow),
     Tournament(TournamentRow),
     Club(ClubRow),
 }
@@ -54,7 +55,7 @@ pub enum Write {
     ShelveMail,
     /// Makes all mail due that is not shelved.
     RetryMail,
-    /// Forgets expired receipts and players, calls to ended channels, and mail that no longer counts against a cap.
+    /// Forgets expired receipts, places and people that nothing refers to, calls to ended channels, and mail that no longer counts against a cap.
     Sweep {
         now: i64,
         counted_before: i64,
@@ -95,21 +96,17 @@ pub enum Write {
         identity: Vec<u8>,
         at: i64,
     },
-    ChooseForAddress {
-        identity: Vec<u8>,
-        notifications: &'static str,
-    },
-    /// Forgets an address's choice and proof, and the mail to it that belongs to no game.
+    /// Forgets an address's proof, and the mail to it that belongs to no game, unless somebody is still at it.
     ForgetAddress {
         identity: Vec<u8>,
         inbox: Vec<u8>,
         address: String,
     },
-    /// Forgets a game's stored answers, which hold its players' names, and its mail to an address.
-    ForgetOccupant {
-        game: i64,
-        address: String,
-    },
+    /// Takes an inbox, and one of its addresses.
+    DropMailTo(Vec<u8>, String),
+    StorePlaces(Vec<PlaceChange>),
+    /// After a change to a person that their games and tournaments go by.
+    OutdatePlacesOf(Vec<u8>),
     /// Stores a next version and does the rest, or nothing at all if another write came first.
     Guarded(Guard, Vec<Write>),
     /// All of them, or none.
@@ -118,16 +115,18 @@ pub enum Write {
     AddGames(Arc<[Change]>),
     AddReceipt(ReceiptRow),
     /// Replaces all that a tournament or a club has.
-    SetMemberships {
+    SetRoster {
         owner: String,
-        rows: Vec<MembershipRow>,
+        places: Vec<i64>,
     },
     OweReport(ReportRow),
     /// Leaves alone any that a later version of the game has replaced.
     FinishReports(Vec<ReportRow>),
     DeleteTournament(String),
-    /// With its challenges, channels and choice of mail.
-    DeletePlayer(Vec<u8>),
+    /// With their challenges and channels.
+    DeletePerson(Vec<u8>),
+    /// Deletes a person who exists only for their places, if they have none left.
+    DeleteUnusedPerson(Vec<u8>),
     AddChallenge(ChallengeRow),
     DeleteChallenge(String),
     MoveChallenges {
@@ -160,8 +159,8 @@ pub enum Write {
     FinishCall(CallRow),
     /// Stores the call's new `due_at` and `attempts`.
     RescheduleCall(CallRow),
-    /// Stores a notebook's next version, unless another write came first. The bytes are its seat's generation.
-    StoreNotebook(NotebookRow, Vec<u8>),
+    /// Stores a notebook's next version, unless another write came first. The numbers are its place's id and version.
+    StoreNotebook(NotebookRow, (i64, i64)),
     DeleteNotebook {
         game: i64,
         side: &'static str,
@@ -190,7 +189,17 @@ fn in_batches<R>(rows: impl IntoIterator<Item = R>, statement: impl Fn(&[R]) -> 
     rows.into_iter().collect::<Vec<_>>().chunks(BATCH).map(statement).collect()
 }
 
-pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<()> {
+/// Whether a person exists only for places, and has none.
+const IS_UNUSED: &str = "NOT has_link AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id)";
+
+/// A game's own places, once the game has gone.
+fn delete_own_places(game: i64) -> Statement {
+    sql!("DELETE FROM places WHERE id IN (?, ?) AND NOT EXISTS (SELECT 1 FROM games WHERE key = ?)", game, !game, game)
+}
+
+/// Gives the keys of the games that have a new version because a place or a person has changed.
+pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<Vec<i64>> {
+    let mut outdated = Vec::new();
     // Matching the id leaves alone a newer mail that has replaced this one meanwhile.
     let statements = match write.clone() {
         Write::AddGames(changes) => {
@@ -200,9 +209,23 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             Vec::new()
         }
         Write::AddReceipt(row) => vec![ReceiptRow::insert(&[&row])],
-        Write::SetMemberships { owner, rows } => {
-            let clear = sql!("DELETE FROM memberships WHERE owner = ?", owner);
-            [clear].into_iter().chain(in_batches(&rows, MembershipRow::insert)).collect()
+        Write::DropMailTo(inbox, address) => {
+            vec![sql!("DELETE FROM outbox WHERE inbox = ? AND lower(address) = lower(?)", inbox, address)]
+        }
+        Write::StorePlaces(changes) => return places::store(connection, &Vec::from_iter(&changes)).await,
+        Write::OutdatePlacesOf(person) => {
+            let held = sql!("SELECT id FROM places WHERE holder = ?", person);
+            // What a digest was holding is looked at again.
+            let seats = sql!("(game, side) IN (SELECT game, side FROM seats WHERE place IN (").then(held.clone());
+            connection.run(make_due(seats.then(sql!("))")))).await?;
+            return places::outdate(connection, held, false, None).await;
+        }
+        Write::SetRoster { owner, places } => {
+            let rows: Vec<_> = places.into_iter().map(|place| RosterRow { owner: owner.clone(), place }).collect();
+            [sql!("DELETE FROM rosters WHERE owner = ?", owner)]
+                .into_iter()
+                .chain(in_batches(&rows, RosterRow::insert))
+                .collect()
         }
         Write::OweReport(row) => vec![ReportRow::upsert(&[&row], 1)],
         Write::FinishReports(rows) => in_batches(&rows, |rows| {
@@ -210,33 +233,29 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             delete.then(ReportRow::values(rows)).then(sql!(")"))
         }),
         Write::DeleteTournament(id) => vec![
-            sql!("DELETE FROM memberships WHERE owner = ?", id.as_str()),
+            sql!("DELETE FROM rosters WHERE owner = ?", id.as_str()),
             sql!("DELETE FROM tournaments WHERE id = ?", id),
         ],
         Write::Guarded(guard, writes) => {
             let statement = match guard {
-                Guard::Player(row) => row.next_version(row.version),
+                Guard::Person(row) => row.next_version(row.version),
                 Guard::Tournament(row) => row.next_version(row.version),
                 Guard::Club(row) => row.next_version(row.version),
             };
-            if connection.all::<i64>(statement).await?.is_empty() {
-                return Err(sqlx::Error::RowNotFound);
-            }
+            connection.expect_rows(1, statement).await?;
             return Box::pin(apply(connection, &Write::Together(writes))).await;
         }
         Write::Together(writes) => {
             for write in &writes {
-                Box::pin(apply(connection, write)).await?;
+                outdated.extend(Box::pin(apply(connection, write)).await?);
             }
             Vec::new()
         }
-        Write::DeletePlayer(id) => {
-            let own = [
-                sql!("DELETE FROM players WHERE id = ?", &id[..]),
-                sql!("DELETE FROM address_choices WHERE identity = ?", &id[..]),
-            ];
-            end_channels(|| sql!("owner = ?", &id[..])).into_iter().chain(own).collect()
-        }
+        Write::DeletePerson(id) => end_channels(|| sql!("owner = ?", &id[..]))
+            .into_iter()
+            .chain([sql!("DELETE FROM players WHERE id = ?", &id[..])])
+            .collect(),
+        Write::DeleteUnusedPerson(id) => vec![sql!(format!("DELETE FROM players WHERE id = ? AND {IS_UNUSED}"), id)],
         Write::AddChallenge(row) => vec![ChallengeRow::insert(&[&row])],
         Write::DeleteChallenge(id) => vec![sql!("DELETE FROM challenges WHERE id = ?", id)],
         Write::MoveChallenges { from, to } => vec![sql!("UPDATE challenges SET player = ? WHERE player = ?", to, from)],
@@ -262,12 +281,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             let update = "UPDATE calls SET due_at = ?, attempts = ? WHERE game = ? AND id = ?";
             vec![sql!(update, call.due_at, call.attempts, call.game, call.id)]
         }
-        Write::StoreNotebook(row, generation) => {
-            connection
-                .all::<i64>(super::notebooks::store(row, generation))
-                .await?
-                .pop()
-                .ok_or(sqlx::Error::RowNotFound)?;
+        Write::StoreNotebook(row, place) => {
+            connection.expect_rows(1, super::notebooks::store(row, place)).await?;
             Vec::new()
         }
         Write::DeleteNotebook { game, side } => {
@@ -307,7 +322,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::RetryMail => vec![make_due(sql!("TRUE"))],
         Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
-            sql!("DELETE FROM players WHERE expires_at < ?", now),
+            sql!(format!("DELETE FROM places WHERE kind IN ('entry', 'office') AND NOT {IS_IN_USE}")),
+            sql!(format!("DELETE FROM players WHERE created_at < ? AND {IS_UNUSED}"), counted_before),
             sql!("DELETE FROM calls WHERE channel NOT IN (SELECT id FROM channels)"),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
         ],
@@ -320,10 +336,14 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             vec![sql!("DELETE FROM settings WHERE name = ? AND value = ?", name, value)]
         }
         Write::DeleteGame(game) => {
-            vec![sql!("DELETE FROM games WHERE key = ?", game), sql!("DELETE FROM outbox WHERE game = ?", game)]
+            vec![
+                sql!("DELETE FROM games WHERE key = ?", game),
+                sql!("DELETE FROM outbox WHERE game = ?", game),
+                delete_own_places(game),
+            ]
         }
         Write::ForgetGame { game, version } => {
-            vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version)]
+            vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version), delete_own_places(game)]
         }
         Write::NoteIdleAddress { identity, forget_at } => {
             let replace = sql!(" ON CONFLICT (identity) DO UPDATE SET forget_at = excluded.forget_at");
@@ -332,25 +352,19 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::KeepAddress { identity, at } => {
             vec![sql!("UPDATE idle_addresses SET forget_at = NULL, kept_at = ? WHERE identity = ?", at, identity)]
         }
-        Write::ChooseForAddress { identity, notifications } => {
-            let choice = AddressChoiceRow { identity, notifications: notifications.into() };
-            // What the digest was holding is looked at again.
-            let held = sql!("(game, side) IN (SELECT game, side FROM seats WHERE identity = ?)", &choice.identity[..]);
-            vec![AddressChoiceRow::upsert(&[&choice], 1), make_due(held)]
+        Write::ForgetAddress { identity, inbox, address } => {
+            let is_empty = " AND NOT EXISTS (SELECT 1 FROM players WHERE identity = ?)";
+            let deletions = [
+                sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
+                sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
+                sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address)
+                    .then(sql!(" AND NOT EXISTS (SELECT 1 FROM places WHERE identity = ?)", &identity[..])),
+            ];
+            deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))).into()
         }
-        Write::ForgetAddress { identity, inbox, address } => vec![
-            sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
-            sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
-            sql!("DELETE FROM address_choices WHERE identity = ?", identity),
-            sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address),
-        ],
-        Write::ForgetOccupant { game, address } => vec![
-            sql!("DELETE FROM receipts WHERE game = ?", game),
-            sql!("DELETE FROM outbox WHERE game = ? AND lower(address) = lower(?)", game, address),
-        ],
     };
     for statement in statements {
         connection.run(statement).await?;
     }
-    Ok(())
+    Ok(outdated)
 }

@@ -1,4 +1,3 @@
-mod holders;
 pub mod model;
 
 use super::*;
@@ -11,9 +10,9 @@ pub fn moment(fresh: u8) -> Moment {
     Moment { now: Timestamp::from_second(1_800_000_000).unwrap(), fresh: Generation([fresh; 5]), outage: None }
 }
 
-fn player(name: &str) -> Occupant {
+fn player(name: &str) -> Newcomer {
     let address = Address::parse(&format!("{}@example.org", name.to_lowercase())).unwrap();
-    Occupant { name: Name::parse(name).unwrap(), address, ..Occupant::default() }
+    Newcomer { name: Name::parse(name).unwrap(), address, ..Newcomer::default() }
 }
 
 /// Ada has invited Bo.
@@ -145,7 +144,7 @@ fn a_mailed_link_confirms_its_address_and_dies_with_it() {
         Event::AddressLeft { side: Black, address: player("Bo").address.unwrap(), was_confirmed: true, named_by: None };
     assert_eq!(game.run(|game| game.change_seat(mailed, patch, moment(1))), Ok(vec![left, Event::LinkIssued(Black)]));
     assert_eq!(game.viewer(mailed).unwrap_err().code, Code::LinkRevoked);
-    assert!(game.seat(Black).joined && !game.seat(Black).mailbox.as_ref().unwrap().confirmed);
+    assert!(game.seat(Black).joined && !game.seat(Black).place.is_confirmed());
 }
 
 #[test]
@@ -155,15 +154,15 @@ fn joining_and_inviting_anew_both_kill_the_mailed_invitation() {
         [Role::Seat(White), Role::Invitation, Role::Mailed(Black)].map(|role| game.grant(role).unwrap());
 
     let mut joined = game.clone();
-    joined.run(|game| game.join(invitation, Occupant::default(), None, moment(1))).unwrap();
-    assert_eq!(joined.seat(Black).name, player("Bo").name);
-    assert_eq!(joined.run(|game| game.join(invitation, Occupant::default(), None, moment(2))), Err(Code::SeatTaken));
+    joined.run(|game| game.join(invitation, Newcomer::default(), None, moment(1))).unwrap();
+    assert_eq!(joined.seat(Black).place.name, player("Bo").name);
+    assert_eq!(joined.run(|game| game.join(invitation, Newcomer::default(), None, moment(2))), Err(Code::SeatTaken));
 
     let mut invited = game.clone();
-    assert_eq!(invited.run(|game| game.invite(mailed, Occupant::default(), None, moment(1))), Err(Code::NotAllowed));
-    invited.run(|game| game.invite(creator, Occupant::default(), None, moment(1))).unwrap();
-    assert_eq!(invited.seat(Black).name, None);
-    assert_eq!(invited.run(|game| game.join(invitation, Occupant::default(), None, moment(2))), Err(Code::LinkRevoked));
+    assert_eq!(invited.run(|game| game.invite(mailed, Newcomer::default(), None, moment(1))), Err(Code::NotAllowed));
+    invited.run(|game| game.invite(creator, Newcomer::default(), None, moment(1))).unwrap();
+    assert_eq!(invited.seat(Black).place.name, None);
+    assert_eq!(invited.run(|game| game.join(invitation, Newcomer::default(), None, moment(2))), Err(Code::LinkRevoked));
 
     assert!(joined.viewer(mailed).is_err() && invited.viewer(mailed).is_err());
 }

@@ -3,7 +3,8 @@
 use mail_parser::Message;
 
 use super::header_texts;
-use crate::domain::game::{Bounce, DeliveryFailure};
+use crate::domain::game::Bounce;
+use crate::domain::people::DeliveryFailure;
 use crate::notify::email::status;
 use crate::text::is_unprintable;
 

@@ -172,7 +172,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     .await;
     let game = world.game(table).await;
     assert_eq!((game.ply(), game.messages[0].text.as_str()), (2, "Good luck"));
-    assert!(game.seat(Side::Black).mailbox.as_ref().unwrap().confirmed && world.mail(BO).await.is_empty());
+    assert!(game.seat(Side::Black).place.is_confirmed() && world.mail(BO).await.is_empty());
 
     world.act(table.black, Action::Takeback(Consent::Offer)).await.unwrap();
     send(&world, &reply_to(world.raw_mail(ADA).await.last().unwrap(), "accept")).await;

@@ -9,9 +9,9 @@ use super::view::{Extras, TournamentView};
 use super::{act, example, open};
 use crate::access::links::Links;
 use crate::app::tournaments::{self, TournamentVisit};
-use crate::app::{App, players};
+use crate::app::{App, people};
 use crate::domain::address::Address;
-use crate::domain::game::Occupant;
+use crate::domain::people::{MemberId, Newcomer, Taker};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Entry, LogEntry, TournamentCommand, TournamentRole};
@@ -65,13 +65,15 @@ pub struct NewEntry {
     /// Needed in a team match.
     #[schema(max_length = 80)]
     team: Option<String>,
+    /// In a club: the member that this is. Without it, a row is the member who has its whole name.
+    id: Option<String>,
     /// Only for signing up: puts the link and the games in this player's home. What you leave out is taken from there.
     player_token: Option<String>,
 }
 
 impl NewEntry {
-    fn who(&self) -> Result<Occupant, Refusal> {
-        Occupant::parse("", [&self.name, &self.email, &self.language].map(Option::as_deref))
+    fn who(&self) -> Result<Newcomer, Refusal> {
+        Newcomer::parse("", [&self.name, &self.email, &self.language].map(Option::as_deref))
     }
 
     /// As the organiser gives it.
@@ -79,7 +81,10 @@ impl NewEntry {
         if self.player_token.is_some() {
             return Err(Refusal::invalid("player_token", phrase!("entry-own-token")));
         }
-        Entry::new(self.who()?, self.rating, self.team.as_deref())
+        Ok(Entry {
+            member: MemberId::parse(self.id.as_deref())?,
+            ..Entry::new(self.who()?, self.rating, self.team.as_deref())?
+        })
     }
 }
 
@@ -106,10 +111,10 @@ pub async fn organiser_of(
     request: &Request,
     given: Option<Object<NewOrganiser>>,
     player_token: Option<String>,
-) -> Result<Occupant, Refusal> {
+) -> Result<Newcomer, Refusal> {
     let NewOrganiser { name, email, language } = given.unwrap_or_default().0;
-    let who = Occupant::parse("organiser.", [&name, &email, &language].map(Option::as_deref))?;
-    players::seat_for(app, request.client(), player_token.as_deref(), who).await
+    let who = Newcomer::parse("organiser.", [&name, &email, &language].map(Option::as_deref))?;
+    people::seat_for(app, request.client(), player_token.as_deref(), who).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -142,7 +147,7 @@ async fn issue(
     mut response: HttpResponseBuilder,
 ) -> Answer {
     let (grant, key) = (request.tournament_grant()?, body.idempotency_key_for_path(request)?);
-    let is_for_another = grant.role == TournamentRole::Organiser && matches!(command, TournamentCommand::Enter(_));
+    let is_for_another = grant.role.is_organiser() && matches!(command, TournamentCommand::Enter(_));
     let (visit, extras) =
         open(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await?;
     Ok(response.json(TournamentAndLink::new(&visit, &extras, !is_for_another, &app.links)))
@@ -158,8 +163,11 @@ async fn enter_tournament(app: &App, request: &Request) -> Answer {
     let body = Body::read(request).await?;
     let fields: NewEntry = body.parse()?;
     let entry = if grant.role == TournamentRole::Signup {
-        let who = players::seat_for(app, request.client(), fields.player_token.as_deref(), fields.who()?).await?;
-        Entry::new(who, fields.rating, fields.team.as_deref())?
+        let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), fields.who()?).await?;
+        Entry {
+            member: MemberId::parse(fields.id.as_deref())?,
+            ..Entry::new(who, fields.rating, fields.team.as_deref())?
+        }
     } else {
         fields.read()?
     };
@@ -187,13 +195,13 @@ async fn join_tournament(app: &App, request: &Request) -> Answer {
     request.tournament_grant()?;
     let body = Body::read(request).await?;
     let fields: TournamentJoiner = body.parse()?;
-    let given = Occupant::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let who = players::seat_for(app, request.client(), fields.player_token.as_deref(), given.clone()).await?;
+    let given = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
+    let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), given.clone()).await?;
     issue(
         app,
         request,
         &body,
-        TournamentCommand::Join(Box::new(Occupant { name: given.name, ..who })),
+        TournamentCommand::Join(Box::new(Newcomer { name: given.name, ..who })),
         HttpResponse::Ok(),
     )
     .await
@@ -211,16 +219,17 @@ struct Confirmation {
 
 /// Say that you play
 ///
-/// For an entrant. With a token that was mailed, it confirms the address in all their games, as any write does.
+/// For an entrant. With a token that was mailed, it takes the entry, as any write does: the address is confirmed in all
+/// its games, and every earlier link ends. A player who is another entrant here already is refused.
 #[utoipa::path(post, path = "/tournaments/{token}/confirm", tag = "Tournaments", request_body = Option<Confirmation>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
 async fn confirm_entry(app: &App, request: &Request) -> Answer {
     let grant = request.tournament_grant()?;
     let Confirmation { language, time_zone, player_token } = Body::read(request).await?.parse()?;
     let time_zone = Zone::parse(&time_zone.unwrap_or_default()).map_err(|why| Refusal::invalid("time_zone", why))?;
-    let who = Occupant { time_zone, ..Occupant::parse("", [None, None, language.as_deref()])? };
-    let who = players::seat_for(app, request.client(), player_token.as_deref(), who).await?;
-    act(app, request, grant, TournamentCommand::Confirm(Box::new(who))).await
+    let who = Newcomer { time_zone, ..Newcomer::parse("", [None, None, language.as_deref()])? };
+    let who = people::seat_for(app, request.client(), player_token.as_deref(), who).await?;
+    act(app, request, grant, TournamentCommand::Confirm(Box::new(who), Taker::Addressee)).await
 }
 
 #[derive(Deserialize, ToSchema)]

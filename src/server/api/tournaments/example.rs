@@ -8,8 +8,9 @@ use uuid::Uuid;
 use super::view::{Extras, TournamentView};
 use crate::app::positions::Setup;
 use crate::app::tournaments::{self, CachedTournament, TournamentVisit};
-use crate::domain::game::{Occupant, Seat};
+use crate::domain::game::Seat;
 use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
 use crate::domain::tournament::{
     Entry, NewTournament, Occasion, System, Tournament, TournamentCommand, TournamentRole,
 };
@@ -18,7 +19,7 @@ use crate::server::api::examples::{self, Example};
 /// Ada and Bo have just started.
 pub fn visit(example: &Example, role: TournamentRole) -> Option<TournamentVisit> {
     let entry = |seat: &Seat| {
-        let who = Occupant { name: seat.name.clone(), address: seat.address().cloned(), ..Occupant::default() };
+        let who = Newcomer { name: seat.name().cloned(), address: seat.address().cloned(), ..Newcomer::default() };
         Entry::new(who, None, None).ok()
     };
     let terms = example.game.clock.map(|clock| clock.terms);
@@ -26,7 +27,7 @@ pub fn visit(example: &Example, role: TournamentRole) -> Option<TournamentVisit>
         name: Name::stored("Winter league".into()),
         format: tournaments::format(Setup::default(), terms, System::RoundRobin { cycles: 1 }).ok()?,
         club: None,
-        organiser: Occupant::default(),
+        organiser: Newcomer::default(),
         entries: example.game.seats.iter().map(entry).collect::<Option<_>>()?,
     };
     let (id, occasion) =

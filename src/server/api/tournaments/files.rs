@@ -94,16 +94,16 @@ struct RosterBody<'a> {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct RosterPlayer<'a> {
+struct RosterPlayer<'a> {
     /// Null where there was only an address.
     #[schema(required)]
-    pub name: Option<&'a str>,
+    name: Option<&'a str>,
     #[schema(required)]
-    pub email: Option<&'a str>,
+    email: Option<&'a str>,
     #[schema(required)]
-    pub rating: Option<u32>,
+    rating: Option<u32>,
     #[schema(required)]
-    pub team: Option<&'a str>,
+    team: Option<&'a str>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -14,7 +14,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 pub use entries::{NewEntry, NewOrganiser, entries_of, organiser_of};
-pub use files::RosterPlayer;
+
 use view::{BriefTournamentView, Extras, TournamentView};
 
 use super::endpoint::{Endpoint, endpoint};
@@ -23,9 +23,9 @@ use super::input::{Body, NoQuery, Object, present, query};
 use super::new_game::with_game_terms;
 use super::{clubs, game_answer};
 use crate::access::links::Links;
-use crate::app::home::HomeLink;
+
 use crate::app::tournaments::{self, Plan, TournamentVisit};
-use crate::app::{self, App, Rendered, games, players};
+use crate::app::{self, App, Rendered, games, people};
 use crate::domain::game::Courtesies;
 use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
@@ -51,7 +51,6 @@ pub fn endpoints() -> Vec<Endpoint> {
             .answers(example::view),
         endpoint!(delete_tournament).refuses(&[NotAllowed]),
         endpoint!(list_player_tournaments).answers(list_example),
-        endpoint!(list_my_tournaments).answers(list_example),
     ];
     own.into_iter().chain(entries::endpoints()).chain(organiser::endpoints()).chain(files::endpoints()).collect()
 }
@@ -181,7 +180,7 @@ async fn create_tournament(app: &App, request: &Request) -> Answer {
         needs_approval: fields.needs_approval.unwrap_or(false),
         ..tournaments::format(fields.setup(), fields.terms(Some(Format::USUAL_CLOCK))?, system)?
     };
-    let forged = || players::refuse_forged_field(app, request.client(), "club_token", phrase!("link-unknown"));
+    let forged = || people::refuse_forged_field(app, request.client(), "club_token", phrase!("link-unknown"));
     let plan = Plan {
         name: Name::required(&fields.name)?,
         format,
@@ -250,30 +249,18 @@ struct MyTournaments<'a> {
     clubs: Vec<clubs::BriefClub<'a>>,
 }
 
-async fn list(app: &App, request: &Request, link: HomeLink) -> Answer {
-    query::<NoQuery>(request)?;
-    let (player, _) = link.open(app).await?;
-    let (visits, clubs) = (tournaments::of_player(app, player).await?, app::clubs::of_player(app, player).await?);
-    Ok(HttpResponse::Ok().json(MyTournaments {
-        tournaments: visits.iter().map(|visit| BriefTournamentView::new(visit, &app.links)).collect(),
-        clubs: clubs.iter().map(|(club, grant)| clubs::BriefClub::new(club, *grant, &app.links)).collect(),
-    }))
-}
-
 /// List a player's tournaments and clubs
 #[utoipa::path(get, path = "/players/{token}/tournaments", tag = "Players",
     responses((status = 200, description = "Those that the player is in or organises", body = MyTournaments)))]
 async fn list_player_tournaments(app: &App, request: &Request) -> Answer {
-    list(app, request, request.player_grant()?.into()).await
-}
-
-/// List an address's tournaments and clubs
-///
-/// This is how a lost link is got back.
-#[utoipa::path(get, path = "/my-games/{token}/tournaments", tag = "My games",
-    responses((status = 200, description = "Those that the address is in or organises", body = MyTournaments)))]
-async fn list_my_tournaments(app: &App, request: &Request) -> Answer {
-    list(app, request, request.owner_grant()?.into()).await
+    let grant = request.player_grant()?;
+    query::<NoQuery>(request)?;
+    let resident = people::open_resident(app, grant).await?;
+    let (visits, clubs) = (tournaments::of_home(app, &resident).await?, app::clubs::of_home(app, &resident).await?);
+    Ok(HttpResponse::Ok().json(MyTournaments {
+        tournaments: visits.iter().map(|visit| BriefTournamentView::new(visit, &app.links)).collect(),
+        clubs: clubs.iter().map(|(club, grant)| clubs::BriefClub::new(club, *grant, &app.links)).collect(),
+    }))
 }
 
 pub fn created_example(example: &Example) -> Option<serde_json::Value> {

@@ -7,10 +7,10 @@ use utoipa::ToSchema;
 use super::view::TournamentView;
 use super::{act, example, show};
 use crate::app::{App, tournaments};
-use crate::domain::game::Occupant;
 use crate::domain::names::Comment;
+use crate::domain::people::{MemberId, Newcomer};
 use crate::domain::refusal::Code::*;
-use crate::domain::tournament::{Entry, LogEntry, Score, TournamentCommand};
+use crate::domain::tournament::{Correction, Entry, LogEntry, Score, TournamentCommand};
 use crate::server::api::endpoint::{Endpoint, endpoint};
 use crate::server::api::input::{Body, NoQuery};
 use crate::server::http::{Answer, Request};
@@ -28,6 +28,7 @@ pub fn endpoints() -> Vec<Endpoint> {
             .refuses(&[NotAllowed, GameOver])
             .idempotent()
             .given(json!({"player": 2, "name": "Cy"})),
+        endpoint!(correct_player).refuses(&[NotAllowed]).given(json!({"player": 2, "name": "Bob"})),
         endpoint!(give_bye).refuses(&[NotAllowed]).given(json!({"player": 2})),
         endpoint!(announce).refuses(&[NotAllowed]).given(json!({"text": "Good luck, everybody"})),
     ];
@@ -94,6 +95,8 @@ async fn set_result(app: &App, request: &Request) -> Answer {
 struct Substitution {
     /// The number of the player who is replaced.
     player: u32,
+    /// In a club: the member who comes in.
+    id: Option<String>,
     #[schema(min_length = 1, max_length = 80)]
     name: String,
     email: Option<String>,
@@ -115,12 +118,41 @@ struct Substitution {
 async fn substitute_player(app: &App, request: &Request) -> Answer {
     let grant = request.tournament_grant()?;
     let body = Body::read(request).await?;
-    let Substitution { player, name, email, language, rating, note } = body.parse()?;
-    let entry = Entry::new(Occupant::parse("", [Some(&name), email.as_deref(), language.as_deref()])?, rating, None)?;
+    let Substitution { player, id, name, email, language, rating, note } = body.parse()?;
+    let entry = Entry::new(Newcomer::parse("", [Some(&name), email.as_deref(), language.as_deref()])?, rating, None)?;
+    let entry = Entry { member: MemberId::parse(id.as_deref())?, ..entry };
     let command =
         TournamentCommand::Substitute { player, entry: Box::new(entry), note: LogEntry::parse_note(note.as_deref())? };
     let key = body.idempotency_key_for_path(request)?;
     show(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await
+}
+
+/// A field that is left out stays.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PlayerCorrection {
+    /// The player's number.
+    player: u32,
+    #[schema(min_length = 1, max_length = 80)]
+    name: Option<String>,
+    /// Only until the player has come. An empty one removes it.
+    email: Option<String>,
+    /// The reason, for the log.
+    #[schema(max_length = 300)]
+    note: Option<String>,
+}
+
+/// Correct a player's name or address
+///
+/// The player stays who they are, and loses nothing. It holds in all their games and in the club, and goes on the log. A
+/// new address ends the links that were sent before.
+#[utoipa::path(post, path = "/tournaments/{token}/corrections", tag = "Tournaments", request_body = PlayerCorrection,
+    responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
+async fn correct_player(app: &App, request: &Request) -> Answer {
+    let grant = request.tournament_grant()?;
+    let PlayerCorrection { player, name, email, note } = Body::read(request).await?.parse()?;
+    let correction = Correction::parse([&name, &email, &note].map(Option::as_deref))?;
+    act(app, request, grant, TournamentCommand::Correct { player, correction }).await
 }
 
 #[derive(Deserialize, ToSchema)]

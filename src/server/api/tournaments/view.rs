@@ -15,8 +15,9 @@ use crate::app::view::{TimeControlView, VariantId, wire_enum};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
 use crate::domain::names::{Comment, Name};
+use crate::domain::people::Place;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Act, ByeKind, Contact, EntrantId, LogEntry, Pairing, Participation, Score, Standing};
+use crate::domain::tournament::{Act, ByeKind, EntrantId, LogEntry, Pairing, Participation, Score, Standing};
 use crate::domain::tournament::{Status, Tournament, TournamentRole, TournamentViewer};
 use crate::text::Language;
 
@@ -35,7 +36,7 @@ wire_enum! {
 wire_enum! {
     /// `appeared` has used a link. Otherwise it says what came of their mail, of which there is none before the start.
     #[schema(as = Reach)]
-    ReachView for Reach { Appeared, NotYet, Waiting, Sent, Held, Refused, Stopped, NoAddress, NoMailServer }
+    ReachView for Reach { Appeared, NotYet, Waiting, Sent, Held, Refused, NoAddress, NoMailServer }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -211,8 +212,9 @@ struct TeamView<'a> {
 struct LogView<'a> {
     #[schema(value_type = String, format = DateTime)]
     at: Timestamp,
-    /// `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `left`, `withdrawn`, `annulled`,
-    /// `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`. More may come.
+    /// `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,
+    /// `annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`.
+    /// More may come.
     kind: &'static str,
     /// The same in a sentence.
     detail: String,
@@ -245,8 +247,8 @@ fn points(quarters: u32) -> f64 {
     f64::from(quarters) / 4.0
 }
 
-fn email(contact: &Contact) -> Option<&str> {
-    contact.address.as_ref().map(Address::as_str)
+fn email(place: &Place) -> Option<&str> {
+    place.address().map(Address::as_str)
 }
 
 impl<'a> TournamentView<'a> {
@@ -257,7 +259,7 @@ impl<'a> TournamentView<'a> {
         let applicants = tournament.applicants().filter(|_| visit.is_organiser()).map(|(id, entrant)| ApplicantView {
             applicant: id,
             name: entrant.name(),
-            email: email(&entrant.contact),
+            email: email(&entrant.place),
             rating: entrant.rating,
             team: entrant.team.as_ref().map(Name::as_str),
         });
@@ -344,9 +346,14 @@ impl<'a> PlayerView<'a> {
             team: entrant.team.as_ref().map(Name::as_str),
             withdrawn: entrant.has_withdrawn(),
             absent: entrant.participation == Participation::Absent,
-            email: email(&entrant.contact).filter(|_| visit.is_organiser() || visit.viewer.entrant() == Some(id)),
+            email: email(&entrant.place).filter(|_| visit.is_organiser() || visit.viewer.entrant() == Some(id)),
             reach: reach.get(id).map(|&reach| reach.into()),
-            mail_failure: entrant.contact.failure.as_deref().filter(|_| visit.is_organiser()),
+            mail_failure: entrant
+                .place
+                .failure
+                .as_ref()
+                .map(|failure| failure.reply.as_str())
+                .filter(|_| visit.is_organiser()),
             invitation: visit.invitation(id, reach).map(|grant| links.signer.sign_tournament(grant)),
         }
     }
@@ -383,7 +390,8 @@ impl<'a> LogView<'a> {
             Act::Returned(_) => "returned",
             Act::Replayed(_) => "replayed",
             Act::GivenBye(_) => "given-bye",
-            Act::Substituted { .. } => "substituted",
+            Act::Amended(_) => "amended",
+            Act::Substituted { .. } | Act::NewLink(_) => "substituted",
             Act::ClosingMoved(_) => "closing-moved",
             Act::EndedEarly => "ended-early",
         };

@@ -60,7 +60,6 @@ struct Question {
 }
 
 struct PageLinks {
-    token: String,
     api: String,
     own: String,
     spectator: String,
@@ -85,10 +84,10 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     frame.here = table.href.with("ply", query.text("ply")).to_string();
     match viewer {
         Viewer::Player(side) if table.partner.is_none() => {
-            frame = frame.for_seat(&table.href.path, game.seat(side).language.as_ref())
+            frame = frame.for_seat(&table.href.path, game.seat(side).place.language())
         }
         Viewer::Invitation if frame.preferences.language.is_none() => {
-            frame.language = game.seat(table.visit.near_side()).language.clone().unwrap_or(frame.language);
+            frame.language = game.seat(table.visit.near_side()).place.language.clone().unwrap_or(frame.language);
         }
         _ => {}
     }
@@ -169,7 +168,6 @@ impl PageLinks {
             format!("{}/api/v1/games/{}/board.png?ply={}", links.base(), links.signer.sign(spectator), game.ply());
         let local = table.href.with("flip", "").to_string();
         Self {
-            token: links.signer.sign(table.grant),
             api: format!("{}/api/v1/games/{}", links.prefix(), links.signer.sign(table.grant)),
             own: format!("{}{}", links.base(), &local[links.prefix().len()..]),
             spectator: links.game(spectator),
@@ -329,7 +327,7 @@ impl GamePage<'_> {
     }
 
     fn invited_name(&self) -> &str {
-        let invited = self.game.open_seat().and_then(|side| self.game.seat(side).name.as_ref());
+        let invited = self.game.open_seat().and_then(|side| self.game.seat(side).name());
         self.form.get("name").or(invited.map(|name| name.as_str())).unwrap_or_default()
     }
 

@@ -15,16 +15,14 @@ use crate::text::{Language, Phrase, Zone, phrase};
 pub fn player(game: &Game, side: Side) -> Phrase {
     let seat = game.seat(side);
     let side_name = game.history.info().side_name(side);
-    let player = seat
-        .name
-        .as_ref()
-        .map_or(side_name.clone(), |name| phrase!("game-player", name = name.as_str(), side = side_name));
+    let player =
+        seat.name().map_or(side_name.clone(), |name| phrase!("game-player", name = name.as_str(), side = side_name));
     if seat.joined { player } else { phrase!("game-player-invited", player = player) }
 }
 
 /// A player's name, or else their side's.
 pub fn name(game: &Game, side: Side) -> Phrase {
-    let name = game.seat(side).name.as_ref();
+    let name = game.seat(side).name();
     name.map_or_else(|| game.history.info().side_name(side), |name| phrase!("player-name", name = name.as_str()))
 }
 
@@ -183,12 +181,12 @@ impl GamePage<'_> {
     /// Why this seat will not be told by mail, if it is not by its own choice.
     pub(super) fn mail_warning(&self) -> Option<String> {
         let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none() && self.game.computers() == 0)?.mail;
-        matches!(mail.state, MailState::Refused | MailState::Stopped).then(|| self.frame.say(&mail.detail))
+        (mail.state == MailState::Refused).then(|| self.frame.say(&mail.detail))
     }
 
     /// The language that the creator chose for the invitation. Once the seat is taken, that setting is private.
     pub(super) fn opponents_language(&self) -> &Language {
-        self.game.open_seat().and_then(|side| self.game.seat(side).language.as_ref()).unwrap_or(&self.frame.language)
+        self.game.open_seat().and_then(|side| self.game.seat(side).place.language()).unwrap_or(&self.frame.language)
     }
 
     /// After a move that no mail will report: a line for the opponent.

@@ -151,7 +151,7 @@ struct PlayerPage<'a> {
 impl PlayerPage<'_> {
     /// Only for the organiser.
     fn address(&self) -> &str {
-        self.form.get("email").or(self.entrant.contact.address.as_ref().map(|it| it.as_str())).unwrap_or_default()
+        self.form.get("corrected.email").or(self.entrant.place.address().map(|it| it.as_str())).unwrap_or_default()
     }
 }
 

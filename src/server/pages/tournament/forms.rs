@@ -1,26 +1,30 @@
 //! What the forms of a tournament's pages do. Each names its `action`.
 
-use super::number;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use actix_web::HttpResponse;
+
+use super::{Event, number};
 use crate::app::{App, clubs, games, tournaments};
-use crate::domain::game::Occupant;
 use crate::domain::names::{Comment, Name};
+use crate::domain::people::{Newcomer, Taker};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::TournamentCommand::{self, *};
-use crate::domain::tournament::{Changes, Entry, LogEntry, Score, TournamentRole};
-use crate::server::pages::browser::Sitter;
+use crate::domain::tournament::{Changes, Correction, Entry, LogEntry, Score, TournamentViewer};
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
+use crate::server::pages::who::{self, Sitter};
 use crate::server::pages::{Page, PageRequest, go_to};
 use crate::text::{excerpt, phrase};
 
 /// `number` is that of the player or the game whose page has the form, and `sender` is who they say they are.
-fn command(form: &Form, number: Option<u32>, sender: Occupant) -> Result<TournamentCommand, Refusal> {
+fn command(form: &Form, number: Option<u32>, sender: Newcomer) -> Result<TournamentCommand, Refusal> {
     let entry = |who| Entry::new(who, form.number("rating")?, form.get("team")).map(Box::new);
     let (note, numbered) = (LogEntry::parse_note(form.get("note"))?, number.unwrap_or(0));
     Ok(match form.text("action") {
         "enter" => Enter(entry(sender)?),
         "join" => Join(Box::new(sender)),
-        "confirm" => Confirm(Box::new(sender)),
+        "confirm" => Confirm(Box::new(sender), Taker::Addressee),
         "email" => ChangeAddress(sender.address),
         "rotate" => Rotate,
         "withdraw" => Withdraw { player: number, annuls: form.has("annul"), note },
@@ -31,6 +35,10 @@ fn command(form: &Form, number: Option<u32>, sender: Occupant) -> Result<Tournam
         "start" => Start,
         "rule" => Rule { game: numbered, score: Score::parse(form.text("result"))?, note },
         "substitute" => Substitute { player: numbered, entry: entry(form.player("")?)?, note },
+        "correct" => Correct {
+            player: numbered,
+            correction: Correction::parse(["corrected.name", "corrected.email", "note"].map(|field| form.get(field)))?,
+        },
         "bye" => GiveBye { player: numbered },
         "announce" => Announce(Comment::message(form.text("text"))?),
         "closing" => Change(Changes { closes_at: Some(form.closing_date()?), ..Changes::default() }),
@@ -60,16 +68,47 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
         _ => {}
     }
     let who =
-        Occupant { language: Some(Frame::new(request).language), time_zone: form.time_zone(), ..form.player("")? };
-    let takes_link = matches!(form.text("action"), "enter" | "join" | "confirm");
-    let sitter = if takes_link { Sitter::of(app, request, &who).await? } else { Sitter::Nobody };
+        Newcomer { language: Some(Frame::new(request).language), time_zone: form.time_zone(), ..form.player("")? };
+    let sitter = match sitter(app, request, &who).await? {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
     let command = command(form, number(request), sitter.hold(who))?;
     let is_ruling = matches!(command, Rule { .. });
     let after = tournaments::act(app, request.client(), grant, command, key.as_ref()).await?;
     // While games are overdue, the organiser goes back to their list.
     let is_overdue = tournaments::open(app, after).await?.tournament().is_overdue(app.now());
-    let is_managing = grant.role == TournamentRole::Organiser && (!is_ruling || is_overdue);
+    let is_managing = grant.role.is_organiser() && (!is_ruling || is_overdue);
     let page = if is_managing { "/manage?saved" } else { "?saved" };
-    let keep = async |player| tournaments::act(app, request.client(), after, Keep(player), None).await;
-    sitter.entered(request, go_to(format!("{}{page}", app.links.tournament_path(after))), keep).await
+    sitter.remembered(request, go_to(format!("{}{page}", app.links.tournament_path(after))))
+}
+
+/// Whose home gets the link, if the form takes one.
+async fn sitter(
+    app: &App,
+    request: &PageRequest,
+    typed: &Newcomer,
+) -> Result<ControlFlow<HttpResponse, Sitter>, Refusal> {
+    let action = request.form().text("action");
+    if !matches!(action, "enter" | "join" | "confirm") {
+        return Ok(Continue(Sitter(None)));
+    }
+    // A dead invitation may be the second half of a double click.
+    let event = Event::open(app, request).await;
+    let who = match event.as_ref().map(|event| (event, event.visit.viewer)) {
+        Ok((event, TournamentViewer::Invitation(id))) => {
+            Newcomer { name: typed.name.clone().or(event.tournament().entrant(id).place.name.clone()), ..typed.clone() }
+        }
+        Ok((event, _)) if action == "confirm" => event.visit.place().map(who::named_by).unwrap_or_default(),
+        Err(refusal) if action == "confirm" => return Err(refusal.clone()),
+        _ => typed.clone(),
+    };
+    Ok(
+        match Sitter::find(app, request, &who, |kept| event.as_ref().is_ok_and(|event| event.has_other_entry(kept)))
+            .await?
+        {
+            Continue(sitter) if action == "confirm" => Continue(sitter.stored(app, request).await?),
+            found => found,
+        },
+    )
 }

@@ -3,7 +3,7 @@
 use super::progress;
 use crate::app::tournaments::{self, TournamentVisit};
 use crate::app::{App, clubs};
-use crate::domain::player::PlayerId;
+use crate::domain::people::Resident;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Participation, Status};
 use crate::server::pages::frame::Frame;
@@ -38,9 +38,9 @@ impl Listing {
         all.iter().filter(|listing| listing.is_over == *is_over).collect()
     }
 
-    pub async fn of_home(app: &App, frame: &Frame, player: PlayerId) -> Result<Vec<Self>, Refusal> {
-        let visits = tournaments::of_player(app, player).await?;
-        let clubs = clubs::of_player(app, player).await?.into_iter().map(|(club, grant)| Self {
+    pub async fn of_home(app: &App, frame: &Frame, resident: &Resident) -> Result<Vec<Self>, Refusal> {
+        let visits = tournaments::of_home(app, resident).await?;
+        let clubs = clubs::of_home(app, resident).await?.into_iter().map(|(club, grant)| Self {
             href: app.links.club_path(grant),
             title: club.name.as_str().into(),
             state: frame.say(&phrase!("club-summary", count = club.members.len())),

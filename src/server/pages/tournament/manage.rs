@@ -49,7 +49,7 @@ impl ManagePage<'_> {
     }
 
     fn closing_date(&self) -> String {
-        let zone = self.tournament.organiser.time_zone.clone().unwrap_or_default();
+        let zone = self.tournament.organiser.browser_zone.clone().unwrap_or_default();
         self.form
             .get("closes_at")
             .map(str::to_owned)
@@ -61,15 +61,15 @@ impl ManagePage<'_> {
 fn describe(reach: Reach, entrant: &Entrant) -> Phrase {
     match reach {
         _ if entrant.has_withdrawn() => phrase!("table-withdrawn"),
-        Reach::Appeared if entrant.contact.failure.is_none() => phrase!("reach-appeared"),
+        Reach::Appeared if entrant.place.failure.is_none() => phrase!("reach-appeared"),
         Reach::Appeared | Reach::Refused => {
-            phrase!("reach-refused", reply = entrant.contact.failure.clone().unwrap_or_default())
+            phrase!("reach-refused", reply = entrant.place.failure.as_ref().map_or("", |failure| &failure.reply))
         }
         Reach::NotYet => phrase!("reach-not-yet"),
         Reach::Waiting => phrase!("reach-waiting"),
         Reach::Sent => phrase!("reach-sent"),
         Reach::Held => phrase!("reach-held"),
-        Reach::Stopped => phrase!("reach-stopped"),
+
         Reach::NoAddress => phrase!("reach-no-address"),
         Reach::NoMailServer => phrase!("reach-no-mail-server"),
     }

@@ -16,8 +16,9 @@ use super::{PageRequest, PageRoute};
 use crate::app::App;
 use crate::app::tournaments::{self, TournamentVisit};
 use crate::domain::club::ClubGrant;
+use crate::domain::people::{Place, Resident};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Contact, Status, Tournament, TournamentGrant};
+use crate::domain::tournament::{Status, Tournament, TournamentGrant, TournamentViewer};
 use crate::text::{Phrase, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
@@ -80,13 +81,18 @@ impl Event {
         self.tournament().status() == Status::Finished
     }
 
-    /// The link's holder, if it is the organiser or an entrant.
-    fn contact(&self) -> Option<&Contact> {
-        self.tournament().contact(self.visit.viewer.reader()?)
+    /// Whether a person plays here as somebody else than the link is for.
+    fn has_other_entry(&self, kept: &Resident) -> bool {
+        let own = match self.visit.viewer {
+            TournamentViewer::Entrant(id) | TournamentViewer::Invitation(id) => Some(id),
+            TournamentViewer::Signup => None,
+            TournamentViewer::Organiser | TournamentViewer::Spectator => return false,
+        };
+        self.tournament().has_other_entry(kept.person.id, own)
     }
 
     fn own_address<'a>(&'a self, form: &'a Form) -> &'a str {
-        let stored = self.contact().and_then(|contact| contact.address.as_ref()).map(|address| address.as_str());
+        let stored = self.visit.place().and_then(Place::address).map(|address| address.as_str());
         form.get("email").or(stored).unwrap_or_default()
     }
 

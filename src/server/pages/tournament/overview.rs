@@ -14,6 +14,7 @@ use crate::domain::tournament::{
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::game_list::{self, GameEntry};
+use crate::server::pages::who::AtPlace;
 use crate::server::pages::{Page, PageRequest, browser, go_to};
 use crate::text::{Phrase, instant, phrase, span};
 
@@ -38,8 +39,7 @@ struct Overview<'a> {
     has_more: bool,
     shows_whole_log: bool,
     is_overdue: bool,
-    /// Whether this browser's home has the reader's link.
-    is_kept: bool,
+    at_place: AtPlace,
     habits: Habits,
     api: String,
     sends_mail: bool,
@@ -73,7 +73,7 @@ impl Overview<'_> {
 
     fn must_confirm(&self, entrant: &Entrant) -> bool {
         let is_mailed = matches!(self.event.visit.grant.role, TournamentRole::Mailed(_));
-        self.can_withdraw(entrant) && (!entrant.has_appeared || is_mailed && !entrant.contact.is_confirmed)
+        self.can_withdraw(entrant) && (!entrant.has_appeared || is_mailed && !entrant.place.is_confirmed())
     }
 
     fn greeting(&self, entrant: &Entrant) -> String {
@@ -130,7 +130,10 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     let running: Vec<_> = (0..tournament.pairings.len()).filter(is_listed).collect();
     let page = query.number("page")?.unwrap_or(1).max(1) as usize;
     let shown = running.iter().copied().skip((page - 1).saturating_mul(BOARDS)).take(BOARDS);
-    let homes = browser::homes(app, request).await?;
+    let at_place = match browser::resident(app, request).await?.zip(event.visit.place()) {
+        Some((kept, place)) => AtPlace::of(app, &kept, place, &[tournament.id], event.has_other_entry(&kept)).await?,
+        None => AtPlace::default(),
+    };
     let is_signup = event.visit.viewer == TournamentViewer::Signup;
     frame.render(&Overview {
         frame: &frame,
@@ -144,7 +147,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         has_more: running.len() > page.saturating_mul(BOARDS),
         shows_whole_log: query.has("log") || tournament.log.len() <= LOG_LINES,
         is_overdue: tournament.is_overdue(app.now()),
-        is_kept: event.contact().is_some_and(|contact| homes.iter().any(|&home| contact.is_of(home))),
+        at_place,
         habits: if is_signup { browser::habits(app, request).await? } else { Habits::default() },
         api: format!("{}/api/v1/tournaments/{}", frame.root, app.links.signer.sign_tournament(event.visit.grant)),
         sends_mail: app.sends_mail,
@@ -155,12 +158,8 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
 async fn after_invitation(app: &App, request: &PageRequest, refusal: Refusal) -> Page {
     let grant = request.tournament_grant()?;
     let TournamentRole::Invitation(id) = grant.role else { return Err(refusal) };
-    for home in browser::homes(app, request).await? {
-        let mut visits = tournaments::of_player(app, home).await?.into_iter();
-        if let Some(own) = visits.find(|it| it.grant.tournament == grant.tournament && it.viewer.entrant() == Some(id))
-        {
-            return go_to(app.links.tournament_path(own.grant));
-        }
-    }
-    Err(refusal)
+    let Some(kept) = browser::resident(app, request).await? else { return Err(refusal) };
+    let mut visits = tournaments::of_home(app, &kept).await?.into_iter();
+    let own = visits.find(|it| it.grant.tournament == grant.tournament && it.viewer.entrant() == Some(id));
+    go_to(app.links.tournament_path(own.ok_or(refusal)?.grant))
 }

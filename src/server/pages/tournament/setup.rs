@@ -1,5 +1,7 @@
 //! The page that sets up a tournament, alone or for a club.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use askama::Template;
 
 use crate::app::clubs::{self, ClubVisit};
@@ -7,17 +9,18 @@ use crate::app::home::Habits;
 use crate::app::positions::Setup;
 use crate::app::tournaments::{self, Plan};
 use crate::app::{App, games};
-use crate::domain::game::{Courtesies, Occupant};
+use crate::domain::game::Courtesies;
 use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Format, System, TournamentCommand};
+use crate::domain::tournament::{Format, System};
 use crate::rules::{Family, VariantInfo, variant_infos};
-use crate::server::pages::browser::{self, Sitter};
 use crate::server::pages::clock::PRESETS;
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::roster::RosterEditor;
-use crate::server::pages::{Page, PageRequest, go_to};
+use crate::server::pages::who::Sitter;
+use crate::server::pages::{Page, PageRequest, browser, go_to};
 
 /// Each with the ids of its label and its help.
 const SYSTEMS: [(&str, &str, &str); 5] = [
@@ -74,7 +77,7 @@ async fn club(app: &App, request: &PageRequest) -> Result<Option<ClubVisit>, Ref
         return Ok(None);
     }
     let visit = clubs::open(app, request.club_grant()?).await?;
-    visit.club.check_organiser(visit.grant).map(|()| Some(visit))
+    visit.club.check_organiser(visit.grant).map(|_| Some(visit))
 }
 
 async fn page(app: &App, request: &PageRequest, roster: Option<RosterEditor>) -> Page {
@@ -134,8 +137,18 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
     }
     let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
     let language = Some(Frame::new(request).language);
-    let who = Occupant { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
-    let (sitter, starts) = (Sitter::of(app, request, &who).await?, form.text("action") == "start");
+    let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
+    // A club's tournament has the club's organiser.
+    let found = if request.parameter("token").is_some() {
+        Continue(Sitter(None))
+    } else {
+        Sitter::find(app, request, &who, |_| false).await?
+    };
+    let sitter = match found {
+        Break(question) => return Ok(question),
+        Continue(sitter) => sitter,
+    };
+    let starts = form.text("action") == "start";
     let plan = Plan {
         name: Name::required(form.text("name"))?,
         format: format(form, starts.then_some(roster.rows.len()))?,
@@ -145,7 +158,5 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
         starts,
     };
     let grant = tournaments::create(app, permit, plan, form.idempotency_key(request.path(), None)?.as_ref()).await?;
-    let keep =
-        async |player| tournaments::act(app, request.client(), grant, TournamentCommand::Keep(player), None).await;
-    sitter.entered(request, go_to(format!("{}/manage", app.links.tournament_path(grant))), keep).await
+    sitter.remembered(request, go_to(format!("{}/manage", app.links.tournament_path(grant))))
 }

@@ -1,0 +1,74 @@
+//! A person with all their places, for what is done to the whole of them in one transaction.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{places, resident, store};
+use crate::app::{App, unavailable};
+use crate::domain::people::{Person, PersonId, Place, PlaceId, Resident};
+use crate::domain::refusal::Refusal;
+use crate::store::format::{people as stored, place};
+use crate::store::{Guard, PlaceChange, Write};
+
+pub(super) struct Belongings {
+    pub resident: Resident,
+    /// Those that the person holds or has bookmarked, and those that are offered to their address.
+    pub places: Vec<Place>,
+    /// The places whose seats lose their notes, notebooks, channels and mail.
+    pub erased: HashSet<PlaceId>,
+    /// The people who end with the commit.
+    others: Vec<PersonId>,
+}
+
+impl Belongings {
+    /// Whoever gains a place gets a new version, so a commit that would miss one loses its race.
+    pub async fn load(app: &App, person: Person) -> Result<Self, Refusal> {
+        let mut ids = app.store.places_of(&person.id.0).await.map_err(unavailable)?;
+        if let Some(address) = &person.address {
+            ids.extend(app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?);
+        }
+        let mut own = Self {
+            resident: resident(app, person).await?,
+            places: Vec::new(),
+            erased: HashSet::new(),
+            others: Vec::new(),
+        };
+        own.add(app, ids).await?;
+        Ok(own)
+    }
+
+    /// Loads those of these places that it does not have yet.
+    pub async fn add(&mut self, app: &App, ids: Vec<i64>) -> Result<(), Refusal> {
+        let known: HashSet<_> = self.places.iter().map(|place| place.id.0).collect();
+        let new: BTreeSet<_> = ids.into_iter().filter(|id| !known.contains(id)).collect();
+        self.places.extend(places::load(app, &Vec::from_iter(new)).await?);
+        Ok(())
+    }
+
+    /// Takes over all that another has, and gives the writes that end them.
+    pub async fn absorb(&mut self, app: &App, other: Person) -> Result<Vec<Write>, Refusal> {
+        self.add(app, app.store.places_of(&other.id.0).await.map_err(unavailable)?).await?;
+        let person = &mut self.resident.person;
+        person.absorb(&other);
+        self.others.push(other.id);
+        self.places.iter_mut().for_each(|place| place.pass_on(other.id, person));
+        let (from, to) = (other.id.0.to_vec(), person.id.0.to_vec());
+        let ending = vec![Write::MoveChallenges { from: from.clone(), to }, Write::DeletePerson(from)];
+        Ok(vec![Write::Guarded(Guard::Person(stored::next_row(&other)), ending)])
+    }
+
+    /// The writes come after those of the places. Gives `None` if another write came first.
+    pub async fn commit(mut self, app: &App, writes: Vec<Write>) -> Result<Option<Person>, Refusal> {
+        let person = self.resident.person;
+        let save = |place: &mut Place| {
+            place::save(place, None).map(|change| PlaceChange { is_erased: self.erased.contains(&place.id), ..change })
+        };
+        let changes = self.places.iter_mut().filter_map(save).collect();
+        let own = vec![Write::StorePlaces(changes), Write::OutdatePlacesOf(person.id.0.into())];
+        if !store(app, &person, [own, writes].concat()).await? {
+            return Ok(None);
+        }
+        self.others.iter().chain([&person.id]).for_each(|&id| app.wakeups.homes.wake_person(id));
+        app.wakeups.wake_all_jobs();
+        Ok(Some(person))
+    }
+}

@@ -1,0 +1,106 @@
+//! Erasing a person, and forgetting an address. Each person goes in one transaction.
+
+use super::belongings::Belongings;
+use super::{at, by_id, open, places};
+use crate::app::commit::retry_on_conflict;
+use crate::app::{App, unavailable};
+use crate::domain::address::Address;
+use crate::domain::people::{Person, PersonGrant, Place, PlaceId, Resident, Taker, addressee};
+use crate::domain::refusal::Refusal;
+use crate::store::Write;
+use crate::store::format::place;
+
+pub struct Erased {
+    pub seats: i64,
+    /// Whether the home had places in which the person plays, but which are held at an address that it had not proven.
+    pub has_left_some: bool,
+}
+
+pub(super) fn forget_address(address: &Address) -> Write {
+    Write::ForgetAddress {
+        identity: address.id().0.into(),
+        inbox: address.inbox().0.into(),
+        address: address.as_str().into(),
+    }
+}
+
+/// Removes a person with their challenges and channels, and their name, address and notes from every place of theirs.
+/// Tournaments keep their results under no name, and clubs drop them. A bookmark only goes.
+pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
+    let erased = retry_on_conflict(|| async {
+        let (mut own, fresh) = (Belongings::load(app, open(app, grant).await?).await?, app.moment().fresh);
+        let mut erased = Vec::new();
+        for place in own.places.iter().filter(|place| own.resident.owns(place)) {
+            erased.push(place.id.0);
+            if let Some(member) = place.member {
+                erased.extend(app.store.earlier_places_of_member(place.id.0, member.0).await.map_err(unavailable)?);
+            }
+        }
+        own.add(app, erased.clone()).await?;
+        own.erased = erased.iter().copied().map(PlaceId).collect();
+
+        let Resident { person, household } = &own.resident;
+        let mut has_left_some = false;
+        let mut writes = vec![Write::DeletePerson(person.id.0.into())];
+        let mut addresses = Vec::from_iter(person.address.clone());
+        for place in &mut own.places {
+            if own.erased.contains(&place.id) {
+                writes.extend(
+                    place.holder.iter().filter(|it| !it.has_link).map(|it| Write::DeleteUnusedPerson(it.id.0.into())),
+                );
+                addresses.extend(place.address().filter(|_| place.is_confirmed()).cloned());
+                place.erase(fresh);
+            } else if place.offered_to().is_some_and(|address| person.is_at(address)) {
+                // A stranger's seat only loses the address. One for somebody else at that address stays as it is.
+                if addressee(place, household, Taker::Addressee).is_some_and(|addressee| addressee.id == person.id) {
+                    place.drop_address(fresh);
+                }
+            } else {
+                has_left_some |= place.is_confirmed() && place.is_played_by(person.id);
+            }
+            place.bookmarks.retain(|bookmark| bookmark.person != person.id);
+        }
+        addresses.dedup();
+        writes.extend(addresses.iter().map(forget_address));
+        let seats = app.store.count_seats(&erased).await.map_err(unavailable)?;
+        Ok(own.commit(app, writes).await?.map(|_| Erased { seats, has_left_some }))
+    })
+    .await?;
+    app.store.empty_log().await.map_err(unavailable)?;
+    Ok(erased)
+}
+
+/// Removes an address with its people. Unlike `erase`, it leaves names and notes, which the places' other links still show.
+pub(in crate::app) async fn forget(app: &App, address: &Address) -> Result<(), Refusal> {
+    for Person { id, .. } in at(app, address.id()).await? {
+        retry_on_conflict(|| async {
+            let Some(person) = by_id(app, id).await? else { return Ok(Some(())) };
+            let mut own = Belongings::load(app, person).await?;
+            for place in &mut own.places {
+                if place.is_held_by(id) {
+                    place.drop_address(app.moment().fresh);
+                    place.holder = None;
+                }
+                place.bookmarks.retain(|bookmark| bookmark.person != id);
+            }
+            Ok(own.commit(app, vec![Write::DeletePerson(id.0.into())]).await?.map(drop))
+        })
+        .await?;
+    }
+    retry_on_conflict(|| async {
+        let offered = app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?;
+        let drop_address = |mut place: Place| {
+            place.drop_address(app.moment().fresh);
+            place::save(&mut place, None)
+        };
+        let changes = places::load(app, &offered).await?.into_iter().filter_map(drop_address).collect();
+        let writes = vec![
+            Write::StorePlaces(changes),
+            forget_address(address),
+            Write::DropMailTo(address.inbox().0.into(), address.as_str().into()),
+        ];
+        Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(()))
+    })
+    .await?;
+    app.store.empty_log().await.map_err(unavailable)
+}

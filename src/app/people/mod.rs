@@ -1,0 +1,183 @@
+//! Making, finding and changing people. `home` has their games.
+
+pub mod addresses;
+mod belongings;
+pub mod erasure;
+pub mod places;
+
+use uuid::Uuid;
+
+use super::commit::retry_on_conflict;
+use super::limits::{Client, Rate};
+use super::{App, announce, home, unavailable};
+use crate::domain::address::AddressId;
+use crate::domain::names::Name;
+use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
+use crate::domain::refusal::{Code, Refusal};
+use crate::store::format::mail::MailDetail;
+use crate::store::format::people as stored;
+use crate::store::{Guard, PersonRow, Write};
+use crate::text::{Phrase, phrase};
+use belongings::Belongings;
+
+fn read_all(rows: Vec<PersonRow>) -> Result<Vec<Person>, Refusal> {
+    rows.into_iter().map(|row| stored::read(row).map_err(unavailable)).collect()
+}
+
+/// For the server's own work. No link is checked.
+pub async fn by_id(app: &App, id: PersonId) -> Result<Option<Person>, Refusal> {
+    app.store.person(&id.0).await.map_err(unavailable)?.map(stored::read).transpose().map_err(unavailable)
+}
+
+/// The main one first.
+pub async fn at(app: &App, address: AddressId) -> Result<Vec<Person>, Refusal> {
+    read_all(app.store.people_at(&address.0).await.map_err(unavailable)?)
+}
+
+pub async fn open(app: &App, grant: PersonGrant) -> Result<Person, Refusal> {
+    by_id(app, grant.person).await?.filter(|person| person.grant() == grant).ok_or_else(Person::link_revoked)
+}
+
+pub async fn resident(app: &App, person: Person) -> Result<Resident, Refusal> {
+    let household = match &person.address {
+        Some(address) => at(app, address.id()).await?,
+        None => Vec::new(),
+    };
+    Ok(Resident { person, household })
+}
+
+pub async fn open_resident(app: &App, grant: PersonGrant) -> Result<Resident, Refusal> {
+    resident(app, open(app, grant).await?).await
+}
+
+/// Stores their next version, with the writes. False if another write came first.
+async fn store(app: &App, person: &Person, writes: Vec<Write>) -> Result<bool, Refusal> {
+    app.commit_guarded(Guard::Person(stored::next_row(person)), writes).await
+}
+
+/// Decides against the latest version, so that neither a limit nor a revocation can be raced.
+pub(super) async fn change<F>(app: &App, grant: PersonGrant, decide: impl Fn(Person) -> F) -> Result<Person, Refusal>
+where
+    F: Future<Output = Result<(Person, Vec<Write>), Refusal>>,
+{
+    retry_on_conflict(|| async {
+        let (person, writes) = decide(open(app, grant).await?).await?;
+        Ok(store(app, &person, writes).await?.then_some(person))
+    })
+    .await
+}
+
+/// Somebody with no address, who is stored with the first place that they hold. With the same `secret`, it is the same person.
+pub fn unsaved(app: &App, name: Option<Name>, secret: Option<&[u8]>) -> Person {
+    Person::new(app.links.signer.person_from(secret.unwrap_or(Uuid::new_v4().as_bytes())), name, app.now())
+}
+
+/// Stores somebody from `unsaved`, unless they are stored already.
+pub async fn create(app: &App, client: Client, person: &Person) -> Result<(), Refusal> {
+    if person.version == 0 {
+        app.limits.spend(client, Rate::NewGames)?;
+        store(app, person, Vec::new()).await?;
+    }
+    Ok(())
+}
+
+/// Refuses a newcomer whose person has been erased, or joined to another, since their link was checked.
+pub(super) async fn check_present(app: &App, who: &Newcomer) -> Result<(), Refusal> {
+    match who.person.as_ref().filter(|person| person.version > 0) {
+        Some(person) => open(app, person.grant()).await.map(drop),
+        None => Ok(()),
+    }
+}
+
+/// The language, the time zone and the choice of mail hold in all their games, whatever was chosen in each. A name is
+/// for later games.
+pub async fn patch(app: &App, grant: PersonGrant, patch: &PersonPatch) -> Result<(), Refusal> {
+    retry_on_conflict(|| async {
+        let mut own = Belongings::load(app, open(app, grant).await?).await?;
+        own.resident.person.patch(patch);
+        for place in own.places.iter_mut().filter(|place| place.is_held_by(grant.person)) {
+            place.language.take_if(|_| patch.language.is_some());
+            place.time_zone.take_if(|_| patch.time_zone.is_some());
+        }
+        own.commit(app, Vec::new()).await
+    })
+    .await?;
+    match patch.notifications {
+        Some(choice) => home::follow_mail_choice(app, grant, choice).await,
+        None => Ok(()),
+    }
+}
+
+/// Replaces the link to a home, and with it all that was got through it: the links to the person's places, and the
+/// channels. With the same `idempotency_key`, the revoked link gets the same answer for as long as the new one works.
+pub async fn rotate(
+    app: &App,
+    client: Client,
+    grant: PersonGrant,
+    idempotency_key: Option<&[u8]>,
+) -> Result<PersonGrant, Refusal> {
+    app.limits.spend(client, Rate::NewGames)?;
+    let derived = idempotency_key.map(|key| {
+        app.links.signer.person_from(&[b"rotate", &grant.person.0[..], &grant.generation.0, key].concat()).generation
+    });
+    let next = PersonGrant { generation: derived.unwrap_or_else(|| app.moment().fresh), ..grant };
+    let rotated = retry_on_conflict(|| async {
+        let (mut own, at) = (Belongings::load(app, open(app, grant).await?).await?, app.moment());
+        for place in &mut own.places {
+            if own.resident.owns(place) {
+                place.renew_links_for(grant.person, at.fresh);
+            } else if own.resident.tie_to(place, &[]).is_some_and(|(tie, _)| tie == Tie::AtAddress) {
+                place.renew_mailed_link(at.fresh);
+            }
+        }
+        let person = &mut own.resident.person;
+        (person.generation, person.rotated_at, person.wanted_address) = (next.generation, Some(at.now), None);
+        let detail = MailDetail { is_rotation: true, ..MailDetail::default() };
+        let mail = person.address.iter().map(|address| announce::my_games(address, &detail, at.now)).collect();
+        own.commit(app, vec![Write::EndChannelsOf(grant.person.0.into()), Write::QueueMail(mail)]).await
+    });
+    if let Err(refusal) = rotated.await {
+        open(app, next).await.map_err(|_| refusal)?;
+    }
+    Ok(next)
+}
+
+/// Makes two records of one person one. The other's places and challenges pass over, and its link and channels end, so
+/// whoever else has that link gains nothing.
+pub async fn join(app: &App, grant: PersonGrant, other: PersonGrant) -> Result<(), Refusal> {
+    retry_on_conflict(|| async {
+        let (person, absorbed) = (open(app, grant).await?, open(app, other).await?);
+        if absorbed.id == person.id {
+            return Ok(Some(person));
+        } else if absorbed.address.as_ref().is_some_and(|address| !person.is_at(address)) {
+            return Err(Code::NotAllowed.because(phrase!("player-join-has-address")));
+        }
+        let mut own = Belongings::load(app, person).await?;
+        let writes = own.absorb(app, absorbed).await?;
+        own.commit(app, writes).await
+    })
+    .await
+    .map(drop)
+}
+
+/// The person whose token stands in the field `player_token`, if there is one.
+pub async fn of_token(app: &App, client: Client, token: Option<&str>) -> Result<Option<Person>, Refusal> {
+    let Some(token) = token else { return Ok(None) };
+    open(app, verify(app, client, "player_token", token)?).await.map(Some)
+}
+
+/// Gives a newcomer's place to the person whose token this is, and fills in what the newcomer has left out.
+pub async fn seat_for(app: &App, client: Client, token: Option<&str>, who: Newcomer) -> Result<Newcomer, Refusal> {
+    Ok(of_token(app, client, token).await?.into_iter().fold(who, Newcomer::completed_by))
+}
+
+/// For a player's token in a field.
+pub fn verify(app: &App, client: Client, field: &str, token: &str) -> Result<PersonGrant, Refusal> {
+    let unknown = || refuse_forged_field(app, client, field, phrase!("player-token-unknown"));
+    app.links.signer.verify_player(token).ok_or_else(unknown)
+}
+
+/// A forged token in a field counts against its sender.
+pub fn refuse_forged_field(app: &App, client: Client, field: &str, why: Phrase) -> Refusal {
+    app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Refusal::invalid(field, why))
+}

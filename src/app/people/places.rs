@@ -1,0 +1,73 @@
+//! What a place needs from the database: the person who takes it, reads its mail, or is away from it.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use super::{at, read_all, resident, unsaved};
+use crate::app::{App, unavailable};
+use crate::domain::address::Address;
+use crate::domain::people::{MailRoute, Person, Place, PlaceId, Taker, Tie, addressee};
+use crate::domain::refusal::Refusal;
+use crate::store::format::place::{self, Places};
+
+/// In the order of their ids.
+pub(super) async fn load(app: &App, ids: &[i64]) -> Result<Vec<Place>, Refusal> {
+    let stored = app.store.places(ids).await.map_err(unavailable)?;
+    let mut places: Vec<_> = Places::read(stored).map_err(unavailable)?.0.into_values().collect();
+    places.sort_by_key(|place| place.id);
+    Ok(places)
+}
+
+/// Somebody new at an address, for a place that is for none of those who are there.
+pub(super) fn newcomer_for(
+    mut person: Person,
+    place: &Place,
+    address: &Address,
+    others: &[Person],
+    taker: Taker,
+) -> Person {
+    person.move_to(address.clone(), others, !place.is_named_exactly && taker != Taker::Namesake);
+    Person { has_link: false, ..person }
+}
+
+/// Gives each place that has just been taken through its mail to a person at that address, who is made if need be.
+pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> Result<(), Refusal> {
+    for place in places {
+        let MailRoute::Answered(address, taker) = place.route.clone() else { continue };
+        let people = at(app, address.id()).await?;
+        let person = addressee(place, &people, taker).cloned();
+        let new = || newcomer_for(unsaved(app, place.name.clone(), None), place, &address, &people, taker);
+        place.give_to(&person.unwrap_or_else(new));
+    }
+    Ok(())
+}
+
+/// Whose settings a place's mail follows. No link to the place may show them.
+pub async fn reader_of(app: &App, place: &Place) -> Result<Option<Person>, Refusal> {
+    let at_address = match place.offered_to() {
+        Some(address) => addressee(place, &at(app, address.id()).await?, Taker::Addressee).cloned(),
+        None => None,
+    };
+    Ok(at_address.or(place.holder.as_deref().cloned()))
+}
+
+/// Whether a place that is offered may be for the address's main person under another name, or for somebody else there.
+pub async fn is_in_doubt(app: &App, place: &Place) -> Result<bool, Refusal> {
+    let Some(address) = place.offered_to().filter(|_| place.name.is_some()) else { return Ok(false) };
+    let people = at(app, address.id()).await?;
+    let main = addressee(place, &people, Taker::Main).filter(|_| addressee(place, &people, Taker::Namesake).is_none());
+    Ok(main.is_some_and(|main| main.has_other_name(place.name.as_ref())))
+}
+
+/// Until when the people who play in these places are on vacation.
+pub(in crate::app) async fn vacations(app: &App, places: &[&Place]) -> Result<HashMap<PlaceId, Timestamp>, Refusal> {
+    let keys: Vec<_> = places.iter().flat_map(|place| place::home_keys(place)).collect();
+    let mut vacations = HashMap::new();
+    for person in read_all(app.store.people_away(&keys, app.now().as_millisecond()).await.map_err(unavailable)?)? {
+        let away = resident(app, person).await?;
+        let own = places.iter().filter(|place| away.tie_to(place, &[]).is_some_and(|(tie, _)| tie >= Tie::Plays));
+        vacations.extend(own.filter_map(|place| Some((place.id, away.person.away_until?))));
+    }
+    Ok(vacations)
+}

@@ -1,0 +1,42 @@
+//! The kinds of link that a place has.
+
+use sha2::{Digest, Sha256};
+
+/// Names one issue of a link. Random, so that a restored backup never repeats one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Generation(pub [u8; 5]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// Handed to whoever set the place up, or took it by invitation.
+    Own,
+    /// Sent to the place's address. It ends with that address, and using it proves the address.
+    Mailed,
+    /// Handed to whoever changes the address through the mailed link. It ends with either of the others, so a stranger
+    /// at a mistyped address cannot turn their link into one that outlasts the correction.
+    Interim,
+}
+
+impl LinkKind {
+    pub const ALL: [Self; 3] = [Self::Own, Self::Mailed, Self::Interim];
+}
+
+/// One link to a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub kind: LinkKind,
+    pub generation: Generation,
+}
+
+impl Generation {
+    /// One that changes whenever any of the parts does.
+    pub fn derived(parts: &[&[u8]]) -> Self {
+        let digest = Sha256::digest(parts.concat());
+        Self(std::array::from_fn(|index| digest[index]))
+    }
+
+    /// Masking twice gives the generation back.
+    pub fn masked(self, mask: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] ^ mask.0[index]))
+    }
+}

@@ -1,0 +1,15 @@
+//! People, and the places that they have: seats, entries, memberships and organisers' offices.
+//!
+//! A game, a tournament or a club has places, and knows its people only through them. docs/architecture.md has the rules.
+
+mod home;
+mod link;
+mod newcomer;
+mod person;
+mod place;
+
+pub use home::{Resident, Tie, addressee};
+pub use link::{Generation, Link, LinkKind};
+pub use newcomer::Newcomer;
+pub use person::{Notifications, Person, PersonGrant, PersonId, PersonPatch};
+pub use place::{Bookmark, ClientTag, DeliveryFailure, MailRoute, MemberId, Place, PlaceId, PlaceKind, Saved, Taker};

@@ -1,0 +1,461 @@
+//! A place: a seat, an entry, a membership or an organiser's office. It is offered, or one person holds it.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Tie};
+use crate::domain::address::Address;
+use crate::domain::names::Name;
+use crate::domain::refusal::{Code, Refusal};
+use crate::text::{Language, Zone, phrase};
+
+/// Of one game or tournament. Enough for a person's devices and programs.
+const MAX_BOOKMARKS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PlaceId(pub i64);
+
+/// A club knows a member by this, also when they are given another place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MemberId(pub i64);
+
+/// Stands for the client that typed an address, without showing where that client is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClientTag(pub [u8; 8]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceKind {
+    Seat,
+    /// That of whoever started a single game. Their own link goes on working when the mailed one is used.
+    CreatorsSeat,
+    /// It is the place of all the entrant's seats too. In a club it is their membership, and serves for every season.
+    Entry,
+    Office,
+}
+
+/// Where a place's mail goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MailRoute {
+    Nowhere,
+    /// To an address that somebody typed. Whoever reads it can take the place.
+    Offered(Address),
+    /// That has just happened. `app` names the person before the place is stored.
+    Answered(Address, Taker),
+    /// To the holder's address, once they have one.
+    Holder,
+}
+
+/// Which of the people at an address takes a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taker {
+    /// Whom `addressee` names, or else somebody new.
+    Addressee,
+    /// The address's main person, under whatever name.
+    Main,
+    /// Somebody who has the place's name, and is new if need be.
+    Namesake,
+}
+
+/// Why the latest mail was not delivered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeliveryFailure {
+    /// What the mail server said.
+    pub reply: String,
+    /// The address itself was refused, so no game writes to it until it is saved again.
+    pub blocks: bool,
+}
+
+/// A link that a home has been shown. The home has what that link gives, for as long as it works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub person: PersonId,
+    pub link: Link,
+    /// The game or tournament of the link, where the place serves for several.
+    pub scope: Option<Uuid>,
+    pub tie: Tie,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub id: PlaceId,
+    pub kind: PlaceKind,
+    pub name: Option<Name>,
+    /// Whether the name tells people at one address apart, as in a roster. An inviter may type any nickname.
+    pub is_named_exactly: bool,
+    pub member: Option<MemberId>,
+    /// It is loaded with the place, and stored apart.
+    pub holder: Option<Arc<Person>>,
+    /// Whether the holder came through the address, and so goes with it.
+    pub came_by_mail: bool,
+    /// Whether anybody has used one of its links.
+    pub is_taken: bool,
+    pub route: MailRoute,
+    /// Whoever invited does not know the address, and is not to learn it.
+    pub is_address_hidden: bool,
+    /// Whose share of the server's mail it uses until it is confirmed.
+    pub named_by: Option<ClientTag>,
+    pub failure: Option<DeliveryFailure>,
+    /// It comes before the holder's, like the next.
+    pub language: Option<Language>,
+    pub time_zone: Option<Zone>,
+    /// As a browser has told it. It comes after the holder's, and no link shows it.
+    pub browser_zone: Option<Zone>,
+    pub generation: Generation,
+    pub mail_generation: Generation,
+    /// How often an organiser has changed its name or address. Each running tournament logs that.
+    pub corrections: u32,
+    pub bookmarks: Vec<Bookmark>,
+    pub saved: Saved,
+}
+
+/// The version that is stored, and what it holds. Two places are compared without it.
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Saved(pub Option<Arc<(i64, Place)>>);
+
+impl PartialEq for Saved {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl MemberId {
+    /// Reads what `Display` writes. An empty text is none.
+    pub fn parse(text: Option<&str>) -> Result<Option<Self>, Refusal> {
+        let read = |text| u64::from_str_radix(text, 16).map(|bits| Self(bits.cast_signed()));
+        let id = text.filter(|text| !text.is_empty()).map(read).transpose();
+        id.map_err(|_| Refusal::invalid("id", phrase!("club-member-unknown")))
+    }
+}
+
+impl std::fmt::Display for MemberId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl PlaceId {
+    /// For the place with this index in a tournament or a club.
+    pub fn new(owner: Uuid, index: usize, fresh: Generation) -> Self {
+        let digest = Sha256::digest([&owner.as_bytes()[..], &(index as u64).to_be_bytes(), &fresh.0].concat());
+        Self(i64::from_be_bytes(std::array::from_fn(|index| digest[index])))
+    }
+}
+
+impl Place {
+    pub fn new(id: PlaceId, kind: PlaceKind, who: Newcomer, fresh: Generation) -> Self {
+        let route = match (who.address, &who.person) {
+            (Some(address), Some(person)) if person.is_at(&address) => MailRoute::Holder,
+            (Some(address), _) => MailRoute::Offered(address),
+            (None, Some(person)) if person.address.is_none() && who.computer.is_none() => MailRoute::Holder,
+            (None, _) => MailRoute::Nowhere,
+        };
+        Self {
+            id,
+            kind,
+            name: who.name,
+            is_named_exactly: kind == PlaceKind::Entry,
+            member: None,
+            language: who.language.filter(|_| who.person.as_ref().is_none_or(|person| person.language.is_none())),
+            holder: who.person.map(Arc::new),
+            came_by_mail: false,
+            is_taken: matches!(kind, PlaceKind::CreatorsSeat | PlaceKind::Office),
+            route,
+            is_address_hidden: who.is_address_hidden,
+            named_by: None,
+            failure: None,
+            time_zone: None,
+            browser_zone: who.time_zone,
+            generation: fresh,
+            mail_generation: fresh,
+            corrections: 0,
+            bookmarks: Vec::new(),
+            saved: Saved::default(),
+        }
+    }
+
+    /// Makes it like another place, with new links and no bookmarks.
+    pub fn become_like(&mut self, other: &Self, fresh: Generation) {
+        *self = Self { id: self.id, saved: self.saved.clone(), ..other.clone() };
+        self.renew_links(fresh);
+    }
+
+    /// 0 until it is stored.
+    pub fn version(&self) -> i64 {
+        self.saved.0.as_ref().map_or(0, |saved| saved.0)
+    }
+
+    pub fn as_saved(&self) -> Option<&Self> {
+        self.saved.0.as_ref().map(|saved| &saved.1)
+    }
+
+    pub fn mark_saved(&mut self, version: i64) {
+        self.saved = Saved(Some(Arc::new((version, Self { saved: Saved::default(), ..self.clone() }))));
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_ref().map(Name::as_str)
+    }
+
+    pub fn is_called(&self, name: Option<&Name>) -> bool {
+        self.name.as_ref().zip(name).is_some_and(|(own, name)| own.is_like(name))
+    }
+
+    pub fn is_held_by(&self, person: PersonId) -> bool {
+        self.holder.as_ref().is_some_and(|holder| holder.id == person)
+    }
+
+    /// Whether the person holds it, or has said that they play in it.
+    pub fn is_played_by(&self, person: PersonId) -> bool {
+        self.is_held_by(person) || self.bookmarks.iter().any(|it| it.person == person && it.tie >= Tie::Plays)
+    }
+
+    pub fn address(&self) -> Option<&Address> {
+        match &self.route {
+            MailRoute::Nowhere => None,
+            MailRoute::Offered(address) | MailRoute::Answered(address, _) => Some(address),
+            MailRoute::Holder => self.holder.as_ref()?.address.as_ref(),
+        }
+    }
+
+    pub fn has_address(&self, address: Option<&Address>) -> bool {
+        self.address().map(Address::id) == address.map(Address::id)
+    }
+
+    pub fn offered_to(&self) -> Option<&Address> {
+        if let MailRoute::Offered(address) = &self.route { Some(address) } else { None }
+    }
+
+    /// Whether its address is known to want its mail.
+    pub fn is_confirmed(&self) -> bool {
+        self.is_taken && self.address().is_some() && self.offered_to().is_none()
+    }
+
+    pub fn language(&self) -> Option<&Language> {
+        self.language.as_ref().or(self.holder.as_ref().and_then(|holder| holder.language.as_ref()))
+    }
+
+    /// Charges an address that has just been typed to the client that sent it.
+    pub fn note_client(&mut self, client: Option<ClientTag>) {
+        self.named_by = self.named_by.or(client).filter(|_| self.address().is_some() && !self.is_confirmed());
+    }
+
+    /// Notes how the latest mail to an address fared, if the place still has that address.
+    pub fn note_delivery(&mut self, address: &Address, failure: Option<DeliveryFailure>) {
+        if self.has_address(Some(address)) {
+            self.failure = failure;
+        }
+    }
+
+    pub fn link(&self, kind: LinkKind) -> Link {
+        let generation = match kind {
+            LinkKind::Own => self.generation,
+            LinkKind::Mailed => self.mail_generation,
+            LinkKind::Interim => Generation::derived(&[&self.generation.0, &self.mail_generation.0]),
+        };
+        Link { kind, generation }
+    }
+
+    /// The links that work.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        let kinds = LinkKind::ALL.into_iter().filter(|&kind| kind != LinkKind::Mailed || self.address().is_some());
+        kinds.map(|kind| self.link(kind))
+    }
+
+    /// The link to go on with for somebody who has just changed the place through `used`.
+    pub fn link_after(&self, used: Link) -> LinkKind {
+        if self.links().any(|link| link == used) {
+            used.kind
+        } else if used.kind == LinkKind::Own {
+            LinkKind::Own
+        } else {
+            LinkKind::Interim
+        }
+    }
+
+    pub fn renew_links(&mut self, fresh: Generation) {
+        self.generation = fresh;
+        self.renew_mailed_link(fresh);
+    }
+
+    /// As `renew_links`, for a person who goes on having what they had.
+    pub fn renew_links_for(&mut self, person: PersonId, fresh: Generation) {
+        let own: Vec<_> = self.bookmarks.iter().filter(|bookmark| bookmark.person == person).copied().collect();
+        self.renew_links(fresh);
+        self.bookmarks = own.into_iter().map(|old| Bookmark { link: self.link(old.link.kind), ..old }).collect();
+    }
+
+    pub fn renew_mailed_link(&mut self, fresh: Generation) {
+        self.mail_generation = fresh;
+        self.drop_dead_bookmarks();
+    }
+
+    fn drop_dead_bookmarks(&mut self) {
+        let links: Vec<_> = self.links().collect();
+        self.bookmarks.retain(|bookmark| links.contains(&bookmark.link));
+    }
+
+    /// Somebody writes through a link. If it was mailed to an address that is only offered the place, they take it.
+    pub fn come(&mut self, kind: LinkKind, fresh: Generation) {
+        self.is_taken = true;
+        if kind == LinkKind::Mailed {
+            self.answer_offer(Taker::Addressee, fresh);
+        }
+    }
+
+    /// The reader of the address takes the place, which ends every earlier link to it but a game's creator's.
+    pub fn answer_offer(&mut self, taker: Taker, fresh: Generation) {
+        let Some(address) = self.offered_to().cloned() else { return };
+        self.route = MailRoute::Answered(address, taker);
+        let earlier = self.holder.take();
+        if self.kind != PlaceKind::CreatorsSeat {
+            self.generation = fresh;
+            self.drop_dead_bookmarks();
+        } else if let Some(earlier) = earlier {
+            let link = self.link(LinkKind::Own);
+            self.bookmarks.push(Bookmark { person: earlier.id, link, scope: None, tie: Tie::Plays });
+        }
+    }
+
+    /// Its holder says that it is for somebody else at their address, who has the place's name.
+    pub fn pass_to_namesake(&mut self, holder: &Person) {
+        let is_anothers = self.is_held_by(holder.id) && holder.has_other_name(self.name.as_ref());
+        if let Some(address) = self.address().filter(|_| is_anothers && self.is_confirmed()) {
+            self.route = MailRoute::Answered(address.clone(), Taker::Namesake);
+        }
+    }
+
+    /// Gives it to one of the people at its address.
+    pub fn give_to(&mut self, person: &Person) {
+        self.bookmarks.retain(|bookmark| bookmark.person != person.id);
+        // Whoever invited could only guess the language.
+        self.language.take_if(|_| person.language.is_some());
+        (self.holder, self.route) = (Some(Arc::new(person.clone())), MailRoute::Holder);
+        (self.came_by_mail, self.is_taken, self.named_by) = (true, true, None);
+    }
+
+    /// Somebody who has a link says that the place is theirs. Only a person at its address comes to hold it, since
+    /// links get forwarded. Any other gets a bookmark, and `taker` says who at the address holds it.
+    pub fn claim(
+        &mut self,
+        person: Option<&Person>,
+        kind: LinkKind,
+        scope: Uuid,
+        taker: Taker,
+        fresh: Generation,
+    ) -> Result<(), Refusal> {
+        let was_held = person.is_some_and(|person| self.is_held_by(person.id));
+        let offered_to = self.offered_to().filter(|_| kind == LinkKind::Mailed).cloned();
+        if offered_to.is_some() {
+            self.answer_offer(taker, fresh);
+        }
+        let Some(person) = person else { return Ok(()) };
+        let tie = match offered_to {
+            Some(address) if person.is_at(&address) => {
+                self.give_to(person);
+                return Ok(());
+            }
+            Some(_) if was_held || !person.has_other_name(self.name.as_ref()) => Tie::Took,
+            _ => Tie::Plays,
+        };
+        self.bookmark(person.id, kind, scope, tie)
+    }
+
+    /// `scope` is the game or tournament of the link.
+    pub fn bookmark(&mut self, person: PersonId, kind: LinkKind, scope: Uuid, tie: Tie) -> Result<(), Refusal> {
+        if self.is_held_by(person) {
+            return Ok(());
+        }
+        let scope = Some(scope).filter(|_| self.kind == PlaceKind::Entry);
+        let new = Bookmark { person, link: self.link(kind), scope, tie };
+        let count = self.bookmarks.iter().filter(|other| other.scope == scope).count();
+        match self.bookmarks.iter_mut().find(|other| (other.person, other.scope) == (person, scope)) {
+            // An own link outlasts a change of address.
+            Some(old) if old.link.kind == LinkKind::Own || old.tie > tie => old.tie = old.tie.max(tie),
+            Some(old) => *old = new,
+            None if count < MAX_BOOKMARKS => self.bookmarks.push(new),
+            None => return Err(Code::NotAllowed.because(phrase!("player-too-many-holders", most = MAX_BOOKMARKS))),
+        }
+        Ok(())
+    }
+
+    /// False if it has that address already. Saving it again is how its owner asks for another try.
+    pub fn change_address(&mut self, address: Option<Address>, fresh: Generation) -> bool {
+        self.failure = None;
+        if self.has_address(address.as_ref()) {
+            return false;
+        }
+        // In format 6, an organiser's own link was mailed too.
+        if self.kind == PlaceKind::Office && self.address().is_some() {
+            self.generation = fresh;
+        }
+        self.holder.take_if(|_| std::mem::take(&mut self.came_by_mail));
+        self.route = address.map_or(MailRoute::Nowhere, MailRoute::Offered);
+        (self.is_address_hidden, self.named_by) = (false, None);
+        self.is_named_exactly |= self.kind == PlaceKind::Entry;
+        self.renew_mailed_link(fresh);
+        true
+    }
+
+    /// An organiser's change. A place that has been taken keeps its address. True if anything has changed.
+    pub fn correct(&mut self, name: Option<&Name>, address: Option<Option<&Address>>, fresh: Generation) -> bool {
+        let name = name.filter(|&name| self.name.as_ref() != Some(name));
+        let address = address.filter(|&address| !self.is_taken && !self.has_address(address));
+        if let Some(name) = name {
+            self.name = Some(name.clone());
+        }
+        if let Some(address) = address {
+            self.change_address(address.cloned(), fresh);
+            self.renew_links(fresh);
+        }
+        let has_changed = name.is_some() || address.is_some();
+        self.corrections += u32::from(has_changed);
+        has_changed
+    }
+
+    /// Passes all that one person has of it to another, or to the same with a new address. An offer to that address is
+    /// confirmed, and no link ends, since the holder has typed the address and has proven it.
+    pub fn pass_on(&mut self, from: PersonId, to: &Person) {
+        if self.is_held_by(from) {
+            self.holder = Some(Arc::new(to.clone()));
+        }
+        if self.is_held_by(to.id) {
+            self.bookmarks.retain(|bookmark| ![from, to.id].contains(&bookmark.person));
+            if self.offered_to().is_some_and(|address| to.is_at(address)) {
+                (self.route, self.named_by) = (MailRoute::Holder, None);
+            }
+        } else if from != to.id {
+            let had: Vec<_> = self.bookmarks.iter().filter(|it| it.person == to.id).map(|it| it.scope).collect();
+            self.bookmarks.retain(|it| it.person != from || !had.contains(&it.scope));
+            self.bookmarks.iter_mut().filter(|it| it.person == from).for_each(|it| it.person = to.id);
+        }
+    }
+
+    /// Its holder has another address now. Every link ends that the old one got, or whoever typed the old one.
+    pub fn leave_address(&mut self, fresh: Generation) {
+        if self.came_by_mail || self.kind == PlaceKind::Office {
+            self.generation = fresh;
+        }
+        self.failure = None;
+        self.renew_mailed_link(fresh);
+    }
+
+    /// Removes its address, with the links that were mailed there.
+    pub fn drop_address(&mut self, fresh: Generation) {
+        self.change_address(None, fresh);
+        self.route = MailRoute::Nowhere;
+    }
+
+    /// Forgets who had it. A game goes on, so a link that was never mailed still plays.
+    pub fn erase(&mut self, fresh: Generation) {
+        self.drop_address(fresh);
+        if self.kind == PlaceKind::Office {
+            self.renew_links(fresh);
+        }
+        (self.name, self.holder, self.member) = (None, None, None);
+        (self.language, self.time_zone, self.browser_zone) = (None, None, None);
+        // Otherwise an organiser could give it an address.
+        self.is_taken = true;
+    }
+}

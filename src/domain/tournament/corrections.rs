@@ -1,0 +1,91 @@
+//! Changing an entrant's name, address or link, and telling of it.
+
+use jiff::Timestamp;
+
+use super::LogEntry;
+use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Occasion, Participation, Status, Tournament};
+use crate::domain::address::Address;
+use crate::domain::names::{Comment, Name};
+use crate::domain::people::Place;
+use crate::domain::refusal::{Code, Refusal};
+use crate::text::phrase;
+
+/// What an organiser corrects. `None` keeps a value.
+#[derive(Clone, Debug, Default)]
+pub struct Correction {
+    pub name: Option<Name>,
+    pub address: Option<Option<Address>>,
+    pub note: Option<Comment>,
+}
+
+impl Correction {
+    pub fn parse([name, email, note]: [Option<&str>; 3]) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: name.map(Name::required).transpose()?,
+            address: email.map(Address::parse).transpose().map_err(|why| Refusal::invalid("email", why))?,
+            note: LogEntry::parse_note(note)?,
+        })
+    }
+}
+
+impl Tournament {
+    /// Before the start, those whom the organiser has listed know nothing of the tournament.
+    pub(super) fn is_known_to(&self, id: EntrantId) -> bool {
+        self.started_at.is_some() || self.entrant(id).has_appeared
+    }
+
+    /// The entrant stays who they are, and loses nothing.
+    pub(super) fn correct(&mut self, id: EntrantId, correction: &Correction, occasion: Occasion) -> Decision {
+        let mut place = self.entrant(id).place.clone();
+        let address = correction.address.as_ref().map(Option::as_ref);
+        if place.name.is_none() {
+            return Err(Code::NotAllowed.because(phrase!("correction-erased")));
+        } else if place.is_taken && address.is_some_and(|address| !place.has_address(address)) {
+            return Err(Code::NotAllowed.because(phrase!("correction-has-come")));
+        }
+        if place.correct(correction.name.as_ref(), address, occasion.at.fresh) {
+            self.check_is_not_listed(&place, Some(id))?;
+            self.check_room_in_log(Act::Amended(id))?;
+            place.note_client(occasion.client);
+            self.entrants[id].place = place;
+        }
+        Ok(self.note_change_of_place(id, correction.note.as_ref(), occasion.at.now).into_iter().collect())
+    }
+
+    /// Gives an entrant another place, in public. All their seats follow, with no notes or messages.
+    pub(super) fn replace_place(
+        &mut self,
+        id: EntrantId,
+        place: Place,
+        note: Option<&Comment>,
+        now: Timestamp,
+    ) -> Option<Bulletin> {
+        let entrant = &mut self.entrants[id];
+        let has_new_address = !entrant.place.has_address(place.address());
+        entrant.noted = (place.mail_generation, place.corrections);
+        (entrant.place, entrant.tenure, entrant.has_appeared) = (place, entrant.tenure + 1, false);
+        self.leave_games_behind(id);
+        self.note(Act::NewLink(id), note, now);
+        has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))
+    }
+
+    /// Logs a correction, and mails a link that has been replaced, wherever the change was made.
+    fn note_change_of_place(&mut self, id: EntrantId, note: Option<&Comment>, now: Timestamp) -> Option<Bulletin> {
+        let entrant = &mut self.entrants[id];
+        let present = (entrant.place.mail_generation, entrant.place.corrections);
+        let noted = std::mem::replace(&mut entrant.noted, present);
+        let (has_appeared, is_removed) = (entrant.has_appeared, entrant.participation == Participation::Removed);
+        if is_removed || !self.is_known_to(id) {
+            return None;
+        }
+        if noted.1 != present.1 && self.check_room_in_log(Act::Amended(id)).is_ok() {
+            self.note(Act::Amended(id), note, now);
+        }
+        let kind = if has_appeared { BulletinKind::Link } else { BulletinKind::Games };
+        (noted.0 != present.0 && self.status() != Status::Finished).then(|| Bulletin::to_entrant(id, kind))
+    }
+
+    pub(super) fn note_changes_of_places(&mut self, now: Timestamp) -> Vec<Bulletin> {
+        (0..self.entrants.len()).filter_map(|id| self.note_change_of_place(id, None, now)).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! People and their challenges.
+
+use super::rows::{ChallengeRow, PersonRow, TableRow};
+use crate::store::db::sql::{Statement, sql};
+use crate::store::{Store, StoreError};
+
+impl Store {
+    pub async fn person(&self, id: &[u8]) -> Result<Option<PersonRow>, StoreError> {
+        self.readers.first(PersonRow::select(sql!("WHERE id = ?", id))).await
+    }
+
+    /// The main one first, and then the rest as they came.
+    pub async fn people_at(&self, identity: &[u8]) -> Result<Vec<PersonRow>, StoreError> {
+        self.readers.all(PersonRow::select(sql!("WHERE identity = ? ORDER BY is_main DESC, number", identity))).await
+    }
+
+    /// Those who are on vacation after a time, of the people with these ids or at the addresses with these identities.
+    pub async fn people_away(&self, keys: &[Vec<u8>], after: i64) -> Result<Vec<PersonRow>, StoreError> {
+        let mut away = Vec::new();
+        for keys in keys.chunks(256) {
+            let list = || Statement::list(keys.iter().cloned());
+            let chosen = sql!("WHERE away_until > ? AND (id IN ", after).then(list()).then(sql!(" OR identity IN "));
+            away.extend(self.readers.all(PersonRow::select(chosen.then(list()).then(sql!(")")))).await?);
+        }
+        Ok(away)
+    }
+
+    pub async fn challenge(&self, id: &str) -> Result<Option<ChallengeRow>, StoreError> {
+        self.readers.first(ChallengeRow::select(sql!("WHERE id = ?", id))).await
+    }
+
+    /// The oldest first.
+    pub async fn challenges_of(&self, player: &[u8]) -> Result<Vec<ChallengeRow>, StoreError> {
+        self.readers.all(ChallengeRow::select(sql!("WHERE player = ? ORDER BY created_at, id", player))).await
+    }
+
+    /// The places that a challenge's running games have.
+    pub async fn taken_places(&self, challenge: &str) -> Result<Vec<i64>, StoreError> {
+        let query = "SELECT challenge_place FROM games WHERE challenge = ? AND finished_at IS NULL";
+        self.readers.all(sql!(query, challenge)).await
+    }
+}

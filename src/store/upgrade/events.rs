@@ -1,0 +1,272 @@
+//! The contacts and members in the JSON of tournaments and clubs, as places.
+
+use std::collections::HashMap;
+
+use data_encoding::HEXLOWER;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::people::{OWN, OldHolder, OldPlace, People, identity};
+use super::random;
+use crate::store::OpenError;
+use crate::store::db::sql::{Connection, sql};
+
+/// A member has only a name and an address.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Contact {
+    name: Option<String>,
+    pub address: Option<String>,
+    language: Option<String>,
+    time_zone: Option<String>,
+    pub holder: Option<String>,
+    pub generation: String,
+    pub mail_generation: String,
+    is_confirmed: bool,
+    failure: Option<String>,
+    named_by: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Entrant {
+    contact: Contact,
+    /// A hash of the name and the address with which they were first listed.
+    person: String,
+    participation: String,
+    has_appeared: bool,
+    was_invited: bool,
+}
+
+/// What an entrant's seats need to know.
+#[derive(Clone)]
+pub struct Entry {
+    pub place: i64,
+    pub contact: Contact,
+    /// The entrant who is the same person with a mended address or a new link.
+    pub successor: Option<usize>,
+}
+
+/// By the tournament's id and the entrant's index.
+pub type Entries = HashMap<(String, usize), Entry>;
+
+/// What a club's tournaments say of one of its people.
+#[derive(Default)]
+struct Member {
+    id: Option<i64>,
+    /// Their latest entry, and whether its address is newer than any that the roster had at the time.
+    latest: Option<(Entry, bool)>,
+}
+
+pub fn bytes(hex: &str) -> Vec<u8> {
+    HEXLOWER.decode(hex.as_bytes()).unwrap_or_default()
+}
+
+fn random_id() -> i64 {
+    random::<8>().try_into().map_or(0, i64::from_be_bytes)
+}
+
+/// A row that cannot be read is left as it is, and costs only itself.
+fn read(json: &str, list: &str) -> Option<Value> {
+    serde_json::from_str::<Value>(json)
+        .ok()
+        .filter(|value| value[list].as_array().is_some_and(|all| all.iter().all(Value::is_object)))
+}
+
+fn entrants(tournament: &Value) -> Option<Vec<Entrant>> {
+    Deserialize::deserialize(&tournament["entrants"]).ok()
+}
+
+fn contact(value: &Value) -> Contact {
+    Contact::deserialize(value).unwrap_or_default()
+}
+
+/// One at a time, since all together may not fit in memory.
+async fn load(connection: &mut Connection, table: &str, id: &str, list: &str) -> sqlx::Result<Option<Value>> {
+    let json: Vec<String> = connection.all(sql!(format!("SELECT json FROM {table} WHERE id = ?"), id)).await?;
+    Ok(read(&json.concat(), list))
+}
+
+pub async fn convert(connection: &mut Connection, people: &mut People) -> Result<Entries, OpenError> {
+    let clubs: Vec<String> = connection.all(sql!("SELECT id FROM clubs")).await?;
+    let tournaments: Vec<(String, Option<String>)> =
+        connection.all(sql!("SELECT id, club FROM tournaments ORDER BY created_at, id")).await?;
+
+    // Two names at one address are two people if one roster has both, or one club knows them under two keys.
+    let mut first_at: HashMap<(&str, Vec<u8>), (String, Option<String>)> = HashMap::new();
+    let mut note = |owner, key: &str, contact: &Contact| {
+        let Some(identity) = contact.address.as_deref().map(identity) else { return };
+        let name = contact.name.as_deref().map(str::to_lowercase);
+        let first = first_at.entry((owner, identity.clone())).or_insert((key.into(), name.clone()));
+        people.shared.extend((first.0 != key && first.1 != name).then_some(identity));
+    };
+    for id in &clubs {
+        let club = load(connection, "clubs", id, "members").await?.unwrap_or_default();
+        for member in club["members"].as_array().into_iter().flatten() {
+            note(id, member["person"].as_str().unwrap_or_default(), &contact(member));
+        }
+    }
+    for (id, club) in &tournaments {
+        let all =
+            load(connection, "tournaments", id, "entrants").await?.as_ref().and_then(entrants).unwrap_or_default();
+        for entrant in all.iter().filter(|entrant| entrant.participation != "removed") {
+            note(club.as_ref().unwrap_or(id), &entrant.person, &entrant.contact);
+        }
+    }
+
+    let mut converter = Converter { connection, people, members: HashMap::new(), entries: HashMap::new() };
+    for (id, club) in tournaments {
+        converter.tournament(id, club).await?;
+    }
+    for id in clubs {
+        converter.club(id).await?;
+    }
+    Ok(converter.entries)
+}
+
+struct Converter<'a> {
+    connection: &'a mut Connection,
+    people: &'a mut People,
+    /// By the club's id and the person's key.
+    members: HashMap<(String, String), Member>,
+    entries: Entries,
+}
+
+impl Converter<'_> {
+    async fn add(
+        &mut self,
+        owner: &str,
+        kind: &str,
+        contact: &Contact,
+        is_taken: bool,
+        member: Option<i64>,
+    ) -> sqlx::Result<i64> {
+        let Contact { name, address, language, time_zone, failure, is_confirmed, .. } = contact.clone();
+        let insert = "INSERT INTO places (id, version, kind, name, is_named_exactly, member, came_by_mail, is_taken, address, \
+            identity, follows_holder, address_hidden, named_by, failure, failure_blocks, language, browser_zone, generation, \
+            mail_generation, corrections) VALUES (?, 1, ?, ?, FALSE, ?, FALSE, ?, ?, ?, FALSE, FALSE, ?, ?, FALSE, ?, ?, ?, ?, 0)";
+        let (id, identity, named_by) =
+            (random_id(), address.as_deref().map(identity), contact.named_by.as_deref().map(bytes));
+        let [own, mailed] = [&contact.generation, &contact.mail_generation]
+            .map(|hex| if hex.is_empty() { random::<5>() } else { bytes(hex) });
+        let is_taken = is_taken || is_confirmed;
+        let values = sql!(
+            insert,
+            id,
+            kind,
+            name.clone(),
+            member,
+            is_taken,
+            address.clone(),
+            identity,
+            named_by,
+            failure,
+            language,
+            time_zone,
+            own,
+            mailed
+        );
+        self.connection.run(values).await?;
+        self.list(owner, id).await?;
+        let holders = contact
+            .holder
+            .iter()
+            .map(|holder| OldHolder { player: bytes(holder), link: OWN, has_taken: true })
+            .collect();
+        let (scope, takes_any_name) = if kind == "office" { (String::new(), true) } else { (owner.into(), false) };
+        let is_confirmed = is_confirmed && address.is_some();
+        self.people
+            .settle(self.connection, OldPlace { id, name, address, is_confirmed, takes_any_name, holders, scope })
+            .await?;
+        Ok(id)
+    }
+
+    async fn list(&mut self, owner: &str, place: i64) -> sqlx::Result<()> {
+        self.connection
+            .run(sql!("INSERT INTO rosters (owner, place) VALUES (?, ?) ON CONFLICT DO NOTHING", owner, place))
+            .await
+    }
+
+    async fn tournament(&mut self, id: String, club: Option<String>) -> sqlx::Result<()> {
+        let Some(mut json) = load(self.connection, "tournaments", &id, "entrants").await? else { return Ok(()) };
+        let Some(all) = entrants(&json) else { return Ok(()) };
+        let organiser = contact(&json["organiser"]);
+        json["organiser"] = self.add(&id, "office", &organiser, true, None).await?.into();
+        let mut successors: HashMap<usize, usize> = HashMap::new();
+        for line in json["log"].as_array_mut().into_iter().flatten() {
+            let [former, substitute] =
+                ["former", "substitute"].map(|part| line["act"]["substituted"][part].as_u64().map(|it| it as usize));
+            let is_same = |&(a, b): &(usize, usize)| {
+                a < b && all.get(a).zip(all.get(b)).is_some_and(|(a, b)| a.person == b.person)
+            };
+            if let Some((former, substitute)) = former.zip(substitute).filter(is_same) {
+                line["act"] = json!({"new-link": substitute});
+                successors.values_mut().filter(|later| **later == former).for_each(|later| *later = substitute);
+                successors.insert(former, substitute);
+            }
+        }
+        let mut batches: HashMap<&str, usize> = HashMap::from([(organiser.generation.as_str(), 1)]);
+        all.iter().for_each(|entrant| *batches.entry(&entrant.contact.generation).or_default() += 1);
+        // From the last, so that each successor has their place by the time that it is needed.
+        for (index, entrant) in all.iter().enumerate().rev() {
+            let successor = successors.get(&index).copied();
+            let place = match successor.and_then(|later| self.entries.get(&(id.clone(), later))) {
+                Some(later) => later.place,
+                None => {
+                    let contact = revoked(entrant, batches.get(entrant.contact.generation.as_str()) > Some(&1));
+                    let key = club.clone().zip(contact.name.as_ref().map(|_| entrant.person.clone()));
+                    let member = key.map(|key| *self.members.entry(key).or_default().id.get_or_insert_with(random_id));
+                    self.add(&id, "entry", &contact, entrant.has_appeared, member).await?
+                }
+            };
+            let entry = Entry { place, contact: entrant.contact.clone(), successor };
+            let member = club.clone().and_then(|club| self.members.get_mut(&(club, entrant.person.clone())));
+            if let Some(member) = member.filter(|_| entrant.participation != "removed") {
+                let is_newer =
+                    entrant.contact.is_confirmed || entrant.contact.generation != entrant.contact.mail_generation;
+                member.latest = Some((entry.clone(), is_newer || successors.values().any(|&later| later == index)));
+            }
+            let noted = successor.and_then(|later| all.get(later)).unwrap_or(entrant).contact.mail_generation.clone();
+            let old = json["entrants"][index].take();
+            json["entrants"][index] = json!({
+                "place": place, "tenure": 0, "noted": [noted, 0], "rating": old["rating"], "team": old["team"],
+                "participation": old["participation"], "has_appeared": old["has_appeared"], "has_bye": old["has_bye"],
+            });
+            self.entries.insert((id.clone(), index), entry);
+        }
+        self.connection.run(sql!("UPDATE tournaments SET json = ? WHERE id = ?", json.to_string(), id)).await
+    }
+
+    async fn club(&mut self, id: String) -> sqlx::Result<()> {
+        let Some(mut json) = load(self.connection, "clubs", &id, "members").await? else { return Ok(()) };
+        json["organiser"] = self.add(&id, "office", &contact(&json["organiser"]), true, None).await?.into();
+        for member in json["members"].as_array_mut().into_iter().flatten() {
+            let (listed, key) = (contact(member), member["person"].as_str().unwrap_or_default().to_owned());
+            let Member { id: member_id, latest } = self.members.remove(&(id.clone(), key)).unwrap_or_default();
+            let is_present = |(entry, is_newer): &(Entry, bool)| {
+                *is_newer || entry.contact.address.as_deref().map(identity) == listed.address.as_deref().map(identity)
+            };
+            let place = match latest.filter(is_present) {
+                Some((Entry { place, .. }, _)) => {
+                    self.connection.run(sql!("UPDATE places SET name = ? WHERE id = ?", listed.name, place)).await?;
+                    self.list(&id, place).await?;
+                    place
+                }
+                None => self.add(&id, "entry", &listed, false, Some(member_id.unwrap_or_else(random_id))).await?,
+            };
+            *member = json!({"place": place, "rating": member["rating"], "team": member["team"]});
+        }
+        self.connection.run(sql!("UPDATE clubs SET json = ? WHERE id = ?", json.to_string(), id)).await
+    }
+}
+
+/// The contact without a link that somebody else may have got by signing up under its address, now that the address's
+/// reader has come. Those who were listed in one batch share a generation, and nobody was handed their own link.
+fn revoked(entrant: &Entrant, was_listed: bool) -> Contact {
+    let contact = entrant.contact.clone();
+    let is_own = contact.address.as_deref().map(identity) == contact.holder.as_deref().map(bytes);
+    if contact.is_confirmed && !was_listed && !entrant.was_invited && !is_own {
+        Contact { generation: String::new(), holder: None, ..contact }
+    } else {
+        contact
+    }
+}
