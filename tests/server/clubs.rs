@@ -20,20 +20,14 @@ fn a_club_keeps_its_winners_and_ratings_from_season_to_season() {
     server.order(&first, "results", json!({"game": 1, "result": "0-1"})).ok();
     server.order(&first, "results", json!({"game": 1, "result": "1-0"})).ok();
 
-    let members = json!([{"name": "Ada Brook", "email": ADA}, {"name": "Bo"}, {"name": "Cy"}]);
-    let patch = |token: &str| {
-        server.request(
-            "PATCH",
-            &format!("/api/v1/clubs/{token}"),
-            &[],
-            json!({"members": members}).to_string().as_bytes(),
-        )
-    };
+    let members =
+        json!([{"id": club["members"][0]["id"], "name": "Ada Brook", "email": ADA}, {"name": "Bo"}, {"name": "Cy"}]);
+    let patch = |token: &str| server.patch(&format!("/clubs/{token}"), json!({"members": members}));
     patch(&public).refused(403, "not-allowed");
     patch(&token).ok();
     let seen = server.get(&format!("/clubs/{public}")).ok();
     assert_eq!(ratings(&seen), [("Ada Brook".into(), 1662), ("Bo".into(), 1338)]);
-    assert_eq!(seen["tournaments"][0]["winners"], json!(["Ada"]));
+    assert_eq!(seen["tournaments"][0]["winners"], json!(["Ada Brook"]));
     let page = server.page(&format!("/club/{public}")).text();
     assert!(page.contains("Won by Ada") && page.contains("1662?"));
     assert!(
@@ -62,11 +56,11 @@ fn erasure_takes_a_name_and_an_address_out_of_tournaments_and_clubs() {
     let mailed = mailbox.saying(ADA, "has started").tournament_token();
     server.order(&organiser, "results", json!({"game": 1, "result": "1-0"})).ok();
     let club = server.post("/clubs", json!({"name": "Riverside", "tournament_token": organiser})).token();
-    let owner = server.my_games_token(&mailbox, ADA);
-    let mine = server.get(&format!("/my-games/{owner}/tournaments")).ok();
+    let owner = server.home_at(&mailbox, ADA);
+    let mine = server.get(&format!("/players/{owner}/tournaments")).ok();
     assert_eq!((&mine["tournaments"][0]["token"], &mine["clubs"][0]["you"]), (&json!(mailed), &json!("spectator")));
 
-    server.post(&format!("/my-games/{owner}/erase"), json!({})).ok();
+    server.post(&format!("/players/{owner}/erase"), json!({})).ok();
     server.get(&format!("/tournaments/{mailed}")).refused(410, "link-revoked");
     for path in [format!("/clubs/{club}"), format!("/tournaments/{organiser}"), format!("/tournaments/{organiser}/pgn")]
     {
@@ -83,10 +77,16 @@ fn a_club_that_is_handed_over_takes_its_tournaments_along() {
     let server = Server::mailing(&mailbox, &[]);
     let club = server.post("/clubs", json!({"name": "Riverside", "organiser": {"email": ADA}})).token();
     let tournament = server.organise(json!({"club_token": club}));
-    let former = server.my_games_token(&mailbox, ADA);
-    server.request("PATCH", &format!("/api/v1/clubs/{club}"), &[], json!({"email": BO}).to_string().as_bytes()).ok();
+    let former = server.home_at(&mailbox, ADA);
+    let offered = server.post(&format!("/clubs/{club}/handover"), json!({"name": "Bo", "email": BO})).ok();
+    let link = mailbox.saying(BO, "take the club over").club_token();
+    assert!(!offered.to_string().contains(&link) && server.tournament(&tournament)["you"] == "organiser");
+    server.patch(&format!("/clubs/{link}"), json!({"name": "Too soon"})).refused(403, "not-allowed");
+    server.post(&format!("/clubs/{club}/accept"), json!({})).refused(403, "not-allowed");
+    assert_eq!(server.post(&format!("/clubs/{link}/accept"), json!({})).ok()["organiser"], "Bo");
+    server.get(&format!("/clubs/{club}")).refused(410, "link-revoked");
     server.get(&format!("/tournaments/{tournament}")).refused(410, "link-revoked");
-    let list = |owner: &str| server.get(&format!("/my-games/{owner}/tournaments")).ok();
+    let list = |owner: &str| server.get(&format!("/players/{owner}/tournaments")).ok();
     assert_eq!(list(&former), json!({"tournaments": [], "clubs": []}));
-    assert_eq!(list(&server.my_games_token(&mailbox, BO))["tournaments"][0]["you"], "organiser");
+    assert_eq!(list(&server.home_at(&mailbox, BO))["tournaments"][0]["you"], "organiser");
 }

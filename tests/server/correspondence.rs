@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::harness::Browser;
 use crate::harness::{ADA, BO, Events, Mailbox, Server, Tokens};
 
 #[test]
@@ -142,16 +143,17 @@ fn a_lost_link_comes_back_and_the_answer_shows_nothing() {
     server.post("/my-games", json!({"email": ""})).refused(422, "invalid-field");
 
     let token = mailbox.saying(ADA, "/my-games/").my_games_token();
-    let mine = server.get(&format!("/my-games/{token}")).ok();
-    let seat = mine["games"][0]["token"].as_str().unwrap();
-    assert_eq!((server.game(seat)["you"].as_str(), mine["games"].as_array().unwrap().len()), (Some("white"), 2));
-    assert_eq!(server.get(&format!("/my-games/{token}/pgn")).text().matches("\"Ada\"").count(), 2);
-    assert!(server.page(&format!("/my-games/{token}")).text().contains(&format!("/g/{seat}")));
+    let home = server.post(&format!("/my-games/{token}/player"), json!({})).token();
+    let games = server.games_of(&home);
+    let seat = games[0]["token"].as_str().unwrap();
+    assert_eq!((server.game(seat)["you"].as_str(), games.len()), (Some("white"), 2));
+    assert_eq!(server.get(&format!("/players/{home}/pgn")).text().matches("\"Ada\"").count(), 2);
+    assert!(Browser::new(&server).enter(&token, "Open the games of Ada").contains(&format!("/g/{seat}")));
     server.get(&format!("/games/{token}")).refused(404, "not-found");
-    server.get(&format!("/my-games/{seat}")).refused(404, "not-found");
+    server.post(&format!("/my-games/{seat}/player"), json!({})).refused(404, "not-found");
 
-    let erase = |form: &[u8]| server.request("POST", &format!("/my-games/{token}"), &[], form).status;
+    let erase = |form: &[u8]| server.request("POST", &format!("/p/{home}/settings"), &[], form).status;
     assert_eq!([erase(b"action=erase"), erase(b"action=erase&sure=on")], [422, 303]);
-    assert_eq!(server.get(&format!("/my-games/{token}")).ok()["games"], json!([]));
+    server.post(&format!("/my-games/{token}/player"), json!({})).refused(404, "not-found");
     assert!(mailbox.to(BO).is_empty());
 }

@@ -232,7 +232,7 @@ fn required_tls_never_falls_back_to_plain_text() {
 }
 
 #[test]
-fn held_mail_shows_everywhere_and_one_button_releases_it() {
+fn held_mail_shows_everywhere_and_saying_that_a_game_is_mine_releases_it() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);
     for _ in 0..21 {
@@ -249,8 +249,10 @@ fn held_mail_shows_everywhere_and_one_button_releases_it() {
     assert!(server.log().contains("a mail is held") && server.run(&["mail", "failed"]).contains("Held: 2."));
     assert_eq!(mailbox.to(BO).len(), 21);
 
-    assert!(server.page(&format!("/my-games/{list}")).text().contains("These games are mine"));
-    server.post(&format!("/my-games/{list}/confirm"), json!({})).ok();
+    let home = server.post(&format!("/my-games/{list}/player"), json!({})).token();
+    assert!(server.page(&format!("/p/{home}")).text().contains("This game is mine"));
+    let tokens: Vec<_> = server.games_of(&home).iter().map(|entry| entry["token"].clone()).collect();
+    server.post(&format!("/players/{home}/confirm"), json!({"tokens": tokens})).ok();
     mailbox.saying(BO, "invites");
     assert_eq!(
         (&server.seat(&own)["email_confirmed"], &server.game(&inviter.white)["players"]["black"]["joined"]),

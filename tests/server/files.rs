@@ -25,7 +25,7 @@ fn an_import_is_played_on_and_exported_whole_after_a_restart() {
     assert_eq!((&found["games"][1]["number"], &found["games"][1]["game"]["reason"]), (&json!(3), &json!("recorded")));
     let game = server.act(&chess.black, "moves", json!({"move": "Nc6", "comment": "Mine"})).ok();
     assert!(game["moves"][2]["played_at"].is_null() && game["moves"][3]["played_at"].is_string());
-    let export = server.get(&format!("/games/{}/pgn", chess.white));
+    let export = server.get(&format!("/games/{}/pgn?messages=true", chess.white));
     assert!(
         export.text().ends_with("[PlyCount \"4\"]\n\n1. e4 $1 { best } 1... e5 ( 1... c5 ) 2. Nf3 Nc6 { Mine } *\n\n"),
         "{}",

@@ -55,7 +55,7 @@ fn everything_works(format: &str, put_in_place: impl Fn(&Server, &[u8]), more: &
     server.get(&format!("/games/{}", text("revoked"))).refused(410, "link-revoked");
     assert_eq!(server.page(text("stop_mail")).status, 200);
     // It expires, but is never taken for a forgery.
-    assert!(matches!(server.get(&format!("/my-games/{}", text("my_games"))).status, 200 | 410));
+    assert!(matches!(server.page(&format!("/my-games/{}", text("my_games"))).status, 200 | 410));
     // The seat is in its address's home, also if it is older than homes.
     let address = server.seat(text("mailed"))["email"].as_str().unwrap().to_owned();
     let player =

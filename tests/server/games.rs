@@ -132,7 +132,8 @@ fn comments_are_for_the_two_players() {
     let tokens = server.create(json!({}));
     server.act(&tokens.white, "moves", json!({"move": "e4", "comment": "between us"})).ok();
     let everything = |token: &str| {
-        let texts = ["", "?ply=1", "/pgn"].map(|route| server.get(&format!("/games/{token}{route}")).text());
+        let texts = ["", "?ply=1", "/pgn", "/pgn?messages=true"]
+            .map(|route| server.get(&format!("/games/{token}{route}")).text());
         texts
             .into_iter()
             .chain([server.page(&format!("/g/{token}")).text()])

@@ -1,50 +1,8 @@
 //! A home in a browser that runs no script.
 
-use std::collections::BTreeMap;
-
 use serde_json::json;
 
-use crate::harness::{ADA, Answer, Mailbox, Server};
-
-struct Browser<'a> {
-    server: &'a Server,
-    cookies: BTreeMap<String, String>,
-    at: String,
-}
-
-impl<'a> Browser<'a> {
-    fn new(server: &'a Server) -> Self {
-        Self { server, cookies: BTreeMap::new(), at: String::new() }
-    }
-
-    /// Follows redirects.
-    fn send(&mut self, path: &str, form: &str, site: &str) -> Answer {
-        let cookies: String = self.cookies.iter().map(|(name, value)| format!("{name}={value}; ")).collect();
-        let method = if form.is_empty() { "GET" } else { "POST" };
-        let answer =
-            self.server.request(method, path, &[("Cookie", &cookies), ("Sec-Fetch-Site", site)], form.as_bytes());
-        for line in answer.headers.get_all("set-cookie") {
-            let (name, value) = line.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
-            self.cookies.insert(name.into(), value.into());
-        }
-        self.at = path.into();
-        if answer.status == 303 { self.send(answer.header("location"), "", site) } else { answer }
-    }
-
-    fn get(&mut self, path: &str) -> String {
-        self.send(path, "", "none").text()
-    }
-
-    fn post(&mut self, path: &str, form: &str) -> String {
-        let answer = self.send(path, form, "same-origin");
-        assert_eq!(answer.status, 200, "{}", answer.text());
-        answer.text()
-    }
-
-    fn games(&mut self) -> usize {
-        self.get("/my-games").matches("data-seats").count()
-    }
-}
+use crate::harness::{ADA, Browser, Mailbox, Server};
 
 #[test]
 fn a_browser_keeps_the_games_that_it_starts_and_can_forget_them() {
@@ -57,7 +15,7 @@ fn a_browser_keeps_the_games_that_it_starts_and_can_forget_them() {
     let home = ada.at.clone();
     assert!(ada.get(&home).contains("?with="));
     assert!(ada.get("/").contains(r#"value="ada@example.org""#));
-    ada.post(&format!("{home}/settings"), "action=forget");
+    ada.post("/leave", "now");
     assert_eq!(ada.games(), 0);
     assert!(!ada.get("/").contains("ada@example.org"));
 }
@@ -97,9 +55,8 @@ fn the_mailed_link_becomes_a_lasting_one_and_takes_the_browsers_games_along() {
     server.create(json!({"player": {"email": ADA}}));
     let mut ada = Browser::new(&server);
     ada.post("/", "player.name=Ada");
-    let mailed = format!("/my-games/{}", server.my_games_token(&mailbox, ADA));
-    assert!(ada.get(&mailed).contains("Join the two lists"));
-    ada.post(&mailed, "action=join");
+    assert!(ada.enter(&server.my_games_token(&mailbox, ADA), "Open my games").contains("Join the two lists"));
+    ada.post(&ada.at.clone(), "action=join");
     assert!(ada.at.starts_with("/p/") && ada.games() == 2);
     let settings = format!("{}/settings", ada.at);
     ada.post(&settings, "action=rotate");
@@ -140,6 +97,7 @@ fn what_a_browser_has_set_holds_for_later_games_and_a_new_link_and_is_erased_wit
     let first = ada.at.clone();
     server.change_seat(first.trim_start_matches("/g/"), json!({"email": "planted@example.org"})).ok();
     assert!(!ada.get("/").contains("planted"));
+    server.change_seat(first.trim_start_matches("/g/"), json!({"email": null})).ok();
     ada.post(&format!("{first}/seat/rotate"), "sure");
     assert_eq!(ada.games(), 1);
     let settings = format!("{}/settings", ada.at);
@@ -147,10 +105,7 @@ fn what_a_browser_has_set_holds_for_later_games_and_a_new_link_and_is_erased_wit
     ada.post(&settings, "action=save&zone=Asia%2FTokyo");
     ada.post("/", "player.name=Ada&player.email=ada%40example.org");
     let second = ada.at.trim_start_matches("/g/").to_owned();
-    assert_eq!(
-        (&server.seat(&second)["notifications"], &server.seat(&second)["time_zone"]),
-        (&json!("none"), &json!("Asia/Tokyo"))
-    );
+    assert_eq!(server.seat(&second)["notifications"], "none");
     ada.post(&settings, "action=erase&sure=on");
     assert!(server.seat(&second)["email"].is_null() && server.seat(&second)["name"].is_null());
 }

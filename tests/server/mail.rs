@@ -229,7 +229,7 @@ fn an_address_can_stop_all_mail_without_anybody_learning_it() {
     let mail = mailbox.saying(BO, "invites");
     let choose = |choice: &str| server.request("POST", &format!("{}/choice", mail.stop_path()), &[], choice.as_bytes());
     assert!(choose("choice=stop-all").text().contains("sends no email to your address"));
-    assert_eq!(server.seat(&mail.token())["mail"]["state"], "stopped");
+    assert_eq!(server.seat(&mail.token())["mail"]["state"], "ok");
 
     let alias = "Bo+other@example.org";
     let prying = server.create(json!({"player": {"email": alias}})).white;

@@ -59,6 +59,11 @@ fn every_operation_has_examples_and_takes_its_own() {
             let token = match path.rsplit('/').next().unwrap() {
                 _ if path.starts_with("/my-games/") => server.my_games_token(&mailbox, ADA),
                 route if path.starts_with("/tournaments/") => tournament_token(&server, route),
+                "accept" if path.starts_with("/clubs/") => {
+                    let club = server.post("/clubs", json!({"name": "Club"})).token();
+                    server.post(&format!("/clubs/{club}/handover"), json!({"email": "successor@example.org"})).ok();
+                    mailbox.saying("successor@example.org", "/club/").club_token()
+                }
                 _ if path.starts_with("/clubs/") => {
                     let club = server.post("/clubs", json!({"name": "Club", "members": named(2)})).token();
                     let first = server.organise(json!({"club_token": club}));
@@ -96,8 +101,8 @@ fn every_operation_has_examples_and_takes_its_own() {
             if path.starts_with("/inbound-mail/") {
                 continue;
             }
-            // These need tables and a game of shogi, and have tests of their own.
-            if path.ends_with("/claim") || path.ends_with("/kif") {
+            // These need tables, a game of shogi and a mailed code, and have tests of their own.
+            if path.ends_with("/claim") || path.ends_with("/kif") || path == "/players/{token}/email" {
                 continue;
             }
             let body =

@@ -146,7 +146,7 @@ fn an_address_is_gained_only_through_its_mail_and_confirms_later_seats() {
     server.post(&format!("/players/{stranger}/join"), json!({"player_token": ada})).refused(403, "not-allowed");
 
     patch(&server, &ada, json!({"language": "zh-Hans", "time_zone": "Asia/Shanghai"}));
-    assert_eq!(server.seat(&first.white)["time_zone"], "Asia/Shanghai");
+    assert!([&first, &planted].iter().all(|game| server.seat(&game.white)["time_zone"].is_null()));
     let seat = server.seat(&server.create(json!({"player_token": ada})).white);
     assert_eq!(
         (&seat["email"], &seat["email_confirmed"], &seat["language"]),
@@ -168,7 +168,7 @@ fn joining_moves_seats_and_challenges_and_erasure_leaves_nothing() {
         .post(&format!("/my-games/{}/player", mailbox.saying(ADA, "/my-games/").my_games_token()), json!({}))
         .token();
     let home = server.post(&format!("/players/{ada}/join"), json!({"player_token": phone})).ok();
-    assert_eq!((&home["name"], &home["games"][0]["token"]), (&json!("Ada"), &json!(game.white)));
+    assert_eq!((&home["name"], &home["games"][0]["game"]["id"]), (&json!("Ada"), &server.game(&game.white)["id"]));
     server.get(&format!("/players/{phone}")).refused(410, "link-revoked");
     assert_eq!(server.get(&format!("/challenges/{challenge}")).ok()["name"], "Ada");
 

@@ -8,9 +8,10 @@ use crate::harness::{ADA, Mailbox, Server};
 fn null_clears_a_seats_own_choice_of_mail() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);
-    let white = server.create(json!({"player": {"email": ADA}})).white;
-    let path = format!("/api/v1/my-games/{}", server.my_games_token(&mailbox, ADA));
-    server.request("PATCH", &path, &[], br#"{"notifications": "digest"}"#).ok();
+    server.create(json!({"player": {"email": ADA}}));
+    let ada = server.home_at(&mailbox, ADA);
+    let white = server.create(json!({"player_token": ada})).white;
+    server.patch(&format!("/players/{ada}"), json!({"notifications": "digest"})).ok();
     let chosen =
         |choice: Value| server.change_seat(&white, json!({"notifications": choice})).ok()["notifications"].clone();
     assert_eq!(chosen(json!("none")), "none");

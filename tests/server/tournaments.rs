@@ -21,7 +21,8 @@ fn one_mail_leads_to_all_of_a_players_games_and_confirms_them() {
         json!([{"name": "Ada", "email": ADA}, {"name": "Bo", "email": BO}, {"name": "Cy", "email": "cy@example.org"}]);
     let organiser =
         server.organise(json!({"players": players, "cycles": 2, "organiser": {"name": "Olga", "email": OLGA}}));
-    assert_eq!(mailbox.saying(OLGA, "your link as organiser").tournament_token(), organiser);
+    let mailed = mailbox.saying(OLGA, "your link as organiser").tournament_token();
+    assert_eq!(server.tournament(&mailed)["you"], "organiser");
     server.order(&organiser, "start", json!({})).ok();
 
     let mail = mailbox.saying(ADA, "Winter league has started");
@@ -49,8 +50,8 @@ fn one_mail_leads_to_all_of_a_players_games_and_confirms_them() {
         [false, false, true]
     );
     // A lost link comes back by mail, though the organiser has no game.
-    let mine = server.get(&format!("/my-games/{}/tournaments", server.my_games_token(&mailbox, OLGA))).ok();
-    assert_eq!(column(&mine["tournaments"], "token"), [json!(organiser)]);
+    let mine = server.get(&format!("/players/{}/tournaments", server.home_at(&mailbox, OLGA))).ok();
+    assert_eq!(column(&mine["tournaments"], "token"), [json!(mailed)]);
 
     let public = text(&own["spectator"]);
     for path in ["", "/players/1", "/manage"].map(|page| format!("/t/{public}{page}")) {

@@ -148,11 +148,20 @@ impl Mail {
         self.after("/my-games/")
     }
 
-    /// The path of the link that stops mail.
+    pub fn club_token(&self) -> String {
+        self.after("/club/")
+    }
+
+    /// The code that proves an address.
+    pub fn code(&self) -> String {
+        self.text().split_once("code there: ").unwrap().1.lines().next().unwrap().into()
+    }
+
     pub fn tournament_token(&self) -> String {
         self.after("/t/")
     }
 
+    /// The path of the link that stops mail.
     pub fn stop_path(&self) -> String {
         format!("/mail/{}", self.after("/mail/"))
     }

@@ -1,3 +1,4 @@
+mod browser;
 mod events;
 mod http;
 mod mailbox;
@@ -8,6 +9,7 @@ mod tournament;
 
 use std::time::{Duration, Instant};
 
+pub use browser::Browser;
 pub use events::Events;
 pub use http::Answer;
 pub use http::send;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
-use super::{Answer, Mailbox, Postgres, block_on, send, wait_for};
+use super::{Answer, Mail, Mailbox, Postgres, block_on, send, wait_for};
 
 /// A running `penpawn`, in a folder of its own. With `TEST_POSTGRES_URL` set, its database is there.
 pub struct Server {
@@ -253,8 +253,19 @@ impl Server {
 
     /// Asks for an address's games, and gives the token that comes by mail.
     pub fn my_games_token(&self, mailbox: &Mailbox, address: &str) -> String {
+        let seen = mailbox.to(address).len();
         assert_eq!(self.post("/my-games", json!({"email": address})).status, 202);
-        mailbox.saying(address, "/my-games/").my_games_token()
+        let is_answer = |mail: &Mail| mail.text().contains("Somebody has asked");
+        wait_for("link to the games", || mailbox.to(address).into_iter().skip(seen).find(is_answer)).my_games_token()
+    }
+
+    /// The token of an address's first player.
+    pub fn home_at(&self, mailbox: &Mailbox, address: &str) -> String {
+        self.post(&format!("/my-games/{}/player", self.my_games_token(mailbox, address)), json!({})).token()
+    }
+
+    pub fn patch(&self, path: &str, body: Value) -> Answer {
+        self.request("PATCH", &format!("/api/v1{path}"), &[], body.to_string().as_bytes())
     }
 
     /// Waits until the seat's queued mail has been sent or dropped.

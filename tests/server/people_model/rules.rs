@@ -1,0 +1,312 @@
+//! The rules of people in docs/architecture.md, as a model that knows nothing of the server's types.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Own,
+    Mailed,
+    Interim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    CreatorsSeat,
+    Seat,
+    Entry,
+    Office,
+}
+
+/// From the weakest reason for a home to have a place to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tie {
+    Shown,
+    AtAddress,
+    Plays,
+    Offered,
+    Took,
+    Holds,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Person {
+    pub name: String,
+    pub address: Option<String>,
+    pub is_main: bool,
+    /// Somebody who has only taken a place has none yet.
+    pub token: Option<String>,
+    pub is_gone: bool,
+}
+
+/// One link to a place: its kind, and how often the place's own and mailed links had ended before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Issue(pub Kind, u32, u32);
+
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    person: usize,
+    issue: Issue,
+    scope: Option<String>,
+    tie: Tie,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub sort: Sort,
+    pub name: Option<String>,
+    pub holder: Option<usize>,
+    pub offered_to: Option<String>,
+    /// Whether its mail goes to its holder's address, once they have one.
+    follows_holder: bool,
+    came_by_mail: bool,
+    pub is_taken: bool,
+    pub member: Option<String>,
+    pub own_ends: u32,
+    mailed_ends: u32,
+    bookmarks: Vec<Bookmark>,
+}
+
+#[derive(Default)]
+pub struct Rules {
+    pub people: Vec<Person>,
+    pub places: Vec<Place>,
+}
+
+impl Place {
+    pub fn end_links(&mut self) {
+        self.own_ends += 1;
+        self.mailed_ends += 1;
+    }
+
+    pub fn issue(&self, kind: Kind) -> Issue {
+        let own = if kind == Kind::Mailed { 0 } else { self.own_ends };
+        Issue(kind, own, if kind == Kind::Own { 0 } else { self.mailed_ends })
+    }
+}
+
+impl Rules {
+    pub fn add_place(&mut self, sort: Sort, name: Option<&str>, address: Option<&str>, holder: Option<usize>) -> usize {
+        let follows_holder = holder.is_some_and(|holder| self.people[holder].address.as_deref() == address);
+        self.places.push(Place {
+            sort,
+            name: name.map(str::to_owned),
+            holder,
+            offered_to: address.filter(|_| !follows_holder).map(str::to_owned),
+            follows_holder,
+            came_by_mail: false,
+            is_taken: matches!(sort, Sort::CreatorsSeat | Sort::Office),
+            member: None,
+            own_ends: 0,
+            mailed_ends: 0,
+            bookmarks: Vec::new(),
+        });
+        self.places.len() - 1
+    }
+
+    /// An office with the same name, address and holder, and links of its own.
+    pub fn copy_office(&mut self, office: usize) -> usize {
+        self.places.push(Place { bookmarks: Vec::new(), ..self.places[office].clone() });
+        self.places.len() - 1
+    }
+
+    pub fn address(&self, place: usize) -> Option<String> {
+        let place = &self.places[place];
+        let holders = place.holder.filter(|_| place.follows_holder).and_then(|it| self.people[it].address.clone());
+        place.offered_to.clone().or(holders)
+    }
+
+    pub fn works(&self, place: usize, issue: Issue) -> bool {
+        self.places[place].issue(issue.0) == issue && (issue.0 != Kind::Mailed || self.address(place).is_some())
+    }
+
+    fn at(&self, address: &str) -> Vec<usize> {
+        let is_there = |&id: &usize| !self.people[id].is_gone && self.people[id].address.as_deref() == Some(address);
+        (0..self.people.len()).filter(is_there).collect()
+    }
+
+    /// A roster's name tells people at an address apart. An inviter's may be a nickname.
+    fn addressee(&self, place: &Place) -> Option<usize> {
+        let there = self.at(place.offered_to.as_ref()?);
+        let namesake = there.iter().find(|&&id| Some(&self.people[id].name) == place.name.as_ref());
+        let main = there.iter().find(|&&id| self.people[id].is_main);
+        match (&place.name, place.sort) {
+            (None, _) => main.or(there.first().filter(|_| there.len() == 1)),
+            (_, Sort::Entry) => namesake,
+            _ => namesake.or(main),
+        }
+        .copied()
+    }
+
+    fn has_other_name(&self, person: usize, place: &Place) -> bool {
+        place.name.as_ref().is_some_and(|name| *name != self.people[person].name)
+    }
+
+    /// Why a home has a place, and by which kind of link. With no `scopes`, any bookmark counts.
+    pub fn tie(&self, person: usize, id: usize, scopes: &[String]) -> Option<(Tie, Kind)> {
+        let (place, who) = (&self.places[id], &self.people[person]);
+        if place.holder == Some(person) {
+            return Some((
+                Tie::Holds,
+                if place.follows_holder && who.address.is_some() { Kind::Mailed } else { Kind::Own },
+            ));
+        }
+        let by_address = match self.addressee(place) {
+            _ if place.offered_to.is_none() || place.offered_to != who.address => None,
+            None => who.is_main.then_some(Tie::AtAddress),
+            Some(addressee) if addressee != person => None,
+            Some(_) if place.is_taken && self.has_other_name(person, place) => Some(Tie::AtAddress),
+            Some(_) => Some(Tie::Offered),
+        };
+        let counts = |it: &&Bookmark| {
+            let is_in_scope = scopes.is_empty() || it.scope.as_ref().is_none_or(|scope| scopes.contains(scope));
+            it.person == person && is_in_scope && self.works(id, it.issue)
+        };
+        let bookmarks = place.bookmarks.iter().filter(counts).map(|it| (it.tie, it.issue.0));
+        bookmarks.chain(by_address.map(|tie| (tie, Kind::Mailed))).max_by_key(|&(tie, _)| tie)
+    }
+
+    fn owns(&self, person: usize, place: usize) -> bool {
+        match self.tie(person, place, &[]) {
+            Some((Tie::Holds | Tie::Offered, _)) => true,
+            Some((Tie::Took, _)) => self.places[place].holder.is_some_and(|holder| self.people[holder].token.is_none()),
+            _ => false,
+        }
+    }
+
+    /// Rule 2: the mailed link takes a place, and ends every earlier link but a game's creator's.
+    fn take(&mut self, id: usize, reader: Option<usize>) {
+        let Some(address) = self.places[id].offered_to.clone() else { return };
+        let known = reader.filter(|&reader| self.at(&address).contains(&reader)).or(self.addressee(&self.places[id]));
+        let holder = known.unwrap_or_else(|| {
+            let has_main = self.at(&address).iter().any(|&other| self.people[other].is_main);
+            let (name, sort) = (self.places[id].name.clone().unwrap_or_default(), self.places[id].sort);
+            self.people.push(Person {
+                name,
+                address: Some(address),
+                is_main: !has_main && sort != Sort::Entry,
+                ..Person::default()
+            });
+            self.people.len() - 1
+        });
+        let place = &mut self.places[id];
+        match (place.sort, place.holder.replace(holder)) {
+            (Sort::CreatorsSeat, Some(creator)) => {
+                place.bookmarks.push(Bookmark {
+                    person: creator,
+                    issue: place.issue(Kind::Own),
+                    scope: None,
+                    tie: Tie::Plays,
+                });
+            }
+            (Sort::CreatorsSeat, None) => {}
+            _ => place.own_ends += 1,
+        }
+        place.bookmarks.retain(|it| it.person != holder);
+        (place.offered_to, place.follows_holder, place.came_by_mail, place.is_taken) = (None, true, true, true);
+    }
+
+    /// Any write through a link.
+    pub fn act(&mut self, place: usize, kind: Kind) {
+        if kind == Kind::Mailed {
+            self.take(place, None);
+        }
+        self.places[place].is_taken = true;
+    }
+
+    /// Rule 3: somebody says that a place is theirs.
+    pub fn claim(&mut self, person: usize, id: usize, kind: Kind, scope: &str) {
+        let place = self.places[id].clone();
+        let takes = kind == Kind::Mailed && place.offered_to.is_some();
+        if takes {
+            self.take(id, Some(person));
+        }
+        let is_own = place.holder == Some(person) || !self.has_other_name(person, &place);
+        self.bookmark(person, id, kind, scope, if takes && is_own { Tie::Took } else { Tie::Plays });
+    }
+
+    pub fn bookmark(&mut self, person: usize, id: usize, kind: Kind, scope: &str, tie: Tie) {
+        let mut bookmarks = self.places[id].bookmarks.clone();
+        bookmarks.retain(|it| self.works(id, it.issue));
+        let place = &mut self.places[id];
+        let scope = (place.sort == Sort::Entry).then(|| scope.to_owned());
+        let new = Bookmark { person, issue: place.issue(kind), scope, tie };
+        match bookmarks.iter_mut().find(|it| it.person == person && it.scope == new.scope) {
+            _ if place.holder == Some(person) => {}
+            Some(old) if old.issue.0 == Kind::Own || old.tie > tie => old.tie = old.tie.max(tie),
+            Some(old) => *old = new,
+            None => bookmarks.push(new),
+        }
+        place.bookmarks = bookmarks;
+    }
+
+    /// Whoever came through the old address goes with it.
+    pub fn change_address(&mut self, id: usize, address: Option<&str>) {
+        let old = self.address(id);
+        let place = &mut self.places[id];
+        if old.as_deref() != address {
+            place.own_ends += u32::from(place.sort == Sort::Office && old.is_some());
+            place.mailed_ends += 1;
+            place.holder.take_if(|_| std::mem::take(&mut place.came_by_mail));
+            (place.offered_to, place.follows_holder) = (address.map(str::to_owned), false);
+        }
+    }
+
+    /// Rule 6: an organiser mends an address only until the place is taken.
+    pub fn correct(&mut self, id: usize, name: &str, address: Option<&str>) {
+        self.places[id].name = Some(name.into());
+        if !self.places[id].is_taken && self.address(id).as_deref() != address {
+            self.change_address(id, address);
+            self.places[id].end_links();
+        }
+    }
+
+    /// Rule 4, for the link to a home.
+    pub fn replace_link(&mut self, person: usize) {
+        for id in 0..self.places.len() {
+            if self.owns(person, id) {
+                let mut own = self.places[id].bookmarks.clone();
+                own.retain(|it| it.person == person && self.works(id, it.issue));
+                let place = &mut self.places[id];
+                place.end_links();
+                place.bookmarks = own.into_iter().map(|it| Bookmark { issue: place.issue(it.issue.0), ..it }).collect();
+            } else if matches!(self.tie(person, id, &[]), Some((Tie::AtAddress, _))) {
+                self.places[id].mailed_ends += 1;
+            }
+        }
+    }
+
+    /// To an address that nobody has.
+    pub fn move_person(&mut self, person: usize, address: &str) {
+        let had_one = self.people[person].address.replace(address.into()).is_some();
+        self.people[person].is_main |= !had_one;
+        for place in self.places.iter_mut().filter(|it| had_one && it.holder == Some(person) && it.follows_holder) {
+            place.own_ends += u32::from(place.came_by_mail || place.sort == Sort::Office);
+            place.mailed_ends += 1;
+        }
+    }
+
+    /// Rule 7. `memberships` are the places of the club's present members. Gives the places that are erased.
+    pub fn erase(&mut self, person: usize, memberships: &[usize]) -> Vec<usize> {
+        let all = 0..self.places.len();
+        let owned: Vec<_> = all.clone().filter(|&id| self.owns(person, id)).collect();
+        let members: Vec<_> =
+            owned.iter().filter(|id| memberships.contains(id)).flat_map(|&id| self.places[id].member.clone()).collect();
+        let is_earlier = |id: usize| self.places[id].member.as_ref().is_some_and(|member| members.contains(member));
+        let erased: Vec<_> = all.clone().filter(|&id| owned.contains(&id) || is_earlier(id)).collect();
+        let strangers: Vec<_> = all.filter(|&id| self.addressee(&self.places[id]) == Some(person)).collect();
+        let holders: Vec<_> = erased.iter().flat_map(|&id| self.places[id].holder).collect();
+        for &id in erased.iter().chain(&strangers) {
+            self.change_address(id, None);
+        }
+        for &id in &erased {
+            let place = &mut self.places[id];
+            place.own_ends += u32::from(place.sort == Sort::Office);
+            (place.name, place.holder, place.member, place.is_taken, place.follows_holder) =
+                (None, None, None, true, false);
+        }
+        for holder in holders {
+            let holds_nothing = self.places.iter().all(|place| place.holder != Some(holder));
+            self.people[holder].is_gone |= self.people[holder].token.is_none() && holds_nothing;
+        }
+        self.people[person].is_gone = true;
+        erased
+    }
+}
