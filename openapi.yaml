@@ -3824,8 +3824,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Link'
               example:
-                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
-                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+                token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+                link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
         '400':
           description: '`malformed-request`'
           content:
@@ -3927,15 +3927,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Home'
               example:
+                id: "86c1b896cf2b9f84"
                 name: Ada
                 email: ada@example.org
                 language: null
                 time_zone: null
                 notifications: every-move
+                mail_stopped: false
+                away_until: null
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -4087,15 +4091,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Home'
               example:
+                id: "86c1b896cf2b9f84"
                 name: Ada
                 email: ada@example.org
                 language: null
                 time_zone: null
                 notifications: every-move
+                mail_stopped: false
+                away_until: null
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -4262,7 +4270,7 @@ paths:
                 type: string
               example: |+
                 event: game
-                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"japanese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
+                data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"offered":false,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"japanese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
           description: '`not-found`'
@@ -4346,15 +4354,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Home'
               example:
+                id: "86c1b896cf2b9f84"
                 name: Ada
                 email: ada@example.org
                 language: null
                 time_zone: null
                 notifications: every-move
+                mail_stopped: false
+                away_until: null
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -4518,8 +4530,8 @@ paths:
       - Players
       summary: Replace a player's link
       description: |-
-        The older one answers 410 from then on, and the player's webhooks and push subscriptions end. The tokens of its
-        games go on working: replace those one by one.
+        The older one answers 410 from then on, and so does all that was got through it: the tokens of the player's own
+        seats, tournaments and clubs, and its webhooks and push subscriptions. The home lists the new tokens.
       operationId: rotate_player
       responses:
         '200':
@@ -4529,8 +4541,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Link'
               example:
-                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
-                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
+                token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+                link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
         '400':
           description: '`malformed-request`'
           content:
@@ -4612,7 +4624,9 @@ paths:
       tags:
       - Players
       summary: Join another player into this one
-      description: The other's seats and challenges pass over, and its link and channels end. It must have no address.
+      description: |-
+        The other's seats and challenges pass over, and its link and channels end. It must have no address, or
+        the same one.
       operationId: join_players
       requestBody:
         content:
@@ -4630,15 +4644,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Home'
               example:
+                id: "86c1b896cf2b9f84"
                 name: Ada
                 email: ada@example.org
                 language: null
                 time_zone: null
                 notifications: every-move
+                mail_stopped: false
+                away_until: null
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -4800,10 +4818,10 @@ paths:
     post:
       tags:
       - Players
-      summary: Get a player with an address
+      summary: Ask for an address for a player
       description: |-
-        Like `POST /my-games`, but the address gets its link even if it has no games. This player's token is never mailed.
-        To give it the address, get the address's player through that link, and join this one into it.
+        Like `POST /my-games`, but the address gets its link even if it has no games, and with it a code for
+        `POST /players/{token}/email`. Nothing changes until then. This player's token is never mailed.
       operationId: mail_player
       requestBody:
         content:
@@ -4897,13 +4915,133 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
+  /players/{token}/email:
+    post:
+      tags:
+      - Players
+      summary: Give a player the address that they have asked for
+      description: |-
+        It holds for all their games, tournaments and clubs. The links that were mailed to an earlier address end, and that
+        address is told. If the address has a player of the same name, the two become one, under the token of the answer.
+      operationId: prove_player_email
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressProof'
+            example:
+              code: "7KQ2-MX4D"
+        required: true
+      responses:
+        '200':
+          description: The token to go on with
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+              example:
+                token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+                link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /players/{token}/confirm:
     post:
       tags:
       - Players
-      summary: Confirm a player's address in all their games
-      description: For seats that others have made with the address. It accepts no invitation.
+      summary: Say which seats are a player's
+      description: |-
+        Each seat in `tokens` that was `offered` becomes the player's, with its address confirmed. That accepts no
+        invitation. In any case, a notice that the address will be forgotten is withdrawn.
       operationId: confirm_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnSeats'
+            example:
+              tokens: []
       responses:
         '200':
           description: The first page afterwards
@@ -4912,15 +5050,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Home'
               example:
+                id: "86c1b896cf2b9f84"
                 name: Ada
                 email: ada@example.org
                 language: null
                 time_zone: null
                 notifications: every-move
+                mail_stopped: false
+                away_until: null
                 games:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -5003,6 +5145,15 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
         '404':
           description: '`not-found`'
           content:
@@ -5088,6 +5239,12 @@ paths:
           - iccs
           - wxf
           - chinese
+      - name: messages
+        in: query
+        description: Adds what the players have said with their moves. Only a player's token gets any.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The records
@@ -5172,6 +5329,7 @@ paths:
       tags:
       - Players
       summary: Take leave in all of a player's games, or return
+      description: A game that begins during the vacation starts on leave. With no `seconds`, that holds for 30 days.
       operationId: leave_player_games
       requestBody:
         content:
@@ -5194,6 +5352,7 @@ paths:
                 - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
                   unread: 0
+                  offered: false
                   game:
                     id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                     you: white
@@ -5348,8 +5507,9 @@ paths:
       - Players
       summary: Erase a player
       description: |-
-        With its challenges, webhooks and push subscriptions, and its name, address and notes in every game. It cannot be
-        undone. Moves and messages stay, and running games go on. An added seat with another address only leaves the list.
+        With its challenges, webhooks and push subscriptions, and its name, address and notes in every game, tournament and
+        club. It cannot be undone. Moves, messages and results stay, and running games go on. An added seat only leaves the
+        list, and other people at the address keep all that they have.
       operationId: erase_player
       responses:
         '200':
@@ -5360,6 +5520,7 @@ paths:
                 $ref: '#/components/schemas/Erasure'
               example:
                 seats: 1
+                has_left_some: false
         '400':
           description: '`malformed-request`'
           content:
@@ -6892,977 +7053,26 @@ paths:
               schema:
                 type: integer
       parameters: []
-  /my-games/{token}:
-    get:
-      tags:
-      - My games
-      summary: List your games
-      operationId: get_my_games
-      parameters:
-      - $ref: '#/components/parameters/token'
-      - name: page
-        in: query
-        description: Each has 100 games.
-        required: false
-        schema:
-          type: integer
-          format: int64
-          maximum: 4294967295
-          minimum: 1
-      responses:
-        '200':
-          description: Each game with your token for it
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MyGames'
-              example:
-                email: ada@example.org
-                notifications: every-move
-                expires_at: "2027-01-15T08:00:00Z"
-                games:
-                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  game:
-                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
-                    you: white
-                    revision: 2
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    reissue_notice: null
-                    reissues: []
-                    message_count: 0
-                    tablebase_claims: false
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: "2027-01-15T08:00:00Z"
-                      running: null
-                      deadline: null
-                      abort_at: "2027-01-29T08:00:00Z"
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    tournament: null
-                    created_at: "2027-01-15T08:00:00Z"
-                    finished_at: null
-                    forget_at: null
-                    variant: chess
-                    status: ongoing
-                    result: null
-                    reason: null
-                    explanation: null
-                    opening:
-                      eco: B00
-                      name: King's Pawn Game
-                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                    handicap: null
-                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-                    ply: 1
-                    turn: black
-                    check: false
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    moves:
-                    - uci: e2e4
-                      notation: e4
-                      chinese: null
-                      japanese: null
-                      played_at: "2027-01-15T08:00:00Z"
-                      comment: null
-                      conditional: false
-                    legal_moves:
-                    - a7a5
-                    - a7a6
-                    - b7b5
-                    - b7b6
-                    - b8a6
-                    - b8c6
-                    - c7c5
-                    - c7c6
-                    - d7d5
-                    - d7d6
-                    - e7e5
-                    - e7e6
-                    - f7f5
-                    - f7f6
-                    - g7g5
-                    - g7g6
-                    - g8f6
-                    - g8h6
-                    - h7h5
-                    - h7h6
-                has_more: false
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-    patch:
-      tags:
-      - My games
-      summary: Choose your mail
-      description: For all your games, and for later ones. With `none`, you still get invitations and links.
-      operationId: change_my_games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MyGamesChange'
-            example:
-              notifications: every-move
-      responses:
-        '200':
-          description: The first page of your games
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MyGames'
-              example:
-                email: ada@example.org
-                notifications: every-move
-                expires_at: "2027-01-15T08:00:00Z"
-                games:
-                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  game:
-                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
-                    you: white
-                    revision: 2
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    reissue_notice: null
-                    reissues: []
-                    message_count: 0
-                    tablebase_claims: false
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: "2027-01-15T08:00:00Z"
-                      running: null
-                      deadline: null
-                      abort_at: "2027-01-29T08:00:00Z"
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    tournament: null
-                    created_at: "2027-01-15T08:00:00Z"
-                    finished_at: null
-                    forget_at: null
-                    variant: chess
-                    status: ongoing
-                    result: null
-                    reason: null
-                    explanation: null
-                    opening:
-                      eco: B00
-                      name: King's Pawn Game
-                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                    handicap: null
-                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-                    ply: 1
-                    turn: black
-                    check: false
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    moves:
-                    - uci: e2e4
-                      notation: e4
-                      chinese: null
-                      japanese: null
-                      played_at: "2027-01-15T08:00:00Z"
-                      comment: null
-                      conditional: false
-                    legal_moves:
-                    - a7a5
-                    - a7a6
-                    - b7b5
-                    - b7b6
-                    - b8a6
-                    - b8c6
-                    - c7c5
-                    - c7c6
-                    - d7d5
-                    - d7d6
-                    - e7e5
-                    - e7e6
-                    - f7f5
-                    - f7f6
-                    - g7g5
-                    - g7g6
-                    - g8f6
-                    - g8h6
-                    - h7h5
-                    - h7h6
-                has_more: false
-        '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
-  /my-games/{token}/confirm:
-    post:
-      tags:
-      - My games
-      summary: Confirm your address in all your games
-      description: |-
-        Mail that was held is sent, and your seats' mail is no longer rationed. It accepts no invitation. It also
-        withdraws a notice that the address will be forgotten.
-      operationId: confirm_my_games
-      responses:
-        '200':
-          description: The first page of your games
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MyGames'
-              example:
-                email: ada@example.org
-                notifications: every-move
-                expires_at: "2027-01-15T08:00:00Z"
-                games:
-                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  game:
-                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
-                    you: white
-                    revision: 2
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    reissue_notice: null
-                    reissues: []
-                    message_count: 0
-                    tablebase_claims: false
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: "2027-01-15T08:00:00Z"
-                      running: null
-                      deadline: null
-                      abort_at: "2027-01-29T08:00:00Z"
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    tournament: null
-                    created_at: "2027-01-15T08:00:00Z"
-                    finished_at: null
-                    forget_at: null
-                    variant: chess
-                    status: ongoing
-                    result: null
-                    reason: null
-                    explanation: null
-                    opening:
-                      eco: B00
-                      name: King's Pawn Game
-                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                    handicap: null
-                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-                    ply: 1
-                    turn: black
-                    check: false
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    moves:
-                    - uci: e2e4
-                      notation: e4
-                      chinese: null
-                      japanese: null
-                      played_at: "2027-01-15T08:00:00Z"
-                      comment: null
-                      conditional: false
-                    legal_moves:
-                    - a7a5
-                    - a7a6
-                    - b7b5
-                    - b7b6
-                    - b8a6
-                    - b8c6
-                    - c7c5
-                    - c7c6
-                    - d7d5
-                    - d7d6
-                    - e7e5
-                    - e7e6
-                    - f7f5
-                    - f7f6
-                    - g7g5
-                    - g7g6
-                    - g8f6
-                    - g8h6
-                    - h7h5
-                    - h7h6
-                has_more: false
-        '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
   /my-games/{token}/player:
     post:
       tags:
       - My games
-      summary: Get your lasting link
-      description: The player of this link's address, which is made if need be. It has every seat of the address, now and later.
+      summary: Get the players of an address
+      description: |-
+        They are made if need be. An address has one, unless a club or a tournament lists several people at it, or its
+        reader has said so. A player's home lists the seats that are offered to it, and confirms none of them.
       operationId: get_my_player
       responses:
         '200':
-          description: The player's token
+          description: Each player's lasting token
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Link'
+                $ref: '#/components/schemas/PlayersAtAddress'
               example:
-                token: aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
-                link: https://chess.example.org/p/aeam7yan3zdo7fbgah727opcqjpiaztjojzxjcq6wifgfs4nhzud6hb4lcmsyli
-        '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
-  /my-games/{token}/pgn:
-    get:
-      tags:
-      - My games
-      summary: Get all your games as PGN
-      operationId: get_my_pgn
-      parameters:
-      - $ref: '#/components/parameters/token'
-      - name: notation
-        in: query
-        description: How Xiangqi moves are written. The default is `iccs`.
-        required: false
-        schema:
-          type: string
-          description: How Xiangqi moves are written. Western moves are always in SAN.
-          enum:
-          - iccs
-          - wxf
-          - chinese
-      responses:
-        '200':
-          description: The records
-          content:
-            application/x-chess-pgn:
-              schema:
-                type: string
-              example: |+
-                [Event "Correspondence game"]
-                [Site "https://chess.example.org"]
-                [Date "2027.01.15"]
-                [Round "-"]
-                [White "Ada"]
-                [Black "Bo"]
-                [Result "*"]
-                [TimeControl "1/259200"]
-                [ECO "B00"]
-                [Opening "King's Pawn Game"]
-
-                1. e4 { [%clk 72:00:00] } *
-
-            text/plain:
-              schema:
-                type: string
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-  /my-games/{token}/clock:
-    post:
-      tags:
-      - My games
-      summary: Take leave in all your games, or return
-      operationId: leave_my_games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LeaveOrder'
-            example:
-              action: leave
-              seconds: 604800
-        required: true
-      responses:
-        '200':
-          description: What came of it in each game
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LeaveResults'
-              example:
-                games:
-                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
-                  game:
-                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
-                    you: white
-                    revision: 3
-                    draw_offer: null
-                    takeback_offer: null
-                    rematch_offer: null
-                    rematch_agreed: false
-                    reissue_notice: null
-                    reissues: []
-                    message_count: 0
-                    tablebase_claims: false
-                    time_control:
-                      kind: per-move
-                      seconds: 259200
-                    on_timeout: lose
-                    leave_seconds: 2592000
-                    clock:
-                      at: "2027-01-15T08:00:00Z"
-                      running: null
-                      deadline: null
-                      abort_at: "2027-02-05T08:00:00Z"
-                      out_of_time: null
-                      white:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 1987200
-                        leave_until: "2027-01-22T08:00:00Z"
-                      black:
-                        seconds: 259200
-                        moves_to_go: null
-                        leave_seconds: 2592000
-                        leave_until: null
-                    players:
-                      white:
-                        name: Ada
-                        joined: true
-                        computer: null
-                      black:
-                        name: Bo
-                        joined: false
-                        computer: null
-                    creator: white
-                    tournament: null
-                    created_at: "2027-01-15T08:00:00Z"
-                    finished_at: null
-                    forget_at: null
-                    variant: chess
-                    status: ongoing
-                    result: null
-                    reason: null
-                    explanation: null
-                    opening:
-                      eco: B00
-                      name: King's Pawn Game
-                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-                    handicap: null
-                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-                    ply: 1
-                    turn: black
-                    check: false
-                    losing_moves: []
-                    draw_claim: null
-                    move_limit: null
-                    moves:
-                    - uci: e2e4
-                      notation: e4
-                      chinese: null
-                      japanese: null
-                      played_at: "2027-01-15T08:00:00Z"
-                      comment: null
-                      conditional: false
-                    legal_moves:
-                    - a7a5
-                    - a7a6
-                    - b7b5
-                    - b7b6
-                    - b8a6
-                    - b8c6
-                    - c7c5
-                    - c7c6
-                    - d7d5
-                    - d7d6
-                    - e7e5
-                    - e7e6
-                    - f7f5
-                    - f7f6
-                    - g7g5
-                    - g7g6
-                    - g8f6
-                    - g8h6
-                    - h7h5
-                    - h7h6
-                  error: null
-        '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
-  /my-games/{token}/erase:
-    post:
-      tags:
-      - My games
-      summary: Erase your address and name
-      description: |-
-        From every game, with your notes, and your player with its challenges and channels. It cannot be undone. Moves and
-        messages stay, and running games go on, but links that came by mail stop working, and so do the tokens in your list.
-      operationId: erase_me
-      responses:
-        '200':
-          description: It is erased
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Erasure'
-              example:
-                seats: 1
+                token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+                link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
+                others: []
         '400':
           description: '`malformed-request`'
           content:
@@ -8674,90 +7884,6 @@ paths:
                 type: integer
       parameters:
       - $ref: '#/components/parameters/token'
-  /my-games/{token}/tournaments:
-    get:
-      tags:
-      - My games
-      summary: List an address's tournaments and clubs
-      description: This is how a lost link is got back.
-      operationId: list_my_tournaments
-      responses:
-        '200':
-          description: Those that the address is in or organises
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MyTournaments'
-              example:
-                tournaments:
-                - token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
-                  link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa
-                  name: Winter league
-                  status: running
-                  you: 1
-                  variant: chess
-                  system: round-robin
-                  player_count: 2
-                  winners: []
-                  created_at: "2027-01-15T08:00:00Z"
-                clubs: []
-        '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
-        '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
-        '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-        '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters:
-      - $ref: '#/components/parameters/token'
   /tournaments/{token}/entries:
     post:
       tags:
@@ -9166,7 +8292,9 @@ paths:
       tags:
       - Tournaments
       summary: Say that you play
-      description: For an entrant. With a token that was mailed, it confirms the address in all their games, as any write does.
+      description: |-
+        For an entrant. With a token that was mailed, it takes the entry, as any write does: the address is confirmed in all
+        its games, and every earlier link ends. A player who is another entrant here already is refused.
       operationId: confirm_entry
       requestBody:
         content:
@@ -10935,6 +10063,202 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /tournaments/{token}/corrections:
+    post:
+      tags:
+      - Tournaments
+      summary: Correct a player's name or address
+      description: |-
+        The player stays who they are, and loses nothing. It holds in all their games and in the club, and goes on the log. A
+        new address ends the links that were sent before.
+      operationId: correct_player
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerCorrection'
+            example:
+              player: 2
+              name: Bob
+        required: true
+      responses:
+        '200':
+          description: The tournament afterwards
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: "5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058"
+                name: Winter league
+                status: running
+                round: 1
+                you: spectator
+                spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
+                signup: null
+                club: null
+                organiser: null
+                variant: chess
+                fen: null
+                system: round-robin
+                cycles: 1
+                rounds: null
+                tiebreaks:
+                - wins
+                - sonneborn_berger
+                - direct_encounter
+                time_control:
+                  kind: per-move
+                  seconds: 259200
+                leave_seconds: 2592000
+                takebacks: false
+                gifts_of_time: false
+                tablebase_claims: false
+                closes_at: null
+                round_seconds: null
+                overdue: false
+                delay_moves: 0
+                max_players: null
+                needs_approval: false
+                players:
+                - number: 1
+                  name: Ada
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                - number: 2
+                  name: Bo
+                  rating: null
+                  team: null
+                  withdrawn: false
+                  absent: false
+                  email: null
+                  reach: null
+                  mail_failure: null
+                  invitation: null
+                applicants: []
+                games:
+                - number: 1
+                  round: 1
+                  white: 1
+                  black: 2
+                  result: null
+                  adjudicated: false
+                  spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj
+                  token: null
+                byes: []
+                standings:
+                - player: 1
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                - player: 2
+                  rank: 1
+                  points: 0.0
+                  wins: 0
+                  sonneborn_berger: 0.0
+                  buchholz: null
+                  buchholz_cut1: null
+                  koya: 0.0
+                teams: []
+                log:
+                - at: "2027-01-15T08:00:00Z"
+                  kind: started
+                  detail: The tournament started.
+                  note: null
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
   /tournaments/{token}/byes:
     post:
       tags:
@@ -11688,16 +11012,20 @@ paths:
               example:
                 token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
                 link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 name: Riverside
                 you: organiser
                 spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
                 organiser: null
+                successor: null
                 members:
-                - name: Ada
+                - id: b0b599f275c3fa54
+                  name: Ada
                   email: ada@example.org
                   rating: null
                   team: null
-                - name: Bo
+                - id: ee9f373b008aa303
+                  name: Bo
                   email: null
                   rating: null
                   team: null
@@ -11816,16 +11144,20 @@ paths:
               example:
                 token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
                 link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 name: Riverside
                 you: organiser
                 spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
                 organiser: null
+                successor: null
                 members:
-                - name: Ada
+                - id: b0b599f275c3fa54
+                  name: Ada
                   email: ada@example.org
                   rating: null
                   team: null
-                - name: Bo
+                - id: ee9f373b008aa303
+                  name: Bo
                   email: null
                   rating: null
                   team: null
@@ -11924,16 +11256,20 @@ paths:
               example:
                 token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
                 link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 name: Riverside
                 you: organiser
                 spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
                 organiser: null
+                successor: null
                 members:
-                - name: Ada
+                - id: b0b599f275c3fa54
+                  name: Ada
                   email: ada@example.org
                   rating: null
                   team: null
-                - name: Bo
+                - id: ee9f373b008aa303
+                  name: Bo
                   email: null
                   rating: null
                   team: null
@@ -12232,6 +11568,285 @@ paths:
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
+  /clubs/{token}/handover:
+    post:
+      tags:
+      - Clubs
+      summary: Hand a club over
+      description: |-
+        The successor is mailed a link, and nothing changes until they accept. Handing it to somebody else withdraws that
+        link, and so does `POST /rotate`.
+      operationId: hand_over_club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Successor'
+            example:
+              name: Cy
+              email: cy@example.org
+        required: true
+      responses:
+        '200':
+          description: The club
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                successor: null
+                members:
+                - id: b0b599f275c3fa54
+                  name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - id: ee9f373b008aa303
+                  name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
+  /clubs/{token}/accept:
+    post:
+      tags:
+      - Clubs
+      summary: Take a club over
+      description: For the link that a handover has mailed. Every earlier organiser's link to the club and its tournaments ends.
+      operationId: accept_club
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubAcceptance'
+            example: {}
+      responses:
+        '200':
+          description: The club, under your new token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              example:
+                token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                name: Riverside
+                you: organiser
+                spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
+                organiser: null
+                successor: null
+                members:
+                - id: b0b599f275c3fa54
+                  name: Ada
+                  email: ada@example.org
+                  rating: null
+                  team: null
+                - id: ee9f373b008aa303
+                  name: Bo
+                  email: null
+                  rating: null
+                  team: null
+                tournaments:
+                - token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta
+                  name: Winter league
+                  status: running
+                  you: organiser
+                  variant: chess
+                  system: round-robin
+                  player_count: 2
+                  winners: []
+                  created_at: "2027-01-15T08:00:00Z"
+                ratings: []
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '403':
+          description: '`not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-allowed:
+                  $ref: '#/components/examples/not-allowed'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '410':
+          description: '`link-revoked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                link-revoked:
+                  $ref: '#/components/examples/link-revoked'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
   /clubs/{token}/rotate:
     post:
       tags:
@@ -12249,16 +11864,20 @@ paths:
               example:
                 token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
                 link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
+                id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
                 name: Riverside
                 you: organiser
                 spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
                 organiser: null
+                successor: null
                 members:
-                - name: Ada
+                - id: b0b599f275c3fa54
+                  name: Ada
                   email: ada@example.org
                   rating: null
                   team: null
-                - name: Bo
+                - id: ee9f373b008aa303
+                  name: Bo
                   email: null
                   rating: null
                   team: null
@@ -13554,8 +13173,7 @@ paths:
       summary: Get the game as PGN
       description: |-
         In UTF-8, named after the players and the date. An imported game has its file's tags, comments, marks and
-        variations. Only a player's copy holds what the players have said with their moves. A game with a clock has
-        `TimeControl` and `%clk`.
+        variations. A game with a clock has `TimeControl` and `%clk`.
       operationId: get_pgn
       parameters:
       - $ref: '#/components/parameters/token'
@@ -13570,6 +13188,12 @@ paths:
           - iccs
           - wxf
           - chinese
+      - name: messages
+        in: query
+        description: Adds what the players have said with their moves. Only a player's token gets any.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The record
@@ -15097,6 +14721,15 @@ components:
           secret:
             type: string
             description: To check signatures with. It cannot be asked for again.
+    AddressProof:
+      type: object
+      required:
+      - code
+      properties:
+        code:
+          type: string
+          description: From the mail. It works until the end of the next day, in UTC.
+      additionalProperties: false
     Applicant:
       type: object
       required:
@@ -15147,14 +14780,19 @@ components:
         description: Yours.
       - type: object
         required:
+        - id
         - name
         - you
         properties:
+          id:
+            type: string
+            format: uuid
+            description: Names the club, but opens nothing.
           name:
             type: string
           you:
             type: string
-            description: '`organiser` or `spectator`.'
+            description: '`organiser`, `spectator`, or `successor` for somebody to whom it is being handed over.'
     BriefGame:
       allOf:
       - $ref: '#/components/schemas/GameFacts'
@@ -15477,6 +15115,7 @@ components:
         required:
         - spectator
         - organiser
+        - successor
         - members
         - tournaments
         - ratings
@@ -15488,11 +15127,15 @@ components:
             type:
             - string
             - 'null'
+          successor:
+            type:
+            - string
+            - 'null'
+            description: 'Only for the organiser: the address to which the club is being handed over.'
           members:
             type: array
             items:
-              $ref: '#/components/schemas/RosterPlayer'
-            description: Each `rating` is the one to start from. Only the organiser sees an `email`.
+              $ref: '#/components/schemas/Member'
           tournaments:
             type: array
             items:
@@ -15503,6 +15146,15 @@ components:
             items:
               $ref: '#/components/schemas/Rating'
             description: By variant, and then the highest first.
+    ClubAcceptance:
+      type: object
+      properties:
+        player_token:
+          type:
+          - string
+          - 'null'
+          description: Puts the organiser's link in this player's home.
+      additionalProperties: false
     ClubChanges:
       type: object
       description: A field that is left out stays.
@@ -15519,7 +15171,9 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/NewEntry'
-          description: Replaces the roster. Whoever keeps their name, or their first name and address, keeps their rating.
+          description: |-
+            Replaces the roster. A row with a member's `id`, or with their whole name, is that member. One who has come to a
+            tournament keeps their address, which only they can change.
         email:
           type:
           - string
@@ -15662,11 +15316,28 @@ components:
       type: object
       required:
       - seats
+      - has_left_some
       properties:
         seats:
           type: integer
+          format: int64
           description: How many seats were yours.
-          minimum: 0
+        has_left_some:
+          type: boolean
+          description: |-
+            Whether the home had seats that are held at an address which this player had not proven. That address's player
+            can erase them.
+    FurtherPlayer:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+      - type: object
+        required:
+        - name
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
     Game:
       allOf:
       - $ref: '#/components/schemas/GameFacts'
@@ -15867,14 +15538,20 @@ components:
     Home:
       type: object
       required:
+      - id
       - name
       - email
       - language
       - time_zone
       - notifications
+      - mail_stopped
+      - away_until
       - games
       - has_more
       properties:
+        id:
+          type: string
+          description: Names the player, but opens nothing.
         name:
           type:
           - string
@@ -15894,6 +15571,15 @@ components:
           - 'null'
         notifications:
           $ref: '#/components/schemas/Notifications'
+        mail_stopped:
+          type: boolean
+          description: Whether `email` has stopped all mail from this server.
+        away_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The end of the player's vacation, if one is running.
         games:
           type: array
           items:
@@ -15934,12 +15620,16 @@ components:
       - type: object
         required:
         - unread
+        - offered
         - game
         properties:
           unread:
             type: integer
             description: Your opponent's messages since you last moved, wrote, or marked them as read.
             minimum: 0
+          offered:
+            type: boolean
+            description: Whether somebody has only set it up under your address. It is yours once you act in it, or confirm it.
           game:
             $ref: '#/components/schemas/BriefGame'
     HomeLeave:
@@ -16123,28 +15813,6 @@ components:
           maximum: 31622400
           minimum: 1
       additionalProperties: false
-    LeaveResult:
-      allOf:
-      - $ref: '#/components/schemas/MyGame'
-      - type: object
-        required:
-        - error
-        properties:
-          error:
-            oneOf:
-            - $ref: '#/components/schemas/Problem'
-              description: Why this game was left as it was.
-            - type: 'null'
-    LeaveResults:
-      type: object
-      required:
-      - games
-      properties:
-        games:
-          type: array
-          items:
-            $ref: '#/components/schemas/LeaveResult'
-          description: Each running game with a clock in which you have taken your seat.
     LegalMove:
       type: object
       required:
@@ -16190,8 +15858,9 @@ components:
         kind:
           type: string
           description: |-
-            `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `left`, `withdrawn`, `annulled`,
-            `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`. More may come.
+            `started`, `announced`, `adjudicated`, `corrected`, `entered-late`, `renamed`, `amended`, `left`, `withdrawn`,
+            `annulled`, `absent`, `returned`, `given-bye`, `substituted`, `replayed`, `closing-moved` or `ended-early`.
+            More may come.
         detail:
           type: string
           description: The same in a sentence.
@@ -16272,7 +15941,6 @@ components:
         - `no-address`: the seat has none.
         - `not-sent`: this server has no mail server.
         - `off`: `notifications` is `none`, or the address has unsubscribed from this game.
-        - `stopped`: the address has stopped all mail from this server.
       enum:
       - ok
       - waiting
@@ -16281,7 +15949,38 @@ components:
       - no-address
       - not-sent
       - "off"
-      - stopped
+    Member:
+      type: object
+      required:
+      - id
+      - name
+      - email
+      - rating
+      - team
+      properties:
+        id:
+          type: string
+          description: Names the member, whatever becomes of their name. It opens nothing.
+        name:
+          type:
+          - string
+          - 'null'
+        email:
+          type:
+          - string
+          - 'null'
+          description: Only for the organiser.
+        rating:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The one to start from.
+          minimum: 0
+        team:
+          type:
+          - string
+          - 'null'
     Message:
       type: object
       required:
@@ -16361,54 +16060,6 @@ components:
         fen:
           type: string
           description: 'Only with `fens=true`: the position after the move.'
-    MyGame:
-      allOf:
-      - $ref: '#/components/schemas/Link'
-      - type: object
-        required:
-        - game
-        properties:
-          game:
-            $ref: '#/components/schemas/Game'
-    MyGames:
-      type: object
-      required:
-      - email
-      - notifications
-      - expires_at
-      - games
-      - has_more
-      properties:
-        email:
-          type:
-          - string
-          - 'null'
-          description: Null if the address has neither games nor a player.
-        notifications:
-          $ref: '#/components/schemas/Notifications'
-          description: For every seat that has made no choice of its own since.
-        expires_at:
-          type: string
-          format: date-time
-          description: When this token stops working. Those of the games go on.
-        games:
-          type: array
-          items:
-            $ref: '#/components/schemas/MyGame'
-          description: |-
-            First those where you are to move, by deadline and then by silence; then the other running ones; then the
-            finished ones, newest first.
-        has_more:
-          type: boolean
-          description: Whether there is a further page.
-    MyGamesChange:
-      type: object
-      properties:
-        notifications:
-          oneOf:
-          - $ref: '#/components/schemas/Notifications'
-          - type: 'null'
-      additionalProperties: false
     MyGamesRequest:
       type: object
       required:
@@ -16420,7 +16071,7 @@ components:
           type:
           - string
           - 'null'
-          description: Of the mail. The default is that of the address's most urgent game.
+          description: Of the mail. The default is that of the address's player, or of one of its games.
       additionalProperties: false
     MyTournaments:
       type: object
@@ -16633,6 +16284,11 @@ components:
           - 'null'
           description: Needed in a team match.
           maxLength: 80
+        id:
+          type:
+          - string
+          - 'null'
+          description: 'In a club: the member that this is. Without it, a row is the member who has its whole name.'
         player_token:
           type:
           - string
@@ -17282,6 +16938,18 @@ components:
         player_token:
           type: string
       additionalProperties: false
+    OwnSeats:
+      type: object
+      properties:
+        tokens:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Of games in the player's home.
+          maxItems: 100
+      additionalProperties: false
     Pairing:
       type: object
       required:
@@ -17347,6 +17015,47 @@ components:
           format: int32
           description: The level, if the computer plays this side.
           minimum: 0
+    PlayerCorrection:
+      type: object
+      description: A field that is left out stays.
+      required:
+      - player
+      properties:
+        player:
+          type: integer
+          format: int32
+          description: The player's number.
+          minimum: 0
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+          minLength: 1
+        email:
+          type:
+          - string
+          - 'null'
+          description: Only until the player has come. An empty one removes it.
+        note:
+          type:
+          - string
+          - 'null'
+          description: The reason, for the log.
+          maxLength: 300
+      additionalProperties: false
+    PlayersAtAddress:
+      allOf:
+      - $ref: '#/components/schemas/Link'
+      - type: object
+        required:
+        - others
+        properties:
+          others:
+            type: array
+            items:
+              $ref: '#/components/schemas/FurtherPlayer'
+            description: Each further person at the address, such as a parent's children.
     Position:
       allOf:
       - $ref: '#/components/schemas/Standing'
@@ -17521,6 +17230,7 @@ components:
       description: By Glicko-2, from the club's games that were played.
       required:
       - variant
+      - member
       - name
       - rating
       - deviation
@@ -17529,6 +17239,11 @@ components:
       properties:
         variant:
           $ref: '#/components/schemas/VariantId'
+        member:
+          type:
+          - string
+          - 'null'
+          description: A member's `id`. Null for a guest.
         name:
           type: string
         rating:
@@ -17553,7 +17268,6 @@ components:
       - sent
       - held
       - refused
-      - stopped
       - no-address
       - no-mail-server
     ReadMessages:
@@ -17803,7 +17517,7 @@ components:
             type:
             - string
             - 'null'
-            description: For the times in your mail. They are in UTC without one.
+            description: For the times in this game's mail, if one was set here. Otherwise they follow the player's, or are in UTC.
           notifications:
             $ref: '#/components/schemas/Notifications'
           notes:
@@ -17848,7 +17562,7 @@ components:
         notifications:
           oneOf:
           - $ref: '#/components/schemas/Notifications'
-            description: Once cleared, the seat follows what its address has chosen for all its games.
+            description: Once cleared, the seat follows what its player has chosen for all games.
           - type: 'null'
         notes:
           type:
@@ -18037,6 +17751,11 @@ components:
           format: int32
           description: The number of the player who is replaced.
           minimum: 0
+        id:
+          type:
+          - string
+          - 'null'
+          description: 'In a club: the member who comes in.'
         name:
           type: string
           maxLength: 80
@@ -18062,6 +17781,24 @@ components:
           - 'null'
           description: The reason, for the log.
           maxLength: 300
+      additionalProperties: false
+    Successor:
+      type: object
+      required:
+      - email
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          maxLength: 80
+        email:
+          type: string
+        language:
+          type:
+          - string
+          - 'null'
+          description: Of their mail. The default is the organiser's.
       additionalProperties: false
     Team:
       type: object

@@ -206,4 +206,6 @@ address-code-wrong = That is not the code of the latest email, or it has run out
 join-own-invitation = This is your own invitation. Pass it on to your opponent.
 game-move-ends-leave = You are on vacation. A move ends it in this game, and the clocks run again.
 game-pgn-messages = PGN with our messages
-my-games-erased-some = Your name and settings are erased. Some games are kept under an address that you had not confirmed here. To erase those too, have your games emailed to you, and erase them there.
+my-games-erased-some = Your name and settings are erased. Some games in your list belong to another list, and still show a name. If they are yours, erase that list too: in the browser where you started them, or through an email with your games.
+leave-only-offered = It was set up under your address from elsewhere. Say that it is yours, and then take the vacation again.
+address-offers-help = Games and tournaments that you have not yet said are yours stay in your list, but go on writing to the old address.

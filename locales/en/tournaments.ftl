@@ -385,3 +385,4 @@ club-accept = Take the club over
 club-accept-help = The organiser asks you to run this club from now on. If you accept, only you can change its members and start its tournaments.
 bulletin-handover = { $name }: you are asked to take the club over
 bulletin-handover-lead = Its organiser wants to hand it over to you. Nothing changes until you accept on its page. If you do not know the club, ignore this email.
+tournament-address-elsewhere = This game is over. Change your address on the tournament’s page, or in the settings of “My games”.

@@ -203,4 +203,6 @@ address-code-wrong = 这不是最新邮件中的验证码，或者它已过期�
 join-own-invitation = 这是你自己发出的邀请，请转交给对手。
 game-move-ends-leave = 你正在请假。走棋会结束这一局的假期，棋钟重新计时。
 game-pgn-messages = 含留言的 PGN
-my-games-erased-some = 你的名字和设置已删除。还有一些对局保存在你未在此确认的地址下。要一并删除，请通过邮件取回对局列表，再在那里删除。
+my-games-erased-some = 你的名字和设置已删除。列表中有些对局属于另一份列表，仍显示着名字。如果它们是你的，请在开局时用的浏览器中，或通过对局列表邮件，把那份列表也删除。
+leave-only-offered = 这一局是从别处用你的地址开的。请先确认它是你的，再重新请假。
+address-offers-help = 你尚未确认属于自己的对局和比赛会留在列表中，但邮件仍发往旧地址。

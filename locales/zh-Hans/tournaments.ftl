@@ -357,3 +357,4 @@ club-accept = 接手俱乐部
 club-accept-help = 组织者请你今后管理这个俱乐部。接受后，只有你能修改会员名单和举办比赛。
 bulletin-handover = { $name }：请你接手俱乐部
 bulletin-handover-lead = 组织者想把它移交给你。在你于页面上接受之前，一切不变。如果你不认识这个俱乐部，请忽略这封邮件。
+tournament-address-elsewhere = 这一局已结束。请在比赛页面或“我的对局”的设置中更改地址。

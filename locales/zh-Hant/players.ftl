@@ -203,4 +203,6 @@ address-code-wrong = 這不是最新郵件中的驗證碼，或者它已過期�
 join-own-invitation = 這是你自己發出的邀請，請轉交給對手。
 game-move-ends-leave = 你正在請假。走棋會結束這一局的假期，棋鐘重新計時。
 game-pgn-messages = 含留言的 PGN
-my-games-erased-some = 你的名字和設定已刪除。還有一些對局保存在你未在此確認的地址下。要一併刪除，請透過郵件取回對局列表，再在那裡刪除。
+my-games-erased-some = 你的名字和設定已刪除。列表中有些對局屬於另一份列表，仍顯示著名字。如果它們是你的，請在開局時用的瀏覽器中，或透過對局列表郵件，把那份列表也刪除。
+leave-only-offered = 這一局是從別處用你的地址開的。請先確認它是你的，再重新請假。
+address-offers-help = 你尚未確認屬於自己的對局和比賽會留在列表中，但郵件仍寄往舊地址。

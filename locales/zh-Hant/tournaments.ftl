@@ -357,3 +357,4 @@ club-accept = 接手俱樂部
 club-accept-help = 組織者請你今後管理這個俱樂部。接受後，只有你能修改會員名單和舉辦比賽。
 bulletin-handover = { $name }：請你接手俱樂部
 bulletin-handover-lead = 組織者想把它移交給你。在你於頁面上接受之前，一切不變。如果你不認識這個俱樂部，請忽略這封郵件。
+tournament-address-elsewhere = 這一局已結束。請在比賽頁面或「我的對局」的設定中更改地址。

@@ -83,8 +83,10 @@ async fn change(
             people::change(app, grant, decide).await.map(drop)
         }
         ChannelLink::Game(grant) => {
-            let show_presence = |game: &mut Game, _| {
-                game.viewer(grant)?.side().into_iter().for_each(|side| game.show_presence(side));
+            let show_presence = |game: &mut Game, at| {
+                if game.viewer(grant)?.side().is_some() {
+                    game.come(grant, at)?;
+                }
                 Ok(Vec::new())
             };
             retry_on_conflict(|| async {

@@ -14,7 +14,7 @@ use crate::domain::address::Address;
 use crate::domain::club::ratings::{Pool, Rating};
 use crate::domain::club::{self, Club, ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
-use crate::domain::people::{LinkKind, Newcomer, Person, Place, Resident, Taker};
+use crate::domain::people::{LinkKind, Newcomer, Person, Place, PlaceId, Resident, Taker, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Bulletin, BulletinKind, Entry, Format, Occasion, Reader, System};
 use crate::domain::tournament::{Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
@@ -281,9 +281,7 @@ fn decide(
         }
         ClubCommand::HandOver(who) => {
             who.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
-            let language = who.language.as_ref().or(club.organiser.language()).cloned();
-            club.successor =
-                Some(Place { is_taken: false, ..occasion.office(club.id, Newcomer { language, ..who.clone() }) });
+            club.hand_over(who.clone(), occasion);
             Some(bulletin::CLUB_HANDOVER)
         }
         ClubCommand::Accept(_) | ClubCommand::Claim(_) => None,
@@ -309,6 +307,7 @@ pub async fn act(
         if matches!(command, ClubCommand::HandOver(_)) && !app.sends_mail {
             return Err(Code::NotAllowed.because(phrase!("club-handover-needs-mail")));
         }
+        let old_address = club.organiser.address().cloned();
         let (kind, mail) = decide(&mut club, grant, command, occasion)?;
         if mail.is_some() {
             app.limits.spend(client, Rate::NewGames)?;
@@ -320,7 +319,14 @@ pub async fn act(
         if club.organiser.generation != old_link {
             let follow = |cached: &Arc<CachedTournament>| {
                 let mut office = cached.tournament.organiser.clone();
-                office.become_like(&club.organiser, occasion.at.fresh);
+                // Somebody else who runs one keeps their mailed link, until the club is handed over or its link replaced.
+                if matches!(command, ClubCommand::Rotate | ClubCommand::Accept(_))
+                    || office.has_address(old_address.as_ref())
+                {
+                    office.become_like(&club.organiser, occasion.at.fresh);
+                } else {
+                    office.renew_own_link(occasion.at.fresh);
+                }
                 place::save(&mut office, None)
             };
             writes.push(Write::StorePlaces(tournaments_of(app, club.id).await?.iter().filter_map(follow).collect()));
@@ -417,13 +423,35 @@ pub(super) async fn follow_new_places(
     Ok(Some(next_version(app, &mut club, version, None)))
 }
 
+/// A member whose address was mended by a substitution gets their place in the club's other tournaments too, so that
+/// whoever had the old address is left with none. If this fails, the substitution can be made in each.
+pub(super) async fn reseat_member(app: &App, club: Uuid, old: PlaceId, new: PlaceId) -> Result<(), Refusal> {
+    for cached in tournaments_of(app, club).await? {
+        if cached.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
+            tournaments::reseat(app, cached.tournament.id, old, new).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The offices of the tournaments in the clubs that a person runs.
+pub(super) async fn offices_below(app: &App, resident: &Resident) -> Result<Vec<PlaceId>, Refusal> {
+    let mut offices = Vec::new();
+    for (club, _) in of_home(app, resident).await? {
+        if resident.tie_to(&club.organiser, &[]).is_some_and(|(tie, _)| tie >= Tie::Offered) {
+            offices.extend(tournaments_of(app, club.id).await?.iter().map(|cached| cached.tournament.organiser.id));
+        }
+    }
+    Ok(offices)
+}
+
 /// The clubs that a person organises, is offered or is a member of, each under the link that they have.
 pub async fn of_home(app: &App, resident: &Resident) -> Result<Vec<(Club, ClubGrant)>, Refusal> {
     let ([person, address], mut clubs) = (home_keys(&resident.person), Vec::new());
     for id in app.store.clubs_of_home([&person, &address], LISTED).await.map_err(unavailable)? {
         let (club, _) = load(app, id.parse().map_err(unavailable)?).await?;
         let link_to = |office: &Place| Some(club.link(office, resident.tie_to(office, &[])?.1));
-        let own = link_to(&club.organiser).or_else(|| link_to(club.successor.as_ref()?));
+        let own = link_to(&club.organiser).or_else(|| link_to(club.successor()?));
         let is_member = club.members.iter().any(|member| resident.tie_to(&member.place, &[]).is_some());
         let grant = own.or(is_member.then(|| ClubGrant::public(club.id)));
         clubs.extend(grant.map(|grant| (club, grant)));

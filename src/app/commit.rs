@@ -6,6 +6,8 @@ use uuid::Uuid;
 
 use super::work::Caller;
 use super::{App, CachedGame, announce, notices, people, unavailable};
+use jiff::Timestamp;
+
 use crate::domain::game::{Decision, Event, Game, Moment};
 use crate::domain::people::MailRoute;
 use crate::domain::refusal::Refusal;
@@ -26,10 +28,26 @@ pub(super) struct PendingCommit {
 }
 
 impl PendingCommit {
-    pub fn new(before: Option<&Arc<CachedGame>>, mut game: Game, events: &[Event], at: Moment) -> Self {
+    pub fn has_change(&self) -> bool {
+        self.change.is_some()
+    }
+
+    pub fn new(before: Option<&Arc<CachedGame>>, game: Game, events: &[Event], at: Moment) -> Self {
+        Self::with_vacations(before, game, events, at, [None; 2])
+    }
+
+    /// `away` has the end of each side's vacation, where that may be somebody else's than the holder's.
+    fn with_vacations(
+        before: Option<&Arc<CachedGame>>,
+        mut game: Game,
+        events: &[Event],
+        at: Moment,
+        away: [Option<Timestamp>; 2],
+    ) -> Self {
         for side in Side::BOTH.into_iter().filter(|&side| before.is_none() || events.contains(&Event::SeatWiped(side)))
         {
-            game.begin_on_leave(side, game.seat(side).place.holder.as_ref().and_then(|holder| holder.away_until), at);
+            let holders = game.seat(side).place.holder.as_ref().and_then(|holder| holder.away_until);
+            game.begin_on_leave(side, holders.max(away[side.index()]), at);
         }
         let mail = announce::mail(&mut game, events, at.now);
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
@@ -42,7 +60,7 @@ impl PendingCommit {
             return Self { cached: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
-        let sequel = before.filter(|before| before.game.rematch != game.rematch).and_then(|_| game.sequel(at));
+        let sequel = before.filter(|before| !before.game.has_rematch()).and_then(|_| game.sequel(at));
         let key = stored::key(game.id);
         let places = game.places_mut().filter_map(|place| place::save(place, Some(key))).collect();
         let row = stored::game_row(&game, version);
@@ -66,7 +84,9 @@ impl PendingCommit {
                 .chain(wiped.iter().map(|&side| Write::DeleteNotebook { game: row.key, side }))
                 .chain(report.map(Write::OweReport))
                 .collect(),
-            sequel: sequel.and_then(|(game, events)| Self::new(None, game, &events, at).change.map(Box::new)),
+            sequel: sequel.and_then(|(game, events)| {
+                Self::with_vacations(None, game, &events, at, [away[1], away[0]]).change.map(Box::new)
+            }),
             seats,
             new_messages: stored::message_rows(&game, before.map_or(0, |before| before.game.messages.len())),
             withdraw_mail: wiped,
@@ -136,7 +156,13 @@ impl App {
             // Boxed, so that an ordinary move need not carry its state.
             Box::pin(people::places::name_takers(self, game.places_mut().collect())).await?;
         }
-        Ok(PendingCommit::new(Some(before), game, &events, at))
+        let places = game.seats.each_ref().map(|seat| &seat.place);
+        let away = match game.has_rematch() && !before.game.has_rematch() {
+            true => people::places::vacations(self, &places).await?,
+            false => Default::default(),
+        };
+        let away = places.map(|place| away.get(&place.id).copied());
+        Ok(PendingCommit::with_vacations(Some(before), game, &events, at, away))
     }
 
     pub(super) async fn change(

@@ -116,6 +116,10 @@ impl App {
     ) -> Result<Option<IssuedLinks>, Refusal> {
         let mut issued = self.issue_links(&pending.cached, own)?;
         let game = &pending.cached.game;
+        // Both seats are handed out only when the game is made. One may have been passed on since.
+        issued.others.retain(|other| {
+            pending.cached.version == 1 && pending.has_change() || other.role.viewer().side().is_none()
+        });
         if let Some(invited) = game.open_seat().filter(|_| pending.invites())
             && own.role.viewer().side() == Some(!invited)
             && let Some(address) = game.seat(invited).address()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::commit::retry_on_conflict;
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
-use super::{App, CachedGame, exports, positions, seats, unavailable};
+use super::{App, CachedGame, exports, positions, unavailable};
 use crate::domain::game::{Action, Game, Grant, Preparation, Viewer};
 use crate::domain::notebook::{Edit, Notebook};
 use crate::domain::refusal::{Code, Refusal};
@@ -72,9 +72,11 @@ async fn change<T: Send + 'static>(
         if expected.is_some_and(|expected| expected != opened.version) {
             return Err(Code::Stale.because(phrase!("notebook-stale")));
         }
-        if opened.game().reissue_notice.is_some_and(|notice| notice.side == opened.side) {
-            // Any write shows that the link is not lost.
-            seats::mark_read(app, grant, 0).await?;
+        // Any write shows that the link is not lost, and takes the place.
+        let is_noticed = opened.game().reissue_notice.is_some_and(|notice| notice.side == opened.side);
+        if is_noticed || opened.game().would_take(grant) {
+            app.change(grant.game, |game, at| game.come(grant, at).map(|_| Vec::new())).await?;
+            opened = open(app, grant).await?;
         }
         let decide = decide.clone();
         let work = move || {

@@ -40,7 +40,7 @@ pub(super) async fn commit_answer(
 
 pub async fn report(app: &App, grant: Grant) -> Result<RematchReport, Refusal> {
     let game = &app.load(grant.game).await?.game;
-    let issued = match game.player(grant).map(|_| game.rematch_grant(grant.role))? {
+    let issued = match game.player(grant).map(|_| game.rematch_grant(grant))? {
         Some(own) => {
             let mut issued = app.issue_links(&games::open(app, own).await?.cached, own)?;
             // One person may have been given both seats, but has perhaps passed one on.

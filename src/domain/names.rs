@@ -36,6 +36,15 @@ impl Name {
     pub fn is_like(&self, other: &Self) -> bool {
         self.0.chars().flat_map(char::to_lowercase).eq(other.0.chars().flat_map(char::to_lowercase))
     }
+
+    /// Whether one has all the words of the other, as "Ada Brook" has those of "Ada".
+    pub fn is_form_of(&self, other: &Self) -> bool {
+        let words = |name: &Self| {
+            name.as_str().split_whitespace().map(str::to_lowercase).collect::<std::collections::HashSet<_>>()
+        };
+        let (own, others) = (words(self), words(other));
+        own.is_subset(&others) || others.is_subset(&own)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

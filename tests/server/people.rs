@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{ADA, BO, Browser, Mailbox, Receiver, Server, at_once, text};
+use crate::harness::{ADA, BO, Browser, Mailbox, Receiver, Server, at_once, text, wait_for};
 
 const PARENT: &str = "parent@example.org";
 const TYPO: &str = "typo@example.org";
@@ -118,7 +118,8 @@ fn two_children_at_one_address_have_their_own_mail_homes_vacations_and_erasures(
     let [cys, dis] = homes.each_ref().map(|home| text(&server.games_of(home)[0]["token"]));
     server.change_seat(&dis, json!({"notes": "Di's plan"})).ok();
     server.moves(&cys, "e4");
-    assert!(mailbox.saying(PARENT, "e4").parsed().subject().unwrap().starts_with("For Di: "));
+    let subject = mailbox.saying(PARENT, "played 1. e4").parsed().subject().unwrap().to_owned();
+    assert!(subject.contains("For Di: "), "{subject}");
 
     server.post(&format!("/players/{}/clock", homes[0]), json!({"action": "leave", "seconds": 86_400})).ok();
     let is_away = |home: &String| server.get(&format!("/players/{home}")).ok()["away_until"].is_string();
@@ -178,10 +179,7 @@ fn an_organiser_does_not_learn_that_an_address_has_stopped_its_mail() {
     server.request("POST", &stop, &[], b"choice=stop-all");
     let organiser = started(&server, "Bo", BO);
     let reach = || [0, 1].map(|index| text(&server.tournament(&organiser)["players"][index]["reach"]));
-    assert_eq!(
-        crate::harness::wait_for("mail", || Some(reach()).filter(|it| !it.contains(&"waiting".into()))),
-        ["sent", "sent"]
-    );
+    assert_eq!(wait_for("mail", || Some(reach()).filter(|it| !it.contains(&"waiting".into()))), ["sent", "sent"]);
 }
 
 #[test]
@@ -226,6 +224,94 @@ fn a_vacation_covers_a_game_that_begins_during_it_and_a_move_is_warned_about() {
     assert!(ada.get(&page).contains("A move ends it in this game"));
     assert!(!ada.post(&home, "action=return").contains("You are on vacation until"));
     assert!(!ada.get(&page).contains("A move ends it in this game"));
+}
+
+#[test]
+fn an_organiser_who_takes_a_seat_gets_no_rematch_with_it() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = started(&server, "Bo", BO);
+    let [bos, adas] =
+        [BO, ADA].map(|address| seat_in(&server, &mailbox.saying(address, "has started").tournament_token(), 0));
+    server.act(&bos, "resign", json!({})).ok();
+    for seat in [&bos, &adas] {
+        server.act(seat, "rematch", json!({"action": "offer"})).ok();
+    }
+    server.order(&organiser, "substitutions", json!({"player": 1, "name": "Bo", "email": TYPO})).ok();
+    let taken = seat_in(&server, &mailbox.saying(TYPO, "/t/").tournament_token(), 0);
+    let leads_on = |seat: &String| server.get(&format!("/games/{seat}/rematch")).text().contains("/g/");
+    assert_eq!([&adas, &taken].map(leads_on), [true, false]);
+    server.change_seat(&adas, json!({"email": TYPO})).refused(403, "not-allowed");
+}
+
+#[test]
+fn the_reader_of_a_mistyped_address_who_erases_themselves_only_takes_the_address_away() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let ada = server.player("Ada");
+    let seat = server.create(json!({"player_token": ada, "player": {"email": TYPO}})).white;
+    let club =
+        server.post("/clubs", json!({"name": "Riverside", "player_token": ada, "organiser": {"email": TYPO}})).token();
+    server.change_seat(&seat, json!({"notes": "my plan"})).ok();
+    let stranger = server.post(&format!("/players/{}/rotate", server.home_at(&mailbox, TYPO)), json!({})).token();
+    server.post(&format!("/players/{stranger}/erase"), json!({})).ok();
+    let own = server.seat(&seat);
+    assert_eq!(json!([own["name"], own["notes"], own["email"]]), json!(["Ada", "my plan", null]));
+    assert_eq!(server.get(&format!("/clubs/{club}")).ok()["you"], "organiser");
+}
+
+#[test]
+fn a_home_shows_an_entry_under_a_longer_name_but_not_a_siblings_or_a_parents_office() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"player": {"name": "Tim", "email": PARENT}}));
+    let tim = server.home_at(&mailbox, PARENT);
+    let players = json!([{"name": "Tim Brook", "email": PARENT}, {"name": "Tess Brook", "email": PARENT}]);
+    server
+        .order(
+            &server.organise(json!({"players": players, "organiser": {"name": "Pat", "email": PARENT}})),
+            "start",
+            json!({}),
+        )
+        .ok();
+    let listed = || server.get(&format!("/players/{tim}/tournaments")).ok()["tournaments"].take();
+    assert_eq!(json!([listed()[0]["you"], listed()[1]]), json!([1, null]));
+
+    let seat = seat_in(&server, &text(&listed()[0]["token"]), 0);
+    server.moves(&seat, "e4");
+    let is_offered = || server.games_of(&tim).iter().find(|entry| entry["token"] == seat).unwrap()["offered"] == true;
+    assert!(is_offered());
+    server.post(&format!("/players/{tim}/confirm"), json!({"tokens": [seat]})).ok();
+    assert!(!is_offered());
+}
+
+#[test]
+fn writing_in_a_notebook_takes_the_place() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = started(&server, "Bo", BO);
+    let seat = seat_in(&server, &mailbox.saying(BO, "has started").tournament_token(), 0);
+    assert!(server.request("POST", &format!("/api/v1/games/{seat}/notebook/pgn"), &[], b"1. e4 e5 *").status < 300);
+    server.order(&organiser, "corrections", json!({"player": 1, "email": TYPO})).refused(403, "not-allowed");
+}
+
+#[test]
+fn replacing_an_organisers_home_link_withdraws_a_handover() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let olga = server.player("Olga");
+    let club = server.post("/clubs", json!({"name": "Riverside", "player_token": olga})).token();
+    server.post(&format!("/clubs/{club}/handover"), json!({"email": BO})).ok();
+    let offer = mailbox.saying(BO, "/club/").club_token();
+    server.post(&format!("/players/{olga}/rotate"), json!({})).ok();
+    server.post(&format!("/clubs/{offer}/accept"), json!({})).refused(410, "link-revoked");
+}
+
+#[test]
+fn one_seat_of_a_game_on_one_screen_never_gives_the_other() {
+    let server = Server::start();
+    let game = server.both();
+    assert!(!server.act(&game.white, "reissue", json!({"action": "cancel"})).text().contains(&game.black));
 }
 
 #[test]

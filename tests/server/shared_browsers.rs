@@ -36,7 +36,7 @@ fn two_entrants_at_one_computer_stay_two_people() {
 fn a_pupil_on_the_coachs_laptop_gets_nothing_of_the_coachs() {
     let server = Server::start();
     let mut laptop = Browser::new(&server);
-    laptop.post("/tournaments", "action=create&name=Cup&organiser.name=Coach&clock=3d");
+    laptop.post("/tournaments", "action=create&name=Cup&organiser.name=Coach&clock=3-days");
     let (organiser, coach) = (laptop.at.split('/').nth(2).unwrap().to_owned(), laptop.person());
     let signup = format!("/t/{}", text(&server.tournament(&organiser)["signup"]));
     assert!(laptop.post(&signup, "action=enter&name=Pia").contains(ASKS));

@@ -14,6 +14,7 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Style;
 use crate::store::ListedSeat;
 use crate::store::Write;
+use crate::text::phrase;
 use tokio::sync::Mutex;
 
 /// Games that are changed together, and so share a commit.
@@ -28,14 +29,14 @@ pub struct LeaveReport {
     pub refusal: Option<Refusal>,
 }
 
-/// Runs a job for each seat in which the person plays. After a failure, the whole can be run again.
-async fn for_each_own_seat<T, F>(app: &App, resident: &Resident, job: impl Fn(MySeat) -> F) -> Result<Vec<T>, Refusal>
+/// Runs a job for each seat. After a failure, the whole can be run again.
+async fn for_each_seat<T, F>(app: &App, resident: &Resident, job: impl Fn(MySeat) -> F) -> Result<Vec<T>, Refusal>
 where
     F: Future<Output = Result<Option<T>, Refusal>>,
 {
     let one = async |listed| match load(app, resident, listed).await? {
-        Some(seat) if seat.tie.plays_in(seat.place()) => job(seat).await,
-        _ => Ok(None),
+        Some(seat) => job(seat).await,
+        None => Ok(None),
     };
     let all = listed(app, resident, 0, i64::MAX).await?;
     let mut results = Vec::new();
@@ -67,6 +68,9 @@ pub(in crate::app) async fn follow_mail_choice(
     choice: Notifications,
 ) -> Result<(), Refusal> {
     let follow = async |seat: MySeat| {
+        if !seat.tie.plays_in(seat.place()) {
+            return Ok(None);
+        }
         let follow = |game: &mut Game, _| {
             // A seat that the person holds or is offered goes by their choice. One that is bookmarked needs its own.
             game.seat_mut(seat.side).notifications =
@@ -76,7 +80,7 @@ pub(in crate::app) async fn follow_mail_choice(
         };
         change_seat(app, &seat, follow).await.map(|_| None::<()>)
     };
-    for_each_own_seat(app, &people::open_resident(app, grant).await?, follow).await.map(drop)
+    for_each_seat(app, &people::open_resident(app, grant).await?, follow).await.map(drop)
 }
 
 /// Starts or ends a vacation, in every running game that has a clock and in those that begin during it. A game with
@@ -94,13 +98,20 @@ pub async fn take_leave(app: &App, grant: PersonGrant, action: ClockAction) -> R
         if seat.game().clock.is_none() || seat.game().end.is_some() || !seat.game().seat(seat.side).joined {
             return Ok(None);
         }
+        if !seat.tie.plays_in(seat.place()) {
+            let is_missed = seat.tie == Tie::AtAddress && away_until.is_some();
+            return Ok(is_missed.then(|| LeaveReport {
+                seat,
+                refusal: Some(Code::NotAllowed.because(phrase!("leave-only-offered"))),
+            }));
+        }
         match change_seat(app, &seat, |game, at| game.follow_vacation(seat.side, action, at)).await {
             Ok(cached) => Ok(MySeat::new(cached, seat.side, &resident).map(|seat| LeaveReport { seat, refusal: None })),
             Err(refusal) if refusal.code == Code::Unavailable => Err(refusal),
             Err(refusal) => Ok(Some(LeaveReport { seat, refusal: Some(refusal) })),
         }
     };
-    for_each_own_seat(app, &resident, leave).await
+    for_each_seat(app, &resident, leave).await
 }
 
 /// The PGN of each of the home's games. Each is written only when it is asked for.

@@ -72,12 +72,12 @@ pub struct Home {
 pub async fn list(app: &App, grant: PersonGrant, page: u32) -> Result<Home, Refusal> {
     let resident = people::open_resident(app, grant).await?;
     let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
-    let mut listed = listed(app, &resident, i64::from(earlier) * i64::from(PAGE), i64::from(PAGE) + 1).await?;
-    let has_more = listed.len() > PAGE as usize;
-    listed.truncate(PAGE as usize);
+    let mut seats = seats_from(app, &resident, i64::from(earlier) * i64::from(PAGE), PAGE as usize + 1).await?;
+    let has_more = seats.len() > PAGE as usize;
+    seats.truncate(PAGE as usize);
     let is_mail_stopped = is_mail_stopped(app, &resident.person).await?;
     let away_until = resident.person.away_until.filter(|&until| until > app.now());
-    Ok(Home { seats: load_all(app, &resident, listed).await?, resident, away_until, is_mail_stopped, has_more })
+    Ok(Home { seats, resident, away_until, is_mail_stopped, has_more })
 }
 
 pub async fn is_mail_stopped(app: &App, person: &Person) -> Result<bool, Refusal> {
@@ -86,8 +86,8 @@ pub async fn is_mail_stopped(app: &App, person: &Person) -> Result<bool, Refusal
 }
 
 /// The most urgent seats.
-pub async fn first_seats(app: &App, resident: &Resident, count: i64) -> Result<Vec<MySeat>, Refusal> {
-    load_all(app, resident, listed(app, resident, 0, count).await?).await
+pub async fn first_seats(app: &App, resident: &Resident, count: usize) -> Result<Vec<MySeat>, Refusal> {
+    seats_from(app, resident, 0, count).await
 }
 
 /// The most urgent game that waits for the person, besides the one that they are at.
@@ -113,12 +113,29 @@ async fn load(app: &App, resident: &Resident, listed: &ListedSeat) -> Result<Opt
     Ok(cached.zip(Side::from_id(&listed.side)).and_then(|(cached, side)| MySeat::new(cached, side, resident)))
 }
 
-async fn load_all(app: &App, resident: &Resident, listed: Vec<ListedSeat>) -> Result<Vec<MySeat>, Refusal> {
+/// So many seats, after the first `skipped`. The list also has what is offered to others at the address, so where
+/// anything is offered there, it must be read from its start.
+async fn seats_from(app: &App, resident: &Resident, skipped: i64, count: usize) -> Result<Vec<MySeat>, Refusal> {
+    let has_offers = match resident.person.address.as_ref().filter(|_| skipped > 0) {
+        Some(address) => !app.store.places_offered_to(&address.id().0, 1).await.map_err(unavailable)?.is_empty(),
+        None => false,
+    };
+    let (mut read, mut to_skip) = if has_offers { (0, skipped) } else { (skipped, 0) };
     let mut seats = Vec::new();
-    for listed in listed {
-        seats.extend(load(app, resident, &listed).await?);
+    loop {
+        let batch = listed(app, resident, read, count as i64).await?;
+        for listed in &batch {
+            match load(app, resident, listed).await? {
+                Some(_) if to_skip > 0 => to_skip -= 1,
+                seat => seats.extend(seat),
+            }
+        }
+        if seats.len() >= count || batch.len() < count {
+            seats.truncate(count);
+            return Ok(seats);
+        }
+        read += count as i64;
     }
-    Ok(seats)
 }
 
 /// What a person's latest games tell of how they would set up the next one.
@@ -131,7 +148,7 @@ pub struct Habits {
 }
 
 pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
-    const LOOKED_AT: i64 = 50;
+    const LOOKED_AT: usize = 50;
     let mut seats = first_seats(app, resident, LOOKED_AT).await?;
     // On one screen, either seat may be a guest's.
     seats.retain(|seat| {

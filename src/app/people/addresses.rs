@@ -12,7 +12,7 @@ use crate::app::{App, announce, home, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 use crate::domain::names::Name;
-use crate::domain::people::{MailRoute, Newcomer, Person, PersonGrant, PersonId, Taker, addressee};
+use crate::domain::people::{MailRoute, Newcomer, Person, PersonGrant, PersonId, Taker, Tie, addressee};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::mail::MailDetail;
 use crate::store::format::people as stored;
@@ -187,7 +187,9 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
             person.wanted_address.clone().ok_or_else(|| Code::NotAllowed.because(phrase!("address-not-asked")))?;
         check_proof(app, client, &person, &address, proof).await?;
         let (others, at) = (at(app, address.id()).await?, app.moment());
-        let only = others.first().filter(|only| others.len() == 1 && !only.has_other_name(person.name.as_ref()));
+        let only = others
+            .first()
+            .filter(|only| others.len() == 1 && only.name.is_none() && (person.name.is_none() || !only.has_link));
         let twin = others.iter().find(|other| other.is_called(person.name.as_ref())).or(only).cloned();
         if let Some(twin) = twin.clone().filter(|twin| twin.has_link && person.address.is_none()) {
             let mut own = Belongings::load(app, twin).await?;
@@ -197,6 +199,14 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
 
         let mut own = Belongings::load(app, person).await?;
         let mut writes = Vec::from(proven(app, &address));
+        for place in &mut own.places {
+            // What was only offered stays at the old address, since whoever offered it may be a stranger.
+            match own.resident.tie_to(place, &[]) {
+                Some((Tie::Offered, _)) => place.keep_for(grant.person, Tie::Plays),
+                Some((Tie::AtAddress, _)) => place.keep_for(grant.person, Tie::Shown),
+                _ => {}
+            }
+        }
         let person = &mut own.resident.person;
         let old = person.address.clone();
         person.move_to(address, &others, old.is_none() || person.is_main);

@@ -5,14 +5,14 @@ use super::{at, by_id, open, places};
 use crate::app::commit::retry_on_conflict;
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
-use crate::domain::people::{Person, PersonGrant, Place, PlaceId, Resident, Taker, addressee};
+use crate::domain::people::{Person, PersonGrant, Place, Resident, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
 use crate::store::Write;
 use crate::store::format::place;
 
 pub struct Erased {
     pub seats: i64,
-    /// Whether the home had places in which the person plays, but which are held at an address that it had not proven.
+    /// Whether the home had places that may be the person's, but which somebody else holds.
     pub has_left_some: bool,
 }
 
@@ -29,40 +29,45 @@ pub(super) fn forget_address(address: &Address) -> Write {
 pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
     let erased = retry_on_conflict(|| async {
         let (mut own, fresh) = (Belongings::load(app, open(app, grant).await?).await?, app.moment().fresh);
-        let mut erased = Vec::new();
+        let mut earlier = Vec::new();
         for place in own.places.iter().filter(|place| own.resident.owns(place)) {
-            erased.push(place.id.0);
+            own.erased.insert(place.id);
             if let Some(member) = place.member {
-                erased.extend(app.store.earlier_places_of_member(place.id.0, member.0).await.map_err(unavailable)?);
+                earlier.extend(app.store.earlier_places_of_member(place.id.0, member.0).await.map_err(unavailable)?);
             }
         }
-        own.add(app, erased.clone()).await?;
-        own.erased = erased.iter().copied().map(PlaceId).collect();
+        own.add(app, earlier.clone()).await?;
+        // A membership that was given another place has left its name behind, and perhaps a stranger who held it.
+        for place in own.places.iter_mut().filter(|place| earlier.contains(&place.id.0)) {
+            own.erased.extend(place.holder.is_none().then_some(place.id));
+            (place.name, place.member) = (None, None);
+        }
 
         let Resident { person, household } = &own.resident;
         let mut has_left_some = false;
         let mut writes = vec![Write::DeletePerson(person.id.0.into())];
-        let mut addresses = Vec::from_iter(person.address.clone());
+        let mut addresses: Vec<_> = person.address.iter().chain(&person.wanted_address).cloned().collect();
         for place in &mut own.places {
             if own.erased.contains(&place.id) {
-                writes.extend(
-                    place.holder.iter().filter(|it| !it.has_link).map(|it| Write::DeleteUnusedPerson(it.id.0.into())),
-                );
-                addresses.extend(place.address().filter(|_| place.is_confirmed()).cloned());
+                addresses.extend(place.address().cloned());
                 place.erase(fresh);
             } else if place.offered_to().is_some_and(|address| person.is_at(address)) {
                 // A stranger's seat only loses the address. One for somebody else at that address stays as it is.
                 if addressee(place, household, Taker::Addressee).is_some_and(|addressee| addressee.id == person.id) {
+                    has_left_some |= person.is_called(place.name.as_ref());
                     place.drop_address(fresh);
                 }
             } else {
-                has_left_some |= place.is_confirmed() && place.is_played_by(person.id);
+                has_left_some |= place.is_confirmed()
+                    && place.bookmarks.iter().any(|it| it.person == person.id && it.tie > Tie::Shown);
             }
             place.bookmarks.retain(|bookmark| bookmark.person != person.id);
         }
+        addresses.sort_by_key(|address| address.id().0);
         addresses.dedup();
         writes.extend(addresses.iter().map(forget_address));
-        let seats = app.store.count_seats(&erased).await.map_err(unavailable)?;
+        let seats =
+            app.store.count_seats(&Vec::from_iter(own.erased.iter().map(|id| id.0))).await.map_err(unavailable)?;
         Ok(own.commit(app, writes).await?.map(|_| Erased { seats, has_left_some }))
     })
     .await?;

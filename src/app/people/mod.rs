@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate};
-use super::{App, announce, home, unavailable};
+use super::{App, announce, clubs, home, unavailable};
 use crate::domain::address::AddressId;
 use crate::domain::names::Name;
 use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
@@ -123,11 +123,14 @@ pub async fn rotate(
     let next = PersonGrant { generation: derived.unwrap_or_else(|| app.moment().fresh), ..grant };
     let rotated = retry_on_conflict(|| async {
         let (mut own, at) = (Belongings::load(app, open(app, grant).await?).await?, app.moment());
+        let delegated = clubs::offices_below(app, &own.resident).await?;
+        own.add(app, delegated.iter().map(|id| id.0).collect()).await?;
         for place in &mut own.places {
-            if own.resident.owns(place) {
-                place.renew_links_for(grant.person, at.fresh);
-            } else if own.resident.tie_to(place, &[]).is_some_and(|(tie, _)| tie == Tie::AtAddress) {
-                place.renew_mailed_link(at.fresh);
+            match own.resident.tie_to(place, &[]) {
+                Some((tie, _)) if tie >= Tie::Offered => place.renew_links_for(grant.person, at.fresh),
+                _ if delegated.contains(&place.id) => place.renew_own_link(at.fresh),
+                Some((Tie::AtAddress, _)) => place.renew_mailed_link(at.fresh),
+                _ => {}
             }
         }
         let person = &mut own.resident.person;

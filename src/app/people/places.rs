@@ -12,7 +12,7 @@ use crate::domain::refusal::Refusal;
 use crate::store::format::place::{self, Places};
 
 /// In the order of their ids.
-pub(super) async fn load(app: &App, ids: &[i64]) -> Result<Vec<Place>, Refusal> {
+pub(in crate::app) async fn load(app: &App, ids: &[i64]) -> Result<Vec<Place>, Refusal> {
     let stored = app.store.places(ids).await.map_err(unavailable)?;
     let mut places: Vec<_> = Places::read(stored).map_err(unavailable)?.0.into_values().collect();
     places.sort_by_key(|place| place.id);
@@ -38,7 +38,10 @@ pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> R
         let people = at(app, address.id()).await?;
         let person = addressee(place, &people, taker).cloned();
         let new = || newcomer_for(unsaved(app, place.name.clone(), None), place, &address, &people, taker);
+        // The main person has been shown it, and it may be theirs under a longer name.
+        let main = people.iter().find(|it| person.is_none() && it.is_main && it.may_be_called(place.name.as_ref()));
         place.give_to(&person.unwrap_or_else(new));
+        main.into_iter().for_each(|main| place.keep_for(main.id, Tie::AtAddress));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::app::positions::Setup;
 use crate::domain::game::{Action, Consent, DAY, DrawAction, Terms, TimeControl};
 use crate::domain::refusal::Code;
-use crate::rules::{Reason, Side};
+use crate::rules::Reason;
 use crate::text::Language;
 
 /// White is a person unless it has a level.
@@ -62,7 +62,7 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
     assert_eq!(let_it_act(&world, links).await.ply(), 0);
     world.act(links.white, Action::Resign).await.unwrap();
     rematch::answer(&world.app, CLIENT, links.white, Consent::Offer, None).await.unwrap();
-    let own = let_it_act(&world, links).await.rematch_grant(Role::Seat(Side::White)).unwrap();
+    let own = let_it_act(&world, links).await.rematch_grant(links.white).unwrap();
     assert_eq!(let_it_act(&world, MailedLinks { white: own, black: own }).await.ply(), 1);
 }
 

@@ -22,9 +22,9 @@ use super::positions::Setup;
 use super::{App, IdempotencyKey, clubs, people};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
-use crate::domain::game::Terms;
+use crate::domain::game::{Moment, Terms};
 use crate::domain::names::Name;
-use crate::domain::people::{DeliveryFailure, Newcomer};
+use crate::domain::people::{DeliveryFailure, Newcomer, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster::{self, Roster};
 use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
@@ -113,11 +113,11 @@ pub async fn act(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     let (turn, command, tag) = (Turn::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
-    let after = retry_on_conflict(|| async {
+    let (after, mended) = retry_on_conflict(|| async {
         // A command is judged against all that its games have reported.
         let before = turn.settle().await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
-            return Ok(Some(earlier));
+            return Ok(Some((earlier, None)));
         }
         let command = Arc::new(clubs::with_members(app, &before.tournament, grant, command.clone()).await?);
         let shared = command.clone();
@@ -127,12 +127,35 @@ pub async fn act(
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
         pending.writes.extend(clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
-        Ok(turn.commit(pending).await?.map(|_| after))
+        let mended = pending
+            .next
+            .tournament
+            .mended_member(&before.tournament)
+            .filter(|_| matches!(*command, TournamentCommand::Substitute { .. }));
+        Ok(turn.commit(pending).await?.map(|_| (after, mended)))
     })
     .await?;
     // The command stands whatever comes of this, and the job does what is left.
     let _ = turn.settle().await;
+    drop(turn);
+    if let Some((club, old, new)) = mended {
+        clubs::reseat_member(app, club, old, new).await?;
+    }
     Ok(after)
+}
+
+/// Gives the entrant who has one place another, in public.
+pub(super) async fn reseat(app: &App, id: Uuid, old: PlaceId, new: PlaceId) -> Result<(), Refusal> {
+    let turn = Turn::take(app, id).await;
+    retry_on_conflict(|| async {
+        let place = people::places::load(app, &[new.0]).await?.pop();
+        let reseat = move |tournament: &mut Tournament, at: Moment| {
+            Ok(place.map(|place| tournament.reseat(old, place, at.now)).unwrap_or_default())
+        };
+        turn.commit(turn.decide(turn.settle().await?, reseat).await?).await
+    })
+    .await?;
+    turn.settle().await.map(drop)
 }
 
 /// Only before its start.

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::clock::{ClockView, TimeControlView};
 use super::position::{MoveView, PositionView, Standing, Verdict};
 use super::{OnTimeoutView, SideView, ViewOptions};
-use crate::domain::game::Role;
+
 use crate::domain::game::{Game, Reissue, Seat, Viewer};
 use crate::domain::names::Name;
 use crate::rules::{History, Side};
@@ -222,7 +222,7 @@ impl<'a> GameFacts<'a> {
             draw_offer: game.draw_offer.map(SideView::from),
             takeback_offer: game.takeback_offer.map(SideView::from),
             rematch_offer: game.rematch_offer().map(SideView::from),
-            rematch_agreed: game.rematch_grant(Role::Seat(Side::White)).is_some(),
+            rematch_agreed: game.has_rematch(),
             reissue_notice: game.reissue_notice.map(Into::into),
             reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
             message_count: viewer.side().map(|_| game.messages.len()),

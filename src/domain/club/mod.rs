@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::names::Name;
 use super::refusal::{Code, Refusal};
 use super::tournament::{Entry, MAX_PLAYERS, Occasion};
-use crate::domain::people::{Generation, Link, LinkKind, MemberId, Person, Place, PlaceKind, Taker};
+use crate::domain::people::{Generation, Link, LinkKind, MemberId, Newcomer, Person, Place, PlaceKind, Taker};
 use crate::text::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +71,25 @@ impl Club {
         ClubGrant { club: self.id, generation: Some(office.link(kind).generation), is_mailed: kind == LinkKind::Mailed }
     }
 
+    pub fn hand_over(&mut self, who: Newcomer, occasion: Occasion) {
+        let language = who.language.as_ref().or(self.organiser.language()).cloned();
+        let office = occasion.office(self.id, Newcomer { language, ..who });
+        self.successor = Some(Place { is_taken: false, generation: self.organiser.generation, ..office });
+    }
+
+    /// A handover ends with the link that has made it, unless that has ended because the organiser has erased themselves.
+    pub fn successor(&self) -> Option<&Place> {
+        let organiser = &self.organiser;
+        let is_vacant = organiser.name.is_none() && organiser.holder.is_none() && organiser.address().is_none();
+        self.successor.as_ref().filter(|successor| successor.generation == organiser.generation || is_vacant)
+    }
+
     pub fn viewer(&self, grant: ClubGrant) -> Result<ClubViewer, Refusal> {
         let link_to = |office: &Place| office.links().find(|link| self.link(office, link.kind) == grant);
         match link_to(&self.organiser) {
             Some(link) => Ok(ClubViewer::Organiser(link)),
             None if grant.generation.is_none() => Ok(ClubViewer::Spectator),
-            None if grant.is_mailed && self.successor.as_ref().and_then(link_to).is_some() => Ok(ClubViewer::Successor),
+            None if grant.is_mailed && self.successor().and_then(link_to).is_some() => Ok(ClubViewer::Successor),
             None => Err(Code::LinkRevoked.because(phrase!("tournament-link-replaced"))),
         }
     }
@@ -191,7 +204,7 @@ pub fn next_season(name: &Name) -> Name {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::domain::people::Newcomer;
+
     use crate::domain::tournament::tests::{entry, occasion};
 
     pub fn club() -> Club {

@@ -115,11 +115,24 @@ impl Game {
 
     /// As `player`, for a write: it takes the seat, and through a mailed link it proves the address.
     pub(super) fn sit(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
+        let side = self.come(grant, at)?;
+        self.seat_mut(side).joined = true;
+        Ok(side)
+    }
+
+    /// For a write that accepts no invitation. It takes the place all the same.
+    pub fn come(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
         let (side, kind) = self.player_by(grant)?;
         self.show_presence(side);
-        let seat = self.seat_mut(side);
-        seat.joined = true;
-        seat.place.come(kind, at.fresh);
+        self.seat_mut(side).place.come(kind, at.fresh);
         Ok(side)
+    }
+
+    /// Whether `come` would change the place.
+    pub fn would_take(&self, grant: Grant) -> bool {
+        self.seat_link(grant).is_some_and(|(side, link)| {
+            let place = &self.seat(side).place;
+            !place.is_taken || link.kind == LinkKind::Mailed && place.offered_to().is_some()
+        })
     }
 }

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Decision, Event, Game, Grant, Moment, Role, Seat};
-use crate::domain::people::{Generation, Place, PlaceKind, Tie};
+use crate::domain::people::{Generation, Link, LinkKind, Place, PlaceKind, Tie};
 use crate::domain::refusal::Code;
 use crate::rules::Side;
 use crate::text::phrase;
@@ -19,7 +19,8 @@ pub enum Consent {
 pub enum Rematch {
     Offered(Side),
     /// The new game, and the generation that its links started with. Later ones are not this game's to hand out.
-    Agreed(Uuid, Generation),
+    /// It also says, for each side, whether the seat has passed to somebody else since.
+    Agreed(Uuid, Generation, [bool; 2]),
 }
 
 impl Game {
@@ -81,7 +82,9 @@ impl Game {
         self.check_revision(expected_revision)?;
         let is_offered = self.rematch == Some(Rematch::Offered(!side));
         match consent {
-            Consent::Offer | Consent::Accept if is_offered => self.rematch = Some(Rematch::Agreed(id, at.fresh)),
+            Consent::Offer | Consent::Accept if is_offered => {
+                self.rematch = Some(Rematch::Agreed(id, at.fresh, [false; 2]))
+            }
             Consent::Decline if is_offered => self.rematch = None,
             Consent::Accept | Consent::Decline => return Err(Code::NoOffer.because(phrase!("rematch-not-offered"))),
             Consent::Offer if self.end.is_none() => return Err(Code::NotAllowed.because(phrase!("rematch-too-early"))),
@@ -101,20 +104,29 @@ impl Game {
         if let Some(Rematch::Offered(side)) = self.rematch { Some(side) } else { None }
     }
 
-    /// The link in the agreed rematch for whoever has a side here. A mailed link leads to a mailed one.
-    pub fn rematch_grant(&self, role: Role) -> Option<Grant> {
-        let Some(Rematch::Agreed(game, generation)) = self.rematch else { return None };
-        let side = !role.viewer().side()?;
-        Some(Grant {
-            game,
-            role: if role == Role::Mailed(!side) { Role::Mailed(side) } else { Role::Seat(side) },
-            generation,
-        })
+    pub fn has_rematch(&self) -> bool {
+        matches!(self.rematch, Some(Rematch::Agreed(..)))
+    }
+
+    /// The link in the agreed rematch for a seat's link here, of the same kind.
+    pub fn rematch_grant(&self, grant: Grant) -> Option<Grant> {
+        let Some(Rematch::Agreed(game, fresh, has_left)) = self.rematch else { return None };
+        let (side, link) = self.seat_link(grant).filter(|(side, _)| !has_left[side.index()])?;
+        let role = if link.kind == LinkKind::Mailed { Role::Mailed(!side) } else { Role::Seat(!side) };
+        Some(Grant { game, role, generation: Link::new(link.kind, fresh, fresh).generation })
+    }
+
+    /// Whoever gets this seat next has no part in its rematch.
+    pub(super) fn leave_rematch(&mut self, side: Side) {
+        match &mut self.rematch {
+            Some(Rematch::Agreed(_, _, has_left)) => has_left[side.index()] = true,
+            offer => *offer = None,
+        }
     }
 
     /// The agreed rematch at its start: the same players, position and terms, with the sides swapped.
     pub fn sequel(&self, at: Moment) -> Option<(Self, Vec<Event>)> {
-        let Some(Rematch::Agreed(id, fresh)) = self.rematch else { return None };
+        let Some(Rematch::Agreed(id, fresh, _)) = self.rematch else { return None };
         let creator = self.creator.map(|side| !side);
         let terms = self.clock.map(|clock| clock.terms);
         let (game, _) =

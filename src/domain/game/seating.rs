@@ -123,6 +123,12 @@ impl Game {
         if self.fixture().is_some() && patch.name.as_ref().is_some_and(|name| *name != self.seat(side).place.name) {
             return Err(Code::NotAllowed.because(phrase!("tournament-no-renaming")));
         }
+        // The link to a game that is over must not lead to the entrant's present ones.
+        let is_new_address =
+            patch.address.as_ref().is_some_and(|address| !self.seat(side).place.has_address(address.as_ref()));
+        if self.fixture().is_some() && self.end.is_some() && is_new_address {
+            return Err(Code::NotAllowed.because(phrase!("tournament-address-elsewhere")));
+        }
         let events = patch.address.map(|address| self.change_address(side, address, at));
         let seat = self.seat_mut(side);
         seat.notifications = patch.notifications.unwrap_or(seat.notifications);

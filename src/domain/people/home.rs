@@ -15,7 +15,7 @@ pub enum Tie {
     Plays,
     /// The place is offered to the person.
     Offered,
-    /// It is a bookmark of the mailed link, with which the place was taken in this home.
+    /// It is a bookmark of the home in which the place was set up or taken, though the holder is its address's person.
     Took,
     Holds,
 }
@@ -49,10 +49,11 @@ impl Resident {
     fn tie_by_address(&self, place: &Place) -> Option<Tie> {
         place.offered_to().filter(|&address| self.person.is_at(address))?;
         let Some(addressee) = addressee(place, &self.household, Taker::Addressee) else {
-            return self.person.is_main.then_some(Tie::AtAddress);
+            return (self.person.is_main && self.person.may_be_called(place.name.as_ref())).then_some(Tie::AtAddress);
         };
-        // Somebody who plays under another name has only typed the address.
-        let is_strangers = place.is_taken && self.person.has_other_name(place.name.as_ref());
+        // Somebody who has another home or another name has only typed the address, perhaps by mistake.
+        let is_strangers =
+            place.is_taken && (place.holder.is_some() || self.person.has_other_name(place.name.as_ref()));
         (addressee.id == self.person.id).then_some(if is_strangers { Tie::AtAddress } else { Tie::Offered })
     }
 
@@ -69,7 +70,7 @@ impl Resident {
         own.map(|bookmark| (bookmark.tie, bookmark.link.kind)).chain(by_address).max_by_key(|&(tie, _)| tie)
     }
 
-    /// Whether erasing the person, or replacing their link, reaches the place.
+    /// Whether erasing the person reaches the place.
     pub fn owns(&self, place: &Place) -> bool {
         match self.tie_to(place, &[]) {
             Some((Tie::Holds | Tie::Offered, _)) => true,

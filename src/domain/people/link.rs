@@ -28,6 +28,18 @@ pub struct Link {
     pub generation: Generation,
 }
 
+impl Link {
+    /// Of a place whose own and mailed links have these generations.
+    pub fn new(kind: LinkKind, own: Generation, mailed: Generation) -> Self {
+        let generation = match kind {
+            LinkKind::Own => own,
+            LinkKind::Mailed => mailed,
+            LinkKind::Interim => Generation::derived(&[&own.0, &mailed.0]),
+        };
+        Self { kind, generation }
+    }
+}
+
 impl Generation {
     /// One that changes whenever any of the parts does.
     pub fn derived(parts: &[&[u8]]) -> Self {

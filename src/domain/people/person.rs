@@ -143,6 +143,11 @@ impl Person {
         self.name.is_some() && name.is_some() && !self.is_called(name)
     }
 
+    /// Whether a name could be theirs, if shorter or longer. That is a reason to show them a place, and never to give it.
+    pub fn may_be_called(&self, name: Option<&Name>) -> bool {
+        self.name.as_ref().zip(name).is_none_or(|(own, name)| own.is_form_of(name))
+    }
+
     /// Puts them after the people who are at a proven address already. Only one of those can be the main one.
     pub fn move_to(&mut self, address: Address, others: &[Self], may_be_main: bool) {
         self.number = others.iter().map(|other| other.number + 1).max().unwrap_or(0);

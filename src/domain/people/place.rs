@@ -155,7 +155,7 @@ impl Place {
             id,
             kind,
             name: who.name,
-            is_named_exactly: kind == PlaceKind::Entry,
+            is_named_exactly: matches!(kind, PlaceKind::Entry | PlaceKind::Office),
             member: None,
             language: who.language.filter(|_| who.person.as_ref().is_none_or(|person| person.language.is_none())),
             holder: who.person.map(Arc::new),
@@ -249,12 +249,7 @@ impl Place {
     }
 
     pub fn link(&self, kind: LinkKind) -> Link {
-        let generation = match kind {
-            LinkKind::Own => self.generation,
-            LinkKind::Mailed => self.mail_generation,
-            LinkKind::Interim => Generation::derived(&[&self.generation.0, &self.mail_generation.0]),
-        };
-        Link { kind, generation }
+        Link::new(kind, self.generation, self.mail_generation)
     }
 
     /// The links that work.
@@ -286,6 +281,11 @@ impl Place {
         self.bookmarks = own.into_iter().map(|old| Bookmark { link: self.link(old.link.kind), ..old }).collect();
     }
 
+    pub fn renew_own_link(&mut self, fresh: Generation) {
+        self.generation = fresh;
+        self.drop_dead_bookmarks();
+    }
+
     pub fn renew_mailed_link(&mut self, fresh: Generation) {
         self.mail_generation = fresh;
         self.drop_dead_bookmarks();
@@ -310,11 +310,10 @@ impl Place {
         self.route = MailRoute::Answered(address, taker);
         let earlier = self.holder.take();
         if self.kind != PlaceKind::CreatorsSeat {
-            self.generation = fresh;
-            self.drop_dead_bookmarks();
+            self.renew_own_link(fresh);
         } else if let Some(earlier) = earlier {
             let link = self.link(LinkKind::Own);
-            self.bookmarks.push(Bookmark { person: earlier.id, link, scope: None, tie: Tie::Plays });
+            self.bookmarks.push(Bookmark { person: earlier.id, link, scope: None, tie: Tie::Took });
         }
     }
 
@@ -351,14 +350,15 @@ impl Place {
             self.answer_offer(taker, fresh);
         }
         let Some(person) = person else { return Ok(()) };
-        let tie = match offered_to {
-            Some(address) if person.is_at(&address) => {
-                self.give_to(person);
-                return Ok(());
-            }
-            Some(_) if was_held || !person.has_other_name(self.name.as_ref()) => Tie::Took,
-            _ => Tie::Plays,
-        };
+        // A holder who has never been given a home only stands in for whoever reads the address.
+        let is_free =
+            offered_to.is_some() || self.came_by_mail && self.holder.as_ref().is_some_and(|holder| !holder.has_link);
+        if is_free && kind == LinkKind::Mailed && self.address().is_some_and(|address| person.is_at(address)) {
+            self.give_to(person);
+            return Ok(());
+        }
+        let is_own = was_held || self.name.is_none() || person.is_called(self.name.as_ref());
+        let tie = if offered_to.is_some() && is_own { Tie::Took } else { Tie::Plays };
         self.bookmark(person.id, kind, scope, tie)
     }
 
@@ -380,6 +380,13 @@ impl Place {
         Ok(())
     }
 
+    /// Keeps it in a home that has had it only by its address.
+    pub fn keep_for(&mut self, person: PersonId, tie: Tie) {
+        if self.bookmarks.iter().all(|bookmark| bookmark.person != person) {
+            self.bookmarks.push(Bookmark { person, link: self.link(LinkKind::Mailed), scope: None, tie });
+        }
+    }
+
     /// False if it has that address already. Saving it again is how its owner asks for another try.
     pub fn change_address(&mut self, address: Option<Address>, fresh: Generation) -> bool {
         self.failure = None;
@@ -390,7 +397,10 @@ impl Place {
         if self.kind == PlaceKind::Office && self.address().is_some() {
             self.generation = fresh;
         }
-        self.holder.take_if(|_| std::mem::take(&mut self.came_by_mail));
+        // Who only turns the mail off stays. But a creator's link may be removing a stranger.
+        let may_stay = address.is_none() && self.kind != PlaceKind::CreatorsSeat;
+        let came_by_mail = std::mem::take(&mut self.came_by_mail);
+        self.holder.take_if(|holder| came_by_mail && !(may_stay && holder.has_link));
         self.route = address.map_or(MailRoute::Nowhere, MailRoute::Offered);
         (self.is_address_hidden, self.named_by) = (false, None);
         self.is_named_exactly |= self.kind == PlaceKind::Entry;
@@ -441,10 +451,11 @@ impl Place {
         self.renew_mailed_link(fresh);
     }
 
-    /// Removes its address, with the links that were mailed there.
+    /// Removes its address, with the link that was mailed there. Whoever has its own link goes on.
     pub fn drop_address(&mut self, fresh: Generation) {
-        self.change_address(None, fresh);
-        self.route = MailRoute::Nowhere;
+        self.holder.take_if(|_| std::mem::take(&mut self.came_by_mail));
+        (self.route, self.failure, self.named_by, self.is_address_hidden) = (MailRoute::Nowhere, None, None, false);
+        self.renew_mailed_link(fresh);
     }
 
     /// Forgets who had it. A game goes on, so a link that was never mailed still plays.

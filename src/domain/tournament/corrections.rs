@@ -1,12 +1,13 @@
 //! Changing an entrant's name, address or link, and telling of it.
 
 use jiff::Timestamp;
+use uuid::Uuid;
 
 use super::LogEntry;
 use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Occasion, Participation, Status, Tournament};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
-use crate::domain::people::Place;
+use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
@@ -67,6 +68,24 @@ impl Tournament {
         self.leave_games_behind(id);
         self.note(Act::NewLink(id), note, now);
         has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))
+    }
+
+    /// The club, and the old and new place of a member who has just been taken away from an address.
+    pub fn mended_member(&self, before: &Self) -> Option<(Uuid, PlaceId, PlaceId)> {
+        let mut pairs = before.entrants.iter().zip(&self.entrants).map(|(old, new)| (&old.place, &new.place));
+        let (old, new) =
+            pairs.find(|(old, new)| old.id != new.id && old.member.is_some() && old.address().is_some())?;
+        Some((self.club?, old.id, new.id))
+    }
+
+    /// Follows such a change in another of the club's tournaments.
+    pub fn reseat(&mut self, old: PlaceId, place: Place, now: Timestamp) -> Vec<Bulletin> {
+        let is_listed = self.entrants.iter().any(|entrant| entrant.place.id == place.id);
+        let found = self.entrants.iter().position(|entrant| entrant.place.id == old);
+        let Some(id) = found.filter(|_| !is_listed) else { return Vec::new() };
+        self.replace_place(id, place, None, now);
+        let plays = self.status() == Status::Running && self.player_of(id).is_some();
+        plays.then(|| Bulletin::to_entrant(id, BulletinKind::Games)).into_iter().collect()
     }
 
     /// Logs a correction, and mails a link that has been replaced, wherever the change was made.

@@ -41,7 +41,9 @@ impl Notice {
         let place = &notice.game().seat(notice.news.side).place;
         let reader = people::places::reader_of(app, place).await?;
         let is_shared = place.has_address(Some(&notice.to)) && people::addresses::is_shared(app, &notice.to).await?;
-        let addressee = place.name.clone().filter(|_| is_shared);
+        let is_anothers =
+            reader.as_ref().is_some_and(|it| it.is_at(&notice.to) && !it.may_be_called(place.name.as_ref()));
+        let addressee = place.name.clone().filter(|_| is_shared || is_anothers);
         let notice = Self { news: notice.news.read_by(reader.as_ref()), addressee, ..notice };
         // A link must arrive whatever else the address wants, and a warning must arrive in time.
         let is_always_sent = matches!(

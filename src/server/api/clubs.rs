@@ -150,12 +150,7 @@ impl<'a> ClubBody<'a> {
             brief: BriefClub::new(club, visit.grant, links),
             spectator: links.signer.sign_club(ClubGrant::public(club.id)),
             organiser: club.organiser.name.as_ref().map(Name::as_str),
-            successor: club
-                .successor
-                .as_ref()
-                .filter(|_| visit.is_organiser())
-                .and_then(Place::address)
-                .map(Address::as_str),
+            successor: club.successor().filter(|_| visit.is_organiser()).and_then(Place::address).map(Address::as_str),
             members: club.members.iter().map(member).collect(),
             tournaments: visit.tournaments.iter().map(|it| BriefTournamentView::new(it, links)).collect(),
             ratings: visit

@@ -346,8 +346,9 @@ struct AddressProof {
 
 /// Give a player the address that they have asked for
 ///
-/// It holds for all their games, tournaments and clubs. The links that were mailed to an earlier address end, and that
-/// address is told. If the address has a player of the same name, the two become one, under the token of the answer.
+/// It holds in every place of theirs. One that is only `offered` stays in the home, and at the address that it was
+/// offered to. The links that were mailed to an earlier address end, and that address is told. A player's first address
+/// may have a player of the same name already: then the two become one, under the token of the answer.
 #[utoipa::path(post, path = "/players/{token}/email", tag = "Players", request_body = AddressProof,
     responses((status = 200, description = "The token to go on with", body = Link)))]
 async fn prove_player_email(app: &App, request: &Request) -> Answer {
@@ -450,8 +451,7 @@ async fn leave_player_games(app: &App, request: &Request) -> Answer {
 struct Erasure {
     /// How many seats were yours.
     seats: i64,
-    /// Whether the home had seats that are held at an address which this player had not proven. That address's player
-    /// can erase them.
+    /// Whether the home had seats that may be yours, but which another player holds. Only that one can erase them.
     has_left_some: bool,
 }
 

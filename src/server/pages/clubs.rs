@@ -89,7 +89,7 @@ impl ClubPage<'_> {
     }
 
     fn handover(&self) -> Option<Phrase> {
-        Some(phrase!("club-handing-over", address = self.visit.club.successor.as_ref()?.address()?.as_str()))
+        Some(phrase!("club-handing-over", address = self.visit.club.successor()?.address()?.as_str()))
     }
 
     fn address(&self) -> &str {
@@ -132,7 +132,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
     if matches!(form.text("action"), "accept" | "confirm") {
         let ClubVisit { club, viewer, .. } = clubs::open(app, grant).await?;
         let office = match viewer {
-            ClubViewer::Successor => club.successor.as_ref(),
+            ClubViewer::Successor => club.successor(),
             _ => club.check_organiser(grant).map(|_| Some(&club.organiser))?,
         };
         let named = office.map(who::named_by).unwrap_or_default();

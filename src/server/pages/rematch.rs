@@ -15,7 +15,7 @@ pub fn routes() -> Vec<PageRoute> {
 /// The new game's page, once it is agreed.
 async fn new_page(app: &App, table: &Table) -> Result<Option<Href>, Refusal> {
     let game = &games::open(app, table.grant).await?.cached.game;
-    let onward = |grant: Grant| game.player(grant).ok().and(game.rematch_grant(grant.role));
+    let onward = |grant: Grant| game.rematch_grant(grant);
     let second = table.partner.and_then(onward).map(|other| app.links.signer.sign(other));
     Ok(onward(table.grant).map(|own| Href::new(app.links.game_path(own)).with("with", second.unwrap_or_default())))
 }

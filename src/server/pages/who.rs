@@ -33,11 +33,8 @@ impl Question {
     async fn about(app: &App, kept: &Resident, who: &Newcomer, has_other_place: bool) -> Result<Option<Self>, Refusal> {
         let Habits { name, address, .. } = habits(app, kept).await?;
         let has_name = who.name.as_ref().is_none_or(|given| name.as_ref().is_some_and(|own| own.is_like(given)));
-        // A first address is news only where no name vouches for it.
-        let has_address = who
-            .address
-            .as_ref()
-            .is_none_or(|given| address.as_ref().map_or(who.name.is_some(), |own| own.is_like(given)));
+        let has_address =
+            who.address.as_ref().is_none_or(|given| address.as_ref().is_some_and(|own| own.is_like(given)));
         if has_name && has_address && !has_other_place {
             return Ok(None);
         }
@@ -98,7 +95,7 @@ impl Sitter {
         if !browser::is_own_form(request) || answer == "once" {
             return Ok(Continue(Self(None)));
         }
-        let Some(kept) = browser::resident(app, request).await?.filter(|_| answer != "new") else {
+        let Some(mut kept) = browser::resident(app, request).await?.filter(|_| answer != "new") else {
             return Ok(Continue(Self(Some(new_person(app, request, who).await?))));
         };
         match Question::about(app, &kept, who, has_other_place(&kept)).await? {
@@ -109,6 +106,7 @@ impl Sitter {
             Some(_) if kept.person.name.is_none() => {
                 let named = PersonPatch { name: Some(who.name.clone()), ..PersonPatch::default() };
                 people::patch(app, kept.person.grant(), &named).await?;
+                kept.person.patch(&named);
             }
             _ => {}
         }

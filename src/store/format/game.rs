@@ -102,9 +102,12 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         draw_offer: side(game.draw_offer),
         takeback_offer: side(game.takeback_offer),
         rematch_offer: side(game.rematch_offer()),
-        rematch: game
-            .rematch_grant(Role::Seat(Side::White))
-            .map(|grant| [&grant.game.as_bytes()[..], &grant.generation.0].concat()),
+        rematch: match game.rematch {
+            Some(Rematch::Agreed(id, fresh, has_left)) => {
+                Some([&id.as_bytes()[..], &fresh.0, &has_left.map(u8::from)].concat())
+            }
+            _ => None,
+        },
         finished_at: game.end.map(|end| end.at.as_millisecond()),
         winner: side(game.outcome().and_then(|outcome| outcome.winner)),
         reason: game.outcome().map(|outcome| outcome.reason.id().into()),
@@ -173,7 +176,13 @@ pub fn read(StoredGame { game: row, seats, places, messages }: StoredGame) -> Re
     });
     let agreed = row.rematch.as_deref().map(|bytes| {
         let (id, rest) = bytes.split_first_chunk().ok_or_else(|| Unreadable::new("rematch", "it is too short"))?;
-        Ok::<_, Unreadable>(Rematch::Agreed(Uuid::from_bytes(*id), generation(rest)?))
+        // Format 6 ends after the generation.
+        let (fresh, has_left) = rest.split_at(rest.len().min(5));
+        Ok::<_, Unreadable>(Rematch::Agreed(
+            Uuid::from_bytes(*id),
+            generation(fresh)?,
+            [0, 1].map(|side| has_left.get(side) == Some(&1)),
+        ))
     });
     let (reissue_notice, reissues) = reissues::read(row.reissues.as_deref())?;
     let origin = match row.challenge.as_ref().zip(row.challenge_place) {

@@ -71,6 +71,10 @@ pub fn save(place: &mut Place, by_game: Option<i64>) -> Option<PlaceChange> {
         new_holder: place.holder.as_deref().filter(|holder| holder.version == 0).map(people::next_row),
         gainers: gainers.map(|person| person.0.into()).collect(),
         links: old.filter(|old| !old.links().eq(place.links())).map(|_| place.links().map(link_bytes).collect()),
+        former_holder: old
+            .and_then(|old| old.holder.as_ref())
+            .filter(|_| place.holder.is_none())
+            .map(|holder| holder.id.0.into()),
         by_game,
         old_name: old.and_then(|old| text(&old.name)),
         has_news: old

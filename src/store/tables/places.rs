@@ -20,6 +20,9 @@ const READ_AT_ONCE: usize = 512;
 pub(super) const IS_IN_USE: &str = "(EXISTS (SELECT 1 FROM seats WHERE place = places.id) \
     OR EXISTS (SELECT 1 FROM rosters WHERE place = places.id))";
 
+/// Of a row of `players`.
+pub(super) const IS_UNUSED: &str = "NOT has_link AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id)";
+
 #[derive(Clone, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(Debug))]
 pub struct StoredPlaces {
@@ -37,6 +40,8 @@ pub struct PlaceChange {
     pub new_holder: Option<PersonRow>,
     /// Those who have gained it. It loses its race if one of them has gone.
     pub gainers: Vec<Vec<u8>>,
+    /// The holder that it no longer has. They go too, if they existed only for it.
+    pub former_holder: Option<Vec<u8>>,
     /// The links that work, if any has ended.
     pub links: Option<Vec<Vec<u8>>>,
     /// The game whose own change this is, which needs no further version.
@@ -94,9 +99,9 @@ impl Store {
         Ok(count)
     }
 
-    /// If a place is a club's present membership: the member's other places that nobody holds.
+    /// If a place is a club's present membership: the member's other places.
     pub async fn earlier_places_of_member(&self, place: i64, member: i64) -> Result<Vec<i64>, StoreError> {
-        let query = "SELECT id FROM places WHERE member = ? AND id <> ? AND holder IS NULL \
+        let query = "SELECT id FROM places WHERE member = ? AND id <> ?  \
             AND EXISTS (SELECT 1 FROM rosters JOIN clubs ON clubs.id = owner WHERE place = ?)";
         self.readers.all(sql!(query, member, place, place)).await
     }
@@ -168,6 +173,12 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
         let update = "UPDATE players SET name = ?, version = version + 1 WHERE id = ? AND name = ? AND NOT has_link";
         statements.push(sql!(update, row.name.clone(), row.holder.clone(), change.old_name.clone()));
     }
+    statements.extend(
+        change
+            .former_holder
+            .iter()
+            .map(|id| sql!(format!("DELETE FROM players WHERE id = ? AND {IS_UNUSED}"), &id[..])),
+    );
     if change.is_erased {
         statements.extend(end_channels(|| sql!("place = ?", id)));
         statements.extend([

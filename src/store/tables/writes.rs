@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::channels::end_channels;
 use super::games::{self, Change};
 use super::mail::{REFUSED, SHELVED, make_due, prove};
+use super::places::IS_UNUSED;
 use super::places::{self, IS_IN_USE, PlaceChange};
 use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
 use super::rows::{CappedMailRow, IdleAddressRow, SettingRow, TableRow};
@@ -125,8 +126,6 @@ pub enum Write {
     DeleteTournament(String),
     /// With their challenges and channels.
     DeletePerson(Vec<u8>),
-    /// Deletes a person who exists only for their places, if they have none left.
-    DeleteUnusedPerson(Vec<u8>),
     AddChallenge(ChallengeRow),
     DeleteChallenge(String),
     MoveChallenges {
@@ -188,9 +187,6 @@ impl Write {
 fn in_batches<R>(rows: impl IntoIterator<Item = R>, statement: impl Fn(&[R]) -> Statement) -> Vec<Statement> {
     rows.into_iter().collect::<Vec<_>>().chunks(BATCH).map(statement).collect()
 }
-
-/// Whether a person exists only for places, and has none.
-const IS_UNUSED: &str = "NOT has_link AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id)";
 
 /// A game's own places, once the game has gone.
 fn delete_own_places(game: i64) -> Statement {
@@ -255,7 +251,6 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             .into_iter()
             .chain([sql!("DELETE FROM players WHERE id = ?", &id[..])])
             .collect(),
-        Write::DeleteUnusedPerson(id) => vec![sql!(format!("DELETE FROM players WHERE id = ? AND {IS_UNUSED}"), id)],
         Write::AddChallenge(row) => vec![ChallengeRow::insert(&[&row])],
         Write::DeleteChallenge(id) => vec![sql!("DELETE FROM challenges WHERE id = ?", id)],
         Write::MoveChallenges { from, to } => vec![sql!("UPDATE challenges SET player = ? WHERE player = ?", to, from)],

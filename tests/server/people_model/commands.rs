@@ -45,8 +45,8 @@ const ELSEWHERE: [&str; 6] = [
     "delete /tournaments",
 ];
 
-/// They change nothing that the opponent can see, and so take no place.
-const PASSIVE: [&str; 5] = ["/messages/read", "/notebook", "/notebook/pgn", "/review", "/hint"];
+/// They are no more than reading, and so take no place.
+const PASSIVE: [&str; 3] = ["/messages/read", "/review", "/hint"];
 
 pub struct Route {
     method: String,
@@ -129,12 +129,13 @@ impl World<'_> {
 
     fn write(&mut self, link: &Link, method: &str, rest: &str, body: Value) -> Option<Value> {
         let (answer, office) = (self.send(link, method, rest, body)?, self.office());
+        let address = self.rules.address(office.0);
         let needs_organiser = ["/start", "/results", "/byes", "/announcements", "/approvals", "/corrections", ""];
         assert!(!needs_organiser.contains(&rest) || self.doors[link.door].key.1 == "organiser");
         if !PASSIVE.contains(&rest) {
             self.rules.act(link.place, link.issue.0);
         }
-        self.follow_office(office);
+        self.follow_office(office, |other| other == address);
         Some(answer)
     }
 
@@ -143,11 +144,24 @@ impl World<'_> {
         (self.place_of(0), self.rules.places[self.place_of(0)].own_ends)
     }
 
-    /// The club's link leads to those of its tournaments, so they end with it.
-    fn follow_office(&mut self, before: (usize, u32)) {
-        let offices = self.doors.iter().filter(|door| door.area == "tournaments" && door.key.1 == "organiser");
-        for slot in offices.filter(|_| self.office() != before).map(|door| door.slot).collect::<Vec<_>>() {
-            self.slots[slot] = self.rules.copy_office(self.place_of(0));
+    /// The slots of the tournaments' offices.
+    fn offices(&self) -> Vec<usize> {
+        self.doors
+            .iter()
+            .filter(|door| door.area == "tournaments" && door.key.1 == "organiser")
+            .map(|door| door.slot)
+            .collect()
+    }
+
+    /// The club's link leads to those of its tournaments, so they end with it. `follows` says, by its address, whether an
+    /// office passes with the club's.
+    fn follow_office(&mut self, before: (usize, u32), follows: impl Fn(Option<String>) -> bool) {
+        for slot in if self.office() == before { Vec::new() } else { self.offices() } {
+            if follows(self.rules.address(self.slots[slot])) {
+                self.slots[slot] = self.rules.copy_office(self.place_of(0));
+            } else {
+                self.rules.places[self.slots[slot]].own_ends += 1;
+            }
         }
     }
 
@@ -255,7 +269,7 @@ impl World<'_> {
         let link = self.link(|door| door.area == area)?;
         let (answer, office) = (self.write(&link, "post", rest, json!({}))?, self.office());
         self.rules.places[link.place].end_links();
-        self.follow_office(office);
+        self.follow_office(office, |_| true);
         self.learn(&text(&answer["token"]), link.door, Kind::Own);
         Some(())
     }
@@ -387,6 +401,10 @@ impl World<'_> {
         let fresh = format!("mended{number}@example.org");
         let (name, address) =
             if is_same { (text(&player["name"]), Some(&*fresh)) } else { (format!("Sub {number}"), typed) };
+        let (slot, tournament) = (self.doors[door].slot, self.server.tournament(&link.token));
+        let is_over = |game: &&Value| !game["result"].is_null() && player["reach"] == "appeared";
+        let games = tournament["games"].as_array()?.iter().filter(is_over);
+        let played: Vec<_> = games.map(|game| text(&self.server.game(&text(&game["spectator"]))["id"])).collect();
         self.write(
             &link,
             "post",
@@ -394,10 +412,22 @@ impl World<'_> {
             json!({"player": player["number"], "name": name, "email": address}),
         )?;
         if !is_same {
+            // A finished game stays with whoever played it.
+            self.slots.push(old);
+            self.doors
+                .iter_mut()
+                .filter(|door| door.slot == slot && played.contains(&door.key.0))
+                .for_each(|door| door.slot = self.slots.len() - 1);
             let place = self.rules.add_place(Sort::Entry, Some(&name), address, None);
-            self.replace(self.doors[door].slot, place);
+            self.replace(slot, place);
         } else if self.rules.places[old].is_taken {
-            self.give_new_place(door, &name, address);
+            let new = self.give_new_place(door, &name, address);
+            let is_mended = self.rules.places[old].member.is_some() && self.rules.address(old).is_some();
+            (0..self.slots.len())
+                .filter(|&slot| is_mended && self.slots[slot] == old)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|slot| self.replace(slot, new));
         } else {
             self.rules.correct(old, &name, address);
         }
@@ -428,7 +458,7 @@ impl World<'_> {
             (self.server.post(&format!("/clubs/{}/accept", text(&offered["token"])), json!({})).token(), self.office());
         self.slots[0] = self.rules.add_place(Sort::Office, Some(&who.name), Some(&address), None);
         self.rules.claim(id, self.slots[0], Kind::Mailed, "");
-        self.follow_office(before);
+        self.follow_office(before, |_| true);
         self.learn(&club, 0, Kind::Own);
         Some(())
     }
@@ -451,7 +481,9 @@ impl World<'_> {
         let old = who.token?;
         self.rules.people[id].token = Some(self.server.post(&format!("/players/{old}/rotate"), json!({})).token());
         self.server.get(&format!("/players/{old}")).refused(410, "link-revoked");
-        self.rules.replace_link(id);
+        let runs_club = self.rules.tie(id, self.place_of(0), &[]).is_some_and(|(tie, _)| tie >= Tie::Offered);
+        let below: Vec<_> = self.offices().into_iter().filter(|_| runs_club).map(|slot| self.slots[slot]).collect();
+        self.rules.replace_link(id, &below);
         Some(())
     }
 

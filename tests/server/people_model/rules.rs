@@ -129,7 +129,7 @@ impl Rules {
         let main = there.iter().find(|&&id| self.people[id].is_main);
         match (&place.name, place.sort) {
             (None, _) => main.or(there.first().filter(|_| there.len() == 1)),
-            (_, Sort::Entry) => namesake,
+            (_, Sort::Entry | Sort::Office) => namesake,
             _ => namesake.or(main),
         }
         .copied()
@@ -150,9 +150,11 @@ impl Rules {
         }
         let by_address = match self.addressee(place) {
             _ if place.offered_to.is_none() || place.offered_to != who.address => None,
-            None => who.is_main.then_some(Tie::AtAddress),
+            None => (who.is_main && !self.has_other_name(person, place)).then_some(Tie::AtAddress),
             Some(addressee) if addressee != person => None,
-            Some(_) if place.is_taken && self.has_other_name(person, place) => Some(Tie::AtAddress),
+            Some(_) if place.is_taken && (place.holder.is_some() || self.has_other_name(person, place)) => {
+                Some(Tie::AtAddress)
+            }
             Some(_) => Some(Tie::Offered),
         };
         let counts = |it: &&Bookmark| {
@@ -181,7 +183,7 @@ impl Rules {
             self.people.push(Person {
                 name,
                 address: Some(address),
-                is_main: !has_main && sort != Sort::Entry,
+                is_main: !has_main && matches!(sort, Sort::CreatorsSeat | Sort::Seat),
                 ..Person::default()
             });
             self.people.len() - 1
@@ -193,7 +195,7 @@ impl Rules {
                     person: creator,
                     issue: place.issue(Kind::Own),
                     scope: None,
-                    tie: Tie::Plays,
+                    tie: Tie::Took,
                 });
             }
             (Sort::CreatorsSeat, None) => {}
@@ -215,8 +217,12 @@ impl Rules {
     pub fn claim(&mut self, person: usize, id: usize, kind: Kind, scope: &str) {
         let place = self.places[id].clone();
         let takes = kind == Kind::Mailed && place.offered_to.is_some();
+        let stands_in = place.came_by_mail && place.holder.is_some_and(|holder| self.people[holder].token.is_none());
         if takes {
             self.take(id, Some(person));
+        } else if stands_in && kind == Kind::Mailed && self.address(id) == self.people[person].address {
+            self.places[id].holder = Some(person);
+            self.places[id].bookmarks.retain(|it| it.person != person);
         }
         let is_own = place.holder == Some(person) || !self.has_other_name(person, &place);
         self.bookmark(person, id, kind, scope, if takes && is_own { Tie::Took } else { Tie::Plays });
@@ -244,9 +250,18 @@ impl Rules {
         if old.as_deref() != address {
             place.own_ends += u32::from(place.sort == Sort::Office && old.is_some());
             place.mailed_ends += 1;
-            place.holder.take_if(|_| std::mem::take(&mut place.came_by_mail));
+            let may_stay = address.is_none() && place.sort != Sort::CreatorsSeat;
+            let came_by_mail = std::mem::take(&mut place.came_by_mail);
+            let former = place.holder.take_if(|it| came_by_mail && !(may_stay && self.people[*it].token.is_some()));
             (place.offered_to, place.follows_holder) = (address.map(str::to_owned), false);
+            former.into_iter().for_each(|former| self.let_go(former));
         }
+    }
+
+    /// Somebody who was never given a home exists only for their places.
+    fn let_go(&mut self, person: usize) {
+        let holds_nothing = self.places.iter().all(|place| place.holder != Some(person));
+        self.people[person].is_gone |= self.people[person].token.is_none() && holds_nothing;
     }
 
     /// Rule 6: an organiser mends an address only until the place is taken.
@@ -259,14 +274,17 @@ impl Rules {
     }
 
     /// Rule 4, for the link to a home.
-    pub fn replace_link(&mut self, person: usize) {
+    /// `below` are the offices of the tournaments in a club that they run.
+    pub fn replace_link(&mut self, person: usize, below: &[usize]) {
         for id in 0..self.places.len() {
-            if self.owns(person, id) {
+            if self.tie(person, id, &[]).is_some_and(|(tie, _)| tie >= Tie::Offered) {
                 let mut own = self.places[id].bookmarks.clone();
                 own.retain(|it| it.person == person && self.works(id, it.issue));
                 let place = &mut self.places[id];
                 place.end_links();
                 place.bookmarks = own.into_iter().map(|it| Bookmark { issue: place.issue(it.issue.0), ..it }).collect();
+            } else if below.contains(&id) {
+                self.places[id].own_ends += 1;
             } else if matches!(self.tie(person, id, &[]), Some((Tie::AtAddress, _))) {
                 self.places[id].mailed_ends += 1;
             }
@@ -275,6 +293,17 @@ impl Rules {
 
     /// To an address that nobody has.
     pub fn move_person(&mut self, person: usize, address: &str) {
+        for id in 0..self.places.len() {
+            let tie = match self.tie(person, id, &[]) {
+                Some((Tie::Offered, _)) => Tie::Plays,
+                Some((Tie::AtAddress, _)) => Tie::Shown,
+                _ => continue,
+            };
+            if !self.places[id].bookmarks.iter().any(|it| it.person == person && self.works(id, it.issue)) {
+                let issue = self.places[id].issue(Kind::Mailed);
+                self.places[id].bookmarks.push(Bookmark { person, issue, scope: None, tie });
+            }
+        }
         let had_one = self.people[person].address.replace(address.into()).is_some();
         self.people[person].is_main |= !had_one;
         for place in self.places.iter_mut().filter(|it| had_one && it.holder == Some(person) && it.follows_holder) {
@@ -290,22 +319,26 @@ impl Rules {
         let members: Vec<_> =
             owned.iter().filter(|id| memberships.contains(id)).flat_map(|&id| self.places[id].member.clone()).collect();
         let is_earlier = |id: usize| self.places[id].member.as_ref().is_some_and(|member| members.contains(member));
-        let erased: Vec<_> = all.clone().filter(|&id| owned.contains(&id) || is_earlier(id)).collect();
+        let (held, unheld): (Vec<_>, Vec<_>) =
+            all.clone().filter(|&id| is_earlier(id)).partition(|&id| self.places[id].holder.is_some());
+        let erased = [owned, unheld].concat();
         let strangers: Vec<_> = all.filter(|&id| self.addressee(&self.places[id]) == Some(person)).collect();
         let holders: Vec<_> = erased.iter().flat_map(|&id| self.places[id].holder).collect();
         for &id in erased.iter().chain(&strangers) {
-            self.change_address(id, None);
+            self.places[id].offered_to = None;
+            self.places[id].mailed_ends += 1;
+        }
+        for id in held {
+            (self.places[id].name, self.places[id].member) = (None, None);
         }
         for &id in &erased {
             let place = &mut self.places[id];
             place.own_ends += u32::from(place.sort == Sort::Office);
+            place.came_by_mail = false;
             (place.name, place.holder, place.member, place.is_taken, place.follows_holder) =
                 (None, None, None, true, false);
         }
-        for holder in holders {
-            let holds_nothing = self.places.iter().all(|place| place.holder != Some(holder));
-            self.people[holder].is_gone |= self.people[holder].token.is_none() && holds_nothing;
-        }
+        holders.into_iter().for_each(|holder| self.let_go(holder));
         self.people[person].is_gone = true;
         erased
     }
