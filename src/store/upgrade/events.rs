@@ -1,10 +1,11 @@
 //! The contacts and members in the JSON of tournaments and clubs, as places.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use data_encoding::HEXLOWER;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::people::{OWN, OldHolder, OldPlace, People, identity};
 use super::random;
@@ -25,12 +26,33 @@ pub struct Contact {
     is_confirmed: bool,
     failure: Option<String>,
     named_by: Option<String>,
+    /// As in `OldPlace`.
+    #[serde(skip)]
+    listed_as: Option<String>,
+    /// Whether the holder's home has only been used for it.
+    #[serde(skip)]
+    is_guest: bool,
+}
+
+impl Contact {
+    fn identity(&self) -> Option<Vec<u8>> {
+        self.address.as_deref().map(identity)
+    }
+
+    fn is_at_holders_address(&self) -> bool {
+        self.identity() == self.holder.as_deref().map(bytes)
+    }
+
+    /// With a new own link, and in no home but that of the address.
+    fn revoked(self) -> Self {
+        Self { generation: String::new(), holder: None, ..self }
+    }
 }
 
 #[derive(Deserialize)]
 struct Entrant {
     contact: Contact,
-    /// A hash of the name and the address with which they were first listed.
+    /// The `key` of the name and the address with which they were first listed. Erasure leaves that of neither.
     person: String,
     participation: String,
     has_appeared: bool,
@@ -53,12 +75,17 @@ pub type Entries = HashMap<(String, usize), Entry>;
 #[derive(Default)]
 struct Member {
     id: Option<i64>,
-    /// Their latest entry, and whether its address is newer than any that the roster had at the time.
+    /// Their latest entry, and whether it was given its address in the tournament.
     latest: Option<(Entry, bool)>,
 }
 
 pub fn bytes(hex: &str) -> Vec<u8> {
     HEXLOWER.decode(hex.as_bytes()).unwrap_or_default()
+}
+
+fn key(name: Option<&str>, address: Option<&str>) -> String {
+    let parts = [name.unwrap_or_default(), address.unwrap_or_default()];
+    HEXLOWER.encode(&Sha256::digest(parts.join("\0").to_lowercase())[..8])
 }
 
 fn random_id() -> i64 {
@@ -92,17 +119,21 @@ pub async fn convert(connection: &mut Connection, people: &mut People) -> Result
         connection.all(sql!("SELECT id, club FROM tournaments ORDER BY created_at, id")).await?;
 
     // Two names at one address are two people if one roster has both, or one club knows them under two keys.
-    let mut first_at: HashMap<(&str, Vec<u8>), (String, Option<String>)> = HashMap::new();
+    let mut first_at: HashMap<(&str, _), (String, _)> = HashMap::new();
     let mut note = |owner, key: &str, contact: &Contact| {
         let Some(identity) = contact.address.as_deref().map(identity) else { return };
         let name = contact.name.as_deref().map(str::to_lowercase);
         let first = first_at.entry((owner, identity.clone())).or_insert((key.into(), name.clone()));
-        people.shared.extend((first.0 != key && first.1 != name).then_some(identity));
+        people.shared.extend((first.0 != key && first.1 != name).then(|| identity.clone()));
+        people.listed.extend(name.map(|name| (identity, name)));
     };
+    let mut rosters: HashMap<String, Vec<(String, Contact)>> = HashMap::new();
     for id in &clubs {
         let club = load(connection, "clubs", id, "members").await?.unwrap_or_default();
         for member in club["members"].as_array().into_iter().flatten() {
-            note(id, member["person"].as_str().unwrap_or_default(), &contact(member));
+            let (key, listed) = (member["person"].as_str().unwrap_or_default(), contact(member));
+            note(id, key, &listed);
+            rosters.entry(id.clone()).or_default().push((key.into(), listed));
         }
     }
     for (id, club) in &tournaments {
@@ -115,7 +146,8 @@ pub async fn convert(connection: &mut Connection, people: &mut People) -> Result
 
     let mut converter = Converter { connection, people, members: HashMap::new(), entries: HashMap::new() };
     for (id, club) in tournaments {
-        converter.tournament(id, club).await?;
+        let roster = club.as_ref().and_then(|club| rosters.get(club)).map_or(&[][..], Vec::as_slice);
+        converter.tournament(id, club, roster).await?;
     }
     for id in clubs {
         converter.club(id).await?;
@@ -140,7 +172,7 @@ impl Converter<'_> {
         is_taken: bool,
         member: Option<i64>,
     ) -> sqlx::Result<i64> {
-        let Contact { name, address, language, time_zone, failure, is_confirmed, .. } = contact.clone();
+        let Contact { name, address, language, time_zone, failure, is_confirmed, listed_as, .. } = contact.clone();
         let insert = "INSERT INTO places (id, version, kind, name, is_named_exactly, member, came_by_mail, is_taken, address, \
             identity, follows_holder, address_hidden, named_by, failure, failure_blocks, language, browser_zone, generation, \
             mail_generation, corrections) VALUES (?, 1, ?, ?, FALSE, ?, FALSE, ?, ?, ?, FALSE, FALSE, ?, ?, FALSE, ?, ?, ?, ?, 0)";
@@ -170,13 +202,13 @@ impl Converter<'_> {
         let holders = contact
             .holder
             .iter()
-            .map(|holder| OldHolder { player: bytes(holder), link: OWN, has_taken: true })
+            .map(|holder| OldHolder { player: bytes(holder), link: OWN, has_taken: !contact.is_guest })
             .collect();
         let (scope, takes_any_name) = if kind == "office" { (String::new(), true) } else { (owner.into(), false) };
         let is_confirmed = is_confirmed && address.is_some();
-        self.people
-            .settle(self.connection, OldPlace { id, name, address, is_confirmed, takes_any_name, holders, scope })
-            .await?;
+        let listed_as = listed_as.or(name.clone()).filter(|_| kind == "entry");
+        let place = OldPlace { id, name, listed_as, address, is_confirmed, takes_any_name, holders, scope };
+        self.people.settle(self.connection, place).await?;
         Ok(id)
     }
 
@@ -186,17 +218,37 @@ impl Converter<'_> {
             .await
     }
 
-    async fn tournament(&mut self, id: String, club: Option<String>) -> sqlx::Result<()> {
+    /// An entrant whose home has others of the tournament too. Unless it bears their name it does not hold their place,
+    /// and it loses a place that has gone to one address when somebody else there has another.
+    fn in_shared_home(&self, contact: Contact, all: &[Entrant], organiser: &Contact) -> Contact {
+        let Some(home) = contact.holder.as_deref().map(bytes) else { return contact };
+        if contact.is_at_holders_address() || self.people.is_called(&home, contact.name.as_deref()) {
+            return contact;
+        }
+        let is_other = |other: &&Contact| other.holder == contact.holder && other.name != contact.name;
+        let others: Vec<_> = all.iter().map(|it| &it.contact).filter(is_other).collect();
+        let is_elsewhere = |other: &Contact| other.is_confirmed && other.identity() != contact.identity();
+        if contact.is_confirmed && others.iter().copied().chain(Some(organiser).filter(is_other)).any(is_elsewhere) {
+            contact.revoked()
+        } else {
+            Contact { is_guest: !others.is_empty(), ..contact }
+        }
+    }
+
+    /// `roster` has the key of each of the club's members.
+    async fn tournament(&mut self, id: String, club: Option<String>, roster: &[(String, Contact)]) -> sqlx::Result<()> {
         let Some(mut json) = load(self.connection, "tournaments", &id, "entrants").await? else { return Ok(()) };
         let Some(all) = entrants(&json) else { return Ok(()) };
         let organiser = contact(&json["organiser"]);
         json["organiser"] = self.add(&id, "office", &organiser, true, None).await?.into();
+        let (nobody, is_finished) = (key(None, None), !json["finished_at"].is_null());
+        let by_organiser = entered_by_organiser(&all, &organiser, &json["log"]);
         let mut successors: HashMap<usize, usize> = HashMap::new();
         for line in json["log"].as_array_mut().into_iter().flatten() {
             let [former, substitute] =
                 ["former", "substitute"].map(|part| line["act"]["substituted"][part].as_u64().map(|it| it as usize));
             let is_same = |&(a, b): &(usize, usize)| {
-                a < b && all.get(a).zip(all.get(b)).is_some_and(|(a, b)| a.person == b.person)
+                a < b && all.get(a).zip(all.get(b)).is_some_and(|(a, b)| a.person == b.person && a.person != nobody)
             };
             if let Some((former, substitute)) = former.zip(substitute).filter(is_same) {
                 line["act"] = json!({"new-link": substitute});
@@ -204,25 +256,38 @@ impl Converter<'_> {
                 successors.insert(former, substitute);
             }
         }
-        let mut batches: HashMap<&str, usize> = HashMap::from([(organiser.generation.as_str(), 1)]);
-        all.iter().for_each(|entrant| *batches.entry(&entrant.contact.generation).or_default() += 1);
         // From the last, so that each successor has their place by the time that it is needed.
         for (index, entrant) in all.iter().enumerate().rev() {
             let successor = successors.get(&index).copied();
+            let Contact { name, address, is_confirmed, .. } = &entrant.contact;
+            // Anybody could sign up under any name and address.
+            let may_have_signed_up = entrant.has_appeared && !entrant.was_invited && !by_organiser.contains(&index);
+            let is_proven =
+                !may_have_signed_up || *is_confirmed && entrant.person == key(name.as_deref(), address.as_deref());
             let place = match successor.and_then(|later| self.entries.get(&(id.clone(), later))) {
                 Some(later) => later.place,
                 None => {
-                    let contact = revoked(entrant, batches.get(entrant.contact.generation.as_str()) > Some(&1));
-                    let key = club.clone().zip(contact.name.as_ref().map(|_| entrant.person.clone()));
+                    let mut contact = self.in_shared_home(entrant.contact.clone(), &all, &organiser);
+                    if may_have_signed_up && *is_confirmed && !entrant.contact.is_at_holders_address() {
+                        contact = contact.revoked();
+                    }
+                    let known = roster.iter().find(|(key, _)| *key == entrant.person);
+                    contact.listed_as = known.filter(|_| is_proven).and_then(|(_, listed)| listed.name.clone());
+                    // A finished tournament goes on counting for the ratings that it counted for.
+                    let key = match (known, namesake(roster, &contact)) {
+                        (Some((key, _)), _) => (is_proven || is_finished).then_some(key),
+                        (None, Some(key)) if is_finished || !may_have_signed_up => Some(key),
+                        (None, _) => Some(&entrant.person).filter(|&key| *key != nobody),
+                    };
+                    let key = club.clone().zip(key.cloned());
                     let member = key.map(|key| *self.members.entry(key).or_default().id.get_or_insert_with(random_id));
-                    self.add(&id, "entry", &contact, entrant.has_appeared, member).await?
+                    self.add(&id, "entry", &contact, entrant.has_appeared || name.is_none(), member).await?
                 }
             };
             let entry = Entry { place, contact: entrant.contact.clone(), successor };
             let member = club.clone().and_then(|club| self.members.get_mut(&(club, entrant.person.clone())));
-            if let Some(member) = member.filter(|_| entrant.participation != "removed") {
-                let is_newer =
-                    entrant.contact.is_confirmed || entrant.contact.generation != entrant.contact.mail_generation;
+            if let Some(member) = member.filter(|_| is_proven && entrant.participation != "removed") {
+                let is_newer = entrant.contact.generation != entrant.contact.mail_generation;
                 member.latest = Some((entry.clone(), is_newer || successors.values().any(|&later| later == index)));
             }
             let noted = successor.and_then(|later| all.get(later)).unwrap_or(entrant).contact.mail_generation.clone();
@@ -240,10 +305,14 @@ impl Converter<'_> {
         let Some(mut json) = load(self.connection, "clubs", &id, "members").await? else { return Ok(()) };
         json["organiser"] = self.add(&id, "office", &contact(&json["organiser"]), true, None).await?.into();
         for member in json["members"].as_array_mut().into_iter().flatten() {
-            let (listed, key) = (contact(member), member["person"].as_str().unwrap_or_default().to_owned());
-            let Member { id: member_id, latest } = self.members.remove(&(id.clone(), key)).unwrap_or_default();
-            let is_present = |(entry, is_newer): &(Entry, bool)| {
-                *is_newer || entry.contact.address.as_deref().map(identity) == listed.address.as_deref().map(identity)
+            let (listed, person) = (contact(member), member["person"].as_str().unwrap_or_default());
+            let Member { id: member_id, latest } =
+                self.members.remove(&(id.clone(), person.into())).unwrap_or_default();
+            // Of two addresses, the entry's is the newer if the roster still has the one that it began with.
+            let is_present = |(Entry { contact, .. }, is_newer): &(Entry, bool)| {
+                let is_first = |it: &&Contact| key(it.name.as_deref(), listed.address.as_deref()) == person;
+                let is_unchanged = [&listed, contact].iter().any(is_first);
+                contact.identity() == listed.identity() || is_unchanged && (*is_newer || contact.is_confirmed)
             };
             let place = match latest.filter(is_present) {
                 Some((Entry { place, .. }, _)) => {
@@ -259,14 +328,24 @@ impl Converter<'_> {
     }
 }
 
-/// The contact without a link that somebody else may have got by signing up under its address, now that the address's
-/// reader has come. Those who were listed in one batch share a generation, and nobody was handed their own link.
-fn revoked(entrant: &Entrant, was_listed: bool) -> Contact {
-    let contact = entrant.contact.clone();
-    let is_own = contact.address.as_deref().map(identity) == contact.holder.as_deref().map(bytes);
-    if contact.is_confirmed && !was_listed && !entrant.was_invited && !is_own {
-        Contact { generation: String::new(), holder: None, ..contact }
-    } else {
-        contact
-    }
+/// The indexes of the entrants who cannot have signed up. Those who were listed at once share a generation until they
+/// replace their links, and the first list, which comes before any sign-up, shares the organiser's.
+fn entered_by_organiser(all: &[Entrant], organiser: &Contact, log: &Value) -> HashSet<usize> {
+    let mut batches: HashMap<&str, usize> = HashMap::new();
+    all.iter().for_each(|entrant| *batches.entry(&entrant.contact.generation).or_default() += 1);
+    let batched = (0..all.len()).filter(|&index| batches[all[index].contact.generation.as_str()] > 1);
+    let first = all.iter().rposition(|it| it.contact.generation == organiser.generation).map_or(0, |last| last + 1);
+    let acts = log.as_array().into_iter().flatten().map(|line| &line["act"]);
+    let logged = acts.filter_map(|act| act["substituted"]["substitute"].as_u64().or(act["entered-late"].as_u64()));
+    (0..first).chain(batched).chain(logged.map(|index| index as usize)).collect()
+}
+
+/// The key of the member whom format 6 rated an unknown entrant as: one of that name, unless the addresses differ.
+fn namesake<'a>(roster: &'a [(String, Contact)], entrant: &Contact) -> Option<&'a String> {
+    let name = entrant.name.as_deref()?.to_lowercase();
+    let named: Vec<_> =
+        roster.iter().filter(|(_, it)| it.name.as_ref().is_some_and(|it| it.to_lowercase() == name)).collect();
+    let exact = named.iter().find(|(_, it)| it.identity() == entrant.identity());
+    let found = exact.or(named.iter().find(|(_, it)| it.address.is_none() || entrant.address.is_none()));
+    found.map(|(key, _)| key)
 }

@@ -21,6 +21,10 @@ pub async fn convert_people(connection: &mut Connection) -> Result<(), OpenError
     // A second replica waits here, and then finds nothing to do.
     let claim = sql!("DELETE FROM settings WHERE name = 'people_to_convert' RETURNING name");
     if !connection.all::<String>(claim).await?.is_empty() {
+        let games = connection.number(sql!("SELECT COUNT(*) FROM games")).await?;
+        if games > 0 {
+            tracing::info!("converting the people of {games} games");
+        }
         let mut people = people::People::load(connection).await?;
         let entries = events::convert(connection, &mut people).await?;
         seats::convert(connection, &mut people, &entries).await?;

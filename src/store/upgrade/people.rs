@@ -27,6 +27,8 @@ pub struct OldHolder {
 pub struct OldPlace {
     pub id: i64,
     pub name: Option<String>,
+    /// The name under which a roster lists its person now. Only an entry has one.
+    pub listed_as: Option<String>,
     pub address: Option<String>,
     pub is_confirmed: bool,
     /// Whether its holder may have given it a name that is not their own, as for a guest on one screen.
@@ -36,13 +38,18 @@ pub struct OldPlace {
     pub scope: String,
 }
 
+type NameAndId = (Option<String>, Vec<u8>);
+
+#[derive(Default)]
 pub struct People {
     /// Each stored player's name in lower case, and time zone.
     players: HashMap<Vec<u8>, (Option<String>, Option<String>)>,
     /// The people who have been made, by identity. Those at a shared address have a name, but for its main person.
-    made: HashMap<Vec<u8>, Vec<(Option<String>, Vec<u8>)>>,
+    made: HashMap<Vec<u8>, Vec<NameAndId>>,
     /// The identities of the addresses at which a club or a tournament shows different people.
     pub shared: HashSet<Vec<u8>>,
+    /// Each identity with each name, in lower case, that a roster lists at it.
+    pub listed: HashSet<(Vec<u8>, String)>,
 }
 
 impl People {
@@ -57,23 +64,25 @@ impl People {
         let rows: Vec<(Vec<u8>, (Option<String>, _))> =
             connection.all(sql!("SELECT id, name, time_zone FROM players")).await?;
         let players = rows.into_iter().map(|(id, (name, zone))| (id, (name.map(|name| name.to_lowercase()), zone)));
-        let mut people = Self { players: players.collect(), made: HashMap::new(), shared: HashSet::new() };
+        let mut people = Self { players: players.collect(), ..Self::default() };
         for address in choosers {
-            people.person_at(connection, &address, None).await?;
+            people.person_at(connection, &address, None, false).await?;
             connection.run(sql!("UPDATE players SET has_link = TRUE WHERE identity = ?", identity(&address))).await?;
         }
         Ok(people)
     }
 
-    /// The person for a name at an address, who is made if need be.
+    /// The person for a name at an address, who is made if need be. A name that no roster has is the main person's.
     async fn person_at(
         &mut self,
         connection: &mut Connection,
         address: &str,
         name: Option<&str>,
+        is_entry: bool,
     ) -> sqlx::Result<Vec<u8>> {
         let identity = identity(address);
         let key = name.filter(|_| self.shared.contains(&identity)).map(str::to_lowercase);
+        let key = key.filter(|key| is_entry || self.listed.contains(&(identity.clone(), key.clone())));
         if self.players.get(&identity).is_some_and(|(name, _)| key.is_none() || *name == key) {
             return Ok(identity);
         }
@@ -95,6 +104,10 @@ impl People {
         Ok(id)
     }
 
+    pub fn is_called(&self, player: &[u8], name: Option<&str>) -> bool {
+        self.players.get(player).is_some_and(|(own, _)| own.is_some() && *own == name.map(str::to_lowercase))
+    }
+
     /// Whether a stored player may be who a place names.
     fn may_be(&self, player: &[u8], place: &OldPlace) -> bool {
         let names = self.players.get(player).and_then(|(name, _)| name.as_ref()).zip(place.name.as_ref());
@@ -108,7 +121,8 @@ impl People {
             place.holders.iter().find(|it| it.has_taken && self.may_be(&it.player, &place)).map(|it| it.player.clone());
         let mut holder = taker.clone();
         if let Some(address) = place.address.as_ref().filter(|_| place.is_confirmed) {
-            holder = Some(self.person_at(connection, address, place.name.as_deref()).await?);
+            let name = place.listed_as.as_deref().or(place.name.as_deref());
+            holder = Some(self.person_at(connection, address, name, place.listed_as.is_some()).await?);
             let confirm = "UPDATE places SET came_by_mail = ?, address = NULL, identity = NULL WHERE id = ?";
             connection.run(sql!(confirm, holder != taker, place.id)).await?;
         }
@@ -127,7 +141,8 @@ impl People {
         }
         let hold = "UPDATE places SET holder = ?, follows_holder = ?, is_named_exactly = ? WHERE id = ?";
         let is_shared = place.address.as_ref().is_some_and(|address| self.shared.contains(&identity(address)));
-        connection.run(sql!(hold, holder.clone(), place.is_confirmed, is_shared, place.id)).await?;
+        let is_named_exactly = is_shared && place.listed_as.is_some();
+        connection.run(sql!(hold, holder.clone(), place.is_confirmed, is_named_exactly, place.id)).await?;
         for old in place.holders.iter().filter(|old| Some(&old.player) != holder.as_ref()) {
             let tie = match Some(&old.player) == taker.as_ref() {
                 false => "shown",

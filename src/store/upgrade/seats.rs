@@ -66,7 +66,8 @@ pub async fn convert(connection: &mut Connection, people: &mut People, entries: 
             if !share_entry(connection, &seat, entries).await? {
                 let (holders, takes_any_name) = (seat.holders(), seat.creator.is_none());
                 let Seat { place: id, name, address, is_confirmed, .. } = seat;
-                let place = OldPlace { id, name, address, is_confirmed, takes_any_name, holders, scope: String::new() };
+                let (listed_as, scope) = (None, String::new());
+                let place = OldPlace { id, name, listed_as, address, is_confirmed, takes_any_name, holders, scope };
                 people.settle(connection, place).await?;
             }
         }
@@ -122,13 +123,24 @@ async fn share_entry(connection: &mut Connection, seat: &Seat, entries: &Entries
     Ok(true)
 }
 
-/// The owner of a seat's channel starts with its role: White, Black, White by mail or Black by mail.
+/// Ties each seat's channel to its link, or ends it with that link.
+///
+/// Its owner starts with the role, which is White, Black, White by mail or Black by mail, and ends with the generation.
 async fn tie_channels(connection: &mut Connection) -> sqlx::Result<()> {
-    let query = "SELECT id, owner, side, seats.place FROM channels JOIN seats USING (game)";
-    for (id, owner, side, place) in connection.all::<(String, Vec<u8>, String, i64)>(sql!(query)).await? {
+    type Channel = (String, Vec<u8>, String, i64);
+    let query = "SELECT id, owner, side, seats.place, masks FROM channels JOIN seats USING (game)";
+    let channels: Vec<(Channel, Option<Vec<u8>>)> = connection.all(sql!(query)).await?;
+    for ((id, owner, side, place), masks) in channels {
         if let Some(role) = owner.first().filter(|&&role| role < 4 && (role % 2 == 1) == (side == "black")) {
             let link = people::link_to(connection, place, role / 2).await?;
-            connection.run(sql!("UPDATE channels SET place = ?, link = ? WHERE id = ?", place, link, id)).await?;
+            let mask = masks.unwrap_or(vec![0; 10]).into_iter().skip(5 * usize::from(role / 2));
+            let generation: Vec<u8> = link[1..].iter().zip(mask).map(|(byte, mask)| byte ^ mask).collect();
+            if owner.ends_with(&generation) {
+                connection.run(sql!("UPDATE channels SET place = ?, link = ? WHERE id = ?", place, link, id)).await?;
+            } else {
+                connection.run(sql!("DELETE FROM calls WHERE channel = ?", id.as_str())).await?;
+                connection.run(sql!("DELETE FROM channels WHERE id = ?", id)).await?;
+            }
         }
     }
     Ok(())
