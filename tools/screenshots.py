@@ -195,7 +195,7 @@ def shots(server: Server) -> list[Shot]:
         Shot("seat", f"/g/{chess['white']}/seat"),
         Shot("conditionals", f"/g/{chess['black']}/conditionals?line=h4e7,d8e7"),
         Shot("home", f"/p/{player}"),
-        *(Shot(f"home-{part}", f"/p/{player}/{part}") for part in ("settings", "challenges", "channels")),
+        *(Shot(f"home-{part}", f"/p/{player}/{part}") for part in ("settings", "address", "challenges", "channels")),
         Shot("challenge", f"/c/{challenge}"),
         Shot("analysis", "/analysis?moves=e4,e5,Nf3"),
         *(Shot(name, f"/{name}") for name in ("my-games", "editor", "learn", "open", "nowhere")),

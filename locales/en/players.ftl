@@ -140,23 +140,25 @@ who-kept = { $named ->
    *[no] This browser remembers somebody who gave no name.
 }
 who-new = { $named ->
-    [yes] Switch to { $name }
-   *[no] Switch to me
+    [yes] I am { $name }: switch to me
+   *[no] I am somebody else: switch to me
 }
 who-new-help = The browser then remembers you in their place. Their games go on.
 who-once = { $named ->
     [yes] Go on as { $name }, just this once
    *[no] Go on as a guest, just this once
 }
-who-once-help = For a computer that is not yours. The browser does not remember you, so keep your link.
+who-once-help = { $named ->
+    [yes] For a device that you borrow and give back. It goes on remembering { $name }, and not you, so keep your link.
+   *[no] For a device that you borrow and give back. It goes on remembering its owner, and not you, so keep your link.
+}
 who-same = { $named ->
     [yes] I am { $name }
    *[no] That is me
 }
 who-same-help = This joins the games that the browser remembers. Whoever has those can open it too.
 who-nobody = Make the browser forget them
-who-only-way-back = No email can bring that list of games back.
-who-save-link = Save its link first
+who-only-way-back = No email can bring that list of games back, so its owner should first save its link, in the settings of “My games”.
 home-leave = { $named ->
     [yes] Not { $name }? Leave this browser
    *[no] Leave this browser
@@ -194,10 +196,10 @@ address-title = Your address
 address-add = Add an address
 address-change = Change your address
 address-help = We email a code to the address. Once you confirm it, all your games, tournaments and clubs write there, and the links that went to an earlier address stop working.
-address-question = Is { $address } your address? Confirm it once, and every move’s email reaches you. Until then we send only a few each day.
+address-question = Is { $address } your address? Confirm it once, and all your email reaches you. Until then we send only a few each day.
 address-send = Email me a code
 address-decline = No, thanks
-address-sent = An email is on its way to { $address }. Open its link in this browser, or type its code here.
+address-sent = An email is on its way to { $address }. Type its code here.
 address-code = Code from the email
 address-confirm = Confirm this address
 address-confirmed = Your address is confirmed, for all your games.
@@ -209,3 +211,10 @@ game-pgn-messages = PGN with our messages
 my-games-erased-some = Your name and settings are erased. Some games in your list belong to another list, and still show a name. If they are yours, erase that list too: in the browser where you started them, or through an email with your games.
 leave-only-offered = It was set up under your address from elsewhere. Say that it is yours, and then take the vacation again.
 address-offers-help = Games and tournaments that you have not yet said are yours stay in your list, but go on writing to the old address.
+who-nobody-help = It then remembers nobody. This page goes on working.
+home-back-from-leave = Welcome back. Your clocks run again.
+address-other = Use another address
+address-partial = This list has only what you have opened here. Confirm { $address } once, and it has all your games and tournaments, also later ones.
+address-confirmed-some = Your address is confirmed. Some games in this list still write to { $address }. To move them, have “My games” emailed there, and change the address in that list.
+my-games-erase-partial = This list is only a part of what is kept about you. To erase it all, first confirm your address.
+people-none = This address has no games yet. To confirm it, type the email’s code on the page where you asked for it.

@@ -50,7 +50,7 @@ entry-own-token = Only somebody who signs up themselves can give a player’s to
 entry-refused = Player { $number }: { $why }
 tournament-gone = This tournament has been deleted.
 tournament-is-over = The tournament is over.
-tournament-link-replaced = This link has been replaced. “My games” can email you the new one.
+tournament-link-replaced = This link no longer works. If the place is still yours, “My games” can email you its new link.
 tournament-link-removed = You are not in this tournament any more, so this link has stopped working.
 tournament-invitation-used = This invitation has been used. If that was you, go on through “My games” in the same browser. If not, ask the organiser for a new one.
 tournament-needs-organiser = Only the organiser’s link can do this.
@@ -382,7 +382,9 @@ club-hand-over = Hand the club over
 club-hand-over-help = Your successor gets an email. Once they accept, your links to the club and its tournaments stop working.
 club-handing-over = The club is offered to { $address }. It is yours until they accept. To withdraw the offer, replace your link.
 club-accept = Take the club over
-club-accept-help = The organiser asks you to run this club from now on. If you accept, only you can change its members and start its tournaments.
 bulletin-handover = { $name }: you are asked to take the club over
-bulletin-handover-lead = Its organiser wants to hand it over to you. Nothing changes until you accept on its page. If you do not know the club, ignore this email.
 tournament-address-elsewhere = This game is over. Change your address on the tournament’s page, or in the settings of “My games”.
+club-offered = { $named ->
+    [yes] { $name } asks you to run this club from now on. Nothing changes until you accept. Then only you can change its members and start its tournaments.
+   *[no] Its organiser asks you to run this club from now on. Nothing changes until you accept. Then only you can change its members and start its tournaments.
+}

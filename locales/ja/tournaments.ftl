@@ -44,7 +44,7 @@ entry-own-token = プレイヤーのトークンを指定できるのは、自�
 entry-refused = 参加者{ $number }：{ $why }
 tournament-gone = この大会は削除されました。
 tournament-is-over = 大会は終わっています。
-tournament-link-replaced = このリンクは置き換えられました。「マイ対局」で新しいリンクをメールで受け取れます。
+tournament-link-replaced = このリンクはもう使えません。今もあなたのものであれば、「マイ対局」で新しいリンクをメールで受け取れます。
 tournament-link-removed = この大会の参加者ではなくなったため、このリンクは使えません。
 tournament-invitation-used = この招待は使用済みです。ご本人なら、同じブラウザーの「マイ対局」から進んでください。違う場合は、主催者に新しい招待を頼んでください。
 tournament-needs-organiser = この操作には主催者のリンクが必要です。
@@ -354,11 +354,13 @@ roster-members-help = 1行が1人で、レーティングもその行に付き�
 club-member-unknown = この ID の会員はいないか、2回指定されています。会員を登録できるのはクラブの主催者だけです。
 club-needs-successor = クラブを引き継げるのは、後任にメールで送られたリンクだけです。
 club-handover-needs-mail = このサーバーはメールを送らないため、後任に連絡できません。あなたのリンクを渡し、後任に置き換えてもらってください。
-club-hand-over = クラブを引き継ぐ
+club-hand-over = クラブを引き渡す
 club-hand-over-help = 後任にメールが届きます。後任が承諾すると、クラブとその大会へのあなたのリンクは使えなくなります。
 club-handing-over = { $address } に引き継ぎを依頼中です。承諾されるまではあなたのクラブです。取り消すには、リンクを置き換えてください。
 club-accept = クラブの運営を引き受ける
-club-accept-help = 主催者から、今後このクラブを運営してほしいと依頼されています。引き受けると、会員の変更と大会の開始はあなただけができます。
 bulletin-handover = { $name }：クラブの引き継ぎの依頼
-bulletin-handover-lead = 主催者があなたへの引き継ぎを希望しています。ページで承諾するまで何も変わりません。心当たりがなければ無視してください。
 tournament-address-elsewhere = この対局は終了しています。アドレスは大会のページか「マイ対局」の設定で変更してください。
+club-offered = { $named ->
+    [yes] { $name } さんから、今後このクラブを運営してほしいと依頼されています。承諾するまで何も変わりません。承諾すると、会員の変更と大会の開始はあなただけができます。
+   *[no] 主催者から、今後このクラブを運営してほしいと依頼されています。承諾するまで何も変わりません。承諾すると、会員の変更と大会の開始はあなただけができます。
+}

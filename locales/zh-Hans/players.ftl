@@ -137,23 +137,25 @@ who-kept = { $named ->
    *[no] 此浏览器记住的是一位没留名字的棋手。
 }
 who-new = { $named ->
-    [yes] 切换为 { $name }
-   *[no] 切换为我
+    [yes] 我是 { $name }：切换为我
+   *[no] 我是另一个人：切换为我
 }
 who-new-help = 浏览器将改为记住你。对方的对局照常进行。
 who-once = { $named ->
     [yes] 仅这一次以 { $name } 的身份继续
    *[no] 仅这一次以访客身份继续
 }
-who-once-help = 适合借用的电脑。浏览器不会记住你，请保存好你的链接。
+who-once-help = { $named ->
+    [yes] 适合借用后归还的设备。浏览器仍记住 { $name }，不会记住你，请保存好你的链接。
+   *[no] 适合借用后归还的设备。浏览器仍记住原主人，不会记住你，请保存好你的链接。
+}
 who-same = { $named ->
     [yes] 我就是 { $name }
    *[no] 那就是我
 }
 who-same-help = 这会加入浏览器记住的那些对局。能打开那些对局的人也能打开它。
 who-nobody = 让浏览器忘记对方
-who-only-way-back = 那份对局列表无法通过邮件找回。
-who-save-link = 先保存它的链接
+who-only-way-back = 那份对局列表无法通过邮件找回，请它的主人先在“我的对局”的设置中保存链接。
 home-leave = { $named ->
     [yes] 不是 { $name }？退出此浏览器
    *[no] 退出此浏览器
@@ -191,10 +193,10 @@ address-title = 你的邮箱地址
 address-add = 添加地址
 address-change = 更换地址
 address-help = 我们会向该地址发送验证码。确认后，你所有的对局、比赛和俱乐部都会写信到那里，发往旧地址的链接随即失效。
-address-question = { $address } 是你的地址吗？确认一次，每一步棋的邮件都能收到。在此之前，我们每天只发少量邮件。
+address-question = { $address } 是你的地址吗？确认一次，所有邮件都能收到。在此之前，我们每天只发少量邮件。
 address-send = 给我发验证码
 address-decline = 不用了
-address-sent = 邮件正在发往 { $address }。请在此浏览器中打开其中的链接，或在这里输入验证码。
+address-sent = 邮件正在发往 { $address }。请在这里输入其中的验证码。
 address-code = 邮件中的验证码
 address-confirm = 确认这个地址
 address-confirmed = 你的地址已在所有对局中确认。
@@ -206,3 +208,10 @@ game-pgn-messages = 含留言的 PGN
 my-games-erased-some = 你的名字和设置已删除。列表中有些对局属于另一份列表，仍显示着名字。如果它们是你的，请在开局时用的浏览器中，或通过对局列表邮件，把那份列表也删除。
 leave-only-offered = 这一局是从别处用你的地址开的。请先确认它是你的，再重新请假。
 address-offers-help = 你尚未确认属于自己的对局和比赛会留在列表中，但邮件仍发往旧地址。
+who-nobody-help = 之后浏览器不再记住任何人。本页面仍可使用。
+home-back-from-leave = 欢迎回来，你的棋钟已重新计时。
+address-other = 使用其他地址
+address-partial = 这份列表只有你在这里打开过的内容。确认一次 { $address }，它就会包含你所有的对局和比赛，以后的也在内。
+address-confirmed-some = 你的地址已确认。列表中有些对局仍写信到 { $address }。要一并更改，请把“我的对局”发到该地址，再在那份列表中更换地址。
+my-games-erase-partial = 这份列表只是你的资料的一部分。要全部删除，请先确认你的地址。
+people-none = 这个地址还没有对局。要确认它，请在申请验证码的页面上输入邮件中的验证码。

@@ -44,7 +44,7 @@ entry-own-token = 只有本人报名时才能提供棋手令牌。
 entry-refused = 第 { $number } 位棋手：{ $why }
 tournament-gone = 这项比赛已被删除。
 tournament-is-over = 比赛已经结束。
-tournament-link-replaced = 这个链接已被更换。可在“我的对局”通过邮件获取新链接。
+tournament-link-replaced = 这个链接已失效。如果这个位置仍属于你，可在“我的对局”通过邮件获取新链接。
 tournament-link-removed = 你已不在这项比赛中，此链接已失效。
 tournament-invitation-used = 这份邀请已被使用。如果是你本人，请在同一浏览器的“我的对局”中继续；否则请向组织者索取新的邀请。
 tournament-needs-organiser = 只有组织者的链接可以这样做。
@@ -354,7 +354,9 @@ club-hand-over = 移交俱乐部
 club-hand-over-help = 继任者会收到一封邮件。对方接受后，你通往俱乐部及其比赛的链接即告失效。
 club-handing-over = 俱乐部正在移交给 { $address }。对方接受前仍由你管理。要撤回，请更换你的链接。
 club-accept = 接手俱乐部
-club-accept-help = 组织者请你今后管理这个俱乐部。接受后，只有你能修改会员名单和举办比赛。
 bulletin-handover = { $name }：请你接手俱乐部
-bulletin-handover-lead = 组织者想把它移交给你。在你于页面上接受之前，一切不变。如果你不认识这个俱乐部，请忽略这封邮件。
 tournament-address-elsewhere = 这一局已结束。请在比赛页面或“我的对局”的设置中更改地址。
+club-offered = { $named ->
+    [yes] { $name } 请你今后管理这个俱乐部。你接受之前一切不变；接受后，只有你能修改会员名单和举办比赛。
+   *[no] 组织者请你今后管理这个俱乐部。你接受之前一切不变；接受后，只有你能修改会员名单和举办比赛。
+}

@@ -137,23 +137,25 @@ who-kept = { $named ->
    *[no] 此瀏覽器記住的是一位沒留名字的棋手。
 }
 who-new = { $named ->
-    [yes] 切換為 { $name }
-   *[no] 切換為我
+    [yes] 我是 { $name }：切換為我
+   *[no] 我是另一個人：切換為我
 }
 who-new-help = 瀏覽器將改為記住你。對方的對局照常進行。
 who-once = { $named ->
     [yes] 僅這一次以 { $name } 的身分繼續
    *[no] 僅這一次以訪客身分繼續
 }
-who-once-help = 適合借用的電腦。瀏覽器不會記住你，請保存好你的連結。
+who-once-help = { $named ->
+    [yes] 適合借用後歸還的裝置。瀏覽器仍記住 { $name }，不會記住你，請保存好你的連結。
+   *[no] 適合借用後歸還的裝置。瀏覽器仍記住原主人，不會記住你，請保存好你的連結。
+}
 who-same = { $named ->
     [yes] 我就是 { $name }
    *[no] 那就是我
 }
 who-same-help = 這會加入瀏覽器記住的那些對局。能開啟那些對局的人也能開啟它。
 who-nobody = 讓瀏覽器忘記對方
-who-only-way-back = 那份對局列表無法透過郵件找回。
-who-save-link = 先保存它的連結
+who-only-way-back = 那份對局列表無法透過郵件找回，請它的主人先在「我的對局」的設定中保存連結。
 home-leave = { $named ->
     [yes] 不是 { $name }？退出此瀏覽器
    *[no] 退出此瀏覽器
@@ -191,10 +193,10 @@ address-title = 你的信箱地址
 address-add = 新增地址
 address-change = 更換地址
 address-help = 我們會向該地址傳送驗證碼。確認後，你所有的對局、比賽和俱樂部都會寫信到那裡，寄往舊地址的連結隨即失效。
-address-question = { $address } 是你的地址嗎？確認一次，每一步棋的郵件都能收到。在此之前，我們每天只寄少量郵件。
+address-question = { $address } 是你的地址嗎？確認一次，所有郵件都能收到。在此之前，我們每天只寄少量郵件。
 address-send = 寄驗證碼給我
 address-decline = 不用了
-address-sent = 郵件正在寄往 { $address }。請在此瀏覽器中開啟其中的連結，或在這裡輸入驗證碼。
+address-sent = 郵件正在寄往 { $address }。請在這裡輸入其中的驗證碼。
 address-code = 郵件中的驗證碼
 address-confirm = 確認這個地址
 address-confirmed = 你的地址已在所有對局中確認。
@@ -206,3 +208,10 @@ game-pgn-messages = 含留言的 PGN
 my-games-erased-some = 你的名字和設定已刪除。列表中有些對局屬於另一份列表，仍顯示著名字。如果它們是你的，請在開局時用的瀏覽器中，或透過對局列表郵件，把那份列表也刪除。
 leave-only-offered = 這一局是從別處用你的地址開的。請先確認它是你的，再重新請假。
 address-offers-help = 你尚未確認屬於自己的對局和比賽會留在列表中，但郵件仍寄往舊地址。
+who-nobody-help = 之後瀏覽器不再記住任何人。本頁面仍可使用。
+home-back-from-leave = 歡迎回來，你的棋鐘已重新計時。
+address-other = 使用其他地址
+address-partial = 這份列表只有你在這裡開啟過的內容。確認一次 { $address }，它就會包含你所有的對局和比賽，以後的也在內。
+address-confirmed-some = 你的地址已確認。列表中有些對局仍寫信到 { $address }。要一併更改，請把「我的對局」寄到該地址，再在那份列表中更換地址。
+my-games-erase-partial = 這份列表只是你的資料的一部分。要全部刪除，請先確認你的地址。
+people-none = 這個地址還沒有對局。要確認它，請在申請驗證碼的頁面上輸入郵件中的驗證碼。

@@ -44,7 +44,7 @@ entry-own-token = 只有本人報名時才能提供棋手令牌。
 entry-refused = 第 { $number } 位棋手：{ $why }
 tournament-gone = 這項比賽已被刪除。
 tournament-is-over = 比賽已經結束。
-tournament-link-replaced = 這個連結已被更換。可在「我的對局」通過郵件獲取新連結。
+tournament-link-replaced = 這個連結已失效。如果這個位置仍屬於你，可在「我的對局」透過郵件取得新連結。
 tournament-link-removed = 你已不在這項比賽中，此連結已失效。
 tournament-invitation-used = 這份邀請已被使用。如果是你本人，請在同一瀏覽器的「我的對局」中繼續；否則請向組織者索取新的邀請。
 tournament-needs-organiser = 只有組織者的連結可以這樣做。
@@ -354,7 +354,9 @@ club-hand-over = 移交俱樂部
 club-hand-over-help = 繼任者會收到一封郵件。對方接受後，你通往俱樂部及其比賽的連結即告失效。
 club-handing-over = 俱樂部正在移交給 { $address }。對方接受前仍由你管理。要撤回，請更換你的連結。
 club-accept = 接手俱樂部
-club-accept-help = 組織者請你今後管理這個俱樂部。接受後，只有你能修改會員名單和舉辦比賽。
 bulletin-handover = { $name }：請你接手俱樂部
-bulletin-handover-lead = 組織者想把它移交給你。在你於頁面上接受之前，一切不變。如果你不認識這個俱樂部，請忽略這封郵件。
 tournament-address-elsewhere = 這一局已結束。請在比賽頁面或「我的對局」的設定中更改地址。
+club-offered = { $named ->
+    [yes] { $name } 請你今後管理這個俱樂部。你接受之前一切不變；接受後，只有你能修改會員名單和舉辦比賽。
+   *[no] 組織者請你今後管理這個俱樂部。你接受之前一切不變；接受後，只有你能修改會員名單和舉辦比賽。
+}

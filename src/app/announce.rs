@@ -103,7 +103,11 @@ pub(super) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp) -> Out
 
 /// For the address that a person has left.
 pub(super) fn person_moved(old: &Address, person: &Person, now: Timestamp) -> OutboxRow {
-    let detail = MailDetail { language: person.language.as_ref().map(Language::tag), ..MailDetail::default() };
+    let detail = MailDetail {
+        language: person.language.as_ref().map(Language::tag),
+        asker: Some(person.id.0),
+        ..MailDetail::default()
+    };
     OutboxRow { detail: Some(detail.to_json()), ..gameless_row(NoticeKind::PersonMoved.id(), old, Uuid::new_v4(), now) }
 }
 

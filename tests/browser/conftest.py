@@ -41,12 +41,15 @@ class Site:
         """The path of the page with the address's games, of which there is at least one."""
         self.api("/games", {"player": {"email": address}, "time_control": {"kind": "per-move", "seconds": 86_400}})
         self.api("/my-games", {"email": address})
+        return self.mailed(address, r"/my-games/\w+")
+
+    def mailed(self, address, pattern):
+        """What the pattern first finds in the latest mail to an address: its group, if it has one."""
         for _ in range(200):
-            shown = subprocess.run(
-                [BINARY, "mail", "show", "--to", address], cwd=self.home, capture_output=True, text=True, check=False
-            )
-            if found := re.search(r"/my-games/\w+", shown.stdout):
-                return found[0]
+            command = [BINARY, "mail", "show", "-n", "9", "--to", address]
+            shown = subprocess.run(command, cwd=self.home, capture_output=True, text=True, check=False)
+            if found := re.search(pattern, shown.stdout, re.DOTALL):
+                return found[found.lastindex or 0]
             time.sleep(0.05)
         raise AssertionError("no mail came")
 

@@ -64,24 +64,10 @@ def test_a_message_a_takeback_and_a_rematch_pass_between_two_pages(site, browse)
     expect(ada.locator("h1")).to_have_text("Bo is to move.")
 
 
-def test_the_browser_remembers_its_games_and_offers_the_next(site, browse):
-    first, second, replaced = site.game(variant="xiangqi"), site.game(), site.game()
-    page = browse(site.page(first["white"]))
-    for tokens in (replaced, second):
-        page.goto(site.page(tokens["white"]))
-    site.api(f"/games/{replaced['white']}/seat/rotate", {})
-    page.fill("#move", "e4")
-    page.keyboard.press("Enter")
-    page.click("#confirm")
-    page.get_by_role("link", name="Next: Xiangqi with Bo").click()
-    page.get_by_role("link", name="My games").click()
-    expect(page.locator(".games a")).to_have_text(["Xiangqi with Bo, as Red", "Chess with Bo, as White"])
-    page.click("#forget")
-    assert page.evaluate("Object.values(localStorage)") == ["[]"]
-
-
 def test_leave_for_all_games_from_the_mailed_page(site, browse):
     page = browse(site.url + site.my_games("cy@example.org"))
+    page.get_by_role("button", name="Open my games").click()
+    page.click("#vacation summary")
     page.fill("#days", "10")
     page.get_by_role("button", name="Go on vacation").click()
     expect(page.locator(".games li")).to_contain_text("You are on vacation.")

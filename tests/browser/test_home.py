@@ -1,7 +1,7 @@
 """A person with many games."""
 
 import pytest
-from playing import PHONE
+from playing import PHONE, menu
 from playwright.sync_api import expect
 
 
@@ -10,6 +10,8 @@ def test_five_moves_from_one_mailed_link_on_a_fresh_phone(site, browse, has_scri
     address = f"five-{has_scripts}@example.org"
     games = [site.game(player={"email": address}) for _ in range(4)]
     page = browse(site.url + site.my_games(address), java_script_enabled=has_scripts, **PHONE)
+    page.get_by_role("button", name="Open my games").tap()
+    page.get_by_role("button", name="Keep my games in this browser").tap()
     expect(page.locator(".games .waiting")).to_have_count(5)
     page.locator(".games a").first.tap()
     for left in range(4, -1, -1):
@@ -28,6 +30,7 @@ def test_a_home_shows_boards_and_counts_messages_until_they_are_seen(site, brows
     tokens = site.game("e4", player_token=player["token"])
     site.api(f"/games/{tokens['black']}/messages", {"text": "Good luck"})
     page = browse(player["link"], **PHONE)
+    page.get_by_role("button", name="Keep my games in this browser").tap()
     expect(page.locator(".news")).to_have_text("One unread message")
     expect(page.locator(".games img")).not_to_have_js_property("naturalWidth", 0)
     with page.expect_response("**/messages/read"):
@@ -37,14 +40,14 @@ def test_a_home_shows_boards_and_counts_messages_until_they_are_seen(site, brows
     expect(page.locator(".news")).to_have_count(0)
 
 
-def test_games_that_were_only_opened_can_be_continued_and_added_and_forgotten(site, browse):
+def test_a_game_that_was_only_opened_can_be_added_and_continued_and_forgotten(site, browse):
     tokens = site.game()
     page = browse(site.page(tokens["black"]))
+    menu(page, "Add to my games")
+    expect(page.locator(".toast")).to_be_visible()
     page.goto(site.page(tokens["spectator"]))
     page.get_by_role("link", name="Continue as Black").click()
     page.get_by_role("link", name="My games").click()
-    page.get_by_role("button", name="Keep a list without an address").click()
-    page.get_by_role("button", name="Add them to my games").click()
     expect(page.locator(".games li")).to_have_count(1)
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("button", name="Forget my games in this browser").click()

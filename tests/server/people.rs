@@ -206,7 +206,7 @@ fn an_address_is_changed_once_for_everything_by_proving_the_new_one() {
     server.get(&format!("/tournaments/{old}")).refused(410, "link-revoked");
     assert!(server.games_of(&bo).iter().all(|entry| server.seat(&text(&entry["token"]))["email"] == new));
     assert_eq!(server.get(&format!("/clubs/{club}")).ok()["members"][0]["email"], new);
-    mailbox.saying(BO, "has confirmed a new address");
+    mailbox.saying(BO, "Bo plays at another address now");
 }
 
 #[test]
@@ -319,6 +319,9 @@ fn the_page_shares_a_record_without_the_chat() {
     let server = Server::start();
     let game = server.create(json!({"side": "white"}));
     server.act(&game.white, "moves", json!({"move": "e4", "comment": "between us"})).ok();
+    server.act(&game.white, "messages", json!({"text": "and this"})).ok();
+    let asked = server.get(&format!("/games/{}/pgn?messages=true", game.white)).text();
+    assert!(asked.contains("between us") && asked.contains("white: and this"), "{asked}");
     let page = server.page(&format!("/g/{}", game.white)).text();
     let record = page.split_once("[Event ").unwrap().1.split_once("</textarea>").unwrap().0;
     assert!(record.contains("1. e4") && !record.contains("between us"));

@@ -43,7 +43,7 @@ fn a_pupil_on_the_coachs_laptop_gets_nothing_of_the_coachs() {
     assert_eq!(server.tournament(&organiser)["players"], json!([]));
 
     laptop.post(&signup, "action=enter&name=Pia&who=once");
-    assert_eq!(laptop.person(), coach);
+    assert!(laptop.person() == coach && !laptop.get("/my-games").contains(&organiser));
     laptop.post(&signup, "action=enter&name=Pim&who=new");
     let roles = |home: Option<String>| {
         let list = server.get(&format!("/players/{}/tournaments", home.unwrap())).ok();
@@ -136,4 +136,26 @@ fn a_move_through_the_mailed_link_keeps_the_game_in_the_browser_that_accepted_it
     let mailed = wait_for("mail", || mailbox.to(BO).pop()).token();
     bo.post(&format!("/g/{mailed}/moves"), "move=e4");
     assert_eq!(server.games_of(&bo.person().unwrap())[0]["token"], mailed);
+}
+
+#[test]
+fn an_entrant_who_came_by_mail_gets_their_whole_home_with_one_code_and_can_then_move() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let start = || {
+        let organiser = server.organise(json!({"players": [{"name": "Bo", "email": BO}, {"name": "Cy"}]}));
+        server.order(&organiser, "start", json!({})).ok();
+        organiser
+    };
+    let first = start();
+    let mut bo = Browser::new(&server);
+    bo.post(&format!("/t/{}", mailbox.saying(BO, "has started").tournament_token()), "action=confirm");
+    start();
+    assert!(bo.get("/my-games").contains(&format!("Confirm {BO} once")) && bo.games() == 1);
+    for address in [BO, "new@example.org"] {
+        let page = format!("/p/{}/address", bo.person().unwrap());
+        bo.post(&page, &format!("action=send&email={address}"));
+        bo.post(&page, &format!("action=prove&code={}", mailbox.saying(address, "Bo wants").code()));
+        assert!(bo.games() == 2 && server.tournament(&first)["players"][0]["email"] == address);
+    }
 }

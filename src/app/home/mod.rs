@@ -13,7 +13,7 @@ use super::{App, CachedGame, people, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::{Game, Grant, Viewer};
 use crate::domain::names::Name;
-use crate::domain::people::{Newcomer, Person, PersonGrant, Place, Resident, Tie};
+use crate::domain::people::{Newcomer, Person, PersonGrant, Place, PlaceKind, Resident, Tie};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::ListedSeat;
@@ -160,7 +160,15 @@ pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
     // Anybody who has a seat's link can have changed its address, which renews only the mailed link.
     let is_as_typed = |seat: &&MySeat| seat.tie == Tie::Took || seat.place().generation == seat.place().mail_generation;
     let typed = || seats.iter().filter(is_as_typed).find_map(|seat| seat.place().address().cloned());
-    let address = resident.person.address.clone().or_else(typed);
+    let mut address = resident.person.address.clone().or_else(typed);
+    if address.is_none() {
+        // An organiser, or an entrant before the start, has no seat.
+        let places = people::places::of_person(app, &resident.person).await?;
+        let is_own = |place: &&Place| {
+            matches!(place.kind, PlaceKind::Entry | PlaceKind::Office) && place.is_played_by(resident.person.id)
+        };
+        address = places.iter().filter(is_own).find_map(|place| place.address().cloned());
+    }
 
     let (mut opponents, mut seen) = (Vec::new(), Vec::new());
     for seat in seats {

@@ -1,5 +1,7 @@
 //! The way from an address to its people, which is a link that is mailed there, and how a person proves an address.
 
+use std::collections::HashSet;
+
 use jiff::SignedDuration;
 
 use super::belongings::Belongings;
@@ -12,7 +14,7 @@ use crate::app::{App, announce, home, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 use crate::domain::names::Name;
-use crate::domain::people::{MailRoute, Newcomer, Person, PersonGrant, PersonId, Taker, Tie, addressee};
+use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, Taker, Tie, addressee};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::mail::MailDetail;
 use crate::store::format::people as stored;
@@ -59,6 +61,12 @@ pub fn acknowledgement(app: &App) -> Phrase {
 /// Whether mail to an address must say whom it is for.
 pub async fn is_shared(app: &App, address: &Address) -> Result<bool, Refusal> {
     app.store.is_shared_address(&address.id().0).await.map_err(unavailable)
+}
+
+/// Whether it has a person, or a place that is offered to it.
+pub async fn is_in_use(app: &App, address: &Address) -> Result<bool, Refusal> {
+    let offered = app.store.places_offered_to(&address.id().0, 1).await.map_err(unavailable)?;
+    Ok(!offered.is_empty() || !at(app, address.id()).await?.is_empty())
 }
 
 /// That of its main person, or else of a place that is offered to it or held there.
@@ -199,23 +207,22 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
 
         let mut own = Belongings::load(app, person).await?;
         let mut writes = Vec::from(proven(app, &address));
+        let mut moving = HashSet::new();
         for place in &mut own.places {
             // What was only offered stays at the old address, since whoever offered it may be a stranger.
             match own.resident.tie_to(place, &[]) {
                 Some((Tie::Offered, _)) => place.keep_for(grant.person, Tie::Plays),
                 Some((Tie::AtAddress, _)) => place.keep_for(grant.person, Tie::Shown),
-                _ => {}
+                _ => moving.extend(own.resident.owns(place).then_some(place.id)),
             }
         }
         let person = &mut own.resident.person;
         let old = person.address.clone();
         person.move_to(address, &others, old.is_none() || person.is_main);
-        for place in own.places.iter_mut().filter(|place| place.is_held_by(person.id)) {
-            if old.is_some() && place.route == MailRoute::Holder {
-                place.leave_address(at.fresh);
-            }
-            place.pass_on(person.id, person);
-        }
+        own.places
+            .iter_mut()
+            .filter(|place| moving.contains(&place.id))
+            .for_each(|place| place.move_with(person, at.fresh));
         if let Some(old) = &old {
             writes.extend([forget_address(old), Write::QueueMail(vec![announce::person_moved(old, person, at.now)])]);
         }

@@ -31,6 +31,18 @@ pub(super) fn newcomer_for(
     Person { has_link: false, ..person }
 }
 
+/// Those that a person holds or has bookmarked.
+pub async fn of_person(app: &App, person: &Person) -> Result<Vec<Place>, Refusal> {
+    load(app, &app.store.places_of(&person.id.0).await.map_err(unavailable)?).await
+}
+
+/// An address that a person plays at, and has not proven. Its own person may have more places, and get later ones.
+pub async fn unproven_address(app: &App, person: &Person) -> Result<Option<Address>, Refusal> {
+    let places = of_person(app, person).await?;
+    let own = places.iter().filter(|place| place.is_played_by(person.id) && place.is_confirmed());
+    Ok(own.filter_map(Place::address).find(|address| !person.is_at(address)).cloned())
+}
+
 /// Gives each place that has just been taken through its mail to a person at that address, who is made if need be.
 pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> Result<(), Refusal> {
     for place in places {

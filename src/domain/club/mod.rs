@@ -11,7 +11,7 @@ use super::names::Name;
 use super::refusal::{Code, Refusal};
 use super::tournament::{Entry, MAX_PLAYERS, Occasion};
 use crate::domain::people::{Generation, Link, LinkKind, MemberId, Newcomer, Person, Place, PlaceKind, Taker};
-use crate::text::phrase;
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Club {
@@ -75,6 +75,12 @@ impl Club {
         let language = who.language.as_ref().or(self.organiser.language()).cloned();
         let office = occasion.office(self.id, Newcomer { language, ..who });
         self.successor = Some(Place { is_taken: false, generation: self.organiser.generation, ..office });
+    }
+
+    /// For the successor. `written` gives the form of a name.
+    pub fn describe_handover(&self, written: impl Fn(&str) -> String) -> Phrase {
+        let named = if self.organiser.name.is_some() { "yes" } else { "no" };
+        phrase!("club-offered", named = named, name = written(self.organiser.name().unwrap_or_default()))
     }
 
     /// A handover ends with the link that has made it, unless that has ended because the organiser has erased themselves.

@@ -45,13 +45,20 @@ impl Game {
         let from_file = self.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
         annotations.items.retain(|&(ply, _)| ply <= from_file);
         for (index, stamp) in self.stamps.iter().enumerate() {
-            // Programs obey `[%commands]` in comments, and a player's words are not one.
-            let said = self.comment(index, viewer).map(|text| records::comment(text.as_str()).replace("[%", "[ %"));
+            let said = self.comment(index, viewer).map(|text| spoken(text.as_str()));
             let parts: Vec<_> = stamp.clock.map(|charge| clock_command(charge.shown)).into_iter().chain(said).collect();
             if !parts.is_empty() {
                 annotations.items.push((index + 1, Annotation::Comment(parts.join(" "))));
             }
         }
+        for (index, message) in viewer.side().into_iter().flat_map(|side| self.messages_for(side)) {
+            if self.commented_ply(index).is_none() {
+                let speaker = self.seat(message.side).place.name().unwrap_or(message.side.id());
+                let said = spoken(&format!("{speaker}: {}", message.text.as_str()));
+                annotations.items.push((message.ply.min(self.ply()), Annotation::Comment(said)));
+            }
+        }
+        annotations.items.sort_by_key(|&(ply, _)| ply);
         Record { history: self.history.clone(), outcome: self.outcome(), annotations }
     }
 }
@@ -62,6 +69,11 @@ impl Newcomer {
         let name = annotations.name(side).and_then(|name| Name::parse(&name).ok()?);
         Self { name, ..Self::default() }
     }
+}
+
+/// Programs obey `[%commands]` in comments, and a player's words are not one.
+fn spoken(text: &str) -> String {
+    records::comment(text).replace("[%", "[ %")
 }
 
 fn termination_tag(outcome: Outcome) -> Option<&'static str> {

@@ -424,7 +424,7 @@ impl Place {
         has_changed
     }
 
-    /// Passes all that one person has of it to another, or to the same with a new address. An offer to that address is
+    /// Passes all that one person has of it to another. An offer to that one's address is
     /// confirmed, and no link ends, since the holder has typed the address and has proven it.
     pub fn pass_on(&mut self, from: PersonId, to: &Person) {
         if self.is_held_by(from) {
@@ -442,8 +442,20 @@ impl Place {
         }
     }
 
+    /// Follows a person to an address that they have proven. The links that went to another one end.
+    pub fn move_with(&mut self, person: &Person, fresh: Generation) {
+        if self.address().is_some_and(|address| !person.is_at(address)) {
+            self.leave_address(fresh);
+        }
+        self.bookmarks.retain(|bookmark| bookmark.person != person.id);
+        self.holder = Some(Arc::new(person.clone()));
+        if self.route != MailRoute::Nowhere {
+            (self.route, self.named_by) = (MailRoute::Holder, None);
+        }
+    }
+
     /// Its holder has another address now. Every link ends that the old one got, or whoever typed the old one.
-    pub fn leave_address(&mut self, fresh: Generation) {
+    fn leave_address(&mut self, fresh: Generation) {
         if self.came_by_mail || self.kind == PlaceKind::Office {
             self.generation = fresh;
         }

@@ -134,7 +134,7 @@ impl BulletinMail {
             (Sender::Club(club), _) => {
                 let name = inert(club.name.as_str());
                 let (headline, lead) = match self.row.kind == CLUB_HANDOVER {
-                    true => (phrase!("bulletin-handover", name = name), phrase!("bulletin-handover-lead")),
+                    true => (phrase!("bulletin-handover", name = name), club.describe_handover(inert)),
                     false => (phrase!("bulletin-organiser", name = name), phrase!("bulletin-club-lead")),
                 };
                 let words = Words { lead: vec![lead], ..Words::default() };

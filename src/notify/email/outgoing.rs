@@ -152,23 +152,20 @@ impl OutgoingMail {
 
 async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Result<Letter, Refusal> {
     let (detail, to) = (MailDetail::of(row), Address::stored(row.address.clone()));
-    if row.kind == NoticeKind::PersonMoved.id() {
-        let letter = gameless_letter(app, row, language.clone(), &phrase!("mail-moved"));
-        return Ok(Letter { lead: vec![language.word("mail-moved-detail")], ..letter });
-    }
-    let asker = match detail.asker {
-        Some(id) => people::by_id(app, PersonId(id))
-            .await?
-            .filter(|it| it.wanted_address.as_ref().is_some_and(|it| it.is_like(&to))),
+    let person = match detail.asker {
+        Some(id) => people::by_id(app, PersonId(id)).await?,
         None => None,
     };
+    let name = person.as_ref().and_then(|person| person.name.as_ref());
+    let who = name.map_or(phrase!("mail-somebody"), |name| phrase!("player-name", name = inert(name.as_str())));
+    if row.kind == NoticeKind::PersonMoved.id() {
+        let letter = gameless_letter(app, row, language.clone(), &phrase!("mail-moved", who = who));
+        return Ok(Letter { lead: vec![language.word("mail-moved-detail")], ..letter });
+    }
+    let asker = person.filter(|it| it.wanted_address.as_ref().is_some_and(|it| it.is_like(&to)));
     let forget_at = detail.forget_at.and_then(|at| Timestamp::from_millisecond(at).ok());
     let (headline, lead) = match (asker, forget_at) {
         (Some(asker), _) => {
-            let who = asker
-                .name
-                .as_ref()
-                .map_or(phrase!("mail-somebody"), |name| phrase!("player-name", name = inert(name.as_str())));
             let code = addresses::code(app, &asker, 0).unwrap_or_default();
             (
                 phrase!("mail-confirm"),

@@ -110,7 +110,7 @@ pub struct OwnPgnQuery {
     /// How Xiangqi moves are written. The default is `iccs`.
     #[param(inline)]
     notation: Option<XiangqiNotation>,
-    /// Adds what the players have said with their moves. Only a player's token gets any.
+    /// Adds what the players have said. Only a player's token gets any.
     messages: Option<bool>,
 }
 

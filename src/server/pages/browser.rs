@@ -15,6 +15,9 @@ const KEPT: &str = "penpawn-player";
 /// Tells the next page that somebody has just left, so that its script ends their push messages.
 const FORGOTTEN: &str = "penpawn-forgotten";
 
+/// Says that somebody else has used the browser since, so that "My games" does not open the remembered home unasked.
+const GUEST: &str = "penpawn-guest";
+
 pub fn routes() -> Vec<PageRoute> {
     vec![PageRoute::form("/leave", leave, my_games::show)]
 }
@@ -101,7 +104,16 @@ pub fn keep(request: &PageRequest, response: HttpResponse, grant: PersonGrant) -
         Some(earlier) if earlier.person != grant.person => set_cookie(app, response, FORGOTTEN, "1", Life::Moment),
         _ => response,
     };
+    let response = if has_had_guest(request) { set_cookie(app, response, GUEST, "", Life::Over) } else { response };
     set_cookie(app, response, KEPT, &app.links.signer.sign_player(grant), Life::Lasting)
+}
+
+pub fn note_guest(app: &App, response: HttpResponse) -> HttpResponse {
+    set_cookie(app, response, GUEST, "1", Life::Lasting)
+}
+
+pub fn has_had_guest(request: &PageRequest) -> bool {
+    cookie(request, GUEST) == Some("1")
 }
 
 pub fn forget(app: &App, response: HttpResponse) -> HttpResponse {

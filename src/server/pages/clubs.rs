@@ -88,6 +88,10 @@ impl ClubPage<'_> {
         phrase!("club-ratings", variant = rules::variant(Some(variant)).map_or_else(|why| why, |it| it.info().name()))
     }
 
+    fn offer(&self) -> Phrase {
+        self.visit.club.describe_handover(str::to_owned)
+    }
+
     fn handover(&self) -> Option<Phrase> {
         Some(phrase!("club-handing-over", address = self.visit.club.successor()?.address()?.as_str()))
     }

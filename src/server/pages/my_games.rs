@@ -27,6 +27,12 @@ struct AskPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     done: Option<Phrase>,
+    /// After a guest: the button with which the remembered person says that they are back.
+    kept: Option<Phrase>,
+}
+
+fn about(id: &'static str, person: &Person) -> Phrase {
+    who::about(id, person.name.as_ref().map(Name::as_str))
 }
 
 /// For a link to a home or an address that no longer works.
@@ -35,13 +41,14 @@ pub fn ask_again(request: &PageRequest, refusal: Refusal) -> Page {
         return Err(refusal);
     }
     let frame = Frame::new(request).refusing(refusal);
-    frame.render(&AskPage { frame: &frame, form: request.form(), done: None })
+    frame.render(&AskPage { frame: &frame, form: request.form(), done: None, kept: None })
 }
 
 pub async fn show(app: &App, request: &PageRequest) -> Page {
     let (query, frame) = (Form::of_query(request), Frame::new(request));
     let is_asking = request.posted().is_some() || ["ask", "asked", "erased"].iter().any(|flag| query.has(flag));
-    if let Some(kept) = browser::kept(app, request).await?.filter(|_| !is_asking) {
+    let kept = browser::kept(app, request).await?.filter(|_| !is_asking);
+    if let Some(kept) = kept.as_ref().filter(|_| !browser::has_had_guest(request)) {
         return go_to(home::path(app, kept.grant()));
     }
     let done = match query.get("erased") {
@@ -50,7 +57,12 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         None if query.has("asked") => Some(addresses::acknowledgement(app)),
         None => query.has("forgotten").then(|| phrase!("home-forgotten")),
     };
-    frame.render(&AskPage { frame: &frame, form: request.form(), done })
+    frame.render(&AskPage {
+        frame: &frame,
+        form: request.form(),
+        done,
+        kept: kept.map(|kept| about("who-same", &kept)),
+    })
 }
 
 async fn ask(app: &App, request: &PageRequest) -> Page {
@@ -85,7 +97,8 @@ async fn show_people(app: &App, request: &PageRequest) -> Page {
         Ok(household) => household,
         Err(refusal) => return ask_again(request, refusal),
     };
-    let about = |id, person: &Person| who::about(id, person.name.as_ref().map(Name::as_str));
+    // An address that somebody has only asked for has nobody to open yet.
+    let people = if addresses::is_in_use(app, &address).await? { people } else { Vec::new() };
     let has_asked = |kept: &Person| kept.wanted_address.as_ref().is_some_and(|wanted| wanted.is_like(&address));
     let frame = Frame::new(request);
     frame.render(&PeoplePage {

@@ -22,10 +22,10 @@ pub struct Question {
     /// A name, or else an address.
     kept: Option<String>,
     other: Option<String>,
-    /// False if the remembered person is the opponent, or another entrant.
+    /// False if the remembered person is the opponent or another entrant, or has another name and another address.
     pub may_be_kept: bool,
-    /// The remembered person's settings, if no mail could bring them back to their games.
-    pub only_way_back: Option<String>,
+    /// Whether no mail could bring the remembered person back to their games.
+    pub is_only_way_back: bool,
 }
 
 impl Question {
@@ -45,8 +45,8 @@ impl Question {
         Ok(Some(Self {
             kept: label(name.as_ref(), address.as_ref()),
             other: label(who.name.as_ref(), who.address.as_ref()),
-            may_be_kept: !has_other_place,
-            only_way_back: address.is_none().then(|| format!("{}/settings", home::path(app, kept.person.grant()))),
+            may_be_kept: !has_other_place && (has_address || kept.person.may_be_called(who.name.as_ref())),
+            is_only_way_back: address.is_none(),
         }))
     }
 
@@ -129,7 +129,11 @@ impl Sitter {
 
     /// The answer to the form, with which the browser remembers the person.
     pub fn remembered(&self, request: &PageRequest, page: Page) -> Page {
-        Ok(self.0.iter().fold(page?, |response, person| browser::keep(request, response, person.grant())))
+        Ok(match &self.0 {
+            Some(person) => browser::keep(request, page?, person.grant()),
+            None if request.form().text("who") == "once" => browser::note_guest(request.app(), page?),
+            None => page?,
+        })
     }
 }
 
@@ -145,21 +149,44 @@ async fn new_person(app: &App, request: &PageRequest, who: &Newcomer) -> Result<
     })
 }
 
-/// An address that somebody has typed, and has not been asked to confirm.
+/// An address that a person could make theirs by proving it.
 pub struct Unconfirmed {
+    /// Whether its own person holds places that this one has only the links to. Otherwise it was only typed.
+    pub has_own_person: bool,
     pub address: String,
     pub action: String,
 }
 
 impl Unconfirmed {
     pub fn question(&self) -> Phrase {
-        phrase!("address-question", address = self.address.as_str())
+        phrase!(
+            if self.has_own_person { "address-partial" } else { "address-question" },
+            address = self.address.as_str()
+        )
     }
 
+    fn new(app: &App, person: &Person, address: &Address, has_own_person: bool) -> Option<Self> {
+        let action = format!("{}/address", home::path(app, person.grant()));
+        (app.sends_mail && person.address.is_none()).then(|| Self {
+            has_own_person,
+            address: address.as_str().into(),
+            action,
+        })
+    }
+
+    /// For an address that they have typed. It is asked once.
     pub fn of(app: &App, person: &Person, place: &Place) -> Option<Self> {
-        let is_own = place.is_held_by(person.id) && person.address.is_none() && !person.was_asked;
-        let address = place.offered_to().filter(|_| is_own && app.sends_mail)?;
-        Some(Self { address: address.as_str().into(), action: format!("{}/address", home::path(app, person.grant())) })
+        Self::new(app, person, place.offered_to().filter(|_| place.is_held_by(person.id) && !person.was_asked)?, false)
+    }
+
+    /// For somebody who has come through mailed links, and so has only a part of their home.
+    pub async fn of_partial_home(app: &App, person: &Person) -> Result<Option<Self>, Refusal> {
+        if person.address.is_some() {
+            return Ok(None);
+        }
+        Ok(people::places::unproven_address(app, person)
+            .await?
+            .and_then(|address| Self::new(app, person, &address, true)))
     }
 }
 

@@ -84,7 +84,7 @@ pub struct MailDetail {
     pub declines_draw: bool,
     /// The client that typed the address, where no seat has that address.
     pub client: Option<[u8; 8]>,
-    /// The person who has asked for the address.
+    /// The person who has asked for the address, or has left it.
     pub asker: Option<[u8; 16]>,
     /// Whether the mail tells an address that one of its people has replaced their links.
     pub is_rotation: bool,

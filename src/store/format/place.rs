@@ -20,7 +20,8 @@ const KINDS: [(PlaceKind, &str); 4] = [
     (PlaceKind::Entry, "entry"),
     (PlaceKind::Office, "office"),
 ];
-const TIES: [(Tie, &str); 3] = [(Tie::Shown, "shown"), (Tie::Plays, "plays"), (Tie::Took, "took")];
+const TIES: [(Tie, &str); 4] =
+    [(Tie::Shown, "shown"), (Tie::AtAddress, "at-address"), (Tie::Plays, "plays"), (Tie::Took, "took")];
 
 fn id_in<T: PartialEq>(table: &[(T, &str)], value: T) -> String {
     table.iter().find(|(known, _)| *known == value).map_or("", |(_, id)| id).into()

@@ -185,6 +185,10 @@ impl World<'_> {
         let tokens = self.server.create(body);
         let own = self.rules.add_place(Sort::CreatorsSeat, Some(&who.name), typed.or(who.address.as_deref()), Some(id));
         let invited = self.rules.add_place(Sort::Seat, Some(name), address, None);
+        // Two who play each other from one address are two people.
+        if address.is_some() && self.rules.address(own).as_deref() == address {
+            (self.rules.places[own].is_exact, self.rules.places[invited].is_exact) = (true, true);
+        }
         let door = self.add_game(&tokens.white, [own, invited]);
         self.invitations.extend((!tokens.invitation.is_empty()).then_some((tokens.invitation, door)));
         Some(())
@@ -258,7 +262,12 @@ impl World<'_> {
 
     fn change_address(&mut self, area: &str, method: &str, rest: &str) -> Option<()> {
         let (link, (_, address)) = (self.link(|door| door.area == area)?, self.typed());
+        let is_offered = self.rules.places[link.place].offered_to.is_some();
         let answer = self.write(&link, method, rest, json!({"email": address.unwrap_or_default()}))?;
+        if is_offered && link.issue.0 == Kind::Mailed && address.is_none() {
+            // Nobody is named as its holder, since it has lost its address in the same moment.
+            self.rules.change_address(link.place, Some("nowhere"));
+        }
         self.rules.change_address(link.place, address);
         let kind = if link.issue.0 == Kind::Own || self.works(&link) { link.issue.0 } else { Kind::Interim };
         self.learn(&text(&answer["token"]), link.door, kind);

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::harness::{Browser, Mailbox, Server, text};
-use rules::{Issue, Kind, Person, Rules, Sort};
+use rules::{Issue, Kind, Person, Rules};
 
 const PEOPLE: [(&str, &str); 6] = [
     ("Olga", "olga@example.org"),
@@ -223,7 +223,6 @@ fn run(seed: u64) -> BTreeMap<String, usize> {
         world.check();
     }
     world.dead.iter().for_each(|link| world.check_link(link));
-    assert!(world.rules.places.iter().any(|place| place.sort == Sort::Entry && place.holder.is_some()));
     assert!(server.run(&["check"]).contains("No faults"));
     world.done
 }

@@ -52,6 +52,8 @@ pub struct Bookmark {
 pub struct Place {
     pub sort: Sort,
     pub name: Option<String>,
+    /// Whether the name tells people at one address apart.
+    pub is_exact: bool,
     pub holder: Option<usize>,
     pub offered_to: Option<String>,
     /// Whether its mail goes to its holder's address, once they have one.
@@ -88,6 +90,7 @@ impl Rules {
         self.places.push(Place {
             sort,
             name: name.map(str::to_owned),
+            is_exact: matches!(sort, Sort::Entry | Sort::Office),
             holder,
             offered_to: address.filter(|_| !follows_holder).map(str::to_owned),
             follows_holder,
@@ -127,9 +130,9 @@ impl Rules {
         let there = self.at(place.offered_to.as_ref()?);
         let namesake = there.iter().find(|&&id| Some(&self.people[id].name) == place.name.as_ref());
         let main = there.iter().find(|&&id| self.people[id].is_main);
-        match (&place.name, place.sort) {
+        match (&place.name, place.is_exact) {
             (None, _) => main.or(there.first().filter(|_| there.len() == 1)),
-            (_, Sort::Entry | Sort::Office) => namesake,
+            (_, true) => namesake,
             _ => namesake.or(main),
         }
         .copied()
@@ -179,11 +182,11 @@ impl Rules {
         let known = reader.filter(|&reader| self.at(&address).contains(&reader)).or(self.addressee(&self.places[id]));
         let holder = known.unwrap_or_else(|| {
             let has_main = self.at(&address).iter().any(|&other| self.people[other].is_main);
-            let (name, sort) = (self.places[id].name.clone().unwrap_or_default(), self.places[id].sort);
+            let (name, is_exact) = (self.places[id].name.clone().unwrap_or_default(), self.places[id].is_exact);
             self.people.push(Person {
                 name,
                 address: Some(address),
-                is_main: !has_main && matches!(sort, Sort::CreatorsSeat | Sort::Seat),
+                is_main: !has_main && !is_exact,
                 ..Person::default()
             });
             self.people.len() - 1
@@ -266,7 +269,15 @@ impl Rules {
 
     /// Rule 6: an organiser mends an address only until the place is taken.
     pub fn correct(&mut self, id: usize, name: &str, address: Option<&str>) {
-        self.places[id].name = Some(name.into());
+        let old = self.places[id].name.replace(name.into());
+        // Somebody who exists only for their places has their name from those.
+        if let Some(holder) = self.places[id]
+            .holder
+            .map(|it| &mut self.people[it])
+            .filter(|it| it.token.is_none() && Some(&it.name) == old.as_ref())
+        {
+            holder.name = name.into();
+        }
         if !self.places[id].is_taken && self.address(id).as_deref() != address {
             self.change_address(id, address);
             self.places[id].end_links();
@@ -304,12 +315,19 @@ impl Rules {
                 self.places[id].bookmarks.push(Bookmark { person, issue, scope: None, tie });
             }
         }
-        let had_one = self.people[person].address.replace(address.into()).is_some();
-        self.people[person].is_main |= !had_one;
-        for place in self.places.iter_mut().filter(|it| had_one && it.holder == Some(person) && it.follows_holder) {
-            place.own_ends += u32::from(place.came_by_mail || place.sort == Sort::Office);
-            place.mailed_ends += 1;
+        let moving: Vec<_> = (0..self.places.len())
+            .filter(|&id| self.owns(person, id) && self.tie(person, id, &[]).unwrap().0 != Tie::Offered)
+            .collect();
+        for id in moving {
+            let had_address = self.address(id).is_some();
+            let place = &mut self.places[id];
+            place.own_ends += u32::from(had_address && (place.came_by_mail || place.sort == Sort::Office));
+            place.mailed_ends += u32::from(had_address);
+            place.bookmarks.retain(|it| it.person != person);
+            (place.holder, place.offered_to, place.follows_holder) =
+                (Some(person), None, place.follows_holder || had_address);
         }
+        self.people[person].is_main |= self.people[person].address.replace(address.into()).is_none();
     }
 
     /// Rule 7. `memberships` are the places of the club's present members. Gives the places that are erased.

@@ -8,6 +8,7 @@ use crate::app::people::addresses::{self, Proof};
 use crate::domain::people::{Newcomer, Person};
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
+use crate::server::pages::who::Unconfirmed;
 use crate::server::pages::{Page, PageRequest, browser, go_to};
 use crate::text::{Phrase, phrase};
 
@@ -19,6 +20,7 @@ struct AddressPage<'a> {
     person: &'a Person,
     home: String,
     is_sent: bool,
+    unconfirmed: Option<Unconfirmed>,
 }
 
 impl AddressPage<'_> {
@@ -30,7 +32,8 @@ impl AddressPage<'_> {
 pub async fn show(app: &App, request: &PageRequest) -> Page {
     let (person, frame) = open(app, request).await?;
     let (home, is_sent) = (path(app, person.grant()), Form::of_query(request).has("sent"));
-    frame.render(&AddressPage { frame: &frame, form: request.form(), person: &person, home, is_sent })
+    let unconfirmed = Unconfirmed::of_partial_home(app, &person).await?.filter(|_| person.wanted_address.is_none());
+    frame.render(&AddressPage { frame: &frame, form: request.form(), person: &person, home, is_sent, unconfirmed })
 }
 
 pub async fn change(app: &App, request: &PageRequest) -> Page {

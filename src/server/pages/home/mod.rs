@@ -114,12 +114,13 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
     let other = if is_kept { None } else { browser::kept(app, request).await? };
     let entries = game_list::entries(app, &frame, &mine.seats);
     let mut running = mine.seats.iter().filter(|seat| seat.game().end.is_none());
+    let typed = running.find_map(|seat| Unconfirmed::of(app, person, seat.place()));
     let response = frame.render(&HomePage {
         frame: &frame,
         form: request.form(),
         mine: &mine,
         notice: forget_at.map(|at| phrase!("forget-address", at = Zone::default().date(at))),
-        unconfirmed: running.find_map(|seat| Unconfirmed::of(app, person, seat.place())),
+        unconfirmed: Unconfirmed::of_partial_home(app, person).await?.or(typed),
         waiting: entries.iter().filter(|entry| entry.is_waiting()).count(),
         entries,
         events: if page == 1 { Listing::of_home(app, &frame, &mine.resident).await? } else { Vec::new() },
@@ -136,8 +137,13 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
 }
 
 pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let done = Form::of_query(request).has("confirmed").then(|| phrase!("address-confirmed"));
-    page(app, request, done.as_slice()).await
+    if !Form::of_query(request).has("confirmed") {
+        return page(app, request, &[]).await;
+    }
+    let left = people::places::unproven_address(app, &people::open(app, request.player_grant()?).await?).await?;
+    let done =
+        left.map_or(phrase!("address-confirmed"), |left| phrase!("address-confirmed-some", address = left.as_str()));
+    page(app, request, &[done]).await
 }
 
 async fn change(app: &App, request: &PageRequest) -> Page {
@@ -147,6 +153,10 @@ async fn change(app: &App, request: &PageRequest) -> Page {
         "confirm" => {
             seats::claim_all(app, request.client(), grant, &form.list("tokens")).await?;
             go_to(format!("{}?saved", path(app, grant)))
+        }
+        "return" => {
+            home::take_leave(app, grant, form.leave_action()?).await?;
+            page(app, request, &[phrase!("home-back-from-leave")]).await
         }
         // Sending this twice does no harm, so the answer is the page itself, with what came of it.
         _ => page(app, request, &describe_leave(&home::take_leave(app, grant, form.leave_action()?).await?)).await,

@@ -9,6 +9,7 @@ use crate::domain::people::{Person, PersonPatch};
 use crate::domain::refusal::Refusal;
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
+use crate::server::pages::who::Unconfirmed;
 use crate::server::pages::{Page, PageRequest, browser, go_to, share};
 use crate::text::{Zone, phrase};
 
@@ -23,6 +24,7 @@ struct SettingsPage<'a> {
     own_link: String,
     sends_mail: bool,
     is_rotated: bool,
+    unconfirmed: Option<Unconfirmed>,
 }
 
 impl SettingsPage<'_> {
@@ -46,6 +48,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         home,
         own_link: app.links.home(person.grant()),
         sends_mail: app.sends_mail,
+        unconfirmed: Unconfirmed::of_partial_home(app, &person).await?,
         is_rotated: Form::of_query(request).has("rotated"),
     })
 }
