@@ -4921,8 +4921,9 @@ paths:
       - Players
       summary: Give a player the address that they have asked for
       description: |-
-        It holds for all their games, tournaments and clubs. The links that were mailed to an earlier address end, and that
-        address is told. If the address has a player of the same name, the two become one, under the token of the answer.
+        It holds in every place of theirs. One that is only `offered` stays in the home, and at the address that it was
+        offered to. The links that were mailed to an earlier address end, and that address is told. A player's first address
+        may have a player of the same name already: then the two become one, under the token of the answer.
       operationId: prove_player_email
       requestBody:
         content:
@@ -5241,7 +5242,7 @@ paths:
           - chinese
       - name: messages
         in: query
-        description: Adds what the players have said with their moves. Only a player's token gets any.
+        description: Adds what the players have said. Only a player's token gets any.
         required: false
         schema:
           type: boolean
@@ -13190,7 +13191,7 @@ paths:
           - chinese
       - name: messages
         in: query
-        description: Adds what the players have said with their moves. Only a player's token gets any.
+        description: Adds what the players have said. Only a player's token gets any.
         required: false
         schema:
           type: boolean
@@ -15324,9 +15325,7 @@ components:
           description: How many seats were yours.
         has_left_some:
           type: boolean
-          description: |-
-            Whether the home had seats that are held at an address which this player had not proven. That address's player
-            can erase them.
+          description: Whether the home had seats that may be yours, but which another player holds. Only that one can erase them.
     FurtherPlayer:
       allOf:
       - $ref: '#/components/schemas/Link'
