@@ -311,7 +311,7 @@ my-games-erase = Erase my address and name
 my-games-erase-help = This removes your address, name and notes from every game, tournament and club, ends your challenge links and alerts, and cannot be undone. Moves, messages and results stay, and so does everybody else at your address. This list and the links in your email stop working, so first finish your games and hand over any club that you run.
 my-games-sure = I understand
 my-games-not-sure = Nothing was erased. Tick the box if you are sure.
-my-games-erased = Your address and name are erased.
+my-games-erased = Your address and name are erased from all that was in this list. Games that you have confirmed by email on another device are in the list that an email brings.
 field-creation-key = This server’s key
 
 ## The header, and the parts of a game’s page

@@ -307,7 +307,7 @@ my-games-erase = 删除我的地址和名字
 my-games-erase-help = 这会从所有对局、比赛和俱乐部中删除你的地址、名字和笔记，结束你的挑战链接和提醒，且无法撤销。着法、留言和成绩会保留，共用此地址的其他人不受影响。这个列表和邮件里的链接都将失效，所以请先下完对局，并移交你管理的俱乐部。
 my-games-sure = 我明白了
 my-games-not-sure = 没有删除任何内容。确定的话请勾选。
-my-games-erased = 你的地址和名字已删除。
+my-games-erased = 这份列表中的所有内容都已删除你的地址和名字。你在其他设备上通过邮件确认的对局，在邮件带来的那份列表中。
 field-creation-key = 本服务器的密钥
 
 ## The header, and the parts of a game’s page

@@ -307,7 +307,7 @@ my-games-erase = 刪除我的地址和名字
 my-games-erase-help = 這會從所有對局、比賽和俱樂部中刪除你的地址、名字和筆記，結束你的挑戰連結和提醒，且無法撤銷。著法、留言和成績會保留，共用此地址的其他人不受影響。這個列表和郵件裡的連結都將失效，所以請先下完對局，並移交你管理的俱樂部。
 my-games-sure = 我明白了
 my-games-not-sure = 沒有刪除任何內容。確定的話請勾選。
-my-games-erased = 你的地址和名字已刪除。
+my-games-erased = 這份列表中的所有內容都已刪除你的地址和名字。你在其他裝置上透過郵件確認的對局，在郵件帶來的那份列表中。
 field-creation-key = 本伺服器的金鑰
 
 ## The header, and the parts of a game’s page

@@ -415,6 +415,10 @@ pub(super) async fn follow_new_places(
     let replaced: Vec<_> = pairs.filter(|&(old, new)| old != new.id).collect();
     let Some(id) = next.club.filter(|_| !replaced.is_empty()) else { return Ok(None) };
     let (mut club, version) = load(app, id).await?;
+    // Whoever runs only one tournament decides only for that one.
+    if !next.organiser.is_of_same_person(&club.organiser) {
+        return Ok(None);
+    }
     for member in &mut club.members {
         if let Some(&(_, new)) = replaced.iter().find(|&&(old, _)| old == member.place.id) {
             member.place = new.clone();

@@ -49,6 +49,14 @@ impl PendingCommit {
             let holders = game.seat(side).place.holder.as_ref().and_then(|holder| holder.away_until);
             game.begin_on_leave(side, holders.max(away[side.index()]), at);
         }
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|&side| events.contains(&Event::SeatWiped(side)) && !events.contains(&Event::Joined(side)))
+        {
+            // The subject of the opponent's mail names whoever had the seat.
+            let name = game.seat(side).place.name.clone();
+            game.seat_mut(!side).thread.take_if(|thread| thread.opponent.is_some() && thread.opponent != name);
+        }
         let mail = announce::mail(&mut game, events, at.now);
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
         let seats: Vec<_> =

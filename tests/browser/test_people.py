@@ -22,7 +22,7 @@ def erase(page):
     page.locator("summary", has_text="Erase").click()
     page.check("[name=sure]")
     press(page, "Erase")
-    expect(page.get_by_text("Your address and name are erased.")).to_be_visible()
+    expect(page.get_by_text("Your address and name are erased")).to_be_visible()
 
 
 def names(site, organiser):

@@ -114,8 +114,7 @@ fn a_seats_own_refused_address_shows_in_its_settings_until_it_is_saved_again() {
     mailbox.on(BOS_TURN, Manner::Reply("550 5.1.1 No such user"));
     let server = Server::mailing(&mailbox, &[]);
     let white = server.create(json!({"player": {"email": BO}})).white;
-    server.drain_mail(&white);
-    assert_eq!(server.seat(&white)["mail"]["state"], "refused");
+    wait_for("refusal", || (server.seat(&white)["mail"]["state"] == "refused").then_some(()));
     mailbox.mend();
     server.change_seat(&white, json!({"email": BO})).ok();
     mailbox.saying(BO, "your link");

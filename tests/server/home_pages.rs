@@ -103,7 +103,7 @@ fn what_a_browser_has_set_holds_for_later_games_and_a_new_link_and_is_erased_wit
     let settings = format!("{}/settings", ada.at);
     ada.post(&settings, "action=mail&notifications=none");
     ada.post(&settings, "action=save&zone=Asia%2FTokyo");
-    ada.post("/", "player.name=Ada&player.email=ada%40example.org");
+    ada.post("/", "player.name=Ada&player.email=ada%40example.org&who=kept");
     let second = ada.at.trim_start_matches("/g/").to_owned();
     assert_eq!(server.seat(&second)["notifications"], "none");
     ada.post(&settings, "action=erase&sure=on");

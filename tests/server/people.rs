@@ -286,6 +286,49 @@ fn a_home_shows_an_entry_under_a_longer_name_but_not_a_siblings_or_a_parents_off
 }
 
 #[test]
+fn a_sibling_who_confirms_my_link_does_not_become_its_holder() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    server.create(json!({"player": {"name": "Tim", "email": PARENT}}));
+    let tim = server.home_at(&mailbox, PARENT);
+    let organiser = started(&server, "Tess", PARENT);
+    let link = mailbox.saying(PARENT, "has started").tournament_token();
+    for _ in 0..2 {
+        server.order(&link, "confirm", json!({"player_token": tim})).ok();
+    }
+    server.post(&format!("/players/{tim}/erase"), json!({})).ok();
+    assert_eq!(server.tournament(&organiser)["players"][0]["name"], "Tess");
+}
+
+#[test]
+fn a_home_that_was_named_after_a_misspelt_entry_follows_its_correction() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = started(&server, "Boo", BO);
+    let bo = server.home_at(&mailbox, BO);
+    server.order(&organiser, "corrections", json!({"player": 1, "name": "Bo"})).ok();
+    assert_eq!((server.games_of(&bo).len(), &server.get(&format!("/players/{bo}")).ok()["name"]), (2, &json!("Bo")));
+}
+
+#[test]
+fn an_address_that_a_stranger_has_confirmed_is_mended_between_seasons() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let club = server
+        .post("/clubs", json!({"name": "Riverside", "members": [{"name": "Bo", "email": TYPO}, {"name": "Cy"}]}))
+        .token();
+    let organiser = server.organise(json!({"club_token": club}));
+    server.order(&organiser, "start", json!({})).ok();
+    let stranger = mailbox.saying(TYPO, "has started").tournament_token();
+    server.act(&seat_in(&server, &stranger, 0), "resign", json!({})).ok();
+    server.order(&organiser, "substitutions", json!({"player": 1, "name": "Di"})).refused(409, "game-over");
+    server.order(&organiser, "substitutions", json!({"player": 1, "name": "Bo", "email": BO})).ok();
+    server.get(&format!("/tournaments/{stranger}")).refused(410, "link-revoked");
+    server.post(&format!("/clubs/{club}/seasons"), json!({})).ok();
+    mailbox.saying(BO, "Winter league 2");
+}
+
+#[test]
 fn writing_in_a_notebook_takes_the_place() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);

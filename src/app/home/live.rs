@@ -102,7 +102,7 @@ pub(in crate::app) async fn pass_on_changes(app: Arc<App>) {
 pub struct Watch {
     app: Arc<App>,
     grant: PersonGrant,
-    keys: BTreeSet<[u8; 16]>,
+    keys: Mutex<BTreeSet<[u8; 16]>>,
     inbox: Arc<Inbox>,
     _slot: Slot,
 }
@@ -126,12 +126,17 @@ pub async fn watch(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<
         }
         keys.iter().for_each(|key| by_player.entry(key.into()).or_default().push(inbox.clone()));
     }
-    Ok(Watch { app, grant, keys, inbox, _slot: slot })
+    Ok(Watch { app, grant, keys: keys.into(), inbox, _slot: slot })
 }
 
 impl Watch {
     async fn open(&self) -> Result<Resident, Refusal> {
-        people::open_resident(&self.app, self.grant).await
+        let resident = people::open_resident(&self.app, self.grant).await?;
+        // They may have been given an address.
+        for key in home_keys(&resident.person).into_iter().filter(|&key| lock(&self.keys).insert(key)) {
+            lock(&self.app.wakeups.homes.by_player).entry(key.into()).or_default().push(self.inbox.clone());
+        }
+        Ok(resident)
     }
 
     /// Waits for a write, which may be one that the player cannot see. False if the server is stopping.
@@ -221,7 +226,7 @@ impl Follower {
 impl Drop for Watch {
     fn drop(&mut self) {
         let mut by_player = lock(&self.app.wakeups.homes.by_player);
-        for key in self.keys.iter().map(|key| &key[..]) {
+        for key in lock(&self.keys).iter().map(|key| &key[..]) {
             let Some(inboxes) = by_player.get_mut(key) else { continue };
             inboxes.retain(|inbox| !Arc::ptr_eq(inbox, &self.inbox));
             if inboxes.is_empty() {

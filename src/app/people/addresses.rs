@@ -129,7 +129,10 @@ pub async fn enter(
         let (address, mut people) = household(app, grant).await?;
         people.retain(&is_wanted);
         let handed_out = people.iter().filter(|person| person.version == 0 || !person.has_link).map(|person| {
-            Write::Guarded(Guard::Person(stored::next_row(&Person { has_link: true, ..person.clone() })), Vec::new())
+            Write::Guarded(
+                Guard::Person(stored::next_row(&Person { has_link: true, ..person.clone() })),
+                vec![Write::OutdatePlacesOf(person.id.0.into())],
+            )
         });
         let writes = handed_out.chain(proven(app, &address)).collect();
         Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(people))
@@ -186,8 +189,8 @@ pub fn code(app: &App, asker: &Person, days_ago: i64) -> Option<String> {
     Some(app.links.signer.address_code(asker.grant(), asker.wanted_address.as_ref()?.id(), day))
 }
 
-/// Gives a person the address that they have asked for, in all their places. If they are at it already under their
-/// name, the two records become one. Gives the link to go on with.
+/// Gives a person the address that they have asked for, in all their places. If it is their first, and has a person
+/// of their name, the two records become one. Gives the link to go on with.
 pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'_>) -> Result<PersonGrant, Refusal> {
     let person = retry_on_conflict(|| async {
         let person = open(app, grant).await?;
@@ -211,9 +214,9 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
         for place in &mut own.places {
             // What was only offered stays at the old address, since whoever offered it may be a stranger.
             match own.resident.tie_to(place, &[]) {
-                Some((Tie::Offered, _)) => place.keep_for(grant.person, Tie::Plays),
+                Some((Tie::Offered, _)) => place.keep_for(grant.person, Tie::Took),
                 Some((Tie::AtAddress, _)) => place.keep_for(grant.person, Tie::Shown),
-                _ => moving.extend(own.resident.owns(place).then_some(place.id)),
+                _ => moving.extend((own.resident.owns(place) && place.holder.is_some()).then_some(place.id)),
             }
         }
         let person = &mut own.resident.person;

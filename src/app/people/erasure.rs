@@ -3,7 +3,7 @@
 use super::belongings::Belongings;
 use super::{at, by_id, open, places};
 use crate::app::commit::retry_on_conflict;
-use crate::app::{App, unavailable};
+use crate::app::{App, clubs, unavailable};
 use crate::domain::address::Address;
 use crate::domain::people::{Person, PersonGrant, Place, Resident, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
@@ -36,10 +36,15 @@ pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
                 earlier.extend(app.store.earlier_places_of_member(place.id.0, member.0).await.map_err(unavailable)?);
             }
         }
-        own.add(app, earlier.clone()).await?;
+        let delegated = clubs::offices_below(app, &own.resident).await?;
+        own.add(app, earlier.iter().copied().chain(delegated.iter().map(|id| id.0)).collect()).await?;
+        own.places
+            .iter_mut()
+            .filter(|place| delegated.contains(&place.id))
+            .for_each(|place| place.renew_own_link(fresh));
         // A membership that was given another place has left its name behind, and perhaps a stranger who held it.
         for place in own.places.iter_mut().filter(|place| earlier.contains(&place.id.0)) {
-            own.erased.extend(place.holder.is_none().then_some(place.id));
+            own.erased.extend((place.holder.is_none() || place.has_stand_in()).then_some(place.id));
             (place.name, place.member) = (None, None);
         }
 

@@ -12,7 +12,7 @@ use super::limits::{Client, Rate};
 use super::{App, announce, clubs, home, unavailable};
 use crate::domain::address::AddressId;
 use crate::domain::names::Name;
-use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
+use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::mail::MailDetail;
 use crate::store::format::people as stored;
@@ -128,6 +128,9 @@ pub async fn rotate(
         for place in &mut own.places {
             match own.resident.tie_to(place, &[]) {
                 Some((tie, _)) if tie >= Tie::Offered => place.renew_links_for(grant.person, at.fresh),
+                Some((Tie::Plays, LinkKind::Mailed)) if place.has_stand_in() => {
+                    place.renew_links_for(grant.person, at.fresh)
+                }
                 _ if delegated.contains(&place.id) => place.renew_own_link(at.fresh),
                 Some((Tie::AtAddress, _)) => place.renew_mailed_link(at.fresh),
                 _ => {}

@@ -125,13 +125,11 @@ pub async fn act(
         let mut pending = turn.decide(before.clone(), act).await?;
         charge(app, client, pending.cost)?;
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
-        pending.writes.extend(clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?);
+        let in_club = clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
+        let may_mend = in_club.is_some() && matches!(*command, TournamentCommand::Substitute { .. });
+        pending.writes.extend(in_club);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
-        let mended = pending
-            .next
-            .tournament
-            .mended_member(&before.tournament)
-            .filter(|_| matches!(*command, TournamentCommand::Substitute { .. }));
+        let mended = pending.next.tournament.mended_member(&before.tournament).filter(|_| may_mend);
         Ok(turn.commit(pending).await?.map(|_| (after, mended)))
     })
     .await?;

@@ -66,6 +66,9 @@ impl Resident {
         }
         let is_in_scope = |scope: Uuid| scopes.is_empty() || scopes.contains(&scope);
         let own = place.bookmarks.iter().filter(|it| it.person == self.person.id && it.scope.is_none_or(is_in_scope));
+        // A place that may have been theirs leaves the home once it has turned out to be somebody else's.
+        let may_be_theirs = place.has_stand_in() && self.person.may_be_called(place.name.as_ref());
+        let own = own.filter(|bookmark| bookmark.tie != Tie::AtAddress || may_be_theirs);
         let by_address = self.tie_by_address(place).map(|tie| (tie, LinkKind::Mailed));
         own.map(|bookmark| (bookmark.tie, bookmark.link.kind)).chain(by_address).max_by_key(|&(tie, _)| tie)
     }
@@ -75,7 +78,7 @@ impl Resident {
         match self.tie_to(place, &[]) {
             Some((Tie::Holds | Tie::Offered, _)) => true,
             // Once the holder has a home of their own, it is for that one to decide.
-            Some((Tie::Took, _)) => place.holder.as_ref().is_some_and(|holder| !holder.has_link),
+            Some((Tie::Took, _)) => place.holder.is_none() || place.has_stand_in(),
             _ => false,
         }
     }

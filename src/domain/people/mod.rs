@@ -2,11 +2,13 @@
 //!
 //! A game, a tournament or a club has places, and knows its people only through them. docs/architecture.md has the rules.
 
+mod changes;
 mod home;
 mod link;
 mod newcomer;
 mod person;
 mod place;
+mod taking;
 
 pub use home::{Resident, Tie, addressee};
 pub use link::{Generation, Link, LinkKind};

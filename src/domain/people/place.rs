@@ -8,11 +8,8 @@ use uuid::Uuid;
 use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Tie};
 use crate::domain::address::Address;
 use crate::domain::names::Name;
-use crate::domain::refusal::{Code, Refusal};
+use crate::domain::refusal::Refusal;
 use crate::text::{Language, Zone, phrase};
-
-/// Of one game or tournament. Enough for a person's devices and programs.
-const MAX_BOOKMARKS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlaceId(pub i64);
@@ -206,6 +203,16 @@ impl Place {
         self.holder.as_ref().is_some_and(|holder| holder.id == person)
     }
 
+    /// Whether its holder has never been given a home, and so only stands in for whoever reads the address.
+    pub fn has_stand_in(&self) -> bool {
+        self.holder.as_ref().is_some_and(|holder| !holder.has_link)
+    }
+
+    /// For two offices, which may both have neither a holder nor an address.
+    pub fn is_of_same_person(&self, other: &Self) -> bool {
+        self.has_address(other.address()) || other.holder.as_ref().is_some_and(|holder| self.is_held_by(holder.id))
+    }
+
     /// Whether the person holds it, or has said that they play in it.
     pub fn is_played_by(&self, person: PersonId) -> bool {
         self.is_held_by(person) || self.bookmarks.iter().any(|it| it.person == person && it.tie >= Tie::Plays)
@@ -294,191 +301,5 @@ impl Place {
     fn drop_dead_bookmarks(&mut self) {
         let links: Vec<_> = self.links().collect();
         self.bookmarks.retain(|bookmark| links.contains(&bookmark.link));
-    }
-
-    /// Somebody writes through a link. If it was mailed to an address that is only offered the place, they take it.
-    pub fn come(&mut self, kind: LinkKind, fresh: Generation) {
-        self.is_taken = true;
-        if kind == LinkKind::Mailed {
-            self.answer_offer(Taker::Addressee, fresh);
-        }
-    }
-
-    /// The reader of the address takes the place, which ends every earlier link to it but a game's creator's.
-    pub fn answer_offer(&mut self, taker: Taker, fresh: Generation) {
-        let Some(address) = self.offered_to().cloned() else { return };
-        self.route = MailRoute::Answered(address, taker);
-        let earlier = self.holder.take();
-        if self.kind != PlaceKind::CreatorsSeat {
-            self.renew_own_link(fresh);
-        } else if let Some(earlier) = earlier {
-            let link = self.link(LinkKind::Own);
-            self.bookmarks.push(Bookmark { person: earlier.id, link, scope: None, tie: Tie::Took });
-        }
-    }
-
-    /// Its holder says that it is for somebody else at their address, who has the place's name.
-    pub fn pass_to_namesake(&mut self, holder: &Person) {
-        let is_anothers = self.is_held_by(holder.id) && holder.has_other_name(self.name.as_ref());
-        if let Some(address) = self.address().filter(|_| is_anothers && self.is_confirmed()) {
-            self.route = MailRoute::Answered(address.clone(), Taker::Namesake);
-        }
-    }
-
-    /// Gives it to one of the people at its address.
-    pub fn give_to(&mut self, person: &Person) {
-        self.bookmarks.retain(|bookmark| bookmark.person != person.id);
-        // Whoever invited could only guess the language.
-        self.language.take_if(|_| person.language.is_some());
-        (self.holder, self.route) = (Some(Arc::new(person.clone())), MailRoute::Holder);
-        (self.came_by_mail, self.is_taken, self.named_by) = (true, true, None);
-    }
-
-    /// Somebody who has a link says that the place is theirs. Only a person at its address comes to hold it, since
-    /// links get forwarded. Any other gets a bookmark, and `taker` says who at the address holds it.
-    pub fn claim(
-        &mut self,
-        person: Option<&Person>,
-        kind: LinkKind,
-        scope: Uuid,
-        taker: Taker,
-        fresh: Generation,
-    ) -> Result<(), Refusal> {
-        let was_held = person.is_some_and(|person| self.is_held_by(person.id));
-        let offered_to = self.offered_to().filter(|_| kind == LinkKind::Mailed).cloned();
-        if offered_to.is_some() {
-            self.answer_offer(taker, fresh);
-        }
-        let Some(person) = person else { return Ok(()) };
-        // A holder who has never been given a home only stands in for whoever reads the address.
-        let is_free =
-            offered_to.is_some() || self.came_by_mail && self.holder.as_ref().is_some_and(|holder| !holder.has_link);
-        if is_free && kind == LinkKind::Mailed && self.address().is_some_and(|address| person.is_at(address)) {
-            self.give_to(person);
-            return Ok(());
-        }
-        let is_own = was_held || self.name.is_none() || person.is_called(self.name.as_ref());
-        let tie = if offered_to.is_some() && is_own { Tie::Took } else { Tie::Plays };
-        self.bookmark(person.id, kind, scope, tie)
-    }
-
-    /// `scope` is the game or tournament of the link.
-    pub fn bookmark(&mut self, person: PersonId, kind: LinkKind, scope: Uuid, tie: Tie) -> Result<(), Refusal> {
-        if self.is_held_by(person) {
-            return Ok(());
-        }
-        let scope = Some(scope).filter(|_| self.kind == PlaceKind::Entry);
-        let new = Bookmark { person, link: self.link(kind), scope, tie };
-        let count = self.bookmarks.iter().filter(|other| other.scope == scope).count();
-        match self.bookmarks.iter_mut().find(|other| (other.person, other.scope) == (person, scope)) {
-            // An own link outlasts a change of address.
-            Some(old) if old.link.kind == LinkKind::Own || old.tie > tie => old.tie = old.tie.max(tie),
-            Some(old) => *old = new,
-            None if count < MAX_BOOKMARKS => self.bookmarks.push(new),
-            None => return Err(Code::NotAllowed.because(phrase!("player-too-many-holders", most = MAX_BOOKMARKS))),
-        }
-        Ok(())
-    }
-
-    /// Keeps it in a home that has had it only by its address.
-    pub fn keep_for(&mut self, person: PersonId, tie: Tie) {
-        if self.bookmarks.iter().all(|bookmark| bookmark.person != person) {
-            self.bookmarks.push(Bookmark { person, link: self.link(LinkKind::Mailed), scope: None, tie });
-        }
-    }
-
-    /// False if it has that address already. Saving it again is how its owner asks for another try.
-    pub fn change_address(&mut self, address: Option<Address>, fresh: Generation) -> bool {
-        self.failure = None;
-        if self.has_address(address.as_ref()) {
-            return false;
-        }
-        // In format 6, an organiser's own link was mailed too.
-        if self.kind == PlaceKind::Office && self.address().is_some() {
-            self.generation = fresh;
-        }
-        // Who only turns the mail off stays. But a creator's link may be removing a stranger.
-        let may_stay = address.is_none() && self.kind != PlaceKind::CreatorsSeat;
-        let came_by_mail = std::mem::take(&mut self.came_by_mail);
-        self.holder.take_if(|holder| came_by_mail && !(may_stay && holder.has_link));
-        self.route = address.map_or(MailRoute::Nowhere, MailRoute::Offered);
-        (self.is_address_hidden, self.named_by) = (false, None);
-        self.is_named_exactly |= self.kind == PlaceKind::Entry;
-        self.renew_mailed_link(fresh);
-        true
-    }
-
-    /// An organiser's change. A place that has been taken keeps its address. True if anything has changed.
-    pub fn correct(&mut self, name: Option<&Name>, address: Option<Option<&Address>>, fresh: Generation) -> bool {
-        let name = name.filter(|&name| self.name.as_ref() != Some(name));
-        let address = address.filter(|&address| !self.is_taken && !self.has_address(address));
-        if let Some(name) = name {
-            self.name = Some(name.clone());
-        }
-        if let Some(address) = address {
-            self.change_address(address.cloned(), fresh);
-            self.renew_links(fresh);
-        }
-        let has_changed = name.is_some() || address.is_some();
-        self.corrections += u32::from(has_changed);
-        has_changed
-    }
-
-    /// Passes all that one person has of it to another. An offer to that one's address is
-    /// confirmed, and no link ends, since the holder has typed the address and has proven it.
-    pub fn pass_on(&mut self, from: PersonId, to: &Person) {
-        if self.is_held_by(from) {
-            self.holder = Some(Arc::new(to.clone()));
-        }
-        if self.is_held_by(to.id) {
-            self.bookmarks.retain(|bookmark| ![from, to.id].contains(&bookmark.person));
-            if self.offered_to().is_some_and(|address| to.is_at(address)) {
-                (self.route, self.named_by) = (MailRoute::Holder, None);
-            }
-        } else if from != to.id {
-            let had: Vec<_> = self.bookmarks.iter().filter(|it| it.person == to.id).map(|it| it.scope).collect();
-            self.bookmarks.retain(|it| it.person != from || !had.contains(&it.scope));
-            self.bookmarks.iter_mut().filter(|it| it.person == from).for_each(|it| it.person = to.id);
-        }
-    }
-
-    /// Follows a person to an address that they have proven. The links that went to another one end.
-    pub fn move_with(&mut self, person: &Person, fresh: Generation) {
-        if self.address().is_some_and(|address| !person.is_at(address)) {
-            self.leave_address(fresh);
-        }
-        self.bookmarks.retain(|bookmark| bookmark.person != person.id);
-        self.holder = Some(Arc::new(person.clone()));
-        if self.route != MailRoute::Nowhere {
-            (self.route, self.named_by) = (MailRoute::Holder, None);
-        }
-    }
-
-    /// Its holder has another address now. Every link ends that the old one got, or whoever typed the old one.
-    fn leave_address(&mut self, fresh: Generation) {
-        if self.came_by_mail || self.kind == PlaceKind::Office {
-            self.generation = fresh;
-        }
-        self.failure = None;
-        self.renew_mailed_link(fresh);
-    }
-
-    /// Removes its address, with the link that was mailed there. Whoever has its own link goes on.
-    pub fn drop_address(&mut self, fresh: Generation) {
-        self.holder.take_if(|_| std::mem::take(&mut self.came_by_mail));
-        (self.route, self.failure, self.named_by, self.is_address_hidden) = (MailRoute::Nowhere, None, None, false);
-        self.renew_mailed_link(fresh);
-    }
-
-    /// Forgets who had it. A game goes on, so a link that was never mailed still plays.
-    pub fn erase(&mut self, fresh: Generation) {
-        self.drop_address(fresh);
-        if self.kind == PlaceKind::Office {
-            self.renew_links(fresh);
-        }
-        (self.name, self.holder, self.member) = (None, None, None);
-        (self.language, self.time_zone, self.browser_zone) = (None, None, None);
-        // Otherwise an organiser could give it an address.
-        self.is_taken = true;
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Status;
 use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Entry, Occasion, Pairing, Participation, Reader, Score};
 use super::{Correction, Tournament};
 use crate::domain::game::Moment;
@@ -74,12 +75,15 @@ impl Tournament {
         note: Option<&Comment>,
         occasion: Occasion,
     ) -> Decision {
-        self.check_not_finished()?;
         let former = self.field[player];
         let old = self.entrant(former).clone();
         let has_left = old.participation == Participation::Withdrawn;
         let is_same_entrant =
             entry.member.map_or(old.place.is_called(entry.who.name.as_ref()), |it| old.place.member == Some(it));
+        // A member's address may need mending between seasons.
+        if !is_same_entrant || has_left || old.place.member.is_none() {
+            self.check_not_finished()?;
+        }
         let entry = Entry {
             team: if self.started_at.is_some() { old.team } else { entry.team.clone().or(old.team) },
             rating: entry.rating.or(old.rating.filter(|_| is_same_entrant)),
@@ -100,7 +104,8 @@ impl Tournament {
                 bulletins.extend((!has_left).then(|| Bulletin::to_entrant(former, BulletinKind::Removed)));
             }
         }
-        bulletins.extend(knows.then(|| Bulletin::to_entrant(self.field[player], BulletinKind::Games)));
+        let kind = if self.status() == Status::Finished { BulletinKind::Link } else { BulletinKind::Games };
+        bulletins.extend(knows.then(|| Bulletin::to_entrant(self.field[player], kind)));
         if has_left && !self.format.system.is_swiss() {
             bulletins.extend(self.replay_forfeits(player, occasion.at));
         }
@@ -111,7 +116,9 @@ impl Tournament {
     fn offer_anew(&mut self, id: EntrantId, entry: Entry, note: Option<&Comment>, occasion: Occasion) -> Decision {
         let entrant = &mut self.entrants[id];
         (entrant.rating, entrant.team) = (entry.rating, entry.team);
-        if std::mem::replace(&mut entrant.participation, Participation::Playing) != Participation::Playing {
+        if self.finished_at.is_none()
+            && std::mem::replace(&mut entrant.participation, Participation::Playing) != Participation::Playing
+        {
             self.note(Act::Returned(id), None, occasion.at.now);
         }
         let old = &self.entrant(id).place;

@@ -169,9 +169,12 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
         statements.push(sql!(update, address, inbox).then(of_seats()));
     }
     if is_renamed && row.name.is_some() && row.kind == "entry" {
-        // Somebody who exists only for their places has their name from those.
-        let update = "UPDATE players SET name = ?, version = version + 1 WHERE id = ? AND name = ? AND NOT has_link";
-        statements.push(sql!(update, row.name.clone(), row.holder.clone(), change.old_name.clone()));
+        // Somebody who exists only for their places, or has no other, has their name from this one.
+        let update = "UPDATE players SET name = ?, version = version + 1 WHERE (id = ? OR identity = ?) AND name = ? \
+            AND (id = ? AND NOT has_link OR NOT was_asked AND identity IS NOT NULL \
+            AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id AND places.id <> ?))";
+        let (holder, old_name) = (row.holder.clone(), change.old_name.clone());
+        statements.push(sql!(update, row.name.clone(), holder.clone(), row.identity.clone(), old_name, holder, id));
     }
     statements.extend(
         change

@@ -355,7 +355,12 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
                 sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address)
                     .then(sql!(" AND NOT EXISTS (SELECT 1 FROM places WHERE identity = ?)", &identity[..])),
             ];
-            deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))).into()
+            let unused =
+                format!("DELETE FROM places WHERE identity = ? AND kind IN ('entry', 'office') AND NOT {IS_IN_USE}");
+            [sql!(unused, &identity[..])]
+                .into_iter()
+                .chain(deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))))
+                .collect()
         }
     };
     for statement in statements {

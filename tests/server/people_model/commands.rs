@@ -365,22 +365,30 @@ impl World<'_> {
         Some((link, player, door))
     }
 
-    /// A member who is given another place in a tournament has it in the club too.
-    fn give_new_place(&mut self, door: usize, name: &str, address: Option<&str>) -> usize {
+    /// Whether a tournament's office is the club organiser's.
+    fn speaks_for_club(&self, link: &Link) -> bool {
+        let [own, clubs] =
+            [link.place, self.place_of(0)].map(|office| (self.rules.address(office), self.rules.places[office].holder));
+        own.0 == clubs.0 || own.1.is_some() && own.1 == clubs.1
+    }
+
+    /// A member who is given another place by the club's organiser has it in the club too.
+    fn give_new_place(&mut self, link: &Link, door: usize, name: &str, address: Option<&str>) -> usize {
         let (old, new) = (self.place_of(door), self.rules.add_place(Sort::Entry, Some(name), address, None));
         self.rules.places[new].member = self.rules.places[old].member.clone();
-        self.members.iter_mut().filter(|place| **place == old).for_each(|place| *place = new);
+        let is_for_club = self.speaks_for_club(link);
+        self.members.iter_mut().filter(|place| is_for_club && **place == old).for_each(|place| *place = new);
         self.replace(self.doors[door].slot, new);
         new
     }
 
     fn take_invitation(&mut self) -> Option<()> {
-        let (_, player, door) =
+        let (link, player, door) =
             self.managed_player(|player| player["invitation"].is_string() && player["email"].is_null())?;
         let token = self.server.order(&text(&player["invitation"]), "join", json!({})).token();
         let mut place = self.place_of(door);
         if self.rules.places[place].is_taken {
-            place = self.give_new_place(door, &text(&player["name"]), None);
+            place = self.give_new_place(&link, door, &text(&player["name"]), None);
         }
         self.rules.places[place].end_links();
         self.rules.act(place, Kind::Own);
@@ -430,8 +438,10 @@ impl World<'_> {
             let place = self.rules.add_place(Sort::Entry, Some(&name), address, None);
             self.replace(slot, place);
         } else if self.rules.places[old].is_taken {
-            let new = self.give_new_place(door, &name, address);
-            let is_mended = self.rules.places[old].member.is_some() && self.rules.address(old).is_some();
+            let new = self.give_new_place(&link, door, &name, address);
+            let is_mended = self.speaks_for_club(&link)
+                && self.rules.places[old].member.is_some()
+                && self.rules.address(old).is_some();
             (0..self.slots.len())
                 .filter(|&slot| is_mended && self.slots[slot] == old)
                 .collect::<Vec<_>>()
@@ -485,13 +495,18 @@ impl World<'_> {
         Some(())
     }
 
+    /// The offices of the tournaments, if the person runs the club.
+    fn offices_below(&self, person: usize) -> Vec<usize> {
+        let runs_club = self.rules.tie(person, self.place_of(0), &[]).is_some_and(|(tie, _)| tie >= Tie::Offered);
+        self.offices().into_iter().filter(|_| runs_club).map(|slot| self.slots[slot]).collect()
+    }
+
     fn replace_own_link(&mut self) -> Option<()> {
         let (id, who) = self.somebody();
         let old = who.token?;
         self.rules.people[id].token = Some(self.server.post(&format!("/players/{old}/rotate"), json!({})).token());
         self.server.get(&format!("/players/{old}")).refused(410, "link-revoked");
-        let runs_club = self.rules.tie(id, self.place_of(0), &[]).is_some_and(|(tie, _)| tie >= Tie::Offered);
-        let below: Vec<_> = self.offices().into_iter().filter(|_| runs_club).map(|slot| self.slots[slot]).collect();
+        let below = self.offices_below(id);
         self.rules.replace_link(id, &below);
         Some(())
     }
@@ -506,6 +521,7 @@ impl World<'_> {
     fn erase(&mut self) -> Option<()> {
         let (id, who) = self.somebody();
         self.server.post(&format!("/players/{}/erase", who.token?), json!({})).ok();
+        self.offices_below(id).into_iter().for_each(|office| self.rules.places[office].own_ends += 1);
         let erased = self.rules.erase(id, &self.members);
         self.members.retain(|place| !erased.contains(place));
         self.doors.iter_mut().filter(|door| erased.contains(&self.slots[door.slot])).for_each(|door| door.notes = None);

@@ -168,10 +168,14 @@ impl Rules {
         bookmarks.chain(by_address.map(|tie| (tie, Kind::Mailed))).max_by_key(|&(tie, _)| tie)
     }
 
+    fn has_stand_in(&self, place: usize) -> bool {
+        self.places[place].holder.is_some_and(|holder| self.people[holder].token.is_none())
+    }
+
     fn owns(&self, person: usize, place: usize) -> bool {
         match self.tie(person, place, &[]) {
             Some((Tie::Holds | Tie::Offered, _)) => true,
-            Some((Tie::Took, _)) => self.places[place].holder.is_some_and(|holder| self.people[holder].token.is_none()),
+            Some((Tie::Took, _)) => self.places[place].holder.is_none() || self.has_stand_in(place),
             _ => false,
         }
     }
@@ -220,14 +224,15 @@ impl Rules {
     pub fn claim(&mut self, person: usize, id: usize, kind: Kind, scope: &str) {
         let place = self.places[id].clone();
         let takes = kind == Kind::Mailed && place.offered_to.is_some();
-        let stands_in = place.came_by_mail && place.holder.is_some_and(|holder| self.people[holder].token.is_none());
+        let has_name = !self.has_other_name(person, &place);
+        let stands_in = has_name && self.has_stand_in(id);
         if takes {
-            self.take(id, Some(person));
+            self.take(id, Some(person).filter(|_| has_name || !place.is_exact));
         } else if stands_in && kind == Kind::Mailed && self.address(id) == self.people[person].address {
             self.places[id].holder = Some(person);
             self.places[id].bookmarks.retain(|it| it.person != person);
         }
-        let is_own = place.holder == Some(person) || !self.has_other_name(person, &place);
+        let is_own = place.holder == Some(person) || has_name;
         self.bookmark(person, id, kind, scope, if takes && is_own { Tie::Took } else { Tie::Plays });
     }
 
@@ -288,7 +293,9 @@ impl Rules {
     /// `below` are the offices of the tournaments in a club that they run.
     pub fn replace_link(&mut self, person: usize, below: &[usize]) {
         for id in 0..self.places.len() {
-            if self.tie(person, id, &[]).is_some_and(|(tie, _)| tie >= Tie::Offered) {
+            let is_reached =
+                |(tie, kind)| tie >= Tie::Offered || (tie, kind) == (Tie::Plays, Kind::Mailed) && self.has_stand_in(id);
+            if self.tie(person, id, &[]).is_some_and(is_reached) {
                 let mut own = self.places[id].bookmarks.clone();
                 own.retain(|it| it.person == person && self.works(id, it.issue));
                 let place = &mut self.places[id];
@@ -306,7 +313,7 @@ impl Rules {
     pub fn move_person(&mut self, person: usize, address: &str) {
         for id in 0..self.places.len() {
             let tie = match self.tie(person, id, &[]) {
-                Some((Tie::Offered, _)) => Tie::Plays,
+                Some((Tie::Offered, _)) => Tie::Took,
                 Some((Tie::AtAddress, _)) => Tie::Shown,
                 _ => continue,
             };
@@ -315,9 +322,8 @@ impl Rules {
                 self.places[id].bookmarks.push(Bookmark { person, issue, scope: None, tie });
             }
         }
-        let moving: Vec<_> = (0..self.places.len())
-            .filter(|&id| self.owns(person, id) && self.tie(person, id, &[]).unwrap().0 != Tie::Offered)
-            .collect();
+        let moving: Vec<_> =
+            (0..self.places.len()).filter(|&id| self.owns(person, id) && self.places[id].holder.is_some()).collect();
         for id in moving {
             let had_address = self.address(id).is_some();
             let place = &mut self.places[id];
@@ -337,8 +343,10 @@ impl Rules {
         let members: Vec<_> =
             owned.iter().filter(|id| memberships.contains(id)).flat_map(|&id| self.places[id].member.clone()).collect();
         let is_earlier = |id: usize| self.places[id].member.as_ref().is_some_and(|member| members.contains(member));
-        let (held, unheld): (Vec<_>, Vec<_>) =
-            all.clone().filter(|&id| is_earlier(id)).partition(|&id| self.places[id].holder.is_some());
+        let (held, unheld): (Vec<_>, Vec<_>) = all
+            .clone()
+            .filter(|&id| is_earlier(id))
+            .partition(|&id| self.places[id].holder.is_some() && !self.has_stand_in(id));
         let erased = [owned, unheld].concat();
         let strangers: Vec<_> = all.filter(|&id| self.addressee(&self.places[id]) == Some(person)).collect();
         let holders: Vec<_> = erased.iter().flat_map(|&id| self.places[id].holder).collect();
