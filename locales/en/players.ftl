@@ -218,3 +218,4 @@ address-partial = This list has only what you have opened here. Confirm { $addre
 address-confirmed-some = Your address is confirmed. Some games in this list still write to { $address }. To move them, have “My games” emailed there, and change the address in that list.
 my-games-erase-partial = This list is only a part of what is kept about you. To erase it all, first confirm your address.
 people-none = This address has no games yet. To confirm it, type the email’s code on the page where you asked for it.
+address-moved = Have you played through a link in an email? Then the game is kept under your address. Confirm it once, and your games are in this browser too.

@@ -388,3 +388,4 @@ club-offered = { $named ->
     [yes] { $name } asks you to run this club from now on. Nothing changes until you accept. Then only you can change its members and start its tournaments.
    *[no] Its organiser asks you to run this club from now on. Nothing changes until you accept. Then only you can change its members and start its tournaments.
 }
+club-guest = (guest)

@@ -159,3 +159,34 @@ fn an_entrant_who_came_by_mail_gets_their_whole_home_with_one_code_and_can_then_
         assert!(bo.games() == 2 && server.tournament(&first)["players"][0]["email"] == address);
     }
 }
+
+#[test]
+fn an_entrant_whose_name_is_corrected_stays_one_person_when_they_confirm_their_address() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = server.organise(json!({"players": [{"name": "Boo", "email": BO}, {"name": "Cy"}]}));
+    server.order(&organiser, "start", json!({})).ok();
+    let mut bo = Browser::new(&server);
+    bo.post(&format!("/t/{}", mailbox.saying(BO, "has started").tournament_token()), "action=confirm");
+    server.order(&organiser, "corrections", json!({"player": 1, "name": "Bo"})).ok();
+    let page = format!("/p/{}/address", bo.person().unwrap());
+    bo.post(&page, &format!("action=send&email={BO}"));
+    bo.post(&page, &format!("action=prove&code={}", mailbox.saying(BO, "Bo wants").code()));
+    let people = server.post(&format!("/my-games/{}/player", server.my_games_token(&mailbox, BO)), json!({})).ok();
+    assert_eq!(json!([people["token"], people["others"]]), json!([bo.person(), []]));
+}
+
+#[test]
+fn a_game_that_was_taken_by_mail_elsewhere_comes_back_to_the_first_browser_with_one_code() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let game = server.create(json!({"side": "black"}));
+    let mut laptop = Browser::new(&server);
+    laptop.post(&format!("/g/{}/join", game.invitation), &format!("name=Bo&email={BO}"));
+    let (own, page) = (laptop.at.clone(), format!("/p/{}/address", laptop.person().unwrap()));
+    server.moves(&mailbox.saying(BO, "/g/").token(), "e4");
+    assert!(laptop.get(&own).contains(&page) && laptop.get("/my-games").contains(&page));
+    laptop.post(&page, &format!("action=send&email={BO}"));
+    laptop.post(&page, &format!("action=prove&code={}", mailbox.saying(BO, "Bo wants").code()));
+    assert!(laptop.get(&own).contains("Continue as White"));
+}

@@ -100,6 +100,8 @@ struct DeadLinkPage<'a> {
     frame: &'a Frame,
     title: &'static str,
     held: SeatsHeld,
+    /// Where the remembered person can prove an address, if they have none.
+    address_page: Option<String>,
 }
 
 /// For a link that was used up or replaced. It shows nothing of the game.
@@ -108,8 +110,15 @@ pub async fn dead_link(app: &App, request: &PageRequest, refusal: Refusal) -> Pa
     let title = if refusal.why.id == "link-invitation-used" { "dead-invitation" } else { "dead-link" };
     let frame =
         Frame { rescued: request.form().typed(&["comment", "text", "notes"]), ..Frame::new(request).refusing(refusal) };
-    let continuations = continuations(app, &frame, &cached.game, browser::resident(app, request).await?.as_ref());
-    frame.render(&DeadLinkPage { frame: &frame, title, held: SeatsHeld { continuations, ..SeatsHeld::default() } })
+    let kept = browser::resident(app, request).await?;
+    let continuations = continuations(app, &frame, &cached.game, kept.as_ref());
+    let address_page = kept.and_then(|kept| who::address_page(app, &kept.person));
+    frame.render(&DeadLinkPage {
+        frame: &frame,
+        title,
+        address_page,
+        held: SeatsHeld { continuations, ..SeatsHeld::default() },
+    })
 }
 
 /// The reader says that the page's seats are theirs.

@@ -149,6 +149,11 @@ async fn new_person(app: &App, request: &PageRequest, who: &Newcomer) -> Result<
     })
 }
 
+/// Where a person who has no address can prove one.
+pub fn address_page(app: &App, person: &Person) -> Option<String> {
+    (app.sends_mail && person.address.is_none()).then(|| format!("{}/address", home::path(app, person.grant())))
+}
+
 /// An address that a person could make theirs by proving it.
 pub struct Unconfirmed {
     /// Whether its own person holds places that this one has only the links to. Otherwise it was only typed.
@@ -166,12 +171,7 @@ impl Unconfirmed {
     }
 
     fn new(app: &App, person: &Person, address: &Address, has_own_person: bool) -> Option<Self> {
-        let action = format!("{}/address", home::path(app, person.grant()));
-        (app.sends_mail && person.address.is_none()).then(|| Self {
-            has_own_person,
-            address: address.as_str().into(),
-            action,
-        })
+        Some(Self { has_own_person, address: address.as_str().into(), action: address_page(app, person)? })
     }
 
     /// For an address that they have typed. It is asked once.

@@ -169,12 +169,7 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
         statements.push(sql!(update, address, inbox).then(of_seats()));
     }
     if is_renamed && row.name.is_some() && row.kind == "entry" {
-        // Somebody who exists only for their places, or has no other, has their name from this one.
-        let update = "UPDATE players SET name = ?, version = version + 1 WHERE (id = ? OR identity = ?) AND name = ? \
-            AND (id = ? AND NOT has_link OR NOT was_asked AND identity IS NOT NULL \
-            AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id AND places.id <> ?))";
-        let (holder, old_name) = (row.holder.clone(), change.old_name.clone());
-        statements.push(sql!(update, row.name.clone(), holder.clone(), row.identity.clone(), old_name, holder, id));
+        statements.push(rename_person(change));
     }
     statements.extend(
         change
@@ -202,6 +197,17 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
     }
     let is_games_own = change.by_game.is_some_and(|game| [game, !game].contains(&id));
     if is_games_own { Ok(Vec::new()) } else { outdate(connection, sql!("?", id), is_renamed, change.by_game).await }
+}
+
+/// Somebody who has their name from a roster's entry follows its correction, or the next roster would not find them.
+/// They have taken it by mail, or are offered it and have nothing else.
+fn rename_person(PlaceChange { row, old_name, .. }: &PlaceChange) -> Statement {
+    let update = "UPDATE players SET name = ?, version = version + 1 WHERE name = ? AND id IN (\
+        SELECT holder FROM places WHERE id = ? AND came_by_mail \
+        UNION SELECT player FROM bookmarks WHERE place = ? AND tie = 'took' \
+        UNION SELECT id FROM players WHERE identity = ? AND NOT was_asked \
+        AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id))";
+    sql!(update, row.name.clone(), old_name.clone(), row.id, row.id, row.identity.clone())
 }
 
 /// Gives a new version to the tournaments and games of some places, and gives the keys of the games.

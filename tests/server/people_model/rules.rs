@@ -275,13 +275,14 @@ impl Rules {
     /// Rule 6: an organiser mends an address only until the place is taken.
     pub fn correct(&mut self, id: usize, name: &str, address: Option<&str>) {
         let old = self.places[id].name.replace(name.into());
-        // Somebody who exists only for their places has their name from those.
-        if let Some(holder) = self.places[id]
-            .holder
-            .map(|it| &mut self.people[it])
-            .filter(|it| it.token.is_none() && Some(&it.name) == old.as_ref())
-        {
-            holder.name = name.into();
+        // Whoever has taken it by mail under its name follows the correction.
+        let place = &self.places[id];
+        let takers =
+            place.bookmarks.iter().filter(|it| it.tie == Tie::Took && self.works(id, it.issue)).map(|it| it.person);
+        for person in takers.chain(place.holder.filter(|_| place.came_by_mail)).collect::<Vec<_>>() {
+            if Some(&self.people[person].name) == old.as_ref() {
+                self.people[person].name = name.into();
+            }
         }
         if !self.places[id].is_taken && self.address(id).as_deref() != address {
             self.change_address(id, address);

@@ -63,6 +63,9 @@ struct HomePage<'a> {
     is_kept: bool,
     /// Whom the browser remembers, if that is somebody else, and their home.
     other: Option<(Person, String)>,
+    /// Whether no mail could bring that one back to their games.
+    is_others_only_way_back: bool,
+    address_page: Option<String>,
     push: Option<PushOffer>,
     /// What the last form did.
     done: Vec<String>,
@@ -128,6 +131,8 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         api: api_path(app, grant),
         page,
         is_kept,
+        is_others_only_way_back: other.is_some() && browser::habits(app, request).await?.address.is_none(),
+        address_page: who::address_page(app, person),
         other: other.map(|other| (other.clone(), path(app, other.grant()))),
         push: PushOffer::new(app, person).await?,
         done: done.iter().map(|line| frame.say(line)).collect(),
