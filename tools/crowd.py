@@ -28,19 +28,19 @@ def multiply(database: Path, count: int, wanted: int) -> list[str]:
             PRAGMA journal_mode = OFF; PRAGMA cache_size = -1000000; DELETE FROM outbox;
             CREATE TEMP TABLE copies (key INTEGER PRIMARY KEY, id TEXT);
             CREATE TEMP TABLE one_games AS SELECT * FROM games; CREATE TEMP TABLE one_seats AS SELECT * FROM seats;
+            CREATE TEMP TABLE one_places AS SELECT places.*, side FROM places JOIN seats ON place = places.id;
         """)
         connection.executemany("INSERT INTO copies VALUES (?, ?)", ((key(game), str(game)) for game in games))
-        changed = {
-            "key": "copies.key",
-            "game": "copies.key",
-            "id": "copies.id",
-            "address": "side || copies.key || '@example.org'",
-            "identity": "randomblob(16)",
+        place = "IIF(side = 'white', copies.key, ~copies.key)"
+        tables = {
+            "games": {"key": "copies.key", "id": "copies.id"},
+            "places": {"id": place, "address": "side || copies.key || '@example.org'", "identity": "randomblob(16)"},
+            "seats": {"game": "copies.key", "place": place},
         }
-        for table in ("games", "seats"):
+        for table, changed in tables.items():
             columns = [changed.get(row[1], row[1]) for row in connection.execute(f"PRAGMA table_info({table})")]
             connection.execute(f"INSERT INTO {table} SELECT {', '.join(columns)} FROM copies CROSS JOIN one_{table}")
-        (generation,) = connection.execute("SELECT generation FROM one_seats WHERE side = 'white'").fetchone()
+        (generation,) = connection.execute("SELECT generation FROM one_places WHERE side = 'white'").fetchone()
     return [white_token(game, generation) for game in dice.sample(games, wanted)]
 
 
