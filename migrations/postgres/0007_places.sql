@@ -22,11 +22,14 @@ CREATE TABLE places (
     browser_zone     TEXT,
     generation       BYTEA   NOT NULL,
     mail_generation  BYTEA   NOT NULL,
-    corrections      BIGINT  NOT NULL
+    corrections      BIGINT  NOT NULL,
+    source           BIGINT,
+    source_links     BYTEA
 );
 CREATE INDEX places_by_holder ON places (holder) WHERE holder IS NOT NULL;
 CREATE INDEX places_by_identity ON places (identity) WHERE identity IS NOT NULL;
 CREATE INDEX places_by_member ON places (member) WHERE member IS NOT NULL;
+CREATE INDEX places_by_source ON places (source) WHERE source IS NOT NULL;
 CREATE INDEX places_of_events ON places (id) WHERE kind IN ('entry', 'office');
 
 CREATE TABLE bookmarks (

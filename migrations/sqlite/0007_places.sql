@@ -27,11 +27,15 @@ CREATE TABLE places (
     browser_zone     TEXT,
     generation       BLOB    NOT NULL,
     mail_generation  BLOB    NOT NULL,
-    corrections      INTEGER NOT NULL
+    corrections      INTEGER NOT NULL,
+    -- In a rematch: the earlier seat's place, and the generations here that its own and its mailed link lead to.
+    source           INTEGER,
+    source_links     BLOB
 ) STRICT;
 CREATE INDEX places_by_holder ON places (holder) WHERE holder IS NOT NULL;
 CREATE INDEX places_by_identity ON places (identity) WHERE identity IS NOT NULL;
 CREATE INDEX places_by_member ON places (member) WHERE member IS NOT NULL;
+CREATE INDEX places_by_source ON places (source) WHERE source IS NOT NULL;
 CREATE INDEX places_of_events ON places (id) WHERE kind IN ('entry', 'office');
 
 CREATE TABLE bookmarks (

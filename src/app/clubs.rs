@@ -8,13 +8,12 @@ use uuid::Uuid;
 use super::commit::retry_on_conflict;
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
-use super::tournaments::{self, CachedTournament, Plan, TournamentVisit, Turn};
+use super::tournaments::{self, CachedTournament, Pending, Plan, TournamentVisit, Turn};
 use super::{App, IdempotencyKey, announce, people, unavailable};
-use crate::domain::address::Address;
 use crate::domain::club::ratings::{Pool, Rating};
-use crate::domain::club::{self, Club, ClubGrant, ClubViewer, Member};
+use crate::domain::club::{self, Club, ClubCommand, ClubGrant, ClubMail, ClubViewer, Member};
 use crate::domain::names::Name;
-use crate::domain::people::{LinkKind, Newcomer, Person, Place, PlaceId, Resident, Taker, Tie};
+use crate::domain::people::{LinkKind, Newcomer, Place, PlaceId, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Bulletin, BulletinKind, Entry, Format, Occasion, Reader, System};
 use crate::domain::tournament::{Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
@@ -43,15 +42,6 @@ pub struct NewClub {
     pub name: Name,
     pub organiser: Newcomer,
     pub members: Vec<Entry>,
-}
-
-/// `None` keeps a setting.
-#[derive(Default)]
-pub struct ClubPatch {
-    pub name: Option<Name>,
-    pub members: Option<Vec<Entry>>,
-    /// The organiser's.
-    pub address: Option<Option<Address>>,
 }
 
 impl ClubVisit {
@@ -102,7 +92,7 @@ async fn load(app: &App, id: Uuid) -> Result<(Club, i64), Refusal> {
     .await
 }
 
-async fn tournaments_of(app: &App, club: Uuid) -> Result<Vec<Arc<CachedTournament>>, Refusal> {
+pub(super) async fn tournaments_of(app: &App, club: Uuid) -> Result<Vec<Arc<CachedTournament>>, Refusal> {
     tournaments::load_all(app, app.store.tournaments_of_club(&club.to_string()).await.map_err(unavailable)?).await
 }
 
@@ -134,14 +124,16 @@ pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
     .await
 }
 
-/// Stores a club's next version with its places. With `mail`, an office is sent its link in a mail of that kind.
-fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<&str>) -> Write {
+/// Stores a club's next version with its places, and the mail that it owes.
+fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<ClubMail>) -> Write {
     let places = club.places_mut().filter_map(|place| place::save(place, None)).collect();
     let roster =
         Write::SetRoster { owner: club.id.to_string(), places: club.places_mut().map(|place| place.id.0).collect() };
     let side = bulletin::side(club.id, Bulletin { to: Reader::Organiser, kind: BulletinKind::Link });
-    let to = if mail == Some(bulletin::CLUB_HANDOVER) { club.successor.as_ref() } else { Some(&club.organiser) };
-    let mail = mail.zip(to).and_then(|(kind, to)| announce::bulletin(side, kind, to, app.now()));
+    let mail = mail.and_then(|mail| match mail {
+        ClubMail::Link => announce::bulletin(side, bulletin::CLUB_LINK, &club.organiser, app.now()),
+        ClubMail::Handover => announce::bulletin(side, bulletin::CLUB_HANDOVER, club.successor.as_ref()?, app.now()),
+    });
     let writes = vec![Write::StorePlaces(places), roster, Write::QueueMail(mail.into_iter().collect())];
     Write::Guarded(Guard::Club(stored::row(club, version + 1)), writes)
 }
@@ -160,18 +152,6 @@ fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
     club.set_members(&new.members, occasion).map(|()| club)
 }
 
-/// For another office of the same person's.
-fn as_newcomer(office: &Place) -> Newcomer {
-    Newcomer {
-        name: office.name.clone(),
-        address: office.address().cloned(),
-        language: office.language.clone(),
-        time_zone: office.browser_zone.clone(),
-        person: office.holder.as_deref().cloned(),
-        ..Newcomer::default()
-    }
-}
-
 /// Gives the organiser's link. The members are not mailed.
 pub async fn create(
     app: &App,
@@ -187,7 +167,7 @@ pub async fn create(
         people::check_present(app, &new.organiser).await?;
         let mut club = new_club(app, permit.client, &new)?;
         let grant = club.link(&club.organiser, LinkKind::Own);
-        let mut writes = vec![next_version(app, &mut club, 0, Some(bulletin::CLUB_LINK))];
+        let mut writes = vec![next_version(app, &mut club, 0, Some(ClubMail::Link))];
         writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
         Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(grant))
     })
@@ -219,7 +199,7 @@ pub async fn found(
         }
         let new = NewClub {
             name: name.clone(),
-            organiser: as_newcomer(&tournament.organiser),
+            organiser: tournament.organiser.as_newcomer(),
             members: tournament.entries(),
         };
         let mut club = new_club(app, permit.client, &new)?;
@@ -228,65 +208,12 @@ pub async fn found(
             tournament.club = Some(grant.club);
             Ok(Vec::new())
         };
-        let mut pending = turn.decide(before, adopt).await?;
-        pending.writes.push(next_version(app, &mut club, 0, Some(bulletin::CLUB_LINK)));
+        let mut pending = Pending::decide(app, before, adopt).await?;
+        pending.writes.push(next_version(app, &mut club, 0, Some(ClubMail::Link)));
         pending.writes.extend(app.link_receipt(idempotency_key, grant.to_bytes()));
         Ok(turn.commit(pending).await?.map(|_| grant))
     })
     .await
-}
-
-/// What a club's links can do.
-pub enum ClubCommand {
-    Patch(ClubPatch),
-    /// Replaces the organiser's links, and withdraws a handover.
-    Rotate,
-    /// Offers the club to somebody, by mail. Nothing else changes until they accept.
-    HandOver(Newcomer),
-    Accept(Option<Person>),
-    /// The organiser says that the office is theirs.
-    Claim(Option<Person>),
-}
-
-/// Gives the kind of link to go on with, and the kind of mail that is owed.
-fn decide(
-    club: &mut Club,
-    grant: ClubGrant,
-    command: &ClubCommand,
-    occasion: Occasion,
-) -> Result<(LinkKind, Option<&'static str>), Refusal> {
-    let fresh = occasion.at.fresh;
-    if let ClubCommand::Accept(person) = command {
-        return club.accept(grant, person.as_ref(), fresh).map(|()| (LinkKind::Own, None));
-    }
-    let used = club.check_organiser(grant)?;
-    if let ClubCommand::Claim(person) = command {
-        club.organiser.claim(person.as_ref(), used.kind, club.id, Taker::Addressee, fresh)?;
-    }
-    club.organiser.come(used.kind, fresh);
-    let mail = match command {
-        ClubCommand::Patch(ClubPatch { name, members, address }) => {
-            members.iter().try_for_each(|members| club.set_members(members, occasion))?;
-            club.name = name.clone().unwrap_or(club.name.clone());
-            address.as_ref().map(|address| {
-                club.organiser.change_address(address.clone(), fresh);
-                club.organiser.note_client(occasion.client);
-                bulletin::CLUB_LINK
-            })
-        }
-        ClubCommand::Rotate => {
-            club.organiser.renew_links(fresh);
-            club.successor = None;
-            return Ok((LinkKind::Own, Some(bulletin::CLUB_LINK)));
-        }
-        ClubCommand::HandOver(who) => {
-            who.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
-            club.hand_over(who.clone(), occasion);
-            Some(bulletin::CLUB_HANDOVER)
-        }
-        ClubCommand::Accept(_) | ClubCommand::Claim(_) => None,
-    };
-    Ok((club.organiser.link_after(used), mail))
 }
 
 /// Carries out a command, and gives the link with which its sender goes on.
@@ -308,7 +235,7 @@ pub async fn act(
             return Err(Code::NotAllowed.because(phrase!("club-handover-needs-mail")));
         }
         let old_address = club.organiser.address().cloned();
-        let (kind, mail) = decide(&mut club, grant, command, occasion)?;
+        let (kind, mail) = club.act(grant, command, occasion)?;
         if mail.is_some() {
             app.limits.spend(client, Rate::NewGames)?;
         }
@@ -369,7 +296,7 @@ pub(super) async fn complete(app: &App, plan: Plan) -> Result<(Plan, Option<Writ
     let mut entries = plan.entries.unwrap_or_else(|| visit.entries(&plan.format.variant));
     club.recognise("players", &mut entries)?;
     let is_given = plan.organiser.name.is_some() || plan.organiser.address.is_some();
-    let own = as_newcomer(&club.organiser);
+    let own = club.organiser.as_newcomer();
     let organiser = if is_given {
         plan.organiser
     } else {
@@ -399,7 +326,7 @@ pub(super) async fn with_members(
         _ => return Ok(command),
     };
     match tournament.club.filter(|_| tournament.viewer(grant) == Ok(TournamentViewer::Organiser)) {
-        Some(id) => load(app, id).await?.0.recognise("players", entries)?,
+        Some(id) => load(app, id).await?.0.recognise_for(&tournament.organiser, entries)?,
         None => check_no_members(entries)?,
     }
     Ok(command)
@@ -425,17 +352,6 @@ pub(super) async fn follow_new_places(
         }
     }
     Ok(Some(next_version(app, &mut club, version, None)))
-}
-
-/// A member whose address was mended by a substitution gets their place in the club's other tournaments too, so that
-/// whoever had the old address is left with none. If this fails, the substitution can be made in each.
-pub(super) async fn reseat_member(app: &App, club: Uuid, old: PlaceId, new: PlaceId) -> Result<(), Refusal> {
-    for cached in tournaments_of(app, club).await? {
-        if cached.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
-            tournaments::reseat(app, cached.tournament.id, old, new).await?;
-        }
-    }
-    Ok(())
 }
 
 /// The offices of the tournaments in the clubs that a person runs.

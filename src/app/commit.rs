@@ -68,7 +68,7 @@ impl PendingCommit {
             return Self { cached: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
-        let sequel = before.filter(|before| !before.game.has_rematch()).and_then(|_| game.sequel(at));
+        let sequel = before.filter(|before| before.game.agreed_rematch().is_none()).and_then(|_| game.sequel(at));
         let key = stored::key(game.id);
         let places = game.places_mut().filter_map(|place| place::save(place, Some(key))).collect();
         let row = stored::game_row(&game, version);
@@ -165,12 +165,17 @@ impl App {
             Box::pin(people::places::name_takers(self, game.places_mut().collect())).await?;
         }
         let places = game.seats.each_ref().map(|seat| &seat.place);
-        let away = match game.has_rematch() && !before.game.has_rematch() {
+        let away = match game.agreed_rematch() != before.game.agreed_rematch() {
             true => people::places::vacations(self, &places).await?,
             false => Default::default(),
         };
         let away = places.map(|place| away.get(&place.id).copied());
-        Ok(PendingCommit::with_vacations(Some(before), game, &events, at, away))
+        let followers = match places.iter().any(|place| place.before_links_ended().is_some()) {
+            true => people::places::store(Box::pin(people::places::followers(self, places)).await?),
+            false => None,
+        };
+        let pending = PendingCommit::with_vacations(Some(before), game, &events, at, away);
+        Ok(if followers.is_some() { pending.with_writes(followers) } else { pending })
     }
 
     pub(super) async fn change(

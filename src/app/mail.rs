@@ -2,11 +2,11 @@
 
 use uuid::Uuid;
 
-use super::{App, unavailable};
+use super::{App, announce, unavailable};
 use crate::access::token::MailGrant;
 use crate::domain::address::Address;
 use crate::domain::game::Game;
-use crate::domain::people::DeliveryFailure;
+use crate::domain::people::{DeliveryFailure, Place};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::{OutboxRow, Write};
@@ -80,4 +80,12 @@ pub async fn forgive(app: &App, mail: OutboxRow) -> Result<(), Refusal> {
     }
     let again = OutboxRow { due_at: app.now().as_millisecond(), ..mail };
     app.store.write(Write::RescheduleMail(again)).await.map_err(unavailable)
+}
+
+/// Queues a tournament's or a club's mail anew, for a place whose holder has moved since.
+pub async fn readdress(app: &App, mail: &OutboxRow, place: &Place) -> Result<(), Refusal> {
+    let anew = announce::bulletin(mail.side.clone(), &mail.kind, place, app.now());
+    app.store.write(Write::QueueMail(Vec::from_iter(anew))).await.map_err(unavailable)?;
+    app.wakeups.mail_due.notify_one();
+    Ok(())
 }

@@ -38,9 +38,17 @@ pub(super) async fn commit_answer(
         .map(drop)
 }
 
+/// The link in the agreed rematch that a seat's link leads to.
+pub async fn onward(app: &App, grant: Grant) -> Result<Option<Grant>, Refusal> {
+    let game = &app.load(grant.game).await?.game;
+    let Some(sequel) = game.agreed_rematch().filter(|_| game.seat_link(grant).is_some()) else { return Ok(None) };
+    Ok(game.link_in(&app.load(sequel).await?.game, grant))
+}
+
 pub async fn report(app: &App, grant: Grant) -> Result<RematchReport, Refusal> {
     let game = &app.load(grant.game).await?.game;
-    let issued = match game.player(grant).map(|_| game.rematch_grant(grant))? {
+    game.player(grant)?;
+    let issued = match onward(app, grant).await? {
         Some(own) => {
             let mut issued = app.issue_links(&games::open(app, own).await?.cached, own)?;
             // One person may have been given both seats, but has perhaps passed one on.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{ADA, BO, Browser, Mailbox, Receiver, Server, at_once, text, wait_for};
+use crate::harness::{ADA, BO, Browser, Mailbox, Manner, Receiver, Server, at_once, text, wait_for};
 
 const PARENT: &str = "parent@example.org";
 const TYPO: &str = "typo@example.org";
@@ -210,6 +210,25 @@ fn an_address_is_changed_once_for_everything_by_proving_the_new_one() {
 }
 
 #[test]
+fn an_announcement_that_is_waiting_follows_its_reader_to_a_new_address() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let organiser = started(&server, "Bo", BO);
+    server.order(&mailbox.saying(BO, "has started").tournament_token(), "confirm", json!({})).ok();
+    let (bo, new) = (server.home_at(&mailbox, BO), "new@example.org");
+    server.post(&format!("/players/{bo}/mail"), json!({"email": new}));
+    let code = mailbox.saying(new, "Bo wants").code();
+
+    let to_bo = format!("RCPT TO:<{BO}>");
+    let heard = mailbox.times_heard(&to_bo);
+    mailbox.on(&to_bo, Manner::Reply("451 4.3.0 later"));
+    server.order(&organiser, "announcements", json!({"text": "The hall is closed"})).ok();
+    mailbox.hear(&to_bo, heard + 1);
+    server.post(&format!("/players/{bo}/email"), json!({"code": code})).ok();
+    mailbox.saying(new, "The hall is closed");
+}
+
+#[test]
 fn a_vacation_covers_a_game_that_begins_during_it_and_a_move_is_warned_about() {
     let server = Server::start();
     let mut ada = Browser::new(&server);
@@ -242,6 +261,77 @@ fn an_organiser_who_takes_a_seat_gets_no_rematch_with_it() {
     let leads_on = |seat: &String| server.get(&format!("/games/{seat}/rematch")).text().contains("/g/");
     assert_eq!([&adas, &taken].map(leads_on), [true, false]);
     server.change_seat(&adas, json!({"email": TYPO})).refused(403, "not-allowed");
+}
+
+/// Ends a game and agrees a rematch. Gives the links there of the same two.
+fn play_again(server: &Server, seats: [&String; 2]) -> [String; 2] {
+    server.act(seats[0], "resign", json!({})).ok();
+    for seat in seats {
+        server.act(seat, "rematch", json!({"action": "offer"})).ok();
+    }
+    seats.map(|seat| onward(server, seat))
+}
+
+fn onward(server: &Server, seat: &str) -> String {
+    let tokens = &server.get(&format!("/games/{seat}/rematch")).ok()["tokens"];
+    text(if tokens["white"].is_null() { &tokens["black"] } else { &tokens["white"] })
+}
+
+#[test]
+fn the_links_to_rematches_end_with_the_link_that_they_were_got_through() {
+    let (server, receiver) = (Server::with(&[("WEBHOOK_ALLOW", "127.0.0.1")]), Receiver::start());
+    let first = server.both();
+    let [second, opponents] = play_again(&server, [&first.white, &first.black]);
+    let [third, _] = play_again(&server, [&second, &opponents]);
+    server.act(&third, "webhooks", json!({"url": receiver.url("/eve")})).ok();
+
+    let own = server.act(&first.white, "seat/rotate", json!({})).token();
+    for leaked in [second, third] {
+        server.get(&format!("/games/{leaked}")).refused(410, "link-revoked");
+    }
+    let third = onward(&server, &onward(&server, &own));
+    assert_eq!(server.get(&format!("/games/{third}/webhooks")).ok()["webhooks"], json!([]));
+    server.game(&opponents);
+
+    // Whoever has an earlier link cannot end one that was replaced in the rematch.
+    let third = server.act(&third, "seat/rotate", json!({})).token();
+    server.act(&own, "seat/rotate", json!({})).ok();
+    server.game(&third);
+}
+
+#[test]
+fn a_mended_address_holds_in_the_rematch_that_a_stranger_has_agreed() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    let first = server.both();
+    server.change_seat(&first.white, json!({"email": TYPO})).ok();
+    let stranger = mailbox.saying(TYPO, "/g/").token();
+    let [strangers, _] = play_again(&server, [&stranger, &first.black]);
+    server.change_seat(&first.white, json!({"email": ADA})).ok();
+    server.get(&format!("/games/{strangers}")).refused(410, "link-revoked");
+    assert_eq!(server.seat(&onward(&server, &first.white))["email"], ADA);
+}
+
+#[test]
+fn an_entrant_who_replaces_their_link_ends_that_to_their_rematch() {
+    let mailbox = Mailbox::start();
+    let server = Server::mailing(&mailbox, &[]);
+    started(&server, "Bo", BO);
+    let [bo, ada] = [BO, ADA].map(|address| mailbox.saying(address, "has started").tournament_token());
+    let [leaked, _] = play_again(&server, [&seat_in(&server, &bo, 0), &seat_in(&server, &ada, 0)]);
+    let bo = server.order(&bo, "rotate", json!({})).token();
+    server.get(&format!("/games/{leaked}")).refused(410, "link-revoked");
+    assert_eq!(server.seat(&onward(&server, &seat_in(&server, &bo, 0)))["email"], BO);
+}
+
+#[test]
+fn whoever_runs_one_tournament_of_a_club_learns_no_address_from_a_name() {
+    let server = Server::start();
+    let members = json!([{"name": "Bo", "email": BO}]);
+    let club = server.post("/clubs", json!({"name": "Riverside", "members": members})).token();
+    let delegate = server.organise(json!({"club_token": club, "players": [], "organiser": {"email": ADA}}));
+    let entered = server.order(&delegate, "entries", json!({"name": "Bo"})).ok().to_string();
+    assert!(entered.contains("Bo") && !entered.contains(BO), "{entered}");
 }
 
 #[test]

@@ -227,7 +227,10 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
             .filter(|place| moving.contains(&place.id))
             .for_each(|place| place.move_with(person, at.fresh));
         if let Some(old) = &old {
-            writes.extend([forget_address(old), Write::QueueMail(vec![announce::person_moved(old, person, at.now)])]);
+            writes.extend([
+                forget_address(old, true),
+                Write::QueueMail(vec![announce::person_moved(old, person, at.now)]),
+            ]);
         }
         if let Some(twin) = twin.filter(|twin| !twin.has_link) {
             writes.extend(own.absorb(app, twin).await?);

@@ -58,6 +58,10 @@ impl Belongings {
 
     /// The writes come after those of the places. Gives `None` if another write came first.
     pub async fn commit(mut self, app: &App, writes: Vec<Write>) -> Result<Option<Person>, Refusal> {
+        let followers = places::followers(app, &self.places).await?;
+        self.places.retain(|place| place.as_saved() != Some(place));
+        let mut changed: HashSet<_> = self.places.iter().map(|place| place.id).collect();
+        self.places.extend(followers.into_iter().filter(|place| changed.insert(place.id)));
         let person = self.resident.person;
         let save = |place: &mut Place| {
             place::save(place, None).map(|change| PlaceChange { is_erased: self.erased.contains(&place.id), ..change })

@@ -5,10 +5,9 @@ use super::{at, by_id, open, places};
 use crate::app::commit::retry_on_conflict;
 use crate::app::{App, clubs, unavailable};
 use crate::domain::address::Address;
-use crate::domain::people::{Person, PersonGrant, Place, Resident, Taker, Tie, addressee};
+use crate::domain::people::{Person, PersonGrant, Resident, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
 use crate::store::Write;
-use crate::store::format::place;
 
 pub struct Erased {
     pub seats: i64,
@@ -16,11 +15,12 @@ pub struct Erased {
     pub has_left_some: bool,
 }
 
-pub(super) fn forget_address(address: &Address) -> Write {
+pub(super) fn forget_address(address: &Address, has_moved: bool) -> Write {
     Write::ForgetAddress {
         identity: address.id().0.into(),
         inbox: address.inbox().0.into(),
         address: address.as_str().into(),
+        has_moved,
     }
 }
 
@@ -70,7 +70,7 @@ pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
         }
         addresses.sort_by_key(|address| address.id().0);
         addresses.dedup();
-        writes.extend(addresses.iter().map(forget_address));
+        writes.extend(addresses.iter().map(|address| forget_address(address, false)));
         let seats =
             app.store.count_seats(&Vec::from_iter(own.erased.iter().map(|id| id.0))).await.map_err(unavailable)?;
         Ok(own.commit(app, writes).await?.map(|_| Erased { seats, has_left_some }))
@@ -99,16 +99,10 @@ pub(in crate::app) async fn forget(app: &App, address: &Address) -> Result<(), R
     }
     retry_on_conflict(|| async {
         let offered = app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?;
-        let drop_address = |mut place: Place| {
-            place.drop_address(app.moment().fresh);
-            place::save(&mut place, None)
-        };
-        let changes = places::load(app, &offered).await?.into_iter().filter_map(drop_address).collect();
-        let writes = vec![
-            Write::StorePlaces(changes),
-            forget_address(address),
-            Write::DropMailTo(address.inbox().0.into(), address.as_str().into()),
-        ];
+        let mut offered = places::load(app, &offered).await?;
+        offered.iter_mut().for_each(|place| place.drop_address(app.moment().fresh));
+        let mail = Write::DropMailTo(address.inbox().0.into(), address.as_str().into());
+        let writes = places::store(offered).into_iter().chain([forget_address(address, false), mail]).collect();
         Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(()))
     })
     .await?;

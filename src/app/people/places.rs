@@ -9,6 +9,7 @@ use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::people::{MailRoute, Person, Place, PlaceId, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
+use crate::store::Write;
 use crate::store::format::place::{self, Places};
 
 /// In the order of their ids.
@@ -56,6 +57,31 @@ pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> R
         main.into_iter().for_each(|main| place.keep_for(main.id, Tie::AtAddress));
     }
     Ok(())
+}
+
+/// The seats of rematches, and of theirs in turn, that change because a link to one of these places has ended.
+pub(in crate::app) async fn followers<'a>(
+    app: &App,
+    places: impl IntoIterator<Item = &'a Place>,
+) -> Result<Vec<Place>, Refusal> {
+    let has_ended_links = |place: &&Place| place.before_links_ended().is_some();
+    let (mut sources, mut followers) =
+        (Vec::from_iter(places.into_iter().filter(has_ended_links).cloned()), Vec::new());
+    while let Some(source) = sources.pop() {
+        let Some(old) = source.before_links_ended() else { continue };
+        for mut place in load(app, &app.store.places_from(source.id.0).await.map_err(unavailable)?).await? {
+            place.follow_source(old, &source, app.moment().fresh);
+            sources.push(place.clone());
+            followers.push(place);
+        }
+    }
+    Ok(followers)
+}
+
+/// What stores those of them that have changed.
+pub(in crate::app) fn store(places: impl IntoIterator<Item = Place>) -> Option<Write> {
+    let changes: Vec<_> = places.into_iter().filter_map(|mut place| place::save(&mut place, None)).collect();
+    (!changes.is_empty()).then_some(Write::StorePlaces(changes))
 }
 
 /// Whose settings a place's mail follows. No link to the place may show them.

@@ -62,7 +62,8 @@ async fn it_takes_a_draw_only_when_it_stands_worse_and_allows_takebacks_and_rema
     assert_eq!(let_it_act(&world, links).await.ply(), 0);
     world.act(links.white, Action::Resign).await.unwrap();
     rematch::answer(&world.app, CLIENT, links.white, Consent::Offer, None).await.unwrap();
-    let own = let_it_act(&world, links).await.rematch_grant(links.white).unwrap();
+    let_it_act(&world, links).await;
+    let own = rematch::onward(&world.app, links.white).await.unwrap().unwrap();
     assert_eq!(let_it_act(&world, MailedLinks { white: own, black: own }).await.ply(), 1);
 }
 

@@ -101,6 +101,36 @@ impl CachedTournament {
 }
 
 impl Pending {
+    /// It runs away from the request threads, since it may pair a round and set up its games.
+    pub async fn decide(
+        app: &App,
+        before: Arc<CachedTournament>,
+        command: impl FnOnce(&mut Tournament, Moment) -> Decision + Send + 'static,
+    ) -> Result<Self, Refusal> {
+        let (link, at) = (app.links.tournament(TournamentGrant::public(before.tournament.id)), app.moment());
+        let earlier = before.clone();
+        let decide = move || {
+            let mut next = earlier.tournament.clone();
+            command(&mut next, at).map(|bulletins| (next, bulletins))
+        };
+        let (mut next, bulletins) = app.run_blocking(decide).await??;
+        people::places::name_takers(app, next.places_mut().collect()).await?;
+        let followers = people::places::followers(app, Vec::from_iter(next.places().map(|(_, place)| place))).await?;
+        let players: BTreeSet<_> =
+            new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
+        let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
+        let vacations = people::places::vacations(app, &places).await?;
+        let mut pending =
+            app.run_blocking(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
+        pending.writes.extend(people::places::store(followers));
+        Ok(pending)
+    }
+
+    /// For a change that stands or falls with another tournament's.
+    pub fn into_write(self) -> Option<Write> {
+        Some(Write::Guarded(Guard::Tournament(self.row?), self.writes))
+    }
+
     /// `link` is the public page, and `vacations` are those of the people who get games.
     fn new(
         before: Arc<CachedTournament>,
@@ -223,27 +253,6 @@ impl<'a> Turn<'a> {
         Self { app, id, _held: app.tournaments.turns[id.as_u128() as usize % TURNS].lock().await }
     }
 
-    /// It runs away from the request threads, since it may pair a round and set up its games.
-    pub async fn decide(
-        &self,
-        before: Arc<CachedTournament>,
-        command: impl FnOnce(&mut Tournament, Moment) -> Decision + Send + 'static,
-    ) -> Result<Pending, Refusal> {
-        let (link, at) = (self.app.links.tournament(TournamentGrant::public(self.id)), self.app.moment());
-        let (app, earlier) = (self.app, before.clone());
-        let decide = move || {
-            let mut next = earlier.tournament.clone();
-            command(&mut next, at).map(|bulletins| (next, bulletins))
-        };
-        let (mut next, bulletins) = app.run_blocking(decide).await??;
-        people::places::name_takers(app, next.places_mut().collect()).await?;
-        let players: BTreeSet<_> =
-            new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
-        let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
-        let vacations = people::places::vacations(app, &places).await?;
-        app.run_blocking(move || Pending::new(before, next, &bulletins, &vacations, &link, at)).await?
-    }
-
     /// Gives `None` if another write came first.
     pub async fn commit(&self, pending: Pending) -> Result<Option<Arc<CachedTournament>>, Refusal> {
         let Pending { next, row, writes, homes, .. } = pending;
@@ -279,7 +288,7 @@ impl<'a> Turn<'a> {
                 change(tournament, at);
                 Ok(Vec::new())
             };
-            async { self.commit(self.decide(load(self.app, self.id).await?, command).await?).await }
+            async { self.commit(Pending::decide(self.app, load(self.app, self.id).await?, command).await?).await }
         })
         .await?;
         self.settle().await.map(drop)

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 pub use commit::{CachedTournament, Memory};
-pub(super) use commit::{Turn, load, load_all};
+pub(super) use commit::{Pending, Turn, load, load_all};
 
 pub use settle::catch_up_due;
 pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
@@ -24,7 +24,7 @@ use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
 use crate::domain::game::{Moment, Terms};
 use crate::domain::names::Name;
-use crate::domain::people::{DeliveryFailure, Newcomer, PlaceId};
+use crate::domain::people::{DeliveryFailure, Newcomer};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster::{self, Roster};
 use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
@@ -96,7 +96,7 @@ pub async fn create(
             }
             Ok(bulletins)
         };
-        let mut pending = turn.decide(Arc::new(CachedTournament::unsaved(tournament)), start).await?;
+        let mut pending = Pending::decide(app, Arc::new(CachedTournament::unsaved(tournament)), start).await?;
         charge(app, permit.client, pending.cost)?;
         pending.writes.extend(club_guard.into_iter().chain(app.link_receipt(idempotency_key, grant.to_bytes())));
         Ok(turn.commit(pending).await?.map(|_| grant))
@@ -113,47 +113,44 @@ pub async fn act(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     let (turn, command, tag) = (Turn::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
-    let (after, mended) = retry_on_conflict(|| async {
+    let (after, others) = retry_on_conflict(|| async {
         // A command is judged against all that its games have reported.
         let before = turn.settle().await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
-            return Ok(Some((earlier, None)));
+            return Ok(Some((earlier, Vec::new())));
         }
         let command = Arc::new(clubs::with_members(app, &before.tournament, grant, command.clone()).await?);
         let shared = command.clone();
         let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
-        let mut pending = turn.decide(before.clone(), act).await?;
+        let mut pending = Pending::decide(app, before.clone(), act).await?;
         charge(app, client, pending.cost)?;
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
         let in_club = clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
         let may_mend = in_club.is_some() && matches!(*command, TournamentCommand::Substitute { .. });
         pending.writes.extend(in_club);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
-        let mended = pending.next.tournament.mended_member(&before.tournament).filter(|_| may_mend);
-        Ok(turn.commit(pending).await?.map(|_| (after, mended)))
+        let mut others = Vec::new();
+        if let Some((club, old, new)) = pending.next.tournament.mended_member(&before.tournament).filter(|_| may_mend) {
+            // Whoever had the old address is to be left with no game in the club.
+            for other in clubs::tournaments_of(app, club).await? {
+                let (id, new) = (other.tournament.id, new.clone());
+                if id != turn.id && other.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
+                    let reseat = move |tournament: &mut Tournament, at: Moment| Ok(tournament.reseat(old, new, at.now));
+                    pending.writes.extend(Pending::decide(app, other, reseat).await?.into_write());
+                    others.push(id);
+                }
+            }
+        }
+        Ok(turn.commit(pending).await?.map(|_| (after, others)))
     })
     .await?;
     // The command stands whatever comes of this, and the job does what is left.
     let _ = turn.settle().await;
     drop(turn);
-    if let Some((club, old, new)) = mended {
-        clubs::reseat_member(app, club, old, new).await?;
+    for id in others {
+        let _ = Turn::take(app, id).await.settle().await;
     }
     Ok(after)
-}
-
-/// Gives the entrant who has one place another, in public.
-pub(super) async fn reseat(app: &App, id: Uuid, old: PlaceId, new: PlaceId) -> Result<(), Refusal> {
-    let turn = Turn::take(app, id).await;
-    retry_on_conflict(|| async {
-        let place = people::places::load(app, &[new.0]).await?.pop();
-        let reseat = move |tournament: &mut Tournament, at: Moment| {
-            Ok(place.map(|place| tournament.reseat(old, place, at.now)).unwrap_or_default())
-        };
-        turn.commit(turn.decide(turn.settle().await?, reseat).await?).await
-    })
-    .await?;
-    turn.settle().await.map(drop)
 }
 
 /// Only before its start.
@@ -165,7 +162,7 @@ pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
         _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
     };
     retry_on_conflict(|| async {
-        let mut pending = turn.decide(load(app, turn.id).await?, check).await?;
+        let mut pending = Pending::decide(app, load(app, turn.id).await?, check).await?;
         pending.writes.push(Write::DeleteTournament(turn.id.to_string()));
         Ok(turn.commit(pending).await?.map(drop))
     })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 
-use super::commit::{CachedTournament, Turn, load};
+use super::commit::{CachedTournament, Pending, Turn, load};
 use crate::app::commit::retry_on_conflict;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
@@ -49,15 +49,13 @@ impl Turn<'_> {
         for row in &rows {
             reports.extend(app.load_since(row.game, row.version).await?.and_then(|cached| cached.game.report()));
         }
-        let mut pending = self
-            .decide(before, move |tournament, at| {
-                tournament.pairings.iter_mut().for_each(|pairing| pairing.is_behind = false);
-                let mut bulletins: Vec<_> =
-                    reports.iter().flat_map(|report| tournament.take_report(report, at)).collect();
-                bulletins.extend(tournament.advance(at));
-                Ok(bulletins)
-            })
-            .await?;
+        let mut pending = Pending::decide(app, before, move |tournament, at| {
+            tournament.pairings.iter_mut().for_each(|pairing| pairing.is_behind = false);
+            let mut bulletins: Vec<_> = reports.iter().flat_map(|report| tournament.take_report(report, at)).collect();
+            bulletins.extend(tournament.advance(at));
+            Ok(bulletins)
+        })
+        .await?;
         pending.writes.extend((!rows.is_empty()).then_some(Write::FinishReports(rows)));
         self.commit(pending).await
     }

@@ -222,7 +222,7 @@ impl<'a> GameFacts<'a> {
             draw_offer: game.draw_offer.map(SideView::from),
             takeback_offer: game.takeback_offer.map(SideView::from),
             rematch_offer: game.rematch_offer().map(SideView::from),
-            rematch_agreed: game.has_rematch(),
+            rematch_agreed: game.agreed_rematch().is_some(),
             reissue_notice: game.reissue_notice.map(Into::into),
             reissues: game.reissues.iter().map(|&reissue| reissue.into()).collect(),
             message_count: viewer.side().map(|_| game.messages.len()),

@@ -1,5 +1,6 @@
 //! A club: a lasting roster, from which its tournaments are started.
 
+mod commands;
 pub mod ratings;
 
 use std::collections::{HashMap, HashSet};
@@ -7,10 +8,12 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use uuid::Uuid;
 
+pub use commands::{ClubCommand, ClubMail, ClubPatch};
+
 use super::names::Name;
 use super::refusal::{Code, Refusal};
 use super::tournament::{Entry, MAX_PLAYERS, Occasion};
-use crate::domain::people::{Generation, Link, LinkKind, MemberId, Newcomer, Person, Place, PlaceKind, Taker};
+use crate::domain::people::{Generation, Link, LinkKind, MemberId, Place, PlaceKind};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +74,6 @@ impl Club {
         ClubGrant { club: self.id, generation: Some(office.link(kind).generation), is_mailed: kind == LinkKind::Mailed }
     }
 
-    pub fn hand_over(&mut self, who: Newcomer, occasion: Occasion) {
-        let language = who.language.as_ref().or(self.organiser.language()).cloned();
-        let office = occasion.office(self.id, Newcomer { language, ..who });
-        self.successor = Some(Place { is_taken: false, generation: self.organiser.generation, ..office });
-    }
-
     /// For the successor. `written` gives the form of a name.
     pub fn describe_handover(&self, written: impl Fn(&str) -> String) -> Phrase {
         let named = if self.organiser.name.is_some() { "yes" } else { "no" };
@@ -106,14 +103,6 @@ impl Club {
             ClubViewer::Organiser(link) => Ok(link),
             _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
         }
-    }
-
-    /// The successor takes the office, with a link that only they have seen.
-    pub fn accept(&mut self, grant: ClubGrant, person: Option<&Person>, fresh: Generation) -> Result<(), Refusal> {
-        let is_successor = self.viewer(grant)? == ClubViewer::Successor;
-        let successor = self.successor.take_if(|_| is_successor);
-        self.organiser = successor.ok_or_else(|| Code::NotAllowed.because(phrase!("club-needs-successor")))?;
-        self.organiser.claim(person, LinkKind::Mailed, self.id, Taker::Addressee, fresh)
     }
 
     pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
@@ -149,6 +138,19 @@ impl Club {
                 entry.member = fitting.find(|it| found.insert(it.member)).and_then(|place| place.member);
             }
             entry.place = by_id.get(&entry.member).map(|&place| place.clone()).or(entry.place.take());
+        }
+        Ok(())
+    }
+
+    /// As `recognise`, for the organiser of one tournament. Unless they run the club too, a name alone does not give them
+    /// a member, whose address they would then see.
+    pub fn recognise_for(&self, office: &Place, entries: &mut [Entry]) -> Result<(), Refusal> {
+        let typed = entries.to_vec();
+        self.recognise("players", entries)?;
+        for (entry, typed) in entries.iter_mut().zip(typed).filter(|_| !office.is_of_same_person(&self.organiser)) {
+            if entry.place.as_ref().is_some_and(|place| !place.has_address(typed.who.address.as_ref())) {
+                *entry = Entry { member: None, ..typed };
+            }
         }
         Ok(())
     }
@@ -211,6 +213,7 @@ pub fn next_season(name: &Name) -> Name {
 pub mod tests {
     use super::*;
 
+    use crate::domain::people::Newcomer;
     use crate::domain::tournament::tests::{entry, occasion};
 
     pub fn club() -> Club {

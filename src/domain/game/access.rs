@@ -130,9 +130,6 @@ impl Game {
 
     /// Whether `come` would change the place.
     pub fn would_take(&self, grant: Grant) -> bool {
-        self.seat_link(grant).is_some_and(|(side, link)| {
-            let place = &self.seat(side).place;
-            !place.is_taken || link.kind == LinkKind::Mailed && place.offered_to().is_some()
-        })
+        self.seat_link(grant).is_some_and(|(side, link)| self.seat(side).place.awaits(link.kind))
     }
 }

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Decision, Event, Game, Grant, Moment, Role, Seat};
-use crate::domain::people::{Generation, Link, LinkKind, Place, PlaceKind, Tie};
+use crate::domain::people::LinkKind;
 use crate::domain::refusal::Code;
 use crate::rules::Side;
 use crate::text::phrase;
@@ -18,9 +18,8 @@ pub enum Consent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rematch {
     Offered(Side),
-    /// The new game, and the generation that its links started with. Later ones are not this game's to hand out.
-    /// It also says, for each side, whether the seat has passed to somebody else since.
-    Agreed(Uuid, Generation, [bool; 2]),
+    /// The new game.
+    Agreed(Uuid),
 }
 
 impl Game {
@@ -76,15 +75,13 @@ impl Game {
         at: Moment,
     ) -> Decision {
         let side = self.sit(grant, at)?;
-        if matches!(self.rematch, Some(Rematch::Agreed(..))) && consent != Consent::Decline {
+        if self.agreed_rematch().is_some() && consent != Consent::Decline {
             return Ok(Vec::new());
         }
         self.check_revision(expected_revision)?;
         let is_offered = self.rematch == Some(Rematch::Offered(!side));
         match consent {
-            Consent::Offer | Consent::Accept if is_offered => {
-                self.rematch = Some(Rematch::Agreed(id, at.fresh, [false; 2]))
-            }
+            Consent::Offer | Consent::Accept if is_offered => self.rematch = Some(Rematch::Agreed(id)),
             Consent::Decline if is_offered => self.rematch = None,
             Consent::Accept | Consent::Decline => return Err(Code::NoOffer.because(phrase!("rematch-not-offered"))),
             Consent::Offer if self.end.is_none() => return Err(Code::NotAllowed.because(phrase!("rematch-too-early"))),
@@ -104,42 +101,28 @@ impl Game {
         if let Some(Rematch::Offered(side)) = self.rematch { Some(side) } else { None }
     }
 
-    pub fn has_rematch(&self) -> bool {
-        matches!(self.rematch, Some(Rematch::Agreed(..)))
+    pub fn agreed_rematch(&self) -> Option<Uuid> {
+        if let Some(Rematch::Agreed(id)) = self.rematch { Some(id) } else { None }
     }
 
-    /// The link in the agreed rematch for a seat's link here, of the same kind.
-    pub fn rematch_grant(&self, grant: Grant) -> Option<Grant> {
-        let Some(Rematch::Agreed(game, fresh, has_left)) = self.rematch else { return None };
-        let (side, link) = self.seat_link(grant).filter(|(side, _)| !has_left[side.index()])?;
+    /// The link in `sequel` that a seat's link here leads to. A substitute has none.
+    pub fn link_in(&self, sequel: &Self, grant: Grant) -> Option<Grant> {
+        let (side, link) = self.seat_link(grant)?;
+        let onward = sequel.seat(!side).place.link_through(&self.seat(side).place, link.kind)?;
         let role = if link.kind == LinkKind::Mailed { Role::Mailed(!side) } else { Role::Seat(!side) };
-        Some(Grant { game, role, generation: Link::new(link.kind, fresh, fresh).generation })
-    }
-
-    /// Whoever gets this seat next has no part in its rematch.
-    pub(super) fn leave_rematch(&mut self, side: Side) {
-        match &mut self.rematch {
-            Some(Rematch::Agreed(_, _, has_left)) => has_left[side.index()] = true,
-            offer => *offer = None,
-        }
+        Some(Grant { game: sequel.id, role, generation: onward.generation })
     }
 
     /// The agreed rematch at its start: the same players, position and terms, with the sides swapped.
     pub fn sequel(&self, at: Moment) -> Option<(Self, Vec<Event>)> {
-        let Some(Rematch::Agreed(id, fresh, _)) = self.rematch else { return None };
+        let id = self.agreed_rematch()?;
         let creator = self.creator.map(|side| !side);
         let terms = self.clock.map(|clock| clock.terms);
-        let (game, _) =
-            Self::create(id, self.history.until(0)?, terms, creator, Default::default(), Moment { fresh, ..at });
+        let (game, _) = Self::create(id, self.history.until(0)?, terms, creator, Default::default(), at);
         let seats = Side::BOTH.map(|side| {
             let old = self.seat(!side);
-            let kind = if old.place.kind == PlaceKind::Entry { PlaceKind::Seat } else { old.place.kind };
             let mut place = game.seat(side).place.clone();
-            place.become_like(&Place { kind, member: None, ..old.place.clone() }, fresh);
-            for bookmark in old.place.bookmarks.iter().filter(|it| it.tie >= Tie::Plays) {
-                // Only the bookmarks of several tournaments together can be too many.
-                let _ = place.bookmark(bookmark.person, bookmark.link.kind, id, bookmark.tie);
-            }
+            place.succeed(&old.place, id, at.fresh);
             Seat { computer: old.computer, joined: true, notifications: old.notifications, ..Seat::new(place) }
         });
         let game = Self { seats, unsubscribed: self.unsubscribed.clone(), ..game };

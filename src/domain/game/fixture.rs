@@ -141,7 +141,7 @@ impl Game {
         } else {
             new.first_message = if old.has_appeared { self.messages.len() } else { old.first_message };
             *self.seat_mut(side) = Seat { messages_read: new.first_message, ..contestant.seat() };
-            self.leave_rematch(side);
+            self.rematch.take_if(|rematch| matches!(rematch, super::Rematch::Offered(_)));
             events.push(Event::SeatWiped(side));
             events.extend(self.end.is_none().then_some(Event::Paired(side)));
             self.wait_anew(at);

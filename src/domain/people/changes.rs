@@ -55,7 +55,7 @@ impl Place {
             if self.offered_to().is_some_and(|address| to.is_at(address)) {
                 (self.route, self.named_by) = (MailRoute::Holder, None);
             }
-        } else if from != to.id {
+        } else {
             let had: Vec<_> = self.bookmarks.iter().filter(|it| it.person == to.id).map(|it| it.scope).collect();
             self.bookmarks.retain(|it| it.person != from || !had.contains(&it.scope));
             self.bookmarks.iter_mut().filter(|it| it.person == from).for_each(|it| it.person = to.id);

@@ -67,8 +67,7 @@ impl Resident {
         let is_in_scope = |scope: Uuid| scopes.is_empty() || scopes.contains(&scope);
         let own = place.bookmarks.iter().filter(|it| it.person == self.person.id && it.scope.is_none_or(is_in_scope));
         // A place that may have been theirs leaves the home once it has turned out to be somebody else's.
-        let may_be_theirs = place.has_stand_in() && self.person.may_be_called(place.name.as_ref());
-        let own = own.filter(|bookmark| bookmark.tie != Tie::AtAddress || may_be_theirs);
+        let own = own.filter(|bookmark| bookmark.tie != Tie::AtAddress || place.may_be_of(&self.person));
         let by_address = self.tie_by_address(place).map(|tie| (tie, LinkKind::Mailed));
         own.map(|bookmark| (bookmark.tie, bookmark.link.kind)).chain(by_address).max_by_key(|&(tie, _)| tie)
     }

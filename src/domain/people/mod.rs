@@ -8,6 +8,7 @@ mod link;
 mod newcomer;
 mod person;
 mod place;
+mod source;
 mod taking;
 
 pub use home::{Resident, Tie, addressee};
@@ -15,3 +16,4 @@ pub use link::{Generation, Link, LinkKind};
 pub use newcomer::Newcomer;
 pub use person::{Notifications, Person, PersonGrant, PersonId, PersonPatch};
 pub use place::{Bookmark, ClientTag, DeliveryFailure, MailRoute, MemberId, Place, PlaceId, PlaceKind, Saved, Taker};
+pub use source::Source;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Tie};
+use super::{Generation, Link, LinkKind, Newcomer, Person, PersonId, Source, Tie};
 use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::refusal::Refusal;
@@ -103,6 +103,7 @@ pub struct Place {
     pub mail_generation: Generation,
     /// How often an organiser has changed its name or address. Each running tournament logs that.
     pub corrections: u32,
+    pub source: Option<Source>,
     pub bookmarks: Vec<Bookmark>,
     pub saved: Saved,
 }
@@ -167,6 +168,7 @@ impl Place {
             generation: fresh,
             mail_generation: fresh,
             corrections: 0,
+            source: None,
             bookmarks: Vec::new(),
             saved: Saved::default(),
         }
@@ -206,6 +208,23 @@ impl Place {
     /// Whether its holder has never been given a home, and so only stands in for whoever reads the address.
     pub fn has_stand_in(&self) -> bool {
         self.holder.as_ref().is_some_and(|holder| !holder.has_link)
+    }
+
+    /// Whether it only has such a stand-in, who may be this person.
+    pub fn may_be_of(&self, person: &Person) -> bool {
+        self.has_stand_in() && person.may_be_called(self.name.as_ref())
+    }
+
+    /// Whom it is for.
+    pub fn as_newcomer(&self) -> Newcomer {
+        Newcomer {
+            name: self.name.clone(),
+            address: self.address().cloned(),
+            language: self.language.clone(),
+            time_zone: self.browser_zone.clone(),
+            person: self.holder.as_deref().cloned(),
+            ..Newcomer::default()
+        }
     }
 
     /// For two offices, which may both have neither a holder nor an address.
@@ -263,6 +282,11 @@ impl Place {
     pub fn links(&self) -> impl Iterator<Item = Link> {
         let kinds = LinkKind::ALL.into_iter().filter(|&kind| kind != LinkKind::Mailed || self.address().is_some());
         kinds.map(|kind| self.link(kind))
+    }
+
+    /// The place as it is stored, if one of those links has ended since.
+    pub fn before_links_ended(&self) -> Option<&Self> {
+        self.as_saved().filter(|old| !old.links().eq(self.links()))
     }
 
     /// The link to go on with for somebody who has just changed the place through `used`.

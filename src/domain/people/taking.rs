@@ -20,6 +20,11 @@ impl Place {
         }
     }
 
+    /// Whether `come` would change it.
+    pub fn awaits(&self, kind: LinkKind) -> bool {
+        !self.is_taken || kind == LinkKind::Mailed && self.offered_to().is_some()
+    }
+
     /// The reader of the address takes the place, which ends every earlier link to it but a game's creator's.
     pub fn answer_offer(&mut self, taker: Taker, fresh: Generation) {
         let Some(address) = self.offered_to().cloned() else { return };
@@ -66,11 +71,9 @@ impl Place {
             self.answer_offer(taker, fresh);
         }
         let Some(person) = person else { return Ok(()) };
-        let may_be_theirs = person.may_be_called(self.name.as_ref());
-        let is_free = if offered_to.is_some() {
-            may_be_theirs || !self.is_named_exactly
-        } else {
-            may_be_theirs && self.has_stand_in()
+        let is_free = match offered_to {
+            Some(_) => !self.is_named_exactly || person.may_be_called(self.name.as_ref()),
+            None => self.may_be_of(person),
         };
         if is_free && kind == LinkKind::Mailed && self.address().is_some_and(|address| person.is_at(address)) {
             self.give_to(person);

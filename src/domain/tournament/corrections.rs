@@ -71,12 +71,12 @@ impl Tournament {
     }
 
     /// The club, and the old and new place of a member who has just been taken away from an address.
-    pub fn mended_member(&self, before: &Self) -> Option<(Uuid, PlaceId, PlaceId)> {
+    pub fn mended_member(&self, before: &Self) -> Option<(Uuid, PlaceId, Place)> {
         let mut pairs = before.entrants.iter().zip(&self.entrants).map(|(old, new)| (&old.place, &new.place));
         let (old, new) = pairs.find(|(old, new)| {
             old.id != new.id && old.member.is_some() && old.address().and(new.address()).is_some()
         })?;
-        Some((self.club?, old.id, new.id))
+        Some((self.club?, old.id, new.clone()))
     }
 
     /// Follows such a change in another of the club's tournaments.

@@ -8,7 +8,7 @@ use super::outgoing::gameless_letter;
 use super::{Button, Letter, Quote, inert};
 use crate::app::caps::Purpose;
 use crate::app::tournaments::{self, CachedTournament};
-use crate::app::{App, clubs, people};
+use crate::app::{App, clubs, mail, people};
 use crate::domain::address::Address;
 use crate::domain::club::Club;
 use crate::domain::people::{DeliveryFailure, LinkKind, Notifications, Place};
@@ -86,9 +86,13 @@ impl BulletinMail {
         };
         let to = Address::stored(row.address.clone());
         let is_to_former = bulletin.kind == BulletinKind::Replaced;
-        let Some((place, sender)) = found.filter(|(place, _)| place.has_address(Some(&to)) != is_to_former) else {
+        let Some((place, sender)) = found else { return Ok(None) };
+        if place.has_address(Some(&to)) == is_to_former {
+            if !is_to_former && place.is_confirmed() {
+                mail::readdress(app, row, &place).await?;
+            }
             return Ok(None);
-        };
+        }
         let reader = people::places::reader_of(app, &place).await?;
         let is_optional = matches!(bulletin.kind, BulletinKind::Announcement(_) | BulletinKind::End);
         if is_optional && reader.as_ref().is_some_and(|reader| reader.notifications == Notifications::None) {

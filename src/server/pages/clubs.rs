@@ -4,19 +4,21 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
 
-use super::who::{self, AtPlace, Sitter};
+use super::who::{AtPlace, Sitter};
 
 use super::form::Form;
 use super::frame::Frame;
 use super::roster::RosterEditor;
 use super::tournament::Listing;
 use super::{Page, PageRequest, PageRoute, browser, go_to};
-use crate::app::clubs::{self, ClubCommand, ClubPatch, ClubVisit, NewClub};
+use crate::app::clubs::{self, ClubVisit, NewClub};
 use crate::app::home::Habits;
 use crate::app::{App, games};
+use crate::domain::club::{ClubCommand, ClubPatch};
 use crate::domain::club::{ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
+use crate::domain::people::Place;
 use crate::domain::refusal::Refusal;
 use crate::rules;
 use crate::text::{Phrase, excerpt, phrase};
@@ -139,7 +141,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             ClubViewer::Successor => club.successor(),
             _ => club.check_organiser(grant).map(|_| Some(&club.organiser))?,
         };
-        let named = office.map(who::named_by).unwrap_or_default();
+        let named = office.map(Place::as_newcomer).unwrap_or_default();
         sitter = match Sitter::find(app, request, &named, |_| false).await? {
             Break(question) => return Ok(question),
             Continue(sitter) => sitter.stored(app, request).await?,

@@ -4,8 +4,7 @@ use super::game::{self, Table};
 use super::href::Href;
 use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::view::ConsentView;
-use crate::app::{App, games, one_screen};
-use crate::domain::game::Grant;
+use crate::app::{App, one_screen, rematch};
 use crate::domain::refusal::Refusal;
 
 pub fn routes() -> Vec<PageRoute> {
@@ -14,10 +13,12 @@ pub fn routes() -> Vec<PageRoute> {
 
 /// The new game's page, once it is agreed.
 async fn new_page(app: &App, table: &Table) -> Result<Option<Href>, Refusal> {
-    let game = &games::open(app, table.grant).await?.cached.game;
-    let onward = |grant: Grant| game.rematch_grant(grant);
-    let second = table.partner.and_then(onward).map(|other| app.links.signer.sign(other));
-    Ok(onward(table.grant).map(|own| Href::new(app.links.game_path(own)).with("with", second.unwrap_or_default())))
+    let Some(own) = rematch::onward(app, table.grant).await? else { return Ok(None) };
+    let second = match table.partner {
+        Some(partner) => rematch::onward(app, partner).await?.map(|other| app.links.signer.sign(other)),
+        None => None,
+    };
+    Ok(Some(Href::new(app.links.game_path(own)).with("with", second.unwrap_or_default())))
 }
 
 async fn open(app: &App, request: &PageRequest) -> Page {

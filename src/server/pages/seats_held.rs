@@ -127,7 +127,7 @@ async fn keep(app: &App, request: &PageRequest) -> Page {
     let table = Table::open(app, request).await?;
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
-    let who = who::named_by(&game.seat(side).place);
+    let who = game.seat(side).place.as_newcomer();
     let sitter = match Sitter::find(app, request, &who, |kept| is_opponent(kept, game, side)).await? {
         Break(question) => return Ok(question),
         Continue(sitter) => sitter.stored(app, request).await?,

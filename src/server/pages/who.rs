@@ -65,11 +65,6 @@ pub fn about(id: &'static str, name: Option<&str>) -> Phrase {
     phrase!(id, named = if name.is_some() { "yes" } else { "no" }, name = name.unwrap_or_default())
 }
 
-/// What a place says of whom it is for.
-pub fn named_by(place: &Place) -> Newcomer {
-    Newcomer { name: place.name.clone(), address: place.address().cloned(), ..Newcomer::default() }
-}
-
 /// It sends the form again, with the answer in the field `who`.
 #[derive(Template)]
 #[template(path = "pages/who.html")]
@@ -217,7 +212,7 @@ impl AtPlace {
             question: if is_known {
                 None
             } else {
-                Question::about(app, kept, &named_by(place), has_other_place).await?
+                Question::about(app, kept, &place.as_newcomer(), has_other_place).await?
             },
             unconfirmed: Unconfirmed::of(app, &kept.person, place),
             is_mail_stopped: tie == Some(Tie::Holds)

@@ -102,12 +102,7 @@ pub fn game_row(game: &Game, version: i64) -> GameRow {
         draw_offer: side(game.draw_offer),
         takeback_offer: side(game.takeback_offer),
         rematch_offer: side(game.rematch_offer()),
-        rematch: match game.rematch {
-            Some(Rematch::Agreed(id, fresh, has_left)) => {
-                Some([&id.as_bytes()[..], &fresh.0, &has_left.map(u8::from)].concat())
-            }
-            _ => None,
-        },
+        rematch: game.agreed_rematch().map(|id| id.as_bytes().into()),
         finished_at: game.end.map(|end| end.at.as_millisecond()),
         winner: side(game.outcome().and_then(|outcome| outcome.winner)),
         reason: game.outcome().map(|outcome| outcome.reason.id().into()),
@@ -174,16 +169,10 @@ pub fn read(StoredGame { game: row, seats, places, messages }: StoredGame) -> Re
             at: time(at)?,
         })
     });
-    let agreed = row.rematch.as_deref().map(|bytes| {
-        let (id, rest) = bytes.split_first_chunk().ok_or_else(|| Unreadable::new("rematch", "it is too short"))?;
-        // Format 6 ends after the generation.
-        let (fresh, has_left) = rest.split_at(rest.len().min(5));
-        Ok::<_, Unreadable>(Rematch::Agreed(
-            Uuid::from_bytes(*id),
-            generation(fresh)?,
-            [0, 1].map(|side| has_left.get(side) == Some(&1)),
-        ))
-    });
+    let agreed = row
+        .rematch
+        .as_deref()
+        .map(|bytes| Uuid::from_slice(bytes).map(Rematch::Agreed).map_err(|error| Unreadable::new("rematch", error)));
     let (reissue_notice, reissues) = reissues::read(row.reissues.as_deref())?;
     let origin = match row.challenge.as_ref().zip(row.challenge_place) {
         None => match &row.fixture {

@@ -9,7 +9,7 @@ use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::people::{
     Bookmark, ClientTag, DeliveryFailure, Link, LinkKind, MailRoute, MemberId, Person, PersonId, Place, PlaceId,
-    PlaceKind, Saved, Tie,
+    PlaceKind, Saved, Source, Tie,
 };
 use crate::store::{BookmarkRow, PlaceChange, PlaceRow, StoredPlaces};
 use crate::text::{Language, Zone};
@@ -71,7 +71,7 @@ pub fn save(place: &mut Place, by_game: Option<i64>) -> Option<PlaceChange> {
         bookmarks: place.bookmarks.iter().map(bookmark).collect(),
         new_holder: place.holder.as_deref().filter(|holder| holder.version == 0).map(people::next_row),
         gainers: gainers.map(|person| person.0.into()).collect(),
-        links: old.filter(|old| !old.links().eq(place.links())).map(|_| place.links().map(link_bytes).collect()),
+        links: place.before_links_ended().map(|_| place.links().map(link_bytes).collect()),
         former_holder: old
             .and_then(|old| old.holder.as_ref())
             .filter(|_| place.holder.is_none())
@@ -117,6 +117,8 @@ fn row(place: &Place) -> PlaceRow {
         generation: place.generation.0.into(),
         mail_generation: place.mail_generation.0.into(),
         corrections: place.corrections.into(),
+        source: place.source.map(|source| source.place.0),
+        source_links: place.source.map(|source| [source.own.0, source.mailed.0].concat()),
     }
 }
 
@@ -158,6 +160,10 @@ fn read_bookmark(row: BookmarkRow) -> Result<Bookmark, Unreadable> {
 }
 
 fn read_place(bookmarks: Vec<Bookmark>, holder: Option<Arc<Person>>, row: PlaceRow) -> Result<Place, Unreadable> {
+    let source = row.source.zip(row.source_links).map(|(place, links)| {
+        let (own, mailed) = links.split_at(links.len() / 2);
+        Ok::<_, Unreadable>(Source { place: PlaceId(place), own: generation(own)?, mailed: generation(mailed)? })
+    });
     let mut place = Place {
         id: PlaceId(row.id),
         kind: value_in(&KINDS, &row.kind)?,
@@ -181,6 +187,7 @@ fn read_place(bookmarks: Vec<Bookmark>, holder: Option<Arc<Person>>, row: PlaceR
         generation: generation(&row.generation)?,
         mail_generation: generation(&row.mail_generation)?,
         corrections: number(row.corrections)?,
+        source: source.transpose()?,
         bookmarks,
         saved: Saved::default(),
     };

@@ -90,6 +90,11 @@ impl Store {
         self.readers.all(sql!(query, identity, count)).await
     }
 
+    /// The seats in the rematches that were agreed from a place.
+    pub async fn places_from(&self, source: i64) -> Result<Vec<i64>, StoreError> {
+        self.readers.all(sql!("SELECT id FROM places WHERE source = ?", source)).await
+    }
+
     pub async fn count_seats(&self, places: &[i64]) -> Result<i64, StoreError> {
         let mut count = 0;
         for places in places.chunks(READ_AT_ONCE) {

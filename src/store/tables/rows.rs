@@ -188,6 +188,8 @@ table_row!(PlaceRow in "places" {
     generation: Vec<u8>,
     mail_generation: Vec<u8>,
     corrections: i64,
+    source: Option<i64>,
+    source_links: Option<Vec<u8>>,
 });
 
 table_row!(BookmarkRow in "bookmarks" {

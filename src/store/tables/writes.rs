@@ -102,6 +102,8 @@ pub enum Write {
         identity: Vec<u8>,
         inbox: Vec<u8>,
         address: String,
+        /// The mail of tournaments and clubs then stays, and follows its reader when it is due.
+        has_moved: bool,
     },
     /// Takes an inbox, and one of its addresses.
     DropMailTo(Vec<u8>, String),
@@ -347,12 +349,13 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::KeepAddress { identity, at } => {
             vec![sql!("UPDATE idle_addresses SET forget_at = NULL, kept_at = ? WHERE identity = ?", at, identity)]
         }
-        Write::ForgetAddress { identity, inbox, address } => {
+        Write::ForgetAddress { identity, inbox, address, has_moved } => {
             let is_empty = " AND NOT EXISTS (SELECT 1 FROM players WHERE identity = ?)";
             let deletions = [
                 sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
                 sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
                 sql!("DELETE FROM outbox WHERE game = 0 AND lower(address) = lower(?)", address)
+                    .then(sql!(if has_moved { " AND side NOT LIKE '%/%'" } else { "" }))
                     .then(sql!(" AND NOT EXISTS (SELECT 1 FROM places WHERE identity = ?)", &identity[..])),
             ];
             let unused =

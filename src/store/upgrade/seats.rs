@@ -53,6 +53,7 @@ impl Seat {
 }
 
 pub async fn convert(connection: &mut Connection, people: &mut People, entries: &Entries) -> sqlx::Result<()> {
+    tie_rematches(connection).await?;
     let mut last = i64::MIN;
     loop {
         let query = "SELECT game, side, place, games.id, name, address, confirmed, holders, generation, \
@@ -73,6 +74,23 @@ pub async fn convert(connection: &mut Connection, people: &mut People, entries: 
         }
     }
     tie_channels(connection).await
+}
+
+/// An agreed rematch was the new game's id, and the generation that all its links began with.
+async fn tie_rematches(connection: &mut Connection) -> sqlx::Result<()> {
+    let games: Vec<(i64, Vec<u8>)> =
+        connection.all(sql!("SELECT key, rematch FROM games WHERE rematch IS NOT NULL")).await?;
+    for (earlier, rematch) in games {
+        let Some((&id, generation)) = rematch.split_first_chunk() else { continue };
+        let sequel = uuid::Uuid::from_bytes(id).as_u64_pair().1.cast_signed() & i64::MAX;
+        // The sides are swapped.
+        for (source, place) in [(earlier, !sequel), (!earlier, sequel)] {
+            let update = "UPDATE places SET source = ?, source_links = ? WHERE id = ?";
+            connection.run(sql!(update, source, generation.repeat(2), place)).await?;
+        }
+        connection.run(sql!("UPDATE games SET rematch = ? WHERE key = ?", &id[..], earlier)).await?;
+    }
+    Ok(())
 }
 
 /// False for a seat that keeps a place of its own: one outside tournaments, or with another address than its entry.
@@ -109,6 +127,7 @@ async fn share_entry(connection: &mut Connection, seat: &Seat, entries: &Entries
         };
         let own = mask(&seat.generations.0, &contact.generation, is_current[0]);
         let mailed = mask(&seat.generations.1, &contact.mail_generation, is_current[1] && seat.address.is_some());
+        connection.run(sql!("UPDATE places SET source = ? WHERE source = ?", *place, seat.place)).await?;
         masks = Some([own, mailed].concat()).filter(|masks| masks.len() == 10);
         for holder in seat.holders().iter().filter(|holder| !holder.has_taken && is_current[usize::from(holder.link)]) {
             let is_revoked = people::link_to(connection, *place, OWN).await?[1..] != bytes(&contact.generation);

@@ -7,13 +7,14 @@ use actix_web::HttpResponse;
 use super::{Event, number};
 use crate::app::{App, clubs, games, tournaments};
 use crate::domain::names::{Comment, Name};
+use crate::domain::people::Place;
 use crate::domain::people::{Newcomer, Taker};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::TournamentCommand::{self, *};
 use crate::domain::tournament::{Changes, Correction, Entry, LogEntry, Score, TournamentViewer};
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
-use crate::server::pages::who::{self, Sitter};
+use crate::server::pages::who::Sitter;
 use crate::server::pages::{Page, PageRequest, go_to};
 use crate::text::{excerpt, phrase};
 
@@ -99,7 +100,7 @@ async fn sitter(
         Ok((event, TournamentViewer::Invitation(id))) => {
             Newcomer { name: typed.name.clone().or(event.tournament().entrant(id).place.name.clone()), ..typed.clone() }
         }
-        Ok((event, _)) if action == "confirm" => event.visit.place().map(who::named_by).unwrap_or_default(),
+        Ok((event, _)) if action == "confirm" => event.visit.place().map(Place::as_newcomer).unwrap_or_default(),
         Err(refusal) if action == "confirm" => return Err(refusal.clone()),
         _ => typed.clone(),
     };
