@@ -3251,6 +3251,9 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                proposal: null
+                turn_mail_delayed: false
                 notes: null
                 mail:
                   state: ok
@@ -3365,6 +3368,9 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                proposal: null
+                turn_mail_delayed: false
                 notes: null
                 mail:
                   state: ok
@@ -3933,6 +3939,8 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                alerts_ended: false
                 mail_stopped: false
                 away_until: null
                 games:
@@ -4074,7 +4082,7 @@ paths:
       tags:
       - Players
       summary: Change a player's settings
-      description: The language, time zone and choice of mail hold for all the player's games.
+      description: All but the name hold for all the player's games.
       operationId: change_player
       requestBody:
         content:
@@ -4097,6 +4105,8 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                alerts_ended: false
                 mail_stopped: false
                 away_until: null
                 games:
@@ -4360,6 +4370,8 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                alerts_ended: false
                 mail_stopped: false
                 away_until: null
                 games:
@@ -4650,6 +4662,8 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                alerts_ended: false
                 mail_stopped: false
                 away_until: null
                 games:
@@ -5057,6 +5071,8 @@ paths:
                 language: null
                 time_zone: null
                 notifications: every-move
+                reply_first_line: false
+                alerts_ended: false
                 mail_stopped: false
                 away_until: null
                 games:
@@ -14394,15 +14410,15 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
-        '403':
-          description: '`not-allowed`'
+        '401':
+          description: '`unauthorized`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '404':
           description: '`not-found`'
           content:
@@ -14489,15 +14505,116 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
-        '403':
-          description: '`not-allowed`'
+        '401':
+          description: '`unauthorized`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not-found:
+                  $ref: '#/components/examples/not-found'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too-large:
+                  $ref: '#/components/examples/too-large'
+        '422':
+          description: '`invalid-field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid-field:
+                  $ref: '#/components/examples/invalid-field'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate-limited:
+                  $ref: '#/components/examples/rate-limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+      parameters: []
+  /inbound-mail/mailgun/events:
+    post:
+      tags:
+      - Mail
+      summary: Report a bounce from Mailgun
+      description: |-
+        For its webhook of permanent failures. Any other event is ignored. The route exists with
+        `PENPAWN_MAILGUN_SIGNING_KEY`.
+      operationId: mailgun_event
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MailgunCall'
+            example:
+              signature:
+                timestamp: "1800000000"
+                token: TOKEN
+                signature: HEX
+              event-data:
+                event: failed
+                severity: permanent
+                recipient: bo@example.org
+        required: true
+      responses:
+        '200':
+          description: Whatever it did is on disk
+        '400':
+          description: '`malformed-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed-request:
+                  $ref: '#/components/examples/malformed-request'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '404':
           description: '`not-found`'
           content:
@@ -14558,16 +14675,16 @@ paths:
     post:
       tags:
       - Mail
-      summary: Hand over a mail from Postmark
+      summary: Hand over a mail or a bounce from Postmark
       description: |-
-        For an inbound webhook that includes the raw message. It needs Basic authentication, with any user and the server's
-        `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
+        For its inbound webhook, with the raw message included, and for its bounce webhook. It needs Basic authentication,
+        with any user and the server's `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
       operationId: inbound_postmark
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PostmarkMail'
+              $ref: '#/components/schemas/PostmarkCall'
             example:
               RawEmail: "To: play+TOKEN@example.org\r\n\r\ne5\r\n"
         required: true
@@ -14583,15 +14700,15 @@ paths:
               examples:
                 malformed-request:
                   $ref: '#/components/examples/malformed-request'
-        '403':
-          description: '`not-allowed`'
+        '401':
+          description: '`unauthorized`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '404':
           description: '`not-found`'
           content:
@@ -15186,6 +15303,7 @@ components:
       description: The kind of an error. Codes never change, and more may come.
       enum:
       - malformed-request
+      - unauthorized
       - not-allowed
       - not-found
       - method-not-allowed
@@ -15543,6 +15661,8 @@ components:
       - language
       - time_zone
       - notifications
+      - reply_first_line
+      - alerts_ended
       - mail_stopped
       - away_until
       - games
@@ -15570,6 +15690,12 @@ components:
           - 'null'
         notifications:
           $ref: '#/components/schemas/Notifications'
+        reply_first_line:
+          type: boolean
+          description: Whether the move on the first line of a reply by mail is played, whatever follows.
+        alerts_ended:
+          type: boolean
+          description: Whether a receiver has ended the last webhook or push subscription, and no mail makes up for it.
         mail_stopped:
           type: boolean
           description: Whether `email` has stopped all mail from this server.
@@ -15612,6 +15738,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Notifications'
           - type: 'null'
+        reply_first_line:
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
     HomeGame:
       allOf:
@@ -15948,6 +16078,57 @@ components:
       - no-address
       - not-sent
       - "off"
+    MailgunCall:
+      type: object
+      required:
+      - signature
+      - event-data
+      properties:
+        signature:
+          type: object
+          required:
+          - timestamp
+          - token
+          - signature
+          properties:
+            timestamp:
+              type: string
+            token:
+              type: string
+            signature:
+              type: string
+        event-data:
+          type: object
+          required:
+          - event
+          properties:
+            event:
+              type: string
+            severity:
+              type:
+              - string
+              - 'null'
+            reason:
+              type:
+              - string
+              - 'null'
+            recipient:
+              type:
+              - string
+              - 'null'
+            delivery-status:
+              oneOf:
+              - type: object
+                properties:
+                  message:
+                    type:
+                    - string
+                    - 'null'
+                  description:
+                    type:
+                    - string
+                    - 'null'
+              - type: 'null'
     Member:
       type: object
       required:
@@ -17129,13 +17310,34 @@ components:
           - 'null'
           description: Adds a `fen` to each move.
       additionalProperties: false
-    PostmarkMail:
+    PostmarkCall:
       type: object
-      required:
-      - RawEmail
+      description: A mail has `RawEmail`, and a bounce has the rest.
       properties:
         RawEmail:
-          type: string
+          type:
+          - string
+          - 'null'
+        RecordType:
+          type:
+          - string
+          - 'null'
+        Type:
+          type:
+          - string
+          - 'null'
+        Email:
+          type:
+          - string
+          - 'null'
+        Details:
+          type:
+          - string
+          - 'null'
+        Description:
+          type:
+          - string
+          - 'null'
     Problem:
       type: object
       description: An error, as RFC 9457 has it.
@@ -17177,6 +17379,34 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           description: 'With `ambiguous-move`: the moves that could be meant.'
+    Proposal:
+      type: object
+      required:
+      - moves
+      - command
+      - conditionals
+      - message
+      properties:
+        moves:
+          type: array
+          items:
+            type: string
+          description: The moves that may be meant, in coordinates. If there is one, it is played when your time runs out.
+        command:
+          type:
+          - string
+          - 'null'
+          description: Such as `resign`, or `offer-draw` beside a move.
+        conditionals:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        message:
+          type:
+          - string
+          - 'null'
     PushKeys:
       type: object
       required:
@@ -17490,6 +17720,9 @@ components:
         - language
         - time_zone
         - notifications
+        - reply_first_line
+        - proposal
+        - turn_mail_delayed
         - notes
         - mail
         - spectator
@@ -17519,6 +17752,17 @@ components:
             description: For the times in this game's mail, if one was set here. Otherwise they follow the player's, or are in UTC.
           notifications:
             $ref: '#/components/schemas/Notifications'
+          reply_first_line:
+            type: boolean
+            description: Whether the move on the first line of a reply by mail is played, whatever follows.
+          proposal:
+            oneOf:
+            - $ref: '#/components/schemas/Proposal'
+              description: What your reply by mail probably meant, while it waits for your word.
+            - type: 'null'
+          turn_mail_delayed:
+            type: boolean
+            description: Whether the mail to the side to move waits for our mail server. Its deadline does not pass meanwhile.
           notes:
             type:
             - string
@@ -17563,6 +17807,11 @@ components:
           - $ref: '#/components/schemas/Notifications'
             description: Once cleared, the seat follows what its player has chosen for all games.
           - type: 'null'
+        reply_first_line:
+          type:
+          - boolean
+          - 'null'
+          description: The same.
         notes:
           type:
           - string
@@ -18526,6 +18775,15 @@ components:
         status: 413
         code: too-large
         detail: The body is larger than 64 KiB.
+        field: null
+        candidates: null
+    unauthorized:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: This needs the server’s key, which is missing or wrong.
         field: null
         candidates: null
     unavailable:

@@ -3,7 +3,7 @@
 
 use crate::access::token::{ReplyGrant, Signer};
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Moment};
+use crate::domain::game::{Game, Habits, Moment, Reply};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Generation, Newcomer};
 use crate::domain::roster;
@@ -154,7 +154,8 @@ pub fn reply(bytes: &[u8]) {
             typed.iter().flat_map(|typed| &typed.lines).all(|line| !line.starts_with('>')),
             "a quoted line was kept"
         );
-        assert!(game.reply(Side::White, turn, typed.as_ref(), None, uuid::Uuid::nil(), at).is_ok());
+        let reply = Reply { side: Side::White, verdict: None, new_id: uuid::Uuid::nil(), at };
+        game.reply(reply, turn, typed.as_ref(), &Habits::default());
         assert!(game.messages.iter().all(|message| !message.text.as_str().contains(&token)));
     }
 }

@@ -136,3 +136,5 @@ tablebase-castling = The tablebase has no position in which a side may still cas
 tablebase-missing = This server lacks the table { $ending }, so the claim cannot be decided. Play on.
 tablebase-damaged = This server’s table for this ending is damaged, so the claim cannot be decided. Play on, and tell whoever runs the server.
 tablebase-disagrees = The tablebase does not show that result, so the game goes on.
+game-own-mail-delayed = Our email about your turn is delayed, because the mail server is down or refuses it. Your time does not run out meanwhile, for up to 14 days.
+game-their-mail-delayed = Our email to { $opponent } about their turn is delayed, because the mail server is down or refuses it. Their time does not run out meanwhile, for up to 14 days.

@@ -62,6 +62,8 @@ mail-button-move = Make move { $number }
 mail-button-open = Open the game
 mail-button-confirm = Confirm my games
 mail-button-play = Play { $played }
+mail-button-answer = Answer on the game’s page
+mail-button-play-always = Play { $played }, and always play my first line
 mail-button-my-games = Open all my games
 mail-my-games-asked = Somebody has asked for the games of this address. If that was not you, ignore this email: they have learnt nothing.
 mail-my-games-expires = The link to all your games works for 24 hours. You can always ask for a new one.
@@ -95,7 +97,7 @@ mail-state-failed = The latest email could not be delivered. The mail server sai
 
 ## Playing by reply
 
-reply-hint-move = Or start a reply with your move. { $how } A message below it goes to your opponent. You get an answer only if the move was not played.
+reply-hint-move = Or reply with your move. { $how } To add a message, start a line with “say:”. You get an answer only if the move was not played.
 reply-hint-short = Or reply with your move.
 reply-hint-other = You can reply to this email with a message for your opponent, or with “board” or “help”.
 reply-hint-offer = To answer the offer, reply “accept” or “decline”. { $more }
@@ -103,8 +105,8 @@ reply-hint-tablebase = Or reply with your move, with “claim win” or with “
 reply-answer = { $text }
 reply-board = Here is the game as it stands.
 reply-help = Here is how to play by email.
-reply-proposal-detail = Nothing has been done yet, because your reply could be read in another way. With “yes”, your other words go to your opponent too. To send words alone, start with “say:”.
-reply-propose-command = Reply “yes” to { $command ->
+reply-proposal-detail = Nothing has been done yet, because not every word of your reply was understood. “No” drops it. Next time, put “say:” before a message, and you will not be asked.
+reply-deed-command = { $command ->
     [resign] resign
     [offer-draw] offer a draw
     [claim] make your claim
@@ -117,10 +119,25 @@ reply-propose-command = Reply “yes” to { $command ->
     [decline-rematch] decline the rematch
     [takeback] ask to take your move back
     [rematch] offer a rematch
+    [prepare] set your conditional moves
     [accept] accept the invitation
    *[other] go on
-}.
-reply-propose-move = Reply “yes”, or press the button, to play { $with ->
+}
+reply-first-line = Play the move on the first line of my replies without asking, whatever follows
+reply-no-win = There is no win for you to claim. For a message alone, start with “say:”.
+reply-line-needs-move = A line that starts with “if” needs one move of yours before it.
+reply-line-unread = “{ $text }” is not the next move of a line. Write each line by itself, as in “If 6. Re1 b5 7. Bb3 d6”.
+reply-lines-left-out = Your conditional moves were left out. { $why }
+reply-played-in-time = Your time ran out, so the move of your reply was played: { $played }
+reply-played-unless = If your time runs out before you answer, the move is played, so that you do not lose.
+reply-with-lines = With these conditional moves: { $lines }
+reply-with-message = This goes to your opponent with it: “{ $text }”
+reply-unanswered = Your reply has not been carried out yet. { $question }
+reply-waits = Your reply by email has not been carried out yet. Did you mean this?
+reply-drop = No, drop it
+reply-yes = Yes, { $deed }
+reply-propose = Reply “yes”, or press the button, to { $deed }
+reply-deed-move = play { $with ->
     [offer-draw] { $played } and offer a draw
     [claim] { $played } and claim a draw
    *[nothing] { $played }
@@ -131,14 +148,14 @@ reply-refused = Your reply did nothing. { $why }
 reply-last-answer = { $why } Further replies that do nothing get no answer today.
 reply-empty = No text was found besides the quote. Write at the very top.
 reply-unmarked-quote = Your words could not be told from the email that you quoted. Put your move alone on the first line.
-reply-several-moves = It names more than one move. Reply with the one that you mean, or press its button.
+reply-several-moves = Your reply may mean more than one move. Reply with the one that you mean, or press its button.
 reply-old = It answers an email that is out of date, or one whose link has been replaced. Reply to this one instead.
 reply-no-offer = Your opponent has no offer standing.
 reply-two-offers = Two offers stand. Write “accept draw” or “accept takeback”, or the same with “decline”.
 reply-too-large = It is larger than 10 MiB. Send it without attachments.
 reply-too-deep = Its parts are nested more than { $most } deep. Send it as plain text.
 reply-legal-moves = Legal moves: { $moves }
-reply-commands = Start your reply with one of these: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. Whatever else you write goes to your opponent. For a message alone, start with “say:”.
+reply-commands = Start your reply with one of these: a move, “resign”, “offer draw” (also after a move), “accept”, “decline”, “claim”, “takeback”, “rematch”, “board”, “help” or “unsubscribe”. A line that starts with “if” holds conditional moves, and one that starts with “say:” a message. About any other words you are asked first.
 mail-new-link = Whoever runs the server has replaced the links to your { $variant } game. The earlier ones no longer work, and here is your new one.
 forget-game = This game will be deleted on { $at }, because nobody plays it. A move or a message keeps it.
 forget-address-subject = Your address will be forgotten
@@ -154,3 +171,7 @@ mail-confirm-how = { $who } wants to get the email about their games at this add
 mail-confirm-not-you = If that was not you, ignore this email. Give the code to nobody: it leads to your games.
 mail-rotated = The links to your games have been replaced
 mail-rotated-detail = The links in earlier emails no longer work. This one leads to the new ones.
+mail-alerts-ended = Your alerts have ended
+mail-alerts-ended-detail = { $who } has turned email about their games off, and the browser or chat that was told instead no longer takes alerts. So nothing says when it is their turn. Open the games, and turn alerts or email on again.
+mail-passed-on = Mail to your server: { $subject }
+mail-passed-on-detail = This came to the server’s own address, and answers no game. Its quotes and attachments are left out, and its sender has not been checked. A reply goes to that sender.

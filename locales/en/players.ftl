@@ -219,3 +219,6 @@ address-confirmed-some = Your address is confirmed. Some games in this list stil
 my-games-erase-partial = This list is only a part of what is kept about you. To erase it all, first confirm your address.
 people-none = This address has no games yet. To confirm it, type the email’s code on the page where you asked for it.
 address-moved = Have you played through a link in an email? Then the game is kept under your address. Confirm it once, and your games are in this browser too.
+alerts-ended = Your alerts have ended: the browser or chat that got them no longer takes them. You may not be told when it is your turn.
+alerts-dismiss = I need none
+webhook-ntfy-limit = ntfy.sh takes 250 messages a day from this whole server, and refuses any more.

@@ -371,6 +371,7 @@ bulletin-replaced-detail = Your earlier links no longer work, and this address g
 tournament-other-entrant = That player is already another entrant in this tournament. Each entrant needs a player of their own.
 correction-erased = This player has erased their name, so it cannot be corrected.
 correction-has-come = This player has used their link, so only they can change their address. If the wrong person has the link, substitute the right one.
+correction-needs-club = This player is a member of the club, so only the club’s organiser can correct their name or address.
 log-amended = The organiser corrected the name or address of { $player }.
 manage-correct = Correct the name or address
 manage-correct-help = It is the same player, who loses nothing. The correction holds in all their games, and in the club.

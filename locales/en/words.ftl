@@ -1,9 +1,11 @@
 ### Words that are read in replies by mail, with | between their forms. Every language's are read in every reply.
+### The English lists also have a few words of languages that have no folder.
 
 ## Commands. One counts only as a whole clause, once the fillers are left out.
 
 words-resign = resign | resigns | I resign
-words-offer-draw = offer draw | draw offer | I offer draw
+words-offer-draw = offer draw | draw offer | I offer draw | draw offered | offering draw | offers draw | I propose draw
+words-draw = draw | a draw | remis | remise | nulle | tablas | patta | empate | ничья
 words-claim = claim | claim draw | I claim draw
 words-claim-win = claim win | I claim win | claim game
 words-accept = accept | accepted | I accept
@@ -39,13 +41,14 @@ words-castle = castle | castles | castling | I castle
 words-kingside = kingside | king side | king's side | short
 words-queenside = queenside | queen side | queen's side | long
 
-## What may stand around an order.
+## What may stand around an order. A word that is in no list makes a reply a proposal.
 
-words-greeting = hi | hi there | hello | hey | dear | good morning | good afternoon | good evening | thanks
-words-closing = thanks | thank you | many thanks | cheers | regards | best regards | kind regards | best | best wishes | all the best | yours | sincerely
-words-courtesy = please | check | good luck | have fun | your move | your turn | over to you
+words-greeting = hi | hi there | hello | hey | dear | good morning | good afternoon | good evening | thanks | morning | greetings | hallo | liebe | lieber | bonjour | salut | hola | ciao | olá | hoi | hej | привет
+words-honorific = -san
+words-closing = thanks | thank you | many thanks | cheers | regards | best regards | kind regards | best | best wishes | all the best | yours | sincerely | thanks again | warm regards | love | take care | see you | bye | gruß | grüße | viele grüße | liebe grüße | mit freundlichen grüßen | danke | merci | cordialement | amicalement | saludos | gracias | saluti | grazie | groeten
+words-courtesy = please | check | good luck | have fun | your move | your turn | over to you | mate | checkmate | good game | well played | gg | enjoy | back to you | :) | :-) | ;) | ;-) | :D | 🙂 | 😊 | 😀 | 😃 | 👍 | ♟
 
-## In a move's own sentence, these make it a question. A retraction does so anywhere.
+## Conditional moves.
 
-words-doubt = or | but | if | unless | not | no | never | maybe | perhaps | probably | think | guess | hmm | is | was | would
-words-retraction = kidding | joking | scratch that | ignore this | ignore that | no wait | hold on | I mean | I meant | never mind | let me think | don't play | do not play
+words-then = then | you play | I answer | dann | alors | entonces
+words-if = if | wenn | falls | si

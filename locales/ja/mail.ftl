@@ -59,6 +59,8 @@ mail-button-move = { $number }手目を指す
 mail-button-open = 対局を開く
 mail-button-confirm = 自分の対局だと確認する
 mail-button-play = { $played } と指す
+mail-button-answer = 対局のページで答える
+mail-button-play-always = { $played } と指し、今後は1行目の手を確認せずに指す
 mail-button-my-games = すべての対局を開く
 mail-my-games-asked = このアドレスの対局の一覧が請求されました。心当たりがなければ無視してください。請求した人には何も伝わっていません。
 mail-my-games-expires = すべての対局へのリンクは24時間有効です。いつでも新しく請求できます。
@@ -92,7 +94,7 @@ mail-state-failed = 直近のメールを届けられませんでした。メー
 
 ## Playing by reply
 
-reply-hint-move = 返信の先頭に指し手を書いても指せます。{ $how }その下の文章は相手に届きます。お返事するのは指せなかったときだけです。
+reply-hint-move = 指し手を返信しても指せます。{ $how }メッセージを添えるには、行を「伝言：」で始めてください。お返事するのは指せなかったときだけです。
 reply-hint-short = 指し手を返信しても指せます。
 reply-hint-other = このメールには、相手へのメッセージや「盤面」「ヘルプ」を返信できます。
 reply-hint-offer = 提案には「承諾」または「拒否」と返信してください。{ $more }
@@ -100,8 +102,8 @@ reply-hint-tablebase = 指し手、「勝ちを請求」、「引き分けを請
 reply-answer = { $text }
 reply-board = 現在の局面です。
 reply-help = メールでの指し方です。
-reply-proposal-detail = 返信が別の意味にも読めるため、まだ何もしていません。「はい」と答えると、ほかの文章も相手に届きます。文章だけ送るには「伝言：」で始めてください。
-reply-propose-command = { $command ->
+reply-proposal-detail = 返信に理解できない言葉があったため、まだ何もしていません。「いいえ」で取り消せます。次回からメッセージの前に「伝言：」と書けば、確認は不要です。
+reply-deed-command = { $command ->
     [resign] 投了する
     [offer-draw] 引き分けを提案する
     [claim] 請求する
@@ -114,28 +116,43 @@ reply-propose-command = { $command ->
     [decline-rematch] 再戦を断る
     [takeback] 待ったを求める
     [rematch] 再戦を申し込む
+    [prepare] 条件付きの手を設定する
     [accept] 招待を受ける
    *[other] 続ける
-}には「はい」と返信してください。
-reply-propose-move = { $with ->
+}
+reply-first-line = 返信の1行目の手を、続きが何であっても確認せずに指す
+reply-no-win = 請求できる勝ちはありません。メッセージだけ送るには「伝言：」で始めてください。
+reply-line-needs-move = 「もし」で始まる行の前には、あなたの手が1つ必要です。
+reply-line-unread = 「{ $text }」は手順の次の手として読めません。「もし」で始めて、1行に1つの手順を書いてください。
+reply-lines-left-out = 条件付きの手は設定されていません。{ $why }
+reply-played-in-time = 時間切れになるため、返信にあった手を指しました：{ $played }
+reply-played-unless = 答える前に時間切れになる場合は、負けにならないようこの手を指します。
+reply-with-lines = あわせて設定する条件付きの手：{ $lines }
+reply-with-message = あわせて相手に届く文章：「{ $text }」
+reply-unanswered = 返信はまだ実行されていません。{ $question }
+reply-waits = メールでの返信はまだ実行されていません。この内容でよろしいですか。
+reply-drop = いいえ、取り消す
+reply-yes = はい、{ $deed }
+reply-propose = { $deed }には、「はい」と返信するかボタンを押してください。
+reply-deed-move = { $with ->
     [offer-draw] { $played } と指して引き分けを提案する
     [claim] { $played } と指して引き分けを請求する
    *[nothing] { $played } と指す
-}には、「はい」と返信するかボタンを押してください。
+}
 reply-dropped = 何も指さず、何も伝えませんでした。
 reply-passed-on = 手は指されていません。文章はメッセージとして相手に届きました。
 reply-refused = 返信は実行されませんでした。{ $why }
 reply-last-answer = { $why }今日はこれ以上、実行されない返信にはお返事しません。
 reply-empty = 引用のほかに文章が見つかりません。いちばん上に書いてください。
 reply-unmarked-quote = あなたの文章と引用されたメールを区別できませんでした。1行目に指し手だけを書いてください。
-reply-several-moves = 手が2つ以上書かれています。指したい手を返信するか、そのボタンを押してください。
+reply-several-moves = 返信が2つ以上の手に読めます。指したい手を返信するか、そのボタンを押してください。
 reply-old = 古いメールか、リンクが置き換えられたメールへの返信です。このメールに返信してください。
 reply-no-offer = 相手からの提案はありません。
 reply-two-offers = 提案が2つあります。「引き分けを承諾」か「待ったを承諾」、断るなら「承諾」を「拒否」にして書いてください。
 reply-too-large = 10 MiB を超えています。添付なしで送ってください。
 reply-too-deep = パートの入れ子が{ $most }段を超えています。プレーンテキストで送ってください。
 reply-legal-moves = 指せる手：{ $moves }
-reply-commands = 返信は次のどれかで始めてください：指し手、「投了」、「引き分けを提案」（指し手の後でも可）、「承諾」、「拒否」、「請求」、「待った」、「再戦」、「盤面」、「ヘルプ」、「配信停止」。それ以外の文章は相手に届きます。メッセージだけなら「伝言：」で始めてください。
+reply-commands = 返信は次のどれかで始めてください：指し手、「投了」、「引き分けを提案」（指し手の後でも可）、「承諾」、「拒否」、「請求」、「待った」、「再戦」、「盤面」、「ヘルプ」、「配信停止」。「もし」で始まる行は条件付きの手、「伝言：」で始まる行はメッセージです。ほかの言葉があると、先に確認します。
 mail-new-link = 管理者が{ $variant }の対局へのリンクを置き換えました。以前のリンクは使えません。新しいリンクはこちらです。
 forget-game = 誰も指していないため、この対局は { $at } に削除されます。指すかメッセージを送れば残ります。
 forget-address-subject = メールアドレスを消去します
@@ -151,3 +168,7 @@ mail-confirm-how = { $who }が、対局のメールをこのアドレスで受�
 mail-confirm-not-you = 心当たりがなければ無視してください。コードはあなたの対局につながるので、誰にも教えないでください。
 mail-rotated = 対局へのリンクが置き換えられました
 mail-rotated-detail = 以前のメールのリンクはもう使えません。このリンクから新しいものを開けます。
+mail-alerts-ended = 通知が止まりました
+mail-alerts-ended-detail = { $who }さんは対局のメールを止めており、代わりに通知していたブラウザーやチャットも通知を受け取らなくなりました。このままでは手番が来てもお知らせできません。対局を開いて、通知かメールをもう一度オンにしてください。
+mail-passed-on = サーバー宛てのメール：{ $subject }
+mail-passed-on-detail = サーバーのアドレスに届いた、どの対局への返信でもないメールです。引用と添付は省いてあり、差出人は確認していません。返信はその差出人に届きます。

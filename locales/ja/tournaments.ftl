@@ -347,6 +347,7 @@ bulletin-replaced-detail = 以前のリンクは使えず、このアドレス�
 tournament-other-entrant = そのプレイヤーは、この大会にすでに別の参加者として出ています。参加者ごとに別のプレイヤーが必要です。
 correction-erased = このプレイヤーは名前を消去したため、訂正できません。
 correction-has-come = このプレイヤーはリンクを使用済みのため、アドレスは本人しか変更できません。リンクが別人に渡った場合は、正しい人に交代させてください。
+correction-needs-club = このプレイヤーはクラブの会員なので、名前やアドレスを訂正できるのはクラブの主催者だけです。
 log-amended = 主催者が{ $player }の名前またはアドレスを訂正しました。
 manage-correct = 名前やアドレスを訂正
 manage-correct-help = 同じプレイヤーのままで、何も失われません。訂正はすべての対局とクラブに反映されます。

@@ -3,7 +3,8 @@
 ## Commands. One counts only as a whole clause, once the fillers are left out.
 
 words-resign = 投了 | 投了です | 投了します | 負けました | 参りました
-words-offer-draw = 引き分けを提案 | 引き分けを提案します | 引き分け提案
+words-offer-draw = 引き分けを提案 | 引き分けを提案します | 引き分け提案 | 引き分けを申し込みます
+words-draw = 引き分け | ドロー
 words-claim = 請求 | 引き分けを請求 | 引き分けを請求します
 words-claim-win = 勝ちを請求 | 勝ちを請求します
 words-accept = 承諾 | 承諾します
@@ -39,13 +40,14 @@ words-castle = キャスリング
 words-kingside = キングサイド
 words-queenside = クイーンサイド
 
-## What may stand around an order.
+## What may stand around an order. A word that is in no list makes a reply a proposal.
 
-words-greeting = こんにちは | こんばんは | おはようございます | お世話になっております | よろしくお願いします | さん | 様
-words-closing = よろしくお願いします | よろしくお願いいたします | ありがとうございました | ありがとうございます | 敬具
-words-courtesy = お願いします | どうぞ | 王手
+words-greeting = こんにちは | こんばんは | おはようございます | お世話になっております | よろしくお願いします
+words-honorific = さん | 様 | 先生
+words-closing = よろしくお願いします | よろしくお願いいたします | ありがとうございました | ありがとうございます | 敬具 | よろしく
+words-courtesy = お願いします | どうぞ | 王手 | どうぞよろしくお願いします
 
-## In a move's own sentence, these make it a question. A retraction does so anywhere.
+## Conditional moves.
 
-words-doubt = または | それとも | でも | もし | たぶん | かも | かな | なら | ではなく | じゃなく
-words-retraction = 冗談 | やっぱり | やはり | 間違え | まちがえ | 訂正 | 取り消 | 待って | 考えさせて | やめ | 今のは
+words-then = なら | ならば | には | に
+words-if = もし

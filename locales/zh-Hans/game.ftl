@@ -133,3 +133,5 @@ tablebase-castling = 残局库里没有仍可易位的局面。
 tablebase-missing = 这台服务器缺少 { $ending } 残局表，无法判定。请继续下棋。
 tablebase-damaged = 这台服务器的相应残局表已损坏，无法判定。请继续下棋，并告知管理员。
 tablebase-disagrees = 残局库的结果与此不符，对局继续。
+game-own-mail-delayed = 邮件服务器故障或拒收，通知你走棋的邮件延误了。在此期间（最多 14 天）你不会超时。
+game-their-mail-delayed = 邮件服务器故障或拒收，通知{ $opponent }走棋的邮件延误了。在此期间（最多 14 天）对方不会超时。

@@ -59,6 +59,8 @@ mail-button-move = 去走第 { $number } 回合
 mail-button-open = 打开对局
 mail-button-confirm = 确认我的对局
 mail-button-play = 走 { $played }
+mail-button-answer = 到对局页面答复
+mail-button-play-always = 走 { $played }，以后直接走第一行的着法
 mail-button-my-games = 打开我的全部对局
 mail-my-games-asked = 有人查询了这个地址的对局。如果不是你，请忽略这封邮件：对方什么也不会知道。
 mail-my-games-expires = 通往全部对局的链接 24 小时内有效，你随时可以重新申请。
@@ -92,7 +94,7 @@ mail-state-failed = 最近一封邮件未能送达。邮件服务器的答复：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回复，把着法写在最前面。{ $how }写在下面的留言会转给对方。只有着法没有走出时才会收到答复。
+reply-hint-move = 也可以直接回复着法。{ $how }要附上留言，请另起一行以“留言：”开头。只有着法没有走出时才会收到答复。
 reply-hint-short = 也可以直接回复着法。
 reply-hint-other = 你可以回复这封邮件给对方留言，也可以回复“棋盘”或“帮助”。
 reply-hint-offer = 要答复对方的提议，请回复“同意”或“拒绝”。{ $more }
@@ -100,8 +102,8 @@ reply-hint-tablebase = 也可以直接回复你的着法、“要求判胜”或
 reply-answer = { $text }
 reply-board = 这是当前的局面。
 reply-help = 用邮件下棋的方法如下。
-reply-proposal-detail = 你的回复可能有别的意思，所以还没有执行。回复“是”后，其余文字也会转给对方。只想留言时，请以“留言：”开头。
-reply-propose-command = 回复“是”即可{ $command ->
+reply-proposal-detail = 你的回复里有没读懂的文字，所以还没有执行。回复“否”即可放弃。下次在留言前加上“留言：”，就不必再确认。
+reply-deed-command = { $command ->
     [resign] 认输
     [offer-draw] 提和
     [claim] 要求判定
@@ -114,10 +116,25 @@ reply-propose-command = 回复“是”即可{ $command ->
     [decline-rematch] 拒绝再下一局
     [takeback] 请求悔棋
     [rematch] 提议再下一局
+    [prepare] 设定条件着法
     [accept] 接受邀请
    *[other] 继续
-}。
-reply-propose-move = 回复“是”或点按钮，即可走 { $with ->
+}
+reply-first-line = 直接走出我回复第一行的着法，不论后面写了什么
+reply-no-win = 目前没有可以要求的胜局。只想留言时，请以“留言：”开头。
+reply-line-needs-move = 以“如果”开头的变化之前，需要先有你的一步棋。
+reply-line-unread = “{ $text }”不是变化里的下一步。请以“如果”开头，每行写一条变化。
+reply-lines-left-out = 你的条件着法没有设定。{ $why }
+reply-played-in-time = 你的时间已用完，所以走了你回复中的着法：{ $played }
+reply-played-unless = 如果你答复之前时间用完，就会走这步棋，以免超时判负。
+reply-with-lines = 同时设定条件着法：{ $lines }
+reply-with-message = 以下留言会一并转给对方：“{ $text }”
+reply-unanswered = 你的回复还没有执行。{ $question }
+reply-waits = 你的邮件回复还没有执行。你的意思是这样吗？
+reply-drop = 不，放弃
+reply-yes = 是，{ $deed }
+reply-propose = 回复“是”或点按钮，即可{ $deed }
+reply-deed-move = 走 { $with ->
     [offer-draw] { $played } 并提和
     [claim] { $played } 并要求判和
    *[nothing] { $played }
@@ -128,14 +145,14 @@ reply-refused = 你的回复没有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回复，将不再答复。
 reply-empty = 除了引文，没有找到别的文字。请写在邮件最上方。
 reply-unmarked-quote = 无法把你写的话和引用的邮件分开。请把着法单独写在第一行。
-reply-several-moves = 里面提到了不止一步棋。请只回复你要走的那一步，或点它的按钮。
+reply-several-moves = 你的回复可能指不止一步棋。请回复你要走的那一步，或点它的按钮。
 reply-old = 它回复的邮件已经过时，或链接已被更换。请改为回复这一封。
 reply-no-offer = 对方目前没有任何提议。
 reply-two-offers = 对方有两项提议。请写明“同意和棋”“同意悔棋”“拒绝和棋”或“拒绝悔棋”。
 reply-too-large = 它超过了 10 MiB。请去掉附件再发。
 reply-too-deep = 它的内容嵌套超过 { $most } 层。请用纯文本发送。
 reply-legal-moves = 可走的着法：{ $moves }
-reply-commands = 请把下列之一写在回复的最前面：着法、“认输”、“提和”（也可以跟在着法后）、“同意”、“拒绝”、“要求判和”、“要求判胜”、“悔棋”、“再下一局”、“棋盘”、“帮助”或“退订”。其余文字会转给对方。只想留言时，请以“留言：”开头。
+reply-commands = 请把下列之一写在回复的最前面：着法、“认输”、“提和”（也可以跟在着法后）、“同意”、“拒绝”、“要求判和”、“要求判胜”、“悔棋”、“再下一局”、“棋盘”、“帮助”或“退订”。以“如果”开头的行是条件着法，以“留言：”开头的行是留言。写了别的文字时，会先向你确认。
 mail-new-link = 服务器管理员更换了你这盘{ $variant }的链接。旧链接已失效，这是你的新链接。
 forget-game = 这盘棋无人继续，将于 { $at } 删除。走一步棋或发一条消息即可保留。
 forget-address-subject = 你的邮箱地址即将被删除
@@ -151,3 +168,7 @@ mail-confirm-how = { $who }想用这个地址接收对局邮件。要确认，�
 mail-confirm-not-you = 如果不是你，请忽略这封邮件。不要把验证码告诉任何人：它能打开你的对局。
 mail-rotated = 你的对局链接已更换
 mail-rotated-detail = 此前邮件中的链接已失效。通过这个链接可以找到新的。
+mail-alerts-ended = 你的提醒已停止
+mail-alerts-ended-detail = { $who }已关闭对局邮件，而代替邮件接收提醒的浏览器或聊天也不再接收了，所以轮到走棋时不会有任何通知。请打开对局，重新开启提醒或邮件。
+mail-passed-on = 寄给你的服务器的邮件：{ $subject }
+mail-passed-on-detail = 这封邮件寄到了服务器的地址，但不是对任何对局的回复。引文和附件已略去，发件人未经核实。回复会寄给该发件人。

@@ -216,3 +216,6 @@ address-confirmed-some = 你的地址已确认。列表中有些对局仍写信�
 my-games-erase-partial = 这份列表只是你的资料的一部分。要全部删除，请先确认你的地址。
 people-none = 这个地址还没有对局。要确认它，请在申请验证码的页面上输入邮件中的验证码。
 address-moved = 你是否通过邮件里的链接走过棋？那么对局保存在你的地址下。确认一次地址，你的对局也会出现在此浏览器中。
+alerts-ended = 你的提醒已停止：原来接收提醒的浏览器或聊天不再接收了。轮到你时可能不会有通知。
+alerts-dismiss = 我不需要提醒
+webhook-ntfy-limit = ntfy.sh 每天只接收来自整台服务器的 250 条消息，超出的会被拒收。

@@ -343,6 +343,7 @@ bulletin-replaced-detail = 你原来的链接已失效，此邮箱也不再收�
 tournament-other-entrant = 该棋手已是本次比赛的另一位参赛者。每位参赛者都需要有自己的棋手身份。
 correction-erased = 这位棋手已删除自己的姓名，无法更正。
 correction-has-come = 这位棋手已用过自己的链接，只有本人能更改地址。如果链接落到了别人手里，请用替补换上正确的人。
+correction-needs-club = 这位棋手是俱乐部会员，只有俱乐部的组织者才能更正其姓名或邮箱。
 log-amended = 组织者更正了 { $player } 的姓名或地址。
 manage-correct = 更正姓名或地址
 manage-correct-help = 仍是同一位棋手，不会丢失任何内容。更正适用于其所有对局和俱乐部。

@@ -3,7 +3,8 @@
 ## Commands. One counts only as a whole clause, once the fillers are left out.
 
 words-resign = 认输 | 我认输 | 我认输了 | 投降
-words-offer-draw = 提和 | 求和 | 提议和棋
+words-offer-draw = 提和 | 求和 | 提议和棋 | 我提和
+words-draw = 和棋 | 和吧
 words-claim = 要求和棋 | 要求判和 | 判和
 words-claim-win = 要求判胜 | 判胜
 words-accept = 同意 | 接受 | 我同意 | 我接受
@@ -39,13 +40,14 @@ words-castle = 易位 | 王车易位
 words-kingside = 短 | 王翼
 words-queenside = 长 | 后翼
 
-## What may stand around an order.
+## What may stand around an order. A word that is in no list makes a reply a proposal.
 
 words-greeting = 你好 | 您好 | 早上好 | 下午好 | 晚上好
-words-closing = 祝好 | 谢谢 | 此致
-words-courtesy = 该你了 | 请 | 将军
+words-honorific = 你好 | 您好 | 老师
+words-closing = 祝好 | 谢谢 | 此致 | 祝棋安
+words-courtesy = 该你了 | 请 | 将军 | 轮到你了
 
-## In a move's own sentence, these make it a question. A retraction does so anywhere.
+## Conditional moves.
 
-words-doubt = 或 | 还是 | 但 | 如果 | 也许 | 可能 | 不对 | 不行 | 才怪
-words-retraction = 才怪 | 错了 | 先别 | 想想 | 等等 | 开玩笑
+words-then = 则 | 就 | 我就 | 你走
+words-if = 如果 | 若 | 如

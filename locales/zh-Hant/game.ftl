@@ -133,3 +133,5 @@ tablebase-castling = 殘局庫裡沒有仍可易位的局面。
 tablebase-missing = 這台伺服器缺少 { $ending } 殘局表，無法判定。請繼續下棋。
 tablebase-damaged = 這台伺服器的相應殘局表已損壞，無法判定。請繼續下棋，並告知管理員。
 tablebase-disagrees = 殘局庫的結果與此不符，對局繼續。
+game-own-mail-delayed = 郵件伺服器故障或拒收，通知你走棋的郵件延誤了。在此期間（最多 14 天）你不會超時。
+game-their-mail-delayed = 郵件伺服器故障或拒收，通知{ $opponent }走棋的郵件延誤了。在此期間（最多 14 天）對方不會超時。

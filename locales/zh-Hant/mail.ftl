@@ -59,6 +59,8 @@ mail-button-move = 去走第 { $number } 回合
 mail-button-open = 開啟對局
 mail-button-confirm = 確認我的對局
 mail-button-play = 走 { $played }
+mail-button-answer = 到對局頁面答覆
+mail-button-play-always = 走 { $played }，以後直接走第一行的著法
 mail-button-my-games = 開啟我的全部對局
 mail-my-games-asked = 有人查詢了這個地址的對局。如果不是你，請忽略這封郵件：對方什麼也不會知道。
 mail-my-games-expires = 通往全部對局的連結 24 小時內有效，你隨時可以重新申請。
@@ -92,7 +94,7 @@ mail-state-failed = 最近一封郵件未能送達。郵件伺服器的答覆：
 
 ## Playing by reply
 
-reply-hint-move = 也可以直接回覆，把著法寫在最前面。{ $how }寫在下面的留言會轉給對方。只有著法沒有走出時才會收到答覆。
+reply-hint-move = 也可以直接回覆著法。{ $how }要附上留言，請另起一行以「留言：」開頭。只有著法沒有走出時才會收到答覆。
 reply-hint-short = 也可以直接回覆著法。
 reply-hint-other = 你可以回覆這封郵件給對方留言，也可以回覆「棋盤」或「幫助」。
 reply-hint-offer = 要答覆對方的提議，請回復「同意」或「拒絕」。{ $more }
@@ -100,8 +102,8 @@ reply-hint-tablebase = 也可以直接回覆你的著法、「要求判勝」或
 reply-answer = { $text }
 reply-board = 這是當前的局面。
 reply-help = 用郵件下棋的方法如下。
-reply-proposal-detail = 你的回覆可能有別的意思，所以還沒有執行。回覆「是」後，其餘文字也會轉給對方。只想留言時，請以「留言：」開頭。
-reply-propose-command = 回覆「是」即可{ $command ->
+reply-proposal-detail = 你的回覆裡有沒讀懂的文字，所以還沒有執行。回覆「否」即可放棄。下次在留言前加上「留言：」，就不必再確認。
+reply-deed-command = { $command ->
     [resign] 認輸
     [offer-draw] 提和
     [claim] 要求判定
@@ -114,10 +116,25 @@ reply-propose-command = 回覆「是」即可{ $command ->
     [decline-rematch] 拒絕再下一局
     [takeback] 請求悔棋
     [rematch] 提議再下一局
+    [prepare] 設定條件著法
     [accept] 接受邀請
    *[other] 繼續
-}。
-reply-propose-move = 回覆「是」或點按鈕，即可走 { $with ->
+}
+reply-first-line = 直接走出我回覆第一行的著法，不論後面寫了什麼
+reply-no-win = 目前沒有可以要求的勝局。只想留言時，請以「留言：」開頭。
+reply-line-needs-move = 以「如果」開頭的變化之前，需要先有你的一步棋。
+reply-line-unread = 「{ $text }」不是變化裡的下一步。請以「如果」開頭，每行寫一條變化。
+reply-lines-left-out = 你的條件著法沒有設定。{ $why }
+reply-played-in-time = 你的時間已用完，所以走了你回覆中的著法：{ $played }
+reply-played-unless = 如果你答覆之前時間用完，就會走這步棋，以免超時判負。
+reply-with-lines = 同時設定條件著法：{ $lines }
+reply-with-message = 以下留言會一併轉給對方：「{ $text }」
+reply-unanswered = 你的回覆還沒有執行。{ $question }
+reply-waits = 你的郵件回覆還沒有執行。你的意思是這樣嗎？
+reply-drop = 不，放棄
+reply-yes = 是，{ $deed }
+reply-propose = 回覆「是」或點按鈕，即可{ $deed }
+reply-deed-move = 走 { $with ->
     [offer-draw] { $played } 並提和
     [claim] { $played } 並要求判和
    *[nothing] { $played }
@@ -128,14 +145,14 @@ reply-refused = 你的回覆沒有生效。{ $why }
 reply-last-answer = { $why }今天再有不生效的回覆，將不再答覆。
 reply-empty = 除了引文，沒有找到別的文字。請寫在郵件最上方。
 reply-unmarked-quote = 無法把你寫的話和引用的郵件分開。請把著法單獨寫在第一行。
-reply-several-moves = 裡面提到了不止一步棋。請只回覆你要走的那一步，或點它的按鈕。
+reply-several-moves = 你的回覆可能指不止一步棋。請回覆你要走的那一步，或點它的按鈕。
 reply-old = 它回覆的郵件已經過時，或連結已被更換。請改為回覆這一封。
 reply-no-offer = 對方目前沒有任何提議。
 reply-two-offers = 對方有兩項提議。請寫明「同意和棋」「同意悔棋」「拒絕和棋」或「拒絕悔棋」。
 reply-too-large = 它超過了 10 MiB。請去掉附件再發。
 reply-too-deep = 它的內容巢狀超過 { $most } 層。請用純文字傳送。
 reply-legal-moves = 可走的著法：{ $moves }
-reply-commands = 請把下列之一寫在回覆的最前面：著法、「認輸」、「提和」（也可以跟在著法後）、「同意」、「拒絕」、「要求判和」、「要求判勝」、「悔棋」、「再下一局」、「棋盤」、「幫助」或「退訂」。其餘文字會轉給對方。只想留言時，請以「留言：」開頭。
+reply-commands = 請把下列之一寫在回覆的最前面：著法、「認輸」、「提和」（也可以跟在著法後）、「同意」、「拒絕」、「要求判和」、「要求判勝」、「悔棋」、「再下一局」、「棋盤」、「幫助」或「退訂」。以「如果」開頭的行是條件著法，以「留言：」開頭的行是留言。寫了別的文字時，會先向你確認。
 mail-new-link = 伺服器管理員更換了你這盤{ $variant }的連結。舊連結已失效，這是你的新連結。
 forget-game = 這盤棋無人繼續，將於 { $at } 刪除。走一步棋或發一則訊息即可保留。
 forget-address-subject = 你的電子郵件地址即將被刪除
@@ -151,3 +168,7 @@ mail-confirm-how = { $who }想用這個地址接收對局郵件。要確認，�
 mail-confirm-not-you = 如果不是你，請忽略這封郵件。不要把驗證碼告訴任何人：它能開啟你的對局。
 mail-rotated = 你的對局連結已更換
 mail-rotated-detail = 此前郵件中的連結已失效。透過這個連結可以找到新的。
+mail-alerts-ended = 你的提醒已停止
+mail-alerts-ended-detail = { $who }已關閉對局郵件，而代替郵件接收提醒的瀏覽器或聊天也不再接收了，所以輪到走棋時不會有任何通知。請打開對局，重新開啟提醒或郵件。
+mail-passed-on = 寄給你的伺服器的郵件：{ $subject }
+mail-passed-on-detail = 這封郵件寄到了伺服器的地址，但不是對任何對局的回覆。引文和附件已略去，寄件者未經核實。回覆會寄給該寄件者。

@@ -216,3 +216,6 @@ address-confirmed-some = 你的地址已確認。列表中有些對局仍寫信�
 my-games-erase-partial = 這份列表只是你的資料的一部分。要全部刪除，請先確認你的地址。
 people-none = 這個地址還沒有對局。要確認它，請在申請驗證碼的頁面上輸入郵件中的驗證碼。
 address-moved = 你是否透過郵件裡的連結走過棋？那麼對局保存在你的地址下。確認一次地址，你的對局也會出現在此瀏覽器中。
+alerts-ended = 你的提醒已停止：原來接收提醒的瀏覽器或聊天不再接收了。輪到你時可能不會有通知。
+alerts-dismiss = 我不需要提醒
+webhook-ntfy-limit = ntfy.sh 每天只接收來自整台伺服器的 250 則訊息，超出的會被拒收。

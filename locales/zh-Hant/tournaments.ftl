@@ -343,6 +343,7 @@ bulletin-replaced-detail = 你原來的連結已失效，此郵箱也不再收�
 tournament-other-entrant = 該棋手已是本次比賽的另一位參賽者。每位參賽者都需要有自己的棋手身分。
 correction-erased = 這位棋手已刪除自己的姓名，無法更正。
 correction-has-come = 這位棋手已用過自己的連結，只有本人能更改地址。如果連結落到了別人手裡，請用替補換上正確的人。
+correction-needs-club = 這位棋手是俱樂部會員，只有俱樂部的主辦人才能更正其姓名或信箱。
 log-amended = 組織者更正了 { $player } 的姓名或地址。
 manage-correct = 更正姓名或地址
 manage-correct-help = 仍是同一位棋手，不會遺失任何內容。更正適用於其所有對局和俱樂部。

@@ -3,7 +3,8 @@
 ## Commands. One counts only as a whole clause, once the fillers are left out.
 
 words-resign = 認輸 | 我認輸 | 我認輸了 | 投降
-words-offer-draw = 提和 | 求和 | 提議和棋
+words-offer-draw = 提和 | 求和 | 提議和棋 | 我提和
+words-draw = 和棋 | 和吧
 words-claim = 要求和棋 | 要求判和 | 判和
 words-claim-win = 要求判勝 | 判勝
 words-accept = 同意 | 接受 | 我同意 | 我接受
@@ -39,13 +40,14 @@ words-castle = 易位 | 王車易位
 words-kingside = 短 | 王翼
 words-queenside = 長 | 后翼
 
-## What may stand around an order.
+## What may stand around an order. A word that is in no list makes a reply a proposal.
 
 words-greeting = 你好 | 您好 | 早安 | 午安
-words-closing = 祝好 | 謝謝 | 此致
-words-courtesy = 該你了 | 請 | 將軍
+words-honorific = 你好 | 您好 | 老師
+words-closing = 祝好 | 謝謝 | 此致 | 祝棋安
+words-courtesy = 該你了 | 請 | 將軍 | 輪到你了
 
-## In a move's own sentence, these make it a question. A retraction does so anywhere.
+## Conditional moves.
 
-words-doubt = 或 | 還是 | 但 | 如果 | 也許 | 可能 | 不對 | 不行 | 才怪
-words-retraction = 才怪 | 錯了 | 先別 | 想想 | 等等 | 開玩笑
+words-then = 則 | 就 | 我就 | 你走
+words-if = 如果 | 若 | 如

@@ -11,9 +11,10 @@ use crate::text::{Phrase, phrase};
 
 const MAX_URL_BYTES: usize = 2000;
 
-/// The push services of Chrome, Firefox, Safari and Edge, each with the names under it.
-const PUSH_SERVICES: [&str; 4] =
-    ["fcm.googleapis.com", "push.services.mozilla.com", "push.apple.com", "notify.windows.com"];
+/// The push services of Chrome, of Chromium and Chrome's other channels, of Firefox, Safari and Edge, each with the names
+/// under it.
+const PUSH_SERVICES: [&str; 5] =
+    ["fcm.googleapis.com", "jmt17.google.com", "push.services.mozilla.com", "push.apple.com", "notify.windows.com"];
 
 const fn v4(a: u8, b: u8, c: u8, length: u8) -> Ipv4Net {
     Ipv4Net::new_assert(Ipv4Addr::new(a, b, c, 0), length)
@@ -221,6 +222,7 @@ mod tests {
     fn push_goes_only_to_known_and_listed_services() {
         let push = |list: &str, url| Policy::Push(list.parse().unwrap()).read_url(url).is_ok();
         assert!(push("", "https://fcm.googleapis.com/a") && push("", "https://web.push.apple.com/a"));
+        assert!(push("", "https://jmt17.google.com/fcm/send/a") && !push("", "https://www.google.com/a"));
         for url in [
             "http://fcm.googleapis.com/a",
             "https://fcm.googleapis.com:9/a",

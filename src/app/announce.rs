@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::notices;
 use crate::domain::address::Address;
-use crate::domain::game::{Event, Game, Thread, TurnId};
+use crate::domain::game::{Event, Game, ReplyAnswer, Thread, TurnId};
 
 use crate::domain::people::{Person, Place};
 use crate::rules::Side;
@@ -15,7 +15,7 @@ use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::Language;
 
 /// How long a mail waits that a provider has sent back for its daily limit.
-const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
+pub(super) const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
 
 /// The mail that the events owe. A seat's first mail also starts its thread.
 pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
@@ -36,17 +36,8 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
                 rows.extend(again.map(|row| OutboxRow { due_at, attempts: 1, last_reply: Some(reply.clone()), ..row }));
             }
             // It was asked for, so it goes also to a seat that wants no other mail.
-            Event::ReplyAnswered { side, ref answer } => {
-                let detail = MailDetail {
-                    answer: Some(game.seat(side).language().say(&answer.why)),
-                    choices: answer.choices.iter().map(ToString::to_string).collect(),
-                    is_question: answer.question.is_some(),
-                    ..MailDetail::default()
-                };
-                let id = mail_id(answer.question.or(game.turn_for_reply(side)));
-                let mail = game.seat(side).address().map(|to| row(game, side, NoticeKind::Answer, to, id, now));
-                rows.extend(mail.map(|row| OutboxRow { detail: Some(detail.to_json()), ..row }));
-            }
+            Event::ReplyAnswered { side, ref answer } => rows.extend(answer_row(game, side, answer, now)),
+            Event::ProposalPlayed { side, ref why } => rows.extend(answer_row(game, side, &why.clone().into(), now)),
             Event::AddressLeft { side, ref address, was_confirmed, named_by } => {
                 let farewell = row(game, side, NoticeKind::AddressChanged, address, Uuid::new_v4(), now);
                 let detail = MailDetail { client: named_by.map(|client| client.0), ..MailDetail::default() };
@@ -56,6 +47,19 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
         }
     }
     rows
+}
+
+fn answer_row(game: &Game, side: Side, answer: &ReplyAnswer, now: Timestamp) -> Option<OutboxRow> {
+    let language = game.seat(side).language();
+    let detail = MailDetail {
+        answer: Some(language.say(&answer.why)),
+        remark: answer.remark.as_ref().map(|remark| language.say(remark)),
+        is_question: answer.question.is_some(),
+        ..MailDetail::default()
+    };
+    let id = mail_id(answer.question.or(game.turn_for_reply(side)));
+    let row = row(game, side, NoticeKind::Answer, game.seat(side).address()?, id, now);
+    Some(OutboxRow { detail: Some(detail.to_json()), ..row })
 }
 
 /// The kind of mail that tells a seat all it needs, whichever it has missed.
@@ -82,12 +86,22 @@ pub fn turn_in(mail_id: Uuid) -> TurnId {
 
 fn to_seat(game: &mut Game, side: Side, kind: NoticeKind, now: Timestamp) -> Option<OutboxRow> {
     let address = game.reachable(side)?.clone();
-    let id = mail_id(game.turn_for_reply(side));
+    // A reminder repeats a question that has not been answered.
+    let question = game.proposal(side).filter(|_| kind == NoticeKind::Reminder).map(|proposal| proposal.question);
+    let (id, opponent) = (mail_id(question.or(game.turn_for_reply(side))), game.seat(!side).name().cloned());
     // The first mail's id holds a reply token, which has ended with the links that were mailed before.
     if game.seat(side).thread.as_ref().is_none_or(|thread| !game.is_present_address(side, turn_in(thread.first_mail))) {
-        game.seat_mut(side).thread = Some(Thread { first_mail: id, opponent: game.seat(!side).name().cloned() });
+        game.seat_mut(side).thread = Some(Thread { first_mail: id, opponent: None });
+    }
+    if let Some(thread) = &mut game.seat_mut(side).thread {
+        thread.opponent = thread.opponent.take().or(opponent);
     }
     Some(row(game, side, kind, &address, id, now))
+}
+
+/// For a seat whose place has changed apart from its game.
+pub(super) fn link(game: &Game, side: Side, to: &Address, now: Timestamp) -> OutboxRow {
+    row(game, side, NoticeKind::Link, to, Uuid::new_v4(), now)
 }
 
 /// The link to an address's people. The detail says why it is sent.
@@ -103,12 +117,21 @@ pub(super) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp) -> Out
 
 /// For the address that a person has left.
 pub(super) fn person_moved(old: &Address, person: &Person, now: Timestamp) -> OutboxRow {
+    about_person(NoticeKind::PersonMoved, old, person, now)
+}
+
+pub(super) fn alerts_ended(to: &Address, person: &Person, now: Timestamp) -> OutboxRow {
+    let side = data_encoding::HEXLOWER.encode(&person.id.0);
+    OutboxRow { side, was_confirmed: true, ..about_person(NoticeKind::AlertsEnded, to, person, now) }
+}
+
+fn about_person(kind: NoticeKind, to: &Address, person: &Person, now: Timestamp) -> OutboxRow {
     let detail = MailDetail {
         language: person.language.as_ref().map(Language::tag),
         asker: Some(person.id.0),
         ..MailDetail::default()
     };
-    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(NoticeKind::PersonMoved.id(), old, Uuid::new_v4(), now) }
+    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(kind.id(), to, Uuid::new_v4(), now) }
 }
 
 /// For a place of a tournament or a club that has an address.
@@ -121,7 +144,7 @@ fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: T
     OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind.id(), to, id, now) }
 }
 
-fn gameless_row(kind: &str, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+pub(super) fn gameless_row(kind: &str, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     OutboxRow {
         game: 0,
         side: String::new(),

@@ -5,11 +5,11 @@ use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate};
-use super::{App, games, notices, people, unavailable};
+use super::{App, announce, games, notices, people, unavailable};
 use crate::access::links::Links;
 use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::{Game, Grant, Viewer};
-use crate::domain::people::{Link, PersonGrant, PlaceId};
+use crate::domain::people::{Link, Notifications, Person, PersonGrant, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::Write;
 use crate::store::format::channel as stored;
@@ -79,7 +79,12 @@ async fn change(
 ) -> Result<(), Refusal> {
     match link {
         ChannelLink::Person(grant) => {
-            let decide = async |player| Ok((player, decide(&owned_by(app, [link.owner()]).await?, None)?));
+            let decide = async |person| {
+                Ok((
+                    Person { have_alerts_ended: false, ..person },
+                    decide(&owned_by(app, [link.owner()]).await?, None)?,
+                ))
+            };
             people::change(app, grant, decide).await.map(drop)
         }
         ChannelLink::Game(grant) => {
@@ -177,4 +182,29 @@ pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> 
             .ok_or_else(|| Code::NotFound.because(phrase!("channel-unknown")))
     };
     change(app, link, end).await
+}
+
+/// Ends a channel whose receiver has gone. A person who has no other is told, by mail if that is otherwise off.
+pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusal> {
+    let end = Write::EndChannel(channel.id.to_string());
+    let owner = match channel.owner {
+        ChannelOwner::Person(id) => people::by_id(app, id).await?,
+        ChannelOwner::Link(_) => None,
+    };
+    let Some(owner) = owner else { return app.store.write(end).await.map_err(unavailable) };
+    let decide = async |person: Person| {
+        let was_last = matches!(&owned_by(app, [channel.owner]).await?[..], [only] if only.id == channel.id);
+        let silent = person.address.as_ref().filter(|_| was_last && person.notifications == Notifications::None);
+        let mail = silent.map(|address| announce::alerts_ended(address, &person, app.now()));
+        let have_alerts_ended = person.have_alerts_ended || was_last;
+        Ok((Person { have_alerts_ended, ..person }, vec![end.clone(), Write::QueueMail(Vec::from_iter(mail))]))
+    };
+    people::change(app, owner.grant(), decide).await?;
+    app.wakeups.mail_due.notify_one();
+    Ok(())
+}
+
+/// The person has seen that their alerts have ended, and wants no others.
+pub async fn dismiss_end(app: &App, grant: PersonGrant) -> Result<(), Refusal> {
+    change(app, ChannelLink::Person(grant), |_, _| Ok(Vec::new())).await
 }

@@ -340,11 +340,17 @@ pub(super) async fn follow_new_places(
 ) -> Result<Option<Write>, Refusal> {
     let pairs = before.entrants.iter().zip(&next.entrants).map(|(old, new)| (old.place.id, &new.place));
     let replaced: Vec<_> = pairs.filter(|&(old, new)| old != new.id).collect();
-    let Some(id) = next.club.filter(|_| !replaced.is_empty()) else { return Ok(None) };
+    let has_corrected_a_member = before.entrants.iter().zip(&next.entrants).any(|(old, new)| {
+        old.place.id == new.place.id && old.place.member.is_some() && old.place.corrections != new.place.corrections
+    });
+    let Some(id) = next.club.filter(|_| has_corrected_a_member || !replaced.is_empty()) else { return Ok(None) };
     let (mut club, version) = load(app, id).await?;
     // Whoever runs only one tournament decides only for that one.
-    if !next.organiser.is_of_same_person(&club.organiser) {
-        return Ok(None);
+    match (next.organiser.is_of_same_person(&club.organiser), has_corrected_a_member) {
+        (false, true) => return Err(Code::NotAllowed.because(phrase!("correction-needs-club"))),
+        (false, false) => return Ok(None),
+        (true, _) if replaced.is_empty() => return Ok(None),
+        (true, _) => {}
     }
     for member in &mut club.members {
         if let Some(&(_, new)) = replaced.iter().find(|&&(old, _)| old == member.place.id) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::work::Caller;
-use super::{App, CachedGame, announce, notices, people, unavailable};
+use super::{App, CachedGame, announce, delays, notices, people, unavailable};
 use jiff::Timestamp;
 
 use crate::domain::game::{Decision, Event, Game, Moment};
@@ -171,11 +171,11 @@ impl App {
         };
         let away = places.map(|place| away.get(&place.id).copied());
         let followers = match places.iter().any(|place| place.before_links_ended().is_some()) {
-            true => people::places::store(Box::pin(people::places::followers(self, places)).await?),
-            false => None,
+            true => Box::pin(people::places::follow(self, &places)).await?,
+            false => Vec::new(),
         };
         let pending = PendingCommit::with_vacations(Some(before), game, &events, at, away);
-        Ok(if followers.is_some() { pending.with_writes(followers) } else { pending })
+        Ok(if followers.is_empty() { pending } else { pending.with_writes(followers) })
     }
 
     pub(super) async fn change(
@@ -198,7 +198,11 @@ impl App {
         if !cached.game.is_due(at.now) {
             return Ok(Some((cached, at)));
         }
-        Ok(self.commit(self.decide(&cached, at, Game::catch_up).await?, None).await?.map(|cached| (cached, at)))
+        let has_expired = cached.game.expiry().is_some_and(|expiry| expiry <= at.now);
+        let delayed_since =
+            if has_expired { Box::pin(delays::turn_delayed_since(self, &cached.game)).await? } else { None };
+        let catch_up = |game: &mut Game, at| game.catch_up(delayed_since, at);
+        Ok(self.commit(self.decide(&cached, at, catch_up).await?, None).await?.map(|cached| (cached, at)))
     }
 
     /// Stores the next version of something other than a game, with all that stands or falls with it. False if another

@@ -4,12 +4,14 @@
 //! rates, loads, lets `domain` decide, and commits. The private modules are the machinery that they share.
 
 pub mod admin;
+pub mod bounces;
 pub mod caps;
 pub mod challenges;
 pub mod channels;
 pub mod clubs;
 pub mod computer;
 pub mod deadlines;
+pub mod delays;
 pub mod exports;
 pub mod forgetting;
 pub mod games;
@@ -71,6 +73,8 @@ pub struct About {
     pub name: String,
     /// A `mailto:` address or a web page.
     pub contact: Option<url::Url>,
+    /// The address that mail is sent from, if the operator has set one.
+    pub sender: Option<crate::domain::address::Address>,
     /// How long a scheduled backup is kept.
     pub backups_last: Option<jiff::SignedDuration>,
     pub forget_after: Option<forgetting::ForgetAfter>,
@@ -78,7 +82,7 @@ pub struct About {
 
 impl Default for About {
     fn default() -> Self {
-        Self { name: "Penpawn".into(), contact: None, backups_last: None, forget_after: None }
+        Self { name: "Penpawn".into(), contact: None, sender: None, backups_last: None, forget_after: None }
     }
 }
 

@@ -47,6 +47,8 @@ impl Topic {
             | Kind::InvitationFailed
             | Kind::MyGames
             | Kind::PersonMoved
+            | Kind::AlertsEnded
+            | Kind::PassedOn
             | Kind::Answer
             | Kind::DrawDeclined
             | Kind::TakebackDeclined
@@ -89,6 +91,7 @@ pub(super) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
             let detail = Some(MailDetail { seconds: Some(seconds), ..MailDetail::default() });
             vec![Notice { side: !side, kind: NoticeKind::TimeGiven, detail }]
         }
+        Event::ProposalPlayed { side, .. } => to(side, NoticeKind::Moved),
         Event::LeaveChanged(side) => to(!side, NoticeKind::Leave),
         Event::DrawOffered(side) => to(!side, NoticeKind::DrawOffer),
         Event::Paired(side) => to(side, NoticeKind::Started),
@@ -142,7 +145,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
         | NoticeKind::End
         | NoticeKind::AddressChanged
         | NoticeKind::Answer => true,
-        NoticeKind::MyGames | NoticeKind::PersonMoved => false,
+        NoticeKind::MyGames | NoticeKind::PersonMoved | NoticeKind::AlertsEnded | NoticeKind::PassedOn => false,
     }
 }
 
@@ -159,6 +162,9 @@ pub(super) fn announcements(before: Option<&Game>, game: &Game, events: &[Event]
         }
     }
     if let Some(before) = before {
+        // A turn's mail tells of an offer that came with the move, but a program listens for each by itself.
+        let offering = game.draw_offer.filter(|&side| before.draw_offer != Some(side));
+        owed.extend(offering.map(|side| (Some(!side), NoticeKind::DrawOffer)));
         let for_spectators = [
             (before.open_seat().is_some() && game.open_seat().is_none(), NoticeKind::Started),
             (before.position_revision != game.position_revision, NoticeKind::Moved),

@@ -9,14 +9,14 @@ use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate, Slot};
-use super::{App, IdempotencyKey, tablebase, unavailable};
+use super::{App, IdempotencyKey, people, tablebase, unavailable};
 use crate::access::token::ReplyGrant;
-use crate::domain::game::{Bounce, Typed};
+use crate::domain::game::{Bounce, Ending, Grant, Habits, ProposalAnswer, Reply, TurnId, Typed};
+use crate::domain::people::Place;
 use crate::domain::refusal::{Code, Detail, Refusal};
-use crate::store::Write;
+use crate::rules::Move;
+use crate::store::{ReplyEndingRow, Write};
 use crate::text::{Phrase, phrase};
-
-const BOOKMARK: &str = "imap_bookmark";
 
 /// Returns once the reply's effect, or the answer to it, is stored. `mail` tells one message from another.
 pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typed, &Phrase>) -> Result<(), Refusal> {
@@ -29,24 +29,72 @@ pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typ
             return Ok(Some(()));
         }
         let verdict = tablebase::verdict(app, &before).await?;
-        let pending = app
-            .decide(&before, at, |game, at| {
-                game.reply(grant.side, grant.turn, typed, verdict.as_ref(), Uuid::new_v4(), at)
-            })
-            .await?;
-        Ok(app.commit(pending, Some(idempotency_key.receipt(Some(id), &true, at.now))).await?.map(drop))
+        let place = &before.game.seat(grant.side).place;
+        let address = place.address().filter(|_| before.game.is_present_address(grant.side, grant.turn));
+        let habits = habits(app, place).await?;
+        let reply = Reply { side: grant.side, verdict: verdict.as_ref(), new_id: Uuid::new_v4(), at };
+        let pending = app.decide(&before, at, |game, _| Ok(game.reply(reply, grant.turn, typed, &habits))).await?;
+        let is_turned_down = before.game.proposal(grant.side).is_some()
+            && pending.cached.game.proposal(grant.side).is_none()
+            && pending.cached.game.revision == before.game.revision;
+        // Words that led to a proposal which their writer turns down were no signature.
+        let ending = typed.ok().and_then(Ending::of).or(is_turned_down.then(Ending::default));
+        let ending = address.zip(ending).map(|(address, ending)| {
+            let (identity, seen_at) = (address.id().0.into(), at.now.as_millisecond());
+            Write::SetReplyEnding(ReplyEndingRow { identity, lines: ending.0.concat(), seen_at })
+        });
+        let receipt = idempotency_key.receipt(Some(id), &true, at.now);
+        Ok(app.commit(pending.with_writes(ending), Some(receipt)).await?.map(drop))
     })
     .await
 }
 
-/// The UID up to which this IMAP mailbox has been handled.
-pub async fn imap_bookmark(app: &App, mailbox: &str) -> Result<Option<u32>, Refusal> {
-    let stored = app.store.setting(BOOKMARK).await.map_err(unavailable)?;
+async fn habits(app: &App, place: &Place) -> Result<Habits, Refusal> {
+    let Some(address) = place.address() else { return Ok(Habits::default()) };
+    let reader = people::places::reader_of(app, place).await?;
+    let lines = app.store.reply_ending(&address.id().0).await.map_err(unavailable)?.unwrap_or_default();
+    Ok(Habits {
+        plays_first_line: place.reply_first_line.or(reader.map(|reader| reader.reply_first_line)).unwrap_or(false),
+        ending: Ending(lines.as_chunks().0.to_vec()),
+    })
+}
+
+/// Says yes to what a reply probably meant, on a page. `chosen` is one of its moves.
+pub async fn confirm(app: &App, grant: Grant, question: TurnId, chosen: Option<Move>) -> Result<(), Refusal> {
+    let verdict = tablebase::verdict(app, &app.load(grant.game).await?).await?;
+    let yes = ProposalAnswer::Yes { chosen, verdict: verdict.as_ref(), new_id: Uuid::new_v4() };
+    app.change(grant.game, |game, at| game.answer_proposal(grant, question, yes, at)).await.map(drop)
+}
+
+pub async fn turn_down(app: &App, grant: Grant, question: TurnId) -> Result<(), Refusal> {
+    app.change(grant.game, |game, at| game.answer_proposal(grant, question, ProposalAnswer::No, at)).await.map(drop)
+}
+
+/// A folder of the IMAP mailbox.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Folder {
+    Replies,
+    Spam,
+}
+
+impl Folder {
+    fn setting(self) -> &'static str {
+        match self {
+            Self::Replies => "imap_bookmark",
+            Self::Spam => "imap_spam_bookmark",
+        }
+    }
+}
+
+/// The UID up to which a folder has been handled, if it is still the one that `mailbox` names.
+pub async fn imap_bookmark(app: &App, folder: Folder, mailbox: &str) -> Result<Option<u32>, Refusal> {
+    let stored = app.store.setting(folder.setting()).await.map_err(unavailable)?;
     Ok(stored.and_then(|stored| stored.strip_prefix(mailbox)?.strip_prefix(' ')?.parse().ok()))
 }
 
-pub async fn set_imap_bookmark(app: &App, mailbox: &str, uid: u32) -> Result<(), Refusal> {
-    app.store.write(Write::SetSetting { name: BOOKMARK, value: format!("{mailbox} {uid}") }).await.map_err(unavailable)
+pub async fn set_imap_bookmark(app: &App, folder: Folder, mailbox: &str, uid: u32) -> Result<(), Refusal> {
+    let set = Write::SetSetting { name: folder.setting(), value: format!("{mailbox} {uid}") };
+    app.store.write(set).await.map_err(unavailable)
 }
 
 pub async fn bounce(app: &App, grant: ReplyGrant, bounce: &Bounce) -> Result<(), Refusal> {
@@ -70,8 +118,7 @@ pub fn check_inbound_key(app: &App, client: Client, key: &str) -> Result<(), Ref
     if wanted.fits(key) {
         return Ok(());
     }
-    app.limits.spend(client, Rate::WrongLinks)?;
-    Err(Code::NotAllowed.because(phrase!("key-wrong")))
+    Err(refuse_key(app, client, "PENPAWN_INBOUND_SECRET"))
 }
 
 /// Makes room to read a form of Mailgun's, whose signature is inside it.
@@ -98,6 +145,14 @@ pub fn check_mailgun_signature(
     if is_fresh && mac.is_some_and(|mac| mac.chain_update(timestamp).chain_update(token).verify_slice(&given).is_ok()) {
         return Ok(());
     }
-    app.limits.spend(client, Rate::WrongLinks)?;
-    Err(Code::NotAllowed.because(phrase!("key-wrong")))
+    Err(refuse_key(app, client, "PENPAWN_MAILGUN_SIGNING_KEY"))
+}
+
+/// The status is 401, since Postmark gives a mail up for good at a 403.
+fn refuse_key(app: &App, client: Client, setting: &str) -> Refusal {
+    if let Err(too_many) = app.limits.spend(client, Rate::WrongLinks) {
+        return too_many;
+    }
+    tracing::warn!("incoming mail was turned away, because it did not fit {setting}");
+    Code::Unauthorized.because(phrase!("key-wrong"))
 }

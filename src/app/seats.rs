@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::games::{self, Visit};
 use super::limits::{Client, Rate};
-use super::{App, IdempotencyKey, IssuedLinks, people, unavailable};
+use super::{App, IdempotencyKey, IssuedLinks, delays, people, unavailable};
 use crate::domain::game::{Decision, Game, Grant, Moment, ReissueAction, Role, SeatPatch};
 use crate::domain::people::{DeliveryFailure, LinkKind, Newcomer, Notifications, Person, PersonGrant, PersonId, Taker};
 use crate::domain::refusal::{Code, Refusal};
@@ -17,7 +17,10 @@ pub struct SeatReport {
     pub visit: Visit,
     pub side: Side,
     pub notifications: Notifications,
+    pub reply_first_line: bool,
     pub mail: MailReport,
+    /// Whether the mail to the side to move waits for the mail server, so that its deadline does not pass.
+    pub is_turn_mail_delayed: bool,
     /// The mail to the invited opponent, while the other seat is open.
     pub invitation_mail: Option<MailReport>,
     /// The invitation, if it is for the creator to pass on.
@@ -256,7 +259,19 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
     let is_held = invitation_mail.as_ref().is_some_and(|mail| mail.state == MailState::Held);
     let invitation =
         if is_held { game.grant(Role::Invitation) } else { app.invitation_to_pass_on(game).filter(|_| is_inviting) };
-    Ok(SeatReport { visit, side, notifications, mail, invitation_mail, invitation })
+    let reply_first_line =
+        seat.place.reply_first_line.or(holder.map(|holder| holder.reply_first_line)).unwrap_or(false);
+    let is_turn_mail_delayed = delays::turn_delayed_since(app, game).await?.is_some();
+    Ok(SeatReport {
+        visit,
+        side,
+        notifications,
+        reply_first_line,
+        is_turn_mail_delayed,
+        mail,
+        invitation_mail,
+        invitation,
+    })
 }
 
 /// How a seat's mail fares, as `reader` is told it. It leaves out the holder's own choices.

@@ -272,14 +272,15 @@ impl Flags {
         let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(About::default().name);
         let backups = self.backups()?;
         let kept_for = |backups: &Schedule| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX));
+        let sender = |text: &str| sender(text, &name);
+        let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         let about = About {
-            name,
+            name: name.clone(),
             contact: read("CONTACT", &self.contact, contact)?,
+            sender: mail_from.as_ref().map(|from| Address::stored(from.email.to_string())),
             backups_last: backups.as_ref().map(kept_for),
             forget_after: read("FORGET_AFTER", &self.forget_after, idle_time)?,
         };
-        let sender = |text: &str| sender(text, &about.name);
-        let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
         match &relay {
             Some(_) if mail_from.is_none() => {
                 return Err(wrong("MAIL_FROM", "a mail server needs a sender, such as chess@example.org"));

@@ -9,6 +9,7 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     MalformedRequest,
+    Unauthorized,
     NotAllowed,
     NotFound,
     MethodNotAllowed,

@@ -341,9 +341,10 @@ pub fn plain(c: char) -> Option<char> {
     }
 }
 
-/// Typed text in plain characters, without a move number in front.
+/// Typed text in plain characters, without a move number in front or spaces around its dash.
 fn tidy(text: &str) -> String {
     let text: String = text.chars().filter_map(plain).collect();
+    let text = text.replace(" - ", "-").replace(" x ", "x");
     let text = text.trim();
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = unnumbered.trim_start_matches(['.', ' ']);

@@ -247,7 +247,9 @@ tables!(
     TournamentRow,
     RosterRow,
     ReportRow,
-    IdleAddressRow
+    IdleAddressRow,
+    ReplyEndingRow,
+    SentMailRow
 );
 
 /// In one transaction on each side, so the target gets one instant of the source, or nothing.

@@ -25,7 +25,9 @@ pub use tables::games::{Change, StoredGame};
 pub use tables::homes::ListedSeat;
 pub use tables::mail::REFUSED;
 pub use tables::places::{PlaceChange, StoredPlaces};
-pub use tables::rows::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow};
+pub use tables::rows::{
+    AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, ReplyEndingRow, SeatRow, SentMailRow,
+};
 pub use tables::rows::{BookmarkRow, ClubRow, PlaceRow, ReportRow, TournamentRow};
 pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
 pub use tables::survey::Backlog;

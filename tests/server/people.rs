@@ -300,16 +300,34 @@ fn the_links_to_rematches_end_with_the_link_that_they_were_got_through() {
 }
 
 #[test]
-fn a_mended_address_holds_in_the_rematch_that_a_stranger_has_agreed() {
+fn a_mended_address_holds_in_the_rematch_that_a_stranger_has_written_in() {
     let mailbox = Mailbox::start();
     let server = Server::mailing(&mailbox, &[]);
     let first = server.both();
     server.change_seat(&first.white, json!({"email": TYPO})).ok();
     let stranger = mailbox.saying(TYPO, "/g/").token();
-    let [strangers, _] = play_again(&server, [&stranger, &first.black]);
+    server.act(&first.white, "resign", json!({})).ok();
+    for seat in [&first.white, &first.black] {
+        server.act(seat, "rematch", json!({"action": "offer"})).ok();
+    }
+    let strangers = onward(&server, &stranger);
+    server.act(&strangers, "messages", json!({"text": "Who is this?"})).ok();
     server.change_seat(&first.white, json!({"email": ADA})).ok();
     server.get(&format!("/games/{strangers}")).refused(410, "link-revoked");
     assert_eq!(server.seat(&onward(&server, &first.white))["email"], ADA);
+    assert_eq!(server.game(&mailbox.saying(ADA, "You play Black").token())["status"], "ongoing");
+}
+
+#[test]
+fn a_game_leads_to_its_rematch_also_after_the_link_to_the_home_is_replaced() {
+    let server = Server::start();
+    let home = server.player("Ada");
+    let first = server.create(json!({"player_token": home}));
+    let black = text(&server.act(&first.invitation, "join", json!({})).ok()["tokens"]["black"]);
+    play_again(&server, [&first.white, &black]);
+    let home = server.post(&format!("/players/{home}/rotate"), json!({})).token();
+    let [rematch, earlier] = [0, 1].map(|index| text(&server.games_of(&home)[index]["token"]));
+    assert_eq!(onward(&server, &earlier), rematch);
 }
 
 #[test]
@@ -325,11 +343,16 @@ fn an_entrant_who_replaces_their_link_ends_that_to_their_rematch() {
 }
 
 #[test]
-fn whoever_runs_one_tournament_of_a_club_learns_no_address_from_a_name() {
+fn whoever_runs_one_tournament_of_a_club_has_no_power_over_its_members() {
     let server = Server::start();
     let members = json!([{"name": "Bo", "email": BO}]);
-    let club = server.post("/clubs", json!({"name": "Riverside", "members": members})).token();
+    let club = json!({"name": "Riverside", "members": members, "organiser": {"email": PARENT}});
+    let club = server.post("/clubs", club).token();
+    let with_members = server.organise(json!({"club_token": club, "organiser": {"email": ADA}}));
+    server.order(&with_members, "corrections", json!({"player": 1, "email": ADA})).refused(403, "not-allowed");
+
     let delegate = server.organise(json!({"club_token": club, "players": [], "organiser": {"email": ADA}}));
+    let delegate = server.order(&delegate, "email", json!({"email": PARENT})).token();
     let entered = server.order(&delegate, "entries", json!({"name": "Bo"})).ok().to_string();
     assert!(entered.contains("Bo") && !entered.contains(BO), "{entered}");
 }

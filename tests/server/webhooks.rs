@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Receiver, Server, Tokens, wait_for};
+use crate::harness::{BO, Mailbox, Receiver, Server, Tokens, wait_for};
 
 fn start() -> (Server, Receiver) {
     (Server::with(&[("WEBHOOK_ALLOW", "127.0.0.1")]), Receiver::start())
@@ -160,4 +160,49 @@ fn many_silent_receivers_on_one_host_do_not_keep_another_there_waiting() {
     games.iter().for_each(|game| drop(server.moves(&game.white, "e4")));
     receiver.saying("/quick", "game.turn");
     assert!(!hooks(&server, &games[0].black).to_string().contains("no answer"), "it waited for a timeout");
+}
+
+#[test]
+fn a_password_is_sent_decoded_and_an_offer_with_a_move_is_told() {
+    let (server, receiver) = start();
+    let game = server.both();
+    server.act(&game.black, "webhooks", json!({"url": receiver.url("/bo").replace("//", "//b%C3%B6:p%40ss@")})).ok();
+    server.act(&game.white, "moves", json!({"move": "e4", "offer_draw": true})).ok();
+    let login = format!("Basic {}", data_encoding::BASE64.encode("bö:p@ss".as_bytes()));
+    assert_eq!(receiver.saying("/bo", "game.offer").headers["authorization"], login);
+}
+
+#[test]
+fn a_webhook_that_discord_has_deleted_ends_and_a_person_with_no_other_way_is_told() {
+    let (mailbox, receiver) = (Mailbox::start(), Receiver::start());
+    let server = Server::mailing(&mailbox, &[("WEBHOOK_ALLOW", "127.0.0.1")]);
+    let white = server.create(json!({"opponent": {"email": BO}})).white;
+    let home = format!("/players/{}", server.home_at(&mailbox, BO));
+    server.patch(&home, json!({"notifications": "none"})).ok();
+    let add = || {
+        server
+            .post(&format!("{home}/webhooks"), json!({"url": receiver.url("/api/webhooks/1/a"), "format": "discord"}))
+            .ok()
+    };
+    add();
+    receiver.answer("/api/v10/webhooks/1/a", "404 Not Found");
+    server.moves(&white, "e4");
+    mailbox.saying(BO, "Your alerts have ended");
+    assert_eq!(server.get(&format!("{home}/webhooks")).ok()["webhooks"], json!([]));
+    let page = || server.page(&home.replace("/players", "/p")).text();
+    assert!(page().contains("Your alerts have ended") && server.get(&home).ok()["alerts_ended"] == true);
+    add();
+    assert!(!page().contains("Your alerts have ended"));
+}
+
+#[test]
+fn every_page_of_a_home_carries_its_manifest() {
+    let server = Server::start();
+    let home = format!("/p/{}", server.player("Bo"));
+    for below in ["", "/settings", "/channels", "/address", "/challenges"] {
+        assert!(
+            server.page(&format!("{home}{below}")).text().contains(&format!("{home}/manifest.webmanifest")),
+            "{below}"
+        );
+    }
 }

@@ -1,6 +1,6 @@
 //! A person with all their places, for what is done to the whole of them in one transaction.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{places, resident, store};
 use crate::app::{App, unavailable};
@@ -60,8 +60,13 @@ impl Belongings {
     pub async fn commit(mut self, app: &App, writes: Vec<Write>) -> Result<Option<Person>, Refusal> {
         let followers = places::followers(app, &self.places).await?;
         self.places.retain(|place| place.as_saved() != Some(place));
-        let mut changed: HashSet<_> = self.places.iter().map(|place| place.id).collect();
-        self.places.extend(followers.into_iter().filter(|place| changed.insert(place.id)));
+        let changed: HashMap<_, _> = self.places.iter().enumerate().map(|(index, place)| (place.id, index)).collect();
+        for follower in followers {
+            match changed.get(&follower.id) {
+                Some(&index) => self.places[index].stay_with_source(&follower),
+                None => self.places.push(follower),
+            }
+        }
         let person = self.resident.person;
         let save = |place: &mut Place| {
             place::save(place, None).map(|change| PlaceChange { is_erased: self.erased.contains(&place.id), ..change })

@@ -89,8 +89,7 @@ pub(super) async fn check_present(app: &App, who: &Newcomer) -> Result<(), Refus
     }
 }
 
-/// The language, the time zone and the choice of mail hold in all their games, whatever was chosen in each. A name is
-/// for later games.
+/// A name is for later games. All else holds in every game of theirs, whatever was chosen in each.
 pub async fn patch(app: &App, grant: PersonGrant, patch: &PersonPatch) -> Result<(), Refusal> {
     retry_on_conflict(|| async {
         let mut own = Belongings::load(app, open(app, grant).await?).await?;
@@ -98,6 +97,7 @@ pub async fn patch(app: &App, grant: PersonGrant, patch: &PersonPatch) -> Result
         for place in own.places.iter_mut().filter(|place| place.is_held_by(grant.person)) {
             place.language.take_if(|_| patch.language.is_some());
             place.time_zone.take_if(|_| patch.time_zone.is_some());
+            place.reply_first_line.take_if(|_| patch.reply_first_line.is_some());
         }
         own.commit(app, Vec::new()).await
     })

@@ -1,12 +1,13 @@
 //! What a place needs from the database: the person who takes it, reads its mail, or is away from it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
 use super::{at, read_all, resident, unsaved};
-use crate::app::{App, unavailable};
+use crate::app::{App, announce, unavailable};
 use crate::domain::address::Address;
+use crate::domain::game::seat_of_own_place;
 use crate::domain::people::{MailRoute, Person, Place, PlaceId, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
 use crate::store::Write;
@@ -37,6 +38,18 @@ pub async fn of_person(app: &App, person: &Person) -> Result<Vec<Place>, Refusal
     load(app, &app.store.places_of(&person.id.0).await.map_err(unavailable)?).await
 }
 
+/// Those whose mail goes to an address.
+pub(in crate::app) async fn writing_to(app: &App, address: &Address) -> Result<Vec<Place>, Refusal> {
+    let mut ids =
+        BTreeSet::from_iter(app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?);
+    for person in at(app, address.id()).await? {
+        ids.extend(app.store.places_of(&person.id.0).await.map_err(unavailable)?);
+    }
+    let mut places = load(app, &Vec::from_iter(ids)).await?;
+    places.retain(|place| place.has_address(Some(address)));
+    Ok(places)
+}
+
 /// An address that a person plays at, and has not proven. Its own person may have more places, and get later ones.
 pub async fn unproven_address(app: &App, person: &Person) -> Result<Option<Address>, Refusal> {
     let places = of_person(app, person).await?;
@@ -60,7 +73,7 @@ pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> R
 }
 
 /// The seats of rematches, and of theirs in turn, that change because a link to one of these places has ended.
-pub(in crate::app) async fn followers<'a>(
+pub(super) async fn followers<'a>(
     app: &App,
     places: impl IntoIterator<Item = &'a Place>,
 ) -> Result<Vec<Place>, Refusal> {
@@ -76,6 +89,19 @@ pub(in crate::app) async fn followers<'a>(
         }
     }
     Ok(followers)
+}
+
+/// What stores the followers of these places, and mails the new link to each whose game goes on.
+pub(in crate::app) async fn follow(app: &App, places: &[&Place]) -> Result<Vec<Write>, Refusal> {
+    let (followers, mut mail) = (followers(app, places.iter().copied()).await?, Vec::new());
+    for place in &followers {
+        let has_new_link = place.as_saved().is_some_and(|old| old.mail_generation != place.mail_generation);
+        let Some(address) = place.address().filter(|_| has_new_link) else { continue };
+        let (key, side) = seat_of_own_place(place.id);
+        let running = app.load_by_key(key).await?.filter(|cached| cached.game.end.is_none());
+        mail.extend(running.map(|cached| announce::link(&cached.game, side, address, app.now())));
+    }
+    Ok(store(followers).into_iter().chain((!mail.is_empty()).then_some(Write::QueueMail(mail))).collect())
 }
 
 /// What stores those of them that have changed.

@@ -24,7 +24,7 @@ use crate::domain::game::{Action, Game, Grant, OnTimeout, Role, Terms, TimeContr
 use crate::domain::people::{Newcomer, Notifications, PersonGrant, PersonPatch, Taker};
 use crate::domain::refusal::Code;
 use crate::notify::email::{Folder, Transport, readable};
-use crate::notify::queue::Sender;
+use crate::notify::queue::{Report, Sender};
 use crate::rules::Side;
 use crate::store::{Access, Location, Store};
 
@@ -128,6 +128,16 @@ impl World {
         Folder(self.home.path().join("mail"))
     }
 
+    /// Makes the mail server fail: a file stands where its folder should be.
+    pub fn break_mail(&self) {
+        std::fs::remove_dir_all(self.folder().0).unwrap();
+        std::fs::write(self.folder().0, "").unwrap();
+    }
+
+    pub fn mend_mail(&self) {
+        std::fs::remove_file(self.folder().0).unwrap();
+    }
+
     /// Sends what is due, and says when the next is.
     async fn send_mail(&self) -> Option<Timestamp> {
         let (app, from) = (self.app.clone(), "chess@example.org".parse().unwrap());
@@ -137,7 +147,10 @@ impl World {
             if mail.due_at > self.app.now().as_millisecond() {
                 return Timestamp::from_millisecond(mail.due_at).ok();
             }
-            sender.deliver(mail).await;
+            // The queue would rest now.
+            if sender.deliver(mail).await == Report::Outage {
+                return None;
+            }
         }
     }
 

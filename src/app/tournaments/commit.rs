@@ -115,14 +115,14 @@ impl Pending {
         };
         let (mut next, bulletins) = app.run_blocking(decide).await??;
         people::places::name_takers(app, next.places_mut().collect()).await?;
-        let followers = people::places::followers(app, Vec::from_iter(next.places().map(|(_, place)| place))).await?;
+        let followers = people::places::follow(app, &Vec::from_iter(next.places().map(|(_, place)| place))).await?;
         let players: BTreeSet<_> =
             new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
         let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
         let vacations = people::places::vacations(app, &places).await?;
         let mut pending =
             app.run_blocking(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
-        pending.writes.extend(people::places::store(followers));
+        pending.writes.extend(followers);
         Ok(pending)
     }
 

@@ -8,6 +8,9 @@ use crate::rules::Side;
 /// Keeps every deadline a real date, however much is saved or given.
 const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
 
+/// Without a limit, a wrong password would stop every clock for good.
+const LONGEST_MAIL_DELAY: SignedDuration = SignedDuration::from_hours(14 * 24);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub terms: Terms,
@@ -17,6 +20,15 @@ pub struct Clock {
     pub phase: Phase,
     /// What the side to move has used of this turn, up to `at`.
     pub used: SignedDuration,
+    pub mail_delay: Option<MailDelay>,
+}
+
+/// What the side to move has been given in this turn, because we could not send the mail that tells of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MailDelay {
+    pub given: SignedDuration,
+    /// The delay is made up for until then.
+    pub until: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +107,7 @@ impl Clock {
             dials: [dial; 2],
             phase: Phase::Waiting(now + terms.time_to_start()),
             used: SignedDuration::ZERO,
+            mail_delay: None,
         }
     }
 
@@ -146,8 +159,34 @@ impl Clock {
         self.dial_mut(side).left = left.min(MAX_LEFT);
     }
 
+    /// Whether a delay of our mail would still be made up for.
+    pub fn allows_for_mail(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Waiting(_))
+            && self.mail_delay.is_none_or(|delay| delay.given < LONGEST_MAIL_DELAY)
+    }
+
+    /// Gives back the time for which the turn's mail has waited `since`, and at least `least`.
+    pub(super) fn allow_for_mail(&mut self, turn: Side, since: Timestamp, least: SignedDuration, now: Timestamp) {
+        let MailDelay { given, until } =
+            self.mail_delay.unwrap_or(MailDelay { given: SignedDuration::ZERO, until: since });
+        self.read(turn, now);
+        let waited = now.duration_since(until.max(since)).clamp(SignedDuration::ZERO, LONGEST_MAIL_DELAY - given);
+        let gift = if let Phase::Waiting(abort_at) = &mut self.phase {
+            *abort_at = (*abort_at + waited).max(now + least);
+            waited.max(least)
+        } else {
+            // Time on vacation was not used.
+            let returned = waited.min(self.used);
+            self.used -= returned;
+            self.set(turn, self.dial(turn).left + returned.max(least));
+            returned.max(least)
+        };
+        self.mail_delay = Some(MailDelay { given: (given + gift).min(LONGEST_MAIL_DELAY), until: now });
+    }
+
     /// Starts the turn that follows so many plies.
     pub(super) fn start_turn(&mut self, ply: usize) {
+        self.mail_delay = None;
         let back = self.dials.iter().filter_map(|dial| dial.leave_until).fold(self.at, Ord::max);
         self.phase = if ply < 2 { Phase::Waiting(back + self.terms.time_to_start()) } else { Phase::Running };
     }

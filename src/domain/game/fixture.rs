@@ -76,7 +76,7 @@ impl Game {
         if let Origin::Tournament(fixture) = &mut self.origin { Some(fixture) } else { None }
     }
 
-    pub(super) fn entrant(&self, side: Side) -> Option<SeatedEntrant> {
+    pub fn entrant(&self, side: Side) -> Option<SeatedEntrant> {
         Some(self.fixture()?.entrants[side.index()])
     }
 

@@ -12,6 +12,7 @@ mod fixture;
 
 mod orders;
 mod play;
+mod proposal;
 mod record;
 mod reissue;
 mod reply;
@@ -28,18 +29,19 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 pub use access::{Grant, Role, Viewer};
-pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, Outage, Phase};
+pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, MailDelay, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use delivery::Bounce;
 pub use fixture::{Contestant, Courtesies, Fixture, Instruction, Report, SeatedEntrant};
 
-pub use orders::{Command, Order, Typed};
+pub use orders::{Command, Ending, Habits, Order, Typed};
 pub use play::{Action, DrawAction, MoveOrder};
+pub use proposal::{Intent, Proposal, ProposalAnswer};
 pub use reissue::{Reissue, ReissueAction};
-pub use reply::{Answers, Proposal, ReplyAnswer, TurnId};
-pub use seat::{Seat, SeatPatch, Thread, own_place};
+pub use reply::{Answers, Reply, ReplyAnswer, TurnId};
+pub use seat::{Seat, SeatPatch, Thread, own_place, seat_of_own_place};
 pub use tablebase::TablebaseVerdict;
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
@@ -179,6 +181,11 @@ pub enum Event {
     ReplyAnswered {
         side: Side,
         answer: ReplyAnswer,
+    },
+    /// The side's time has run out, and the move that it was asked about was played. The phrase says so.
+    ProposalPlayed {
+        side: Side,
+        why: Phrase,
     },
     /// The side's mail was stopped by mistake, and it has missed news.
     MailMissed(Side),

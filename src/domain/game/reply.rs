@@ -2,13 +2,12 @@
 
 use sha2::{Digest, Sha256};
 
-use super::orders::{Command, Offer, Order, Reader, Reading, Typed, as_comment};
-use super::{
-    Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Moment, MoveOrder, Role, TablebaseVerdict,
-};
+use super::orders::{Command, Habits, Meaning, Offer, Order, Reader, Reading, Typed, as_comment};
+use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Grant, Intent, Moment, MoveOrder};
+use super::{Preparation, Role, TablebaseVerdict};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
-use crate::rules::{Move, Side, Style};
+use crate::rules::{Move, Side};
 use crate::text::{Phrase, phrase};
 
 /// Answers to one seat in a day with no order carried out. It ends any loop with a robot that we do not know.
@@ -26,39 +25,29 @@ pub struct Answers {
     pub count: u32,
 }
 
-/// What a reply probably meant. It is carried out if its writer says yes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proposal {
-    pub order: Order,
-    pub message: Option<Comment>,
-    pub turn: TurnId,
-    /// Stands for the turn in the mail that asks, so that a "yes" to any other mail confirms nothing.
-    pub question: TurnId,
-}
-
 /// What the writer of a reply is told when it has not played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplyAnswer {
     pub why: Phrase,
-    /// The moves that get a button each.
-    pub choices: Vec<Move>,
+    /// What else they must know.
+    pub remark: Option<Phrase>,
     /// Set if it asks to confirm a proposal.
     pub question: Option<TurnId>,
 }
 
 impl From<Phrase> for ReplyAnswer {
     fn from(why: Phrase) -> Self {
-        Self { why, choices: Vec::new(), question: None }
+        Self { why, remark: None, question: None }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Reply<'a> {
-    side: Side,
-    verdict: Option<&'a TablebaseVerdict>,
+pub struct Reply<'a> {
+    pub side: Side,
+    pub verdict: Option<&'a TablebaseVerdict>,
     /// For a rematch, if it agrees one.
-    new_id: uuid::Uuid,
-    at: Moment,
+    pub new_id: uuid::Uuid,
+    pub at: Moment,
 }
 
 impl Game {
@@ -75,135 +64,128 @@ impl Game {
         self.turn_for_reply(side).is_some_and(|now| now.0[..2] == turn.0[..2])
     }
 
-    /// What the seat was asked to confirm in this turn, if anything.
-    pub fn proposal(&self, side: Side) -> Option<&Proposal> {
-        self.seat(side).proposal.as_ref().filter(|it| Some(it.turn) == self.turn_for_reply(side))
-    }
-
     /// Never refuses: what is wrong is said in an answer. `typed` is an error if the mail could not be read.
     pub fn reply(
         &mut self,
-        side: Side,
+        reply: Reply<'_>,
         turn: TurnId,
         typed: Result<&Typed, &Phrase>,
-        verdict: Option<&TablebaseVerdict>,
-        new_id: uuid::Uuid,
-        at: Moment,
-    ) -> Decision {
+        habits: &Habits,
+    ) -> Vec<Event> {
+        let side = reply.side;
         let asked = self.proposal(side).filter(|proposal| proposal.question == turn).cloned();
         let reading = match typed {
-            Ok(typed) => self.read_reply(side, typed, asked.is_some()),
-            Err(why) => Reading::Unclear(why.clone(), Vec::new()),
+            Ok(typed) => self.read_reply(side, typed, asked.is_some(), habits),
+            Err(why) => Reading::Unclear(why.clone()),
         };
-        let is_present = self.is_present_address(side, turn);
-        let is_current = asked.is_some() || self.turn_for_reply(side) == Some(turn);
-        let reply = Reply { side, verdict, new_id, at };
-        Ok(match (reading, asked) {
-            (
-                Reading::Certain(Order::Command(Command::Stop), _) | Reading::Likely(Order::Command(Command::Stop), _),
-                _,
-            ) if is_present => {
+        let command = match &reading {
+            Reading::Certain(Meaning { order: Order::Command(command), .. })
+            | Reading::Likely(Meaning { order: Order::Command(command), .. }) => Some(*command),
+            _ => None,
+        };
+        match command.filter(|_| self.is_present_address(side, turn)) {
+            Some(Command::Stop) => {
                 if let Some(address) = self.seat(side).address() {
                     self.choose_mail(side, address.inbox(), false);
                 }
-                Vec::new()
+                return Vec::new();
             }
-            (
-                Reading::Certain(Order::Command(Command::Board), _)
-                | Reading::Likely(Order::Command(Command::Board), _),
-                _,
-            ) if is_present => self.answer(reply, phrase!("reply-board").into()),
-            (
-                Reading::Certain(Order::Command(Command::Help), _) | Reading::Likely(Order::Command(Command::Help), _),
-                _,
-            ) if is_present => self.answer(reply, phrase!("reply-help").into()),
-            _ if !is_current => self.refuse(reply, phrase!("reply-old")),
-            (Reading::Certain(Order::Command(Command::Yes), _), Some(asked)) => {
-                self.try_order(reply, asked.order, asked.message)
+            Some(Command::Board) => return self.answer(reply, phrase!("reply-board").into()),
+            Some(Command::Help) => return self.answer(reply, phrase!("reply-help").into()),
+            _ if asked.is_none() && self.turn_for_reply(side) != Some(turn) => {
+                return self.refuse(reply, phrase!("reply-old"));
             }
-            (Reading::Likely(Order::Command(Command::Yes), _), Some(asked)) => {
-                self.propose(reply, asked.order, asked.message)
-            }
-            (Reading::Certain(Order::Command(Command::No), _), _) => {
-                self.seat_mut(side).proposal = None;
-                Vec::new()
-            }
-            (Reading::Likely(Order::Command(Command::No), _), Some(_)) => {
-                self.seat_mut(side).proposal = None;
-                self.answer(reply, phrase!("reply-dropped").into())
-            }
-            (Reading::Likely(Order::Command(said @ (Command::Yes | Command::No)), message), None) => {
-                self.propose(reply, Order::Command(Command::Answer(said == Command::Yes, None)), as_comment(&message))
-            }
-            (Reading::Certain(order, message), _) => self.try_order(reply, order, as_comment(&message)),
-            (Reading::Likely(order, message), _) => self.propose(reply, order, as_comment(&message)),
-            (Reading::Prose(message), _) => self.pass_on(reply, as_comment(&message)),
-            (Reading::OutOfTurn, _) => {
+            _ => {}
+        }
+        match reading {
+            Reading::Certain(meaning) => self.follow_meaning(reply, meaning, true, asked.map(|asked| asked.intent)),
+            Reading::Likely(meaning) => self.follow_meaning(reply, meaning, false, asked.map(|asked| asked.intent)),
+            Reading::Prose(message) => self.pass_on(reply, as_comment(&message)),
+            Reading::OutOfTurn => {
                 let waiting = phrase!("game-not-your-turn", side = self.history.info().side_name(self.turn()));
                 self.refuse(reply, self.check_ongoing().err().map_or(waiting, |over| over.why))
             }
-            (Reading::Unclear(why, choices), _) => {
-                self.answer(reply, ReplyAnswer { choices, ..phrase!("reply-refused", why = why).into() })
-            }
-        })
+            Reading::Unclear(why) => self.refuse(reply, why),
+        }
     }
 
-    fn read_reply(&self, side: Side, typed: &Typed, is_asked: bool) -> Reading {
+    fn read_reply(&self, side: Side, typed: &Typed, is_asked: bool, habits: &Habits) -> Reading {
         let name = |side| self.seat(side).place.name().unwrap_or_default();
         let mailbox_name = self.seat(side).address().and_then(|address| address.as_str().split('@').next());
-        let reader = Reader {
-            history: &self.history,
-            earlier: self.ply().checked_sub(1).and_then(|count| self.history.until(count)),
-            may_move: self.is_turn_of(side),
-            is_asked,
-            is_offered: self.only_offer(!side).is_ok(),
-            own_name: &[name(side), mailbox_name.unwrap_or_default()].join(" "),
-            opponents_name: name(!side),
+        let read = |habits| {
+            let reader = Reader {
+                history: &self.history,
+                earlier: self.ply().checked_sub(1).and_then(|count| self.history.until(count)),
+                side,
+                is_ongoing: self.end.is_none(),
+                is_asked,
+                is_offered: self.only_offer(!side).is_ok(),
+                own_name: &[name(side), mailbox_name.unwrap_or_default()].join(" "),
+                opponents_name: name(!side),
+                habits,
+            };
+            reader.read(typed)
         };
-        reader.read(typed)
+        let reading = read(habits);
+        // Words that were just asked about do not turn into a signature by being sent again.
+        let is_sent_again = !is_asked && self.proposal(side).is_some() && matches!(reading, Reading::Certain(_));
+        if is_sent_again {
+            read(&Habits { plays_first_line: habits.plays_first_line, ..Habits::default() })
+        } else {
+            reading
+        }
     }
 
-    /// Carries an order out, or says why it cannot be.
-    fn try_order(&mut self, reply: Reply, order: Order, message: Option<Comment>) -> Vec<Event> {
+    /// `asked` is the proposal that the reply answers.
+    fn follow_meaning(
+        &mut self,
+        reply: Reply<'_>,
+        meaning: Meaning,
+        is_certain: bool,
+        asked: Option<Intent>,
+    ) -> Vec<Event> {
+        let (is_on_first_line, fault) = (meaning.is_on_first_line, meaning.lines_fault.clone());
+        let fault = fault.map(|why| phrase!("reply-lines-left-out", why = why));
+        let mut intent = Intent::of(meaning);
+        match (intent.order, &asked) {
+            (Order::Command(Command::No), Some(_)) => {
+                self.seat_mut(reply.side).proposal = None;
+                return if is_certain { Vec::new() } else { self.answer(reply, phrase!("reply-dropped").into()) };
+            }
+            (Order::Command(said @ (Command::Yes | Command::No)), None) => {
+                intent.order = Order::Command(Command::Answer(said == Command::Yes, None));
+            }
+            (Order::Command(Command::ClaimWin), _)
+                if self.flagged().is_none() && !self.history.options().tablebase_claims =>
+            {
+                return self.refuse(reply, phrase!("reply-no-win"));
+            }
+            (_, Some(asked)) => intent = intent.in_answer_to(asked),
+            (_, None) => {}
+        }
+        // Lines that contradict each other must not cost the move.
+        let refused =
+            (!intent.lines.is_empty() && !intent.moves().is_empty()).then(|| self.clone().obey(reply, &intent));
+        if let Some(Err(refusal)) = refused {
+            let remark = phrase!("reply-lines-left-out", why = refusal.why);
+            return self.propose(reply, Intent { lines: Vec::new(), ..intent }, false, Some(remark));
+        }
+        if !is_certain || !intent.rivals.is_empty() {
+            return self.propose(reply, intent, is_on_first_line, fault);
+        }
         let mut next = self.clone();
-        match next.obey(reply, order, message) {
-            Ok(events) => {
+        match next.obey(reply, &intent) {
+            Ok(mut events) => {
                 *self = next;
                 let seat = self.seat_mut(reply.side);
-                (seat.answers, seat.proposal) = (Answers::default(), None);
+                seat.answers = Answers::default();
+                // A message alone leaves the question open.
+                seat.proposal.take_if(|_| intent.order != Order::Command(Command::Say));
+                events.extend(fault.into_iter().flat_map(|fault| self.answer(reply, fault.into())));
                 events
             }
             Err(refusal) => self.refuse(reply, refusal.why),
         }
-    }
-
-    /// Asks the writer whether they meant an order.
-    fn propose(&mut self, reply: Reply, order: Order, message: Option<Comment>) -> Vec<Event> {
-        let Reply { side, at, .. } = reply;
-        // By name, so that a late "yes" accepts no other offer.
-        let order = match (order, self.only_offer(!side)) {
-            (Order::Command(Command::Answer(accepts, None)), Ok(offer)) => {
-                Order::Command(Command::Answer(accepts, Some(offer)))
-            }
-            _ => order,
-        };
-        if let Err(refusal) = self.clone().obey(reply, order, message.clone()) {
-            return self.refuse(reply, refusal.why);
-        }
-        let Some(turn) = self.turn_for_reply(side) else { return Vec::new() };
-        let question = TurnId([turn.0[0], turn.0[1], at.fresh.0[0], at.fresh.0[1], at.fresh.0[2]]);
-        let (why, choices) = match order {
-            Order::Move(played, with) => {
-                let language = self.seat(side).language();
-                let plies = self.history.as_plies(vec![played]);
-                let text: String = plies.map(|ply| ply.text_for(Style::of_language(&language), &language)).collect();
-                let text = format!("{} {text}", self.history.number(self.ply()));
-                (phrase!("reply-propose-move", played = text, with = with.map_or("nothing", Command::id)), vec![played])
-            }
-            Order::Command(command) => (phrase!("reply-propose-command", command = command.id()), Vec::new()),
-        };
-        self.seat_mut(side).proposal = Some(Proposal { order, message, turn, question });
-        self.answer(reply, ReplyAnswer { why, choices, question: Some(question) })
     }
 
     /// Gives the opponent words that hold no order. That accepts no invitation and confirms no address, since a robot
@@ -227,11 +209,11 @@ impl Game {
         events
     }
 
-    fn refuse(&mut self, reply: Reply, why: Phrase) -> Vec<Event> {
+    pub(super) fn refuse(&mut self, reply: Reply, why: Phrase) -> Vec<Event> {
         self.answer(reply, phrase!("reply-refused", why = why).into())
     }
 
-    fn answer(&mut self, Reply { side, at, .. }: Reply, mut answer: ReplyAnswer) -> Vec<Event> {
+    pub(super) fn answer(&mut self, Reply { side, at, .. }: Reply, mut answer: ReplyAnswer) -> Vec<Event> {
         let day = at.now.as_second().div_euclid(super::DAY.into());
         let seat = self.seat_mut(side);
         let count = if seat.answers.day == day { seat.answers.count + 1 } else { 1 };
@@ -245,13 +227,18 @@ impl Game {
         vec![Event::ReplyAnswered { side, answer }]
     }
 
-    fn obey(&mut self, Reply { side, verdict, new_id, at }: Reply, order: Order, comment: Option<Comment>) -> Decision {
-        let Some(grant) = self.grant(Role::Mailed(side)) else { return Ok(Vec::new()) };
-        let action = match order {
+    pub(super) fn obey(&mut self, reply: Reply<'_>, intent: &Intent) -> Decision {
+        self.grant(Role::Mailed(reply.side)).map_or(Ok(Vec::new()), |grant| self.obey_through(grant, reply, intent))
+    }
+
+    pub(super) fn obey_through(&mut self, grant: Grant, reply: Reply<'_>, intent: &Intent) -> Decision {
+        let (Reply { side, verdict, new_id, at }, comment) = (reply, intent.message.clone());
+        let lines: Vec<Vec<_>> = intent.lines.iter().map(|line| line.iter().map(Move::to_string).collect()).collect();
+        let action = match intent.order {
             Order::Move(played, with) => {
                 let offer_draw = with == Some(Command::OfferDraw);
                 let claim_draw = with == Some(Command::Claim);
-                let order = MoveOrder { text: played.to_string(), comment, offer_draw, claim_draw, lines: Vec::new() };
+                let order = MoveOrder { text: played.to_string(), comment, offer_draw, claim_draw, lines };
                 return self.act(grant, &Action::Move(order), None, at);
             }
             Order::Command(command) => command,
@@ -274,6 +261,9 @@ impl Game {
             Command::Claim => act(self, Action::Draw(DrawAction::Claim)),
             Command::Takeback => act(self, Action::Takeback(Consent::Offer)),
             Command::Rematch => self.rematch(grant, Consent::Offer, None, new_id, at),
+            Command::Prepare => {
+                lines.into_iter().try_fold(Vec::new(), |_, line| act(self, Action::Prepare(Preparation::Add(line))))
+            }
             // To an invitation.
             Command::Answer(true, None) if !self.seat(side).joined && self.draw_offer.is_none() => {
                 self.sit(grant, at).map(|_| Vec::new())
@@ -294,7 +284,7 @@ impl Game {
         Ok(events)
     }
 
-    fn only_offer(&self, by: Side) -> Result<Offer, Refusal> {
+    pub(super) fn only_offer(&self, by: Side) -> Result<Offer, Refusal> {
         let offers = [
             (self.draw_offer, Offer::Draw),
             (self.takeback_offer, Offer::Takeback),

@@ -48,6 +48,7 @@ pub struct SeatPatch {
     pub notifications: Option<Option<Notifications>>,
     pub notes: Option<Option<Comment>>,
     pub time_zone: Option<Option<Zone>>,
+    pub reply_first_line: Option<Option<bool>>,
 }
 
 impl SeatPatch {
@@ -60,8 +61,7 @@ impl SeatPatch {
             address: email.map(|_| player.address),
             language: language.map(|_| player.language),
             notifications,
-            notes: None,
-            time_zone: None,
+            ..Self::default()
         })
     }
 
@@ -80,6 +80,11 @@ impl SeatPatch {
 pub fn own_place(game: Uuid, side: Side) -> PlaceId {
     let key = game.as_u64_pair().1.cast_signed() & i64::MAX;
     PlaceId(if side == Side::White { key } else { !key })
+}
+
+/// The game's key and the side, for such an id.
+pub fn seat_of_own_place(PlaceId(id): PlaceId) -> (i64, Side) {
+    if id >= 0 { (id, Side::White) } else { (!id, Side::Black) }
 }
 
 impl Seat {

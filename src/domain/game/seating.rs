@@ -137,6 +137,7 @@ impl Game {
         place.name = patch.name.unwrap_or(place.name.take());
         place.language = patch.language.unwrap_or(place.language.take());
         place.time_zone = patch.time_zone.unwrap_or(place.time_zone.take());
+        place.reply_first_line = patch.reply_first_line.unwrap_or(place.reply_first_line);
         if patch.notifications.is_some() {
             self.resubscribe(side);
         }

@@ -116,8 +116,18 @@ impl Game {
         true
     }
 
+    /// Gives the side to move back the time for which the mail about its turn has waited, now that it goes out.
+    pub fn allow_for_mail(&mut self, since: Timestamp, now: Timestamp) {
+        let turn = self.turn();
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.allows_for_mail()) {
+            clock.allow_for_mail(turn, since, SignedDuration::ZERO, now);
+            self.plan_reminder(now);
+        }
+    }
+
     /// Does all that has fallen due. A command must come after this, so that no late move is played.
-    pub fn catch_up(&mut self, at: Moment) -> Decision {
+    /// `mail_delayed_since` is set while the mail about this turn waits for our mail server.
+    pub fn catch_up(&mut self, mail_delayed_since: Option<Timestamp>, at: Moment) -> Decision {
         let turn = self.turn();
         let had_expired = self.expiry().is_some_and(|expiry| expiry <= at.now);
         if self.follow_jump(at) && had_expired && !self.is_due(at.now) {
@@ -136,7 +146,7 @@ impl Game {
             }
         }
         if has_expired {
-            return self.expire(at);
+            return self.expire(mail_delayed_since, at);
         }
         if self.remind_at.take_if(|time| *time <= at.now).is_some() {
             // An abort costs both sides their game, and a forfeit only the side to move.
@@ -148,10 +158,9 @@ impl Game {
         Ok(events)
     }
 
-    fn expire(&mut self, at: Moment) -> Decision {
+    fn expire(&mut self, mail_delayed_since: Option<Timestamp>, at: Moment) -> Decision {
         let turn = self.turn();
         let is_computer = self.seat(self.turn()).computer.is_some();
-        let no_show = self.fixture().map_or(Outcome::ABORTED, |_| Outcome::win(!turn, Reason::Forfeit));
         let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
         self.remind_at = None;
         clock.read(turn, at.now);
@@ -160,18 +169,34 @@ impl Game {
             clock.set(turn, clock.terms.time_control.base().min(SignedDuration::from_mins(1)));
             return Ok(Vec::new());
         }
+        if let Some(since) = mail_delayed_since.filter(|_| clock.allows_for_mail()) {
+            clock.allow_for_mail(
+                turn,
+                since,
+                clock.terms.time_control.base().min(SignedDuration::from_hours(1)),
+                at.now,
+            );
+            return Ok(vec![Event::Reprieved(turn)]);
+        }
         let grace = at.outage.map(|outage| outage.grace_for(clock.terms.time_control)).filter(|&until| until > at.now);
         match (grace, clock.phase) {
             (Some(until), Phase::Waiting(_)) => clock.phase = Phase::Waiting(until),
             (Some(until), _) => clock.set(turn, until.duration_since(at.now)),
-            (None, Phase::Waiting(_)) => return self.finish(no_show, at),
-            (None, _) if clock.terms.on_timeout == OnTimeout::Lose => return self.time_out(at),
-            (None, _) => {
-                clock.phase = Phase::Flagged;
-                return Ok(vec![Event::Flagged]);
-            }
+            (None, _) => return self.play_proposal(at).map_or_else(|| self.run_out(at), Ok),
         }
         Ok(vec![Event::Reprieved(turn)])
+    }
+
+    fn run_out(&mut self, at: Moment) -> Decision {
+        let no_show = self.fixture().map_or(Outcome::ABORTED, |_| Outcome::win(!self.turn(), Reason::Forfeit));
+        match &mut self.clock {
+            Some(clock) if clock.abort_at().is_some() => self.finish(no_show, at),
+            Some(clock) if clock.terms.on_timeout == OnTimeout::Claim => {
+                clock.phase = Phase::Flagged;
+                Ok(vec![Event::Flagged])
+            }
+            _ => self.time_out(at),
+        }
     }
 
     /// FIDE 6.9: the game is drawn if the opponent could never mate.

@@ -45,6 +45,10 @@ pub struct Person {
     pub notifications: Notifications,
     /// The end of their vacation.
     pub away_until: Option<Timestamp>,
+    /// Whether the move on a reply's first line is played, whatever follows.
+    pub reply_first_line: bool,
+    /// Whether a receiver has ended their last webhook or push subscription, and they have added none since.
+    pub have_alerts_ended: bool,
 }
 
 /// How often somebody gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
@@ -83,6 +87,7 @@ pub struct PersonPatch {
     pub language: Option<Option<Language>>,
     pub time_zone: Option<Option<Zone>>,
     pub notifications: Option<Notifications>,
+    pub reply_first_line: Option<bool>,
 }
 
 impl PersonPatch {
@@ -93,7 +98,7 @@ impl PersonPatch {
             name: name.map(Name::parse).transpose().map_err(invalid("name"))?,
             language: language.map(Language::parse).transpose().map_err(invalid("language"))?,
             time_zone: time_zone.map(Zone::parse).transpose().map_err(invalid("time_zone"))?,
-            notifications: None,
+            ..Self::default()
         })
     }
 }
@@ -118,6 +123,8 @@ impl Person {
             time_zone: None,
             notifications: Notifications::default(),
             away_until: None,
+            reply_first_line: false,
+            have_alerts_ended: false,
         }
     }
 
@@ -128,6 +135,11 @@ impl Person {
     /// What a link is told that was replaced, or whose person was erased or joined to another.
     pub fn link_revoked() -> Refusal {
         Code::LinkRevoked.because(phrase!("player-link-revoked"))
+    }
+
+    /// Whether they have lost their last way of being told of a turn.
+    pub fn has_lost_alerts(&self) -> bool {
+        self.have_alerts_ended && (self.address.is_none() || self.notifications == Notifications::None)
     }
 
     pub fn is_at(&self, address: &Address) -> bool {
@@ -161,6 +173,7 @@ impl Person {
         self.language = patch.language.clone().unwrap_or(self.language.take());
         self.time_zone = patch.time_zone.clone().unwrap_or(self.time_zone.take());
         self.notifications = patch.notifications.unwrap_or(self.notifications);
+        self.reply_first_line = patch.reply_first_line.unwrap_or(self.reply_first_line);
     }
 
     /// Takes over the settings that only the other has.
@@ -170,6 +183,7 @@ impl Person {
         self.time_zone = self.time_zone.take().or(other.time_zone.clone());
         self.away_until = self.away_until.max(other.away_until);
         self.is_main |= other.is_main;
+        self.reply_first_line |= other.reply_first_line;
         if self.notifications == Notifications::default() {
             self.notifications = other.notifications;
         }

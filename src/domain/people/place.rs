@@ -99,6 +99,8 @@ pub struct Place {
     pub time_zone: Option<Zone>,
     /// As a browser has told it. It comes after the holder's, and no link shows it.
     pub browser_zone: Option<Zone>,
+    /// Whether a reply's first line is played whatever follows. It comes before the holder's choice.
+    pub reply_first_line: Option<bool>,
     pub generation: Generation,
     pub mail_generation: Generation,
     /// How often an organiser has changed its name or address. Each running tournament logs that.
@@ -165,6 +167,7 @@ impl Place {
             failure: None,
             time_zone: None,
             browser_zone: who.time_zone,
+            reply_first_line: None,
             generation: fresh,
             mail_generation: fresh,
             corrections: 0,
@@ -227,9 +230,11 @@ impl Place {
         }
     }
 
-    /// For two offices, which may both have neither a holder nor an address.
-    pub fn is_of_same_person(&self, other: &Self) -> bool {
-        self.has_address(other.address()) || other.holder.as_ref().is_some_and(|holder| self.is_held_by(holder.id))
+    /// Whether a tournament's office is surely that of its club's organiser. An address that was typed into it since it
+    /// was made shows nothing.
+    pub fn is_of_same_person(&self, club_office: &Self) -> bool {
+        self.has_address(club_office.address()) && (self.is_confirmed() || self.corrections == 0)
+            || club_office.holder.as_ref().is_some_and(|holder| self.is_held_by(holder.id))
     }
 
     /// Whether the person holds it, or has said that they play in it.

@@ -27,7 +27,11 @@ impl Place {
         let Some(mut source) = self.source else { return };
         let holder = |place: &Self| place.holder.as_ref().map(|holder| holder.id);
         let has_mailed_link = self.mail_generation == source.mailed && self.has_address(old.address());
-        if has_mailed_link && holder(self) == holder(old) {
+        // A creator's link may be removing a stranger, and could do that here too.
+        let is_mended_by_creator = self.kind == PlaceKind::CreatorsSeat
+            && self.generation == source.own
+            && new.address().is_some_and(|address| !old.has_address(Some(address)));
+        if has_mailed_link && (holder(self) == holder(old) || is_mended_by_creator) {
             (self.holder, self.route, self.came_by_mail) = (new.holder.clone(), new.route.clone(), new.came_by_mail);
             (self.is_address_hidden, self.named_by, self.failure) = (new.is_address_hidden, new.named_by, None);
         }
@@ -38,6 +42,24 @@ impl Place {
         if self.generation == source.own && old.generation != new.generation {
             self.renew_own_link(fresh);
             source.own = fresh;
+        }
+        self.source = Some(source);
+    }
+
+    /// For a place that has changed by itself, while its stored version has followed its source to become `followed`.
+    pub fn stay_with_source(&mut self, followed: &Self) {
+        let (Some(mut source), Some(ended)) = (self.source, followed.source) else { return };
+        if source.own != ended.own {
+            if self.generation == source.own {
+                self.renew_own_link(ended.own);
+            }
+            source.own = self.generation;
+        }
+        if source.mailed != ended.mailed {
+            if self.mail_generation == source.mailed {
+                self.renew_mailed_link(ended.mailed);
+            }
+            source.mailed = self.mail_generation;
         }
         self.source = Some(source);
     }

@@ -122,7 +122,10 @@ impl Tournament {
             (ChangeAddress(_) | Rotate, _, Some(reader)) => {
                 if let Some(place) = self.place_mut(reader) {
                     match command {
-                        ChangeAddress(address) => drop(place.change_address(address.clone(), occasion.at.fresh)),
+                        ChangeAddress(address) => {
+                            let has_changed = place.change_address(address.clone(), occasion.at.fresh);
+                            place.corrections += u32::from(has_changed && reader == Reader::Organiser);
+                        }
                         _ => place.renew_links(occasion.at.fresh),
                     }
                     place.note_client(occasion.client);

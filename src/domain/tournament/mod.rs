@@ -287,7 +287,7 @@ impl Tournament {
 }
 
 impl Bulletin {
-    fn to_entrant(id: EntrantId, kind: BulletinKind) -> Self {
+    pub fn to_entrant(id: EntrantId, kind: BulletinKind) -> Self {
         Self { to: Reader::Entrant(id), kind }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
 
-use super::chat::Sentence;
+use super::chat::{Sentence, with_discord_version};
 use super::client::{Client, Post, Response};
 use super::push::PushKey;
 use super::{retry, webhook};
 use crate::app::notices::{self, Topic};
-use crate::app::{App, games, live, people, unavailable};
+use crate::app::{App, channels, games, live, people, unavailable};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::{Game, Grant};
 use crate::domain::people::Resident;
@@ -50,11 +50,18 @@ impl Caller {
         let channel = stored::read(&channel).map_err(unavailable)?;
         let writes = match self.plan(&call, &channel).await? {
             Plan::Skip => vec![Write::FinishCall(call)],
-            Plan::EndChannel => vec![Write::EndChannel(call.channel)],
+            Plan::EndChannel => return channels::end_for_receiver(&self.app, &channel).await,
             Plan::WaitUntil(due_at) => vec![Write::RescheduleCall(CallRow { due_at, ..call })],
             Plan::Post(post) => {
                 let client = if channel.is_push() { &self.push } else { &self.webhooks };
-                let response = client.post(&channel.url, post).await;
+                let is_discord = channel.form == ChannelForm::Webhook(WebhookFormat::Discord);
+                let url = if is_discord { with_discord_version(&channel.url) } else { channel.url.clone() };
+                let response = client.post(&url, post).await;
+                // 404 is RFC 8030's answer for a subscription that has expired, and Discord's for a deleted webhook.
+                let is_gone = |status| status == 410 || status == 404 && (channel.is_push() || is_discord);
+                if response.as_ref().is_some_and(|response| is_gone(response.status)) {
+                    return channels::end_for_receiver(&self.app, &channel).await;
+                }
                 after_response(call, &channel, response, self.app.now().as_millisecond())
             }
         };
@@ -139,9 +146,6 @@ fn link_of(channel: &Channel, resident: Option<&Resident>, game: &Game, side: Op
 fn after_response(call: CallRow, channel: &Channel, response: Option<Response>, now: i64) -> Vec<Write> {
     let failure = match response.as_ref().map(|response| response.status) {
         Some(200..=299) => None,
-        Some(410) => return vec![Write::EndChannel(call.channel)],
-        // RFC 8030's answer for a subscription that has expired.
-        Some(404) if channel.is_push() => return vec![Write::EndChannel(call.channel)],
         Some(status) => Some(CallFailure::Status(status)),
         None => Some(CallFailure::Unreachable),
     };

@@ -2,6 +2,7 @@
 
 use data_encoding::BASE64;
 use serde_json::json;
+use url::Url;
 
 use super::client::Post;
 use super::webhook;
@@ -70,4 +71,13 @@ impl Sentence {
         headers.extend(self.link.clone().map(|link| ("click", link)));
         Post { headers, body: self.text.clone().into() }
     }
+}
+
+/// Discord hands out URLs with no version, which get its oldest API. That one gives `Retry-After` in milliseconds.
+pub fn with_discord_version(url: &Url) -> Url {
+    let mut versioned = url.clone();
+    if let Some(webhook) = url.path().strip_prefix("/api/webhooks/") {
+        versioned.set_path(&format!("/api/v10/webhooks/{webhook}"));
+    }
+    versioned
 }

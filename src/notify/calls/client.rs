@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use data_encoding::BASE64;
+use percent_encoding::percent_decode_str;
 use tokio::sync::oneshot;
 use ureq::Agent;
 use ureq::config::Config;
@@ -70,6 +72,12 @@ impl Client {
     /// `None` if there was no answer.
     pub async fn post(&self, url: &Url, post: Post) -> Option<Response> {
         let mut request = self.agent().post(url.as_str());
+        // ureq would send them as they are written in the URL.
+        if !url.username().is_empty() || url.password().is_some() {
+            let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
+            let login = BASE64.encode(&Vec::from_iter(percent_decode_str(&login)));
+            request = request.header("authorization", format!("Basic {login}"));
+        }
         for (name, value) in post.headers {
             request = request.header(name, value);
         }

@@ -2,6 +2,7 @@
 
 use data_encoding::BASE64URL_NOPAD;
 use jiff::Timestamp;
+use quick_cache::sync::Cache;
 use ring::aead::{AES_128_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
 use ring::agreement::{ECDH_P256, EphemeralPrivateKey, UnparsedPublicKey, agree_ephemeral};
 use ring::error::Unspecified;
@@ -23,9 +24,16 @@ const SETTING: &str = "push_key";
 const RECORD_BYTES: u32 = 4096;
 /// RFC 8292 allows a day, but a service's clock may be behind ours.
 const PROOF_SECONDS: i64 = 12 * 3600;
+/// Apple asks that a proof be renewed at most once an hour.
+const PROOF_REUSE_SECONDS: i64 = 6 * 3600;
+const KEPT_PROOFS: usize = 1024;
 
 /// The server's own key. Browsers subscribe to it, so it is kept in the database.
-pub struct PushKey(EcdsaKeyPair);
+pub struct PushKey {
+    pair: EcdsaKeyPair,
+    /// By the service's origin: when its proof was signed, and the header with it.
+    proofs: Cache<String, (Timestamp, String)>,
+}
 
 impl PushKey {
     /// Makes it at the first start.
@@ -38,22 +46,35 @@ impl PushKey {
         }
         // Another replica's may have come first.
         let bytes = BASE64URL_NOPAD.decode(stored().await?.unwrap_or_default().as_bytes()).unwrap_or_default();
-        EcdsaKeyPair::from_pkcs8(&ES256, &bytes, &SystemRandom::new()).map(Self).map_err(|error| error.to_string())
+        let pair = EcdsaKeyPair::from_pkcs8(&ES256, &bytes, &SystemRandom::new()).map_err(|error| error.to_string())?;
+        Ok(Self { pair, proofs: Cache::new(KEPT_PROOFS) })
     }
 
     /// As a browser's `applicationServerKey`.
     pub fn public(&self) -> String {
-        BASE64URL_NOPAD.encode(self.0.public_key().as_ref())
+        BASE64URL_NOPAD.encode(self.pair.public_key().as_ref())
     }
 
     /// `contact` is the server's public URL.
     fn authorization(&self, endpoint: &Url, contact: &str) -> Result<String, Unspecified> {
-        let expires = Timestamp::now().as_second() + PROOF_SECONDS;
-        let claims = json!({"aud": endpoint.origin().ascii_serialization(), "exp": expires, "sub": contact});
+        let (origin, now) = (endpoint.origin().ascii_serialization(), Timestamp::now());
+        let is_fresh =
+            |signed_at: Timestamp| (0..PROOF_REUSE_SECONDS).contains(&now.duration_since(signed_at).as_secs());
+        let proof = self.proofs.get_or_insert_with(&origin, || self.sign_proof(&origin, contact, now))?;
+        if is_fresh(proof.0) {
+            return Ok(proof.1);
+        }
+        let proof = self.sign_proof(&origin, contact, now)?;
+        self.proofs.insert(origin, proof.clone());
+        Ok(proof.1)
+    }
+
+    fn sign_proof(&self, origin: &str, contact: &str, now: Timestamp) -> Result<(Timestamp, String), Unspecified> {
+        let claims = json!({"aud": origin, "exp": now.as_second() + PROOF_SECONDS, "sub": contact});
         let parts = [json!({"typ": "JWT", "alg": "ES256"}), claims];
         let signed = parts.map(|part| BASE64URL_NOPAD.encode(part.to_string().as_bytes())).join(".");
-        let signature = self.0.sign(&SystemRandom::new(), signed.as_bytes())?;
-        Ok(format!("vapid t={signed}.{}, k={}", BASE64URL_NOPAD.encode(signature.as_ref()), self.public()))
+        let signature = self.pair.sign(&SystemRandom::new(), signed.as_bytes())?;
+        Ok((now, format!("vapid t={signed}.{}, k={}", BASE64URL_NOPAD.encode(signature.as_ref()), self.public())))
     }
 
     /// Fails if the browser's key is no point of the curve. `topic` lets a newer message replace one that waits.
@@ -73,6 +94,8 @@ impl PushKey {
             ("content-encoding", "aes128gcm".into()),
             ("ttl", (PATIENCE / 1000).to_string()),
             ("topic", topic),
+            // Otherwise a phone that sleeps may get it hours later.
+            ("urgency", "high".into()),
         ];
         Ok(Post { headers, body: encrypt(keys, message.to_string().into())? })
     }

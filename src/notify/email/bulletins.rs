@@ -109,6 +109,17 @@ impl BulletinMail {
         }))
     }
 
+    /// The games that it tells an entrant of.
+    pub fn game_ids(&self) -> Vec<Uuid> {
+        let (Sender::Tournament(cached), Reader::Entrant(id)) = (&self.sender, self.bulletin.to) else {
+            return Vec::new();
+        };
+        let player = cached.tournament.player_of(id).filter(|_| self.bulletin.kind == BulletinKind::Games);
+        let own =
+            cached.tournament.pairings.iter().filter(|it| player.is_some_and(|player| it.players.contains(&player)));
+        own.map(|pairing| pairing.game).collect()
+    }
+
     pub fn is_confirmed(&self) -> bool {
         self.place.is_confirmed() && self.bulletin.kind != BulletinKind::Replaced
     }

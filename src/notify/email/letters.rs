@@ -11,8 +11,8 @@ use crate::domain::refusal::Refusal;
 use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
-use crate::rules::{Family, Move, Ply, Side, Style};
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::rules::{Family, Move, Side, Style};
+use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, phrase};
 
 /// Any more moves that a reply may have meant get no button.
@@ -33,21 +33,24 @@ impl Notice {
             None => id.simple().to_string(),
         };
         let detail = &self.news.detail;
-        let turn = if detail.is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
+        let is_question = detail.is_question || self.news.proposal().is_some();
+        let turn = if is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
         let reply_token = replies.and(turn).map(token);
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
-        let subject = self.news.subject(thread.map_or(game.seat(!side).name(), |thread| thread.opponent.as_ref()));
+        let subject =
+            self.news.subject(thread.and_then(|thread| thread.opponent.as_ref()).or(seat.and(game.seat(!side).name())));
         let greeting = self.addressee.iter().map(|name| phrase!("bulletin-for", player = inert(name.as_str())));
         let mut letter = Letter {
             id: message_id(self.id),
             thread: message_id(thread.map_or(self.id, |thread| thread.first_mail)),
             reference: reply_token.as_ref().map(|token| format!("turn.{token}")),
             reply_to: replies.zip(reply_token.as_ref()).map(|(address, token)| address.tagged(token)),
-            reply_hint: replies.filter(|_| !detail.is_question).map(|_| language.say(&self.news.reply_hint())),
+            reply_hint: replies.filter(|_| !is_question).map(|_| language.say(&self.news.reply_hint())),
             is_answer: self.news.kind == NoticeKind::Answer,
             to: self.to.clone(),
             subject: language.say(&self.addressed(self.news.own_subject(subject))),
             headline: language.say(&self.news.headline(app.now())),
+            named_moves: self.news.named_moves(),
             lead: say_all(greeting.chain(self.news.lead(app.now())).collect()),
             paragraphs: say_all(self.news.paragraphs()),
             quote: None,
@@ -94,11 +97,8 @@ impl Notice {
                 recent_moves: self.news.recent_moves().map(say),
                 png: exports::png(app, scene).await?,
             });
-            letter.buttons = self
-                .buttons(&link, detail)
-                .into_iter()
-                .map(|(label, link)| Button { label: say(label), link })
-                .collect();
+            letter.buttons =
+                self.buttons(&link).into_iter().map(|(label, link)| Button { label: say(label), link }).collect();
             letter.rules = (self.news.kind == NoticeKind::Invitation).then(|| Button {
                 label: say(phrase!("mail-rules", variant = info.name())),
                 link: format!("{}/learn?variant={}&lang={}", app.links.base(), info.id, letter.language.texts_tag()),
@@ -127,26 +127,30 @@ impl Notice {
     }
 
     /// Each one's label and link. The move's number keeps Gmail from folding the button away as a repeat.
-    fn buttons(&self, link: &str, detail: &MailDetail) -> Vec<(Phrase, String)> {
+    fn buttons(&self, link: &str) -> Vec<(Phrase, String)> {
         let game = self.game();
-        let is_turn = game.is_turn_of(self.news.side);
-        let stands = is_turn && self.row.position == i64::from(game.position_revision);
-        let choices =
-            detail.choices.iter().filter_map(|text| Move::from_uci(text)).filter(|_| stands).take(MAX_CHOICES);
-        let to_confirm = |ply: Ply| {
-            let played = format!("{} {}", game.history.number(game.ply()), self.news.written(&ply, false));
-            let origin = ply.played.origin().to_string().replace('@', "%40");
-            let has_choice = ply.played.promotion().is_some() || game.history.info().may_decline_promotion();
-            let piece = format!("&piece={}", utf8_percent_encode(&ply.played.choice().to_string(), NON_ALPHANUMERIC));
-            let piece = if has_choice { &piece } else { "" };
-            (
-                phrase!("mail-button-play", played = played),
-                format!("{link}?at={}&from={origin}&to={}{piece}", game.ply(), ply.played.to()),
-            )
+        let Some(proposal) = self.news.proposal() else {
+            let label = match game.is_turn_of(self.news.side) {
+                true => phrase!("mail-button-move", number = game.history.move_number(game.ply())),
+                false => phrase!("mail-button-open"),
+            };
+            return vec![(label, link.to_owned())];
         };
-        let buttons: Vec<_> = game.history.as_plies(choices.collect()).map(to_confirm).collect();
-        let number = game.history.move_number(game.ply());
-        let label = if is_turn { phrase!("mail-button-move", number = number) } else { phrase!("mail-button-open") };
-        if buttons.is_empty() { vec![(label, link.to_owned())] } else { buttons }
+        let written = |played| game.written_line(&[played], &self.news.language);
+        let to_confirm = |played: Move| {
+            let origin = played.origin().to_string().replace('@', "%40");
+            let has_choice = played.promotion().is_some() || game.history.info().may_decline_promotion();
+            let piece = format!("&piece={}", utf8_percent_encode(&played.choice().to_string(), NON_ALPHANUMERIC));
+            format!("{link}?at={}&from={origin}&to={}{}", game.ply(), played.to(), if has_choice { &piece } else { "" })
+        };
+        let play = |played| (phrase!("mail-button-play", played = written(played)), to_confirm(played));
+        match proposal.intent.moves()[..] {
+            [] => vec![(phrase!("mail-button-answer"), link.to_owned())],
+            [only] if proposal.is_on_first_line => {
+                let always = phrase!("mail-button-play-always", played = written(only));
+                vec![play(only), (always, to_confirm(only) + "&first_line=1")]
+            }
+            ref moves => moves.iter().copied().take(MAX_CHOICES).map(play).collect(),
+        }
     }
 }

@@ -23,6 +23,8 @@ pub struct Letter {
     pub language: Language,
     pub subject: String,
     pub headline: String,
+    /// Moves that may stand in the headline.
+    pub named_moves: Vec<String>,
     /// The few lines that stand before the buttons.
     pub lead: Vec<String>,
     /// It stands before them too.
@@ -101,6 +103,13 @@ pub enum ComposeError {
 }
 
 impl Letter {
+    /// What stands before the headline's move, the move, and the rest.
+    fn headline_parts(&self) -> [&str; 3] {
+        let around =
+            self.named_moves.iter().find_map(|played| Some((played, self.headline.split_once(played.as_str())?)));
+        around.map_or([&self.headline, "", ""], |(played, (before, after))| [before, played, after])
+    }
+
     /// The message as it goes over the wire: ASCII, with CRLF line ends.
     pub fn compose(&self, from: &Mailbox, site_name: &str) -> Result<Vec<u8>, ComposeError> {
         let domain = from.email.domain();

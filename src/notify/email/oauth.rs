@@ -10,7 +10,7 @@ use url::Url;
 
 use crate::notify::tls;
 use crate::store::{Store, Write};
-use crate::text::excerpt;
+use crate::text::is_unprintable;
 
 /// Holds a hash of the refresh token in the settings, a space, and the one that the provider has replaced it with.
 const SETTING: &str = "oauth_refresh_token";
@@ -45,9 +45,26 @@ impl OAuthError {
 #[derive(Default, Deserialize)]
 struct TokenAnswer {
     access_token: Option<String>,
-    expires_in: Option<u32>,
+    /// Some providers write the number as a string.
+    expires_in: Option<serde_json::Value>,
     refresh_token: Option<String>,
     error: Option<String>,
+    error_description: Option<String>,
+}
+
+impl TokenAnswer {
+    fn life(&self) -> Duration {
+        let seconds =
+            self.expires_in.as_ref().and_then(|value| value.to_string().trim_matches('"').parse::<u32>().ok());
+        Duration::from_secs(seconds.unwrap_or(600).into())
+    }
+
+    /// For the log, so on one line, and with no address.
+    fn reason(&self) -> String {
+        let words = self.error.iter().chain(&self.error_description).flat_map(|text| text.split_whitespace());
+        let reason = words.filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ");
+        reason.chars().filter(|&c| !is_unprintable(c)).take(300).collect()
+    }
 }
 
 impl OAuth {
@@ -89,12 +106,12 @@ impl OAuth {
         let request = tokio::task::spawn_blocking(move || request(&url, fields));
         let (token, answer) = request.await.map_err(|error| OAuthError::Unreachable(error.to_string()))??;
 
-        if let Some((store, newer)) = self.store.get().zip(answer.refresh_token)
-            && let Err(error) = store.write(Write::SetSetting { name: SETTING, value: prefix + &newer }).await
+        if let Some((store, newer)) = self.store.get().zip(answer.refresh_token.as_ref())
+            && let Err(error) = store.write(Write::SetSetting { name: SETTING, value: prefix + newer }).await
         {
             tracing::error!(%error, "a new refresh token could not be stored");
         }
-        *cached = Some((token.clone(), Instant::now() + Duration::from_secs(answer.expires_in.unwrap_or(600).into())));
+        *cached = Some((token.clone(), Instant::now() + answer.life()));
         Ok(token)
     }
 }
@@ -109,6 +126,6 @@ fn request(url: &Url, fields: Vec<(&str, String)>) -> Result<(String, TokenAnswe
     match answer.access_token.take() {
         Some(token) if status.is_success() => Ok((token, answer)),
         _ if status.is_server_error() => Err(OAuthError::Unreachable(status.to_string())),
-        _ => Err(OAuthError::Refused(format!("{status} {}", excerpt(&answer.error.unwrap_or_default())))),
+        _ => Err(OAuthError::Refused(format!("{status} {}", answer.reason()))),
     }
 }

@@ -13,12 +13,12 @@ use crate::domain::game::Role;
 use crate::domain::people::PersonId;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
-use crate::notify::email::{Button, DigestEntry, Letter, Reply, inert};
+use crate::notify::email::{Button, DigestEntry, Letter, Quote, Reply, inert};
 use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
 use crate::store::format::bulletin;
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::mail::{MailDetail, NoticeKind, PassedOn};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, Zone, phrase};
 
@@ -48,9 +48,10 @@ impl OutgoingMail {
         if store.is_stopped(&row.inbox).await.map_err(unavailable)? {
             return Ok(Readiness::Unwanted);
         }
-        let has_moved = row.kind == NoticeKind::PersonMoved.id();
-        if has_moved || row.kind == NoticeKind::MyGames.id() {
-            if !has_moved && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
+        let kind = NoticeKind::from_id(&row.kind);
+        let is_for_a_stranger = matches!(kind, Some(NoticeKind::PersonMoved | NoticeKind::PassedOn));
+        if is_for_a_stranger || matches!(kind, Some(NoticeKind::MyGames | NoticeKind::AlertsEnded)) {
+            if !is_for_a_stranger && store.address_of(&to.id().0).await.map_err(unavailable)?.is_none() {
                 return Ok(Readiness::Unwanted);
             }
             let language = match MailDetail::of(row).language.and_then(|tag| Language::parse(&tag).ok()?) {
@@ -96,8 +97,22 @@ impl OutgoingMail {
         if let Self::Bulletin(mail) = self { Some(mail) } else { None }
     }
 
+    /// The games whose turns it may tell of, each with its row.
+    pub fn turns(&self) -> Vec<(Uuid, &OutboxRow)> {
+        let paired =
+            self.bulletin().into_iter().flat_map(|mail| mail.game_ids().into_iter().map(|game| (game, &mail.row)));
+        self.notices().iter().map(|notice| (notice.game().id, &notice.row)).chain(paired).collect()
+    }
+
+    /// What stands before the @ of its Message-ID, unless that holds a reply token.
+    pub fn id_without_token(&self) -> Option<String> {
+        let is_a_seats = matches!(self, Self::Notices(notices) if notices.len() == 1);
+        self.rows().first().filter(|_| !is_a_seats).map(|first| first.id.replace('-', ""))
+    }
+
     pub fn is_confirmed(&self) -> bool {
         self.notices().iter().any(|notice| notice.is_confirmed)
+            || matches!(self, Self::MyGames(row, _) if row.was_confirmed)
             || self.bulletin().is_some_and(|mail| mail.is_confirmed())
     }
 
@@ -152,6 +167,9 @@ impl OutgoingMail {
 
 async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Result<Letter, Refusal> {
     let (detail, to) = (MailDetail::of(row), Address::stored(row.address.clone()));
+    if let Some(passed_on) = detail.passed_on {
+        return Ok(passed_on_letter(app, row, language, passed_on));
+    }
     let person = match detail.asker {
         Some(id) => people::by_id(app, PersonId(id)).await?,
         None => None,
@@ -165,6 +183,9 @@ async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Resu
     let asker = person.filter(|it| it.wanted_address.as_ref().is_some_and(|it| it.is_like(&to)));
     let forget_at = detail.forget_at.and_then(|at| Timestamp::from_millisecond(at).ok());
     let (headline, lead) = match (asker, forget_at) {
+        _ if row.kind == NoticeKind::AlertsEnded.id() => {
+            (phrase!("mail-alerts-ended"), vec![phrase!("mail-alerts-ended-detail", who = who)])
+        }
         (Some(asker), _) => {
             let code = addresses::code(app, &asker, 0).unwrap_or_default();
             (
@@ -181,6 +202,19 @@ async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Resu
     };
     let lead = lead.iter().map(|line| language.say(line)).collect();
     Ok(Letter { lead, ..about_all_games(app, row, language.clone(), headline, Vec::new()) })
+}
+
+/// For the operator, who can answer its writer by replying.
+fn passed_on_letter(app: &App, row: &OutboxRow, language: &Language, mail: PassedOn) -> Letter {
+    let from = mail.from.and_then(|from| Address::parse(&from).ok()?);
+    let writer = from.as_ref().map_or(language.word("mail-somebody"), |from| from.as_str().into());
+    let introduction = language.say(&phrase!("mail-comment", opponent = writer));
+    Letter {
+        lead: vec![language.word("mail-passed-on-detail")],
+        quote: Some(Quote { introduction, text: mail.text }),
+        reply_to: from,
+        ..gameless_letter(app, row, language.clone(), &phrase!("mail-passed-on", subject = inert(&mail.subject)))
+    }
 }
 
 /// One for each seat, the nearest deadline first.
@@ -231,6 +265,7 @@ pub(super) fn gameless_letter(app: &App, row: &OutboxRow, language: Language, he
         is_answer: false,
         subject: language.say(headline),
         headline: language.say(headline),
+        named_moves: Vec::new(),
         lead: Vec::new(),
         list: Vec::new(),
         paragraphs: Vec::new(),

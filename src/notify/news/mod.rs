@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::queue::schedule;
 use crate::app::CachedGame;
-use crate::domain::game::{Game, Message};
+use crate::domain::game::{Game, Message, Proposal, TurnId};
 use crate::domain::people::{Person, Place};
 use crate::rules::Side;
 use crate::store::format::mail::{MailDetail, NoticeKind};
@@ -17,6 +17,8 @@ pub struct News {
     pub side: Side,
     pub kind: NoticeKind,
     pub detail: MailDetail,
+    /// The turn that a reply to it would name, which may be a question of ours.
+    pub question: Option<TurnId>,
     pub created_at: i64,
     /// Whether the reader is sure to be the seat's holder, and so may be shown what the opponent has said.
     pub may_quote: bool,
@@ -41,7 +43,17 @@ impl News {
     pub fn new(cached: Arc<CachedGame>, side: Side, kind: NoticeKind, created_at: i64) -> Self {
         let seat = cached.game.seat(side);
         let (language, zone) = (seat.language(), seat.place.time_zone.clone().unwrap_or_default());
-        Self { cached, side, kind, detail: MailDetail::default(), created_at, may_quote: false, language, zone }
+        Self {
+            cached,
+            side,
+            kind,
+            detail: MailDetail::default(),
+            question: None,
+            created_at,
+            may_quote: false,
+            language,
+            zone,
+        }
     }
 
     /// Follows what the reader has set for all their games, unless they have set this seat otherwise.
@@ -52,6 +64,12 @@ impl News {
 
     pub fn game(&self) -> &Game {
         &self.cached.game
+    }
+
+    /// What it asks the reader to confirm.
+    pub fn proposal(&self) -> Option<&Proposal> {
+        let asks = matches!(self.kind, NoticeKind::Answer | NoticeKind::Reminder);
+        self.game().proposal(self.side).filter(|proposal| asks && Some(proposal.question) == self.question)
     }
 
     /// What the opponent has said that this is about, oldest first.

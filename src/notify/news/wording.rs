@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::News;
+use crate::domain::game::Proposal;
 use crate::domain::names::Name;
 use crate::notify::email::inert;
 use crate::rules::{Handicap, Ply, Reason, Style};
@@ -68,7 +69,9 @@ impl News {
         let variant = game.history.info().name();
         let played = self.last_move().unwrap_or_default();
         match self.kind {
-            NoticeKind::Link | NoticeKind::MyGames => phrase!("mail-link", variant = variant),
+            NoticeKind::Link | NoticeKind::MyGames | NoticeKind::AlertsEnded | NoticeKind::PassedOn => {
+                phrase!("mail-link", variant = variant)
+            }
             NoticeKind::NewLink => phrase!("mail-new-link", variant = variant),
             NoticeKind::Invitation => phrase!("mail-invitation", opponent = opponent, variant = variant),
             NoticeKind::Challenged => phrase!("mail-challenged", opponent = opponent, variant = variant),
@@ -131,7 +134,6 @@ impl News {
             NoticeKind::AddressChanged => return vec![phrase!("mail-address-changed-detail")],
             NoticeKind::InvitationFailed => Some(phrase!("mail-invitation-failed-detail")),
             NoticeKind::Invitation => Some(phrase!("mail-welcome")),
-            NoticeKind::Answer if detail.is_question => Some(phrase!("reply-proposal-detail")),
             _ => detail.declines_draw.then(|| phrase!("mail-draw-declined", opponent = self.opponent())),
         };
         let is_offered = game.draw_offer == Some(!self.side) && self.kind != NoticeKind::DrawOffer;
@@ -141,7 +143,36 @@ impl News {
             game.history.position().check().filter(|_| game.is_turn_of(self.side)).map(|_| phrase!("status-in-check")),
             self.time_left(now),
         ];
-        lines.into_iter().flatten().collect()
+        let remark = detail.remark.clone().map(|text| phrase!("reply-answer", text = text));
+        remark.into_iter().chain(self.about_proposal()).chain(lines.into_iter().flatten()).collect()
+    }
+
+    fn about_proposal(&self) -> Vec<Phrase> {
+        let Some(Proposal { intent, .. }) = self.proposal() else { return Vec::new() };
+        let game = self.game();
+        let lines = game.written_lines(intent, &self.language);
+        let said = [
+            match self.kind {
+                NoticeKind::Reminder => {
+                    Some(phrase!("reply-unanswered", question = game.ask_about(intent, &self.language)))
+                }
+                _ => Some(phrase!("reply-proposal-detail")),
+            },
+            intent
+                .message
+                .as_ref()
+                .map(|message| phrase!("reply-with-message", text = excerpt(&message.as_str().replace('\n', " ")))),
+            (!lines.is_empty()).then(|| phrase!("reply-with-lines", lines = lines.join("; "))),
+            game.is_proposal_played_in_time(self.side).then(|| phrase!("reply-played-unless")),
+        ];
+        said.into_iter().flatten().collect()
+    }
+
+    /// The moves that a headline may name. None is to be broken across two lines.
+    pub fn named_moves(&self) -> Vec<String> {
+        let proposed = self.proposal().map(|it| self.game().written_line(&it.intent.moves()[..], &self.language));
+        let last = self.game().ply().checked_sub(1).map(|last| self.numbered(last, false));
+        [self.last_move(), last, proposed].into_iter().flatten().filter(|text| !text.is_empty()).collect()
     }
 
     pub fn paragraphs(&self) -> Vec<Phrase> {

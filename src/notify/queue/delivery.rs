@@ -12,12 +12,12 @@ use super::refusals::Refusals;
 use super::schedule;
 use crate::app::caps::Permit;
 use crate::app::work::Caller;
-use crate::app::{App, mail, unavailable};
+use crate::app::{App, delays, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
 use crate::notify::email::{Envelope, SendError, Transport};
-use crate::store::{OutboxRow, Store, Write};
+use crate::store::{OutboxRow, SentMailRow, Store, Write};
 
 /// How often a mail is sent whose answer cannot be read. Each time it has probably arrived.
 const MAX_UNANSWERED: i64 = 4;
@@ -101,6 +101,11 @@ impl Sender {
             Ok(()) => {
                 let what = if self.app.sends_mail { "mail sent" } else { "mail written to a file, not sent" };
                 tracing::info!(game = outgoing.game_for_log(), kind = outgoing.kind_for_log(), "{what}");
+                // While the rows stand, no deadline passes.
+                for (game, mail) in outgoing.turns() {
+                    delays::make_up_for(&self.app, game, mail).await?;
+                }
+                self.keep_for_bounces(outgoing).await?;
                 self.done(rows, permit).await?;
                 return self.note(outgoing, None).await.map(|()| Report::Reached);
             }
@@ -184,7 +189,21 @@ impl Sender {
         let later = |&mail: &&OutboxRow| {
             Write::RescheduleMail(OutboxRow { due_at: self.now(), last_reply: Some(reply.into()), ..mail.clone() })
         };
-        self.writes(rows.iter().map(later).collect()).await
+        let all_waits = Write::NoteOutage { reply: reply.into(), now: self.now() };
+        self.writes(rows.iter().map(later).chain([all_waits]).collect()).await
+    }
+
+    /// A bounce names a seat's mail by its reply token, and any other only by its Message-ID.
+    async fn keep_for_bounces(&self, outgoing: &OutgoingMail) -> Result<(), Refusal> {
+        let Some(message) = outgoing.id_without_token().filter(|_| self.app.links.replies.is_some()) else {
+            return Ok(());
+        };
+        let kept = outgoing.rows().into_iter().cloned().map(|row| {
+            let OutboxRow { game, side, kind, address, inbox, position, detail, created_at, .. } = row;
+            let (message, sent_at) = (message.clone(), self.now());
+            SentMailRow { message, sent_at, game, side, kind, address, inbox, position, detail, created_at }
+        });
+        self.writes(vec![Write::KeepSentMail(kept.collect())]).await
     }
 
     pub(super) async fn put_off(

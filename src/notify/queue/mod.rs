@@ -14,8 +14,7 @@ use tokio::sync::oneshot;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use delivery::Report;
-pub use delivery::Sender;
+pub use delivery::{Report, Sender};
 
 use crate::store::{Store, StoreError, Write};
 

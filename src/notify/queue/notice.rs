@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{App, CachedGame, games, notices, people};
+use crate::app::{App, CachedGame, delays, games, notices, people, turn_in};
 use crate::domain::address::Address;
 use crate::domain::game::Game;
 use crate::domain::names::Name;
@@ -35,7 +36,8 @@ pub struct Notice {
 impl Notice {
     /// `None` if the player has answered already, or no longer wants it.
     pub async fn load(app: &App, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
-        let Some(notice) = games::by_key(app, row.game).await?.and_then(|cached| Self::new(row, cached)) else {
+        let Some(notice) = games::by_key(app, row.game).await?.and_then(|cached| Self::new(row, cached, app.now()))
+        else {
             return Ok(None);
         };
         let place = &notice.game().seat(notice.news.side).place;
@@ -71,7 +73,7 @@ impl Notice {
         Ok((choice != Notifications::None).then_some(Self { is_for_digest, ..notice }))
     }
 
-    fn new(row: &OutboxRow, cached: Arc<CachedGame>) -> Option<Self> {
+    fn new(row: &OutboxRow, cached: Arc<CachedGame>, now: Timestamp) -> Option<Self> {
         let game = &cached.game;
         let side = Side::from_id(&row.side)?;
         let kind = NoticeKind::from_id(&row.kind)?;
@@ -85,8 +87,18 @@ impl Notice {
         if !notices::is_news(game, side, kind, row.position) {
             return None;
         }
+        // It names the deadline that there will be once it has gone out.
+        let cached = match delays::delayed_since(row).filter(|_| delays::tells_of_turn(game, row)) {
+            Some(since) => {
+                let mut game = game.clone();
+                game.allow_for_mail(since, now);
+                Arc::new(CachedGame::new(game, cached.version))
+            }
+            None => cached,
+        };
         let news = News {
             detail: MailDetail::of(row),
+            question: row.id.parse().ok().map(turn_in),
             may_quote: is_confirmed,
             ..News::new(cached, side, kind, row.created_at)
         };

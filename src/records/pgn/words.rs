@@ -2,7 +2,7 @@
 //! together.
 
 use crate::records::draft::score;
-use crate::rules::western::is_short_capture;
+use crate::rules::western::{iccf_as_coordinates, is_short_capture};
 use crate::rules::{Move, Side, chinese_move_length, plain, shogi};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -211,7 +211,7 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
             .map(WordPart::Score)
             .or_else(|| short.strip_prefix('$')?.trim_end_matches('.').parse().ok().map(WordPart::Mark)),
     };
-    if let Some(whole) = whole.or_else(|| numeric(short).map(WordPart::Move)) {
+    if let Some(whole) = whole.or_else(|| iccf_as_coordinates(short).map(WordPart::Move)) {
         found(whole);
         return text.len();
     }
@@ -264,16 +264,6 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
         WordPart::Stray(word.to_owned())
     });
     word.len()
-}
-
-/// ICCF's numeric notation as coordinates: `5254` is `e2e4`, and a fifth digit promotes.
-fn numeric(text: &str) -> Option<String> {
-    let (squares, promotion) =
-        text.split_at_checked(4).filter(|_| text.bytes().all(|byte| matches!(byte, b'1'..=b'8')))?;
-    let promotion = ["", "q", "r", "b", "n"].get(if promotion.is_empty() { 0 } else { promotion.parse().ok()? })?;
-    let letters =
-        squares.bytes().zip([b'a' - b'1', 0].into_iter().cycle()).map(|(digit, shift)| char::from(digit + shift));
-    Some(letters.chain(promotion.chars()).collect())
 }
 
 fn is_wxf(text: &str) -> bool {

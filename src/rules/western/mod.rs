@@ -11,6 +11,7 @@ mod tests;
 pub mod variants;
 
 pub use books::is_short_capture;
+pub use reading::iccf_as_coordinates;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::variant::{Variant as Rules, VariantPosition};

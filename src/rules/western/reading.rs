@@ -56,6 +56,7 @@ impl Pattern {
 /// `None` if the text is no move at all.
 pub fn read(position: &VariantPosition, text: &str) -> Option<Result<Move, MoveError>> {
     let core = without_marks(text);
+    let core = iccf_as_coordinates(&core).unwrap_or(core);
     let legal = position.legal_moves();
     if let Some(side) = castling(&core) {
         let found = legal.iter().find(|legal| legal.castling_side() == Some(side));
@@ -152,6 +153,16 @@ fn without_marks(text: &str) -> String {
     let marks = ['+', '#', '!', '?', '.', ' '];
     let text = text.trim_end_matches(marks);
     ["e.p", "ep"].iter().find_map(|mark| text.strip_suffix(mark)).unwrap_or(text).trim_end_matches(marks).to_owned()
+}
+
+/// ICCF's numeric notation as coordinates: `5254` is `e2e4`, and a fifth digit promotes.
+pub fn iccf_as_coordinates(text: &str) -> Option<String> {
+    let (squares, promotion) =
+        text.split_at_checked(4).filter(|_| text.bytes().all(|byte| matches!(byte, b'1'..=b'8')))?;
+    let promotion = ["", "q", "r", "b", "n"].get(if promotion.is_empty() { 0 } else { promotion.parse().ok()? })?;
+    let letters =
+        squares.bytes().zip([b'a' - b'1', 0].into_iter().cycle()).map(|(digit, shift)| char::from(digit + shift));
+    Some(letters.chain(promotion.chars()).collect())
 }
 
 fn castling(core: &str) -> Option<CastlingSide> {

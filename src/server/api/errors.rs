@@ -26,6 +26,7 @@ pub fn example(code: Code) -> Refusal {
     };
     real.unwrap_or_else(|| match code {
         MalformedRequest => code.because(phrase!("request-not-object")),
+        Unauthorized => code.because(phrase!("key-wrong")),
         NotAllowed => code.because(phrase!("link-only-watches")),
         NotFound => code.because(phrase!("link-unknown")),
         MethodNotAllowed => code.because(phrase!("request-wrong-method", methods = "POST")),

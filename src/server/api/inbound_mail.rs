@@ -18,8 +18,8 @@ use crate::server::http::{Answer, BodyLimit, Request};
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    const REFUSALS: &[Code] = &[NotAllowed, NotFound, RateLimited, Unavailable];
-    [endpoint!(inbound_mail), endpoint!(inbound_mailgun), endpoint!(inbound_postmark)]
+    const REFUSALS: &[Code] = &[Unauthorized, NotFound, RateLimited, Unavailable];
+    [endpoint!(inbound_mail), endpoint!(inbound_mailgun), endpoint!(mailgun_event), endpoint!(inbound_postmark)]
         .map(|it| it.refuses(REFUSALS))
         .into()
 }
@@ -81,23 +81,102 @@ async fn mailgun_fields(request: &Request, body: Bytes) -> Option<HashMap<String
 }
 
 #[derive(Deserialize, ToSchema)]
-struct PostmarkMail {
-    #[serde(rename = "RawEmail")]
-    raw_email: String,
+struct MailgunCall {
+    #[schema(inline)]
+    signature: MailgunSignature,
+    #[serde(rename = "event-data")]
+    #[schema(inline)]
+    event: MailgunEvent,
 }
 
-/// Hand over a mail from Postmark
+#[derive(Deserialize, ToSchema)]
+struct MailgunSignature {
+    timestamp: String,
+    token: String,
+    signature: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+struct MailgunEvent {
+    event: String,
+    severity: Option<String>,
+    reason: Option<String>,
+    recipient: Option<String>,
+    #[schema(inline)]
+    delivery_status: Option<MailgunStatus>,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+struct MailgunStatus {
+    message: Option<String>,
+    description: Option<String>,
+}
+
+/// Report a bounce from Mailgun
 ///
-/// For an inbound webhook that includes the raw message. It needs Basic authentication, with any user and the server's
-/// `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
+/// For its webhook of permanent failures. Any other event is ignored. The route exists with
+/// `PENPAWN_MAILGUN_SIGNING_KEY`.
+#[utoipa::path(post, path = "/inbound-mail/mailgun/events", tag = "Mail",
+    request_body(content = MailgunCall, example = json!({
+        "signature": {"timestamp": "1800000000", "token": "TOKEN", "signature": "HEX"},
+        "event-data": {"event": "failed", "severity": "permanent", "recipient": "bo@example.org"}})),
+    responses((status = 200, description = "Whatever it did is on disk")))]
+async fn mailgun_event(app: &App, request: &Request) -> Answer {
+    let _slot = replies::admit_mailgun(app, request.client())?;
+    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
+    let MailgunCall { signature: MailgunSignature { timestamp, token, signature }, event } =
+        serde_json::from_slice(&body).map_err(|_| no_field("event-data"))?;
+    replies::check_mailgun_signature(app, request.client(), [&timestamp, &token, &signature])?;
+    if event.event == "failed" && event.severity.as_deref() == Some("permanent") {
+        let MailgunStatus { message, description } = event.delivery_status.unwrap_or_default();
+        let said = message.filter(|message| !message.is_empty()).or(description).unwrap_or_default();
+        // Mailgun no longer tries an address that has bounced.
+        let is_suppressed = event.reason.as_deref() == Some("suppress-bounce");
+        incoming::note_reported_failure(app, &event.recipient.unwrap_or_default(), &said, is_suppressed).await?;
+    }
+    Ok(HttpResponse::Ok().finish())
+}
+
+/// A mail has `RawEmail`, and a bounce has the rest.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "PascalCase")]
+struct PostmarkCall {
+    raw_email: Option<String>,
+    record_type: Option<String>,
+    r#type: Option<String>,
+    email: Option<String>,
+    details: Option<String>,
+    description: Option<String>,
+}
+
+/// Hand over a mail or a bounce from Postmark
+///
+/// For its inbound webhook, with the raw message included, and for its bounce webhook. It needs Basic authentication,
+/// with any user and the server's `PENPAWN_INBOUND_SECRET` as the password, and takes a body of up to 24 MiB.
 #[utoipa::path(post, path = "/inbound-mail/postmark", tag = "Mail", security(("inbound_password" = [])),
-    request_body(content = PostmarkMail, example = json!({"RawEmail": "To: play+TOKEN@example.org\r\n\r\ne5\r\n"})),
+    request_body(content = PostmarkCall, example = json!({"RawEmail": "To: play+TOKEN@example.org\r\n\r\ne5\r\n"})),
     responses((status = 200, description = "Whatever it did is on disk")))]
 async fn inbound_postmark(app: &App, request: &Request) -> Answer {
+    /// Its other types are delays, automatic answers and the like.
+    const BAD_ADDRESSES: [&str; 2] = ["HardBounce", "BadEmailAddress"];
+    const OTHER_FAILURES: [&str; 6] =
+        ["SoftBounce", "DnsError", "Blocked", "DMARCPolicy", "SpamNotification", "SMTPApiError"];
+
     replies::check_inbound_key(app, request.client(), &request.basic_password())?;
     let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
-    let PostmarkMail { raw_email } = serde_json::from_slice(&body).map_err(|_| no_field("RawEmail"))?;
-    receive_wrapped(app, raw_email.into()).await
+    let call: PostmarkCall = serde_json::from_slice(&body).map_err(|_| no_field("RawEmail"))?;
+    if let Some(raw) = call.raw_email {
+        return receive_wrapped(app, raw.into()).await;
+    }
+    call.record_type.filter(|kind| kind != "Inbound").ok_or_else(|| no_field("RawEmail"))?;
+    let kind = call.r#type.as_deref().unwrap_or_default();
+    if BAD_ADDRESSES.contains(&kind) || OTHER_FAILURES.contains(&kind) {
+        let said = call.details.filter(|details| !details.is_empty()).or(call.description).unwrap_or_default();
+        incoming::note_reported_failure(app, &call.email.unwrap_or_default(), &said, BAD_ADDRESSES.contains(&kind))
+            .await?;
+    }
+    Ok(HttpResponse::Ok().finish())
 }
 
 fn no_field(field: &str) -> Refusal {

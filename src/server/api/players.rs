@@ -101,6 +101,10 @@ struct HomeBody<'a> {
     #[schema(required)]
     time_zone: Option<&'a str>,
     notifications: NotificationsView,
+    /// Whether the move on the first line of a reply by mail is played, whatever follows.
+    reply_first_line: bool,
+    /// Whether a receiver has ended the last webhook or push subscription, and no mail makes up for it.
+    alerts_ended: bool,
     /// Whether `email` has stopped all mail from this server.
     mail_stopped: bool,
     /// The end of the player's vacation, if one is running.
@@ -148,6 +152,8 @@ impl<'a> HomeBody<'a> {
             language: language.map(Language::tag),
             time_zone: person.time_zone.as_ref().map(Zone::name),
             notifications: person.notifications.into(),
+            reply_first_line: person.reply_first_line,
+            alerts_ended: person.has_lost_alerts(),
             mail_stopped: home.is_mail_stopped,
             away_until: home.away_until,
             games: home.seats.iter().map(|seat| HomeGame::new(seat, links, language.or(asked.as_ref()))).collect(),
@@ -211,11 +217,14 @@ struct HomeChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<NotificationsView>)]
     notifications: Option<Option<NotificationsView>>,
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<bool>)]
+    reply_first_line: Option<Option<bool>>,
 }
 
 /// Change a player's settings
 ///
-/// The language, time zone and choice of mail hold for all the player's games.
+/// All but the name hold for all the player's games.
 #[utoipa::path(patch, path = "/players/{token}", tag = "Players", request_body = Option<HomeChange>,
     responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
 async fn change_player(app: &App, request: &Request) -> Answer {
@@ -224,7 +233,8 @@ async fn change_player(app: &App, request: &Request) -> Answer {
     let texts = [&fields.name, &fields.language, &fields.time_zone]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notifications = fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default());
-    people::patch(app, grant, &PersonPatch { notifications, ..PersonPatch::parse(texts)? }).await?;
+    let reply_first_line = fields.reply_first_line.map(Option::unwrap_or_default);
+    people::patch(app, grant, &PersonPatch { notifications, reply_first_line, ..PersonPatch::parse(texts)? }).await?;
     first_page(app, request, grant).await
 }
 

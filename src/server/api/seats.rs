@@ -18,11 +18,11 @@ use crate::app::view::{NotificationsView, SideView, wire_enum};
 use crate::app::{App, seats};
 use crate::domain::address::Address;
 use crate::domain::club::ClubGrant;
-use crate::domain::game::{Grant, Role, SeatPatch};
+use crate::domain::game::{Command, Grant, Order, Proposal, Role, SeatPatch};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Notifications, PersonGrant};
 use crate::domain::refusal::Code::*;
-use crate::rules::Side;
+use crate::rules::{Move, Side};
 use crate::server::http::{Answer, Request};
 use crate::text::{Language, Zone, phrase};
 use uuid::Uuid;
@@ -64,6 +64,13 @@ struct SeatBody<'a> {
     #[schema(required)]
     time_zone: Option<&'a str>,
     notifications: NotificationsView,
+    /// Whether the move on the first line of a reply by mail is played, whatever follows.
+    reply_first_line: bool,
+    /// What your reply by mail probably meant, while it waits for your word.
+    #[schema(required)]
+    proposal: Option<ProposalBody<'a>>,
+    /// Whether the mail to the side to move waits for our mail server. Its deadline does not pass meanwhile.
+    turn_mail_delayed: bool,
     /// Whatever you want to remember. Nobody else sees them.
     #[schema(required)]
     notes: Option<&'a str>,
@@ -78,6 +85,35 @@ struct SeatBody<'a> {
     /// For the creator, while the other seat is open.
     #[schema(required)]
     invitation: Option<Invitation<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Proposal)]
+struct ProposalBody<'a> {
+    /// The moves that may be meant, in coordinates. If there is one, it is played when your time runs out.
+    moves: Vec<String>,
+    /// Such as `resign`, or `offer-draw` beside a move.
+    #[schema(required)]
+    command: Option<&'static str>,
+    conditionals: Vec<Vec<String>>,
+    #[schema(required)]
+    message: Option<&'a str>,
+}
+
+impl<'a> ProposalBody<'a> {
+    fn new(Proposal { intent, .. }: &'a Proposal) -> Self {
+        let written = |moves: &Vec<Move>| moves.iter().map(Move::to_string).collect();
+        let command = match intent.order {
+            Order::Move(_, with) => with,
+            Order::Command(command) => Some(command),
+        };
+        Self {
+            moves: written(&intent.moves()),
+            command: command.map(Command::id),
+            conditionals: intent.lines.iter().map(written).collect(),
+            message: intent.message.as_ref().map(Comment::as_str),
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -159,6 +195,9 @@ impl<'a> SeatBody<'a> {
             language: seat.place.language().map(Language::tag),
             time_zone: seat.place.time_zone.as_ref().map(Zone::name),
             notifications: report.notifications.into(),
+            reply_first_line: report.reply_first_line,
+            proposal: game.proposal(report.side).map(ProposalBody::new),
+            turn_mail_delayed: report.is_turn_mail_delayed,
             notes: seat.notes.as_ref().map(Comment::as_str),
             mail: mail(&report.mail),
             own: Link::new(grant, links),
@@ -194,6 +233,10 @@ struct SeatChange {
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<NotificationsView>)]
     notifications: Option<Option<NotificationsView>>,
+    /// The same.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<bool>)]
+    reply_first_line: Option<Option<bool>>,
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<String>, max_length = 5000)]
     notes: Option<Option<String>>,
@@ -228,6 +271,7 @@ async fn change_seat(app: &App, request: &Request) -> Answer {
     let patch = SeatPatch::parse(texts, fields.notifications.map(|choice| choice.map(Notifications::from)))?
         .with_time_zone(fields.time_zone.map(Option::unwrap_or_default).as_deref())?
         .with_notes(notes.as_deref())?;
+    let patch = SeatPatch { reply_first_line: fields.reply_first_line, ..patch };
     let grant = seats::change(
         app,
         request.client(),
@@ -288,6 +332,8 @@ fn example(example: &Example) -> Option<Value> {
         visit: examples::visit(&example.game),
         side: Side::White,
         notifications: Notifications::EveryMove,
+        reply_first_line: false,
+        is_turn_mail_delayed: false,
         mail: MailReport::new(MailState::Ok, phrase!("mail-state-ok")),
         invitation_mail: Some(MailReport::new(MailState::NoAddress, phrase!("mail-state-no-address"))),
         invitation: example.game.grant(Role::Invitation),

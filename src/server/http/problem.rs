@@ -18,6 +18,7 @@ pub fn status(code: Code) -> StatusCode {
     use Code::*;
     match code {
         MalformedRequest => StatusCode::BAD_REQUEST,
+        Unauthorized => StatusCode::UNAUTHORIZED,
         NotAllowed => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -36,7 +37,7 @@ wire_enum! {
     /// The kind of an error. Codes never change, and more may come.
     #[schema(as = Code)]
     CodeView for Code {
-        MalformedRequest, NotAllowed, NotFound, MethodNotAllowed, Stale, GameOver, NotYourTurn, NoOffer, NoClaim,
+        MalformedRequest, Unauthorized, NotAllowed, NotFound, MethodNotAllowed, Stale, GameOver, NotYourTurn, NoOffer, NoClaim,
         SeatTaken, LinkRevoked, TooLarge, InvalidField, InvalidPosition, UnreadableMove, IllegalMove, AmbiguousMove,
         UnreadableRecord, RateLimited, Unavailable,
     }
@@ -114,6 +115,9 @@ impl Refusal {
         let mut response = HttpResponse::build(status(self.code));
         if let Detail::RetryAfter(wait) = self.detail {
             response.insert_header((header::RETRY_AFTER, wait.as_secs()));
+        }
+        if self.code == Code::Unauthorized {
+            response.insert_header((header::WWW_AUTHENTICATE, r#"Bearer, Basic realm="inbound mail""#));
         }
         response
     }

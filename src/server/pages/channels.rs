@@ -89,6 +89,9 @@ async fn change(app: &App, request: &PageRequest) -> Page {
     if let Some(id) = form.get("end") {
         channels::end(app, link, id).await?;
         return go_to(here);
+    } else if form.has("dismiss") {
+        channels::dismiss_end(app, grant).await?;
+        return go_to(home::path(app, grant));
     }
     let format = form.choice::<WebhookFormatView>("format")?.into();
     let new = NewWebhook { url: form.text("url"), format, include_link: form.has("include_link") };

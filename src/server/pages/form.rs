@@ -95,6 +95,12 @@ impl Form {
         Newcomer::parse(prefix, ["name", "email", "language"].map(|field| self.get(&format!("{prefix}{field}"))))
     }
 
+    /// The choice about a reply's first line, if it differs from what the form was shown with.
+    pub fn reply_first_line(&self) -> Option<bool> {
+        let shown = self.get("first-line-shown")? == "on";
+        Some(self.has("first_line")).filter(|&chosen| chosen != shown)
+    }
+
     /// The zone that a script has added to the form. An unknown one is no reason to refuse a move.
     pub fn time_zone(&self) -> Option<Zone> {
         Zone::parse(self.text("time_zone")).ok()?

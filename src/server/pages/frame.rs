@@ -21,8 +21,11 @@ pub struct Frame {
     /// Whether the operator has named outside engines.
     pub has_engines: bool,
     pub has_tablebase: bool,
+    pub takes_replies: bool,
     /// The path that the site is served under.
     pub root: String,
+    /// What an app that is installed from this page starts at: a home, or else the site.
+    pub manifest_root: String,
     /// Where the preferences form goes, and where it comes back to.
     pub preferences_path: String,
     pub here: String,
@@ -58,6 +61,11 @@ impl Frame {
             is_private: app.is_private(),
             has_engines: !app.engines.is_empty(),
             has_tablebase: app.tablebase.is_some(),
+            takes_replies: app.links.replies.is_some(),
+            manifest_root: match local.strip_prefix("/p/").and_then(|_| request.player_grant().ok()) {
+                Some(grant) => super::home::path(app, grant),
+                None => root.clone(),
+            },
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,

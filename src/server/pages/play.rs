@@ -73,14 +73,23 @@ async fn play_move(app: &App, request: &PageRequest) -> Page {
         }
         return Err(Code::Stale.because(phrase!("game-stale")));
     }
+    let text = typed.unwrap_or(form.text("chosen"));
     let order = MoveOrder {
-        text: typed.unwrap_or(form.text("chosen")).to_owned(),
+        text: text.to_owned(),
         comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
         offer_draw: form.has("offer_draw"),
         claim_draw: form.has("claim_draw"),
-        lines: if form.has("line") { vec![form.list("line")] } else { Vec::new() },
+        lines: if form.has("line") {
+            vec![form.list("line")]
+        } else {
+            game::reply::kept_lines(app, request, text).await?
+        },
     };
-    act(app, request, Action::Move(order)).await
+    let page = act(app, request, Action::Move(order)).await?;
+    if form.has("first_line") {
+        game::reply::play_first_lines(app, request).await?;
+    }
+    Ok(page)
 }
 
 async fn draw(app: &App, request: &PageRequest) -> Page {

@@ -59,6 +59,7 @@ struct SeatPage<'a> {
     form: &'a Form,
     seat: &'a Seat,
     notifications: Notifications,
+    reply_first_line: bool,
     mail: String,
     is_mail_waiting: bool,
     can_rename: bool,
@@ -102,6 +103,7 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         form,
         seat,
         notifications: report.notifications,
+        reply_first_line: report.reply_first_line,
         mail: frame.say(&report.mail.detail),
         is_mail_waiting: report.mail.state == seats::MailState::Waiting,
         can_rename: report.visit.cached.game.fixture().is_none(),
@@ -122,6 +124,7 @@ async fn save(app: &App, request: &PageRequest) -> Page {
         [form.get("name"), form.get("email"), form.get("language")],
         is_changed.then_some(Some(choice)),
     )?;
+    let patch = SeatPatch { reply_first_line: form.reply_first_line().map(Some), ..patch };
     let table = Table::open(app, request).await;
     // A dead link may be the second half of a double click.
     if let Ok(table) = table {

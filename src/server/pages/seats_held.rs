@@ -32,6 +32,8 @@ pub struct SeatsHeld {
     pub at_place: AtPlace,
     /// The name in a mailed link that may be for somebody else at its address than the usual person.
     pub doubtful_name: Option<String>,
+    /// Where the remembered person, whose seat it is, can replace the alerts that they have lost.
+    pub lost_alerts: Option<String>,
     /// For the form that accepts an invitation.
     pub habits: Habits,
 }
@@ -75,6 +77,9 @@ impl SeatsHeld {
         let Some(kept) = kept else { return Ok(held) };
         held.at_place = at_place(app, &kept, game, side).await?;
         held.at_place.question.take_if(|_| table.partner.is_some() || held.doubtful_name.is_some());
+        if held.is_listed() && kept.person.has_lost_alerts() {
+            held.lost_alerts = Some(format!("{}/channels", super::home::path(app, kept.person.grant())));
+        }
         // The first moves need no more than the board.
         held.at_place.unconfirmed.take_if(|_| game.ply() < 2 || game.end.is_some());
         if held.is_listed() && table.partner.is_none() && !game.is_turn_of(side) {

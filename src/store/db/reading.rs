@@ -42,7 +42,7 @@ macro_rules! one_column {
     };
 }
 
-one_column!(bool, i64, Option<i64>, String, Option<String>, Vec<u8>, Option<Vec<u8>>);
+one_column!(bool, Option<bool>, i64, Option<i64>, String, Option<String>, Vec<u8>, Option<Vec<u8>>);
 
 macro_rules! tuple {
     ($($part:ident),*) => {

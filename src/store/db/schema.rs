@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup, upgrade};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 8] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 9] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -50,6 +50,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 8] = [
         "people",
         include_str!("../../../migrations/sqlite/0008_people.sql"),
         include_str!("../../../migrations/postgres/0008_people.sql"),
+    ),
+    (
+        "replies",
+        include_str!("../../../migrations/sqlite/0009_replies.sql"),
+        include_str!("../../../migrations/postgres/0009_replies.sql"),
     ),
 ];
 

@@ -20,7 +20,7 @@ pub const TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
-    Flag(bool),
+    Flag(Option<bool>),
     Text(Option<String>),
     Bytes(Option<Vec<u8>>),
 }
@@ -38,7 +38,8 @@ macro_rules! values_from {
 values_from! {
     i64 => |number| Self::Integer(Some(number)),
     Option<i64> => |number| Self::Integer(number),
-    bool => |flag| Self::Flag(flag),
+    bool => |flag| Self::Flag(Some(flag)),
+    Option<bool> => |flag| Self::Flag(flag),
     &str => |text| Self::Text(Some(text.to_owned())),
     String => |text| Self::Text(Some(text)),
     Option<String> => |text| Self::Text(text),

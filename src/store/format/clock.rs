@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Unreadable, from_json, to_json};
-use crate::domain::game::{Clock, Dial, OnTimeout, Phase, Terms, TimeControl};
+use crate::domain::game::{Clock, Dial, MailDelay, OnTimeout, Phase, Terms, TimeControl};
 
 #[derive(Serialize, Deserialize)]
 struct StoredClock {
@@ -15,6 +15,9 @@ struct StoredClock {
     #[serde(with = "StoredPhase")]
     phase: Phase,
     used: SignedDuration,
+    /// What was given, and until when.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mail_delay: Option<(SignedDuration, Timestamp)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,13 +72,15 @@ pub fn read_terms(json: &str) -> Result<Terms, Unreadable> {
     from_json("terms", json).map(|TermsAlone(terms)| terms)
 }
 
-pub fn write(Clock { terms, at, dials, phase, used }: Clock) -> String {
+pub fn write(Clock { terms, at, dials, phase, used, mail_delay }: Clock) -> String {
     let dials = dials.map(|Dial { left, leave_left, leave_until }| StoredDial { left, leave_left, leave_until });
-    to_json(&StoredClock { terms, at, dials, phase, used })
+    let mail_delay = mail_delay.map(|MailDelay { given, until }| (given, until));
+    to_json(&StoredClock { terms, at, dials, phase, used, mail_delay })
 }
 
 pub fn read(json: &str) -> Result<Clock, Unreadable> {
-    let StoredClock { terms, at, dials, phase, used } = from_json("clock", json)?;
+    let StoredClock { terms, at, dials, phase, used, mail_delay } = from_json("clock", json)?;
     let dials = dials.map(|StoredDial { left, leave_left, leave_until }| Dial { left, leave_left, leave_until });
-    Ok(Clock { terms, at, dials, phase, used })
+    let mail_delay = mail_delay.map(|(given, until)| MailDelay { given, until });
+    Ok(Clock { terms, at, dials, phase, used, mail_delay })
 }

@@ -54,6 +54,8 @@ notice_kinds! {
     Answer "answer",
     Challenged "challenged",
     Abandoned "abandoned",
+    AlertsEnded "alerts-ended",
+    PassedOn "passed-on",
     // The rest are only for the channels besides mail.
     Started "started",
     Joined "joined",
@@ -62,6 +64,11 @@ notice_kinds! {
 }
 
 impl NoticeKind {
+    /// Whether a mail of this kind can be how a player learns that it is their turn.
+    pub fn tells_of_turn(self) -> bool {
+        matches!(self, Self::Turn | Self::Invitation | Self::Rematch | Self::Challenged | Self::TakenBack)
+    }
+
     pub fn is_mailed(self) -> bool {
         !matches!(self, Self::Started | Self::Joined | Self::Moved | Self::ReissueAsked)
     }
@@ -74,8 +81,8 @@ pub struct MailDetail {
     pub language: Option<String>,
     /// Why a reply did nothing.
     pub answer: Option<String>,
-    /// The moves that it may have meant, in coordinates.
-    pub choices: Vec<String>,
+    /// What else its writer must know.
+    pub remark: Option<String>,
     /// Whether the answer asks to confirm a proposal.
     pub is_question: bool,
     /// How much time was given.
@@ -84,12 +91,21 @@ pub struct MailDetail {
     pub declines_draw: bool,
     /// The client that typed the address, where no seat has that address.
     pub client: Option<[u8; 8]>,
-    /// The person who has asked for the address, or has left it.
+    /// The person whom a mail to an address is about.
     pub asker: Option<[u8; 16]>,
     /// Whether the mail tells an address that one of its people has replaced their links.
     pub is_rotation: bool,
+    /// A mail to the server's own address, for the operator.
+    pub passed_on: Option<PassedOn>,
     /// When the address is forgotten, in milliseconds.
     pub forget_at: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PassedOn {
+    pub from: Option<String>,
+    pub subject: String,
+    pub text: String,
 }
 
 impl MailDetail {

@@ -39,6 +39,8 @@ pub fn next_row(person: &Person) -> PersonRow {
         time_zone: person.time_zone.as_ref().map(|zone| zone.name().into()),
         notifications: person.notifications.id().into(),
         away_until: person.away_until.map(Timestamp::as_millisecond),
+        reply_first_line: person.reply_first_line,
+        have_alerts_ended: person.have_alerts_ended,
     }
 }
 
@@ -60,6 +62,8 @@ pub fn read(row: PersonRow) -> Result<Person, Unreadable> {
         time_zone: row.time_zone.map(Zone::stored),
         notifications: Notifications::from_id(&row.notifications).unwrap_or_default(),
         away_until: row.away_until.map(time).transpose()?,
+        reply_first_line: row.reply_first_line,
+        have_alerts_ended: row.have_alerts_ended,
     })
 }
 

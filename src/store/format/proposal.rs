@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{from_json, to_json};
-use crate::domain::game::{Command, Order, Proposal, TurnId};
+use crate::domain::game::{Command, Intent, Order, Proposal, TurnId};
 use crate::domain::names::Comment;
 use crate::rules::Move;
 
@@ -13,19 +13,30 @@ struct StoredProposal {
     played: Option<String>,
     command: Option<String>,
     message: Option<String>,
+    #[serde(default)]
+    rivals: Vec<String>,
+    #[serde(default)]
+    lines: Vec<Vec<String>>,
+    #[serde(default)]
+    is_on_first_line: bool,
     turn: [u8; 5],
     question: [u8; 5],
 }
 
 pub fn write(proposal: &Proposal) -> String {
-    let (played, command) = match proposal.order {
+    let intent = &proposal.intent;
+    let written = |moves: &Vec<Move>| moves.iter().map(Move::to_string).collect();
+    let (played, command) = match intent.order {
         Order::Move(played, with) => (Some(played), with),
         Order::Command(command) => (None, Some(command)),
     };
     to_json(&StoredProposal {
         played: played.map(|played| played.to_string()),
         command: command.map(|command| command.id().into()),
-        message: proposal.message.as_ref().map(|message| message.as_str().into()),
+        message: intent.message.as_ref().map(|message| message.as_str().into()),
+        rivals: written(&intent.rivals),
+        lines: intent.lines.iter().map(written).collect(),
+        is_on_first_line: proposal.is_on_first_line,
         turn: proposal.turn.0,
         question: proposal.question.0,
     })
@@ -39,9 +50,11 @@ pub fn read(json: &str) -> Option<Proposal> {
         Some(played) => Order::Move(Move::from_uci(&played)?, command),
         None => Order::Command(command?),
     };
+    let moves = |written: &Vec<String>| written.iter().map(|text| Move::from_uci(text)).collect::<Option<_>>();
+    let (rivals, lines) = (moves(&stored.rivals)?, stored.lines.iter().map(moves).collect::<Option<_>>()?);
     Some(Proposal {
-        order,
-        message: stored.message.map(Comment::stored),
+        intent: Intent { order, rivals, lines, message: stored.message.map(Comment::stored) },
+        is_on_first_line: stored.is_on_first_line,
         turn: TurnId(stored.turn),
         question: TurnId(stored.question),
     })

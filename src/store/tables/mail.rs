@@ -1,6 +1,6 @@
 //! The outbox and the other mail tables.
 
-use super::rows::TableRow;
+use super::rows::{SentMailRow, TableRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::{OutboxRow, Store, StoreError, WorkLock};
 
@@ -50,6 +50,19 @@ impl Store {
         let waiting = "WHERE game = ? AND side = ? AND address = ? AND due_at <> ? \
             ORDER BY held_by IS NULL, last_reply IS NULL, due_at LIMIT 1";
         self.readers.first(OutboxRow::select(sql!(waiting, game, side, address, REFUSED))).await
+    }
+
+    /// The mail of one seat, or of one reader of a tournament, that is neither sent nor held for an allowance.
+    pub async fn unsent_mail(&self, game: i64, side: &str) -> Result<Vec<OutboxRow>, StoreError> {
+        self.readers.all(OutboxRow::select(sql!("WHERE game = ? AND side = ? AND held_by IS NULL", game, side))).await
+    }
+
+    pub async fn sent_mail(&self, message: &str) -> Result<Vec<SentMailRow>, StoreError> {
+        self.readers.all(SentMailRow::select(sql!("WHERE message = ?", message))).await
+    }
+
+    pub async fn reply_ending(&self, identity: &[u8]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.readers.first(sql!("SELECT lines FROM reply_endings WHERE identity = ?", identity)).await
     }
 
     /// The oldest mail that is held for one address.

@@ -190,6 +190,7 @@ table_row!(PlaceRow in "places" {
     corrections: i64,
     source: Option<i64>,
     source_links: Option<Vec<u8>>,
+    reply_first_line: Option<bool>,
 });
 
 table_row!(BookmarkRow in "bookmarks" {
@@ -229,6 +230,25 @@ table_row!(OutboxRow in "outbox" {
     attempts: i64,
     last_reply: Option<String>,
     held_by: Option<Vec<u8>>,
+});
+
+table_row!(SentMailRow in "sent_mail" {
+    message: String,
+    game: i64,
+    side: String,
+    kind: String,
+    sent_at: i64,
+    address: String,
+    inbox: Vec<u8>,
+    position: i64,
+    detail: Option<String>,
+    created_at: i64,
+});
+
+table_row!(ReplyEndingRow in "reply_endings" {
+    identity: Vec<u8>,
+    lines: Vec<u8>,
+    seen_at: i64,
 });
 
 table_row!(ReceiptRow in "receipts" {
@@ -277,6 +297,8 @@ table_row!(PersonRow in "players" {
     time_zone: Option<String>,
     notifications: String,
     away_until: Option<i64>,
+    reply_first_line: bool,
+    have_alerts_ended: bool,
 });
 
 table_row!(HomeSeatRow in "home_seats" {

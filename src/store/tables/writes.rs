@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::channels::end_channels;
 use super::games::{self, Change};
 use super::mail::{REFUSED, SHELVED, make_due, prove};
-use super::places::IS_UNUSED;
-use super::places::{self, IS_IN_USE, PlaceChange};
+use super::places::{self, IS_IN_USE, IS_UNUSED, PlaceChange};
 use super::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
-use super::rows::{CappedMailRow, IdleAddressRow, SettingRow, TableRow};
+use super::rows::{CappedMailRow, IdleAddressRow, ReplyEndingRow, SentMailRow, SettingRow, TableRow};
 use super::rows::{ClubRow, ReceiptRow, ReportRow, RosterRow, TournamentRow};
 use crate::store::OutboxRow;
 use crate::store::db::sql::{Connection, Statement, sql};
@@ -21,6 +20,9 @@ pub enum Guard {
     Tournament(TournamentRow),
     Club(ClubRow),
 }
+
+/// How long the ending of a reply is kept, in milliseconds: half a year.
+const ENDINGS_LAST: i64 = 183 * 24 * 3_600_000;
 
 #[derive(Clone)]
 pub enum Write {
@@ -42,6 +44,15 @@ pub enum Write {
     },
     /// Drops the refused mail, now that other mail has passed.
     SettleRefusals,
+    /// Notes the mail server's fault on all mail that is due, since all of it waits for that.
+    NoteOutage {
+        reply: String,
+        now: i64,
+    },
+    KeepSentMail(Vec<SentMailRow>),
+    /// Takes the start of a Message-ID.
+    ForgetSentMail(String),
+    SetReplyEnding(ReplyEndingRow),
     ProveInbox(Vec<u8>),
     StopInbox {
         inbox: Vec<u8>,
@@ -298,6 +309,14 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::HoldAllMail { account, until } => {
             vec![sql!("UPDATE outbox SET due_at = ? WHERE held_by = ? AND due_at < ?", until, account, until)]
         }
+        Write::NoteOutage { reply, now } => {
+            let update =
+                "UPDATE outbox SET last_reply = ? WHERE due_at <= ? AND last_reply IS NULL AND held_by IS NULL";
+            vec![sql!(update, reply, now)]
+        }
+        Write::KeepSentMail(rows) => in_batches(&rows, |rows| SentMailRow::upsert(rows, 4)),
+        Write::ForgetSentMail(message) => vec![sql!("DELETE FROM sent_mail WHERE message = ?", message)],
+        Write::SetReplyEnding(row) => vec![ReplyEndingRow::upsert(&[&row], 1)],
         Write::SettleRefusals => vec![sql!("DELETE FROM outbox WHERE due_at = ?", REFUSED)],
         Write::ProveInbox(inbox) => prove(&inbox).into(),
         Write::StopInbox { inbox, at } => {
@@ -315,7 +334,10 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
                 SHELVED
             )]
         }
-        Write::ShelveMail => vec![sql!("UPDATE outbox SET due_at = ? WHERE due_at <> ?", SHELVED, REFUSED)],
+        Write::ShelveMail => {
+            let update = "UPDATE outbox SET due_at = ?, last_reply = COALESCE(last_reply, ?) WHERE due_at <> ?";
+            vec![sql!(update, SHELVED, "there is no mail server", REFUSED)]
+        }
         Write::RetryMail => vec![make_due(sql!("TRUE"))],
         Write::Sweep { now, counted_before } => vec![
             sql!("DELETE FROM receipts WHERE expires_at < ?", now),
@@ -323,6 +345,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             sql!(format!("DELETE FROM players WHERE created_at < ? AND {IS_UNUSED}"), counted_before),
             sql!("DELETE FROM calls WHERE channel NOT IN (SELECT id FROM channels)"),
             sql!("DELETE FROM capped_mail WHERE sent_at < ?", counted_before),
+            sql!("DELETE FROM sent_mail WHERE sent_at < ?", counted_before),
+            sql!("DELETE FROM reply_endings WHERE seen_at < ?", now - ENDINGS_LAST),
         ],
         Write::AdvanceGames { to } => vec![sql!("UPDATE games SET due_at = ? WHERE due_at > ?", to, to)],
         Write::PostponeGame { game, from, to } => {
@@ -351,6 +375,10 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         }
         Write::ForgetAddress { identity, inbox, address, has_moved } => {
             let is_empty = " AND NOT EXISTS (SELECT 1 FROM players WHERE identity = ?)";
+            let of_anybody_there = [
+                sql!("DELETE FROM sent_mail WHERE inbox = ?", &inbox[..]),
+                sql!("DELETE FROM reply_endings WHERE identity = ?", &identity[..]),
+            ];
             let deletions = [
                 sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
                 sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
@@ -362,6 +390,7 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
                 format!("DELETE FROM places WHERE identity = ? AND kind IN ('entry', 'office') AND NOT {IS_IN_USE}");
             [sql!(unused, &identity[..])]
                 .into_iter()
+                .chain(of_anybody_there)
                 .chain(deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))))
                 .collect()
         }

@@ -1,7 +1,8 @@
 //! Orders in words, such as "resign". One counts only as a whole clause.
 
-use super::words::{after, clauses, skip_spaces, split_clause, words};
+use super::words::{after, clauses, is_wrapping, skip_spaces, split_clause, words};
 use super::{Command, Offer};
+use crate::rules::{Side, plain};
 use crate::text::vocabulary;
 
 /// Each command with the list of its words in the locales.
@@ -30,14 +31,17 @@ const COMMANDS: [(Command, &str); 19] = [
 impl Command {
     /// Its name in the locales and in the database, such as `accept-draw`.
     pub fn id(self) -> &'static str {
-        COMMANDS
-            .iter()
-            .find(|&&(command, _)| command == self)
-            .map_or("say", |(_, list)| list.trim_start_matches("words-"))
+        let listed = COMMANDS.iter().find(|&&(command, _)| command == self);
+        let unlisted = if self == Self::Prepare { "prepare" } else { "say" };
+        listed.map_or(unlisted, |(_, list)| list.trim_start_matches("words-"))
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        COMMANDS.iter().map(|&(command, _)| command).chain([Self::Say]).find(|command| command.id() == id)
+        COMMANDS
+            .iter()
+            .map(|&(command, _)| command)
+            .chain([Self::Say, Self::Prepare])
+            .find(|command| command.id() == id)
     }
 
     pub(super) fn changes_the_game(self) -> bool {
@@ -55,6 +59,12 @@ impl Command {
 }
 
 fn whole(clause: &str) -> Option<Command> {
+    // A sign or a picture is a word too: "resign 😜".
+    if clause
+        .contains(|c: char| !c.is_alphanumeric() && !is_wrapping(c) && plain(c).is_some_and(|c| !" -()".contains(c)))
+    {
+        return None;
+    }
     let mut said = words(clause);
     said.retain(|word| !vocabulary("words-filler").contains(word));
     let said = said.join(" ");
@@ -67,8 +77,24 @@ pub fn leading(text: &str) -> Option<(Command, &str)> {
     if let Some(rest) = text.strip_prefix("(=)") {
         return Some((Command::OfferDraw, rest));
     }
-    let (clause, rest) = split_clause(text);
-    Some((whole(clause)?, rest))
+    let clause = split_clause(text).0;
+    // "Yes 👍" is a command and then a picture.
+    let words_end = clause.trim_end_matches(|c: char| !c.is_alphanumeric() && c != ')').len();
+    Some((whole(&clause[..words_end])?, &text[words_end..]))
+}
+
+/// The winner of the result that a text starts with, and the rest.
+pub fn result(text: &str) -> Option<(Option<Side>, &str)> {
+    let is_part = |c| plain(c).is_some_and(|c| "012½/-: ".contains(c));
+    let written = text[..text.len() - text.trim_start_matches(is_part).len()].trim_end();
+    let score: String = written.chars().filter_map(plain).filter(|&c| c != ' ').collect();
+    let winner = match score.replace(':', "-").as_str() {
+        "1-0" => Some(Side::White),
+        "0-1" => Some(Side::Black),
+        "½-½" | "1/2-1/2" | "½" | "1/2" => None,
+        _ => return None,
+    };
+    Some((winner, &text[written.len()..])).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric))
 }
 
 pub fn all_in(text: &str) -> impl Iterator<Item = Command> {

@@ -1,16 +1,18 @@
-//! Greetings and signatures: the words around an order that say nothing about it.
+//! Greetings, courtesies and signatures: the words around an order that say nothing about it.
 
 use super::Reader;
-use super::words::{after, clauses, has, skip_punctuation, split_clause, starts, words};
+use super::words::{after, is_question_mark, skip_punctuation, skip_spaces, split_clause, words};
+use crate::text::vocabulary;
+
+/// Of words in a name, and of characters in one whose script has no capitals.
+const LONGEST_NAME: usize = 3;
 
 impl Reader<'_> {
     /// A text without the greetings at its start.
     pub(super) fn after_greeting<'a>(&self, mut text: &'a str) -> &'a str {
         loop {
             let (clause, rest) = split_clause(text);
-            // "Hallo Ada," in a language that we have no words of.
-            let is_salutation = rest.starts_with(",\n") && words(clause).len() > 1 && looks_like_a_name(clause);
-            if rest.is_empty() || rest.starts_with(['?', '？']) || !(is_salutation || self.is_greeting(clause)) {
+            if rest.is_empty() || rest.starts_with(is_question_mark) || !self.is_greeting(clause) {
                 return text;
             }
             text = skip_punctuation(rest);
@@ -18,38 +20,64 @@ impl Reader<'_> {
     }
 
     fn is_greeting(&self, clause: &str) -> bool {
-        let is_addressee = |name: &str| is_part_of(name, self.opponents_name) || looks_like_a_name(name);
-        let around_greeting = starts(clause)
-            .find_map(|start| Some([&clause[..clause.len() - start.len()], after(start, "words-greeting")?].concat()));
-        match around_greeting {
-            Some(name) => words(&name).is_empty() || is_addressee(&name),
+        let honoured = vocabulary("words-honorific").iter().find_map(|form| clause.strip_suffix(form.as_str()));
+        match after(clause, "words-greeting").or(honoured) {
+            Some(name) => words(name).is_empty() || is_part_of(name, self.opponents_name) || looks_like_a_name(name),
             None => is_part_of(clause, self.opponents_name),
         }
     }
 
-    /// Whether a text is no more than a closing and the writer's name, or has no words at all.
-    pub(super) fn is_signature(&self, text: &str) -> bool {
-        clauses(text).enumerate().all(|(index, clause)| {
-            let is_closing = after(clause, "words-closing").is_some_and(|rest| words(rest).is_empty());
-            let is_own_name = words(clause).first().is_some_and(|first| words(self.own_name).contains(first));
-            is_closing || is_part_of(clause, self.own_name) || (is_own_name || index > 0) && looks_like_a_name(clause)
-        })
+    /// What follows a courtesy or the opponent's name, if a text starts with one.
+    pub(super) fn after_courtesy<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let listed = ["words-courtesy", "words-closing"].into_iter().filter_map(|list| after(text, list));
+        listed.min_by_key(|rest| rest.len()).or(self.starts_with_opponents_name(text).then(|| split_clause(text).1))
+    }
+
+    pub(super) fn starts_with_opponents_name(&self, text: &str) -> bool {
+        is_part_of(split_clause(text).0, self.opponents_name)
+    }
+
+    /// Whether a text, which ends the reply, is the writer's name and no more. `before` is all that comes before it.
+    pub(super) fn is_name_alone(&self, before: &str, text: &str) -> bool {
+        let (name, rest) = split_clause(text);
+        let starts_like_own = words(name).first().is_some_and(|first| words(self.own_name).contains(first));
+        // "Cheers," is followed by a name, whichever it is.
+        let closing = before.strip_suffix('\n').and_then(|before| before.trim_end().strip_suffix(','));
+        let follows_closing = closing
+            .and_then(|before| after(skip_spaces(before.rsplit('\n').next()?), "words-closing"))
+            .is_some_and(str::is_empty);
+        let is_name =
+            is_part_of(name, self.own_name) || (starts_like_own || follows_closing) && looks_like_a_name(name);
+        is_name && rest.chars().all(|c| c.is_whitespace() || ".!。".contains(c))
+    }
+
+    /// A message without the name, or the paragraphs of the writer's usual ending, below it.
+    pub(super) fn without_signature<'a>(&self, message: &'a str) -> &'a str {
+        let is_signature = |&end: &usize| {
+            let (before, text) = message.split_at(end + 1);
+            let is_set_off =
+                before.ends_with("\n\n") || self.is_name_alone(before, text.lines().next().unwrap_or(text));
+            self.is_name_alone(before, text) || is_set_off && self.habits.ending.includes(text)
+        };
+        let end = message.match_indices('\n').map(|(end, _)| end).find(is_signature);
+        message[..end.unwrap_or(message.len())].trim_end()
     }
 }
 
 fn is_part_of(text: &str, name: &str) -> bool {
     let said = words(text);
     let name = words(name);
-    !said.is_empty() && said.iter().all(|word| name.contains(word))
+    let has_symbol = text.contains(|c: char| !c.is_alphanumeric() && !c.is_whitespace() && !"'’-*_".contains(c));
+    // One letter is as likely a piece's.
+    said.concat().len() > 1 && !has_symbol && said.iter().all(|word| name.contains(word))
 }
 
 /// A few words with capitals, or a few characters of a script that has none.
 fn looks_like_a_name(text: &str) -> bool {
-    const MOST: usize = 3;
     let is_name = |word: &str| {
-        let word = word.trim_matches(|c: char| !c.is_alphanumeric());
-        let is_caseless = !word.contains(char::is_lowercase) && word.chars().count() <= MOST;
-        !word.contains(char::is_numeric) && (word.starts_with(char::is_uppercase) || is_caseless)
+        let is_caseless = !word.contains(char::is_lowercase) && word.chars().count() <= LONGEST_NAME;
+        word.chars().all(|c| c.is_alphabetic() || "'’-".contains(c))
+            && (word.starts_with(char::is_uppercase) || is_caseless)
     };
-    text.split_whitespace().count() <= MOST && text.split_whitespace().all(is_name) && !has(text, "words-doubt")
+    (1..=LONGEST_NAME).contains(&text.split_whitespace().count()) && text.split_whitespace().all(is_name)
 }

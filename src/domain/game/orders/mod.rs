@@ -1,21 +1,28 @@
-//! What a player asks for in the words of a mail. A move cannot be taken back, so only a reply that fits a small
-//! grammar is certain: a greeting, a lead-in, the order, and a message that casts no doubt on it. Anything else is
-//! proposed to its writer.
+//! What a player asks for in the words of a mail. A move cannot be taken back, so a reply is certain only if every word
+//! of it is understood. Anything more is proposed to its writer.
 
 mod commands;
 mod courtesy;
-mod doubt;
+mod described;
+mod ending;
+mod foreign;
+mod guess;
+mod lines;
 mod message;
 mod moves;
 mod opening;
+mod remainder;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub use ending::Ending;
 pub use message::as_comment;
 use opening::Opening;
+use remainder::Remainder;
 
-use crate::rules::{History, Move, MoveError};
+use super::ConditionalLine;
+use crate::rules::{History, Move, MoveError, Side};
 use crate::text::{Phrase, phrase};
 
 /// A longer reply is not read to its end, and so is never certain.
@@ -38,6 +45,8 @@ pub enum Command {
     Answer(bool, Option<Offer>),
     Takeback,
     Rematch,
+    /// Conditional moves, and nothing else.
+    Prepare,
     Board,
     Help,
     Stop,
@@ -57,10 +66,19 @@ pub enum Offer {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typed {
     pub lines: Vec<String>,
-    /// What was left out as a signature or a phone's footer. It is not passed on, but a postscript can hide there.
+    /// What was left out as a marked signature or a phone's footer. It is not passed on, but a postscript can hide there.
     pub footer: Vec<String>,
-    /// Our own mail is in there somewhere, unmarked. So only a first line that is an order and no more can be trusted.
+    /// Our own mail is in there somewhere, unmarked. So only the first line is read.
     pub has_unmarked_quote: bool,
+}
+
+/// What is known of how somebody writes.
+#[derive(Clone, Debug, Default)]
+pub struct Habits {
+    /// They have chosen that the move on the first line is played, whatever follows.
+    pub plays_first_line: bool,
+    /// How their last reply ended.
+    pub ending: Ending,
 }
 
 /// What a reply is read against.
@@ -68,7 +86,8 @@ pub struct Reader<'a> {
     pub history: &'a History,
     /// The history without its last move.
     pub earlier: Option<History>,
-    pub may_move: bool,
+    pub side: Side,
+    pub is_ongoing: bool,
     /// The reply answers a question of ours, so "yes" and "no" are orders.
     pub is_asked: bool,
     /// An offer of the opponent's stands, so "yes" and "no" may be about that.
@@ -76,19 +95,40 @@ pub struct Reader<'a> {
     /// The words by which the writer may sign.
     pub own_name: &'a str,
     pub opponents_name: &'a str,
+    pub habits: &'a Habits,
 }
 
-/// Each `String` is the message for the opponent.
+/// An order, with all that goes with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Meaning {
+    pub order: Order,
+    /// Other moves that may be meant in place of the order's.
+    pub rivals: Vec<Move>,
+    pub lines: Vec<ConditionalLine>,
+    /// Why conditional lines were left out.
+    pub lines_fault: Option<Phrase>,
+    /// For the opponent.
+    pub message: String,
+    /// Whether `Habits::plays_first_line` would have made it certain.
+    pub is_on_first_line: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
-    Certain(Order, String),
-    Likely(Order, String),
+    Certain(Meaning),
+    Likely(Meaning),
     /// Words with no order in them.
     Prose(String),
     /// A move from the side that is not to move.
     OutOfTurn,
-    /// Why there is no one reading, and the moves that the writer may have meant.
-    Unclear(Phrase, Vec<Move>),
+    /// Why there is no reading.
+    Unclear(Phrase),
+}
+
+impl Meaning {
+    fn new(order: Order, message: String) -> Self {
+        Self { order, rivals: Vec::new(), lines: Vec::new(), lines_fault: None, message, is_on_first_line: false }
+    }
 }
 
 impl Reader<'_> {
@@ -97,77 +137,77 @@ impl Reader<'_> {
         let whole = lines.take(if typed.has_unmarked_quote { 1 } else { usize::MAX }).collect::<Vec<_>>().join("\n");
         let text = &whole[..whole.floor_char_boundary(MAX_BYTES)];
         if text.is_empty() {
-            return Reading::Unclear(phrase!("reply-empty"), Vec::new());
+            return Reading::Unclear(phrase!("reply-empty"));
         }
+        let is_whole = text.len() == whole.len() && !typed.has_unmarked_quote;
         let reading = match (commands::after_say(text), Opening::parse(self, text)) {
             (Some(said), _) => self.read_message(said),
-            (None, Some(opening)) => self.read_opening(&opening, &typed.footer, text.len() == whole.len()),
-            (None, None) => self.guess(None, text, text.to_owned()),
+            (None, Some(opening)) => self.read_opening(text, &opening, &typed.footer.join("\n"), is_whole),
+            (None, None) => self.read_unopened(text, is_whole),
         };
         match reading {
-            Reading::Prose(_) if typed.has_unmarked_quote => {
-                Reading::Unclear(phrase!("reply-unmarked-quote"), Vec::new())
-            }
-            Reading::Certain(order, message) if typed.has_unmarked_quote && words::has_words(&message) => {
-                Reading::Likely(order, message)
-            }
+            Reading::Prose(_) if typed.has_unmarked_quote => Reading::Unclear(phrase!("reply-unmarked-quote")),
             reading => reading,
         }
     }
 
+    fn may_move(&self) -> bool {
+        self.is_ongoing && self.history.position().turn() == self.side
+    }
+
     /// After "say:". Whoever adds a move below it is told that it was not played.
     fn read_message(&self, said: &str) -> Reading {
+        let said = self.without_signature(said);
         let below = said.split_once('\n').map_or("", |(_, below)| below);
         if self.legal_mentions(below).is_empty() {
-            Reading::Certain(Order::Command(Command::Say), said.to_owned())
+            Reading::Certain(Meaning::new(Order::Command(Command::Say), said.to_owned()))
         } else {
             Reading::Prose(said.to_owned())
         }
     }
 
-    fn read_opening(&self, opening: &Opening<'_>, footer: &[String], is_whole: bool) -> Reading {
-        match &opening.order {
-            Ok(Order::Move(..)) | Err(_) if !self.may_move => Reading::OutOfTurn,
-            Err(MoveError::Ambiguous { why, candidates }) => {
-                Reading::Unclear(why.clone(), candidates.iter().map(|&(candidate, _)| candidate).collect())
+    fn read_opening(&self, text: &str, opening: &Opening<'_>, footer: &str, is_whole: bool) -> Reading {
+        let order = match &opening.order {
+            Ok(Order::Move(..)) | Err(_) if !self.may_move() => return Reading::OutOfTurn,
+            Ok(order) => *order,
+            Err(error) => return self.read_faulty_move(opening, error),
+        };
+        let remainder = Remainder::read(self, order, opening.rest);
+        let is_plain = opening.is_plain(self, order);
+        // A signature says nothing of the game, so a postscript that does is part of none.
+        let is_same = |other: &Move| matches!(order, Order::Move(played, _) if played == *other);
+        let has_postscript = !self.legal_mentions(&[footer, remainder.signature].join("\n")).iter().all(is_same);
+        // Without this, a program that copies our mail unmarked could never confirm anything.
+        let is_whole = is_whole || order == Order::Command(Command::Yes) && !text.contains('\n');
+        let meaning = remainder.meaning(self, opening.greeting);
+        if is_plain && is_whole && remainder.is_understood && meaning.lines_fault.is_none() && !has_postscript {
+            return Reading::Certain(meaning);
+        }
+        let is_on_first_line = is_plain && self.stands_alone_on_its_line(order, opening.rest);
+        if is_on_first_line && self.habits.plays_first_line {
+            return Reading::Certain(meaning);
+        }
+        self.reconsider(Meaning { is_on_first_line, ..meaning }, opening, &remainder, footer)
+    }
+
+    /// The reply opens with what is written like a move, but is none that can be played as it stands.
+    fn read_faulty_move(&self, opening: &Opening<'_>, error: &MoveError) -> Reading {
+        let candidates: Vec<_> = match error {
+            MoveError::Ambiguous { candidates, .. } => candidates.iter().map(|&(candidate, _)| candidate).collect(),
+            _ => foreign::leading(self.history, opening.written).map_or(Vec::new(), |(moves, _)| moves),
+        };
+        match candidates.split_first() {
+            Some((&first, rivals)) => {
+                Reading::Likely(self.meaning_of_one_of(first, rivals, opening.greeting, opening.rest))
             }
-            Err(error) => Reading::Unclear(error.why().clone(), Vec::new()),
-            &Ok(order) if is_whole && !doubt::is_cast(self, opening, order, &footer.join("\n")) => {
-                Reading::Certain(order, opening.message())
-            }
-            &Ok(order) => {
-                let others = [opening.greeting, opening.rest, &footer.join("\n")].join("\n");
-                self.guess(Some(order), &others, opening.message())
-            }
+            None => Reading::Unclear(error.why().clone()),
         }
     }
 
-    /// The likeliest reading of a reply that is not certain. `text` is all of it but the order that it opens with.
-    fn guess(&self, opening: Option<Order>, text: &str, message: String) -> Reading {
-        let command = commands::all_in(text).find(|command| command.changes_the_game());
-        let (first, with) = match opening {
-            Some(Order::Move(played, with)) => (Some(played), with),
-            Some(Order::Command(command)) => (None, Some(command)),
-            None => (None, None),
-        };
-        let mut named = Vec::new();
-        for mentioned in first.into_iter().chain(self.legal_mentions(text)) {
-            if !named.contains(&mentioned) {
-                named.push(mentioned);
-            }
-        }
-        if let [only] = named[..] {
-            named.extend(doubt::twin_described(self.history, only, text));
-        }
-        match (&named[..], with.or(command)) {
-            ([], None) => Reading::Prose(message),
-            ([], Some(command)) => Reading::Likely(Order::Command(command), message),
-            (&[only], with) => {
-                let meant = doubt::moves_described(self.history, only, text).first().copied().unwrap_or(only);
-                Reading::Likely(Order::Move(meant, with.filter(|with| with.goes_with_a_move())), message)
-            }
-            _ => Reading::Unclear(phrase!("reply-several-moves"), named),
-        }
+    /// `rest` follows a move that is one of these.
+    fn meaning_of_one_of(&self, first: Move, rivals: &[Move], greeting: &str, rest: &str) -> Meaning {
+        let meaning = Remainder::read(self, Order::Move(first, None), rest).meaning(self, greeting);
+        meaning.or_one_of(rivals.to_vec())
     }
 
     /// Whether a text also reads as the last move of the game.
@@ -178,7 +218,7 @@ impl Reader<'_> {
 
     /// The moves that the writer may be playing somewhere in a text.
     fn legal_mentions(&self, text: &str) -> Vec<Move> {
-        let mentions = moves::mentions(self.history, if self.may_move { text } else { "" });
+        let mentions = moves::mentions(self.history, if self.may_move() { text } else { "" });
         let own = mentions.iter().filter(|it| it.is_standard() && !self.is_echo(it.text));
         own.flat_map(moves::Written::candidates).collect()
     }

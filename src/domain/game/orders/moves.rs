@@ -54,6 +54,17 @@ impl Number {
         (number, rest)
     }
 
+    /// The move that `read` finds at the start of a text, with its number. ICCF's "5755" is no number.
+    pub fn and_move<'a>(
+        history: &History,
+        text: &'a str,
+        read: fn(&History, &'a str) -> Option<Written<'a>>,
+    ) -> Option<(Option<Self>, Written<'a>)> {
+        let (number, start) = Self::split(text);
+        let numbered = read(history, skip_spaces(start)).filter(|_| number.is_none_or(|number| number.value < 1111));
+        numbered.map(|written| (number, written)).or_else(|| Some((None, read(history, text)?)))
+    }
+
     /// Whether it can be the number of the ply at this index. Many write "1. c5" for "1... c5".
     pub fn fits(self, history: &History, index: usize) -> bool {
         self.value == history.move_number(index) && (!self.has_ellipsis || !history.always_numbers(index))
@@ -192,6 +203,12 @@ fn ambiguous(history: &History, text: &str, rest: &str, fitting: Vec<Move>) -> M
     MoveError::Ambiguous { why: phrase!("move-several-readings", text = said, moves = moves), candidates }
 }
 
+/// As `leading`, where another move may follow: "e5 c5" is two moves rather than an illegal one by its squares.
+pub fn first<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
+    let longest = leading(history, text)?;
+    Some(if longest.candidates().is_empty() { notations(history, text).next().unwrap_or(longest) } else { longest })
+}
+
 /// All that is written like a move anywhere in a text.
 pub fn mentions<'a>(history: &History, text: &'a str) -> Vec<Written<'a>> {
     let mut found: Vec<Written<'a>> = Vec::new();
@@ -200,10 +217,7 @@ pub fn mentions<'a>(history: &History, text: &'a str) -> Vec<Written<'a>> {
         if found.last().is_some_and(|last| start.len() > last.rest.len()) {
             continue;
         }
-        // "e5 c5" is two moves rather than an illegal one by its squares.
-        let longest = leading(history, start);
-        let is_legal = longest.as_ref().is_none_or(|written| !written.candidates().is_empty());
-        found.extend(if is_legal { longest } else { notations(history, start).next().or(longest) });
+        found.extend(first(history, start));
     }
     found
 }

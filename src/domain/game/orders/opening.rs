@@ -1,9 +1,10 @@
 //! The start of a reply that fits the grammar: a greeting, a lead-in, the game so far, and the order.
 
 use super::moves::{self, Number, Written};
-use super::words::{after, skip_punctuation, skip_spaces};
-use super::{Command, Order, Reader, commands};
-use crate::rules::MoveError;
+use super::remainder::Remainder;
+use super::words::{after, has_words, skip_punctuation, skip_spaces};
+use super::{Command, Order, Reader, commands, described};
+use crate::rules::{History, Move, MoveError, Style};
 
 pub struct Opening<'a> {
     pub greeting: &'a str,
@@ -34,6 +35,8 @@ impl<'a> Opening<'a> {
         }
         let is_yes_or_no = matches!(command, Command::Yes | Command::No);
         let order = Ok(Order::Command(command));
+        // The question mark of "Offer a draw?" asks the opponent.
+        let rest = if command == Command::OfferDraw { rest.trim_start_matches(['?', '？']) } else { rest };
         (!is_yes_or_no || reader.is_asked || reader.is_offered).then_some(Self {
             greeting,
             order,
@@ -45,37 +48,71 @@ impl<'a> Opening<'a> {
     }
 
     fn of_move(reader: &Reader<'_>, greeting: &'a str, text: &'a str, with: Option<Command>) -> Option<Self> {
-        let text = after(text, "words-lead-in").map_or(text, skip_to_move);
+        let text = after_lead_in(text);
         let own = after_game_so_far(reader, text);
-        let (number, start) = Number::split(own.unwrap_or(text));
-        let Written { text: written, rest, found } = moves::leading(reader.history, skip_spaces(start))?;
+        let (number, Written { text: written, rest, found }) =
+            Number::and_move(reader.history, own.unwrap_or(text), moves::leading)?;
         // "e4 was bold!" is talk about the game.
         let is_talk = reader.is_echo(written) || moves::was_played(reader.history, written) && rest.starts_with(' ');
-        if is_talk && (matches!(found, Err(MoveError::Illegal(_))) || !reader.may_move) {
+        if is_talk && (matches!(found, Err(MoveError::Illegal(_))) || !reader.may_move()) {
             return None;
         }
         let rest = after(skip_spaces(rest), "words-lead-out").unwrap_or(rest);
-        let attached = commands::leading(skip_punctuation(rest)).filter(|(command, _)| command.goes_with_a_move());
-        let is_question = skip_spaces(rest).starts_with(['?', '？']);
-        let (with, rest) = match attached.filter(|_| !is_question) {
-            // The question mark of "offer a draw?" asks the opponent.
-            Some((command, rest)) => (Some(command), rest.strip_prefix(['?', '？']).unwrap_or(rest)),
-            None => (with, rest),
-        };
         let order = found.map(|played| Order::Move(played, with));
         Some(Self { greeting, order, written, number, follows_the_game: own.is_some(), rest })
     }
 
-    /// What is for the opponent to read.
-    pub fn message(&self) -> String {
-        let rest = skip_punctuation(self.rest);
-        [self.greeting, commands::after_say(rest).unwrap_or(rest)].concat().trim().to_owned()
+    /// False if the order is in doubt even where every word is understood.
+    pub fn is_plain(&self, reader: &Reader<'_>, order: Order) -> bool {
+        let history = reader.history;
+        match order {
+            Order::Move(played, _) => {
+                self.number.is_none_or(|number| number.fits(history, history.plies().len()))
+                    && !self.may_be_an_echo(reader, played)
+                    && self.joined(history).is_none()
+                    && described::others(history, played, self.greeting).is_empty()
+            }
+            Order::Command(Command::Yes | Command::No) => reader.is_asked,
+            // "Ada, resign!" and "Resign, Ada!" are addressed to the opponent.
+            Order::Command(command) if command.is_final() => {
+                let is_greeted = has_words(self.greeting) && !self.greeting.ends_with('\n');
+                !is_greeted && !reader.starts_with_opponents_name(skip_punctuation(self.rest))
+            }
+            Order::Command(_) => true,
+        }
+    }
+
+    /// "cxd5! Good luck" may be about the opponent's cxd5, even where the writer could answer with the same.
+    fn may_be_an_echo(&self, reader: &Reader<'_>, played: Move) -> bool {
+        let history = reader.history;
+        let Some(last) = history.plies().last().filter(|_| !self.follows_the_game && reader.is_echo(self.written))
+        else {
+            return false;
+        };
+        if let Some(number) = self.number {
+            return number.fits(history, history.plies().len() - 1);
+        }
+        // In Chinese each side has numerals of its own.
+        let own = history.as_plies(vec![played]).next();
+        let is_theirs = last.text(Style::Chinese) == self.written
+            && own.is_some_and(|own| own.text(Style::Chinese) != self.written);
+        is_theirs
+            || self.rest.starts_with(['!', '！'])
+            || !Remainder::read(reader, Order::Move(played, None), self.rest).is_understood
+    }
+
+    /// The other move that it is once what follows is joined to it: "O-O" and "-O" below, or "S55" and a drop's star.
+    pub fn joined(&self, history: &History) -> Option<Move> {
+        let read = |text: &str| moves::leading(history, text)?.found.ok();
+        let alone = read(self.written)?;
+        let whole = read(&[self.written, self.rest.trim_start()].concat()).filter(|&whole| whole != alone);
+        whole.or_else(|| described::twin(history, alone, self.rest.get(..1).filter(|&sign| sign == "*")?))
     }
 }
 
-/// What follows a lead-in: "My move:" may have its move on the next line, and "I'll play" may go on with "the".
-fn skip_to_move(text: &str) -> &str {
-    let text = skip_spaces(text);
+/// "My move:" may have its move on the next line, and "I'll play" may go on with "the".
+pub fn after_lead_in(text: &str) -> &str {
+    let Some(text) = after(text, "words-lead-in").map(skip_spaces) else { return text };
     let text = skip_spaces(text.strip_prefix([':', '：']).unwrap_or(text).trim_start());
     after(text, "words-filler").map_or(text, skip_spaces)
 }

@@ -5,65 +5,83 @@ use super::*;
 use crate::rules::VARIANTS;
 use crate::rules::tests::{played, seeded};
 
-fn read(history: &History, text: &str) -> Reading {
-    let typed = Typed {
-        lines: text.lines().map(str::to_owned).collect(),
-        footer: Vec::new(),
-        has_unmarked_quote: text.contains("/g/"),
-    };
-    let earlier = history.plies().len().checked_sub(1).and_then(|count| history.until(count));
-    let reader = Reader {
+fn typed(text: &str) -> Typed {
+    let lines = text.lines().map(str::to_owned).collect();
+    Typed { lines, footer: Vec::new(), has_unmarked_quote: text.contains("/g/") }
+}
+
+fn reader<'a>(history: &'a History, habits: &'a Habits) -> Reader<'a> {
+    Reader {
         history,
-        earlier,
-        may_move: true,
+        earlier: history.plies().len().checked_sub(1).and_then(|count| history.until(count)),
+        side: history.position().turn(),
+        is_ongoing: true,
         is_asked: false,
         is_offered: false,
         own_name: "Bo",
         opponents_name: "Ada",
-    };
-    reader.read(&typed)
+        habits,
+    }
 }
 
-/// `order | message` if it is certain, `order?` if it is proposed, `prose`, or the id of the error.
-fn understood(history: &History, text: &str) -> String {
-    let short = |order| match order {
-        Order::Move(played, None) => played.to_string(),
-        Order::Move(played, Some(with)) => format!("{played} {with:?}"),
-        Order::Command(command) => format!("{command:?}"),
+fn read(history: &History, text: &str) -> Reading {
+    reader(history, &Habits::default()).read(&typed(text))
+}
+
+/// `order | message` if it is certain, `order?` if it is proposed, `prose`, or the id of the error. Conditional lines
+/// stand in brackets.
+fn short(reading: Reading) -> String {
+    let order = |meaning: &Meaning| {
+        let order = match meaning.order {
+            Order::Move(played, None) => played.to_string(),
+            Order::Move(played, Some(with)) => format!("{played} {with:?}"),
+            Order::Command(command) => format!("{command:?}"),
+        };
+        let rivals = meaning.rivals.iter().map(|rival| format!(" or {rival}"));
+        let lines = meaning
+            .lines
+            .iter()
+            .map(|line| format!(" [{}]", Vec::from_iter(line.iter().map(Move::to_string)).join(" ")));
+        let fault = meaning.lines_fault.iter().map(|_| " [fault]".to_owned());
+        [order].into_iter().chain(rivals).chain(lines).chain(fault).collect::<String>()
     };
-    match read(history, text) {
-        Reading::Certain(order, message) => format!("{} | {message}", short(order)),
-        Reading::Likely(order, _) => format!("{}?", short(order)),
+    match reading {
+        Reading::Certain(meaning) => format!("{} | {}", order(&meaning), meaning.message),
+        Reading::Likely(meaning) => format!("{}?", order(&meaning)),
         Reading::Prose(_) => "prose".into(),
         Reading::OutOfTurn => "out of turn".into(),
-        Reading::Unclear(why, _) => why.id.into(),
+        Reading::Unclear(why) => why.id.into(),
     }
 }
 
 #[track_caller]
 fn check(history: &History, cases: &[(&str, &str)]) {
-    let all = cases.iter().map(|&(text, meant)| (text, meant, understood(history, text)));
-    let wrong: Vec<_> = all.filter(|(_, meant, found)| meant != found).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    check_with(&reader(history, &Habits::default()), cases);
+}
+
+#[track_caller]
+fn check_with(reader: &Reader<'_>, cases: &[(&str, &str)]) {
+    let all = cases.iter().map(|&(text, meant)| (text, meant, short(reader.read(&typed(text)))));
+    let wrong: Vec<_> = all.filter(|(_, meant, found)| meant != found).map(|case| format!("{case:?}")).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
 fn words_about_promoting_and_dropping_are_never_passed_over() {
-    let asks = "reply-several-moves";
     check(
         &played("shogi", None, "7g7f 3c3d"),
         &[
             ("Bx22 promote", "8h2b+ | "),
-            ("bishop takes 22 and promotes. Ha!", "8h2b+ | Ha!"),
+            ("bishop takes 22 and promotes. Thanks!", "8h2b+ | Thanks!"),
             ("Bx22, no promotion", "8h2b | "),
             ("8h2b(+)", "8h2b+ | "),
             ("２二角 成", "8h2b+ | "),
             ("２二角成りません", "8h2b | "),
             ("Bx22, promote?", "8h2b+?"),
-            ("8h2b, promoting", asks),
-            ("8h2b. Promote please.", asks),
-            ("２二角成。\nいえ、不成で。", asks),
-            ("P-26\nI got a promotion at work.", "2g2f | I got a promotion at work."),
+            ("8h2b, promoting", "8h2b or 8h2b+?"),
+            ("8h2b. Promote please.", "8h2b or 8h2b+?"),
+            ("２二角成。\nいえ、不成で。", "8h2b+ or 8h2b?"),
+            ("P-26\nsay: I got a promotion at work.", "2g2f | I got a promotion at work."),
             ("佐藤さん\n\n指し手は２六歩です。", "2g2f | 佐藤さん"),
             ("２六歩ですか", "2g2f?"),
             ("２六歩\nいや、やめます。", "2g2f?"),
@@ -74,16 +92,15 @@ fn words_about_promoting_and_dropping_are_never_passed_over() {
         &[
             ("S55", "4f5e | "),
             ("５五銀（打）", "S*5e | "),
-            ("S*55, a drop", "S*5e | a drop"),
-            ("S55, drop", asks),
-            ("S55*", asks),
-            ("５五銀。持ち駒から打ちます。", asks),
+            ("S55, drop", "4f5e or S*5e?"),
+            ("S55*", "4f5e or S*5e?"),
+            ("５五銀。持ち駒から打ちます。", "4f5e or S*5e?"),
         ],
     );
 }
 
 #[test]
-fn what_fits_the_grammar_is_certain() {
+fn a_reply_of_which_every_word_is_understood_is_certain() {
     check(
         &played("chess", None, "e4"),
         &[
@@ -91,29 +108,32 @@ fn what_fits_the_grammar_is_certain() {
             ("*1... Nf6!?*", "g8f6 | "),
             ("1. c5", "c7c5 | "),
             ("e7 e5", "e7e5 | "),
+            ("e7 - e5", "e7e5 | "),
+            ("Ng8 – f6", "g8f6 | "),
+            ("5755", "e7e5 | "),
+            ("1. 5254 5755", "e7e5 | "),
+            ("5755 Good luck", "e7e5 | Good luck"),
             ("E5.", "e7e5 | "),
             ("e7 to e5", "e7e5 | "),
             ("Knight to f6", "g8f6 | "),
             ("pawn f6", "f7f6 | "),
             ("I'll play the knight to f6", "g8f6 | "),
             ("1. e4 c5", "c7c5 | "),
-            ("Hi Ada,\n\nI’ll play c5 :)\n\nBo", "c7c5 | Hi Ada,\n\n:)\n\nBo"),
-            ("Hi Ada, c5", "c7c5 | Hi Ada,"),
-            ("Hallo Ada,\nc5", "c7c5 | Hallo Ada,"),
+            ("Hi Ada,\n\nI’ll play c5 :)\n\nBo", "c7c5 | Hi Ada,\n\n:)"),
+            ("Hi Ada, c5", "c7c5 | Hi Ada"),
+            ("Hallo Ada,\nc5\nViele Grüße\nBo King", "c7c5 | Hallo Ada,\nViele Grüße"),
+            ("Dear Mum,\nc5\nCheers,\nBobby", "c7c5 | Dear Mum,\nCheers"),
             ("My move is\ne5", "e7e5 | "),
-            ("e5 - how are the kids?", "e7e5 | how are the kids?"),
-            ("e5, hope you are well", "e7e5 | hope you are well"),
-            ("c5\n\nI liked your e4.\n\nBo King\nLondon E1 6AN", "c7c5 | I liked your e4.\n\nBo King\nLondon E1 6AN"),
-            ("e5, and I offer a draw. Deal?", "e7e5 OfferDraw | Deal?"),
-            ("e5\nOffer draw", "e7e5 OfferDraw | "),
+            ("e5, and I offer a draw?", "e7e5 OfferDraw | "),
+            ("e5\nDraw offered.", "e7e5 OfferDraw | "),
             ("Nf6(=)", "g8f6 OfferDraw | "),
             ("decline, e5", "e7e5 | "),
-            ("e5 good luck", "e7e5 | good luck"),
+            ("e5 good luck, Ada!", "e7e5 | good luck, Ada!"),
             ("My move: e5👍", "e7e5 | 👍"),
-            ("Hi Ada,\nI resign.\n\nBest wishes,\nBo", "Resign | Hi Ada,\nBest wishes,\nBo"),
+            ("e5\nsay: Wait, no. Or c5?\nIf Nf3 d6\n\nBo", "e7e5 | Wait, no. Or c5?\nIf Nf3 d6"),
+            ("Hi Ada,\nI resign. Good game!\n\nBest wishes,\nBo", "Resign | Hi Ada,\nGood game!\n\nBest wishes"),
             ("Accept the draw", "Answer(true, Some(Draw)) | "),
             ("Say: e5 or c5?\nWe'll see", "Say | e5 or c5?\nWe'll see"),
-            ("e5\nYour move\nresign\nhttp://localhost/g/abc", "e7e5 | "),
         ],
     );
     check(
@@ -125,43 +145,56 @@ fn what_fits_the_grammar_is_certain() {
             ("H8+7 提和", "h9g7 OfferDraw | "),
             ("1. 炮二平五 马8进7", "h9g7 | "),
             ("horse to g7", "h9g7 | "),
-            ("炮8平5\n\n我马上回来", "h7e7 | 我马上回来"),
+            ("炮8平5\n\n留言：我马上回来", "h7e7 | 我马上回来"),
             ("1... C2=5\nGood luck!", "b7e7 | Good luck!"),
             ("认输！", "Resign | "),
             ("不同意", "Answer(false, None) | "),
         ],
     );
+    check(
+        &played("chess", None, "f3 e5 g4"),
+        &[("Qh4# 0-1", "d8h4 | "), ("Qh4 mate", "d8h4 | mate"), ("Qg5 0-1", "d8g5?")],
+    );
 }
 
 #[test]
-fn anything_else_with_a_likely_reading_is_proposed() {
+fn anything_more_is_proposed() {
     check(
         &played("chess", None, "e4"),
         &[
             ("e5?", "e7e5?"),
+            ("e5...", "e7e5?"),
+            ("e5 🤔", "e7e5?"),
             ("e5 is tempting", "e7e5?"),
             ("e5, I think", "e7e5?"),
-            ("e5, right?", "e7e5?"),
-            ("e5... hmm", "e7e5?"),
-            ("e5\n\nScratch that", "e7e5?"),
-            ("e5\nbut I need more time", "e7e5?"),
+            ("e5 - how are the kids?", "e7e5?"),
+            ("e5\n\nNein", "e7e5?"),
+            ("e5\nThanks\nOops", "e7e5?"),
+            ("e5\nBo, think again", "e7e5?"),
+            ("Sorry Ada,\ne5", "e7e5?"),
             ("e5\n\nOops, I meant Nf3", "e7e5?"),
             ("e5\nresign", "e7e5?"),
+            ("e5\nYour move\nhttp://localhost/g/abc", "e7e5?"),
             ("5...e5", "e7e5?"),
             ("Should I play e5", "e7e5?"),
             ("Not this one:\nc5", "c7c5?"),
             ("e4 again?\nc5", "c7c5?"),
-            ("c6 with the knight", "b8c6?"),
-            ("f6 N", "g8f6?"),
-            ("Knight\nf6", "g8f6?"),
-            ("f6, Springer", "f7f6?"),
-            ("f6\n(Springer)", "f7f6?"),
+            ("c5Lähetetty puhelimesta", "c7c5?"),
+            ("Nf6 draw?", "g8f6 OfferDraw?"),
+            ("c5 ½-½", "c7c5 OfferDraw?"),
+            ("c5\nOffer draw\nIt is late", "c7c5 OfferDraw?"),
             ("resign?", "Resign?"),
-            ("Resign, Ada, you are lost!", "Resign?"),
+            ("resign 😜", "Resign?"),
+            ("Resign, Ada!", "Resign?"),
             ("Ada, resign!", "Resign?"),
             ("Resign\nNever!", "Resign?"),
-            ("I resign. Good game!", "Resign?"),
             ("It is hopeless.\nI resign.", "Resign?"),
+            ("Offer draw. Or not", "OfferDraw?"),
+            ("1-0", "Resign?"),
+            ("0-1", "ClaimWin?"),
+            ("½-½", "OfferDraw?"),
+            ("1/2 - 1/2\nBo", "OfferDraw?"),
+            ("Draw?", "OfferDraw?"),
         ],
     );
     check(
@@ -179,6 +212,32 @@ fn anything_else_with_a_likely_reading_is_proposed() {
 }
 
 #[test]
+fn a_pawns_move_is_never_proposed_alone_where_a_word_may_name_a_piece() {
+    check(
+        &played("chess", None, "e4"),
+        &[
+            ("c6 with the knight", "b8c6?"),
+            ("f6 N", "g8f6?"),
+            ("Springer f6", "g8f6?"),
+            ("1... Cavalier en f6\nBo", "g8f6?"),
+            ("Ich ziehe den Springer nach f6", "g8f6?"),
+            ("Sf6", "g8f6?"),
+            ("Cc6", "b8c6?"),
+            ("Кс6", "b8c6?"),
+            ("Bauer f6", "f7f6?"),
+            ("Pf6", "f7f6 or g8f6?"),
+            ("Knight\nf6", "f7f6 or g8f6?"),
+            ("f6\ncon el caballo", "f7f6 or g8f6?"),
+            ("Zirgs f6", "f7f6 or g8f6?"),
+            ("f6 mit dem Gaul", "f7f6 or g8f6?"),
+            ("f6\n\nThe roof leaks.", "f7f6?"),
+        ],
+    );
+    let cleared = played("chess", Some("r3k3/8/8/8/8/8/7P/4K3 w q - 0 1"), "h3");
+    check(&cleared, &[("Rd7", "e8d7?"), ("Rd8", "a8d8 | "), ("Ta1+", "a8a1?"), ("Rochade", "e8c8?")]);
+}
+
+#[test]
 fn no_reading_or_several_play_nothing() {
     check(
         &played("chess", None, "e4"),
@@ -187,13 +246,79 @@ fn no_reading_or_several_play_nothing() {
             ("Yes", "prose"),
             ("e4 was bold. More tomorrow.", "prose"),
             ("Tomorrow.\n\nBo\nFlat\nA6", "prose"),
+            ("1-0 to the weather", "prose"),
             ("say: Back on Monday\ne5", "prose"),
-            ("e5 or c5?", "reply-several-moves"),
-            ("e5/c5", "reply-several-moves"),
-            ("c5\n\nPS: change that to e5", "reply-several-moves"),
-            ("Pf6", "move-several-readings"),
+            ("e5 or c5?", "e7e5 or c7c5?"),
+            ("e5/c5", "e7e5 or c7c5?"),
+            ("c5\n\nPS: change that to e5", "c7c5 or e7e5?"),
             ("Knight to e5", "move-illegal"),
             ("Thanks\nresign\nhttp://localhost/g/abc", "reply-unmarked-quote"),
+        ],
+    );
+}
+
+#[test]
+fn lines_that_begin_with_if_are_conditional_moves_and_never_a_message() {
+    let history = played("chess", None, "e4");
+    check(
+        &history,
+        &[
+            ("1... e5\nIf 2. Nf3 Nc6 3. Bb5 a6", "e7e5 [g1f3 b8c6 f1b5 a7a6] | "),
+            ("e5. If 2.Nf3, then 2...Nc6.\nThanks", "e7e5 [g1f3 b8c6] | Thanks"),
+            ("c5\nif Nf3 then d6\nif c3 then d5", "c7c5 [g1f3 d7d6] [c2c3 d7d5] | "),
+            ("c5 if d4 cxd4", "c7c5 [d2d4 c5d4] | "),
+            ("5755\nIf 7163 2836", "e7e5 [g1f3 b8c6] | "),
+            ("e5\nIf 2. Nf3 Nc6, if 3. Bb5 a6; if 3. Bc4 Bc5", "e7e5 [g1f3 b8c6 f1b5 a7a6] [g1f3 b8c6 f1c4 f8c5] | "),
+            ("c5\nif Nf3 d6, if c3 d5", "c7c5 [fault]?"),
+            ("c5\nIf 3. Nf3 d6", "c7c5 [fault]?"),
+            ("c5\nIf Nf3", "c7c5 [fault]?"),
+            ("c5\nIf Nf3 d6, I suppose", "c7c5 [fault]?"),
+            ("c5\nIf Nf3 d6?", "c7c5 [fault]?"),
+            ("c5\nIf you like", "c7c5?"),
+            ("Lovely day.\nc5\nIf Nf3 d6", "c7c5 [g1f3 d7d6]?"),
+            ("If Nf3 d6", "reply-line-needs-move"),
+        ],
+    );
+    let Reading::Likely(meaning) = read(&history, "c5\nIf Nf3 Qd4\nIt is raining") else { panic!("not proposed") };
+    assert_eq!(meaning.message, "It is raining");
+    let habits = Habits::default();
+    check_with(
+        &Reader { side: Side::White, ..reader(&history, &habits) },
+        &[("If 1... e5 2. Nf3", "Prepare [e7e5 g1f3] | "), ("If e5 Nf3\nor so", "Prepare [e7e5 g1f3]?")],
+    );
+    check(&played("xiangqi", None, "h2e2"), &[("马8进7\n如果马二进三，则车9平8", "h9g7 [h0g2 i9h9] | ")]);
+}
+
+#[test]
+fn what_ended_the_last_reply_too_is_a_signature() {
+    let history = played("chess", None, "e4");
+    let ending = Ending::of(&typed("d4\nIt is raining\n\nB. Example, Acme Ltd\n+44 113 496 0000")).unwrap();
+    check_with(
+        &reader(&history, &Habits { ending, plays_first_line: false }),
+        &[
+            ("e5\n\nB. Example, Acme Ltd\n+44 113 496 0000", "e7e5 | "),
+            ("e5\nsay: Hello\n\nB. Example, Acme Ltd\n+44 113 496 0000", "e7e5 | Hello"),
+            ("e5\nOr not\n\nB. Example, Acme Ltd\n+44 113 496 0000", "e7e5?"),
+            ("e5\n\nB. Example, Acme Ltd\n+44 113 496 0000\nPS: no", "e7e5?"),
+            ("e5 B. Example, Acme Ltd\n+44 113 496 0000", "e7e5?"),
+        ],
+    );
+    assert_eq!(Ending::of(&typed("e5, maybe")), None);
+}
+
+#[test]
+fn whoever_has_chosen_so_plays_the_first_lines_move_whatever_follows() {
+    let history = played("chess", None, "e4");
+    check_with(
+        &reader(&history, &Habits { plays_first_line: true, ..Habits::default() }),
+        &[
+            ("Hi Ada,\nc5\nI had thought of e5. How are you?", "c7c5 | Hi Ada,\nI had thought of e5. How are you?"),
+            ("c5, how was the holiday?\nIf Nf3 d6", "c7c5 [g1f3 d7d6] | how was the holiday?"),
+            ("c5 or e5", "c7c5 or e7e5?"),
+            ("c5?", "c7c5?"),
+            ("c6 with the knight", "b8c6?"),
+            ("How are you?\nc5", "c7c5?"),
+            ("resign\nNever!", "Resign?"),
         ],
     );
 }
@@ -204,7 +329,7 @@ fn a_move_that_may_repeat_the_opponents_needs_to_stand_alone() {
         &played("chess", None, "d4 d5 c4 c6 Nf3 Nf6 cxd5"),
         &[
             ("cxd5", "c6d5 | "),
-            ("Cxd5", "move-several-readings"),
+            ("Cxd5", "c6d5 or f6d5?"),
             ("4. cxd5 cxd5", "c6d5 | "),
             ("4... cxd5. Well played", "c6d5 | Well played"),
             ("4. cxd5", "c6d5?"),
@@ -219,13 +344,13 @@ fn castling_and_promoting_are_read_in_words() {
     check(
         &played("chess", Some("r3k2r/8/8/8/8/8/p6P/4K3 w kq - 0 1"), "h3"),
         &[
-            ("castles", "move-several-readings"),
+            ("castles", "e8g8 or e8c8?"),
             ("Castle queenside", "e8c8 | "),
             ("短易位", "e8g8 | "),
             ("O-O -O", "e8c8 | "),
-            ("O-O\n-O", "e8g8?"),
+            ("O-O\n-O", "e8g8 or e8c8?"),
             ("0-0 queenside", "e8c8?"),
-            ("O-O\n\nThe long one.", "e8c8?"),
+            ("O-O\n\nThe long one.", "e8g8 or e8c8?"),
             ("a1 = Q", "a2a1q | "),
             ("a1 promotes to knight", "a2a1n | "),
         ],
@@ -234,6 +359,37 @@ fn castling_and_promoting_are_read_in_words() {
 
 proptest! {
     #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_move_with_any_words_that_are_not_understood_never_plays_at_once(
+        variant in select(&VARIANTS[..]),
+        choice in any::<Index>(),
+        // No list has a word with these letters, and no name of the players' does.
+        unknown in "([a-z]{0,4}(qq|zz|ÿ)[a-z]{0,3}|[A-Z][a-z]{0,3}qq|[щъэ]{2,5}|[鬱薔蟹ぬ]{1,4}|[🤔❌🙃]|[0-9]{9})( [a-zA-Z]{1,6}){0,3}",
+        before in select(&["", "Hi Ada,\n", "I'll play ", "Yes, ", "你好，"][..]),
+        understood in prop::collection::vec(select(&["Thanks", "good luck", "offer draw", "Ada", "Bo", "该你了", ":)"][..]), 0..3),
+        joints in prop::collection::vec(select(&[" ", ", ", "\n", "\n\n", ". ", "! ", " (", " - ", "，", "。", "; "][..]), 3),
+        at in any::<Index>(),
+        is_first in any::<bool>(),
+    ) {
+        let history = played(variant.info().id, None, "");
+        let legal: Vec<_> = history.as_plies(history.position().legal_moves()).collect();
+        let written = &choice.get(&legal).notation;
+        let mut parts = understood;
+        let index = at.index(parts.len() + 1);
+        let rest = |parts: &[&str]| joints.iter().zip(parts).flat_map(|(joint, part)| [*joint, *part]).collect::<String>();
+        let text = if is_first {
+            // A name may stand before this greeting.
+            prop_assume!(before != "你好，" || joints[2] != " ");
+            format!("{unknown}{}{before}{written}{}", joints[2], rest(&parts))
+        } else {
+            // After the writer's name or a closing, a word with a capital may be a name.
+            prop_assume!(index == 0 || !["Bo", "Thanks"].contains(&parts[index - 1]) || !unknown.starts_with(char::is_alphabetic) || unknown.starts_with(char::is_lowercase));
+            parts.insert(index, &unknown);
+            format!("{before}{written}{}", rest(&parts))
+        };
+        prop_assert!(!matches!(read(&history, &text), Reading::Certain(..)), "{:?}", text);
+    }
 
     #[test]
     fn no_reply_that_names_two_legal_moves_plays_one_unless_it_repeats_the_game(
@@ -261,7 +417,7 @@ proptest! {
         });
         prop_assume!(first != second && !repeats_the_game);
 
-        prop_assert_eq!(read(&history, &first.text(style)), Reading::Certain(Order::Move(first.played, None), String::new()));
+        prop_assert_eq!(read(&history, &first.text(style)), Reading::Certain(Meaning::new(Order::Move(first.played, None), String::new())));
         let text = format!("{before}{}{between}{}{after}", first.text(style), second.text(style));
         prop_assert!(!matches!(read(&history, &text), Reading::Certain(..)), "{:?} in {}", text, history.position().fen());
     }

@@ -11,12 +11,16 @@ pub fn is_wrapping(c: char) -> bool {
     "*_\"'`“”‘’「」".contains(c)
 }
 
-pub fn ends_sentence(c: char) -> bool {
+fn ends_sentence(c: char) -> bool {
     c == '\n' || plain(c).is_some_and(|c| SENTENCE_ENDS.contains(c))
 }
 
 pub fn ends_clause(c: char) -> bool {
     ends_sentence(c) || plain(c).is_some_and(|c| CLAUSE_ENDS.contains(c))
+}
+
+pub fn is_question_mark(c: char) -> bool {
+    plain(c) == Some('?')
 }
 
 pub fn has_words(text: &str) -> bool {

@@ -125,7 +125,7 @@ proptest! {
         let (mut game, _) = Game::create(Uuid::from_u128(7), history, terms, None, Default::default(), at);
         for (is_white, kind, choice, seconds) in steps {
             at.now += SignedDuration::from_secs(seconds);
-            let before = game.after(|game| game.catch_up(at)).unwrap().0;
+            let before = game.after(|game| game.catch_up(None, at)).unwrap().0;
 prop_assert!(before.due_at().is_none_or(|due_at| due_at > at.now));
             let (side, mut is_private) = (if is_white { Side::White } else { Side::Black }, false);
             let decided = before.after(|game| {

@@ -12,13 +12,17 @@ use jiff::SignedDuration;
 
 pub use session::{ImapError, ImapSession};
 
-use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive};
-use crate::app::{App, replies};
+use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive_from_mailbox};
+use crate::app::App;
+use crate::app::replies::{self, Folder};
 use crate::domain::refusal::Code;
 use crate::notify::email::Endpoint;
 
 /// How far back a mailbox is read when it is new to us.
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// IDLE watches only one folder, so that for spam is looked at so often.
+const SPAM_EVERY: Duration = Duration::from_secs(55);
 
 const STEADY: Duration = Duration::from_secs(30);
 
@@ -26,8 +30,8 @@ struct Watcher {
     app: Arc<App>,
     endpoint: Endpoint,
     failures_in_a_row: u32,
-    /// By folder validity and UID, the messages after the bookmark that are done (`None`), or how often they have failed.
-    tried: BTreeMap<(u32, u32), Option<u32>>,
+    /// By folder, its validity and UID: the messages after the bookmark that are done (`None`), or how often they have failed.
+    tried: BTreeMap<(Folder, u32, u32), Option<u32>>,
 }
 
 /// Runs until it is dropped.
@@ -50,10 +54,14 @@ pub async fn run(app: Arc<App>, endpoint: Endpoint) {
 impl Watcher {
     async fn watch(&mut self) -> Result<Infallible, ImapError> {
         let mut session = ImapSession::open(&self.endpoint).await?;
-        let opened_at = Instant::now();
+        let (opened_at, mut spam_read_at) = (Instant::now(), None);
         tracing::info!("reading replies from {}:{}", self.endpoint.host, self.endpoint.port);
         loop {
-            self.catch_up(&mut session).await?;
+            if spam_read_at.is_none_or(|read_at: Instant| read_at.elapsed() > SPAM_EVERY) {
+                self.catch_up_on_spam(&mut session).await?;
+                spam_read_at = Some(Instant::now());
+            }
+            self.catch_up(&mut session, Folder::Replies, &self.endpoint.folder.clone()).await?;
             replies::note_mailbox(&self.app, !self.is_stuck());
             // Only a session that has lasted counts, or a server that drops each one would get a login every second.
             if opened_at.elapsed() > STEADY {
@@ -65,15 +73,35 @@ impl Watcher {
 
     /// Whether the two newest messages both cannot be handled. One alone may be at fault itself.
     fn is_stuck(&self) -> bool {
-        self.tried.values().rev().take(2).flatten().count() == 2
+        let tried = self.tried.iter().filter(|((folder, ..), _)| *folder == Folder::Replies);
+        tried.rev().take(2).filter(|(_, failures)| failures.is_some()).count() == 2
     }
 
-    async fn catch_up(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {
-        let Endpoint { host, login, folder, .. } = &self.endpoint;
+    /// A folder for spam that cannot be read does not keep the other from being read.
+    async fn catch_up_on_spam(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {
+        let Some(name) = session.spam_folder().await?.filter(|name| *name != self.endpoint.folder) else {
+            return Ok(());
+        };
+        let read = async {
+            session.select(&name).await?;
+            self.catch_up(session, Folder::Spam, &name).await
+        };
+        match read.await {
+            Err(error @ (ImapError::Folder | ImapError::Search)) => {
+                tracing::warn!(%error, "the folder for spam cannot be read")
+            }
+            read => read?,
+        }
+        session.select(&self.endpoint.folder).await
+    }
+
+    /// The folder of this name must be the one that is selected.
+    async fn catch_up(&mut self, session: &mut ImapSession, folder: Folder, name: &str) -> Result<(), ImapError> {
+        let Endpoint { host, login, .. } = &self.endpoint;
         let validity = session.validity;
-        let mailbox = format!("{host} {} {folder} {validity}", login.as_ref().map_or("", |login| &login.user));
+        let mailbox = format!("{host} {} {name} {validity}", login.as_ref().map_or("", |login| &login.user));
         // The cause is in the log, and the next round tries again.
-        let Ok(bookmark) = replies::imap_bookmark(&self.app, &mailbox).await else { return Ok(()) };
+        let Ok(bookmark) = replies::imap_bookmark(&self.app, folder, &mailbox).await else { return Ok(()) };
         let criteria = match bookmark {
             Some(done) => format!("UID {}:*", done.saturating_add(1)),
             None => format!("SINCE {}", (self.app.now() - LOOK_BACK).strftime("%d-%b-%Y")),
@@ -82,15 +110,17 @@ impl Watcher {
         // "n:*" always includes the last message.
         uids.retain(|&uid| Some(uid) > bookmark);
         uids.sort_unstable();
-        self.tried.retain(|&(of, uid), _| of == validity && uids.binary_search(&uid).is_ok());
+        self.tried.retain(|&(other, of, uid), _| other != folder || of == validity && uids.binary_search(&uid).is_ok());
 
         // Those that have failed go last, in case one of them breaks the connection.
-        let failures = |&uid: &u32| Some((self.tried.get(&(validity, uid)).copied().unwrap_or(Some(0))?, uid));
+        let failures = |&uid: &u32| Some((self.tried.get(&(folder, validity, uid)).copied().unwrap_or(Some(0))?, uid));
         let mut waiting: Vec<_> = uids.iter().filter_map(failures).collect();
         waiting.sort_unstable();
+        // What the mailbox held before it was first read was not written to this server.
+        let passes_on = folder == Folder::Replies && bookmark.is_some();
         for (failures, uid) in waiting {
-            let handled = self.handle(session, uid).await;
-            self.tried.insert((validity, uid), handled.as_ref().err().map(|_| failures + 1));
+            let handled = self.handle(session, uid, passes_on).await;
+            self.tried.insert((folder, validity, uid), handled.as_ref().err().map(|_| failures + 1));
             match handled {
                 Err(ImapError::Refused) => {
                     tracing::warn!(uid, "a message could not be handled, and will be tried again")
@@ -98,20 +128,23 @@ impl Watcher {
                 other => other?,
             }
         }
-        if let Some(&done) = uids.iter().take_while(|&&uid| self.tried.get(&(validity, uid)) == Some(&None)).last() {
-            let _ = replies::set_imap_bookmark(&self.app, &mailbox, done).await;
+        let done = uids.iter().take_while(|&&uid| self.tried.get(&(folder, validity, uid)) == Some(&None)).last();
+        // With nothing in the last 30 days, whatever has come since is newer than the newest message.
+        let newest = session.uid_next.checked_sub(1).filter(|_| bookmark.is_none() && uids.is_empty());
+        if let Some(done) = done.copied().or(newest) {
+            let _ = replies::set_imap_bookmark(&self.app, folder, &mailbox, done).await;
         }
         Ok(())
     }
 
-    async fn handle(&self, session: &mut ImapSession, uid: u32) -> Result<(), ImapError> {
+    async fn handle(&self, session: &mut ImapSession, uid: u32, passes_on: bool) -> Result<(), ImapError> {
         let (headers, size) = session.headers(uid).await?;
-        if !may_be_ours(&self.app.links.signer, &headers) {
+        if !may_be_ours(&self.app, &headers, passes_on) {
             return Ok(());
         }
         let is_whole = size <= MAX_BYTES;
         let raw = if is_whole { session.message(uid, MAX_BYTES).await? } else { headers };
-        match receive(&self.app, raw, is_whole).await {
+        match receive_from_mailbox(&self.app, raw, is_whole, passes_on).await {
             Ok(Handled::NotOurs) => Ok(()),
             Err(refusal) if refusal.code == Code::Unavailable => Err(ImapError::Refused),
             Ok(Handled::Done) | Err(_) => match session.mark_read(uid).await {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_imap::error::Error;
 use async_imap::imap_proto::{
-    AttributeValue, Capability, MailboxDatum, Outcome, RequestId, Response, ResponseCode, Status,
+    AttributeValue, Capability, MailboxDatum, NameAttribute, Outcome, RequestId, Response, ResponseCode, Status,
 };
 use async_imap::{Authenticator, Client, Session};
 use futures_util::TryFutureExt;
@@ -57,6 +57,8 @@ pub struct ImapSession {
     has_news: bool,
     /// UIDs mean nothing once this changes.
     pub validity: u32,
+    /// The UID that the next message was to get when the folder was selected, or 0.
+    pub uid_next: u32,
 }
 
 async fn with_timeout<T>(command: impl Future<Output = Result<T, Error>>) -> Result<T, ImapError> {
@@ -92,7 +94,7 @@ impl ImapSession {
             client = Client::new(encrypt(&endpoint.host, client.into_inner()).await.map_err(ImapError::Tls)?);
         }
         let imap = log_in(client, endpoint.login.as_ref().ok_or(ImapError::Login)?).await?;
-        let mut session = Self { imap, can_idle: false, has_news: false, validity: 0 };
+        let mut session = Self { imap, can_idle: false, has_news: false, validity: 0, uid_next: 0 };
         let capabilities = session.command("CAPABILITY").await?;
         let can = |name: &str| {
             let is_it = |capability: &Capability<'_>| matches!(capability, Capability::Atom(atom) if atom.eq_ignore_ascii_case(name));
@@ -103,15 +105,46 @@ impl ImapSession {
             // NetEase's servers open no folder for a client that has not named itself.
             let _ = session.command(r#"ID ("name" "Penpawn")"#).await;
         }
-        let folder = endpoint.folder.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "");
-        let selected = session.command(&format!("SELECT \"{folder}\"")).await.map_err(blaming(ImapError::Folder))?;
-        let validity = selected.iter().find_map(|response| match response {
-            Response::Data { outcome: Outcome { code: Some(ResponseCode::UidValidity(validity)), .. }, .. } => {
-                Some(*validity)
+        session.select(&endpoint.folder).await.map(|()| session)
+    }
+
+    pub async fn select(&mut self, folder: &str) -> Result<(), ImapError> {
+        let folder = folder.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "");
+        let selected = self.command(&format!("SELECT \"{folder}\"")).await.map_err(blaming(ImapError::Folder))?;
+        let (mut validity, mut uid_next) = (None, 0);
+        for response in selected {
+            match response {
+                Response::Data { outcome: Outcome { code: Some(ResponseCode::UidValidity(value)), .. }, .. } => {
+                    validity = Some(value)
+                }
+                Response::Data { outcome: Outcome { code: Some(ResponseCode::UidNext(value)), .. }, .. } => {
+                    uid_next = value
+                }
+                _ => {}
+            }
+        }
+        (self.validity, self.uid_next) = (validity.ok_or(ImapError::Folder)?, uid_next);
+        Ok(())
+    }
+
+    /// The folder that the provider marks as the one for spam (RFC 6154), or else one that is named so.
+    pub async fn spam_folder(&mut self) -> Result<Option<String>, ImapError> {
+        let listed = match self.command(r#"LIST "" "*""#).await {
+            Err(ImapError::Refused) => Vec::new(),
+            listed => listed?,
+        };
+        let folders = listed.iter().filter_map(|response| match response {
+            Response::MailboxData(MailboxDatum::List(folder)) => {
+                Some((folder.name_attributes.contains(&NameAttribute::Junk), &folder.name))
             }
             _ => None,
         });
-        Ok(Self { validity: validity.ok_or(ImapError::Folder)?, ..session })
+        let is_named_so = |name: &str| {
+            let own_name = name.rsplit(['/', '.']).next().unwrap_or(name).to_lowercase();
+            ["junk", "spam", "junk email", "junk e-mail", "bulk mail"].contains(&own_name.as_str())
+        };
+        let fitting = folders.filter(|(is_marked, name)| *is_marked || is_named_so(name));
+        Ok(fitting.max_by_key(|&(is_marked, _)| is_marked).map(|(_, name)| name.to_string()))
     }
 
     async fn read(&mut self) -> Result<Response<'static>, Error> {

@@ -1,11 +1,14 @@
 //! Mail that comes in, by IMAP or over HTTP: whose it is, what kind it is, and what its writer typed.
 
+mod footers;
 mod html;
 mod machines;
 mod mime;
 mod quotes;
 #[cfg(test)]
 mod tests;
+
+use std::collections::BTreeSet;
 
 use mail_parser::{Message, MessageParser};
 use sha2::{Digest, Sha256};
@@ -14,10 +17,14 @@ use machines::Author;
 use mime::{Part, TooDeep};
 
 use crate::access::token::{REPLY_TOKEN_LENGTH, ReplyGrant, Signer};
-use crate::app::{App, replies};
+use crate::app::{App, bounces, replies};
+use crate::domain::address::Address;
 use crate::domain::game::{Bounce, Typed};
+use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::{Code, Refusal};
-use crate::text::{Phrase, phrase};
+use crate::notify::email::status;
+use crate::store::format::mail::PassedOn;
+use crate::text::{Phrase, is_unprintable, phrase};
 
 pub const MAX_BYTES: usize = 10 << 20;
 
@@ -29,11 +36,15 @@ const TOKEN_HEADERS: [&str; 7] =
 pub enum Incoming {
     /// It has none of the headers that any message has some of.
     NoMessage,
-    /// Somebody else's mail, or one of our own.
+    /// A machine's mail to somebody else, or one of our own.
     Foreign,
+    /// A person's mail that answers no turn, with its recipients and what tells it from others.
+    NoReply(Vec<String>, Vec<u8>, PassedOn),
     /// An automatic answer to one of ours, or a report that needs no action.
     Noise,
     Bounce(Vec<ReplyGrant>, Bounce),
+    /// A bounce with no reply token, and the Message-IDs in it that may be ours.
+    BounceOfList(Vec<String>, Bounce),
     /// With what tells this message from others.
     Reply(ReplyGrant, Vec<u8>, Result<Typed, Phrase>),
 }
@@ -47,11 +58,40 @@ pub enum Handled {
 
 /// Returns once the message's effect is stored. After `Code::Unavailable`, hand it over again later.
 pub async fn receive(app: &App, raw: impl AsRef<[u8]> + Send + 'static, is_whole: bool) -> Result<Handled, Refusal> {
+    receive_from_mailbox(app, raw, is_whole, true).await
+}
+
+/// With `passes_on`, a person's mail to the server's address that is no reply goes to the operator.
+pub async fn receive_from_mailbox(
+    app: &App,
+    raw: impl AsRef<[u8]> + Send + 'static,
+    is_whole: bool,
+    passes_on: bool,
+) -> Result<Handled, Refusal> {
     let signer = app.links.signer.clone();
     let incoming = app.run_blocking(move || read(&signer, raw.as_ref(), is_whole)).await?;
     let kind = match &incoming {
         Incoming::NoMessage => return Err(Code::MalformedRequest.because(phrase!("request-no-message"))),
         Incoming::Foreign => return Ok(Handled::NotOurs),
+        Incoming::NoReply(recipients, identity, mail) => {
+            if passes_on && recipients.iter().any(|to| is_own_address(app, to)) {
+                bounces::pass_on(app, identity, mail.clone()).await?;
+            }
+            return Ok(Handled::NotOurs);
+        }
+        Incoming::BounceOfList(messages, bounce) => {
+            let mut is_ours = false;
+            for message in messages {
+                is_ours |= match bounce {
+                    Bounce::Deferred(reply) => bounces::send_again(app, message, reply).await?,
+                    Bounce::Failed(failure) => bounces::note_failure_of(app, message, failure).await?,
+                };
+            }
+            if !is_ours {
+                return Ok(Handled::NotOurs);
+            }
+            "bounce"
+        }
         Incoming::Noise => "automatic",
         Incoming::Bounce(grants, bounce) => {
             for &grant in grants {
@@ -70,12 +110,57 @@ pub async fn receive(app: &App, raw: impl AsRef<[u8]> + Send + 'static, is_whole
     }
 }
 
+/// For a provider that reports a bounce by its own hook. `said` is what the mail system said.
+pub async fn note_reported_failure(app: &App, address: &str, said: &str, is_bad_address: bool) -> Result<(), Refusal> {
+    let Ok(Some(to)) = Address::parse(address) else { return Ok(()) };
+    let reply: String = said.chars().filter(|&c| !is_unprintable(c)).take(300).collect();
+    let blocks = is_bad_address || status::is_bad_address(&reply, address);
+    bounces::note_failure(app, &to, &DeliveryFailure { reply, blocks }).await
+}
+
+fn is_own_address(app: &App, address: &str) -> bool {
+    let own = app.links.replies.iter().map(|replies| &replies.mailbox).chain(&app.about.sender);
+    Address::parse(address)
+        .ok()
+        .flatten()
+        .is_some_and(|address| own.map(Address::inbox).any(|own| own == address.inbox()))
+}
+
 /// Whether a message with these headers is worth fetching.
-pub fn may_be_ours(signer: &Signer, headers: &[u8]) -> bool {
-    let headers = MessageParser::default().parse_headers(headers);
-    headers.is_some_and(|headers| {
-        machines::author(&headers) == Author::MailSystem || addressee(signer, &headers).is_some()
+pub fn may_be_ours(app: &App, headers: &[u8], passes_on: bool) -> bool {
+    MessageParser::default().parse_headers(headers).is_some_and(|headers| {
+        machines::author(&headers) == Author::MailSystem
+            || addressee(&app.links.signer, &headers).is_some()
+            || passes_on && recipients(&headers).iter().any(|to| is_own_address(app, to))
     })
+}
+
+fn recipients(headers: &Message<'_>) -> Vec<String> {
+    let listed = headers.to().into_iter().chain(headers.cc()).flat_map(|list| list.iter());
+    listed.filter_map(|recipient| recipient.address().map(str::to_owned)).collect()
+}
+
+/// The quote is left out, and so is any token, since a reply to a digest holds the links to all of its writer's games.
+fn for_the_operator(headers: &Message<'_>, typed: Typed) -> PassedOn {
+    const MAX_CHARACTERS: usize = 4000;
+    let text = [typed.lines, typed.footer].concat().join("\n");
+    let without_token = |word: &'_ str| {
+        let end = word.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+        if word.len() - end.len() < 24 { word.to_owned() } else { format!("…{end}") }
+    };
+    let text: String = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(without_token).collect();
+    let printable = |text: &str, most| text.chars().filter(|&c| c == '\n' || !is_unprintable(c)).take(most).collect();
+    PassedOn {
+        from: headers.reply_to().or(headers.from()).and_then(|from| from.first()?.address()).map(str::to_owned),
+        subject: printable(&headers.subject().unwrap_or_default().replace('\n', " "), 100),
+        text: printable(&text, MAX_CHARACTERS),
+    }
+}
+
+/// Those that have no token are 32 hexadecimal digits before the @.
+fn message_ids_in(text: &str) -> impl Iterator<Item = String> {
+    let ids = text.split('<').filter_map(|rest| Some(rest.split_once('@')?.0));
+    ids.filter(|id| id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).map(str::to_owned)
 }
 
 pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
@@ -96,22 +181,31 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
         let mut grants: Vec<_> = grant.into_iter().chain(grants_in(signer, &text)).take(4).collect();
         grants.dedup();
         return match machines::bounce(&headers, &text) {
-            _ if grants.is_empty() => Incoming::Foreign,
+            Some(bounce) if grants.is_empty() => {
+                let answered = ["In-Reply-To", "References"].into_iter().flat_map(|name| header_texts(&headers, name));
+                let messages: BTreeSet<_> = answered.chain([&*text]).flat_map(message_ids_in).take(4).collect();
+                Incoming::BounceOfList(messages.into_iter().collect(), bounce)
+            }
+            None if grants.is_empty() => Incoming::Foreign,
             Some(bounce) => Incoming::Bounce(grants, bounce),
             None => Incoming::Noise,
         };
     }
-    let Some(grant) = grant else { return Incoming::Foreign };
     if author == Author::Robot {
-        return Incoming::Noise;
+        return grant.map_or(Incoming::Foreign, |_| Incoming::Noise);
     }
     let typed = match is_whole.then(|| mime::parts(raw)) {
         None => Err(phrase!("reply-too-large")),
         Some(Err(TooDeep)) => Err(phrase!("reply-too-deep", most = mime::MAX_DEPTH)),
         Some(Ok(parts)) => Ok(typed(&parts)),
     };
-    let identity = headers.message_id().map_or(raw, str::as_bytes);
-    Incoming::Reply(grant, Sha256::digest(identity).to_vec(), typed)
+    let identity = Sha256::digest(headers.message_id().map_or(raw, str::as_bytes)).to_vec();
+    match grant {
+        Some(grant) => Incoming::Reply(grant, identity, typed),
+        None => {
+            Incoming::NoReply(recipients(&headers), identity, for_the_operator(&headers, typed.unwrap_or_default()))
+        }
+    }
 }
 
 /// The plain text, or else the HTML. Plain text cannot show what was struck out, so then it is the HTML.

@@ -1,5 +1,6 @@
 //! Finding what a person newly typed, above or below the quote, without their signature.
 
+use super::footers::{is_footer, unglued};
 use crate::domain::game::Typed;
 use crate::text::Language;
 
@@ -51,33 +52,6 @@ const FROM: [&str; 16] = [
     "보낸 사람",
 ];
 
-const FOOTERS: [&str; 24] = [
-    "sent from ",
-    "sent with ",
-    "sent via ",
-    "sent using ",
-    "get outlook for",
-    "envoyé de ",
-    "envoyé à partir",
-    "envoyé depuis",
-    "von meinem ",
-    "gesendet von",
-    "enviado desde",
-    "enviado do ",
-    "inviato da",
-    "verzonden vanaf",
-    "отправлено ",
-    "发自",
-    "從我的",
-    "从我的",
-    "获取 outlook",
-    "télécharger outlook",
-    "yahoo mail:",
-    "get bluemail",
-    "来自",
-    "outlook für",
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LineKind {
     Text,
@@ -92,7 +66,8 @@ pub fn new_text(body: &str) -> Typed {
     // QQ Mail leaves entities in its plain text.
     let body = body.replace("\r\n", "\n").replace("&nbsp;", " ");
     let lines = body.split(['\n', '\r']).take(MAX_LINES).flat_map(unglued);
-    let lines: Vec<String> = lines.map(|line| line.trim().chars().take(MAX_LINE_CHARACTERS).collect()).collect();
+    let cut = |(line, is_glued): (&str, bool)| (line.trim().chars().take(MAX_LINE_CHARACTERS).collect(), is_glued);
+    let (lines, glued): (Vec<String>, Vec<bool>) = lines.map(cut).unzip();
     let kinds = kinds(&lines);
     let mut typed = Vec::new();
     let mut footer = Vec::new();
@@ -109,7 +84,7 @@ pub fn new_text(body: &str) -> Typed {
                 break;
             }
             LineKind::Introduction => {}
-            LineKind::Text | LineKind::Blank if is_signature || starts_with_any(line, &FOOTERS) => {
+            LineKind::Text | LineKind::Blank if is_signature || glued[index] || is_footer(line) => {
                 footer.push(line.clone())
             }
             LineKind::Blank if typed.last().is_none_or(String::is_empty) => {}
@@ -124,22 +99,6 @@ pub fn new_text(body: &str) -> Typed {
     // An unmarked copy of our mail may follow a signature, and is full of moves.
     footer.truncate(if footer.iter().any(|line| has_link_of_ours(line)) { 0 } else { MAX_FOOTER_LINES });
     Typed { lines: typed, footer, has_unmarked_quote }
-}
-
-/// Samsung's mail program writes its footer, and the rule above its quote, straight after the last word.
-fn unglued(line: &str) -> impl Iterator<Item = &str> {
-    // A capital straight after a move, as in "c5Sent from".
-    let is_joined = |&(at, c): &(usize, char)| {
-        c.is_uppercase() && !line[..at].ends_with(' ') && starts_with_any(&line[at..], &FOOTERS)
-    };
-    let joined = line.char_indices().skip(1).take(20).find(is_joined).map(|(at, _)| at);
-    let starts = ["Sent from my ", "发自我的", "從我的", "-------- "].into_iter().filter_map(|start| line.find(start));
-    let is_own = |&at: &usize| {
-        line[..at].contains(char::is_alphanumeric) && !line.trim_start().starts_with(['>', '＞', '|', '-'])
-    };
-    let glued = starts.chain(joined).min().filter(is_own);
-    let (own, added) = line.split_at(glued.unwrap_or(line.len()));
-    [own].into_iter().chain(glued.map(|_| added))
 }
 
 fn kinds(lines: &[String]) -> Vec<LineKind> {
@@ -200,10 +159,6 @@ fn has_date_or_address(line: &str) -> bool {
         .split_whitespace()
         .any(|word| word.split_once('@').is_some_and(|(_, domain)| domain.trim_end_matches('.').contains('.')));
     has_date || has_address
-}
-
-fn starts_with_any(line: &str, starts: &[&str]) -> bool {
-    line.chars().nth(119).is_none() && starts.iter().any(|start| line.to_lowercase().starts_with(start))
 }
 
 /// An unmarked line between two quoted ones, of which the first is long.

@@ -1,6 +1,7 @@
 //! The game page, for a player, a spectator or somebody who is invited.
 
 mod reissue;
+pub mod reply;
 mod table;
 mod time;
 mod words;
@@ -20,7 +21,7 @@ use super::seats_held::{self, SeatsHeld};
 use super::{Page, PageRequest, PageRoute, analysis, confirm, share};
 use crate::app::seats::{self, MailState, SeatReport};
 use crate::app::{App, exports};
-use crate::domain::game::{Command, Game, Order, Role, Seat, Viewer};
+use crate::domain::game::{Game, Role, Seat, Viewer};
 use crate::domain::refusal::Code;
 
 use crate::records::{Record, pgn};
@@ -28,7 +29,11 @@ use crate::rules::{Family, History, Move, Side};
 use crate::text::{instant, phrase};
 
 pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/g/{token}", show), PageRoute::page("/g/{token}/", show)]
+    vec![
+        PageRoute::page("/g/{token}", show),
+        PageRoute::page("/g/{token}/", show),
+        PageRoute::form("/g/{token}/reply", reply::answer, show),
+    ]
 }
 
 #[derive(Template)]
@@ -251,26 +256,6 @@ impl GamePage<'_> {
 
     fn proposal_text(&self, after: &History) -> String {
         self.frame.say(&phrase!("game-confirm", played = self.numbered(after, self.game.ply())))
-    }
-
-    /// What the player's reply by mail held besides the move that waits to be confirmed: a message, and a command.
-    fn rest_of_reply(&self) -> Option<(&str, Option<Command>)> {
-        let asked = self.game.proposal(self.side()?).filter(|_| !self.form.has("revision"))?;
-        let Order::Move(played, with) = asked.order else { return None };
-        let message = asked.message.as_ref().map_or("", |message| message.as_str());
-        self.proposal.as_ref().is_some_and(|(chosen, _)| *chosen == played).then_some((message, with))
-    }
-
-    fn comment(&self) -> &str {
-        self.rest_of_reply().map_or(self.form.text("comment"), |(message, _)| message)
-    }
-
-    fn offers_draw(&self) -> bool {
-        self.form.has("offer_draw") || self.rest_of_reply().is_some_and(|(_, with)| with == Some(Command::OfferDraw))
-    }
-
-    fn claims_draw(&self) -> bool {
-        self.form.has("claim_draw") || self.rest_of_reply().is_some_and(|(_, with)| with == Some(Command::Claim))
     }
 
     /// At the start of a game whose link no mail will bring back.

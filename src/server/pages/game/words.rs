@@ -134,7 +134,11 @@ impl GamePage<'_> {
         ];
         let deletion = game.forget_at.map(|at| phrase!("forget-game", at = Zone::default().date(at)));
         let remarks = if game.end.is_none() { game.history.position().remarks() } else { Vec::new() };
-        let notices = [deletion, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
+        let delay = self.seat.as_ref().filter(|seat| seat.is_turn_mail_delayed).map(|seat| match game.turn() {
+            turn if turn == seat.side => phrase!("game-own-mail-delayed"),
+            turn => phrase!("game-their-mail-delayed", opponent = self.name(turn)),
+        });
+        let notices = [deletion, delay, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
         notices.map(|notice| self.frame.say(&notice)).collect()
     }
 

@@ -73,6 +73,7 @@ pub async fn change(app: &App, request: &PageRequest) -> Page {
         "erase" => return Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
         "mail" => PersonPatch {
             notifications: Some(form.choice::<NotificationsView>("notifications")?.into()),
+            reply_first_line: form.reply_first_line(),
             ..PersonPatch::default()
         },
         _ => {

@@ -1,3 +1,6 @@
+mod asking;
+mod delays;
+
 use super::*;
 use crate::access::links::ReplyAddress;
 use crate::app::seats;
@@ -36,6 +39,11 @@ fn new_text_is_found_around_every_kind_of_quote() {
         "> Ada says: this line is so long that the mail program broke it before\nresign\n> and went on\ne5",
         "e5Sent from my Galaxy\n-------- Original message --------From: Penpawn <chess@example.org> resign",
         "e5Get Outlook for Android",
+        "e5Wysłano z telefonu Galaxy",
+        "e5Galaxyから送信",
+        "e5发自我的华为手机",
+        "e5 Sent from my Verizon, Samsung Galaxy smartphone",
+        "e5\nTélécharger Outlook pour iOS<https://example.org/o>",
         "e5\n\n*-- *\n*Bo*",
         "e5\r\r________________________________\rresign",
     ] {
@@ -48,6 +56,18 @@ fn new_text_is_found_around_every_kind_of_quote() {
         "<div>e5</div><hr><div id=divRplyFwdMsg><b>From:</b> P</div><p>resign</p><!-- resign -->",
     ] {
         assert_eq!(new_text(format!("Content-Type: text/html\r\n\r\n{html}")), "e5", "{html}");
+    }
+}
+
+#[test]
+fn a_persons_words_are_not_taken_for_a_phones() {
+    for body in [
+        "e5\nSent from my iPhone by mistake",
+        "e5\nSent from the wrong game",
+        "e5, said my iPhone",
+        "e5\n来自错误的对局",
+    ] {
+        assert_eq!(new_text(format!("\r\n{body}")), body);
     }
 }
 
@@ -164,7 +184,7 @@ async fn a_reply_plays_once_and_only_for_its_own_turn() {
     send(
         &world,
         format!(
-            "From x  Mon\nTo: play@example.org\nIn-Reply-To: {}\n\ne5 Good luck\nBo Li\n+44 113 496 0000",
+            "From x  Mon\nTo: play@example.org\nIn-Reply-To: {}\n\ne5 Good luck\nBo Li\n-- \n+44 113 496 0000",
             header(&turn, "Message-ID")
         )
         .as_bytes(),
@@ -199,6 +219,7 @@ async fn an_unmarked_copy_of_our_mail_never_speaks_for_its_reader() {
     let copy = MessageParser::default().parse(&turn).unwrap().body_text(0).unwrap().replace("| ", "");
     send(&world, &reply_to(&turn, &format!("Thanks\n\n{copy}"))).await;
     send(&world, &reply_to(&turn, &format!("exd4\n\n{copy}"))).await;
+    send(&world, &reply_to(world.raw_mail(BO).await.last().unwrap(), &format!("yes\n\n{copy}"))).await;
     let game = world.game(table).await;
     assert_eq!((game.ply(), game.end, game.messages.len()), (4, None, 1));
 }

@@ -1,0 +1,27 @@
+-- The SQLite migration of this name says what each column means.
+
+ALTER TABLE players ADD COLUMN reply_first_line BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE places ADD COLUMN reply_first_line BOOLEAN;
+
+ALTER TABLE players ADD COLUMN have_alerts_ended BOOLEAN NOT NULL DEFAULT FALSE;
+
+CREATE TABLE reply_endings (
+    identity BYTEA   PRIMARY KEY,
+    lines    BYTEA   NOT NULL,
+    seen_at  BIGINT  NOT NULL
+);
+
+CREATE TABLE sent_mail (
+    message    TEXT    NOT NULL,
+    sent_at    BIGINT  NOT NULL,
+    game       BIGINT  NOT NULL,
+    side       TEXT    NOT NULL,
+    kind       TEXT    NOT NULL,
+    address    TEXT    NOT NULL,
+    inbox      BYTEA   NOT NULL,
+    position   BIGINT  NOT NULL,
+    detail     TEXT,
+    created_at BIGINT  NOT NULL,
+    PRIMARY KEY (message, game, side, kind)
+);
+CREATE INDEX sent_mail_by_inbox ON sent_mail (inbox);

@@ -1,0 +1,109 @@
+//! Mail that has come back with no reply token, and mail to the server that is no reply.
+
+use std::collections::BTreeSet;
+
+use uuid::Uuid;
+
+use super::announce::{AFTER_SENDING_LIMIT, gameless_row};
+use super::commit::retry_on_conflict;
+use super::{App, IdempotencyKey, mail, people, unavailable};
+use crate::domain::address::Address;
+use crate::domain::game::{DAY, seat_of_own_place};
+use crate::domain::people::{DeliveryFailure, PlaceKind};
+use crate::domain::refusal::Refusal;
+use crate::store::format::mail::{MailDetail, NoticeKind, PassedOn};
+use crate::store::{OutboxRow, SentMailRow, Write};
+
+/// So that spam to the server's address cannot use up what its provider lets it send.
+const PASSED_ON_IN_A_DAY: i64 = 20;
+
+/// Queues a digest, a bundle or a bulletin again that has met a sending limit. False if `message` names none of ours.
+pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, Refusal> {
+    let sent = app.store.sent_mail(message).await.map_err(unavailable)?;
+    let due_at = (app.now() + AFTER_SENDING_LIMIT).as_millisecond();
+    let mut again = Vec::new();
+    for SentMailRow { game, side, kind, address, position, detail, created_at, .. } in sent {
+        // A newer mail of the kind says more.
+        if app
+            .store
+            .unsent_mail(game, &side)
+            .await
+            .map_err(unavailable)?
+            .iter()
+            .all(|newer| newer.kind != kind || newer.address != address)
+        {
+            let row = gameless_row(&kind, &Address::stored(address), Uuid::new_v4(), app.now());
+            let last_reply = Some(reply.to_owned());
+            again.push(OutboxRow { game, side, position, detail, created_at, due_at, attempts: 1, last_reply, ..row });
+        }
+    }
+    if again.is_empty() {
+        return Ok(false);
+    }
+    tracing::warn!("a mail has met a sending limit, and will be tried again");
+    let writes = vec![Write::QueueMail(again), Write::ForgetSentMail(message.into())];
+    app.store.write(Write::Together(writes)).await.map_err(unavailable)?;
+    app.wakeups.mail_due.notify_one();
+    Ok(true)
+}
+
+/// As `note_failure`, for the address of a digest, a bundle or a bulletin. False if `message` names none of ours.
+pub async fn note_failure_of(app: &App, message: &str, failure: &DeliveryFailure) -> Result<bool, Refusal> {
+    let Some(sent) = app.store.sent_mail(message).await.map_err(unavailable)?.pop() else { return Ok(false) };
+    note_failure(app, &Address::stored(sent.address), failure).await.map(|()| true)
+}
+
+/// Notes a failure in every running game, entry and office that writes to an address.
+pub async fn note_failure(app: &App, address: &Address, failure: &DeliveryFailure) -> Result<(), Refusal> {
+    tracing::warn!(is_bad_address = failure.blocks, "a mail has bounced");
+    let seats = retry_on_conflict(|| async {
+        let (mut of_events, seats): (Vec<_>, Vec<_>) = people::places::writing_to(app, address)
+            .await?
+            .into_iter()
+            .partition(|place| matches!(place.kind, PlaceKind::Entry | PlaceKind::Office));
+        of_events.iter_mut().for_each(|place| place.note_delivery(address, Some(failure.clone())));
+        let write = Write::Together(Vec::from_iter(people::places::store(of_events)));
+        Ok(app.write_unless_raced(write).await?.then(|| BTreeSet::from_iter(seats.iter().map(|place| place.id))))
+    })
+    .await?;
+    for (key, side) in seats.into_iter().map(seat_of_own_place) {
+        if let Some(cached) = app.load_by_key(key).await?.filter(|cached| cached.game.end.is_none()) {
+            mail::note_delivery(app, cached.game.id, side, address, Some(failure.clone())).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The operator's address, unless mail to it would only come back here.
+pub fn operators_address(app: &App) -> Option<Address> {
+    let contact = app.about.contact.as_ref().filter(|contact| contact.scheme() == "mailto")?;
+    let address = Address::parse(contact.path()).ok()??;
+    Some(address).filter(|address| app.links.replies.as_ref().is_none_or(|own| own.mailbox.inbox() != address.inbox()))
+}
+
+/// Sends the operator what somebody has written to the server. `identity` tells one message from another.
+pub async fn pass_on(app: &App, identity: &[u8], mail: PassedOn) -> Result<(), Refusal> {
+    let Some(to) = operators_address(app) else {
+        tracing::warn!(
+            "a mail that is no reply has come. Set PENPAWN_CONTACT to an address to have such mail passed on"
+        );
+        return Ok(());
+    };
+    let (now, key, account) = (app.now(), IdempotencyKey::for_mail(identity), b"passed-on".to_vec());
+    if app.earlier_answer::<bool>(Some(&key)).await?.is_some() {
+        return Ok(());
+    }
+    let day_ago = now.as_millisecond() - i64::from(DAY) * 1000;
+    if app.store.mail_counted(&account, day_ago).await.map_err(unavailable)? >= PASSED_ON_IN_A_DAY {
+        tracing::warn!("a mail that is no reply was not passed on, since {PASSED_ON_IN_A_DAY} have been today");
+        return Ok(());
+    }
+    let (id, detail) = (Uuid::new_v4(), MailDetail { passed_on: Some(mail), ..MailDetail::default() });
+    let row = gameless_row(NoticeKind::PassedOn.id(), &to, id, now);
+    let row = OutboxRow { side: id.simple().to_string(), detail: Some(detail.to_json()), was_confirmed: true, ..row };
+    let counted = Write::CountMail { account, at: now.as_millisecond() };
+    let writes = vec![Write::AddReceipt(key.receipt(None, &true, now)), counted, Write::QueueMail(vec![row])];
+    app.write_unless_raced(Write::Together(writes)).await?;
+    app.wakeups.mail_due.notify_one();
+    Ok(())
+}

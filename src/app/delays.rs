@@ -1,0 +1,73 @@
+//! Mail about a turn that waits for our mail server. Its reader's clock is not to suffer from that.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{App, people, unavailable};
+use crate::domain::game::Game;
+use crate::domain::people::Notifications;
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
+use crate::store::OutboxRow;
+use crate::store::format::mail::NoticeKind;
+use crate::store::format::{bulletin, game as stored};
+
+/// Mail that has been due for less is only on its way.
+const ON_ITS_WAY: SignedDuration = SignedDuration::from_secs(60);
+
+/// Whether a mail is what tells the side to move of this very turn.
+pub fn tells_of_turn(game: &Game, mail: &OutboxRow) -> bool {
+    let turn = game.turn();
+    let Some((tournament, Bulletin { to, kind })) = bulletin::read(mail) else {
+        return NoticeKind::from_id(&mail.kind).is_some_and(NoticeKind::tells_of_turn)
+            && (mail.game, mail.side.as_str()) == (stored::key(game.id), turn.id())
+            && mail.position == i64::from(game.position_revision);
+    };
+    kind == BulletinKind::Games
+        && game.fixture().is_some_and(|fixture| fixture.tournament == tournament)
+        && game.entrant(turn).is_some_and(|seated| to == Reader::Entrant(seated.entrant))
+        && game.last_by_hand(turn).is_none()
+}
+
+/// Since when the mail about the present turn has waited for the mail server, if it does and the clock allows for that.
+pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timestamp>, Refusal> {
+    let (turn, now) = (game.turn(), app.now());
+    let Some(address) = game.reachable(turn).filter(|_| game.clock.is_some_and(|clock| clock.allows_for_mail())) else {
+        return Ok(None);
+    };
+    let mut unsent = app.store.unsent_mail(stored::key(game.id), turn.id()).await.map_err(unavailable)?;
+    if let Some((fixture, seated)) =
+        game.fixture().zip(game.entrant(turn)).filter(|_| game.last_by_hand(turn).is_none())
+    {
+        let side = bulletin::side(fixture.tournament, Bulletin::to_entrant(seated.entrant, BulletinKind::Games));
+        unsent.extend(app.store.unsent_mail(0, &side).await.map_err(unavailable)?);
+    }
+    let is_delayed = |mail: &&OutboxRow| {
+        let is_overdue = mail.due_at < (now - ON_ITS_WAY).as_millisecond();
+        (mail.last_reply.is_some() || is_overdue) && mail.address.eq_ignore_ascii_case(address.as_str())
+    };
+    let since =
+        unsent.iter().filter(is_delayed).filter(|mail| tells_of_turn(game, mail)).map(|mail| mail.created_at).min();
+    let Some(since) = since.and_then(|since| Timestamp::from_millisecond(since).ok()) else { return Ok(None) };
+    // Such mail is queued all the same, and dropped when its turn comes.
+    let seat = game.seat(turn);
+    let reader = people::places::reader_of(app, &seat.place).await?;
+    let wants_none = seat.notifications.or(reader.map(|reader| reader.notifications)) == Some(Notifications::None);
+    Ok(Some(since).filter(|_| !wants_none))
+}
+
+/// Since when a mail that is about to go out has been delayed by the mail server, or by the lack of one.
+pub fn delayed_since(mail: &OutboxRow) -> Option<Timestamp> {
+    Timestamp::from_millisecond(mail.created_at).ok().filter(|_| mail.last_reply.is_some())
+}
+
+/// Makes up for the delay of a mail that has gone out, if it tells of the game's present turn.
+pub async fn make_up_for(app: &App, game: uuid::Uuid, mail: &OutboxRow) -> Result<(), Refusal> {
+    let Some(since) = delayed_since(mail) else { return Ok(()) };
+    let made_up = app.change(game, |game, at| {
+        if tells_of_turn(game, mail) {
+            game.allow_for_mail(since, at.now);
+        }
+        Ok(Vec::new())
+    });
+    Refusal::unless_gone(made_up.await).map(drop)
+}

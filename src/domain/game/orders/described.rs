@@ -1,0 +1,55 @@
+//! Words beside a move that turn it into another: "c6 with the knight", "O-O queenside", "S55, from hand".
+
+use super::foreign;
+use super::moves::{self, castling_side, mover, piece};
+use super::words::{has, starts};
+use crate::rules::{History, Move};
+
+/// The legal moves of other pieces to the square of a move.
+pub fn to_same_square(history: &History, played: Move) -> Vec<Move> {
+    let mut others = history.position().legal_moves();
+    others.retain(|&other| other.to() == played.to() && other != played);
+    others
+}
+
+/// The moves of another piece, or the castling on another side, that a text names.
+pub fn others(history: &History, played: Move, text: &str) -> Vec<Move> {
+    let position = history.position();
+    let own = mover(history, played);
+    let is_castling = ["O-O", "O-O-O"].iter().any(|notation| position.read_move(notation) == Ok(played));
+    let rivals = to_same_square(history, played);
+    let mut described = Vec::new();
+    for start in starts(text) {
+        if let Some((notation, _)) = castling_side(start).filter(|_| is_castling) {
+            described.extend(position.read_move(notation).ok().filter(|&other| other != played));
+        }
+        let named = piece(history, start).or_else(|| foreign::piece(history, start));
+        let kind = named.map(|(kind, _)| kind).or_else(|| {
+            // A capital by itself, as in "f6 N".
+            let mut characters = start.chars();
+            let letter = characters.next().filter(char::is_ascii_uppercase)?;
+            history.info().kind(letter).filter(|_| !characters.as_str().starts_with(char::is_alphanumeric))
+        });
+        if kind.is_some() && kind != own {
+            described.extend(rivals.iter().filter(|&&other| mover(history, other) == kind));
+        }
+    }
+    described
+}
+
+/// A move of the same kind of piece to the same square, of which a text speaks: the promotion, or the drop.
+pub fn twin(history: &History, played: Move, mut text: &str) -> Option<Move> {
+    let mut twins = to_same_square(history, played);
+    twins.retain(|&other| mover(history, other) == mover(history, played));
+    if let Some(&drop) = twins.iter().find(|twin| twin.from().is_none()).filter(|_| has(text, "words-drop")) {
+        return Some(drop);
+    }
+    // Each is read once, so that "no promotion" is not also "promotion".
+    while let Some((promotes, rest)) = starts(text).find_map(moves::promotion_in_words) {
+        if promotes != played.promotion().is_some() && history.info().may_decline_promotion() {
+            return twins.into_iter().find(|twin| twin.from() == played.from());
+        }
+        text = rest;
+    }
+    None
+}

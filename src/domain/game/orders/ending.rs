@@ -1,0 +1,33 @@
+//! How a reply ends. What has ended two replies in a row is its writer's signature.
+
+use sha2::{Digest, Sha256};
+
+use super::Typed;
+use super::words::words;
+
+/// A hash of each line after the first that has words, the last line first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ending(pub Vec<[u8; 8]>);
+
+fn hashes<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> impl Iterator<Item = [u8; 8]> {
+    lines.rev().map(words).filter(|words| !words.is_empty()).map(|words| {
+        let digest = Sha256::digest(words.join(" "));
+        std::array::from_fn(|index| digest[index])
+    })
+}
+
+impl Ending {
+    /// `None` for a reply of one line, such as "yes", which tells nothing of a signature.
+    pub fn of(typed: &Typed) -> Option<Self> {
+        let mut lines: Vec<_> = hashes(typed.lines.iter().map(String::as_str)).collect();
+        lines.pop();
+        (!lines.is_empty() && !typed.has_unmarked_quote).then_some(Self(lines))
+    }
+
+    /// Whether it ends in all of a text.
+    pub(super) fn includes(&self, text: &str) -> bool {
+        let mut own = self.0.iter();
+        let mut lines = hashes(text.lines()).peekable();
+        lines.peek().is_some() && lines.all(|line| own.next() == Some(&line))
+    }
+}

@@ -1,0 +1,164 @@
+//! What to propose for a reply that is not understood in full. A proposal of one move may be played unanswered, so
+//! wherever the words allow another move, that is offered beside it.
+
+use super::moves::{self, Number, Written};
+use super::opening::{Opening, after_lead_in};
+use super::remainder::{Remainder, own_clause, own_line};
+use super::words::{after, clauses, ends_clause, has_words, skip_punctuation, starts};
+use super::{Command, Meaning, Order, Reader, Reading, commands, described, foreign, lines};
+use crate::rules::Move;
+use crate::text::phrase;
+
+fn distinct(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut distinct = Vec::new();
+    for played in moves {
+        if !distinct.contains(&played) {
+            distinct.push(played);
+        }
+    }
+    distinct
+}
+
+impl Reader<'_> {
+    /// Whether the order is a move, and the rest of its line speaks of no other.
+    pub(super) fn stands_alone_on_its_line(&self, order: Order, rest: &str) -> bool {
+        let Order::Move(played, _) = order else { return false };
+        let others = Remainder::read(self, order, own_line(rest)).unknown;
+        let is_asked = rest.trim_start_matches(' ').starts_with(['?', '？']) && !rest.starts_with("?!");
+        !is_asked && self.moves_meant(played, &others, "") == [played]
+    }
+
+    /// The moves that may be meant by one that has these words in its own clause, and those elsewhere.
+    fn moves_meant(&self, played: Move, beside: &str, elsewhere: &str) -> Vec<Move> {
+        let history = self.history;
+        let all = [beside, elsewhere].join("\n");
+        let nearby = described::others(history, played, beside);
+        let others = described::others(history, played, &all).into_iter().chain(described::twin(history, played, &all));
+        distinct(nearby.is_empty().then_some(played).into_iter().chain(others).chain(self.legal_mentions(&all)))
+    }
+
+    /// A pawn's move names no piece, so a word beside it that is not understood may be the name of one.
+    fn moves_meant_by(&self, played: Move, written: &str, beside: &str, elsewhere: &str) -> Vec<Move> {
+        let meant = self.moves_meant(played, beside, elsewhere);
+        let names_no_piece = written.len() == 2 && written.starts_with(|c: char| c.is_ascii_alphabetic());
+        if meant == [played] && names_no_piece && has_words(beside) {
+            return [meant, described::to_same_square(self.history, played)].concat();
+        }
+        meant
+    }
+
+    /// For a reply that opens with an order, and goes on with more than is understood.
+    pub(super) fn reconsider(
+        &self,
+        meaning: Meaning,
+        opening: &Opening<'_>,
+        remainder: &Remainder<'_>,
+        footer: &str,
+    ) -> Reading {
+        let elsewhere = [&remainder.unknown, remainder.signature, footer].join("\n");
+        let (meant, with) = match meaning.order {
+            Order::Move(played, with) => {
+                let beside = Some(own_clause(opening.rest)).filter(|&clause| remainder.unknown.starts_with(clause));
+                let signed = self.legal_mentions(&elsewhere).into_iter().chain(opening.joined(self.history));
+                let meant =
+                    self.moves_meant_by(played, opening.written, beside.unwrap_or_default(), &remainder.unknown);
+                (distinct(meant.into_iter().chain(signed)), with)
+            }
+            Order::Command(command) => (distinct(self.legal_mentions(&elsewhere)), Some(command)),
+        };
+        let Some((&first, rivals)) = meant.split_first() else { return Reading::Likely(meaning) };
+        let order = Order::Move(first, with.filter(|with| with.goes_with_a_move()));
+        let is_same = order == meaning.order;
+        let meaning =
+            if is_same { meaning } else { Meaning::new(order, meaning.message).with_lines(self, &remainder.lines) };
+        Reading::Likely(meaning.or_one_of(rivals.to_vec()))
+    }
+
+    /// For a reply that opens with no order of ours.
+    pub(super) fn read_unopened(&self, text: &str, is_whole: bool) -> Reading {
+        let start = self.after_greeting(text);
+        let greeting = &text[..text.len() - start.len()];
+        if self.is_ongoing && lines::split(self.history, start).is_some() && !self.may_move() {
+            let remainder = Remainder::read(self, Order::Command(Command::Prepare), start);
+            let meaning = remainder.meaning(self, greeting);
+            return match meaning.lines_fault {
+                Some(why) => Reading::Unclear(why),
+                None if is_whole && remainder.is_understood => Reading::Certain(meaning),
+                None => Reading::Likely(meaning),
+            };
+        }
+        if let Some((command, rest)) = self.result_as_command(start) {
+            return Reading::Likely(Remainder::read(self, Order::Command(command), rest).meaning(self, greeting));
+        }
+        let start = Number::split(after_lead_in(start)).1;
+        let guessed = foreign::leading(self.history, start).or_else(|| self.glued_move(start));
+        match guessed.as_ref().filter(|_| self.may_move()).and_then(|(moves, rest)| Some((moves.split_first()?, rest)))
+        {
+            Some(((&first, rivals), rest)) if self.legal_mentions(rest).is_empty() || rest.contains('\n') => {
+                let unknown = Remainder::read(self, Order::Move(first, None), rest).unknown;
+                let rivals = distinct([&[first], rivals, &self.legal_mentions(&unknown)].concat());
+                Reading::Likely(self.meaning_of_one_of(first, &rivals[1..], greeting, rest))
+            }
+            _ => self.read_prose(self.without_signature(text)),
+        }
+    }
+
+    /// "0-1" from White resigns, and "½-½" or "Draw?" offers one.
+    fn result_as_command<'a>(&self, text: &'a str) -> Option<(Command, &'a str)> {
+        let (winner, rest) = commands::result(text).or_else(|| Some((None, after(text, "words-draw")?)))?;
+        let command = match winner {
+            None => Command::OfferDraw,
+            Some(side) if side == self.side => Command::ClaimWin,
+            Some(_) => Command::Resign,
+        };
+        (self.is_ongoing && !has_words(own_clause(rest))).then_some((command, rest))
+    }
+
+    /// A move with a word straight after it, as where a phone adds a signature that we do not know: "c5Lähetetty".
+    fn glued_move<'a>(&self, text: &'a str) -> Option<(Vec<Move>, &'a str)> {
+        let is_word =
+            |rest: &str| rest.starts_with(char::is_uppercase) && rest.chars().take(3).all(char::is_alphabetic);
+        let mut ends = text.char_indices().take(12).map(|(end, _)| end).filter(|&end| is_word(&text[end..]));
+        ends.find_map(|end| Some((vec![self.history.position().read_move(&text[..end]).ok()?], &text[end..])))
+    }
+
+    /// Looks for a move or a command anywhere in a text.
+    fn read_prose(&self, text: &str) -> Reading {
+        let is_line = |line: &&str| self.may_move() && lines::split(self.history, skip_punctuation(line)).is_some();
+        let (lines, others): (Vec<_>, Vec<_>) = text.lines().partition(is_line);
+        let message = others.join("\n").trim().to_owned();
+        let is_draw = |clause| after(clause, "words-draw").is_some_and(|rest| !has_words(rest));
+        let command = commands::all_in(&message)
+            .find(|command| command.changes_the_game())
+            .or_else(|| (self.is_ongoing && clauses(&message).any(is_draw)).then_some(Command::OfferDraw));
+        let meant = distinct(self.moves_in_prose(if self.may_move() { &message } else { "" }));
+        let (order, rivals) = match (meant.split_first(), command) {
+            (Some((&first, rivals)), with) => (Order::Move(first, with.filter(|with| with.goes_with_a_move())), rivals),
+            (None, Some(command)) => (Order::Command(command), &[][..]),
+            (None, None) if lines.is_empty() => return Reading::Prose(message),
+            (None, None) => return Reading::Unclear(phrase!("reply-line-needs-move")),
+        };
+        Reading::Likely(Meaning::new(order, message).with_lines(self, &lines).or_one_of(rivals.to_vec()))
+    }
+
+    fn moves_in_prose(&self, text: &str) -> Vec<Move> {
+        let foreign: Vec<_> =
+            starts(text).filter_map(|start| Some((start.len(), foreign::leading(self.history, start)?))).collect();
+        let is_own = |written: &&Written<'_>| {
+            let is_in_foreign =
+                |(start, (_, rest)): &(usize, (_, &str))| (rest.len()..*start).contains(&written.rest.len());
+            written.is_standard() && !self.is_echo(written.text) && !foreign.iter().any(is_in_foreign)
+        };
+        let mut meant: Vec<_> = foreign.iter().flat_map(|(_, (moves, _))| moves.clone()).collect();
+        let mentions = moves::mentions(self.history, text);
+        // The words around the first bring in all the others.
+        if let Some(written) = mentions.iter().filter(is_own).find(|written| !written.candidates().is_empty()) {
+            let before = &text[..text.len() - written.rest.len() - written.text.len()];
+            let beside = [before.rsplit(ends_clause).next().unwrap_or_default(), own_clause(written.rest)].join(" ");
+            let elsewhere = [before, written.rest].join("\n");
+            let candidates = written.candidates().into_iter();
+            meant.extend(candidates.flat_map(|played| self.moves_meant_by(played, written.text, &beside, &elsewhere)));
+        }
+        meant
+    }
+}

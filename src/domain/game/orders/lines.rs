@@ -1,0 +1,86 @@
+//! Conditional moves as postal players write them: "If 6. Re1 b5 7. Bb3 d6", or "if Nf3 then d6".
+
+use super::moves::{self, Number};
+use super::words::{after, skip_punctuation, skip_spaces};
+use super::{Command, Meaning, Order, Reader};
+use crate::domain::game::{ConditionalLine, MAX_LINE_PLIES};
+use crate::rules::History;
+use crate::text::{Phrase, excerpt, phrase};
+
+/// A text without the words and signs that may stand before a move of a line.
+fn skip_joints(mut text: &str) -> &str {
+    loop {
+        let start = text.trim_start_matches([',', '，', '、', ';', '；', ':', '：', '-', '–', '>', '→', '!', ' ']);
+        let start = skip_spaces(start);
+        let lists = ["words-then", "words-lead-in", "words-lead-out", "words-filler"];
+        match lists.into_iter().find_map(|list| after(start, list)) {
+            Some(rest) => text = rest,
+            None if start.len() == text.len() => return text,
+            None => text = start,
+        }
+    }
+}
+
+/// If a text starts with "if" and a move: that line of it, and the rest.
+pub fn split<'a>(history: &History, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let (line, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    Number::and_move(history, skip_joints(after(line, "words-if")?), moves::first).map(|_| (line, rest))
+}
+
+/// Adds what one line of text holds. A further "if" goes on with the last line, or starts another, as its number says.
+fn read(start: &History, text: &str, lines: &mut Vec<ConditionalLine>) -> Result<(), Phrase> {
+    let (mut history, mut line, mut rest) = (start.clone(), ConditionalLine::new(), text);
+    let first_ply = start.plies().len();
+    while !skip_punctuation(rest).is_empty() || rest.contains(['?', '？']) {
+        let unread = move || phrase!("reply-line-unread", text = excerpt(rest.trim()));
+        let condition = after(skip_joints(rest.trim_start_matches(['.', '。'])), "words-if");
+        let next = skip_joints(condition.unwrap_or(rest));
+        if condition.is_some() && !line.is_empty() {
+            let number = Number::split(next).0.filter(|_| line.len().is_multiple_of(2)).ok_or_else(unread)?;
+            if !number.fits(start, first_ply + line.len()) {
+                let fork = (0..line.len()).step_by(2).find(|fork| number.fits(start, first_ply + fork));
+                lines.push(line.clone());
+                line.truncate(fork.ok_or_else(unread)?);
+                history = history.until(first_ply + line.len()).ok_or_else(unread)?;
+            }
+        }
+        let (number, written) = Number::and_move(&history, next, moves::first).ok_or_else(unread)?;
+        if number.is_some_and(|number| !number.fits(start, first_ply + line.len())) || line.len() >= MAX_LINE_PLIES {
+            return Err(unread());
+        }
+        let played = written.found.map_err(|error| error.why().clone())?;
+        history.play(played).map_err(|error| error.why().clone())?;
+        line.push(played);
+        rest = written.rest;
+    }
+    if !line.len().is_multiple_of(2) {
+        return Err(phrase!("line-without-reply", number = lines.len() + 1));
+    }
+    lines.push(line);
+    Ok(())
+}
+
+impl Meaning {
+    /// Reads the lines in the position that the order leads to. If one cannot be read, none is kept.
+    pub(super) fn with_lines(self, reader: &Reader<'_>, texts: &[&str]) -> Self {
+        let mut start = reader.history.clone();
+        let is_opponents_turn = match self.order {
+            Order::Move(played, _) => start.play(played).is_ok(),
+            Order::Command(command) => command == Command::Prepare && !reader.may_move(),
+        };
+        let mut lines = Vec::new();
+        let read = |text: &&str| match is_opponents_turn {
+            true => read(&start, text, &mut lines),
+            false => Err(phrase!("reply-line-needs-move")),
+        };
+        match texts.iter().try_for_each(read) {
+            Ok(()) => Self { lines, ..self },
+            Err(why) => Self { lines_fault: Some(why), ..self },
+        }
+    }
+
+    pub(super) fn without_lines(self) -> Self {
+        let fault = (!self.lines.is_empty()).then(|| phrase!("reply-line-needs-move"));
+        Self { lines: Vec::new(), lines_fault: self.lines_fault.or(fault), ..self }
+    }
+}

@@ -1,0 +1,118 @@
+//! All that follows an order, part by part: an offer, conditional lines, courtesies, a message and a signature.
+
+use super::words::{after, ends_clause, has_words, is_question_mark, skip_punctuation, skip_spaces, split_clause};
+use super::{Command, Meaning, Order, Reader, commands, lines};
+use crate::rules::Move;
+
+pub struct Remainder<'a> {
+    /// With the offer or claim that was found.
+    pub order: Order,
+    /// The text of each conditional line.
+    pub lines: Vec<&'a str>,
+    /// For the opponent: the courtesies, the message, and whatever was not understood.
+    pub message: String,
+    /// The clauses that were not understood, each on a line.
+    pub unknown: String,
+    pub signature: &'a str,
+    pub is_understood: bool,
+}
+
+impl<'a> Remainder<'a> {
+    pub fn read(reader: &Reader<'_>, order: Order, text: &'a str) -> Self {
+        let (message, unknown) = (String::new(), String::new());
+        let mut read = Self { order, lines: Vec::new(), message, unknown, signature: "", is_understood: true };
+        // "!?" and "?!" are a player's marks, but a question mark alone asks.
+        let mut rest = ["!?", "?!"].iter().find_map(|marks| text.strip_prefix(marks)).unwrap_or(text);
+        let mut keeps_punctuation = false;
+        while !rest.is_empty() {
+            let start = skip_punctuation(rest);
+            let punctuation = &rest[..rest.len() - start.len()];
+            read.is_understood &= !punctuation.contains(is_question_mark) && !trails_off(punctuation);
+            if keeps_punctuation {
+                read.message.push_str(punctuation);
+            }
+            (rest, keeps_punctuation) = read.take_part(reader, &text[..text.len() - start.len()], start);
+        }
+        read
+    }
+
+    /// Takes the part that `text` starts with. Gives what follows it, and whether it has gone into the message.
+    fn take_part(&mut self, reader: &Reader<'_>, before: &str, text: &'a str) -> (&'a str, bool) {
+        if let Some(said) = commands::after_say(text) {
+            self.message.push_str(reader.without_signature(said));
+            return ("", false);
+        }
+        if let Some((line, rest)) = lines::split(reader.history, text) {
+            self.lines.push(line);
+            return (rest, false);
+        }
+        if let Some(rest) = self.take_offer(reader, text) {
+            return (rest, false);
+        }
+        let is_usual_ending = before.trim_end_matches(|c| c != '\n' && !char::is_alphanumeric(c)).ends_with('\n')
+            && reader.habits.ending.includes(text);
+        if text.is_empty() || is_usual_ending || reader.is_name_alone(before, text) {
+            self.signature = text;
+            return ("", false);
+        }
+        let rest = reader.after_courtesy(text).unwrap_or_else(|| {
+            // A smiley starts with what ends a clause.
+            let first = text.chars().next().map_or(0, char::len_utf8);
+            let rest = split_clause(&text[first..]).1;
+            self.unknown.extend([&text[..text.len() - rest.len()], "\n"]);
+            self.is_understood = false;
+            rest
+        });
+        self.message.push_str(&text[..text.len() - rest.len()]);
+        (rest, true)
+    }
+
+    /// An offer or a claim of a draw with a move, or the result that the move brings about.
+    fn take_offer(&mut self, reader: &Reader<'_>, text: &'a str) -> Option<&'a str> {
+        let Order::Move(played, with) = &mut self.order else { return None };
+        if let Some((command, rest)) = commands::leading(text).filter(|(command, _)| command.goes_with_a_move()) {
+            self.is_understood &= with.replace(command).is_none_or(|earlier| earlier == command);
+            // The question mark of "offer a draw?" asks the opponent.
+            return Some(rest.trim_start_matches(is_question_mark));
+        }
+        let mut after_move = reader.history.clone();
+        let winner = after_move.play(*played).ok().and_then(|()| after_move.judge().outcome()).map(|it| it.winner);
+        let rest = match commands::result(text) {
+            Some((said, rest)) if winner == Some(said) => return Some(rest),
+            Some((None, rest)) => rest,
+            Some(_) => return None,
+            None => after(text, "words-draw").filter(|rest| !has_words(split_clause(rest).0))?,
+        };
+        // "Be7 draw?" may also ask whether the move draws.
+        (*with, self.is_understood) = (with.or(Some(Command::OfferDraw)), false);
+        Some(rest)
+    }
+
+    pub fn meaning(&self, reader: &Reader<'_>, greeting: &str) -> Meaning {
+        let message = [greeting, &self.message].concat();
+        let meaning = Meaning::new(self.order, message.trim().trim_end_matches([',', '，', '、']).to_owned());
+        meaning.with_lines(reader, &self.lines)
+    }
+}
+
+/// "e5..." is as likely the start of a thought.
+fn trails_off(punctuation: &str) -> bool {
+    punctuation.contains("..") || punctuation.contains('…')
+}
+
+impl Meaning {
+    /// Conditional lines are for one move, so they go where several may be meant.
+    pub(super) fn or_one_of(self, rivals: Vec<Move>) -> Self {
+        if rivals.is_empty() { self } else { Self { rivals, ..self.without_lines() } }
+    }
+}
+
+/// The words after an order, up to the end of its line.
+pub fn own_line(rest: &str) -> &str {
+    rest.split('\n').next().unwrap_or_default()
+}
+
+/// The words after an order, up to the first punctuation.
+pub fn own_clause(rest: &str) -> &str {
+    skip_spaces(rest).split(ends_clause).next().unwrap_or_default()
+}
