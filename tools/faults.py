@@ -1,12 +1,13 @@
 """Break things under load, and hold the server to a ledger of acknowledged moves and owed mail.
 
-Usage: python3 tools/faults.py target/release/penpawn [kills|cuts|disk|mail|replicas]...
+Usage: python3 tools/faults.py target/release/penpawn [kills|cuts|disk|mail|outage|replicas]...
 With none named, it runs them all. `cuts` needs a C compiler, `disk` Linux's unshare, and `replicas` Docker with
 Compose, which builds the image from this checkout. Stand-ins for images come from the environment, not from .env.
 Everything stays on loopback and in containers of its own.
 """
 
 import contextlib
+import functools
 import json
 import os
 import random
@@ -103,7 +104,7 @@ def mail(binary: str) -> str:
         {"MAIL": HANG},
         {"RCPT": HANG},
         {".": HANG},
-        {".": "250"},
+        {".": "Queued"},
         {"MAIL": "421 4.3.2 Shutting down"},
         {".": "432 4.3.2 Concurrent connections limit exceeded"},
         {"RCPT": "450 4.2.0 Greylisted"},
@@ -164,6 +165,46 @@ def mail_is_never_stopped_in_silence(binary: str) -> None:
         assert server.api("/games", invitation)["warnings"]
         wait_for("listed hold", lambda: "Held: 1." in server.run("mail", "failed"), pause=0.2)
         assert len(sink.kept["bo@example.org"]) == 21 and "a mail is held" in server.log()
+
+
+def outage(binary: str) -> str:
+    """With the rates and caps on. Nobody moves before their mail has come, and mail is down for longer than the clocks."""
+    seconds, games = 10, 40
+    faults = [{"": HANG_UP}, {"MAIL": "535 5.7.8 Bad credentials"}, {"RCPT": "550 relay not permitted"}]
+    sink = SmtpSink()
+    with Server(binary, **sink.settings, RATE_LIMITS="on") as server:
+        tables = [[f"{side}{number}@example.org" for side in ("white", "black")] for number in range(games)]
+        for white, black in tables:
+            control = {"kind": "per-move", "seconds": seconds}
+            server.api("/games", {"player": {"email": white}, "opponent": {"email": black}, "time_control": control})
+        wait_for("links", lambda: len(sink.kept) == 2 * games)
+        tokens = {to: re.findall(r"/g/(\w+)", text)[0] for to, text in sink.texts().items()}
+
+        def play(ply: int, move: str) -> None:
+            for table in tables:
+                server.api(f"/games/{tokens[table[ply % 2]]}/moves", {"move": move})
+
+        def have_been_told(ply: int, move: str) -> bool:
+            return all(any(f" {move}".encode() in raw for raw in sink.kept[table[1 - ply % 2]]) for table in tables)
+
+        play(0, "e4")
+        play(1, "e5")
+        for ply, (move, replies) in enumerate(zip(["Nf3", "Nc6", "Bb5"], faults, strict=True), start=2):
+            sink.replies = replies
+            play(ply, move)
+            time.sleep(3 * seconds)
+            for white, _ in tables:
+                assert server.api(f"/games/{tokens[white]}")["status"] == "ongoing"
+                assert server.api(f"/games/{tokens[white]}/seat")["turn_mail_delayed"]
+            sink.replies = {}
+            server.run("mail", "retry")
+            wait_for("turn mail", functools.partial(have_been_told, ply, move), pause=0.1)
+        # With mail working, the clocks run again.
+        wait_for(
+            "timeouts", lambda: all(server.api(f"/games/{tokens[white]}")["reason"] for white, _ in tables), pause=1
+        )
+        assert {len(server.api(f"/games/{tokens[white]}")["moves"]) for white, _ in tables} == {5}
+        return f"{games} games at {seconds} s a move; mail failed in {len(faults)} ways, {3 * seconds} s each; none was lost"
 
 
 class Stack:
@@ -262,7 +303,7 @@ def replicas(_: str) -> str:
 
 
 def main() -> None:
-    faults = {fault.__name__: fault for fault in (kills, cuts, disk, mail, replicas)}
+    faults = {fault.__name__: fault for fault in (kills, cuts, disk, mail, outage, replicas)}
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(faults):
         sys.exit(__doc__)
     # So that servers and containers are cleared away.

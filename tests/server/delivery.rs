@@ -191,7 +191,7 @@ fn connections_are_reused_and_narrowed_when_the_relay_is_crowded() {
 #[test]
 fn a_mail_whose_answer_is_unreadable_is_sent_only_a_few_times() {
     let mailbox = Mailbox::start();
-    mailbox.on(".", Manner::Reply("250"));
+    mailbox.on(".", Manner::Reply("Queued"));
     let server = Server::mailing(&mailbox, &[]);
     let game = invite(&server, BO);
     wait_for("the last attempt", || {

@@ -47,7 +47,7 @@ fn without_plus_addressing_the_message_id_serves_and_keeps_the_thread() {
             reply.as_bytes(),
         );
         assert_eq!(answer.status, 202);
-        mailbox.saying(BO, "你的回覆沒有生效");
+        mailbox.saying(BO, "可能指不止一步棋");
     }
     assert_eq!(server.game(&tokens.white)["moves"][1]["uci"], "h9g7");
 }

@@ -71,6 +71,7 @@ def test_a_push_message_is_for_one_browser_and_from_this_server(serve, listener)
     message = json.loads(http_ece.decrypt(body, private_key=private, auth_secret=secret, version="aes128gcm"))
     assert (message["body"], message["link"]) == ("Your move: Ada played 1. e4", link)
     assert headers["content-encoding"] == "aes128gcm" and int(headers["ttl"]) > 0
+    assert headers["urgency"] == "high"
 
     token, key = headers["authorization"].removeprefix("vapid t=").split(", k=")
     signed, signature = token.rsplit(".", 1)
@@ -83,3 +84,5 @@ def test_a_push_message_is_for_one_browser_and_from_this_server(serve, listener)
     listener.status = 404
     server.api(f"/games/{tokens['white']}/messages", {"text": "Hello"})
     wait_for("the subscription's end", lambda: not server.api(f"/players/{bo}/push")["subscriptions"])
+    assert listener.calls[1][0]["authorization"] == headers["authorization"]
+    assert server.api(f"/players/{bo}")["alerts_ended"]

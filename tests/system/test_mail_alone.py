@@ -43,6 +43,13 @@ default_internal_user = {user}
 default_internal_group = {group}
 default_login_user = {user}
 first_valid_uid = 1
+namespace inbox {{
+  inbox = yes
+  mailbox Unerwuenscht {{
+    auto = create
+    special_use = \\Junk
+  }}
+}}
 passdb {{
   driver = static
   args = password=secret
@@ -97,9 +104,9 @@ class Dovecot:
         imap.select()
         return imap
 
-    def deliver(self, raw):
+    def deliver(self, raw, folder="INBOX"):
         with self.open() as imap:
-            assert imap.append("INBOX", None, None, raw)[0] == "OK"
+            assert imap.append(folder, None, None, raw)[0] == "OK"
 
     def unread(self):
         with self.open() as imap:
@@ -210,6 +217,28 @@ def test_a_game_by_mail_alone_survives_restarts(post, serve, variant):
     assert refusals == {"Your reply did nothing. It is larger than 10 MiB. Send it without attachments."}
 
 
+def test_a_reply_among_spam_is_played_and_a_question_reaches_the_operator(post, serve):
+    def question(subject):
+        return f"From: {PLAYERS[1]}\r\nTo: play@example.org\r\nSubject: {subject}\r\n\r\nHow do I castle?\r\n".encode()
+
+    post.dovecot.deliver(question("From before"))
+    server = serve(post.settings | {"PENPAWN_CONTACT": "operator@example.org"})
+    watcher = server.api("/games", {"player": {"email": PLAYERS[0]}})["tokens"]["spectator"]
+    link = wait_for("link", lambda: post.mail)[0]
+    post.dovecot.deliver(reply(link, "board"))
+    wait_for("the board", lambda: len(post.mail) == 2)
+    server.kill()
+    post.dovecot.deliver(question("Spam"), "Unerwuenscht")
+    post.dovecot.deliver(reply(link, "e4"), "Unerwuenscht")
+    post.dovecot.deliver(question("Help"))
+    server.start()
+
+    wait_for("move", lambda: server.api(f"/games/{watcher}")["ply"] == 1)
+    passed_on = wait_for("question", lambda: [m for m in post.mail if m["To"] == "operator@example.org"])
+    assert [m["Subject"] for m in passed_on] == ["Mail to your server: Help"]
+    assert len(post.dovecot.unread()) == 2
+
+
 def test_mail_test_follows_a_message_into_the_mailbox(post):
     def run(url, **more):
         env = post.settings | {"PENPAWN_IMAP_URL": url} | more
@@ -239,10 +268,11 @@ class TokenEndpoint(http.server.BaseHTTPRequestHandler):
         form = dict(urllib.parse.parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         wanted = {"grant_type": "refresh_token", "client_id": "app", "refresh_token": f"r{self.server.issued}"}
         self.server.issued += form == wanted
-        tokens = {"access_token": self.server.token, "expires_in": 3600, "refresh_token": f"r{self.server.issued}"}
+        tokens = {"access_token": self.server.token, "expires_in": "3600", "refresh_token": f"r{self.server.issued}"}
         self.send_response(200 if form == wanted else 400)
         self.end_headers()
-        self.wfile.write(json.dumps(tokens if form == wanted else {"error": "invalid_grant"}).encode())
+        error = {"error": "invalid_grant", "error_description": "The token of play@example.org\r\nhas expired."}
+        self.wfile.write(json.dumps(tokens if form == wanted else error).encode())
 
 
 def test_xoauth2_logs_in_to_both_servers_and_keeps_the_latest_refresh_token(post, serve):
@@ -270,7 +300,7 @@ def test_xoauth2_logs_in_to_both_servers_and_keeps_the_latest_refresh_token(post
             command = [BINARY, "mail", "test", PLAYERS[0]]
             return subprocess.run(command, env=env, capture_output=True, text=True, check=False).stderr
 
-        assert "invalid_grant" in complaint("revoked")
+        assert "invalid_grant The token of has expired." in complaint("revoked")
         endpoint.token = "expired"
         assert "refuses the login" in complaint("r2")
         endpoint.shutdown()

@@ -2,7 +2,6 @@
 //! step that fails tells whose fault it is.
 
 mod blame;
-mod starttls;
 
 use std::error::Error as _;
 use std::num::NonZero;
@@ -19,7 +18,6 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use blame::{Stage, blame};
-use starttls::NoReadAhead;
 
 use super::{Endpoint, Envelope, Login, Reply, Secret, Security, SendError};
 
@@ -135,9 +133,7 @@ impl Relay {
         }
         // Without this, the dot that ends a message waits 40 ms for an acknowledgement.
         match TcpStream::connect(server).await.and_then(|stream| stream.set_nodelay(true).map(|()| stream)) {
-            Ok(stream) => {
-                AsyncSmtpConnection::connect_with_transport(Box::new(NoReadAhead::new(stream)), hello).await.map(Ok)
-            }
+            Ok(stream) => AsyncSmtpConnection::connect_with_transport(Box::new(stream), hello).await.map(Ok),
             Err(error) => Ok(Err(error)),
         }
     }
