@@ -300,22 +300,26 @@ fn the_links_to_rematches_end_with_the_link_that_they_were_got_through() {
 }
 
 #[test]
-fn a_mended_address_holds_in_the_rematch_that_a_stranger_has_written_in() {
-    let mailbox = Mailbox::start();
-    let server = Server::mailing(&mailbox, &[]);
-    let first = server.both();
-    server.change_seat(&first.white, json!({"email": TYPO})).ok();
-    let stranger = mailbox.saying(TYPO, "/g/").token();
-    server.act(&first.white, "resign", json!({})).ok();
-    for seat in [&first.white, &first.black] {
-        server.act(seat, "rematch", json!({"action": "offer"})).ok();
+fn a_mended_or_removed_address_holds_in_the_rematch_that_a_stranger_has_written_in() {
+    for mended in [Some(ADA), None] {
+        let mailbox = Mailbox::start();
+        let server = Server::mailing(&mailbox, &[]);
+        let first = server.both();
+        server.change_seat(&first.white, json!({"email": TYPO})).ok();
+        let stranger = mailbox.saying(TYPO, "/g/").token();
+        server.act(&first.white, "resign", json!({})).ok();
+        for seat in [&first.white, &first.black] {
+            server.act(seat, "rematch", json!({"action": "offer"})).ok();
+        }
+        let strangers = onward(&server, &stranger);
+        server.act(&strangers, "messages", json!({"text": "Who is this?"})).ok();
+        server.change_seat(&first.white, json!({"email": mended.unwrap_or_default()})).ok();
+        server.get(&format!("/games/{strangers}")).refused(410, "link-revoked");
+        assert_eq!(server.seat(&onward(&server, &first.white))["email"], json!(mended));
+        if mended.is_some() {
+            assert_eq!(server.game(&mailbox.saying(ADA, "You play Black").token())["status"], "ongoing");
+        }
     }
-    let strangers = onward(&server, &stranger);
-    server.act(&strangers, "messages", json!({"text": "Who is this?"})).ok();
-    server.change_seat(&first.white, json!({"email": ADA})).ok();
-    server.get(&format!("/games/{strangers}")).refused(410, "link-revoked");
-    assert_eq!(server.seat(&onward(&server, &first.white))["email"], ADA);
-    assert_eq!(server.game(&mailbox.saying(ADA, "You play Black").token())["status"], "ongoing");
 }
 
 #[test]
@@ -355,6 +359,13 @@ fn whoever_runs_one_tournament_of_a_club_has_no_power_over_its_members() {
     let delegate = server.order(&delegate, "email", json!({"email": PARENT})).token();
     let entered = server.order(&delegate, "entries", json!({"name": "Bo"})).ok().to_string();
     assert!(entered.contains("Bo") && !entered.contains(BO), "{entered}");
+
+    let club = json!({"name": "Hillside", "members": members, "organiser": {"name": "Olga"}});
+    let club = server.post("/clubs", club).token();
+    let correction = json!({"player": 1, "email": ADA});
+    let delegate = server.organise(json!({"club_token": club, "organiser": {"name": "Del"}}));
+    server.order(&delegate, "corrections", correction.clone()).refused(403, "not-allowed");
+    server.order(&server.organise(json!({"club_token": club})), "corrections", correction).ok();
 }
 
 #[test]

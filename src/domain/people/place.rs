@@ -231,9 +231,11 @@ impl Place {
     }
 
     /// Whether a tournament's office is surely that of its club's organiser. An address that was typed into it since it
-    /// was made shows nothing.
+    /// was made shows nothing. With no address, only the name is left to tell a delegate by.
     pub fn is_of_same_person(&self, club_office: &Self) -> bool {
-        self.has_address(club_office.address()) && (self.is_confirmed() || self.corrections == 0)
+        let is_alike =
+            self.has_address(club_office.address()) && (self.address().is_some() || self.name() == club_office.name());
+        is_alike && (self.is_confirmed() || self.corrections == 0)
             || club_office.holder.as_ref().is_some_and(|holder| self.is_held_by(holder.id))
     }
 

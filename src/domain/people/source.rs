@@ -28,9 +28,8 @@ impl Place {
         let holder = |place: &Self| place.holder.as_ref().map(|holder| holder.id);
         let has_mailed_link = self.mail_generation == source.mailed && self.has_address(old.address());
         // A creator's link may be removing a stranger, and could do that here too.
-        let is_mended_by_creator = self.kind == PlaceKind::CreatorsSeat
-            && self.generation == source.own
-            && new.address().is_some_and(|address| !old.has_address(Some(address)));
+        let is_mended_by_creator =
+            self.kind == PlaceKind::CreatorsSeat && self.generation == source.own && !old.has_address(new.address());
         if has_mailed_link && (holder(self) == holder(old) || is_mended_by_creator) {
             (self.holder, self.route, self.came_by_mail) = (new.holder.clone(), new.route.clone(), new.came_by_mail);
             (self.is_address_hidden, self.named_by, self.failure) = (new.is_address_hidden, new.named_by, None);
