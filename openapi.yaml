@@ -16120,6 +16120,10 @@ components:
               oneOf:
               - type: object
                 properties:
+                  enhanced-code:
+                    type:
+                    - string
+                    - 'null'
                   message:
                     type:
                     - string

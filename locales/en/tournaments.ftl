@@ -360,6 +360,7 @@ bulletin-game = Round { $round }: { $side } against { $opponent }
 bulletin-forfeit = Where you move first, do so by { $at }, or you forfeit that game.
 bulletin-closes = Games that still run at { $at } can be adjudicated.
 bulletin-decline = If you do not want to play, open the link and decline, so that nobody waits for you. That is final.
+bulletin-no-moves-by-reply = A reply to this email plays no move. Open your games with the button.
 bulletin-announcement-waits = Open the tournament to read it.
 bulletin-quote = The organiser says:
 bulletin-open = Open the tournament

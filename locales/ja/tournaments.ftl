@@ -336,6 +336,7 @@ bulletin-game = { $round }回戦：{ $side }で{ $opponent }と対局
 bulletin-forfeit = 先に指す対局では、{ $at } までに指さないと不戦敗になります。
 bulletin-closes = { $at } に進行中の対局は、判定されることがあります。
 bulletin-decline = 参加しない場合は、誰も待たせないように、リンクを開いて辞退してください。辞退は取り消せません。
+bulletin-no-moves-by-reply = このメールに返信しても指し手にはなりません。ボタンから対局を開いてください。
 bulletin-announcement-waits = 大会を開いてお読みください。
 bulletin-quote = 主催者より：
 bulletin-open = 大会を開く

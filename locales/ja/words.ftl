@@ -28,7 +28,7 @@ words-filler = そして
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 指し手は | 私の手は | 次の手は
-words-lead-out = です | でお願いします | と指します | とします
+words-lead-out = です | でお願いします | と指します | とします | にします
 words-to = を
 words-from = から
 words-takes = で取る

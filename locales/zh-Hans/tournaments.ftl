@@ -332,6 +332,7 @@ bulletin-game = 第 { $round } 轮：执{ $side }，对 { $opponent }
 bulletin-forfeit = 你执先手的对局，请在 { $at } 前走出第一步，否则按弃权判负。
 bulletin-closes = 到 { $at } 仍未结束的对局可由组织者裁定。
 bulletin-decline = 如果不想参赛，请打开链接选择不参加，以免别人久等。此选择不可撤回。
+bulletin-no-moves-by-reply = 回复这封邮件不会走棋。请用按钮打开你的对局。
 bulletin-announcement-waits = 请打开比赛页面阅读。
 bulletin-quote = 组织者说：
 bulletin-open = 打开比赛

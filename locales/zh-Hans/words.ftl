@@ -28,7 +28,7 @@ words-filler = 并
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 我走 | 我下 | 我应 | 我的着法是
-words-lead-out = 这一步
+words-lead-out = 这一步 | 吧
 words-to = 到 | 至 | 走到
 words-from = 从
 words-takes = 吃
@@ -49,5 +49,5 @@ words-courtesy = 该你了 | 请 | 将军 | 轮到你了
 
 ## Conditional moves.
 
-words-then = 则 | 就 | 我就 | 你走
+words-then = 则 | 就 | 我就 | 你走 | 你 | 我
 words-if = 如果 | 若 | 如

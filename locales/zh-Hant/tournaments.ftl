@@ -332,6 +332,7 @@ bulletin-game = 第 { $round } 輪：執{ $side }，對 { $opponent }
 bulletin-forfeit = 你執先手的對局，請在 { $at } 前走出第一步，否則按棄權判負。
 bulletin-closes = 到 { $at } 仍未結束的對局可由組織者裁定。
 bulletin-decline = 如果不想參賽，請開啟連結選擇不參加，以免別人久等。此選擇不可撤回。
+bulletin-no-moves-by-reply = 回覆這封郵件不會走棋。請用按鈕開啟你的對局。
 bulletin-announcement-waits = 請開啟比賽頁面閱讀。
 bulletin-quote = 組織者說：
 bulletin-open = 開啟比賽

@@ -28,7 +28,7 @@ words-filler = 並
 ## Moves in words. The names of the pieces are in rules.ftl.
 
 words-lead-in = 我走 | 我下 | 我應 | 我的著法是
-words-lead-out = 這一步
+words-lead-out = 這一步 | 吧
 words-to = 到 | 至 | 走到
 words-from = 從
 words-takes = 吃
@@ -49,5 +49,5 @@ words-courtesy = 該你了 | 請 | 將軍 | 輪到你了
 
 ## Conditional moves.
 
-words-then = 則 | 就 | 我就 | 你走
+words-then = 則 | 就 | 我就 | 你走 | 你 | 我
 words-if = 如果 | 若 | 如

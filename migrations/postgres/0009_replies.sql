@@ -25,3 +25,5 @@ CREATE TABLE sent_mail (
     PRIMARY KEY (message, game, side, kind)
 );
 CREATE INDEX sent_mail_by_inbox ON sent_mail (inbox);
+
+ALTER TABLE outbox ADD COLUMN delayed_at BIGINT;

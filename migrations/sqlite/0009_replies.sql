@@ -28,3 +28,6 @@ CREATE TABLE sent_mail (
     PRIMARY KEY (message, game, side, kind)
 ) STRICT;
 CREATE INDEX sent_mail_by_inbox ON sent_mail (inbox);
+
+-- Since when a mail has waited through no fault of its reader.
+ALTER TABLE outbox ADD COLUMN delayed_at INTEGER;

@@ -15,7 +15,7 @@ use crate::store::format::mail::{MailDetail, NoticeKind};
 use crate::text::Language;
 
 /// How long a mail waits that a provider has sent back for its daily limit.
-pub(super) const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
+const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
 
 /// The mail that the events owe. A seat's first mail also starts its thread.
 pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<OutboxRow> {
@@ -32,8 +32,7 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
             Event::MailMissed(side) => rows.extend(to_seat(game, side, present_state(game, side), now)),
             Event::MailDeferred { side, ref reply } => {
                 let again = to_seat(game, side, present_state(game, side), now);
-                let due_at = (now + AFTER_SENDING_LIMIT).as_millisecond();
-                rows.extend(again.map(|row| OutboxRow { due_at, attempts: 1, last_reply: Some(reply.clone()), ..row }));
+                rows.extend(again.map(|row| sent_back(row, reply, now)));
             }
             // It was asked for, so it goes also to a seat that wants no other mail.
             Event::ReplyAnswered { side, ref answer } => rows.extend(answer_row(game, side, answer, now)),
@@ -49,6 +48,12 @@ pub(super) fn mail(game: &mut Game, events: &[Event], now: Timestamp) -> Vec<Out
     rows
 }
 
+/// A mail that the provider has sent back, for a later attempt.
+pub(super) fn sent_back(row: OutboxRow, reply: &str, now: Timestamp) -> OutboxRow {
+    let (due_at, delayed_at) = ((now + AFTER_SENDING_LIMIT).as_millisecond(), row.delayed_at.or(Some(row.due_at)));
+    OutboxRow { due_at, attempts: 1, last_reply: Some(reply.into()), delayed_at, ..row }
+}
+
 fn answer_row(game: &Game, side: Side, answer: &ReplyAnswer, now: Timestamp) -> Option<OutboxRow> {
     let language = game.seat(side).language();
     let detail = MailDetail {
@@ -57,7 +62,8 @@ fn answer_row(game: &Game, side: Side, answer: &ReplyAnswer, now: Timestamp) -> 
         is_question: answer.question.is_some(),
         ..MailDetail::default()
     };
-    let id = mail_id(answer.question.or(game.turn_for_reply(side)));
+    // Whatever else an answer says, it repeats a question that is open.
+    let id = mail_id(game.proposal(side).map(|proposal| proposal.question).or(game.turn_for_reply(side)));
     let row = row(game, side, NoticeKind::Answer, game.seat(side).address()?, id, now);
     Some(OutboxRow { detail: Some(detail.to_json()), ..row })
 }
@@ -160,5 +166,6 @@ pub(super) fn gameless_row(kind: &str, to: &Address, id: Uuid, now: Timestamp) -
         attempts: 0,
         last_reply: None,
         held_by: None,
+        delayed_at: None,
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use uuid::Uuid;
 
-use super::announce::{AFTER_SENDING_LIMIT, gameless_row};
+use super::announce::{gameless_row, sent_back};
 use super::commit::retry_on_conflict;
 use super::{App, IdempotencyKey, mail, people, unavailable};
 use crate::domain::address::Address;
-use crate::domain::game::{DAY, seat_of_own_place};
+use crate::domain::game::{DAY, Event, seat_of_own_place};
 use crate::domain::people::{DeliveryFailure, PlaceKind};
 use crate::domain::refusal::Refusal;
 use crate::store::format::mail::{MailDetail, NoticeKind, PassedOn};
@@ -20,9 +20,8 @@ const PASSED_ON_IN_A_DAY: i64 = 20;
 /// Queues a digest, a bundle or a bulletin again that has met a sending limit. False if `message` names none of ours.
 pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, Refusal> {
     let sent = app.store.sent_mail(message).await.map_err(unavailable)?;
-    let due_at = (app.now() + AFTER_SENDING_LIMIT).as_millisecond();
     let mut again = Vec::new();
-    for SentMailRow { game, side, kind, address, position, detail, created_at, .. } in sent {
+    for SentMailRow { game, side, kind, address, position, detail, created_at, sent_at, .. } in sent {
         // A newer mail of the kind says more.
         if app
             .store
@@ -33,8 +32,8 @@ pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, R
             .all(|newer| newer.kind != kind || newer.address != address)
         {
             let row = gameless_row(&kind, &Address::stored(address), Uuid::new_v4(), app.now());
-            let last_reply = Some(reply.to_owned());
-            again.push(OutboxRow { game, side, position, detail, created_at, due_at, attempts: 1, last_reply, ..row });
+            let row = OutboxRow { game, side, position, detail, created_at, due_at: sent_at, ..row };
+            again.push(sent_back(row, reply, app.now()));
         }
     }
     if again.is_empty() {
@@ -70,6 +69,23 @@ pub async fn note_failure(app: &App, address: &Address, failure: &DeliveryFailur
         if let Some(cached) = app.load_by_key(key).await?.filter(|cached| cached.game.end.is_none()) {
             mail::note_delivery(app, cached.game.id, side, address, Some(failure.clone())).await?;
         }
+    }
+    Ok(())
+}
+
+/// For a provider that took a mail to this address and then would not send it, and does not say which. Each game whose
+/// clock waits for a move from there is sent again.
+pub async fn send_turns_again(app: &App, address: &Address, reply: &str) -> Result<(), Refusal> {
+    tracing::warn!("the mail provider has refused a mail that it had taken");
+    let places = people::places::writing_to(app, address).await?;
+    let seats = places.iter().filter(|place| !matches!(place.kind, PlaceKind::Entry | PlaceKind::Office));
+    for (key, side) in seats.map(|place| seat_of_own_place(place.id)) {
+        let Some(cached) = app.load_by_key(key).await? else { continue };
+        let again = app.change(cached.game.id, |game, _| {
+            let is_awaited = game.is_turn_of(side) && game.clock.is_some_and(|clock| clock.allows_for_mail());
+            Ok(Vec::from_iter(is_awaited.then(|| Event::MailDeferred { side, reply: reply.into() })))
+        });
+        Refusal::unless_gone(again.await)?;
     }
     Ok(())
 }

@@ -8,11 +8,11 @@ use super::limits::{Client, Rate};
 use super::{App, announce, games, notices, people, unavailable};
 use crate::access::links::Links;
 use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
-use crate::domain::game::{Game, Grant, Viewer};
-use crate::domain::people::{Link, Notifications, Person, PersonGrant, PlaceId};
+use crate::domain::game::{Game, Grant, Viewer, seat_of_own_place};
+use crate::domain::people::{Link, Notifications, Person, PersonGrant, PlaceId, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
-use crate::store::Write;
 use crate::store::format::channel as stored;
+use crate::store::{OutboxRow, Write};
 use crate::text::phrase;
 
 /// Webhooks of a seat, or of all a game's spectators.
@@ -189,12 +189,19 @@ pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusa
     let end = Write::EndChannel(channel.id.to_string());
     let owner = match channel.owner {
         ChannelOwner::Person(id) => people::by_id(app, id).await?,
-        ChannelOwner::Link(_) => None,
+        ChannelOwner::Link(grant) => {
+            let mail = Vec::from_iter(mail_if_seats_last(app, grant).await?);
+            app.store.write(Write::Together(vec![end, Write::QueueMail(mail)])).await.map_err(unavailable)?;
+            app.wakeups.mail_due.notify_one();
+            return Ok(());
+        }
     };
     let Some(owner) = owner else { return app.store.write(end).await.map_err(unavailable) };
+    let has_silent_seat = has_seat_without_mail(app, &owner).await?;
     let decide = async |person: Person| {
         let was_last = matches!(&owned_by(app, [channel.owner]).await?[..], [only] if only.id == channel.id);
-        let silent = person.address.as_ref().filter(|_| was_last && person.notifications == Notifications::None);
+        let is_mail_off = has_silent_seat || person.notifications == Notifications::None;
+        let silent = person.address.as_ref().filter(|_| was_last && is_mail_off);
         let mail = silent.map(|address| announce::alerts_ended(address, &person, app.now()));
         let have_alerts_ended = person.have_alerts_ended || was_last;
         Ok((Person { have_alerts_ended, ..person }, vec![end.clone(), Write::QueueMail(Vec::from_iter(mail))]))
@@ -202,6 +209,33 @@ pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusa
     people::change(app, owner.grant(), decide).await?;
     app.wakeups.mail_due.notify_one();
     Ok(())
+}
+
+async fn has_seat_without_mail(app: &App, person: &Person) -> Result<bool, Refusal> {
+    let places = people::places::of_person(app, person).await?;
+    for place in places.iter().filter(|place| !matches!(place.kind, PlaceKind::Entry | PlaceKind::Office)) {
+        let (key, side) = seat_of_own_place(place.id);
+        if app.load_by_key(key).await?.is_some_and(|it| it.game.end.is_none() && !it.game.wants_mail(side)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The mail for a seat that has nothing but one channel to tell it of its turn, which is about to end.
+async fn mail_if_seats_last(app: &App, grant: Grant) -> Result<Option<OutboxRow>, Refusal> {
+    let Some(cached) = Refusal::unless_gone(app.load(grant.game).await)? else { return Ok(None) };
+    let game = &cached.game;
+    let Some(side) = game.viewer(grant).ok().and_then(Viewer::side).filter(|_| game.end.is_none()) else {
+        return Ok(None);
+    };
+    let seat = game.seat(side);
+    let Some(reader) = people::places::reader_of(app, &seat.place).await? else { return Ok(None) };
+    let is_mail_off = seat.notifications.unwrap_or(reader.notifications) == Notifications::None;
+    let owners = notices::links_of(game, Some(side)).chain([ChannelOwner::Person(reader.id)]);
+    let is_last = is_mail_off && owned_by(app, owners).await?.len() == 1;
+    let address = seat.address().filter(|_| is_last && seat.place.is_confirmed());
+    Ok(address.map(|address| announce::alerts_ended(address, &reader, app.now())))
 }
 
 /// The person has seen that their alerts have ended, and wants no others.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::work::Caller;
-use super::{App, CachedGame, announce, delays, notices, people, unavailable};
+use super::{App, CachedGame, announce, delays, notices, people, replies, unavailable};
 use jiff::Timestamp;
 
 use crate::domain::game::{Decision, Event, Game, Moment};
@@ -64,7 +64,10 @@ impl PendingCommit {
         let is_same = |before: &Game| {
             before.revision == game.revision && stored::game_row(before, 0) == stored::game_row(&game, 0)
         };
-        if let Some(before) = before.filter(|before| seats.is_empty() && mail.is_empty() && is_same(&before.game)) {
+        let ending = events.iter().rev().find_map(|event| replies::keep_ending(&game, event, at.now));
+        if let Some(before) =
+            before.filter(|before| seats.is_empty() && mail.is_empty() && ending.is_none() && is_same(&before.game))
+        {
             return Self { cached: before.clone(), change: None };
         }
         let version = before.map_or(0, |before| before.version) + 1;
@@ -91,6 +94,7 @@ impl PendingCommit {
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
                 .chain(wiped.iter().map(|&side| Write::DeleteNotebook { game: row.key, side }))
                 .chain(report.map(Write::OweReport))
+                .chain(ending)
                 .collect(),
             sequel: sequel.and_then(|(game, events)| {
                 Self::with_vacations(None, game, &events, at, [away[1], away[0]]).change.map(Box::new)

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{App, people, unavailable};
-use crate::domain::game::Game;
+use crate::domain::game::{Game, LONGEST_MAIL_DELAY};
 use crate::domain::people::Notifications;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
@@ -28,6 +28,11 @@ pub fn tells_of_turn(game: &Game, mail: &OutboxRow) -> bool {
         && game.last_by_hand(turn).is_none()
 }
 
+/// Whether a mail tells an entrant of their games.
+pub fn tells_of_pairings(mail: &OutboxRow) -> bool {
+    bulletin::read(mail).is_some_and(|(_, bulletin)| bulletin.kind == BulletinKind::Games)
+}
+
 /// Since when the mail about the present turn has waited for the mail server, if it does and the clock allows for that.
 pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timestamp>, Refusal> {
     let (turn, now) = (game.turn(), app.now());
@@ -41,12 +46,12 @@ pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timesta
         let side = bulletin::side(fixture.tournament, Bulletin::to_entrant(seated.entrant, BulletinKind::Games));
         unsent.extend(app.store.unsent_mail(0, &side).await.map_err(unavailable)?);
     }
-    let is_delayed = |mail: &&OutboxRow| {
-        let is_overdue = mail.due_at < (now - ON_ITS_WAY).as_millisecond();
-        (mail.last_reply.is_some() || is_overdue) && mail.address.eq_ignore_ascii_case(address.as_str())
+    let waits_since = |mail: &OutboxRow| {
+        let is_overdue = mail.due_at < (now - ON_ITS_WAY).as_millisecond() && mail.held_by.is_none();
+        mail.delayed_at.or(is_overdue.then_some(mail.due_at))
     };
-    let since =
-        unsent.iter().filter(is_delayed).filter(|mail| tells_of_turn(game, mail)).map(|mail| mail.created_at).min();
+    unsent.retain(|mail| tells_of_turn(game, mail) && mail.address.eq_ignore_ascii_case(address.as_str()));
+    let since = unsent.iter().filter_map(waits_since).min();
     let Some(since) = since.and_then(|since| Timestamp::from_millisecond(since).ok()) else { return Ok(None) };
     // Such mail is queued all the same, and dropped when its turn comes.
     let seat = game.seat(turn);
@@ -57,10 +62,23 @@ pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timesta
 
 /// Since when a mail that is about to go out has been delayed by the mail server, or by the lack of one.
 pub fn delayed_since(mail: &OutboxRow) -> Option<Timestamp> {
-    Timestamp::from_millisecond(mail.created_at).ok().filter(|_| mail.last_reply.is_some())
+    Timestamp::from_millisecond(mail.delayed_at?).ok()
 }
 
-/// Makes up for the delay of a mail that has gone out, if it tells of the game's present turn.
+/// How much later a deadline is for the delay of the mail that tells of it.
+pub fn allowance_for(mail: &OutboxRow, now: Timestamp) -> SignedDuration {
+    delayed_since(mail).map_or(SignedDuration::ZERO, |since| now.duration_since(since).min(LONGEST_MAIL_DELAY))
+}
+
+/// Whether a game's clock still waits for this mail.
+pub async fn holds_clock(app: &App, game: uuid::Uuid, mail: &OutboxRow) -> Result<bool, Refusal> {
+    let Some(cached) = Refusal::unless_gone(app.load(game).await)? else { return Ok(false) };
+    let allows = cached.game.clock.is_some_and(|clock| clock.allows_for_mail());
+    let is_in_time = mail.delayed_at.is_some() && allowance_for(mail, app.now()) < LONGEST_MAIL_DELAY;
+    Ok(allows && is_in_time && tells_of_turn(&cached.game, mail))
+}
+
+/// Makes up for the delay of a mail that leaves the outbox, if it tells of the game's present turn.
 pub async fn make_up_for(app: &App, game: uuid::Uuid, mail: &OutboxRow) -> Result<(), Refusal> {
     let Some(since) = delayed_since(mail) else { return Ok(()) };
     let made_up = app.change(game, |game, at| {

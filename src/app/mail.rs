@@ -79,7 +79,9 @@ pub async fn forgive(app: &App, mail: OutboxRow) -> Result<(), Refusal> {
         app.change(cached.game.id, |game, _| Ok(game.forgive(side, &to, mail.position))).await?;
     }
     let again = OutboxRow { due_at: app.now().as_millisecond(), ..mail };
-    app.store.write(Write::RescheduleMail(again)).await.map_err(unavailable)
+    app.store.write(Write::RescheduleMail(again)).await.map_err(unavailable)?;
+    app.wakeups.mail_due.notify_one();
+    Ok(())
 }
 
 /// Queues a tournament's or a club's mail anew, for a place whose holder has moved since.

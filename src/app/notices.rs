@@ -105,6 +105,7 @@ pub(super) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
         Event::MailMissed(_)
         | Event::MailDeferred { .. }
         | Event::ReplyAnswered { .. }
+        | Event::ReplyEnded(..)
         | Event::AddressLeft { .. }
         | Event::Withdrew(_)
         | Event::SeatWiped(_) => Vec::new(),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use data_encoding::HEXLOWER_PERMISSIVE;
 use hmac::{Hmac, KeyInit, Mac};
+use jiff::Timestamp;
 use sha2::Sha256;
 use uuid::Uuid;
 
@@ -11,7 +12,7 @@ use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate, Slot};
 use super::{App, IdempotencyKey, people, tablebase, unavailable};
 use crate::access::token::ReplyGrant;
-use crate::domain::game::{Bounce, Ending, Grant, Habits, ProposalAnswer, Reply, TurnId, Typed};
+use crate::domain::game::{Bounce, Ending, Event, Game, Grant, Habits, ProposalAnswer, Reply, TurnId, Typed};
 use crate::domain::people::Place;
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::Move;
@@ -30,21 +31,11 @@ pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typ
         }
         let verdict = tablebase::verdict(app, &before).await?;
         let place = &before.game.seat(grant.side).place;
-        let address = place.address().filter(|_| before.game.is_present_address(grant.side, grant.turn));
         let habits = habits(app, place).await?;
         let reply = Reply { side: grant.side, verdict: verdict.as_ref(), new_id: Uuid::new_v4(), at };
         let pending = app.decide(&before, at, |game, _| Ok(game.reply(reply, grant.turn, typed, &habits))).await?;
-        let is_turned_down = before.game.proposal(grant.side).is_some()
-            && pending.cached.game.proposal(grant.side).is_none()
-            && pending.cached.game.revision == before.game.revision;
-        // Words that led to a proposal which their writer turns down were no signature.
-        let ending = typed.ok().and_then(Ending::of).or(is_turned_down.then(Ending::default));
-        let ending = address.zip(ending).map(|(address, ending)| {
-            let (identity, seen_at) = (address.id().0.into(), at.now.as_millisecond());
-            Write::SetReplyEnding(ReplyEndingRow { identity, lines: ending.0.concat(), seen_at })
-        });
         let receipt = idempotency_key.receipt(Some(id), &true, at.now);
-        Ok(app.commit(pending.with_writes(ending), Some(receipt)).await?.map(drop))
+        Ok(app.commit(pending, Some(receipt)).await?.map(drop))
     })
     .await
 }
@@ -57,6 +48,13 @@ async fn habits(app: &App, place: &Place) -> Result<Habits, Refusal> {
         plays_first_line: place.reply_first_line.or(reader.map(|reader| reader.reply_first_line)).unwrap_or(false),
         ending: Ending(lines.as_chunks().0.to_vec()),
     })
+}
+
+/// Keeps how a reply has ended, for whichever game its address answers next.
+pub(super) fn keep_ending(game: &Game, event: &Event, now: Timestamp) -> Option<Write> {
+    let Event::ReplyEnded(side, ending) = event else { return None };
+    let identity = game.seat(*side).address()?.id().0.into();
+    Some(Write::SetReplyEnding(ReplyEndingRow { identity, lines: ending.0.concat(), seen_at: now.as_millisecond() }))
 }
 
 /// Says yes to what a reply probably meant, on a page. `chosen` is one of its moves.

@@ -173,6 +173,28 @@ fn two_wrong_addresses_in_a_row_are_given_up_once_other_mail_passes() {
 }
 
 #[test]
+fn a_refused_turn_is_tried_once_more_when_other_mail_passes() {
+    for is_mended in [true, false] {
+        let mailbox = Mailbox::start();
+        let server = Server::mailing(&mailbox, &[]);
+        let clock = json!({"kind": "per-move", "seconds": 86400});
+        let white = server.create(json!({"opponent": {"email": BO}, "time_control": clock})).white;
+        let black = mailbox.saying(BO, "invites").token();
+        server.moves(&white, "e4");
+        server.moves(&black, "e5");
+        mailbox.on(BOS_TURN, Manner::Reply("554 5.7.1 Relay access denied"));
+        server.moves(&white, "Nf3");
+        wait_for("refusal", || (server.seat(&black)["mail"]["state"] == "refused").then_some(()));
+        if is_mended {
+            mailbox.mend();
+        }
+        invite(&server, ADA);
+        wait_for("an empty outbox", || server.run(&["mail", "failed"]).contains("In the outbox: 0.").then_some(()));
+        assert_eq!(mailbox.to(BO).iter().any(|mail| mail.text().contains("2. Nf3")), is_mended);
+    }
+}
+
+#[test]
 fn connections_are_reused_and_narrowed_when_the_relay_is_crowded() {
     let mailbox = Mailbox::start();
     mailbox.on("MAIL", Manner::Reply("432 4.3.2 Concurrent connections limit exceeded"));
@@ -216,9 +238,10 @@ fn one_recipients_odd_refusal_pauses_nobody_else() {
 #[test]
 fn required_tls_never_falls_back_to_plain_text() {
     let injected = "220 go ahead\r\n250-localhost\r\n250 AUTH PLAIN";
-    for (greeting, cause) in
-        [("250 localhost", "STARTTLS is not supported"), ("250-localhost\r\n250 STARTTLS", "corrupt message")]
-    {
+    for (greeting, cause) in [
+        ("250 localhost", "STARTTLS is not supported"),
+        ("250-localhost\r\n250 STARTTLS", "unexpected data after the STARTTLS reply"),
+    ] {
         let mailbox = Mailbox::start();
         mailbox.on("EHLO", Manner::Reply(greeting));
         mailbox.on("STARTTLS", Manner::Reply(injected));

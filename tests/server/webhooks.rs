@@ -196,6 +196,25 @@ fn a_webhook_that_discord_has_deleted_ends_and_a_person_with_no_other_way_is_tol
 }
 
 #[test]
+fn a_seat_with_no_mail_is_told_when_its_last_webhook_ends() {
+    for is_of_home in [true, false] {
+        let (mailbox, receiver) = (Mailbox::start(), Receiver::start());
+        let server = Server::mailing(&mailbox, &[("WEBHOOK_ALLOW", "127.0.0.1")]);
+        let white = server.create(json!({"opponent": {"email": BO}})).white;
+        let black = mailbox.saying(BO, "invites").token();
+        server.moves(&white, "e4");
+        server.moves(&black, "e5");
+        server.change_seat(&black, json!({"notifications": "none"})).ok();
+        let owner =
+            if is_of_home { format!("/players/{}", server.home_at(&mailbox, BO)) } else { format!("/games/{black}") };
+        server.post(&format!("{owner}/webhooks"), json!({"url": receiver.url("/gone")})).ok();
+        receiver.answer("/gone", "410 Gone");
+        server.moves(&white, "Nf3");
+        mailbox.saying(BO, "Your alerts have ended");
+    }
+}
+
+#[test]
 fn every_page_of_a_home_carries_its_manifest() {
     let server = Server::start();
     let home = format!("/p/{}", server.player("Bo"));

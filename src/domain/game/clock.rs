@@ -9,7 +9,7 @@ use crate::rules::Side;
 const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
 
 /// Without a limit, a wrong password would stop every clock for good.
-const LONGEST_MAIL_DELAY: SignedDuration = SignedDuration::from_hours(14 * 24);
+pub const LONGEST_MAIL_DELAY: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {

@@ -29,7 +29,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 pub use access::{Grant, Role, Viewer};
-pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, MailDelay, Outage, Phase};
+pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, LONGEST_MAIL_DELAY, MailDelay, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
@@ -182,6 +182,8 @@ pub enum Event {
         side: Side,
         answer: ReplyAnswer,
     },
+    /// A reply of the side's that ended so has been carried out.
+    ReplyEnded(Side, Ending),
     /// The side's time has run out, and the move that it was asked about was played. The phrase says so.
     ProposalPlayed {
         side: Side,

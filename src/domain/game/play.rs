@@ -111,7 +111,9 @@ impl Game {
             let waiting_for = self.history.info().side_name(self.turn());
             return Err(Code::NotYourTurn.because(phrase!("game-not-your-turn", side = waiting_for)));
         }
-        self.advance(self.history.position().read_move(&order.text)?, false, order.comment.as_ref(), at.now)?;
+        let played = self.history.position().read_move(&order.text)?;
+        let ending = self.confirm_ending(side, played);
+        self.advance(played, false, order.comment.as_ref(), at.now)?;
         self.last_expected_revisions[side.index()] = expected_revision;
         // FIDE 9.1.2: a claim is also an offer, and an offer stands until the opponent answers or moves.
         let offers = order.offer_draw || order.claim_draw || self.draw_offer == Some(side);
@@ -138,7 +140,7 @@ impl Game {
         if self.ply() > asked && last != side {
             events.push(Event::Answered(last));
         }
-        events.extend(declines.then_some(Event::DrawDeclined(side)));
+        events.extend(declines.then_some(Event::DrawDeclined(side)).into_iter().chain(ending));
         Ok(events)
     }
 

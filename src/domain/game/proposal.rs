@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::orders::{Command, Meaning, Offer, Order, as_comment};
+use super::orders::{Command, Ending, Meaning, Offer, Order, as_comment};
 use super::reply::{Reply, ReplyAnswer, TurnId};
 use super::{ConditionalLine, Decision, Event, Game, Grant, Moment, TablebaseVerdict};
 use crate::domain::names::Comment;
@@ -25,6 +25,8 @@ pub struct Proposal {
     pub intent: Intent,
     /// Whether `reply_first_line` would have spared the question.
     pub is_on_first_line: bool,
+    /// That of the reply. It counts as a signature once the proposal is confirmed.
+    pub ending: Ending,
     pub turn: TurnId,
     /// Stands for the turn in the mail that asks, so that a "yes" to any other mail confirms nothing.
     pub question: TurnId,
@@ -49,7 +51,8 @@ impl Intent {
     }
 
     /// What the writer has said in answer to a question, with what the reply that was asked about held besides.
-    pub(super) fn in_answer_to(mut self, asked: &Self) -> Self {
+    /// What ends the answer too was a signature.
+    pub(super) fn in_answer_to(mut self, asked: &Self, ending: Option<&Ending>) -> Self {
         match (&mut self.order, asked.order) {
             (Order::Command(Command::Yes), order) => (self.order, self.rivals) = (order, asked.rivals.clone()),
             (Order::Move(played, with), Order::Move(_, earlier)) if asked.moves().contains(played) => {
@@ -60,12 +63,11 @@ impl Intent {
         if self.lines.is_empty() && self.moves() == asked.moves() {
             self.lines = asked.lines.clone();
         }
-        let said: Vec<_> = asked.message.iter().chain(&self.message).map(Comment::as_str).collect();
-        let is_repeated = self.message == asked.message;
-        Self {
-            message: as_comment(&said[..if is_repeated { said.len().min(1) } else { said.len() }].join("\n\n")),
-            ..self
-        }
+        let earlier =
+            asked.message.iter().map(|earlier| ending.map_or(earlier.as_str(), |it| it.strip_from(earlier.as_str())));
+        let mut said: Vec<_> = earlier.chain(self.message.iter().map(Comment::as_str)).collect();
+        said.dedup();
+        Self { message: as_comment(&said.join("\n\n")), ..self }
     }
 }
 
@@ -86,7 +88,7 @@ impl Game {
         &mut self,
         reply: Reply<'_>,
         mut intent: Intent,
-        is_on_first_line: bool,
+        (is_on_first_line, ending): (bool, Ending),
         remark: Option<Phrase>,
     ) -> Vec<Event> {
         let Reply { side, at, .. } = reply;
@@ -106,7 +108,7 @@ impl Game {
         let Some(turn) = self.turn_for_reply(side) else { return Vec::new() };
         let question = TurnId([turn.0[0], turn.0[1], at.fresh.0[0], at.fresh.0[1], at.fresh.0[2]]);
         let why = self.ask_about(&intent, &self.seat(side).language());
-        self.seat_mut(side).proposal = Some(Proposal { intent, is_on_first_line, turn, question });
+        self.seat_mut(side).proposal = Some(Proposal { intent, is_on_first_line, ending, turn, question });
         self.answer(reply, ReplyAnswer { why, remark, question: Some(question) })
     }
 
@@ -154,14 +156,25 @@ impl Game {
             (ProposalAnswer::Yes { chosen: Some(chosen), .. }, asked) if asked.moves().contains(&chosen) => {
                 let chosen =
                     Intent { order: Order::Move(chosen, None), rivals: Vec::new(), lines: Vec::new(), message: None };
-                Some(chosen.in_answer_to(&asked))
+                Some(chosen.in_answer_to(&asked, None))
             }
             (ProposalAnswer::Yes { chosen: None, .. }, asked) if asked.rivals.is_empty() => Some(asked),
             (ProposalAnswer::Yes { .. }, _) => return Err(stale()),
         };
+        let events = match (answer, intent) {
+            (ProposalAnswer::Yes { verdict, new_id, .. }, Some(intent)) => {
+                self.obey_through(grant, Reply { side, verdict, new_id, at }, &intent)?
+            }
+            _ => Vec::new(),
+        };
         self.seat_mut(side).proposal = None;
-        let ProposalAnswer::Yes { verdict, new_id, .. } = answer else { return Ok(Vec::new()) };
-        intent.map_or(Ok(Vec::new()), |intent| self.obey_through(grant, Reply { side, verdict, new_id, at }, &intent))
+        Ok(events)
+    }
+
+    /// For a move that is about to be played. If the side's reply opened with it, the words at its end cast no doubt.
+    pub(super) fn confirm_ending(&self, side: Side, played: Move) -> Option<Event> {
+        let asked = self.proposal(side).filter(|asked| asked.intent.moves().first() == Some(&played))?;
+        (!asked.ending.0.is_empty()).then(|| Event::ReplyEnded(side, asked.ending.clone()))
     }
 
     /// At a deadline: plays the one move that the side to move was asked about, rather than let them lose.
@@ -171,9 +184,9 @@ impl Game {
         let why =
             phrase!("reply-played-in-time", played = self.written_line(&intent.moves(), &self.seat(side).language()));
         let mut next = self.clone();
+        next.seat_mut(side).proposal = None;
         let mut events = next.obey(Reply { side, verdict: None, new_id: Uuid::nil(), at }, &intent).ok()?;
         *self = next;
-        self.seat_mut(side).proposal = None;
         events.push(Event::ProposalPlayed { side, why });
         Some(events)
     }

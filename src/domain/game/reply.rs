@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::orders::{Command, Habits, Meaning, Offer, Order, Reader, Reading, Typed, as_comment};
+use super::orders::{Command, Ending, Habits, Meaning, Offer, Order, Reader, Reading, Typed, as_comment};
 use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Grant, Intent, Moment, MoveOrder};
-use super::{Preparation, Role, TablebaseVerdict};
+use super::{Preparation, Proposal, Role, TablebaseVerdict};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side};
@@ -75,7 +75,7 @@ impl Game {
         let side = reply.side;
         let asked = self.proposal(side).filter(|proposal| proposal.question == turn).cloned();
         let reading = match typed {
-            Ok(typed) => self.read_reply(side, typed, asked.is_some(), habits),
+            Ok(typed) => self.read_reply(side, typed, asked.as_ref(), habits),
             Err(why) => Reading::Unclear(why.clone()),
         };
         let command = match &reading {
@@ -97,10 +97,16 @@ impl Game {
             }
             _ => {}
         }
+        let ending = typed.ok().and_then(Ending::of);
         match reading {
-            Reading::Certain(meaning) => self.follow_meaning(reply, meaning, true, asked.map(|asked| asked.intent)),
-            Reading::Likely(meaning) => self.follow_meaning(reply, meaning, false, asked.map(|asked| asked.intent)),
-            Reading::Prose(message) => self.pass_on(reply, as_comment(&message)),
+            Reading::Certain(meaning) => self.follow_meaning(reply, (meaning, true), ending, asked),
+            Reading::Likely(meaning) => self.follow_meaning(reply, (meaning, false), ending, asked),
+            // It may be a "no" in words that we do not know, and is not for the opponent.
+            Reading::Prose(_) if asked.is_some() => self.answer(reply, phrase!("reply-neither").into()),
+            Reading::Prose(message) => {
+                let ended = ending.map(|ending| Event::ReplyEnded(side, ending));
+                self.pass_on(reply, as_comment(&message)).into_iter().chain(ended).collect()
+            }
             Reading::OutOfTurn => {
                 let waiting = phrase!("game-not-your-turn", side = self.history.info().side_name(self.turn()));
                 self.refuse(reply, self.check_ongoing().err().map_or(waiting, |over| over.why))
@@ -109,48 +115,52 @@ impl Game {
         }
     }
 
-    fn read_reply(&self, side: Side, typed: &Typed, is_asked: bool, habits: &Habits) -> Reading {
+    fn read_reply(&self, side: Side, typed: &Typed, asked: Option<&Proposal>, habits: &Habits) -> Reading {
         let name = |side| self.seat(side).place.name().unwrap_or_default();
         let mailbox_name = self.seat(side).address().and_then(|address| address.as_str().split('@').next());
-        let read = |habits| {
+        let is_offered = self.only_offer(!side).is_ok();
+        let read = |habits: &Habits| {
             let reader = Reader {
                 history: &self.history,
                 earlier: self.ply().checked_sub(1).and_then(|count| self.history.until(count)),
                 side,
                 is_ongoing: self.end.is_none(),
-                is_asked,
-                is_offered: self.only_offer(!side).is_ok(),
+                is_asked: asked.is_some() || self.proposal(side).is_some() && !is_offered,
+                is_offered,
                 own_name: &[name(side), mailbox_name.unwrap_or_default()].join(" "),
                 opponents_name: name(!side),
                 habits,
             };
             reader.read(typed)
         };
-        let reading = read(habits);
-        // Words that were just asked about do not turn into a signature by being sent again.
-        let is_sent_again = !is_asked && self.proposal(side).is_some() && matches!(reading, Reading::Certain(_));
-        if is_sent_again {
-            read(&Habits { plays_first_line: habits.plays_first_line, ..Habits::default() })
-        } else {
-            reading
-        }
+        // A signature that is still new stands below the "yes" too.
+        let answer = asked.map(|asked| read(&Habits { ending: asked.ending.clone(), ..habits.clone() }));
+        let is_yes_or_no = |reading: &Reading| {
+            matches!(reading, Reading::Certain(Meaning { order: Order::Command(Command::Yes | Command::No), .. }))
+        };
+        answer.filter(is_yes_or_no).unwrap_or_else(|| read(habits))
     }
 
     /// `asked` is the proposal that the reply answers.
     fn follow_meaning(
         &mut self,
         reply: Reply<'_>,
-        meaning: Meaning,
-        is_certain: bool,
-        asked: Option<Intent>,
+        (meaning, mut is_certain): (Meaning, bool),
+        ending: Option<Ending>,
+        asked: Option<Proposal>,
     ) -> Vec<Event> {
-        let (is_on_first_line, fault) = (meaning.is_on_first_line, meaning.lines_fault.clone());
-        let fault = fault.map(|why| phrase!("reply-lines-left-out", why = why));
+        let (side, is_on_first_line) = (reply.side, meaning.is_on_first_line);
+        let fault = meaning.lines_fault.clone().map(|why| phrase!("reply-lines-left-out", why = why));
         let mut intent = Intent::of(meaning);
+        let is_about_proposal = asked.is_some() || self.proposal(side).is_some() && self.only_offer(!side).is_err();
         match (intent.order, &asked) {
-            (Order::Command(Command::No), Some(_)) => {
-                self.seat_mut(reply.side).proposal = None;
+            (Order::Command(Command::No), _) if is_about_proposal => {
+                self.seat_mut(side).proposal = None;
                 return if is_certain { Vec::new() } else { self.answer(reply, phrase!("reply-dropped").into()) };
+            }
+            // It may have been meant for an earlier proposal.
+            (Order::Command(Command::Yes), None) if is_about_proposal => {
+                return self.refuse(reply, phrase!("reply-old"));
             }
             (Order::Command(said @ (Command::Yes | Command::No)), None) => {
                 intent.order = Order::Command(Command::Answer(said == Command::Yes, None));
@@ -160,18 +170,21 @@ impl Game {
             {
                 return self.refuse(reply, phrase!("reply-no-win"));
             }
-            (_, Some(asked)) => intent = intent.in_answer_to(asked),
+            // To the opponent's offer, one of our own would end the game: "Draw offer?"
+            (Order::Command(Command::OfferDraw), _) => is_certain &= self.draw_offer != Some(!side),
+            (_, Some(asked)) => intent = intent.in_answer_to(&asked.intent, ending.as_ref()),
             (_, None) => {}
         }
+        let of_reply = (is_on_first_line, ending.clone().or(asked.map(|asked| asked.ending)).unwrap_or_default());
         // Lines that contradict each other must not cost the move.
         let refused =
             (!intent.lines.is_empty() && !intent.moves().is_empty()).then(|| self.clone().obey(reply, &intent));
         if let Some(Err(refusal)) = refused {
             let remark = phrase!("reply-lines-left-out", why = refusal.why);
-            return self.propose(reply, Intent { lines: Vec::new(), ..intent }, false, Some(remark));
+            return self.propose(reply, Intent { lines: Vec::new(), ..intent }, (false, of_reply.1), Some(remark));
         }
         if !is_certain || !intent.rivals.is_empty() {
-            return self.propose(reply, intent, is_on_first_line, fault);
+            return self.propose(reply, intent, of_reply, fault);
         }
         let mut next = self.clone();
         match next.obey(reply, &intent) {
@@ -181,6 +194,7 @@ impl Game {
                 seat.answers = Answers::default();
                 // A message alone leaves the question open.
                 seat.proposal.take_if(|_| intent.order != Order::Command(Command::Say));
+                events.extend(ending.map(|ending| Event::ReplyEnded(side, ending)));
                 events.extend(fault.into_iter().flat_map(|fault| self.answer(reply, fault.into())));
                 events
             }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
 use uuid::Uuid;
 
 use super::outgoing::gameless_letter;
 use super::{Button, Letter, Quote, inert};
 use crate::app::caps::Purpose;
 use crate::app::tournaments::{self, CachedTournament};
-use crate::app::{App, clubs, mail, people};
+use crate::app::{App, clubs, delays, mail, people};
 use crate::domain::address::Address;
 use crate::domain::club::Club;
 use crate::domain::people::{DeliveryFailure, LinkKind, Notifications, Place};
@@ -33,6 +34,8 @@ pub struct BulletinMail {
     sender: Sender,
     language: Language,
     zone: Zone,
+    /// For which its games' clocks will make up.
+    delay: SignedDuration,
 }
 
 enum Sender {
@@ -102,6 +105,7 @@ impl BulletinMail {
             row: row.clone(),
             language: language_of(&place, reader.as_ref()),
             zone: zone_of(&place, reader.as_ref()),
+            delay: delays::allowance_for(row, app.now()),
             is_shared: people::addresses::is_shared(app, &to).await?,
             place,
             bulletin,
@@ -290,10 +294,11 @@ impl BulletinMail {
         let is_reseated =
             |entry: &LogEntry| matches!(entry.act, Act::Substituted { .. }) && Some(entry.at) >= tournament.paired_at;
         let paired_at = tournament.paired_at.filter(|_| !tournament.log.iter().any(is_reseated));
-        let forfeit_at = paired_at.map(|at| at + tournament.format.terms.time_to_start());
+        let forfeit_at = paired_at.map(|at| at + tournament.format.terms.time_to_start() + self.delay);
         let paragraphs = [
             forfeit_at.filter(|_| moves_first).map(|at| phrase!("bulletin-forfeit", at = self.zone.instant(at))),
             tournament.closing().map(|at| phrase!("bulletin-closes", at = self.zone.instant(at))),
+            Some(phrase!("bulletin-no-moves-by-reply")),
             is_new.then(|| phrase!("bulletin-decline")),
         ];
         Words {

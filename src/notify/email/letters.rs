@@ -61,10 +61,10 @@ impl Notice {
             buttons: Vec::new(),
             rules: None,
             attached: None,
-            mail_choices: Button {
+            mail_choices: Some(Button {
                 label: language.word("mail-stop"),
                 link: app.links.mail_choices(MailGrant { game: game.id, side, inbox: self.to.inbox() }),
-            },
+            }),
             language,
         };
         if let Some(grant) = seat.and(game.grant(Role::Mailed(side))) {

@@ -38,7 +38,7 @@ pub struct Letter {
     pub caution: &'static str,
     pub rules: Option<Button>,
     pub attached: Option<Attached>,
-    pub mail_choices: Button,
+    pub mail_choices: Option<Button>,
 }
 
 /// A finished game's record.
@@ -123,9 +123,12 @@ impl Letter {
             .message_id(Some(message_id(&self.id)))
             .raw_header(header("Auto-Submitted", if self.is_answer { "auto-replied" } else { "auto-generated" }))
             // Exchange sends its out-of-office replies regardless of Auto-Submitted.
-            .raw_header(header("X-Auto-Response-Suppress", "OOF, AutoReply"))
-            .raw_header(header("List-Unsubscribe", &format!("<{}>", self.mail_choices.link)))
-            .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            .raw_header(header("X-Auto-Response-Suppress", "OOF, AutoReply"));
+        if let Some(choices) = &self.mail_choices {
+            headers = headers
+                .raw_header(header("List-Unsubscribe", &format!("<{}>", choices.link)))
+                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+        }
         if let Some(address) = &self.reply_to {
             headers = headers.reply_to(Mailbox::new(from.name.clone(), address.as_str().parse()?));
         }

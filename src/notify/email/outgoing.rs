@@ -213,6 +213,8 @@ fn passed_on_letter(app: &App, row: &OutboxRow, language: &Language, mail: Passe
         lead: vec![language.word("mail-passed-on-detail")],
         quote: Some(Quote { introduction, text: mail.text }),
         reply_to: from,
+        // A reply would quote the link to a stranger.
+        mail_choices: None,
         ..gameless_letter(app, row, language.clone(), &phrase!("mail-passed-on", subject = inert(&mail.subject)))
     }
 }
@@ -276,10 +278,10 @@ pub(super) fn gameless_letter(app: &App, row: &OutboxRow, language: Language, he
         board: None,
         buttons: Vec::new(),
         caution: "mail-do-not-forward",
-        mail_choices: Button {
+        mail_choices: Some(Button {
             label: language.word("choices-stop-all"),
             link: app.links.mail_choices(MailGrant { game: Uuid::nil(), side: Side::White, inbox: to.inbox() }),
-        },
+        }),
         to,
         language,
     }

@@ -7,6 +7,9 @@ const BAD_ADDRESS_CODES: [&str; 6] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.1
 /// For a server that gives no such code.
 const BAD_ADDRESS_WORDS: [&str; 3] = ["user unknown", "unknown user", "no such user"];
 
+/// Gmail takes a mail past its daily limit, and then sends a notice with no status code.
+pub const SENDING_LIMIT_WORDS: [&str; 3] = ["limit for sending", "sending limit", "sending quota"];
+
 /// The first enhanced status code in a text, such as `5.1.1`.
 pub fn code_in(text: &str) -> Option<&str> {
     text.split(|c: char| c.is_whitespace() || "()#;:-".contains(c)).find(|word| {
@@ -37,6 +40,17 @@ pub fn is_bad_address(reply: &str, to: &str) -> bool {
         None | Some("5.0.0" | "5.1.0" | "5.5.0") => BAD_ADDRESS_WORDS.iter().any(|words| gist.contains(words)),
         Some(code) => BAD_ADDRESS_CODES.contains(&code),
     }
+}
+
+/// Whether a refusal, for now or for good, is plainly about the recipient: a bad address, or a full mailbox.
+pub fn blames_recipient(reply: &str, to: &str) -> bool {
+    is_bad_address(reply, to) || matches!(code_in(&gist(reply, to)), Some("4.2.2" | "5.2.2"))
+}
+
+/// Whether a refusal says that we have sent too much for now.
+pub fn is_sending_limit(reply: &str, to: &str) -> bool {
+    let gist = gist(reply, to);
+    code_in(&gist) == Some("5.4.5") || SENDING_LIMIT_WORDS.iter().any(|words| gist.contains(words))
 }
 
 #[cfg(test)]

@@ -152,12 +152,11 @@ impl News {
         let game = self.game();
         let lines = game.written_lines(intent, &self.language);
         let said = [
-            match self.kind {
-                NoticeKind::Reminder => {
-                    Some(phrase!("reply-unanswered", question = game.ask_about(intent, &self.language)))
-                }
-                _ => Some(phrase!("reply-proposal-detail")),
-            },
+            Some(match (self.detail.is_question, &intent.message) {
+                (false, _) => phrase!("reply-unanswered", question = game.ask_about(intent, &self.language)),
+                (true, Some(_)) => phrase!("reply-proposal-detail"),
+                (true, None) => phrase!("reply-nothing-yet"),
+            }),
             intent
                 .message
                 .as_ref()
@@ -187,7 +186,7 @@ impl News {
             self.kind,
             NoticeKind::Link | NoticeKind::Invitation | NoticeKind::Rematch | NoticeKind::Challenged
         );
-        let is_lesson = self.kind == NoticeKind::Answer && !self.detail.is_question;
+        let is_lesson = self.kind == NoticeKind::Answer && self.proposal().is_none() && !self.detail.is_question;
         let status = match game.ending() {
             Some(ending) => ending,
             None if is_turn => phrase!("status-your-move"),

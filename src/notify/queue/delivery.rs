@@ -12,11 +12,11 @@ use super::refusals::Refusals;
 use super::schedule;
 use crate::app::caps::Permit;
 use crate::app::work::Caller;
-use crate::app::{App, delays, mail, unavailable};
+use crate::app::{App, delays, games, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
-use crate::notify::email::{Envelope, SendError, Transport};
+use crate::notify::email::{Envelope, SendError, Transport, status};
 use crate::store::{OutboxRow, SentMailRow, Store, Write};
 
 /// How often a mail is sent whose answer cannot be read. Each time it has probably arrived.
@@ -66,7 +66,13 @@ impl Sender {
             Readiness::Wait(notice, until) => {
                 return self.put_off(mail, Some(&notice), until, None).await.map(|()| Report::NotTried);
             }
-            Readiness::Unwanted => return self.done(&[mail], None).await.map(|()| Report::NotTried),
+            Readiness::Unwanted => {
+                // As when its reader has tried another address meanwhile.
+                if let Some(cached) = games::by_key(&self.app, mail.game).await? {
+                    delays::make_up_for(&self.app, cached.game.id, mail).await?;
+                }
+                return self.done(&[mail], None).await.map(|()| Report::NotTried);
+            }
         };
         let (outgoing, permit) = match self.app.caps.as_ref().filter(|_| !outgoing.is_confirmed()) {
             Some(caps) => match self.ration(caps, mail, outgoing).await? {
@@ -97,14 +103,18 @@ impl Sender {
         permit: Option<&Permit>,
     ) -> Result<Report, Refusal> {
         let rows = &outgoing.rows();
+        let sent = sent.map_err(|error| match error {
+            SendError::Refused(reply) if status::is_sending_limit(&reply.text, &mail.address) => {
+                SendError::Deferred(reply)
+            }
+            other => other,
+        });
+        let may_wait = sent.is_err() && self.may_wait(mail, outgoing).await?;
         let reply = match sent {
             Ok(()) => {
                 let what = if self.app.sends_mail { "mail sent" } else { "mail written to a file, not sent" };
                 tracing::info!(game = outgoing.game_for_log(), kind = outgoing.kind_for_log(), "{what}");
-                // While the rows stand, no deadline passes.
-                for (game, mail) in outgoing.turns() {
-                    delays::make_up_for(&self.app, game, mail).await?;
-                }
+                self.make_up_for(outgoing).await?;
                 self.keep_for_bounces(outgoing).await?;
                 self.done(rows, permit).await?;
                 return self.note(outgoing, None).await.map(|()| Report::Reached);
@@ -122,7 +132,7 @@ impl Sender {
                 return self.step_back(rows, &reply.text).await.map(|()| Report::Rejected);
             }
             Err(SendError::Refused(reply)) => return self.refused(mail, outgoing, &reply, permit).await,
-            Err(SendError::Deferred(reply)) if !schedule::is_hopeless(mail.attempts) => {
+            Err(SendError::Deferred(reply)) if may_wait => {
                 outgoing.warn(&reply, "a mail was deferred and will be tried again");
                 return self.retry(rows, &reply.text, schedule::retry_delay).await.map(|()| Report::Reached);
             }
@@ -136,8 +146,37 @@ impl Sender {
             Err(SendError::Deferred(reply) | SendError::Unanswered(reply)) => reply,
         };
         outgoing.warn(&reply, "a mail was given up");
+        self.make_up_for(outgoing).await?;
         self.note(outgoing, Some(DeliveryFailure { reply: reply.text, blocks: false })).await?;
         self.done(rows, permit).await.map(|()| Report::Reached)
+    }
+
+    /// Whether a mail that fails is still worth another attempt.
+    pub(super) async fn may_wait(&self, mail: &OutboxRow, outgoing: &OutgoingMail) -> Result<bool, Refusal> {
+        if !schedule::is_hopeless(mail.attempts) {
+            return Ok(true);
+        }
+        for (game, mail) in outgoing.turns() {
+            if delays::holds_clock(&self.app, game, mail).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Comes before the rows are finished: while they stand, no deadline passes.
+    pub(super) async fn make_up_for(&self, outgoing: &OutgoingMail) -> Result<(), Refusal> {
+        for (game, mail) in outgoing.turns() {
+            delays::make_up_for(&self.app, game, mail).await?;
+        }
+        Ok(())
+    }
+
+    /// A mail that has failed in these words. Its reader's clock stops, unless the fault is plainly theirs.
+    pub(super) fn failed(&self, mail: &OutboxRow, reply: &str) -> OutboxRow {
+        let is_ours = !status::blames_recipient(reply, &mail.address);
+        let delayed_at = mail.delayed_at.or(is_ours.then(|| mail.due_at.min(self.now())));
+        OutboxRow { last_reply: Some(reply.into()), delayed_at, ..mail.clone() }
     }
 
     pub(super) fn now(&self) -> i64 {
@@ -174,21 +213,15 @@ impl Sender {
     pub(super) async fn retry(&self, rows: &[&OutboxRow], reply: &str, delay: fn(i64) -> i64) -> Result<(), Refusal> {
         let later = |&mail: &&OutboxRow| {
             let due_at = self.now() + delay(mail.attempts);
-            Write::RescheduleMail(OutboxRow {
-                due_at,
-                attempts: mail.attempts + 1,
-                last_reply: Some(reply.into()),
-                ..mail.clone()
-            })
+            Write::RescheduleMail(OutboxRow { due_at, attempts: mail.attempts + 1, ..self.failed(mail, reply) })
         };
         self.writes(rows.iter().map(later).collect()).await
     }
 
     /// Lets other mail go first after the pause, in case this one was the cause after all.
     async fn step_back(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
-        let later = |&mail: &&OutboxRow| {
-            Write::RescheduleMail(OutboxRow { due_at: self.now(), last_reply: Some(reply.into()), ..mail.clone() })
-        };
+        let later =
+            |&mail: &&OutboxRow| Write::RescheduleMail(OutboxRow { due_at: self.now(), ..self.failed(mail, reply) });
         let all_waits = Write::NoteOutage { reply: reply.into(), now: self.now() };
         self.writes(rows.iter().map(later).chain([all_waits]).collect()).await
     }
@@ -213,8 +246,10 @@ impl Sender {
         until: i64,
         held_by: Option<Vec<u8>>,
     ) -> Result<(), Refusal> {
+        // A delay goes on while its mail is rationed, but a digest would have waited for its morning anyway.
+        let delayed_at = mail.delayed_at.filter(|_| !seen.is_some_and(|it| it.is_for_digest && held_by.is_none()));
         let due = |due_at, held_by| {
-            vec![Write::RescheduleMail(OutboxRow { due_at, held_by, last_reply: None, ..mail.clone() })]
+            vec![Write::RescheduleMail(OutboxRow { due_at, held_by, last_reply: None, delayed_at, ..mail.clone() })]
         };
         self.writes(due(until, held_by)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before this write.

@@ -134,7 +134,8 @@ impl Notice {
     /// The time before which it is not sent.
     pub fn not_before(&self) -> Option<i64> {
         if self.is_for_digest {
-            return Some(schedule::next_digest(self.row.created_at));
+            // One that was sent back has had its morning.
+            return Some(schedule::next_digest(self.row.created_at)).filter(|_| self.row.attempts == 0);
         }
         let is_chatty = self.news.kind == NoticeKind::Message && self.news.said().len() >= CHATTY;
         is_chatty.then(|| schedule::next_pause_in_chat(self.row.created_at))

@@ -1,14 +1,16 @@
 //! Whose fault a refusal is. Its words cannot tell, since relays blame the recipient for the sender's faults. But the
 //! same refusal for a second inbox, with no success between, is about us.
 //!
-//! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then.
+//! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then. One
+//! that a clock waits for is then tried once more, since on a small server an outage may meet only one inbox.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use super::delivery::{Report, Sender};
 use super::schedule;
 use crate::app::caps::Permit;
-use crate::app::{mail, unavailable};
+use crate::app::{delays, games, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::OutgoingMail;
@@ -24,6 +26,8 @@ pub struct Refusals {
     about_us: Option<String>,
     /// What seemed to be about us until a mail passed. Two mistyped addresses in a row look like that.
     disproved: Option<String>,
+    /// The refused mail that has been queued once more since.
+    tried_again: HashSet<String>,
 }
 
 impl Sender {
@@ -37,10 +41,26 @@ impl Sender {
             refusals.disproved = Some(gist);
         }
         if !refusals.are_settled {
-            self.writes(vec![Write::SettleRefusals]).await?;
+            refusals.tried_again.clear();
+            for row in self.store.refused_mail().await.map_err(unavailable)? {
+                if self.is_awaited(&row).await? {
+                    refusals.tried_again.insert(row.id.clone());
+                    mail::forgive(&self.app, row).await?;
+                } else {
+                    self.done(&[&row], None).await?;
+                }
+            }
             refusals.are_settled = true;
         }
         Ok(())
+    }
+
+    /// Whether a clock may be waiting for a refused mail.
+    async fn is_awaited(&self, mail: &OutboxRow) -> Result<bool, Refusal> {
+        match games::by_key(&self.app, mail.game).await? {
+            Some(cached) => delays::holds_clock(&self.app, cached.game.id, mail).await,
+            None => Ok(mail.delayed_at.is_some() && delays::tells_of_pairings(mail)),
+        }
     }
 
     pub(super) async fn refused(
@@ -58,9 +78,15 @@ impl Sender {
         let is_bad_address = status::is_bad_address(&reply.text, &mail.address);
         let failure = DeliveryFailure { reply: reply.text.clone(), blocks: is_bad_address };
 
+        if refusals.tried_again.remove(&mail.id) {
+            outgoing.warn(reply, "a mail was refused again though others pass, and was given up");
+            self.make_up_for(outgoing).await?;
+            self.note(outgoing, Some(failure)).await?;
+            return self.done(&outgoing.rows(), permit).await.map(|()| Report::Reached);
+        }
         let is_own_fault =
             refusals.disproved.as_ref() == Some(&gist) && refusals.about_us.is_none() && was_refused_so(mail);
-        if is_own_fault && !is_bad_address && !schedule::is_hopeless(mail.attempts) {
+        if is_own_fault && !is_bad_address && self.may_wait(mail, outgoing).await? {
             outgoing.warn(reply, "a mail was refused again, and will be tried again");
             return self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried);
         }
@@ -76,11 +102,14 @@ impl Sender {
         }
         outgoing.warn(reply, "the mail server refuses every inbox alike, so the fault is ours; the mail is kept");
         refusals.about_us = Some(gist);
-        for row in earlier {
-            mail::forgive(&self.app, row).await?;
+        // Whomever its words blame.
+        let ours = |row: &OutboxRow| OutboxRow { delayed_at: row.delayed_at.or(Some(row.created_at)), ..row.clone() };
+        for row in &earlier {
+            mail::forgive(&self.app, ours(row)).await?;
         }
         // Each mail backs off by itself. Whoever can type two wrong addresses must not be able to pause everybody's.
-        self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried)
+        let rows: Vec<_> = outgoing.rows().into_iter().map(ours).collect();
+        self.retry(&Vec::from_iter(&rows), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried)
     }
 
     /// Tells the seats, and keeps the mail for `penpawn mail retry`.
@@ -91,14 +120,8 @@ impl Sender {
         permit: Option<&Permit>,
     ) -> Result<(), Refusal> {
         let keep = |mail: &OutboxRow| {
-            let last_reply = Some(failure.reply.clone());
-            Write::RescheduleMail(OutboxRow {
-                due_at: REFUSED,
-                attempts: mail.attempts + 1,
-                last_reply,
-                held_by: None,
-                ..mail.clone()
-            })
+            let failed = self.failed(mail, &failure.reply);
+            Write::RescheduleMail(OutboxRow { due_at: REFUSED, attempts: mail.attempts + 1, held_by: None, ..failed })
         };
         self.writes(outgoing.rows().into_iter().map(keep).chain(self.counts(permit)).collect()).await?;
         self.note(outgoing, Some(failure)).await

@@ -13,7 +13,7 @@ use super::endpoint::{Endpoint, endpoint};
 use crate::app::{App, replies};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::{Code, Refusal};
-use crate::notify::email::incoming;
+use crate::notify::email::incoming::{self, Blame};
 use crate::server::http::{Answer, BodyLimit, Request};
 use crate::text::phrase;
 
@@ -108,7 +108,9 @@ struct MailgunEvent {
 }
 
 #[derive(Default, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
 struct MailgunStatus {
+    enhanced_code: Option<String>,
     message: Option<String>,
     description: Option<String>,
 }
@@ -129,11 +131,15 @@ async fn mailgun_event(app: &App, request: &Request) -> Answer {
         serde_json::from_slice(&body).map_err(|_| no_field("event-data"))?;
     replies::check_mailgun_signature(app, request.client(), [&timestamp, &token, &signature])?;
     if event.event == "failed" && event.severity.as_deref() == Some("permanent") {
-        let MailgunStatus { message, description } = event.delivery_status.unwrap_or_default();
+        let MailgunStatus { enhanced_code, message, description } = event.delivery_status.unwrap_or_default();
         let said = message.filter(|message| !message.is_empty()).or(description).unwrap_or_default();
+        let said = match enhanced_code.filter(|code| !said.contains(code)) {
+            Some(code) => format!("{code} {said}"),
+            None => said,
+        };
         // Mailgun no longer tries an address that has bounced.
-        let is_suppressed = event.reason.as_deref() == Some("suppress-bounce");
-        incoming::note_reported_failure(app, &event.recipient.unwrap_or_default(), &said, is_suppressed).await?;
+        let blame = if event.reason.as_deref() == Some("suppress-bounce") { Blame::Address } else { Blame::Unsaid };
+        incoming::note_reported_failure(app, &event.recipient.unwrap_or_default(), &said, blame).await?;
     }
     Ok(HttpResponse::Ok().finish())
 }
@@ -158,11 +164,6 @@ struct PostmarkCall {
     request_body(content = PostmarkCall, example = json!({"RawEmail": "To: play+TOKEN@example.org\r\n\r\ne5\r\n"})),
     responses((status = 200, description = "Whatever it did is on disk")))]
 async fn inbound_postmark(app: &App, request: &Request) -> Answer {
-    /// Its other types are delays, automatic answers and the like.
-    const BAD_ADDRESSES: [&str; 2] = ["HardBounce", "BadEmailAddress"];
-    const OTHER_FAILURES: [&str; 6] =
-        ["SoftBounce", "DnsError", "Blocked", "DMARCPolicy", "SpamNotification", "SMTPApiError"];
-
     replies::check_inbound_key(app, request.client(), &request.basic_password())?;
     let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
     let call: PostmarkCall = serde_json::from_slice(&body).map_err(|_| no_field("RawEmail"))?;
@@ -170,12 +171,15 @@ async fn inbound_postmark(app: &App, request: &Request) -> Answer {
         return receive_wrapped(app, raw.into()).await;
     }
     call.record_type.filter(|kind| kind != "Inbound").ok_or_else(|| no_field("RawEmail"))?;
-    let kind = call.r#type.as_deref().unwrap_or_default();
-    if BAD_ADDRESSES.contains(&kind) || OTHER_FAILURES.contains(&kind) {
-        let said = call.details.filter(|details| !details.is_empty()).or(call.description).unwrap_or_default();
-        incoming::note_reported_failure(app, &call.email.unwrap_or_default(), &said, BAD_ADDRESSES.contains(&kind))
-            .await?;
-    }
+    let blame = match call.r#type.as_deref().unwrap_or_default() {
+        "HardBounce" | "BadEmailAddress" => Blame::Address,
+        "SMTPApiError" => Blame::Sender,
+        "SoftBounce" | "DnsError" | "Blocked" | "DMARCPolicy" | "SpamNotification" => Blame::Unsaid,
+        // Delays, automatic answers and the like.
+        _ => return Ok(HttpResponse::Ok().finish()),
+    };
+    let said = call.details.filter(|details| !details.is_empty()).or(call.description).unwrap_or_default();
+    incoming::note_reported_failure(app, &call.email.unwrap_or_default(), &said, blame).await?;
     Ok(HttpResponse::Ok().finish())
 }
 

@@ -66,7 +66,7 @@ notice_kinds! {
 impl NoticeKind {
     /// Whether a mail of this kind can be how a player learns that it is their turn.
     pub fn tells_of_turn(self) -> bool {
-        matches!(self, Self::Turn | Self::Invitation | Self::Rematch | Self::Challenged | Self::TakenBack)
+        matches!(self, Self::Turn | Self::Link | Self::Invitation | Self::Rematch | Self::Challenged | Self::TakenBack)
     }
 
     pub fn is_mailed(self) -> bool {

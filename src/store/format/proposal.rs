@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{from_json, to_json};
-use crate::domain::game::{Command, Intent, Order, Proposal, TurnId};
+use crate::domain::game::{Command, Ending, Intent, Order, Proposal, TurnId};
 use crate::domain::names::Comment;
 use crate::rules::Move;
 
@@ -19,6 +19,8 @@ struct StoredProposal {
     lines: Vec<Vec<String>>,
     #[serde(default)]
     is_on_first_line: bool,
+    #[serde(default)]
+    ending: Vec<[u8; 8]>,
     turn: [u8; 5],
     question: [u8; 5],
 }
@@ -37,6 +39,7 @@ pub fn write(proposal: &Proposal) -> String {
         rivals: written(&intent.rivals),
         lines: intent.lines.iter().map(written).collect(),
         is_on_first_line: proposal.is_on_first_line,
+        ending: proposal.ending.0.clone(),
         turn: proposal.turn.0,
         question: proposal.question.0,
     })
@@ -55,6 +58,7 @@ pub fn read(json: &str) -> Option<Proposal> {
     Some(Proposal {
         intent: Intent { order, rivals, lines, message: stored.message.map(Comment::stored) },
         is_on_first_line: stored.is_on_first_line,
+        ending: Ending(stored.ending),
         turn: TurnId(stored.turn),
         question: TurnId(stored.question),
     })

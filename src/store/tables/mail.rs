@@ -52,9 +52,9 @@ impl Store {
         self.readers.first(OutboxRow::select(sql!(waiting, game, side, address, REFUSED))).await
     }
 
-    /// The mail of one seat, or of one reader of a tournament, that is neither sent nor held for an allowance.
+    /// The mail of one seat, or of one reader of a tournament, that is not sent yet.
     pub async fn unsent_mail(&self, game: i64, side: &str) -> Result<Vec<OutboxRow>, StoreError> {
-        self.readers.all(OutboxRow::select(sql!("WHERE game = ? AND side = ? AND held_by IS NULL", game, side))).await
+        self.readers.all(OutboxRow::select(sql!("WHERE game = ? AND side = ?", game, side))).await
     }
 
     pub async fn sent_mail(&self, message: &str) -> Result<Vec<SentMailRow>, StoreError> {

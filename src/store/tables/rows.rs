@@ -230,6 +230,7 @@ table_row!(OutboxRow in "outbox" {
     attempts: i64,
     last_reply: Option<String>,
     held_by: Option<Vec<u8>>,
+    delayed_at: Option<i64>,
 });
 
 table_row!(SentMailRow in "sent_mail" {

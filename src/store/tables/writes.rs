@@ -35,15 +35,13 @@ pub enum Write {
         account: Vec<u8>,
         at: i64,
     },
-    /// Stores the mail's new `due_at`, `attempts`, `last_reply` and `held_by`.
+    /// Stores the mail's new `due_at`, `attempts`, `last_reply`, `held_by` and `delayed_at`.
     RescheduleMail(OutboxRow),
     /// Puts off all that an account holds, in one step.
     HoldAllMail {
         account: Vec<u8>,
         until: i64,
     },
-    /// Drops the refused mail, now that other mail has passed.
-    SettleRefusals,
     /// Notes the mail server's fault on all mail that is due, since all of it waits for that.
     NoteOutage {
         reply: String,
@@ -302,22 +300,22 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
         Write::FinishMail(mail) => vec![sql!("DELETE FROM outbox WHERE game = ? AND id = ?", mail.game, mail.id)],
         Write::CountMail { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],
         Write::RescheduleMail(mail) => {
-            let update =
-                "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ?, held_by = ? WHERE game = ? AND id = ?";
-            vec![sql!(update, mail.due_at, mail.attempts, mail.last_reply, mail.held_by, mail.game, mail.id)]
+            let update = "UPDATE outbox SET due_at = ?, attempts = ?, last_reply = ?, held_by = ?, delayed_at = ? \
+                WHERE game = ? AND id = ?";
+            let OutboxRow { due_at, attempts, last_reply, held_by, delayed_at, game, id, .. } = mail;
+            vec![sql!(update, due_at, attempts, last_reply, held_by, delayed_at, game, id)]
         }
         Write::HoldAllMail { account, until } => {
             vec![sql!("UPDATE outbox SET due_at = ? WHERE held_by = ? AND due_at < ?", until, account, until)]
         }
         Write::NoteOutage { reply, now } => {
-            let update =
-                "UPDATE outbox SET last_reply = ? WHERE due_at <= ? AND last_reply IS NULL AND held_by IS NULL";
+            let update = "UPDATE outbox SET last_reply = ?, delayed_at = COALESCE(delayed_at, due_at) \
+                WHERE due_at <= ? AND last_reply IS NULL AND held_by IS NULL";
             vec![sql!(update, reply, now)]
         }
         Write::KeepSentMail(rows) => in_batches(&rows, |rows| SentMailRow::upsert(rows, 4)),
         Write::ForgetSentMail(message) => vec![sql!("DELETE FROM sent_mail WHERE message = ?", message)],
         Write::SetReplyEnding(row) => vec![ReplyEndingRow::upsert(&[&row], 1)],
-        Write::SettleRefusals => vec![sql!("DELETE FROM outbox WHERE due_at = ?", REFUSED)],
         Write::ProveInbox(inbox) => prove(&inbox).into(),
         Write::StopInbox { inbox, at } => {
             vec![sql!(
@@ -335,7 +333,8 @@ pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) 
             )]
         }
         Write::ShelveMail => {
-            let update = "UPDATE outbox SET due_at = ?, last_reply = COALESCE(last_reply, ?) WHERE due_at <> ?";
+            let update = "UPDATE outbox SET due_at = ?, last_reply = COALESCE(last_reply, ?), \
+                delayed_at = COALESCE(delayed_at, created_at) WHERE due_at <> ?";
             vec![sql!(update, SHELVED, "there is no mail server", REFUSED)]
         }
         Write::RetryMail => vec![make_due(sql!("TRUE"))],

@@ -11,7 +11,8 @@ impl Reader<'_> {
     /// A text without the greetings at its start.
     pub(super) fn after_greeting<'a>(&self, mut text: &'a str) -> &'a str {
         loop {
-            let (clause, rest) = split_clause(text);
+            let clause = split_clause(text).0;
+            let (clause, rest) = text.split_at(clause.find(" - ").unwrap_or(clause.len()));
             if rest.is_empty() || rest.starts_with(is_question_mark) || !self.is_greeting(clause) {
                 return text;
             }
@@ -21,9 +22,13 @@ impl Reader<'_> {
 
     fn is_greeting(&self, clause: &str) -> bool {
         let honoured = vocabulary("words-honorific").iter().find_map(|form| clause.strip_suffix(form.as_str()));
-        match after(clause, "words-greeting").or(honoured) {
-            Some(name) => words(name).is_empty() || is_part_of(name, self.opponents_name) || looks_like_a_name(name),
-            None => is_part_of(clause, self.opponents_name),
+        // In a script with no capitals, only an honorific shows that a word is a name.
+        let is_name = |name: &str| looks_like_a_name(name) && name.split_whitespace().count() <= 2;
+        match (after(clause, "words-greeting"), honoured) {
+            (Some(name), _) if name.trim().is_empty() || name.contains(char::is_uppercase) && is_name(name) => true,
+            (Some(name), _) => is_part_of(name, self.opponents_name),
+            (None, Some(name)) => is_name(name),
+            (None, None) => is_part_of(clause, self.opponents_name),
         }
     }
 
@@ -46,8 +51,8 @@ impl Reader<'_> {
         let follows_closing = closing
             .and_then(|before| after(skip_spaces(before.rsplit('\n').next()?), "words-closing"))
             .is_some_and(str::is_empty);
-        let is_name =
-            is_part_of(name, self.own_name) || (starts_like_own || follows_closing) && looks_like_a_name(name);
+        let is_name = is_part_of(name, self.own_name)
+            || (starts_like_own || follows_closing && words(name).len() == 1) && looks_like_a_name(name);
         is_name && rest.chars().all(|c| c.is_whitespace() || ".!。".contains(c))
     }
 

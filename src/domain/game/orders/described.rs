@@ -6,10 +6,26 @@ use super::words::{has, starts};
 use crate::rules::{History, Move};
 
 /// The legal moves of other pieces to the square of a move.
-pub fn to_same_square(history: &History, played: Move) -> Vec<Move> {
+fn to_same_square(history: &History, played: Move) -> Vec<Move> {
     let mut others = history.position().legal_moves();
     others.retain(|&other| other.to() == played.to() && other != played);
     others
+}
+
+/// The moves that a word more could turn one into: the other castling, its drop or promotion, or another piece's.
+pub fn left_open(history: &History, played: Move, names_no_piece: bool) -> Vec<Move> {
+    let mut castlings: Vec<_> =
+        ["O-O", "O-O-O"].iter().filter_map(|it| history.position().read_move(it).ok()).collect();
+    if castlings.contains(&played) {
+        castlings.retain(|&other| other != played);
+        return castlings;
+    }
+    let is_twin = |other: Move| {
+        let declines =
+            other.from() == played.from() && history.info().may_decline_promotion() && played.promotion().is_none();
+        declines || other.from().is_none() && mover(history, other) == mover(history, played)
+    };
+    to_same_square(history, played).into_iter().filter(|&other| names_no_piece || is_twin(other)).collect()
 }
 
 /// The moves of another piece, or the castling on another side, that a text names.

@@ -1,4 +1,4 @@
-//! How a reply ends. What has ended two replies in a row is its writer's signature.
+//! How a reply ends. What has ended one that was carried out, and ends the next too, is its writer's signature.
 
 use sha2::{Digest, Sha256};
 
@@ -22,6 +22,17 @@ impl Ending {
         let mut lines: Vec<_> = hashes(typed.lines.iter().map(String::as_str)).collect();
         lines.pop();
         (!lines.is_empty() && !typed.has_unmarked_quote).then_some(Self(lines))
+    }
+
+    /// A message without the lines at its end that this has too.
+    pub fn strip_from<'a>(&self, mut message: &'a str) -> &'a str {
+        loop {
+            let (before, last) = message.rsplit_once('\n').unwrap_or(("", message));
+            match hashes([last].into_iter()).next() {
+                Some(line) if self.0.contains(&line) => message = before.trim_end(),
+                _ => return message,
+            }
+        }
     }
 
     /// Whether it ends in all of a text.

@@ -1,7 +1,9 @@
 //! Chess moves in the letters and words of languages that have no texts here. They are only ever proposed.
 
-use super::moves;
-use super::words::{after_form, skip_spaces};
+use std::ops::Range;
+
+use super::words::{after_form, skip_spaces, split_clause, starts};
+use super::{described, moves};
 use crate::rules::{Family, History, Kind, Move};
 
 /// Each piece's letter, its letters elsewhere, and its names in German, French, Spanish, Italian, Portuguese, Dutch,
@@ -27,6 +29,11 @@ const PIECES: [(char, &str, &str); 6] = [
 const JOINTS: &str = "nach auf schlägt en à sur prend a al toma por in per para naar op slaat till på na на бьёт";
 
 const CASTLING: &str = "rochade roque enroque arrocco rokade rockad roszada rošáda рокировка";
+
+/// A Russian keyboard has letters that look like three of the files.
+fn latin(c: char) -> char {
+    [('а', 'a'), ('с', 'c'), ('е', 'e')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
+}
 
 fn after_any<'a>(text: &'a str, list: &str) -> Option<&'a str> {
     list.split(' ').find_map(|form| after_form(text, form))
@@ -56,13 +63,13 @@ pub fn leading<'a>(history: &History, text: &'a str) -> Option<(Vec<Move>, &'a s
     });
     let (mut found, mut after_move) = (Vec::new(), None);
     for (letter, rest) in named.into_iter().chain(lettered) {
-        // A Russian keyboard has letters that look like three of the files.
-        let latin = |c| [('а', 'a'), ('с', 'c'), ('е', 'e')].iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
         let english: String = [letter].into_iter().chain(rest.chars().take(12).map(latin)).collect();
         let Some(written) = moves::first(history, &english) else { continue };
         // "Pf6" also reads as the knight's move, but "Bauer f6" does not.
         let is_of_piece = |&legal: &Move| moves::mover(history, legal).is_some_and(|kind| kind.letter == letter);
-        let legal: Vec<_> = written.candidates().into_iter().filter(is_of_piece).collect();
+        let mut legal: Vec<_> = written.candidates().into_iter().filter(is_of_piece).collect();
+        // We know no word for a drop in these languages.
+        legal.extend(legal.first().map(|&first| described::left_open(history, first, false)).unwrap_or_default());
         if !legal.is_empty() {
             let end = rest.char_indices().nth(written.text.chars().count() - 1).map_or(rest.len(), |(end, _)| end);
             found.extend(legal);
@@ -70,4 +77,24 @@ pub fn leading<'a>(history: &History, text: &'a str) -> Option<(Vec<Move>, &'a s
         }
     }
     Some((found, after_move?))
+}
+
+/// All such moves in a text, each with where it stands, counted from the text's end.
+pub fn mentions(history: &History, text: &str) -> Vec<(Range<usize>, Vec<Move>)> {
+    let found = |start: &str| leading(history, start).map(|(moves, rest)| (rest.len()..start.len(), moves));
+    starts(text).filter_map(found).collect()
+}
+
+/// For a first clause that is a move and no more, in a form that only books or other keyboards have: "dc", "d takes c6",
+/// "sf6", "57-55".
+pub fn loosely_written<'a>(history: &History, text: &'a str) -> Option<(Vec<Move>, &'a str)> {
+    let (clause, rest) = split_clause(text);
+    let written: String = clause.trim().replace(" takes ", "x").chars().map(latin).filter(|&c| c != '-').collect();
+    let mut letters = written.chars();
+    let capitalised: String = letters.next()?.to_uppercase().chain(letters).collect();
+    let in_english =
+        history.position().read_recorded(&written, 1).ok().filter(|_| history.info().family == Family::Western);
+    let in_other_letters =
+        || leading(history, &capitalised).filter(|(_, rest)| rest.is_empty()).map(|(moves, _)| moves);
+    Some((in_english.map(|played| vec![played]).or_else(in_other_letters)?, rest))
 }

@@ -1,10 +1,13 @@
 //! What to propose for a reply that is not understood in full. A proposal of one move may be played unanswered, so
 //! wherever the words allow another move, that is offered beside it.
 
+use std::ops::Range;
+
+use super::message::before_contacts;
 use super::moves::{self, Number, Written};
 use super::opening::{Opening, after_lead_in};
 use super::remainder::{Remainder, own_clause, own_line};
-use super::words::{after, clauses, ends_clause, has_words, skip_punctuation, starts};
+use super::words::{after, clauses, ends_clause, has_words, words};
 use super::{Command, Meaning, Order, Reader, Reading, commands, described, foreign, lines};
 use crate::rules::Move;
 use crate::text::phrase;
@@ -17,6 +20,11 @@ fn distinct(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
         }
     }
     distinct
+}
+
+/// Whether a move in English is only the end of one in another language, as "f6" is of "Springer f6".
+fn is_within(written: &Written<'_>, foreign: &[(Range<usize>, Vec<Move>)]) -> bool {
+    foreign.iter().any(|(from_the_end, _)| from_the_end.contains(&written.rest.len()))
 }
 
 impl Reader<'_> {
@@ -34,17 +42,27 @@ impl Reader<'_> {
         let all = [beside, elsewhere].join("\n");
         let nearby = described::others(history, played, beside);
         let others = described::others(history, played, &all).into_iter().chain(described::twin(history, played, &all));
-        distinct(nearby.is_empty().then_some(played).into_iter().chain(others).chain(self.legal_mentions(&all)))
+        distinct(nearby.is_empty().then_some(played).into_iter().chain(others).chain(self.possible_mentions(&all)))
     }
 
-    /// A pawn's move names no piece, so a word beside it that is not understood may be the name of one.
-    fn moves_meant_by(&self, played: Move, written: &str, beside: &str, elsewhere: &str) -> Vec<Move> {
+    /// As `legal_mentions`, with what is less surely a move: "D6", "3735" and "Sc6".
+    fn possible_mentions(&self, text: &str) -> Vec<Move> {
+        let foreign: Vec<_> = foreign::mentions(self.history, text);
+        let mentions = moves::mentions(self.history, text);
+        let own = mentions.iter().filter(|written| !self.is_echo(written.text) && !is_within(written, &foreign));
+        own.flat_map(Written::candidates).chain(foreign.iter().flat_map(|(_, moves)| moves.clone())).collect()
+    }
+
+    /// A word on a move's line that is not understood may say what its notation leaves out: the piece, the side to castle
+    /// on, a drop or a promotion. `beside` is the move's own clause, and `line` all such words on its line.
+    fn moves_meant_by(&self, played: Move, written: &str, [beside, line, elsewhere]: [&str; 3]) -> Vec<Move> {
+        const FEW_WORDS: usize = 4;
         let meant = self.moves_meant(played, beside, elsewhere);
-        let names_no_piece = written.len() == 2 && written.starts_with(|c: char| c.is_ascii_alphabetic());
-        if meant == [played] && names_no_piece && has_words(beside) {
-            return [meant, described::to_same_square(self.history, played)].concat();
+        if meant != [played] || !has_words(beside) && !(1..=FEW_WORDS).contains(&words(line).len()) {
+            return meant;
         }
-        meant
+        let names_no_piece = written.len() == 2 && written.starts_with(|c: char| c.is_ascii_alphabetic());
+        [meant, described::left_open(self.history, played, names_no_piece)].concat()
     }
 
     /// For a reply that opens with an order, and goes on with more than is understood.
@@ -60,8 +78,13 @@ impl Reader<'_> {
             Order::Move(played, with) => {
                 let beside = Some(own_clause(opening.rest)).filter(|&clause| remainder.unknown.starts_with(clause));
                 let signed = self.legal_mentions(&elsewhere).into_iter().chain(opening.joined(self.history));
-                let meant =
-                    self.moves_meant_by(played, opening.written, beside.unwrap_or_default(), &remainder.unknown);
+                let line = Remainder::read(self, meaning.order, own_line(opening.rest)).unknown;
+                let meant = self.moves_meant_by(
+                    played,
+                    opening.written,
+                    [beside.unwrap_or_default(), &line, &remainder.unknown],
+                );
+                let signed = signed.chain(described::others(self.history, played, remainder.signature));
                 (distinct(meant.into_iter().chain(signed)), with)
             }
             Order::Command(command) => (distinct(self.legal_mentions(&elsewhere)), Some(command)),
@@ -79,27 +102,34 @@ impl Reader<'_> {
         let start = self.after_greeting(text);
         let greeting = &text[..text.len() - start.len()];
         if self.is_ongoing && lines::split(self.history, start).is_some() && !self.may_move() {
-            let remainder = Remainder::read(self, Order::Command(Command::Prepare), start);
-            let meaning = remainder.meaning(self, greeting);
-            return match meaning.lines_fault {
-                Some(why) => Reading::Unclear(why),
-                None if is_whole && remainder.is_understood => Reading::Certain(meaning),
-                None => Reading::Likely(meaning),
-            };
+            return self.read_lines_alone(greeting, start, is_whole);
         }
         if let Some((command, rest)) = self.result_as_command(start) {
             return Reading::Likely(Remainder::read(self, Order::Command(command), rest).meaning(self, greeting));
         }
         let start = Number::split(after_lead_in(start)).1;
-        let guessed = foreign::leading(self.history, start).or_else(|| self.glued_move(start));
+        let guessed = foreign::leading(self.history, start)
+            .or_else(|| self.glued_move(start))
+            .or_else(|| foreign::loosely_written(self.history, start));
         match guessed.as_ref().filter(|_| self.may_move()).and_then(|(moves, rest)| Some((moves.split_first()?, rest)))
         {
             Some(((&first, rivals), rest)) if self.legal_mentions(rest).is_empty() || rest.contains('\n') => {
                 let unknown = Remainder::read(self, Order::Move(first, None), rest).unknown;
-                let rivals = distinct([&[first], rivals, &self.legal_mentions(&unknown)].concat());
+                let rivals = distinct([&[first], rivals, &self.possible_mentions(&unknown)].concat());
                 Reading::Likely(self.meaning_of_one_of(first, &rivals[1..], greeting, rest))
             }
             _ => self.read_prose(self.without_signature(text)),
+        }
+    }
+
+    /// For conditional lines with no move before them.
+    pub(super) fn read_lines_alone(&self, greeting: &str, text: &str, is_whole: bool) -> Reading {
+        let remainder = Remainder::read(self, Order::Command(Command::Prepare), text);
+        let meaning = remainder.meaning(self, greeting);
+        match meaning.lines_fault {
+            Some(why) => Reading::Unclear(why),
+            None if is_whole && remainder.is_understood => Reading::Certain(meaning),
+            None => Reading::Likely(meaning),
         }
     }
 
@@ -124,32 +154,33 @@ impl Reader<'_> {
 
     /// Looks for a move or a command anywhere in a text.
     fn read_prose(&self, text: &str) -> Reading {
-        let is_line = |line: &&str| self.may_move() && lines::split(self.history, skip_punctuation(line)).is_some();
-        let (lines, others): (Vec<_>, Vec<_>) = text.lines().partition(is_line);
-        let message = others.join("\n").trim().to_owned();
+        let (lines, message) =
+            if self.is_ongoing { lines::take_out(self.history, text) } else { (Vec::new(), text.to_owned()) };
         let is_draw = |clause| after(clause, "words-draw").is_some_and(|rest| !has_words(rest));
         let command = commands::all_in(&message)
             .find(|command| command.changes_the_game())
             .or_else(|| (self.is_ongoing && clauses(&message).any(is_draw)).then_some(Command::OfferDraw));
         let meant = distinct(self.moves_in_prose(if self.may_move() { &message } else { "" }));
+        let message = before_contacts(&message, 1);
         let (order, rivals) = match (meant.split_first(), command) {
             (Some((&first, rivals)), with) => (Order::Move(first, with.filter(|with| with.goes_with_a_move())), rivals),
             (None, Some(command)) => (Order::Command(command), &[][..]),
             (None, None) if lines.is_empty() => return Reading::Prose(message),
+            (None, None) if !self.may_move() => (Order::Command(Command::Prepare), &[][..]),
             (None, None) => return Reading::Unclear(phrase!("reply-line-needs-move")),
         };
-        Reading::Likely(Meaning::new(order, message).with_lines(self, &lines).or_one_of(rivals.to_vec()))
+        match Meaning::new(order, message).with_lines(self, &lines).or_one_of(rivals.to_vec()) {
+            Meaning { order: Order::Command(Command::Prepare), lines_fault: Some(why), .. } => Reading::Unclear(why),
+            meaning => Reading::Likely(meaning),
+        }
     }
 
     fn moves_in_prose(&self, text: &str) -> Vec<Move> {
-        let foreign: Vec<_> =
-            starts(text).filter_map(|start| Some((start.len(), foreign::leading(self.history, start)?))).collect();
+        let foreign = foreign::mentions(self.history, text);
         let is_own = |written: &&Written<'_>| {
-            let is_in_foreign =
-                |(start, (_, rest)): &(usize, (_, &str))| (rest.len()..*start).contains(&written.rest.len());
-            written.is_standard() && !self.is_echo(written.text) && !foreign.iter().any(is_in_foreign)
+            written.is_standard() && !self.is_echo(written.text) && !is_within(written, &foreign)
         };
-        let mut meant: Vec<_> = foreign.iter().flat_map(|(_, (moves, _))| moves.clone()).collect();
+        let mut meant: Vec<_> = foreign.iter().flat_map(|(_, moves)| moves.clone()).collect();
         let mentions = moves::mentions(self.history, text);
         // The words around the first bring in all the others.
         if let Some(written) = mentions.iter().filter(is_own).find(|written| !written.candidates().is_empty()) {
@@ -157,7 +188,9 @@ impl Reader<'_> {
             let beside = [before.rsplit(ends_clause).next().unwrap_or_default(), own_clause(written.rest)].join(" ");
             let elsewhere = [before, written.rest].join("\n");
             let candidates = written.candidates().into_iter();
-            meant.extend(candidates.flat_map(|played| self.moves_meant_by(played, written.text, &beside, &elsewhere)));
+            meant.extend(
+                candidates.flat_map(|played| self.moves_meant_by(played, written.text, [&beside, "", &elsewhere])),
+            );
         }
         meant
     }

@@ -1,7 +1,7 @@
 //! Conditional moves as postal players write them: "If 6. Re1 b5 7. Bb3 d6", or "if Nf3 then d6".
 
-use super::moves::{self, Number};
-use super::words::{after, skip_punctuation, skip_spaces};
+use super::moves::{self, Number, Written};
+use super::words::{after, ends_clause, skip_punctuation, skip_spaces};
 use super::{Command, Meaning, Order, Reader};
 use crate::domain::game::{ConditionalLine, MAX_LINE_PLIES};
 use crate::rules::History;
@@ -10,7 +10,8 @@ use crate::text::{Phrase, excerpt, phrase};
 /// A text without the words and signs that may stand before a move of a line.
 fn skip_joints(mut text: &str) -> &str {
     loop {
-        let start = text.trim_start_matches([',', '，', '、', ';', '；', ':', '：', '-', '–', '>', '→', '!', ' ']);
+        let start =
+            text.trim_start_matches([',', '，', '、', ';', '；', ':', '：', '-', '–', '>', '→', '!', ' ', '\n']);
         let start = skip_spaces(start);
         let lists = ["words-then", "words-lead-in", "words-lead-out", "words-filler"];
         match lists.into_iter().find_map(|list| after(start, list)) {
@@ -21,10 +22,35 @@ fn skip_joints(mut text: &str) -> &str {
     }
 }
 
-/// If a text starts with "if" and a move: that line of it, and the rest.
+/// If a text starts with "if", and a move soon follows: that line of it, with any that go on with its moves, and the rest.
 pub fn split<'a>(history: &History, text: &'a str) -> Option<(&'a str, &'a str)> {
-    let (line, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
-    Number::and_move(history, skip_joints(after(line, "words-if")?), moves::first).map(|_| (line, rest))
+    const SOON: usize = 40;
+    let start = skip_spaces(text.trim_start_matches(['(', '（']));
+    let start = after(start, "words-filler").map_or(start, skip_spaces);
+    let condition = after(start, "words-if")?.split('\n').next()?;
+    let has_move = Number::and_move(history, skip_joints(condition), moves::first).is_some()
+        || moves::mentions(history, &condition[..condition.floor_char_boundary(SOON)]).iter().any(Written::is_standard);
+    let goes_on = |line: &&str| matches!(Number::and_move(history, line, moves::first), Some((Some(_), _)));
+    let mut lines = start.split_inclusive('\n');
+    let length = lines.next().filter(|_| has_move)?.len() + lines.take_while(goes_on).map(str::len).sum::<usize>();
+    let line = start[..length].trim_end();
+    Some((line.trim_end_matches([')', '）', '.', '。']), &start[line.len()..]))
+}
+
+/// A text's conditional lines, wherever a clause starts one, and the text without them.
+pub fn take_out<'a>(history: &History, mut text: &'a str) -> (Vec<&'a str>, String) {
+    let (mut lines, mut others) = (Vec::new(), String::new());
+    while !text.is_empty() {
+        if let Some((line, rest)) = split(history, skip_spaces(text)) {
+            lines.push(line);
+            text = rest.trim_start();
+        } else {
+            let (clause, rest) = text.split_at(text.split_inclusive(ends_clause).next().map_or(text.len(), str::len));
+            others.push_str(clause);
+            text = rest;
+        }
+    }
+    (lines, others.trim().to_owned())
 }
 
 /// Adds what one line of text holds. A further "if" goes on with the last line, or starts another, as its number says.

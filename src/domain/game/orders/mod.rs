@@ -141,6 +141,13 @@ impl Reader<'_> {
         }
         let is_whole = text.len() == whole.len() && !typed.has_unmarked_quote;
         let reading = match (commands::after_say(text), Opening::parse(self, text)) {
+            (Some(_), _)
+                if !lines::take_out(self.history, text.split_once('\n').map_or("", |(_, below)| below))
+                    .0
+                    .is_empty() =>
+            {
+                self.read_lines_alone("", text, is_whole)
+            }
             (Some(said), _) => self.read_message(said),
             (None, Some(opening)) => self.read_opening(text, &opening, &typed.footer.join("\n"), is_whole),
             (None, None) => self.read_unopened(text, is_whole),
@@ -155,14 +162,20 @@ impl Reader<'_> {
         self.is_ongoing && self.history.position().turn() == self.side
     }
 
+    /// What follows "say:", without a signature.
+    fn message_in(&self, said: &str) -> String {
+        let first_paragraph = said.lines().take_while(|line| !line.is_empty()).count();
+        message::before_contacts(self.without_signature(said), first_paragraph)
+    }
+
     /// After "say:". Whoever adds a move below it is told that it was not played.
     fn read_message(&self, said: &str) -> Reading {
-        let said = self.without_signature(said);
+        let said = self.message_in(said);
         let below = said.split_once('\n').map_or("", |(_, below)| below);
         if self.legal_mentions(below).is_empty() {
-            Reading::Certain(Meaning::new(Order::Command(Command::Say), said.to_owned()))
+            Reading::Certain(Meaning::new(Order::Command(Command::Say), said))
         } else {
-            Reading::Prose(said.to_owned())
+            Reading::Prose(said)
         }
     }
 
@@ -176,7 +189,8 @@ impl Reader<'_> {
         let is_plain = opening.is_plain(self, order);
         // A signature says nothing of the game, so a postscript that does is part of none.
         let is_same = |other: &Move| matches!(order, Order::Move(played, _) if played == *other);
-        let has_postscript = !self.legal_mentions(&[footer, remainder.signature].join("\n")).iter().all(is_same);
+        let has_postscript = !self.legal_mentions(&[footer, remainder.signature].join("\n")).iter().all(is_same)
+            || matches!(order, Order::Move(played, _) if !described::others(self.history, played, remainder.signature).is_empty());
         // Without this, a program that copies our mail unmarked could never confirm anything.
         let is_whole = is_whole || order == Order::Command(Command::Yes) && !text.contains('\n');
         let meaning = remainder.meaning(self, opening.greeting);

@@ -61,7 +61,9 @@ impl Number {
         read: fn(&History, &'a str) -> Option<Written<'a>>,
     ) -> Option<(Option<Self>, Written<'a>)> {
         let (number, start) = Self::split(text);
-        let numbered = read(history, skip_spaces(start)).filter(|_| number.is_none_or(|number| number.value < 1111));
+        let digits = &text[..text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len()];
+        let is_iccf = (4..=5).contains(&digits.len()) && read(history, digits).is_some();
+        let numbered = read(history, skip_spaces(start)).filter(|_| !is_iccf);
         numbered.map(|written| (number, written)).or_else(|| Some((None, read(history, text)?)))
     }
 

@@ -28,7 +28,7 @@ impl<'a> Opening<'a> {
         };
 
         // A move declines an offer anyway, and "Yes, c5" says the same twice.
-        let may_lead = matches!(command, Command::Answer(false, _) | Command::Yes | Command::OfferDraw);
+        let may_lead = matches!(command, Command::Answer(false, _) | Command::Yes | Command::No | Command::OfferDraw);
         let with = Some(command).filter(|command| command.goes_with_a_move());
         if let Some(opening) = Self::of_move(reader, greeting, skip_punctuation(rest), with).filter(|_| may_lead) {
             return Some(opening);

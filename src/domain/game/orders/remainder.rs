@@ -1,5 +1,6 @@
 //! All that follows an order, part by part: an offer, conditional lines, courtesies, a message and a signature.
 
+use super::message::before_contacts;
 use super::words::{after, ends_clause, has_words, is_question_mark, skip_punctuation, skip_spaces, split_clause};
 use super::{Command, Meaning, Order, Reader, commands, lines};
 use crate::rules::Move;
@@ -9,18 +10,21 @@ pub struct Remainder<'a> {
     pub order: Order,
     /// The text of each conditional line.
     pub lines: Vec<&'a str>,
-    /// For the opponent: the courtesies, the message, and whatever was not understood.
-    pub message: String,
+    /// For the opponent: the courtesies, and whatever was not understood.
+    message: String,
+    /// What follows "say:".
+    said: String,
     /// The clauses that were not understood, each on a line.
     pub unknown: String,
+    /// Unless it is a name alone.
     pub signature: &'a str,
     pub is_understood: bool,
 }
 
 impl<'a> Remainder<'a> {
     pub fn read(reader: &Reader<'_>, order: Order, text: &'a str) -> Self {
-        let (message, unknown) = (String::new(), String::new());
-        let mut read = Self { order, lines: Vec::new(), message, unknown, signature: "", is_understood: true };
+        let [message, said, unknown] = <[String; 3]>::default();
+        let mut read = Self { order, lines: Vec::new(), message, said, unknown, signature: "", is_understood: true };
         // "!?" and "?!" are a player's marks, but a question mark alone asks.
         let mut rest = ["!?", "?!"].iter().find_map(|marks| text.strip_prefix(marks)).unwrap_or(text);
         let mut keeps_punctuation = false;
@@ -39,8 +43,16 @@ impl<'a> Remainder<'a> {
     /// Takes the part that `text` starts with. Gives what follows it, and whether it has gone into the message.
     fn take_part(&mut self, reader: &Reader<'_>, before: &str, text: &'a str) -> (&'a str, bool) {
         if let Some(said) = commands::after_say(text) {
-            self.message.push_str(reader.without_signature(said));
-            return ("", false);
+            // A conditional line must stay secret, and an offer must be made, also below a message.
+            let is_order = |&start: &usize| {
+                lines::split(reader.history, &said[start..]).is_some()
+                    || commands::leading(&said[start..])
+                        .is_some_and(|(command, rest)| command == Command::OfferDraw && !has_words(own_line(rest)))
+            };
+            let (said, rest) =
+                said.split_at(said.match_indices('\n').map(|(end, _)| end + 1).find(is_order).unwrap_or(said.len()));
+            self.said.extend([&reader.message_in(said), "\n"]);
+            return (rest, false);
         }
         if let Some((line, rest)) = lines::split(reader.history, text) {
             self.lines.push(line);
@@ -52,7 +64,7 @@ impl<'a> Remainder<'a> {
         let is_usual_ending = before.trim_end_matches(|c| c != '\n' && !char::is_alphanumeric(c)).ends_with('\n')
             && reader.habits.ending.includes(text);
         if text.is_empty() || is_usual_ending || reader.is_name_alone(before, text) {
-            self.signature = text;
+            self.signature = if reader.is_name_alone(before, text) { "" } else { text };
             return ("", false);
         }
         let rest = reader.after_courtesy(text).unwrap_or_else(|| {
@@ -89,7 +101,9 @@ impl<'a> Remainder<'a> {
     }
 
     pub fn meaning(&self, reader: &Reader<'_>, greeting: &str) -> Meaning {
-        let message = [greeting, &self.message].concat();
+        let message =
+            [greeting, &before_contacts(&self.message, 1), if self.message.is_empty() { "" } else { "\n" }, &self.said]
+                .concat();
         let meaning = Meaning::new(self.order, message.trim().trim_end_matches([',', '，', '、']).to_owned());
         meaning.with_lines(reader, &self.lines)
     }

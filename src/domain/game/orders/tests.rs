@@ -130,7 +130,13 @@ fn a_reply_of_which_every_word_is_understood_is_certain() {
             ("decline, e5", "e7e5 | "),
             ("e5 good luck, Ada!", "e7e5 | good luck, Ada!"),
             ("My move: e5👍", "e7e5 | 👍"),
-            ("e5\nsay: Wait, no. Or c5?\nIf Nf3 d6\n\nBo", "e7e5 | Wait, no. Or c5?\nIf Nf3 d6"),
+            ("e5\nsay: Wait, no. Or c5?\nIf you like\n\nBo", "e7e5 | Wait, no. Or c5?\nIf you like"),
+            ("e5\nsay: Ring 0113 496 0000\n\nAcme\n0113 496 0001", "e7e5 | Ring 0113 496 0000"),
+            ("e5\nsay: Hello\noffer draw", "e7e5 OfferDraw | Hello"),
+            ("OK e5 👍🏽", "e7e5 | 👍🏽"),
+            ("No thanks. c5", "c7c5 | "),
+            ("Hi Ada - e5", "e7e5 | Hi Ada -"),
+            ("I accept your draw offer", "Answer(true, Some(Draw)) | "),
             ("Hi Ada,\nI resign. Good game!\n\nBest wishes,\nBo", "Resign | Hi Ada,\nGood game!\n\nBest wishes"),
             ("Accept the draw", "Answer(true, Some(Draw)) | "),
             ("Say: e5 or c5?\nWe'll see", "Say | e5 or c5?\nWe'll see"),
@@ -172,6 +178,12 @@ fn anything_more_is_proposed() {
             ("e5\nThanks\nOops", "e7e5?"),
             ("e5\nBo, think again", "e7e5?"),
             ("Sorry Ada,\ne5", "e7e5?"),
+            ("Hi Ada Not Sure\ne5", "e7e5?"),
+            ("你好 先别走，e5", "e7e5?"),
+            ("e5\nThanks,\nActually Wait", "e7e5?"),
+            ("sf6", "g8f6?"),
+            ("57-55", "e7e5?"),
+            ("е7-е5", "e7e5?"),
             ("e5\n\nOops, I meant Nf3", "e7e5?"),
             ("e5\nresign", "e7e5?"),
             ("e5\nYour move\nhttp://localhost/g/abc", "e7e5?"),
@@ -228,6 +240,7 @@ fn a_pawns_move_is_never_proposed_alone_where_a_word_may_name_a_piece() {
             ("Pf6", "f7f6 or g8f6?"),
             ("Knight\nf6", "f7f6 or g8f6?"),
             ("f6\ncon el caballo", "f7f6 or g8f6?"),
+            ("f6, the horse", "f7f6 or g8f6?"),
             ("Zirgs f6", "f7f6 or g8f6?"),
             ("f6 mit dem Gaul", "f7f6 or g8f6?"),
             ("f6\n\nThe roof leaks.", "f7f6?"),
@@ -249,6 +262,9 @@ fn no_reading_or_several_play_nothing() {
             ("1-0 to the weather", "prose"),
             ("say: Back on Monday\ne5", "prose"),
             ("e5 or c5?", "e7e5 or c7c5?"),
+            ("E5 or C5", "e7e5 or c7c5?"),
+            ("5755, no sorry 3735", "e7e5 or c7c5?"),
+            ("e5, nein, lieber Sc6", "e7e5 or b8c6?"),
             ("e5/c5", "e7e5 or c7c5?"),
             ("c5\n\nPS: change that to e5", "c7c5 or e7e5?"),
             ("Knight to e5", "move-illegal"),
@@ -275,6 +291,13 @@ fn lines_that_begin_with_if_are_conditional_moves_and_never_a_message() {
             ("c5\nIf Nf3 d6, I suppose", "c7c5 [fault]?"),
             ("c5\nIf Nf3 d6?", "c7c5 [fault]?"),
             ("c5\nIf you like", "c7c5?"),
+            ("c5\nsay: Hello\nIf Nf3 then d6", "c7c5 [g1f3 d7d6] | Hello"),
+            ("c5 (if Nf3 then d6)", "c7c5 [g1f3 d7d6] | "),
+            ("c5 and if you go Nf3, d6", "c7c5 [g1f3 d7d6] | "),
+            ("c5\nIf 2. Nf3 d6\n3. d4 cxd4\nBo", "c7c5 [g1f3 d7d6 d2d4 c5d4] | "),
+            ("c5\nWenn Sf3 dann d6", "c7c5 [fault]?"),
+            ("Happy new year! c5. If Nf3 then d6", "c7c5 [g1f3 d7d6]?"),
+            ("say: Hello\nIf Nf3 d6", "reply-line-needs-move"),
             ("Lovely day.\nc5\nIf Nf3 d6", "c7c5 [g1f3 d7d6]?"),
             ("If Nf3 d6", "reply-line-needs-move"),
         ],
@@ -286,7 +309,7 @@ fn lines_that_begin_with_if_are_conditional_moves_and_never_a_message() {
         &Reader { side: Side::White, ..reader(&history, &habits) },
         &[("If 1... e5 2. Nf3", "Prepare [e7e5 g1f3] | "), ("If e5 Nf3\nor so", "Prepare [e7e5 g1f3]?")],
     );
-    check(&played("xiangqi", None, "h2e2"), &[("马8进7\n如果马二进三，则车9平8", "h9g7 [h0g2 i9h9] | ")]);
+    check(&played("xiangqi", None, "h2e2"), &[("马8进7\n如果你马二进三，我就车9平8", "h9g7 [h0g2 i9h9] | ")]);
 }
 
 #[test]
@@ -304,6 +327,11 @@ fn what_ended_the_last_reply_too_is_a_signature() {
         ],
     );
     assert_eq!(Ending::of(&typed("e5, maybe")), None);
+    let ending = Ending::of(&typed("c6\nwith the knight")).unwrap();
+    check_with(
+        &reader(&history, &Habits { ending, plays_first_line: false }),
+        &[("f6\nwith the knight", "f7f6 or g8f6?")],
+    );
 }
 
 #[test]
@@ -315,6 +343,7 @@ fn whoever_has_chosen_so_plays_the_first_lines_move_whatever_follows() {
             ("Hi Ada,\nc5\nI had thought of e5. How are you?", "c7c5 | Hi Ada,\nI had thought of e5. How are you?"),
             ("c5, how was the holiday?\nIf Nf3 d6", "c7c5 [g1f3 d7d6] | how was the holiday?"),
             ("c5 or e5", "c7c5 or e7e5?"),
+            ("c5, nein, Sf6", "c7c5 or g8f6?"),
             ("c5?", "c7c5?"),
             ("c6 with the knight", "b8c6?"),
             ("How are you?\nc5", "c7c5?"),
@@ -350,6 +379,7 @@ fn castling_and_promoting_are_read_in_words() {
             ("O-O -O", "e8c8 | "),
             ("O-O\n-O", "e8g8 or e8c8?"),
             ("0-0 queenside", "e8c8?"),
+            ("O-O, il lungo", "e8g8 or e8c8?"),
             ("O-O\n\nThe long one.", "e8g8 or e8c8?"),
             ("a1 = Q", "a2a1q | "),
             ("a1 promotes to knight", "a2a1n | "),

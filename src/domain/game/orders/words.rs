@@ -19,6 +19,10 @@ pub fn ends_clause(c: char) -> bool {
     ends_sentence(c) || plain(c).is_some_and(|c| CLAUSE_ENDS.contains(c))
 }
 
+fn is_skin_tone(c: char) -> bool {
+    matches!(c, '\u{1f3fb}'..='\u{1f3ff}')
+}
+
 pub fn is_question_mark(c: char) -> bool {
     plain(c) == Some('?')
 }
@@ -29,7 +33,7 @@ pub fn has_words(text: &str) -> bool {
 
 /// A text without the spaces and wrapping at its start. It stays on its line.
 pub fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && (is_wrapping(c) || plain(c).is_none_or(|c| c == ' ')))
+    text.trim_start_matches(|c| c != '\n' && (is_wrapping(c) || is_skin_tone(c) || plain(c).is_none_or(|c| c == ' ')))
 }
 
 /// The same, without punctuation and line ends too. A smiley keeps its eyes.

@@ -1,7 +1,7 @@
 //! The line that a phone or a mail program adds below what a person has typed.
 
 /// How such a line starts.
-const STARTS: [&str; 24] = [
+const STARTS: [&str; 28] = [
     "sent from ",
     "sent with ",
     "sent via ",
@@ -16,6 +16,10 @@ const STARTS: [&str; 24] = [
     "enviado do ",
     "inviato da",
     "verzonden vanaf",
+    "verstuurd vanaf",
+    "skickat från",
+    "sendt fra",
+    "wysłane z",
     "отправлено ",
     "发自",
     "從我的",
@@ -53,7 +57,7 @@ const DEVICES: [&str; 9] = ["mail", "phone", "mobil", "device", "tablet", "手�
 
 /// The words in small letters that may stand among those.
 const JOINTS: &str = "my the a for on with all new app secure wireless mon ma pour appareil de gesendet mi meu para mijn \
-    voor per il mio für из с моего для";
+    min voor per il mio für из с моего для";
 
 const MAX_CHARACTERS: usize = 120;
 
@@ -65,6 +69,9 @@ fn names_any(line: &str, names: &[&str]) -> bool {
 /// Every word must fit, or "Sent from my iPhone by mistake" would be passed over.
 pub fn is_footer(line: &str) -> bool {
     let has_start = |start: &&&str| line.get(..start.len()).is_some_and(|own| own.to_lowercase() == **start);
+    if let Some(device) = line.strip_suffix("から送信") {
+        return MAKES.contains(&device.trim().to_lowercase().as_str());
+    }
     let Some(rest) = STARTS.iter().find(has_start).map(|start| &line[start.len()..]) else { return false };
     let fits = |word: &str| {
         let word = word.trim_matches(|c: char| !c.is_alphanumeric());

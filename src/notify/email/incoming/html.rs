@@ -88,6 +88,11 @@ impl HtmlText {
     }
 
     fn open(&mut self, tag: &StartTag<()>) {
+        // Some programs send an emoji or a figurine as a picture.
+        let picture = tag.attributes.get(&b"alt"[..]).map(|alt| String::from_utf8_lossy(alt));
+        if let Some(sign) = picture.filter(|alt| alt.chars().count() <= 2 && !alt.contains(char::is_alphanumeric)) {
+            self.take(&sign);
+        }
         let name = String::from_utf8_lossy(&tag.name);
         let attribute = |key: &[u8]| tag.attributes.get(key).map(|value| String::from_utf8_lossy(value));
         let is_unseen = UNSEEN.contains(&&*name)

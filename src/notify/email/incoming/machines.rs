@@ -71,9 +71,6 @@ pub fn author(headers: &Message<'_>) -> Author {
     }
 }
 
-/// Gmail takes a mail past its daily limit, and then sends a notice with no status code.
-const SENDING_LIMIT_WORDS: [&str; 3] = ["limit for sending", "sending limit", "sending quota"];
-
 /// Why a mail did not arrive. `None` for a delay, a receipt, or anything unclear.
 pub fn bounce(headers: &Message<'_>, text: &str) -> Option<Bounce> {
     // Our own mail may follow the report, with the players' words in it.
@@ -89,7 +86,7 @@ pub fn bounce(headers: &Message<'_>, text: &str) -> Option<Bounce> {
     };
     let line_with = |phrases: &[&str]| own_lines().find(|line| is_said(line, phrases));
     let coded = own_lines().find(|line| status::code_in(line).is_some());
-    let limit = line_with(&SENDING_LIMIT_WORDS);
+    let limit = line_with(&status::SENDING_LIMIT_WORDS);
     let final_line = line_with(&["550 ", "550:", "553 ", "554 "]);
     let said = field("Diagnostic-Code").or(limit).or(coded).or(final_line).or(headers.subject());
     let reply: String = said.unwrap_or_default().trim().chars().filter(|&c| !is_unprintable(c)).take(300).collect();

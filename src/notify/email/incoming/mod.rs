@@ -110,11 +110,22 @@ pub async fn receive_from_mailbox(
     }
 }
 
+/// Whose fault a provider says that a failure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    Address,
+    Sender,
+    Unsaid,
+}
+
 /// For a provider that reports a bounce by its own hook. `said` is what the mail system said.
-pub async fn note_reported_failure(app: &App, address: &str, said: &str, is_bad_address: bool) -> Result<(), Refusal> {
+pub async fn note_reported_failure(app: &App, address: &str, said: &str, blame: Blame) -> Result<(), Refusal> {
     let Ok(Some(to)) = Address::parse(address) else { return Ok(()) };
     let reply: String = said.chars().filter(|&c| !is_unprintable(c)).take(300).collect();
-    let blocks = is_bad_address || status::is_bad_address(&reply, address);
+    if blame == Blame::Sender {
+        return bounces::send_turns_again(app, &to, &reply).await;
+    }
+    let blocks = blame == Blame::Address || status::is_bad_address(&reply, address);
     bounces::note_failure(app, &to, &DeliveryFailure { reply, blocks }).await
 }
 
@@ -148,8 +159,10 @@ fn for_the_operator(headers: &Message<'_>, typed: Typed) -> PassedOn {
         let end = word.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
         if word.len() - end.len() < 24 { word.to_owned() } else { format!("…{end}") }
     };
-    let text: String = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(without_token).collect();
-    let printable = |text: &str, most| text.chars().filter(|&c| c == '\n' || !is_unprintable(c)).take(most).collect();
+    let printable = |text: &str, most| {
+        let text: String = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(without_token).collect();
+        text.chars().filter(|&c| c == '\n' || !is_unprintable(c)).take(most).collect()
+    };
     PassedOn {
         from: headers.reply_to().or(headers.from()).and_then(|from| from.first()?.address()).map(str::to_owned),
         subject: printable(&headers.subject().unwrap_or_default().replace('\n', " "), 100),

@@ -72,18 +72,27 @@ pub fn new_text(body: &str) -> Typed {
     let mut typed = Vec::new();
     let mut footer = Vec::new();
     let mut is_signature = false;
+    let next_kind = |start: usize, skips_introduction: bool| {
+        let is_skipped = |kind| kind == LineKind::Blank || skips_introduction && kind == LineKind::Introduction;
+        kinds[start..].iter().copied().find(|&kind| !is_skipped(kind))
+    };
     for (index, (line, kind)) in lines.iter().zip(&kinds).enumerate() {
         match kind {
             LineKind::Quoted => is_signature = false,
             LineKind::Signature => is_signature = true,
-            // Where a quote's lines are not marked, nothing tells where it ends.
+            // A plain rule with no header below it marks a signature.
             LineKind::Introduction
-                if kinds[index..].iter().find(|next| !matches!(next, LineKind::Introduction | LineKind::Blank))
-                    != Some(&LineKind::Quoted) =>
+                if !line.contains(char::is_alphanumeric) && next_kind(index + 1, false) == Some(LineKind::Text) =>
             {
-                break;
+                is_signature = true;
             }
+            // Where a quote's lines are not marked, nothing tells where it ends.
+            LineKind::Introduction if next_kind(index, true) != Some(LineKind::Quoted) => break,
             LineKind::Introduction => {}
+            LineKind::Text if is_postscript(line) => {
+                is_signature = false;
+                typed.push(line.clone());
+            }
             LineKind::Text | LineKind::Blank if is_signature || glued[index] || is_footer(line) => {
                 footer.push(line.clone())
             }
@@ -134,6 +143,11 @@ fn kinds(lines: &[String]) -> Vec<LineKind> {
         }
     }
     kinds
+}
+
+fn is_postscript(line: &str) -> bool {
+    let label = line.split([' ', ':', '：']).next().unwrap_or_default().replace('.', "").to_uppercase();
+    ["PS", "PPS", "追伸", "又及"].contains(&label.as_str())
 }
 
 /// `________`, or `-----Original Message-----` in any language.

@@ -54,6 +54,19 @@ impl GamePage<'_> {
         self.rest_of_reply().and(self.asked())
     }
 
+    /// What the button that confirms a move will do besides, if anything. The form below it has the details.
+    pub(super) fn also_confirmed(&self) -> Option<String> {
+        let asked = self.rest_of_reply()?;
+        let has_more =
+            asked.message.is_some() || !asked.lines.is_empty() || matches!(asked.order, Order::Move(_, Some(_)));
+        let said = [
+            has_more.then_some("reply-also-rest"),
+            self.table.query.has("first_line").then_some("reply-also-first-line"),
+        ];
+        let said: Vec<_> = said.into_iter().flatten().map(|id| self.frame.word(id)).collect();
+        (!said.is_empty()).then(|| said.join(" "))
+    }
+
     pub(super) fn comment(&self) -> &str {
         let said = self.rest_of_reply().and_then(|asked| asked.message.as_ref());
         said.map_or(self.form.text("comment"), |message| message.as_str())

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::people;
 use crate::app::tests::{HOUR, MailedLinks};
-use crate::domain::game::DAY;
+use crate::domain::game::{DAY, DrawAction};
 use crate::domain::people::PersonPatch;
 use crate::rules::Reason;
 
@@ -86,7 +86,7 @@ async fn an_unanswered_proposal_is_in_the_reminder_and_is_played_at_the_deadline
 }
 
 #[tokio::test]
-async fn a_signature_is_learnt_for_all_games_but_not_from_a_reply_that_is_sent_again_or_turned_down() {
+async fn a_signature_is_learnt_for_all_games_but_only_from_a_reply_that_was_meant() {
     const SIGNATURE: &str = "\n\nHead of Widgets\nAcme Ltd";
     let world = world().await;
     let (first, turn) = after_e4(&world).await;
@@ -94,13 +94,16 @@ async fn a_signature_is_learnt_for_all_games_but_not_from_a_reply_that_is_sent_a
     let question = bo_replies(&world, &turn, "e5\nWait, no.").await.unwrap();
     bo_replies(&world, &question, "no").await;
     assert!(bo_replies(&world, &turn, "c5\nWait, no.").await.is_some());
+    let (other, others_turn) = after_e4(&world).await;
+    assert!(bo_replies(&world, &others_turn, "c5\nWait, no.").await.is_some());
+    assert_eq!(world.game(other).await.ply(), 1);
 
     let question = bo_replies(&world, &turn, &format!("e5{SIGNATURE}")).await.unwrap();
     assert_eq!(bo_replies(&world, &question, &format!("yes{SIGNATURE}")).await, None);
     let (second, turn) = after_e4(&world).await;
     assert_eq!(bo_replies(&world, &turn, &format!("c5{SIGNATURE}")).await, None);
     let (first, second) = (world.game(first).await, world.game(second).await);
-    assert_eq!((first.ply(), second.ply(), second.messages.len()), (2, 2, 0));
+    assert_eq!((first.ply(), second.ply(), first.messages.len() + second.messages.len()), (2, 2, 0));
 }
 
 #[tokio::test]
@@ -130,4 +133,34 @@ async fn a_headline_does_not_break_inside_its_move() {
     let (_, turn) = after_e4(&world).await;
     let html = MessageParser::default().parse(&turn).unwrap().body_html(0).unwrap().into_owned();
     assert!(html.contains(r#"Ada played <span style="white-space:nowrap">1. e4</span></h1>"#), "{html}");
+}
+
+#[tokio::test]
+async fn no_words_at_an_open_question_are_taken_for_chat_and_a_no_to_any_mail_drops_it() {
+    let world = world().await;
+    let (table, turn) = after_e4(&world).await;
+    let question = bo_replies(&world, &turn, "e5?").await.unwrap();
+    let again = bo_replies(&world, &question, "Lieber doch nicht").await.unwrap();
+    assert!(text_of(&again).contains("to play 1... e5"));
+    bo_replies(&world, &turn, "Nein").await;
+    let game = world.game(table).await;
+    assert!(game.messages.is_empty() && game.proposal(Side::Black).is_none());
+}
+
+#[tokio::test]
+async fn asking_about_the_opponents_offer_does_not_accept_it() {
+    let world = world().await;
+    let (table, turn) = after_e4(&world).await;
+    world.act(table.white, Action::Draw(DrawAction::Offer)).await.unwrap();
+    world.forget_mail().await;
+    let question = bo_replies(&world, &turn, "Draw offer?").await.unwrap();
+    assert!(text_of(&question).contains("to accept the draw") && world.game(table).await.end.is_none());
+}
+
+#[tokio::test]
+async fn a_correction_below_a_rule_is_not_passed_over() {
+    let world = world().await;
+    let (_, turn) = after_e4(&world).await;
+    let question = bo_replies(&world, &turn, "e5\n-----------\nActually make that c5").await.unwrap();
+    assert!(text_of(&question).contains("Play 1... c5"));
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::people;
 use crate::app::tests::HOUR;
-use crate::domain::game::DAY;
+use crate::domain::game::{DAY, SeatPatch};
 use crate::domain::people::{Notifications, PersonPatch};
 use crate::rules::Reason;
 
@@ -93,8 +93,51 @@ async fn mail_to_the_server_that_is_no_reply_goes_to_the_operator_once_and_witho
     let text = MessageParser::default().parse(mail).unwrap().body_text(0).unwrap().into_owned();
     assert!(text.contains("I am locked out of http://localhost/p/…") && !text.contains("a quote"), "{text}");
     assert_eq!(header(mail, "Reply-To"), BO);
+    assert!(!String::from_utf8_lossy(mail.as_ref()).contains("/mail/"));
     for number in 3..40 {
         write("play@example.org", number, "").await;
     }
     assert_eq!(world.raw_mail(OPERATOR).await.len(), 19);
+}
+
+#[tokio::test]
+async fn another_address_in_an_outage_keeps_the_clock_stopped() {
+    let world = world().await;
+    let table = world.start(terms(TimeControl::PerMove { seconds: DAY }), "e4 e5").await;
+    world.break_mail();
+    world.play(table, "Nf3").await;
+    world.pass(20 * HOUR).await;
+    let patch = SeatPatch { address: Some(Address::parse("bo2@example.org").unwrap()), ..SeatPatch::default() };
+    seats::change(&world.app, crate::app::tests::CLIENT, table.black, patch, None).await.unwrap();
+    world.pass(3 * DAY).await;
+    world.mend_mail();
+    world.forget_mail().await;
+    assert_eq!(world.hours(table).await, [24, 24]);
+}
+
+#[tokio::test]
+async fn a_digests_wait_for_its_morning_is_no_delay() {
+    let world = world().await;
+    let table = world.start(terms(TimeControl::PerMove { seconds: 9 * DAY }), "e4 e5").await;
+    let patch = PersonPatch { notifications: Some(Notifications::Digest), ..PersonPatch::default() };
+    people::patch(&world.app, world.home_at(BO).await, &patch).await.unwrap();
+    world.play(table, "Nf3").await;
+    let morning = crate::notify::queue::schedule::next_digest(world.app.now().as_millisecond());
+    let wait = u32::try_from((morning - world.app.now().as_millisecond()) / 1000).unwrap();
+    world.forget_mail().await;
+    world.break_mail();
+    world.pass(wait + DAY).await;
+    world.mend_mail();
+    world.forget_mail().await;
+    assert_eq!(u32::try_from(world.hours(table).await[1]).unwrap(), (9 * DAY - wait) / HOUR);
+}
+
+#[tokio::test]
+async fn a_turn_that_the_provider_would_not_send_is_sent_again_with_its_time() {
+    let world = world().await;
+    let table = world.start(terms(TimeControl::PerMove { seconds: DAY }), "e4 e5 Nf3").await;
+    note_reported_failure(&world.app, BO, "The account is not approved", Blame::Sender).await.unwrap();
+    assert!(seats::report(&world.app, table.white).await.unwrap().is_turn_mail_delayed);
+    world.pass(HOUR).await;
+    assert_eq!((world.mail(BO).await.len(), world.hours(table).await), (1, [24, 24]));
 }

@@ -39,6 +39,8 @@ fn new_text_is_found_around_every_kind_of_quote() {
         "> Ada says: this line is so long that the mail program broke it before\nresign\n> and went on\ne5",
         "e5Sent from my Galaxy\n-------- Original message --------From: Penpawn <chess@example.org> resign",
         "e5Get Outlook for Android",
+        "e5\niPhoneから送信",
+        "e5\nSkickat från min iPhone",
         "e5Wysłano z telefonu Galaxy",
         "e5Galaxyから送信",
         "e5发自我的华为手机",
@@ -69,6 +71,8 @@ fn a_persons_words_are_not_taken_for_a_phones() {
     ] {
         assert_eq!(new_text(format!("\r\n{body}")), body);
     }
+    assert_eq!(new_text("\r\ne5\n-- \nBo\nP.S. I offer a draw"), "e5\nP.S. I offer a draw");
+    assert_eq!(new_text("Content-Type: text/html\r\n\r\n<img alt=♞>f6<img alt=logo>"), "♞f6");
 }
 
 #[test]
@@ -292,8 +296,14 @@ async fn only_a_yes_to_the_latest_question_plays_its_proposal() {
 
     send(&world, &reply_to(&first, "yes")).await;
     send(&world, &reply_to(&turn, "Yes")).await;
-    assert_eq!(world.headlines(BO).await, ["No move was played. Your words went to your opponent as a message."]);
-    assert_eq!((world.game(table).await.ply(), world.mail(ADA).await.len()), (1, 1));
+    assert!(
+        world
+            .mail(BO)
+            .await
+            .concat()
+            .contains("has not been carried out yet. Reply “yes”, or press the button, to play 1... Nc6")
+    );
+    assert_eq!((world.game(table).await.ply(), world.mail(ADA).await.len()), (1, 0));
     let world = world.restart_after(1).await;
     send(&world, &reply_to(&second, "Yes please.\n\nBo")).await;
     assert_eq!(&*world.game(table).await.history.plies()[1].notation, "Nc6");
