@@ -189,8 +189,11 @@ fn a_refused_turn_is_tried_once_more_when_other_mail_passes() {
             mailbox.mend();
         }
         invite(&server, ADA);
-        wait_for("an empty outbox", || server.run(&["mail", "failed"]).contains("In the outbox: 0.").then_some(()));
-        assert_eq!(mailbox.to(BO).iter().any(|mail| mail.text().contains("2. Nf3")), is_mended);
+        if is_mended {
+            mailbox.saying(BO, "2. Nf3");
+        } else {
+            wait_for("the second refusal", || server.log().contains("refused again though others pass").then_some(()));
+        }
     }
 }
 
