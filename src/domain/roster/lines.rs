@@ -159,7 +159,8 @@ fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster
         rows.extend((!is_repeat).then_some(next));
     }
     let rest = &text[end..];
-    let is_recipients = rows.len() > first + 1 || rest.starts_with(">;") || rest.starts_with(">,");
+    // A line with no address carries nothing on, or the text that is read again would grow with each.
+    let is_recipients = end > 0 && (rows.len() > first + 1 || rest.starts_with(">;") || rest.starts_with(">,"));
     let (name, rating) = name_and_rating(rest);
     match rows.last_mut() {
         _ if is_recipients && rating.is_empty() && !name.is_empty() => return rest.into(),

@@ -12,4 +12,4 @@ pub(super) use fen::starts_with_a_position;
 pub(super) use games::drafts;
 pub use words::sign;
 pub(super) use words::{is_coordinates, is_xiangqi_notation, starts_with_a_move};
-pub use write::{annotation, write};
+pub use write::{annotations, write};

@@ -53,29 +53,31 @@ pub fn write(record: &Record, style: Style) -> String {
     format!("{tags}\n{}\n\n", lines.text)
 }
 
-/// The marks, comments and variations that follow one ply, for reading. Commands such as `[%clk]` are left out.
-pub fn annotation(record: &Record, ply: usize, style: Style) -> String {
-    let mut words = Vec::new();
+/// The marks, comments and variations that follow each ply, for reading. The first is what precedes the game. Commands
+/// such as `[%clk]` are left out.
+pub fn annotations(record: &Record, style: Style) -> Vec<String> {
+    let (mut all, mut words) = (Vec::new(), Vec::new());
+    let text_of = |words: Vec<String>| words.join(" ").replace("( ", "(").replace(" )", ")");
     let mut depth = 0_usize;
-    let mut plies = 0;
-    walk(record, |event| {
-        depth += usize::from(matches!(event, WalkEvent::Open));
-        plies += usize::from(depth == 0 && matches!(event, WalkEvent::Move { .. }));
-        match event {
-            _ if plies != ply => {}
-            WalkEvent::Move { .. } if depth == 0 => {}
-            WalkEvent::Move { number, side, ply } => {
-                let written = move_text(ply, style);
-                words.push(format!("{} {written}", record.history.info().family.number(number, side)));
-            }
-            WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
-            WalkEvent::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
-            WalkEvent::Open => words.push("(".into()),
-            WalkEvent::Close => words.push(")".into()),
+    walk(record, |event| match event {
+        WalkEvent::Move { .. } if depth == 0 => all.push(text_of(std::mem::take(&mut words))),
+        WalkEvent::Move { number, side, ply } => {
+            let written = move_text(ply, style);
+            words.push(format!("{} {written}", record.history.info().family.number(number, side)));
         }
-        depth -= usize::from(matches!(event, WalkEvent::Close) && depth > 0);
+        WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
+        WalkEvent::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
+        WalkEvent::Open => {
+            depth += 1;
+            words.push("(".into());
+        }
+        WalkEvent::Close => {
+            depth = depth.saturating_sub(1);
+            words.push(")".into());
+        }
     });
-    words.join(" ").replace("( ", "(").replace(" )", ")")
+    all.push(text_of(words));
+    all
 }
 
 fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, String)> {

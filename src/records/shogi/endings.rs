@@ -48,8 +48,8 @@ pub struct LastWord(Verdict);
 impl LastWord {
     /// The whole word that a text starts with.
     pub fn in_kif(text: &str) -> Option<Self> {
-        let first = text.split(|c: char| !c.is_alphabetic()).next()?;
-        WORDS.iter().find(|(_, word, _)| *word == first).map(|&(verdict, ..)| Self(verdict))
+        let is_first = |word: &str| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        WORDS.iter().find(|(_, word, _)| is_first(word)).map(|&(verdict, ..)| Self(verdict))
     }
 
     pub fn in_csa(text: &str) -> Option<Self> {

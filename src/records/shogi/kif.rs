@@ -12,6 +12,8 @@ use crate::rules::shogi::japanese::{SIDE_MARKS, move_length, starts_like_a_move}
 use crate::rules::shogi::sfen;
 use crate::text::{Phrase, excerpt, phrase};
 
+const CLOSING_BRACKETS: [char; 2] = [')', '）'];
+
 /// `Some(true)` for KIF, and `Some(false)` for KI2.
 pub fn has_numbers(text: &str) -> Option<bool> {
     let mut found = None;
@@ -167,6 +169,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_moves(&mut self, line: usize, mut rest: &'a str) {
+        let after_brackets = rest.len() - rest.trim_end_matches(|c| !CLOSING_BRACKETS.contains(&c)).len();
         while !rest.is_empty() {
             if let Some(word) = LastWord::in_kif(rest.trim_start_matches(SIDE_MARKS.as_flattened())) {
                 return self.end_with(Some(word));
@@ -174,27 +177,30 @@ impl<'a> Reader<'a> {
                 return self.read_summary(line, count, rest);
             }
             // KIF's plus only says that a variation follows.
-            let length = self.read_item(line, rest);
+            let length = self.read_item(line, rest, rest.len() > after_brackets);
             rest = rest[length..].trim_start_matches(|c: char| c.is_whitespace() || "+、,。".contains(c));
             rest = number(rest).and_then(|(_, after)| after.strip_prefix('.')).map_or(rest, str::trim_start);
         }
     }
 
-    /// Reads the move or the remark that a text starts with, and gives its length, which is never 0.
-    fn read_item(&mut self, line: usize, text: &str) -> usize {
-        let word = text.find(char::is_whitespace).unwrap_or(text.len());
+    /// Reads the move or the remark that a text starts with, and gives its length, which is never 0. It looks no
+    /// further than that, so it must be told whether a bracket closes anywhere in the text.
+    fn read_item(&mut self, line: usize, text: &str, has_closing_bracket: bool) -> usize {
+        let word = || text.find(char::is_whitespace).unwrap_or(text.len());
         let signs = text.len() - text.trim_start_matches(['!', '?', '！', '？']).len();
         let bracket = || {
-            let (at, end) = text.match_indices([')', '）']).next().filter(|_| text.starts_with(['(', '（']))?;
+            let bracketed = Some(text).filter(|text| has_closing_bracket && text.starts_with(['(', '（']))?;
+            let (at, end) = bracketed.match_indices(CLOSING_BRACKETS).next()?;
             Some(at + end.len())
         };
         // What only looks like a move is passed on too, so that it is refused where it stands.
-        if let Some(length) = move_length(text).or(starts_like_a_move(text).then_some(word)) {
+        if let Some(length) = move_length(text).or_else(|| starts_like_a_move(text).then(word)) {
             let played = self.spelt_out(&text[..length]);
             self.path.push(self.tree.add(self.node(), played, line));
             return length;
         }
         let length = bracket().or((signs > 0).then_some(signs)).unwrap_or_else(|| {
+            let word = word();
             self.draft.warnings.add(phrase!("record-commentary", line = line, text = excerpt(&text[..word])));
             word
         });

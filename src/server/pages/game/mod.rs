@@ -44,6 +44,8 @@ struct GamePage<'a> {
     table: &'a Table,
     game: &'a Game,
     record: Record,
+    /// What the game's file says about each ply.
+    annotations: Vec<String>,
     /// The game's history, or the start of it.
     shown: &'a History,
     board: Board,
@@ -131,7 +133,9 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         () => Manner::Confirm,
     };
     let (now, record) = (app.now(), exports::record(app, &table.visit).await?);
-    let mut script = Script::new(&frame, &game.history, |ply| words::annotation(&frame, game, &record, ply));
+    let annotations = words::annotations(&frame, game, &record);
+    let mut script =
+        Script::new(&frame, &game.history, |ply| annotations.get(ply).filter(|text| !text.is_empty()).cloned());
     if let Some(picker) = &picker {
         script = script.with_moves(&frame, picker);
     }
@@ -151,6 +155,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         table: &table,
         game,
         record,
+        annotations,
         manner,
         shown: &shown,
         board,

@@ -26,13 +26,16 @@ pub fn name(game: &Game, side: Side) -> Phrase {
     name.map_or_else(|| game.history.info().side_name(side), |name| phrase!("player-name", name = name.as_str()))
 }
 
-/// What the game's file says about a ply.
-pub fn annotation(frame: &Frame, game: &Game, record: &Record, ply: usize) -> Option<String> {
+/// What the game's file says about each ply. It is empty for a game that was not imported.
+pub fn annotations(frame: &Frame, game: &Game, record: &Record) -> Vec<String> {
     // Later notes are the players' own messages, which have their own place.
-    let is_imported = game.stamps.get(ply.saturating_sub(1)).is_none_or(|stamp| stamp.at.is_none()) || ply == 0;
-    is_imported
-        .then(|| pgn::annotation(record, ply, frame.style(game.history.info().family)))
-        .filter(|text| !text.is_empty())
+    let imported = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+    if imported == 0 && game.creator.is_some() {
+        return Vec::new();
+    }
+    let mut annotations = pgn::annotations(record, frame.style(game.history.info().family));
+    annotations.truncate(imported + 1);
+    annotations
 }
 
 impl GamePage<'_> {
@@ -179,7 +182,7 @@ impl GamePage<'_> {
     }
 
     pub(super) fn annotation(&self) -> Option<String> {
-        annotation(self.frame, self.game, &self.record, self.shown.plies().len())
+        self.annotations.get(self.shown.plies().len()).filter(|text| !text.is_empty()).cloned()
     }
 
     /// Why this seat will not be told by mail, if it is not by its own choice.
