@@ -88,7 +88,7 @@ impl Backup {
             // SQLite makes its copy in one call, so the growing file is all there is to see.
             let growth = async {
                 while source.is_some() {
-                    bar.set_position(size(&partial.0));
+                    bar.set_position(size(&partial.path));
                     tokio::time::sleep(Duration::from_millis(200)).await;
                 }
                 std::future::pending().await
@@ -98,7 +98,7 @@ impl Backup {
             let games = made.map_err(|error| format!("cannot back up {}: {error}", settings.database))?;
             bar.finish_and_clear();
             if is_piped {
-                let sent = File::open(&partial.0).and_then(|mut file| io::copy(&mut file, &mut io::stdout()));
+                let sent = File::open(&partial.path).and_then(|mut file| io::copy(&mut file, &mut io::stdout()));
                 return sent.and_then(|_| io::stdout().flush()).map_err(cannot_write);
             }
             partial.finish(&self.file).map_err(cannot_write)?;
@@ -127,8 +127,8 @@ impl Restore {
             let partial = scratch(&settings)?;
             let bar = progress(size(&self.file));
             let copied =
-                private_files::open(&partial.0).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
-            copied.map_err(|error| format!("cannot copy {name} to {}: {error}", partial.0.display()))?;
+                private_files::open(&partial.path).and_then(|mut file| io::copy(&mut bar.wrap_read(source), &mut file));
+            copied.map_err(|error| format!("cannot copy {name} to {}: {error}", partial.path.display()))?;
             let games = backup::prepare(&partial, &after_restore())
                 .await
                 .map_err(|error| format!("{name} cannot be restored: {error}"))?;

@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use uuid::Uuid;
@@ -21,37 +20,48 @@ use crate::store::private_files;
 pub type Progress<'a> = &'a dyn Fn(&str, u64, u64);
 
 /// A private file that is removed unless it is finished, so that no half of a copy passes for a whole.
-pub struct PartialFile(pub PathBuf);
+pub struct PartialFile {
+    pub path: PathBuf,
+    /// Locked for as long as its maker lives. SQLite's own locks are on the file itself.
+    _held: File,
+}
 
 impl PartialFile {
     pub fn beside(path: &Path) -> io::Result<Self> {
         let _ = remove_abandoned(path);
-        let partial = Self(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)));
-        private_files::open(&partial.0).map(|_| partial)
+        let partial = Self::hold(path.with_added_extension(format!("{:08x}.partial", Uuid::new_v4().as_fields().0)))?;
+        private_files::open(&partial.path).map(|_| partial)
+    }
+
+    /// It fails while anybody else holds that file.
+    fn hold(path: PathBuf) -> io::Result<Self> {
+        let held = private_files::open(&with_ending(&path, ".held"))?;
+        held.try_lock()?;
+        Ok(Self { path, _held: held })
     }
 
     pub fn finish(self, path: &Path) -> io::Result<()> {
-        private_files::open(&self.0)?.sync_all()?;
-        fs::rename(&self.0, path)?;
+        private_files::open(&self.path)?.sync_all()?;
+        fs::rename(&self.path, path)?;
         // Not every system can sync a folder.
         let _ = path.canonicalize()?.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
 
     fn location(&self) -> Location {
-        Location::Sqlite(self.0.clone())
+        Location::Sqlite(self.path.clone())
     }
 }
 
 impl Drop for PartialFile {
     fn drop(&mut self) {
-        for ending in ["", "-wal", "-shm", "-journal", ".lock"] {
-            let _ = fs::remove_file(with_ending(&self.0, ending));
+        for ending in ["", "-wal", "-shm", "-journal", ".lock", ".held"] {
+            let _ = fs::remove_file(with_ending(&self.path, ending));
         }
     }
 }
 
-/// The drafts of commands that were killed.
+/// Removes the drafts of commands that were killed.
 fn remove_abandoned(path: &Path) -> Option<()> {
     let path = std::path::absolute(path).ok()?;
     let name = path.file_name()?.to_str()?;
@@ -59,11 +69,8 @@ fn remove_abandoned(path: &Path) -> Option<()> {
         let found = file.file_name();
         let tag =
             found.to_str().and_then(|found| found.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".partial"));
-        let age = file.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-        if tag.is_some_and(|tag| tag.len() == 8 && u32::from_str_radix(tag, 16).is_ok())
-            && age > Some(Duration::from_hours(12))
-        {
-            drop(PartialFile(file.path()));
+        if tag.is_some_and(|tag| tag.len() == 8 && u32::from_str_radix(tag, 16).is_ok()) {
+            drop(PartialFile::hold(file.path()));
         }
     }
     Some(())
@@ -90,7 +97,7 @@ async fn is_empty(connection: &mut Connection) -> sqlx::Result<bool> {
 
 async fn vacuum_into(connection: &mut Connection, partial: &PartialFile) -> Result<(), OpenError> {
     // An absolute path is never taken for a URI.
-    let path = std::path::absolute(&partial.0)?.into_os_string().into_string();
+    let path = std::path::absolute(&partial.path)?.into_os_string().into_string();
     let path = path.map_err(|_| io::Error::other("the path is not UTF-8"))?;
     Ok(connection.run(sql!("VACUUM INTO ?", path)).await?)
 }
@@ -144,14 +151,14 @@ pub async fn prepare(partial: &PartialFile, write: &Write) -> Result<i64, OpenEr
     let mut backup = partial.location().connect().await?;
     // SQLite reads the missing end of a last page as zeros.
     let whole = backup.number(sql!("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")).await?;
-    if fs::metadata(&partial.0)?.len() < whole.unsigned_abs() {
+    if fs::metadata(&partial.path)?.len() < whole.unsigned_abs() {
         return Err(OpenError::Damaged("it is cut short".into()));
     }
     let games = verify(&mut backup).await?;
     let format = schema::format(&mut backup, &MIGRATIONS).await?;
     schema::migrate(&mut backup, &partial.location(), &MIGRATIONS).await?;
     // The backup itself is the copy from before the migration.
-    let _ = fs::remove_file(partial.0.with_added_extension(format!("format-{format}")));
+    let _ = fs::remove_file(partial.path.with_added_extension(format!("format-{format}")));
     writes::apply(&mut backup, write).await?;
     backup.run(sql!("PRAGMA journal_mode = DELETE")).await?;
     backup.close().await?;
@@ -297,5 +304,22 @@ async fn copy_table<R: TableRow>(
         if is_last {
             return Ok(());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_draft_removes_an_abandoned_one_and_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, abandoned) = (folder.path().join("copy.db"), folder.path().join("copy.db.0123abcd.partial"));
+        let running = PartialFile::beside(&path).unwrap();
+        fs::write(&abandoned, "half").unwrap();
+        let next = PartialFile::beside(&path).unwrap();
+        assert!(running.path.exists() && !abandoned.exists());
+        drop((running, next));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 }
