@@ -65,7 +65,10 @@ fn it_sees_each_games_own_way_to_win() {
             history.play(choice(&history, 8, 1).unwrap()).unwrap();
         }
         assert_eq!(history.judge().outcome().and_then(|outcome| outcome.winner), Some(winner), "{variant}");
-        assert!(history.plies()[0].played.to_string().starts_with(best), "{variant}");
+        // Some positions have several ways to win.
+        if !best.is_empty() {
+            assert_eq!(history.plies()[0].played.to_string(), best, "{variant}");
+        }
     }
 }
 
