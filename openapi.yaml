@@ -177,80 +177,19 @@ paths:
                   spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
+          $ref: '#/components/responses/invalid-field.invalid-position'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
@@ -408,60 +347,15 @@ paths:
         '304':
           description: Nothing has changed
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/join:
     post:
       tags:
@@ -581,100 +475,23 @@ paths:
                   spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`seat-taken`, `stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                seat-taken:
-                  $ref: '#/components/examples/seat-taken'
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.seat-taken.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -799,100 +616,23 @@ paths:
                   spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`seat-taken`, `stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                seat-taken:
-                  $ref: '#/components/examples/seat-taken'
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.seat-taken.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -920,60 +660,15 @@ paths:
                 : keep-alive
 
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /lookup:
@@ -1012,32 +707,11 @@ paths:
                     field: null
                     candidates: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
       parameters: []
   /games/{token}/rematch:
     get:
@@ -1070,69 +744,17 @@ paths:
                   spectator: null
                 warnings: []
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -1173,98 +795,23 @@ paths:
                   spectator: null
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `no-offer`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                no-offer:
-                  $ref: '#/components/examples/no-offer'
+          $ref: '#/components/responses/no-offer.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/moves:
@@ -1387,106 +934,23 @@ paths:
                 - h7h5
                 - h7h6
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`, `not-your-turn`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
-                not-your-turn:
-                  $ref: '#/components/examples/not-your-turn'
+          $ref: '#/components/responses/game-over.not-your-turn.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/draw:
@@ -1598,102 +1062,23 @@ paths:
                 - h2h3
                 - h2h4
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`, `no-offer`, `no-claim`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
-                no-offer:
-                  $ref: '#/components/examples/no-offer'
-                no-claim:
-                  $ref: '#/components/examples/no-claim'
+          $ref: '#/components/responses/game-over.no-claim.no-offer.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/claim:
@@ -1795,100 +1180,23 @@ paths:
                   conditional: false
                 legal_moves: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`, `no-claim`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
-                no-claim:
-                  $ref: '#/components/examples/no-claim'
+          $ref: '#/components/responses/game-over.no-claim.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`, `rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/resign:
@@ -1976,98 +1284,23 @@ paths:
                 moves: []
                 legal_moves: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/abort:
@@ -2155,98 +1388,23 @@ paths:
                 moves: []
                 legal_moves: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/takeback:
@@ -2367,100 +1525,23 @@ paths:
                 - h7h5
                 - h7h6
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`, `no-offer`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
-                no-offer:
-                  $ref: '#/components/examples/no-offer'
+          $ref: '#/components/responses/game-over.no-offer.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/clock:
@@ -2582,100 +1663,23 @@ paths:
                 - h7h5
                 - h7h6
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`, `no-claim`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
-                no-claim:
-                  $ref: '#/components/examples/no-claim'
+          $ref: '#/components/responses/game-over.no-claim.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/conditionals:
@@ -2708,69 +1712,17 @@ paths:
                 - - c7c5
                   - b1c3
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     put:
@@ -2820,104 +1772,23 @@ paths:
                 - - c7c5
                   - b1c3
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/messages:
@@ -2942,69 +1813,17 @@ paths:
                   with_move: false
                   sent_at: "2027-01-15T08:00:00Z"
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -3036,96 +1855,23 @@ paths:
                   with_move: false
                   sent_at: "2027-01-15T08:00:00Z"
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
+          $ref: '#/components/responses/stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/messages/read:
@@ -3147,87 +1893,21 @@ paths:
         '204':
           description: Noted
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/seat:
@@ -3273,69 +1953,17 @@ paths:
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     patch:
@@ -3390,87 +2018,21 @@ paths:
                   token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
                   link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -3500,96 +2062,23 @@ paths:
                 token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
                 link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
+          $ref: '#/components/responses/stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -3715,96 +2204,23 @@ paths:
                   spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -3833,78 +2249,25 @@ paths:
                 token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
                 link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
-      parameters: []
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/key'
   /players/{token}:
     get:
       tags:
       - Players
-      summary: Get a player's games
+      summary: Get a player, with their most urgent games
       operationId: get_player
       parameters:
       - $ref: '#/components/parameters/token'
-      - name: page
-        in: query
-        description: Each has 100 games.
-        required: false
-        schema:
-          type: integer
-          format: int64
-          maximum: 4294967295
-          minimum: 1
       - name: wait
         in: query
         description: 'With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.'
@@ -4024,60 +2387,15 @@ paths:
         '304':
           description: Nothing has changed
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
     patch:
       tags:
       - Players
@@ -4093,7 +2411,7 @@ paths:
               time_zone: Europe/London
       responses:
         '200':
-          description: The first page afterwards
+          description: The player afterwards
           content:
             application/json:
               schema:
@@ -4188,78 +2506,19 @@ paths:
                       conditional: false
                 has_more: false
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/events:
@@ -4283,60 +2542,15 @@ paths:
                 data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"offered":false,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"japanese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
 
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/seats:
@@ -4358,7 +2572,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The first page afterwards
+          description: The player afterwards
           content:
             application/json:
               schema:
@@ -4453,87 +2667,21 @@ paths:
                       conditional: false
                 has_more: false
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/rotate:
@@ -4556,78 +2704,19 @@ paths:
                 token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
                 link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -4650,7 +2739,7 @@ paths:
         required: true
       responses:
         '200':
-          description: The first page afterwards
+          description: The player afterwards
           content:
             application/json:
               schema:
@@ -4745,87 +2834,21 @@ paths:
                       conditional: false
                 has_more: false
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/mail:
@@ -4855,78 +2878,19 @@ paths:
               example:
                 detail: 'An email is on its way. Its link works for 24 hours: open it on the device that should have your games.'
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/email:
@@ -4958,87 +2922,21 @@ paths:
                 token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
                 link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/confirm:
@@ -5059,7 +2957,7 @@ paths:
               tokens: []
       responses:
         '200':
-          description: The first page afterwards
+          description: The player afterwards
           content:
             application/json:
               schema:
@@ -5154,87 +3052,21 @@ paths:
                       conditional: false
                 has_more: false
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/pgn:
@@ -5287,60 +3119,15 @@ paths:
               schema:
                 type: string
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /players/{token}/clock:
     post:
       tags:
@@ -5444,78 +3231,19 @@ paths:
                       conditional: false
                   error: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/erase:
@@ -5539,80 +3267,162 @@ paths:
                 seats: 1
                 has_left_some: false
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
+  /players/{token}/games:
+    get:
+      tags:
+      - Players
+      summary: List all of a player's games
+      description: No game is skipped or repeated, whatever is played between two requests.
+      operationId: list_player_games
+      parameters:
+      - $ref: '#/components/parameters/token'
+      - name: cursor
+        in: query
+        description: The `next` of the answer before.
+        required: false
+        schema:
+          type: string
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - ongoing
+          - finished
+      - name: variant
+        in: query
+        required: false
+        schema:
+          type: string
+        allowEmptyValue: true
+      - name: result
+        in: query
+        description: For this player.
+        required: false
+        schema:
+          type: string
+          enum:
+          - win
+          - draw
+          - loss
+      - name: q
+        in: query
+        description: Part of an opponent's, a tournament's or an opening's name, in any case.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: One page
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+              example:
+                games:
+                - token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3
+                  unread: 0
+                  offered: false
+                  game:
+                    id: "3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3"
+                    you: white
+                    revision: 2
+                    draw_offer: null
+                    takeback_offer: null
+                    rematch_offer: null
+                    rematch_agreed: false
+                    reissue_notice: null
+                    reissues: []
+                    message_count: 0
+                    tablebase_claims: false
+                    time_control:
+                      kind: per-move
+                      seconds: 259200
+                    on_timeout: lose
+                    leave_seconds: 2592000
+                    clock:
+                      at: "2027-01-15T08:00:00Z"
+                      running: null
+                      deadline: null
+                      abort_at: "2027-01-29T08:00:00Z"
+                      out_of_time: null
+                      white:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                      black:
+                        seconds: 259200
+                        moves_to_go: null
+                        leave_seconds: 2592000
+                        leave_until: null
+                    players:
+                      white:
+                        name: Ada
+                        joined: true
+                        computer: null
+                      black:
+                        name: Bo
+                        joined: false
+                        computer: null
+                    creator: white
+                    tournament: null
+                    created_at: "2027-01-15T08:00:00Z"
+                    finished_at: null
+                    forget_at: null
+                    variant: chess
+                    status: ongoing
+                    result: null
+                    reason: null
+                    explanation: null
+                    opening:
+                      eco: B00
+                      name: King's Pawn Game
+                    start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+                    handicap: null
+                    fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
+                    ply: 1
+                    turn: black
+                    check: false
+                    losing_moves: []
+                    draw_claim: null
+                    move_limit: null
+                    last_move:
+                      uci: e2e4
+                      notation: e4
+                      chinese: null
+                      japanese: null
+                      played_at: "2027-01-15T08:00:00Z"
+                      comment: null
+                      conditional: false
+                next: null
+        '404':
+          $ref: '#/components/responses/not-found'
+        '410':
+          $ref: '#/components/responses/link-revoked'
+        '422':
+          $ref: '#/components/responses/invalid-field'
+        '429':
+          $ref: '#/components/responses/rate-limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /players/{token}/challenges:
     get:
       tags:
@@ -5647,60 +3457,15 @@ paths:
                   running_games: 0
                   created_at: "2027-01-15T08:00:00Z"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -5747,94 +3512,27 @@ paths:
                 running_games: 0
                 created_at: "2027-01-15T08:00:00Z"
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
+          $ref: '#/components/responses/invalid-field.invalid-position'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
       parameters:
       - $ref: '#/components/parameters/token'
+      - $ref: '#/components/parameters/key'
   /players/{token}/challenges/{id}:
     delete:
       tags:
@@ -5846,60 +3544,15 @@ paths:
         '204':
           description: It has ended
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/id'
@@ -5936,60 +3589,15 @@ paths:
                 running_games: 0
                 created_at: "2027-01-15T08:00:00Z"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /challenges/{token}/accept:
@@ -6115,96 +3723,23 @@ paths:
                   spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`seat-taken`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                seat-taken:
-                  $ref: '#/components/examples/seat-taken'
+          $ref: '#/components/responses/seat-taken'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -6230,60 +3765,15 @@ paths:
                   failure: null
                   created_at: "2027-01-15T08:00:00Z"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -6316,87 +3806,21 @@ paths:
                 created_at: "2027-01-15T08:00:00Z"
                 secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/webhooks/{id}:
@@ -6409,60 +3833,15 @@ paths:
         '204':
           description: It has ended
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/id'
@@ -6488,69 +3867,17 @@ paths:
                   failure: null
                   created_at: "2027-01-15T08:00:00Z"
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -6585,87 +3912,21 @@ paths:
                 created_at: "2027-01-15T08:00:00Z"
                 secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/webhooks/{id}:
@@ -6678,69 +3939,17 @@ paths:
         '204':
           description: It has ended
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/id'
@@ -6761,60 +3970,15 @@ paths:
                 server_key: null
                 subscriptions: []
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -6847,78 +4011,19 @@ paths:
                 failure: null
                 created_at: "2027-01-15T08:00:00Z"
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/push/{id}:
@@ -6931,60 +4036,15 @@ paths:
         '204':
           description: It has ended
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/id'
@@ -7015,60 +4075,15 @@ paths:
               example:
                 detail: If that address has games here, an email with a link to them is on its way. The link works for 24 hours.
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters: []
   /my-games/{token}/player:
     post:
@@ -7091,78 +4106,19 @@ paths:
                 link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
                 others: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments:
@@ -7296,89 +4252,21 @@ paths:
                   signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
                   spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
+          $ref: '#/components/responses/invalid-field.invalid-position'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
@@ -7488,60 +4376,15 @@ paths:
         '304':
           description: It is as `If-None-Match` says
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     delete:
@@ -7553,69 +4396,17 @@ paths:
         '204':
           description: It is gone
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     patch:
@@ -7726,96 +4517,23 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /players/{token}/tournaments:
@@ -7845,60 +4563,15 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 clubs: []
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/entries:
@@ -8015,96 +4688,23 @@ paths:
                 token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
                 link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`seat-taken`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                seat-taken:
-                  $ref: '#/components/examples/seat-taken'
+          $ref: '#/components/responses/seat-taken'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -8220,87 +4820,21 @@ paths:
                 token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
                 link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -8415,87 +4949,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/withdrawals:
@@ -8607,96 +5075,23 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/returns:
@@ -8808,96 +5203,23 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/email:
@@ -9013,87 +5335,21 @@ paths:
                 token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
                 link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -9202,87 +5458,21 @@ paths:
                 token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
                 link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -9396,96 +5586,23 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`seat-taken`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                seat-taken:
-                  $ref: '#/components/examples/seat-taken'
+          $ref: '#/components/responses/seat-taken'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/start:
@@ -9593,87 +5710,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/results:
@@ -9790,87 +5841,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/substitutions:
@@ -9987,96 +5972,23 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -10193,87 +6105,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/byes:
@@ -10386,87 +6232,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/announcements:
@@ -10581,87 +6361,21 @@ paths:
                   detail: The tournament started.
                   note: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/pgn:
@@ -10709,60 +6423,15 @@ paths:
               schema:
                 type: string
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /tournaments/{token}/trf:
     get:
       tags:
@@ -10779,60 +6448,15 @@ paths:
                 type: string
               example: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /tournaments/{token}/csv:
@@ -10864,60 +6488,15 @@ paths:
               schema:
                 type: string
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /rosters:
     post:
       tags:
@@ -10956,48 +6535,13 @@ paths:
                   detail: “bo@” is not an email address. Give one address, like bo@example.org, with no name around it.
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-record`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-record:
-                  $ref: '#/components/examples/unreadable-record'
+          $ref: '#/components/responses/invalid-field.unreadable-record'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters: []
   /clubs:
     post:
@@ -11059,87 +6603,21 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
@@ -11191,60 +6669,15 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     patch:
@@ -11303,87 +6736,21 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -11498,87 +6865,21 @@ paths:
                   signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a
                   spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
@@ -11643,87 +6944,21 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -11780,87 +7015,21 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -11911,87 +7080,21 @@ paths:
                   created_at: "2027-01-15T08:00:00Z"
                 ratings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
       - $ref: '#/components/parameters/key'
@@ -12024,69 +7127,17 @@ paths:
                   armed: false
                 warnings: []
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -12134,104 +7185,23 @@ paths:
                   armed: false
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '409':
-          description: '`stale`, `game-over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                stale:
-                  $ref: '#/components/examples/stale'
-                game-over:
-                  $ref: '#/components/examples/game-over'
+          $ref: '#/components/responses/game-over.stale'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/notebook/pgn:
@@ -12278,69 +7248,17 @@ paths:
               schema:
                 type: string
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
     post:
       tags:
       - Analysis
@@ -12379,89 +7297,21 @@ paths:
                   armed: false
                 warnings: []
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-record`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-record:
-                  $ref: '#/components/examples/unreadable-record'
+          $ref: '#/components/responses/invalid-field.unreadable-record'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/review:
@@ -12487,69 +7337,17 @@ paths:
                   judgement: null
                   seconds: null
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
     post:
@@ -12577,87 +7375,21 @@ paths:
                   judgement: null
                   seconds: null
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /games/{token}/review/pgn:
@@ -12705,69 +7437,17 @@ paths:
               schema:
                 type: string
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/hint:
     post:
       tags:
@@ -12786,87 +7466,21 @@ paths:
                 uci: e2e4
                 notation: e4
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters:
       - $ref: '#/components/parameters/token'
   /imports:
@@ -13115,71 +7729,17 @@ paths:
                   line: 3
                   detail: 'Game 2, line 3: Move 1... e4: You have no pawn that can go to e4.'
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '403':
-          description: '`not-allowed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-allowed:
-                  $ref: '#/components/examples/not-allowed'
+          $ref: '#/components/responses/not-allowed'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `unreadable-record`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                unreadable-record:
-                  $ref: '#/components/examples/unreadable-record'
+          $ref: '#/components/responses/invalid-field.unreadable-record'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - {}
       - creation_key: []
@@ -13236,60 +7796,15 @@ paths:
               schema:
                 type: string
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/kif:
     get:
       tags:
@@ -13316,60 +7831,15 @@ paths:
                 type: string
               example: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/board.svg:
     get:
       tags:
@@ -13403,60 +7873,15 @@ paths:
               schema:
                 type: string
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/board.png:
     get:
       tags:
@@ -13492,60 +7917,15 @@ paths:
                 type: string
                 format: binary
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /games/{token}/board.txt:
     get:
       tags:
@@ -13577,60 +7957,15 @@ paths:
                 type: string
               example: "8  r  n  b  q  k  b  n  r\n7  p  p  p  p  p  p  p  p\n6  .  .  .  .  .  .  .  .\n5  .  .  .  .  .  .  .  .\n4  .  .  .  . [P] .  .  .\n3  .  .  .  .  .  .  .  .\n2  P  P  P  P [.] P  P  P\n1  R  N  B  Q  K  B  N  R\n   a  b  c  d  e  f  g  h\n"
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '410':
-          description: '`link-revoked`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                link-revoked:
-                  $ref: '#/components/examples/link-revoked'
+          $ref: '#/components/responses/link-revoked'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /variants:
     get:
       tags:
@@ -13815,14 +8150,7 @@ paths:
                 handicaps: []
                 move_limit: null
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
       parameters: []
   /position:
     get:
@@ -13949,59 +8277,13 @@ paths:
                   white: false
                   black: true
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
     post:
       tags:
       - Rules
@@ -14074,68 +8356,15 @@ paths:
                   white: false
                   black: true
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '413':
-          description: '`too-large`, `too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters: []
   /position/board.svg:
     get:
@@ -14205,59 +8434,13 @@ paths:
               schema:
                 type: string
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /position/board.png:
     get:
       tags:
@@ -14328,59 +8511,13 @@ paths:
                 type: string
                 format: binary
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`, `invalid-position`, `unreadable-move`, `illegal-move`, `ambiguous-move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
-                invalid-position:
-                  $ref: '#/components/examples/invalid-position'
-                unreadable-move:
-                  $ref: '#/components/examples/unreadable-move'
-                illegal-move:
-                  $ref: '#/components/examples/illegal-move'
-                ambiguous-move:
-                  $ref: '#/components/examples/ambiguous-move'
+          $ref: '#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
   /inbound-mail:
     post:
       tags:
@@ -14402,78 +8539,19 @@ paths:
         '202':
           description: Whatever it did is on disk. The answer does not say whether it held a move
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
+          $ref: '#/components/responses/unauthorized'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - inbound_secret: []
       parameters: []
@@ -14497,78 +8575,19 @@ paths:
         '200':
           description: Whatever it did is on disk
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
+          $ref: '#/components/responses/unauthorized'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters: []
   /inbound-mail/mailgun/events:
     post:
@@ -14598,78 +8617,19 @@ paths:
         '200':
           description: Whatever it did is on disk
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
+          $ref: '#/components/responses/unauthorized'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       parameters: []
   /inbound-mail/postmark:
     post:
@@ -14692,78 +8652,19 @@ paths:
         '200':
           description: Whatever it did is on disk
         '400':
-          description: '`malformed-request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                malformed-request:
-                  $ref: '#/components/examples/malformed-request'
+          $ref: '#/components/responses/malformed-request'
         '401':
-          description: '`unauthorized`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
+          $ref: '#/components/responses/unauthorized'
         '404':
-          description: '`not-found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not-found:
-                  $ref: '#/components/examples/not-found'
+          $ref: '#/components/responses/not-found'
         '413':
-          description: '`too-large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too-large:
-                  $ref: '#/components/examples/too-large'
+          $ref: '#/components/responses/too-large'
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
         '429':
-          description: '`rate-limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate-limited:
-                  $ref: '#/components/examples/rate-limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate-limited'
         '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       security:
       - inbound_password: []
       parameters: []
@@ -14788,14 +8689,7 @@ paths:
                 sends_mail: true
                 tablebase: false
         '422':
-          description: '`invalid-field`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid-field:
-                  $ref: '#/components/examples/invalid-field'
+          $ref: '#/components/responses/invalid-field'
       parameters: []
 components:
   schemas:
@@ -14958,7 +8852,7 @@ components:
         variant:
           $ref: '#/components/schemas/VariantId'
         system:
-          type: string
+          $ref: '#/components/schemas/SystemName'
         player_count:
           type: integer
           minimum: 0
@@ -15594,6 +9488,22 @@ components:
           - 'null'
           format: date-time
           description: 'On a server that forgets abandoned games: when this one is deleted, unless somebody moves or writes.'
+    GameList:
+      type: object
+      required:
+      - games
+      - next
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HomeGame'
+          description: Up to 100, the newest first. With a filter there may be fewer, or none, before the end.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for more. It is null at the end.
     GameOrBrief:
       oneOf:
       - $ref: '#/components/schemas/Game'
@@ -15714,7 +9624,7 @@ components:
             other running ones; then the finished ones, newest first.
         has_more:
           type: boolean
-          description: Whether there is a further page.
+          description: Whether there are more than these 100. `GET /players/{token}/games` lists them all.
     HomeChange:
       type: object
       description: A field that is absent stays as it is, and null clears it.
@@ -16814,10 +10724,10 @@ components:
           maxLength: 80
           minLength: 1
         system:
-          type:
-          - string
-          - 'null'
-          description: '`round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players.'
+          oneOf:
+          - $ref: '#/components/schemas/SystemName'
+            description: '`round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players.'
+          - type: 'null'
         cycles:
           type:
           - integer
@@ -16846,7 +10756,7 @@ components:
           - array
           - 'null'
           items:
-            type: string
+            $ref: '#/components/schemas/TiebreakName'
           description: |-
             In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss
             has `buchholz_cut1`, `buchholz`, `sonneborn_berger` and `wins`.
@@ -17161,10 +11071,10 @@ components:
           type: integer
           minimum: 0
         result:
-          type:
-          - string
-          - 'null'
-          description: '`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.'
+          oneOf:
+          - $ref: '#/components/schemas/ScoreName'
+            description: '`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.'
+          - type: 'null'
         adjudicated:
           type: boolean
           description: Whether the result is the organiser's.
@@ -17700,7 +11610,7 @@ components:
           description: The game's number.
           minimum: 0
         result:
-          type: string
+          $ref: '#/components/schemas/ScoreName'
           description: '`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.'
         note:
           type:
@@ -17709,6 +11619,15 @@ components:
           description: The reason, for the log.
           maxLength: 300
       additionalProperties: false
+    ScoreName:
+      type: string
+      enum:
+      - "1-0"
+      - "1/2-1/2"
+      - "0-1"
+      - +-
+      - -+
+      - --
     Seat:
       allOf:
       - $ref: '#/components/schemas/Link'
@@ -18052,6 +11971,13 @@ components:
           - 'null'
           description: Of their mail. The default is the organiser's.
       additionalProperties: false
+    SystemName:
+      type: string
+      enum:
+      - round-robin
+      - swiss
+      - team-match
+      - match
     Team:
       type: object
       required:
@@ -18063,6 +11989,15 @@ components:
         points:
           type: number
           format: double
+    TiebreakName:
+      type: string
+      enum:
+      - wins
+      - sonneborn_berger
+      - direct_encounter
+      - koya
+      - buchholz
+      - buchholz_cut1
     TimeControl:
       oneOf:
       - type: object
@@ -18209,8 +12144,7 @@ components:
           - string
           - 'null'
         system:
-          type: string
-          description: '`round-robin`, `swiss`, `team-match` or `match`.'
+          $ref: '#/components/schemas/SystemName'
         cycles:
           type:
           - integer
@@ -18226,7 +12160,7 @@ components:
         tiebreaks:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/TiebreakName'
         time_control:
           $ref: '#/components/schemas/TimeControl'
         leave_seconds:
@@ -18817,6 +12751,268 @@ components:
         detail: 'No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.'
         field: null
         candidates: null
+  responses:
+    ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move:
+      description: '`ambiguous-move`, `illegal-move`, `invalid-field`, `invalid-position`, `unreadable-move`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            ambiguous-move:
+              $ref: '#/components/examples/ambiguous-move'
+            illegal-move:
+              $ref: '#/components/examples/illegal-move'
+            invalid-field:
+              $ref: '#/components/examples/invalid-field'
+            invalid-position:
+              $ref: '#/components/examples/invalid-position'
+            unreadable-move:
+              $ref: '#/components/examples/unreadable-move'
+    ambiguous-move.illegal-move.invalid-field.unreadable-move:
+      description: '`ambiguous-move`, `illegal-move`, `invalid-field`, `unreadable-move`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            ambiguous-move:
+              $ref: '#/components/examples/ambiguous-move'
+            illegal-move:
+              $ref: '#/components/examples/illegal-move'
+            invalid-field:
+              $ref: '#/components/examples/invalid-field'
+            unreadable-move:
+              $ref: '#/components/examples/unreadable-move'
+    game-over:
+      description: '`game-over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+    game-over.no-claim.no-offer.stale:
+      description: '`game-over`, `no-claim`, `no-offer`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            no-claim:
+              $ref: '#/components/examples/no-claim'
+            no-offer:
+              $ref: '#/components/examples/no-offer'
+            stale:
+              $ref: '#/components/examples/stale'
+    game-over.no-claim.stale:
+      description: '`game-over`, `no-claim`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            no-claim:
+              $ref: '#/components/examples/no-claim'
+            stale:
+              $ref: '#/components/examples/stale'
+    game-over.no-offer.stale:
+      description: '`game-over`, `no-offer`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            no-offer:
+              $ref: '#/components/examples/no-offer'
+            stale:
+              $ref: '#/components/examples/stale'
+    game-over.not-your-turn.stale:
+      description: '`game-over`, `not-your-turn`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            not-your-turn:
+              $ref: '#/components/examples/not-your-turn'
+            stale:
+              $ref: '#/components/examples/stale'
+    game-over.seat-taken.stale:
+      description: '`game-over`, `seat-taken`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            seat-taken:
+              $ref: '#/components/examples/seat-taken'
+            stale:
+              $ref: '#/components/examples/stale'
+    game-over.stale:
+      description: '`game-over`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game-over:
+              $ref: '#/components/examples/game-over'
+            stale:
+              $ref: '#/components/examples/stale'
+    invalid-field:
+      description: '`invalid-field`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid-field:
+              $ref: '#/components/examples/invalid-field'
+    invalid-field.invalid-position:
+      description: '`invalid-field`, `invalid-position`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid-field:
+              $ref: '#/components/examples/invalid-field'
+            invalid-position:
+              $ref: '#/components/examples/invalid-position'
+    invalid-field.unreadable-record:
+      description: '`invalid-field`, `unreadable-record`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid-field:
+              $ref: '#/components/examples/invalid-field'
+            unreadable-record:
+              $ref: '#/components/examples/unreadable-record'
+    link-revoked:
+      description: '`link-revoked`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            link-revoked:
+              $ref: '#/components/examples/link-revoked'
+    malformed-request:
+      description: '`malformed-request`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed-request:
+              $ref: '#/components/examples/malformed-request'
+    no-offer.stale:
+      description: '`no-offer`, `stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no-offer:
+              $ref: '#/components/examples/no-offer'
+            stale:
+              $ref: '#/components/examples/stale'
+    not-allowed:
+      description: '`not-allowed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not-allowed:
+              $ref: '#/components/examples/not-allowed'
+    not-found:
+      description: '`not-found`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not-found:
+              $ref: '#/components/examples/not-found'
+    rate-limited:
+      description: '`rate-limited`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            rate-limited:
+              $ref: '#/components/examples/rate-limited'
+      headers:
+        Retry-After:
+          description: Seconds to wait
+          schema:
+            type: integer
+    seat-taken:
+      description: '`seat-taken`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            seat-taken:
+              $ref: '#/components/examples/seat-taken'
+    stale:
+      description: '`stale`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            stale:
+              $ref: '#/components/examples/stale'
+    too-large:
+      description: '`too-large`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too-large:
+              $ref: '#/components/examples/too-large'
+    unauthorized:
+      description: '`unauthorized`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unauthorized:
+              $ref: '#/components/examples/unauthorized'
+    unavailable:
+      description: '`unavailable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unavailable:
+              $ref: '#/components/examples/unavailable'
+      headers:
+        Retry-After:
+          description: Seconds to wait
+          schema:
+            type: integer
   securitySchemes:
     creation_key:
       type: http

@@ -82,6 +82,8 @@ request-wrong-method = This address answers only to { $methods }.
 rate-wrong-links = Too many wrong links have come from your network. Try again in { $seconds } s.
 rate-work = Your network has asked for too many long games and pictures. Try again in { $seconds } s.
 rate-messages = Too many messages have come from your network. Try again in { $seconds } s.
+rate-waiting = Too many requests from your network are waiting. Try again in a moment.
+rate-stored = Your network has stored too much in notebooks, tournaments and clubs for now. Try again in { $seconds } s.
 rate-new-games = Too many new games and links have been asked for from your network. Try again in { $seconds } s.
 server-unavailable = The server cannot do that right now. Try again in a moment.
 
@@ -109,6 +111,7 @@ link-expired = This link has expired. Ask for a new one under “My games”.
 my-games-asked = If that address has games here, an email with a link to them is on its way. The link works for 24 hours.
 my-games-no-mail = This server sends no email. If that address has games here, the link is in a file that whoever runs the server can pass on.
 page-from-one = Pages are counted from 1.
+cursor-unreadable = That is no cursor. Pass the `next` of an earlier answer as it is.
 lookup-too-many = One request can ask for { $most } games, and this one asks for { $count }.
 rate-streams = Your network already has { $most } event streams open. Close some first.
 key-wrong = This needs the server’s key, which is missing or wrong.

@@ -79,6 +79,8 @@ request-wrong-method = 这个网址只接受 { $methods }。
 rate-wrong-links = 你的网络发来了太多错误的链接。请在 { $seconds } 秒后再试。
 rate-work = 你的网络请求了太多长对局和图片。请在 { $seconds } 秒后再试。
 rate-messages = 你的网络发来了太多消息。请在 { $seconds } 秒后再试。
+rate-waiting = 你的网络有太多请求正在等待。请稍后重试。
+rate-stored = 你的网络在笔记、比赛和俱乐部中保存的内容暂时过多。请在 { $seconds } 秒后重试。
 rate-new-games = 你的网络请求了太多新对局和链接。请在 { $seconds } 秒后再试。
 server-unavailable = 服务器暂时无法处理。请稍后再试。
 
@@ -106,6 +108,7 @@ link-expired = 这个链接已过期。请在“我的对局”重新申请。
 my-games-asked = 如果这个地址在这里有对局，带链接的邮件已在路上。链接 24 小时内有效。
 my-games-no-mail = 本服务器不发送邮件。如果这个地址在这里有对局，链接已写入文件，可以请管理员转交。
 page-from-one = 页码从 1 开始。
+cursor-unreadable = 这不是游标。请原样传入上一个应答中的 `next`。
 lookup-too-many = 一次最多查询 { $most } 局，这次是 { $count } 局。
 rate-streams = 你的网络已经打开了 { $most } 个事件流，请先关闭一些。
 key-wrong = 这需要服务器的密钥，但密钥缺失或不正确。

@@ -79,6 +79,8 @@ request-wrong-method = 這個網址只接受 { $methods }。
 rate-wrong-links = 你的網路發來了太多錯誤的連結。請在 { $seconds } 秒後再試。
 rate-work = 你的網路請求了太多長對局和圖片。請在 { $seconds } 秒後再試。
 rate-messages = 你的網路發來了太多訊息。請在 { $seconds } 秒後再試。
+rate-waiting = 你的網路有太多請求正在等待。請稍後重試。
+rate-stored = 你的網路在筆記、比賽和俱樂部中儲存的內容暫時過多。請在 { $seconds } 秒後重試。
 rate-new-games = 你的網路請求了太多新對局和連結。請在 { $seconds } 秒後再試。
 server-unavailable = 伺服器暫時無法處理。請稍後再試。
 
@@ -106,6 +108,7 @@ link-expired = 這個連結已過期。請在「我的對局」重新申請。
 my-games-asked = 如果這個地址在這裡有對局，帶連結的郵件已在路上。連結 24 小時內有效。
 my-games-no-mail = 本伺服器不傳送郵件。如果這個地址在這裡有對局，連結已寫入檔案，可以請管理員轉交。
 page-from-one = 頁碼從 1 開始。
+cursor-unreadable = 這不是游標。請原樣傳入上一個回應中的 `next`。
 lookup-too-many = 一次最多查詢 { $most } 局，這次是 { $count } 局。
 rate-streams = 你的網路已經開啟了 { $most } 個事件流，請先關閉一些。
 key-wrong = 這需要伺服器的金鑰，但金鑰缺失或不正確。

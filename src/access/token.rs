@@ -125,13 +125,11 @@ impl Signer {
     }
 
     pub fn sign_player(&self, grant: PersonGrant) -> String {
-        self.seal("player", &[&grant.person.0[..], &grant.generation.0].concat())
+        self.seal("player", &grant.to_bytes())
     }
 
     pub fn verify_player(&self, token: &str) -> Option<PersonGrant> {
-        let body = self.open("player", token)?;
-        let (player, generation) = body.split_first_chunk()?;
-        Some(PersonGrant { person: PersonId(*player), generation: Generation(generation.try_into().ok()?) })
+        PersonGrant::from_bytes(&self.open("player", token)?)
     }
 
     /// What is mailed to an address that a person asks for, and typed to prove it. It holds for one day of the calendar.

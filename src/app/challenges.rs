@@ -78,6 +78,7 @@ pub async fn create(
     permit: CreationPermit,
     grant: PersonGrant,
     new: NewChallenge<'_>,
+    idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<OpenChallenge, Refusal> {
     app.limits.spend(permit.client, Rate::NewGames)?;
     let history = new.setup.history(Some(0))?;
@@ -102,14 +103,19 @@ pub async fn create(
         },
         max_games: Challenge::check_max_games(new.max_games)?,
     };
+    let earlier = async || app.earlier_link(idempotency_key, |bytes| Uuid::from_slice(bytes).ok()).await;
     let add = async |player| {
+        if earlier().await?.is_some() {
+            return Ok((player, Vec::new()));
+        }
         if app.store.challenges_of(&grant.person.0).await.map_err(unavailable)?.len() >= MAX_CHALLENGES {
             return Err(Code::NotAllowed.because(phrase!("challenge-too-many", most = MAX_CHALLENGES)));
         }
-        Ok((player, vec![Write::AddChallenge(stored::challenge_row(&challenge))]))
+        let receipt = app.link_receipt(idempotency_key, challenge.id.as_bytes().into());
+        Ok((player, [Write::AddChallenge(stored::challenge_row(&challenge))].into_iter().chain(receipt).collect()))
     };
-    let owner = people::change(app, grant, add).await?;
-    Ok(OpenChallenge::new(challenge, owner))
+    people::change(app, grant, add).await?;
+    open(app, earlier().await?.unwrap_or(challenge.id)).await
 }
 
 /// The oldest first.

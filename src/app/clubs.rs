@@ -19,7 +19,7 @@ use crate::domain::tournament::{Bulletin, BulletinKind, Entry, Format, Occasion,
 use crate::domain::tournament::{Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
 use crate::store::format::people::home_keys;
 use crate::store::format::place::{self, Places};
-use crate::store::format::{bulletin, club as stored};
+use crate::store::format::{Unreadable, bulletin, club as stored};
 use crate::store::{Guard, Write};
 use crate::text::phrase;
 
@@ -71,11 +71,17 @@ impl ClubVisit {
             entries: is_match.then(|| last.entries()),
             club: Some(self.grant),
             starts: true,
+            follows: Some(last.id),
         })
     }
 }
 
 async fn load(app: &App, id: Uuid) -> Result<(Club, i64), Refusal> {
+    read(app, id).await?.map_err(|error| unavailable(format!("club {id} has {error}")))
+}
+
+/// A club with its version, or how it is damaged.
+pub(super) async fn read(app: &App, id: Uuid) -> Result<Result<(Club, i64), Unreadable>, Refusal> {
     let key = id.to_string();
     let row = async || {
         app.store.club(&key).await.map_err(unavailable)?.ok_or_else(|| Code::NotFound.because(phrase!("club-gone")))
@@ -87,7 +93,7 @@ async fn load(app: &App, id: Uuid) -> Result<(Club, i64), Refusal> {
             return Ok(None);
         }
         let club = Places::read(places).and_then(|places| stored::read(&before, &places));
-        Ok(Some((club.map_err(unavailable)?, before.version)))
+        Ok(Some(club.map(|club| (club, before.version))))
     })
     .await
 }
@@ -102,6 +108,7 @@ pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Club>, Refusal> {
 }
 
 pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
+    app.admit().await?;
     let (club, _) = load(app, grant.club).await?;
     let viewer = club.viewer(grant)?;
     let (tournaments, now) = (tournaments_of(app, club.id).await?, app.now());
@@ -149,7 +156,8 @@ fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
         successor: None,
         members: Vec::new(),
     };
-    club.set_members(&new.members, occasion).map(|()| club)
+    club.set_members(&new.members, occasion)?;
+    app.count_stored(place::STORED_BYTES * club.members.len()).map(|()| club)
 }
 
 /// Gives the organiser's link. The members are not mailed.
@@ -185,6 +193,7 @@ pub async fn found(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<ClubGrant, Refusal> {
     app.limits.spend(permit.client, Rate::NewGames)?;
+    app.admit().await?;
     let turn = Turn::take(app, grant.tournament).await;
     retry_on_conflict(|| async {
         let before = tournaments::load(app, turn.id).await?;
@@ -224,6 +233,7 @@ pub async fn act(
     command: &ClubCommand,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<ClubGrant, Refusal> {
+    app.admit().await?;
     let after = retry_on_conflict(|| async {
         let (mut club, version) = load(app, grant.club).await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, ClubGrant::from_bytes).await? {
@@ -239,6 +249,8 @@ pub async fn act(
         if mail.is_some() {
             app.limits.spend(client, Rate::NewGames)?;
         }
+        let newcomers = club.members.iter().filter(|member| member.place.version() == 0);
+        app.count_stored(place::STORED_BYTES * newcomers.count())?;
         people::places::name_takers(app, vec![&mut club.organiser]).await?;
         let after = club.link(&club.organiser, kind);
         let mut writes = vec![next_version(app, &mut club, version, mail)];
@@ -290,6 +302,9 @@ pub(super) async fn complete(app: &App, plan: Plan) -> Result<(Plan, Option<Writ
     let ((_, version), visit) = (load(app, grant.club).await?, open(app, grant).await?);
     let club = &visit.club;
     club.check_organiser(grant)?;
+    if plan.follows.is_some_and(|last| visit.tournaments.first().is_none_or(|it| it.tournament().id != last)) {
+        return Err(Code::NotAllowed.because(phrase!("club-no-season")));
+    }
     if visit.tournaments.len() >= MAX_TOURNAMENTS {
         return Err(Code::NotAllowed.because(phrase!("club-full", most = MAX_TOURNAMENTS)));
     }
@@ -375,7 +390,10 @@ pub(super) async fn offices_below(app: &App, resident: &Resident) -> Result<Vec<
 pub async fn of_home(app: &App, resident: &Resident) -> Result<Vec<(Club, ClubGrant)>, Refusal> {
     let ([person, address], mut clubs) = (home_keys(&resident.person), Vec::new());
     for id in app.store.clubs_of_home([&person, &address], LISTED).await.map_err(unavailable)? {
-        let (club, _) = load(app, id.parse().map_err(unavailable)?).await?;
+        let Ok((club, _)) = read(app, id.parse().map_err(unavailable)?).await? else {
+            tracing::error!("club {id} is damaged, and is left out of a list");
+            continue;
+        };
         let link_to = |office: &Place| Some(club.link(office, resident.tie_to(office, &[])?.1));
         let own = link_to(&club.organiser).or_else(|| link_to(club.successor()?));
         let is_member = club.members.iter().any(|member| resident.tie_to(&member.place, &[]).is_some());

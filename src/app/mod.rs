@@ -10,6 +10,7 @@ pub mod challenges;
 pub mod channels;
 pub mod clubs;
 pub mod computer;
+pub mod damage;
 pub mod deadlines;
 pub mod delays;
 pub mod exports;

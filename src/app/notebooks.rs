@@ -24,6 +24,7 @@ pub struct OpenNotebook {
     /// 0 until the first edit.
     pub version: i64,
     pub notebook: Notebook,
+    pub stored_bytes: usize,
 }
 
 impl OpenNotebook {
@@ -43,6 +44,7 @@ impl OpenNotebook {
 
 pub async fn open(app: &App, grant: Grant) -> Result<OpenNotebook, Refusal> {
     let (cached, side) = games::open_as_player(app, grant).await?;
+    app.admit().await?;
     let row = app.store.notebook(game::key(grant.game), side.id()).await.map_err(unavailable)?;
     // An imported game's notebook starts as its file.
     let is_imported =
@@ -55,7 +57,8 @@ pub async fn open(app: &App, grant: Grant) -> Result<OpenNotebook, Refusal> {
             (None, file) => file.map(|record| variations::to_tree(&record).0).unwrap_or_default(),
         };
         let notebook = Notebook::new(tree, &cached.game, side);
-        Ok(OpenNotebook { cached, side, version: row.map_or(0, |row| row.version), notebook })
+        let (version, stored_bytes) = row.map_or((0, 0), |row| (row.version, row.tree.len()));
+        Ok(OpenNotebook { cached, side, version, notebook, stored_bytes })
     };
     app.run_blocking(read).await?
 }
@@ -86,6 +89,7 @@ async fn change<T: Send + 'static>(
             Ok::<_, Refusal>((stored::write(&opened.notebook.tree), opened, outcome))
         };
         let (tree, opened, outcome) = app.run_blocking(work).await??;
+        app.count_stored(tree.len().saturating_sub(opened.stored_bytes))?;
         let row =
             NotebookRow { game: game::key(grant.game), side: opened.side.id().into(), version: opened.version, tree };
         let place = &opened.game().seat(opened.side).place;
@@ -154,7 +158,7 @@ pub async fn arm(
         }
     };
     let action = Action::Prepare(preparation);
-    // First in vain, so that a refusal leaves the notebook as it was. Then the line is stored, and outlasts its arming.
+    // The arming is tried on a copy first, so that a refusal leaves the notebook as it was. The stored line outlasts it.
     game.after(|game| game.act(grant, &action, None, app.moment()))?;
     edit(app, grant, moves, Edit::Add(None), None).await?;
     games::act(app, grant, &action, Some(game.revision)).await?;
@@ -172,6 +176,7 @@ pub async fn add_file(
     for _ in 0..=bytes.len() >> 17 {
         app.limits.spend(client, Rate::NewGames)?;
     }
+    app.admit().await?;
     let read = move || {
         let unreadable = |why| Code::UnreadableRecord.because(why);
         let hints = Hints { variant: rules::variant(Some(cached.game.history.info().id)).ok(), encoding: None };

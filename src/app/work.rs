@@ -1,7 +1,8 @@
 //! Sharing the processor, so that one client's requests cannot stall another's move or mail.
 //!
 //! A request runs as its [`Caller`]. Whatever takes long goes through [`App::run_blocking`], where clients take turns.
-//! What is left on the request threads is timed, and a client that takes too much of them is slowed down.
+//! What is left on the request threads is timed, and a client that takes too much of them is slowed down. A request that loads
+//! something large, or takes a lock, first waits in [`App::admit`], where it holds neither.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -9,10 +10,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::{Stream, stream};
-use tokio::sync::oneshot;
+use tokio::sync::{OnceCell, OwnedSemaphorePermit, oneshot};
 use tokio::time::{sleep, timeout};
 
-use super::limits::{Client, Share};
+use super::limits::{Client, Rate, STORED_BYTES, Share};
 use super::{App, unavailable};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::text::phrase;
@@ -32,6 +33,8 @@ pub type HangUp = Arc<dyn Fn() -> bool + Send + Sync>;
 
 tokio::task_local! {
     static CALLER: Caller;
+    /// Set once the request is admitted, and given back when it and its work have ended.
+    static ADMISSION: Arc<OnceCell<OwnedSemaphorePermit>>;
 }
 
 /// For whom work is done.
@@ -69,7 +72,7 @@ impl Caller {
             Self::Client { client, is_read, .. } => (app.limits.share(client), is_read),
             Self::Mail => (None, false),
         };
-        let mut work = pin!(CALLER.scope(self, work));
+        let mut work = pin!(CALLER.scope(self, ADMISSION.scope(Arc::default(), work)));
         let Some(share) = share else { return work.await };
         let timed = poll_fn(|context| timed(&share, || work.as_mut().poll(context)));
         if is_read { pace(&share, timed).await } else { timed.await }
@@ -129,6 +132,25 @@ pub(super) async fn on_own_thread<T: Send + 'static>(
 }
 
 impl App {
+    /// Waits until the client has no other admitted request. This one stays admitted to its end, so asking again is free.
+    pub(super) async fn admit(&self) -> Result<(), Refusal> {
+        let share = Caller::client().and_then(|client| self.limits.share(client));
+        let (Some(share), Ok(admission)) = (share, ADMISSION.try_with(Arc::clone)) else { return Ok(()) };
+        let wait = async || {
+            let _place_in_queue = share.queue.try_acquire().map_err(|_| {
+                Code::RateLimited.because(phrase!("rate-waiting")).with(Detail::RetryAfter(Duration::from_secs(1)))
+            })?;
+            share.admission.clone().acquire_owned().await.map_err(unavailable)
+        };
+        admission.get_or_try_init(wait).await.map(drop)
+    }
+
+    /// Counts bytes by which a request makes the database grow.
+    pub(super) fn count_stored(&self, bytes: usize) -> Result<(), Refusal> {
+        let Some(client) = Caller::client() else { return Ok(()) };
+        self.limits.spend_many(client, Rate::Stored, bytes.div_ceil(STORED_BYTES))
+    }
+
     /// For work that is usually short.
     pub async fn run_blocking_if<T: Send + 'static>(
         &self,
@@ -153,7 +175,9 @@ impl App {
             None => (None, false, None),
         };
         let queued_at = Instant::now();
-        let turn = match &share {
+        // An admitted request has had its wait, and may hold a lock by now.
+        let admission = ADMISSION.try_with(Arc::clone).ok().filter(|admission| admission.initialized());
+        let turn = match share.as_ref().filter(|_| admission.is_none()) {
             Some(share) => Some(if is_read { &share.reading } else { &share.writing }.clone().acquire_owned().await),
             None => None,
         };
@@ -169,7 +193,7 @@ impl App {
                 .with(Detail::RetryAfter(Duration::from_secs(5))));
         }
         on_own_thread(Priority::BelowRequests, move || {
-            let (_held_until_done, start) = ((turn, slot), Instant::now());
+            let (_held_until_done, start) = ((admission, turn, slot), Instant::now());
             let done = work();
             if let Some(share) = share {
                 share.work.spend(start.elapsed(), Instant::now());

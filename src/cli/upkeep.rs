@@ -5,7 +5,7 @@ use indicatif::ProgressBar;
 
 use super::common::{self, failed, progress, refused, say, with_app};
 use super::settings::Flags;
-use crate::app::admin;
+use crate::app::{admin, damage};
 use crate::domain::refusal::Refusal;
 use crate::server::Settings;
 use crate::store::Access;
@@ -17,7 +17,11 @@ pub fn check(flags: &Flags) -> Result<(), String> {
 pub async fn check_all(settings: &Settings) -> Result<(), String> {
     with_app(settings, Access::Beside, false, async |app| {
         let bar = progress(admin::game_count(app).await.map_err(failed)?).with_message("the file");
-        let damage = admin::file_damage(app).await.map_err(failed)?;
+        let mut damage = admin::file_damage(app).await.map_err(failed)?;
+        bar.set_message("tournaments, clubs and players");
+        damage.extend(
+            damage::find(app).await.unwrap_or_else(|why| vec![format!("a table could not be read: {}", refused(why))]),
+        );
         for line in &damage {
             bar.suspend(|| say(line));
         }

@@ -29,7 +29,7 @@ pub use tables::rows::{
     AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, ReplyEndingRow, SeatRow, SentMailRow,
 };
 pub use tables::rows::{BookmarkRow, ClubRow, PlaceRow, ReportRow, TournamentRow};
-pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow};
+pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow, TableRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::{Guard, Write};
 

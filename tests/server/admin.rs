@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{ADA, BO, Events, Mailbox, Manner, Server, wait_for};
+use crate::harness::{ADA, BO, Events, Mailbox, Manner, Server, named, text, wait_for};
 
 fn id(server: &Server, token: &str) -> String {
     server.game(token)["id"].as_str().unwrap().into()
@@ -71,6 +71,22 @@ fn check_names_each_damaged_game_and_it_can_be_deleted() {
         server.run(&["game", "delete", game, "--yes"]);
     }
     server.run(&["check"]);
+}
+
+#[test]
+fn a_damaged_tournament_costs_only_itself_and_check_names_it() {
+    let mut server = Server::start();
+    let home = server.player("Olga");
+    let club = server.post("/clubs", json!({"name": "Riverside", "members": named(2), "player_token": home})).token();
+    let organiser = server.organise(json!({"club_token": club}));
+    let id = text(&server.order(&organiser, "start", json!({})).ok()["id"]);
+    server.tamper(r#"UPDATE tournaments SET due_at = 0, json = replace(json, '"field":[0,1]', '"field":[0,7]')"#);
+    assert!(server.run_in_vain(&["check"]).contains(&format!("tournament {id}: it has an unreadable field")));
+    server.restart();
+    server.get(&format!("/tournaments/{organiser}")).refused(503, "unavailable");
+    assert_eq!(server.get(&format!("/clubs/{club}")).ok()["tournaments"], json!([]));
+    assert_eq!(server.page(&format!("/p/{home}")).status, 200);
+    server.post(&format!("/players/{home}/erase"), json!({})).ok();
 }
 
 #[test]

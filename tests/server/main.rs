@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod admin;
+mod admission;
 mod backups;
 mod bad_input;
 mod bounds;
@@ -25,6 +26,7 @@ mod openapi;
 mod pages;
 mod people;
 mod people_model;
+mod player_games;
 mod players;
 mod replicas;
 mod replies;

@@ -1,6 +1,7 @@
 //! A person's home: all of their games, under one lasting link.
 
 mod all_games;
+pub mod archive;
 pub mod live;
 
 use std::sync::Arc;

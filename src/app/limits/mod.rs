@@ -58,9 +58,12 @@ pub(super) enum Rate {
     NewGames,
     /// What players say to each other, in steps of `MESSAGE_BYTES`.
     Messages,
+    /// What notebooks, tournaments and clubs grow by, in steps of `STORED_BYTES`.
+    Stored,
 }
 
 pub(super) const MESSAGE_BYTES: usize = 256;
+pub(super) const STORED_BYTES: usize = 250;
 
 impl Rate {
     fn quota(self) -> Quota {
@@ -68,6 +71,8 @@ impl Rate {
             Self::WrongLinks => (30, 100),
             Self::NewGames => (6, 200),
             Self::Messages => (60, 1000),
+            // 50 kB a minute, and 32 MB at once.
+            Self::Stored => (200, 128_000),
         };
         let positive = |number| NonZero::new(number).unwrap_or(NonZero::<u32>::MIN);
         Quota::per_minute(positive(a_minute)).allow_burst(positive(at_once))
@@ -125,6 +130,7 @@ impl Limits {
                 Rate::WrongLinks => phrase!("rate-wrong-links", seconds = seconds as usize),
                 Rate::NewGames => phrase!("rate-new-games", seconds = seconds as usize),
                 Rate::Messages => phrase!("rate-messages", seconds = seconds as usize),
+                Rate::Stored => phrase!("rate-stored", seconds = seconds as usize),
             };
             Code::RateLimited.because(why).with(Detail::RetryAfter(Duration::from_secs(seconds)))
         })

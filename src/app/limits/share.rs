@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
 const UPLOADS_FOR_CLIENT: usize = 2;
+/// Enough for a school class that presses one button together.
+const QUEUE_FOR_CLIENT: usize = 64;
 
 pub struct Share {
     /// Its heavy work goes one piece at a time, so clients take turns. Reads and writes queue apart.
@@ -13,6 +15,9 @@ pub struct Share {
     pub writing: Arc<Semaphore>,
     /// The time of that work.
     pub work: Budget,
+    /// Its requests that load something large go one at a time, and only so many wait for that.
+    pub admission: Arc<Semaphore>,
+    pub queue: Semaphore,
     /// The time for which its requests have kept a request thread from everybody else.
     pub thread: Budget,
     /// While that is overdrawn, its reads go through here.
@@ -27,6 +32,8 @@ impl Default for Share {
             writing: Arc::new(Semaphore::new(1)),
             work: Budget::new(2, Duration::from_secs(30)),
             thread: Budget::new(5, Duration::from_millis(500)),
+            admission: Arc::new(Semaphore::new(1)),
+            queue: Semaphore::new(QUEUE_FOR_CLIENT),
             pacer: Semaphore::new(1),
             uploads: Arc::new(Semaphore::new(UPLOADS_FOR_CLIENT)),
         }

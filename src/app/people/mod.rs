@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
 use super::limits::{Client, Rate};
-use super::{App, announce, clubs, home, unavailable};
+use super::{App, IdempotencyKey, announce, clubs, home, unavailable};
 use crate::domain::address::AddressId;
 use crate::domain::names::Name;
 use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
@@ -79,6 +79,24 @@ pub async fn create(app: &App, client: Client, person: &Person) -> Result<(), Re
         store(app, person, Vec::new()).await?;
     }
     Ok(())
+}
+
+/// Stores somebody new. With the key of an earlier request, it gives the person whom that stored.
+pub async fn create_once(
+    app: &App,
+    client: Client,
+    person: &Person,
+    idempotency_key: Option<&IdempotencyKey>,
+) -> Result<PersonGrant, Refusal> {
+    app.limits.spend(client, Rate::NewGames)?;
+    retry_on_conflict(|| async {
+        if let Some(earlier) = app.earlier_link(idempotency_key, PersonGrant::from_bytes).await? {
+            return Ok(Some(earlier));
+        }
+        let receipt = app.link_receipt(idempotency_key, person.grant().to_bytes());
+        Ok(store(app, person, Vec::from_iter(receipt)).await?.then_some(person.grant()))
+    })
+    .await
 }
 
 /// Refuses a newcomer whose person has been erased, or joined to another, since their link was checked.

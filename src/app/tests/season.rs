@@ -26,6 +26,7 @@ impl World {
             entries: Some((0..players).map(|player| entry(&format!("P{player}"), &address(player))).collect()),
             club: None,
             starts: true,
+            follows: None,
         };
         tournaments::create(&self.app, PERMIT, plan, None).await.unwrap()
     }

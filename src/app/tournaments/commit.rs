@@ -15,7 +15,7 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentGrant};
 use crate::rules::Side;
 use crate::store::format::place::Places;
-use crate::store::format::{bulletin, game, place, tournament as stored};
+use crate::store::format::{Unreadable, bulletin, game, place, tournament as stored};
 use crate::store::{Change, Guard, TournamentRow, Write};
 use crate::text::phrase;
 use jiff::Timestamp;
@@ -32,6 +32,8 @@ pub struct CachedTournament {
     due_at: Option<i64>,
     /// About what it takes in memory.
     size: usize,
+    /// About what it takes in the database, without its games.
+    pub(super) stored_bytes: usize,
 }
 
 #[derive(Clone)]
@@ -86,12 +88,13 @@ pub(in crate::app) struct Pending {
 impl CachedTournament {
     /// For a tournament that is not stored.
     pub fn unsaved(tournament: Tournament) -> Self {
-        Self { tournament, version: 0, due_at: None, size: 0 }
+        Self { tournament, version: 0, due_at: None, size: 0, stored_bytes: 0 }
     }
 
     fn new(tournament: Tournament, row: &TournamentRow) -> Self {
         let size = row.json.len() + 2 * size_of::<Place>() * tournament.entrants.len();
-        Self { tournament, version: row.version, due_at: row.due_at, size }
+        let stored_bytes = row.json.len() + place::STORED_BYTES * tournament.entrants.len();
+        Self { tournament, version: row.version, due_at: row.due_at, size, stored_bytes }
     }
 
     /// Whether its row must be written again, so that it is looked at when it is really due.
@@ -207,15 +210,21 @@ fn new_game(
 
 pub(in crate::app) async fn load(app: &App, id: Uuid) -> Result<Arc<CachedTournament>, Refusal> {
     let version = app.store.tournament_version(&id.to_string()).await.map_err(unavailable)?;
-    load_since(app, id, version.ok_or_else(gone)?).await
+    load_since(app, id, version.ok_or_else(gone)?)
+        .await?
+        .map_err(|error| unavailable(format!("tournament {id} has {error}")))
 }
 
 /// For a tournament whose version has just been read.
-async fn load_since(app: &App, id: Uuid, version: i64) -> Result<Arc<CachedTournament>, Refusal> {
+pub(in crate::app) async fn load_since(
+    app: &App,
+    id: Uuid,
+    version: i64,
+) -> Result<Result<Arc<CachedTournament>, Unreadable>, Refusal> {
     if let Some(cached) = app.tournaments.cache.get(&id).filter(|cached| cached.version == version) {
-        return Ok(cached);
+        return Ok(Ok(cached));
     }
-    let cached = retry_on_conflict(|| async {
+    let read = retry_on_conflict(|| async {
         let key = id.to_string();
         let row = app.store.tournament(&key).await.map_err(unavailable)?.ok_or_else(gone)?;
         let places = app.store.places_in(&key).await.map_err(unavailable)?;
@@ -224,22 +233,24 @@ async fn load_since(app: &App, id: Uuid, version: i64) -> Result<Arc<CachedTourn
             return Ok(None);
         }
         let read = Places::read(places).and_then(|places| stored::read(&row, &places));
-        let tournament = read.map_err(|error| unavailable(format!("tournament {id} has {error}")))?;
-        Ok(Some(Arc::new(CachedTournament::new(tournament, &row))))
+        Ok(Some(read.map(|tournament| Arc::new(CachedTournament::new(tournament, &row)))))
     })
     .await?;
-    app.tournaments.cache.insert(id, cached.clone());
-    Ok(cached)
+    Ok(read.inspect(|cached| app.tournaments.cache.insert(id, cached.clone())))
 }
 
-/// By their ids and versions. Any that has just been deleted is left out.
+/// By their ids and versions. Any that has just been deleted, or is damaged, is left out.
 pub(in crate::app) async fn load_all(
     app: &App,
     listed: Vec<(String, i64)>,
 ) -> Result<Vec<Arc<CachedTournament>>, Refusal> {
     let mut all = Vec::new();
     for (id, version) in listed {
-        all.extend(Refusal::unless_gone(load_since(app, id.parse().map_err(unavailable)?, version).await)?);
+        match Refusal::unless_gone(load_since(app, id.parse().map_err(unavailable)?, version).await)? {
+            Some(Ok(cached)) => all.push(cached),
+            Some(Err(error)) => tracing::error!("tournament {id} has {error}, and is left out of a list"),
+            None => {}
+        }
     }
     Ok(all)
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 pub use commit::{CachedTournament, Memory};
-pub(super) use commit::{Pending, Turn, load, load_all};
+pub(super) use commit::{Pending, Turn, load, load_all, load_since};
 
 pub use settle::catch_up_due;
 pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
@@ -47,6 +47,8 @@ pub struct Plan {
     pub entries: Option<Vec<Entry>>,
     pub club: Option<ClubGrant>,
     pub starts: bool,
+    /// For a next season: the tournament that must still be its club's latest.
+    pub follows: Option<Uuid>,
 }
 
 /// A format with no extras.
@@ -77,12 +79,13 @@ pub async fn create(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     let client = Some(app.tag_of(permit.client));
+    app.admit().await?;
     retry_on_conflict(|| async {
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
         people::check_present(app, &plan.organiser).await?;
-        let (Plan { name, format, organiser, entries, club, starts }, club_guard) =
+        let (Plan { name, format, organiser, entries, club, starts, .. }, club_guard) =
             clubs::complete(app, plan.clone()).await?;
         super::tablebase::check_offer(app, format.tablebase_claims)?;
         let club = club.map(|grant| grant.club);
@@ -98,6 +101,7 @@ pub async fn create(
         };
         let mut pending = Pending::decide(app, Arc::new(CachedTournament::unsaved(tournament)), start).await?;
         charge(app, permit.client, pending.cost)?;
+        app.count_stored(pending.next.stored_bytes)?;
         pending.writes.extend(club_guard.into_iter().chain(app.link_receipt(idempotency_key, grant.to_bytes())));
         Ok(turn.commit(pending).await?.map(|_| grant))
     })
@@ -112,6 +116,7 @@ pub async fn act(
     command: TournamentCommand,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
+    app.admit().await?;
     let (turn, command, tag) = (Turn::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
     let (after, others) = retry_on_conflict(|| async {
         // A command is judged against all that its games have reported.
@@ -124,6 +129,7 @@ pub async fn act(
         let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
         let mut pending = Pending::decide(app, before.clone(), act).await?;
         charge(app, client, pending.cost)?;
+        app.count_stored(pending.next.stored_bytes.saturating_sub(before.stored_bytes))?;
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
         let in_club = clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
         let may_mend = in_club.is_some() && matches!(*command, TournamentCommand::Substitute { .. });
@@ -155,6 +161,7 @@ pub async fn act(
 
 /// Only before its start.
 pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
+    app.admit().await?;
     let turn = Turn::take(app, grant.tournament).await;
     let check = move |tournament: &mut Tournament, _| match (tournament.viewer(grant)?, tournament.status()) {
         (TournamentViewer::Organiser, Status::Open) => Ok(Vec::new()),

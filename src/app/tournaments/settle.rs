@@ -61,7 +61,7 @@ impl Turn<'_> {
     }
 }
 
-/// Has the games follow that are behind. One that the operator has deleted is left for the organiser to score.
+/// Gives each game the instruction that it has not yet followed. One that the operator has deleted is left for the organiser to score.
 async fn instruct(app: &App, tournament: &Tournament) -> Result<(), Refusal> {
     let behind: Vec<&Pairing> = tournament.pairings.iter().filter(|pairing| pairing.is_behind).collect();
     for batch in behind.chunks(BATCH) {

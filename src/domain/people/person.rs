@@ -18,6 +18,17 @@ pub struct PersonGrant {
     pub generation: Generation,
 }
 
+impl PersonGrant {
+    pub fn to_bytes(self) -> Vec<u8> {
+        [&self.person.0[..], &self.generation.0].concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (person, generation) = bytes.split_first_chunk()?;
+        Some(Self { person: PersonId(*person), generation: Generation(generation.try_into().ok()?) })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PersonId,

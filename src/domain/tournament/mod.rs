@@ -15,6 +15,7 @@ mod games;
 mod log;
 mod rounds;
 mod score;
+mod soundness;
 mod standings;
 mod swiss;
 #[cfg(test)]

@@ -26,6 +26,7 @@ use crate::server::http::{Answer, Request};
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(create_challenge)
+            .idempotent()
             .refuses(&[NotAllowed, InvalidPosition])
             .given(json!({"side": "random", "time_control": {"kind": "per-move", "seconds": 259_200}, "max_games": 5}))
             .answers(example),
@@ -125,8 +126,8 @@ async fn create_challenge(app: &App, request: &Request) -> Answer {
         side: SideChoice::parse(fields.side.as_deref())?,
         max_games: fields.max_games,
     };
-    Ok(HttpResponse::Created()
-        .json(ChallengeBody::new(&challenges::create(app, permit, grant, new).await?, &app.links)))
+    let created = challenges::create(app, permit, grant, new, body.idempotency_key_for_path(request)?.as_ref()).await?;
+    Ok(HttpResponse::Created().json(ChallengeBody::new(&created, &app.links)))
 }
 
 #[derive(Serialize, ToSchema)]

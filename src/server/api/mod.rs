@@ -23,6 +23,7 @@ mod new_game;
 mod notebook;
 mod openapi;
 mod play;
+mod player_games;
 mod players;
 mod polling;
 mod positions;
@@ -55,6 +56,7 @@ fn endpoints() -> Vec<Endpoint> {
         messages::endpoints,
         seats::endpoints,
         players::endpoints,
+        player_games::endpoints,
         challenges::endpoints,
         channels::endpoints,
         my_games::endpoints,

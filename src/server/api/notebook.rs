@@ -233,7 +233,12 @@ async fn add_to_notebook(app: &App, request: &Request) -> Answer {
 
 fn example(example: &Example) -> Option<Value> {
     let notebook = Notebook::new(Tree::default(), &example.moved, Side::White);
-    let opened =
-        OpenNotebook { cached: examples::visit(&example.moved).cached, side: Side::White, version: 0, notebook };
+    let opened = OpenNotebook {
+        stored_bytes: 0,
+        cached: examples::visit(&example.moved).cached,
+        side: Side::White,
+        version: 0,
+        notebook,
+    };
     examples::value(NotebookBody::new(&opened, Vec::new()))
 }

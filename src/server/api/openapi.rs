@@ -33,7 +33,7 @@ pub fn document(prefix: &str) -> Value {
     }
     let mut document = json!(declared);
     let example_game = Example::new();
-    let mut used = Vec::new();
+    let mut used = BTreeMap::new();
     for endpoint in &endpoints {
         for (path, operations) in entries(&mut json!((endpoint.describe)().paths)) {
             for (method, _) in entries(operations) {
@@ -43,7 +43,10 @@ pub fn document(prefix: &str) -> Value {
         }
     }
     let example = |code| (name(code), json!({"value": Problem::new(&errors::example(code), &Language::default())}));
-    document["components"]["examples"] = json!(used.into_iter().map(example).collect::<BTreeMap<_, _>>());
+    document["components"]["examples"] =
+        json!(used.values().flatten().copied().map(example).collect::<BTreeMap<_, _>>());
+    let responses = used.iter().map(|(name, codes)| (name, error_response(codes)));
+    document["components"]["responses"] = json!(responses.collect::<BTreeMap<_, _>>());
     document["components"]["securitySchemes"] = json!({
         "creation_key": {"type": "http", "scheme": "bearer", "description": "Only a private server asks for it."},
         "inbound_secret": {"type": "http", "scheme": "bearer"},
@@ -71,8 +74,13 @@ fn name(code: Code) -> String {
     json!(CodeView::from(code)).as_str().unwrap_or_default().to_owned()
 }
 
-/// Adds what the operation shares with others, and gives its error codes.
-fn complete(operation: &mut Value, endpoint: &Endpoint, path: &str, example_game: Option<&Example>) -> Vec<Code> {
+/// Adds what the operation shares with others, and gives the error responses that it refers to, by their names.
+fn complete(
+    operation: &mut Value,
+    endpoint: &Endpoint,
+    path: &str,
+    example_game: Option<&Example>,
+) -> BTreeMap<String, Vec<Code>> {
     let has_token = path.contains("{token}");
     let shared = [
         has_token.then_some("token"),
@@ -110,10 +118,15 @@ fn complete(operation: &mut Value, endpoint: &Endpoint, path: &str, example_game
     for &code in &codes {
         by_status.entry(status(code).as_u16()).or_default().push(code);
     }
-    for (status, codes) in by_status {
-        operation["responses"][status.to_string()] = error_response(&codes);
+    let mut responses = BTreeMap::new();
+    for (status, mut codes) in by_status {
+        codes.sort_by_cached_key(|&code| name(code));
+        codes.dedup();
+        let joined = codes.iter().copied().map(name).collect::<Vec<_>>().join(".");
+        operation["responses"][status.to_string()] = json!({"$ref": format!("#/components/responses/{joined}")});
+        responses.insert(joined, codes);
     }
-    codes
+    responses
 }
 
 /// Says which bodies are bytes, and which plain types a file can be had as.

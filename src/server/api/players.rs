@@ -36,6 +36,7 @@ use crate::text::{Language, Zone};
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
         endpoint!(create_player)
+            .idempotent()
             .refuses(&[RateLimited, Unavailable])
             .given(json!({"name": "Ada"}))
             .answers(examples::player_link),
@@ -79,11 +80,13 @@ struct NewHome {
 #[utoipa::path(post, path = "/players", tag = "Players", request_body = Option<NewHome>,
     responses((status = 201, description = "The player's token. It cannot be asked for again", body = Link)))]
 async fn create_player(app: &App, request: &Request) -> Answer {
-    let NewHome { name, language } = Body::read(request).await?.parse()?;
+    let body = Body::read(request).await?;
+    let NewHome { name, language } = body.parse()?;
     let who = Newcomer::parse("", [name.as_deref(), None, language.as_deref()])?;
     let person = Person { language: who.language, ..people::unsaved(app, who.name, None) };
-    people::create(app, request.client(), &person).await?;
-    Ok(HttpResponse::Created().json(Link::of_player(person.grant(), &app.links)))
+    let key = body.idempotency_key_for_path(request)?;
+    let grant = people::create_once(app, request.client(), &person, key.as_ref()).await?;
+    Ok(HttpResponse::Created().json(Link::of_player(grant, &app.links)))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -113,12 +116,12 @@ struct HomeBody<'a> {
     /// First those where you are to move, by deadline and then by silence; then those with an offer for you; then the
     /// other running ones; then the finished ones, newest first.
     games: Vec<HomeGame>,
-    /// Whether there is a further page.
+    /// Whether there are more than these 100. `GET /players/{token}/games` lists them all.
     has_more: bool,
 }
 
 #[derive(Serialize, ToSchema)]
-struct HomeGame {
+pub(super) struct HomeGame {
     #[serde(flatten)]
     own: Link,
     /// Your opponent's messages since you last moved, wrote, or marked them as read.
@@ -130,7 +133,7 @@ struct HomeGame {
 }
 
 impl HomeGame {
-    fn new(seat: &MySeat, links: &Links, language: Option<&Language>) -> Self {
+    pub(super) fn new(seat: &MySeat, links: &Links, language: Option<&Language>) -> Self {
         let game = seat.visit.cached.brief_in(seat.visit.viewer, language).raw().to_owned();
         Self {
             own: Link::new(seat.grant, links),
@@ -162,28 +165,25 @@ impl<'a> HomeBody<'a> {
     }
 }
 
-async fn rendered(app: &App, request: &Request, grant: PersonGrant, page: u32) -> Result<Rendered, Refusal> {
-    let home = home::list(app, grant, page).await?;
+async fn rendered(app: &App, request: &Request, grant: PersonGrant) -> Result<Rendered, Refusal> {
+    let home = home::list(app, grant, 1).await?;
     Ok(Rendered::of(&HomeBody::new(&home, &app.links, request.accepted_language()), 256 + 1200 * home.seats.len()))
 }
 
-async fn first_page(app: &App, request: &Request, grant: PersonGrant) -> Answer {
-    Ok(game_answer(request, &rendered(app, request, grant, 1).await?))
+async fn home_answer(app: &App, request: &Request, grant: PersonGrant) -> Answer {
+    Ok(game_answer(request, &rendered(app, request, grant).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct HomeQuery {
-    /// Each has 100 games.
-    #[param(minimum = 1, maximum = 4_294_967_295_u32, format = Int64)]
-    page: Option<u32>,
     /// With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.
     #[param(maximum = 4_294_967_295_u32, format = Int64)]
     wait: Option<u32>,
 }
 
-/// Get a player's games
+/// Get a player, with their most urgent games
 #[utoipa::path(get, path = "/players/{token}", tag = "Players",
     params(HomeQuery, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier answer's ETag")),
     responses(
@@ -192,8 +192,8 @@ struct HomeQuery {
         (status = 304, description = "Nothing has changed")))]
 async fn get_player(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
-    let HomeQuery { page, wait } = query(request)?;
-    let read = async || rendered(app, request, grant, page.unwrap_or(1)).await;
+    let HomeQuery { wait } = query(request)?;
+    let read = async || rendered(app, request, grant).await;
     let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
     let watch = live::watch(request.app().clone(), request.client(), grant).await?;
     polling::wait_for_change(request, deadline, read, async || watch.next_change().await).await
@@ -226,7 +226,7 @@ struct HomeChange {
 ///
 /// All but the name hold for all the player's games.
 #[utoipa::path(patch, path = "/players/{token}", tag = "Players", request_body = Option<HomeChange>,
-    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+    responses((status = 200, description = "The player afterwards", body = HomeBody)))]
 async fn change_player(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let fields: HomeChange = Body::read(request).await?.parse()?;
@@ -235,7 +235,7 @@ async fn change_player(app: &App, request: &Request) -> Answer {
     let notifications = fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default());
     let reply_first_line = fields.reply_first_line.map(Option::unwrap_or_default);
     people::patch(app, grant, &PersonPatch { notifications, reply_first_line, ..PersonPatch::parse(texts)? }).await?;
-    first_page(app, request, grant).await
+    home_answer(app, request, grant).await
 }
 
 struct HomeEvents {
@@ -286,12 +286,12 @@ struct SeatTokens {
 /// The player has each seat for as long as its token works. That confirms no address, and accepts no invitation. If
 /// one token is refused, none is added.
 #[utoipa::path(post, path = "/players/{token}/seats", tag = "Players", request_body = SeatTokens,
-    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+    responses((status = 200, description = "The player afterwards", body = HomeBody)))]
 async fn add_seats(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let SeatTokens { tokens } = Body::read(request).await?.parse()?;
     seats::bookmark_all(app, request.client(), grant, &tokens).await?;
-    first_page(app, request, grant).await
+    home_answer(app, request, grant).await
 }
 
 /// Replace a player's link
@@ -321,13 +321,13 @@ struct OtherPlayer {
 /// The other's seats and challenges pass over, and its link and channels end. It must have no address, or
 /// the same one.
 #[utoipa::path(post, path = "/players/{token}/join", tag = "Players", request_body = OtherPlayer,
-    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+    responses((status = 200, description = "The player afterwards", body = HomeBody)))]
 async fn join_players(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let OtherPlayer { player_token } = Body::read(request).await?.parse()?;
     people::open(app, grant).await?;
     people::join(app, grant, people::verify(app, request.client(), "player_token", &player_token)?).await?;
-    first_page(app, request, grant).await
+    home_answer(app, request, grant).await
 }
 
 /// Ask for an address for a player
@@ -381,12 +381,12 @@ struct OwnSeats {
 /// Each seat in `tokens` that was `offered` becomes the player's, with its address confirmed. That accepts no
 /// invitation. In any case, a notice that the address will be forgotten is withdrawn.
 #[utoipa::path(post, path = "/players/{token}/confirm", tag = "Players", request_body = Option<OwnSeats>,
-    responses((status = 200, description = "The first page afterwards", body = HomeBody)))]
+    responses((status = 200, description = "The player afterwards", body = HomeBody)))]
 async fn confirm_player(app: &App, request: &Request) -> Answer {
     let grant = request.player_grant()?;
     let OwnSeats { tokens } = Body::read(request).await?.parse()?;
     seats::claim_all(app, request.client(), grant, &tokens.unwrap_or_default()).await?;
-    first_page(app, request, grant).await
+    home_answer(app, request, grant).await
 }
 
 /// Get all of a player's games as PGN
@@ -479,7 +479,7 @@ async fn erase_player(app: &App, request: &Request) -> Answer {
     Ok(HttpResponse::Ok().json(Erasure { seats: erased.seats, has_left_some: erased.has_left_some }))
 }
 
-fn seat_example(game: &Game) -> Option<MySeat> {
+pub(super) fn seat_example(game: &Game) -> Option<MySeat> {
     Some(MySeat {
         grant: game.grant(Role::Mailed(Side::White))?,
         side: Side::White,

@@ -91,7 +91,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             side: SideChoice::parse(form.get("side"))?,
             max_games: form.number("max_games")?,
         };
-        challenges::create(app, permit, grant, new).await?;
+        challenges::create(app, permit, grant, new, None).await?;
     }
     go_to(format!("{}/challenges", home::path(app, grant)))
 }

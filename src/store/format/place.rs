@@ -14,6 +14,9 @@ use crate::domain::people::{
 use crate::store::{BookmarkRow, PlaceChange, PlaceRow, StoredPlaces};
 use crate::text::{Language, Zone};
 
+/// About what a place with a name and an address takes in the database.
+pub const STORED_BYTES: usize = 250;
+
 const KINDS: [(PlaceKind, &str); 4] = [
     (PlaceKind::Seat, "seat"),
     (PlaceKind::CreatorsSeat, "creators-seat"),

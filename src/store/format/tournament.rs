@@ -287,7 +287,7 @@ pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadab
         is_behind,
     };
     let log_entry = |StoredLogEntry { at, act, note }| LogEntry { at, act, note: note.map(Comment::stored) };
-    Ok(Tournament {
+    let tournament = Tournament {
         id: id(&row.id)?,
         created_at: super::game::time(row.created_at)?,
         revision: stored.revision,
@@ -306,5 +306,9 @@ pub fn read(row: &TournamentRow, places: &Places) -> Result<Tournament, Unreadab
         remind_at: stored.remind_at,
         noted_closing: stored.noted_closing,
         stalled_until: stored.stalled_until,
-    })
+    };
+    match tournament.unsound_part() {
+        Some(part) => Err(Unreadable::new(part, "a number is out of range")),
+        None => Ok(tournament),
+    }
 }

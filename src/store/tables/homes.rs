@@ -82,6 +82,21 @@ impl Store {
         self.readers.all(sql!(query, keys[0], reach, keys[1], reach, count, skipped)).await
     }
 
+    /// The seats under either of two keys, the newest game first, each with its game's time of creation. `before` is
+    /// that time, the key and the side of a seat that has been listed.
+    pub async fn seats_by_age(
+        &self,
+        keys: [&[u8]; 2],
+        before: (i64, i64, &str),
+        count: i64,
+    ) -> Result<Vec<(i64, ListedSeat)>, StoreError> {
+        let query = "SELECT DISTINCT created_at, game, side, finished_at IS NOT NULL, version, revision \
+            FROM home_seats JOIN games ON games.key = home_seats.game \
+            WHERE player IN (?, ?) AND (created_at, game, side) < (?, ?, ?) \
+            ORDER BY created_at DESC, game DESC, side DESC LIMIT ?";
+        self.readers.all(sql!(query, keys[0], keys[1], before.0, before.1, before.2, count)).await
+    }
+
     /// The keys under which some games are listed, each with the game.
     pub async fn homes_of(&self, games: &[i64]) -> Result<Vec<(Vec<u8>, i64)>, StoreError> {
         let query = sql!("SELECT player, game FROM home_seats WHERE game IN ");

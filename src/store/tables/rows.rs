@@ -6,7 +6,7 @@ use crate::store::db::sql::{Statement, Value, sql};
 /// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
 const REUSED: usize = 64;
 
-pub(in crate::store) trait TableRow: Readable {
+pub trait TableRow: Readable {
     const TABLE: &str;
     const COLUMNS: &[&str];
 

@@ -24,6 +24,11 @@ impl Store {
         self.readers.all_within(Duration::from_secs(3600), statement).await
     }
 
+    /// Some of a table's rows, in the order of its first two columns.
+    pub async fn rows<R: TableRow>(&self, skipped: i64, count: i64) -> Result<Vec<R>, StoreError> {
+        self.scan(R::select(sql!("ORDER BY 1, 2 LIMIT ? OFFSET ?", count, skipped))).await
+    }
+
     pub async fn game_count(&self) -> Result<i64, StoreError> {
         Ok(self.scan(sql!("SELECT COUNT(*) FROM games")).await?.pop().unwrap_or_default())
     }

@@ -43,6 +43,7 @@ impl Answer {
             let response = &operation["responses"][self.status.to_string()];
             assert!(response.is_object(), "{method} {path} gave an undocumented {}: {}", self.status, self.text());
             if self.status >= 400 {
+                let response = OPENAPI.pointer(&response["$ref"].as_str().unwrap()[1..]).unwrap();
                 let code = self.json()["code"].as_str().unwrap().to_owned();
                 assert!(
                     response["content"]["application/problem+json"]["examples"][&code].is_object(),

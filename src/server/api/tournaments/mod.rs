@@ -3,6 +3,7 @@
 mod entries;
 pub mod example;
 mod files;
+mod names;
 mod organiser;
 pub mod view;
 
@@ -17,6 +18,7 @@ pub use entries::{NewEntry, NewOrganiser, entries_of, organiser_of};
 
 use view::{BriefTournamentView, Extras, TournamentView};
 
+use self::names::{SystemName, TiebreakName};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::input::{Body, NoQuery, Object, present, query};
@@ -61,6 +63,7 @@ with_game_terms! {
         #[schema(min_length = 1, max_length = 80)]
         name: String,
         /// `round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players.
+        #[schema(value_type = Option<SystemName>)]
         system: Option<String>,
         /// How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.
         #[schema(minimum = 1, maximum = 2)]
@@ -73,6 +76,7 @@ with_game_terms! {
         players: Option<Vec<Object<NewEntry>>>,
         /// In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss
         /// has `buchholz_cut1`, `buchholz`, `sonneborn_berger` and `wins`.
+        #[schema(value_type = Option<Vec<TiebreakName>>)]
         tiebreaks: Option<Vec<String>>,
         /// When the organiser is told of the games that still run. A Swiss pairs no round after it.
         #[schema(value_type = Option<String>, format = DateTime)]
@@ -188,6 +192,7 @@ async fn create_tournament(app: &App, request: &Request) -> Answer {
         club: fields.club_token.map(|token| app.links.signer.verify_club(&token).ok_or_else(forged)).transpose()?,
         organiser: organiser_of(app, request, fields.organiser, fields.player_token).await?,
         starts: false,
+        follows: None,
     };
     let key = body.idempotency_key_for_path(request)?;
     created(app, request, tournaments::create(app, permit, plan, key.as_ref()).await?).await

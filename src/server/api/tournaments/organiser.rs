@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::names::ScoreName;
 use super::view::TournamentView;
 use super::{act, example, show};
 use crate::app::{App, tournaments};
@@ -71,6 +72,7 @@ struct Ruling {
     /// The game's number.
     game: u32,
     /// `1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.
+    #[schema(value_type = ScoreName)]
     result: String,
     /// The reason, for the log.
     #[schema(max_length = 300)]

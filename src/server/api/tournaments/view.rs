@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::names::{ScoreName, SystemName, TiebreakName};
 use crate::access::links::Links;
 use crate::app::App;
 use crate::app::home::MySeat;
@@ -65,12 +66,13 @@ pub struct TournamentView<'a> {
     variant: VariantId<'a>,
     #[schema(required)]
     fen: Option<&'a str>,
-    /// `round-robin`, `swiss`, `team-match` or `match`.
+    #[schema(value_type = SystemName)]
     system: &'static str,
     #[schema(required)]
     cycles: Option<u32>,
     #[schema(required)]
     rounds: Option<u32>,
+    #[schema(value_type = Vec<TiebreakName>)]
     tiebreaks: Vec<&'static str>,
     time_control: TimeControlView,
     leave_seconds: u32,
@@ -160,7 +162,7 @@ struct PairingView {
     white: usize,
     black: usize,
     /// `1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`.
-    #[schema(required)]
+    #[schema(required, value_type = Option<ScoreName>)]
     result: Option<&'static str>,
     /// Whether the result is the organiser's.
     adjudicated: bool,
@@ -412,6 +414,7 @@ pub struct BriefTournamentView<'a> {
     #[schema(inline)]
     you: You,
     variant: VariantId<'a>,
+    #[schema(value_type = SystemName)]
     system: &'static str,
     player_count: usize,
     /// The players or teams who have won. A name that has been erased is left out.

@@ -156,6 +156,7 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
         entries: Some(roster.entries()?),
         club: request.parameter("token").map(|_| request.club_grant()).transpose()?,
         starts,
+        follows: None,
     };
     let grant = tournaments::create(app, permit, plan, form.idempotency_key(request.path(), None)?.as_ref()).await?;
     sitter.remembered(request, go_to(format!("{}/manage", app.links.tournament_path(grant))))

@@ -1,0 +1,53 @@
+//! What one client may store, and what requests that come together may do.
+
+use serde_json::json;
+
+use crate::harness::*;
+
+#[test]
+fn what_a_client_adds_to_notebooks_is_counted_and_what_it_removes_is_not() {
+    let server = Server::start();
+    let (first, mut stored) = (server.both().white, 0);
+    server.act(&first, "notebook", json!({"action": "add", "moves": ["Nf3"], "comment": "Flexible"})).ok();
+    'games: loop {
+        let game = server.both();
+        for seat in [game.white, game.black] {
+            for played in "a3 b3 c3 d3 e3 f3 g3 h3 a4 b4 c4 d4 e4 f4 g4 h4".split(' ') {
+                let added = json!({"action": "add", "moves": [played], "comment": "𝔸".repeat(5000)});
+                let answer = server.act(&seat, "notebook", added);
+                if answer.status != 200 {
+                    assert!(answer.refused(429, "rate-limited").contains("stored too much"));
+                    break 'games;
+                }
+                stored += 20_000;
+            }
+        }
+        assert!(stored < 33_000_000);
+    }
+    assert!(stored > 31_000_000, "{stored}");
+    server.act(&first, "notebook", json!({"action": "comment", "moves": ["Nf3"], "comment": ""})).ok();
+}
+
+#[test]
+fn four_requests_for_the_next_season_start_one() {
+    let server = Server::with(&[("RATE_LIMITS", "off")]);
+    let club = server.post("/clubs", json!({"name": "Riverside", "members": named(2)})).token();
+    let organiser = server.organise(json!({"club_token": club}));
+    server.order(&organiser, "start", json!({})).ok();
+    server.order(&organiser, "results", json!({"game": 1, "result": "1-0"})).ok();
+    let mut statuses = at_once(4, |_| server.post(&format!("/clubs/{club}/seasons"), json!({})).status);
+    statuses.sort_unstable();
+    assert_eq!(statuses, [201, 403, 403, 403]);
+}
+
+#[test]
+fn a_player_and_a_challenge_are_made_once_for_one_key() {
+    let server = Server::start();
+    let player = server.player("Ada");
+    for path in ["/api/v1/players".into(), format!("/api/v1/players/{player}/challenges")] {
+        let tokens =
+            at_once(4, |_| server.request("POST", &path, &[("Idempotency-Key", "sixteen-letters!")], b"{}").token());
+        assert!(tokens.iter().all(|token| *token == tokens[0]), "{path}");
+    }
+    assert_eq!(server.get(&format!("/players/{player}/challenges")).ok()["challenges"].as_array().unwrap().len(), 1);
+}
