@@ -67,6 +67,15 @@ impl Links {
         format!("{}/my-games/{}", self.base, self.signer.sign_address(grant))
     }
 
+    pub fn home_path(&self, grant: PersonGrant) -> String {
+        format!("{}/p/{}", self.prefix(), self.signer.sign_player(grant))
+    }
+
+    /// Where the API has the person.
+    pub fn player_api_path(&self, grant: PersonGrant) -> String {
+        format!("{}/api/v1/players/{}", self.prefix(), self.signer.sign_player(grant))
+    }
+
     pub fn home(&self, grant: PersonGrant) -> String {
         format!("{}/p/{}", self.base, self.signer.sign_player(grant))
     }

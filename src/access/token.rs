@@ -66,6 +66,10 @@ pub struct ReplyGrant {
 pub const REPLY_TOKEN_LENGTH: usize = 40;
 const REPLY_MAC_BYTES: usize = 12;
 
+/// The id of the challenge that a token opens.
+#[derive(Clone, Copy)]
+pub struct ChallengeGrant(pub Uuid);
+
 #[derive(Clone)]
 pub struct Signer(Hmac<Sha256>);
 
@@ -149,8 +153,8 @@ impl Signer {
         self.seal("challenge", id.as_bytes())
     }
 
-    pub fn verify_challenge(&self, token: &str) -> Option<Uuid> {
-        Uuid::from_slice(&self.open("challenge", token)?).ok()
+    pub fn verify_challenge(&self, token: &str) -> Option<ChallengeGrant> {
+        Uuid::from_slice(&self.open("challenge", token)?).ok().map(ChallengeGrant)
     }
 
     pub fn sign_tournament(&self, grant: TournamentGrant) -> String {
@@ -270,6 +274,31 @@ impl ClubGrant {
         let (generation, mark) = rest.split_first_chunk().map(|(bytes, mark)| (Generation(*bytes), mark)).unzip();
         Some(Self { club: Uuid::from_bytes(*club), generation, is_mailed: mark == Some(&[1]) })
     }
+}
+
+/// What a token of one kind grants, for a reader that is generic over the kinds.
+pub trait Signed: Sized {
+    fn verify(signer: &Signer, token: &str) -> Option<Self>;
+}
+
+macro_rules! signed {
+    ($($grant:ty => $verify:expr,)*) => {$(
+        impl Signed for $grant {
+            fn verify(signer: &Signer, token: &str) -> Option<Self> {
+                $verify(signer, token)
+            }
+        }
+    )*};
+}
+
+signed! {
+    Grant => Signer::verify,
+    MailGrant => Signer::verify_mail,
+    AddressGrant => Signer::verify_address,
+    PersonGrant => Signer::verify_player,
+    ChallengeGrant => Signer::verify_challenge,
+    TournamentGrant => Signer::verify_tournament,
+    ClubGrant => Signer::verify_club,
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::work::Caller;
+use super::work::Requester;
 use super::{App, CachedGame, announce, delays, notices, people, replies, unavailable};
 use jiff::Timestamp;
 
@@ -249,7 +249,7 @@ impl App {
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
         let has_report = change.writes.iter().any(|write| matches!(write, Write::OweReport(_)));
         let has_computer = change.game.computers > 0;
-        if let Some(client) = Caller::client().filter(|_| has_computer) {
+        if let Some(client) = Requester::client().filter(|_| has_computer) {
             self.wakeups.computer_clients.0.insert(key, client);
         }
         let due_at = change.game.due_at.or(change.sequel.as_ref().and_then(|sequel| sequel.game.due_at));

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::commit::{PendingCommit, retry_on_conflict};
 use super::limits::{Client, MESSAGE_BYTES, Rate};
 use super::positions::Setup;
-use super::work::{Caller, LONG_GAME};
+use super::work::{LONG_GAME, Requester};
 use super::{App, CachedGame, IdempotencyKey, IssuedLinks, computer, people, tablebase};
 use crate::domain::game::{Action, Game, Grant, Terms, Viewer};
 use crate::domain::names::Comment;
@@ -197,7 +197,7 @@ pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Op
         Action::Move(order) => order.comment.as_ref().map_or(0, |text| text.as_str().len() / MESSAGE_BYTES),
         _ => 0,
     };
-    Caller::client().into_iter().try_for_each(|client| app.limits.spend_many(client, Rate::Messages, parts))?;
+    Requester::client().into_iter().try_for_each(|client| app.limits.spend_many(client, Rate::Messages, parts))?;
     let cached = app.change(grant.game, |game, at| game.act(grant, action, expected_revision, at)).await?;
     Ok(Visit { cached, viewer: grant.role.viewer() })
 }

@@ -1,6 +1,6 @@
 //! Sharing the processor, so that one client's requests cannot stall another's move or mail.
 //!
-//! A request runs as its [`Caller`]. Whatever takes long goes through [`App::run_blocking`], where clients take turns.
+//! A request runs as its [`Requester`]. Whatever takes long goes through [`App::run_blocking`], where clients take turns.
 //! What is left on the request threads is timed, and a client that takes too much of them is slowed down. A request that loads
 //! something large, or takes a lock, first waits in [`App::admit`], where it holds neither.
 
@@ -32,14 +32,14 @@ pub const LONG_GAME: usize = 300;
 pub type HangUp = Arc<dyn Fn() -> bool + Send + Sync>;
 
 tokio::task_local! {
-    static CALLER: Caller;
+    static REQUESTER: Requester;
     /// Set once the request is admitted, and given back when it and its work have ended.
     static ADMISSION: Arc<OnceCell<OwnedSemaphorePermit>>;
 }
 
 /// For whom work is done.
 #[derive(Clone)]
-pub enum Caller {
+pub enum Requester {
     Client {
         client: Client,
         is_read: bool,
@@ -56,15 +56,17 @@ pub(super) enum Priority {
     Lowest = 19,
 }
 
-impl Caller {
+impl Requester {
     /// For a background job, `None`.
     fn current() -> Option<Self> {
-        CALLER.try_with(Self::clone).ok()
+        REQUESTER.try_with(Self::clone).ok()
     }
 
     /// Whose request is being served.
     pub(super) fn client() -> Option<Client> {
-        CALLER.try_with(|caller| if let Self::Client { client, .. } = caller { Some(*client) } else { None }).ok()?
+        REQUESTER
+            .try_with(|requester| if let Self::Client { client, .. } = requester { Some(*client) } else { None })
+            .ok()?
     }
 
     pub async fn run<T>(self, app: &App, work: impl Future<Output = T>) -> T {
@@ -72,7 +74,7 @@ impl Caller {
             Self::Client { client, is_read, .. } => (app.limits.share(client), is_read),
             Self::Mail => (None, false),
         };
-        let mut work = pin!(CALLER.scope(self, ADMISSION.scope(Arc::default(), work)));
+        let mut work = pin!(REQUESTER.scope(self, ADMISSION.scope(Arc::default(), work)));
         let Some(share) = share else { return work.await };
         let timed = poll_fn(|context| timed(&share, || work.as_mut().poll(context)));
         if is_read { pace(&share, timed).await } else { timed.await }
@@ -109,9 +111,10 @@ pub async fn as_read<T>(app: &App, client: Client, work: impl Future<Output = T>
 }
 
 /// For an answer that goes on after its handler. It stays that client's, and is never refused halfway.
-pub fn in_parts<T>(client: Client, parts: impl Stream<Item = T>) -> impl Stream<Item = T> {
-    let (caller, mut parts) = (Caller::Client { client, is_read: false, hang_up: None }, Box::pin(parts));
-    stream::poll_fn(move |context| CALLER.sync_scope(caller.clone(), || parts.as_mut().poll_next(context)))
+pub fn in_parts<T>(parts: impl Stream<Item = T>) -> impl Stream<Item = T> {
+    let client = Requester::client().unwrap_or(Client::UNKNOWN);
+    let (requester, mut parts) = (Requester::Client { client, is_read: false, hang_up: None }, Box::pin(parts));
+    stream::poll_fn(move |context| REQUESTER.sync_scope(requester.clone(), || parts.as_mut().poll_next(context)))
 }
 
 pub(super) async fn on_own_thread<T: Send + 'static>(
@@ -133,8 +136,8 @@ pub(super) async fn on_own_thread<T: Send + 'static>(
 
 impl App {
     /// Waits until the client has no other admitted request. This one stays admitted to its end, so asking again is free.
-    pub(super) async fn admit(&self) -> Result<(), Refusal> {
-        let share = Caller::client().and_then(|client| self.limits.share(client));
+    pub async fn admit(&self) -> Result<(), Refusal> {
+        let share = Requester::client().and_then(|client| self.limits.share(client));
         let (Some(share), Ok(admission)) = (share, ADMISSION.try_with(Arc::clone)) else { return Ok(()) };
         let wait = async || {
             let _place_in_queue = share.queue.try_acquire().map_err(|_| {
@@ -147,7 +150,7 @@ impl App {
 
     /// Counts bytes by which a request makes the database grow.
     pub(super) fn count_stored(&self, bytes: usize) -> Result<(), Refusal> {
-        let Some(client) = Caller::client() else { return Ok(()) };
+        let Some(client) = Requester::client() else { return Ok(()) };
         self.limits.spend_many(client, Rate::Stored, bytes.div_ceil(STORED_BYTES))
     }
 
@@ -166,9 +169,9 @@ impl App {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (share, is_read, hang_up) = match Caller::current() {
-            Some(Caller::Client { client, is_read, hang_up }) => (self.limits.share(client), is_read, hang_up),
-            Some(Caller::Mail) => {
+        let (share, is_read, hang_up) = match Requester::current() {
+            Some(Requester::Client { client, is_read, hang_up }) => (self.limits.share(client), is_read, hang_up),
+            Some(Requester::Mail) => {
                 let _slot = self.limits.mail_slots.acquire().await.map_err(unavailable)?;
                 return tokio::task::spawn_blocking(work).await.map_err(unavailable);
             }

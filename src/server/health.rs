@@ -2,26 +2,28 @@
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
+use actix_web::web::Data;
 
-use super::http::{Request, Route, handler};
+use super::http::{Answer, Cost, Route};
+use crate::app::App;
 use crate::app::health::{self, NotReady};
 
 pub fn routes() -> Vec<Route> {
     vec![
-        Route::new(Method::GET, "/healthz", handler(async |_| ok())),
-        Route::new(Method::GET, "/readyz", handler(readiness)),
+        Route::new(Method::GET, "/healthz", Cost::Light, liveness),
+        Route::new(Method::GET, "/readyz", Cost::Light, readiness),
     ]
 }
 
-fn ok() -> HttpResponse {
-    HttpResponse::Ok().content_type("text/plain").body("ok\n")
+async fn liveness() -> Answer {
+    Ok(HttpResponse::Ok().content_type("text/plain").body("ok\n"))
 }
 
-async fn readiness(request: Request) -> HttpResponse {
-    let why = match health::readiness(request.app()).await {
-        Ok(()) => return ok(),
+async fn readiness(app: Data<App>) -> Answer {
+    let why = match health::readiness(&app).await {
+        Ok(()) => return liveness().await,
         Err(NotReady::Stopping) => "stopping\n",
         Err(NotReady::DatabaseDown) => "the database does not answer\n",
     };
-    HttpResponse::ServiceUnavailable().content_type("text/plain").body(why)
+    Ok(HttpResponse::ServiceUnavailable().content_type("text/plain").body(why))
 }

@@ -22,9 +22,10 @@ use tokio::sync::oneshot;
 
 use connections::Connections;
 pub use http::Proxies;
-use http::{Doubts, Site};
+use http::SetupWarnings;
 use metrics::Metrics;
 pub use settings::Settings;
+use site::Site;
 use tasks::Tasks;
 
 use crate::app::{App, AppConfig, TimeSource, jobs, live};
@@ -83,9 +84,10 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
             }
         });
     }
-    let doubts = Doubts::new(settings.proxies.clone(), settings.public_url.is_none().then(|| app.links.base()));
-    let site = Data::new(Site { app: app.clone(), proxies: settings.proxies, doubts });
-    let server = HttpServer::new(move || site::application(site.clone(), metrics.clone()))
+    let warnings =
+        SetupWarnings::new(settings.proxies.clone(), settings.public_url.is_none().then(|| app.links.base()));
+    let site = Site { app: Data::from(app.clone()), proxies: settings.proxies, warnings: Arc::new(warnings), metrics };
+    let server = HttpServer::new(move || site::application(site.clone()))
         .on_connect(move |connection, kept| connections.admit(connection, kept))
         .tcp_nodelay(true)
         .disable_signals()

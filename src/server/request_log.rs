@@ -12,7 +12,6 @@ use actix_web::web::Data;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use super::http;
 use super::metrics::Metrics;
 
 /// Starts anywhere, so that ids from different runs differ.
@@ -31,7 +30,7 @@ pub async fn log(
     span.in_scope(|| {
         let request = response.request();
         // The pattern, never the path: the path holds the token.
-        let route = || http::pattern(request).unwrap_or_else(|| "unknown".into());
+        let route = || request.match_pattern().unwrap_or_else(|| "unknown".into());
         if let Some(metrics) = metrics {
             metrics.count(request.method(), &route(), response.status(), start.elapsed());
         }

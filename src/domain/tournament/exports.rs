@@ -39,6 +39,11 @@ impl Tournament {
         cells
     }
 
+    /// Whether showing it takes clearly longer than showing a game.
+    pub fn is_large(&self) -> bool {
+        self.entrants.len() + self.pairings.len() > 150
+    }
+
     /// Whether the crosstable has a column for each opponent, and not one for each round.
     pub fn is_square(&self) -> bool {
         matches!(self.format.system, System::RoundRobin { .. })

@@ -11,7 +11,7 @@ use super::notice::Notice;
 use super::refusals::Refusals;
 use super::schedule;
 use crate::app::caps::Permit;
-use crate::app::work::Caller;
+use crate::app::work::Requester;
 use crate::app::{App, delays, games, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
@@ -46,7 +46,7 @@ impl Sender {
     }
 
     pub async fn deliver(&self, mail: OutboxRow) -> Report {
-        if let Ok(report) = Caller::Mail.run(&self.app, self.attempt(&mail)).await {
+        if let Ok(report) = Requester::Mail.run(&self.app, self.attempt(&mail)).await {
             return report;
         }
         // One unreadable game must not stay at the head of the queue.

@@ -1,6 +1,14 @@
 //! Challenge links: a player's standing offers of a game.
 
+use crate::access::token::ChallengeGrant;
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
+use crate::domain::people::PersonGrant;
+use crate::server::api::input::Keyed;
+use crate::server::http::Id;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -10,30 +18,30 @@ use uuid::Uuid;
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::games::{IssuedLinksBody, created, join_example};
-use super::input::{Body, NoQuery, query};
+use super::input::NoQuery;
 use super::new_game::{self, with_game_terms};
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::app::challenges::{self, NewChallenge, OpenChallenge};
-use crate::app::games::{self, SideChoice};
+use crate::app::games::SideChoice;
 use crate::app::view::{OnTimeoutView, SideView, TimeControlView, VariantId};
 use crate::app::{App, people};
 use crate::domain::challenge::Challenge;
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(create_challenge)
+        endpoint!(create_challenge, Light)
             .idempotent()
             .refuses(&[NotAllowed, InvalidPosition])
             .given(json!({"side": "random", "time_control": {"kind": "per-move", "seconds": 259_200}, "max_games": 5}))
             .answers(example),
-        endpoint!(list_challenges).answers(|game| Some(json!({"challenges": [example(game)?]}))),
-        endpoint!(end_challenge),
-        endpoint!(get_challenge).answers(example),
-        endpoint!(accept_challenge)
+        endpoint!(list_challenges, Light).answers(|game| Some(json!({"challenges": [example(game)?]}))),
+        endpoint!(end_challenge, Light),
+        endpoint!(get_challenge, Light).answers(example),
+        endpoint!(accept_challenge, Light)
             .refuses(&[NotAllowed, SeatTaken])
             .idempotent()
             .given(json!({"name": "Bo"}))
@@ -115,18 +123,19 @@ with_game_terms! {
 /// Anybody who has it can start a game with the player, again and again. A player can have 20.
 #[utoipa::path(post, path = "/players/{token}/challenges", tag = "Challenges", security((), ("creation_key" = [])),
     request_body = Option<NewChallengeBody>, responses((status = 201, description = "The challenge", body = ChallengeBody)))]
-async fn create_challenge(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let body = Body::read(request).await?;
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let fields: NewChallengeBody = body.parse()?;
+async fn create_challenge(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    permit: CreationPermit,
+    Keyed(fields, key): Keyed<NewChallengeBody>,
+) -> Answer {
     let new = NewChallenge {
         setup: fields.setup(),
         terms: fields.terms(None)?,
         side: SideChoice::parse(fields.side.as_deref())?,
         max_games: fields.max_games,
     };
-    let created = challenges::create(app, permit, grant, new, body.idempotency_key_for_path(request)?.as_ref()).await?;
+    let created = challenges::create(&app, permit, grant, new, key.for_path()?.as_ref()).await?;
     Ok(HttpResponse::Created().json(ChallengeBody::new(&created, &app.links)))
 }
 
@@ -139,10 +148,8 @@ struct Challenges<'a> {
 /// List a player's challenges
 #[utoipa::path(get, path = "/players/{token}/challenges", tag = "Challenges",
     responses((status = 200, description = "All of them", body = Challenges)))]
-async fn list_challenges(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    query::<NoQuery>(request)?;
-    let all = challenges::list(app, grant).await?;
+async fn list_challenges(app: Data<App>, Token(grant): Token<PersonGrant>, _: NoQuery) -> Answer {
+    let all = challenges::list(&app, grant).await?;
     Ok(HttpResponse::Ok()
         .json(Challenges { challenges: all.iter().map(|it| ChallengeBody::new(it, &app.links)).collect() }))
 }
@@ -152,20 +159,16 @@ async fn list_challenges(app: &App, request: &Request) -> Answer {
 /// Its link answers 410 from then on. Its games go on.
 #[utoipa::path(delete, path = "/players/{token}/challenges/{id}", tag = "Challenges",
     responses((status = 204, description = "It has ended")))]
-async fn end_challenge(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    query::<NoQuery>(request)?;
-    challenges::end(app, grant, request.id()).await?;
+async fn end_challenge(app: Data<App>, Token(grant): Token<PersonGrant>, Id(id): Id, _: NoQuery) -> Answer {
+    challenges::end(&app, grant, &id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
 /// Get a challenge
 #[utoipa::path(get, path = "/challenges/{token}", tag = "Challenges",
     responses((status = 200, description = "Who challenges, and on what terms", body = ChallengeBody)))]
-async fn get_challenge(app: &App, request: &Request) -> Answer {
-    let id = request.challenge()?;
-    query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(ChallengeBody::new(&challenges::open(app, id).await?, &app.links)))
+async fn get_challenge(app: Data<App>, Token(ChallengeGrant(id)): Token<ChallengeGrant>, _: NoQuery) -> Answer {
+    Ok(HttpResponse::Ok().json(ChallengeBody::new(&challenges::open(&app, id).await?, &app.links)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -185,14 +188,16 @@ struct Accepter {
 #[utoipa::path(post, path = "/challenges/{token}/accept", tag = "Challenges", request_body = Option<Accepter>,
     responses((status = 201, description = "The game and your links", body = IssuedLinksBody,
         headers(("Location" = String, description = "The game, under your token")))))]
-async fn accept_challenge(app: &App, request: &Request) -> Answer {
-    let id = request.challenge()?;
-    let body = Body::read(request).await?;
-    let fields: Accepter = body.parse()?;
+async fn accept_challenge(
+    app: Data<App>,
+    Token(ChallengeGrant(id)): Token<ChallengeGrant>,
+    client: Client,
+    Keyed(fields, key): Keyed<Accepter>,
+) -> Answer {
     let who = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), who).await?;
-    let idempotency_key = body.idempotency_key(request, &format!("accept {id}"), None)?;
-    Ok(created(app, &challenges::accept(app, request.client(), id, who, idempotency_key.as_ref()).await?))
+    let who = people::seat_for(&app, client, fields.player_token.as_deref(), who).await?;
+    let idempotency_key = key.for_route(&format!("accept {id}"), None)?;
+    Ok(created(&app, &challenges::accept(&app, client, id, who, idempotency_key.as_ref()).await?))
 }
 
 fn example(example: &Example) -> Option<Value> {

@@ -1,6 +1,14 @@
 //! Webhooks and Web Push.
 
+use crate::app::limits::Client;
+use crate::domain::game::Grant;
+use crate::domain::people::PersonGrant;
+use crate::server::api::input::Json;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Id;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -9,33 +17,33 @@ use uuid::Uuid;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, Object, query};
+use super::input::{NoQuery, Object};
 use crate::access::links::Links;
 use crate::app::App;
 use crate::app::channels::{self, ChannelLink, NewSubscription, NewWebhook};
 use crate::app::view::WebhookFormatView;
 use crate::domain::channel::{Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::refusal::Code::*;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let hook = || json!({"url": "https://example.org/hook"});
     vec![
-        endpoint!(add_player_webhook).refuses(&[NotAllowed]).given(hook()).answers(added_example),
-        endpoint!(list_player_webhooks).answers(list_example),
-        endpoint!(end_player_webhook),
-        endpoint!(add_game_webhook).refuses(&[NotAllowed]).given(hook()).answers(added_example),
-        endpoint!(list_game_webhooks).refuses(&[NotAllowed]).answers(list_example),
-        endpoint!(end_game_webhook).refuses(&[NotAllowed]),
-        endpoint!(list_push)
+        endpoint!(add_player_webhook, Light).refuses(&[NotAllowed]).given(hook()).answers(added_example),
+        endpoint!(list_player_webhooks, Light).answers(list_example),
+        endpoint!(end_player_webhook, Light),
+        endpoint!(add_game_webhook, Light).refuses(&[NotAllowed]).given(hook()).answers(added_example),
+        endpoint!(list_game_webhooks, Light).refuses(&[NotAllowed]).answers(list_example),
+        endpoint!(end_game_webhook, Light).refuses(&[NotAllowed]),
+        endpoint!(list_push, Light)
             .answers(|_| examples::value(Subscriptions { server_key: None, subscriptions: Vec::new() })),
-        endpoint!(add_push)
+        endpoint!(add_push, Light)
             .given(json!({"endpoint": "https://push.example.org/1", "keys": {"p256dh": "BCVx", "auth": "BTBZ"}}))
             .answers(|example| {
                 examples::value(SubscriptionBody::new(&webhook_example(example)?, &Language::default()))
             }),
-        endpoint!(end_push),
+        endpoint!(end_push, Light),
     ]
 }
 
@@ -106,27 +114,25 @@ struct Webhooks<'a> {
     webhooks: Vec<WebhookBody<'a>>,
 }
 
-async fn add(app: &App, request: &Request, link: ChannelLink) -> Answer {
-    let NewWebhookBody { url, format, include_link } = Body::read(request).await?.parse()?;
+async fn add(app: &App, client: Client, link: ChannelLink, fields: NewWebhookBody) -> Answer {
+    let NewWebhookBody { url, format, include_link } = fields;
     let new = NewWebhook {
         url: &url,
         format: format.map_or(WebhookFormat::Standard, Into::into),
         include_link: include_link == Some(true),
     };
-    let channel = channels::add_webhook(app, request.client(), link, new).await?;
+    let channel = channels::add_webhook(app, client, link, new).await?;
     Ok(HttpResponse::Created().json(AddedWebhook::new(&channel, &app.links)))
 }
 
-async fn list(app: &App, request: &Request, link: ChannelLink) -> Answer {
-    query::<NoQuery>(request)?;
-    let (all, language) = (channels::list(app, link).await?, request.accepted_language().unwrap_or_default());
+async fn list(app: &App, link: ChannelLink, accepted: Option<Language>) -> Answer {
+    let (all, language) = (channels::list(app, link).await?, accepted.unwrap_or_default());
     Ok(HttpResponse::Ok()
         .json(Webhooks { webhooks: all.iter().filter_map(|it| WebhookBody::new(it, &language)).collect() }))
 }
 
-async fn end(app: &App, request: &Request, link: ChannelLink) -> Answer {
-    query::<NoQuery>(request)?;
-    channels::end(app, link, request.id()).await?;
+async fn end(app: &App, link: ChannelLink, id: &str) -> Answer {
+    channels::end(app, link, id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -135,22 +141,32 @@ async fn end(app: &App, request: &Request, link: ChannelLink) -> Answer {
 /// A player can have 10. The introduction says what is sent, and when.
 #[utoipa::path(post, path = "/players/{token}/webhooks", tag = "Channels", request_body = NewWebhookBody,
     responses((status = 201, description = "The webhook", body = AddedWebhook)))]
-async fn add_player_webhook(app: &App, request: &Request) -> Answer {
-    add(app, request, ChannelLink::Person(request.player_grant()?)).await
+async fn add_player_webhook(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    Json(fields): Json<NewWebhookBody>,
+) -> Answer {
+    add(&app, client, ChannelLink::Person(grant), fields).await
 }
 
 /// List a player's webhooks
 #[utoipa::path(get, path = "/players/{token}/webhooks", tag = "Channels",
     responses((status = 200, description = "All of them", body = Webhooks)))]
-async fn list_player_webhooks(app: &App, request: &Request) -> Answer {
-    list(app, request, ChannelLink::Person(request.player_grant()?)).await
+async fn list_player_webhooks(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+) -> Answer {
+    list(&app, ChannelLink::Person(grant), accepted).await
 }
 
 /// End a player's webhook
 #[utoipa::path(delete, path = "/players/{token}/webhooks/{id}", tag = "Channels",
     responses((status = 204, description = "It has ended")))]
-async fn end_player_webhook(app: &App, request: &Request) -> Answer {
-    end(app, request, ChannelLink::Person(request.player_grant()?)).await
+async fn end_player_webhook(app: Data<App>, Token(grant): Token<PersonGrant>, Id(id): Id, _: NoQuery) -> Answer {
+    end(&app, ChannelLink::Person(grant), &id).await
 }
 
 /// Add a webhook for one game
@@ -159,22 +175,32 @@ async fn end_player_webhook(app: &App, request: &Request) -> Answer {
 /// together.
 #[utoipa::path(post, path = "/games/{token}/webhooks", tag = "Channels", request_body = NewWebhookBody,
     responses((status = 201, description = "The webhook", body = AddedWebhook)))]
-async fn add_game_webhook(app: &App, request: &Request) -> Answer {
-    add(app, request, ChannelLink::Game(request.grant()?)).await
+async fn add_game_webhook(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    Json(fields): Json<NewWebhookBody>,
+) -> Answer {
+    add(&app, client, ChannelLink::Game(grant), fields).await
 }
 
 /// List a game's webhooks
 #[utoipa::path(get, path = "/games/{token}/webhooks", tag = "Channels",
     responses((status = 200, description = "Those of this seat, or of the spectators", body = Webhooks)))]
-async fn list_game_webhooks(app: &App, request: &Request) -> Answer {
-    list(app, request, ChannelLink::Game(request.grant()?)).await
+async fn list_game_webhooks(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+) -> Answer {
+    list(&app, ChannelLink::Game(grant), accepted).await
 }
 
 /// End a game's webhook
 #[utoipa::path(delete, path = "/games/{token}/webhooks/{id}", tag = "Channels",
     responses((status = 204, description = "It has ended")))]
-async fn end_game_webhook(app: &App, request: &Request) -> Answer {
-    end(app, request, ChannelLink::Game(request.grant()?)).await
+async fn end_game_webhook(app: Data<App>, Token(grant): Token<Grant>, Id(id): Id, _: NoQuery) -> Answer {
+    end(&app, ChannelLink::Game(grant), &id).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -214,10 +240,14 @@ struct Subscriptions<'a> {
 /// List a player's push subscriptions
 #[utoipa::path(get, path = "/players/{token}/push", tag = "Channels",
     responses((status = 200, description = "All of them, and the server's key", body = Subscriptions)))]
-async fn list_push(app: &App, request: &Request) -> Answer {
-    let link = ChannelLink::Person(request.player_grant()?);
-    query::<NoQuery>(request)?;
-    let (all, language) = (channels::list(app, link).await?, request.accepted_language().unwrap_or_default());
+async fn list_push(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+) -> Answer {
+    let link = ChannelLink::Person(grant);
+    let (all, language) = (channels::list(&app, link).await?, accepted.unwrap_or_default());
     let subscriptions = all.iter().filter(|it| it.is_push()).map(|it| SubscriptionBody::new(it, &language)).collect();
     Ok(HttpResponse::Ok().json(Subscriptions { server_key: app.push_key.as_deref(), subscriptions }))
 }
@@ -241,19 +271,23 @@ struct PushKeys {
 /// Each message is JSON with `title`, `body`, `link` and `tag`. An eleventh browser replaces the oldest.
 #[utoipa::path(post, path = "/players/{token}/push", tag = "Channels", request_body = NewPushSubscription,
     responses((status = 201, description = "The subscription", body = SubscriptionBody)))]
-async fn add_push(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let NewPushSubscription { endpoint, keys: Object(keys) } = Body::read(request).await?.parse()?;
+async fn add_push(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    Json(fields): Json<NewPushSubscription>,
+) -> Answer {
+    let NewPushSubscription { endpoint, keys: Object(keys) } = fields;
     let new = NewSubscription { endpoint: &endpoint, public_key: &keys.p256dh, auth_secret: &keys.auth };
-    let channel = channels::subscribe(app, request.client(), grant, new).await?;
+    let channel = channels::subscribe(&app, client, grant, new).await?;
     Ok(HttpResponse::Created().json(SubscriptionBody::new(&channel, &Language::default())))
 }
 
 /// End a push subscription
 #[utoipa::path(delete, path = "/players/{token}/push/{id}", tag = "Channels",
     responses((status = 204, description = "It has ended")))]
-async fn end_push(app: &App, request: &Request) -> Answer {
-    end(app, request, ChannelLink::Person(request.player_grant()?)).await
+async fn end_push(app: Data<App>, Token(grant): Token<PersonGrant>, Id(id): Id, _: NoQuery) -> Answer {
+    end(&app, ChannelLink::Person(grant), &id).await
 }
 
 fn webhook_example(example: &Example) -> Option<Channel> {

@@ -1,24 +1,23 @@
 //! Setting a clock, and using it.
 
+use crate::server::api::input::Json;
+use crate::server::api::play::GameLink;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples;
-use super::input::Body;
-use super::play::act;
-use crate::app::App;
 use crate::app::view::{ClockVerbView, GameView};
 use crate::domain::game::{Action, ClockAction, TimeControl};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(use_clock)
+        endpoint!(use_clock, Light)
             .refuses(&[NotAllowed, Stale, GameOver, NoClaim])
             .given(json!({"action": "leave", "seconds": 604_800}))
             .answers(|example| examples::view(&example.on_leave()?)),
@@ -91,8 +90,6 @@ struct ClockOrder {
 /// clock from now, until its length has passed, you `return`, or you move; what you do not use comes back.
 #[utoipa::path(post, path = "/games/{token}/clock", tag = "Play", request_body = ClockOrder,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-async fn use_clock(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let ClockOrder { action, seconds, revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, Action::Clock(ClockAction::new(action.into(), seconds)?), revision).await
+async fn use_clock(link: GameLink, Json(ClockOrder { action, seconds, revision }): Json<ClockOrder>) -> Answer {
+    link.answer(Action::Clock(ClockAction::new(action.into(), seconds)?), revision).await
 }

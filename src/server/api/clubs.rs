@@ -1,5 +1,17 @@
 //! Clubs: a lasting roster, with its tournaments and ratings.
 
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
+use crate::server::api::input::Keyed;
+use crate::server::api::input::NoFields;
+use crate::server::api::input::RequestKey;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use crate::server::http::app_of;
+use crate::server::http::body::MANY_PLAYERS;
+use crate::server::http::client_of;
+use crate::server::http::ready_extractor;
+use actix_web::web::Data;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -8,14 +20,14 @@ use uuid::Uuid;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, Object, query};
+use super::input::{NoQuery, Object};
 use super::seats::Link;
 use super::tournaments::view::BriefTournamentView;
 use super::tournaments::{self, CreatedTournament, NewEntry, NewOrganiser, entries_of, organiser_of};
 use crate::access::links::Links;
 use crate::app::clubs::{self, ClubVisit, NewClub};
 use crate::app::view::VariantId;
-use crate::app::{App, games, people};
+use crate::app::{App, people};
 use crate::domain::address::Address;
 use crate::domain::club::ratings::Rating;
 use crate::domain::club::{Club, ClubGrant, ClubViewer, Member};
@@ -25,30 +37,34 @@ use crate::domain::people::{LinkKind, Newcomer, Place};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Occasion, TournamentRole};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let members = json!([{"name": "Ada", "email": "ada@example.org", "rating": 1800}, {"name": "Bo"}]);
     vec![
-        endpoint!(create_club)
+        endpoint!(create_club, Heavy)
             .refuses(&[NotAllowed, NotFound, LinkRevoked, RateLimited, Unavailable])
             .idempotent()
             .given(json!({"name": "Riverside", "members": members}))
             .answers(example),
-        endpoint!(get_club).answers(example),
-        endpoint!(change_club).refuses(&[NotAllowed]).idempotent().given(json!({"members": members})).answers(example),
-        endpoint!(start_next_season)
+        endpoint!(get_club, Heavy).answers(example),
+        endpoint!(change_club, Heavy)
+            .refuses(&[NotAllowed])
+            .idempotent()
+            .given(json!({"members": members}))
+            .answers(example),
+        endpoint!(start_next_season, Heavy)
             .refuses(&[NotAllowed, MalformedRequest, TooLarge])
             .idempotent()
             .answers(tournaments::created_example),
-        endpoint!(hand_over_club)
+        endpoint!(hand_over_club, Heavy)
             .refuses(&[NotAllowed])
             .idempotent()
             .given(json!({"name": "Cy", "email": "cy@example.org"}))
             .answers(example),
-        endpoint!(accept_club).refuses(&[NotAllowed]).idempotent().given(json!({})).answers(example),
-        endpoint!(rotate_club).refuses(&[NotAllowed, MalformedRequest, TooLarge]).idempotent().answers(example),
+        endpoint!(accept_club, Heavy).refuses(&[NotAllowed]).idempotent().given(json!({})).answers(example),
+        endpoint!(rotate_club, Heavy).refuses(&[NotAllowed, MalformedRequest, TooLarge]).idempotent().answers(example),
     ]
 }
 
@@ -189,37 +205,37 @@ struct NewClubBody {
 /// Its members are not mailed. Pass its `token` as `club_token` to `POST /tournaments`.
 #[utoipa::path(post, path = "/clubs", tag = "Clubs", security((), ("creation_key" = [])), request_body = NewClubBody,
     responses((status = 201, description = "The club, under the organiser's token", body = ClubBody)))]
-async fn create_club(app: &App, request: &Request) -> Answer {
-    let body = Body::read_within(request, BodyLimit::ROSTER).await?;
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let NewClubBody { name, members, organiser, player_token, tournament_token } = body.parse()?;
-    let (name, key) = (Name::required(&name)?, body.idempotency_key_for_path(request)?);
+async fn create_club(
+    app: Data<App>,
+    permit: CreationPermit,
+    client: Client,
+    Keyed(fields, key): Keyed<NewClubBody, MANY_PLAYERS>,
+) -> Answer {
+    let NewClubBody { name, members, organiser, player_token, tournament_token } = fields;
+    let (name, key) = (Name::required(&name)?, key.for_path()?);
     let grant = match tournament_token {
         Some(_) if members.is_some() || organiser.is_some() || player_token.is_some() => {
             return Err(Refusal::invalid("tournament_token", phrase!("club-tournament-alone")));
         }
         Some(token) => {
-            let forged =
-                || people::refuse_forged_field(app, request.client(), "tournament_token", phrase!("link-unknown"));
+            let forged = || people::refuse_forged_field(&app, client, "tournament_token", phrase!("link-unknown"));
             let grant = app.links.signer.verify_tournament(&token).ok_or_else(forged)?;
-            clubs::found(app, permit, name, grant, key.as_ref()).await?
+            clubs::found(&app, permit, name, grant, key.as_ref()).await?
         }
         None => {
             let members = entries_of("members", &members.unwrap_or_default())?;
-            let new = NewClub { name, members, organiser: organiser_of(app, request, organiser, player_token).await? };
-            clubs::create(app, permit, new, key.as_ref()).await?
+            let new = NewClub { name, members, organiser: organiser_of(&app, client, organiser, player_token).await? };
+            clubs::create(&app, permit, new, key.as_ref()).await?
         }
     };
-    show(app, grant, HttpResponse::Created()).await
+    show(&app, grant, HttpResponse::Created()).await
 }
 
 /// Get a club
 #[utoipa::path(get, path = "/clubs/{token}", tag = "Clubs",
     responses((status = 200, description = "Its members, tournaments and ratings", body = ClubBody)))]
-async fn get_club(app: &App, request: &Request) -> Answer {
-    let grant = request.club_grant()?;
-    query::<NoQuery>(request)?;
-    show(app, grant, HttpResponse::Ok()).await
+async fn get_club(app: Data<App>, Token(grant): Token<ClubGrant>, _: NoQuery) -> Answer {
+    show(&app, grant, HttpResponse::Ok()).await
 }
 
 /// A field that is left out stays.
@@ -239,21 +255,35 @@ struct ClubChanges {
 /// Change a club
 #[utoipa::path(patch, path = "/clubs/{token}", tag = "Clubs", request_body = Option<ClubChanges>,
     responses((status = 200, description = "The club afterwards", body = ClubBody)))]
-async fn change_club(app: &App, request: &Request) -> Answer {
-    request.club_grant()?;
-    let body = Body::read_within(request, BodyLimit::ROSTER).await?;
-    let ClubChanges { name, members, email } = body.parse()?;
+async fn change_club(
+    link: ClubLink,
+    Keyed(ClubChanges { name, members, email }, key): Keyed<ClubChanges, MANY_PLAYERS>,
+) -> Answer {
     let patch = ClubPatch {
         name: name.as_deref().map(Name::required).transpose()?,
         members: members.map(|members| entries_of("members", &members)).transpose()?,
         address: email.as_deref().map(Address::parse).transpose().map_err(|why| Refusal::invalid("email", why))?,
     };
-    act(app, request, &body, ClubCommand::Patch(patch)).await
+    link.act(&key, ClubCommand::Patch(patch)).await
 }
 
-async fn act(app: &App, request: &Request, body: &Body, command: ClubCommand) -> Answer {
-    let (grant, key) = (request.club_grant()?, body.idempotency_key_for_path(request)?);
-    show(app, clubs::act(app, request.client(), grant, &command, key.as_ref()).await?, HttpResponse::Ok()).await
+/// A club's link, through which a request acts.
+struct ClubLink {
+    app: Data<App>,
+    grant: ClubGrant,
+    client: Client,
+}
+
+ready_extractor!(ClubLink, |request| {
+    Ok(Self { grant: Token::of(request)?.0, app: app_of(request)?.clone(), client: client_of(request) })
+});
+
+impl ClubLink {
+    /// Carries out a command, and answers with the club.
+    async fn act(&self, key: &RequestKey, command: ClubCommand) -> Answer {
+        let after = clubs::act(&self.app, self.client, self.grant, &command, key.for_path()?.as_ref()).await?;
+        show(&self.app, after, HttpResponse::Ok()).await
+    }
 }
 
 /// Start the next season
@@ -261,13 +291,15 @@ async fn act(app: &App, request: &Request, body: &Body, command: ClubCommand) ->
 /// Creates and starts a tournament like the club's latest, which must be over, for its present members with their present ratings.
 #[utoipa::path(post, path = "/clubs/{token}/seasons", tag = "Clubs", security((), ("creation_key" = [])),
     responses((status = 201, description = "The tournament and its links", body = CreatedTournament)))]
-async fn start_next_season(app: &App, request: &Request) -> Answer {
-    let grant = request.club_grant()?;
-    let body = Body::read(request).await?;
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    body.parse::<NoQuery>()?;
-    let key = body.idempotency_key_for_path(request)?;
-    tournaments::created(app, request, clubs::start_next_season(app, permit, grant, key.as_ref()).await?).await
+async fn start_next_season(
+    app: Data<App>,
+    Token(grant): Token<ClubGrant>,
+    permit: CreationPermit,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Keyed(_, key): Keyed<NoFields>,
+) -> Answer {
+    let key = key.for_path()?;
+    tournaments::created(&app, clubs::start_next_season(&app, permit, grant, key.as_ref()).await?, accepted).await
 }
 
 /// Replace the organiser's link to a club
@@ -275,11 +307,8 @@ async fn start_next_season(app: &App, request: &Request) -> Answer {
 /// The organiser's links to its tournaments are replaced too.
 #[utoipa::path(post, path = "/clubs/{token}/rotate", tag = "Clubs",
     responses((status = 200, description = "The club, under your new token", body = ClubBody)))]
-async fn rotate_club(app: &App, request: &Request) -> Answer {
-    request.club_grant()?;
-    let body = Body::read(request).await?;
-    body.parse::<NoQuery>()?;
-    act(app, request, &body, ClubCommand::Rotate).await
+async fn rotate_club(link: ClubLink, Keyed(_, key): Keyed<NoFields>) -> Answer {
+    link.act(&key, ClubCommand::Rotate).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -298,12 +327,9 @@ struct Successor {
 /// link, and so does `POST /rotate`.
 #[utoipa::path(post, path = "/clubs/{token}/handover", tag = "Clubs", request_body = Successor,
     responses((status = 200, description = "The club", body = ClubBody)))]
-async fn hand_over_club(app: &App, request: &Request) -> Answer {
-    request.club_grant()?;
-    let body = Body::read(request).await?;
-    let Successor { name, email, language } = body.parse()?;
+async fn hand_over_club(link: ClubLink, Keyed(Successor { name, email, language }, key): Keyed<Successor>) -> Answer {
     let who = Newcomer::parse("", [name.as_deref(), Some(&email), language.as_deref()])?;
-    act(app, request, &body, ClubCommand::HandOver(who)).await
+    link.act(&key, ClubCommand::HandOver(who)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -318,12 +344,9 @@ struct ClubAcceptance {
 /// For the link that a handover has mailed. Every earlier organiser's link to the club and its tournaments ends.
 #[utoipa::path(post, path = "/clubs/{token}/accept", tag = "Clubs", request_body = Option<ClubAcceptance>,
     responses((status = 200, description = "The club, under your new token", body = ClubBody)))]
-async fn accept_club(app: &App, request: &Request) -> Answer {
-    request.club_grant()?;
-    let body = Body::read(request).await?;
-    let ClubAcceptance { player_token } = body.parse()?;
-    let person = people::of_token(app, request.client(), player_token.as_deref()).await?;
-    act(app, request, &body, ClubCommand::Accept(person)).await
+async fn accept_club(link: ClubLink, Keyed(ClubAcceptance { player_token }, key): Keyed<ClubAcceptance>) -> Answer {
+    let person = people::of_token(&link.app, link.client, player_token.as_deref()).await?;
+    link.act(&key, ClubCommand::Accept(person)).await
 }
 
 fn example(example: &Example) -> Option<Value> {

@@ -1,24 +1,29 @@
 //! A seat's conditional moves.
 
+use crate::domain::game::Grant;
+use crate::server::api::input::Json;
+use crate::server::api::play::GameLink;
+use crate::server::http::Token;
+use crate::server::http::body::MANY_MOVES;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, query};
-use super::play::act_in_own_language;
+use super::input::NoQuery;
 use crate::app::{App, games};
 use crate::domain::game::{Action, ConditionalLine, Game, Preparation};
 use crate::domain::refusal::Code::*;
 use crate::rules::{Ply, Side};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_conditionals).refuses(&[NotAllowed]).answers(example),
-        endpoint!(put_conditionals)
+        endpoint!(get_conditionals, Light).refuses(&[NotAllowed]).answers(example),
+        endpoint!(put_conditionals, Light)
             .refuses(&[NotAllowed, Stale, GameOver, UnreadableMove, IllegalMove, AmbiguousMove])
             .given(json!({"lines": example_lines()}))
             .answers(example),
@@ -60,10 +65,8 @@ struct NewConditionals {
 /// Get your conditional moves
 #[utoipa::path(get, path = "/games/{token}/conditionals", tag = "Play",
     responses((status = 200, description = "What only this seat can see", body = Conditionals)))]
-async fn get_conditionals(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    let (cached, side) = games::open_as_player(app, grant).await?;
+async fn get_conditionals(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    let (cached, side) = games::open_as_player(&app, grant).await?;
     Ok(HttpResponse::Ok().json(Conditionals::new(&cached.game, side)))
 }
 
@@ -74,12 +77,13 @@ async fn get_conditionals(app: &App, request: &Request) -> Answer {
 /// If any line is refused, the saved ones stay. The body may have 256 KiB.
 #[utoipa::path(put, path = "/games/{token}/conditionals", tag = "Play", request_body = NewConditionals,
     responses((status = 200, description = "The saved lines", body = Conditionals)))]
-async fn put_conditionals(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let NewConditionals { lines, revision } = Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
+async fn put_conditionals(
+    link: GameLink,
+    Json(NewConditionals { lines, revision }): Json<NewConditionals, MANY_MOVES>,
+) -> Answer {
     let action = Action::Prepare(Preparation::Replace(lines));
-    let game = &act_in_own_language(app, grant, request, action, revision).await?.cached.game;
-    Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(grant)?)))
+    let game = &link.act(action, revision).await?.cached.game;
+    Ok(HttpResponse::Ok().json(Conditionals::new(game, game.player(link.grant)?)))
 }
 
 fn example_lines() -> Vec<Vec<String>> {

@@ -1,5 +1,8 @@
 //! The API's description and its documentation page. Swagger UI is compiled in, so the page works offline.
 
+use crate::server::http::Cost;
+use crate::server::http::Id;
+use actix_web::web::Data;
 use std::io::Read;
 use std::sync::LazyLock;
 
@@ -8,10 +11,10 @@ use actix_web::http::{Method, header};
 use actix_web::web::Bytes;
 use flate2::read::DeflateDecoder;
 
-use super::{openapi, unlisted};
+use super::openapi;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Request, Route, no_route};
+use crate::server::http::{Answer, Route, no_route};
 use serde_json::Value;
 
 /// Swagger UI sets styles from its script, and draws its icons from data URLs.
@@ -23,20 +26,19 @@ static STYLE: LazyLock<Result<Bytes, Refusal>> = LazyLock::new(|| swagger_file("
 
 pub fn routes() -> [Route; 5] {
     [
-        ("/openapi.yaml", unlisted(yaml)),
-        ("/openapi.json", unlisted(json)),
-        ("/docs", unlisted(to_folder)),
-        ("/docs/", unlisted(page)),
-        ("/docs/{file}", unlisted(page)),
+        Route::new(Method::GET, "/openapi.yaml", Cost::Heavy, yaml),
+        Route::new(Method::GET, "/openapi.json", Cost::Heavy, json),
+        Route::new(Method::GET, "/docs", Cost::Light, to_folder),
+        Route::new(Method::GET, "/docs/", Cost::Light, page),
+        Route::new(Method::GET, "/docs/{id}", Cost::Light, page),
     ]
-    .map(|(path, handler)| Route::new(Method::GET, path, handler))
 }
 
-async fn to_folder(_: &App, _: &Request) -> Answer {
+async fn to_folder() -> Answer {
     Ok(HttpResponse::PermanentRedirect().insert_header((header::LOCATION, "docs/")).finish())
 }
 
-async fn yaml(app: &App, _: &Request) -> Answer {
+async fn yaml(app: Data<App>) -> Answer {
     let mut document = openapi::document(app.links.prefix());
     mark_ambiguous(&mut document);
     let text = yaml_serde::to_string(&document).map_err(unavailable)?.replace("\"\\x01", "\"");
@@ -59,12 +61,12 @@ fn mark_ambiguous(value: &mut Value) {
     }
 }
 
-async fn json(app: &App, _: &Request) -> Answer {
+async fn json(app: Data<App>) -> Answer {
     Ok(HttpResponse::Ok().json(openapi::document(app.links.prefix())))
 }
 
-async fn page(_: &App, request: &Request) -> Answer {
-    let (content_type, body) = match request.parameter("file").unwrap_or_default() {
+async fn page(Id(file): Id) -> Answer {
+    let (content_type, body) = match file.as_str() {
         "" | "index.html" => ("text/html", include_str!("../../../assets/api-docs/index.html").into()),
         "swagger-initializer.js" => {
             ("text/javascript", include_str!("../../../assets/api-docs/swagger-initializer.js").into())

@@ -1,24 +1,22 @@
 //! One operation of the API: its handler, and what openapi.yaml says of it beyond the handler's own attribute.
 
-use actix_web::HttpMessage;
 use actix_web::http::Method;
+use actix_web::{FromRequest, Handler};
 use serde_json::Value;
 use utoipa::openapi::{HttpMethod, OpenApi};
 
 use super::examples::Example;
-use crate::app::App;
 use crate::domain::refusal::Code;
-use crate::server::http::{Answer, Handler, Request, Route, UseCaseHandler, boxed, handler};
-use crate::text::Language;
+use crate::server::http::{Answer, Cost, Route};
 
 /// Declares a handler as an operation. Its method and path are taken from its `#[utoipa::path]`.
 macro_rules! endpoint {
-    ($handler:ident) => {{
+    ($handler:ident, $cost:ident) => {{
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($handler))]
         struct Description;
         let describe = <Description as utoipa::OpenApi>::openapi;
-        pastey::paste!(Endpoint::new::<[<__path_ $handler>]>(describe, $crate::server::http::boxed($handler)))
+        pastey::paste!(Endpoint::new([<__path_ $handler>], describe, $crate::server::http::Cost::$cost, $handler))
     }};
 }
 pub(super) use endpoint;
@@ -27,27 +25,29 @@ pub struct Endpoint {
     /// Gives a document with this one operation, and the schemas that it uses. A server that nobody asks for its
     /// description never builds it, which saves memory.
     pub describe: fn() -> OpenApi,
-    methods: Vec<HttpMethod>,
-    path: String,
+    pub cost: Cost,
     /// Besides those that any operation with a token or a body can give.
     pub refusals: &'static [Code],
     pub takes_idempotency_key: bool,
     pub request_example: Option<Value>,
     pub answer_example: fn(&Example) -> Option<Value>,
-    handler: UseCaseHandler<Request>,
+    pub route: Route,
 }
 
 impl Endpoint {
-    pub fn new<P: utoipa::Path>(describe: fn() -> OpenApi, handler: UseCaseHandler<Request>) -> Self {
+    pub fn new<P: utoipa::Path, F, Args>(_: P, describe: fn() -> OpenApi, cost: Cost, handler: F) -> Self
+    where
+        F: Handler<Args, Output = Answer>,
+        Args: FromRequest + 'static,
+    {
         Self {
             describe,
-            methods: P::methods(),
-            path: P::path(),
+            cost,
             refusals: &[],
             takes_idempotency_key: false,
             request_example: None,
             answer_example: |_| None,
-            handler,
+            route: Route::new(method(&P::methods()), &P::path(), cost, handler),
         }
     }
 
@@ -66,34 +66,14 @@ impl Endpoint {
     pub fn answers(self, answer_example: fn(&Example) -> Option<Value>) -> Self {
         Self { answer_example, ..self }
     }
+}
 
-    pub fn into_route(self) -> Option<Route> {
-        let method = match self.methods.first()? {
-            HttpMethod::Get => Method::GET,
-            HttpMethod::Post => Method::POST,
-            HttpMethod::Put => Method::PUT,
-            HttpMethod::Patch => Method::PATCH,
-            HttpMethod::Delete => Method::DELETE,
-            _ => return None,
-        };
-        Some(Route::new(method, &self.path, with_problems(self.handler)))
+fn method(declared: &[HttpMethod]) -> Method {
+    match declared {
+        [HttpMethod::Post] => Method::POST,
+        [HttpMethod::Put] => Method::PUT,
+        [HttpMethod::Patch] => Method::PATCH,
+        [HttpMethod::Delete] => Method::DELETE,
+        _ => Method::GET,
     }
-}
-
-/// For a route that openapi.yaml does not list.
-pub fn unlisted(answer: impl AsyncFn(&App, &Request) -> Answer + Copy + 'static) -> Handler {
-    with_problems(boxed(answer))
-}
-
-/// Words a refusal in the client's language, or else in one that the handler has left with the request.
-fn with_problems(answer: UseCaseHandler<Request>) -> Handler {
-    handler(move |request| {
-        let answer = answer.clone();
-        async move {
-            answer(request.app(), &request).await.unwrap_or_else(|refusal| {
-                let language = request.accepted_language().or_else(|| request.extensions().get::<Language>().cloned());
-                refusal.problem(&language.unwrap_or_default())
-            })
-        }
-    })
 }

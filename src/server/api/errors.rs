@@ -1,5 +1,7 @@
 //! The errors that operations share, and an example of each error, for openapi.yaml.
 
+use super::endpoint::Endpoint;
+use crate::server::http::Cost;
 use std::time::Duration;
 
 use crate::app::positions::{Setup, replay};
@@ -8,10 +10,11 @@ use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::{Outcome, Reason, Side, VARIANTS};
 use crate::text::phrase;
 
-pub fn all(own: &[Code], has_token: bool, has_body: bool) -> Vec<Code> {
+pub fn all(endpoint: &Endpoint, has_token: bool, has_body: bool) -> Vec<Code> {
     let for_token: &[Code] = if has_token { &[NotFound, LinkRevoked, RateLimited, Unavailable] } else { &[] };
     let for_body: &[Code] = if has_body { &[MalformedRequest, TooLarge] } else { &[] };
-    [&[InvalidField], own, for_token, for_body].concat()
+    let for_queue: &[Code] = if endpoint.cost == Cost::Heavy { &[RateLimited] } else { &[] };
+    [&[InvalidField], endpoint.refusals, for_token, for_body, for_queue].concat()
 }
 
 pub fn example(code: Code) -> Refusal {

@@ -1,13 +1,15 @@
 //! A game as a file, and its board as a picture.
 
+use crate::server::api::input::Query;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::query;
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, exports, games};
 use crate::domain::game::{Grant, Viewer};
@@ -15,17 +17,16 @@ use crate::domain::refusal::Refusal;
 use crate::picture::Scene;
 use crate::records::{Annotations, KifFile, Record, pgn};
 use crate::rules::{Side, Style};
-use crate::server::http::{Answer, Request, download, pgn_download};
+use crate::server::http::{Answer, download, pgn_download};
 use crate::text::{excerpt, phrase};
-use actix_web::http::header::{self, HeaderValue};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_pgn).answers(pgn_example),
-        endpoint!(get_kif).answers(|_| kif_example()),
-        endpoint!(get_board_svg),
-        endpoint!(get_board_png),
-        endpoint!(get_board_text)
+        endpoint!(get_pgn, Light).answers(pgn_example),
+        endpoint!(get_kif, Light).answers(|_| kif_example()),
+        endpoint!(get_board_svg, Light),
+        endpoint!(get_board_png, Light),
+        endpoint!(get_board_text, Light)
             .answers(|example| examples::value(Scene::new(&example.moved.history, Side::White).text(false))),
     ]
 }
@@ -60,35 +61,15 @@ pub fn near_side(id: Option<&str>) -> Result<Option<Side>, Refusal> {
     id.map(|id| Side::from_id(id).ok_or_else(|| unknown(id))).transpose()
 }
 
-/// The plain type that a file can also be had as. Generated clients read only these.
-pub fn plain_type(of: &str) -> Option<&'static str> {
-    match of.split(';').next()? {
-        "application/x-chess-pgn" | "image/svg+xml" | "text/csv" => Some("text/plain"),
-        "image/png" => Some("application/octet-stream"),
-        _ => None,
-    }
+pub fn svg(scene: &Scene) -> HttpResponse {
+    HttpResponse::Ok().content_type("image/svg+xml").body(scene.svg())
 }
 
-/// Gives a file its plain type, if the client accepts only that.
-pub fn labelled(request: &Request, mut file: HttpResponse) -> HttpResponse {
-    let plain = file.headers().get(header::CONTENT_TYPE).and_then(|own| plain_type(own.to_str().ok()?));
-    if let Some(plain) = plain.filter(|&plain| request.headers().get(header::ACCEPT).is_some_and(|it| it == plain)) {
-        let plain = if plain == "text/plain" { "text/plain; charset=utf-8" } else { plain };
-        file.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(plain));
-    }
-    file
+pub async fn png(app: &App, scene: Scene) -> Answer {
+    Ok(HttpResponse::Ok().content_type("image/png").body(exports::png(app, scene).await?))
 }
 
-pub fn svg(request: &Request, scene: &Scene) -> HttpResponse {
-    labelled(request, HttpResponse::Ok().content_type("image/svg+xml").body(scene.svg()))
-}
-
-pub async fn png(app: &App, request: &Request, scene: Scene) -> Answer {
-    Ok(labelled(request, HttpResponse::Ok().content_type("image/png").body(exports::png(app, scene).await?)))
-}
-
-async fn scene(app: &App, grant: Grant, request: &Request) -> Result<Scene, Refusal> {
-    let BoardQuery { ply, side } = query(request)?;
+async fn scene(app: &App, grant: Grant, BoardQuery { ply, side }: BoardQuery) -> Result<Scene, Refusal> {
     let side = near_side(side.as_deref())?;
     let visit = games::open(app, grant).await?;
     Ok(Scene::new(&*visit.history(app, ply).await?, side.unwrap_or(visit.near_side())))
@@ -146,11 +127,10 @@ impl PgnQuery {
 /// variations. A game with a clock has `TimeControl` and `%clk`.
 #[utoipa::path(get, path = "/games/{token}/pgn", tag = "Files", params(OwnPgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
-async fn get_pgn(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let (style, has_messages) = query::<OwnPgnQuery>(request)?.choices();
-    let (pgn, stem) = exports::pgn(app, &games::open(app, grant).await?, style, has_messages).await?;
-    Ok(labelled(request, pgn_download(&stem).body(pgn)))
+async fn get_pgn(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<OwnPgnQuery>) -> Answer {
+    let (style, has_messages) = query.choices();
+    let (pgn, stem) = exports::pgn(&app, &games::open(&app, grant).await?, style, has_messages).await?;
+    Ok(pgn_download(&stem).body(pgn))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -167,10 +147,8 @@ struct KifQuery {
 /// UTF-8 and named `.kifu`. Any other game has none.
 #[utoipa::path(get, path = "/games/{token}/kif", tag = "Files", params(KifQuery),
     responses((status = 200, description = "The record", body = String, content_type = "text/plain")))]
-async fn get_kif(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let KifQuery { unicode } = query(request)?;
-    let (file, stem) = exports::kif(app, &games::open(app, grant).await?, unicode == Some(true)).await?;
+async fn get_kif(app: Data<App>, Token(grant): Token<Grant>, Query(KifQuery { unicode }): Query<KifQuery>) -> Answer {
+    let (file, stem) = exports::kif(&app, &games::open(&app, grant).await?, unicode == Some(true)).await?;
     let media_type = format!("text/plain; charset={}", file.encoding.name().to_lowercase());
     Ok(download(&stem, file.extension, "text/plain").content_type(media_type).body(file.bytes))
 }
@@ -184,26 +162,23 @@ fn kif_example() -> Option<Value> {
 /// Get the board as SVG
 #[utoipa::path(get, path = "/games/{token}/board.svg", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board. It needs no fonts", body = String, content_type = "image/svg+xml")))]
-async fn get_board_svg(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    Ok(svg(request, &scene(app, grant, request).await?))
+async fn get_board_svg(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<BoardQuery>) -> Answer {
+    Ok(svg(&scene(&app, grant, query).await?))
 }
 
 /// Get the board as PNG
 #[utoipa::path(get, path = "/games/{token}/board.png", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "The board, 720 pixels wide", content_type = "image/png")))]
-async fn get_board_png(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    png(app, request, scene(app, grant, request).await?).await
+async fn get_board_png(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<BoardQuery>) -> Answer {
+    png(&app, scene(&app, grant, query).await?).await
 }
 
 /// Get the board as text
 #[utoipa::path(get, path = "/games/{token}/board.txt", tag = "Files", params(BoardQuery),
     responses((status = 200, description = "ASCII. Capitals are White's, Red's or Sente's, and brackets mark the last move",
         body = String, content_type = "text/plain")))]
-async fn get_board_text(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body(scene(app, grant, request).await?.text(false)))
+async fn get_board_text(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<BoardQuery>) -> Answer {
+    Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body(scene(&app, grant, query).await?.text(false)))
 }
 
 pub fn pgn_example(example: &Example) -> Option<Value> {

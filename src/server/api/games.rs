@@ -1,7 +1,15 @@
 //! Creating, reading and joining games.
 
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
+use crate::server::api::input::Keyed;
+use crate::server::api::input::Query;
+use crate::server::api::polling::KnownTags;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
 use actix_web::http::header;
+use actix_web::web::Data;
 use games::{NewGame, SideChoice};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -10,8 +18,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::game_answer;
-use super::input::{Body, Object, query};
+use super::input::Object;
 use super::new_game::{self, with_game_terms};
 use super::polling;
 use crate::access::links::Links;
@@ -24,12 +31,12 @@ use crate::domain::people::Newcomer;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(create_game)
+        endpoint!(create_game, Light)
             .refuses(&[NotAllowed, InvalidPosition, LinkRevoked, RateLimited, Unavailable])
             .idempotent()
             .given(json!({
@@ -39,13 +46,13 @@ pub fn endpoints() -> Vec<Endpoint> {
                 "time_control": {"kind": "per-move", "seconds": 259_200},
             }))
             .answers(invitation_example),
-        endpoint!(get_game).answers(|example| examples::view(&example.moved)),
-        endpoint!(join)
+        endpoint!(get_game, Stream).answers(|example| examples::view(&example.moved)),
+        endpoint!(join, Light)
             .refuses(&[NotAllowed, SeatTaken, Stale, GameOver])
             .idempotent()
             .given(json!({"name": "Bo", "email": "bo@example.org"}))
             .answers(join_example),
-        endpoint!(invite)
+        endpoint!(invite, Light)
             .refuses(&[NotAllowed, SeatTaken, Stale, GameOver])
             .idempotent()
             .given(json!({"name": "Bo", "email": "bo@example.org"}))
@@ -101,10 +108,10 @@ fn player(prefix: &str, body: Option<&PlayerBody>) -> Result<Newcomer, Refusal> 
     player.or_computer(prefix, body.computer, &language)
 }
 
-async fn opponent(app: &App, request: &Request, body: Option<&PlayerBody>) -> Result<Newcomer, Refusal> {
+async fn opponent(app: &App, client: Client, body: Option<&PlayerBody>) -> Result<Newcomer, Refusal> {
     match body {
         Some(PlayerBody { earlier_game: Some(token), name: None, email: None, language: None, computer: None }) => {
-            seats::earlier_opponent(app, request.client(), "opponent.earlier_game", token).await
+            seats::earlier_opponent(app, client, "opponent.earlier_game", token).await
         }
         body => player("opponent.", body),
     }
@@ -194,22 +201,23 @@ impl<'a> IssuedLinksBody<'a> {
 #[utoipa::path(post, path = "/games", tag = "Games", security((), ("creation_key" = [])), request_body = Option<NewGameBody>,
     responses((status = 201, description = "The game and your links", body = IssuedLinksBody,
         headers(("Location" = String, description = "The game, under your token")))))]
-async fn create_game(app: &App, request: &Request) -> Answer {
-    let body = Body::read(request).await?;
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let fields: NewGameBody = body.parse()?;
+async fn create_game(
+    app: Data<App>,
+    permit: CreationPermit,
+    client: Client,
+    Keyed(fields, key): Keyed<NewGameBody>,
+) -> Answer {
     let [own, other] = [&fields.player, &fields.opponent].map(|body| body.as_ref().map(|body| &body.0));
     let new = NewGame {
         setup: fields.setup(),
         terms: fields.terms(None)?,
         side: SideChoice::parse(fields.side.as_deref())?,
-        player: people::seat_for(app, request.client(), fields.player_token.as_deref(), player("player.", own)?)
-            .await?,
-        opponent: opponent(app, request, other).await?,
+        player: people::seat_for(&app, client, fields.player_token.as_deref(), player("player.", own)?).await?,
+        opponent: opponent(&app, client, other).await?,
         note: Comment::parse(fields.note.as_deref().unwrap_or_default())
             .map_err(|why| Refusal::invalid("note", why))?,
     };
-    Ok(created(app, &games::create(app, permit, new, body.idempotency_key(request, "create", None)?.as_ref()).await?))
+    Ok(created(&app, &games::create(&app, permit, new, key.for_route("create", None)?.as_ref()).await?))
 }
 
 pub fn created(app: &App, issued: &IssuedLinks) -> HttpResponse {
@@ -241,26 +249,31 @@ struct GameQuery {
         (status = 200, description = "The game as this token's role sees it", body = GameView,
             headers(("ETag" = String, description = "Changes exactly when this answer does"))),
         (status = 304, description = "Nothing has changed")))]
-async fn get_game(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let GameQuery { ply, notation, fens, wait } = query(request)?;
+async fn get_game(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    known: KnownTags,
+    Query(GameQuery { ply, notation, fens, wait }): Query<GameQuery>,
+) -> Answer {
     let read = async || {
-        let visit = games::open(app, grant).await?;
+        let visit = games::open(&app, grant).await?;
         // Only an ending is put into words.
-        let language = visit.cached.game.end.and_then(|_| request.accepted_language());
+        let language = visit.cached.game.end.and_then(|_| accepted.clone());
         let options = ViewOptions { language, legal_notation: notation == Some(true), fens: fens == Some(true) };
         if ply.is_none() && !options.fens {
             return Ok(visit.cached.view_with(visit.viewer, &options).into_owned());
         }
-        let shown = visit.history(app, ply).await?.into_owned();
+        let shown = visit.history(&app, ply).await?.into_owned();
         let is_long = shown.plies().len() > LONG_GAME;
         app.run_blocking_if(is_long, move || Rendered::new(&visit.cached.game, &shown, visit.viewer, &options)).await
     };
-    let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
+    let Some(deadline) = polling::deadline(wait) else { return Ok(known.answer(&read().await?)) };
     // Boxed, so that a plain read need not carry its state.
     Box::pin(async {
-        let mut subscription = live::follow(app, request.client(), grant).await?;
-        polling::wait_for_change(request, deadline, &read, async || subscription.next_change().await).await
+        let mut subscription = live::follow(&app, client, grant).await?;
+        polling::wait_for_change(&known, deadline, &read, async || subscription.next_change().await).await
     })
     .await
 }
@@ -270,14 +283,11 @@ async fn get_game(app: &App, request: &Request) -> Answer {
 /// Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
 #[utoipa::path(post, path = "/games/{token}/join", tag = "Games", request_body = Option<Joiner>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
-async fn join(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let body = Body::read(request).await?;
-    let fields: Joiner = body.parse()?;
-    let idempotency_key = body.idempotency_key(request, "join", Some(grant))?;
+async fn join(app: Data<App>, Token(grant): Token<Grant>, client: Client, Keyed(fields, key): Keyed<Joiner>) -> Answer {
+    let idempotency_key = key.for_route("join", Some(grant))?;
     let player = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let player = people::seat_for(app, request.client(), fields.player_token.as_deref(), player).await?;
-    let issued = seats::join(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
+    let player = people::seat_for(&app, client, fields.player_token.as_deref(), player).await?;
+    let issued = seats::join(&app, client, grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 
@@ -287,13 +297,15 @@ async fn join(app: &App, request: &Request) -> Answer {
 /// links and its waiting mail. With no `email`, the answer holds a new invitation to pass on.
 #[utoipa::path(post, path = "/games/{token}/invitation", tag = "Games", request_body = Option<Invitee>,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
-async fn invite(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let body = Body::read(request).await?;
-    let fields: Invitee = body.parse()?;
-    let idempotency_key = body.idempotency_key(request, "invite", Some(grant))?;
+async fn invite(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    Keyed(fields, key): Keyed<Invitee>,
+) -> Answer {
+    let idempotency_key = key.for_route("invite", Some(grant))?;
     let player = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let issued = seats::invite(app, request.client(), grant, player, fields.revision, idempotency_key.as_ref()).await?;
+    let issued = seats::invite(&app, client, grant, player, fields.revision, idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 

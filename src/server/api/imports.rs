@@ -1,5 +1,13 @@
 //! Importing a file of games.
 
+use crate::app::games::CreationPermit;
+use crate::server::api::input::Query;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::body::Body;
+use crate::server::http::body::GAME_FILE;
+use crate::server::http::ready_extractor;
+use actix_web::http::header::HeaderValue;
+use actix_web::web::Data;
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
@@ -12,22 +20,21 @@ use utoipa::{IntoParams, ToSchema};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::games::IssuedLinksBody;
-use super::input::query;
 use super::lists;
 use crate::access::links::Links;
 use crate::app::view::wire_enum;
-use crate::app::{App, IdempotencyKey, games, imports};
+use crate::app::{App, IdempotencyKey, imports};
 use crate::domain::game::{Game, Role};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::records::{Entry, File, Format, Hints};
 use crate::rules::Side;
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(import)
+        endpoint!(import, Upload)
             .refuses(&[NotAllowed, UnreadableRecord, RateLimited, Unavailable])
             .idempotent()
             .answers(example),
@@ -104,6 +111,24 @@ fn game_json(report: &ImportReport, index: usize, links: Option<&Links>) -> Resu
     lists::json(&ImportedGame { number: *number, issued: IssuedLinksBody { game: &game, ..issued } })
 }
 
+/// The Idempotency-Key of an upload, with the query that a repeat must share.
+struct FileKey {
+    header: Option<HeaderValue>,
+    query: String,
+}
+
+ready_extractor!(FileKey, |request| Ok(Self {
+    header: request.headers().get(IdempotencyKey::FIELD).cloned(),
+    query: request.query_string().to_owned(),
+}));
+
+impl FileKey {
+    fn for_file(&self, file: &[u8]) -> Result<Option<IdempotencyKey>, Refusal> {
+        let content = || [self.query.as_bytes(), b"\0", file].concat();
+        self.header.as_ref().map(|key| IdempotencyKey::new(key.as_bytes(), "import", None, &content())).transpose()
+    }
+}
+
 /// Import a file
 ///
 /// The body is the file itself, of up to 8 MiB and 2,000 games: PGN of any variant, a list of moves, a FEN, WXF
@@ -115,40 +140,29 @@ fn game_json(report: &ImportReport, index: usize, links: Option<&Links>) -> Resu
     responses(
         (status = 201, description = "The games, and those that could not be read", body = ImportBody),
         (status = 200, description = "The same for a dry run", body = ImportBody)))]
-async fn import(app: &App, request: &Request) -> Answer {
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let bytes = request.body(BodyLimit::FILE).await?;
-    let ImportQuery { dry_run, variant, encoding } = query(request)?;
-    let hints =
-        Hints::parse(variant.as_deref(), encoding.as_deref()).map_err(|(field, why)| Refusal::invalid(field, why))?;
-    let stores = dry_run != Some(true);
-    let key = request.headers().get(IdempotencyKey::FIELD).filter(|_| stores);
-    let idempotency_key = key.map(|key| {
-        IdempotencyKey::new(
-            key.as_bytes(),
-            "import",
-            None,
-            &[request.query_string().as_bytes(), b"\0", &bytes].concat(),
-        )
-    });
-    let idempotency_key = idempotency_key.transpose()?;
-
-    let language = request.accepted_language().unwrap_or_default();
-    let app = request.app().clone();
-    let report = imports::import(
-        &app,
-        permit,
-        bytes,
-        Import { hints, stores, key: idempotency_key.as_ref(), language: &language },
-    )
-    .await?;
+async fn import(
+    app: Data<App>,
+    permit: CreationPermit,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Query(query): Query<ImportQuery>,
+    key: FileKey,
+    Body { bytes, slot, .. }: Body<GAME_FILE>,
+) -> Answer {
+    let hints = Hints::parse(query.variant.as_deref(), query.encoding.as_deref())
+        .map_err(|(field, why)| Refusal::invalid(field, why))?;
+    let stores = query.dry_run != Some(true);
+    let key = if stores { key.for_file(&bytes)? } else { None };
+    let (app, language) = (app.into_inner(), accepted.unwrap_or_default());
+    let import = Import { hints, stores, key: key.as_ref(), language: &language };
+    let report = Arc::new(imports::import(&app, permit, bytes, import).await?);
     let outline = ImportBody::outline(report.format, report.encoding, &report.refused, &language);
-    let report = Arc::new(report);
     let games = stream::iter(0..report.games.len()).then(move |index| {
+        // The report takes the file's room in memory until its last game is sent.
+        let _held = &slot;
         let (app, shared, report) = (app.clone(), app.clone(), report.clone());
         async move { app.run_blocking(move || game_json(&report, index, stores.then_some(&shared.links))).await? }
     });
-    lists::answer(request, if stores { HttpResponse::Created() } else { HttpResponse::Ok() }, &outline, games)
+    lists::answer(if stores { HttpResponse::Created() } else { HttpResponse::Ok() }, &outline, games)
 }
 
 fn example(example: &Example) -> Option<Value> {

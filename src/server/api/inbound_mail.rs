@@ -1,11 +1,20 @@
 //! Mail that a mail server or a provider hands over.
 
+use crate::app::limits::Client;
+use crate::app::limits::Slot;
+use crate::server::http::Authorization;
+use crate::server::http::app_of;
+use crate::server::http::body;
+use crate::server::http::body::Body;
+use crate::server::http::body::RAW_MAIL;
+use crate::server::http::body::WRAPPED_MAIL;
+use crate::server::http::client_of;
+use crate::server::http::ready_extractor;
+use actix_web::web::Data;
 use std::collections::HashMap;
 use std::convert::Infallible;
 
 use actix_web::HttpResponse;
-use actix_web::http::header;
-use actix_web::web::Bytes;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -14,15 +23,44 @@ use crate::app::{App, replies};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::{Code, Refusal};
 use crate::notify::email::incoming::{self, Blame};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     const REFUSALS: &[Code] = &[Unauthorized, NotFound, RateLimited, Unavailable];
-    [endpoint!(inbound_mail), endpoint!(inbound_mailgun), endpoint!(mailgun_event), endpoint!(inbound_postmark)]
-        .map(|it| it.refuses(REFUSALS))
-        .into()
+    [
+        endpoint!(inbound_mail, Upload),
+        endpoint!(inbound_mailgun, Upload),
+        endpoint!(mailgun_event, Upload),
+        endpoint!(inbound_postmark, Upload),
+    ]
+    .map(|it| it.refuses(REFUSALS))
+    .into()
 }
+
+/// Proof that `Authorization: Bearer` has the server's inbound secret. Like the next two, it is had before the body.
+struct InboundKey;
+
+ready_extractor!(InboundKey, |request| {
+    replies::check_inbound_key(app_of(request)?, client_of(request), Authorization::of(request).bearer()).map(|()| Self)
+});
+
+/// The same for the password in `Authorization: Basic`.
+struct InboundPassword;
+
+ready_extractor!(InboundPassword, |request| {
+    let password = Authorization::of(request).basic_password();
+    replies::check_inbound_key(app_of(request)?, client_of(request), &password).map(|()| Self)
+});
+
+/// Room for a body of Mailgun's, whose signature is inside it.
+struct MailgunSlot {
+    _held: Slot,
+}
+
+ready_extractor!(MailgunSlot, |request| Ok(Self {
+    _held: replies::admit_mailgun(app_of(request)?, client_of(request))?
+}));
 
 /// Hand over a mail
 ///
@@ -32,10 +70,8 @@ pub fn endpoints() -> Vec<Endpoint> {
 #[utoipa::path(post, path = "/inbound-mail", tag = "Mail", security(("inbound_secret" = [])),
     request_body(content = String, content_type = "message/rfc822", example = "To: play+TOKEN@example.org\r\n\r\ne5\r\n"),
     responses((status = 202, description = "Whatever it did is on disk. The answer does not say whether it held a move")))]
-async fn inbound_mail(app: &App, request: &Request) -> Answer {
-    replies::check_inbound_key(app, request.client(), request.bearer())?;
-    let mail = request.body(BodyLimit::MAIL).await?;
-    incoming::receive(app, mail, true).await?;
+async fn inbound_mail(app: Data<App>, _: InboundKey, mail: Body<RAW_MAIL>) -> Answer {
+    incoming::receive(&app, mail.bytes, true).await?;
     Ok(HttpResponse::Accepted().finish())
 }
 
@@ -47,22 +83,18 @@ async fn inbound_mail(app: &App, request: &Request) -> Answer {
     request_body(content = String, content_type = "application/x-www-form-urlencoded",
         example = "timestamp=1800000000&token=TOKEN&signature=HEX&body-mime=To%3A+play%40example.org"),
     responses((status = 200, description = "Whatever it did is on disk")))]
-async fn inbound_mailgun(app: &App, request: &Request) -> Answer {
-    let _slot = replies::admit_mailgun(app, request.client())?;
-    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
-    let mut fields =
-        mailgun_fields(request, body).await.ok_or_else(|| MalformedRequest.because(phrase!("request-broken")))?;
+async fn inbound_mailgun(app: Data<App>, client: Client, _slot: MailgunSlot, body: Body<WRAPPED_MAIL>) -> Answer {
+    let mut fields = mailgun_fields(body).await.ok_or_else(body::broken)?;
     let signed = ["timestamp", "token", "signature"]
         .map(|name| fields.get(name).and_then(|it| str::from_utf8(it).ok()).unwrap_or_default());
-    replies::check_mailgun_signature(app, request.client(), signed)?;
-    receive_wrapped(app, fields.remove("body-mime").ok_or_else(|| no_field("body-mime"))?).await
+    replies::check_mailgun_signature(&app, client, signed)?;
+    receive_wrapped(&app, fields.remove("body-mime").ok_or_else(|| no_field("body-mime"))?).await
 }
 
 /// As bytes, since a raw message may be in any character set.
-async fn mailgun_fields(request: &Request, body: Bytes) -> Option<HashMap<String, Vec<u8>>> {
-    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+async fn mailgun_fields(Body { bytes: body, boundary, .. }: Body<WRAPPED_MAIL>) -> Option<HashMap<String, Vec<u8>>> {
     let wanted = |name: &str| ["timestamp", "token", "signature", "body-mime"].contains(&name).then(|| name.to_owned());
-    let Ok(boundary) = multer::parse_boundary(kind.unwrap_or_default()) else {
+    let Some(boundary) = boundary else {
         let field = |pair: &[u8]| {
             let (name, value) = pair.split_at(pair.iter().position(|&byte| byte == b'=')?);
             let spaced: Vec<_> = value[1..].iter().map(|&byte| if byte == b'+' { b' ' } else { byte }).collect();
@@ -124,12 +156,10 @@ struct MailgunStatus {
         "signature": {"timestamp": "1800000000", "token": "TOKEN", "signature": "HEX"},
         "event-data": {"event": "failed", "severity": "permanent", "recipient": "bo@example.org"}})),
     responses((status = 200, description = "Whatever it did is on disk")))]
-async fn mailgun_event(app: &App, request: &Request) -> Answer {
-    let _slot = replies::admit_mailgun(app, request.client())?;
-    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
+async fn mailgun_event(app: Data<App>, client: Client, _slot: MailgunSlot, body: Body<WRAPPED_MAIL>) -> Answer {
     let MailgunCall { signature: MailgunSignature { timestamp, token, signature }, event } =
-        serde_json::from_slice(&body).map_err(|_| no_field("event-data"))?;
-    replies::check_mailgun_signature(app, request.client(), [&timestamp, &token, &signature])?;
+        serde_json::from_slice(&body.bytes).map_err(|_| no_field("event-data"))?;
+    replies::check_mailgun_signature(&app, client, [&timestamp, &token, &signature])?;
     if event.event == "failed" && event.severity.as_deref() == Some("permanent") {
         let MailgunStatus { enhanced_code, message, description } = event.delivery_status.unwrap_or_default();
         let said = message.filter(|message| !message.is_empty()).or(description).unwrap_or_default();
@@ -139,7 +169,7 @@ async fn mailgun_event(app: &App, request: &Request) -> Answer {
         };
         // Mailgun no longer tries an address that has bounced.
         let blame = if event.reason.as_deref() == Some("suppress-bounce") { Blame::Address } else { Blame::Unsaid };
-        incoming::note_reported_failure(app, &event.recipient.unwrap_or_default(), &said, blame).await?;
+        incoming::note_reported_failure(&app, &event.recipient.unwrap_or_default(), &said, blame).await?;
     }
     Ok(HttpResponse::Ok().finish())
 }
@@ -163,12 +193,10 @@ struct PostmarkCall {
 #[utoipa::path(post, path = "/inbound-mail/postmark", tag = "Mail", security(("inbound_password" = [])),
     request_body(content = PostmarkCall, example = json!({"RawEmail": "To: play+TOKEN@example.org\r\n\r\ne5\r\n"})),
     responses((status = 200, description = "Whatever it did is on disk")))]
-async fn inbound_postmark(app: &App, request: &Request) -> Answer {
-    replies::check_inbound_key(app, request.client(), &request.basic_password())?;
-    let body = request.body(BodyLimit::WRAPPED_MAIL).await?;
-    let call: PostmarkCall = serde_json::from_slice(&body).map_err(|_| no_field("RawEmail"))?;
+async fn inbound_postmark(app: Data<App>, _: InboundPassword, body: Body<WRAPPED_MAIL>) -> Answer {
+    let call: PostmarkCall = serde_json::from_slice(&body.bytes).map_err(|_| no_field("RawEmail"))?;
     if let Some(raw) = call.raw_email {
-        return receive_wrapped(app, raw.into()).await;
+        return receive_wrapped(&app, raw.into()).await;
     }
     call.record_type.filter(|kind| kind != "Inbound").ok_or_else(|| no_field("RawEmail"))?;
     let blame = match call.r#type.as_deref().unwrap_or_default() {
@@ -179,7 +207,7 @@ async fn inbound_postmark(app: &App, request: &Request) -> Answer {
         _ => return Ok(HttpResponse::Ok().finish()),
     };
     let said = call.details.filter(|details| !details.is_empty()).or(call.description).unwrap_or_default();
-    incoming::note_reported_failure(app, &call.email.unwrap_or_default(), &said, blame).await?;
+    incoming::note_reported_failure(&app, &call.email.unwrap_or_default(), &said, blame).await?;
     Ok(HttpResponse::Ok().finish())
 }
 

@@ -1,28 +1,28 @@
 //! Answers with many whole games. They are written one game at a time, so an answer that nobody reads holds one.
 
+use crate::server::http::in_parts;
 use actix_web::HttpResponseBuilder;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::app::unavailable;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn json(value: &impl Serialize) -> Result<Vec<u8>, Refusal> {
     serde_json::to_vec(value).map_err(unavailable)
 }
 
-/// `outline` is the answer with an empty list `games`, and `games` has the JSON of each item for it.
+/// `outline` is the answer without its list `games`, and `games` has the JSON of each item for that.
 pub fn answer(
-    request: &Request,
     mut response: HttpResponseBuilder,
     outline: &impl Serialize,
     games: impl Stream<Item = Result<Vec<u8>, Refusal>> + 'static,
 ) -> Answer {
-    // Inside a string, the quotes would be escaped.
-    const LIST: &str = r#""games":["#;
-    let outline = serde_json::to_string(outline).map_err(unavailable)?;
-    let (start, end) = outline.split_once(LIST).ok_or_else(|| unavailable("an answer has no list of games"))?;
+    let outline = serde_json::to_value(outline).map_err(unavailable)?;
+    let others = outline.as_object().into_iter().flatten().filter(|(name, _)| *name != "games");
+    let others: String = others.map(|(name, value)| format!("{}:{value},", Value::from(name.as_str()))).collect();
     let mut is_first = true;
     let games = games.map_ok(move |mut game| {
         if !std::mem::take(&mut is_first) {
@@ -31,6 +31,6 @@ pub fn answer(
         game
     });
     let text = |text: String| stream::iter([Ok(text.into_bytes())]);
-    let parts = text(format!("{start}{LIST}")).chain(games).chain(text(end.into()));
-    Ok(response.content_type("application/json").streaming(request.in_parts(parts)))
+    let parts = text(format!(r#"{{{others}"games":["#)).chain(games).chain(text("]}".into()));
+    Ok(response.content_type("application/json").streaming(in_parts(parts)))
 }

@@ -1,9 +1,14 @@
 //! Keeping up with games: one as a stream of events, or many in one request.
 
+use crate::app::limits::Client;
+use crate::server::api::input::Json;
+use crate::server::api::streams::Listener;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use actix_web::web::Data;
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
-use actix_web::http::Method;
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -14,7 +19,7 @@ use utoipa::ToSchema;
 use super::endpoint::{Endpoint, endpoint};
 use super::errors;
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, query};
+use super::input::NoQuery;
 use crate::app::live::{self, Subscription};
 
 use super::{lists, streams};
@@ -25,14 +30,14 @@ use crate::app::{App, games};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Code;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Problem, Request};
+use crate::server::http::{Answer, Problem};
 use crate::text::Language;
 use std::borrow::Cow;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(events).answers(events_example),
-        endpoint!(lookup).given(json!({"tokens": ["mistyped"]})).answers(lookup_example),
+        endpoint!(events, Stream).answers(events_example),
+        endpoint!(lookup, Stream).given(json!({"tokens": ["mistyped"]})).answers(lookup_example),
     ]
 }
 
@@ -65,15 +70,13 @@ impl streams::Source for GameEvents {
 /// stops working, a `problem` event ends the stream. A client can have 256 streams open, and the server 20,000.
 #[utoipa::path(get, path = "/games/{token}/events", tag = "Games",
     responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
-async fn events(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    if request.method() == Method::HEAD {
-        return games::open(app, grant).await.map(|_| streams::empty());
+async fn events(app: Data<App>, Token(grant): Token<Grant>, listener: Listener, _: NoQuery) -> Answer {
+    if listener.is_head {
+        return games::open(&app, grant).await.map(|_| streams::empty());
     }
-    let options = ViewOptions { language: request.accepted_language(), ..ViewOptions::default() };
-    let subscription = live::follow(app, request.client(), grant).await?;
-    Ok(streams::answer(request, GameEvents { app: request.app().clone(), grant, options, subscription, sent: None }))
+    let options = ViewOptions { language: listener.language.clone(), ..ViewOptions::default() };
+    let subscription = live::follow(&app, listener.client, grant).await?;
+    Ok(streams::answer(listener, GameEvents { app: app.into_inner(), grant, options, subscription, sent: None }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -124,11 +127,14 @@ fn view_of<'a>(visit: &'a Visit, brief: Option<bool>, options: &ViewOptions) -> 
 /// Changes nothing. It is a POST so that the tokens stay out of the URL.
 #[utoipa::path(post, path = "/lookup", tag = "Games", request_body = Lookup,
     responses((status = 200, description = "Each token's game, or why there is none", body = LookupResults)))]
-async fn lookup(_: &App, request: &Request) -> Answer {
-    let Lookup { tokens, brief } = Body::read(request).await?.parse()?;
+async fn lookup(
+    app: Data<App>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(Lookup { tokens, brief }): Json<Lookup>,
+) -> Answer {
     games::check_lookup(&tokens)?;
-    let (app, client) = (request.app().clone(), request.client());
-    let options = ViewOptions { language: request.accepted_language(), ..ViewOptions::default() };
+    let options = ViewOptions { language: accepted, ..ViewOptions::default() };
     let result = move |token: String| {
         let (app, options) = (app.clone(), options.clone());
         async move {
@@ -138,7 +144,7 @@ async fn lookup(_: &App, request: &Request) -> Answer {
             lists::json(&LookupResult { token: &token, game: view.as_ref().map(|view| view.raw()), error })
         }
     };
-    lists::answer(request, HttpResponse::Ok(), &LookupResults { games: Vec::new() }, stream::iter(tokens).then(result))
+    lists::answer(HttpResponse::Ok(), &LookupResults { games: Vec::new() }, stream::iter(tokens).then(result))
 }
 
 fn events_example(example: &Example) -> Option<Value> {

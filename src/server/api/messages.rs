@@ -1,6 +1,11 @@
 //! What the players say to each other.
 
+use crate::domain::game::Grant;
+use crate::server::api::input::Json;
+use crate::server::api::play::GameLink;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -8,21 +13,23 @@ use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, query};
-use super::play::act_in_own_language;
+use super::input::NoQuery;
 use crate::app::view::SideView;
 use crate::app::{App, games, seats};
 use crate::domain::game::{Action, Game, Message};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_messages).refuses(&[NotAllowed]).answers(example),
-        endpoint!(send_message).refuses(&[NotAllowed, Stale]).given(json!({"text": "Good luck"})).answers(example),
-        endpoint!(mark_messages_read).refuses(&[NotAllowed]).given(json!({"count": 1})),
+        endpoint!(get_messages, Light).refuses(&[NotAllowed]).answers(example),
+        endpoint!(send_message, Light)
+            .refuses(&[NotAllowed, Stale])
+            .given(json!({"text": "Good luck"}))
+            .answers(example),
+        endpoint!(mark_messages_read, Light).refuses(&[NotAllowed]).given(json!({"count": 1})),
     ]
 }
 
@@ -72,10 +79,8 @@ struct NewMessage {
 /// With those that came with a move. Only for the two players.
 #[utoipa::path(get, path = "/games/{token}/messages", tag = "Play",
     responses((status = 200, description = "All messages", body = Messages)))]
-async fn get_messages(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    let (cached, side) = games::open_as_player(app, grant).await?;
+async fn get_messages(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    let (cached, side) = games::open_as_player(&app, grant).await?;
     Ok(HttpResponse::Ok().json(Messages::new(&cached.game, Some(side))))
 }
 
@@ -84,10 +89,8 @@ async fn get_messages(app: &App, request: &Request) -> Answer {
 /// At any time, also after the end. The same text again within ten seconds is taken for a repeat.
 #[utoipa::path(post, path = "/games/{token}/messages", tag = "Play", request_body = NewMessage,
     responses((status = 200, description = "All messages", body = Messages)))]
-async fn send_message(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let NewMessage { text, revision } = Body::read(request).await?.parse()?;
-    let visit = act_in_own_language(app, grant, request, Action::Say(Comment::message(&text)?), revision).await?;
+async fn send_message(link: GameLink, Json(NewMessage { text, revision }): Json<NewMessage>) -> Answer {
+    let visit = link.act(Action::Say(Comment::message(&text)?), revision).await?;
     Ok(HttpResponse::Ok().json(Messages::new(&visit.cached.game, visit.viewer.side())))
 }
 
@@ -104,10 +107,12 @@ struct ReadMessages {
 /// For `unread` in your list of games. A move or a message of your own does the same. Your opponent cannot tell.
 #[utoipa::path(post, path = "/games/{token}/messages/read", tag = "Play", request_body = ReadMessages,
     responses((status = 204, description = "Noted")))]
-async fn mark_messages_read(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let ReadMessages { count } = Body::read(request).await?.parse()?;
-    seats::mark_read(app, grant, count as usize).await?;
+async fn mark_messages_read(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    Json(ReadMessages { count }): Json<ReadMessages>,
+) -> Answer {
+    seats::mark_read(&app, grant, count as usize).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

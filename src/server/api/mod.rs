@@ -19,6 +19,7 @@ mod lists;
 mod live;
 mod messages;
 mod my_games;
+mod negotiation;
 mod new_game;
 mod notebook;
 mod openapi;
@@ -35,14 +36,11 @@ mod streams;
 mod tournaments;
 
 use actix_cors::Cors;
-
+use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{ServiceConfig, scope};
 
-use endpoint::{Endpoint, unlisted};
-
-use crate::server::http::{self, no_route};
-use actix_web::middleware::Compress;
-use polling::game_answer;
+use crate::server::http;
+use endpoint::Endpoint;
 
 /// In the order of openapi.yaml.
 fn endpoints() -> Vec<Endpoint> {
@@ -73,8 +71,7 @@ fn endpoints() -> Vec<Endpoint> {
     subjects.into_iter().flat_map(|endpoints| endpoints()).collect()
 }
 
-/// `prefix` is empty, or the public URL's path.
-pub fn configure(config: &mut ServiceConfig, prefix: &str) {
+pub fn configure(config: &mut ServiceConfig) {
     // Any site may call: there are no cookies, so a page can use only the tokens that it has.
     let cors = Cors::default()
         .allow_any_origin()
@@ -83,7 +80,7 @@ pub fn configure(config: &mut ServiceConfig, prefix: &str) {
         .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
         .expose_headers(["ETag", "Location", "Retry-After", "X-Request-Id"])
         .max_age(86_400);
-    let routes = endpoints().into_iter().filter_map(Endpoint::into_route).chain(docs::routes()).collect();
-    let router = http::router(prefix, "/api/v1", routes, unlisted(async |_, _| Err(no_route())));
-    config.service(scope(&format!("{prefix}/api")).wrap(Compress::default()).wrap(cors).default_service(router));
+    let routes = endpoints().into_iter().map(|endpoint| endpoint.route).chain(docs::routes()).collect();
+    let api = scope("/api").wrap(from_fn(negotiation::negotiate)).wrap(Compress::default()).wrap(cors);
+    config.service(api.service(scope("/v1").configure(|config| http::mount(config, routes))));
 }

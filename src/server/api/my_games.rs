@@ -1,13 +1,19 @@
 //! The way from an address to its players.
 
+use crate::access::token::AddressGrant;
+use crate::app::limits::Client;
+use crate::server::api::input::Json;
+use crate::server::api::input::NoBody;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery};
 use super::seats::Link;
 use crate::access::links::Links;
 use crate::app::App;
@@ -15,16 +21,16 @@ use crate::app::people::addresses;
 use crate::domain::names::Name;
 use crate::domain::people::{Newcomer, Person};
 use crate::domain::refusal::Code::*;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(ask_for_my_games)
+        endpoint!(ask_for_my_games, Light)
             .refuses(&[RateLimited, Unavailable])
             .given(json!({"email": "ada@example.org"}))
             .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("my-games-asked") })),
-        endpoint!(get_my_player).refuses(&[MalformedRequest, TooLarge]).answers(example),
+        endpoint!(get_my_player, Heavy).refuses(&[MalformedRequest, TooLarge]).answers(example),
     ]
 }
 
@@ -48,12 +54,16 @@ pub struct Acknowledgement {
 /// shows whether it has. Addresses are compared without their case.
 #[utoipa::path(post, path = "/my-games", tag = "My games", request_body = MyGamesRequest,
     responses((status = 202, description = "Noted", body = Acknowledgement)))]
-async fn ask_for_my_games(app: &App, request: &Request) -> Answer {
-    let fields: MyGamesRequest = Body::read(request).await?.parse()?;
+async fn ask_for_my_games(
+    app: Data<App>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(fields): Json<MyGamesRequest>,
+) -> Answer {
     let player = Newcomer::parse("", [None, Some(&fields.email), fields.language.as_deref()])?;
-    addresses::ask(app, request.client(), &player, None).await?;
-    let language = player.language.or_else(|| request.accepted_language()).unwrap_or_default();
-    Ok(HttpResponse::Accepted().json(Acknowledgement { detail: language.say(&addresses::acknowledgement(app)) }))
+    addresses::ask(&app, client, &player, None).await?;
+    let language = player.language.or(accepted).unwrap_or_default();
+    Ok(HttpResponse::Accepted().json(Acknowledgement { detail: language.say(&addresses::acknowledgement(&app)) }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -89,10 +99,8 @@ impl<'a> PlayersAtAddress<'a> {
 /// reader has said so. A player's home lists the seats that are offered to it, and confirms none of them.
 #[utoipa::path(post, path = "/my-games/{token}/player", tag = "My games",
     responses((status = 200, description = "Each player's lasting token", body = PlayersAtAddress)))]
-async fn get_my_player(app: &App, request: &Request) -> Answer {
-    let grant = request.address_grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    let people = addresses::enter(app, grant, |_| true).await?;
+async fn get_my_player(app: Data<App>, Token(grant): Token<AddressGrant>, _: NoBody) -> Answer {
+    let people = addresses::enter(&app, grant, |_| true).await?;
     Ok(HttpResponse::Ok().json(PlayersAtAddress::new(&people, &app.links)))
 }
 

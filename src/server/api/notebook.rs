@@ -1,5 +1,15 @@
 //! A seat's private notebook.
 
+use crate::app::limits::Client;
+use crate::domain::game::Grant;
+use crate::server::api::input::Json;
+use crate::server::api::input::Query;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use crate::server::http::body::Body;
+use crate::server::http::body::GAME_FILE;
+use crate::server::http::body::MANY_MOVES;
+use actix_web::web::Data;
 use std::collections::HashSet;
 
 use actix_web::HttpResponse;
@@ -9,28 +19,28 @@ use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::exports::{PgnQuery, labelled, pgn_example};
-use super::input::{Body, NoQuery, query};
+use super::exports::{PgnQuery, pgn_example};
+use super::input::NoQuery;
 use crate::app::notebooks::{self, OpenNotebook};
-use crate::app::{App, games, unavailable};
+use crate::app::{App, unavailable};
 use crate::domain::names::Comment;
 use crate::domain::notebook::{Edit, Notebook};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{Position, Side, Style};
-use crate::server::http::{Answer, BodyLimit, Request, pgn_download};
+use crate::server::http::{Answer, pgn_download};
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_notebook).refuses(&[NotAllowed]).answers(example),
-        endpoint!(edit_notebook)
+        endpoint!(get_notebook, Heavy).refuses(&[NotAllowed]).answers(example),
+        endpoint!(edit_notebook, Heavy)
             .refuses(&[NotAllowed, Stale, GameOver, UnreadableMove, IllegalMove, AmbiguousMove])
             .given(json!({"action": "add", "moves": ["e4", "c5", "c3"], "comment": "Quiet"}))
             .answers(example),
-        endpoint!(get_notebook_pgn).refuses(&[NotAllowed]).answers(pgn_example),
-        endpoint!(add_to_notebook).refuses(&[NotAllowed, UnreadableRecord]).answers(example),
+        endpoint!(get_notebook_pgn, Heavy).refuses(&[NotAllowed]).answers(pgn_example),
+        endpoint!(add_to_notebook, Heavy).refuses(&[NotAllowed, UnreadableRecord]).answers(example),
     ]
 }
 
@@ -134,10 +144,8 @@ async fn answer(app: &App, opened: OpenNotebook, warnings: Vec<String>) -> Answe
 /// The game's moves with your own comments, marks and variations. Nobody else can tell that it exists.
 #[utoipa::path(get, path = "/games/{token}/notebook", tag = "Analysis",
     responses((status = 200, description = "The notebook", body = NotebookBody)))]
-async fn get_notebook(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    answer(app, notebooks::open(app, grant).await?, Vec::new()).await
+async fn get_notebook(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    answer(&app, notebooks::open(&app, grant).await?, Vec::new()).await
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
@@ -177,11 +185,13 @@ struct NotebookEdit {
 /// and 1 MiB of comments, with variations 62 deep.
 #[utoipa::path(post, path = "/games/{token}/notebook", tag = "Analysis", request_body = NotebookEdit,
     responses((status = 200, description = "The notebook afterwards", body = NotebookBody)))]
-async fn edit_notebook(app: &App, request: &Request) -> Answer {
+async fn edit_notebook(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    Json(fields): Json<NotebookEdit, MANY_MOVES>,
+) -> Answer {
     use NotebookAction as Action;
-    let grant = request.grant()?;
-    let NotebookEdit { action, moves, comment, marks, version } =
-        Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
+    let NotebookEdit { action, moves, comment, marks, version } = fields;
     let unused = [
         ("comment", comment.is_some() && ![Action::Add, Action::Comment].contains(&action)),
         ("marks", marks.is_some() && action != Action::Mark),
@@ -198,20 +208,19 @@ async fn edit_notebook(app: &App, request: &Request) -> Answer {
         Action::Promote => Edit::Promote,
         Action::Remove => Edit::Remove,
         Action::Arm | Action::Disarm => {
-            return answer(app, notebooks::arm(app, grant, moves, action == Action::Arm, version).await?, Vec::new())
+            return answer(&app, notebooks::arm(&app, grant, moves, action == Action::Arm, version).await?, Vec::new())
                 .await;
         }
     };
-    answer(app, notebooks::edit(app, grant, moves, edit, version).await?.0, Vec::new()).await
+    answer(&app, notebooks::edit(&app, grant, moves, edit, version).await?.0, Vec::new()).await
 }
 
 /// Get your notebook as PGN
 #[utoipa::path(get, path = "/games/{token}/notebook/pgn", tag = "Analysis", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
-async fn get_notebook_pgn(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let (pgn, stem) = notebooks::pgn(app, grant, query::<PgnQuery>(request)?.style()).await?;
-    Ok(labelled(request, pgn_download(&stem).body(pgn)))
+async fn get_notebook_pgn(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<PgnQuery>) -> Answer {
+    let (pgn, stem) = notebooks::pgn(&app, grant, query.style()).await?;
+    Ok(pgn_download(&stem).body(pgn))
 }
 
 /// Add a file to your notebook
@@ -221,14 +230,17 @@ async fn get_notebook_pgn(app: &App, request: &Request) -> Answer {
 #[utoipa::path(post, path = "/games/{token}/notebook/pgn", tag = "Analysis",
     request_body(content = String, content_type = "application/octet-stream", example = "1. e4 e5 (1... c5 2. c3) *"),
     responses((status = 200, description = "The notebook afterwards", body = NotebookBody)))]
-async fn add_to_notebook(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    games::open_as_player(app, grant).await?;
-    let (opened, warnings) =
-        notebooks::add_file(app, request.client(), grant, request.body(BodyLimit::FILE).await?.into()).await?;
-    let language = request.accepted_language().unwrap_or_default();
-    answer(app, opened, warnings.iter().map(|warning| language.say(warning)).collect()).await
+async fn add_to_notebook(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+    file: Body<GAME_FILE>,
+) -> Answer {
+    let (opened, warnings) = notebooks::add_file(&app, client, grant, file.bytes.into()).await?;
+    let language = accepted.unwrap_or_default();
+    answer(&app, opened, warnings.iter().map(|warning| language.say(warning)).collect()).await
 }
 
 fn example(example: &Example) -> Option<Value> {

@@ -1,5 +1,6 @@
 //! The OpenAPI document: what the handlers declare, plus the tokens, keys, errors and examples that they share.
 
+use crate::server::api::negotiation::plain_type;
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
@@ -7,7 +8,7 @@ use utoipa::OpenApi;
 
 use super::endpoint::Endpoint;
 use super::examples::Example;
-use super::exports::{NearSide, plain_type};
+use super::exports::NearSide;
 use super::{endpoints, errors};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::http::{CodeView, Problem, status};
@@ -112,8 +113,9 @@ fn complete(
         content["example"] = example;
     }
 
+    operation["x-cost"] = format!("{:?}", endpoint.cost).to_lowercase().into();
     describe_files(operation);
-    let codes = errors::all(endpoint.refusals, has_token, operation.get("requestBody").is_some());
+    let codes = errors::all(endpoint, has_token, operation.get("requestBody").is_some());
     let mut by_status = BTreeMap::<u16, Vec<Code>>::new();
     for &code in &codes {
         by_status.entry(status(code).as_u16()).or_default().push(code);

@@ -1,14 +1,21 @@
 //! Moves, draws and giving up.
 
+use crate::server::api::input::Json;
+use crate::server::api::polling::tagged;
+use crate::server::http::Token;
+use crate::server::http::app_of;
+use crate::server::http::body::MANY_MOVES;
+use crate::server::http::ready_extractor;
 use actix_web::HttpMessage;
+use actix_web::HttpRequest;
+use actix_web::web::Data;
 use games::Visit;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
-use super::input::Body;
-use super::{examples, game_answer};
+use super::examples;
 use crate::app::view::{ClaimedResult, ConsentView, DrawActionView, GameView};
 use crate::app::{App, games, tablebase};
 use crate::domain::game::{Action, Consent, DrawAction, End, Grant, MoveOrder};
@@ -16,19 +23,19 @@ use crate::domain::names::Comment;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::{Outcome, Reason, Side};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(play_move)
+        endpoint!(play_move, Light)
             .refuses(&[NotAllowed, Stale, GameOver, NotYourTurn, UnreadableMove, IllegalMove, AmbiguousMove])
             .given(json!({"move": "e4", "revision": 1}))
             .answers(|example| examples::view(&example.moved)),
-        endpoint!(draw)
+        endpoint!(draw, Light)
             .refuses(&[NotAllowed, Stale, GameOver, NoOffer, NoClaim])
             .given(json!({"action": "offer"}))
             .answers(|example| examples::view(&example.after(&example.game, Action::Draw(DrawAction::Offer))?)),
-        endpoint!(claim)
+        endpoint!(claim, Light)
             .refuses(&[NotAllowed, Stale, GameOver, NoClaim, RateLimited])
             .given(json!({"kind": "tablebase", "result": "1-0"}))
             .answers(|example| {
@@ -36,15 +43,15 @@ pub fn endpoints() -> Vec<Endpoint> {
                 game.end = Some(End { outcome: Outcome::win(Side::White, Reason::Tablebase), at: example.at.now });
                 examples::view(&game)
             }),
-        endpoint!(resign)
+        endpoint!(resign, Light)
             .refuses(&[NotAllowed, Stale, GameOver])
             .given(json!({}))
             .answers(|example| examples::view(&example.after(&example.game, Action::Resign)?)),
-        endpoint!(abort)
+        endpoint!(abort, Light)
             .refuses(&[NotAllowed, Stale, GameOver])
             .given(json!({}))
             .answers(|example| examples::view(&example.after(&example.game, Action::Abort)?)),
-        endpoint!(takeback)
+        endpoint!(takeback, Light)
             .refuses(&[NotAllowed, Stale, GameOver, NoOffer])
             .given(json!({"action": "offer"}))
             .answers(|example| examples::view(&example.after(&example.moved, Action::Takeback(Consent::Offer))?)),
@@ -112,26 +119,34 @@ pub struct ConsentOrder {
     pub revision: Option<u32>,
 }
 
-pub async fn act(app: &App, grant: Grant, request: &Request, action: Action, revision: Option<u32>) -> Answer {
-    let visit = act_in_own_language(app, grant, request, action, revision).await?;
-    Ok(game_answer(request, visit.cached.view(visit.viewer)))
+/// A game's link, through which a request acts.
+pub struct GameLink {
+    pub app: Data<App>,
+    pub grant: Grant,
+    request: HttpRequest,
 }
 
-/// A player's mistake is explained in the seat's language.
-pub async fn act_in_own_language(
-    app: &App,
-    grant: Grant,
-    request: &Request,
-    action: Action,
-    revision: Option<u32>,
-) -> Result<Visit, Refusal> {
-    let acted = games::act(app, grant, &action, revision).await;
-    if acted.is_err()
-        && let Ok(visit) = games::open(app, grant).await
-    {
-        request.extensions_mut().insert(visit.cached.game.language_of(visit.viewer));
+ready_extractor!(GameLink, |request| {
+    Ok(Self { grant: Token::of(request)?.0, app: app_of(request)?.clone(), request: request.clone() })
+});
+
+impl GameLink {
+    /// If the action is refused, the seat's language is left with the request, for the middleware that words refusals.
+    pub async fn act(&self, action: Action, revision: Option<u32>) -> Result<Visit, Refusal> {
+        let acted = games::act(&self.app, self.grant, &action, revision).await;
+        if acted.is_err()
+            && let Ok(visit) = games::open(&self.app, self.grant).await
+        {
+            self.request.extensions_mut().insert(visit.cached.game.language_of(visit.viewer));
+        }
+        acted
     }
-    acted
+
+    /// Acts, and answers with the game.
+    pub async fn answer(&self, action: Action, revision: Option<u32>) -> Answer {
+        let visit = self.act(action, revision).await?;
+        Ok(tagged(visit.cached.view(visit.viewer)))
+    }
 }
 
 /// Play a move
@@ -141,9 +156,7 @@ pub async fn act_in_own_language(
 /// The body may have 256 KiB.
 #[utoipa::path(post, path = "/games/{token}/moves", tag = "Play", request_body = NewMove,
     responses((status = 200, description = "The move is on disk", body = GameView)))]
-async fn play_move(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let fields: NewMove = Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?;
+async fn play_move(link: GameLink, Json(fields): Json<NewMove, MANY_MOVES>) -> Answer {
     let order = MoveOrder {
         text: fields.r#move,
         comment: Comment::parse(&fields.comment.unwrap_or_default()).map_err(|why| Refusal::invalid("comment", why))?,
@@ -151,7 +164,7 @@ async fn play_move(app: &App, request: &Request) -> Answer {
         claim_draw: fields.claim_draw.unwrap_or_default(),
         lines: fields.conditionals.unwrap_or_default(),
     };
-    act(app, grant, request, Action::Move(order), fields.revision).await
+    link.answer(Action::Move(order), fields.revision).await
 }
 
 /// Offer, accept, decline or claim a draw
@@ -160,10 +173,8 @@ async fn play_move(app: &App, request: &Request) -> Answer {
 /// side to move, while `draw_claim` is set.
 #[utoipa::path(post, path = "/games/{token}/draw", tag = "Play", request_body = Draw,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-async fn draw(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let Draw { action, revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, Action::Draw(action.into()), revision).await
+async fn draw(link: GameLink, Json(Draw { action, revision }): Json<Draw>) -> Answer {
+    link.answer(Action::Draw(action.into()), revision).await
 }
 
 /// Claim the result that a tablebase shows
@@ -172,10 +183,9 @@ async fn draw(app: &App, request: &Request) -> Answer {
 /// or that the server's tables cannot decide, is `no-claim` and costs nothing.
 #[utoipa::path(post, path = "/games/{token}/claim", tag = "Play", request_body = Claim,
     responses((status = 200, description = "The finished game", body = GameView)))]
-async fn claim(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let Claim { kind: ClaimKind::Tablebase, result, revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, tablebase::claim(app, grant, result.winner()).await?, revision).await
+async fn claim(link: GameLink, Json(fields): Json<Claim>) -> Answer {
+    let Claim { kind: ClaimKind::Tablebase, result, revision } = fields;
+    link.answer(tablebase::claim(&link.app, link.grant, result.winner()).await?, revision).await
 }
 
 /// Offer, accept or decline a takeback
@@ -184,10 +194,8 @@ async fn claim(app: &App, request: &Request) -> Answer {
 /// sides' conditional moves. Any move withdraws the offer.
 #[utoipa::path(post, path = "/games/{token}/takeback", tag = "Play", request_body = ConsentOrder,
     responses((status = 200, description = "The game afterwards", body = GameView)))]
-async fn takeback(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let ConsentOrder { action, revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, Action::Takeback(action.into()), revision).await
+async fn takeback(link: GameLink, Json(ConsentOrder { action, revision }): Json<ConsentOrder>) -> Answer {
+    link.answer(Action::Takeback(action.into()), revision).await
 }
 
 /// Resign
@@ -195,10 +203,8 @@ async fn takeback(app: &App, request: &Request) -> Answer {
 /// In chess and Chess960 it draws the game if the opponent cannot mate.
 #[utoipa::path(post, path = "/games/{token}/resign", tag = "Play", request_body = Option<Revision>,
     responses((status = 200, description = "The finished game", body = GameView)))]
-async fn resign(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let Revision { revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, Action::Resign, revision).await
+async fn resign(link: GameLink, Json(Revision { revision }): Json<Revision>) -> Answer {
+    link.answer(Action::Resign, revision).await
 }
 
 /// Abort
@@ -206,8 +212,6 @@ async fn resign(app: &App, request: &Request) -> Answer {
 /// Ends the game with no result. Once both sides have moved, it is `not-allowed`.
 #[utoipa::path(post, path = "/games/{token}/abort", tag = "Play", request_body = Option<Revision>,
     responses((status = 200, description = "The finished game", body = GameView)))]
-async fn abort(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let Revision { revision } = Body::read(request).await?.parse()?;
-    act(app, grant, request, Action::Abort, revision).await
+async fn abort(link: GameLink, Json(Revision { revision }): Json<Revision>) -> Answer {
+    link.answer(Action::Abort, revision).await
 }

@@ -1,21 +1,25 @@
 //! The list of all of a player's games, with its filters and its cursor.
 
+use crate::domain::people::PersonGrant;
+use crate::server::api::input::Query;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples;
-use super::input::query;
 use super::players::{HomeGame, seat_example};
 use crate::app::home::archive::{self, Cursor, Filter, OwnResult};
 use crate::app::{App, people};
 use crate::domain::refusal::Refusal;
 use crate::rules;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    vec![endpoint!(list_player_games).answers(|example| {
+    vec![endpoint!(list_player_games, Heavy).answers(|example| {
         let games = vec![HomeGame::new(&seat_example(&example.moved)?, &example.links, None)];
         examples::value(GameList { games, next: None })
     })]
@@ -66,9 +70,14 @@ struct GameList {
 /// No game is skipped or repeated, whatever is played between two requests.
 #[utoipa::path(get, path = "/players/{token}/games", tag = "Players", params(ListQuery),
     responses((status = 200, description = "One page", body = GameList)))]
-async fn list_player_games(app: &App, request: &Request) -> Answer {
-    let resident = people::open_resident(app, request.player_grant()?).await?;
-    let ListQuery { cursor, status, variant, result, q } = query(request)?;
+async fn list_player_games(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Query(query): Query<ListQuery>,
+) -> Answer {
+    let resident = people::open_resident(&app, grant).await?;
+    let ListQuery { cursor, status, variant, result, q } = query;
     let variant = variant.filter(|id| !id.is_empty()).map(|id| rules::variant(Some(&id))).transpose();
     let filter = Filter {
         is_finished: status.map(|status| status == StatusFilter::Finished),
@@ -80,8 +89,8 @@ async fn list_player_games(app: &App, request: &Request) -> Answer {
         }),
         words: q,
     };
-    let page = archive::page(app, &resident, &filter, cursor.as_deref().map(Cursor::parse).transpose()?).await?;
-    let language = resident.person.language.clone().or(request.accepted_language());
+    let page = archive::page(&app, &resident, &filter, cursor.as_deref().map(Cursor::parse).transpose()?).await?;
+    let language = resident.person.language.clone().or(accepted);
     let games = page.seats.iter().map(|seat| HomeGame::new(seat, &app.links, language.as_ref())).collect();
     Ok(HttpResponse::Ok().json(GameList { games, next: page.next.map(|next| next.to_string()) }))
 }

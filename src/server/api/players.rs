@@ -1,9 +1,21 @@
 //! A player: one lasting link to all of somebody's games.
 
+use crate::app::limits::Client;
+use crate::server::api::input::Json;
+use crate::server::api::input::Keyed;
+use crate::server::api::input::NoBody;
+use crate::server::api::input::NoFields;
+use crate::server::api::input::Query;
+use crate::server::api::polling::KnownTags;
+use crate::server::api::polling::tagged;
+use crate::server::api::streams::Listener;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use crate::server::http::in_parts;
+use actix_web::web::Data;
 use std::sync::Arc;
 
 use actix_web::HttpResponse;
-use actix_web::http::Method;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -12,11 +24,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::exports::{OwnPgnQuery, labelled, pgn_example};
-use super::input::{Body, NoQuery, present, query};
+use super::exports::{OwnPgnQuery, pgn_example};
+use super::input::{NoQuery, present};
 use super::my_games::{Acknowledgement, MyGamesRequest};
 use super::seats::Link;
-use super::{game_answer, polling, streams};
+use super::{polling, streams};
 use crate::access::links::Links;
 use crate::app::home::live::{self, Follower};
 use crate::app::home::{self, Home, LeaveReport, MySeat};
@@ -30,36 +42,41 @@ use crate::domain::people::{Newcomer, Notifications, Person, PersonGrant, Person
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
-use crate::server::http::{Answer, Problem, Request, pgn_download};
+use crate::server::http::{Answer, Problem, pgn_download};
 use crate::text::{Language, Zone};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(create_player)
+        endpoint!(create_player, Light)
             .idempotent()
             .refuses(&[RateLimited, Unavailable])
             .given(json!({"name": "Ada"}))
             .answers(examples::player_link),
-        endpoint!(get_player).answers(example),
-        endpoint!(change_player).given(json!({"time_zone": "Europe/London"})).answers(example),
-        endpoint!(player_events).answers(events_example),
-        endpoint!(add_seats).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
-        endpoint!(rotate_player).refuses(&[MalformedRequest, TooLarge]).idempotent().answers(examples::player_link),
-        endpoint!(join_players)
+        endpoint!(get_player, Stream).answers(example),
+        endpoint!(change_player, Heavy).given(json!({"time_zone": "Europe/London"})).answers(example),
+        endpoint!(player_events, Stream).answers(events_example),
+        endpoint!(add_seats, Heavy).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
+        endpoint!(rotate_player, Heavy)
+            .refuses(&[MalformedRequest, TooLarge])
+            .idempotent()
+            .answers(examples::player_link),
+        endpoint!(join_players, Heavy)
             .refuses(&[NotAllowed])
             .given(json!({"player_token": "the other player's token"}))
             .answers(example),
-        endpoint!(mail_player)
+        endpoint!(mail_player, Light)
             .given(json!({"email": "ada@example.org"}))
             .answers(|_| examples::value(Acknowledgement { detail: Language::default().word("player-mailed") })),
-        endpoint!(prove_player_email)
+        endpoint!(prove_player_email, Heavy)
             .refuses(&[NotAllowed])
             .given(json!({"code": "7KQ2-MX4D"}))
             .answers(examples::player_link),
-        endpoint!(confirm_player).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
-        endpoint!(get_player_pgn).answers(pgn_example),
-        endpoint!(leave_player_games).given(json!({"action": "leave", "seconds": 604_800})).answers(leave_example),
-        endpoint!(erase_player)
+        endpoint!(confirm_player, Heavy).refuses(&[NotAllowed]).given(json!({"tokens": []})).answers(example),
+        endpoint!(get_player_pgn, Stream).answers(pgn_example),
+        endpoint!(leave_player_games, Heavy)
+            .given(json!({"action": "leave", "seconds": 604_800}))
+            .answers(leave_example),
+        endpoint!(erase_player, Heavy)
             .refuses(&[MalformedRequest, TooLarge])
             .answers(|_| examples::value(Erasure { seats: 1, has_left_some: false })),
     ]
@@ -79,13 +96,15 @@ struct NewHome {
 /// It has no address. For one that has, use `POST /my-games` and then `/my-games/{token}/player`.
 #[utoipa::path(post, path = "/players", tag = "Players", request_body = Option<NewHome>,
     responses((status = 201, description = "The player's token. It cannot be asked for again", body = Link)))]
-async fn create_player(app: &App, request: &Request) -> Answer {
-    let body = Body::read(request).await?;
-    let NewHome { name, language } = body.parse()?;
+async fn create_player(
+    app: Data<App>,
+    client: Client,
+    Keyed(NewHome { name, language }, key): Keyed<NewHome>,
+) -> Answer {
     let who = Newcomer::parse("", [name.as_deref(), None, language.as_deref()])?;
-    let person = Person { language: who.language, ..people::unsaved(app, who.name, None) };
-    let key = body.idempotency_key_for_path(request)?;
-    let grant = people::create_once(app, request.client(), &person, key.as_ref()).await?;
+    let person = Person { language: who.language, ..people::unsaved(&app, who.name, None) };
+    let key = key.for_path()?;
+    let grant = people::create_once(&app, client, &person, key.as_ref()).await?;
     Ok(HttpResponse::Created().json(Link::of_player(grant, &app.links)))
 }
 
@@ -165,13 +184,13 @@ impl<'a> HomeBody<'a> {
     }
 }
 
-async fn rendered(app: &App, request: &Request, grant: PersonGrant) -> Result<Rendered, Refusal> {
+async fn rendered(app: &App, grant: PersonGrant, accepted: Option<Language>) -> Result<Rendered, Refusal> {
     let home = home::list(app, grant, 1).await?;
-    Ok(Rendered::of(&HomeBody::new(&home, &app.links, request.accepted_language()), 256 + 1200 * home.seats.len()))
+    Ok(Rendered::of(&HomeBody::new(&home, &app.links, accepted), 256 + 1200 * home.seats.len()))
 }
 
-async fn home_answer(app: &App, request: &Request, grant: PersonGrant) -> Answer {
-    Ok(game_answer(request, &rendered(app, request, grant).await?))
+async fn home_answer(app: &App, grant: PersonGrant, accepted: Option<Language>) -> Answer {
+    Ok(tagged(&rendered(app, grant, accepted).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -190,13 +209,18 @@ struct HomeQuery {
         (status = 200, description = "The settings, and each game in brief with your token for it", body = HomeBody,
             headers(("ETag" = String, description = "Changes exactly when this answer does"))),
         (status = 304, description = "Nothing has changed")))]
-async fn get_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let HomeQuery { wait } = query(request)?;
-    let read = async || rendered(app, request, grant).await;
-    let Some(deadline) = polling::deadline(wait) else { return Ok(game_answer(request, &read().await?)) };
-    let watch = live::watch(request.app().clone(), request.client(), grant).await?;
-    polling::wait_for_change(request, deadline, read, async || watch.next_change().await).await
+async fn get_player(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    known: KnownTags,
+    Query(HomeQuery { wait }): Query<HomeQuery>,
+) -> Answer {
+    let read = async || rendered(&app, grant, accepted.clone()).await;
+    let Some(deadline) = polling::deadline(wait) else { return Ok(known.answer(&read().await?)) };
+    let watch = live::watch(app.clone().into_inner(), client, grant).await?;
+    polling::wait_for_change(&known, deadline, read, async || watch.next_change().await).await
 }
 
 /// A field that is absent stays as it is, and null clears it.
@@ -227,15 +251,18 @@ struct HomeChange {
 /// All but the name hold for all the player's games.
 #[utoipa::path(patch, path = "/players/{token}", tag = "Players", request_body = Option<HomeChange>,
     responses((status = 200, description = "The player afterwards", body = HomeBody)))]
-async fn change_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let fields: HomeChange = Body::read(request).await?.parse()?;
+async fn change_player(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(fields): Json<HomeChange>,
+) -> Answer {
     let texts = [&fields.name, &fields.language, &fields.time_zone]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notifications = fields.notifications.map(|choice| choice.map(Notifications::from).unwrap_or_default());
     let reply_first_line = fields.reply_first_line.map(Option::unwrap_or_default);
-    people::patch(app, grant, &PersonPatch { notifications, reply_first_line, ..PersonPatch::parse(texts)? }).await?;
-    home_answer(app, request, grant).await
+    people::patch(&app, grant, &PersonPatch { notifications, reply_first_line, ..PersonPatch::parse(texts)? }).await?;
+    home_answer(&app, grant, accepted).await
 }
 
 struct HomeEvents {
@@ -261,17 +288,13 @@ impl streams::Source for HomeEvents {
 /// then one after each change and for each new game. A player can have 16 streams open.
 #[utoipa::path(get, path = "/players/{token}/events", tag = "Players",
     responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
-async fn player_events(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    query::<NoQuery>(request)?;
-    if request.method() == Method::HEAD {
-        return people::open(app, grant).await.map(|_| streams::empty());
+async fn player_events(app: Data<App>, Token(grant): Token<PersonGrant>, listener: Listener, _: NoQuery) -> Answer {
+    if listener.is_head {
+        return people::open(&app, grant).await.map(|_| streams::empty());
     }
-    let follower = live::follow(request.app().clone(), request.client(), grant).await?;
-    Ok(streams::answer(
-        request,
-        HomeEvents { app: request.app().clone(), language: request.accepted_language(), follower },
-    ))
+    let (app, language) = (app.into_inner(), listener.language.clone());
+    let follower = live::follow(app.clone(), listener.client, grant).await?;
+    Ok(streams::answer(listener, HomeEvents { app, language, follower }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -287,11 +310,15 @@ struct SeatTokens {
 /// one token is refused, none is added.
 #[utoipa::path(post, path = "/players/{token}/seats", tag = "Players", request_body = SeatTokens,
     responses((status = 200, description = "The player afterwards", body = HomeBody)))]
-async fn add_seats(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let SeatTokens { tokens } = Body::read(request).await?.parse()?;
-    seats::bookmark_all(app, request.client(), grant, &tokens).await?;
-    home_answer(app, request, grant).await
+async fn add_seats(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(SeatTokens { tokens }): Json<SeatTokens>,
+) -> Answer {
+    seats::bookmark_all(&app, client, grant, &tokens).await?;
+    home_answer(&app, grant, accepted).await
 }
 
 /// Replace a player's link
@@ -300,14 +327,13 @@ async fn add_seats(app: &App, request: &Request) -> Answer {
 /// seats, tournaments and clubs, and its webhooks and push subscriptions. The home lists the new tokens.
 #[utoipa::path(post, path = "/players/{token}/rotate", tag = "Players",
     responses((status = 200, description = "The new token", body = Link)))]
-async fn rotate_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let body = Body::read(request).await?;
-    body.parse::<NoQuery>()?;
-    // This checks the key's length.
-    body.idempotency_key(request, "rotate-player", None)?;
-    let key = request.headers().get(crate::app::IdempotencyKey::FIELD).map(|key| key.as_bytes());
-    Ok(HttpResponse::Ok().json(Link::of_player(people::rotate(app, request.client(), grant, key).await?, &app.links)))
+async fn rotate_player(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    Keyed(_, key): Keyed<NoFields>,
+) -> Answer {
+    Ok(HttpResponse::Ok().json(Link::of_player(people::rotate(&app, client, grant, key.as_sent()?).await?, &app.links)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -322,12 +348,16 @@ struct OtherPlayer {
 /// the same one.
 #[utoipa::path(post, path = "/players/{token}/join", tag = "Players", request_body = OtherPlayer,
     responses((status = 200, description = "The player afterwards", body = HomeBody)))]
-async fn join_players(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let OtherPlayer { player_token } = Body::read(request).await?.parse()?;
-    people::open(app, grant).await?;
-    people::join(app, grant, people::verify(app, request.client(), "player_token", &player_token)?).await?;
-    home_answer(app, request, grant).await
+async fn join_players(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(OtherPlayer { player_token }): Json<OtherPlayer>,
+) -> Answer {
+    people::open(&app, grant).await?;
+    people::join(&app, grant, people::verify(&app, client, "player_token", &player_token)?).await?;
+    home_answer(&app, grant, accepted).await
 }
 
 /// Ask for an address for a player
@@ -336,14 +366,18 @@ async fn join_players(app: &App, request: &Request) -> Answer {
 /// `POST /players/{token}/email`. Nothing changes until then. This player's token is never mailed.
 #[utoipa::path(post, path = "/players/{token}/mail", tag = "Players", request_body = MyGamesRequest,
     responses((status = 202, description = "Noted", body = Acknowledgement)))]
-async fn mail_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let MyGamesRequest { email, language } = Body::read(request).await?.parse()?;
+async fn mail_player(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(MyGamesRequest { email, language }): Json<MyGamesRequest>,
+) -> Answer {
     let to = Newcomer::parse("", [None, Some(&email), language.as_deref()])?;
-    addresses::ask_for_address(app, request.client(), grant, Some(&to)).await?;
-    let language = to.language.or_else(|| request.accepted_language()).unwrap_or_default();
+    addresses::ask_for_address(&app, client, grant, Some(&to)).await?;
+    let language = to.language.or(accepted).unwrap_or_default();
     let detail =
-        if app.sends_mail { language.word("player-mailed") } else { language.say(&addresses::acknowledgement(app)) };
+        if app.sends_mail { language.word("player-mailed") } else { language.say(&addresses::acknowledgement(&app)) };
     Ok(HttpResponse::Accepted().json(Acknowledgement { detail }))
 }
 
@@ -361,10 +395,13 @@ struct AddressProof {
 /// may have a player of the same name already: then the two become one, under the token of the answer.
 #[utoipa::path(post, path = "/players/{token}/email", tag = "Players", request_body = AddressProof,
     responses((status = 200, description = "The token to go on with", body = Link)))]
-async fn prove_player_email(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let AddressProof { code } = Body::read(request).await?.parse()?;
-    let after = addresses::prove(app, request.client(), grant, Proof::Code(&code)).await?;
+async fn prove_player_email(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    Json(AddressProof { code }): Json<AddressProof>,
+) -> Answer {
+    let after = addresses::prove(&app, client, grant, Proof::Code(&code)).await?;
     Ok(HttpResponse::Ok().json(Link::of_player(after, &app.links)))
 }
 
@@ -382,21 +419,24 @@ struct OwnSeats {
 /// invitation. In any case, a notice that the address will be forgotten is withdrawn.
 #[utoipa::path(post, path = "/players/{token}/confirm", tag = "Players", request_body = Option<OwnSeats>,
     responses((status = 200, description = "The player afterwards", body = HomeBody)))]
-async fn confirm_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let OwnSeats { tokens } = Body::read(request).await?.parse()?;
-    seats::claim_all(app, request.client(), grant, &tokens.unwrap_or_default()).await?;
-    home_answer(app, request, grant).await
+async fn confirm_player(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(OwnSeats { tokens }): Json<OwnSeats>,
+) -> Answer {
+    seats::claim_all(&app, client, grant, &tokens.unwrap_or_default()).await?;
+    home_answer(&app, grant, accepted).await
 }
 
 /// Get all of a player's games as PGN
 #[utoipa::path(get, path = "/players/{token}/pgn", tag = "Players", params(OwnPgnQuery),
     responses((status = 200, description = "The records", body = String, content_type = "application/x-chess-pgn")))]
-async fn get_player_pgn(_: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let (style, has_messages) = query::<OwnPgnQuery>(request)?.choices();
-    let records = home::pgn(request.app().clone(), grant, style, has_messages).await?;
-    Ok(labelled(request, pgn_download("my-games").streaming(request.in_parts(records))))
+async fn get_player_pgn(app: Data<App>, Token(grant): Token<PersonGrant>, Query(query): Query<OwnPgnQuery>) -> Answer {
+    let (style, has_messages) = query.choices();
+    let records = home::pgn(app.into_inner(), grant, style, has_messages).await?;
+    Ok(pgn_download("my-games").streaming(in_parts(records)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -446,15 +486,18 @@ impl HomeLeave {
 /// A game that begins during the vacation starts on leave. With no `seconds`, that holds for 30 days.
 #[utoipa::path(post, path = "/players/{token}/clock", tag = "Players", request_body = LeaveOrder,
     responses((status = 200, description = "What came of it in each game", body = HomeLeave)))]
-async fn leave_player_games(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    let LeaveOrder { action, seconds } = Body::read(request).await?.parse()?;
+async fn leave_player_games(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(LeaveOrder { action, seconds }): Json<LeaveOrder>,
+) -> Answer {
     let verb = match action {
         LeaveVerb::Leave => ClockVerb::Leave,
         LeaveVerb::Return => ClockVerb::Return,
     };
-    let reports = home::take_leave(app, grant, ClockAction::new(verb, seconds)?).await?;
-    Ok(HttpResponse::Ok().json(HomeLeave::new(&reports, &app.links, &request.accepted_language().unwrap_or_default())))
+    let reports = home::take_leave(&app, grant, ClockAction::new(verb, seconds)?).await?;
+    Ok(HttpResponse::Ok().json(HomeLeave::new(&reports, &app.links, &accepted.unwrap_or_default())))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -472,10 +515,8 @@ struct Erasure {
 /// list, and other people at the address keep all that they have.
 #[utoipa::path(post, path = "/players/{token}/erase", tag = "Players",
     responses((status = 200, description = "It is erased", body = Erasure)))]
-async fn erase_player(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    let erased = people::erasure::erase(app, grant).await?;
+async fn erase_player(app: Data<App>, Token(grant): Token<PersonGrant>, _: NoBody) -> Answer {
+    let erased = people::erasure::erase(&app, grant).await?;
     Ok(HttpResponse::Ok().json(Erasure { seats: erased.seats, has_left_some: erased.has_left_some }))
 }
 

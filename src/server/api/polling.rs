@@ -1,5 +1,7 @@
 //! Answers with an ETag, and requests that wait for one to change.
 
+use crate::server::http::ready_extractor;
+use actix_web::HttpResponseBuilder;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
@@ -9,29 +11,40 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::app::Rendered;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 const MAX_WAIT_SECONDS: u32 = 60;
 
-fn is_known(request: &Request, view: &Rendered) -> bool {
-    let known = request.headers().get_all(header::IF_NONE_MATCH).filter_map(|value| value.to_str().ok());
-    let mut known = known.flat_map(|list| list.split(',')).map(|known| known.trim().trim_start_matches("W/"));
-    let is_this = |known: &str| known.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) == Some(&view.tag);
-    request.method().is_safe() && known.any(|known| is_this(known) || known == "*")
+/// The ETags in the `If-None-Match` of a read.
+pub struct KnownTags(Vec<String>);
+
+ready_extractor!(KnownTags, |request| {
+    let lines = request.headers().get_all(header::IF_NONE_MATCH).filter_map(|value| value.to_str().ok());
+    let tags = lines.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/").to_owned());
+    Ok(Self(tags.collect()))
+});
+
+impl KnownTags {
+    fn include(&self, view: &Rendered) -> bool {
+        let is_this = |tag: &str| tag.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) == Some(&view.tag);
+        self.0.iter().any(|tag| is_this(tag) || tag == "*")
+    }
+
+    /// The view, or 304 if the reader has this very one already.
+    pub fn answer(&self, view: &Rendered) -> HttpResponse {
+        if self.include(view) { with_tag(&mut HttpResponse::NotModified(), view).finish() } else { tagged(view) }
+    }
 }
 
-/// A view, or 304 if a reader has this very one already.
-pub fn game_answer(request: &Request, view: &Rendered) -> HttpResponse {
-    let is_known = is_known(request, view);
-    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+fn with_tag<'a>(response: &'a mut HttpResponseBuilder, view: &Rendered) -> &'a mut HttpResponseBuilder {
     response
         .insert_header((header::ETAG, format!("\"{}\"", view.tag)))
-        .insert_header((header::CACHE_CONTROL, "private, no-cache"));
-    if is_known {
-        response.finish()
-    } else {
-        response.content_type("application/json").body(Bytes::from_owner(view.json.clone()))
-    }
+        .insert_header((header::CACHE_CONTROL, "private, no-cache"))
+}
+
+/// A view with its ETag.
+pub fn tagged(view: &Rendered) -> HttpResponse {
+    with_tag(&mut HttpResponse::Ok(), view).content_type("application/json").body(Bytes::from_owner(view.json.clone()))
 }
 
 /// When a request with `?wait=` gives up. `None` if it does not wait.
@@ -45,15 +58,15 @@ pub fn deadline(wait: Option<u32>) -> Option<Instant> {
 
 /// Answers once the view is not the one that the reader has, or at the deadline. `next_change` is false if no more come.
 pub async fn wait_for_change(
-    request: &Request,
+    known: &KnownTags,
     deadline: Instant,
     read: impl AsyncFn() -> Result<Rendered, Refusal>,
     mut next_change: impl AsyncFnMut() -> bool,
 ) -> Answer {
     loop {
         let view = read().await?;
-        if !is_known(request, &view) || timeout_at(deadline, next_change()).await != Ok(true) {
-            return Ok(game_answer(request, &view));
+        if !known.include(&view) || timeout_at(deadline, next_change()).await != Ok(true) {
+            return Ok(known.answer(&view));
         }
     }
 }

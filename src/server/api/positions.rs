@@ -1,6 +1,11 @@
 //! The rules, without a stored game.
 
+use crate::server::api::input::Json;
+use crate::server::api::input::Query;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::body::MANY_MOVES;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
@@ -8,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::exports::{NearSide, near_side, png, svg};
-use super::input::{Body, NoQuery, query};
+use super::input::NoQuery;
 use super::lists;
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
@@ -18,7 +23,7 @@ use crate::domain::refusal::Code::*;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::Scene;
 use crate::rules::{History, Side, VariantInfo, variant_infos};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 use crate::text::Language;
 use actix_web::http::header::{self, HeaderValue};
 
@@ -27,11 +32,11 @@ const UNPLAYABLE: &[Code] =
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(list_variants).answers(|_| examples::value(variants(&Language::default()))),
-        endpoint!(get_position).refuses(UNPLAYABLE).answers(example),
-        endpoint!(post_position).refuses(UNPLAYABLE).given(json!({"moves": "f3,e5,g4,Qh4"})).answers(example),
-        endpoint!(get_position_svg).refuses(UNPLAYABLE),
-        endpoint!(get_position_png).refuses(UNPLAYABLE),
+        endpoint!(list_variants, Light).answers(|_| examples::value(variants(&Language::default()))),
+        endpoint!(get_position, Light).refuses(UNPLAYABLE).answers(example),
+        endpoint!(post_position, Light).refuses(UNPLAYABLE).given(json!({"moves": "f3,e5,g4,Qh4"})).answers(example),
+        endpoint!(get_position_svg, Light).refuses(UNPLAYABLE),
+        endpoint!(get_position_png, Light).refuses(UNPLAYABLE),
     ]
 }
 
@@ -91,9 +96,8 @@ fn variants(language: &Language) -> Vec<VariantBody> {
 /// In the language of `Accept-Language`.
 #[utoipa::path(get, path = "/variants", tag = "Rules",
     responses((status = 200, description = "Every variant, the default first", body = Vec<VariantBody>)))]
-async fn list_variants(_: &App, request: &Request) -> Answer {
-    query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(variants(&request.accepted_language().unwrap_or_default())))
+async fn list_variants(AcceptedLanguage(accepted): AcceptedLanguage, _: NoQuery) -> Answer {
+    Ok(HttpResponse::Ok().json(variants(&accepted.unwrap_or_default())))
 }
 
 /// Declares a query with a position's fields, and then its own.
@@ -163,8 +167,12 @@ with_position! {
 /// of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
 #[utoipa::path(get, path = "/position", tag = "Rules", params(PositionQuery),
     responses((status = 200, description = "The last position", body = PositionView)))]
-async fn get_position(app: &App, request: &Request) -> Answer {
-    judge(app, request, query(request)?).await
+async fn get_position(
+    app: Data<App>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Query(query): Query<PositionQuery>,
+) -> Answer {
+    judge(&app, query, accepted).await
 }
 
 /// Judge a position that is too long for an address
@@ -172,16 +180,17 @@ async fn get_position(app: &App, request: &Request) -> Answer {
 /// As `GET /position`, with its parameters in a body of up to 256 KiB. It changes nothing.
 #[utoipa::path(post, path = "/position", tag = "Rules", request_body = Option<PositionQuery>,
     responses((status = 200, description = "The last position", body = PositionView)))]
-async fn post_position(app: &App, request: &Request) -> Answer {
-    judge(app, request, Body::read_within(request, BodyLimit::MANY_MOVES).await?.parse()?).await
+async fn post_position(
+    app: Data<App>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Json(query): Json<PositionQuery, MANY_MOVES>,
+) -> Answer {
+    judge(&app, query, accepted).await
 }
 
-async fn judge(app: &App, request: &Request, query: PositionQuery) -> Answer {
-    let options = ViewOptions {
-        language: request.accepted_language(),
-        legal_notation: query.notation == Some(true),
-        fens: query.fens == Some(true),
-    };
+async fn judge(app: &App, query: PositionQuery, language: Option<Language>) -> Answer {
+    let options =
+        ViewOptions { language, legal_notation: query.notation == Some(true), fens: query.fens == Some(true) };
     let json =
         app.run_blocking_if(query.is_long(), move || lists::json(&PositionView::judged(&query.history()?, &options)));
     Ok(HttpResponse::Ok().content_type("application/json").body(json.await??))
@@ -191,10 +200,9 @@ fn example(_: &Example) -> Option<Value> {
     examples::value(PositionView::judged(&replay(Setup::default(), "f3,e5,g4,Qh4").ok()?, &ViewOptions::default()))
 }
 
-async fn scene(request: &Request) -> Result<Scene, Refusal> {
-    let query: PictureQuery = query(request)?;
+async fn scene(app: &App, query: PictureQuery) -> Result<Scene, Refusal> {
     let near = near_side(query.side.as_deref())?.unwrap_or(Side::White);
-    request.app().run_blocking_if(query.is_long(), move || Ok(Scene::new(&query.history()?, near))).await?
+    app.run_blocking_if(query.is_long(), move || Ok(Scene::new(&query.history()?, near))).await?
 }
 
 /// A picture that its address describes whole.
@@ -207,13 +215,13 @@ fn lasting(mut picture: HttpResponse) -> HttpResponse {
 /// Get any position as SVG
 #[utoipa::path(get, path = "/position/board.svg", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position", body = String, content_type = "image/svg+xml")))]
-async fn get_position_svg(_: &App, request: &Request) -> Answer {
-    Ok(lasting(svg(request, &scene(request).await?)))
+async fn get_position_svg(app: Data<App>, Query(query): Query<PictureQuery>) -> Answer {
+    Ok(lasting(svg(&scene(&app, query).await?)))
 }
 
 /// Get any position as PNG
 #[utoipa::path(get, path = "/position/board.png", tag = "Rules", params(PictureQuery),
     responses((status = 200, description = "The last position, 720 pixels wide", content_type = "image/png")))]
-async fn get_position_png(app: &App, request: &Request) -> Answer {
-    png(app, request, scene(request).await?).await.map(lasting)
+async fn get_position_png(app: Data<App>, Query(query): Query<PictureQuery>) -> Answer {
+    png(&app, scene(&app, query).await?).await.map(lasting)
 }

@@ -1,6 +1,11 @@
 //! Playing again.
 
+use crate::app::limits::Client;
+use crate::domain::game::Grant;
+use crate::server::api::input::Json;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use rematch::RematchReport;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -10,19 +15,22 @@ use utoipa::ToSchema;
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::games::{ByRole, IssuedLinksBody};
-use super::input::{Body, NoQuery, query};
+use super::input::NoQuery;
 use super::play::ConsentOrder;
 use crate::access::links::Links;
 use crate::app::view::{GameView, SideView};
 use crate::app::{App, rematch};
 use crate::domain::refusal::Code::*;
 use crate::rules::Side;
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_rematch).refuses(&[NotAllowed]).answers(example),
-        endpoint!(rematch).refuses(&[NotAllowed, Stale, NoOffer]).given(json!({"action": "offer"})).answers(example),
+        endpoint!(get_rematch, Light).refuses(&[NotAllowed]).answers(example),
+        endpoint!(rematch, Light)
+            .refuses(&[NotAllowed, Stale, NoOffer])
+            .given(json!({"action": "offer"}))
+            .answers(example),
     ]
 }
 
@@ -58,10 +66,8 @@ impl<'a> RematchBody<'a> {
 /// `link-revoked`.
 #[utoipa::path(get, path = "/games/{token}/rematch", tag = "Games",
     responses((status = 200, description = "The offer, or the new game", body = RematchBody)))]
-async fn get_rematch(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(app, grant).await?, &app.links)))
+async fn get_rematch(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(&app, grant).await?, &app.links)))
 }
 
 /// Offer, accept or decline a rematch
@@ -70,12 +76,14 @@ async fn get_rematch(app: &App, request: &Request) -> Answer {
 /// made while the opponent's stands agrees it, and accepting again gives the same game.
 #[utoipa::path(post, path = "/games/{token}/rematch", tag = "Games", request_body = ConsentOrder,
     responses((status = 200, description = "The offer, or the new game", body = RematchBody)))]
-async fn rematch(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let ConsentOrder { action, revision } = Body::read(request).await?.parse()?;
-
-    rematch::answer(app, request.client(), grant, action.into(), revision).await?;
-    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(app, grant).await?, &app.links)))
+async fn rematch(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    Json(ConsentOrder { action, revision }): Json<ConsentOrder>,
+) -> Answer {
+    rematch::answer(&app, client, grant, action.into(), revision).await?;
+    Ok(HttpResponse::Ok().json(RematchBody::new(&rematch::report(&app, grant).await?, &app.links)))
 }
 
 fn example(example: &Example) -> Option<Value> {

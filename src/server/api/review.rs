@@ -1,28 +1,34 @@
 //! What an engine says: a review after the game, and a hint against the computer.
 
+use crate::app::limits::Client;
+use crate::domain::game::Grant;
+use crate::server::api::input::NoBody;
+use crate::server::api::input::Query;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::exports::{PgnQuery, labelled, pgn_example};
-use super::input::{Body, NoQuery, query};
+use super::exports::{PgnQuery, pgn_example};
+use super::input::NoQuery;
 use crate::app::reviews::{self, Review, ReviewStatus};
 use crate::app::view::wire_enum;
 use crate::app::{App, computer};
 use crate::domain::refusal::Code::*;
 use crate::engine::review::{Fault, Finding};
 use crate::rules::Ply;
-use crate::server::http::{Answer, Request, pgn_download};
+use crate::server::http::{Answer, pgn_download};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(ask_for_review).refuses(&[NotAllowed, MalformedRequest, TooLarge]).answers(example),
-        endpoint!(get_review).refuses(&[NotAllowed]).answers(example),
-        endpoint!(get_review_pgn).refuses(&[NotAllowed]).answers(pgn_example),
-        endpoint!(get_hint)
+        endpoint!(ask_for_review, Light).refuses(&[NotAllowed, MalformedRequest, TooLarge]).answers(example),
+        endpoint!(get_review, Light).refuses(&[NotAllowed]).answers(example),
+        endpoint!(get_review_pgn, Light).refuses(&[NotAllowed]).answers(pgn_example),
+        endpoint!(get_hint, Light)
             .refuses(&[NotAllowed, MalformedRequest, TooLarge])
             .answers(|example| examples::value(Hint::new(example.moved.history.plies().first()?))),
     ]
@@ -82,19 +88,15 @@ impl ReviewBody {
 /// nothing. A client can have 20 waiting.
 #[utoipa::path(post, path = "/games/{token}/review", tag = "Analysis",
     responses((status = 200, description = "The review as it stands", body = ReviewBody)))]
-async fn ask_for_review(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    Ok(HttpResponse::Ok().json(ReviewBody::new(&reviews::ask(app, request.client(), grant).await?)))
+async fn ask_for_review(app: Data<App>, Token(grant): Token<Grant>, client: Client, _: NoBody) -> Answer {
+    Ok(HttpResponse::Ok().json(ReviewBody::new(&reviews::ask(&app, client, grant).await?)))
 }
 
 /// Get the review
 #[utoipa::path(get, path = "/games/{token}/review", tag = "Analysis",
     responses((status = 200, description = "The review as it stands", body = ReviewBody)))]
-async fn get_review(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    Ok(HttpResponse::Ok().json(ReviewBody::new(&reviews::open(app, grant).await?)))
+async fn get_review(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    Ok(HttpResponse::Ok().json(ReviewBody::new(&reviews::open(&app, grant).await?)))
 }
 
 /// Get the review as PGN
@@ -102,11 +104,10 @@ async fn get_review(app: &App, request: &Request) -> Answer {
 /// With `%eval` and `%emt` for each move, and for a fault its mark and the better line.
 #[utoipa::path(get, path = "/games/{token}/review/pgn", tag = "Analysis", params(PgnQuery),
     responses((status = 200, description = "The record", body = String, content_type = "application/x-chess-pgn")))]
-async fn get_review_pgn(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let style = query::<PgnQuery>(request)?.style();
-    let (pgn, stem) = reviews::pgn(app, &reviews::open(app, grant).await?, style).await?;
-    Ok(labelled(request, pgn_download(&stem).body(pgn)))
+async fn get_review_pgn(app: Data<App>, Token(grant): Token<Grant>, Query(query): Query<PgnQuery>) -> Answer {
+    let style = query.style();
+    let (pgn, stem) = reviews::pgn(&app, &reviews::open(&app, grant).await?, style).await?;
+    Ok(pgn_download(&stem).body(pgn))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -126,10 +127,8 @@ impl Hint {
 /// Only on your turn against the computer. It plays nothing.
 #[utoipa::path(post, path = "/games/{token}/hint", tag = "Analysis",
     responses((status = 200, description = "A good move", body = Hint)))]
-async fn get_hint(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    Ok(HttpResponse::Ok().json(Hint::new(&computer::hint(app, request.client(), grant).await?)))
+async fn get_hint(app: Data<App>, Token(grant): Token<Grant>, client: Client, _: NoBody) -> Answer {
+    Ok(HttpResponse::Ok().json(Hint::new(&computer::hint(&app, client, grant).await?)))
 }
 
 fn example(example: &Example) -> Option<Value> {

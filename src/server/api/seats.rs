@@ -1,6 +1,10 @@
 //! A seat's private settings and its link.
 
+use crate::app::limits::Client;
+use crate::server::api::input::Keyed;
+use crate::server::http::Token;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use jiff::Timestamp;
 use seats::{MailReport, MailState, SeatReport};
 use serde::{Deserialize, Serialize};
@@ -10,7 +14,7 @@ use utoipa::ToSchema;
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
 use super::games::{IssuedLinksBody, invitation_example};
-use super::input::{Body, NoQuery, present, query};
+use super::input::{NoQuery, present};
 use super::play::Revision;
 use crate::access::links::Links;
 use crate::app::view::ReissueActionView;
@@ -23,24 +27,24 @@ use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Notifications, PersonGrant};
 use crate::domain::refusal::Code::*;
 use crate::rules::{Move, Side};
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 use crate::text::{Language, Zone, phrase};
 use uuid::Uuid;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_seat).refuses(&[NotAllowed]).answers(example),
-        endpoint!(change_seat)
+        endpoint!(get_seat, Light).refuses(&[NotAllowed]).answers(example),
+        endpoint!(change_seat, Light)
             .refuses(&[NotAllowed])
             .idempotent()
             .given(json!({"notifications": "every-move"}))
             .answers(example),
-        endpoint!(rotate)
+        endpoint!(rotate, Light)
             .refuses(&[NotAllowed, Stale])
             .idempotent()
             .given(json!({}))
             .answers(|example| examples::value(Link::new(example.own, &example.links))),
-        endpoint!(reissue)
+        endpoint!(reissue, Light)
             .refuses(&[NotAllowed, GameOver])
             .idempotent()
             .given(json!({"action": "cancel"}))
@@ -249,10 +253,8 @@ async fn seat_answer(app: &App, grant: Grant) -> Answer {
 /// Get your seat's settings
 #[utoipa::path(get, path = "/games/{token}/seat", tag = "Seat",
     responses((status = 200, description = "What only this seat can see", body = SeatBody)))]
-async fn get_seat(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    query::<NoQuery>(request)?;
-    seat_answer(app, grant).await
+async fn get_seat(app: Data<App>, Token(grant): Token<Grant>, _: NoQuery) -> Answer {
+    seat_answer(&app, grant).await
 }
 
 /// Change your seat's settings
@@ -261,10 +263,12 @@ async fn get_seat(app: &App, request: &Request) -> Answer {
 /// yours is one of them, go on with the `token` of the answer. Giving a refused address again tries it again.
 #[utoipa::path(patch, path = "/games/{token}/seat", tag = "Seat", request_body = Option<SeatChange>,
     responses((status = 200, description = "The settings afterwards", body = SeatBody)))]
-async fn change_seat(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let body = Body::read(request).await?;
-    let fields: SeatChange = body.parse()?;
+async fn change_seat(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    Keyed(fields, key): Keyed<SeatChange>,
+) -> Answer {
     let texts = [&fields.name, &fields.email, &fields.language]
         .map(|field| field.as_ref().map(|text| text.as_deref().unwrap_or_default()));
     let notes = fields.notes.map(Option::unwrap_or_default);
@@ -272,15 +276,8 @@ async fn change_seat(app: &App, request: &Request) -> Answer {
         .with_time_zone(fields.time_zone.map(Option::unwrap_or_default).as_deref())?
         .with_notes(notes.as_deref())?;
     let patch = SeatPatch { reply_first_line: fields.reply_first_line, ..patch };
-    let grant = seats::change(
-        app,
-        request.client(),
-        grant,
-        patch,
-        body.idempotency_key(request, "seat", Some(grant))?.as_ref(),
-    )
-    .await?;
-    seat_answer(app, grant).await
+    let grant = seats::change(&app, client, grant, patch, key.for_route("seat", Some(grant))?.as_ref()).await?;
+    seat_answer(&app, grant).await
 }
 
 /// Replace your link
@@ -289,18 +286,13 @@ async fn change_seat(app: &App, request: &Request) -> Answer {
 /// seat's address is sent a new one.
 #[utoipa::path(post, path = "/games/{token}/seat/rotate", tag = "Seat", request_body = Option<Revision>,
     responses((status = 200, description = "Your new token", body = Link)))]
-async fn rotate(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let body = Body::read(request).await?;
-    let Revision { revision } = body.parse()?;
-    let grant = seats::rotate(
-        app,
-        request.client(),
-        grant,
-        revision,
-        body.idempotency_key(request, "rotate", Some(grant))?.as_ref(),
-    )
-    .await?;
+async fn rotate(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    client: Client,
+    Keyed(Revision { revision }, key): Keyed<Revision>,
+) -> Answer {
+    let grant = seats::rotate(&app, client, grant, revision, key.for_route("rotate", Some(grant))?.as_ref()).await?;
     Ok(HttpResponse::Ok().json(Link::new(grant, &app.links)))
 }
 
@@ -318,12 +310,13 @@ struct ReissueOrder {
 /// and conditional moves, and the answer holds an invitation to the seat. It stays on the record, in `reissues`.
 #[utoipa::path(post, path = "/games/{token}/reissue", tag = "Seat", request_body = ReissueOrder,
     responses((status = 200, description = "The game and your links", body = IssuedLinksBody)))]
-async fn reissue(app: &App, request: &Request) -> Answer {
-    let grant = request.grant()?;
-    let body = Body::read(request).await?;
-    let ReissueOrder { action } = body.parse()?;
-    let idempotency_key = body.idempotency_key(request, "reissue", Some(grant))?;
-    let issued = seats::reissue(app, grant, action.into(), idempotency_key.as_ref()).await?;
+async fn reissue(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    Keyed(ReissueOrder { action }, key): Keyed<ReissueOrder>,
+) -> Answer {
+    let idempotency_key = key.for_route("reissue", Some(grant))?;
+    let issued = seats::reissue(&app, grant, action.into(), idempotency_key.as_ref()).await?;
     Ok(HttpResponse::Ok().json(IssuedLinksBody::new(&issued, &app.links)))
 }
 

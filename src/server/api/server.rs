@@ -1,17 +1,21 @@
 //! What a client can learn about the server before it has a link.
 
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::endpoint::{Endpoint, endpoint};
 use super::examples;
-use super::input::{NoQuery, query};
+use super::input::NoQuery;
 use crate::app::{About, App};
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    vec![endpoint!(get_server).answers(|_| examples::value(ServerBody::new(&About::default(), false, true, false)))]
+    vec![
+        endpoint!(get_server, Light)
+            .answers(|_| examples::value(ServerBody::new(&About::default(), false, true, false))),
+    ]
 }
 
 #[derive(Serialize, ToSchema)]
@@ -42,7 +46,6 @@ impl ServerBody {
 /// Describe the server
 #[utoipa::path(get, path = "/server", tag = "Server",
     responses((status = 200, description = "What it is called and what it does", body = ServerBody)))]
-async fn get_server(app: &App, request: &Request) -> Answer {
-    query::<NoQuery>(request)?;
+async fn get_server(app: Data<App>, _: NoQuery) -> Answer {
     Ok(HttpResponse::Ok().json(ServerBody::new(&app.about, app.is_private(), app.sends_mail, app.tablebase.is_some())))
 }

@@ -1,5 +1,11 @@
 //! Server-sent events, whatever they are about.
 
+use crate::app::limits::Client;
+use crate::server::http::accepted_language;
+use crate::server::http::client_of;
+use crate::server::http::ready_extractor;
+use crate::text::Language;
+use actix_web::http::Method;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -11,7 +17,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::app::work::HangUp;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Problem, Request};
+use crate::server::http::Problem;
 
 /// Below the 30 or 60 seconds after which proxies drop a silent connection.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
@@ -51,10 +57,25 @@ async fn until_hung_up(hang_up: Option<&HangUp>) {
     }
 }
 
-pub fn answer(request: &Request, source: impl Source) -> HttpResponse {
-    let language = request.accepted_language().unwrap_or_default();
+/// Whoever asks for a stream.
+pub struct Listener {
+    pub client: Client,
+    pub language: Option<Language>,
+    /// A HEAD request only checks the link.
+    pub is_head: bool,
+    hang_up: Option<HangUp>,
+}
+
+ready_extractor!(Listener, |request| Ok(Self {
+    client: client_of(request),
+    language: accepted_language(request),
+    is_head: request.method() == Method::HEAD,
+    hang_up: request.conn_data().cloned(),
+}));
+
+pub fn answer(listener: Listener, source: impl Source) -> HttpResponse {
     // The first text goes at once, so that a client with no games knows that it is connected.
-    let first = Some((source, language, request.hang_up(), Instant::now()));
+    let first = Some((source, listener.language.unwrap_or_default(), listener.hang_up, Instant::now()));
     start().streaming(stream::unfold(first, async |state| {
         let (mut source, language, hang_up, keep_alive_at) = state?;
         let text = loop {

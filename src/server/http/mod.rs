@@ -1,15 +1,19 @@
-//! What the API and the pages share: routes, reading a request, and refusals as statuses.
+//! What the API and the pages share: declaring routes, extractors, and refusals as statuses.
 
-mod doubts;
+pub mod body;
 mod downloads;
+mod extractors;
 mod problem;
 mod proxies;
-mod request;
-mod routing;
+mod requester;
+mod routes;
+mod setup_warnings;
 
-pub use doubts::Doubts;
 pub use downloads::{download, pgn_download};
-pub use problem::{CodeView, Problem, status};
+pub(super) use extractors::ready_extractor;
+pub use extractors::{AcceptedLanguage, Authorization, Id, Token, accepted_language, app_of};
+pub use problem::{Answer, CodeView, Problem, no_route, refusal_in, status};
 pub use proxies::Proxies;
-pub use request::{BodyLimit, Request, Site};
-pub use routing::{Answer, Handler, Route, UseCaseHandler, boxed, handler, no_route, pattern, router};
+pub use requester::{client_of, in_parts, run_for_client};
+pub use routes::{Cost, Route, mount};
+pub use setup_warnings::SetupWarnings;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use actix_web::dev::ServiceResponse;
 use actix_web::http::{StatusCode, header};
-use actix_web::{HttpResponse, HttpResponseBuilder};
+use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,6 +14,18 @@ use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::Move;
 use crate::text::{Language, phrase};
 use utoipa::openapi::{RefOr, Schema};
+
+/// What every handler returns.
+pub type Answer = Result<HttpResponse, Refusal>;
+
+pub fn no_route() -> Refusal {
+    Code::NotFound.because(phrase!("request-no-route"))
+}
+
+/// The refusal that a handler or an extractor has answered with. The API and the pages each have a middleware that words it.
+pub fn refusal_in<B>(response: &ServiceResponse<B>) -> Option<&Refusal> {
+    response.response().error()?.as_error()
+}
 
 pub fn status(code: Code) -> StatusCode {
     use Code::*;
@@ -131,3 +144,13 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+impl ResponseError for Refusal {
+    fn status_code(&self) -> StatusCode {
+        status(self.code)
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        self.problem(&Language::default())
+    }
+}

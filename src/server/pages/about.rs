@@ -1,14 +1,19 @@
 //! Who runs the site, what it stores, and for how long.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute};
 use crate::app::App;
 use crate::text::{Phrase, phrase, span};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/about", show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/about", Cost::Light, show)]
 }
 
 #[derive(Template)]
@@ -20,8 +25,7 @@ struct AboutPage<'a> {
     forgetting: Option<Phrase>,
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let frame = Frame::new(request);
+async fn show(app: Data<App>, frame: Frame) -> Answer {
     let scheduled = |length| phrase!("about-backups-scheduled", time = span(length));
     let backups = app.about.backups_last.map_or_else(|| phrase!("about-backups"), scheduled);
     let forgetting = app

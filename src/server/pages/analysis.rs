@@ -1,5 +1,12 @@
 //! The analysis board. Its whole state is in its address, and nothing is stored.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Query;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::board::{Board, Clicks, Script, steps};
@@ -7,7 +14,7 @@ use super::form::Form;
 use super::frame::{Draft, Frame};
 use super::href::Href;
 use super::picker::Picker;
-use super::{Page, PageRequest, PageRoute, puzzle, share};
+use super::{puzzle, share};
 use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
@@ -18,8 +25,8 @@ use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{History, Judgement, Move, Side};
 use crate::text::{Phrase, is_unprintable, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/analysis", show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/analysis", Cost::Light, show)]
 }
 
 pub const MAX_CAPTION: usize = 200;
@@ -61,8 +68,8 @@ fn address_of(base: &Href, tree: &Tree, through: NodeId) -> Href {
     base.with("moves", line.join(",")).with("tree", if whole.contains('(') { &whole } else { "" })
 }
 
-async fn show(_: &App, request: &PageRequest) -> Page {
-    Draft::of_address(request, draft).await
+async fn show(app: Data<App>, frame: Frame, Query(query): Query) -> Answer {
+    Draft::of_address(app, frame, query, draft).await
 }
 
 fn draft(app: &App, mut frame: Frame, query: Form) -> Result<Draft, Refusal> {

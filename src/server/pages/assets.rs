@@ -1,21 +1,24 @@
 //! Styles, scripts and piece art. Their paths hold a hash of them all, so browsers can keep them for good.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use actix_web::http::Method;
+use actix_web::web::{Header, Path};
 use std::io::Write;
 use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
-use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding, Header};
+use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use super::{Page, PageRequest, PageRoute};
-use crate::app::App;
 use crate::picture::{PieceSet, sizes_stylesheet, stylesheet};
 use crate::server::http::no_route;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/assets/{version}/{name}", serve)]
+pub fn routes() -> Vec<Route> {
+    vec![Route::new(Method::GET, "/assets/{version}/{name}", Cost::Light, serve)]
 }
 
 macro_rules! files {
@@ -69,10 +72,9 @@ pub fn version() -> &'static str {
 }
 
 /// Any version is served, since a page may have been open since before an upgrade.
-async fn serve(_: &App, request: &PageRequest) -> Page {
-    let asked = request.parameter("version").unwrap_or_default();
-    let name = request.parameter("name").unwrap_or_default();
-    let Some((index, (_, content))) = FILES.iter().enumerate().find(|(_, (known, _))| known == name) else {
+async fn serve(path: Path<(String, String)>, accepted: Option<Header<AcceptEncoding>>) -> Answer {
+    let (asked, name) = path.into_inner();
+    let Some((index, (_, content))) = FILES.iter().enumerate().find(|(_, (known, _))| *known == name) else {
         return Err(no_route());
     };
     let kind = match name.rsplit('.').next() {
@@ -87,8 +89,7 @@ async fn serve(_: &App, request: &PageRequest) -> Page {
         .insert_header((header::CACHE_CONTROL, keep))
         .insert_header((header::VARY, "accept-encoding"));
     let choices = [Encoding::gzip(), Encoding::identity()];
-    let takes_gzip = AcceptEncoding::parse(&***request)
-        .is_ok_and(|accepted| accepted.negotiate(choices.iter()) == Some(Encoding::gzip()));
+    let takes_gzip = accepted.is_some_and(|accepted| accepted.negotiate(choices.iter()) == Some(Encoding::gzip()));
     Ok(match PACKED.get(index).and_then(Option::as_deref).filter(|_| takes_gzip) {
         Some(packed) => response.insert_header(ContentEncoding::Gzip).body(packed),
         None => response.body(content.as_str()),

@@ -1,5 +1,16 @@
 //! Making challenge links, and taking one up.
 
+use crate::access::token::ChallengeGrant;
+use crate::domain::people::PersonGrant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
@@ -9,10 +20,10 @@ use super::who::Sitter;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, browser, go_to, home, share};
+use super::{home, share};
 use crate::app::App;
 use crate::app::challenges::{self, NewChallenge, OpenChallenge};
-use crate::app::games::{self, SideChoice};
+use crate::app::games::SideChoice;
 use crate::app::home::Habits;
 use crate::app::positions::Setup;
 use crate::domain::people::{Newcomer, Resident};
@@ -20,8 +31,11 @@ use crate::picture::Scene;
 use crate::rules::{self, Handicap, Side};
 use crate::text::{Phrase, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/p/{token}/challenges", change, list), PageRoute::form("/c/{token}", accept, show)]
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/p/{token}/challenges", Cost::Light, change, list),
+        routing::form("/c/{token}", Cost::Light, accept, show)
+    ]
 }
 
 /// The game, the reader's side and the clock.
@@ -63,23 +77,21 @@ struct ListPage<'a> {
     challenges: Vec<(OpenChallenge, String)>,
 }
 
-async fn list(app: &App, request: &PageRequest) -> Page {
-    let (player, frame) = home::open(app, request).await?;
+async fn list(app: Data<App>, Token(grant): Token<PersonGrant>, frame: Frame, form: Form) -> Answer {
+    let (player, frame) = home::open(&app, grant, frame).await?;
     let with_link = |open: OpenChallenge| {
         let link = app.links.challenge(open.challenge.id);
         (open, link)
     };
-    let challenges = challenges::list(app, player.grant()).await?.into_iter().map(with_link).collect();
-    frame.render(&ListPage { frame: &frame, form: request.form(), home: home::path(app, player.grant()), challenges })
+    let challenges = challenges::list(&app, player.grant()).await?.into_iter().map(with_link).collect();
+    frame.render(&ListPage { frame: &frame, form: &form, home: app.links.home_path(player.grant()), challenges })
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.player_grant()?, request.form());
+async fn change(app: Data<App>, Token(grant): Token<PersonGrant>, browser: Browser, form: Form) -> Answer {
     if let Some(id) = form.get("end") {
-        challenges::end(app, grant, id).await?;
+        challenges::end(&app, grant, id).await?;
     } else {
-        let permit =
-            games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
+        let permit = browser.permit_creation(&form)?;
         let new = NewChallenge {
             setup: Setup {
                 variant: form.get("variant"),
@@ -91,9 +103,9 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             side: SideChoice::parse(form.get("side"))?,
             max_games: form.number("max_games")?,
         };
-        challenges::create(app, permit, grant, new, None).await?;
+        challenges::create(&app, permit, grant, new, None).await?;
     }
-    go_to(format!("{}/challenges", home::path(app, grant)))
+    go_to(format!("{}/challenges", app.links.home_path(grant)))
 }
 
 #[derive(Template)]
@@ -111,9 +123,14 @@ struct ChallengePage<'a> {
     sends_mail: bool,
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let (id, frame) = (request.challenge()?, Frame::new(request));
-    let open = challenges::open(app, id).await?;
+async fn show(
+    app: Data<App>,
+    Token(ChallengeGrant(id)): Token<ChallengeGrant>,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
+    let open = challenges::open(&app, id).await?;
     let start = open.start(None)?;
     let (variant, near) = (start.info().name(), open.challenge.side.map_or(Side::White, |side| !side));
     let headline = match open.owner_name() {
@@ -122,28 +139,33 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     };
     frame.render(&ChallengePage {
         frame: &frame,
-        form: request.form(),
+        form: &form,
         open: &open,
         headline: frame.say(&headline),
         rules: frame.say(&start.info().rules()),
         board: Board::new(&frame, start.info(), &Scene::new(&start, near), &Clicks::Nothing),
         path: format!("{}/c/{}", frame.root, app.links.signer.sign_challenge(id)),
-        habits: browser::habits(app, request).await?,
-        is_own: browser::kept(app, request).await?.is_some_and(|kept| open.is_owned_by(kept.id)),
+        habits: browser.habits().await?,
+        is_own: browser.kept().await?.is_some_and(|kept| open.is_owned_by(kept.id)),
         sends_mail: app.sends_mail,
     })
 }
 
-async fn accept(app: &App, request: &PageRequest) -> Page {
-    let (id, form) = (request.challenge()?, request.form());
+async fn accept(
+    app: Data<App>,
+    Token(ChallengeGrant(id)): Token<ChallengeGrant>,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
     let who = Newcomer { time_zone: form.time_zone(), ..form.player("")? };
-    let open = challenges::open(app, id).await.ok();
+    let open = challenges::open(&app, id).await.ok();
     let is_owner = |kept: &Resident| open.as_ref().is_some_and(|open| open.is_owned_by(kept.person.id));
-    let sitter = match Sitter::find(app, request, &who, is_owner).await? {
+    let sitter = match Sitter::find(&browser, &frame, &form, &who, is_owner).await? {
         Break(question) => return Ok(question),
         Continue(sitter) => sitter,
     };
     let key = form.idempotency_key(&format!("accept {id}"), None)?;
-    let issued = challenges::accept(app, request.client(), id, sitter.hold(who), key.as_ref()).await?;
-    sitter.remembered(request, go_to(app.links.game_path(issued.own)))
+    let issued = challenges::accept(&app, browser.client, id, sitter.hold(who), key.as_ref()).await?;
+    sitter.remembered(&browser, &form, go_to(app.links.game_path(issued.own)))
 }

@@ -1,10 +1,21 @@
 //! A player's push messages and webhooks.
 
+use crate::app::limits::Client;
+use crate::domain::people::PersonGrant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, go_to, home};
+use super::home;
 use crate::app::App;
 use crate::app::channels::{self, ChannelLink, NewWebhook};
 use crate::app::view::WebhookFormatView;
@@ -13,8 +24,8 @@ use crate::domain::people::Person;
 use crate::domain::refusal::Refusal;
 use crate::text::{instant, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/p/{token}/channels", change, show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::form("/p/{token}/channels", Cost::Light, change, show)]
 }
 
 const FORMATS: [(&str, &str, WebhookFormat); 4] = [
@@ -39,7 +50,11 @@ impl PushOffer {
         let channels = channels::list(app, ChannelLink::Person(player.grant())).await?;
         let ids: Vec<_> =
             channels.iter().filter(|channel| channel.is_push()).map(|channel| channel.id.to_string()).collect();
-        Ok(Some(Self { api: format!("{}/push", home::api_path(app, player.grant())), server_key, ids: ids.join(" ") }))
+        Ok(Some(Self {
+            api: format!("{}/push", app.links.player_api_path(player.grant())),
+            server_key,
+            ids: ids.join(" "),
+        }))
     }
 }
 
@@ -66,34 +81,38 @@ impl ChannelsPage<'_> {
     }
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let (player, frame) = home::open(app, request).await?;
-    let channels = channels::list(app, ChannelLink::Person(player.grant())).await?;
-    let query = Form::of_query(request);
+async fn show(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    let (player, frame) = home::open(&app, grant, frame).await?;
+    let channels = channels::list(&app, ChannelLink::Person(player.grant())).await?;
     let added = channels.iter().find(|channel| channel.id.to_string() == query.text("added"));
     let standard = added.filter(|added| added.form == ChannelForm::Webhook(WebhookFormat::Standard));
     frame.render(&ChannelsPage {
         frame: &frame,
-        form: request.form(),
-        home: home::path(app, player.grant()),
+        form: &form,
+        home: app.links.home_path(player.grant()),
         secret: standard.map(|channel| channels::secret(&app.links, channel.id)),
         channels,
-        push: PushOffer::new(app, &player).await?,
+        push: PushOffer::new(&app, &player).await?,
         takes_webhooks: app.outbound.webhooks.is_on(),
     })
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.player_grant()?, request.form());
-    let (link, here) = (ChannelLink::Person(grant), format!("{}/channels", home::path(app, grant)));
+async fn change(app: Data<App>, Token(grant): Token<PersonGrant>, client: Client, form: Form) -> Answer {
+    let (link, here) = (ChannelLink::Person(grant), format!("{}/channels", app.links.home_path(grant)));
     if let Some(id) = form.get("end") {
-        channels::end(app, link, id).await?;
+        channels::end(&app, link, id).await?;
         return go_to(here);
     } else if form.has("dismiss") {
-        channels::dismiss_end(app, grant).await?;
-        return go_to(home::path(app, grant));
+        channels::dismiss_end(&app, grant).await?;
+        return go_to(app.links.home_path(grant));
     }
     let format = form.choice::<WebhookFormatView>("format")?.into();
     let new = NewWebhook { url: form.text("url"), format, include_link: form.has("include_link") };
-    go_to(format!("{here}?added={}", channels::add_webhook(app, request.client(), link, new).await?.id))
+    go_to(format!("{here}?added={}", channels::add_webhook(&app, client, link, new).await?.id))
 }

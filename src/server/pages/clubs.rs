@@ -1,5 +1,16 @@
 //! Founding a club, its page, and its roster.
 
+use crate::app::limits::Client;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use crate::server::pages::upload::Upload;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
@@ -10,10 +21,9 @@ use super::form::Form;
 use super::frame::Frame;
 use super::roster::RosterEditor;
 use super::tournament::Listing;
-use super::{Page, PageRequest, PageRoute, browser, go_to};
+use crate::app::App;
 use crate::app::clubs::{self, ClubVisit, NewClub};
 use crate::app::home::Habits;
-use crate::app::{App, games};
 use crate::domain::club::{ClubCommand, ClubPatch};
 use crate::domain::club::{ClubGrant, ClubViewer, Member};
 use crate::domain::names::Name;
@@ -23,11 +33,11 @@ use crate::domain::refusal::Refusal;
 use crate::rules;
 use crate::text::{Phrase, excerpt, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/clubs", create, show_new).upload(),
-        PageRoute::form("/club/{token}", change, show),
-        PageRoute::form("/club/{token}/members", save_members, show_members).upload(),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/clubs", Cost::Heavy, create, show_new).with_file(),
+        routing::form("/club/{token}", Cost::Heavy, change, show),
+        routing::form("/club/{token}/members", Cost::Heavy, save_members, show_members).with_file(),
     ]
 }
 
@@ -41,32 +51,31 @@ struct NewPage<'a> {
     sends_mail: bool,
 }
 
-async fn new_page(app: &App, request: &PageRequest, roster: RosterEditor) -> Page {
-    let (frame, habits) = (Frame::new(request), browser::habits(app, request).await?);
-    frame.render(&NewPage { frame: &frame, form: request.form(), roster, habits, sends_mail: app.sends_mail })
+async fn new_page(browser: &Browser, frame: &Frame, form: &Form, roster: RosterEditor) -> Answer {
+    frame.render(&NewPage { frame, form, roster, habits: browser.habits().await?, sends_mail: browser.app.sends_mail })
 }
 
-async fn show_new(app: &App, request: &PageRequest) -> Page {
-    new_page(app, request, RosterEditor::of_form(request.form())).await
+async fn show_new(browser: Browser, frame: Frame, form: Form) -> Answer {
+    new_page(&browser, &frame, &form, RosterEditor::of_form(&form)).await
 }
 
-async fn create(app: &App, request: &PageRequest) -> Page {
-    let (roster, form) = (RosterEditor::read(app, request).await?, request.form());
-    if roster.is_preview(form) {
-        return new_page(app, request, roster).await;
+async fn create(app: Data<App>, browser: Browser, frame: Frame, form: Form, upload: Upload) -> Answer {
+    let roster = RosterEditor::read(&app, &form, upload).await?;
+    if roster.is_preview(&form) {
+        return new_page(&browser, &frame, &form, roster).await;
     }
-    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
-    let language = Some(Frame::new(request).language);
+    let permit = browser.permit_creation(&form)?;
+    let language = Some(frame.language.clone());
     let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
-    let sitter = match Sitter::find(app, request, &who, |_| false).await? {
+    let sitter = match Sitter::find(&browser, &frame, &form, &who, |_| false).await? {
         Break(question) => return Ok(question),
         Continue(sitter) => sitter,
     };
 
     let new =
         NewClub { name: Name::required(form.text("name"))?, organiser: sitter.hold(who), members: roster.entries()? };
-    let grant = clubs::create(app, permit, new, form.idempotency_key(request.path(), None)?.as_ref()).await?;
-    sitter.remembered(request, go_to(app.links.club_path(grant)))
+    let grant = clubs::create(&app, permit, new, form.idempotency_key(form.action(), None)?.as_ref()).await?;
+    sitter.remembered(&browser, &form, go_to(app.links.club_path(grant)))
 }
 
 #[derive(Template)]
@@ -104,8 +113,8 @@ impl ClubPage<'_> {
     }
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let (visit, frame) = (clubs::open(app, request.club_grant()?).await?, Frame::new(request));
+async fn show(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser, frame: Frame, form: Form) -> Answer {
+    let visit = clubs::open(&app, grant).await?;
     let next_season = visit.next_season(app.now()).map(|plan| {
         let count = plan.entries.map_or(visit.club.members.len(), |entries| entries.len());
         (
@@ -113,15 +122,15 @@ async fn show(app: &App, request: &PageRequest) -> Page {
             phrase!("club-next-help", format = plan.format.describe(), count = count),
         )
     });
-    let at_place = match browser::resident(app, request).await?.filter(|_| visit.is_organiser()) {
-        Some(kept) => AtPlace::of(app, &kept, &visit.club.organiser, &[], false).await?,
+    let at_place = match browser.resident().await?.filter(|_| visit.is_organiser()) {
+        Some(kept) => AtPlace::of(&app, &kept, &visit.club.organiser, &[], false).await?,
         None => AtPlace::default(),
     };
     frame.render(&ClubPage {
         at_place,
         frame: &frame,
-        form: request.form(),
-        events: visit.tournaments.iter().map(|tournament| Listing::new(app, &frame, tournament)).collect(),
+        form: &form,
+        events: visit.tournaments.iter().map(|tournament| Listing::new(&app, &frame, tournament)).collect(),
         next_season,
         path: app.links.club_path(visit.grant),
         own_link: app.links.club(visit.grant),
@@ -131,26 +140,25 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     })
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form, client) = (request.club_grant()?, request.form(), request.client());
-    let key = form.idempotency_key(request.path(), None)?;
+async fn change(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser, frame: Frame, form: Form) -> Answer {
+    let key = form.idempotency_key(form.action(), None)?;
     let mut sitter = Sitter(None);
     if matches!(form.text("action"), "accept" | "confirm") {
-        let ClubVisit { club, viewer, .. } = clubs::open(app, grant).await?;
+        let ClubVisit { club, viewer, .. } = clubs::open(&app, grant).await?;
         let office = match viewer {
             ClubViewer::Successor => club.successor(),
             _ => club.check_organiser(grant).map(|_| Some(&club.organiser))?,
         };
         let named = office.map(Place::as_newcomer).unwrap_or_default();
-        sitter = match Sitter::find(app, request, &named, |_| false).await? {
+        sitter = match Sitter::find(&browser, &frame, &form, &named, |_| false).await? {
             Break(question) => return Ok(question),
-            Continue(sitter) => sitter.stored(app, request).await?,
+            Continue(sitter) => sitter.stored(&browser).await?,
         };
     }
     let command = match form.text("action") {
         "season" => {
-            let permit = games::permit_creation(app, client, form.text("creation_key"))?;
-            let tournament = clubs::start_next_season(app, permit, grant, key.as_ref()).await?;
+            let permit = browser.permit_creation(&form)?;
+            let tournament = clubs::start_next_season(&app, permit, grant, key.as_ref()).await?;
             return go_to(format!("{}/manage", app.links.tournament_path(tournament)));
         }
         "name" => {
@@ -163,33 +171,40 @@ async fn change(app: &App, request: &PageRequest) -> Page {
         "confirm" => ClubCommand::Claim(sitter.0.clone()),
         other => return Err(Refusal::invalid("action", phrase!("form-no-such-choice", text = excerpt(other)))),
     };
-    let after = clubs::act(app, client, grant, &command, key.as_ref()).await?;
-    sitter.remembered(request, go_to(format!("{}?saved", app.links.club_path(after))))
+    let after = clubs::act(&app, browser.client, grant, &command, key.as_ref()).await?;
+    sitter.remembered(&browser, &form, go_to(format!("{}?saved", app.links.club_path(after))))
 }
 
-async fn members_page(app: &App, request: &PageRequest, roster: Option<RosterEditor>) -> Page {
-    let ClubVisit { club, grant, .. } = clubs::open(app, request.club_grant()?).await?;
+async fn members_page(app: &App, grant: ClubGrant, frame: &Frame, form: &Form, roster: Option<RosterEditor>) -> Answer {
+    let ClubVisit { club, grant, .. } = clubs::open(app, grant).await?;
     club.check_organiser(grant)?;
     let stored = || RosterEditor::of_entries(&club.members.iter().filter_map(Member::entry).collect::<Vec<_>>());
     let path = app.links.club_path(grant);
     roster.unwrap_or_else(stored).page(
-        request,
+        frame,
+        form,
         "club-members",
         club.name.as_str(),
         [path.clone(), format!("{path}/members")],
     )
 }
 
-async fn show_members(app: &App, request: &PageRequest) -> Page {
-    members_page(app, request, request.posted().map(RosterEditor::of_form)).await
+async fn show_members(app: Data<App>, Token(grant): Token<ClubGrant>, frame: Frame, form: Form) -> Answer {
+    members_page(&app, grant, &frame, &form, form.posted().map(RosterEditor::of_form)).await
 }
 
-async fn save_members(app: &App, request: &PageRequest) -> Page {
-    let grant = request.club_grant()?;
-    let roster = RosterEditor::read(app, request).await?;
-    if roster.is_preview(request.form()) {
-        return members_page(app, request, Some(roster)).await;
+async fn save_members(
+    app: Data<App>,
+    Token(grant): Token<ClubGrant>,
+    client: Client,
+    frame: Frame,
+    form: Form,
+    upload: Upload,
+) -> Answer {
+    let roster = RosterEditor::read(&app, &form, upload).await?;
+    if roster.is_preview(&form) {
+        return members_page(&app, grant, &frame, &form, Some(roster)).await;
     }
     let patch = ClubCommand::Patch(ClubPatch { members: Some(roster.entries()?), ..ClubPatch::default() });
-    go_to(format!("{}?saved", app.links.club_path(clubs::act(app, request.client(), grant, &patch, None).await?)))
+    go_to(format!("{}?saved", app.links.club_path(clubs::act(&app, client, grant, &patch, None).await?)))
 }

@@ -1,5 +1,13 @@
 //! The board on which conditional moves are entered. The line that is being built is in the address.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::board::{Board, Clicks, Script};
@@ -8,7 +16,6 @@ use super::frame::Frame;
 use super::game::{Table, player};
 use super::href::Href;
 use super::picker::Picker;
-use super::{Page, PageRequest, PageRoute, go_to};
 use crate::app::{App, games};
 use crate::domain::game::{Action, Game, MAX_LINE_PLIES, Preparation};
 use crate::domain::refusal::Code;
@@ -16,8 +23,8 @@ use crate::domain::refusal::Code;
 use crate::rules::{Move, Side};
 use crate::text::phrase;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/g/{token}/conditionals", change, show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::form("/g/{token}/conditionals", Cost::Light, change, show)]
 }
 
 #[derive(Template)]
@@ -37,16 +44,14 @@ fn listed(line: &[Move]) -> String {
     line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let query = Form::of_query(request);
-    let asked = request.posted().unwrap_or(&query);
-    let table = Table::open(app, request).await?;
+async fn show(table: Table, frame: Frame, Query(query): Query, form: Form) -> Answer {
+    let asked = form.posted().unwrap_or(&query);
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() || table.partner.is_some() {
         return go_to(table.href.to_string());
     }
-    let mut frame = Frame::new(request).for_seat(&table.href.path, game.seat(side).place.language());
+    let mut frame = frame.for_seat(&table.href.path, game.seat(side).place.language());
     // A line counts only in the position where it was begun.
     let is_stale = asked.number("revision")?.is_some_and(|revision| revision < game.position_revision);
     let asked = if is_stale { Form::EMPTY } else { asked };
@@ -84,13 +89,11 @@ async fn show(app: &App, request: &PageRequest) -> Page {
     })
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
+async fn change(app: Data<App>, table: Table, form: Form) -> Answer {
     let change =
         if form.has("remove") { Preparation::Remove(form.list("remove")) } else { Preparation::Add(form.list("line")) };
-    games::act(app, grant, &Action::Prepare(change), form.number("revision")?).await?;
-    go_to(Table::open(app, request).await?.href.below("conditionals").with("saved", 1).to_string())
+    games::act(&app, table.own, &Action::Prepare(change), form.number("revision")?).await?;
+    go_to(table.href.below("conditionals").with("saved", 1).to_string())
 }
 
 impl ConditionalsPage<'_> {

@@ -1,12 +1,12 @@
 //! The pages that ask before something that cannot be undone.
 
+use crate::server::http::Answer;
+use crate::server::pages::href::go_to;
 use askama::Template;
 
 use super::frame::Frame;
 use super::game::Table;
 use super::href::Href;
-use super::{Page, PageRequest, go_to};
-use crate::app::App;
 use crate::domain::game::Game;
 use crate::rules::Side;
 use crate::text::phrase;
@@ -25,16 +25,14 @@ struct ConfirmPage<'a> {
 }
 
 /// `choose` gives the ids of the question and the button, and the action.
-async fn confirm(app: &App, request: &PageRequest, route: &str, choose: fn(&Table) -> [&'static str; 3]) -> Page {
-    let table = Table::open(app, request).await?;
+fn confirm(table: &Table, frame: Frame, route: &str, choose: fn(&Table) -> [&'static str; 3]) -> Answer {
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() {
         return go_to(table.href.to_string());
     }
-    let frame = Frame::new(request)
-        .for_seat(&table.href.path, game.seat(side).place.language().filter(|_| table.partner.is_none()));
-    let [question, button, action] = choose(&table);
+    let frame = frame.for_seat(&table.href.path, game.seat(side).place.language().filter(|_| table.partner.is_none()));
+    let [question, button, action] = choose(table);
     let question = frame.say(&phrase!(question, side = game.history.info().side_name(side)));
     frame.render(&ConfirmPage {
         frame: &frame,
@@ -52,30 +50,30 @@ pub fn resignation_question(game: &Game, side: Option<Side>) -> &'static str {
     if draws { "confirm-resign-to-draw" } else { "confirm-resign" }
 }
 
-pub async fn resignation(app: &App, request: &PageRequest) -> Page {
+pub async fn resignation(table: Table, frame: Frame) -> Answer {
     let choose =
         |table: &Table| [resignation_question(&table.visit.cached.game, table.visit.viewer.side()), "game-resign", ""];
-    confirm(app, request, "resign", choose).await
+    confirm(&table, frame, "resign", choose)
 }
 
-pub async fn abort(app: &App, request: &PageRequest) -> Page {
-    confirm(app, request, "abort", |_| ["confirm-abort", "game-abort", ""]).await
+pub async fn abort(table: Table, frame: Frame) -> Answer {
+    confirm(&table, frame, "abort", |_| ["confirm-abort", "game-abort", ""])
 }
 
-pub async fn draw(app: &App, request: &PageRequest) -> Page {
+pub async fn draw(table: Table, frame: Frame) -> Answer {
     let choose = |table: &Table| match table.query.text("action") {
         "claim" => ["confirm-claim", "game-claim", "claim"],
         "accept" => ["confirm-agree", "game-accept", "accept"],
         _ if table.partner.is_some() => ["confirm-agree", "game-agree", "offer"],
         _ => ["confirm-offer", "game-offer", "offer"],
     };
-    confirm(app, request, "draw", choose).await
+    confirm(&table, frame, "draw", choose)
 }
 
-pub async fn takeback(app: &App, request: &PageRequest) -> Page {
+pub async fn takeback(table: Table, frame: Frame) -> Answer {
     let choose = |table: &Table| match table.partner {
         Some(_) => ["confirm-undo", "game-takeback", "offer"],
         None => ["confirm-takeback", "game-ask-takeback", "offer"],
     };
-    confirm(app, request, "takeback", choose).await
+    confirm(&table, frame, "takeback", choose)
 }

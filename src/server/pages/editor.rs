@@ -1,20 +1,25 @@
 //! The position editor. Its state is a FEN in its address, which may be wrong in any way but its shape.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use askama::Template;
 
 use super::board::{Board, Clicks};
-use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to, share};
-use crate::app::App;
+use super::share;
 use crate::domain::refusal::{Code, Refusal};
 use crate::picture::{Scene, class};
 use crate::rules::{self, Family, Piece, Side, Sketch, Square, VariantInfo};
 use crate::text::phrase;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/editor", show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/editor", Cost::Light, show)]
 }
 
 #[derive(Template)]
@@ -49,8 +54,7 @@ fn hand_field(piece: Piece) -> String {
     format!("hand-{}", class(piece))
 }
 
-async fn show(_: &App, request: &PageRequest) -> Page {
-    let query = Form::of_query(request);
+async fn show(frame: Frame, Query(query): Query) -> Answer {
     let variant = rules::variant(query.get("variant")).map_err(|why| Refusal::invalid("variant", why))?;
     let info = variant.info();
     let read =
@@ -63,7 +67,7 @@ async fn show(_: &App, request: &PageRequest) -> Page {
             Some(why),
         ),
     };
-    let frame = Frame { refusal: refusal.map(|why| Code::InvalidPosition.because(why)), ..Frame::new(request) };
+    let frame = Frame { refusal: refusal.map(|why| Code::InvalidPosition.because(why)), ..frame };
     let brush = query.text("brush");
     let base = Href::new(format!("{}/editor", frame.root))
         .with("variant", info.id)

@@ -1,8 +1,10 @@
 //! What a form sent. It is kept as text, so that a refused form comes back as it was filled in.
 
+use crate::server::http::ready_extractor;
+use actix_web::{HttpMessage, HttpRequest};
+use std::sync::Arc;
 use uuid::Uuid;
 
-use super::PageRequest;
 use crate::app::IdempotencyKey;
 use crate::app::home::Habits;
 use crate::domain::game::Grant;
@@ -10,43 +12,73 @@ use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::text::{Zone, excerpt, phrase};
 
+/// As an extractor, the fields that were posted. A GET has none.
 #[derive(Clone, Default)]
-pub struct Form(Vec<(String, String)>);
+pub struct Form {
+    fields: Option<Arc<[(String, String)]>>,
+    /// The path that it was posted to, if it was.
+    action: Option<String>,
+}
+
+ready_extractor!(Form, |request| Ok(Self::posted_with(request)));
+
+/// The fields of a page's address.
+pub struct Query(pub Form);
+
+ready_extractor!(Query, |request| Ok(Self::of(request)));
+
+impl Query {
+    pub fn of(request: &HttpRequest) -> Self {
+        Self(Form::parse(request.query_string().as_bytes()))
+    }
+}
 
 impl From<Vec<(String, String)>> for Form {
     fn from(fields: Vec<(String, String)>) -> Self {
-        Self(fields)
+        Self { fields: Some(fields.into()), action: None }
     }
 }
 
 impl Form {
-    pub const EMPTY: &Self = &Self(Vec::new());
+    pub const EMPTY: &Self = &Self { fields: None, action: None };
 
-    pub fn of_query(request: &PageRequest) -> Self {
-        Self::parse(request.query_string().as_bytes())
+    pub fn posted_with(request: &HttpRequest) -> Self {
+        request.extensions().get().cloned().unwrap_or_default()
     }
 
-    pub fn only(mut self, names: &[&str]) -> Self {
-        self.0.retain(|(name, _)| names.contains(&name.as_str()));
-        self
+    pub fn posted_to(self, path: &str) -> Self {
+        Self { action: Some(path.to_owned()), ..self }
+    }
+
+    /// `None` for a GET.
+    pub fn posted(&self) -> Option<&Self> {
+        self.action.as_ref().map(|_| self)
+    }
+
+    pub fn action(&self) -> &str {
+        self.action.as_deref().unwrap_or_default()
+    }
+
+    pub fn only(&self, names: &[&str]) -> Self {
+        self.fields().iter().filter(|(name, _)| names.contains(&name.as_str())).cloned().collect::<Vec<_>>().into()
     }
 
     /// With the other's fields, where this has none of the name.
-    pub fn or(self, other: Self) -> Self {
-        Self([self.0, other.0].concat())
+    pub fn or(&self, other: &Self) -> Self {
+        [self.fields(), other.fields()].concat().into()
     }
 
     pub fn parse(encoded: &[u8]) -> Self {
-        Self(url::form_urlencoded::parse(encoded).into_owned().collect())
+        url::form_urlencoded::parse(encoded).into_owned().collect::<Vec<_>>().into()
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+        self.fields().iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
     }
 
     /// The values of a field that comes many times, in their order.
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.0.iter().filter(move |(field, _)| field == name).map(|(_, value)| value.as_str())
+        self.fields().iter().filter(move |(field, _)| field == name).map(|(_, value)| value.as_str())
     }
 
     pub fn text(&self, name: &str) -> &str {
@@ -115,11 +147,11 @@ impl Form {
     }
 
     pub fn fields(&self) -> &[(String, String)] {
-        &self.0
+        self.fields.as_deref().unwrap_or_default()
     }
 
     pub fn encoded(&self) -> String {
-        url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+        url::form_urlencoded::Serializer::new(String::new()).extend_pairs(self.fields()).finish()
     }
 
     /// Makes a double click harmless. The fields are part of the key, so that going back and changing the form

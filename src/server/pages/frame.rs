@@ -1,11 +1,20 @@
 //! What every page has: a language, the reader's preferences, and perhaps a refusal.
 
+use super::cookies::{FORGOTTEN, cookie};
+use crate::server::http::Answer;
+use crate::server::http::accepted_language;
+use crate::server::http::app_of;
+use crate::server::http::ready_extractor;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
+use actix_web::{HttpMessage, HttpRequest};
 use askama::Template;
 
+use super::assets;
 use super::form::Form;
-use super::preferences::Preferences;
-use super::{Page, PageRequest, assets, browser, go_to};
+use super::preferences::{Choice, Preferences};
 use crate::app::work::LONG_GAME;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::{Detail, Refusal};
@@ -39,22 +48,28 @@ pub struct Frame {
     pub has_forgotten: bool,
 }
 
+/// Left with a request while the page of its form is shown again.
+pub struct RefusedForm(pub Refusal);
+
+ready_extractor!(Frame, |request| Self::of(request));
+
 impl Frame {
-    pub fn new(request: &PageRequest) -> Self {
-        let app = request.app();
+    pub fn of(request: &HttpRequest) -> Result<Self, Refusal> {
+        let (app, Query(query)) = (app_of(request)?, Query::of(request));
         let preferences = Preferences::of(request);
         let root = app.links.prefix().to_owned();
         // A proxy may have taken the root off the path.
         let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
         let local =
             path.strip_prefix(&root).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?'])).unwrap_or(path);
-        let linked = || Language::parse(Form::of_query(request).text("lang")).ok()?;
-        Self {
+        let linked = || Language::parse(query.text("lang")).ok()?;
+        let token = request.match_info().get("token");
+        Ok(Self {
             language: preferences
                 .language
                 .clone()
                 .or_else(linked)
-                .or_else(|| request.accepted_language())
+                .or_else(|| accepted_language(request))
                 .unwrap_or_default(),
             preferences,
             site_name: app.about.name.clone(),
@@ -62,18 +77,18 @@ impl Frame {
             has_engines: !app.engines.is_empty(),
             has_tablebase: app.tablebase.is_some(),
             takes_replies: app.links.replies.is_some(),
-            manifest_root: match local.strip_prefix("/p/").and_then(|_| request.player_grant().ok()) {
-                Some(grant) => super::home::path(app, grant),
+            manifest_root: match local.strip_prefix("/p/").and_then(|_| app.links.signer.verify_player(token?)) {
+                Some(grant) => app.links.home_path(grant),
                 None => root.clone(),
             },
             preferences_path: format!("{root}/preferences"),
             here: format!("{root}{local}"),
             root,
-            refusal: request.refusal.clone(),
+            refusal: request.extensions().get().map(|RefusedForm(refusal)| refusal.clone()),
             rescued: None,
-            has_saved: Form::of_query(request).has("saved"),
-            has_forgotten: browser::has_just_forgotten(request),
-        }
+            has_saved: query.has("saved"),
+            has_forgotten: cookie(request, FORGOTTEN).is_some(),
+        })
     }
 
     pub fn refusing(self, refusal: Refusal) -> Self {
@@ -106,6 +121,10 @@ impl Frame {
         format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))
     }
 
+    pub fn choices(&self) -> Vec<Choice> {
+        self.preferences.choices(&self.language)
+    }
+
     pub fn style(&self, family: Family) -> Style {
         self.preferences.style(&self.language, family)
     }
@@ -133,7 +152,7 @@ impl Frame {
         }
     }
 
-    pub fn render(&self, page: &impl Template) -> Page {
+    pub fn render(&self, page: &impl Template) -> Answer {
         self.draft(page)?.into_page()
     }
 
@@ -149,7 +168,7 @@ pub enum Draft {
 }
 
 impl Draft {
-    fn into_page(self) -> Page {
+    fn into_page(self) -> Answer {
         match self {
             Self::GoTo(path) => go_to(path),
             Self::Html(html, refusal) => {
@@ -160,9 +179,13 @@ impl Draft {
     }
 
     /// For a page whose whole state is in its address. A long address takes long to replay.
-    pub async fn of_address(request: &PageRequest, show: fn(&App, Frame, Form) -> Result<Self, Refusal>) -> Page {
-        let (app, frame, query) = (request.app().clone(), Frame::new(request), Form::of_query(request));
-        let is_long = request.query_string().len() > LONG_GAME * "e2e4,".len();
-        request.app().run_blocking_if(is_long, move || show(&app, frame, query)).await??.into_page()
+    pub async fn of_address(
+        app: Data<App>,
+        frame: Frame,
+        query: Form,
+        show: fn(&App, Frame, Form) -> Result<Self, Refusal>,
+    ) -> Answer {
+        let is_long = query.fields().iter().map(|(_, value)| value.len()).sum::<usize>() > LONG_GAME * "e2e4,".len();
+        app.clone().run_blocking_if(is_long, move || show(&app, frame, query)).await??.into_page()
     }
 }

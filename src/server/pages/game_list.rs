@@ -1,13 +1,20 @@
 //! A list of somebody's games, each with a small board.
 
+use crate::domain::game::Grant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use actix_web::HttpResponse;
 use actix_web::http::header;
+use actix_web::web::Data;
 use jiff::Timestamp;
 
 use super::frame::Frame;
 use super::game::name;
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute};
 use crate::app::home::MySeat;
 use crate::app::{App, games};
 use crate::domain::game::Game;
@@ -15,15 +22,15 @@ use crate::picture::Scene;
 use crate::rules::Side;
 use crate::text::{Phrase, phrase, span};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/g/{token}/board.svg", picture)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/g/{token}/board.svg", Cost::Light, picture)]
 }
 
 /// Its address names the position's revision, so a browser fetches only the boards that have changed.
-async fn picture(app: &App, request: &PageRequest) -> Page {
-    let visit = games::open(app, request.grant()?).await?;
+async fn picture(app: Data<App>, Token(grant): Token<Grant>, frame: Frame) -> Answer {
+    let visit = games::open(&app, grant).await?;
     let svg = Scene::new(&visit.cached.game.history, visit.near_side())
-        .read_in(Frame::new(request).style(visit.cached.game.history.info().family))
+        .read_in(frame.style(visit.cached.game.history.info().family))
         .svg();
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")

@@ -1,5 +1,8 @@
 //! A page's own address, with the state that its links must keep.
 
+use crate::server::http::Answer;
+use actix_web::HttpResponse;
+use actix_web::http::header;
 use url::form_urlencoded::Serializer;
 
 #[derive(Clone)]
@@ -56,4 +59,9 @@ impl std::fmt::Display for Href {
             .replace("%29", ")");
         write!(f, "{}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
     }
+}
+
+/// After a POST, so that reloading and going back send nothing again.
+pub fn go_to(path: String) -> Answer {
+    Ok(HttpResponse::SeeOther().insert_header((header::LOCATION, path)).finish())
 }

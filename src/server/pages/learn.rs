@@ -1,21 +1,26 @@
 //! How the pieces move, for somebody who has never played. The rules themselves mark where each can go.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Query;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use askama::Template;
 
+use super::analysis;
 use super::board::{Board, Clicks};
 use super::form::Form;
 use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
-use super::{Page, PageRequest, PageRoute, analysis};
-use crate::app::App;
 use crate::app::positions::{Setup, replay};
 use crate::domain::refusal::Refusal;
 use crate::picture::{Scene, class};
 use crate::rules::{self, Family, Piece, Side, VariantInfo};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/learn", show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/learn", Cost::Light, show)]
 }
 
 /// A piece's letter, the id of its sentence, a position that shows it well, and its square there.
@@ -64,8 +69,7 @@ struct LearnPage<'a> {
     sentence: &'static str,
 }
 
-async fn show(_: &App, request: &PageRequest) -> Page {
-    let (query, frame) = (Form::of_query(request), Frame::new(request));
+async fn show(frame: Frame, Query(query): Query) -> Answer {
     let usual = Family::of_language(&frame.language).main_variant().id;
     let info =
         rules::variant(query.get("variant").or(Some(usual))).map_err(|why| Refusal::invalid("variant", why))?.info();

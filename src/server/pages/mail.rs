@@ -1,16 +1,26 @@
 //! The page behind the link at the foot of every mail.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::form::Form;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 use mail::{MailChoice, MailChoices};
 
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute};
-use crate::access::token::Signer;
+use crate::access::token::MailGrant;
 use crate::app::view::wire_enum;
 use crate::app::{App, mail};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/mail/{token}", one_click, show), PageRoute::form("/mail/{token}/choice", choose, show)]
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/mail/{token}", Cost::Light, one_click, show),
+        routing::form("/mail/{token}/choice", Cost::Light, choose, show)
+    ]
 }
 
 wire_enum! { MailChoiceView for MailChoice { StopGame, ResumeGame, StopAll, ResumeAll } }
@@ -25,12 +35,10 @@ struct MailPage<'a> {
 }
 
 /// Makes the choice, if there is one, and shows how things stand. It never redirects (RFC 8058).
-async fn page(app: &App, request: &PageRequest, choice: Option<MailChoice>) -> Page {
-    let grant = request.verified(Signer::verify_mail)?;
+async fn page(app: &App, grant: MailGrant, frame: Frame, choice: Option<MailChoice>) -> Answer {
     if let Some(choice) = choice {
         mail::choose(app, grant, choice).await?;
     }
-    let frame = Frame::new(request);
     let path = format!("{}/mail/{}", frame.root, app.links.signer.sign_mail(grant));
     frame.render(&MailPage {
         frame: &frame,
@@ -40,15 +48,15 @@ async fn page(app: &App, request: &PageRequest, choice: Option<MailChoice>) -> P
     })
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    page(app, request, None).await
+async fn show(app: Data<App>, Token(grant): Token<MailGrant>, frame: Frame) -> Answer {
+    page(&app, grant, frame, None).await
 }
 
 /// A mail client's unsubscribe button. Its body says nothing more, in whichever encoding it comes.
-async fn one_click(app: &App, request: &PageRequest) -> Page {
-    page(app, request, Some(MailChoice::StopGame)).await
+async fn one_click(app: Data<App>, Token(grant): Token<MailGrant>, frame: Frame) -> Answer {
+    page(&app, grant, frame, Some(MailChoice::StopGame)).await
 }
 
-async fn choose(app: &App, request: &PageRequest) -> Page {
-    page(app, request, Some(request.form().choice::<MailChoiceView>("choice")?.into())).await
+async fn choose(app: Data<App>, Token(grant): Token<MailGrant>, frame: Frame, form: Form) -> Answer {
+    page(&app, grant, frame, Some(form.choice::<MailChoiceView>("choice")?.into())).await
 }

@@ -11,6 +11,7 @@ mod clock;
 mod clubs;
 mod conditionals;
 mod confirm;
+mod cookies;
 mod editor;
 mod form;
 mod frame;
@@ -26,6 +27,7 @@ mod notebook;
 mod open;
 mod picker;
 mod play;
+mod preference_forms;
 mod preferences;
 mod puzzle;
 mod reissue;
@@ -43,15 +45,12 @@ mod tournament;
 mod upload;
 mod who;
 
-use actix_web::middleware::Compress;
-use actix_web::web::ServiceConfig;
+use actix_web::middleware::{Compress, from_fn};
+use actix_web::web::{ServiceConfig, scope};
 
-use routing::{Page, PageRequest, PageRoute, go_to};
+use crate::server::http;
 
-use crate::server::http::{self, Route, boxed, no_route};
-
-/// `others` are routes that are no pages, and stand among them.
-pub fn configure(config: &mut ServiceConfig, prefix: &str, others: Vec<Route>) {
+pub fn configure(config: &mut ServiceConfig) {
     let subjects = [
         game::routes,
         analysis::routes,
@@ -67,7 +66,7 @@ pub fn configure(config: &mut ServiceConfig, prefix: &str, others: Vec<Route>) {
         notebook::routes,
         puzzle::routes,
         seat::routes,
-        preferences::routes,
+        preference_forms::routes,
         mail::routes,
         my_games::routes,
         home::routes,
@@ -78,15 +77,13 @@ pub fn configure(config: &mut ServiceConfig, prefix: &str, others: Vec<Route>) {
         installing::routes,
         reissue::routes,
         seats_held::routes,
-        browser::routes,
         game_list::routes,
         open::routes,
         start::routes,
     ];
-    let routes = subjects.into_iter().flat_map(|routes| routes()).flat_map(PageRoute::into_routes);
-    let not_found = routing::showing(boxed(async |_, _| Err(no_route())));
-    let router = http::router(prefix, "", others.into_iter().chain(routes).collect(), not_found);
+    let routes = subjects.into_iter().flat_map(|routes| routes()).collect();
     // A compressed page's size gives nothing away: only a holder of its token can ask for it, and other sites'
     // requests carry no cookie.
-    config.default_service(router.wrap(Compress::default()));
+    let pages = scope("").wrap(from_fn(routing::show_refusals)).wrap(Compress::default());
+    config.service(pages.configure(|config| http::mount(config, routes)));
 }

@@ -1,10 +1,22 @@
 //! The ways into a home for somebody who has no link to one: through their address, or as somebody new.
 
+use crate::access::token::AddressGrant;
+use crate::app::limits::Client;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, browser, go_to, home, who};
+use super::who;
 use crate::app::people::addresses::{self, Proof};
 use crate::app::{App, people};
 use crate::domain::address::Address;
@@ -13,11 +25,12 @@ use crate::domain::people::{Newcomer, Person};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::{Phrase, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/my-games", ask, show),
-        PageRoute::form("/my-games/{token}", enter, show_people),
-        PageRoute::form("/p", create, show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/my-games", Cost::Light, ask, show),
+        routing::form("/my-games/{token}", Cost::Heavy, enter, show_people),
+        routing::form("/p", Cost::Light, create, show),
+        routing::form("/leave", Cost::Light, leave, show),
     ]
 }
 
@@ -36,49 +49,42 @@ fn about(id: &'static str, person: &Person) -> Phrase {
 }
 
 /// For a link to a home or an address that no longer works.
-pub fn ask_again(request: &PageRequest, refusal: Refusal) -> Page {
+pub fn ask_again(frame: Frame, form: &Form, refusal: Refusal) -> Answer {
     if refusal.code != Code::LinkRevoked {
         return Err(refusal);
     }
-    let frame = Frame::new(request).refusing(refusal);
-    frame.render(&AskPage { frame: &frame, form: request.form(), done: None, kept: None })
+    let frame = frame.refusing(refusal);
+    frame.render(&AskPage { frame: &frame, form, done: None, kept: None })
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let (query, frame) = (Form::of_query(request), Frame::new(request));
-    let is_asking = request.posted().is_some() || ["ask", "asked", "erased"].iter().any(|flag| query.has(flag));
-    let kept = browser::kept(app, request).await?.filter(|_| !is_asking);
-    if let Some(kept) = kept.as_ref().filter(|_| !browser::has_had_guest(request)) {
-        return go_to(home::path(app, kept.grant()));
+pub async fn show(app: Data<App>, browser: Browser, frame: Frame, Query(query): Query, form: Form) -> Answer {
+    let is_asking = form.posted().is_some() || ["ask", "asked", "erased"].iter().any(|flag| query.has(flag));
+    let kept = browser.kept().await?.filter(|_| !is_asking);
+    if let Some(kept) = kept.as_ref().filter(|_| !browser.has_had_guest) {
+        return go_to(app.links.home_path(kept.grant()));
     }
     let done = match query.get("erased") {
         Some("some") => Some(phrase!("my-games-erased-some")),
         Some(_) => Some(phrase!("my-games-erased")),
-        None if query.has("asked") => Some(addresses::acknowledgement(app)),
+        None if query.has("asked") => Some(addresses::acknowledgement(&app)),
         None => query.has("forgotten").then(|| phrase!("home-forgotten")),
     };
-    frame.render(&AskPage {
-        frame: &frame,
-        form: request.form(),
-        done,
-        kept: kept.map(|kept| about("who-same", &kept)),
-    })
+    frame.render(&AskPage { frame: &frame, form: &form, done, kept: kept.map(|kept| about("who-same", &kept)) })
 }
 
-async fn ask(app: &App, request: &PageRequest) -> Page {
-    let frame = Frame::new(request);
-    let to = Newcomer { language: Some(frame.language), ..request.form().player("")? };
-    addresses::ask(app, request.client(), &to, None).await?;
+async fn ask(app: Data<App>, client: Client, frame: Frame, form: Form) -> Answer {
+    let to = Newcomer { language: Some(frame.language), ..form.player("")? };
+    addresses::ask(&app, client, &to, None).await?;
     go_to(format!("{}/my-games?asked", frame.root))
 }
 
 /// Somebody with no address, unless the browser remembers a person.
-async fn create(app: &App, request: &PageRequest) -> Page {
-    browser::check_own_form(request)?;
-    let new = || Person { time_zone: request.form().time_zone(), ..people::unsaved(app, None, None) };
-    let person = browser::kept(app, request).await?.unwrap_or_else(new);
-    people::create(app, request.client(), &person).await?;
-    Ok(browser::keep(request, go_to(home::path(app, person.grant()))?, person.grant()))
+async fn create(app: Data<App>, browser: Browser, form: Form) -> Answer {
+    browser.check_own_form()?;
+    let new = || Person { time_zone: form.time_zone(), ..people::unsaved(&app, None, None) };
+    let person = browser.kept().await?.unwrap_or_else(new);
+    people::create(&app, browser.client, &person).await?;
+    Ok(browser.keep(go_to(app.links.home_path(person.grant()))?, person.grant()))
 }
 
 #[derive(Template)]
@@ -92,34 +98,37 @@ struct PeoplePage<'a> {
     confirmation: Option<Phrase>,
 }
 
-async fn show_people(app: &App, request: &PageRequest) -> Page {
-    let (address, people) = match addresses::household(app, request.address_grant()?).await {
+async fn show_people(app: Data<App>, Token(grant): Token<AddressGrant>, browser: Browser, frame: Frame) -> Answer {
+    let (address, people) = match addresses::household(&app, grant).await {
         Ok(household) => household,
-        Err(refusal) => return ask_again(request, refusal),
+        Err(refusal) => return ask_again(frame, Form::EMPTY, refusal),
     };
     // An address that somebody has only asked for has nobody to open yet.
-    let people = if addresses::is_in_use(app, &address).await? { people } else { Vec::new() };
+    let people = if addresses::is_in_use(&app, &address).await? { people } else { Vec::new() };
     let has_asked = |kept: &Person| kept.wanted_address.as_ref().is_some_and(|wanted| wanted.is_like(&address));
-    let frame = Frame::new(request);
     frame.render(&PeoplePage {
         frame: &frame,
         people: people.iter().map(|person| (app.links.public_id(person.id), about("people-open", person))).collect(),
-        confirmation: browser::kept(app, request)
-            .await?
-            .filter(has_asked)
-            .map(|kept| about("people-confirm-help", &kept)),
+        confirmation: browser.kept().await?.filter(has_asked).map(|kept| about("people-confirm-help", &kept)),
         address,
     })
 }
 
-async fn enter(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.address_grant()?, request.form());
-    if let Some(kept) = browser::kept(app, request).await?.filter(|_| form.has("confirm")) {
-        browser::check_own_form(request)?;
-        let after = addresses::prove(app, request.client(), kept.grant(), Proof::Link(grant)).await?;
-        return Ok(browser::keep(request, go_to(format!("{}?confirmed", home::path(app, after)))?, after));
+async fn enter(app: Data<App>, Token(grant): Token<AddressGrant>, browser: Browser, form: Form) -> Answer {
+    if let Some(kept) = browser.kept().await?.filter(|_| form.has("confirm")) {
+        browser.check_own_form()?;
+        let after = addresses::prove(&app, browser.client, kept.grant(), Proof::Link(grant)).await?;
+        return Ok(browser.keep(go_to(format!("{}?confirmed", app.links.home_path(after)))?, after));
     }
-    let chosen = addresses::enter(app, grant, |person| app.links.public_id(person.id) == form.text("person")).await?;
+    let chosen = addresses::enter(&app, grant, |person| app.links.public_id(person.id) == form.text("person")).await?;
     let person = chosen.first().ok_or_else(|| Code::Stale.because(phrase!("people-changed")))?;
-    go_to(home::path(app, person.grant()))
+    go_to(app.links.home_path(person.grant()))
+}
+
+/// Makes the browser forget its person.
+async fn leave(app: Data<App>, browser: Browser, form: Form) -> Answer {
+    browser.check_own_form()?;
+    let root = app.links.prefix();
+    let back = form.way_back(root).map_or(format!("{root}/my-games?forgotten"), str::to_owned);
+    Ok(browser.forget(go_to(back)?))
 }

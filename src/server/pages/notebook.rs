@@ -1,5 +1,14 @@
 //! A seat's notebook. `line` names the line on the board by one of its moves, and `ply` is the position in it.
 
+use crate::app::limits::Client;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use crate::server::pages::upload::Upload;
+use actix_web::web::Data;
 use std::collections::HashSet;
 
 use askama::Template;
@@ -10,8 +19,8 @@ use super::frame::Frame;
 use super::game::{Table, player};
 use super::href::Href;
 use super::picker::Picker;
+use super::puzzle;
 use super::study::{self, Study, TreeSheet};
-use super::{Page, PageRequest, PageRoute, go_to, puzzle, upload};
 use crate::app::notebooks::{self, OpenNotebook};
 use crate::app::{App, positions};
 use crate::domain::game::{Game, MAX_LINE_PLIES};
@@ -23,10 +32,10 @@ use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{Move, Square};
 use crate::text::{Phrase, excerpt, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/notebook", change, show),
-        PageRoute::form("/g/{token}/notebook/file", add_file, show).upload(),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/g/{token}/notebook", Cost::Heavy, change, show),
+        routing::form("/g/{token}/notebook/file", Cost::Heavy, add_file, show).with_file(),
     ]
 }
 
@@ -67,21 +76,20 @@ fn listed(line: &[Move]) -> String {
     line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    page(app, request, &[]).await
+async fn show(app: Data<App>, table: Table, frame: Frame, form: Form) -> Answer {
+    page(&app, &table, frame, &form, &[]).await
 }
 
-async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
+async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[Phrase]) -> Answer {
     // On one screen too, the notebook is that of the link's own seat.
-    let (table, opened) = (Table::open(app, request).await?, notebooks::open(app, request.grant()?).await?);
-    let (game, notebook, query, form) = (opened.game(), &opened.notebook, &table.query, request.form());
+    let opened = notebooks::open(app, table.own).await?;
+    let (game, notebook, query) = (opened.game(), &opened.notebook, &table.query);
     let tree = &notebook.tree;
-    let frame = Frame::new(request).for_seat(&table.href.path, game.seat(opened.side).place.language());
+    let frame = frame.for_seat(&table.href.path, game.seat(opened.side).place.language());
 
     // A form that comes back names its move by the whole way there.
-    let posted = request
-        .posted()
-        .map(|form| form.list("moves").iter().map_while(|text| Move::from_uci(text)).collect::<Vec<_>>());
+    let posted =
+        form.posted().map(|form| form.list("moves").iter().map_while(|text| Move::from_uci(text)).collect::<Vec<_>>());
     let (through, ply) = match (posted, study::by_key(tree, query.text("go")), study::by_key(tree, query.text("line")))
     {
         (Some(line), ..) => {
@@ -89,20 +97,20 @@ async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
             let id = tree.find(line).unwrap_or(notebook.present);
             (id, u32::try_from(tree.path(id).len() - 1).ok())
         }
-        (None, Some(id), _) => return go_to(at(&table, tree, id).to_string()),
+        (None, Some(id), _) => return go_to(at(table, tree, id).to_string()),
         // The line may have grown since, and its end stays where it was.
         (None, None, Some(id)) => (id, query.number("ply")?.or(u32::try_from(tree.path(id).len() - 1).ok())),
         (None, None, None) => {
             let played = notebook.played();
             let id = query.number("ply")?.and_then(|ply| played.get(ply as usize).copied()).unwrap_or(notebook.present);
-            return go_to(at(&table, tree, id).to_string());
+            return go_to(at(table, tree, id).to_string());
         }
     };
     let study = Study::new(tree, &opened.start(), through, ply)?;
-    let href = at(&table, tree, tree.end_of(through));
+    let href = at(table, tree, tree.end_of(through));
     let picker = Picker::new(&study.shown, href.with("ply", study.ply()), query);
     if let Some(known) = picker.chosen().and_then(|chosen| tree.child(study.node(), chosen)) {
-        return go_to(at(&table, tree, known).to_string());
+        return go_to(at(table, tree, known).to_string());
     }
 
     let (played, armed): (HashSet<_>, HashSet<_>) =
@@ -121,7 +129,7 @@ async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
     frame.render(&NotebookPage {
         frame: &frame,
         form,
-        table: &table,
+        table,
         opened: &opened,
         game,
         study: &study,
@@ -131,7 +139,7 @@ async fn page(app: &App, request: &PageRequest, warnings: &[Phrase]) -> Page {
         href: &href,
         unsent: picker.chosen(),
         armed,
-        download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(request.grant()?)),
+        download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(table.own)),
         warnings: warnings.iter().chain(&study.shown.position().remarks()).map(|warning| frame.say(warning)).collect(),
     })
 }
@@ -231,21 +239,21 @@ fn arrows(form: &Form) -> Result<Vec<[Square; 2]>, Refusal> {
     form.list("arrows").iter().map(read).collect()
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, table, form) = (request.grant()?, Table::open(app, request).await?, request.form());
+async fn change(app: Data<App>, table: Table, form: Form) -> Answer {
+    let grant = table.own;
     let mut moves = form.list("moves");
     moves.truncate(form.number("ply")?.map_or(usize::MAX, |ply| ply as usize));
     let mut expected = None;
     let edit = match form.text("action") {
         action @ ("arm" | "disarm") => {
-            notebooks::arm(app, grant, moves.clone(), action == "arm", None).await?;
+            notebooks::arm(&app, grant, moves.clone(), action == "arm", None).await?;
             Edit::Add(None)
         }
         "comment" => Edit::Words {
             seen: form.text("seen").into(),
             new: Comment::parse_notes(form.text("notes")).map_err(|why| Refusal::invalid("notes", why))?,
         },
-        "arrows" => Edit::Arrows(arrows(form)?),
+        "arrows" => Edit::Arrows(arrows(&form)?),
         "promote" => Edit::Promote,
         "remove" => {
             // Another tab may have added something there that this one does not show.
@@ -253,7 +261,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
             Edit::Remove
         }
         "puzzle" => {
-            let opened = notebooks::open(app, grant).await?;
+            let opened = notebooks::open(&app, grant).await?;
             let position = positions::play_on(opened.start(), &moves)?;
             let mut tree = opened.notebook.tree;
             let id = tree.add_line(Tree::ROOT, position.plies().iter().map(|ply| ply.played));
@@ -273,7 +281,7 @@ async fn change(app: &App, request: &PageRequest) -> Page {
         }
     };
     let has_words = matches!(edit, Edit::Words { .. });
-    let (opened, line) = notebooks::edit(app, grant, moves, edit, expected).await?;
+    let (opened, line) = notebooks::edit(&app, grant, moves, edit, expected).await?;
     let tree = &opened.notebook.tree;
     let id = tree.find(&line).or_else(|| tree.find(line.split_last()?.1)).unwrap_or(opened.notebook.present);
     // The board stays on the line that it was on, if that still goes through the move.
@@ -284,13 +292,18 @@ async fn change(app: &App, request: &PageRequest) -> Page {
     go_to(href.with("saved", if has_words { "1" } else { "" }).to_string())
 }
 
-async fn add_file(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
+async fn add_file(
+    app: Data<App>,
+    table: Table,
+    client: Client,
+    frame: Frame,
+    form: Form,
+    Upload(bytes): Upload,
+) -> Answer {
     table.visit.cached.game.player(table.grant)?;
-    let (_, bytes) = upload::read(request).await?;
-    let (opened, warnings) = notebooks::add_file(app, request.client(), request.grant()?, bytes.into()).await?;
+    let (opened, warnings) = notebooks::add_file(&app, client, table.own, bytes.into()).await?;
     if !warnings.is_empty() {
-        return page(app, request, &warnings).await;
+        return page(&app, &table, frame, &form, &warnings).await;
     }
     go_to(at(&table, &opened.notebook.tree, opened.notebook.present).with("saved", 1).to_string())
 }

@@ -1,5 +1,13 @@
 //! Opening a file of games, by upload or by pasting it.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use crate::server::pages::upload::Upload;
 use actix_web::web::Bytes;
 use askama::Template;
 use sha2::{Digest, Sha256};
@@ -7,15 +15,14 @@ use sha2::{Digest, Sha256};
 use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
-use super::{Page, PageRequest, PageRoute, go_to, upload};
+use crate::app::IdempotencyKey;
 use crate::app::imports::{self, Import};
-use crate::app::{App, IdempotencyKey, games};
 use crate::domain::refusal::Refusal;
 use crate::records::Hints;
 use crate::rules::{VariantInfo, variant_infos};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/open", import, show).upload()]
+pub fn routes() -> Vec<Route> {
+    routes![routing::form("/open", Cost::Upload, import, show).with_file()]
 }
 
 #[derive(Template)]
@@ -35,33 +42,31 @@ struct OpenedGame {
     warnings: Vec<String>,
 }
 
-fn page(frame: &Frame, form: &Form, games: Vec<OpenedGame>, errors: Vec<String>) -> Page {
+fn page(frame: &Frame, form: &Form, games: Vec<OpenedGame>, errors: Vec<String>) -> Answer {
     frame.render(&OpenPage { frame, form, variants: variant_infos().collect(), games, errors })
 }
 
-async fn show(_: &App, request: &PageRequest) -> Page {
-    page(&Frame::new(request), request.form(), Vec::new(), Vec::new())
+async fn show(frame: Frame, form: Form) -> Answer {
+    page(&frame, &form, Vec::new(), Vec::new())
 }
 
-async fn import(app: &App, request: &PageRequest) -> Page {
-    let (form, file) = upload::read(request).await?;
-    let frame = Frame::new(request);
-    let (games, errors) = open(app, request, &frame, form, file).await?;
+async fn import(browser: Browser, frame: Frame, form: Form, Upload(file): Upload) -> Answer {
+    let (games, errors) = open(&browser, &frame, &form, file).await?;
     match &games[..] {
         [only] if errors.is_empty() && only.warnings.is_empty() => go_to(only.href.clone()),
         _ if errors.is_empty() => page(&frame, Form::EMPTY, games, errors),
-        _ => page(&frame, form, games, errors),
+        _ => page(&frame, &form, games, errors),
     }
 }
 
 async fn open(
-    app: &App,
-    request: &PageRequest,
+    browser: &Browser,
     frame: &Frame,
     form: &Form,
     bytes: Bytes,
 ) -> Result<(Vec<OpenedGame>, Vec<String>), Refusal> {
-    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
+    let app = &browser.app;
+    let permit = browser.permit_creation(form)?;
     let hints = Hints::parse(form.get("variant").filter(|id| !id.is_empty()), None)
         .map_err(|(field, why)| Refusal::invalid(field, why))?;
     // The file is part of the key, so that going back and choosing another is a new request.
@@ -71,7 +76,7 @@ async fn open(
         form.get("key").map(|key| IdempotencyKey::new(key.as_bytes(), &scope, None, &[])).transpose()?;
 
     let import = Import { hints, stores: true, key: idempotency_key.as_ref(), language: &frame.language };
-    let mut report = imports::import(request.app(), permit, bytes, import).await?;
+    let mut report = imports::import(app, permit, bytes, import).await?;
     let opened = std::mem::take(&mut report.games).into_iter().map(|game| OpenedGame {
         number: game.number,
         href: Table::href_of(app, &game.issued).with("ply", 0).to_string(),

@@ -1,32 +1,42 @@
 //! The game page's forms: moving, offers, the clock, messages and giving up.
 
 use super::game::{self, Table};
-use super::{Page, PageRequest, PageRoute, confirm, go_to, seats_held};
+use super::{confirm, seats_held};
 use crate::app::games::{self, Visit};
 use crate::app::view::{ClaimedResult, ConsentView, DrawActionView};
-use crate::app::{App, one_screen, seats, tablebase};
+use crate::app::{one_screen, seats, tablebase};
 use crate::domain::game::{Action, ClockAction, Consent, DrawAction, MoveOrder};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Form;
+use crate::server::pages::form::Query;
+use crate::server::pages::frame::Frame;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use crate::text::phrase;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/moves", play_move, game::show),
-        PageRoute::form("/g/{token}/draw", draw, game::show).opens(confirm::draw),
-        PageRoute::form("/g/{token}/claim", claim, game::show),
-        PageRoute::form("/g/{token}/resign", resign, game::show).opens(confirm::resignation),
-        PageRoute::form("/g/{token}/abort", abort, game::show).opens(confirm::abort),
-        PageRoute::form("/g/{token}/takeback", takeback, game::show).opens(confirm::takeback),
-        PageRoute::form("/g/{token}/clock", use_clock, game::show),
-        PageRoute::form("/g/{token}/messages", say, game::show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/g/{token}/moves", Cost::Light, play_move, game::show),
+        routing::form("/g/{token}/draw", Cost::Light, draw, game::show).opening(confirm::draw),
+        routing::form("/g/{token}/claim", Cost::Light, claim, game::show),
+        routing::form("/g/{token}/resign", Cost::Light, resign, game::show).opening(confirm::resignation),
+        routing::form("/g/{token}/abort", Cost::Light, abort, game::show).opening(confirm::abort),
+        routing::form("/g/{token}/takeback", Cost::Light, takeback, game::show).opening(confirm::takeback),
+        routing::form("/g/{token}/clock", Cost::Light, use_clock, game::show),
+        routing::form("/g/{token}/messages", Cost::Light, say, game::show),
     ]
 }
 
-async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
-    let table = Table::open(app, request).await?;
-    let form = request.form();
+async fn act(table: &Table, browser: &Browser, form: &Form, action: Action) -> Answer {
+    let app = &browser.app;
     let side = Side::from_id(form.text("side"));
     let seat =
         table.visit.viewer.side().filter(|_| table.partner.is_none()).map(|side| table.visit.cached.game.seat(side));
@@ -35,7 +45,7 @@ async fn act(app: &App, request: &PageRequest, action: Action) -> Page {
     {
         seats::note_time_zone(app, table.grant, zone).await?;
     }
-    seats_held::keep_if_own(app, request, &table).await?;
+    seats_held::keep_if_own(browser, table).await?;
     if let Err(refusal) = one_screen::act(app, table.links(), side, &action, form.number("revision")?).await {
         let grant = table.links().actor(&action, side);
         if refusal.code != Code::Stale || !is_done(&games::open(app, grant).await?, &action) {
@@ -61,15 +71,13 @@ fn is_done(visit: &Visit, action: &Action) -> bool {
     }
 }
 
-async fn play_move(app: &App, request: &PageRequest) -> Page {
-    let form = request.form();
+async fn play_move(table: Table, browser: Browser, frame: Frame, form: Form) -> Answer {
     let typed = Some(form.text("move")).filter(|text| !text.trim().is_empty());
     if let Some(text) = typed.filter(|_| form.has("ask")) {
-        let table = Table::open(app, request).await?;
         let game = &table.visit.cached.game;
         if form.number("revision")? >= Some(game.position_revision) && game.end.is_none() {
             game.history.position().read_move(text)?;
-            return game::show(app, request).await;
+            return game::show(Token(table.own), browser, frame, Query(table.query), form).await;
         }
         return Err(Code::Stale.because(phrase!("game-stale")));
     }
@@ -79,44 +87,40 @@ async fn play_move(app: &App, request: &PageRequest) -> Page {
         comment: Comment::parse(form.text("comment")).map_err(|why| Refusal::invalid("comment", why))?,
         offer_draw: form.has("offer_draw"),
         claim_draw: form.has("claim_draw"),
-        lines: if form.has("line") {
-            vec![form.list("line")]
-        } else {
-            game::reply::kept_lines(app, request, text).await?
-        },
+        lines: if form.has("line") { vec![form.list("line")] } else { game::reply::kept_lines(&table, &form, text) },
     };
-    let page = act(app, request, Action::Move(order)).await?;
+    let page = act(&table, &browser, &form, Action::Move(order)).await?;
     if form.has("first_line") {
-        game::reply::play_first_lines(app, request).await?;
+        game::reply::play_first_lines(&browser, &table).await?;
     }
     Ok(page)
 }
 
-async fn draw(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Draw(request.form().choice::<DrawActionView>("action")?.into())).await
+async fn draw(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Draw(form.choice::<DrawActionView>("action")?.into())).await
 }
 
-async fn claim(app: &App, request: &PageRequest) -> Page {
-    let winner = request.form().choice::<ClaimedResult>("result")?.winner();
-    act(app, request, tablebase::claim(app, request.grant()?, winner).await?).await
+async fn claim(table: Table, browser: Browser, form: Form) -> Answer {
+    let winner = form.choice::<ClaimedResult>("result")?.winner();
+    act(&table, &browser, &form, tablebase::claim(&browser.app, table.own, winner).await?).await
 }
 
-async fn resign(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Resign).await
+async fn resign(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Resign).await
 }
 
-async fn abort(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Abort).await
+async fn abort(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Abort).await
 }
 
-async fn takeback(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Takeback(request.form().choice::<ConsentView>("action")?.into())).await
+async fn takeback(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Takeback(form.choice::<ConsentView>("action")?.into())).await
 }
 
-async fn use_clock(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Clock(request.form().clock_action()?)).await
+async fn use_clock(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Clock(form.clock_action()?)).await
 }
 
-async fn say(app: &App, request: &PageRequest) -> Page {
-    act(app, request, Action::Say(Comment::message(request.form().text("text"))?)).await
+async fn say(table: Table, browser: Browser, form: Form) -> Answer {
+    act(&table, &browser, &form, Action::Say(Comment::message(form.text("text"))?)).await
 }

@@ -1,25 +1,12 @@
 //! How a reader likes pages to look. They are kept in a cookie, so they need neither a script nor an account.
 
-use super::browser::{self, Life};
+use actix_web::HttpRequest;
+
+use super::cookies::{PREFERENCES, cookie};
 use super::form::Form;
-use super::frame::Frame;
-use super::{Page, PageRequest, PageRoute, game, go_to, home, start};
-use crate::app::{App, people, seats};
-use crate::domain::game::SeatPatch;
-use crate::domain::people::PersonPatch;
 use crate::picture::PieceSet;
 use crate::rules::{Family, Style};
 use crate::text::{Language, phrase};
-
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/preferences", save_for_seat, game::show),
-        PageRoute::form("/p/{token}/preferences", save_for_player, home::show),
-        PageRoute::form("/preferences", save, start::show),
-    ]
-}
-
-const COOKIE: &str = "penpawn";
 
 /// Each preference with the id of its label, and its values with the default first.
 const CHOICES: [(&str, &str, &[&str]); 10] = [
@@ -48,8 +35,8 @@ pub struct Choice {
 }
 
 impl Preferences {
-    pub fn of(request: &PageRequest) -> Self {
-        Self::from(Form::parse(browser::cookie(request, COOKIE).unwrap_or_default().as_bytes()))
+    pub fn of(request: &HttpRequest) -> Self {
+        Self::from(Form::parse(cookie(request, PREFERENCES).unwrap_or_default().as_bytes()))
     }
 
     fn from(chosen: Form) -> Self {
@@ -83,72 +70,29 @@ impl Preferences {
         )
     }
 
-    fn cookie(&self) -> String {
+    /// After a form, which has only some of the preferences. The language changes only with `has_new_language`.
+    pub fn changed_by(&self, form: &Form, has_new_language: bool) -> Self {
+        let changed = Self::from(form.or(&self.chosen));
+        if has_new_language { changed } else { Self { language: self.language.clone(), ..changed } }
+    }
+
+    pub fn cookie(&self) -> String {
         let language = self.language.as_ref().map(|language| format!("language={}", language.tag()));
         let pairs: Vec<_> =
             CHOICES.iter().map(|(name, ..)| format!("{name}={}", self.get(name))).chain(language).collect();
         pairs.join("&")
     }
-}
 
-impl Frame {
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self, language: &Language) -> Vec<Choice> {
         let choice = |&(name, label, values): &(&'static str, &'static str, &'static [&'static str])| {
             let option = |&value: &&'static str| {
-                (value, self.say(&phrase!("preference-value", value = value)), value == self.preferences.get(name))
+                (value, language.say(&phrase!("preference-value", value = value)), value == self.get(name))
             };
             let mut options: Vec<_> = values.iter().map(option).collect();
             // "Yes" comes first, whichever is the default.
             options.sort_by_key(|&(value, ..)| value == "off");
-            Choice { name, label: self.word(label), options }
+            Choice { name, label: language.word(label), options }
         };
         CHOICES.iter().map(choice).collect()
     }
-}
-
-/// The language, if the reader has changed it. Saving a colour must not pin the language that happened to be shown.
-fn new_language(form: &Form) -> Option<&str> {
-    form.get("language").filter(|&tag| tag != form.text("shown"))
-}
-
-fn remember(app: &App, request: &PageRequest, form: &Form) -> Page {
-    let root = app.links.prefix();
-    let back = form.way_back(root).map_or_else(|| format!("{root}/"), str::to_owned);
-    // A form has only some of the preferences.
-    let earlier = Preferences::of(request);
-    let chosen = Preferences::from(form.clone().or(earlier.chosen));
-    let cookie = Preferences {
-        language: if new_language(form).is_some() { chosen.language } else { earlier.language },
-        ..chosen
-    }
-    .cookie();
-    let back = match form.has("colours") && !back.contains("saved") {
-        true => format!("{back}{}saved", if back.contains('?') { '&' } else { '?' }),
-        false => back,
-    };
-    Ok(browser::set_cookie(app, go_to(back)?, COOKIE, &cookie, Life::Lasting))
-}
-
-async fn save(app: &App, request: &PageRequest) -> Page {
-    remember(app, request, request.form())
-}
-
-/// From a player's page, the language also becomes that of the seat's mail.
-async fn save_for_seat(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
-    if let Some(language) = new_language(form) {
-        seats::change(app, request.client(), grant, SeatPatch::parse([None, None, Some(language)], None)?, None)
-            .await?;
-    }
-    remember(app, request, form)
-}
-
-/// From a home, it becomes that of all the player's games.
-async fn save_for_player(app: &App, request: &PageRequest) -> Page {
-    let grant = request.player_grant()?;
-    if let Some(language) = new_language(request.form()) {
-        people::patch(app, grant, &PersonPatch::parse([None, Some(language), None])?).await?;
-    }
-    remember(app, request, request.form())
 }

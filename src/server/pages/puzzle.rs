@@ -1,5 +1,12 @@
 //! A puzzle: a position, and its solution as a tree. The board answers for the other side. It is all in the address.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Query;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 use data_encoding::BASE64URL_NOPAD;
 
@@ -10,7 +17,6 @@ use super::frame::{Draft, Frame};
 use super::href::Href;
 use super::picker::Picker;
 use super::study::{self, Study, address};
-use super::{Page, PageRequest, PageRoute};
 use crate::app::App;
 use crate::app::positions::Setup;
 use crate::domain::refusal::{Code, Refusal};
@@ -18,8 +24,8 @@ use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{History, Side};
 use crate::text::{is_unprintable, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/puzzle", show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/puzzle", Cost::Light, show)]
 }
 
 /// The puzzle of a position, whose solution is what follows its node. With nothing there, it is only the position.
@@ -61,8 +67,8 @@ struct PuzzlePage<'a> {
     picture: String,
 }
 
-async fn show(_: &App, request: &PageRequest) -> Page {
-    Draft::of_address(request, draft).await
+async fn show(app: Data<App>, frame: Frame, Query(query): Query) -> Answer {
+    Draft::of_address(app, frame, query, draft).await
 }
 
 fn draft(app: &App, mut frame: Frame, query: Form) -> Result<Draft, Refusal> {

@@ -2,13 +2,21 @@
 
 use super::game::{self, Table};
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to};
+use crate::app::limits::Client;
 use crate::app::view::ConsentView;
 use crate::app::{App, one_screen, rematch};
 use crate::domain::refusal::Refusal;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::form::Form;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/g/{token}/rematch", answer, game::show).opens(open)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::form("/g/{token}/rematch", Cost::Light, answer, game::show).opening(open)]
 }
 
 /// The new game's page, once it is agreed.
@@ -21,14 +29,12 @@ async fn new_page(app: &App, table: &Table) -> Result<Option<Href>, Refusal> {
     Ok(Some(Href::new(app.links.game_path(own)).with("with", second.unwrap_or_default())))
 }
 
-async fn open(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    go_to(new_page(app, &table).await?.unwrap_or(table.href).to_string())
+async fn open(app: Data<App>, table: Table) -> Answer {
+    go_to(new_page(&app, &table).await?.unwrap_or(table.href).to_string())
 }
 
-async fn answer(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    let consent = request.form().choice::<ConsentView>("action")?.into();
-    one_screen::answer_rematch(app, request.client(), table.links(), consent).await?;
-    open(app, request).await
+async fn answer(app: Data<App>, table: Table, client: Client, form: Form) -> Answer {
+    let consent = form.choice::<ConsentView>("action")?.into();
+    one_screen::answer_rematch(&app, client, table.links(), consent).await?;
+    open(app, table).await
 }

@@ -1,12 +1,20 @@
 //! A finished game with its review, and a hint against the computer.
 
+use crate::app::limits::Client;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::board::{Board, Clicks, Manner, Script, score_sheet, steps};
 use super::frame::Frame;
 use super::game::{self, Table, name, player};
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, go_to, puzzle};
+use super::puzzle;
 use crate::app::reviews::{self, Review, ReviewStatus};
 use crate::app::{App, computer};
 use crate::domain::game::Game;
@@ -16,11 +24,11 @@ use crate::rules::tree::Tree;
 use crate::rules::{History, Move, Side};
 use crate::text::{phrase, span};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/review", ask, show),
-        PageRoute::page("/g/{token}/review/puzzle", to_puzzle),
-        PageRoute::form("/g/{token}/hint", hint, game::show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/g/{token}/review", Cost::Light, ask, show),
+        routing::page("/g/{token}/review/puzzle", Cost::Light, to_puzzle),
+        routing::form("/g/{token}/hint", Cost::Light, hint, game::show),
     ]
 }
 
@@ -68,15 +76,14 @@ fn remark(frame: &Frame, review: &Review, ply: usize) -> Option<String> {
     Some(parts.iter().flatten().map(|part| frame.say(part)).collect::<Vec<_>>().join(" "))
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    let review = reviews::open(app, table.grant).await?;
+async fn show(app: Data<App>, table: Table, frame: Frame) -> Answer {
+    let review = reviews::open(&app, table.grant).await?;
     let game = &review.visit.cached.game;
     let frame = match table.visit.viewer.side().filter(|_| table.partner.is_none()) {
-        Some(side) => Frame::new(request).for_seat(&table.href.path, game.seat(side).place.language()),
-        None => Frame::new(request),
+        Some(side) => frame.for_seat(&table.href.path, game.seat(side).place.language()),
+        None => frame,
     };
-    let shown = review.visit.history(app, table.query.number("ply")?).await?;
+    let shown = review.visit.history(&app, table.query.number("ply")?).await?;
     let near = if table.partner.is_some() { Side::White } else { review.visit.near_side() };
     let near = if table.href.has("flip") { !near } else { near };
     let mut script = Script::new(&frame, &game.history, |ply| remark(&frame, &review, ply));
@@ -137,16 +144,14 @@ impl ReviewPage<'_> {
     }
 }
 
-async fn ask(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    reviews::ask(app, request.client(), table.grant).await?;
+async fn ask(app: Data<App>, table: Table, client: Client) -> Answer {
+    reviews::ask(&app, client, table.grant).await?;
     go_to(table.href.below("review").to_string())
 }
 
 /// The position before a move, in which the better one is to be found.
-async fn to_puzzle(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    let review = reviews::open(app, table.grant).await?;
+async fn to_puzzle(app: Data<App>, table: Table) -> Answer {
+    let review = reviews::open(&app, table.grant).await?;
     let history = &review.visit.cached.game.history;
     let index = table.query.number("ply")?.map_or(history.plies().len(), |ply| ply as usize).saturating_sub(1);
     let best = review.findings.get(index).and_then(|finding| finding.best_line.first().copied());
@@ -159,9 +164,8 @@ async fn to_puzzle(app: &App, request: &PageRequest) -> Page {
 }
 
 /// The hint waits on the board like any move that is not sent yet.
-async fn hint(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    let best = computer::hint(app, request.client(), table.grant).await?.played;
+async fn hint(app: Data<App>, table: Table, client: Client) -> Answer {
+    let best = computer::hint(&app, client, table.grant).await?.played;
     let href = table.href.with("at", table.visit.cached.game.ply()).with("from", best.origin()).with("to", best.to());
     go_to(href.with("piece", best.promotion().map(String::from).unwrap_or_default()).to_string())
 }

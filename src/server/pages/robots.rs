@@ -1,15 +1,20 @@
 //! What crawlers are asked to leave alone.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 
-use super::{Page, PageRequest, PageRoute};
 use crate::app::App;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::page("/robots.txt", robots)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::page("/robots.txt", Cost::Light, robots)]
 }
 
-async fn robots(app: &App, _: &PageRequest) -> Page {
+async fn robots(app: Data<App>) -> Answer {
     let closed = |paths: &[&str]| {
         paths.iter().map(|path| format!("Disallow: {}/{path}\n", app.links.prefix())).collect::<String>()
     };

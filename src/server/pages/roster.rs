@@ -1,13 +1,14 @@
 //! A list of players in a form. What is pasted or uploaded becomes rows, which can be looked over and mended before
 //! anything is done with them.
 
+use crate::server::http::Answer;
+use crate::server::pages::upload::Upload;
 use std::collections::HashSet;
 
 use askama::Template;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, upload};
 use crate::app::{App, tournaments};
 use crate::domain::names::Name;
 use crate::domain::people::{MemberId, Newcomer};
@@ -91,9 +92,8 @@ impl RosterEditor {
         Self { rows, text: form.text("text").into(), ..Self::default() }
     }
 
-    /// Reads the request's body, and adds the players of any file or pasted text.
-    pub async fn read(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
-        let (form, file) = upload::read(request).await?;
+    /// The form's rows, with the players of any file or pasted text.
+    pub async fn read(app: &App, form: &Form, Upload(file): Upload) -> Result<Self, Refusal> {
         let mut editor = Self { text: String::new(), ..Self::of_form(form) };
         if file.trim_ascii().is_empty() {
             return Ok(editor);
@@ -132,9 +132,15 @@ impl RosterEditor {
     }
 
     /// A page with nothing but the list, for a tournament or a club of this name.
-    pub fn page(self, request: &PageRequest, title: &'static str, owner: &str, [back, action]: [String; 2]) -> Page {
-        let frame = Frame::new(request);
-        frame.render(&RosterPage { frame: &frame, form: request.form(), roster: self, title, owner, back, action })
+    pub fn page(
+        self,
+        frame: &Frame,
+        form: &Form,
+        title: &'static str,
+        owner: &str,
+        [back, action]: [String; 2],
+    ) -> Answer {
+        frame.render(&RosterPage { frame, form, roster: self, title, owner, back, action })
     }
 
     pub fn has_members(&self) -> bool {

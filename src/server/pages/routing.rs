@@ -1,134 +1,123 @@
-//! How a page is declared, and the one place where a refusal becomes an answer.
+//! How a page and its form are declared, and how a refusal becomes a page.
 
-use std::cell::OnceCell;
-use std::ops::Deref;
+use std::rc::Rc;
 
-use actix_web::HttpResponse;
-use actix_web::http::{Method, header};
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::Method;
+use actix_web::middleware::{Next, from_fn};
+use actix_web::{FromRequest, Handler, HttpMessage, HttpRequest, HttpResponse};
 use askama::Template;
+use futures_util::future::LocalBoxFuture;
 
 use super::form::Form;
-use super::frame::Frame;
-use crate::app::{App, work};
+use super::frame::{Frame, RefusedForm};
+use super::upload;
+use crate::app::work;
 use crate::domain::refusal::Refusal;
-use crate::server::http::{Answer, BodyLimit, Handler, Request, Route, UseCaseHandler, boxed, handler};
+use crate::server::http::body::{self, FORM_WITH_FILE, USUAL};
+use crate::server::http::{Answer, Cost, Route, app_of, client_of, refusal_in};
 
-pub type Page = Answer;
-
-pub struct PageRequest {
-    request: Request,
-    /// What was posted, once it has been read.
-    posted: OnceCell<Form>,
-    /// Why the posted form did nothing, while its page is being shown again.
-    pub refusal: Option<Refusal>,
+/// An address that is only read.
+pub fn page<F, Args>(path: &'static str, cost: Cost, show: F) -> Vec<Route>
+where
+    F: Handler<Args, Output = Answer>,
+    Args: FromRequest + 'static,
+{
+    vec![Route::new(Method::GET, path, cost, show)]
 }
 
-impl Deref for PageRequest {
-    type Target = Request;
-
-    fn deref(&self) -> &Request {
-        &self.request
-    }
-}
-
-impl PageRequest {
-    pub fn posted(&self) -> Option<&Form> {
-        self.posted.get()
-    }
-
-    /// What was posted. It is empty for a GET.
-    pub fn form(&self) -> &Form {
-        self.posted().unwrap_or(Form::EMPTY)
-    }
-
-    /// For an upload, whose handler reads the form itself.
-    pub fn keep_form(&self, form: Form) -> &Form {
-        self.posted.get_or_init(|| form)
+/// The address of a form of the page `show`. A refused form comes back under that address, so a GET shows the page too.
+pub fn form<F, Args, P, PageArgs>(path: &'static str, cost: Cost, submit: F, show: P) -> FormRoutes
+where
+    F: Handler<Args, Output = Answer>,
+    Args: FromRequest + 'static,
+    P: Handler<PageArgs, Output = Answer>,
+    PageArgs: FromRequest + 'static,
+{
+    FormRoutes {
+        path,
+        get: Route::new(Method::GET, path, if cost == Cost::Upload { Cost::Light } else { cost }, show.clone()),
+        post: Route::new(Method::POST, path, cost, submit),
+        show_again: show_again(show),
+        limit: USUAL,
     }
 }
 
-pub trait PageHandler: AsyncFn(&App, &PageRequest) -> Page + Copy + 'static {}
-impl<F: AsyncFn(&App, &PageRequest) -> Page + Copy + 'static> PageHandler for F {}
+type ShowAgain = Rc<dyn Fn(HttpRequest) -> LocalBoxFuture<'static, actix_web::Result<HttpResponse>>>;
 
-type Boxed = UseCaseHandler<PageRequest>;
-
-pub struct PageRoute {
-    path: &'static str,
-    get: Boxed,
-    post: Option<Submission>,
-}
-
-#[derive(Clone)]
-struct Submission {
-    submit: Boxed,
-    /// The page that holds the form, and shows it again if it is refused.
-    show_again: Boxed,
-    is_upload: bool,
-}
-
-impl PageRoute {
-    pub fn page(path: &'static str, show: impl PageHandler) -> Self {
-        Self { path, get: boxed(show), post: None }
-    }
-
-    /// A form of the page `show`. A refused form comes back under its own address, so a GET there shows that page too.
-    pub fn form(path: &'static str, submit: impl PageHandler, show: impl PageHandler) -> Self {
-        let post = Submission { submit: boxed(submit), show_again: boxed(show), is_upload: false };
-        Self { path, get: boxed(show), post: Some(post) }
-    }
-
-    /// Gives the form's address a page of its own, such as a question to confirm.
-    pub fn opens(self, show: impl PageHandler) -> Self {
-        Self { get: boxed(show), ..self }
-    }
-
-    /// Leaves the body for the handler to read.
-    pub fn upload(self) -> Self {
-        Self { post: self.post.map(|post| Submission { is_upload: true, ..post }), ..self }
-    }
-
-    pub fn into_routes(self) -> impl Iterator<Item = Route> {
-        let post = self.post.map(|post| Route::new(Method::POST, self.path, submitting(post)));
-        [Route::new(Method::GET, self.path, showing(self.get))].into_iter().chain(post)
-    }
-}
-
-/// After a POST, so that reloading and going back send nothing again.
-pub fn go_to(path: String) -> Page {
-    Ok(HttpResponse::SeeOther().insert_header((header::LOCATION, path)).finish())
-}
-
-pub fn showing(show: Boxed) -> Handler {
-    handler(move |request| {
-        show_or_refuse(show.clone(), PageRequest { request, posted: OnceCell::new(), refusal: None })
+fn show_again<P: Handler<Args, Output = Answer>, Args: FromRequest + 'static>(show: P) -> ShowAgain {
+    Rc::new(move |request| {
+        let show = show.clone();
+        Box::pin(async move { Ok(show.call(Args::extract(&request).await.map_err(Into::into)?).await?) })
     })
 }
 
-fn submitting(submission: Submission) -> Handler {
-    handler(move |request| submit(submission.clone(), request))
+pub struct FormRoutes {
+    path: &'static str,
+    get: Route,
+    post: Route,
+    show_again: ShowAgain,
+    limit: usize,
 }
 
-async fn submit(submission: Submission, request: Request) -> HttpResponse {
-    let request = PageRequest { request, posted: OnceCell::new(), refusal: None };
-    let submitted = async {
-        if !submission.is_upload {
-            request.keep_form(Form::parse(&request.body(BodyLimit::USUAL).await?));
-        }
-        (submission.submit)(request.app(), &request).await
-    };
-    match submitted.await {
-        Ok(response) => response,
-        Err(refusal) if request.posted().is_none() => refusal_page(&request, refusal),
-        Err(refusal) => {
-            let (app, client) = (request.app().clone(), request.client());
-            let page = show_or_refuse(submission.show_again, PageRequest { refusal: Some(refusal), ..request });
-            work::as_read(&app, client, page).await
-        }
+impl FormRoutes {
+    /// Gives the form's address a light page of its own, such as a question to confirm.
+    pub fn opening<F: Handler<Args, Output = Answer>, Args: FromRequest + 'static>(self, show: F) -> Self {
+        Self { get: Route::new(Method::GET, self.path, Cost::Light, show), ..self }
+    }
+
+    pub fn with_file(self) -> Self {
+        Self { limit: FORM_WITH_FILE, ..self }
     }
 }
 
-async fn show_or_refuse(show: Boxed, request: PageRequest) -> HttpResponse {
-    show(request.app(), &request).await.unwrap_or_else(|refusal| refusal_page(&request, refusal))
+impl From<FormRoutes> for Vec<Route> {
+    fn from(FormRoutes { get, post, show_again, limit, .. }: FormRoutes) -> Self {
+        let around = from_fn(move |request, next| submit(request, next, limit, show_again.clone()));
+        vec![get, post.map(|route| route.wrap(around))]
+    }
+}
+
+/// Lists the routes of some pages and forms.
+macro_rules! routes {
+    ($($routes:expr),* $(,)?) => {
+        [$(Vec::<$crate::server::http::Route>::from($routes)),*].into_iter().flatten().collect()
+    };
+}
+pub(super) use routes;
+
+/// A middleware around a form's handler. It receives the form, and shows a refused one again as it was filled in.
+async fn submit(
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+    limit: usize,
+    show_again: ShowAgain,
+) -> actix_web::Result<ServiceResponse> {
+    let payload = request.take_payload();
+    let received =
+        async { upload::keep(request.request(), body::receive(request.request(), payload, limit).await?).await };
+    if let Err(refusal) = received.await {
+        return Ok(request.error_response(refusal));
+    }
+    let response = next.call(request).await?.map_into_boxed_body();
+    let Some(refusal) = refusal_in(&response).cloned() else { return Ok(response) };
+    let request = response.request().clone();
+    request.extensions_mut().insert(RefusedForm(refusal));
+    let page = work::as_read(app_of(&request)?, client_of(&request), show_again(request.clone())).await;
+    Ok(response.into_response(page.unwrap_or_else(HttpResponse::from_error)))
+}
+
+/// A middleware around all pages. It shows a refusal that has no page of its own.
+pub async fn show_refusals(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    let response = next.call(request).await?.map_into_boxed_body();
+    match refusal_in(&response).and_then(|refusal| refusal_page(response.request(), refusal).ok()) {
+        Some(page) => Ok(response.into_response(page)),
+        None => Ok(response),
+    }
 }
 
 #[derive(Template)]
@@ -139,11 +128,10 @@ struct RefusalPage<'a> {
 }
 
 /// A page with nothing but the refusal. Even a dead link gives back what was typed.
-fn refusal_page(request: &PageRequest, refusal: Refusal) -> HttpResponse {
-    let links = &request.app().links;
-    let grant = request.parameter("token").and_then(|token| links.signer.verify(token));
-    let rescued = request.form().typed(&["comment", "text", "notes"]);
-    let frame = Frame { rescued, ..Frame::new(request).refusing(refusal.clone()) };
-    let page = frame.render(&RefusalPage { frame: &frame, way_back: grant.map(|grant| links.game_path(grant)) });
-    page.unwrap_or_else(|_| refusal.problem(&frame.language))
+fn refusal_page(request: &HttpRequest, refusal: &Refusal) -> Answer {
+    let links = &app_of(request)?.links;
+    let grant = request.match_info().get("token").and_then(|token| links.signer.verify(token));
+    let rescued = Form::posted_with(request).typed(&["comment", "text", "notes"]);
+    let frame = Frame { rescued, ..Frame::of(request)?.refusing(refusal.clone()) };
+    frame.render(&RefusalPage { frame: &frame, way_back: grant.map(|grant| links.game_path(grant)) })
 }

@@ -1,5 +1,17 @@
 //! Accepting and sending invitations, and a seat's settings.
 
+use crate::app::limits::Client;
+use crate::domain::game::Grant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
@@ -10,45 +22,41 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::{self, Table};
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, browser, go_to, seats_held};
+use super::seats_held;
 use crate::app::view::NotificationsView;
 use crate::app::{App, games, seats};
 use crate::domain::game::{Seat, SeatPatch};
 use crate::domain::people::{Newcomer, Notifications, Taker, Tie};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/join", join, game::show),
-        PageRoute::form("/g/{token}/invitation", invite, game::show),
-        PageRoute::form("/g/{token}/notes", save_notes, game::show),
-        PageRoute::form("/g/{token}/seat", save, show),
-        PageRoute::form("/g/{token}/seat/rotate", rotate, show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/g/{token}/join", Cost::Light, join, game::show),
+        routing::form("/g/{token}/invitation", Cost::Light, invite, game::show),
+        routing::form("/g/{token}/notes", Cost::Light, save_notes, game::show),
+        routing::form("/g/{token}/seat", Cost::Light, save, show),
+        routing::form("/g/{token}/seat/rotate", Cost::Light, rotate, show),
     ]
 }
 
-async fn join(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
+async fn join(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, frame: Frame, form: Form) -> Answer {
     let who = Newcomer { time_zone: form.time_zone(), ..form.player("")? };
     // A dead invitation may be the second half of a double click.
-    let game = &games::behind(app, grant).await?.game;
+    let game = &games::behind(&app, grant).await?.game;
     let is_inviter = |kept: &_| game.open_seat().is_some_and(|side| seats_held::is_opponent(kept, game, side));
     let invited = game.open_seat().and_then(|side| game.seat(side).name().cloned());
     let named = Newcomer { name: who.name.clone().or(invited), ..who.clone() };
-    let sitter = match Sitter::find(app, request, &named, is_inviter).await? {
+    let sitter = match Sitter::find(&browser, &frame, &form, &named, is_inviter).await? {
         Break(question) => return Ok(question),
         Continue(sitter) => sitter,
     };
     let key = form.idempotency_key("join", Some(grant))?;
-    let issued = seats::join(app, request.client(), grant, sitter.hold(who), None, key.as_ref()).await?;
-    sitter.remembered(request, go_to(app.links.game_path(issued.own)))
+    let issued = seats::join(&app, browser.client, grant, sitter.hold(who), None, key.as_ref()).await?;
+    sitter.remembered(&browser, &form, go_to(app.links.game_path(issued.own)))
 }
 
-async fn invite(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
+async fn invite(app: Data<App>, Token(grant): Token<Grant>, client: Client, form: Form) -> Answer {
     let key = form.idempotency_key("invite", Some(grant))?;
-    seats::invite(app, request.client(), grant, form.player("")?, None, key.as_ref()).await?;
+    seats::invite(&app, client, grant, form.player("")?, None, key.as_ref()).await?;
     go_to(app.links.game_path(grant))
 }
 
@@ -86,21 +94,26 @@ impl SeatPage<'_> {
     }
 }
 
-async fn show(app: &App, request: &PageRequest) -> Page {
+async fn show(
+    app: Data<App>,
+    Token(grant): Token<Grant>,
+    browser: Browser,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
     // Only this is taken from the URL, so that no link can fill in the form.
-    let flags = Form::of_query(request).only(&["rotated"]);
-    let form = request.posted().unwrap_or(&flags);
-    let grant = request.grant()?;
-    let report = seats::report(app, grant).await?;
+    let flags = query.only(&["rotated"]);
+    let form = form.posted().unwrap_or(&flags);
+    let report = seats::report(&app, grant).await?;
     let path = app.links.game_path(grant);
     let seat = report.visit.cached.game.seat(report.side);
-    let frame = Frame::new(request).for_seat(&path, seat.place.language());
-    let holder =
-        browser::kept(app, request).await?.filter(|kept| seat.place.is_held_by(kept.id) && seat.place.is_confirmed());
+    let frame = frame.for_seat(&path, seat.place.language());
+    let holder = browser.kept().await?.filter(|kept| seat.place.is_held_by(kept.id) && seat.place.is_confirmed());
     frame.render(&SeatPage {
         other_name: holder.filter(|holder| holder.has_other_name(seat.name())).and(seat.place.name()),
         frame: &frame,
-        form,
+        form: &form,
         seat,
         notifications: report.notifications,
         reply_first_line: report.reply_first_line,
@@ -108,15 +121,13 @@ async fn show(app: &App, request: &PageRequest) -> Page {
         is_mail_waiting: report.mail.state == seats::MailState::Waiting,
         can_rename: report.visit.cached.game.fixture().is_none(),
         done: form.has("rotated").then_some("seat-rotated"),
-        back: Href::new(path.clone()).with("flip", Form::of_query(request).text("flip")),
+        back: Href::new(path.clone()).with("flip", query.text("flip")),
         path,
         own_link: app.links.game(grant),
     })
 }
 
-async fn save(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
+async fn save(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, form: Form) -> Answer {
     let choice = form.choice::<NotificationsView>("notifications")?.into();
     // Saving a name must not pin the choice that happened to be shown.
     let is_changed = form.get("notifications") != form.get("notifications-shown");
@@ -125,41 +136,39 @@ async fn save(app: &App, request: &PageRequest) -> Page {
         is_changed.then_some(Some(choice)),
     )?;
     let patch = SeatPatch { reply_first_line: form.reply_first_line().map(Some), ..patch };
-    let table = Table::open(app, request).await;
+    let table = Table::open(&app, grant, Form::default()).await;
     // A dead link may be the second half of a double click.
     if let Ok(table) = table {
-        seats_held::keep_if_own(app, request, &table).await?;
+        seats_held::keep_if_own(&browser, &table).await?;
     }
     if let Some(zone) = form.time_zone() {
-        seats::note_time_zone(app, grant, zone).await.ok();
+        seats::note_time_zone(&app, grant, zone).await.ok();
     }
     let grant =
-        seats::change(app, request.client(), grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
+        seats::change(&app, browser.client, grant, patch, form.idempotency_key("seat", Some(grant))?.as_ref()).await?;
     go_to(format!("{}/seat?saved", app.links.game_path(grant)))
 }
 
-async fn rotate(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let form = request.form();
-    let before = games::open_as_player(app, grant).await.ok();
+async fn rotate(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, form: Form) -> Answer {
+    let before = games::open_as_player(&app, grant).await.ok();
     let grant =
-        seats::rotate(app, request.client(), grant, None, form.idempotency_key("rotate", Some(grant))?.as_ref())
-            .await?;
+        seats::rotate(&app, browser.client, grant, None, form.idempotency_key("rotate", Some(grant))?.as_ref()).await?;
     // The game stays in the list of whoever has replaced its link.
-    if let Some((kept, (before, side))) = browser::resident(app, request).await?.zip(before) {
+    if let Some((kept, (before, side))) = browser.resident().await?.zip(before) {
         match before.game.seat_of(&kept, side) {
-            Some((Tie::Shown, _)) => seats::bookmark(app, grant, kept.person.id).await?,
-            Some((Tie::Plays | Tie::Took, _)) => seats::claim(app, grant, Some(&kept.person), Taker::Addressee).await?,
+            Some((Tie::Shown, _)) => seats::bookmark(&app, grant, kept.person.id).await?,
+            Some((Tie::Plays | Tie::Took, _)) => {
+                seats::claim(&app, grant, Some(&kept.person), Taker::Addressee).await?
+            }
             _ => {}
         }
     }
     go_to(format!("{}/seat?rotated", app.links.game_path(grant)))
 }
 
-async fn save_notes(app: &App, request: &PageRequest) -> Page {
-    let table = Table::open(app, request).await?;
-    seats_held::keep_if_own(app, request, &table).await?;
-    let patch = SeatPatch::default().with_notes(request.form().get("notes"))?;
-    seats::change(app, request.client(), table.grant, patch, None).await?;
+async fn save_notes(app: Data<App>, table: Table, browser: Browser, form: Form) -> Answer {
+    seats_held::keep_if_own(&browser, &table).await?;
+    let patch = SeatPatch::default().with_notes(form.get("notes"))?;
+    seats::change(&app, browser.client, table.grant, patch, None).await?;
     go_to(table.href.with("saved", 1).to_string())
 }

@@ -1,5 +1,16 @@
 //! What a game's page knows from the person whom the browser remembers: their seats here, and their next game.
 
+use crate::domain::game::Grant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Form;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
@@ -8,7 +19,6 @@ use super::frame::Frame;
 use super::game::{self, Table};
 use super::game_list::GameEntry;
 use super::who::{self, AtPlace, Sitter};
-use super::{Page, PageRequest, PageRoute, browser, go_to};
 use crate::app::home::{self, Habits};
 use crate::app::{App, games, people, seats};
 use crate::domain::game::{Game, Role, Viewer};
@@ -17,10 +27,10 @@ use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::phrase;
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/g/{token}/keep", keep, game::show),
-        PageRoute::form("/g/{token}/addressee", name_addressee, game::show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/g/{token}/keep", Cost::Light, keep, game::show),
+        routing::form("/g/{token}/addressee", Cost::Light, name_addressee, game::show),
     ]
 }
 
@@ -57,9 +67,10 @@ async fn at_place(app: &App, kept: &Resident, game: &Game, side: Side) -> Result
 }
 
 impl SeatsHeld {
-    pub async fn at(app: &App, request: &PageRequest, frame: &Frame, table: &Table) -> Result<Self, Refusal> {
+    pub async fn at(browser: &Browser, frame: &Frame, table: &Table) -> Result<Self, Refusal> {
+        let app = &browser.app;
         let (game, viewer) = (&table.visit.cached.game, table.visit.viewer);
-        let kept = browser::resident(app, request).await?;
+        let kept = browser.resident().await?;
         let mut held = Self::default();
         let Viewer::Player(side) = viewer else {
             held.continuations = continuations(app, frame, game, kept.as_ref());
@@ -78,7 +89,7 @@ impl SeatsHeld {
         held.at_place = at_place(app, &kept, game, side).await?;
         held.at_place.question.take_if(|_| table.partner.is_some() || held.doubtful_name.is_some());
         if held.is_listed() && kept.person.has_lost_alerts() {
-            held.lost_alerts = Some(format!("{}/channels", super::home::path(app, kept.person.grant())));
+            held.lost_alerts = Some(format!("{}/channels", app.links.home_path(kept.person.grant())));
         }
         // The first moves need no more than the board.
         held.at_place.unconfirmed.take_if(|_| game.ply() < 2 || game.end.is_some());
@@ -110,12 +121,12 @@ struct DeadLinkPage<'a> {
 }
 
 /// For a link that was used up or replaced. It shows nothing of the game.
-pub async fn dead_link(app: &App, request: &PageRequest, refusal: Refusal) -> Page {
-    let cached = games::behind(app, request.grant()?).await?;
+pub async fn dead_link(grant: Grant, browser: &Browser, frame: Frame, form: &Form, refusal: Refusal) -> Answer {
+    let app = &browser.app;
+    let cached = games::behind(app, grant).await?;
     let title = if refusal.why.id == "link-invitation-used" { "dead-invitation" } else { "dead-link" };
-    let frame =
-        Frame { rescued: request.form().typed(&["comment", "text", "notes"]), ..Frame::new(request).refusing(refusal) };
-    let kept = browser::resident(app, request).await?;
+    let frame = Frame { rescued: form.typed(&["comment", "text", "notes"]), ..frame.refusing(refusal) };
+    let kept = browser.resident().await?;
     let continuations = continuations(app, &frame, &cached.game, kept.as_ref());
     let address_page = kept.and_then(|kept| who::address_page(app, &kept.person));
     frame.render(&DeadLinkPage {
@@ -127,27 +138,31 @@ pub async fn dead_link(app: &App, request: &PageRequest, refusal: Refusal) -> Pa
 }
 
 /// The reader says that the page's seats are theirs.
-async fn keep(app: &App, request: &PageRequest) -> Page {
-    browser::check_own_form(request)?;
-    let table = Table::open(app, request).await?;
+async fn keep(app: Data<App>, table: Table, browser: Browser, frame: Frame, form: Form) -> Answer {
+    browser.check_own_form()?;
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     let who = game.seat(side).place.as_newcomer();
-    let sitter = match Sitter::find(app, request, &who, |kept| is_opponent(kept, game, side)).await? {
+    let sitter = match Sitter::find(&browser, &frame, &form, &who, |kept| is_opponent(kept, game, side)).await? {
         Break(question) => return Ok(question),
-        Continue(sitter) => sitter.stored(app, request).await?,
+        Continue(sitter) => sitter.stored(&browser).await?,
     };
     for seat in [table.grant].into_iter().chain(table.partner).filter(|_| sitter.0.is_some()) {
-        seats::claim(app, seat, sitter.0.as_ref(), Taker::Addressee).await?;
+        seats::claim(&app, seat, sitter.0.as_ref(), Taker::Addressee).await?;
     }
-    sitter.remembered(request, go_to(table.href.with("saved", sitter.0.as_ref().map_or("", |_| "1")).to_string()))
+    sitter.remembered(
+        &browser,
+        &form,
+        go_to(table.href.with("saved", sitter.0.as_ref().map_or("", |_| "1")).to_string()),
+    )
 }
 
 /// Before a write through a seat's link: keeps the seat in the remembered person's home, if it is plainly theirs.
-pub async fn keep_if_own(app: &App, request: &PageRequest, table: &Table) -> Result<(), Refusal> {
+pub async fn keep_if_own(browser: &Browser, table: &Table) -> Result<(), Refusal> {
+    let app = &browser.app;
     let (game, side) = (&table.visit.cached.game, table.visit.viewer.side());
-    let Some(side) = side.filter(|_| table.partner.is_none() && browser::is_own_form(request)) else { return Ok(()) };
-    let Some(kept) = browser::resident(app, request).await? else { return Ok(()) };
+    let Some(side) = side.filter(|_| table.partner.is_none() && browser.is_own_form) else { return Ok(()) };
+    let Some(kept) = browser.resident().await? else { return Ok(()) };
     let place = &game.seat(side).place;
     let is_own = match game.seat_of(&kept, side) {
         // The write is about to end the link that the home has.
@@ -164,12 +179,11 @@ pub async fn keep_if_own(app: &App, request: &PageRequest, table: &Table) -> Res
 }
 
 /// The reader of an address says who there a seat is for.
-async fn name_addressee(app: &App, request: &PageRequest) -> Page {
-    let grant = request.grant()?;
-    let taker = if request.form().text("for") == "another" { Taker::Namesake } else { Taker::Main };
-    match browser::kept(app, request).await?.filter(|_| request.form().has("is_held")) {
-        Some(holder) => seats::pass_to_namesake(app, grant, &holder).await?,
-        None => seats::claim(app, grant, None, taker).await?,
+async fn name_addressee(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, form: Form) -> Answer {
+    let taker = if form.text("for") == "another" { Taker::Namesake } else { Taker::Main };
+    match browser.kept().await?.filter(|_| form.has("is_held")) {
+        Some(holder) => seats::pass_to_namesake(&app, grant, &holder).await?,
+        None => seats::claim(&app, grant, None, taker).await?,
     }
     go_to(format!("{}?saved", app.links.game_path(grant)))
 }

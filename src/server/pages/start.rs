@@ -1,5 +1,14 @@
 //! The page that starts a game.
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
@@ -11,7 +20,6 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::Table;
 use super::href::Href;
-use super::{Page, PageRequest, PageRoute, browser, go_to};
 use crate::app::home::{Habits, MySeat};
 use crate::app::positions::{Setup, replay};
 use crate::app::{App, games};
@@ -23,8 +31,8 @@ use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::rules::{Family, Side, VariantInfo, variant_infos};
 use crate::text::{Language, Zone, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![PageRoute::form("/", create, show), PageRoute::form("", create, show)]
+pub fn routes() -> Vec<Route> {
+    routes![routing::form("/", Cost::Light, create, show), routing::form("", Cost::Light, create, show)]
 }
 
 #[derive(Template)]
@@ -97,34 +105,26 @@ impl Frame {
     }
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
+pub async fn show(app: Data<App>, browser: Browser, frame: Frame, Query(query): Query, form: Form) -> Answer {
     // A link may choose the position, but not fill in anybody's address.
-    let preset = Form::of_query(request).only(&["variant", "fen"]);
-    let form = request.posted().unwrap_or(&preset);
-    let frame = Frame::new(request);
-    frame.render(&StartPage {
-        frame: &frame,
-        form,
-        sends_mail: app.sends_mail,
-        habits: browser::habits(app, request).await?,
-    })
+    let preset = query.only(&["variant", "fen"]);
+    let form = form.posted().unwrap_or(&preset);
+    frame.render(&StartPage { frame: &frame, form: &form, sends_mail: app.sends_mail, habits: browser.habits().await? })
 }
 
 /// A form that does not say its mode is read by its fields alone.
-async fn opponent(app: &App, request: &PageRequest, language: &Language) -> Result<Newcomer, Refusal> {
-    let form = request.form();
+async fn opponent(browser: &Browser, form: &Form, language: &Language) -> Result<Newcomer, Refusal> {
     match form.text("mode") {
         "computer" => Newcomer::default().or_computer("", Some(form.number("level")?.unwrap_or(1)), language),
         "screen" => Newcomer::parse("opponent.", [form.get("opponent.name"), None, None]),
-        _ if !form.text("earlier").is_empty() => earlier_opponent(app, request, form.text("earlier")).await,
+        _ if !form.text("earlier").is_empty() => earlier_opponent(browser, form.text("earlier")).await,
         _ => form.player("opponent.")?.or_computer("opponent.", form.number("opponent.computer")?, language),
     }
 }
 
-async fn create(app: &App, request: &PageRequest) -> Page {
-    let form = request.form();
-    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
-    let language = Frame::new(request).language;
+async fn create(app: Data<App>, browser: Browser, frame: Frame, form: Form) -> Answer {
+    let permit = browser.permit_creation(&form)?;
+    let language = frame.language.clone();
     let mode = form.text("mode");
     let player = Newcomer { time_zone: form.time_zone(), ..form.player("player.")? };
     // The page hides the fields that a mode has no use for, but the browser still sends them.
@@ -132,7 +132,7 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     let level = form.number("player.computer")?.filter(|_| matches!(mode, "computer" | ""));
     let player = Newcomer { name: player.name.filter(|_| level.is_none() || mode.is_empty()), ..player }
         .or_computer("player.", level, &language)?;
-    let opponent = opponent(app, request, &language).await?;
+    let opponent = opponent(&browser, &form, &language).await?;
     let is_watched = player.computer.and(opponent.computer).is_some();
     let has_computer = player.computer.or(opponent.computer).is_some();
     let side = match SideChoice::parse(form.get("side"))? {
@@ -144,7 +144,7 @@ async fn create(app: &App, request: &PageRequest) -> Page {
     let found = if player.computer.is_some() {
         Continue(Sitter(None))
     } else {
-        Sitter::find(app, request, &player, |_| false).await?
+        Sitter::find(&browser, &frame, &form, &player, |_| false).await?
     };
     let sitter = match found {
         Break(question) => return Ok(question),
@@ -167,16 +167,16 @@ async fn create(app: &App, request: &PageRequest) -> Page {
         note: Comment::parse(if mode == "friend" { form.text("note") } else { "" })
             .map_err(|why| Refusal::invalid("note", why))?,
     };
-    let issued = games::create(app, permit, new, form.idempotency_key("create", None)?.as_ref()).await?;
+    let issued = games::create(&app, permit, new, form.idempotency_key("create", None)?.as_ref()).await?;
     if let Some(&spectator) = issued.others.iter().find(|other| is_watched && other.role == Role::Spectator) {
         return go_to(app.links.game_path(spectator));
     }
-    sitter.remembered(request, go_to(Table::href_of(app, &issued).to_string()))
+    sitter.remembered(&browser, &form, go_to(Table::href_of(&app, &issued).to_string()))
 }
 
 /// The page names an earlier game by its id, so that it holds no token.
-async fn earlier_opponent(app: &App, request: &PageRequest, id: &str) -> Result<Newcomer, Refusal> {
-    let opponents = browser::habits(app, request).await?.opponents;
+async fn earlier_opponent(browser: &Browser, id: &str) -> Result<Newcomer, Refusal> {
+    let opponents = browser.habits().await?.opponents;
     let found = opponents.iter().find(|(seat, _)| seat.grant.game.to_string() == id);
     let (seat, _) = found.ok_or_else(|| Refusal::invalid("earlier", phrase!("opponent-not-invitable")))?;
     seat.game().opponent_to_invite(seat.grant)

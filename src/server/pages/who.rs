@@ -1,5 +1,7 @@
 //! Who is there. A browser remembers one person, and asks before it gives them a place that may be somebody else's.
 
+use crate::server::http::Answer;
+use crate::server::pages::browser::Browser;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use actix_web::HttpResponse;
@@ -8,7 +10,6 @@ use uuid::Uuid;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{Page, PageRequest, browser, home};
 use crate::app::home::{Habits, habits, is_mail_stopped};
 use crate::app::{App, people};
 use crate::domain::address::Address;
@@ -81,22 +82,22 @@ pub struct Sitter(pub Option<Person>);
 impl Sitter {
     /// Breaks with the page that asks, if the form has no answer and needs one.
     pub async fn find(
-        app: &App,
-        request: &PageRequest,
+        browser: &Browser,
+        frame: &Frame,
+        form: &Form,
         who: &Newcomer,
         has_other_place: impl Fn(&Resident) -> bool,
     ) -> Result<ControlFlow<HttpResponse, Self>, Refusal> {
-        let (form, answer) = (request.form(), request.form().text("who"));
-        if !browser::is_own_form(request) || answer == "once" {
+        let (app, answer) = (&browser.app, form.text("who"));
+        if !browser.is_own_form || answer == "once" {
             return Ok(Continue(Self(None)));
         }
-        let Some(mut kept) = browser::resident(app, request).await?.filter(|_| answer != "new") else {
-            return Ok(Continue(Self(Some(new_person(app, request, who).await?))));
+        let Some(mut kept) = browser.resident().await?.filter(|_| answer != "new") else {
+            return Ok(Continue(Self(Some(new_person(app, form, who).await?))));
         };
         match Question::about(app, &kept, who, has_other_place(&kept)).await? {
             Some(question) if answer != "kept" || !question.may_be_kept => {
-                let frame = Frame::new(request);
-                return frame.render(&WhoPage { frame: &frame, form, question }).map(Break);
+                return frame.render(&WhoPage { frame, form, question }).map(Break);
             }
             Some(_) if kept.person.name.is_none() => {
                 let named = PersonPatch { name: Some(who.name.clone()), ..PersonPatch::default() };
@@ -109,9 +110,9 @@ impl Sitter {
     }
 
     /// For a place that the person gets as a bookmark. Where there are too many new people, the form works without one.
-    pub async fn stored(self, app: &App, request: &PageRequest) -> Result<Self, Refusal> {
+    pub async fn stored(self, Browser { app, client, .. }: &Browser) -> Result<Self, Refusal> {
         let Some(person) = &self.0 else { return Ok(self) };
-        match people::create(app, request.client(), person).await {
+        match people::create(app, *client, person).await {
             Err(refusal) if refusal.code == Code::RateLimited => Ok(Self(None)),
             created => Ok(Self(created.and(people::by_id(app, person.id).await)?)),
         }
@@ -123,19 +124,18 @@ impl Sitter {
     }
 
     /// The answer to the form, with which the browser remembers the person.
-    pub fn remembered(&self, request: &PageRequest, page: Page) -> Page {
+    pub fn remembered(&self, browser: &Browser, form: &Form, page: Answer) -> Answer {
         Ok(match &self.0 {
-            Some(person) => browser::keep(request, page?, person.grant()),
-            None if request.form().text("who") == "once" => browser::note_guest(request.app(), page?),
+            Some(person) => browser.keep(page?, person.grant()),
+            None if form.text("who") == "once" => browser.note_guest(page?),
             None => page?,
         })
     }
 }
 
 /// Both halves of a double click get the same one.
-async fn new_person(app: &App, request: &PageRequest, who: &Newcomer) -> Result<Person, Refusal> {
-    let form = request.form();
-    let secret = (form.text("key").len() >= 16).then(|| format!("{} {}", request.path(), form.encoded()));
+async fn new_person(app: &App, form: &Form, who: &Newcomer) -> Result<Person, Refusal> {
+    let secret = (form.text("key").len() >= 16).then(|| format!("{} {}", form.action(), form.encoded()));
     let new = people::unsaved(app, who.name.clone(), secret.as_ref().map(String::as_bytes));
     Ok(match people::by_id(app, new.id).await? {
         Some(stored) if stored.grant() == new.grant() => stored,
@@ -146,7 +146,7 @@ async fn new_person(app: &App, request: &PageRequest, who: &Newcomer) -> Result<
 
 /// Where a person who has no address can prove one.
 pub fn address_page(app: &App, person: &Person) -> Option<String> {
-    (app.sends_mail && person.address.is_none()).then(|| format!("{}/address", home::path(app, person.grant())))
+    (app.sends_mail && person.address.is_none()).then(|| format!("{}/address", app.links.home_path(person.grant())))
 }
 
 /// An address that a person could make theirs by proving it.

@@ -1,12 +1,17 @@
 //! Getting into a tournament and out of it, and looking after one's link.
 
+use crate::app::limits::Client;
+use crate::server::api::input::Json;
+use crate::server::api::input::Keyed;
+use crate::server::api::input::NoFields;
+use crate::server::api::input::RequestKey;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::view::{Extras, TournamentView};
-use super::{act, example, open};
+use super::{TournamentLink, example, open};
 use crate::access::links::Links;
 use crate::app::tournaments::{self, TournamentVisit};
 use crate::app::{App, people};
@@ -17,34 +22,40 @@ use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Entry, LogEntry, TournamentCommand, TournamentRole};
 use crate::server::api::endpoint::{Endpoint, endpoint};
 use crate::server::api::examples::{self, Example};
-use crate::server::api::input::{Body, NoQuery, Object};
-use crate::server::http::{Answer, Request};
+use crate::server::api::input::Object;
+use crate::server::http::Answer;
 use crate::text::{Zone, phrase};
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(enter_tournament)
+        endpoint!(enter_tournament, Heavy)
             .refuses(&[NotAllowed, SeatTaken])
             .idempotent()
             .given(json!({"name": "Ada", "email": "ada@example.org"}))
             .answers(entered_example),
-        endpoint!(join_tournament)
+        endpoint!(join_tournament, Heavy)
             .refuses(&[NotAllowed])
             .idempotent()
             .given(json!({"name": "Bo"}))
             .answers(entered_example),
-        endpoint!(confirm_entry)
+        endpoint!(confirm_entry, Heavy)
             .refuses(&[NotAllowed])
             .given(json!({"time_zone": "Europe/London"}))
             .answers(example::view),
-        endpoint!(withdraw_player).refuses(&[NotAllowed, GameOver]).given(json!({"player": 2})).answers(example::view),
-        endpoint!(return_player).refuses(&[NotAllowed, GameOver]).given(json!({"player": 2})).answers(example::view),
-        endpoint!(change_tournament_email)
+        endpoint!(withdraw_player, Heavy)
+            .refuses(&[NotAllowed, GameOver])
+            .given(json!({"player": 2}))
+            .answers(example::view),
+        endpoint!(return_player, Heavy)
+            .refuses(&[NotAllowed, GameOver])
+            .given(json!({"player": 2}))
+            .answers(example::view),
+        endpoint!(change_tournament_email, Heavy)
             .refuses(&[NotAllowed])
             .idempotent()
             .given(json!({"email": "ada@example.org"}))
             .answers(entered_example),
-        endpoint!(rotate_tournament_link)
+        endpoint!(rotate_tournament_link, Heavy)
             .refuses(&[NotAllowed, MalformedRequest, TooLarge])
             .idempotent()
             .answers(entered_example),
@@ -108,13 +119,13 @@ pub struct NewOrganiser {
 
 pub async fn organiser_of(
     app: &App,
-    request: &Request,
+    client: Client,
     given: Option<Object<NewOrganiser>>,
     player_token: Option<String>,
 ) -> Result<Newcomer, Refusal> {
     let NewOrganiser { name, email, language } = given.unwrap_or_default().0;
     let who = Newcomer::parse("organiser.", [&name, &email, &language].map(Option::as_deref))?;
-    people::seat_for(app, request.client(), player_token.as_deref(), who).await
+    people::seat_for(app, client, player_token.as_deref(), who).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -138,19 +149,14 @@ impl<'a> TournamentAndLink<'a> {
     }
 }
 
-/// Carries out a command that may give its sender another link.
-async fn issue(
-    app: &App,
-    request: &Request,
-    body: &Body,
-    command: TournamentCommand,
-    mut response: HttpResponseBuilder,
-) -> Answer {
-    let (grant, key) = (request.tournament_grant()?, body.idempotency_key_for_path(request)?);
-    let is_for_another = grant.role.is_organiser() && matches!(command, TournamentCommand::Enter(_));
-    let (visit, extras) =
-        open(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await?;
-    Ok(response.json(TournamentAndLink::new(&visit, &extras, !is_for_another, &app.links)))
+impl TournamentLink {
+    /// Carries out a command that may give its sender another link.
+    async fn issue(&self, key: &RequestKey, command: TournamentCommand, mut response: HttpResponseBuilder) -> Answer {
+        let is_for_another = self.grant.role.is_organiser() && matches!(command, TournamentCommand::Enter(_));
+        let after = tournaments::act(&self.app, self.client, self.grant, command, key.for_path()?.as_ref()).await?;
+        let (visit, extras) = open(&self.app, after, self.language.clone()).await?;
+        Ok(response.json(TournamentAndLink::new(&visit, &extras, !is_for_another, &self.app.links)))
+    }
 }
 
 /// Enter a player, or sign up
@@ -158,12 +164,9 @@ async fn issue(
 /// For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
 #[utoipa::path(post, path = "/tournaments/{token}/entries", tag = "Tournaments", request_body = NewEntry,
     responses((status = 201, description = "The tournament, and your token if you have signed up", body = TournamentAndLink)))]
-async fn enter_tournament(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let body = Body::read(request).await?;
-    let fields: NewEntry = body.parse()?;
-    let entry = if grant.role == TournamentRole::Signup {
-        let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), fields.who()?).await?;
+async fn enter_tournament(link: TournamentLink, Keyed(fields, key): Keyed<NewEntry>) -> Answer {
+    let entry = if link.grant.role == TournamentRole::Signup {
+        let who = people::seat_for(&link.app, link.client, fields.player_token.as_deref(), fields.who()?).await?;
         Entry {
             member: MemberId::parse(fields.id.as_deref())?,
             ..Entry::new(who, fields.rating, fields.team.as_deref())?
@@ -171,7 +174,7 @@ async fn enter_tournament(app: &App, request: &Request) -> Answer {
     } else {
         fields.read()?
     };
-    issue(app, request, &body, TournamentCommand::Enter(Box::new(entry)), HttpResponse::Created()).await
+    link.issue(&key, TournamentCommand::Enter(Box::new(entry)), HttpResponse::Created()).await
 }
 
 /// What is left out stays as the organiser gave it.
@@ -191,20 +194,10 @@ struct TournamentJoiner {
 /// It works once, and revokes every earlier link of that player's.
 #[utoipa::path(post, path = "/tournaments/{token}/join", tag = "Tournaments", request_body = Option<TournamentJoiner>,
     responses((status = 200, description = "The tournament and your token", body = TournamentAndLink)))]
-async fn join_tournament(app: &App, request: &Request) -> Answer {
-    request.tournament_grant()?;
-    let body = Body::read(request).await?;
-    let fields: TournamentJoiner = body.parse()?;
+async fn join_tournament(link: TournamentLink, Keyed(fields, key): Keyed<TournamentJoiner>) -> Answer {
     let given = Newcomer::parse("", [&fields.name, &fields.email, &fields.language].map(Option::as_deref))?;
-    let who = people::seat_for(app, request.client(), fields.player_token.as_deref(), given.clone()).await?;
-    issue(
-        app,
-        request,
-        &body,
-        TournamentCommand::Join(Box::new(Newcomer { name: given.name, ..who })),
-        HttpResponse::Ok(),
-    )
-    .await
+    let who = people::seat_for(&link.app, link.client, fields.player_token.as_deref(), given.clone()).await?;
+    link.issue(&key, TournamentCommand::Join(Box::new(Newcomer { name: given.name, ..who })), HttpResponse::Ok()).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -223,13 +216,12 @@ struct Confirmation {
 /// its games, and every earlier link ends. A player who is another entrant here already is refused.
 #[utoipa::path(post, path = "/tournaments/{token}/confirm", tag = "Tournaments", request_body = Option<Confirmation>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn confirm_entry(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let Confirmation { language, time_zone, player_token } = Body::read(request).await?.parse()?;
+async fn confirm_entry(link: TournamentLink, Json(fields): Json<Confirmation>) -> Answer {
+    let Confirmation { language, time_zone, player_token } = fields;
     let time_zone = Zone::parse(&time_zone.unwrap_or_default()).map_err(|why| Refusal::invalid("time_zone", why))?;
     let who = Newcomer { time_zone, ..Newcomer::parse("", [None, None, language.as_deref()])? };
-    let who = people::seat_for(app, request.client(), player_token.as_deref(), who).await?;
-    act(app, request, grant, TournamentCommand::Confirm(Box::new(who), Taker::Addressee)).await
+    let who = people::seat_for(&link.app, link.client, player_token.as_deref(), who).await?;
+    link.act(TournamentCommand::Confirm(Box::new(who), Taker::Addressee)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -249,11 +241,9 @@ struct Withdrawal {
 /// Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
 #[utoipa::path(post, path = "/tournaments/{token}/withdrawals", tag = "Tournaments", request_body = Option<Withdrawal>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn withdraw_player(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let Withdrawal { player, annul, note } = Body::read(request).await?.parse()?;
+async fn withdraw_player(link: TournamentLink, Json(Withdrawal { player, annul, note }): Json<Withdrawal>) -> Answer {
     let note = LogEntry::parse_note(note.as_deref())?;
-    act(app, request, grant, TournamentCommand::Withdraw { player, annuls: annul.unwrap_or(false), note }).await
+    link.act(TournamentCommand::Withdraw { player, annuls: annul.unwrap_or(false), note }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -268,10 +258,8 @@ struct Comeback {
 /// Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
 #[utoipa::path(post, path = "/tournaments/{token}/returns", tag = "Tournaments", request_body = Option<Comeback>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn return_player(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let Comeback { player } = Body::read(request).await?.parse()?;
-    act(app, request, grant, TournamentCommand::Return { player }).await
+async fn return_player(link: TournamentLink, Json(Comeback { player }): Json<Comeback>) -> Answer {
+    link.act(TournamentCommand::Return { player }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -286,11 +274,9 @@ struct NewAddress {
 /// For the organiser or an entrant, whose games follow. The links that were mailed to the old address are revoked.
 #[utoipa::path(post, path = "/tournaments/{token}/email", tag = "Tournaments", request_body = NewAddress,
     responses((status = 200, description = "The tournament and your token", body = TournamentAndLink)))]
-async fn change_tournament_email(app: &App, request: &Request) -> Answer {
-    request.tournament_grant()?;
-    let body = Body::read(request).await?;
-    let address = Address::parse(&body.parse::<NewAddress>()?.email).map_err(|why| Refusal::invalid("email", why))?;
-    issue(app, request, &body, TournamentCommand::ChangeAddress(address), HttpResponse::Ok()).await
+async fn change_tournament_email(link: TournamentLink, Keyed(fields, key): Keyed<NewAddress>) -> Answer {
+    let address = Address::parse(&fields.email).map_err(|why| Refusal::invalid("email", why))?;
+    link.issue(&key, TournamentCommand::ChangeAddress(address), HttpResponse::Ok()).await
 }
 
 /// Replace your link to a tournament
@@ -298,11 +284,8 @@ async fn change_tournament_email(app: &App, request: &Request) -> Answer {
 /// For the organiser or an entrant. The links to an entrant's seats are replaced too.
 #[utoipa::path(post, path = "/tournaments/{token}/rotate", tag = "Tournaments",
     responses((status = 200, description = "The tournament and your new token", body = TournamentAndLink)))]
-async fn rotate_tournament_link(app: &App, request: &Request) -> Answer {
-    request.tournament_grant()?;
-    let body = Body::read(request).await?;
-    body.parse::<NoQuery>()?;
-    issue(app, request, &body, TournamentCommand::Rotate, HttpResponse::Ok()).await
+async fn rotate_tournament_link(link: TournamentLink, Keyed(_, key): Keyed<NoFields>) -> Answer {
+    link.issue(&key, TournamentCommand::Rotate, HttpResponse::Ok()).await
 }
 
 fn entered_example(example: &Example) -> Option<Value> {

@@ -1,6 +1,14 @@
 //! A tournament as files, and reading a roster.
 
+use crate::domain::tournament::TournamentGrant;
+use crate::server::api::input::Query;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use crate::server::http::body::Body;
+use crate::server::http::body::MANY_PLAYERS;
+use crate::server::http::in_parts;
 use actix_web::HttpResponse;
+use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -15,21 +23,21 @@ use crate::domain::roster::{self, ListedPlayer, Remark, Roster};
 use crate::domain::tournament::{TournamentRole, exports};
 use crate::server::api::endpoint::{Endpoint, endpoint};
 use crate::server::api::examples::{self, Example};
-use crate::server::api::exports::{PgnQuery, labelled, pgn_example};
-use crate::server::api::input::{NoQuery, query};
-use crate::server::http::{Answer, BodyLimit, Request, download, pgn_download};
+use crate::server::api::exports::{PgnQuery, pgn_example};
+use crate::server::api::input::NoQuery;
+use crate::server::http::{Answer, download, pgn_download};
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(get_tournament_pgn).answers(pgn_example),
-        endpoint!(get_tournament_trf)
+        endpoint!(get_tournament_pgn, Heavy).answers(pgn_example),
+        endpoint!(get_tournament_trf, Heavy)
             .answers(|it| examples::value(exports::trf(example::visit(it, TournamentRole::Spectator)?.tournament()))),
-        endpoint!(get_tournament_csv).answers(|it| {
+        endpoint!(get_tournament_csv, Heavy).answers(|it| {
             let csv = exports::csv(example::visit(it, TournamentRole::Spectator)?.tournament(), &Language::default());
             examples::value(csv.trim_start_matches('\u{feff}'))
         }),
-        endpoint!(read_roster).refuses(&[UnreadableRecord, Unavailable]).answers(roster_example),
+        endpoint!(read_roster, Upload).refuses(&[UnreadableRecord, Unavailable]).answers(roster_example),
     ]
 }
 
@@ -38,13 +46,16 @@ pub fn endpoints() -> Vec<Endpoint> {
 /// With `Event` and `Round`, and each with the score that counts. Running games are as far behind as `delay_moves` says.
 #[utoipa::path(get, path = "/tournaments/{token}/pgn", tag = "Tournaments", params(PgnQuery),
     responses((status = 200, description = "Every game", body = String, content_type = "application/x-chess-pgn")))]
-async fn get_tournament_pgn(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let style = query::<PgnQuery>(request)?.style();
-    let visit = tournaments::open(app, grant).await?;
+async fn get_tournament_pgn(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    Query(query): Query<PgnQuery>,
+) -> Answer {
+    let style = query.style();
+    let visit = tournaments::open(&app, grant).await?;
     let mut response = pgn_download(visit.tournament().name.as_str());
-    let records = tournaments::pgn(request.app().clone(), visit, style);
-    Ok(labelled(request, response.streaming(request.in_parts(records))))
+    let records = tournaments::pgn(app.into_inner(), visit, style);
+    Ok(response.streaming(in_parts(records)))
 }
 
 /// Get a tournament as TRF
@@ -52,10 +63,8 @@ async fn get_tournament_pgn(app: &App, request: &Request) -> Answer {
 /// FIDE's tournament report, in UTF-8.
 #[utoipa::path(get, path = "/tournaments/{token}/trf", tag = "Tournaments",
     responses((status = 200, description = "The report", body = String, content_type = "text/plain")))]
-async fn get_tournament_trf(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    query::<NoQuery>(request)?;
-    let visit = tournaments::open(app, grant).await?;
+async fn get_tournament_trf(app: Data<App>, Token(grant): Token<TournamentGrant>, _: NoQuery) -> Answer {
+    let visit = tournaments::open(&app, grant).await?;
     Ok(download(visit.tournament().name.as_str(), "trf", "text/plain").body(exports::trf(visit.tournament())))
 }
 
@@ -73,13 +82,17 @@ struct CsvQuery {
 /// for a win.
 #[utoipa::path(get, path = "/tournaments/{token}/csv", tag = "Tournaments", params(CsvQuery),
     responses((status = 200, description = "The crosstable", body = String, content_type = "text/csv")))]
-async fn get_tournament_csv(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let asked = Language::parse(&query::<CsvQuery>(request)?.language.unwrap_or_default());
-    let language = asked.map_err(|why| Refusal::invalid("language", why))?.or(request.accepted_language());
-    let visit = tournaments::open(app, grant).await?;
+async fn get_tournament_csv(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Query(query): Query<CsvQuery>,
+) -> Answer {
+    let asked = Language::parse(&query.language.unwrap_or_default());
+    let language = asked.map_err(|why| Refusal::invalid("language", why))?.or(accepted);
+    let visit = tournaments::open(&app, grant).await?;
     let csv = exports::csv(visit.tournament(), &language.unwrap_or_default());
-    Ok(labelled(request, download(visit.tournament().name.as_str(), "csv", "text/csv").body(csv)))
+    Ok(download(visit.tournament().name.as_str(), "csv", "text/csv").body(csv))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -137,10 +150,14 @@ impl<'a> RosterBody<'a> {
 /// have 1 MiB and 2,000 rows. Nothing is stored.
 #[utoipa::path(post, path = "/rosters", tag = "Tournaments", request_body(content_type = "application/octet-stream", example = "Ada Brook <ada@example.org>"),
     responses((status = 200, description = "The players that were found", body = RosterBody)))]
-async fn read_roster(app: &App, request: &Request) -> Answer {
-    query::<NoQuery>(request)?;
-    let roster = tournaments::read_roster(app, request.body(BodyLimit::ROSTER).await?).await?;
-    Ok(HttpResponse::Ok().json(RosterBody::new(&roster, &request.accepted_language().unwrap_or_default())))
+async fn read_roster(
+    app: Data<App>,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    _: NoQuery,
+    file: Body<MANY_PLAYERS>,
+) -> Answer {
+    let roster = tournaments::read_roster(&app, file.bytes).await?;
+    Ok(HttpResponse::Ok().json(RosterBody::new(&roster, &accepted.unwrap_or_default())))
 }
 
 fn roster_example(_: &Example) -> Option<Value> {

@@ -7,8 +7,24 @@ mod names;
 mod organiser;
 pub mod view;
 
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
+use crate::domain::people::PersonGrant;
+use crate::server::api::input::Json;
+use crate::server::api::input::Keyed;
+use crate::server::api::polling::KnownTags;
+use crate::server::api::polling::tagged;
+use crate::server::http::AcceptedLanguage;
+use crate::server::http::Token;
+use crate::server::http::accepted_language;
+use crate::server::http::app_of;
+use crate::server::http::body::MANY_PLAYERS;
+use crate::server::http::client_of;
+use crate::server::http::ready_extractor;
+use crate::text::Language;
 use actix_web::HttpResponse;
 use actix_web::http::header;
+use actix_web::web::Data;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -19,26 +35,26 @@ pub use entries::{NewEntry, NewOrganiser, entries_of, organiser_of};
 use view::{BriefTournamentView, Extras, TournamentView};
 
 use self::names::{SystemName, TiebreakName};
+use super::clubs;
 use super::endpoint::{Endpoint, endpoint};
 use super::examples::{self, Example};
-use super::input::{Body, NoQuery, Object, present, query};
+use super::input::{NoQuery, Object, present};
 use super::new_game::with_game_terms;
-use super::{clubs, game_answer};
 use crate::access::links::Links;
 
 use crate::app::tournaments::{self, Plan, TournamentVisit};
-use crate::app::{self, App, Rendered, games, people};
+use crate::app::{self, App, IdempotencyKey, Rendered, people};
 use crate::domain::game::Courtesies;
 use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Changes, Format, System, TournamentCommand, TournamentGrant, TournamentRole};
-use crate::server::http::{Answer, BodyLimit, Request};
+use crate::server::http::Answer;
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let own = [
-        endpoint!(create_tournament)
+        endpoint!(create_tournament, Heavy)
             .refuses(&[NotAllowed, InvalidPosition, LinkRevoked, NotFound, RateLimited, Unavailable])
             .idempotent()
             .given(json!({
@@ -46,13 +62,13 @@ pub fn endpoints() -> Vec<Endpoint> {
                 "players": [{"name": "Ada", "email": "ada@example.org", "rating": 1800}, {"name": "Bo"}],
             }))
             .answers(created_example),
-        endpoint!(get_tournament).answers(example::view),
-        endpoint!(change_tournament)
+        endpoint!(get_tournament, Heavy).answers(example::view),
+        endpoint!(change_tournament, Heavy)
             .refuses(&[NotAllowed, GameOver])
             .given(json!({"closes_at": null}))
             .answers(example::view),
-        endpoint!(delete_tournament).refuses(&[NotAllowed]),
-        endpoint!(list_player_tournaments).answers(list_example),
+        endpoint!(delete_tournament, Heavy).refuses(&[NotAllowed]),
+        endpoint!(list_player_tournaments, Heavy).answers(list_example),
     ];
     own.into_iter().chain(entries::endpoints()).chain(organiser::endpoints()).chain(files::endpoints()).collect()
 }
@@ -134,25 +150,53 @@ impl<'a> CreatedTournament<'a> {
     }
 }
 
-async fn open(app: &App, request: &Request, grant: TournamentGrant) -> Result<(TournamentVisit, Extras), Refusal> {
+async fn open(
+    app: &App,
+    grant: TournamentGrant,
+    language: Option<Language>,
+) -> Result<(TournamentVisit, Extras), Refusal> {
     let visit = tournaments::open(app, grant).await?;
-    let extras = Extras::load(app, &visit, request.accepted_language()).await?;
+    let extras = Extras::load(app, &visit, language).await?;
     Ok((visit, extras))
 }
 
-async fn show(app: &App, request: &Request, grant: TournamentGrant) -> Answer {
-    let (visit, extras) = open(app, request, grant).await?;
-    let size = 2048 + 256 * visit.tournament().pairings.len();
-    Ok(game_answer(request, &Rendered::of(&TournamentView::new(&visit, &extras, &app.links), size)))
+/// A tournament's link, through which a request reads or acts.
+struct TournamentLink {
+    app: Data<App>,
+    grant: TournamentGrant,
+    client: Client,
+    language: Option<Language>,
 }
 
-/// Carries out a command, and answers with the tournament.
-async fn act(app: &App, request: &Request, grant: TournamentGrant, command: TournamentCommand) -> Answer {
-    show(app, request, tournaments::act(app, request.client(), grant, command, None).await?).await
+ready_extractor!(TournamentLink, |request| Ok(Self {
+    grant: Token::of(request)?.0,
+    app: app_of(request)?.clone(),
+    client: client_of(request),
+    language: accepted_language(request),
+}));
+
+impl TournamentLink {
+    /// The tournament, as this link or one that has replaced it shows it.
+    async fn view(&self, grant: TournamentGrant) -> Result<Rendered, Refusal> {
+        let (visit, extras) = open(&self.app, grant, self.language.clone()).await?;
+        let (app, games) = (self.app.clone(), visit.tournament().pairings.len());
+        let is_large = visit.tournament().is_large();
+        let render = move || Rendered::of(&TournamentView::new(&visit, &extras, &app.links), 2048 + 256 * games);
+        self.app.run_blocking_if(is_large, render).await
+    }
+
+    /// Carries out a command, and answers with the tournament.
+    async fn act(&self, command: TournamentCommand) -> Answer {
+        self.act_once(command, None).await
+    }
+
+    async fn act_once(&self, command: TournamentCommand, key: Option<&IdempotencyKey>) -> Answer {
+        Ok(tagged(&self.view(tournaments::act(&self.app, self.client, self.grant, command, key).await?).await?))
+    }
 }
 
-pub async fn created(app: &App, request: &Request, grant: TournamentGrant) -> Answer {
-    let (visit, extras) = open(app, request, grant).await?;
+pub async fn created(app: &App, grant: TournamentGrant, language: Option<Language>) -> Answer {
+    let (visit, extras) = open(app, grant, language).await?;
     let location = format!("{}/api/v1/tournaments/{}", app.links.prefix(), app.links.signer.sign_tournament(grant));
     Ok(HttpResponse::Created()
         .insert_header((header::LOCATION, location))
@@ -166,10 +210,13 @@ pub async fn created(app: &App, request: &Request, grant: TournamentGrant) -> An
 #[utoipa::path(post, path = "/tournaments", tag = "Tournaments", security((), ("creation_key" = [])),
     request_body = NewTournamentBody, responses((status = 201, description = "The tournament and its links", body = CreatedTournament,
         headers(("Location" = String, description = "The tournament, under the organiser's token")))))]
-async fn create_tournament(app: &App, request: &Request) -> Answer {
-    let body = Body::read_within(request, BodyLimit::ROSTER).await?;
-    let permit = games::permit_creation(app, request.client(), request.bearer())?;
-    let fields: NewTournamentBody = body.parse()?;
+async fn create_tournament(
+    app: Data<App>,
+    permit: CreationPermit,
+    client: Client,
+    AcceptedLanguage(accepted): AcceptedLanguage,
+    Keyed(fields, key): Keyed<NewTournamentBody, MANY_PLAYERS>,
+) -> Answer {
     let system = System::parse(fields.system.as_deref(), fields.cycles, fields.rounds)?;
     let format = Format {
         tiebreaks: system.tiebreaks(fields.tiebreaks.as_deref())?,
@@ -184,18 +231,18 @@ async fn create_tournament(app: &App, request: &Request) -> Answer {
         needs_approval: fields.needs_approval.unwrap_or(false),
         ..tournaments::format(fields.setup(), fields.terms(Some(Format::USUAL_CLOCK))?, system)?
     };
-    let forged = || people::refuse_forged_field(app, request.client(), "club_token", phrase!("link-unknown"));
+    let forged = || people::refuse_forged_field(&app, client, "club_token", phrase!("link-unknown"));
     let plan = Plan {
         name: Name::required(&fields.name)?,
         format,
         entries: fields.players.as_deref().map(|players| entries_of("players", players)).transpose()?,
         club: fields.club_token.map(|token| app.links.signer.verify_club(&token).ok_or_else(forged)).transpose()?,
-        organiser: organiser_of(app, request, fields.organiser, fields.player_token).await?,
+        organiser: organiser_of(&app, client, fields.organiser, fields.player_token).await?,
         starts: false,
         follows: None,
     };
-    let key = body.idempotency_key_for_path(request)?;
-    created(app, request, tournaments::create(app, permit, plan, key.as_ref()).await?).await
+    let key = key.for_path()?;
+    created(&app, tournaments::create(&app, permit, plan, key.as_ref()).await?, accepted).await
 }
 
 /// Get a tournament
@@ -204,10 +251,8 @@ async fn create_tournament(app: &App, request: &Request) -> Answer {
 #[utoipa::path(get, path = "/tournaments/{token}", tag = "Tournaments",
     responses((status = 200, description = "The tournament, as this token sees it", body = TournamentView),
         (status = 304, description = "It is as `If-None-Match` says")))]
-async fn get_tournament(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    query::<NoQuery>(request)?;
-    show(app, request, grant).await
+async fn get_tournament(link: TournamentLink, known: KnownTags, _: NoQuery) -> Answer {
+    Ok(known.answer(&link.view(link.grant).await?))
 }
 
 /// A field that is left out stays, and null clears it.
@@ -231,19 +276,15 @@ struct TournamentChanges {
 /// For the organiser. A new closing date goes on the log.
 #[utoipa::path(patch, path = "/tournaments/{token}", tag = "Tournaments", request_body = Option<TournamentChanges>,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn change_tournament(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let TournamentChanges { closes_at, max_players, needs_approval, rounds } = Body::read(request).await?.parse()?;
-    act(app, request, grant, TournamentCommand::Change(Changes { closes_at, max_players, needs_approval, rounds }))
-        .await
+async fn change_tournament(link: TournamentLink, Json(fields): Json<TournamentChanges>) -> Answer {
+    let TournamentChanges { closes_at, max_players, needs_approval, rounds } = fields;
+    link.act(TournamentCommand::Change(Changes { closes_at, max_players, needs_approval, rounds })).await
 }
 
 /// Delete a tournament that has not started
 #[utoipa::path(delete, path = "/tournaments/{token}", tag = "Tournaments", responses((status = 204, description = "It is gone")))]
-async fn delete_tournament(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    query::<NoQuery>(request)?;
-    tournaments::delete(app, grant).await?;
+async fn delete_tournament(app: Data<App>, Token(grant): Token<TournamentGrant>, _: NoQuery) -> Answer {
+    tournaments::delete(&app, grant).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -257,11 +298,9 @@ struct MyTournaments<'a> {
 /// List a player's tournaments and clubs
 #[utoipa::path(get, path = "/players/{token}/tournaments", tag = "Players",
     responses((status = 200, description = "Those that the player is in or organises", body = MyTournaments)))]
-async fn list_player_tournaments(app: &App, request: &Request) -> Answer {
-    let grant = request.player_grant()?;
-    query::<NoQuery>(request)?;
-    let resident = people::open_resident(app, grant).await?;
-    let (visits, clubs) = (tournaments::of_home(app, &resident).await?, app::clubs::of_home(app, &resident).await?);
+async fn list_player_tournaments(app: Data<App>, Token(grant): Token<PersonGrant>, _: NoQuery) -> Answer {
+    let resident = people::open_resident(&app, grant).await?;
+    let (visits, clubs) = (tournaments::of_home(&app, &resident).await?, app::clubs::of_home(&app, &resident).await?);
     Ok(HttpResponse::Ok().json(MyTournaments {
         tournaments: visits.iter().map(|visit| BriefTournamentView::new(visit, &app.links)).collect(),
         clubs: clubs.iter().map(|(club, grant)| clubs::BriefClub::new(club, *grant, &app.links)).collect(),

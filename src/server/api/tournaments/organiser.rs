@@ -1,37 +1,38 @@
 //! What only a tournament's organiser can do.
 
+use crate::server::api::input::Json;
+use crate::server::api::input::Keyed;
+use crate::server::api::input::NoBody;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use super::names::ScoreName;
 use super::view::TournamentView;
-use super::{act, example, show};
-use crate::app::{App, tournaments};
+use super::{TournamentLink, example};
 use crate::domain::names::Comment;
 use crate::domain::people::{MemberId, Newcomer};
 use crate::domain::refusal::Code::*;
 use crate::domain::tournament::{Correction, Entry, LogEntry, Score, TournamentCommand};
 use crate::server::api::endpoint::{Endpoint, endpoint};
-use crate::server::api::input::{Body, NoQuery};
-use crate::server::http::{Answer, Request};
+use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let all = [
-        endpoint!(decide_on_applicant)
+        endpoint!(decide_on_applicant, Heavy)
             .refuses(&[NotAllowed, SeatTaken])
             .given(json!({"applicant": 2, "approve": true})),
-        endpoint!(start_tournament).refuses(&[NotAllowed, MalformedRequest, TooLarge]),
-        endpoint!(set_result)
+        endpoint!(start_tournament, Heavy).refuses(&[NotAllowed, MalformedRequest, TooLarge]),
+        endpoint!(set_result, Heavy)
             .refuses(&[NotAllowed])
             .given(json!({"game": 1, "result": "1/2-1/2", "note": "At the closing date"})),
-        endpoint!(substitute_player)
+        endpoint!(substitute_player, Heavy)
             .refuses(&[NotAllowed, GameOver])
             .idempotent()
             .given(json!({"player": 2, "name": "Cy"})),
-        endpoint!(correct_player).refuses(&[NotAllowed]).given(json!({"player": 2, "name": "Bob"})),
-        endpoint!(give_bye).refuses(&[NotAllowed]).given(json!({"player": 2})),
-        endpoint!(announce).refuses(&[NotAllowed]).given(json!({"text": "Good luck, everybody"})),
+        endpoint!(correct_player, Heavy).refuses(&[NotAllowed]).given(json!({"player": 2, "name": "Bob"})),
+        endpoint!(give_bye, Heavy).refuses(&[NotAllowed]).given(json!({"player": 2})),
+        endpoint!(announce, Heavy).refuses(&[NotAllowed]).given(json!({"text": "Good luck, everybody"})),
     ];
     all.map(|endpoint| endpoint.answers(example::view)).into()
 }
@@ -47,10 +48,8 @@ struct Approval {
 /// Approve an applicant, or turn them down
 #[utoipa::path(post, path = "/tournaments/{token}/approvals", tag = "Tournaments", request_body = Approval,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn decide_on_applicant(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let Approval { applicant, approve } = Body::read(request).await?.parse()?;
-    act(app, request, grant, TournamentCommand::Decide { applicant, approves: approve }).await
+async fn decide_on_applicant(link: TournamentLink, Json(Approval { applicant, approve }): Json<Approval>) -> Answer {
+    link.act(TournamentCommand::Decide { applicant, approves: approve }).await
 }
 
 /// Start a tournament
@@ -60,10 +59,8 @@ async fn decide_on_applicant(app: &App, request: &Request) -> Answer {
 /// count as one new game against your rate. Starting again changes nothing.
 #[utoipa::path(post, path = "/tournaments/{token}/start", tag = "Tournaments",
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn start_tournament(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    Body::read(request).await?.parse::<NoQuery>()?;
-    act(app, request, grant, TournamentCommand::Start).await
+async fn start_tournament(link: TournamentLink, _: NoBody) -> Answer {
+    link.act(TournamentCommand::Start).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -85,11 +82,9 @@ struct Ruling {
 /// tournament changes. Both go on the log.
 #[utoipa::path(post, path = "/tournaments/{token}/results", tag = "Tournaments", request_body = Ruling,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn set_result(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let Ruling { game, result, note } = Body::read(request).await?.parse()?;
+async fn set_result(link: TournamentLink, Json(Ruling { game, result, note }): Json<Ruling>) -> Answer {
     let (score, note) = (Score::parse(&result)?, LogEntry::parse_note(note.as_deref())?);
-    act(app, request, grant, TournamentCommand::Rule { game, score, note }).await
+    link.act(TournamentCommand::Rule { game, score, note }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -117,16 +112,13 @@ struct Substitution {
 /// withdrawn, the games that they forfeited start anew, but not in a Swiss.
 #[utoipa::path(post, path = "/tournaments/{token}/substitutions", tag = "Tournaments", request_body = Substitution,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn substitute_player(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let body = Body::read(request).await?;
-    let Substitution { player, id, name, email, language, rating, note } = body.parse()?;
+async fn substitute_player(link: TournamentLink, Keyed(fields, key): Keyed<Substitution>) -> Answer {
+    let Substitution { player, id, name, email, language, rating, note } = fields;
     let entry = Entry::new(Newcomer::parse("", [Some(&name), email.as_deref(), language.as_deref()])?, rating, None)?;
     let entry = Entry { member: MemberId::parse(id.as_deref())?, ..entry };
     let command =
         TournamentCommand::Substitute { player, entry: Box::new(entry), note: LogEntry::parse_note(note.as_deref())? };
-    let key = body.idempotency_key_for_path(request)?;
-    show(app, request, tournaments::act(app, request.client(), grant, command, key.as_ref()).await?).await
+    link.act_once(command, key.for_path()?.as_ref()).await
 }
 
 /// A field that is left out stays.
@@ -150,11 +142,10 @@ struct PlayerCorrection {
 /// new address ends the links that were sent before.
 #[utoipa::path(post, path = "/tournaments/{token}/corrections", tag = "Tournaments", request_body = PlayerCorrection,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn correct_player(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let PlayerCorrection { player, name, email, note } = Body::read(request).await?.parse()?;
+async fn correct_player(link: TournamentLink, Json(fields): Json<PlayerCorrection>) -> Answer {
+    let PlayerCorrection { player, name, email, note } = fields;
     let correction = Correction::parse([&name, &email, &note].map(Option::as_deref))?;
-    act(app, request, grant, TournamentCommand::Correct { player, correction }).await
+    link.act(TournamentCommand::Correct { player, correction }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -169,10 +160,8 @@ struct NewBye {
 /// The player sits out the next round of a Swiss.
 #[utoipa::path(post, path = "/tournaments/{token}/byes", tag = "Tournaments", request_body = NewBye,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn give_bye(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let NewBye { player } = Body::read(request).await?.parse()?;
-    act(app, request, grant, TournamentCommand::GiveBye { player }).await
+async fn give_bye(link: TournamentLink, Json(NewBye { player }): Json<NewBye>) -> Answer {
+    link.act(TournamentCommand::GiveBye { player }).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -188,8 +177,6 @@ struct NewAnnouncement {
 /// one. A tournament can have 100.
 #[utoipa::path(post, path = "/tournaments/{token}/announcements", tag = "Tournaments", request_body = NewAnnouncement,
     responses((status = 200, description = "The tournament afterwards", body = TournamentView)))]
-async fn announce(app: &App, request: &Request) -> Answer {
-    let grant = request.tournament_grant()?;
-    let NewAnnouncement { text } = Body::read(request).await?.parse()?;
-    act(app, request, grant, TournamentCommand::Announce(Comment::message(&text)?)).await
+async fn announce(link: TournamentLink, Json(NewAnnouncement { text }): Json<NewAnnouncement>) -> Answer {
+    link.act(TournamentCommand::Announce(Comment::message(&text)?)).await
 }

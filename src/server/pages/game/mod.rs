@@ -6,6 +6,15 @@ mod table;
 mod time;
 mod words;
 
+use crate::domain::game::Grant;
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use askama::Template;
 use jiff::Timestamp;
 
@@ -18,7 +27,7 @@ use super::frame::Frame;
 use super::href::Href;
 use super::picker::Picker;
 use super::seats_held::{self, SeatsHeld};
-use super::{Page, PageRequest, PageRoute, analysis, confirm, share};
+use super::{analysis, confirm, share};
 use crate::app::seats::{self, MailState, SeatReport};
 use crate::app::{App, exports};
 use crate::domain::game::{Game, Role, Seat, Viewer};
@@ -28,11 +37,11 @@ use crate::records::{Record, pgn};
 use crate::rules::{Family, History, Move, Side};
 use crate::text::{instant, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::page("/g/{token}", show),
-        PageRoute::page("/g/{token}/", show),
-        PageRoute::form("/g/{token}/reply", reply::answer, show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::page("/g/{token}", Cost::Light, show),
+        routing::page("/g/{token}/", Cost::Light, show),
+        routing::form("/g/{token}/reply", Cost::Light, reply::answer, show),
     ]
 }
 
@@ -75,16 +84,23 @@ struct PageLinks {
     preview: Option<String>,
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let form = request.form();
-    let table = match Table::open(app, request).await {
-        Err(refusal) if refusal.code == Code::LinkRevoked => return seats_held::dead_link(app, request, refusal).await,
+pub async fn show(
+    Token(grant): Token<Grant>,
+    browser: Browser,
+    mut frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    let app = &browser.app;
+    let table = match Table::open(app, grant, query).await {
+        Err(refusal) if refusal.code == Code::LinkRevoked => {
+            return seats_held::dead_link(grant, &browser, frame, &form, refusal).await;
+        }
         table => table?,
     };
     let game = &table.visit.cached.game;
     let viewer = table.visit.viewer;
     let query = &table.query;
-    let mut frame = Frame::new(request);
     if query.has("with") && table.partner.is_none() && frame.refusal.is_none() {
         frame.refusal = Some(Code::NotFound.because(phrase!("link-half-open")));
     }
@@ -151,7 +167,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     };
     frame.render(&GamePage {
         frame: &frame,
-        form,
+        form: &form,
         table: &table,
         game,
         record,
@@ -161,7 +177,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
         board,
 
         proposal,
-        held: SeatsHeld::at(app, request, &frame, &table).await?,
+        held: SeatsHeld::at(&browser, &frame, &table).await?,
         links: PageLinks::new(app, &table, seat.as_ref()),
         sends_mail: app.sends_mail,
         now,

@@ -1,5 +1,10 @@
 //! What a reply by mail probably meant, on the game's page.
 
+use crate::server::http::Answer;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Form;
+use crate::server::pages::href::go_to;
+use actix_web::web::Data;
 use data_encoding::HEXLOWER;
 
 use super::{GamePage, Table};
@@ -8,7 +13,6 @@ use crate::domain::game::{Command, Intent, Order, SeatPatch, TurnId};
 use crate::domain::people::PersonPatch;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Move;
-use crate::server::pages::{Page, PageRequest, browser, go_to};
 use crate::text::phrase;
 
 /// A proposal, in words.
@@ -85,37 +89,33 @@ impl GamePage<'_> {
     }
 }
 
-pub async fn answer(app: &App, request: &PageRequest) -> Page {
-    let (table, form) = (Table::open(app, request).await?, request.form());
+pub async fn answer(app: Data<App>, table: Table, form: Form) -> Answer {
     let question = HEXLOWER.decode(form.text("question").as_bytes()).ok().and_then(|bytes| bytes.try_into().ok());
     let question = TurnId(question.ok_or_else(|| Code::Stale.because(phrase!("game-stale")))?);
     match form.get("yes") {
-        Some(chosen) => replies::confirm(app, table.grant, question, Move::from_uci(chosen)).await?,
-        None => replies::turn_down(app, table.grant, question).await?,
+        Some(chosen) => replies::confirm(&app, table.grant, question, Move::from_uci(chosen)).await?,
+        None => replies::turn_down(&app, table.grant, question).await?,
     }
     go_to(table.href.to_string())
 }
 
 /// The conditional lines of the reply, if the form that confirms its move keeps them.
-pub async fn kept_lines(app: &App, request: &PageRequest, played: &str) -> Result<Vec<Vec<String>>, Refusal> {
-    if request.form().get("reply_lines") != Some(played) {
-        return Ok(Vec::new());
+pub fn kept_lines(table: &Table, form: &Form, played: &str) -> Vec<Vec<String>> {
+    if form.get("reply_lines") != Some(played) {
+        return Vec::new();
     }
-    let table = Table::open(app, request).await?;
     let asked = table.visit.viewer.side().and_then(|side| table.visit.cached.game.proposal(side)).map(|it| &it.intent);
     let asked = asked.filter(|asked| Move::from_uci(played).is_some_and(|played| asked.moves() == [played]));
-    Ok(asked
-        .into_iter()
-        .flat_map(|asked| &asked.lines)
-        .map(|line| line.iter().map(Move::to_string).collect())
-        .collect())
+    asked.into_iter().flat_map(|asked| &asked.lines).map(|line| line.iter().map(Move::to_string).collect()).collect()
 }
 
 /// For the seat, and for all games of its holder if this browser remembers them.
-pub async fn play_first_lines(app: &App, request: &PageRequest) -> Result<(), Refusal> {
-    let table = Table::open(app, request).await?;
+pub async fn play_first_lines(browser: &Browser, table: &Table) -> Result<(), Refusal> {
+    let app = &browser.app;
+    // The move may have given the seat its holder.
+    let table = Table::open(app, table.own, table.query.clone()).await?;
     let place = &table.visit.cached.game.seat(table.visit.cached.game.player(table.grant)?).place;
-    if let Some(holder) = browser::kept(app, request).await?.filter(|kept| place.is_held_by(kept.id)) {
+    if let Some(holder) = browser.kept().await?.filter(|kept| place.is_held_by(kept.id)) {
         return people::patch(
             app,
             holder.grant(),
@@ -124,5 +124,5 @@ pub async fn play_first_lines(app: &App, request: &PageRequest) -> Result<(), Re
         .await;
     }
     let patch = SeatPatch { reply_first_line: Some(Some(true)), ..SeatPatch::default() };
-    seats::change(app, request.client(), table.grant, patch, None).await.map(drop)
+    seats::change(app, browser.client, table.grant, patch, None).await.map(drop)
 }

@@ -5,11 +5,18 @@ use crate::app::one_screen::{self, HeldLinks};
 use crate::app::{App, IssuedLinks};
 use crate::domain::game::Grant;
 use crate::domain::refusal::Refusal;
-use crate::server::pages::PageRequest;
+use crate::server::http::Token;
+use crate::server::http::app_of;
 use crate::server::pages::form::Form;
+use crate::server::pages::form::Query;
 use crate::server::pages::href::Href;
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
 
 pub struct Table {
+    /// The link in the page's path.
+    pub own: Grant,
     /// The link that acts. On one screen, it is that of the side to move.
     pub grant: Grant,
     /// On one screen, the other side's link.
@@ -20,16 +27,24 @@ pub struct Table {
     pub query: Form,
 }
 
+impl FromRequest for Table {
+    type Error = Refusal;
+    type Future = LocalBoxFuture<'static, Result<Self, Refusal>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move { Self::open(app_of(&request)?, Token::of(&request)?.0, Query::of(&request).0).await })
+    }
+}
+
 impl Table {
-    pub async fn open(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
-        let own = request.grant()?;
-        let query = Form::of_query(request);
+    pub async fn open(app: &App, own: Grant, query: Form) -> Result<Self, Refusal> {
         // The second token is in the address because one seat's link must never be enough to play the other.
         let second = app.links.signer.verify(query.text("with"));
         let (HeldLinks { grant, partner }, visit) = one_screen::open(app, own, second).await?;
         let href = Href::new(app.links.game_path(own)).flip_if(query.has("flip"));
         let href = if partner.is_some() { href.with("with", query.text("with")) } else { href };
-        Ok(Self { grant, partner, visit, href, query })
+        Ok(Self { own, grant, partner, visit, href, query })
     }
 
     pub fn links(&self) -> HeldLinks {

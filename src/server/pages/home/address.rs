@@ -1,15 +1,21 @@
 //! Giving a person an address, or another one, by proving it.
 
+use crate::domain::people::PersonGrant;
+use crate::server::http::Answer;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use actix_web::web::Data;
 use askama::Template;
 
-use super::{open, path};
+use super::open;
 use crate::app::App;
 use crate::app::people::addresses::{self, Proof};
 use crate::domain::people::{Newcomer, Person};
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::who::Unconfirmed;
-use crate::server::pages::{Page, PageRequest, browser, go_to};
 use crate::text::{Phrase, phrase};
 
 #[derive(Template)]
@@ -29,29 +35,40 @@ impl AddressPage<'_> {
     }
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let (person, frame) = open(app, request).await?;
-    let (home, is_sent) = (path(app, person.grant()), Form::of_query(request).has("sent"));
-    let unconfirmed = Unconfirmed::of_partial_home(app, &person).await?.filter(|_| person.wanted_address.is_none());
-    frame.render(&AddressPage { frame: &frame, form: request.form(), person: &person, home, is_sent, unconfirmed })
+pub async fn show(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    let (person, frame) = open(&app, grant, frame).await?;
+    let (home, is_sent) = (app.links.home_path(person.grant()), query.has("sent"));
+    let unconfirmed = Unconfirmed::of_partial_home(&app, &person).await?.filter(|_| person.wanted_address.is_none());
+    frame.render(&AddressPage { frame: &frame, form: &form, person: &person, home, is_sent, unconfirmed })
 }
 
-pub async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form, client) = (request.player_grant()?, request.form(), request.client());
+pub async fn change(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
     match form.text("action") {
         "prove" => {
-            let after = addresses::prove(app, client, grant, Proof::Code(form.text("code"))).await?;
-            let response = go_to(format!("{}?confirmed", path(app, after)))?;
-            Ok(if browser::keeps(request, grant) { browser::keep(request, response, after) } else { response })
+            let after = addresses::prove(&app, browser.client, grant, Proof::Code(form.text("code"))).await?;
+            let response = go_to(format!("{}?confirmed", app.links.home_path(after)))?;
+            Ok(if browser.keeps(grant) { browser.keep(response, after) } else { response })
         }
         "decline" => {
-            addresses::ask_for_address(app, client, grant, None).await?;
-            go_to(form.way_back(app.links.prefix()).map_or(path(app, grant), str::to_owned))
+            addresses::ask_for_address(&app, browser.client, grant, None).await?;
+            go_to(form.way_back(app.links.prefix()).map_or(app.links.home_path(grant), str::to_owned))
         }
         _ => {
-            let to = Newcomer { language: Some(open(app, request).await?.1.language), ..form.player("")? };
-            addresses::ask_for_address(app, client, grant, Some(&to)).await?;
-            go_to(format!("{}/address?sent", path(app, grant)))
+            let to = Newcomer { language: Some(open(&app, grant, frame).await?.1.language), ..form.player("")? };
+            addresses::ask_for_address(&app, browser.client, grant, Some(&to)).await?;
+            go_to(format!("{}/address?sent", app.links.home_path(grant)))
         }
     }
 }

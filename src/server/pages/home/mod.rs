@@ -3,6 +3,16 @@
 mod address;
 mod settings;
 
+use crate::server::http::Answer;
+use crate::server::http::Cost;
+use crate::server::http::Route;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::channels::PushOffer;
@@ -10,9 +20,9 @@ use super::form::Form;
 use super::frame::Frame;
 use super::game::name;
 use super::game_list::{self, GameEntry};
+use super::my_games;
 use super::tournament::Listing;
 use super::who::{self, Unconfirmed};
-use super::{Page, PageRequest, PageRoute, browser, go_to, my_games};
 use crate::app::home::{self, Home, LeaveReport};
 use crate::app::{App, forgetting, people, seats};
 use crate::domain::address::Address;
@@ -21,26 +31,18 @@ use crate::domain::people::{Person, PersonGrant};
 use crate::domain::refusal::Refusal;
 use crate::text::{Phrase, Zone, instant, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/p/{token}", change, show),
-        PageRoute::form("/p/{token}/settings", settings::change, settings::show),
-        PageRoute::form("/p/{token}/address", address::change, address::show),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/p/{token}", Cost::Heavy, change, show),
+        routing::form("/p/{token}/settings", Cost::Heavy, settings::change, settings::show),
+        routing::form("/p/{token}/address", Cost::Heavy, address::change, address::show),
     ]
 }
 
-pub fn path(app: &App, grant: PersonGrant) -> String {
-    format!("{}/p/{}", app.links.prefix(), app.links.signer.sign_player(grant))
-}
-
-pub fn api_path(app: &App, grant: PersonGrant) -> String {
-    format!("{}/api/v1/players/{}", app.links.prefix(), app.links.signer.sign_player(grant))
-}
-
 /// The person of the page's link, and a frame in their language.
-pub async fn open(app: &App, request: &PageRequest) -> Result<(Person, Frame), Refusal> {
-    let person = people::open(app, request.player_grant()?).await?;
-    let frame = Frame::new(request).for_seat(&path(app, person.grant()), person.language.as_ref());
+pub async fn open(app: &App, grant: PersonGrant, frame: Frame) -> Result<(Person, Frame), Refusal> {
+    let person = people::open(app, grant).await?;
+    let frame = frame.for_seat(&app.links.home_path(person.grant()), person.language.as_ref());
     Ok((person, frame))
 }
 
@@ -102,25 +104,25 @@ impl HomePage<'_> {
     }
 }
 
-async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
-    let (grant, page) = (request.player_grant()?, Form::of_query(request).number("page")?.unwrap_or(1));
+async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, page: u32, done: &[Phrase]) -> Answer {
+    let app = &browser.app;
     let mine = match home::list(app, grant, page).await {
         Ok(mine) => mine,
-        Err(refusal) => return my_games::ask_again(request, refusal),
+        Err(refusal) => return my_games::ask_again(frame, form, refusal),
     };
-    let (person, action, is_kept) = (&mine.resident.person, path(app, grant), browser::keeps(request, grant));
-    let frame = Frame::new(request).for_seat(&action, person.language.as_ref());
+    let (person, action, is_kept) = (&mine.resident.person, app.links.home_path(grant), browser.keeps(grant));
+    let frame = frame.for_seat(&action, person.language.as_ref());
     let forget_at = match &person.address {
         Some(address) => forgetting::notice_for(app, address).await?,
         None => None,
     };
-    let other = if is_kept { None } else { browser::kept(app, request).await? };
+    let other = if is_kept { None } else { browser.kept().await? };
     let entries = game_list::entries(app, &frame, &mine.seats);
     let mut running = mine.seats.iter().filter(|seat| seat.game().end.is_none());
     let typed = running.find_map(|seat| Unconfirmed::of(app, person, seat.place()));
     let response = frame.render(&HomePage {
         frame: &frame,
-        form: request.form(),
+        form,
         mine: &mine,
         notice: forget_at.map(|at| phrase!("forget-address", at = Zone::default().date(at))),
         unconfirmed: Unconfirmed::of_partial_home(app, person).await?.or(typed),
@@ -128,43 +130,65 @@ async fn page(app: &App, request: &PageRequest, done: &[Phrase]) -> Page {
         entries,
         events: if page == 1 { Listing::of_home(app, &frame, &mine.resident).await? } else { Vec::new() },
         action,
-        api: api_path(app, grant),
+        api: app.links.player_api_path(grant),
         page,
         is_kept,
-        is_others_only_way_back: other.is_some() && browser::habits(app, request).await?.address.is_none(),
+        is_others_only_way_back: other.is_some() && browser.habits().await?.address.is_none(),
         address_page: who::address_page(app, person),
-        other: other.map(|other| (other.clone(), path(app, other.grant()))),
+        other: other.map(|other| (other.clone(), app.links.home_path(other.grant()))),
         push: PushOffer::new(app, person).await?,
         done: done.iter().map(|line| frame.say(line)).collect(),
     })?;
     // Anew, so that the cookie lasts for as long as it is used.
-    Ok(if is_kept { browser::keep(request, response, grant) } else { response })
+    Ok(if is_kept { browser.keep(response, grant) } else { response })
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    if !Form::of_query(request).has("confirmed") {
-        return page(app, request, &[]).await;
+pub async fn show(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    browser: Browser,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    if !query.has("confirmed") {
+        return page(grant, &browser, frame, &form, query.number("page")?.unwrap_or(1), &[]).await;
     }
-    let left = people::places::unproven_address(app, &people::open(app, request.player_grant()?).await?).await?;
+    let left = people::places::unproven_address(&app, &people::open(&app, grant).await?).await?;
     let done =
         left.map_or(phrase!("address-confirmed"), |left| phrase!("address-confirmed-some", address = left.as_str()));
-    page(app, request, &[done]).await
+    page(grant, &browser, frame, &form, 1, &[done]).await
 }
 
-async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.player_grant()?, request.form());
+async fn change(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
     match form.text("action") {
-        action @ ("keep" | "join") => keep(app, request, grant, action == "join").await,
+        action @ ("keep" | "join") => keep(&app, &browser, grant, action == "join").await,
         "confirm" => {
-            seats::claim_all(app, request.client(), grant, &form.list("tokens")).await?;
-            go_to(format!("{}?saved", path(app, grant)))
+            seats::claim_all(&app, browser.client, grant, &form.list("tokens")).await?;
+            go_to(format!("{}?saved", app.links.home_path(grant)))
         }
         "return" => {
-            home::take_leave(app, grant, form.leave_action()?).await?;
-            page(app, request, &[phrase!("home-back-from-leave")]).await
+            home::take_leave(&app, grant, form.leave_action()?).await?;
+            page(grant, &browser, frame, &form, 1, &[phrase!("home-back-from-leave")]).await
         }
         // Sending this twice does no harm, so the answer is the page itself, with what came of it.
-        _ => page(app, request, &describe_leave(&home::take_leave(app, grant, form.leave_action()?).await?)).await,
+        _ => {
+            page(
+                grant,
+                &browser,
+                frame,
+                &form,
+                1,
+                &describe_leave(&home::take_leave(&app, grant, form.leave_action()?).await?),
+            )
+            .await
+        }
     }
 }
 
@@ -178,16 +202,15 @@ fn describe_leave(reports: &[LeaveReport]) -> Vec<Phrase> {
 }
 
 /// Makes the browser remember this home's person. With `joins`, they are the person whom it has remembered.
-async fn keep(app: &App, request: &PageRequest, grant: PersonGrant, joins: bool) -> Page {
-    browser::check_own_form(request)?;
+async fn keep(app: &App, browser: &Browser, grant: PersonGrant, joins: bool) -> Answer {
+    browser.check_own_form()?;
     let mut person = people::open(app, grant).await?;
-    if let Some(mut earlier) = browser::kept(app, request).await?.filter(|earlier| joins && may_join(earlier, &person))
-    {
+    if let Some(mut earlier) = browser.kept().await?.filter(|earlier| joins && may_join(earlier, &person)) {
         // The link that was opened stays, since another device has it, unless only the other has an address.
         if person.address.is_none() && earlier.address.is_some() {
             std::mem::swap(&mut person, &mut earlier);
         }
         people::join(app, person.grant(), earlier.grant()).await?;
     }
-    Ok(browser::keep(request, go_to(path(app, person.grant()))?, person.grant()))
+    Ok(browser.keep(go_to(app.links.home_path(person.grant()))?, person.grant()))
 }

@@ -1,16 +1,23 @@
 //! What a player sets once for all their games, and for their link.
 
+use crate::domain::people::PersonGrant;
+use crate::server::http::Answer;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use actix_web::web::Data;
 use askama::Template;
 
-use super::{open, path};
+use super::open;
 use crate::app::view::NotificationsView;
 use crate::app::{App, people};
 use crate::domain::people::{Person, PersonPatch};
 use crate::domain::refusal::Refusal;
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
+use crate::server::pages::share;
 use crate::server::pages::who::Unconfirmed;
-use crate::server::pages::{Page, PageRequest, browser, go_to, share};
 use crate::text::{Zone, phrase};
 
 #[derive(Template)]
@@ -37,38 +44,49 @@ impl SettingsPage<'_> {
     }
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let (person, frame) = open(app, request).await?;
-    let home = path(app, person.grant());
+pub async fn show(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    let (person, frame) = open(&app, grant, frame).await?;
+    let home = app.links.home_path(person.grant());
     frame.render(&SettingsPage {
         frame: &frame,
-        form: request.form(),
+        form: &form,
         person: &person,
         action: format!("{home}/settings"),
         home,
         own_link: app.links.home(person.grant()),
         sends_mail: app.sends_mail,
-        unconfirmed: Unconfirmed::of_partial_home(app, &person).await?,
-        is_rotated: Form::of_query(request).has("rotated"),
+        unconfirmed: Unconfirmed::of_partial_home(&app, &person).await?,
+        is_rotated: query.has("rotated"),
     })
 }
 
-pub async fn change(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.player_grant()?, request.form());
-    let back = |grant, flag| go_to(format!("{}/settings?{flag}", path(app, grant)));
+pub async fn change(
+    app: Data<App>,
+    Token(grant): Token<PersonGrant>,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
+    let back = |grant, flag| go_to(format!("{}/settings?{flag}", app.links.home_path(grant)));
     // By the cookie alone, since after a double click its link is dead already.
-    let is_kept = browser::keeps(request, grant);
+    let is_kept = browser.keeps(grant);
     let patch = match form.text("action") {
         "rotate" => {
             let key = form.get("key").filter(|key| key.len() >= 16).map(str::as_bytes);
-            let next = people::rotate(app, request.client(), grant, key).await?;
+            let next = people::rotate(&app, browser.client, grant, key).await?;
             let response = back(next, "rotated")?;
-            return Ok(if is_kept { browser::keep(request, response, next) } else { response });
+            return Ok(if is_kept { browser.keep(response, next) } else { response });
         }
         "erase" if form.has("sure") => {
-            let how_much = if people::erasure::erase(app, grant).await?.has_left_some { "=some" } else { "" };
+            let how_much = if people::erasure::erase(&app, grant).await?.has_left_some { "=some" } else { "" };
             let response = go_to(format!("{}/my-games?erased{how_much}", app.links.prefix()))?;
-            return Ok(if is_kept { browser::forget(app, response) } else { response });
+            return Ok(if is_kept { browser.forget(response) } else { response });
         }
         "erase" => return Err(Refusal::invalid("sure", phrase!("my-games-not-sure"))),
         "mail" => PersonPatch {
@@ -77,7 +95,7 @@ pub async fn change(app: &App, request: &PageRequest) -> Page {
             ..PersonPatch::default()
         },
         _ => {
-            let (person, frame) = open(app, request).await?;
+            let (person, frame) = open(&app, grant, frame).await?;
             let patch = PersonPatch::parse([form.get("name"), form.get("language"), form.get("zone")])?;
             // Saving a name must not overwrite what was chosen in single games.
             let language = patch.language.filter(|_| form.get("language") != Some(frame.language.texts_tag()));
@@ -86,6 +104,6 @@ pub async fn change(app: &App, request: &PageRequest) -> Page {
             PersonPatch { language, time_zone, ..patch }
         }
     };
-    people::patch(app, grant, &patch).await?;
+    people::patch(&app, grant, &patch).await?;
     back(grant, "saved")
 }

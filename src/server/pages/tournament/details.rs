@@ -1,7 +1,13 @@
 //! One player of a tournament, and one game.
 
+use crate::domain::tournament::TournamentGrant;
+use crate::server::http::Answer;
+use crate::server::http::Id;
+use crate::server::http::Token;
+use crate::server::pages::href::go_to;
 use actix_web::HttpResponse;
 use actix_web::http::header;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::{Event, number};
@@ -13,7 +19,6 @@ use crate::picture::Scene;
 use crate::rules::Side;
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
-use crate::server::pages::{Page, PageRequest, go_to};
 use crate::text::{Phrase, phrase};
 
 /// A game with a small board, as far as the reader may see it.
@@ -74,20 +79,19 @@ impl Thumbnail {
     }
 }
 
-async fn open_game(app: &App, request: &PageRequest) -> Result<(Event, usize), Refusal> {
-    let event = Event::open(app, request).await?;
+async fn open_game(app: &App, grant: TournamentGrant, id: &Id) -> Result<(Event, usize), Refusal> {
+    let event = Event::open(app, grant).await?;
     let index =
-        event.tournament().numbered_game(number(request).unwrap_or(0)).map_err(|it| Code::NotFound.because(it.why))?;
+        event.tournament().numbered_game(number(id).unwrap_or(0)).map_err(|it| Code::NotFound.because(it.why))?;
     Ok((event, index))
 }
 
-pub async fn picture(app: &App, request: &PageRequest) -> Page {
-    let (event, index) = open_game(app, request).await?;
-    let cached = event.visit.watch(app, &event.tournament().pairings[index]).await?;
+pub async fn picture(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame) -> Answer {
+    let (event, index) = open_game(&app, grant, &id).await?;
+    let cached = event.visit.watch(&app, &event.tournament().pairings[index]).await?;
     let cached = cached.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))?;
-    let svg = Scene::new(&cached.game.history, Side::White)
-        .read_in(Frame::new(request).style(cached.game.history.info().family))
-        .svg();
+    let svg =
+        Scene::new(&cached.game.history, Side::White).read_in(frame.style(cached.game.history.info().family)).svg();
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
         .insert_header((header::CACHE_CONTROL, "private, max-age=3600"))
@@ -122,15 +126,15 @@ impl GamePage<'_> {
 }
 
 /// It leads on to the game's own page, but for the organiser and where the latest moves are hidden.
-pub async fn game(app: &App, request: &PageRequest) -> Page {
-    let ((event, index), frame) = (open_game(app, request).await?, Frame::new(request));
+pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame, form: Form) -> Answer {
+    let (event, index) = open_game(&app, grant, &id).await?;
     let pairing = &event.tournament().pairings[index];
-    let grant = event.visit.seat(app, pairing).await?.map(|seat| seat.grant).or(event.visit.spectator(pairing));
+    let grant = event.visit.seat(&app, pairing).await?.map(|seat| seat.grant).or(event.visit.spectator(pairing));
     match grant.map(|grant| app.links.game_path(grant)) {
         Some(path) if !event.visit.is_organiser() && frame.refusal.is_none() => go_to(path),
         watch => {
-            let board = Thumbnail::new(app, &frame, &event, index).await?;
-            frame.render(&GamePage { frame: &frame, form: request.form(), event: &event, pairing, board, watch })
+            let board = Thumbnail::new(&app, &frame, &event, index).await?;
+            frame.render(&GamePage { frame: &frame, form: &form, event: &event, pairing, board, watch })
         }
     }
 }
@@ -155,19 +159,19 @@ impl PlayerPage<'_> {
     }
 }
 
-pub async fn player(app: &App, request: &PageRequest) -> Page {
-    let (event, frame) = (Event::open(app, request).await?, Frame::new(request));
+pub async fn player(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame, form: Form) -> Answer {
+    let event = Event::open(&app, grant).await?;
     let tournament = event.tournament();
-    let player = tournament.numbered(number(request)).map_err(|refusal| Code::NotFound.because(refusal.why))?;
+    let player = tournament.numbered(number(&id)).map_err(|refusal| Code::NotFound.because(refusal.why))?;
     let standing = tournament.standings().into_iter().find(|standing| standing.player == player && !event.is_open());
     frame.render(&PlayerPage {
         frame: &frame,
-        form: request.form(),
+        form: &form,
         event: &event,
         entrant: tournament.player(player),
         name: frame.say(&tournament.name_of(tournament.field[player])),
         standing: standing.map(|standing| tournament.describe_standing(&standing)),
-        boards: Thumbnail::all(app, &frame, &event, tournament.pairings_of(player).map(|(index, _)| index)).await?,
+        boards: Thumbnail::all(&app, &frame, &event, tournament.pairings_of(player).map(|(index, _)| index)).await?,
         action: format!("{}/players/{}", event.path, player + 1),
     })
 }

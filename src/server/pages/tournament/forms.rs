@@ -1,11 +1,18 @@
 //! What the forms of a tournament's pages do. Each names its `action`.
 
+use crate::domain::tournament::TournamentGrant;
+use crate::server::http::Answer;
+use crate::server::http::Id;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::href::go_to;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use actix_web::HttpResponse;
 
 use super::{Event, number};
-use crate::app::{App, clubs, games, tournaments};
+use crate::app::{App, clubs, tournaments};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::Place;
 use crate::domain::people::{Newcomer, Taker};
@@ -15,7 +22,6 @@ use crate::domain::tournament::{Changes, Correction, Entry, LogEntry, Score, Tou
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::who::Sitter;
-use crate::server::pages::{Page, PageRequest, go_to};
 use crate::text::{excerpt, phrase};
 
 /// `number` is that of the player or the game whose page has the form, and `sender` is who they say they are.
@@ -53,49 +59,56 @@ fn command(form: &Form, number: Option<u32>, sender: Newcomer) -> Result<Tournam
     })
 }
 
-pub async fn submit(app: &App, request: &PageRequest) -> Page {
-    let (grant, form) = (request.tournament_grant()?, request.form());
-    let key = form.idempotency_key(request.path(), None)?;
+pub async fn submit(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    id: Id,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+) -> Answer {
+    let key = form.idempotency_key(form.action(), None)?;
     match form.text("action") {
         "delete" => {
-            tournaments::delete(app, grant).await?;
+            tournaments::delete(&app, grant).await?;
             return go_to(format!("{}/tournaments", app.links.prefix()));
         }
         "club" => {
-            let permit = games::permit_creation(app, request.client(), form.text("creation_key"))?;
-            let club = clubs::found(app, permit, Name::required(form.text("name"))?, grant, key.as_ref()).await?;
+            let permit = browser.permit_creation(&form)?;
+            let club = clubs::found(&app, permit, Name::required(form.text("name"))?, grant, key.as_ref()).await?;
             return go_to(app.links.club_path(club));
         }
         _ => {}
     }
-    let who =
-        Newcomer { language: Some(Frame::new(request).language), time_zone: form.time_zone(), ..form.player("")? };
-    let sitter = match sitter(app, request, &who).await? {
+    let who = Newcomer { language: Some(frame.language.clone()), time_zone: form.time_zone(), ..form.player("")? };
+    let sitter = match sitter(grant, &browser, &frame, &form, &who).await? {
         Break(question) => return Ok(question),
         Continue(sitter) => sitter,
     };
-    let command = command(form, number(request), sitter.hold(who))?;
+    let command = command(&form, number(&id), sitter.hold(who))?;
     let is_ruling = matches!(command, Rule { .. });
-    let after = tournaments::act(app, request.client(), grant, command, key.as_ref()).await?;
+    let after = tournaments::act(&app, browser.client, grant, command, key.as_ref()).await?;
     // While games are overdue, the organiser goes back to their list.
-    let is_overdue = tournaments::open(app, after).await?.tournament().is_overdue(app.now());
+    let is_overdue = tournaments::open(&app, after).await?.tournament().is_overdue(app.now());
     let is_managing = grant.role.is_organiser() && (!is_ruling || is_overdue);
     let page = if is_managing { "/manage?saved" } else { "?saved" };
-    sitter.remembered(request, go_to(format!("{}{page}", app.links.tournament_path(after))))
+    sitter.remembered(&browser, &form, go_to(format!("{}{page}", app.links.tournament_path(after))))
 }
 
 /// Whose home gets the link, if the form takes one.
 async fn sitter(
-    app: &App,
-    request: &PageRequest,
+    grant: TournamentGrant,
+    browser: &Browser,
+    frame: &Frame,
+    form: &Form,
     typed: &Newcomer,
 ) -> Result<ControlFlow<HttpResponse, Sitter>, Refusal> {
-    let action = request.form().text("action");
+    let action = form.text("action");
     if !matches!(action, "enter" | "join" | "confirm") {
         return Ok(Continue(Sitter(None)));
     }
     // A dead invitation may be the second half of a double click.
-    let event = Event::open(app, request).await;
+    let event = Event::open(&browser.app, grant).await;
     let who = match event.as_ref().map(|event| (event, event.visit.viewer)) {
         Ok((event, TournamentViewer::Invitation(id))) => {
             Newcomer { name: typed.name.clone().or(event.tournament().entrant(id).place.name.clone()), ..typed.clone() }
@@ -105,10 +118,12 @@ async fn sitter(
         _ => typed.clone(),
     };
     Ok(
-        match Sitter::find(app, request, &who, |kept| event.as_ref().is_ok_and(|event| event.has_other_entry(kept)))
-            .await?
+        match Sitter::find(browser, frame, form, &who, |kept| {
+            event.as_ref().is_ok_and(|event| event.has_other_entry(kept))
+        })
+        .await?
         {
-            Continue(sitter) if action == "confirm" => Continue(sitter.stored(app, request).await?),
+            Continue(sitter) if action == "confirm" => Continue(sitter.stored(browser).await?),
             found => found,
         },
     )

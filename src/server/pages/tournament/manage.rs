@@ -1,5 +1,12 @@
 //! The organiser's page: what needs their attention, and who has been reached.
 
+use crate::app::limits::Client;
+use crate::domain::tournament::TournamentGrant;
+use crate::server::http::Answer;
+use crate::server::http::Token;
+use crate::server::pages::href::go_to;
+use crate::server::pages::upload::Upload;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::{Event, progress};
@@ -9,7 +16,6 @@ use crate::domain::tournament::{Entrant, Pairing, Score, Tournament, TournamentC
 use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::roster::RosterEditor;
-use crate::server::pages::{Page, PageRequest, go_to};
 use crate::text::{Phrase, phrase};
 
 #[derive(Template)]
@@ -75,9 +81,9 @@ fn describe(reach: Reach, entrant: &Entrant) -> Phrase {
     }
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let (event, frame) = (Event::open_as_organiser(app, request).await?, Frame::new(request));
-    let (tournament, reach) = (event.tournament(), event.visit.reach(app).await?);
+pub async fn show(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: Frame, form: Form) -> Answer {
+    let event = Event::open_as_organiser(&app, grant).await?;
+    let (tournament, reach) = (event.tournament(), event.visit.reach(&app).await?);
     let line = |(player, &id): (usize, &usize)| PlayerLine {
         number: player + 1,
         entrant: tournament.entrant(id),
@@ -97,7 +103,7 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     let is_overdue = tournament.is_overdue(app.now());
     frame.render(&ManagePage {
         frame: &frame,
-        form: request.form(),
+        form: &form,
         event: &event,
         tournament,
         action: format!("{}/manage", event.path),
@@ -114,24 +120,29 @@ pub async fn show(app: &App, request: &PageRequest) -> Page {
     })
 }
 
-async fn roster_page(app: &App, request: &PageRequest, roster: RosterEditor) -> Page {
-    let event = Event::open_as_organiser(app, request).await?;
+async fn roster_page(app: &App, grant: TournamentGrant, frame: &Frame, form: &Form, roster: RosterEditor) -> Answer {
+    let event = Event::open_as_organiser(app, grant).await?;
     let paths = ["manage", "entries"].map(|page| format!("{}/{page}", event.path));
-    roster.page(request, "manage-add", event.name(), paths)
+    roster.page(frame, form, "manage-add", event.name(), paths)
 }
 
-pub async fn show_roster(app: &App, request: &PageRequest) -> Page {
-    roster_page(app, request, RosterEditor::of_form(request.form())).await
+pub async fn show_roster(app: Data<App>, Token(grant): Token<TournamentGrant>, frame: Frame, form: Form) -> Answer {
+    roster_page(&app, grant, &frame, &form, RosterEditor::of_form(&form)).await
 }
 
-pub async fn add_players(app: &App, request: &PageRequest) -> Page {
-    let grant = request.tournament_grant()?;
-    let roster = RosterEditor::read(app, request).await?;
-    if roster.is_preview(request.form()) {
-        return roster_page(app, request, roster).await;
+pub async fn add_players(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    client: Client,
+    frame: Frame,
+    form: Form,
+    upload: Upload,
+) -> Answer {
+    let roster = RosterEditor::read(&app, &form, upload).await?;
+    if roster.is_preview(&form) {
+        return roster_page(&app, grant, &frame, &form, roster).await;
     }
-    let key = request.form().idempotency_key(request.path(), None)?;
-    tournaments::act(app, request.client(), grant, TournamentCommand::EnterAll(roster.entries()?), key.as_ref())
-        .await?;
+    let key = form.idempotency_key(form.action(), None)?;
+    tournaments::act(&app, client, grant, TournamentCommand::EnterAll(roster.entries()?), key.as_ref()).await?;
     go_to(format!("{}/manage?saved", app.links.tournament_path(grant)))
 }

@@ -12,25 +12,29 @@ pub use listing::Listing;
 
 use super::form::Form;
 use super::frame::Frame;
-use super::{PageRequest, PageRoute};
 use crate::app::App;
 use crate::app::tournaments::{self, TournamentVisit};
 use crate::domain::club::ClubGrant;
 use crate::domain::people::{Place, Resident};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Status, Tournament, TournamentGrant, TournamentViewer};
+use crate::server::http::Cost;
+use crate::server::http::Id;
+use crate::server::http::Route;
+use crate::server::pages::routing;
+use crate::server::pages::routing::routes;
 use crate::text::{Phrase, phrase};
 
-pub fn routes() -> Vec<PageRoute> {
-    vec![
-        PageRoute::form("/tournaments", setup::submit, setup::show).upload(),
-        PageRoute::form("/club/{token}/tournaments", setup::submit, setup::show).upload(),
-        PageRoute::form("/t/{token}", forms::submit, overview::show),
-        PageRoute::form("/t/{token}/manage", forms::submit, manage::show),
-        PageRoute::form("/t/{token}/entries", manage::add_players, manage::show_roster).upload(),
-        PageRoute::form("/t/{token}/players/{id}", forms::submit, details::player),
-        PageRoute::form("/t/{token}/games/{id}", forms::submit, details::game),
-        PageRoute::page("/t/{token}/games/{id}/board.svg", details::picture),
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/tournaments", Cost::Heavy, setup::submit, setup::show).with_file(),
+        routing::form("/club/{token}/tournaments", Cost::Heavy, setup::submit, setup::show).with_file(),
+        routing::form("/t/{token}", Cost::Heavy, forms::submit, overview::show),
+        routing::form("/t/{token}/manage", Cost::Heavy, forms::submit, manage::show),
+        routing::form("/t/{token}/entries", Cost::Heavy, manage::add_players, manage::show_roster).with_file(),
+        routing::form("/t/{token}/players/{id}", Cost::Heavy, forms::submit, details::player),
+        routing::form("/t/{token}/games/{id}", Cost::Heavy, forms::submit, details::game),
+        routing::page("/t/{token}/games/{id}/board.svg", Cost::Light, details::picture),
     ]
 }
 
@@ -45,8 +49,8 @@ struct Event {
 }
 
 impl Event {
-    async fn open(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
-        let visit = tournaments::open(app, request.tournament_grant()?).await?;
+    async fn open(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        let visit = tournaments::open(app, grant).await?;
         Ok(Self {
             path: app.links.tournament_path(visit.grant),
             own_link: app.links.tournament(visit.grant),
@@ -56,8 +60,8 @@ impl Event {
         })
     }
 
-    async fn open_as_organiser(app: &App, request: &PageRequest) -> Result<Self, Refusal> {
-        let event = Self::open(app, request).await?;
+    async fn open_as_organiser(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        let event = Self::open(app, grant).await?;
         event
             .visit
             .is_organiser()
@@ -114,6 +118,6 @@ fn progress(tournament: &Tournament) -> Phrase {
 }
 
 /// The number in a page's address.
-fn number(request: &PageRequest) -> Option<u32> {
-    request.id().parse().ok()
+fn number(Id(id): &Id) -> Option<u32> {
+    id.parse().ok()
 }

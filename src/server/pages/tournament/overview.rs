@@ -1,5 +1,12 @@
 //! A tournament's first page: what its reader has to do, the table, the running games and the log.
 
+use crate::domain::tournament::TournamentGrant;
+use crate::server::http::Answer;
+use crate::server::http::Token;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::form::Query;
+use crate::server::pages::href::go_to;
+use actix_web::web::Data;
 use askama::Template;
 
 use super::details::Thumbnail;
@@ -15,7 +22,6 @@ use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::game_list::{self, GameEntry};
 use crate::server::pages::who::AtPlace;
-use crate::server::pages::{Page, PageRequest, browser, go_to};
 use crate::text::{Phrase, instant, phrase, span};
 
 /// Small boards on one page.
@@ -117,48 +123,56 @@ impl Overview<'_> {
     }
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    let event = match Event::open(app, request).await {
-        Err(refusal) if refusal.code == Code::LinkRevoked => return after_invitation(app, request, refusal).await,
+pub async fn show(
+    app: Data<App>,
+    Token(grant): Token<TournamentGrant>,
+    browser: Browser,
+    frame: Frame,
+    Query(query): Query,
+    form: Form,
+) -> Answer {
+    let event = match Event::open(&app, grant).await {
+        Err(refusal) if refusal.code == Code::LinkRevoked => {
+            return after_invitation(&app, grant, &browser, refusal).await;
+        }
         event => event?,
     };
-    let (frame, query, tournament) = (Frame::new(request), Form::of_query(request), event.tournament());
-    let mut seats = event.visit.seats(app).await?;
+    let tournament = event.tournament();
+    let mut seats = event.visit.seats(&app).await?;
     // The table leads to those that are over.
     seats.retain(|_, seat| seat.game().end.is_none());
     let is_listed = |index: &usize| tournament.pairings[*index].result().is_none() && !seats.contains_key(index);
     let running: Vec<_> = (0..tournament.pairings.len()).filter(is_listed).collect();
     let page = query.number("page")?.unwrap_or(1).max(1) as usize;
     let shown = running.iter().copied().skip((page - 1).saturating_mul(BOARDS)).take(BOARDS);
-    let at_place = match browser::resident(app, request).await?.zip(event.visit.place()) {
-        Some((kept, place)) => AtPlace::of(app, &kept, place, &[tournament.id], event.has_other_entry(&kept)).await?,
+    let at_place = match browser.resident().await?.zip(event.visit.place()) {
+        Some((kept, place)) => AtPlace::of(&app, &kept, place, &[tournament.id], event.has_other_entry(&kept)).await?,
         None => AtPlace::default(),
     };
     let is_signup = event.visit.viewer == TournamentViewer::Signup;
     frame.render(&Overview {
         frame: &frame,
-        form: request.form(),
+        form: &form,
         event: &event,
         tournament,
         table: Table::new(&frame, tournament),
-        boards: Thumbnail::all(app, &frame, &event, shown).await?,
-        entries: game_list::entries(app, &frame, &seats.into_values().collect::<Vec<_>>()),
+        boards: Thumbnail::all(&app, &frame, &event, shown).await?,
+        entries: game_list::entries(&app, &frame, &seats.into_values().collect::<Vec<_>>()),
         page,
         has_more: running.len() > page.saturating_mul(BOARDS),
         shows_whole_log: query.has("log") || tournament.log.len() <= LOG_LINES,
         is_overdue: tournament.is_overdue(app.now()),
         at_place,
-        habits: if is_signup { browser::habits(app, request).await? } else { Habits::default() },
+        habits: if is_signup { browser.habits().await? } else { Habits::default() },
         api: format!("{}/api/v1/tournaments/{}", frame.root, app.links.signer.sign_tournament(event.visit.grant)),
         sends_mail: app.sends_mail,
     })
 }
 
 /// An invitation that is opened again leads on, in the browser that accepted it.
-async fn after_invitation(app: &App, request: &PageRequest, refusal: Refusal) -> Page {
-    let grant = request.tournament_grant()?;
+async fn after_invitation(app: &App, grant: TournamentGrant, browser: &Browser, refusal: Refusal) -> Answer {
     let TournamentRole::Invitation(id) = grant.role else { return Err(refusal) };
-    let Some(kept) = browser::resident(app, request).await? else { return Err(refusal) };
+    let Some(kept) = browser.resident().await? else { return Err(refusal) };
     let mut visits = tournaments::of_home(app, &kept).await?.into_iter();
     let own = visits.find(|it| it.grant.tournament == grant.tournament && it.viewer.entrant() == Some(id));
     go_to(app.links.tournament_path(own.ok_or(refusal)?.grant))

@@ -1,14 +1,22 @@
 //! The page that sets up a tournament, alone or for a club.
 
+use crate::domain::club::ClubGrant;
+use crate::server::http::Answer;
+use crate::server::http::Token;
+use crate::server::http::ready_extractor;
+use crate::server::pages::browser::Browser;
+use crate::server::pages::href::go_to;
+use crate::server::pages::upload::Upload;
+use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
 use askama::Template;
 
+use crate::app::App;
 use crate::app::clubs::{self, ClubVisit};
 use crate::app::home::Habits;
 use crate::app::positions::Setup;
 use crate::app::tournaments::{self, Plan};
-use crate::app::{App, games};
 use crate::domain::game::Courtesies;
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
@@ -20,7 +28,6 @@ use crate::server::pages::form::Form;
 use crate::server::pages::frame::Frame;
 use crate::server::pages::roster::RosterEditor;
 use crate::server::pages::who::Sitter;
-use crate::server::pages::{Page, PageRequest, browser, go_to};
 
 /// Each with the ids of its label and its help.
 const SYSTEMS: [(&str, &str, &str); 5] = [
@@ -71,35 +78,44 @@ fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
     latest.map_or(family.main_variant().id, |latest| &latest.tournament().format.variant)
 }
 
-/// The club of the page's address, if it has one.
-async fn club(app: &App, request: &PageRequest) -> Result<Option<ClubVisit>, Refusal> {
-    if request.parameter("token").is_none() {
-        return Ok(None);
-    }
-    let visit = clubs::open(app, request.club_grant()?).await?;
+/// The link of the club that the page is under, if it is under one.
+pub struct ClubInPath(Option<ClubGrant>);
+
+ready_extractor!(ClubInPath, |request| {
+    let token = request.match_info().get("token").map(|_| Token::of(request)).transpose()?;
+    Ok(Self(token.map(|Token(grant)| grant)))
+});
+
+async fn open_club(app: &App, grant: Option<ClubGrant>) -> Result<Option<ClubVisit>, Refusal> {
+    let Some(grant) = grant else { return Ok(None) };
+    let visit = clubs::open(app, grant).await?;
     visit.club.check_organiser(visit.grant).map(|_| Some(visit))
 }
 
-async fn page(app: &App, request: &PageRequest, roster: Option<RosterEditor>) -> Page {
-    let (frame, club) = (Frame::new(request), club(app, request).await?);
+async fn page(
+    club: Option<ClubGrant>,
+    browser: &Browser,
+    frame: Frame,
+    form: &Form,
+    roster: Option<RosterEditor>,
+) -> Answer {
+    let app = &browser.app;
+    let club = open_club(app, club).await?;
     let members = |club: &ClubVisit| RosterEditor::of_entries(&club.entries(usual_variant(&frame, Some(club))));
     let base = club.as_ref().map_or(frame.root.clone(), |club| app.links.club_path(club.grant));
     frame.render(&SetupPage {
         frame: &frame,
-        form: request.form(),
-        roster: roster
-            .or(request.posted().map(RosterEditor::of_form))
-            .or(club.as_ref().map(members))
-            .unwrap_or_default(),
+        form,
+        roster: roster.or(form.posted().map(RosterEditor::of_form)).or(club.as_ref().map(members)).unwrap_or_default(),
         club,
-        habits: browser::habits(app, request).await?,
+        habits: browser.habits().await?,
         action: format!("{base}/tournaments"),
         sends_mail: app.sends_mail,
     })
 }
 
-pub async fn show(app: &App, request: &PageRequest) -> Page {
-    page(app, request, None).await
+pub async fn show(ClubInPath(club): ClubInPath, browser: Browser, frame: Frame, form: Form) -> Answer {
+    page(club, &browser, frame, &form, None).await
 }
 
 /// The page hides the fields that a system has no use for, but the browser still sends them.
@@ -129,20 +145,26 @@ fn format(form: &Form, starters: Option<usize>) -> Result<Format, Refusal> {
     })
 }
 
-pub async fn submit(app: &App, request: &PageRequest) -> Page {
-    let roster = RosterEditor::read(app, request).await?;
-    let form = request.form();
-    if roster.is_preview(form) {
-        return page(app, request, Some(roster)).await;
+pub async fn submit(
+    app: Data<App>,
+    ClubInPath(club): ClubInPath,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+    upload: Upload,
+) -> Answer {
+    let roster = RosterEditor::read(&app, &form, upload).await?;
+    if roster.is_preview(&form) {
+        return page(club, &browser, frame, &form, Some(roster)).await;
     }
-    let permit = games::permit_creation(app, request.client(), form.get("creation_key").unwrap_or(request.bearer()))?;
-    let language = Some(Frame::new(request).language);
+    let permit = browser.permit_creation(&form)?;
+    let language = Some(frame.language.clone());
     let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
     // A club's tournament has the club's organiser.
-    let found = if request.parameter("token").is_some() {
+    let found = if club.is_some() {
         Continue(Sitter(None))
     } else {
-        Sitter::find(app, request, &who, |_| false).await?
+        Sitter::find(&browser, &frame, &form, &who, |_| false).await?
     };
     let sitter = match found {
         Break(question) => return Ok(question),
@@ -151,13 +173,13 @@ pub async fn submit(app: &App, request: &PageRequest) -> Page {
     let starts = form.text("action") == "start";
     let plan = Plan {
         name: Name::required(form.text("name"))?,
-        format: format(form, starts.then_some(roster.rows.len()))?,
+        format: format(&form, starts.then_some(roster.rows.len()))?,
         organiser: sitter.hold(who),
         entries: Some(roster.entries()?),
-        club: request.parameter("token").map(|_| request.club_grant()).transpose()?,
+        club,
         starts,
         follows: None,
     };
-    let grant = tournaments::create(app, permit, plan, form.idempotency_key(request.path(), None)?.as_ref()).await?;
-    sitter.remembered(request, go_to(format!("{}/manage", app.links.tournament_path(grant))))
+    let grant = tournaments::create(&app, permit, plan, form.idempotency_key(form.action(), None)?.as_ref()).await?;
+    sitter.remembered(&browser, &form, go_to(format!("{}/manage", app.links.tournament_path(grant))))
 }

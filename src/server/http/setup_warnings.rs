@@ -1,39 +1,43 @@
 //! Mistakes in the settings that only requests show. Each is logged once.
 
+use actix_web::HttpRequest;
 use std::net::IpAddr;
 use std::sync::Once;
 
 use actix_web::http::header;
 
-use super::{Proxies, Request};
+use super::proxies::Proxies;
 
-pub struct Doubts {
+pub struct SetupWarnings {
     proxies: Proxies,
-    /// That of the links, if the operator has not set it.
-    guessed_host: Option<String>,
+    /// The start of every link, if the operator has not set it and the server has guessed it.
+    guessed_url: Option<String>,
     about_links: Once,
     about_proxy: Once,
 }
 
-impl Doubts {
-    /// `guessed_url` is the start of every link, unless it was set.
+impl SetupWarnings {
     pub fn new(proxies: Proxies, guessed_url: Option<&str>) -> Self {
-        let guessed_host = guessed_url.map(|url| host_as_typed(url.trim_start_matches("http://")));
-        Self { proxies, guessed_host, about_links: Once::new(), about_proxy: Once::new() }
+        Self {
+            proxies,
+            guessed_url: guessed_url.map(str::to_owned),
+            about_links: Once::new(),
+            about_proxy: Once::new(),
+        }
     }
 
-    pub(super) fn look_at(&self, request: &Request) {
+    pub fn look_at(&self, request: &HttpRequest) {
         let headers = request.headers();
         // Only a browser's request says how people reach the server.
-        if let Some(guessed) = self.guessed_host.as_ref().filter(|_| !self.about_links.is_completed())
+        if let Some(base) = self.guessed_url.as_ref().filter(|_| !self.about_links.is_completed())
             && headers.contains_key(header::ACCEPT_LANGUAGE)
             && headers
                 .get(header::HOST)
                 .and_then(|host| host.to_str().ok())
-                .is_some_and(|it| host_as_typed(it) != *guessed)
+                .is_some_and(|it| host_as_typed(it) != host_as_typed(base.trim_start_matches("http://")))
         {
             self.about_links.call_once(|| {
-                let base = request.app().links.base();
+
                 tracing::warn!("a browser has come by another address than {base}, which every link starts with. Set PENPAWN_PUBLIC_URL, or those links will be dead");
             });
         }
@@ -49,7 +53,7 @@ impl Doubts {
     }
 }
 
-/// This machine has several names.
+/// Gives all names of the loopback address as one.
 fn host_as_typed(host: &str) -> String {
     host.to_ascii_lowercase().replace("127.0.0.1", "localhost").replace("[::1]", "localhost")
 }
