@@ -14,15 +14,17 @@ CREATE TABLE reply_endings (
 CREATE TABLE sent_mail (
     message    TEXT    NOT NULL,
     sent_at    BIGINT  NOT NULL,
-    game       BIGINT  NOT NULL,
-    side       TEXT    NOT NULL,
+    subject    TEXT    NOT NULL,
+    subject_id TEXT    NOT NULL,
+    reader     TEXT    NOT NULL,
     kind       TEXT    NOT NULL,
+    serial     BIGINT  NOT NULL,
     address    TEXT    NOT NULL,
     inbox      BYTEA   NOT NULL,
     position   BIGINT  NOT NULL,
     detail     TEXT,
     created_at BIGINT  NOT NULL,
-    PRIMARY KEY (message, game, side, kind)
+    PRIMARY KEY (message, subject, subject_id, reader, kind, serial)
 );
 CREATE INDEX sent_mail_by_inbox ON sent_mail (inbox);
 

@@ -17,15 +17,17 @@ CREATE TABLE sent_mail (
     -- What stands before the @ of the Message-ID.
     message    TEXT    NOT NULL,
     sent_at    INTEGER NOT NULL,
-    game       INTEGER NOT NULL,
-    side       TEXT    NOT NULL,
+    subject    TEXT    NOT NULL,
+    subject_id TEXT    NOT NULL,
+    reader     TEXT    NOT NULL,
     kind       TEXT    NOT NULL,
+    serial     INTEGER NOT NULL,
     address    TEXT    NOT NULL,
     inbox      BLOB    NOT NULL,
     position   INTEGER NOT NULL,
     detail     TEXT,
     created_at INTEGER NOT NULL,
-    PRIMARY KEY (message, game, side, kind)
+    PRIMARY KEY (message, subject, subject_id, reader, kind, serial)
 ) STRICT;
 CREATE INDEX sent_mail_by_inbox ON sent_mail (inbox);
 

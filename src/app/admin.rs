@@ -1,5 +1,6 @@
 //! What whoever runs the server can do, without any link.
 
+use crate::store::{GameWrite, MailWrite};
 use std::sync::Arc;
 
 use futures_util::future::join_all;
@@ -10,7 +11,7 @@ use crate::domain::game::{Event, Game, Role};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::{self, game as stored};
-use crate::store::{GameRow, OpenError, OutboxRow, StoreError, StoredGame, Write};
+use crate::store::{GameRow, OpenError, OutboxRow, StoreError, StoredGame};
 
 /// Games that are changed together, and so share a commit.
 const BATCH: i64 = 128;
@@ -41,7 +42,7 @@ pub async fn retry_refused_mail(app: &App, id: Uuid) -> Result<(), Refusal> {
 }
 
 pub async fn delete_game(app: &App, key: i64) -> Result<(), StoreError> {
-    app.store.write(Write::DeleteGame(key)).await
+    app.store.write(GameWrite::Delete(key).into()).await
 }
 
 /// Runs a job for every game, a batch at a time, and hands each result on.
@@ -141,7 +142,7 @@ pub async fn retry_all_mail(app: &App) -> Result<i64, Refusal> {
     for refused in app.store.refused_mail().await.map_err(unavailable)? {
         super::mail::forgive(app, refused).await?;
     }
-    app.store.write(Write::RetryMail).await.map_err(unavailable)?;
+    app.store.write(MailWrite::Retry.into()).await.map_err(unavailable)?;
     Ok(app.store.backlog(0).await.map_err(unavailable)?.mail)
 }
 

@@ -1,17 +1,22 @@
 //! The rows of the outbox: one for each notice to a seat that has an address, and those about mail itself.
 
+use crate::domain::tournament::Reader;
+use crate::store::QueueState;
+use crate::store::format::bulletin;
+use crate::store::format::mail::Subject;
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use super::notices;
 use crate::domain::address::Address;
-use crate::domain::game::{Event, Game, ReplyAnswer, Thread, TurnId};
+use crate::domain::game::{Event, Game, ReplyAnswer, TurnId};
 
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::{Person, Place};
 use crate::rules::Side;
 use crate::store::OutboxRow;
 use crate::store::format::game as stored;
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::mail::MailDetail;
 use crate::text::Language;
 
 /// How long a mail waits that a provider has sent back for its daily limit.
@@ -85,23 +90,12 @@ fn mail_id(turn: Option<TurnId>) -> Uuid {
     Uuid::from_bytes(bytes)
 }
 
-pub fn turn_in(mail_id: Uuid) -> TurnId {
-    let [.., a, b, c, d, e] = mail_id.into_bytes();
-    TurnId([a, b, c, d, e])
-}
-
 fn to_seat(game: &mut Game, side: Side, kind: NoticeKind, now: Timestamp) -> Option<OutboxRow> {
     let address = game.reachable(side)?.clone();
     // A reminder repeats a question that has not been answered.
     let question = game.proposal(side).filter(|_| kind == NoticeKind::Reminder).map(|proposal| proposal.question);
-    let (id, opponent) = (mail_id(question.or(game.turn_for_reply(side))), game.seat(!side).name().cloned());
-    // The first mail's id holds a reply token, which has ended with the links that were mailed before.
-    if game.seat(side).thread.as_ref().is_none_or(|thread| !game.is_present_address(side, turn_in(thread.first_mail))) {
-        game.seat_mut(side).thread = Some(Thread { first_mail: id, opponent: None });
-    }
-    if let Some(thread) = &mut game.seat_mut(side).thread {
-        thread.opponent = thread.opponent.take().or(opponent);
-    }
+    let id = mail_id(question.or(game.turn_for_reply(side)));
+    game.add_to_thread(side, id);
     Some(row(game, side, kind, &address, id, now))
 }
 
@@ -113,11 +107,11 @@ pub(super) fn link(game: &Game, side: Side, to: &Address, now: Timestamp) -> Out
 /// The link to an address's people. The detail says why it is sent.
 pub(super) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp) -> OutboxRow {
     // Asking again replaces the last mail, but not that with somebody's code.
-    let side = detail.asker.map(|asker| data_encoding::HEXLOWER.encode(&asker)).unwrap_or_default();
+    let reader = detail.asker.map(|asker| data_encoding::HEXLOWER.encode(&asker)).unwrap_or_default();
     OutboxRow {
-        side,
+        reader,
         detail: Some(detail.to_json()),
-        ..gameless_row(NoticeKind::MyGames.id(), to, Uuid::new_v4(), now)
+        ..new_row(Subject::Address, NoticeKind::MyGames.id(), to, Uuid::new_v4(), now)
     }
 }
 
@@ -127,8 +121,8 @@ pub(super) fn person_moved(old: &Address, person: &Person, now: Timestamp) -> Ou
 }
 
 pub(super) fn alerts_ended(to: &Address, person: &Person, now: Timestamp) -> OutboxRow {
-    let side = data_encoding::HEXLOWER.encode(&person.id.0);
-    OutboxRow { side, was_confirmed: true, ..about_person(NoticeKind::AlertsEnded, to, person, now) }
+    let reader = data_encoding::HEXLOWER.encode(&person.id.0);
+    OutboxRow { reader, was_confirmed: true, ..about_person(NoticeKind::AlertsEnded, to, person, now) }
 }
 
 fn about_person(kind: NoticeKind, to: &Address, person: &Person, now: Timestamp) -> OutboxRow {
@@ -137,23 +131,31 @@ fn about_person(kind: NoticeKind, to: &Address, person: &Person, now: Timestamp)
         asker: Some(person.id.0),
         ..MailDetail::default()
     };
-    OutboxRow { detail: Some(detail.to_json()), ..gameless_row(kind.id(), to, Uuid::new_v4(), now) }
+    OutboxRow { detail: Some(detail.to_json()), ..new_row(Subject::Address, kind.id(), to, Uuid::new_v4(), now) }
 }
 
 /// For a place of a tournament or a club that has an address.
-pub(super) fn bulletin(side: String, kind: &str, to: &Place, now: Timestamp) -> Option<OutboxRow> {
-    Some(OutboxRow { side, ..gameless_row(kind, to.address()?, Uuid::new_v4(), now) })
+pub(super) fn bulletin(subject: Subject, reader: Reader, kind: &str, to: &Place, now: Timestamp) -> Option<OutboxRow> {
+    Some(OutboxRow { reader: bulletin::reader(reader), ..new_row(subject, kind, to.address()?, Uuid::new_v4(), now) })
 }
 
 fn row(game: &Game, side: Side, kind: NoticeKind, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
     let position = game.position_revision.into();
-    OutboxRow { game: stored::key(game.id), side: side.id().into(), position, ..gameless_row(kind.id(), to, id, now) }
+    OutboxRow {
+        reader: side.id().into(),
+        position,
+        ..new_row(Subject::Game(stored::key(game.id)), kind.id(), to, id, now)
+    }
 }
 
-pub(super) fn gameless_row(kind: &str, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+pub(super) fn new_row(subject: Subject, kind: &str, to: &Address, id: Uuid, now: Timestamp) -> OutboxRow {
+    let (subject, subject_id) = subject.columns();
     OutboxRow {
-        game: 0,
-        side: String::new(),
+        subject: subject.into(),
+        subject_id,
+        reader: String::new(),
+        serial: 0,
+        state: QueueState::Queued,
         kind: kind.into(),
         address: to.as_str().into(),
         inbox: to.inbox().0.into(),

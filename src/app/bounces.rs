@@ -1,17 +1,20 @@
 //! Mail that has come back with no reply token, and mail to the server that is no reply.
 
+use crate::store::MailWrite;
+use crate::store::format::mail::Subject;
 use std::collections::BTreeSet;
 
 use uuid::Uuid;
 
-use super::announce::{gameless_row, sent_back};
+use super::announce::{new_row, sent_back};
 use super::commit::retry_on_conflict;
 use super::{App, IdempotencyKey, mail, people, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::{DAY, Event, seat_of_own_place};
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::{DeliveryFailure, PlaceKind};
 use crate::domain::refusal::Refusal;
-use crate::store::format::mail::{MailDetail, NoticeKind, PassedOn};
+use crate::store::format::mail::{MailDetail, PassedOn};
 use crate::store::{OutboxRow, SentMailRow, Write};
 
 /// So that spam to the server's address cannot use up what its provider lets it send.
@@ -21,18 +24,14 @@ const PASSED_ON_IN_A_DAY: i64 = 20;
 pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, Refusal> {
     let sent = app.store.sent_mail(message).await.map_err(unavailable)?;
     let mut again = Vec::new();
-    for SentMailRow { game, side, kind, address, position, detail, created_at, sent_at, .. } in sent {
+    for row in sent {
+        let Some(subject) = Subject::read(&row.subject, &row.subject_id) else { continue };
+        let SentMailRow { reader, kind, serial, address, position, detail, created_at, sent_at, .. } = row;
         // A newer mail of the kind says more.
-        if app
-            .store
-            .unsent_mail(game, &side)
-            .await
-            .map_err(unavailable)?
-            .iter()
-            .all(|newer| newer.kind != kind || newer.address != address)
-        {
-            let row = gameless_row(&kind, &Address::stored(address), Uuid::new_v4(), app.now());
-            let row = OutboxRow { game, side, position, detail, created_at, due_at: sent_at, ..row };
+        let unsent = app.store.unsent_mail(subject, &reader).await.map_err(unavailable)?;
+        if unsent.iter().all(|newer| (&newer.kind, newer.serial, &newer.address) != (&kind, serial, &address)) {
+            let row = new_row(subject, &kind, &Address::stored(address), Uuid::new_v4(), app.now());
+            let row = OutboxRow { reader, serial, position, detail, created_at, due_at: sent_at, ..row };
             again.push(sent_back(row, reply, app.now()));
         }
     }
@@ -40,7 +39,7 @@ pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, R
         return Ok(false);
     }
     tracing::warn!("a mail has met a sending limit, and will be tried again");
-    let writes = vec![Write::QueueMail(again), Write::ForgetSentMail(message.into())];
+    let writes = vec![MailWrite::Queue(again).into(), MailWrite::ForgetSent(message.into()).into()];
     app.store.write(Write::Together(writes)).await.map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
     Ok(true)
@@ -115,10 +114,10 @@ pub async fn pass_on(app: &App, identity: &[u8], mail: PassedOn) -> Result<(), R
         return Ok(());
     }
     let (id, detail) = (Uuid::new_v4(), MailDetail { passed_on: Some(mail), ..MailDetail::default() });
-    let row = gameless_row(NoticeKind::PassedOn.id(), &to, id, now);
-    let row = OutboxRow { side: id.simple().to_string(), detail: Some(detail.to_json()), was_confirmed: true, ..row };
-    let counted = Write::CountMail { account, at: now.as_millisecond() };
-    let writes = vec![Write::AddReceipt(key.receipt(None, &true, now)), counted, Write::QueueMail(vec![row])];
+    let row = new_row(Subject::Address, NoticeKind::PassedOn.id(), &to, id, now);
+    let row = OutboxRow { serial: fastrand::i64(1..), detail: Some(detail.to_json()), was_confirmed: true, ..row };
+    let counted = MailWrite::Count { account, at: now.as_millisecond() }.into();
+    let writes = vec![Write::AddReceipt(key.receipt(None, &true, now)), counted, MailWrite::Queue(vec![row]).into()];
     app.write_unless_raced(Write::Together(writes)).await?;
     app.wakeups.mail_due.notify_one();
     Ok(())

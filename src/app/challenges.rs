@@ -1,5 +1,6 @@
 //! Challenge links: a player's standing offers, which anybody may take up.
 
+use crate::store::PeopleWrite;
 use uuid::Uuid;
 
 use super::commit::{PendingCommit, retry_on_conflict};
@@ -12,7 +13,6 @@ use crate::domain::game::{Game, Terms};
 use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{History, Side};
-use crate::store::Write;
 use crate::store::format::people as stored;
 use crate::store::format::receipts::StoredLinks;
 use crate::text::phrase;
@@ -112,7 +112,10 @@ pub async fn create(
             return Err(Code::NotAllowed.because(phrase!("challenge-too-many", most = MAX_CHALLENGES)));
         }
         let receipt = app.link_receipt(idempotency_key, challenge.id.as_bytes().into());
-        Ok((player, [Write::AddChallenge(stored::challenge_row(&challenge))].into_iter().chain(receipt).collect()))
+        Ok((
+            player,
+            [PeopleWrite::AddChallenge(stored::challenge_row(&challenge)).into()].into_iter().chain(receipt).collect(),
+        ))
     };
     people::change(app, grant, add).await?;
     open(app, earlier().await?.unwrap_or(challenge.id)).await
@@ -134,7 +137,7 @@ pub async fn end(app: &App, grant: PersonGrant, id: &str) -> Result<(), Refusal>
     if !app.store.challenges_of(&owner.id.0).await.map_err(unavailable)?.iter().any(|row| row.id == id) {
         return Err(Code::NotFound.because(phrase!("challenge-unknown")));
     }
-    app.store.write(Write::DeleteChallenge(id.into())).await.map_err(unavailable)
+    app.store.write(PeopleWrite::DeleteChallenge(id.into()).into()).await.map_err(unavailable)
 }
 
 pub async fn open(app: &App, id: Uuid) -> Result<OpenChallenge, Refusal> {

@@ -1,5 +1,6 @@
 //! Adding and ending webhooks and push subscriptions.
 
+use crate::store::{ChannelWrite, MailWrite};
 use data_encoding::{BASE64, BASE64URL_NOPAD};
 use uuid::Uuid;
 
@@ -128,7 +129,7 @@ pub async fn add_webhook(
         if others.iter().filter(|other| !other.is_push()).count() >= most {
             return Err(Code::NotAllowed.because(phrase!("webhook-too-many", most = most)));
         }
-        Ok(vec![Write::AddChannel(stored::row(&channel, seat_link))])
+        Ok(vec![ChannelWrite::Add(stored::row(&channel, seat_link)).into()])
     };
     change(app, link, add).await?;
     Ok(channel)
@@ -166,8 +167,8 @@ pub async fn subscribe(
             others.iter().filter(|it| it.is_push()).partition(|it| it.url == channel.url);
         let ended = same.into_iter().chain(others.into_iter().rev().skip(MAX_FOR_PLAYER - 1));
         Ok(ended
-            .map(|ended| Write::EndChannel(ended.id.to_string()))
-            .chain([Write::AddChannel(stored::row(&channel, seat_link))])
+            .map(|ended| ChannelWrite::End(ended.id.to_string()).into())
+            .chain([ChannelWrite::Add(stored::row(&channel, seat_link)).into()])
             .collect())
     };
     change(app, link, add).await?;
@@ -178,7 +179,7 @@ pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> 
     let end = |channels: &[Channel], _| {
         let found = channels.iter().any(|channel| channel.id.to_string() == id);
         found
-            .then(|| vec![Write::EndChannel(id.into())])
+            .then(|| vec![ChannelWrite::End(id.into()).into()])
             .ok_or_else(|| Code::NotFound.because(phrase!("channel-unknown")))
     };
     change(app, link, end).await
@@ -186,12 +187,12 @@ pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> 
 
 /// Ends a channel whose receiver has gone. A person who has no other is told, by mail if that is otherwise off.
 pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusal> {
-    let end = Write::EndChannel(channel.id.to_string());
+    let end = ChannelWrite::End(channel.id.to_string()).into();
     let owner = match channel.owner {
         ChannelOwner::Person(id) => people::by_id(app, id).await?,
         ChannelOwner::Link(grant) => {
             let mail = Vec::from_iter(mail_if_seats_last(app, grant).await?);
-            app.store.write(Write::Together(vec![end, Write::QueueMail(mail)])).await.map_err(unavailable)?;
+            app.store.write(Write::Together(vec![end, MailWrite::Queue(mail).into()])).await.map_err(unavailable)?;
             app.wakeups.mail_due.notify_one();
             return Ok(());
         }
@@ -204,7 +205,7 @@ pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusa
         let silent = person.address.as_ref().filter(|_| was_last && is_mail_off);
         let mail = silent.map(|address| announce::alerts_ended(address, &person, app.now()));
         let have_alerts_ended = person.have_alerts_ended || was_last;
-        Ok((Person { have_alerts_ended, ..person }, vec![end.clone(), Write::QueueMail(Vec::from_iter(mail))]))
+        Ok((Person { have_alerts_ended, ..person }, vec![end.clone(), MailWrite::Queue(Vec::from_iter(mail)).into()]))
     };
     people::change(app, owner.grant(), decide).await?;
     app.wakeups.mail_due.notify_one();

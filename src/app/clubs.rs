@@ -1,5 +1,7 @@
 //! A club: its roster, its tournaments and its ratings.
 
+use crate::store::format::mail::Subject;
+use crate::store::{MailWrite, PeopleWrite, TournamentWrite};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -15,7 +17,7 @@ use crate::domain::club::{self, Club, ClubCommand, ClubGrant, ClubMail, ClubView
 use crate::domain::names::Name;
 use crate::domain::people::{LinkKind, Newcomer, Place, PlaceId, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::tournament::{Bulletin, BulletinKind, Entry, Format, Occasion, Reader, System};
+use crate::domain::tournament::{Entry, Format, Occasion, Reader, System};
 use crate::domain::tournament::{Tournament, TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
 use crate::store::format::people::home_keys;
 use crate::store::format::place::{self, Places};
@@ -134,14 +136,18 @@ pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
 /// Stores a club's next version with its places, and the mail that it owes.
 fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<ClubMail>) -> Write {
     let places = club.places_mut().filter_map(|place| place::save(place, None)).collect();
-    let roster =
-        Write::SetRoster { owner: club.id.to_string(), places: club.places_mut().map(|place| place.id.0).collect() };
-    let side = bulletin::side(club.id, Bulletin { to: Reader::Organiser, kind: BulletinKind::Link });
+    let roster = TournamentWrite::SetRoster {
+        owner: club.id.to_string(),
+        places: club.places_mut().map(|place| place.id.0).collect(),
+    }
+    .into();
+    let to = |office, kind| announce::bulletin(Subject::Club(club.id), Reader::Organiser, kind, office, app.now());
     let mail = mail.and_then(|mail| match mail {
-        ClubMail::Link => announce::bulletin(side, bulletin::CLUB_LINK, &club.organiser, app.now()),
-        ClubMail::Handover => announce::bulletin(side, bulletin::CLUB_HANDOVER, club.successor.as_ref()?, app.now()),
+        ClubMail::Link => to(&club.organiser, bulletin::CLUB_LINK),
+        ClubMail::Handover => to(club.successor.as_ref()?, bulletin::CLUB_HANDOVER),
     });
-    let writes = vec![Write::StorePlaces(places), roster, Write::QueueMail(mail.into_iter().collect())];
+    let writes =
+        vec![PeopleWrite::StorePlaces(places).into(), roster, MailWrite::Queue(mail.into_iter().collect()).into()];
     Write::Guarded(Guard::Club(stored::row(club, version + 1)), writes)
 }
 
@@ -268,7 +274,10 @@ pub async fn act(
                 }
                 place::save(&mut office, None)
             };
-            writes.push(Write::StorePlaces(tournaments_of(app, club.id).await?.iter().filter_map(follow).collect()));
+            writes.push(
+                PeopleWrite::StorePlaces(tournaments_of(app, club.id).await?.iter().filter_map(follow).collect())
+                    .into(),
+            );
         }
         writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
         Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(after))

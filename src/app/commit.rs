@@ -1,5 +1,6 @@
 //! Deciding a command against the latest version of a game, and storing the outcome.
 
+use crate::store::{StudyWrite, TournamentWrite};
 use std::sync::Arc;
 
 use uuid::Uuid;
@@ -9,11 +10,11 @@ use super::{App, CachedGame, announce, delays, notices, people, replies, unavail
 use jiff::Timestamp;
 
 use crate::domain::game::{Decision, Event, Game, Moment};
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::MailRoute;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::store::format::game as stored;
-use crate::store::format::mail::NoticeKind;
 use crate::store::format::place;
 use crate::store::{AnnotationsRow, Change, Guard, ReceiptRow, ReportRow, StoreError, Write};
 
@@ -53,9 +54,7 @@ impl PendingCommit {
             .into_iter()
             .filter(|&side| events.contains(&Event::SeatWiped(side)) && !events.contains(&Event::Joined(side)))
         {
-            // The subject of the opponent's mail names whoever had the seat.
-            let name = game.seat(side).place.name.clone();
-            game.seat_mut(!side).thread.take_if(|thread| thread.opponent.is_some() && thread.opponent != name);
+            game.end_thread_about(side);
         }
         let mail = announce::mail(&mut game, events, at.now);
         let is_new_seat = |side: &Side| before.is_none_or(|before| before.game.seat(*side) != game.seat(*side));
@@ -92,8 +91,8 @@ impl PendingCommit {
             writes: earlier
                 .into_iter()
                 .flat_map(|earlier| notices::end_revoked_channels(earlier, &game))
-                .chain(wiped.iter().map(|&side| Write::DeleteNotebook { game: row.key, side }))
-                .chain(report.map(Write::OweReport))
+                .chain(wiped.iter().map(|&side| StudyWrite::DeleteNotebook { game: row.key, side }.into()))
+                .chain(report.map(|report| TournamentWrite::OweReport(report).into()))
                 .chain(ending)
                 .collect(),
             sequel: sequel.and_then(|(game, events)| {
@@ -247,7 +246,8 @@ impl App {
         let cache = self.cache.clone();
         let next = cached.clone();
         let has_mail = !change.mail.is_empty() || !change.seats.is_empty() || change.sequel.is_some();
-        let has_report = change.writes.iter().any(|write| matches!(write, Write::OweReport(_)));
+        let has_report =
+            change.writes.iter().any(|write| matches!(write, Write::Tournament(TournamentWrite::OweReport(_))));
         let has_computer = change.game.computers > 0;
         if let Some(client) = Requester::client().filter(|_| has_computer) {
             self.wakeups.computer_clients.0.insert(key, client);

@@ -1,6 +1,9 @@
 //! Reading all that is stored besides games, to name what is damaged. `admin::check_game` replays the games.
 
+use crate::store::format::{queued, receipts};
+use crate::store::{CallRow, OutboxRow, ReceiptRow};
 use data_encoding::HEXLOWER;
+use serde::de::IgnoredAny;
 
 use super::{App, clubs, tournaments, unavailable};
 use crate::domain::refusal::Refusal;
@@ -30,6 +33,14 @@ pub async fn find(app: &App) -> Result<Vec<String>, Refusal> {
     let person = async |row: PersonRow| Ok((format!("player {}", HEXLOWER.encode(&row.id)), people::read(row).err()));
     let challenge = async |row: ChallengeRow| Ok((format!("challenge {}", row.id), people::read_challenge(row).err()));
     let channel = async |row: ChannelRow| Ok((format!("channel {}", row.id), channel::read(&row).err()));
+    let mail =
+        async |row: OutboxRow| Ok((format!("the mail {} in the outbox", row.id), queued::check_mail(&row).err()));
+    let call = async |row: CallRow| {
+        Ok((format!("the call {} to channel {}", row.id, row.channel), queued::check_call(&row).err()))
+    };
+    let receipt = async |row: ReceiptRow| {
+        Ok((format!("the receipt {}", HEXLOWER.encode(&row.key)), receipts::read::<IgnoredAny>(&row.answer).err()))
+    };
     Ok([
         in_table(app, LARGE_ROWS, tournament).await?,
         in_table(app, LARGE_ROWS, club).await?,
@@ -38,6 +49,9 @@ pub async fn find(app: &App) -> Result<Vec<String>, Refusal> {
         in_table(app, SMALL_ROWS, person).await?,
         in_table(app, SMALL_ROWS, challenge).await?,
         in_table(app, SMALL_ROWS, channel).await?,
+        in_table(app, SMALL_ROWS, mail).await?,
+        in_table(app, SMALL_ROWS, call).await?,
+        in_table(app, LARGE_ROWS, receipt).await?,
     ]
     .concat())
 }

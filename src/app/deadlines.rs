@@ -1,5 +1,6 @@
 //! Deadlines, reminders and the end of leave, for games that nobody is looking at.
 
+use crate::store::GameWrite;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
 
@@ -8,7 +9,7 @@ use futures_util::future::join_all;
 use jiff::Timestamp;
 
 use super::{App, unavailable};
-use crate::store::{StoreError, Write};
+use crate::store::StoreError;
 
 /// Games that are brought up to date together, and so share a commit.
 const BATCH: i64 = 64;
@@ -53,5 +54,5 @@ async fn catch_up_one(app: &App, game: i64, from: i64, now: i64) -> Result<(), S
         Ok(Some(due_at)) => due_at.map(Timestamp::as_millisecond),
         Err(_) => Some(now + RETRY),
     };
-    app.store.write(Write::PostponeGame { game, from, to }).await
+    app.store.write(GameWrite::Postpone { game, from, to }.into()).await
 }

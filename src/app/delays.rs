@@ -1,14 +1,16 @@
 //! Mail about a turn that waits for our mail server. Its reader's clock is not to suffer from that.
 
+use crate::store::QueueState;
+use crate::store::format::mail::Subject;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{App, people, unavailable};
 use crate::domain::game::{Game, LONGEST_MAIL_DELAY};
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::Notifications;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
 use crate::store::OutboxRow;
-use crate::store::format::mail::NoticeKind;
 use crate::store::format::{bulletin, game as stored};
 
 /// Mail that has been due for less is only on its way.
@@ -19,7 +21,7 @@ pub fn tells_of_turn(game: &Game, mail: &OutboxRow) -> bool {
     let turn = game.turn();
     let Some((tournament, Bulletin { to, kind })) = bulletin::read(mail) else {
         return NoticeKind::from_id(&mail.kind).is_some_and(NoticeKind::tells_of_turn)
-            && (mail.game, mail.side.as_str()) == (stored::key(game.id), turn.id())
+            && (mail.game(), mail.reader.as_str()) == (Some(stored::key(game.id)), turn.id())
             && mail.position == i64::from(game.position_revision);
     };
     kind == BulletinKind::Games
@@ -39,15 +41,20 @@ pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timesta
     let Some(address) = game.reachable(turn).filter(|_| game.clock.is_some_and(|clock| clock.allows_for_mail())) else {
         return Ok(None);
     };
-    let mut unsent = app.store.unsent_mail(stored::key(game.id), turn.id()).await.map_err(unavailable)?;
+    let mut unsent =
+        app.store.unsent_mail(Subject::Game(stored::key(game.id)), turn.id()).await.map_err(unavailable)?;
     if let Some((fixture, seated)) =
         game.fixture().zip(game.entrant(turn)).filter(|_| game.last_by_hand(turn).is_none())
     {
-        let side = bulletin::side(fixture.tournament, Bulletin::to_entrant(seated.entrant, BulletinKind::Games));
-        unsent.extend(app.store.unsent_mail(0, &side).await.map_err(unavailable)?);
+        let reader = bulletin::reader(Reader::Entrant(seated.entrant));
+        unsent.extend(
+            app.store.unsent_mail(Subject::Tournament(fixture.tournament), &reader).await.map_err(unavailable)?,
+        );
     }
     let waits_since = |mail: &OutboxRow| {
-        let is_overdue = mail.due_at < (now - ON_ITS_WAY).as_millisecond() && mail.held_by.is_none();
+        let is_overdue = mail.state == QueueState::Queued
+            && mail.due_at < (now - ON_ITS_WAY).as_millisecond()
+            && mail.held_by.is_none();
         mail.delayed_at.or(is_overdue.then_some(mail.due_at))
     };
     unsent.retain(|mail| tells_of_turn(game, mail) && mail.address.eq_ignore_ascii_case(address.as_str()));

@@ -1,6 +1,7 @@
 //! Forgetting abandoned games and idle addresses, where the operator has chosen a time for that. Notice always comes
 //! first, also for what was already old when the time was chosen.
 
+use crate::store::{GameWrite, MailWrite, PeopleWrite};
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
@@ -70,7 +71,7 @@ async fn look_at_game(app: &App, key: i64, sweep: Sweep, may_notify: bool) -> Re
         return Ok(planned.is_some());
     }
     if planned.is_some_and(|at| at <= sweep.now) {
-        app.store.write(Write::ForgetGame { game: key, version: seen.version }).await.map_err(unavailable)?;
+        app.store.write(GameWrite::Forget { game: key, version: seen.version }.into()).await.map_err(unavailable)?;
         app.cache.remove(&key);
         app.wakeups.subscribers.wake(key);
         tracing::info!(game = %seen.game.id, "an abandoned game was deleted");
@@ -94,9 +95,10 @@ async fn sweep_addresses(app: &App, sweep: Sweep) -> Result<(), Refusal> {
                 tracing::info!("an idle address was forgotten");
             }
             None if given < MAX_NOTICES => {
-                let note = Write::NoteIdleAddress { identity, forget_at: Some(sweep.forget_at.as_millisecond()) };
+                let note =
+                    PeopleWrite::NoteIdleAddress { identity, forget_at: Some(sweep.forget_at.as_millisecond()) }.into();
                 let detail = MailDetail { forget_at: Some(sweep.forget_at.as_millisecond()), ..MailDetail::default() };
-                let mail = Write::QueueMail(vec![announce::my_games(&address, &detail, sweep.now)]);
+                let mail = MailWrite::Queue(vec![announce::my_games(&address, &detail, sweep.now)]).into();
                 write(Write::Together(vec![note, mail])).await?;
                 app.wakeups.mail_due.notify_one();
                 given += 1;
@@ -106,7 +108,7 @@ async fn sweep_addresses(app: &App, sweep: Sweep) -> Result<(), Refusal> {
     }
     // The rest are in use again.
     for identity in notices.into_keys() {
-        write(Write::NoteIdleAddress { identity, forget_at: None }).await?;
+        write(PeopleWrite::NoteIdleAddress { identity, forget_at: None }.into()).await?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 //!
 //! A game is turned into its rows as soon as it has been read. Those take a twentieth of the memory.
 
+use crate::store::GameWrite;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
@@ -132,7 +133,7 @@ pub async fn import(
     if stores {
         app.limits.spend_many(permit.client, Rate::NewGames, report.games.len() / 64)?;
         let receipt = key.map(|key| Write::AddReceipt(key.receipt(None, &seed, app.now())));
-        let writes = [Write::AddGames(report.rows.clone())].into_iter().chain(receipt).collect();
+        let writes = [GameWrite::Add(report.rows.clone()).into()].into_iter().chain(receipt).collect();
         let written = app.store.write(Write::Together(writes)).await;
         app.note_write(&written);
         written.map_err(unavailable)?;

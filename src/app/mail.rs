@@ -1,5 +1,9 @@
 //! What happens to mail: the recipient's choices from the link at its foot, and the mail server's verdicts.
 
+use super::CachedGame;
+use crate::store::MailWrite;
+use crate::store::QueueState;
+use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{App, announce, unavailable};
@@ -9,7 +13,7 @@ use crate::domain::game::Game;
 use crate::domain::people::{DeliveryFailure, Place};
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;
-use crate::store::{OutboxRow, Write};
+use crate::store::OutboxRow;
 
 #[derive(Clone, Copy, Debug)]
 pub enum MailChoice {
@@ -49,11 +53,13 @@ pub async fn choose(app: &App, grant: MailGrant, choice: MailChoice) -> Result<(
         MailChoice::StopAll => {
             return app
                 .store
-                .write(Write::StopInbox { inbox, at: app.now().as_millisecond() })
+                .write(MailWrite::StopInbox { inbox, at: app.now().as_millisecond() }.into())
                 .await
                 .map_err(unavailable);
         }
-        MailChoice::ResumeAll => return app.store.write(Write::ResumeInbox { inbox }).await.map_err(unavailable),
+        MailChoice::ResumeAll => {
+            return app.store.write(MailWrite::ResumeInbox { inbox }.into()).await.map_err(unavailable);
+        }
     };
     let chosen = app.change(grant.game, |game, _| {
         game.choose_mail(grant.side, grant.inbox, wants_mail);
@@ -72,22 +78,32 @@ pub async fn note_delivery(
     app.change(game, |game, _| Ok(game.note_delivery(side, to, failure.clone()))).await.map(drop)
 }
 
+/// The game that a mail is about, if it is about one that still exists.
+pub async fn game_of(app: &App, mail: &OutboxRow) -> Result<Option<Arc<CachedGame>>, Refusal> {
+    let Some(key) = mail.game() else { return Ok(None) };
+    app.load_by_key(key).await
+}
+
 /// Undoes what a refusal did, and queues its mail again.
 pub async fn forgive(app: &App, mail: OutboxRow) -> Result<(), Refusal> {
-    if let Some((cached, side)) = app.load_by_key(mail.game).await?.zip(Side::from_id(&mail.side)) {
+    if let Some((cached, side)) = game_of(app, &mail).await?.zip(Side::from_id(&mail.reader)) {
         let to = Address::stored(mail.address.clone());
         app.change(cached.game.id, |game, _| Ok(game.forgive(side, &to, mail.position))).await?;
     }
-    let again = OutboxRow { due_at: app.now().as_millisecond(), ..mail };
-    app.store.write(Write::RescheduleMail(again)).await.map_err(unavailable)?;
+    let again = OutboxRow { state: QueueState::Queued, due_at: app.now().as_millisecond(), ..mail };
+    app.store.write(MailWrite::Reschedule(again).into()).await.map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
     Ok(())
 }
 
 /// Queues a tournament's or a club's mail anew, for a place whose holder has moved since.
 pub async fn readdress(app: &App, mail: &OutboxRow, place: &Place) -> Result<(), Refusal> {
-    let anew = announce::bulletin(mail.side.clone(), &mail.kind, place, app.now());
-    app.store.write(Write::QueueMail(Vec::from_iter(anew))).await.map_err(unavailable)?;
+    let anew = mail.about().zip(place.address()).map(|(subject, to)| OutboxRow {
+        reader: mail.reader.clone(),
+        serial: mail.serial,
+        ..announce::new_row(subject, &mail.kind, to, Uuid::new_v4(), app.now())
+    });
+    app.store.write(MailWrite::Queue(Vec::from_iter(anew)).into()).await.map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
     Ok(())
 }

@@ -51,7 +51,6 @@ mod wakeups;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use announce::turn_in;
 pub use cache::{CachedGame, Rendered};
 pub use issued::{IdempotencyKey, IssuedLinks};
 pub use keys::{Key, Keys};

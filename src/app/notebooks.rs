@@ -1,5 +1,6 @@
 //! Opening and changing a seat's notebook. The work on its tree runs away from the request threads.
 
+use crate::store::StudyWrite;
 use std::sync::Arc;
 
 use super::commit::retry_on_conflict;
@@ -13,7 +14,7 @@ use crate::records::{File, Hints, Record, pgn, variations};
 use crate::rules::tree::Tree;
 use crate::rules::{self, History, Move, Side, Style};
 use crate::store::format::{game, notebook as stored};
-use crate::store::{NotebookRow, StoreError, Write};
+use crate::store::{NotebookRow, StoreError};
 use crate::text::{Phrase, phrase};
 
 const MAX_WARNINGS: usize = 20;
@@ -93,7 +94,7 @@ async fn change<T: Send + 'static>(
         let row =
             NotebookRow { game: game::key(grant.game), side: opened.side.id().into(), version: opened.version, tree };
         let place = &opened.game().seat(opened.side).place;
-        match app.store.write(Write::StoreNotebook(row, (place.id.0, place.version()))).await {
+        match app.store.write(StudyWrite::StoreNotebook(row, (place.id.0, place.version())).into()).await {
             Ok(()) => Ok(Some((opened, outcome))),
             Err(StoreError::Conflict) => Ok(None),
             Err(error) => Err(unavailable(error)),

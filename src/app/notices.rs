@@ -1,13 +1,15 @@
 //! What a seat should hear of. An event becomes a notice, and a notice becomes one row for each channel, in the same
 //! commit as its cause. Whether it is still news is asked here too, when its turn comes.
 
+use crate::store::ChannelWrite;
 use jiff::Timestamp;
 
 use crate::domain::channel::ChannelOwner;
 use crate::domain::game::{Event, Game, Role};
+use crate::domain::notice::NoticeKind;
 use crate::rules::Side;
 use crate::store::format::channel::owner_key;
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::mail::MailDetail;
 use crate::store::format::place;
 use crate::store::{Announcement, Write};
 
@@ -204,5 +206,5 @@ pub(super) fn end_revoked_channels(before: &Game, game: &Game) -> Vec<Write> {
     }
     let links = [None, Some(Side::White), Some(Side::Black)].into_iter().flat_map(|side| links_of(before, side));
     let is_revoked = |link: &ChannelOwner| matches!(*link, ChannelOwner::Link(grant) if game.viewer(grant).is_err());
-    links.filter(is_revoked).map(|link| Write::EndChannelsOf(owner_key(link))).collect()
+    links.filter(is_revoked).map(|link| ChannelWrite::EndAllOf(owner_key(link)).into()).collect()
 }

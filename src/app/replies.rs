@@ -1,5 +1,6 @@
 //! Mail that comes back: players' replies, and bounces.
 
+use crate::store::{MailWrite, SettingWrite};
 use std::time::Duration;
 
 use data_encoding::HEXLOWER_PERMISSIVE;
@@ -54,7 +55,10 @@ async fn habits(app: &App, place: &Place) -> Result<Habits, Refusal> {
 pub(super) fn keep_ending(game: &Game, event: &Event, now: Timestamp) -> Option<Write> {
     let Event::ReplyEnded(side, ending) = event else { return None };
     let identity = game.seat(*side).address()?.id().0.into();
-    Some(Write::SetReplyEnding(ReplyEndingRow { identity, lines: ending.0.concat(), seen_at: now.as_millisecond() }))
+    Some(
+        MailWrite::SetReplyEnding(ReplyEndingRow { identity, lines: ending.0.concat(), seen_at: now.as_millisecond() })
+            .into(),
+    )
 }
 
 /// Says yes to what a reply probably meant, on a page. `chosen` is one of its moves.
@@ -91,7 +95,7 @@ pub async fn imap_bookmark(app: &App, folder: Folder, mailbox: &str) -> Result<O
 }
 
 pub async fn set_imap_bookmark(app: &App, folder: Folder, mailbox: &str, uid: u32) -> Result<(), Refusal> {
-    let set = Write::SetSetting { name: folder.setting(), value: format!("{mailbox} {uid}") };
+    let set = SettingWrite::Set { name: folder.setting(), value: format!("{mailbox} {uid}") }.into();
     app.store.write(set).await.map_err(unavailable)
 }
 

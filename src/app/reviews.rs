@@ -1,5 +1,6 @@
 //! An engine's review of a finished game. It is asked for once, made in the background, and kept.
 
+use crate::store::StudyWrite;
 use jiff::SignedDuration;
 
 use super::games::{self, Visit};
@@ -12,7 +13,7 @@ use crate::engine::review::{self, Finding, MATE};
 use crate::records::{Annotation, pgn};
 use crate::rules::Style;
 use crate::store::format::{game, review as stored};
-use crate::store::{ReviewRow, Write};
+use crate::store::ReviewRow;
 use crate::text::phrase;
 
 /// Positions in one turn, after which the progress is stored and another client's review goes on.
@@ -70,7 +71,7 @@ pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refu
             turn_at: Some(now),
             opinions: String::new(),
         };
-        app.store.write(Write::AskForReview(row)).await.map_err(unavailable)?;
+        app.store.write(StudyWrite::AskForReview(row).into()).await.map_err(unavailable)?;
         app.wakeups.review_due.notify_one();
     }
     open(app, grant).await
@@ -92,7 +93,12 @@ pub(super) async fn take_turn(app: &App) -> Result<bool, Refusal> {
         };
         let (opinions, is_done) = on_own_thread(Priority::Lowest, think).await?;
         let row = ReviewRow { opinions, turn_at: Some(app.now().as_millisecond()), ..row };
-        return app.store.write(Write::AdvanceReview { row, is_done }).await.map(|()| true).map_err(unavailable);
+        return app
+            .store
+            .write(StudyWrite::AdvanceReview { row, is_done }.into())
+            .await
+            .map(|()| true)
+            .map_err(unavailable);
     }
     Ok(false)
 }
@@ -116,7 +122,7 @@ pub async fn pgn(app: &App, review: &Review, style: Style) -> Result<(String, St
         let mut notes: Vec<_> = finding.fault.map(|fault| Annotation::Mark(fault.mark())).into_iter().collect();
         notes.push(Annotation::Comment(score + &time.unwrap_or_default()));
         if finding.fault.is_some() && !finding.best_line.is_empty() {
-            let moves = finding.best_line.iter().map(|best| Annotation::Move(best.to_string()));
+            let moves = finding.best_line.iter().map(|&best| Annotation::Move(Some(best)));
             notes.extend([Annotation::Open].into_iter().chain(moves).chain([Annotation::Close]));
         }
         added.push((index + 1, notes));

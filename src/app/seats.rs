@@ -152,13 +152,7 @@ pub async fn change(
 
 /// Keeps the time zone that a player's browser has told, for their mail.
 pub async fn note_time_zone(app: &App, grant: Grant, zone: Zone) -> Result<(), Refusal> {
-    let note = |game: &mut Game, _| {
-        let side = game.player(grant)?;
-        game.show_presence(side);
-        game.seat_mut(side).place.browser_zone = Some(zone.clone());
-        Ok(Vec::new())
-    };
-    app.change(grant.game, note).await.map(drop)
+    app.change(grant.game, |game, _| game.note_time_zone(grant, zone.clone())).await.map(drop)
 }
 
 /// Puts a seat in a home, for as long as the link works. It neither accepts an invitation nor confirms an address.
@@ -209,12 +203,7 @@ pub async fn claim(app: &App, grant: Grant, person: Option<&Person>, taker: Take
 
 /// A seat's holder says that it is for somebody else at their address.
 pub async fn pass_to_namesake(app: &App, grant: Grant, holder: &Person) -> Result<(), Refusal> {
-    let pass = |game: &mut Game, _| {
-        let side = game.player(grant)?;
-        game.seat_mut(side).place.pass_to_namesake(holder);
-        Ok(Vec::new())
-    };
-    app.change(grant.game, pass).await.map(drop)
+    app.change(grant.game, |game, _| game.pass_to_namesake(grant, holder)).await.map(drop)
 }
 
 /// Gives notice that the opponent's link is lost, withdraws that, or empties the seat once the notice has run.

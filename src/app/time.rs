@@ -1,5 +1,6 @@
 //! The present time, and when the server was last unable to take a move.
 
+use crate::store::{GameWrite, SettingWrite};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
@@ -139,8 +140,8 @@ impl App {
         let Moment { now, outage, .. } = self.moment();
         let value = uptime::write(now, outage);
         let is_set_back = self.uptime.get().is_set_back;
-        let mut writes = vec![Write::SetSetting { name: SETTING, value }];
-        writes.extend(is_set_back.then(|| Write::AdvanceGames { to: now.as_millisecond() }));
+        let mut writes = vec![SettingWrite::Set { name: SETTING, value }.into()];
+        writes.extend(is_set_back.then(|| GameWrite::Advance { to: now.as_millisecond() }.into()));
         let written = self.store.write(Write::Together(writes)).await;
         self.note_write(&written);
         if is_set_back && written.is_ok() {
@@ -166,5 +167,5 @@ impl App {
 
 /// A backup lacks the latest moves, however young it is. So a restore counts as the longest outage.
 pub fn after_restore() -> Write {
-    Write::SetSetting { name: SETTING, value: uptime::write(Outage::UNKNOWN_START, None) }
+    SettingWrite::Set { name: SETTING, value: uptime::write(Outage::UNKNOWN_START, None) }.into()
 }

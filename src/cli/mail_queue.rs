@@ -12,7 +12,8 @@ use crate::text::instant;
 
 const SHOWN: i64 = 200;
 
-async fn id(app: &App, key: i64) -> String {
+async fn id(app: &App, key: Option<i64>) -> String {
+    let Some(key) = key else { return "-".into() };
     load(app, key).await.map_or("-".into(), |game| game.id.to_string())
 }
 
@@ -23,18 +24,18 @@ pub fn list_failed(flags: &Flags) -> Result<(), String> {
                 admin::failed_mail(app, SHOWN).await.map_err(failed)?;
             for mail in &deferred {
                 let since = instant(Timestamp::from_millisecond(mail.created_at).unwrap_or_default());
-                let game = id(app, mail.game).await;
+                let game = id(app, mail.game()).await;
                 let reply = mail.last_reply.as_deref().unwrap_or_default();
                 say(format!("waiting  {game}  {}  {} since {since}: {reply}", mail.address, mail.kind));
             }
 
             for mail in &held {
                 let until = instant(Timestamp::from_millisecond(mail.due_at).unwrap_or_default());
-                say(format!("held     {}  {}  {} until {until}", id(app, mail.game).await, mail.address, mail.kind));
+                say(format!("held     {}  {}  {} until {until}", id(app, mail.game()).await, mail.address, mail.kind));
             }
 
             for (game, (address, reply)) in &given_up {
-                say(format!("refused  {}  {address}  {reply}", id(app, *game).await));
+                say(format!("refused  {}  {address}  {reply}", id(app, Some(*game)).await));
             }
 
             let count =

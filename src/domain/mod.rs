@@ -7,6 +7,7 @@ pub mod club;
 pub mod game;
 pub mod names;
 pub mod notebook;
+pub mod notice;
 pub mod people;
 pub mod refusal;
 pub mod roster;

@@ -1,7 +1,9 @@
 //! What a record holds besides its moves.
 
 use super::Record;
+use crate::rules::Move;
 use crate::rules::Side;
+use crate::rules::tree::Movetext;
 use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,17 +15,8 @@ pub struct Annotations {
     pub items: Vec<(usize, Annotation)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Annotation {
-    Comment(String),
-    Mark(u8),
-    /// Starts an alternative to the move before it.
-    Open,
-    /// A move of a variation, in coordinates.
-    Move(String),
-    Pass,
-    Close,
-}
+/// What a file holds beside its main line. A move is one of a variation, and `None` is a null move.
+pub type Annotation = Movetext<Option<Move>>;
 
 impl Annotation {
     /// Roughly, the characters that it takes to write.

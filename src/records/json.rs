@@ -1,9 +1,10 @@
 //! A record as JSON, with variations nested in the moves that they replace.
 
+use crate::rules::tree::Movetext;
 use serde::Serialize;
 
 use super::Record;
-use super::walk::{WalkEvent, walk};
+use super::walk::{NumberedMove, walk};
 use crate::rules::{Outcome, Style};
 
 #[derive(Serialize)]
@@ -42,23 +43,23 @@ impl<'a> RecordJson<'a> {
         let mut line = LineJson::default();
         let mut outer = Vec::new();
         walk(record, |event| match event {
-            WalkEvent::Move { ply, .. } => line.moves.push(MoveJson {
+            Movetext::Move(NumberedMove { ply, .. }) => line.moves.push(MoveJson {
                 uci: ply.map(|ply| ply.played.to_string()),
                 notation: ply.map(|ply| ply.notation.to_string()),
                 chinese: ply.and_then(|ply| ply.text_in(Style::Chinese)).map(String::from),
                 japanese: ply.and_then(|ply| ply.text_in(Style::Japanese)).map(String::from),
                 ..MoveJson::default()
             }),
-            WalkEvent::Mark(mark) => {
+            Movetext::Mark(mark) => {
                 if let Some(last) = line.moves.last_mut() {
                     last.marks.push(mark);
                 }
             }
-            WalkEvent::Comment(text) => {
+            Movetext::Comment(text) => {
                 line.moves.last_mut().map_or(&mut line.comments, |last| &mut last.comments).push(text.to_owned())
             }
-            WalkEvent::Open => outer.push(std::mem::take(&mut line)),
-            WalkEvent::Close => {
+            Movetext::Open => outer.push(std::mem::take(&mut line)),
+            Movetext::Close => {
                 let variation = std::mem::replace(&mut line, outer.pop().unwrap_or_default());
                 if let Some(last) = line.moves.last_mut() {
                     last.variations.push(variation);

@@ -1,9 +1,9 @@
 //! A record as a tree of variations, and back.
 
-use super::walk::{WalkEvent, walk};
+use super::walk::{NumberedMove, walk};
 use super::{Annotation, Annotations, Record};
 use crate::rules::History;
-use crate::rules::tree::{NodeId, Notes, Reading, Tree};
+use crate::rules::tree::{Movetext, NodeId, Notes, Tree};
 
 /// Also gives whether anything was left out: a tree has no null moves, and so nothing that follows one.
 pub fn to_tree(record: &Record) -> (Tree, bool) {
@@ -20,19 +20,19 @@ pub fn to_tree(record: &Record) -> (Tree, bool) {
     walk(record, |event| {
         let Some(line) = lines.last_mut() else { return };
         let said = match event {
-            WalkEvent::Move { ply, .. } => {
+            Movetext::Move(NumberedMove { ply, .. }) => {
                 line.before = line.at;
                 line.at = line.at.zip(ply).map(|(at, ply)| tree.add(at, ply.played));
                 has_gap |= line.at.is_none();
                 line.opening_words.take().unwrap_or_default()
             }
-            WalkEvent::Mark(mark) => Notes { marks: vec![mark], ..Notes::default() },
-            WalkEvent::Comment(text) => Notes { comment: text.into(), ..Notes::default() },
-            WalkEvent::Open => {
+            Movetext::Mark(mark) => Notes { marks: vec![mark], ..Notes::default() },
+            Movetext::Comment(text) => Notes { comment: text.into(), ..Notes::default() },
+            Movetext::Open => {
                 let at = line.before;
                 return lines.push(Line { at, before: None, opening_words: Some(Notes::default()) });
             }
-            WalkEvent::Close => return drop(lines.pop()),
+            Movetext::Close => return drop(lines.pop()),
         };
         if let Some(notes) = line.opening_words.as_mut().or(line.at.map(|at| tree.notes_mut(at))) {
             notes.merge(&said);
@@ -47,33 +47,25 @@ pub fn to_tree(record: &Record) -> (Tree, bool) {
 /// `start` has no moves. The record has no result unless its main line ends the game by the rules.
 pub fn to_record(tree: &Tree, start: &History, tags: Vec<(String, String)>) -> Record {
     let (mut history, mut items, mut depth) = (start.clone(), Vec::new(), 0);
-    let notes = |id: NodeId| {
-        let Notes { comment, marks } = &tree[id].notes;
-        marks
-            .iter()
-            .map(|&mark| Annotation::Mark(mark))
-            .chain((!comment.is_empty()).then(|| Annotation::Comment(comment.clone())))
-    };
-    items.extend(notes(Tree::ROOT).map(|note| (0, note)));
-    for reading in tree.read_out() {
-        let said: Vec<_> = match reading {
-            Reading::Open => {
+    for part in tree.movetext() {
+        let note = match part {
+            Movetext::Move(id) if depth == 0 => match tree[id].played.map(|played| history.play(played)) {
+                Some(Ok(())) => continue,
+                _ => break,
+            },
+            Movetext::Move(id) => Annotation::Move(tree[id].played),
+            Movetext::Mark(mark) => Annotation::Mark(mark),
+            Movetext::Comment(text) => Annotation::Comment(text.into()),
+            Movetext::Open => {
                 depth += 1;
-                vec![Annotation::Open]
+                Annotation::Open
             }
-            Reading::Close => {
+            Movetext::Close => {
                 depth -= 1;
-                vec![Annotation::Close]
-            }
-            Reading::Move(id) => {
-                let Some(played) = tree[id].played else { continue };
-                if depth == 0 && history.play(played).is_err() {
-                    break;
-                }
-                (depth > 0).then(|| Annotation::Move(played.to_string())).into_iter().chain(notes(id)).collect()
+                Annotation::Close
             }
         };
-        items.extend(said.into_iter().map(|note| (history.plies().len(), note)));
+        items.push((history.plies().len(), note));
     }
     Record { outcome: history.judge().outcome(), history, annotations: Annotations { tags, items } }
 }

@@ -1,19 +1,15 @@
 //! Going through a record in reading order, with its variations.
 
 use super::{Annotation, Record};
+use crate::rules::tree::Movetext;
 use crate::rules::{Move, MoveError, Ply, Position, Side};
 
-pub enum WalkEvent<'a> {
-    /// `ply` is `None` for a null move.
-    Move {
-        number: u32,
-        side: Side,
-        ply: Option<&'a Ply>,
-    },
-    Mark(u8),
-    Comment(&'a str),
-    Open,
-    Close,
+/// A move with its place in the game.
+pub struct NumberedMove<'a> {
+    pub number: u32,
+    pub side: Side,
+    /// `None` for a null move.
+    pub ply: Option<&'a Ply>,
 }
 
 /// Where one line of play has got to.
@@ -53,7 +49,7 @@ impl LineCursor {
     }
 }
 
-pub fn walk(record: &Record, mut visit: impl FnMut(WalkEvent<'_>)) {
+pub fn walk(record: &Record, mut visit: impl FnMut(Movetext<NumberedMove<'_>, &str>)) {
     let mut lines = vec![LineCursor::new(record.history.start())];
     let mut annotations = record.annotations.items.iter().peekable();
     let main_line = record.history.plies().iter().map(|ply| Some(ply.played));
@@ -63,24 +59,23 @@ pub fn walk(record: &Record, mut visit: impl FnMut(WalkEvent<'_>)) {
         }
         while let Some((_, note)) = annotations.next_if(|(after, _)| *after <= count) {
             match note {
-                Annotation::Comment(text) => visit(WalkEvent::Comment(text)),
-                Annotation::Mark(mark) => visit(WalkEvent::Mark(*mark)),
-                Annotation::Move(text) => play(&mut lines, Move::from_uci(text), &mut visit),
-                Annotation::Pass => play(&mut lines, None, &mut visit),
+                Annotation::Comment(text) => visit(Movetext::Comment(text)),
+                Annotation::Mark(mark) => visit(Movetext::Mark(*mark)),
+                Annotation::Move(played) => play(&mut lines, *played, &mut visit),
                 Annotation::Open => {
                     lines.extend(lines.last().and_then(LineCursor::branch));
-                    visit(WalkEvent::Open);
+                    visit(Movetext::Open);
                 }
                 Annotation::Close => {
                     lines.pop();
-                    visit(WalkEvent::Close);
+                    visit(Movetext::Close);
                 }
             }
         }
     }
 }
 
-fn play(lines: &mut [LineCursor], played: Option<Move>, visit: &mut impl FnMut(WalkEvent<'_>)) {
+fn play(lines: &mut [LineCursor], played: Option<Move>, visit: &mut impl FnMut(Movetext<NumberedMove<'_>, &str>)) {
     let Some(line) = lines.last_mut() else { return };
     let number = line.now.move_number();
     let side = line.now.turn();
@@ -89,5 +84,5 @@ fn play(lines: &mut [LineCursor], played: Option<Move>, visit: &mut impl FnMut(W
         Some(played) => line.play(played).ok(),
         None => line.pass().and(None),
     };
-    visit(WalkEvent::Move { number, side, ply: ply.as_ref() });
+    visit(Movetext::Move(NumberedMove { number, side, ply: ply.as_ref() }));
 }

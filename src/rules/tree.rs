@@ -170,38 +170,46 @@ impl Tree {
         levels.into_iter().max().unwrap_or(0)
     }
 
-    /// In the order of PGN: a move, the alternatives to it, and then the line goes on.
-    pub fn read_out(&self) -> Vec<Reading> {
+    pub fn movetext(&self) -> Vec<Movetext<NodeId, &str>> {
         enum Job {
-            Say(Reading),
+            Open(NodeId),
             GoOn(NodeId),
+            Close,
         }
-        let (mut read, mut jobs) = (Vec::new(), vec![Job::GoOn(Self::ROOT)]);
+        let notes = |id: NodeId| {
+            let Notes { comment, marks } = &self[id].notes;
+            let comment = (!comment.is_empty()).then_some(Movetext::Comment(comment.as_str()));
+            marks.iter().map(|&mark| Movetext::Mark(mark)).chain(comment)
+        };
+        let (mut text, mut jobs): (Vec<_>, _) = (notes(Self::ROOT).collect(), vec![Job::GoOn(Self::ROOT)]);
         while let Some(job) = jobs.pop() {
             match job {
-                Job::Say(reading) => read.push(reading),
+                Job::Open(id) => {
+                    text.extend([Movetext::Open, Movetext::Move(id)].into_iter().chain(notes(id)));
+                    jobs.extend([Job::Close, Job::GoOn(id)]);
+                }
                 Job::GoOn(id) => {
                     let Some((&main, others)) = self[id].children.split_first() else { continue };
-                    read.push(Reading::Move(main));
+                    text.extend([Movetext::Move(main)].into_iter().chain(notes(main)));
                     jobs.push(Job::GoOn(main));
-                    for &other in others.iter().rev() {
-                        jobs.extend([
-                            Job::Say(Reading::Close),
-                            Job::GoOn(other),
-                            Job::Say(Reading::Move(other)),
-                            Job::Say(Reading::Open),
-                        ]);
-                    }
+                    jobs.extend(others.iter().rev().map(|&other| Job::Open(other)));
                 }
+                Job::Close => text.push(Movetext::Close),
             }
         }
-        read
+        text
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Move(NodeId),
+/// Variations as they are written: a move, what is said of it, the alternatives to it, and then the line goes on. A file
+/// is kept, walked and shown in this one shape. `M` is what a step knows of a move, and `T` is text, owned or borrowed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Movetext<M, T = String> {
+    Move(M),
+    /// PGN's number for a sign such as `!`.
+    Mark(u8),
+    Comment(T),
+    /// Starts an alternative to the move before it.
     Open,
     Close,
 }

@@ -10,6 +10,7 @@ mod tables;
 mod tests;
 mod upgrade;
 
+use sqlx::error::DatabaseError;
 use std::fs::File;
 use std::sync::Arc;
 
@@ -20,18 +21,20 @@ pub use db::open::{Access, OpenError};
 pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
-pub use tables::channels::{Announcement, Busy};
+pub use tables::channels::{Announcement, OwedChannel};
 pub use tables::games::{Change, StoredGame};
 pub use tables::homes::ListedSeat;
-pub use tables::mail::REFUSED;
 pub use tables::places::{PlaceChange, StoredPlaces};
+pub use tables::rows::QueueState;
 pub use tables::rows::{
     AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, ReplyEndingRow, SeatRow, SentMailRow,
 };
 pub use tables::rows::{BookmarkRow, ClubRow, PlaceRow, ReportRow, TournamentRow};
 pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow, TableRow};
 pub use tables::survey::Backlog;
-pub use tables::writes::{Guard, Write};
+pub use tables::writes::{
+    ChannelWrite, GameWrite, Guard, MailWrite, PeopleWrite, SettingWrite, StudyWrite, TournamentWrite, Write,
+};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -55,7 +58,7 @@ pub enum StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            Some(cause) if is_lost_race(cause) => Self::Conflict,
             // A guard has found another version than it expected.
             None if matches!(error, sqlx::Error::RowNotFound) => Self::Conflict,
             // SQLITE_FULL and SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
@@ -64,6 +67,15 @@ impl From<sqlx::Error> for StoreError {
             _ => Self::Database(Arc::new(error)),
         }
     }
+}
+
+/// Whether a duplicate key means that another request wrote first. That is so for one Idempotency-Key sent twice, for two
+/// new people at one address, and for two replicas that list one seat. In any other table it is a fault, and keeps its cause.
+fn is_lost_race(cause: &dyn DatabaseError) -> bool {
+    // SQLite names the table only in its message.
+    let in_message = || Some(cause.message().strip_prefix("UNIQUE constraint failed: ")?.split_once('.')?.0);
+    cause.is_unique_violation()
+        && matches!(cause.table().or_else(in_message), Some("receipts" | "players" | "home_seats"))
 }
 
 pub struct Store {

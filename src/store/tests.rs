@@ -65,7 +65,11 @@ fn new_game(variant: &str) -> NewGame<'_> {
 /// The next version of a stored game, with one new mail.
 async fn next_version(store: &Store, key: i64, marker: &str) -> Change {
     let stored = store.game(key).await.unwrap().unwrap().game;
-    let mail = OutboxRow { game: key, kind: marker.into(), ..store.next_mail(&[], true).await.unwrap().unwrap() };
+    let mail = OutboxRow {
+        subject_id: key.to_string(),
+        kind: marker.into(),
+        ..store.next_mail(&[], true).await.unwrap().unwrap()
+    };
     Change { mail: vec![mail], ..Change::of(GameRow { version: stored.version + 1, moves: marker.into(), ..stored }) }
 }
 

@@ -1,5 +1,6 @@
 //! What is done for all of a home's games alike.
 
+use crate::store::PeopleWrite;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -13,7 +14,6 @@ use crate::domain::people::{Notifications, Person, PersonGrant, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Style;
 use crate::store::ListedSeat;
-use crate::store::Write;
 use crate::text::phrase;
 use tokio::sync::Mutex;
 
@@ -71,14 +71,9 @@ pub(in crate::app) async fn follow_mail_choice(
         if !seat.tie.plays_in(seat.place()) {
             return Ok(None);
         }
-        let follow = |game: &mut Game, _| {
-            // A seat that the person holds or is offered goes by their choice. One that is bookmarked needs its own.
-            game.seat_mut(seat.side).notifications =
-                Some(choice).filter(|_| seat.tie != Tie::Holds && !seat.is_only_offered());
-            game.resubscribe(seat.side);
-            Ok(Vec::new())
-        };
-        change_seat(app, &seat, follow).await.map(|_| None::<()>)
+        // A seat that the person holds or is offered goes by their choice. One that is bookmarked needs its own.
+        let own = Some(choice).filter(|_| seat.tie != Tie::Holds && !seat.is_only_offered());
+        change_seat(app, &seat, |game, _| game.choose_notifications(seat.side, own)).await.map(|_| None::<()>)
     };
     for_each_seat(app, &people::open_resident(app, grant).await?, follow).await.map(drop)
 }
@@ -90,8 +85,9 @@ pub async fn take_leave(app: &App, grant: PersonGrant, action: ClockAction) -> R
         ClockAction::Leave(count) => Some(app.now() + check_seconds("seconds", count.unwrap_or(USUAL_VACATION), 1)?),
         _ => None,
     };
-    let note =
-        async |person| Ok((Person { away_until, ..person }, vec![Write::OutdatePlacesOf(grant.person.0.into())]));
+    let note = async |person| {
+        Ok((Person { away_until, ..person }, vec![PeopleWrite::OutdatePlacesOf(grant.person.0.into()).into()]))
+    };
     let resident = people::resident(app, people::change(app, grant, note).await?).await?;
     let leave = async |seat: MySeat| {
         // An invitation waits for no move yet.

@@ -1,5 +1,6 @@
 //! The way from an address to its people, which is a link that is mailed there, and how a person proves an address.
 
+use crate::store::{MailWrite, PeopleWrite};
 use std::collections::HashSet;
 
 use jiff::SignedDuration;
@@ -46,7 +47,7 @@ pub async fn ask(app: &App, client: Client, to: &Newcomer, asker: Option<PersonI
         ..MailDetail::default()
     };
     app.store
-        .write(Write::QueueMail(vec![announce::my_games(address, &detail, app.now())]))
+        .write(MailWrite::Queue(vec![announce::my_games(address, &detail, app.now())]).into())
         .await
         .map_err(unavailable)?;
     app.wakeups.mail_due.notify_one();
@@ -131,7 +132,7 @@ pub async fn enter(
         let handed_out = people.iter().filter(|person| person.version == 0 || !person.has_link).map(|person| {
             Write::Guarded(
                 Guard::Person(stored::next_row(&Person { has_link: true, ..person.clone() })),
-                vec![Write::OutdatePlacesOf(person.id.0.into())],
+                vec![PeopleWrite::OutdatePlacesOf(person.id.0.into()).into()],
             )
         });
         let writes = handed_out.chain(proven(app, &address)).collect();
@@ -145,8 +146,8 @@ pub async fn enter(
 /// Releases the mail that was held for an address, and withdraws a notice that it will be forgotten.
 fn proven(app: &App, address: &Address) -> [Write; 2] {
     [
-        Write::ProveInbox(address.inbox().0.into()),
-        Write::KeepAddress { identity: address.id().0.into(), at: app.now().as_millisecond() },
+        MailWrite::ProveInbox(address.inbox().0.into()).into(),
+        PeopleWrite::KeepAddress { identity: address.id().0.into(), at: app.now().as_millisecond() }.into(),
     ]
 }
 
@@ -229,7 +230,7 @@ pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'
         if let Some(old) = &old {
             writes.extend([
                 forget_address(old, true),
-                Write::QueueMail(vec![announce::person_moved(old, person, at.now)]),
+                MailWrite::Queue(vec![announce::person_moved(old, person, at.now)]).into(),
             ]);
         }
         if let Some(twin) = twin.filter(|twin| !twin.has_link) {

@@ -1,5 +1,6 @@
 //! A person with all their places, for what is done to the whole of them in one transaction.
 
+use crate::store::PeopleWrite;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{places, resident, store};
@@ -52,7 +53,8 @@ impl Belongings {
         self.others.push(other.id);
         self.places.iter_mut().for_each(|place| place.pass_on(other.id, person));
         let (from, to) = (other.id.0.to_vec(), person.id.0.to_vec());
-        let ending = vec![Write::MoveChallenges { from: from.clone(), to }, Write::DeletePerson(from)];
+        let ending =
+            vec![PeopleWrite::MoveChallenges { from: from.clone(), to }.into(), PeopleWrite::DeletePerson(from).into()];
         Ok(vec![Write::Guarded(Guard::Person(stored::next_row(&other)), ending)])
     }
 
@@ -72,7 +74,8 @@ impl Belongings {
             place::save(place, None).map(|change| PlaceChange { is_erased: self.erased.contains(&place.id), ..change })
         };
         let changes = self.places.iter_mut().filter_map(save).collect();
-        let own = vec![Write::StorePlaces(changes), Write::OutdatePlacesOf(person.id.0.into())];
+        let own =
+            vec![PeopleWrite::StorePlaces(changes).into(), PeopleWrite::OutdatePlacesOf(person.id.0.into()).into()];
         if !store(app, &person, [own, writes].concat()).await? {
             return Ok(None);
         }

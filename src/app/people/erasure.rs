@@ -8,6 +8,7 @@ use crate::domain::address::Address;
 use crate::domain::people::{Person, PersonGrant, Resident, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
 use crate::store::Write;
+use crate::store::{MailWrite, PeopleWrite};
 
 pub struct Erased {
     pub seats: i64,
@@ -16,12 +17,13 @@ pub struct Erased {
 }
 
 pub(super) fn forget_address(address: &Address, has_moved: bool) -> Write {
-    Write::ForgetAddress {
+    PeopleWrite::ForgetAddress {
         identity: address.id().0.into(),
         inbox: address.inbox().0.into(),
         address: address.as_str().into(),
         has_moved,
     }
+    .into()
 }
 
 /// Removes a person with their challenges and channels, and their name, address and notes from every place of theirs.
@@ -50,7 +52,7 @@ pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
 
         let Resident { person, household } = &own.resident;
         let mut has_left_some = false;
-        let mut writes = vec![Write::DeletePerson(person.id.0.into())];
+        let mut writes = vec![PeopleWrite::DeletePerson(person.id.0.into()).into()];
         let mut addresses: Vec<_> = person.address.iter().chain(&person.wanted_address).cloned().collect();
         for place in &mut own.places {
             if own.erased.contains(&place.id) {
@@ -93,7 +95,7 @@ pub(in crate::app) async fn forget(app: &App, address: &Address) -> Result<(), R
                 }
                 place.bookmarks.retain(|bookmark| bookmark.person != id);
             }
-            Ok(own.commit(app, vec![Write::DeletePerson(id.0.into())]).await?.map(drop))
+            Ok(own.commit(app, vec![PeopleWrite::DeletePerson(id.0.into()).into()]).await?.map(drop))
         })
         .await?;
     }
@@ -101,7 +103,7 @@ pub(in crate::app) async fn forget(app: &App, address: &Address) -> Result<(), R
         let offered = app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?;
         let mut offered = places::load(app, &offered).await?;
         offered.iter_mut().for_each(|place| place.drop_address(app.moment().fresh));
-        let mail = Write::DropMailTo(address.inbox().0.into(), address.as_str().into());
+        let mail = MailWrite::DropTo(address.inbox().0.into(), address.as_str().into()).into();
         let writes = places::store(offered).into_iter().chain([forget_address(address, false), mail]).collect();
         Ok(app.write_unless_raced(Write::Together(writes)).await?.then_some(()))
     })

@@ -5,6 +5,7 @@ mod belongings;
 pub mod erasure;
 pub mod places;
 
+use crate::store::{ChannelWrite, MailWrite};
 use uuid::Uuid;
 
 use super::commit::retry_on_conflict;
@@ -158,7 +159,7 @@ pub async fn rotate(
         (person.generation, person.rotated_at, person.wanted_address) = (next.generation, Some(at.now), None);
         let detail = MailDetail { is_rotation: true, ..MailDetail::default() };
         let mail = person.address.iter().map(|address| announce::my_games(address, &detail, at.now)).collect();
-        own.commit(app, vec![Write::EndChannelsOf(grant.person.0.into()), Write::QueueMail(mail)]).await
+        own.commit(app, vec![ChannelWrite::EndAllOf(grant.person.0.into()).into(), MailWrite::Queue(mail).into()]).await
     });
     if let Err(refusal) = rotated.await {
         open(app, next).await.map_err(|_| refusal)?;

@@ -1,5 +1,6 @@
 //! What a place needs from the database: the person who takes it, reads its mail, or is away from it.
 
+use crate::store::{MailWrite, PeopleWrite};
 use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
@@ -101,13 +102,13 @@ pub(in crate::app) async fn follow(app: &App, places: &[&Place]) -> Result<Vec<W
         let running = app.load_by_key(key).await?.filter(|cached| cached.game.end.is_none());
         mail.extend(running.map(|cached| announce::link(&cached.game, side, address, app.now())));
     }
-    Ok(store(followers).into_iter().chain((!mail.is_empty()).then_some(Write::QueueMail(mail))).collect())
+    Ok(store(followers).into_iter().chain((!mail.is_empty()).then_some(MailWrite::Queue(mail).into())).collect())
 }
 
 /// What stores those of them that have changed.
 pub(in crate::app) fn store(places: impl IntoIterator<Item = Place>) -> Option<Write> {
     let changes: Vec<_> = places.into_iter().filter_map(|mut place| place::save(&mut place, None)).collect();
-    (!changes.is_empty()).then_some(Write::StorePlaces(changes))
+    (!changes.is_empty()).then_some(PeopleWrite::StorePlaces(changes).into())
 }
 
 /// Whose settings a place's mail follows. No link to the place may show them.

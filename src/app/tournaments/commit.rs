@@ -1,5 +1,8 @@
 //! Loading a tournament, and storing its next version together with the games and the mail that it brings.
 
+use crate::store::OutboxRow;
+use crate::store::format::mail::Subject;
+use crate::store::{GameWrite, MailWrite, PeopleWrite, TournamentWrite};
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
@@ -160,21 +163,24 @@ impl Pending {
         let homes = paired.iter().flat_map(listed).collect();
         let mail = |&owed: &Bulletin| {
             let readers = if owed.kind == BulletinKind::Replaced { &before.tournament } else { &next };
-            announce::bulletin(
-                bulletin::side(next.id, owed),
-                bulletin::kind(owed.kind),
-                readers.place(owed.to)?,
-                at.now,
-            )
+            let (subject, to) = (Subject::Tournament(next.id), readers.place(owed.to)?);
+            let row = announce::bulletin(subject, owed.to, bulletin::kind(owed.kind), to, at.now)?;
+            Some(OutboxRow { serial: bulletin::serial(owed.kind), ..row })
         };
         let cost = games.len() + bulletins.len();
-        let mut writes = Vec::from_iter((!places.is_empty()).then_some(Write::StorePlaces(places)));
+        let mut writes = Vec::from_iter((!places.is_empty()).then_some(PeopleWrite::StorePlaces(places).into()));
         let roster =
             |tournament: &Tournament| tournament.places().map(|(_, place)| place.id.0).collect::<BTreeSet<_>>();
         if is_new || roster(&next) != roster(&before.tournament) {
-            writes.push(Write::SetRoster { owner: next.id.to_string(), places: roster(&next).into_iter().collect() });
+            writes.push(
+                TournamentWrite::SetRoster { owner: next.id.to_string(), places: roster(&next).into_iter().collect() }
+                    .into(),
+            );
         }
-        writes.extend([Write::AddGames(games), Write::QueueMail(bulletins.iter().filter_map(mail).collect())]);
+        writes.extend([
+            GameWrite::Add(games).into(),
+            MailWrite::Queue(bulletins.iter().filter_map(mail).collect()).into(),
+        ]);
         let row = stored::row(&next, before.version + 1);
         let next = Arc::new(CachedTournament::new(next, &row));
         Ok(Self { next, row: Some(row), writes, cost, homes })
@@ -276,7 +282,7 @@ impl<'a> Turn<'a> {
             }
         };
         // A member or a person that was read apart from the tournament may have changed since, unseen by its version.
-        let is_certain = !writes.iter().any(|write| matches!(write, Write::StorePlaces(_) | Write::SetRoster { .. }));
+        let is_certain = !writes.iter().any(|write| write.changes_places());
         if !self.app.commit_guarded(Guard::Tournament(row), writes).await? {
             return Ok(None);
         }

@@ -5,6 +5,7 @@ mod commit;
 mod settle;
 mod visit;
 
+use crate::store::TournamentWrite;
 use std::sync::Arc;
 
 use uuid::Uuid;
@@ -29,7 +30,6 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster::{self, Roster};
 use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
 use crate::domain::tournament::{TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
-use crate::store::Write;
 use crate::text::phrase;
 
 /// So many games or messages count as one new game against a client's rate.
@@ -170,7 +170,7 @@ pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
     };
     retry_on_conflict(|| async {
         let mut pending = Pending::decide(app, load(app, turn.id).await?, check).await?;
-        pending.writes.push(Write::DeleteTournament(turn.id.to_string()));
+        pending.writes.push(TournamentWrite::Delete(turn.id.to_string()).into());
         Ok(turn.commit(pending).await?.map(drop))
     })
     .await

@@ -1,6 +1,7 @@
 //! Bringing a tournament and its games into step. They never share a commit, so each side stores what it owes the
 //! other, and any of these steps can be repeated after a crash.
 
+use crate::store::TournamentWrite;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
@@ -11,7 +12,7 @@ use crate::app::commit::retry_on_conflict;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Pairing, Tournament};
-use crate::store::{StoreError, Write};
+use crate::store::StoreError;
 
 /// Games that are changed together, and so share a commit.
 const BATCH: usize = 64;
@@ -56,7 +57,7 @@ impl Turn<'_> {
             Ok(bulletins)
         })
         .await?;
-        pending.writes.extend((!rows.is_empty()).then_some(Write::FinishReports(rows)));
+        pending.writes.extend((!rows.is_empty()).then_some(TournamentWrite::FinishReports(rows).into()));
         self.commit(pending).await
     }
 }

@@ -1,8 +1,9 @@
 //! How a seat's mail has fared, and whom its unconfirmed address counts against.
 
 use jiff::SignedDuration;
+use uuid::Uuid;
 
-use super::{Event, Game, Moment, TurnId};
+use super::{Event, Game, Moment, Thread, TurnId};
 use crate::domain::address::Address;
 use crate::domain::people::{ClientTag, DeliveryFailure};
 use crate::rules::Side;
@@ -19,6 +20,22 @@ pub enum Bounce {
 }
 
 impl Game {
+    /// Notes a mail to a seat, which starts the seat's thread if it has none.
+    pub fn add_to_thread(&mut self, side: Side, mail: Uuid) {
+        // The first mail's id holds a reply token, which ends with the links that were mailed to an earlier address.
+        let is_current = |thread: &Thread| self.is_present_address(side, TurnId::of_mail(thread.first_mail));
+        let thread =
+            self.seat(side).thread.clone().filter(is_current).unwrap_or(Thread { first_mail: mail, opponent: None });
+        let opponent = thread.opponent.or_else(|| self.seat(!side).name().cloned());
+        self.seat_mut(side).thread = Some(Thread { opponent, ..thread });
+    }
+
+    /// After a seat has been emptied: ends the opponent's thread, if its subject names whoever had the seat.
+    pub fn end_thread_about(&mut self, side: Side) {
+        let name = self.seat(side).place.name.clone();
+        self.seat_mut(!side).thread.take_if(|thread| thread.opponent.is_some() && thread.opponent != name);
+    }
+
     /// Charges the addresses that a command has just set to the client that sent it.
     pub fn note_client(&mut self, client: ClientTag) {
         self.places_mut().for_each(|place| place.note_client(Some(client)));

@@ -315,7 +315,7 @@ impl Game {
         &self.seats[side.index()]
     }
 
-    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
+    pub(in crate::domain) fn seat_mut(&mut self, side: Side) -> &mut Seat {
         &mut self.seats[side.index()]
     }
 

@@ -1,6 +1,7 @@
 //! Carrying out a reply by mail, or saying why not.
 
 use sha2::{Digest, Sha256};
+use uuid::Uuid;
 
 use super::orders::{Command, Ending, Habits, Meaning, Offer, Order, Reader, Reading, Typed, as_comment};
 use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Grant, Intent, Moment, MoveOrder};
@@ -17,6 +18,14 @@ const MAX_ANSWERS: u32 = 10;
 /// position. A takeback or a restored backup can bring a ply again, but not a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnId(pub [u8; 5]);
+
+impl TurnId {
+    /// The turn with which a mail's id ends.
+    pub fn of_mail(id: Uuid) -> Self {
+        let [.., a, b, c, d, e] = id.into_bytes();
+        Self([a, b, c, d, e])
+    }
+}
 
 /// How many replies were answered on a day, counted from 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use crate::domain::address::{Address, InboxId};
 use crate::domain::people::{Newcomer, Notifications, Person, PersonId, Taker, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
+use crate::text::Zone;
 use crate::text::phrase;
 
 impl Game {
@@ -142,6 +143,28 @@ impl Game {
             self.resubscribe(side);
         }
         Ok(events.unwrap_or_default())
+    }
+
+    /// Keeps the time zone that a player's browser has told, for their mail.
+    pub fn note_time_zone(&mut self, grant: Grant, zone: Zone) -> Decision {
+        let side = self.player(grant)?;
+        self.show_presence(side);
+        self.seat_mut(side).place.browser_zone = Some(zone);
+        Ok(Vec::new())
+    }
+
+    /// A seat's holder says that it is for somebody else at their address.
+    pub fn pass_to_namesake(&mut self, grant: Grant, holder: &Person) -> Decision {
+        let side = self.player(grant)?;
+        self.seat_mut(side).place.pass_to_namesake(holder);
+        Ok(Vec::new())
+    }
+
+    /// After a person has chosen their mail for all games. With `None` the seat follows that choice by itself.
+    pub fn choose_notifications(&mut self, side: Side, own: Option<Notifications>) -> Decision {
+        self.seat_mut(side).notifications = own;
+        self.resubscribe(side);
+        Ok(Vec::new())
     }
 
     /// Undoes a stop from the foot of a mail, which only the address's proven owner can ask for.

@@ -1,5 +1,6 @@
 //! One call: whether it is still owed, what it says, and what is stored about its answer.
 
+use crate::store::ChannelWrite;
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
@@ -13,13 +14,13 @@ use crate::app::notices::{self, Topic};
 use crate::app::{App, channels, games, live, people, unavailable};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::{Game, Grant};
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::Resident;
 use crate::domain::refusal::Refusal;
 use crate::notify::news::News;
 use crate::notify::queue::schedule::SECOND;
 use crate::rules::Side;
 use crate::store::format::channel as stored;
-use crate::store::format::mail::NoticeKind;
 use crate::store::{CallRow, ChannelRow, Store, Write};
 
 /// Somebody who has the game open will mostly have answered within this time, and then needs no push message.
@@ -49,9 +50,9 @@ impl Caller {
     pub(super) async fn make(&self, call: CallRow, channel: ChannelRow) -> Result<(), Refusal> {
         let channel = stored::read(&channel).map_err(unavailable)?;
         let writes = match self.plan(&call, &channel).await? {
-            Plan::Skip => vec![Write::FinishCall(call)],
+            Plan::Skip => vec![ChannelWrite::FinishCall(call).into()],
             Plan::EndChannel => return channels::end_for_receiver(&self.app, &channel).await,
-            Plan::WaitUntil(due_at) => vec![Write::RescheduleCall(CallRow { due_at, ..call })],
+            Plan::WaitUntil(due_at) => vec![ChannelWrite::RescheduleCall(CallRow { due_at, ..call }).into()],
             Plan::Post(post) => {
                 let client = if channel.is_push() { &self.push } else { &self.webhooks };
                 let is_discord = channel.form == ChannelForm::Webhook(WebhookFormat::Discord);
@@ -155,20 +156,20 @@ fn after_response(call: CallRow, channel: &Channel, response: Option<Response>, 
         if let Some(failure) = &failure {
             tracing::warn!(channel = call.channel, failure, "a webhook or push service has failed");
         }
-        writes.push(Write::NoteChannelFailure { channel: call.channel.clone(), failure });
+        writes.push(ChannelWrite::NoteFailure { channel: call.channel.clone(), failure }.into());
     }
     let pause =
         response.filter(|_| failure.is_some()).and_then(|response| retry::asked_for(&response.retry_after?, now));
-    writes.extend(pause.map(|until| Write::PauseChannel { channel: call.channel.clone(), until }));
+    writes.extend(pause.map(|until| ChannelWrite::Pause { channel: call.channel.clone(), until }.into()));
     // However short a pause is asked for, a receiver that keeps failing is called ever less often.
     let due_at = match pause {
         Some(until) if call.attempts == 0 => until.max(now + SECOND),
         _ => pause.unwrap_or(now).max(now + retry::delay(call.attempts)),
     };
     writes.push(if failure.is_none() || due_at > call.created_at + retry::PATIENCE {
-        Write::FinishCall(call)
+        ChannelWrite::FinishCall(call).into()
     } else {
-        Write::RescheduleCall(CallRow { due_at, attempts: call.attempts + 1, ..call })
+        ChannelWrite::RescheduleCall(CallRow { due_at, attempts: call.attempts + 1, ..call }).into()
     });
     writes
 }

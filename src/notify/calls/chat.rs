@@ -7,10 +7,10 @@ use url::Url;
 use super::client::Post;
 use super::webhook;
 use crate::domain::game::Game;
+use crate::domain::notice::NoticeKind;
 use crate::notify::email::inert;
 use crate::notify::news::News;
 use crate::rules::Side;
-use crate::store::format::mail::NoticeKind;
 use crate::text::{Language, phrase};
 
 pub struct Sentence {

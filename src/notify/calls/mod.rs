@@ -8,7 +8,7 @@ mod push;
 mod retry;
 mod webhook;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 pub use call::Caller;
 pub use push::PushKey;
 
-use crate::store::{Busy, StoreError};
+use crate::store::{OwedChannel, StoreError};
 
 const MAX_UNDER_WAY: usize = 256;
 /// Many users share a chat service's origin. It is sent so many calls at once, and more only once those are slow.
@@ -36,6 +36,17 @@ const MAX_TAKEN: usize = 256;
 /// The pause after the database has failed.
 const AFTER_FAULT: Duration = Duration::from_secs(5);
 
+/// After reading which channels are owed calls, that rests for so many times as long as it took.
+const REST_AFTER_SURVEY: u32 = 20;
+
+/// What the dispatcher cannot take now.
+struct Busy<'a> {
+    channels: HashSet<&'a str>,
+    origins: HashSet<&'a str>,
+    /// Whether there is room for a channel whose latest call has failed.
+    takes_doubtful: bool,
+}
+
 struct UnderWay {
     channel: String,
     origin: String,
@@ -46,6 +57,11 @@ struct UnderWay {
 
 struct Dispatcher {
     caller: Arc<Caller>,
+    /// By id. An entry is only a hint, and is checked against the channel's first call before that is made.
+    owed: HashMap<String, OwedChannel>,
+    /// Whether `owed` may lack a channel, and when it may next be read anew.
+    needs_survey: bool,
+    next_survey: Instant,
     calls: JoinSet<()>,
     under_way: HashMap<Id, UnderWay>,
     /// Each channel's calls in the minute that ends at `minute_ends`. `None` if there is no limit.
@@ -60,6 +76,9 @@ pub async fn run(caller: Caller, has_rate_limits: bool) {
     let (app, store) = (caller.app.clone(), caller.store.clone());
     let mut dispatcher = Dispatcher {
         caller: Arc::new(caller),
+        owed: HashMap::new(),
+        needs_survey: true,
+        next_survey: Instant::now(),
         calls: JoinSet::new(),
         under_way: HashMap::new(),
         counts: has_rate_limits.then(HashMap::new),
@@ -72,13 +91,15 @@ pub async fn run(caller: Caller, has_rate_limits: bool) {
             Instant::now() + AFTER_FAULT
         });
         tokio::select! {
-            () = store.calls_queued() => {}
-            () = app.wakeups.calls_due.notified() => {}
-            () = sleep_until(look_again) => {}
-            Some(done) = dispatcher.calls.join_next_with_id() => {
-                dispatcher.finished(done.map_or_else(|error| error.id(), |(id, ())| id));
-            }
+                    () = store.calls_queued() => {}
+                    () = app.wakeups.calls_due.notified() => {}
+                    () = sleep_until(look_again) => {}
+                    Some(done) = dispatcher.calls.join_next_with_id() => {
+                        dispatcher.finished(done.map_or_else(|error| error.id(), |(id, ())| id));
+        continue;
         }
+        }
+        dispatcher.needs_survey = true;
     }
 }
 
@@ -89,6 +110,13 @@ impl Dispatcher {
         if Instant::now() >= self.minute_ends {
             self.minute_ends = Instant::now() + MINUTE;
             self.counts.iter_mut().for_each(HashMap::clear);
+            self.needs_survey = true;
+        }
+        if self.needs_survey && Instant::now() >= self.next_survey {
+            let start = Instant::now();
+            self.owed = self.caller.store.owed_channels().await?.into_iter().collect();
+            self.needs_survey = false;
+            self.next_survey = Instant::now() + (start.elapsed() * REST_AFTER_SURVEY).min(RECHECK);
         }
         // Channels that other replicas are calling.
         let mut taken: Vec<String> = Vec::new();
@@ -98,13 +126,27 @@ impl Dispatcher {
             } else {
                 Instant::now() + RECHECK
             };
+            let idle = if self.needs_survey { idle.min(self.next_survey) } else { idle };
             if self.under_way.len() >= MAX_UNDER_WAY || taken.len() >= MAX_TAKEN {
                 return Ok(idle);
             }
-            let store = &self.caller.store;
-            let Some((call, channel)) = store.next_call(self.busy(&taken)).await? else { return Ok(idle) };
-            if let Ok(wait @ 1..) = u64::try_from(call.due_at.saturating_sub(self.caller.app.now().as_millisecond())) {
+            let Some((id, hint)) = self.first_owed(&taken) else { return Ok(idle) };
+            if let Ok(wait @ 1..) = u64::try_from(hint.due_at.saturating_sub(self.caller.app.now().as_millisecond())) {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait).min(MINUTE)));
+            }
+            let store = &self.caller.store;
+            let Some((call, channel)) = store.first_call(&id).await? else {
+                self.owed.remove(&id);
+                continue;
+            };
+            let found = OwedChannel {
+                origin: channel.origin.clone(),
+                due_at: call.due_at,
+                has_failed: channel.failure.is_some(),
+            };
+            if found != hint {
+                self.owed.insert(id, found);
+                continue;
             }
             let Some(lock) = store.try_lock_call(&call).await? else {
                 taken.push(call.channel);
@@ -132,8 +174,22 @@ impl Dispatcher {
         }
     }
 
+    /// The channel whose first call is due soonest, of those that can be called now.
+    fn first_owed(&self, taken: &[String]) -> Option<(String, OwedChannel)> {
+        let busy = self.busy(taken);
+        let free = self.owed.iter().filter(|(id, owed)| {
+            !busy.channels.contains(id.as_str())
+                && !busy.origins.contains(owed.origin.as_str())
+                && (busy.takes_doubtful || !owed.has_failed)
+        });
+        free.min_by_key(|(_, owed)| owed.due_at).map(|(id, owed)| (id.clone(), owed.clone()))
+    }
+
     fn finished(&mut self, id: Id) {
         let Some(call) = self.under_way.remove(&id) else { return };
+        // The call has changed what its channel is owed, so the channel's first call is read again at once.
+        self.owed
+            .insert(call.channel.clone(), OwedChannel { origin: call.origin.clone(), due_at: 0, has_failed: false });
         if call.started.elapsed() < SLOW {
             self.slow.remove(&call.channel);
         } else {

@@ -1,5 +1,6 @@
 //! Web Push: a message that only one browser can read (RFC 8291), from a server that proves who it is (RFC 8292).
 
+use crate::store::SettingWrite;
 use data_encoding::BASE64URL_NOPAD;
 use jiff::Timestamp;
 use quick_cache::sync::Cache;
@@ -17,7 +18,7 @@ use super::chat::Sentence;
 use super::client::Post;
 use super::retry::PATIENCE;
 use crate::domain::channel::PushKeys;
-use crate::store::{Store, Write};
+use crate::store::Store;
 
 const SETTING: &str = "push_key";
 /// The most that a push service must take. A message is one record.
@@ -41,7 +42,7 @@ impl PushKey {
         let stored = async || store.setting(SETTING).await.map_err(|error| error.to_string());
         if stored().await?.is_none() {
             let made = EcdsaKeyPair::generate_pkcs8(&ES256, &SystemRandom::new()).map_err(|error| error.to_string())?;
-            let write = Write::InitSetting { name: SETTING, value: BASE64URL_NOPAD.encode(made.as_ref()) };
+            let write = SettingWrite::Init { name: SETTING, value: BASE64URL_NOPAD.encode(made.as_ref()) }.into();
             store.write(write).await.map_err(|error| error.to_string())?;
         }
         // Another replica's may have come first.

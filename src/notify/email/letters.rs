@@ -1,18 +1,20 @@
 //! A notice as a letter, with its tokens, buttons and board. It is put together when it is sent, so it shows the game as it stands.
 
+use crate::domain::game::TurnId;
+use crate::store::format::game::key;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
 use crate::app::games::Visit;
-use crate::app::{App, exports, turn_in};
+use crate::app::{App, exports};
 use crate::domain::game::{Role, Viewer};
+use crate::domain::notice::NoticeKind;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
 use crate::notify::queue::notice::Notice;
 use crate::picture::Scene;
 use crate::rules::{Family, Move, Side, Style};
-use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, phrase};
 
 /// Any more moves that a reply may have meant get no button.
@@ -27,14 +29,14 @@ impl Notice {
         let seat = Some(game.seat(side)).filter(|_| self.news.kind != NoticeKind::AddressChanged);
         let thread = seat.and_then(|seat| seat.thread.as_ref());
         let replies = app.links.replies.as_ref().filter(|_| seat.is_some());
-        let token = |turn| app.links.signer.sign_reply(ReplyGrant { game: self.row.game, side, turn });
+        let token = |turn| app.links.signer.sign_reply(ReplyGrant { game: key(game.id), side, turn });
         let message_id = |id: Uuid| match replies {
-            Some(_) => format!("{}.{}", id.simple(), token(turn_in(id))),
+            Some(_) => format!("{}.{}", id.simple(), token(TurnId::of_mail(id))),
             None => id.simple().to_string(),
         };
         let detail = &self.news.detail;
         let is_question = detail.is_question || self.news.proposal().is_some();
-        let turn = if is_question { Some(turn_in(self.id)) } else { game.turn_for_reply(side) };
+        let turn = if is_question { Some(TurnId::of_mail(self.id)) } else { game.turn_for_reply(side) };
         let reply_token = replies.and(turn).map(token);
         let say_all = |phrases: Vec<Phrase>| phrases.iter().map(|phrase| language.say(phrase)).collect();
         let subject =

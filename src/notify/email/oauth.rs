@@ -1,5 +1,6 @@
 //! Access tokens for XOAUTH2, from a refresh token (RFC 6749, section 6).
 
+use crate::store::SettingWrite;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use tokio::sync::Mutex;
 use url::Url;
 
 use crate::notify::tls;
-use crate::store::{Store, Write};
+use crate::store::Store;
 use crate::text::is_unprintable;
 
 /// Holds a hash of the refresh token in the settings, a space, and the one that the provider has replaced it with.
@@ -107,7 +108,7 @@ impl OAuth {
         let (token, answer) = request.await.map_err(|error| OAuthError::Unreachable(error.to_string()))??;
 
         if let Some((store, newer)) = self.store.get().zip(answer.refresh_token.as_ref())
-            && let Err(error) = store.write(Write::SetSetting { name: SETTING, value: prefix + newer }).await
+            && let Err(error) = store.write(SettingWrite::Set { name: SETTING, value: prefix + newer }.into()).await
         {
             tracing::error!(%error, "a new refresh token could not be stored");
         }

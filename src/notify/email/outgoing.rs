@@ -10,6 +10,7 @@ use crate::app::people::{self, addresses};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::PersonId;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
@@ -18,7 +19,7 @@ use crate::notify::queue::notice::Notice;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
 use crate::store::format::bulletin;
-use crate::store::format::mail::{MailDetail, NoticeKind, PassedOn};
+use crate::store::format::mail::{MailDetail, PassedOn};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, Zone, phrase};
 
@@ -235,7 +236,7 @@ fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<Dig
             link: app.links.game(first.game().grant(Role::Mailed(first.news.side))?),
         })
     };
-    notices.chunk_by(|a, b| (a.row.game, a.news.side) == (b.row.game, b.news.side)).filter_map(entry).collect()
+    notices.chunk_by(|a, b| (a.game().id, a.news.side) == (b.game().id, b.news.side)).filter_map(entry).collect()
 }
 
 fn about_all_games(

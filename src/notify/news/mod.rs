@@ -7,9 +7,10 @@ use std::sync::Arc;
 use super::queue::schedule;
 use crate::app::CachedGame;
 use crate::domain::game::{Game, Message, Proposal, TurnId};
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::{Person, Place};
 use crate::rules::Side;
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::mail::MailDetail;
 use crate::text::{Language, Zone};
 
 pub struct News {

@@ -5,9 +5,9 @@ use jiff::{SignedDuration, Timestamp};
 use super::News;
 use crate::domain::game::Proposal;
 use crate::domain::names::Name;
+use crate::domain::notice::NoticeKind;
 use crate::notify::email::inert;
 use crate::rules::{Handicap, Ply, Reason, Style};
-use crate::store::format::mail::NoticeKind;
 use crate::text::{Phrase, excerpt, phrase, span};
 
 const RECENT_PLIES: usize = 6;

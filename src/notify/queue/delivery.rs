@@ -1,5 +1,6 @@
 //! One attempt at one mail: is it still wanted, may it go now, and what came of it.
 
+use crate::store::MailWrite;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -12,7 +13,7 @@ use super::refusals::Refusals;
 use super::schedule;
 use crate::app::caps::Permit;
 use crate::app::work::Requester;
-use crate::app::{App, delays, games, mail, unavailable};
+use crate::app::{App, delays, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
@@ -68,7 +69,7 @@ impl Sender {
             }
             Readiness::Unwanted => {
                 // As when its reader has tried another address meanwhile.
-                if let Some(cached) = games::by_key(&self.app, mail.game).await? {
+                if let Some(cached) = mail::game_of(&self.app, mail).await? {
                     delays::make_up_for(&self.app, cached.game.id, mail).await?;
                 }
                 return self.done(&[mail], None).await.map(|()| Report::NotTried);
@@ -201,11 +202,11 @@ impl Sender {
 
     pub(super) fn counts(&self, permit: Option<&Permit>) -> Vec<Write> {
         let accounts = permit.into_iter().flat_map(|permit| permit.accounts.clone());
-        accounts.map(|account| Write::CountMail { account, at: self.now() }).collect()
+        accounts.map(|account| MailWrite::Count { account, at: self.now() }.into()).collect()
     }
 
     pub(super) async fn done(&self, rows: &[&OutboxRow], permit: Option<&Permit>) -> Result<(), Refusal> {
-        let finished = rows.iter().map(|&mail| Write::FinishMail(mail.clone())).collect();
+        let finished = rows.iter().map(|&mail| MailWrite::Finish(mail.clone()).into()).collect();
         self.writes([self.counts(permit), finished].concat()).await
     }
 
@@ -213,16 +214,17 @@ impl Sender {
     pub(super) async fn retry(&self, rows: &[&OutboxRow], reply: &str, delay: fn(i64) -> i64) -> Result<(), Refusal> {
         let later = |&mail: &&OutboxRow| {
             let due_at = self.now() + delay(mail.attempts);
-            Write::RescheduleMail(OutboxRow { due_at, attempts: mail.attempts + 1, ..self.failed(mail, reply) })
+            MailWrite::Reschedule(OutboxRow { due_at, attempts: mail.attempts + 1, ..self.failed(mail, reply) }).into()
         };
         self.writes(rows.iter().map(later).collect()).await
     }
 
     /// Lets other mail go first after the pause, in case this one was the cause after all.
     async fn step_back(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
-        let later =
-            |&mail: &&OutboxRow| Write::RescheduleMail(OutboxRow { due_at: self.now(), ..self.failed(mail, reply) });
-        let all_waits = Write::NoteOutage { reply: reply.into(), now: self.now() };
+        let later = |&mail: &&OutboxRow| {
+            MailWrite::Reschedule(OutboxRow { due_at: self.now(), ..self.failed(mail, reply) }).into()
+        };
+        let all_waits = MailWrite::NoteOutage { reply: reply.into(), now: self.now() }.into();
         self.writes(rows.iter().map(later).chain([all_waits]).collect()).await
     }
 
@@ -232,11 +234,36 @@ impl Sender {
             return Ok(());
         };
         let kept = outgoing.rows().into_iter().cloned().map(|row| {
-            let OutboxRow { game, side, kind, address, inbox, position, detail, created_at, .. } = row;
+            let OutboxRow {
+                subject,
+                subject_id,
+                reader,
+                kind,
+                serial,
+                address,
+                inbox,
+                position,
+                detail,
+                created_at,
+                ..
+            } = row;
             let (message, sent_at) = (message.clone(), self.now());
-            SentMailRow { message, sent_at, game, side, kind, address, inbox, position, detail, created_at }
+            SentMailRow {
+                message,
+                sent_at,
+                subject,
+                subject_id,
+                reader,
+                kind,
+                serial,
+                address,
+                inbox,
+                position,
+                detail,
+                created_at,
+            }
         });
-        self.writes(vec![Write::KeepSentMail(kept.collect())]).await
+        self.writes(vec![MailWrite::KeepSent(kept.collect()).into()]).await
     }
 
     pub(super) async fn put_off(
@@ -249,7 +276,10 @@ impl Sender {
         // A delay goes on while its mail is rationed, but a digest would have waited for its morning anyway.
         let delayed_at = mail.delayed_at.filter(|_| !seen.is_some_and(|it| it.is_for_digest && held_by.is_none()));
         let due = |due_at, held_by| {
-            vec![Write::RescheduleMail(OutboxRow { due_at, held_by, last_reply: None, delayed_at, ..mail.clone() })]
+            vec![
+                MailWrite::Reschedule(OutboxRow { due_at, held_by, last_reply: None, delayed_at, ..mail.clone() })
+                    .into(),
+            ]
         };
         self.writes(due(until, held_by)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before this write.

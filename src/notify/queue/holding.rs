@@ -6,12 +6,15 @@ use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
 use crate::app::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
 use crate::app::{live, unavailable};
 use crate::domain::address::Address;
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::outgoing::OutgoingMail;
-use crate::store::format::mail::{MailDetail, NoticeKind};
-use crate::store::{OutboxRow, Write};
+use crate::store::MailWrite;
+use crate::store::format::game::key;
+use crate::store::format::mail::MailDetail;
+use crate::store::OutboxRow;
 
 /// Any more wait for the next bundle, so that it stays a small mail.
 const MAX_BUNDLE: i64 = 60;
@@ -73,11 +76,12 @@ impl Sender {
         let last_but_one = own_stamps.filter(|(_, stamp)| !stamp.is_conditional).nth(1).and_then(|(_, stamp)| stamp.at);
         let is_quick = last_but_one.is_some_and(|at| notice.row.created_at - at.as_millisecond() < AT_THE_BOARD);
         notice.news.kind != NoticeKind::Answer
-            && (is_quick || live::is_watching(&self.app, notice.row.game, notice.news.side))
+            && (is_quick || live::is_watching(&self.app, key(notice.game().id), notice.news.side))
     }
 
     async fn look_again(&self, mail: &OutboxRow) -> Result<(), Refusal> {
-        self.writes(vec![Write::RescheduleMail(OutboxRow { due_at: self.now() + SECOND / 4, ..mail.clone() })]).await
+        self.writes(vec![MailWrite::Reschedule(OutboxRow { due_at: self.now() + SECOND / 4, ..mail.clone() }).into()])
+            .await
     }
 
     async fn hold(
@@ -93,7 +97,7 @@ impl Sender {
             tracing::warn!(game, kind = mail.kind, allowance = hold.name, seconds, "a mail is held");
         }
         if hold.is_for_bundle && applicant.held_by == Some(&hold.account) {
-            return self.writes(vec![Write::HoldAllMail { account: hold.account, until: hold.until }]).await;
+            return self.writes(vec![MailWrite::HoldAll { account: hold.account, until: hold.until }.into()]).await;
         }
         self.put_off(mail, notice, hold.until, Some(hold.account)).await?;
         // Proof releases an inbox's mail, but one given just now came before the hold.

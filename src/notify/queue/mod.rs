@@ -6,6 +6,7 @@ pub mod notice;
 mod refusals;
 pub mod schedule;
 
+use crate::store::{MailWrite, SettingWrite};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -44,7 +45,7 @@ struct Dispatcher {
 /// Decides about the mail that the last run has left. Call it before any request can queue more.
 pub async fn take_over(store: &Store, sends_mail: bool) -> Result<(), StoreError> {
     if sends_mail {
-        store.write(Write::SetSetting { name: HAS_MAIL_SERVER, value: "yes".into() }).await?;
+        store.write(SettingWrite::Set { name: HAS_MAIL_SERVER, value: "yes".into() }.into()).await?;
     } else if store.setting(HAS_MAIL_SERVER).await?.is_some() {
         if store.is_shared() {
             tracing::warn!("all mail is kept until a server with PENPAWN_SMTP_URL sends it");
@@ -54,10 +55,10 @@ pub async fn take_over(store: &Store, sends_mail: bool) -> Result<(), StoreError
         if let count @ 1.. = store.backlog(0).await?.mail {
             tracing::warn!(count, "mail that was queued earlier is kept until PENPAWN_SMTP_URL is set again");
         }
-        return store.write(Write::ShelveMail).await;
+        return store.write(MailWrite::Shelve.into()).await;
     }
     // The caps may have been raised since mail was held.
-    store.write(Write::ReleaseMail).await
+    store.write(MailWrite::Release.into()).await
 }
 
 /// Runs until told to stop, then gives deliveries under way a moment to finish.

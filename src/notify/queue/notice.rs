@@ -1,22 +1,25 @@
 //! A seat's mail: whether it is still worth sending, and whether it should wait.
 
+use crate::app::mail;
+use crate::domain::game::TurnId;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::schedule;
-use crate::app::{App, CachedGame, delays, games, notices, people, turn_in};
+use crate::app::{App, CachedGame, delays, notices, people};
 use crate::domain::address::Address;
 use crate::domain::game::Game;
 use crate::domain::names::Name;
+use crate::domain::notice::NoticeKind;
 use crate::domain::people::Notifications;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::inert;
 use crate::notify::news::News;
 use crate::rules::Side;
 use crate::store::OutboxRow;
-use crate::store::format::mail::{MailDetail, NoticeKind};
+use crate::store::format::mail::MailDetail;
 use crate::text::{Phrase, phrase};
 
 /// So many messages within `schedule::CHAT` are a conversation, whose mail is bundled.
@@ -36,8 +39,7 @@ pub struct Notice {
 impl Notice {
     /// `None` if the player has answered already, or no longer wants it.
     pub async fn load(app: &App, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
-        let Some(notice) = games::by_key(app, row.game).await?.and_then(|cached| Self::new(row, cached, app.now()))
-        else {
+        let Some(notice) = mail::game_of(app, row).await?.and_then(|cached| Self::new(row, cached, app.now())) else {
             return Ok(None);
         };
         let place = &notice.game().seat(notice.news.side).place;
@@ -75,7 +77,7 @@ impl Notice {
 
     fn new(row: &OutboxRow, cached: Arc<CachedGame>, now: Timestamp) -> Option<Self> {
         let game = &cached.game;
-        let side = Side::from_id(&row.side)?;
+        let side = Side::from_id(&row.reader)?;
         let kind = NoticeKind::from_id(&row.kind)?;
         let to = Address::stored(row.address.clone());
         let place = &game.seat(side).place;
@@ -98,7 +100,7 @@ impl Notice {
         };
         let news = News {
             detail: MailDetail::of(row),
-            question: row.id.parse().ok().map(turn_in),
+            question: row.id.parse().ok().map(TurnId::of_mail),
             may_quote: is_confirmed,
             ..News::new(cached, side, kind, row.created_at)
         };

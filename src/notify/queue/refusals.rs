@@ -4,18 +4,19 @@
 //! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then. One
 //! that a clock waits for is then tried once more, since on a small server an outage may meet only one inbox.
 
+use crate::store::MailWrite;
 use std::collections::HashSet;
 use std::time::Instant;
 
 use super::delivery::{Report, Sender};
 use super::schedule;
 use crate::app::caps::Permit;
-use crate::app::{delays, games, mail, unavailable};
+use crate::app::{delays, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::OutgoingMail;
 use crate::notify::email::{Reply, status};
-use crate::store::{OutboxRow, REFUSED, Write};
+use crate::store::{OutboxRow, QueueState};
 
 /// Refusals are told apart by `status::gist`.
 #[derive(Default)]
@@ -57,7 +58,7 @@ impl Sender {
 
     /// Whether a clock may be waiting for a refused mail.
     async fn is_awaited(&self, mail: &OutboxRow) -> Result<bool, Refusal> {
-        match games::by_key(&self.app, mail.game).await? {
+        match mail::game_of(&self.app, mail).await? {
             Some(cached) => delays::holds_clock(&self.app, cached.game.id, mail).await,
             None => Ok(mail.delayed_at.is_some() && delays::tells_of_pairings(mail)),
         }
@@ -121,7 +122,13 @@ impl Sender {
     ) -> Result<(), Refusal> {
         let keep = |mail: &OutboxRow| {
             let failed = self.failed(mail, &failure.reply);
-            Write::RescheduleMail(OutboxRow { due_at: REFUSED, attempts: mail.attempts + 1, held_by: None, ..failed })
+            MailWrite::Reschedule(OutboxRow {
+                state: QueueState::Refused,
+                attempts: mail.attempts + 1,
+                held_by: None,
+                ..failed
+            })
+            .into()
         };
         self.writes(outgoing.rows().into_iter().map(keep).chain(self.counts(permit)).collect()).await?;
         self.note(outgoing, Some(failure)).await

@@ -2,8 +2,9 @@
 
 use super::words::sign;
 use crate::records::variant::{pgn_name, player_tags};
-use crate::records::walk::{WalkEvent, walk};
+use crate::records::walk::{NumberedMove, walk};
 use crate::records::{Record, commands};
+use crate::rules::tree::Movetext;
 use crate::rules::{Family, Outcome, Ply, Style};
 
 /// The longest line of the PGN export format.
@@ -36,18 +37,18 @@ pub fn write(record: &Record, style: Style) -> String {
     let mut needs_number = true;
     walk(record, |event| {
         match &event {
-            WalkEvent::Move { number, side, ply } => {
+            Movetext::Move(NumberedMove { number, side, ply }) => {
                 let written = move_text(*ply, style);
                 let is_numbered = needs_number || family.always_numbers(*side);
                 lines.add(&if is_numbered { format!("{} {written}", family.number(number, *side)) } else { written });
             }
-            WalkEvent::Mark(mark) => return lines.add(&format!("${mark}")),
-            WalkEvent::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
-            WalkEvent::Comment(text) => format!("{{ {text} }}").split(' ').for_each(|word| lines.add(word)),
-            WalkEvent::Open => lines.add("("),
-            WalkEvent::Close => lines.add(")"),
+            Movetext::Mark(mark) => return lines.add(&format!("${mark}")),
+            Movetext::Comment(text) if text.len() < WIDTH / 2 => lines.add(&format!("{{ {text} }}")),
+            Movetext::Comment(text) => format!("{{ {text} }}").split(' ').for_each(|word| lines.add(word)),
+            Movetext::Open => lines.add("("),
+            Movetext::Close => lines.add(")"),
         }
-        needs_number = !matches!(event, WalkEvent::Move { .. });
+        needs_number = !matches!(event, Movetext::Move(_));
     });
     lines.add(result);
     format!("{tags}\n{}\n\n", lines.text)
@@ -60,18 +61,18 @@ pub fn annotations(record: &Record, style: Style) -> Vec<String> {
     let text_of = |words: Vec<String>| words.join(" ").replace("( ", "(").replace(" )", ")");
     let mut depth = 0_usize;
     walk(record, |event| match event {
-        WalkEvent::Move { .. } if depth == 0 => all.push(text_of(std::mem::take(&mut words))),
-        WalkEvent::Move { number, side, ply } => {
+        Movetext::Move(_) if depth == 0 => all.push(text_of(std::mem::take(&mut words))),
+        Movetext::Move(NumberedMove { number, side, ply }) => {
             let written = move_text(ply, style);
             words.push(format!("{} {written}", record.history.info().family.number(number, side)));
         }
-        WalkEvent::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
-        WalkEvent::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
-        WalkEvent::Open => {
+        Movetext::Mark(mark) => words.push(sign(mark).map_or_else(|| format!("${mark}"), str::to_owned)),
+        Movetext::Comment(text) => words.extend(Some(commands::words(text)).filter(|prose| !prose.is_empty())),
+        Movetext::Open => {
             depth += 1;
             words.push("(".into());
         }
-        WalkEvent::Close => {
+        Movetext::Close => {
             depth = depth.saturating_sub(1);
             words.push(")".into());
         }

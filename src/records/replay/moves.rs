@@ -222,9 +222,9 @@ impl Replayer {
         let played = match token {
             Token::Move(text) => {
                 let ply = self.notation.read(&*variation.now, text).and_then(|found| variation.play(found));
-                ply.map(|ply| Annotation::Move(ply.played.to_string())).map_err(|error| (&**text, error.why().clone()))
+                ply.map(|ply| Annotation::Move(Some(ply.played))).map_err(|error| (&**text, error.why().clone()))
             }
-            _ => variation.pass().map(|()| Annotation::Pass).ok_or(("--", phrase!("record-null-move-in-check"))),
+            _ => variation.pass().map(|()| Annotation::Move(None)).ok_or(("--", phrase!("record-null-move-in-check"))),
         };
         match played {
             Ok(note) => self.note(note),

@@ -388,7 +388,7 @@ proptest! {
         for (index, (_, choice, mark, text)) in remarks {
             let instead = *choice.get(&history.until(index).unwrap().position().legal_moves());
             let comment = Annotation::Comment(annotations::comment(&format!("{text}.")));
-            let added = [Annotation::Mark(*mark), comment.clone(), Annotation::Open, Annotation::Move(instead.to_string()), comment, Annotation::Close];
+            let added = [Annotation::Mark(*mark), comment.clone(), Annotation::Open, Annotation::Move(Some(instead)), comment, Annotation::Close];
             annotations.items.extend(added.map(|note| (index + 1, note)));
         }
         let outcome = match (history.judge(), ending) {

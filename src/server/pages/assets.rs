@@ -25,22 +25,11 @@ macro_rules! files {
     ($folder:literal: $($name:literal),*) => { &[$(($name, include_str!(concat!("../../../assets/", $folder, $name)))),*] };
 }
 
-/// They are served as one, each after those that it imports.
-const SCRIPTS: &[(&str, &str)] = files!("scripts/":
+/// Browsers load them as modules. A page announces them all, so that none waits for the one that imports it.
+pub const SCRIPTS: &[(&str, &str)] = files!("scripts/":
     "typing.js", "navigate.js", "board.js", "history.js", "sound.js", "moving.js", "editor.js", "drag.js", "arrows.js",
-    "keys.js", "clock.js", "comforts.js",  "push.js", "home.js", "watch.js", "main.js"
+    "keys.js", "clock.js", "comforts.js", "push.js", "home.js", "watch.js", "main.js"
 );
-
-/// One request costs a slow phone far less than one for each module. So their top-level names must all differ, and
-/// each import must be on one line.
-fn joined(files: &[(&str, &str)]) -> String {
-    let lines = files.iter().flat_map(|(_, content)| content.lines()).map(str::trim_start);
-    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
-    lines
-        .filter(|line| !line.starts_with("import ") && !is_comment(line))
-        .flat_map(|line| [line.trim_start_matches("export "), "\n"])
-        .collect()
-}
 
 /// They are served as one, in this order.
 const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "review.css", "study.css", "pages.css", "tournament.css", "print.css");
@@ -48,10 +37,11 @@ const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "head
 pub const ICON: &str = include_str!("../../../assets/icon.svg");
 
 static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let written =
-        [("style.css", joined(STYLES) + &sizes_stylesheet()), ("main.js", joined(SCRIPTS)), ("icon.svg", ICON.into())];
+    let style = STYLES.iter().map(|&(_, content)| content).collect::<String>() + &sizes_stylesheet();
+    let scripts = SCRIPTS.iter().map(|&(name, content)| (name, content.to_owned()));
+    let written = [("style.css", style), ("icon.svg", ICON.into())].into_iter().chain(scripts);
     let drawn = PieceSet::ALL.map(|set| (format!("{}.css", set.id()), stylesheet(set)));
-    written.into_iter().map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
+    written.map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
 });
 
 /// In the order of `FILES`. They are packed once, so it can be done harder than for a page.

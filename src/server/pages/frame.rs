@@ -116,6 +116,10 @@ impl Frame {
         format!("{}/assets/{}/{name}", self.root, assets::version())
     }
 
+    pub fn scripts(&self) -> impl Iterator<Item = String> {
+        assets::SCRIPTS.iter().map(|(name, _)| self.asset(name))
+    }
+
     /// In the page itself, or a browser would ask for it again whenever a script changes the address.
     pub fn icon(&self) -> String {
         format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))

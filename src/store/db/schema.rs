@@ -10,7 +10,7 @@ use crate::store::{Location, OpenError, backup, upgrade};
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
 /// In order. A released migration is never edited.
-pub(in crate::store) const MIGRATIONS: [MigrationText; 9] = [
+pub(in crate::store) const MIGRATIONS: [MigrationText; 10] = [
     (
         "games",
         include_str!("../../../migrations/sqlite/0001_games.sql"),
@@ -55,6 +55,11 @@ pub(in crate::store) const MIGRATIONS: [MigrationText; 9] = [
         "replies",
         include_str!("../../../migrations/sqlite/0009_replies.sql"),
         include_str!("../../../migrations/postgres/0009_replies.sql"),
+    ),
+    (
+        "queues",
+        include_str!("../../../migrations/sqlite/0010_queues.sql"),
+        include_str!("../../../migrations/postgres/0010_queues.sql"),
     ),
 ];
 

@@ -1,10 +1,11 @@
 //! The secret that signs links. The database holds either the secret or, where it is kept outside, its fingerprint.
 
+use crate::store::SettingWrite;
 use uuid::Uuid;
 
 use super::sql::{Connection, sql};
 use crate::access::token::Signer;
-use crate::store::{OpenError, Store, StoreError, Write};
+use crate::store::{OpenError, Store, StoreError};
 
 /// Its value is `own SECRET` or `outside FINGERPRINT`. One row, so that it changes in one step.
 const SETTING: &str = "secret";
@@ -45,6 +46,6 @@ impl Store {
 
     /// Kills every link. With none given, a secret is made.
     pub async fn replace_secret(&self, given: Option<&str>) -> Result<(), StoreError> {
-        self.write(Write::ReplaceSecret { name: SETTING, value: stored_form(given) }).await
+        self.write(SettingWrite::ReplaceSecret { name: SETTING, value: stored_form(given) }.into()).await
     }
 }

@@ -1,5 +1,6 @@
 //! How a server learns of writes that are not its own.
 
+use crate::store::SettingWrite;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
 use super::{open, replicas};
-use crate::store::{Location, OpenError, Store, Write};
+use crate::store::{Location, OpenError, Store};
 
 /// On SQLite, a command sets this, and the server removes it once it has forgotten what it had cached.
 const EXTERNAL_WRITE: &str = "changed_from_outside";
@@ -33,7 +34,7 @@ impl Store {
                 && self.wait_for_writer().await.is_ok()
             {
                 on_signal(Signal::Anything);
-                let _ = self.write(Write::UnsetSetting { name: EXTERNAL_WRITE, value }).await;
+                let _ = self.write(SettingWrite::Unset { name: EXTERNAL_WRITE, value }.into()).await;
             }
             sleep(Duration::from_millis(500)).await;
         }
@@ -45,7 +46,7 @@ impl Store {
             self.readers.first::<i64>(replicas::notify_external_write()).await?;
             return Ok(true);
         };
-        self.write(Write::SetSetting { name: EXTERNAL_WRITE, value: Uuid::new_v4().to_string() }).await?;
+        self.write(SettingWrite::Set { name: EXTERNAL_WRITE, value: Uuid::new_v4().to_string() }.into()).await?;
         let deadline = Instant::now() + Duration::from_secs(30);
         while self.setting(EXTERNAL_WRITE).await?.is_some() && open::try_lock(path)?.is_none() {
             if Instant::now() > deadline {

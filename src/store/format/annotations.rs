@@ -1,5 +1,6 @@
 //! What an imported game's file held besides its moves, as the JSON of the table `notes`.
 
+use crate::rules::Move;
 use serde::{Deserialize, Serialize};
 
 use super::{Unreadable, from_json, to_json};
@@ -12,11 +13,8 @@ struct StoredAnnotations {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Item(#[serde(with = "StoredAnnotation")] Annotation);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Annotation", rename_all = "kebab-case")]
-enum StoredAnnotation {
+#[serde(rename_all = "kebab-case")]
+enum Item {
     Comment(String),
     Mark(u8),
     Open,
@@ -25,12 +23,44 @@ enum StoredAnnotation {
     Close,
 }
 
+impl From<Annotation> for Item {
+    fn from(annotation: Annotation) -> Self {
+        match annotation {
+            Annotation::Comment(text) => Self::Comment(text),
+            Annotation::Mark(mark) => Self::Mark(mark),
+            Annotation::Open => Self::Open,
+            Annotation::Move(played) => played.map_or(Self::Pass, |played| Self::Move(played.to_string())),
+            Annotation::Close => Self::Close,
+        }
+    }
+}
+
+impl TryFrom<Item> for Annotation {
+    type Error = Unreadable;
+
+    fn try_from(item: Item) -> Result<Self, Unreadable> {
+        Ok(match item {
+            Item::Comment(text) => Self::Comment(text),
+            Item::Mark(mark) => Self::Mark(mark),
+            Item::Open => Self::Open,
+            Item::Move(text) => Self::Move(Some(
+                Move::from_uci(&text).ok_or_else(|| Unreadable::new("variation", "a move is damaged"))?,
+            )),
+            Item::Pass => Self::Move(None),
+            Item::Close => Self::Close,
+        })
+    }
+}
+
 pub fn write(Annotations { tags, items }: Annotations) -> String {
-    let items = items.into_iter().map(|(ply, annotation)| (ply, Item(annotation))).collect();
+    let items = items.into_iter().map(|(ply, annotation)| (ply, annotation.into())).collect();
     to_json(&StoredAnnotations { tags, items })
 }
 
 pub fn read(json: &str) -> Result<Annotations, Unreadable> {
     let StoredAnnotations { tags, items } = from_json("set of annotations", json)?;
-    Ok(Annotations { tags, items: items.into_iter().map(|(ply, Item(annotation))| (ply, annotation)).collect() })
+    Ok(Annotations {
+        tags,
+        items: items.into_iter().map(|(ply, item)| Ok((ply, item.try_into()?))).collect::<Result<_, _>>()?,
+    })
 }

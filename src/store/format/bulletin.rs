@@ -1,8 +1,8 @@
 //! The mail of a tournament or a club, as a row of `outbox`.
 //!
-//! Its `game` is 0. Its `side` is `OWNER/READER`, where the reader is `organiser` or an entrant's index. An announcement
-//! adds `/N`, its index in the log, so that a later one does not replace it.
+//! Its `reader` is `organiser` or an entrant's index. An announcement's `serial` is its index in the log.
 
+use super::mail::Subject;
 use uuid::Uuid;
 
 use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
@@ -29,24 +29,26 @@ pub fn kind(kind: BulletinKind) -> &'static str {
     }
 }
 
-pub fn side(owner: Uuid, bulletin: Bulletin) -> String {
-    match (bulletin.to, bulletin.kind) {
-        (Reader::Organiser, _) => format!("{owner}/organiser"),
-        (Reader::Entrant(id), BulletinKind::Announcement(index)) => format!("{owner}/{id}/{index}"),
-        (Reader::Entrant(id), _) => format!("{owner}/{id}"),
+pub fn reader(reader: Reader) -> String {
+    match reader {
+        Reader::Organiser => "organiser".into(),
+        Reader::Entrant(id) => id.to_string(),
     }
+}
+
+pub fn serial(kind: BulletinKind) -> i64 {
+    if let BulletinKind::Announcement(index) = kind { index as i64 } else { 0 }
 }
 
 /// The tournament or club, and the bulletin. `None` for any other mail.
 pub fn read(row: &OutboxRow) -> Option<(Uuid, Bulletin)> {
     use BulletinKind::*;
-    let mut parts = row.side.split('/');
-    let owner = parts.next()?.parse().ok()?;
-    let to = match parts.next()? {
+    let (Subject::Tournament(owner) | Subject::Club(owner)) = row.about()? else { return None };
+    let to = match row.reader.as_str() {
         "organiser" => Reader::Organiser,
         id => Reader::Entrant(id.parse().ok()?),
     };
-    let announcement = Announcement(parts.next().and_then(|index| index.parse().ok()).unwrap_or_default());
+    let announcement = Announcement(row.serial.try_into().ok()?);
     let kinds = [Link, Games, Reminder, announcement, Removed, Replaced, Absent, End, Applicants, Left, Closing];
     let found = kinds.into_iter().find(|&known| kind(known) == row.kind);
     Some((owner, Bulletin { to, kind: found.or([CLUB_LINK, CLUB_HANDOVER].contains(&&*row.kind).then_some(Link))? }))

@@ -1,76 +1,51 @@
-//! What a row of `outbox` or `calls` is about: its `kind` and its `detail`.
+//! What a row of `outbox` is about: its subject and its `detail`.
 
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::{from_json, to_json};
 use crate::store::OutboxRow;
 
-/// Gives each kind its name in the database and the log.
-macro_rules! notice_kinds {
-    ($($kind:ident $id:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum NoticeKind {
-            $($kind,)*
-        }
-
-        impl NoticeKind {
-            pub fn id(self) -> &'static str {
-                match self {
-                    $(Self::$kind => $id,)*
-                }
-            }
-
-            pub fn from_id(id: &str) -> Option<Self> {
-                [$(Self::$kind),*].into_iter().find(|kind| kind.id() == id)
-            }
-        }
-    };
+/// What a mail is about. In `outbox` it is the columns `subject` and `subject_id`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// By its key.
+    Game(i64),
+    Tournament(Uuid),
+    Club(Uuid),
+    /// Only the address that it goes to, or a person there.
+    Address,
 }
 
-notice_kinds! {
-    Link "link",
-    NewLink "new-link",
-    Invitation "invitation",
-    Turn "turn",
-    Conditional "conditional",
-    DrawOffer "draw-offer",
-    DrawDeclined "draw-declined",
-    End "end",
-    Message "message",
-    TakebackOffer "takeback-offer",
-    TakebackDeclined "takeback-declined",
-    TakenBack "taken-back",
-    RematchOffer "rematch-offer",
-    Rematch "rematch",
-    Reminder "reminder",
-    Reprieve "reprieve",
-    OutOfTime "out-of-time",
-    TimeGiven "time-given",
-    Leave "leave",
-    AddressChanged "address-changed",
-    InvitationFailed "invitation-failed",
-    MyGames "my-games",
-    PersonMoved "person-moved",
-    Answer "answer",
-    Challenged "challenged",
-    Abandoned "abandoned",
-    AlertsEnded "alerts-ended",
-    PassedOn "passed-on",
-    // The rest are only for the channels besides mail.
-    Started "started",
-    Joined "joined",
-    Moved "moved",
-    ReissueAsked "reissue-asked",
-}
-
-impl NoticeKind {
-    /// Whether a mail of this kind can be how a player learns that it is their turn.
-    pub fn tells_of_turn(self) -> bool {
-        matches!(self, Self::Turn | Self::Link | Self::Invitation | Self::Rematch | Self::Challenged | Self::TakenBack)
+impl Subject {
+    pub fn columns(self) -> (&'static str, String) {
+        match self {
+            Self::Game(key) => ("game", key.to_string()),
+            Self::Tournament(id) => ("tournament", id.to_string()),
+            Self::Club(id) => ("club", id.to_string()),
+            Self::Address => ("address", String::new()),
+        }
     }
 
-    pub fn is_mailed(self) -> bool {
-        !matches!(self, Self::Started | Self::Joined | Self::Moved | Self::ReissueAsked)
+    pub fn read(subject: &str, id: &str) -> Option<Self> {
+        match subject {
+            "game" => id.parse().ok().map(Self::Game),
+            "tournament" => id.parse().ok().map(Self::Tournament),
+            "club" => id.parse().ok().map(Self::Club),
+            "address" => Some(Self::Address),
+            _ => None,
+        }
+    }
+}
+
+impl OutboxRow {
+    pub fn about(&self) -> Option<Subject> {
+        Subject::read(&self.subject, &self.subject_id)
+    }
+
+    /// The key of its game, if it is about one.
+    pub fn game(&self) -> Option<i64> {
+        if let Subject::Game(key) = self.about()? { Some(key) } else { None }
     }
 }
 

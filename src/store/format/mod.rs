@@ -20,6 +20,7 @@ pub mod notebook;
 pub mod people;
 pub mod place;
 mod proposal;
+pub mod queued;
 pub mod receipts;
 mod reissues;
 pub mod review;

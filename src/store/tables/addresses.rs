@@ -1,6 +1,5 @@
 //! All that belongs to one address.
 
-use super::mail::SHELVED;
 use super::places::IS_IN_USE;
 use super::rows::TableRow;
 use crate::store::db::sql::sql;
@@ -26,9 +25,9 @@ impl Store {
 
     /// The mail of games that an address was owed before a time, oldest first.
     pub async fn mail_of(&self, mail: &OutboxRow, before: i64, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        let owed = "WHERE inbox = ? AND lower(address) = lower(?) AND game <> 0 AND created_at < ? AND due_at < ? \
+        let owed = "WHERE inbox = ? AND lower(address) = lower(?) AND subject = 'game' AND created_at < ? AND state = 'queued' \
             ORDER BY created_at, id LIMIT ?";
-        let owed = sql!(owed, &mail.inbox[..], mail.address.as_str(), before, SHELVED, count);
+        let owed = sql!(owed, &mail.inbox[..], mail.address.as_str(), before, count);
         self.readers.all(OutboxRow::select(owed)).await
     }
 }

@@ -22,12 +22,14 @@ pub struct Announcement {
     pub at: i64,
 }
 
-/// What the dispatcher cannot take now.
-pub struct Busy<'a> {
-    pub channels: Vec<&'a str>,
-    pub origins: Vec<&'a str>,
-    /// Whether there is room for a retry, or for a channel whose latest call has failed.
-    pub takes_doubtful: bool,
+/// A channel that is owed calls.
+#[derive(Clone, PartialEq, Eq)]
+pub struct OwedChannel {
+    pub origin: String,
+    /// Of its first call.
+    pub due_at: i64,
+    /// Whether its latest call has failed.
+    pub has_failed: bool,
 }
 
 impl Store {
@@ -37,18 +39,29 @@ impl Store {
         self.readers.all(ChannelRow::select(owned.then(sql!(" ORDER BY created_at, id")))).await
     }
 
-    /// The call that is due first, which may not be yet.
-    pub async fn next_call(&self, busy: Busy<'_>) -> Result<Option<(CallRow, ChannelRow)>, StoreError> {
+    /// Each channel that is owed calls, with its id. The query jumps through an index from one channel to the next, so
+    /// its cost does not grow with the calls of each.
+    pub async fn owed_channels(&self) -> Result<Vec<(String, OwedChannel)>, StoreError> {
+        let query = "WITH RECURSIVE owed (channel) AS (SELECT MIN(channel) FROM calls UNION ALL \
+            SELECT (SELECT MIN(calls.channel) FROM calls WHERE calls.channel > owed.channel) FROM owed \
+            WHERE owed.channel IS NOT NULL) \
+            SELECT channels.id, origin, (SELECT MIN(due_at) FROM calls WHERE calls.channel = channels.id), \
+            failure IS NOT NULL FROM owed JOIN channels ON channels.id = owed.channel";
+        let rows: Vec<(String, String, i64, bool)> = self.readers.all(sql!(query)).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, origin, due_at, has_failed)| (id, OwedChannel { origin, due_at, has_failed }))
+            .collect())
+    }
+
+    /// The call of a channel that is due first, which may not be yet.
+    pub async fn first_call(&self, channel: &str) -> Result<Option<(CallRow, ChannelRow)>, StoreError> {
         let columns = [CallRow::qualified_columns(), ChannelRow::qualified_columns()].join(", ");
-        let mut query = sql!(format!("SELECT {columns} FROM calls JOIN channels ON channels.id = calls.channel"))
-            .then(sql!(" WHERE (? OR calls.attempts = 0 AND channels.failure IS NULL)", busy.takes_doubtful));
-        for (column, values) in [("calls.channel", busy.channels), ("channels.origin", busy.origins)] {
-            if !values.is_empty() {
-                query = query.then(sql!(format!(" AND {column} NOT IN "))).then(Statement::list(values));
-            }
-        }
-        let order = sql!(" ORDER BY calls.due_at, calls.created_at, calls.id LIMIT 1");
-        self.readers.first(Statement { is_reused: query.values.len() < 4, ..query.then(order) }).await
+        let query = format!(
+            "SELECT {columns} FROM calls JOIN channels ON channels.id = calls.channel WHERE calls.channel = ? \
+             ORDER BY calls.due_at, calls.created_at, calls.id LIMIT 1"
+        );
+        self.readers.first(sql!(query, channel)).await
     }
 
     /// The right to make a call that was just read. It covers the whole channel, which keeps its calls in order.

@@ -1,5 +1,6 @@
 //! Reading a game, and writing a batch of changes to games.
 
+use super::mail;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -157,10 +158,9 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
         for_rows(winners().flat_map(|change| &change.annotations), AnnotationsRow::insert),
         for_rows(withdrawn, |seats| sql!("DELETE FROM outbox WHERE ").then(any_of(seats))),
         for_rows(reseated, |seats| make_due(any_of(seats))),
-        for_rows(latest(winners().flat_map(|change| &change.mail)), |mail| OutboxRow::upsert(mail, 4)),
         for_rows(winners().flat_map(|change| &change.receipt), ReceiptRow::insert),
     ];
-    for statement in statements.into_iter().flatten() {
+    for statement in statements.into_iter().flatten().chain(mail::queue(winners().flat_map(|change| &change.mail))) {
         connection.run(statement).await?;
     }
     let places: Vec<_> = winners().flat_map(|change| &change.places).collect();
@@ -185,12 +185,6 @@ pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Cha
     Ok(Applied { won, outdated, has_calls })
 }
 
-/// PostgreSQL refuses a statement that would replace a row twice.
-pub(super) fn latest<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> impl Iterator<Item = &'a OutboxRow> {
-    let mut seen = HashSet::new();
-    mail.rev().filter(move |mail| seen.insert((mail.game, &mail.side, &mail.kind, &mail.address)))
-}
-
 fn for_rows<R>(rows: impl IntoIterator<Item = R>, statement: impl FnOnce(&[R]) -> Statement) -> Option<Statement> {
     let rows: Vec<R> = rows.into_iter().collect();
     (!rows.is_empty()).then(|| statement(&rows))
@@ -200,11 +194,11 @@ fn insert_games(games: &[&GameRow]) -> Statement {
     GameRow::insert(games).then(sql!(" ON CONFLICT DO NOTHING RETURNING key"))
 }
 
-/// The condition that a row belongs to one of these seats.
+/// The condition that a mail is for one of these seats.
 fn any_of(seats: &[(i64, &str)]) -> Statement {
     Statement {
-        text: vec!["game = ? AND side = ?"; seats.len()].join(" OR "),
-        values: seats.iter().flat_map(|&(game, side)| [game.into(), side.into()]).collect(),
+        text: vec!["subject = 'game' AND subject_id = ? AND reader = ?"; seats.len()].join(" OR "),
+        values: seats.iter().flat_map(|&(game, side)| [game.to_string().into(), side.into()]).collect(),
         is_reused: seats.len() == 1,
     }
 }

@@ -2,17 +2,43 @@
 
 use super::rows::{SentMailRow, TableRow};
 use crate::store::db::sql::{Statement, sql};
+use crate::store::db::writer::BATCH;
+use crate::store::format::mail::Subject;
 use crate::store::{OutboxRow, Store, StoreError, WorkLock};
+use std::collections::HashSet;
 
-/// The due time of mail that is kept for a mail server which is not set now. It lies in the ninth millennium.
-pub(super) const SHELVED: i64 = 200_000_000_000_000;
+/// The condition that a mail is about a subject.
+pub(super) fn about(subject: Subject) -> Statement {
+    let (subject, id) = subject.columns();
+    sql!("subject = ? AND subject_id = ?", subject, id)
+}
 
-/// The due time of mail that was refused, and is kept until it is known whose fault that was.
-pub const REFUSED: i64 = SHELVED + 1;
+/// The condition that a mail is for one of the seats that another condition picks.
+pub(super) fn for_seats(condition: Statement) -> Statement {
+    sql!("subject = 'game' AND (subject_id, reader) IN (SELECT CAST(game AS TEXT), side FROM seats WHERE ")
+        .then(condition)
+        .then(sql!(")"))
+}
+
+/// The condition that a row is this very mail, and no newer one that has replaced it.
+pub(super) fn is_mail(mail: &OutboxRow) -> Statement {
+    let OutboxRow { subject, subject_id, reader, id, .. } = mail;
+    sql!("subject = ? AND subject_id = ? AND reader = ? AND id = ?", &**subject, &**subject_id, &**reader, &**id)
+}
+
+/// Queues mail. Of two with one key the later counts, since PostgreSQL refuses a statement that replaces a row twice.
+pub(super) fn queue<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> Vec<Statement> {
+    const KEY_COLUMNS: usize = 6;
+    let mut seen = HashSet::new();
+    let is_latest =
+        |it: &&'a OutboxRow| seen.insert((&it.subject, &it.subject_id, &it.reader, &it.kind, it.serial, &it.address));
+    let latest: Vec<_> = mail.rev().filter(is_latest).collect();
+    latest.chunks(4 * BATCH).map(|mail| OutboxRow::upsert(mail, KEY_COLUMNS)).collect()
+}
 
 /// Makes the mail that meets a condition due at once. Shelved mail stays, or it would be written to a file and lost.
 pub(super) fn make_due(condition: Statement) -> Statement {
-    sql!("UPDATE outbox SET due_at = created_at, held_by = NULL WHERE due_at < ? AND (", SHELVED)
+    sql!("UPDATE outbox SET due_at = created_at, held_by = NULL WHERE state = 'queued' AND (")
         .then(condition)
         .then(sql!(")"))
 }
@@ -28,7 +54,11 @@ pub(super) fn prove(inbox: &[u8]) -> [Statement; 2] {
 impl Store {
     /// The mail that is due soonest, leaving out these inboxes, and perhaps all that has been tried before.
     pub async fn next_mail(&self, except: &[&[u8]], takes_retries: bool) -> Result<Option<OutboxRow>, StoreError> {
-        let all = OutboxRow::select(sql!(if takes_retries { "WHERE TRUE" } else { "WHERE attempts = 0" }));
+        let all = OutboxRow::select(sql!("WHERE state = 'queued'").then(sql!(if takes_retries {
+            ""
+        } else {
+            " AND attempts = 0"
+        })));
         let wanted = except.iter().fold(all, |query, inbox| query.then(sql!(" AND inbox <> ?", *inbox)));
         self.readers.first(wanted.then(sql!(" ORDER BY due_at, created_at LIMIT 1"))).await
     }
@@ -40,21 +70,27 @@ impl Store {
             return Ok(claim);
         }
         // Another replica may have finished with it between the reading and the claim.
-        let again = OutboxRow::select(sql!("WHERE game = ? AND id = ?", mail.game, mail.id.as_str()));
+        let again = OutboxRow::select(sql!("WHERE ").then(is_mail(mail)));
         let is_unchanged = self.readers.first(again).await?.as_ref() == Some(mail);
         Ok(claim.filter(|_| is_unchanged))
     }
 
     /// A seat's mail that is not sent yet, with any that is held first.
     pub async fn waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<Option<OutboxRow>, StoreError> {
-        let waiting = "WHERE game = ? AND side = ? AND address = ? AND due_at <> ? \
+        let waiting = " AND reader = ? AND address = ? AND state <> 'refused' \
             ORDER BY held_by IS NULL, last_reply IS NULL, due_at LIMIT 1";
-        self.readers.first(OutboxRow::select(sql!(waiting, game, side, address, REFUSED))).await
+        self.readers
+            .first(OutboxRow::select(
+                sql!("WHERE ").then(about(Subject::Game(game))).then(sql!(waiting, side, address)),
+            ))
+            .await
     }
 
     /// The mail of one seat, or of one reader of a tournament, that is not sent yet.
-    pub async fn unsent_mail(&self, game: i64, side: &str) -> Result<Vec<OutboxRow>, StoreError> {
-        self.readers.all(OutboxRow::select(sql!("WHERE game = ? AND side = ?", game, side))).await
+    pub async fn unsent_mail(&self, subject: Subject, reader: &str) -> Result<Vec<OutboxRow>, StoreError> {
+        self.readers
+            .all(OutboxRow::select(sql!("WHERE ").then(about(subject)).then(sql!(" AND reader = ?", reader))))
+            .await
     }
 
     pub async fn sent_mail(&self, message: &str) -> Result<Vec<SentMailRow>, StoreError> {
@@ -67,13 +103,14 @@ impl Store {
 
     /// The oldest mail that is held for one address.
     pub async fn held_for(&self, inbox: &[u8], address: &str, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        let held = "WHERE held_by IS NOT NULL AND inbox = ? AND lower(address) = lower(?) AND due_at < ? ORDER BY created_at LIMIT ?";
-        self.readers.all(OutboxRow::select(sql!(held, inbox, address, SHELVED, count))).await
+        let held = "WHERE held_by IS NOT NULL AND inbox = ? AND lower(address) = lower(?) AND state = 'queued' \
+            ORDER BY created_at LIMIT ?";
+        self.readers.all(OutboxRow::select(sql!(held, inbox, address, count))).await
     }
 
     /// The mail that has been refused since a mail last passed.
     pub async fn refused_mail(&self) -> Result<Vec<OutboxRow>, StoreError> {
-        self.readers.all(OutboxRow::select(sql!("WHERE due_at = ?", REFUSED))).await
+        self.readers.all(OutboxRow::select(sql!("WHERE state = 'refused'"))).await
     }
 
     pub async fn is_proven(&self, inbox: &[u8], identity: &[u8]) -> Result<bool, StoreError> {

@@ -3,6 +3,7 @@
 //! Games and tournaments are loaded with their places. So a write here gives each of those a new version, in the same
 //! transaction, and whoever has decided on the old place loses their race.
 
+use super::mail::for_seats;
 use std::collections::BTreeSet;
 
 use super::channels::end_channels;
@@ -170,8 +171,8 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
         statements.extend(end_channels(|| sql!("place = ? AND link NOT IN ", id).then(Statement::list(links.clone()))));
     }
     if let Some((address, inbox)) = change.moved_to.clone() {
-        let update = "UPDATE outbox SET address = ?, inbox = ? WHERE kind <> 'address-changed' AND";
-        statements.push(sql!(update, address, inbox).then(of_seats()));
+        let update = "UPDATE outbox SET address = ?, inbox = ? WHERE kind <> 'address-changed' AND ";
+        statements.push(sql!(update, address, inbox).then(for_seats(sql!("place = ?", id))));
     }
     if is_renamed && row.name.is_some() && row.kind == "entry" {
         statements.push(rename_person(change));
@@ -187,7 +188,7 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
         statements.extend([
             sql!("UPDATE seats SET notes = NULL, proposal = NULL WHERE place = ?", id),
             sql!("DELETE FROM notebooks WHERE").then(of_seats()),
-            sql!("DELETE FROM outbox WHERE").then(of_seats()),
+            sql!("DELETE FROM outbox WHERE ").then(for_seats(sql!("place = ?", id))),
             // Subjects and stored answers hold the name too.
             sql!("UPDATE seats SET thread_opponent = NULL WHERE").then(in_games()),
             sql!("DELETE FROM receipts WHERE").then(in_games()),

@@ -215,10 +215,47 @@ table_row!(AnnotationsRow in "notes" {
     json: String,
 });
 
+/// Where a mail of the outbox stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueueState {
+    /// It is tried when it is due.
+    Queued,
+    /// It is kept for a mail server that is not set now.
+    Shelved,
+    /// It is kept until it is known whose fault the refusal was.
+    Refused,
+}
+
+impl QueueState {
+    fn id(self) -> &'static str {
+        match self {
+            Self::Queued => "queued",
+            Self::Shelved => "shelved",
+            Self::Refused => "refused",
+        }
+    }
+}
+
+impl From<QueueState> for Value {
+    fn from(state: QueueState) -> Self {
+        state.id().into()
+    }
+}
+
+impl Readable for QueueState {
+    /// An unknown state counts as refused, so that a damaged row is neither sent nor lost.
+    fn read(columns: &mut Columns<'_>) -> sqlx::Result<Self> {
+        let id = String::read(columns)?;
+        Ok([Self::Queued, Self::Shelved].into_iter().find(|state| state.id() == id).unwrap_or(Self::Refused))
+    }
+}
+
 table_row!(OutboxRow in "outbox" {
-    game: i64,
-    side: String,
+    subject: String,
+    subject_id: String,
+    reader: String,
     kind: String,
+    serial: i64,
     address: String,
     inbox: Vec<u8>,
     id: String,
@@ -226,6 +263,7 @@ table_row!(OutboxRow in "outbox" {
     detail: Option<String>,
     was_confirmed: bool,
     created_at: i64,
+    state: QueueState,
     due_at: i64,
     attempts: i64,
     last_reply: Option<String>,
@@ -235,9 +273,11 @@ table_row!(OutboxRow in "outbox" {
 
 table_row!(SentMailRow in "sent_mail" {
     message: String,
-    game: i64,
-    side: String,
+    subject: String,
+    subject_id: String,
+    reader: String,
     kind: String,
+    serial: i64,
     sent_at: i64,
     address: String,
     inbox: Vec<u8>,

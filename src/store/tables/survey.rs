@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rows::TableRow;
 use crate::store::db::reading::Readable;
 use crate::store::db::sql::{Pool, Statement, sql};
-use crate::store::{OutboxRow, REFUSED, Store, StoreError};
+use crate::store::{OutboxRow, Store, StoreError};
 
 /// What is waiting to be done.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,9 +24,10 @@ impl Store {
         self.readers.all_within(Duration::from_secs(3600), statement).await
     }
 
-    /// Some of a table's rows, in the order of its first two columns.
+    /// Some of a table's rows, in the order of its key, which is among its first six columns.
     pub async fn rows<R: TableRow>(&self, skipped: i64, count: i64) -> Result<Vec<R>, StoreError> {
-        self.scan(R::select(sql!("ORDER BY 1, 2 LIMIT ? OFFSET ?", count, skipped))).await
+        let order = R::COLUMNS[..R::COLUMNS.len().min(6)].join(", ");
+        self.scan(R::select(sql!(format!("ORDER BY {order} LIMIT ? OFFSET ?"), count, skipped))).await
     }
 
     pub async fn game_count(&self) -> Result<i64, StoreError> {
@@ -50,7 +51,7 @@ impl Store {
             ("tournaments", sql!("tournaments")),
             ("clubs", sql!("clubs")),
             ("alerts", sql!("channels")),
-            ("mail_waiting", sql!("outbox WHERE due_at <> ?", REFUSED)),
+            ("mail_waiting", sql!("outbox WHERE state <> 'refused'")),
         ] {
             let count = self.scan(sql!("SELECT COUNT(*) FROM ").then(rows)).await?.pop();
             counts.push((name.into(), count.unwrap_or_default()));
@@ -80,8 +81,9 @@ impl Store {
 
     /// Mail that has been tried and still waits, oldest first.
     pub async fn deferred_mail(&self, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
-        let deferred = "WHERE last_reply IS NOT NULL AND held_by IS NULL AND due_at <> ? ORDER BY created_at LIMIT ?";
-        self.scan(OutboxRow::select(sql!(deferred, REFUSED, count))).await
+        let deferred =
+            "WHERE last_reply IS NOT NULL AND held_by IS NULL AND state <> 'refused' ORDER BY created_at LIMIT ?";
+        self.scan(OutboxRow::select(sql!(deferred, count))).await
     }
 
     /// Mail that waits for an allowance, oldest first.
@@ -97,12 +99,13 @@ impl Store {
     }
 
     pub async fn backlog(&self, now: i64) -> Result<Backlog, StoreError> {
-        let query = "SELECT (SELECT COUNT(*) FROM outbox WHERE due_at <> ?), \
+        let query = "SELECT (SELECT COUNT(*) FROM outbox WHERE state <> 'refused'), \
             (SELECT COUNT(*) FROM outbox WHERE held_by IS NOT NULL), \
-            (SELECT MIN(created_at) FROM outbox WHERE due_at <= ? OR held_by IS NOT NULL OR attempts > 0 AND due_at <> ?), \
+            (SELECT MIN(created_at) FROM outbox WHERE state = 'queued' AND due_at <= ? OR held_by IS NOT NULL \
+                OR attempts > 0 AND state <> 'refused'), \
             (SELECT COUNT(*) FROM games WHERE due_at < ?), (SELECT COUNT(*) FROM games WHERE computer_due_at < ?)";
         let ((mail, held_mail), oldest_mail, overdue_games, computer_turns) =
-            self.readers.first(sql!(query, REFUSED, now, REFUSED, now, now)).await?.unwrap_or_default();
+            self.readers.first(sql!(query, now, now, now)).await?.unwrap_or_default();
         Ok(Backlog { mail, held_mail, oldest_mail, overdue_games, computer_turns })
     }
 

@@ -1,6 +1,5 @@
 //! Tournaments and clubs, who is in them, and what their games have to report.
 
-use super::mail::REFUSED;
 use super::rows::{ClubRow, OutboxRow, ReportRow, TableRow, TournamentRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::{Store, StoreError, StoredPlaces};
@@ -46,8 +45,8 @@ impl Store {
 
     /// A tournament's mail that is not sent yet.
     pub async fn waiting_bulletins(&self, tournament: &str) -> Result<Vec<OutboxRow>, StoreError> {
-        let waiting = "WHERE game = 0 AND side LIKE ? AND due_at <> ?";
-        self.readers.all(OutboxRow::select(sql!(waiting, format!("{tournament}/%"), REFUSED))).await
+        let waiting = "WHERE subject = 'tournament' AND subject_id = ? AND state <> 'refused'";
+        self.readers.all(OutboxRow::select(sql!(waiting, tournament))).await
     }
 
     pub async fn club(&self, id: &str) -> Result<Option<ClubRow>, StoreError> {

@@ -1,7 +1,7 @@
 //! A tree of moves in a page's address: `e2e4,e7e5(c7c5)g1f3`.
 
 use crate::domain::refusal::{Code, Refusal};
-use crate::rules::tree::{Reading, Tree};
+use crate::rules::tree::{Movetext, Tree};
 use crate::rules::{History, Position};
 use crate::text::phrase;
 
@@ -10,11 +10,12 @@ pub const MAX_MOVES: usize = 1000;
 
 pub fn write(tree: &Tree) -> String {
     let mut text = String::new();
-    for reading in tree.read_out() {
-        match reading {
-            Reading::Open => text.push('('),
-            Reading::Close => text.push(')'),
-            Reading::Move(id) => {
+    for part in tree.movetext() {
+        match part {
+            Movetext::Open => text.push('('),
+            Movetext::Close => text.push(')'),
+            Movetext::Mark(_) | Movetext::Comment(_) => {}
+            Movetext::Move(id) => {
                 text.extend(text.ends_with(|c| c != '(' && c != ')').then_some(','));
                 text.extend(tree[id].played.map(|played| played.to_string()));
             }

@@ -11,7 +11,7 @@ use super::href::Href;
 use crate::domain::refusal::Refusal;
 use crate::records::{commands, pgn};
 use crate::rules::History;
-use crate::rules::tree::{NodeId, Reading, Tree};
+use crate::rules::tree::{Movetext, NodeId, Tree};
 
 /// Besides the line on the board, so many moves are shown, the nearest to that line first.
 const MOST_SHOWN: usize = 600;
@@ -83,12 +83,14 @@ impl<'a> Study<'a> {
             Some(commands::words(&self.tree[id].notes.comment)).filter(|words| !words.is_empty()).map(Part::Comment)
         };
         let mut parts: Vec<_> = said(Tree::ROOT).into_iter().collect();
-        for reading in self.tree.read_out() {
-            match reading {
-                Reading::Open => parts.push(Part::Open),
-                Reading::Close if matches!(parts.last(), Some(Part::Open)) => drop(parts.pop()),
-                Reading::Close => parts.push(Part::Close),
-                Reading::Move(id) => {
+        for part in self.tree.movetext() {
+            match part {
+                Movetext::Open => parts.push(Part::Open),
+                Movetext::Close if matches!(parts.last(), Some(Part::Open)) => drop(parts.pop()),
+                Movetext::Close => parts.push(Part::Close),
+                // They are shown with their move, if that is.
+                Movetext::Mark(_) | Movetext::Comment(_) => {}
+                Movetext::Move(id) => {
                     let Some((ply, notation)) = shown.get(&id) else { continue };
                     let is_numbered =
                         self.whole.always_numbers(ply - 1) || !matches!(parts.last(), Some(Part::Move { .. }));

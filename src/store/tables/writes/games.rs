@@ -1,0 +1,57 @@
+//! Writes to games, apart from their versions.
+
+use std::sync::Arc;
+
+use super::run_all;
+use crate::store::db::sql::{Connection, Statement, sql};
+use crate::store::db::writer::BATCH;
+use crate::store::format::mail::Subject;
+use crate::store::tables::games::{self, Change};
+use crate::store::tables::mail::about;
+
+#[derive(Clone)]
+pub enum GameWrite {
+    /// Any number of new games.
+    Add(Arc<[Change]>),
+    /// Has every game that is due later looked at now. That puts each back in its place.
+    Advance { to: i64 },
+    /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
+    Postpone { game: i64, from: i64, to: Option<i64> },
+    /// With all that belongs to it.
+    Delete(i64),
+    /// Deletes a game, unless it has changed since this version.
+    Forget { game: i64, version: i64 },
+}
+
+impl GameWrite {
+    pub(super) async fn apply(self, connection: &mut Connection) -> sqlx::Result<Vec<i64>> {
+        let statements = match self {
+            Self::Add(changes) => {
+                for batch in changes.chunks(BATCH) {
+                    Box::pin(games::apply(connection, &batch.iter().collect::<Vec<_>>())).await?;
+                }
+                return Ok(Vec::new());
+            }
+            Self::Advance { to } => vec![sql!("UPDATE games SET due_at = ? WHERE due_at > ?", to, to)],
+            Self::Postpone { game, from, to } => {
+                vec![sql!("UPDATE games SET due_at = ? WHERE key = ? AND due_at = ?", to, game, from)]
+            }
+            Self::Delete(game) => {
+                vec![
+                    sql!("DELETE FROM games WHERE key = ?", game),
+                    sql!("DELETE FROM outbox WHERE ").then(about(Subject::Game(game))),
+                    delete_own_places(game),
+                ]
+            }
+            Self::Forget { game, version } => {
+                vec![sql!("DELETE FROM games WHERE key = ? AND version = ?", game, version), delete_own_places(game)]
+            }
+        };
+        run_all(connection, statements).await
+    }
+}
+
+/// A game's own places, once the game has gone.
+fn delete_own_places(game: i64) -> Statement {
+    sql!("DELETE FROM places WHERE id IN (?, ?) AND NOT EXISTS (SELECT 1 FROM games WHERE key = ?)", game, !game, game)
+}

@@ -1,0 +1,99 @@
+//! Writes to people, with their addresses, places and challenges.
+
+
+use super::run_all;
+use crate::store::db::sql::{Connection, sql};
+use crate::store::tables::channels::end_channels;
+use crate::store::tables::mail::{for_seats, make_due};
+use crate::store::tables::places::{self, IS_IN_USE, PlaceChange};
+use crate::store::tables::rows::{
+    ChallengeRow, IdleAddressRow, TableRow,
+};
+
+#[derive(Clone)]
+pub enum PeopleWrite {
+    /// Gives an address notice that it will be forgotten, or with `None` withdraws that.
+    NoteIdleAddress {
+        identity: Vec<u8>,
+        forget_at: Option<i64>,
+    },
+    /// Withdraws an address's notice, and counts the address as used at this time.
+    KeepAddress {
+        identity: Vec<u8>,
+        at: i64,
+    },
+    /// Forgets an address's proof, and the mail to it that belongs to no game, unless somebody is still at it.
+    ForgetAddress {
+        identity: Vec<u8>,
+        inbox: Vec<u8>,
+        address: String,
+        /// The mail of tournaments and clubs then stays, and follows its reader when it is due.
+        has_moved: bool,
+    },
+    StorePlaces(Vec<PlaceChange>),
+    /// After a change to a person that their games and tournaments go by.
+    OutdatePlacesOf(Vec<u8>),
+    /// With their challenges and channels.
+    DeletePerson(Vec<u8>),
+    AddChallenge(ChallengeRow),
+    DeleteChallenge(String),
+    MoveChallenges {
+        from: Vec<u8>,
+        to: Vec<u8>,
+    },
+}
+
+impl PeopleWrite {
+    /// Gives the keys of the games that have a new version because a place or a person has changed.
+    pub(super) async fn apply(self, connection: &mut Connection) -> sqlx::Result<Vec<i64>> {
+        let statements = match self {
+            Self::NoteIdleAddress { identity, forget_at } => {
+                let replace = sql!(" ON CONFLICT (identity) DO UPDATE SET forget_at = excluded.forget_at");
+                vec![IdleAddressRow::insert(&[&IdleAddressRow { identity, forget_at, kept_at: 0 }]).then(replace)]
+            }
+            Self::KeepAddress { identity, at } => {
+                vec![sql!("UPDATE idle_addresses SET forget_at = NULL, kept_at = ? WHERE identity = ?", at, identity)]
+            }
+            Self::ForgetAddress { identity, inbox, address, has_moved } => {
+                let is_empty = " AND NOT EXISTS (SELECT 1 FROM players WHERE identity = ?)";
+                let of_anybody_there = [
+                    sql!("DELETE FROM sent_mail WHERE inbox = ?", &inbox[..]),
+                    sql!("DELETE FROM reply_endings WHERE identity = ?", &identity[..]),
+                ];
+                let deletions = [
+                    sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
+                    sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
+                    sql!("DELETE FROM outbox WHERE lower(address) = lower(?) AND ", address)
+                        .then(sql!(if has_moved { "subject = 'address'" } else { "subject <> 'game'" }))
+                        .then(sql!(" AND NOT EXISTS (SELECT 1 FROM places WHERE identity = ?)", &identity[..])),
+                ];
+                let unused = format!(
+                    "DELETE FROM places WHERE identity = ? AND kind IN ('entry', 'office') AND NOT {IS_IN_USE}"
+                );
+                [sql!(unused, &identity[..])]
+                    .into_iter()
+                    .chain(of_anybody_there)
+                    .chain(deletions.map(|deletion| deletion.then(sql!(is_empty, &identity[..]))))
+                    .collect()
+            }
+            Self::StorePlaces(changes) => return places::store(connection, &Vec::from_iter(&changes)).await,
+            Self::OutdatePlacesOf(person) => {
+                let held = sql!("SELECT id FROM places WHERE holder = ?", person);
+                // What a digest was holding is looked at again.
+                let seats = sql!("place IN (").then(held.clone()).then(sql!(")"));
+                connection.run(make_due(for_seats(seats))).await?;
+                return places::outdate(connection, held, false, None).await;
+            }
+            Self::DeletePerson(id) => end_channels(|| sql!("owner = ?", &id[..]))
+                .into_iter()
+                .chain([sql!("DELETE FROM players WHERE id = ?", &id[..])])
+                .collect(),
+            Self::AddChallenge(row) => vec![ChallengeRow::insert(&[&row])],
+            Self::DeleteChallenge(id) => vec![sql!("DELETE FROM challenges WHERE id = ?", id)],
+            Self::MoveChallenges { from, to } => {
+                vec![sql!("UPDATE challenges SET player = ? WHERE player = ?", to, from)]
+            }
+        };
+        run_all(connection, statements).await
+    }
+}

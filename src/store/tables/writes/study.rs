@@ -1,0 +1,42 @@
+//! Writes to notebooks and reviews.
+
+
+use super::run_all;
+use crate::store::db::sql::{Connection, sql};
+use crate::store::tables::rows::{
+    NotebookRow, ReviewRow, TableRow,
+};
+use crate::store::tables::{notebooks, reviews};
+
+#[derive(Clone)]
+pub enum StudyWrite {
+    /// Stores a notebook's next version, unless another write came first. The numbers are its place's id and version.
+    StoreNotebook(NotebookRow, (i64, i64)),
+    DeleteNotebook {
+        game: i64,
+        side: &'static str,
+    },
+    /// Queues a review, unless the game has one.
+    AskForReview(ReviewRow),
+    AdvanceReview {
+        row: ReviewRow,
+        is_done: bool,
+    },
+}
+
+impl StudyWrite {
+    pub(super) async fn apply(self, connection: &mut Connection) -> sqlx::Result<Vec<i64>> {
+        let statements = match self {
+            Self::StoreNotebook(row, place) => {
+                connection.expect_rows(1, notebooks::store(row, place)).await?;
+                return Ok(Vec::new());
+            }
+            Self::DeleteNotebook { game, side } => {
+                vec![sql!("DELETE FROM notebooks WHERE game = ? AND side = ?", game, side)]
+            }
+            Self::AskForReview(row) => vec![ReviewRow::insert(&[&row]).then(sql!(" ON CONFLICT DO NOTHING"))],
+            Self::AdvanceReview { row, is_done } => reviews::advance(row, is_done),
+        };
+        run_all(connection, statements).await
+    }
+}
