@@ -3,11 +3,13 @@
 
 use crate::access::token::{ReplyGrant, Signer};
 use crate::domain::address::Address;
-use crate::domain::game::{Game, Habits, Moment, Reply};
+use crate::domain::game::{Game, Moment, Reply, WritingHabits};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Generation, Newcomer};
 use crate::domain::roster;
-use crate::notify::email::incoming::{self, Incoming};
+use crate::notify::email::incoming::{
+    Incoming, {self},
+};
 use crate::records::json::RecordJson;
 use crate::records::{File, Hints, KifFile, Record, pgn};
 use crate::rules::{History, Options, Side, Sketch, Style, VARIANTS, Variant};
@@ -155,7 +157,7 @@ pub fn reply(bytes: &[u8]) {
             "a quoted line was kept"
         );
         let reply = Reply { side: Side::White, verdict: None, new_id: uuid::Uuid::nil(), at };
-        game.reply(reply, turn, typed.as_ref(), &Habits::default());
+        game.reply(reply, turn, typed.as_ref(), &WritingHabits::default());
         assert!(game.messages.iter().all(|message| !message.text.as_str().contains(&token)));
     }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -135,6 +136,39 @@ fn layer_of(path: &str) -> (usize, &'static str) {
 fn no_module_reaches_upwards_or_sideways() {
     let faults: Vec<_> = sources().iter().flat_map(Source::faults).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// The modules of `app` and `server` that reach themselves through their siblings. A module stands for all that it holds.
+fn circles(sources: &[Source]) -> BTreeSet<String> {
+    let mut uses = BTreeSet::new();
+    for source in sources.iter().filter(|source| ["app", "server"].contains(&source.module[0].as_str())) {
+        for path in source.uses() {
+            let used: Vec<_> = path.split("::").collect();
+            if let Some(fork @ 1..) = used.iter().zip(&source.module).position(|(used, own)| used != own) {
+                uses.insert((source.module[..=fork].join("::"), used[..=fork].join("::")));
+            }
+        }
+    }
+    // What is left after taking away, again and again, every use of a module that uses nothing.
+    loop {
+        let (before, users): (_, BTreeSet<_>) = (uses.len(), uses.iter().map(|(user, _)| user.clone()).collect());
+        uses.retain(|(_, used)| users.contains(used));
+        if uses.len() == before {
+            return users;
+        }
+    }
+}
+
+#[test]
+fn the_subjects_and_their_files_form_no_circle() {
+    assert_eq!(circles(&sources()), BTreeSet::new());
+    let source =
+        |module: &str, code: &str| Source { module: module.split("::").map(Into::into).collect(), code: code.into() };
+    let circle = [
+        source("app::games::seats", "use crate::app::people::home;"),
+        source("app::people", "use super::games::Visit;"),
+    ];
+    assert_eq!(Vec::from_iter(circles(&circle)), ["app::games", "app::people"]);
 }
 
 #[test]

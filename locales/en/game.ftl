@@ -83,6 +83,7 @@ rate-wrong-links = Too many wrong links have come from your network. Try again i
 rate-work = Your network has asked for too many long games and pictures. Try again in { $seconds } s.
 rate-messages = Too many messages have come from your network. Try again in { $seconds } s.
 rate-waiting = Too many requests from your network are waiting. Try again in a moment.
+rate-unread = Your network has not read the earlier answers yet. Try again in a moment.
 rate-stored = Your network has stored too much in notebooks, tournaments and clubs for now. Try again in { $seconds } s.
 rate-new-games = Too many new games and links have been asked for from your network. Try again in { $seconds } s.
 server-unavailable = The server cannot do that right now. Try again in a moment.

@@ -80,6 +80,7 @@ rate-wrong-links = 你的网络发来了太多错误的链接。请在 { $second
 rate-work = 你的网络请求了太多长对局和图片。请在 { $seconds } 秒后再试。
 rate-messages = 你的网络发来了太多消息。请在 { $seconds } 秒后再试。
 rate-waiting = 你的网络有太多请求正在等待。请稍后重试。
+rate-unread = 你的网络还没有读完之前的响应。请稍后重试。
 rate-stored = 你的网络在笔记、比赛和俱乐部中保存的内容暂时过多。请在 { $seconds } 秒后重试。
 rate-new-games = 你的网络请求了太多新对局和链接。请在 { $seconds } 秒后再试。
 server-unavailable = 服务器暂时无法处理。请稍后再试。

@@ -80,6 +80,7 @@ rate-wrong-links = 你的網路發來了太多錯誤的連結。請在 { $second
 rate-work = 你的網路請求了太多長對局和圖片。請在 { $seconds } 秒後再試。
 rate-messages = 你的網路發來了太多訊息。請在 { $seconds } 秒後再試。
 rate-waiting = 你的網路有太多請求正在等待。請稍後重試。
+rate-unread = 你的網路還沒有讀完之前的回應。請稍後重試。
 rate-stored = 你的網路在筆記、比賽和俱樂部中儲存的內容暫時過多。請在 { $seconds } 秒後重試。
 rate-new-games = 你的網路請求了太多新對局和連結。請在 { $seconds } 秒後再試。
 server-unavailable = 伺服器暫時無法處理。請稍後再試。

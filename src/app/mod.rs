@@ -1,62 +1,36 @@
 //! The use cases, shared by the API, the pages, mail and the command line.
 //!
 //! Each public module holds those of one subject, as functions that take the [`App`]. A use case authorises, applies
-//! rates, loads, lets `domain` decide, and commits. The private modules are the machinery that they share.
+//! rates, loads, lets `domain` decide, and commits. `shared`, `limits`, `jobs` and `view` serve all subjects.
 
-pub mod admin;
-pub mod bounces;
-pub mod caps;
-pub mod challenges;
-pub mod channels;
 pub mod clubs;
-pub mod computer;
-pub mod damage;
-pub mod deadlines;
-pub mod delays;
-pub mod exports;
-pub mod forgetting;
+pub mod files;
 pub mod games;
-pub mod health;
-pub mod home;
-pub mod imports;
 pub mod jobs;
 pub mod limits;
-pub mod live;
 pub mod mail;
-
-pub mod notebooks;
-pub mod notices;
-pub mod one_screen;
 pub mod people;
-pub mod positions;
-pub mod rematch;
-pub mod replies;
-pub mod reviews;
-pub mod seats;
-pub mod tablebase;
+pub mod shared;
+pub mod site;
+pub mod study;
 pub mod tournaments;
 pub mod view;
-pub mod work;
 
-mod announce;
-mod cache;
-mod commit;
-mod issued;
-mod keys;
 #[cfg(test)]
 pub mod tests;
-mod time;
-mod wakeups;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use cache::{CachedGame, Rendered};
-pub use issued::{IdempotencyKey, IssuedLinks};
-pub use keys::{Key, Keys};
+use games::live;
 use limits::Limits;
-pub use time::{TimeSource, after_restore};
-use wakeups::Wakeups;
+use people::forgetting;
+pub use shared::cache::{CachedGame, Rendered};
+pub use shared::issued::{IdempotencyKey, IssuedLinks};
+pub use shared::keys::{Key, Keys};
+pub use shared::time::{TimeSource, after_restore};
+use shared::wakeups::Wakeups;
+use shared::{cache, caps, time};
 
 use crate::access::links::Links;
 use crate::access::outbound::Outbound;
@@ -69,7 +43,7 @@ use crate::text::phrase;
 
 /// What the site says about itself.
 #[derive(Clone)]
-pub struct About {
+pub struct SiteInfo {
     pub name: String,
     /// A `mailto:` address or a web page.
     pub contact: Option<url::Url>,
@@ -80,7 +54,7 @@ pub struct About {
     pub forget_after: Option<forgetting::ForgetAfter>,
 }
 
-impl Default for About {
+impl Default for SiteInfo {
     fn default() -> Self {
         Self { name: "Penpawn".into(), contact: None, sender: None, backups_last: None, forget_after: None }
     }
@@ -88,7 +62,7 @@ impl Default for About {
 
 /// What every use case works with. Its store is private, so the API and the pages reach data only through use cases.
 pub struct App {
-    pub about: About,
+    pub about: SiteInfo,
     pub links: Links,
     /// False while mail is only written to files.
     pub sends_mail: bool,
@@ -103,7 +77,7 @@ pub struct App {
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
     cache: Arc<cache::Cache>,
-    tournaments: tournaments::Memory,
+    tournaments: tournaments::TournamentCache,
     keys: Keys,
     limits: Limits,
     time: TimeSource,
@@ -111,7 +85,7 @@ pub struct App {
 }
 
 pub struct AppConfig {
-    pub about: About,
+    pub about: SiteInfo,
     pub links: Links,
     pub sends_mail: bool,
     pub keys: Keys,
@@ -140,7 +114,7 @@ impl App {
             wakeups: Arc::default(),
             store,
             cache: Arc::new(cache::cache()),
-            tournaments: tournaments::Memory::default(),
+            tournaments: tournaments::TournamentCache::default(),
             keys: config.keys,
             limits: Limits::new(config.has_rate_limits),
             time: config.time,

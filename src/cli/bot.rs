@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -10,7 +12,7 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::client::{Client, ClientError};
-use crate::app::positions::{Setup, replay};
+use crate::app::shared::positions::{Setup, replay};
 use crate::engine::outside::{EngineCommand, OutsideEngine};
 use crate::rules::{History, Move};
 use crate::text::{Language, is_unprintable};

@@ -1,13 +1,16 @@
 //! What the commands on a database share.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tracing::level_filters::LevelFilter;
 
 use super::settings::Flags;
-use crate::app::{App, admin};
+use crate::app::App;
+use crate::app::site::admin;
 use crate::cli::terminal::inert;
 use crate::domain::refusal::Refusal;
 use crate::server::Settings;

@@ -1,6 +1,8 @@
 //! `penpawn convert`.
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{
+    BufWriter, IsTerminal, Read, Write, {self},
+};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};

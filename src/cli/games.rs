@@ -2,9 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::common::{self, failed, notify_server, refused, say, with_app};
+use super::common::{
+    failed, notify_server, refused, say, with_app, {self},
+};
 use super::settings::Flags;
-use crate::app::{App, admin, games};
+use crate::app::site::admin;
+use crate::app::{App, games};
 use crate::domain::game::{Game, Role};
 use crate::rules::Side;
 use crate::store::Access;

@@ -20,11 +20,12 @@ mod stats;
 mod terminal;
 mod upkeep;
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-
 use settings::Flags;
 
 /// A correspondence server for chess, Xiangqi and shogi. A signed link is your seat, and a mail brings it when it is

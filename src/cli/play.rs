@@ -1,19 +1,25 @@
 //! `penpawn play`: finding out which game is wanted.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::app::positions::Setup;
-use crate::cli::terminal::{self, GameHost, Local, Remote, inert};
+use crate::app::shared::positions::Setup;
+use crate::cli::terminal::{
+    GameHost, Local, Remote, inert, {self},
+};
 use crate::domain::game::DAY;
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::records::{Annotations, File, Hints, Record};
-use crate::rules::{self, Side};
+use crate::rules::{
+    Side, {self},
+};
 use crate::text::{Language, Phrase, phrase};
 
 const USUAL_LEVEL: u32 = 3;

@@ -3,7 +3,9 @@
 use std::io;
 
 use super::logging;
-use crate::server::{self, Settings};
+use crate::server::{
+    Settings, {self},
+};
 
 pub fn run(settings: Settings) -> Result<(), String> {
     logging::start(settings.log_level, settings.logs_json);

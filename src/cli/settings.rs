@@ -15,8 +15,8 @@ use super::environment;
 use crate::access::links::ReplyAddress;
 use crate::access::outbound::{Outbound, Policy};
 use crate::access::token::REPLY_TOKEN_LENGTH;
-use crate::app::forgetting::ForgetAfter;
-use crate::app::{About, Key, Keys};
+use crate::app::people::forgetting::ForgetAfter;
+use crate::app::{Key, Keys, SiteInfo};
 use crate::domain::address::Address;
 use crate::notify::email::{Endpoint, Folder, OAuth, Protocol, Relay, Transport};
 use crate::server::{Proxies, Settings};
@@ -269,12 +269,12 @@ impl Flags {
         let relay = read("SMTP_URL", &self.smtp_url, |url| {
             Relay::new(Endpoint::parse(Protocol::Smtp, url, user, password, oauth.as_ref())?, connections)
         })?;
-        let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(About::default().name);
+        let name = read("SITE_NAME", &self.site_name, site_name)?.unwrap_or(SiteInfo::default().name);
         let backups = self.backups()?;
         let kept_for = |backups: &Schedule| backups.every.saturating_mul(backups.keep.try_into().unwrap_or(i32::MAX));
         let sender = |text: &str| sender(text, &name);
         let mail_from = read("MAIL_FROM", &self.mail_from, sender)?;
-        let about = About {
+        let about = SiteInfo {
             name: name.clone(),
             contact: read("CONTACT", &self.contact, contact)?,
             sender: mail_from.as_ref().map(|from| Address::stored(from.email.to_string())),

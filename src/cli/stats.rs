@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::common::{self, failed, say, with_app};
+use super::common::{
+    failed, say, with_app, {self},
+};
 use super::settings::Flags;
-use crate::app::admin;
+use crate::app::site::admin;
 use crate::store::Access;
 
 #[derive(clap::Args)]

@@ -3,9 +3,11 @@
 use admin::MailedSeats;
 use indicatif::ProgressBar;
 
-use super::common::{self, failed, progress, refused, say, with_app};
+use super::common::{
+    failed, progress, refused, say, with_app, {self},
+};
 use super::settings::Flags;
-use crate::app::{admin, damage};
+use crate::app::site::{admin, damage};
 use crate::domain::refusal::Refusal;
 use crate::server::Settings;
 use crate::store::Access;

@@ -4,16 +4,20 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{
+    Receiver, Sender, {self},
+};
 use std::time::{Duration, Instant};
 
 use super::uci::uci_name;
 use super::{SearchResult, WIN};
-use crate::rules::{self, Family, History, Move, Side, Sketch, VariantInfo};
+use crate::rules::{
+    Family, History, Move, Side, Sketch, VariantInfo, {self},
+};
 use crate::text::excerpt;
 
 /// What an engine gets to start up, and beyond the time that it was given to think.
-const PATIENCE: Duration = Duration::from_secs(5);
+const GRACE: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
@@ -82,7 +86,7 @@ impl OutsideEngine {
 
     /// Passes each line to `hear` until one starts with `word`, and gives the rest of that one.
     fn wait_for(&self, word: &str, time: Duration, mut hear: impl FnMut(&str)) -> Result<String, String> {
-        let deadline = Instant::now() + time + PATIENCE;
+        let deadline = Instant::now() + time + GRACE;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.lines.recv_timeout(left) {
                 Ok(line) if line.split(' ').next() == Some(word) => return Ok(line[word.len()..].trim().into()),

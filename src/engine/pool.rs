@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 
 use super::SearchResult;
 use super::outside::{EngineCommand, OutsideEngine};
-use crate::rules::{self, History};
+use crate::rules::{
+    History, {self},
+};
 
 /// Besides these, there is one process for each search under way, and the callers bound those.
 const MAX_IDLE: usize = 4;

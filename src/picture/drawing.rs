@@ -1,8 +1,7 @@
 //! A scene as shapes: an empty board, which is the same in every position, and the figures that are put on it.
 
-use super::Scene;
-use super::art;
 use super::shape::{Colour, Shape};
+use super::{Scene, art};
 use crate::rules::{Holdings, Layout, Piece, Side, Square, Surface};
 
 const CELL: i32 = 100;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::art::{self, PieceSet};
+use super::art::{
+    PieceSet, {self},
+};
 use super::shape::as_svg;
 use super::{Scene, drawing};
 use crate::rules::{Piece, Side, Surface, variant_infos};

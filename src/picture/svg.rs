@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Scene;
-use super::drawing::{self, Canvas};
+use super::drawing::{
+    Canvas, {self},
+};
 use super::shape::as_svg;
 
 pub fn draw(scene: &Scene) -> String {

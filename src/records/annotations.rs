@@ -1,9 +1,8 @@
 //! What a record holds besides its moves.
 
 use super::Record;
-use crate::rules::Move;
-use crate::rules::Side;
 use crate::rules::tree::Movetext;
+use crate::rules::{Move, Side};
 use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

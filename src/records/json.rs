@@ -1,10 +1,10 @@
 //! A record as JSON, with variations nested in the moves that they replace.
 
-use crate::rules::tree::Movetext;
 use serde::Serialize;
 
 use super::Record;
 use super::walk::{NumberedMove, walk};
+use crate::rules::tree::Movetext;
 use crate::rules::{Outcome, Style};
 
 #[derive(Serialize)]

@@ -26,10 +26,9 @@ mod walk;
 mod wxf_text;
 mod xqf;
 
-use encoding_rs::Encoding;
-
 pub use annotations::{Annotation, Annotations, MAX_NAME_CHARACTERS, comment};
 use draft::Draft;
+use encoding_rs::Encoding;
 pub use shogi::KifFile;
 
 use crate::rules::{History, Judgement, Outcome, Reason, Variant};
@@ -56,7 +55,7 @@ impl Record {
 
 /// One game of a file, read or refused.
 #[derive(Debug)]
-pub struct Entry {
+pub struct ParsedGame {
     /// Its place in the file, from 1.
     pub number: usize,
     /// Where it starts, or where it went wrong. A binary file has no lines.
@@ -64,7 +63,7 @@ pub struct Entry {
     pub game: Result<(Record, Vec<Phrase>), Phrase>,
 }
 
-impl Entry {
+impl ParsedGame {
     /// Why the game was refused, and where.
     pub fn error(&self) -> Option<Phrase> {
         self.game.as_ref().err().map(|why| self.located(why))
@@ -171,7 +170,7 @@ impl<'a> File<'a> {
     }
 
     /// The games, each read when it is asked for.
-    pub fn games(&self) -> impl Iterator<Item = Entry> {
+    pub fn games(&self) -> impl Iterator<Item = ParsedGame> {
         let drafts: Box<dyn Iterator<Item = Draft<'_>>> = match self.format {
             Format::Pgn => Box::new(pgn::drafts(&self.text, 1)),
             Format::Wxf => Box::new(wxf_text::drafts(&self.text)),
@@ -186,7 +185,7 @@ impl<'a> File<'a> {
             let start = draft.line;
             let game = replay::record(draft, self.hints.variant);
             let line = game.as_ref().map_or_else(|fault| fault.line, |_| start);
-            Entry {
+            ParsedGame {
                 number,
                 line: Some(line).filter(|_| self.format != Format::Xqf),
                 game: game.map_err(|fault| fault.why),

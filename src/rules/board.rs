@@ -1,6 +1,8 @@
 //! Sides, squares, pieces and moves, in terms that fit any board.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::ops::Not;
 
 use crate::text::{Phrase, phrase};

@@ -12,7 +12,7 @@ use tokio::net::TcpStream;
 
 use super::http::Proxies;
 use crate::app::limits::{Client, Slots};
-use crate::app::work::HangUp;
+use crate::app::shared::work::HangUp;
 
 const CONNECTIONS_FOR_CLIENT: usize = 512;
 
@@ -35,10 +35,10 @@ impl Connections {
     pub fn admit(&self, connection: &dyn Any, kept: &mut Extensions) {
         let Some(stream) = connection.downcast_ref::<TcpStream>() else { return };
         let socket = SockRef::from(stream);
-        // Finds peers that have vanished, and those that have stopped reading.
+        // These find a peer that has vanished, and drop the answer of one that has read nothing for half a minute.
         let _ = socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(Duration::from_secs(60)));
         #[cfg(target_os = "linux")]
-        let _ = socket.set_tcp_user_timeout(Some(Duration::from_secs(120)));
+        let _ = socket.set_tcp_user_timeout(Some(Duration::from_secs(30)));
         // A proxy speaks for many clients, so it has no limit.
         let limited = stream.peer_addr().ok().filter(|peer| self.is_limited && !self.proxies.trusts(peer.ip()));
         match self.open.take(limited.map(|peer| Client::at(peer.ip())), CONNECTIONS_FOR_CLIENT, usize::MAX) {

@@ -6,7 +6,8 @@ use actix_web::web::Data;
 
 use super::http::{Answer, Cost, Route};
 use crate::app::App;
-use crate::app::health::{self, NotReady};
+use crate::app::site::health;
+use crate::app::site::health::NotReady;
 
 pub fn routes() -> Vec<Route> {
     vec![

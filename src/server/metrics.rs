@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::http::{Method, StatusCode};
-use actix_web::web::{self, Data};
+use actix_web::web::{
+    Data, {self},
+};
 use actix_web::{HttpResponse, HttpServer};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
@@ -17,7 +19,8 @@ use prometheus_client::registry::Registry;
 
 use super::Connections;
 use crate::app::App;
-use crate::app::health::{self, Figures};
+use crate::app::site::health;
+use crate::app::site::health::Figures;
 use crate::store::schedule::Schedule;
 
 type Labels<const N: usize> = [(&'static str, String); N];

@@ -18,8 +18,6 @@ use std::sync::Arc;
 
 use actix_web::HttpServer;
 use actix_web::web::Data;
-use tokio::sync::oneshot;
-
 use connections::Connections;
 pub use http::Proxies;
 use http::SetupWarnings;
@@ -27,12 +25,15 @@ use metrics::Metrics;
 pub use settings::Settings;
 use site::Site;
 use tasks::Tasks;
+use tokio::sync::oneshot;
 
-use crate::app::{App, AppConfig, TimeSource, jobs, live};
+use crate::app::games::live;
+use crate::app::{App, AppConfig, TimeSource, jobs};
 use crate::engine::tablebase::Tablebase;
-use crate::notify::calls::{self, Caller, PushKey};
+use crate::notify::calls::{CallMaker, PushKey};
 use crate::notify::email::{Transport, imap};
-use crate::notify::queue::{self, Sender};
+use crate::notify::queue::Sender;
+use crate::notify::{calls, queue};
 use crate::store::Access;
 
 /// Seconds that requests under way get to finish. With the outbox's three, it fits Docker's ten.
@@ -98,7 +99,7 @@ pub async fn run(settings: Settings, time: TimeSource, stop: impl Future<Output 
     let sender = Sender::new(app.clone(), store.clone(), settings.transport, settings.mail_from);
     let (stop_outbox, outbox_stopped) = oneshot::channel();
     let outbox = tasks.spawn("outbox", queue::run(sender, outbox_stopped));
-    tasks.spawn("calls", calls::run(Caller::new(app.clone(), store.clone(), push_key), settings.rate_limits));
+    tasks.spawn("calls", calls::run(CallMaker::new(app.clone(), store.clone(), push_key), settings.rate_limits));
     tasks.spawn("database writer", store.writer_ended());
     for (name, job) in jobs::all(&app) {
         tasks.spawn(name, job);

@@ -14,7 +14,7 @@ use super::http::Proxies;
 use crate::access::links::{Links, ReplyAddress};
 use crate::access::outbound::Outbound;
 use crate::access::token::Signer;
-use crate::app::{About, AppConfig, Keys, TimeSource};
+use crate::app::{AppConfig, Keys, SiteInfo, TimeSource};
 use crate::engine::pool::Engines;
 use crate::notify::email::{Endpoint, OAuth, Transport};
 use crate::store::schedule::Schedule;
@@ -43,7 +43,7 @@ pub struct Settings {
     pub rate_limits: bool,
     pub logs_json: bool,
     pub log_level: LevelFilter,
-    pub about: About,
+    pub about: SiteInfo,
     pub backups: Option<Schedule>,
     /// About settings that are probably mistakes.
     pub warnings: Vec<String>,

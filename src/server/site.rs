@@ -6,11 +6,13 @@ use actix_web::body::MessageBody;
 use actix_web::dev::{Service, ServiceFactory, ServiceRequest, ServiceResponse, Url};
 use actix_web::http::header;
 use actix_web::middleware::{DefaultHeaders, from_fn};
-use actix_web::web::{self, Data};
+use actix_web::web::{
+    Data, {self},
+};
 
-use super::http::{self, Answer, Proxies, SetupWarnings};
+use super::http::{Answer, Proxies, SetupWarnings};
 use super::metrics::Metrics;
-use super::{api, health, pages, request_log};
+use super::{api, health, http, pages, request_log};
 use crate::app::App;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:; \

@@ -1,6 +1,8 @@
 //! Copying a whole database: backups, restores, and moving from one kind to the other. A backup is a SQLite file.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,10 +10,11 @@ use futures_util::TryStreamExt;
 use uuid::Uuid;
 
 use super::db::open::{OpenDatabase, try_lock};
-use super::db::schema::{self, MIGRATIONS};
+use super::db::schema::{
+    MIGRATIONS, {self},
+};
 use super::db::sql::{Connection, sql};
 use super::tables::rows::*;
-
 use super::tables::writes;
 use super::{Access, Location, OpenError, Write};
 use crate::store::private_files;

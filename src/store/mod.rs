@@ -10,31 +10,29 @@ mod tables;
 mod tests;
 mod upgrade;
 
-use sqlx::error::DatabaseError;
 use std::fs::File;
 use std::sync::Arc;
-
-use tokio::sync::{Notify, mpsc, oneshot};
 
 pub use db::location::Location;
 pub use db::open::{Access, OpenError};
 pub use db::replicas::WorkLock;
 pub use db::signals::Signal;
 use db::writer::{Job, Work};
-pub use tables::channels::{Announcement, OwedChannel};
+use sqlx::error::DatabaseError;
+pub use tables::channels::{ChannelNotice, OwedChannel};
 pub use tables::games::{Change, StoredGame};
 pub use tables::homes::ListedSeat;
 pub use tables::places::{PlaceChange, StoredPlaces};
-pub use tables::rows::QueueState;
 pub use tables::rows::{
-    AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, ReplyEndingRow, SeatRow, SentMailRow,
+    AnnotationsRow, BookmarkRow, CallRow, ChallengeRow, ChannelRow, ClubRow, GameRow, MessageRow, NotebookRow,
+    OutboxRow, PersonRow, PlaceRow, QueueState, ReceiptRow, ReplyEndingRow, ReportRow, ReviewRow, SeatRow, SentMailRow,
+    TableRow, TournamentRow,
 };
-pub use tables::rows::{BookmarkRow, ClubRow, PlaceRow, ReportRow, TournamentRow};
-pub use tables::rows::{CallRow, ChallengeRow, ChannelRow, NotebookRow, PersonRow, ReviewRow, TableRow};
 pub use tables::survey::Backlog;
 pub use tables::writes::{
     ChannelWrite, GameWrite, Guard, MailWrite, PeopleWrite, SettingWrite, StudyWrite, TournamentWrite, Write,
 };
+use tokio::sync::{Notify, mpsc, oneshot};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

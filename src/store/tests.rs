@@ -6,11 +6,13 @@ use proptest::sample::Index;
 use tokio::task::JoinSet;
 
 use super::db::reading::Readable;
-use super::db::schema::{self, MIGRATIONS};
+use super::db::schema::{
+    MIGRATIONS, {self},
+};
 use super::db::sql::sql;
 use super::*;
 use crate::access::links::Links;
-use crate::app::positions::Setup;
+use crate::app::shared::positions::Setup;
 use crate::app::tests::PERMIT;
 use crate::app::{App, AppConfig, Keys, games};
 use crate::domain::game::{

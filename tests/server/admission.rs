@@ -1,5 +1,8 @@
 //! What one client may store, and what requests that come together may do.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use serde_json::json;
 
 use crate::harness::*;
@@ -50,4 +53,41 @@ fn a_player_and_a_challenge_are_made_once_for_one_key() {
         assert!(tokens.iter().all(|token| *token == tokens[0]), "{path}");
     }
     assert_eq!(server.get(&format!("/players/{player}/challenges")).ok()["challenges"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn answers_that_are_not_read_count_against_their_client_until_it_hangs_up() {
+    let server = Server::start();
+    let seat = server.both().white;
+    // A quote takes two bytes in JSON, so this notebook's answer has about a megabyte.
+    let comment = "\"".repeat(4900);
+    let pairs = "abcdefg".chars().flat_map(|white| "abcdefgh".chars().map(move |black| (white, black)));
+    let file: String =
+        pairs.map(|(white, black)| format!("1. {white}3 {black}6 {{{comment}}} 2. Nh3 {{{comment}}} *\n\n")).collect();
+    server.request("POST", &format!("/api/v1/games/{seat}/notebook/pgn"), &[], file.as_bytes()).ok();
+
+    let mut unread = Vec::new();
+    let refused = loop {
+        let mut stream = narrow_connection(&server);
+        write!(stream, "GET /api/v1/games/{seat}/notebook HTTP/1.1\r\nHost: x\r\n\r\n").unwrap();
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        if !status.ends_with(b"200") || unread.len() == 200 {
+            break status;
+        }
+        unread.push(stream);
+    };
+    assert!(refused.ends_with(b"429") && unread.len() > 20, "{}", unread.len());
+    server.moves(&seat, "e4");
+    drop(unread);
+    wait_for("room for answers", || (server.get(&format!("/games/{seat}")).status == 200).then_some(()));
+}
+
+/// One that takes in little by itself, so that most of a large answer stays with the server.
+fn narrow_connection(server: &Server) -> TcpStream {
+    let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+    socket.set_recv_buffer_size(4096).unwrap();
+    socket.set_tcp_mss(536).unwrap();
+    socket.connect(&server.url.trim_start_matches("http://").parse::<std::net::SocketAddr>().unwrap().into()).unwrap();
+    socket.into()
 }

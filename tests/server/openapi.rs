@@ -1,6 +1,6 @@
 //! The API's description.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::{ADA, Mailbox, Receiver, Server, named, text};
 
@@ -15,6 +15,24 @@ fn openapi_yaml_is_what_the_code_generates() {
         std::fs::read_to_string(path).unwrap() == served,
         "openapi.yaml is stale: run UPDATE_OPENAPI=1 cargo test openapi"
     );
+}
+
+#[test]
+fn every_operation_states_its_class_of_cost() {
+    let document = Server::start().get("/openapi.json").ok();
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for (method, operation) in operations.as_object().unwrap() {
+            let cost = operation["x-cost"].as_str().unwrap_or_else(|| panic!("{method} {path} has no class"));
+            let allowed: &[&str] = match path.as_str() {
+                _ if path.ends_with("/events") && method == "get" => &["stream"],
+                _ if ["tournaments", "clubs", "notebook"].iter().any(|large| path.contains(large)) => &["heavy"],
+                _ if operation["requestBody"]["content"].get("application/octet-stream").is_some() => &["upload"],
+                _ => &["light", "heavy", "upload", "stream"],
+            };
+            assert!(allowed.contains(&cost), "{method} {path} is {cost}");
+            assert!(cost != "heavy" || operation["responses"]["429"].is_object(), "{method} {path}");
+        }
+    }
 }
 
 /// A token of a tournament that is ready for a route's example.
@@ -50,6 +68,10 @@ fn every_operation_has_examples_and_takes_its_own() {
     let push = json!({"endpoint": receiver.url("/push"), "keys": {"p256dh": "A".repeat(87), "auth": "A".repeat(22)}});
     let document = server.get("/openapi.json").ok();
     assert_eq!(document["openapi"], "3.1.0");
+    let has_example = |content: &Value| {
+        let reference = content["examples"]["example"]["$ref"].as_str();
+        reference.and_then(|to| document.pointer(to.strip_prefix('#')?)).is_some_and(|found| !found["value"].is_null())
+    };
     for (path, operations) in document["paths"].as_object().unwrap() {
         for (method, operation) in operations.as_object().unwrap() {
             let tokens = server
@@ -127,10 +149,7 @@ fn every_operation_has_examples_and_takes_its_own() {
             }
             let kind = answer.header("content-type").split(';').next().unwrap();
             let documented = &operation["responses"][answer.status.to_string()]["content"][kind];
-            assert!(
-                documented.is_object() && (kind.starts_with("image/") || !documented["example"].is_null()),
-                "{path}"
-            );
+            assert!(documented.is_object() && (kind.starts_with("image/") || has_example(documented)), "{path}");
         }
     }
 }

@@ -7,8 +7,9 @@ use std::time::Duration;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep};
 
+use crate::app::App;
+use crate::app::games::computer;
 use crate::app::limits::{Client, half_the_cores};
-use crate::app::{App, computer};
 
 /// How long a game is skipped after its turn has failed, or was locked by another replica.
 const BACK_OFF: Duration = Duration::from_secs(2);

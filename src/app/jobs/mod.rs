@@ -12,9 +12,11 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
-use super::time::{HEARTBEAT, TICK};
-use super::{deadlines, forgetting, home, live, reviews, tournaments};
-use crate::app::App;
+use super::games::{deadlines, live};
+use super::people::{forgetting, home};
+use super::shared::time::{HEARTBEAT, TICK};
+use super::study::reviews;
+use super::{App, tournaments};
 use crate::store::StoreError;
 
 /// Each job runs until it is dropped. Whatever it was doing then is still due at the next start.

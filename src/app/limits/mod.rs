@@ -12,11 +12,10 @@ use std::time::Duration;
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
-pub use share::Share;
+pub use share::{Share, Unread};
 use slots::Full;
 pub use slots::{Slot, Slots};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{App, unavailable};
 use crate::domain::refusal::{Code, Detail, Refusal};

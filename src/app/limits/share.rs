@@ -1,13 +1,19 @@
 //! One client's part of the processor and of the memory for uploads.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::text::phrase;
+
 const UPLOADS_FOR_CLIENT: usize = 2;
 /// Enough for a school class that presses one button together.
 const QUEUE_FOR_CLIENT: usize = 64;
+
+const UNREAD_FOR_CLIENT: usize = 32 << 20;
 
 pub struct Share {
     /// Its heavy work goes one piece at a time, so clients take turns. Reads and writes queue apart.
@@ -23,6 +29,8 @@ pub struct Share {
     /// While that is overdrawn, its reads go through here.
     pub pacer: Semaphore,
     pub uploads: Arc<Semaphore>,
+    /// The bytes of its large answers that it has not read yet.
+    pub unread: AtomicUsize,
 }
 
 impl Default for Share {
@@ -36,7 +44,37 @@ impl Default for Share {
             queue: Semaphore::new(QUEUE_FOR_CLIENT),
             pacer: Semaphore::new(1),
             uploads: Arc::new(Semaphore::new(UPLOADS_FOR_CLIENT)),
+            unread: AtomicUsize::new(0),
         }
+    }
+}
+
+impl Share {
+    /// Refuses to make another answer while too much of the earlier ones is unread.
+    pub fn check_unread(&self) -> Result<(), Refusal> {
+        if self.unread.load(Ordering::Relaxed) < UNREAD_FOR_CLIENT {
+            return Ok(());
+        }
+        Err(Code::RateLimited.because(phrase!("rate-unread")).with(Detail::RetryAfter(Duration::from_secs(5))))
+    }
+}
+
+/// Counts an answer against its client until it is dropped.
+pub struct Unread {
+    share: Arc<Share>,
+    bytes: usize,
+}
+
+impl Unread {
+    pub fn new(share: Arc<Share>, bytes: usize) -> Self {
+        share.unread.fetch_add(bytes, Ordering::Relaxed);
+        Self { share, bytes }
+    }
+}
+
+impl Drop for Unread {
+    fn drop(&mut self) {
+        self.share.unread.fetch_sub(self.bytes, Ordering::Relaxed);
     }
 }
 

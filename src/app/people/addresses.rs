@@ -1,17 +1,18 @@
 //! The way from an address to its people, which is a link that is mailed there, and how a person proves an address.
 
-use crate::store::{MailWrite, PeopleWrite};
 use std::collections::HashSet;
 
 use jiff::SignedDuration;
 
 use super::belongings::Belongings;
 use super::erasure::forget_address;
-use super::{at, change, open, places};
+use super::home;
 use crate::access::token::AddressGrant;
-use crate::app::commit::retry_on_conflict;
 use crate::app::limits::{Client, Rate};
-use crate::app::{App, announce, home, unavailable};
+use crate::app::shared::persons::{at, change, open};
+use crate::app::shared::retry::retry_on_conflict;
+use crate::app::shared::{announce, places};
+use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 use crate::domain::names::Name;
@@ -19,7 +20,7 @@ use crate::domain::people::{Newcomer, Person, PersonGrant, PersonId, Taker, Tie,
 use crate::domain::refusal::{Code, Refusal};
 use crate::store::format::mail::MailDetail;
 use crate::store::format::people as stored;
-use crate::store::{Guard, Write};
+use crate::store::{Guard, MailWrite, PeopleWrite, Write};
 use crate::text::{Language, Phrase, phrase};
 
 /// How long a link to an address's people works.

@@ -1,14 +1,14 @@
 //! A person with all their places, for what is done to the whole of them in one transaction.
 
-use crate::store::PeopleWrite;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{places, resident, store};
+use crate::app::shared::persons::{resident, store};
+use crate::app::shared::places;
 use crate::app::{App, unavailable};
 use crate::domain::people::{Person, PersonId, Place, PlaceId, Resident};
 use crate::domain::refusal::Refusal;
 use crate::store::format::{people as stored, place};
-use crate::store::{Guard, PlaceChange, Write};
+use crate::store::{Guard, PeopleWrite, PlaceChange, Write};
 
 pub(super) struct Belongings {
     pub resident: Resident,

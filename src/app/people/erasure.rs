@@ -1,14 +1,14 @@
 //! Erasing a person, and forgetting an address. Each person goes in one transaction.
 
 use super::belongings::Belongings;
-use super::{at, by_id, open, places};
-use crate::app::commit::retry_on_conflict;
+use crate::app::shared::persons::{at, by_id, open};
+use crate::app::shared::places;
+use crate::app::shared::retry::retry_on_conflict;
 use crate::app::{App, clubs, unavailable};
 use crate::domain::address::Address;
 use crate::domain::people::{Person, PersonGrant, Resident, Taker, Tie, addressee};
 use crate::domain::refusal::Refusal;
-use crate::store::Write;
-use crate::store::{MailWrite, PeopleWrite};
+use crate::store::{MailWrite, PeopleWrite, Write};
 
 pub struct Erased {
     pub seats: i64,

@@ -2,76 +2,26 @@
 
 pub mod addresses;
 mod belongings;
+pub mod challenges;
+pub mod channels;
 pub mod erasure;
-pub mod places;
+pub mod forgetting;
+pub mod holdings;
+pub mod home;
 
-use crate::store::{ChannelWrite, MailWrite};
-use uuid::Uuid;
-
-use super::commit::retry_on_conflict;
-use super::limits::{Client, Rate};
-use super::{App, IdempotencyKey, announce, clubs, home, unavailable};
-use crate::domain::address::AddressId;
-use crate::domain::names::Name;
-use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonId, PersonPatch, Resident, Tie};
-use crate::domain::refusal::{Code, Refusal};
-use crate::store::format::mail::MailDetail;
-use crate::store::format::people as stored;
-use crate::store::{Guard, PersonRow, Write};
-use crate::text::{Phrase, phrase};
 use belongings::Belongings;
 
-fn read_all(rows: Vec<PersonRow>) -> Result<Vec<Person>, Refusal> {
-    rows.into_iter().map(|row| stored::read(row).map_err(unavailable)).collect()
-}
-
-/// For the server's own work. No link is checked.
-pub async fn by_id(app: &App, id: PersonId) -> Result<Option<Person>, Refusal> {
-    app.store.person(&id.0).await.map_err(unavailable)?.map(stored::read).transpose().map_err(unavailable)
-}
-
-/// The main one first.
-pub async fn at(app: &App, address: AddressId) -> Result<Vec<Person>, Refusal> {
-    read_all(app.store.people_at(&address.0).await.map_err(unavailable)?)
-}
-
-pub async fn open(app: &App, grant: PersonGrant) -> Result<Person, Refusal> {
-    by_id(app, grant.person).await?.filter(|person| person.grant() == grant).ok_or_else(Person::link_revoked)
-}
-
-pub async fn resident(app: &App, person: Person) -> Result<Resident, Refusal> {
-    let household = match &person.address {
-        Some(address) => at(app, address.id()).await?,
-        None => Vec::new(),
-    };
-    Ok(Resident { person, household })
-}
-
-pub async fn open_resident(app: &App, grant: PersonGrant) -> Result<Resident, Refusal> {
-    resident(app, open(app, grant).await?).await
-}
-
-/// Stores their next version, with the writes. False if another write came first.
-async fn store(app: &App, person: &Person, writes: Vec<Write>) -> Result<bool, Refusal> {
-    app.commit_guarded(Guard::Person(stored::next_row(person)), writes).await
-}
-
-/// Decides against the latest version, so that neither a limit nor a revocation can be raced.
-pub(super) async fn change<F>(app: &App, grant: PersonGrant, decide: impl Fn(Person) -> F) -> Result<Person, Refusal>
-where
-    F: Future<Output = Result<(Person, Vec<Write>), Refusal>>,
-{
-    retry_on_conflict(|| async {
-        let (person, writes) = decide(open(app, grant).await?).await?;
-        Ok(store(app, &person, writes).await?.then_some(person))
-    })
-    .await
-}
-
-/// Somebody with no address, who is stored with the first place that they hold. With the same `secret`, it is the same person.
-pub fn unsaved(app: &App, name: Option<Name>, secret: Option<&[u8]>) -> Person {
-    Person::new(app.links.signer.person_from(secret.unwrap_or(Uuid::new_v4().as_bytes())), name, app.now())
-}
+use super::limits::{Client, Rate};
+use super::shared::announce;
+use super::shared::persons::store;
+pub use super::shared::persons::{by_id, open, open_resident, refuse_forged_field, resident, unsaved, verify};
+use super::shared::retry::retry_on_conflict;
+use super::{App, IdempotencyKey, clubs};
+use crate::domain::people::{LinkKind, Newcomer, Person, PersonGrant, PersonPatch, Tie};
+use crate::domain::refusal::{Code, Refusal};
+use crate::store::format::mail::MailDetail;
+use crate::store::{ChannelWrite, MailWrite};
+use crate::text::phrase;
 
 /// Stores somebody from `unsaved`, unless they are stored already.
 pub async fn create(app: &App, client: Client, person: &Person) -> Result<(), Refusal> {
@@ -98,14 +48,6 @@ pub async fn create_once(
         Ok(store(app, person, Vec::from_iter(receipt)).await?.then_some(person.grant()))
     })
     .await
-}
-
-/// Refuses a newcomer whose person has been erased, or joined to another, since their link was checked.
-pub(super) async fn check_present(app: &App, who: &Newcomer) -> Result<(), Refusal> {
-    match who.person.as_ref().filter(|person| person.version > 0) {
-        Some(person) => open(app, person.grant()).await.map(drop),
-        None => Ok(()),
-    }
 }
 
 /// A name is for later games. All else holds in every game of theirs, whatever was chosen in each.
@@ -194,15 +136,4 @@ pub async fn of_token(app: &App, client: Client, token: Option<&str>) -> Result<
 /// Gives a newcomer's place to the person whose token this is, and fills in what the newcomer has left out.
 pub async fn seat_for(app: &App, client: Client, token: Option<&str>, who: Newcomer) -> Result<Newcomer, Refusal> {
     Ok(of_token(app, client, token).await?.into_iter().fold(who, Newcomer::completed_by))
-}
-
-/// For a player's token in a field.
-pub fn verify(app: &App, client: Client, field: &str, token: &str) -> Result<PersonGrant, Refusal> {
-    let unknown = || refuse_forged_field(app, client, field, phrase!("player-token-unknown"));
-    app.links.signer.verify_player(token).ok_or_else(unknown)
-}
-
-/// A forged token in a field counts against its sender.
-pub fn refuse_forged_field(app: &App, client: Client, field: &str, why: Phrase) -> Refusal {
-    app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Refusal::invalid(field, why))
 }

@@ -1,8 +1,7 @@
 use super::*;
-use crate::app::people::{addresses, erasure};
-
-use crate::app::home::{self, LeaveReport};
-use crate::app::positions::Setup;
+use crate::app::people::home::LeaveReport;
+use crate::app::people::{addresses, erasure, home};
+use crate::app::shared::positions::Setup;
 use crate::domain::game::TimeControl::PerMove;
 use crate::domain::game::{Action, ClockAction, DAY};
 use crate::domain::refusal::Code;

@@ -1,7 +1,8 @@
 //! The caps on mail: they stop spam, and not games.
 
 use super::*;
-use crate::app::seats::MailState;
+use crate::app::games::seats::MailState;
+use crate::app::people::holdings;
 use crate::domain::game::DAY;
 
 fn player(email: &str) -> Newcomer {
@@ -37,7 +38,7 @@ impl World {
         let own = self.home_at(address).await;
         let seats = home::list(&self.app, own, 1).await.unwrap().seats;
         let tokens: Vec<_> = seats.iter().map(|seat| self.app.links.signer.sign(seat.grant)).collect();
-        seats::claim_all(&self.app, CLIENT, own, &tokens).await.unwrap();
+        holdings::claim_all(&self.app, CLIENT, own, &tokens).await.unwrap();
     }
 
     async fn state(&self, grant: Grant) -> MailState {

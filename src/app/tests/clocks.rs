@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::positions::Setup;
+use crate::app::shared::positions::Setup;
 use crate::domain::game::ClockAction::{Claim, Give, Leave, Return};
 use crate::domain::game::TimeControl::{Bank, PerMove, Period};
 use crate::domain::game::{Action, Consent, DAY};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::positions::Setup;
+use crate::app::shared::positions::Setup;
 use crate::domain::game::{Action, Consent, DAY, MoveOrder, Preparation, Viewer};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Code;

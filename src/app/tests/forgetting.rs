@@ -1,12 +1,13 @@
 use super::*;
-use crate::app::forgetting::{ForgetAfter, sweep};
+use crate::app::people::forgetting::{ForgetAfter, sweep};
+use crate::app::people::holdings;
 use crate::domain::address::Address;
 use crate::domain::game::DAY;
 
 impl World {
     async fn forgetting_after(self, days: i64) -> Self {
         let forget_after = Some(ForgetAfter(SignedDuration::from_hours(24 * days)));
-        self.restart_as(About { forget_after, ..About::default() }, 1).await
+        self.restart_as(SiteInfo { forget_after, ..SiteInfo::default() }, 1).await
     }
 
     /// Gives the headlines of the mail that the sweep at their end sends to Ada.
@@ -61,7 +62,7 @@ async fn an_idle_address_is_forgotten_after_one_notice_unless_its_owner_keeps_it
     let world = World::new().await.forgetting_after(100).await;
     let games = [world.start(None, "f3 e5 g4 Qh4").await, world.start(None, "g4 e5 f3 Qh4").await];
     assert_eq!(world.sweep_after(87).await, ["Your address will be forgotten"]);
-    seats::claim_all(&world.app, CLIENT, world.home_at(BO).await, &[]).await.unwrap();
+    holdings::claim_all(&world.app, CLIENT, world.home_at(BO).await, &[]).await.unwrap();
 
     assert_eq!(world.sweep_after(14).await, NO_MAIL);
     for links in games {

@@ -15,16 +15,20 @@ use tempfile::TempDir;
 
 use super::games::{CreationPermit, NewGame, SideChoice};
 use super::limits::Client;
-use super::positions::Setup;
+use super::shared::positions::Setup;
 use super::*;
 use crate::access::links::Links;
+use crate::app::files::exports;
+use crate::app::games::{computer, deadlines, rematch, seats};
+use crate::app::people::home;
+use crate::app::site::health;
 use crate::domain::address::Address;
 use crate::domain::game::tests::order;
 use crate::domain::game::{Action, Game, Grant, OnTimeout, Role, Terms, TimeControl};
 use crate::domain::people::{Newcomer, Notifications, PersonGrant, PersonPatch, Taker};
 use crate::domain::refusal::Code;
 use crate::notify::email::{Folder, Transport, readable};
-use crate::notify::queue::{Report, Sender};
+use crate::notify::queue::{AttemptResult, Sender};
 use crate::rules::Side;
 use crate::store::{Access, Location, Store};
 
@@ -55,7 +59,7 @@ pub fn claimable(time_control: TimeControl) -> Option<Terms> {
     Terms::new(Some(time_control), Some(OnTimeout::Claim), None).unwrap()
 }
 
-async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32>, about: About) -> Arc<App> {
+async fn open(home: &TempDir, time: &Arc<Mutex<Timestamp>>, mail_cap: Option<u32>, about: SiteInfo) -> Arc<App> {
     let (store, signer) =
         Store::open(&Location::Sqlite(home.path().join("test.db")), Access::Serve, None).await.unwrap();
     let (links, time) = (Links::new(signer, &"http://localhost".parse().unwrap()), time.clone());
@@ -87,7 +91,7 @@ impl World {
     pub async fn with_cap(mail_cap: Option<u32>) -> Self {
         let (home, time) =
             (tempfile::tempdir().unwrap(), Arc::new(Mutex::new("2027-01-01T12:00:00Z".parse().unwrap())));
-        Self { app: open(&home, &time, mail_cap, About::default()).await, time, home }
+        Self { app: open(&home, &time, mail_cap, SiteInfo::default()).await, time, home }
     }
 
     /// Sets the clock forward, with no job running.
@@ -112,10 +116,10 @@ impl World {
     }
 
     pub async fn restart_after(self, seconds: u32) -> Self {
-        self.restart_as(About::default(), seconds).await
+        self.restart_as(SiteInfo::default(), seconds).await
     }
 
-    pub async fn restart_as(self, about: About, seconds: u32) -> Self {
+    pub async fn restart_as(self, about: SiteInfo, seconds: u32) -> Self {
         self.app.heartbeat().await.unwrap();
         self.app.store.close().await;
         self.jump(SignedDuration::from_secs(seconds.into()));
@@ -148,7 +152,7 @@ impl World {
                 return Timestamp::from_millisecond(mail.due_at).ok();
             }
             // The queue would rest now.
-            if sender.deliver(mail).await == Report::Outage {
+            if sender.deliver(mail).await == AttemptResult::Outage {
                 return None;
             }
         }

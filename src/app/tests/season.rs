@@ -1,7 +1,8 @@
 //! Tournaments that run for months, with the caps on mail on.
 
 use super::*;
-use crate::app::tournaments::{self, Plan, Reach, TournamentVisit};
+use crate::app::tournaments;
+use crate::app::tournaments::{Plan, Reach, TournamentVisit};
 use crate::domain::game::{DAY, DrawAction};
 use crate::domain::names::{Comment, Name};
 use crate::domain::tournament::TournamentCommand::*;

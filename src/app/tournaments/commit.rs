@@ -1,28 +1,30 @@
 //! Loading a tournament, and storing its next version together with the games and the mail that it brings.
 
-use crate::store::OutboxRow;
-use crate::store::format::mail::Subject;
-use crate::store::{GameWrite, MailWrite, PeopleWrite, TournamentWrite};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use quick_cache::sync::Cache;
 use tokio::sync::{Mutex, MutexGuard};
 use uuid::Uuid;
 
-use crate::app::commit::{PendingCommit, retry_on_conflict};
-use crate::app::positions::Setup;
-use crate::app::{App, announce, people, unavailable};
+use crate::app::shared::commit::PendingCommit;
+use crate::app::shared::positions::Setup;
+use crate::app::shared::retry::retry_on_conflict;
+use crate::app::shared::{announce, places};
+use crate::app::{App, unavailable};
 use crate::domain::game::Moment;
 use crate::domain::people::{Place, PlaceId};
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::tournament::{Bulletin, BulletinKind, Decision, Pairing, Tournament, TournamentGrant};
 use crate::rules::Side;
+use crate::store::format::mail::Subject;
 use crate::store::format::place::Places;
 use crate::store::format::{Unreadable, bulletin, game, place, tournament as stored};
-use crate::store::{Change, Guard, TournamentRow, Write};
+use crate::store::{
+    Change, GameWrite, Guard, MailWrite, OutboxRow, PeopleWrite, TournamentRow, TournamentWrite, Write,
+};
 use crate::text::phrase;
-use jiff::Timestamp;
-use std::collections::{BTreeSet, HashMap};
 
 const CACHE_BYTES: u64 = 32 << 20;
 const TURNS: usize = 64;
@@ -48,7 +50,7 @@ impl quick_cache::Weighter<Uuid, Arc<CachedTournament>> for Size {
     }
 }
 
-pub struct Memory {
+pub struct TournamentCache {
     /// An entry is used only once its version has been compared with the row's.
     cache: Cache<Uuid, Arc<CachedTournament>, Size>,
     /// Writers to one tournament queue here, or a whole club that answers its mail would race. The version check still
@@ -56,27 +58,27 @@ pub struct Memory {
     turns: [Mutex<()>; TURNS],
 }
 
-impl Default for Memory {
+impl Default for TournamentCache {
     fn default() -> Self {
         Self { cache: Cache::with_weighter(64, CACHE_BYTES, Size), turns: std::array::from_fn(|_| Mutex::new(())) }
     }
 }
 
-impl Memory {
+impl TournamentCache {
     pub fn forget(&self) {
         self.cache.clear();
     }
 }
 
 /// The right to write to a tournament, until it is dropped. Nobody may hold two.
-pub(in crate::app) struct Turn<'a> {
+pub(in crate::app) struct WriteLock<'a> {
     pub app: &'a App,
     pub id: Uuid,
     _held: MutexGuard<'a, ()>,
 }
 
 /// A tournament's next version, not yet stored.
-pub(in crate::app) struct Pending {
+pub(in crate::app) struct PendingTournament {
     pub next: Arc<CachedTournament>,
     /// `None` if nothing has changed.
     row: Option<TournamentRow>,
@@ -106,7 +108,7 @@ impl CachedTournament {
     }
 }
 
-impl Pending {
+impl PendingTournament {
     /// It runs away from the request threads, since it may pair a round and set up its games.
     pub async fn decide(
         app: &App,
@@ -120,12 +122,12 @@ impl Pending {
             command(&mut next, at).map(|bulletins| (next, bulletins))
         };
         let (mut next, bulletins) = app.run_blocking(decide).await??;
-        people::places::name_takers(app, next.places_mut().collect()).await?;
-        let followers = people::places::follow(app, &Vec::from_iter(next.places().map(|(_, place)| place))).await?;
+        places::name_takers(app, next.places_mut().collect()).await?;
+        let followers = places::follow(app, &Vec::from_iter(next.places().map(|(_, place)| place))).await?;
         let players: BTreeSet<_> =
             new_pairings(&before.tournament, &next).flat_map(|pairing| pairing.players).collect();
         let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
-        let vacations = people::places::vacations(app, &places).await?;
+        let vacations = places::vacations(app, &places).await?;
         let mut pending =
             app.run_blocking(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
         pending.writes.extend(followers);
@@ -265,14 +267,14 @@ fn gone() -> Refusal {
     Code::NotFound.because(phrase!("tournament-gone"))
 }
 
-impl<'a> Turn<'a> {
+impl<'a> WriteLock<'a> {
     pub async fn take(app: &'a App, id: Uuid) -> Self {
         Self { app, id, _held: app.tournaments.turns[id.as_u128() as usize % TURNS].lock().await }
     }
 
     /// Gives `None` if another write came first.
-    pub async fn commit(&self, pending: Pending) -> Result<Option<Arc<CachedTournament>>, Refusal> {
-        let Pending { next, row, writes, homes, .. } = pending;
+    pub async fn commit(&self, pending: PendingTournament) -> Result<Option<Arc<CachedTournament>>, Refusal> {
+        let PendingTournament { next, row, writes, homes, .. } = pending;
         let (next, row) = match row {
             Some(row) => (next, row),
             None if writes.is_empty() => return Ok(Some(next)),
@@ -305,7 +307,9 @@ impl<'a> Turn<'a> {
                 change(tournament, at);
                 Ok(Vec::new())
             };
-            async { self.commit(Pending::decide(self.app, load(self.app, self.id).await?, command).await?).await }
+            async {
+                self.commit(PendingTournament::decide(self.app, load(self.app, self.id).await?, command).await?).await
+            }
         })
         .await?;
         self.settle().await.map(drop)

@@ -1,35 +1,38 @@
 //! Creating a tournament, and changing it through its links. `visit.rs` has what a link shows.
 
+pub(in crate::app) mod club;
 mod commit;
+mod plan;
 
 mod settle;
 mod visit;
 
-use crate::store::TournamentWrite;
 use std::sync::Arc;
 
-use uuid::Uuid;
-
-pub use commit::{CachedTournament, Memory};
-pub(super) use commit::{Pending, Turn, load, load_all, load_since};
-
+pub use commit::{CachedTournament, TournamentCache};
+pub(super) use commit::{PendingTournament, WriteLock, load, load_all, load_since};
+pub use plan::{Plan, format};
 pub use settle::catch_up_due;
+use uuid::Uuid;
 pub use visit::{Reach, TournamentVisit, of_home, open, pgn};
 
-use super::commit::retry_on_conflict;
 use super::games::CreationPermit;
 use super::limits::{Client, Rate};
-use super::positions::Setup;
-use super::{App, IdempotencyKey, clubs, people};
+use super::shared::retry::retry_on_conflict;
+use super::shared::{persons, positions};
+use super::{App, IdempotencyKey};
+use crate::app::shared::work::Presence;
 use crate::domain::address::Address;
-use crate::domain::club::ClubGrant;
-use crate::domain::game::{Moment, Terms};
-use crate::domain::names::Name;
-use crate::domain::people::{DeliveryFailure, Newcomer};
+use crate::domain::game::Moment;
+use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::{Code, Refusal};
-use crate::domain::roster::{self, Roster};
-use crate::domain::tournament::{Entry, Format, NewTournament, Occasion, Reader, Status, System, Tournament};
-use crate::domain::tournament::{TournamentCommand, TournamentGrant, TournamentRole, TournamentViewer};
+use crate::domain::roster;
+use crate::domain::roster::Roster;
+use crate::domain::tournament::{
+    NewTournament, Occasion, Reader, Status, Tournament, TournamentCommand, TournamentGrant, TournamentRole,
+    TournamentViewer,
+};
+use crate::store::TournamentWrite;
 use crate::text::phrase;
 
 /// So many games or messages count as one new game against a client's rate.
@@ -37,34 +40,13 @@ const FOR_ONE_GAME: usize = 10;
 /// Less than may come at once, so that the largest tournament can start.
 const MAX_COST: usize = 100;
 
-#[derive(Clone)]
-pub struct Plan {
-    pub name: Name,
-    pub format: Format,
-    /// In a club, what is left out is the club's organiser's.
-    pub organiser: Newcomer,
-    /// `None` is the club's members, or else nobody.
-    pub entries: Option<Vec<Entry>>,
-    pub club: Option<ClubGrant>,
-    pub starts: bool,
-    /// For a next season: the tournament that must still be its club's latest.
-    pub follows: Option<Uuid>,
-}
-
-/// A format with no extras.
-pub fn format(setup: Setup<'_>, terms: Option<Terms>, system: System) -> Result<Format, Refusal> {
-    let terms = terms.ok_or_else(|| Refusal::invalid("clock", phrase!("tournament-needs-clock")))?;
-    let start = setup.history(Some(0))?;
-    if let Some(outcome) = start.judge().outcome() {
-        return Err(Code::InvalidPosition.because(phrase!("game-is-over", outcome = start.describe(outcome))));
-    }
-    let keeps_start = setup.start_number.is_some() || setup.names_a_position();
-    Ok(Format::new(&start, keeps_start, terms, system))
-}
-
 /// Stores nothing.
 pub async fn read_roster(app: &App, bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Roster, Refusal> {
-    app.run_blocking(move || roster::read(bytes.as_ref())).await?.map_err(|why| Code::UnreadableRecord.because(why))
+    let presence = Presence::watch();
+    let read = move || {
+        presence.check().and_then(|()| roster::read(bytes.as_ref()).map_err(|why| Code::UnreadableRecord.because(why)))
+    };
+    app.run_blocking(read).await?
 }
 
 fn charge(app: &App, client: Client, cost: usize) -> Result<(), Refusal> {
@@ -84,26 +66,27 @@ pub async fn create(
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some(earlier));
         }
-        people::check_present(app, &plan.organiser).await?;
+        persons::check_present(app, &plan.organiser).await?;
         let (Plan { name, format, organiser, entries, club, starts, .. }, club_guard) =
-            clubs::complete(app, plan.clone()).await?;
-        super::tablebase::check_offer(app, format.tablebase_claims)?;
+            club::complete(app, plan.clone()).await?;
+        positions::check_tablebase_offer(app, format.tablebase_claims)?;
         let club = club.map(|grant| grant.club);
         let new = NewTournament { name, format, club, organiser, entries: entries.unwrap_or_default() };
         let (tournament, mut bulletins) =
             Tournament::create(Uuid::new_v4(), new, Occasion { at: app.moment(), client })?;
-        let (turn, grant) = (Turn::take(app, tournament.id).await, tournament.grant(TournamentRole::Organiser));
+        let (lock, grant) = (WriteLock::take(app, tournament.id).await, tournament.grant(TournamentRole::Organiser));
         let start = move |tournament: &mut Tournament, at| {
             if starts {
                 bulletins.extend(tournament.act(grant, &TournamentCommand::Start, Occasion { at, client })?);
             }
             Ok(bulletins)
         };
-        let mut pending = Pending::decide(app, Arc::new(CachedTournament::unsaved(tournament)), start).await?;
+        let mut pending =
+            PendingTournament::decide(app, Arc::new(CachedTournament::unsaved(tournament)), start).await?;
         charge(app, permit.client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes)?;
         pending.writes.extend(club_guard.into_iter().chain(app.link_receipt(idempotency_key, grant.to_bytes())));
-        Ok(turn.commit(pending).await?.map(|_| grant))
+        Ok(lock.commit(pending).await?.map(|_| grant))
     })
     .await
 }
@@ -117,44 +100,44 @@ pub async fn act(
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<TournamentGrant, Refusal> {
     app.admit().await?;
-    let (turn, command, tag) = (Turn::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
+    let (lock, command, tag) = (WriteLock::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
     let (after, others) = retry_on_conflict(|| async {
         // A command is judged against all that its games have reported.
-        let before = turn.settle().await?;
+        let before = lock.settle().await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some((earlier, Vec::new())));
         }
-        let command = Arc::new(clubs::with_members(app, &before.tournament, grant, command.clone()).await?);
+        let command = Arc::new(club::with_members(app, &before.tournament, grant, command.clone()).await?);
         let shared = command.clone();
         let act = move |tournament: &mut Tournament, at| tournament.act(grant, &shared, Occasion { at, client: tag });
-        let mut pending = Pending::decide(app, before.clone(), act).await?;
+        let mut pending = PendingTournament::decide(app, before.clone(), act).await?;
         charge(app, client, pending.cost)?;
         app.count_stored(pending.next.stored_bytes.saturating_sub(before.stored_bytes))?;
         let after = pending.next.tournament.grant_after(&before.tournament, grant, &command);
-        let in_club = clubs::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
+        let in_club = club::follow_new_places(app, &before.tournament, &pending.next.tournament).await?;
         let may_mend = in_club.is_some() && matches!(*command, TournamentCommand::Substitute { .. });
         pending.writes.extend(in_club);
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
         let mut others = Vec::new();
         if let Some((club, old, new)) = pending.next.tournament.mended_member(&before.tournament).filter(|_| may_mend) {
             // Whoever had the old address is to be left with no game in the club.
-            for other in clubs::tournaments_of(app, club).await? {
+            for other in club::tournaments_of(app, club).await? {
                 let (id, new) = (other.tournament.id, new.clone());
-                if id != turn.id && other.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
+                if id != lock.id && other.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
                     let reseat = move |tournament: &mut Tournament, at: Moment| Ok(tournament.reseat(old, new, at.now));
-                    pending.writes.extend(Pending::decide(app, other, reseat).await?.into_write());
+                    pending.writes.extend(PendingTournament::decide(app, other, reseat).await?.into_write());
                     others.push(id);
                 }
             }
         }
-        Ok(turn.commit(pending).await?.map(|_| (after, others)))
+        Ok(lock.commit(pending).await?.map(|_| (after, others)))
     })
     .await?;
     // The command stands whatever comes of this, and the job does what is left.
-    let _ = turn.settle().await;
-    drop(turn);
+    let _ = lock.settle().await;
+    drop(lock);
     for id in others {
-        let _ = Turn::take(app, id).await.settle().await;
+        let _ = WriteLock::take(app, id).await.settle().await;
     }
     Ok(after)
 }
@@ -162,16 +145,16 @@ pub async fn act(
 /// Only before its start.
 pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
     app.admit().await?;
-    let turn = Turn::take(app, grant.tournament).await;
+    let lock = WriteLock::take(app, grant.tournament).await;
     let check = move |tournament: &mut Tournament, _| match (tournament.viewer(grant)?, tournament.status()) {
         (TournamentViewer::Organiser, Status::Open) => Ok(Vec::new()),
         (TournamentViewer::Organiser, _) => Err(Code::NotAllowed.because(phrase!("tournament-no-deleting"))),
         _ => Err(Code::NotAllowed.because(phrase!("tournament-needs-organiser"))),
     };
     retry_on_conflict(|| async {
-        let mut pending = Pending::decide(app, load(app, turn.id).await?, check).await?;
-        pending.writes.push(TournamentWrite::Delete(turn.id.to_string()).into());
-        Ok(turn.commit(pending).await?.map(drop))
+        let mut pending = PendingTournament::decide(app, load(app, lock.id).await?, check).await?;
+        pending.writes.push(TournamentWrite::Delete(lock.id.to_string()).into());
+        Ok(lock.commit(pending).await?.map(drop))
     })
     .await
 }
@@ -192,5 +175,5 @@ pub async fn note_delivery(
     let note = move |tournament: &mut Tournament, _| {
         tournament.place_mut(reader).into_iter().for_each(|place| place.note_delivery(&to, failure.clone()));
     };
-    Refusal::unless_gone(Turn::take(app, id).await.change(note).await).map(drop)
+    Refusal::unless_gone(WriteLock::take(app, id).await.change(note).await).map(drop)
 }

@@ -1,18 +1,17 @@
 //! Bringing a tournament and its games into step. They never share a commit, so each side stores what it owes the
 //! other, and any of these steps can be repeated after a crash.
 
-use crate::store::TournamentWrite;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 
-use super::commit::{CachedTournament, Pending, Turn, load};
-use crate::app::commit::retry_on_conflict;
+use super::commit::{CachedTournament, PendingTournament, WriteLock, load};
+use crate::app::shared::retry::retry_on_conflict;
 use crate::app::{App, unavailable};
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Pairing, Tournament};
-use crate::store::StoreError;
+use crate::store::{StoreError, TournamentWrite};
 
 /// Games that are changed together, and so share a commit.
 const BATCH: usize = 64;
@@ -21,7 +20,7 @@ const DUE_AT_ONCE: i64 = 256;
 /// An instruction brings a report, which may bring another instruction. What is left after these is for the job.
 const PASSES: usize = 3;
 
-impl Turn<'_> {
+impl WriteLock<'_> {
     /// Gives the tournament as it then stands.
     pub async fn settle(&self) -> Result<Arc<CachedTournament>, Refusal> {
         for _ in 1..PASSES {
@@ -50,7 +49,7 @@ impl Turn<'_> {
         for row in &rows {
             reports.extend(app.load_since(row.game, row.version).await?.and_then(|cached| cached.game.report()));
         }
-        let mut pending = Pending::decide(app, before, move |tournament, at| {
+        let mut pending = PendingTournament::decide(app, before, move |tournament, at| {
             tournament.pairings.iter_mut().for_each(|pairing| pairing.is_behind = false);
             let mut bulletins: Vec<_> = reports.iter().flat_map(|report| tournament.take_report(report, at)).collect();
             bulletins.extend(tournament.advance(at));
@@ -91,7 +90,7 @@ pub async fn catch_up_due(app: &App) -> Result<Option<Timestamp>, StoreError> {
         let wait = match app.store.try_lock_work("tournament", id.as_bytes()).await {
             // Another replica has it, and may die.
             None => 1,
-            Some(_lock) if Turn::take(app, id).await.settle().await.is_ok() => 0,
+            Some(_lock) if WriteLock::take(app, id).await.settle().await.is_ok() => 0,
             // The cause is in the log. The others go on meanwhile.
             Some(_) => 30,
         };

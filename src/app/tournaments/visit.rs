@@ -7,13 +7,14 @@ use futures_util::{Stream, StreamExt, stream};
 
 use super::commit::{CachedTournament, load, load_all};
 use crate::app::games::Visit;
-use crate::app::home::MySeat;
+use crate::app::games::my_seat::MySeat;
 use crate::app::{App, CachedGame, unavailable};
 use crate::domain::game::{Game, Grant, Viewer};
 use crate::domain::people::{Place, Resident, Tie};
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{EntrantId, Pairing, Reader, Score, Status, Tournament};
-use crate::domain::tournament::{TournamentGrant, TournamentRole, TournamentViewer};
+use crate::domain::tournament::{
+    EntrantId, Pairing, Reader, Score, Status, Tournament, TournamentGrant, TournamentRole, TournamentViewer,
+};
 use crate::records::pgn;
 use crate::rules::Style;
 use crate::store::format::bulletin;

@@ -1,11 +1,13 @@
 //! The domain's enums as they go over the wire. Each has a twin here, so that renaming one cannot change the API.
 
+use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Schema, Type};
+use utoipa::openapi::{Ref, RefOr};
+
 use crate::domain::channel::WebhookFormat;
 use crate::domain::game::{ClockVerb, Consent, DrawAction, OnTimeout, ReissueAction};
 use crate::domain::people::Notifications;
-use crate::rules::{self, Side};
-use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Schema, Type};
-use utoipa::openapi::{Ref, RefOr};
+use crate::rules;
+use crate::rules::Side;
 
 /// Declares the twin of a domain enum, with conversions both ways. A variant that either lacks fails to compile.
 macro_rules! wire_enum {

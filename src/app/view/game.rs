@@ -8,7 +8,6 @@ use uuid::Uuid;
 use super::clock::{ClockView, TimeControlView};
 use super::position::{MoveView, PositionView, Standing, Verdict};
 use super::{OnTimeoutView, SideView, ViewOptions};
-
 use crate::domain::game::{Game, Reissue, Seat, Viewer};
 use crate::domain::names::Name;
 use crate::rules::{History, Side};

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{News, Order, Request, State, inert};
-use crate::app::computer::advise;
+use crate::app::games::computer::advise;
 use crate::app::view::{GameView, ViewOptions};
 use crate::domain::game::{Action, Consent, Decision, DrawAction, Game, Moment, MoveOrder, Role, Viewer};
 use crate::domain::people::{Generation, Newcomer};

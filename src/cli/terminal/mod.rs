@@ -15,13 +15,14 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use ratatui::crossterm::event::Event;
-
 pub use local::Local;
+use ratatui::crossterm::event::Event;
 pub use remote::Remote;
 use session::Session;
 use state::State;

@@ -1,10 +1,16 @@
 //! Writing a game to a file, without ever leaving less than was there.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{
+    File, {self},
+};
+use std::io::{
+    Write, {self},
+};
 use std::path::{Path, PathBuf};
 
-use crate::records::{self, Hints};
+use crate::records::{
+    Hints, {self},
+};
 
 /// No shell stands between the prompt and us.
 pub fn path(typed: &str) -> PathBuf {

@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 use std::sync::mpsc::Sender;
 
-use super::commands::{self, Command};
+use super::commands::{
+    Command, {self},
+};
 use super::{News, Order, Request, State, inert, saving};
 use crate::rules::Side;
 use crate::text::{Language, Phrase, phrase};

@@ -5,10 +5,9 @@ pub mod ratings;
 
 use std::collections::{HashMap, HashSet};
 
+pub use commands::{ClubCommand, ClubMail, ClubPatch};
 use jiff::Timestamp;
 use uuid::Uuid;
-
-pub use commands::{ClubCommand, ClubMail, ClubPatch};
 
 use super::names::Name;
 use super::refusal::{Code, Refusal};
@@ -212,7 +211,6 @@ pub fn next_season(name: &Name) -> Name {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-
     use crate::domain::people::Newcomer;
     use crate::domain::tournament::tests::{entry, occasion};
 

@@ -61,7 +61,7 @@ pub struct Contestant {
 
 /// What a tournament needs to know of one of its games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct GameReport {
     pub game: Uuid,
     pub outcome: Option<Outcome>,
     pub entrants: [SeatedEntrant; 2],
@@ -101,8 +101,8 @@ impl Game {
         }
     }
 
-    pub fn report(&self) -> Option<Report> {
-        Some(Report { game: self.id, outcome: self.outcome(), entrants: self.fixture()?.entrants })
+    pub fn report(&self) -> Option<GameReport> {
+        Some(GameReport { game: self.id, outcome: self.outcome(), entrants: self.fixture()?.entrants })
     }
 
     /// Makes a new game a tournament's. Neither seat waits for anybody, and the tournament's mail announces it.

@@ -25,18 +25,15 @@ mod terms;
 pub mod tests;
 mod timing;
 
-use jiff::Timestamp;
-use uuid::Uuid;
-
 pub use access::{Grant, Role, Viewer};
 pub use clock::{CLOCK_SKEW, Clock, ClockCharge, Dial, LONGEST_MAIL_DELAY, MailDelay, Outage, Phase};
 pub use computer::Advice;
 pub use conditionals::{ConditionalLine, MAX_LINE_PLIES, Preparation};
 pub use consent::{Consent, Rematch};
 pub use delivery::Bounce;
-pub use fixture::{Contestant, Courtesies, Fixture, Instruction, Report, SeatedEntrant};
-
-pub use orders::{Command, Ending, Habits, Order, Typed};
+pub use fixture::{Contestant, Courtesies, Fixture, GameReport, Instruction, SeatedEntrant};
+use jiff::Timestamp;
+pub use orders::{Command, Ending, Order, Typed, WritingHabits};
 pub use play::{Action, DrawAction, MoveOrder};
 pub use proposal::{Intent, Proposal, ProposalAnswer};
 pub use reissue::{Reissue, ReissueAction};
@@ -46,6 +43,7 @@ pub use tablebase::TablebaseVerdict;
 pub use talk::Message;
 pub use terms::{DAY, OnTimeout, Terms, TimeControl, check_seconds};
 pub use timing::{ClockAction, ClockVerb};
+use uuid::Uuid;
 
 use super::address::{Address, InboxId};
 use crate::domain::people::{ClientTag, Generation, MailRoute, Newcomer, Place, PlaceKind};

@@ -5,7 +5,9 @@ use jiff::SignedDuration;
 use super::{Game, TimeControl, Viewer};
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
-use crate::records::{self, Annotation, Annotations, Record};
+use crate::records::{
+    Annotation, Annotations, Record, {self},
+};
 use crate::rules::{Outcome, Reason, Side};
 
 impl Game {

@@ -3,9 +3,11 @@
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::orders::{Command, Ending, Habits, Meaning, Offer, Order, Reader, Reading, Typed, as_comment};
-use super::{Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Grant, Intent, Moment, MoveOrder};
-use super::{Preparation, Proposal, Role, TablebaseVerdict};
+use super::orders::{Command, Ending, Meaning, Offer, Order, Reader, Reading, Typed, WritingHabits, as_comment};
+use super::{
+    Action, ClockAction, Consent, Decision, DrawAction, Event, Game, Grant, Intent, Moment, MoveOrder, Preparation,
+    Proposal, Role, TablebaseVerdict,
+};
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side};
@@ -79,7 +81,7 @@ impl Game {
         reply: Reply<'_>,
         turn: TurnId,
         typed: Result<&Typed, &Phrase>,
-        habits: &Habits,
+        habits: &WritingHabits,
     ) -> Vec<Event> {
         let side = reply.side;
         let asked = self.proposal(side).filter(|proposal| proposal.question == turn).cloned();
@@ -124,11 +126,11 @@ impl Game {
         }
     }
 
-    fn read_reply(&self, side: Side, typed: &Typed, asked: Option<&Proposal>, habits: &Habits) -> Reading {
+    fn read_reply(&self, side: Side, typed: &Typed, asked: Option<&Proposal>, habits: &WritingHabits) -> Reading {
         let name = |side| self.seat(side).place.name().unwrap_or_default();
         let mailbox_name = self.seat(side).address().and_then(|address| address.as_str().split('@').next());
         let is_offered = self.only_offer(!side).is_ok();
-        let read = |habits: &Habits| {
+        let read = |habits: &WritingHabits| {
             let reader = Reader {
                 history: &self.history,
                 earlier: self.ply().checked_sub(1).and_then(|count| self.history.until(count)),
@@ -143,7 +145,7 @@ impl Game {
             reader.read(typed)
         };
         // A signature that is still new stands below the "yes" too.
-        let answer = asked.map(|asked| read(&Habits { ending: asked.ending.clone(), ..habits.clone() }));
+        let answer = asked.map(|asked| read(&WritingHabits { ending: asked.ending.clone(), ..habits.clone() }));
         let is_yes_or_no = |reading: &Reading| {
             matches!(reading, Reading::Certain(Meaning { order: Order::Command(Command::Yes | Command::No), .. }))
         };

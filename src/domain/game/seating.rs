@@ -5,8 +5,7 @@ use crate::domain::address::{Address, InboxId};
 use crate::domain::people::{Newcomer, Notifications, Person, PersonId, Taker, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::rules::Side;
-use crate::text::Zone;
-use crate::text::phrase;
+use crate::text::{Zone, phrase};
 
 impl Game {
     /// Takes the open seat by invitation. What the player leaves out stays as the creator gave it.

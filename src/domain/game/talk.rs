@@ -2,8 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::Grant;
-use super::{Decision, Event, Game, Viewer};
+use super::{Decision, Event, Game, Grant, Viewer};
 use crate::domain::names::Comment;
 use crate::domain::refusal::Refusal;
 use crate::rules::Side;

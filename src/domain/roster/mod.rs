@@ -13,7 +13,6 @@ use std::collections::HashMap;
 
 use super::address::Address;
 use super::names::Name;
-
 use crate::text::{Phrase, decode, excerpt, is_unprintable, phrase};
 
 pub const MAX_BYTES: usize = 1 << 20;

@@ -3,7 +3,6 @@
 use uuid::Uuid;
 
 use super::{EntrantId, Participation, Reader, Tournament};
-
 use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;

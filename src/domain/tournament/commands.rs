@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::TournamentViewer as Viewer;
-use super::{Act, Bulletin, BulletinKind, Decision, Entry, Occasion, Participation, Reader, Score, Status};
-use super::{Correction, System, Tournament, TournamentGrant, TournamentRole};
+use super::{
+    Act, Bulletin, BulletinKind, Correction, Decision, Entry, Occasion, Participation, Reader, Score, Status, System,
+    Tournament, TournamentGrant, TournamentRole, TournamentViewer as Viewer,
+};
 use crate::domain::address::Address;
 use crate::domain::names::Comment;
 use crate::domain::people::{LinkKind, Newcomer, Taker};
@@ -142,12 +143,12 @@ impl Tournament {
             }
             (Withdraw { player, annuls: false, note: None }, Viewer::Entrant(id), _) => {
                 self.check_own_number(id, *player)?;
-                self.leave(id, now)
+                self.withdraw_self(id, now)
             }
-            (&Return { player }, Viewer::Organiser, _) => self.take_back(self.field[self.numbered(player)?], now),
+            (&Return { player }, Viewer::Organiser, _) => self.reinstate(self.field[self.numbered(player)?], now),
             (&Return { player }, Viewer::Entrant(id), _) => {
                 self.check_own_number(id, player)?;
-                self.take_back(id, now)
+                self.reinstate(id, now)
             }
             (Substitute { player, entry, note }, Viewer::Organiser, _) => {
                 self.substitute(self.numbered(Some(*player))?, entry, note.as_ref(), occasion)

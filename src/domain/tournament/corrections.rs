@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::LogEntry;
-use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Occasion, Participation, Status, Tournament};
+use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, LogEntry, Occasion, Participation, Status, Tournament};
 use crate::domain::address::Address;
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Place, PlaceId};

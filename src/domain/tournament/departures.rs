@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::Status;
-use super::{Act, Bulletin, BulletinKind, Decision, EntrantId, Entry, Occasion, Pairing, Participation, Reader, Score};
-use super::{Correction, Tournament};
+use super::{
+    Act, Bulletin, BulletinKind, Correction, Decision, EntrantId, Entry, Occasion, Pairing, Participation, Reader,
+    Score, Status, Tournament,
+};
 use crate::domain::game::Moment;
 use crate::domain::names::Comment;
 use crate::domain::people::{Newcomer, Place, PlaceKind};
@@ -18,7 +19,7 @@ impl Tournament {
         std::mem::replace(&mut self.entrants[id].participation, Participation::Withdrawn) != Participation::Withdrawn
     }
 
-    pub(super) fn leave(&mut self, id: EntrantId, now: Timestamp) -> Decision {
+    pub(super) fn withdraw_self(&mut self, id: EntrantId, now: Timestamp) -> Decision {
         self.check_not_finished()?;
         if !self.withdraw(id) || self.player_of(id).is_none() {
             return Ok(Vec::new());
@@ -53,7 +54,7 @@ impl Tournament {
     }
 
     /// For somebody who was left out of a Swiss after a forfeit.
-    pub(super) fn take_back(&mut self, id: EntrantId, now: Timestamp) -> Decision {
+    pub(super) fn reinstate(&mut self, id: EntrantId, now: Timestamp) -> Decision {
         self.check_not_finished()?;
         match self.entrant(id).participation {
             Participation::Playing => {}

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use super::{Act, Bulletin, BulletinKind, Decision, Entrant, EntrantId, Entry, Occasion, Participation};
-use super::{Reader, Status, System, Tournament};
+use super::{
+    Act, Bulletin, BulletinKind, Decision, Entrant, EntrantId, Entry, Occasion, Participation, Reader, Status, System,
+    Tournament,
+};
 use crate::domain::names::Name;
 use crate::domain::people::{Newcomer, PersonId, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};

@@ -1,7 +1,9 @@
 //! What passes between a tournament and its games.
 
 use super::{Bulletin, EntrantId, Pairing, Participation, Score, Tournament, TournamentViewer};
-use crate::domain::game::{Contestant, Event, Fixture, Game, Grant, Instruction, Moment, Report, Role, SeatedEntrant};
+use crate::domain::game::{
+    Contestant, Event, Fixture, Game, GameReport, Grant, Instruction, Moment, Role, SeatedEntrant,
+};
 use crate::rules::{History, Side};
 
 impl Pairing {
@@ -80,7 +82,7 @@ impl Tournament {
     }
 
     /// Takes in how a game stands. A result counts once, however often it is reported.
-    pub fn take_report(&mut self, report: &Report, at: Moment) -> Vec<Bulletin> {
+    pub fn take_report(&mut self, report: &GameReport, at: Moment) -> Vec<Bulletin> {
         let Some(index) = self.pairings.iter().position(|pairing| pairing.game == report.game) else {
             return Vec::new();
         };

@@ -21,17 +21,16 @@ mod swiss;
 #[cfg(test)]
 pub mod tests;
 
-use jiff::Timestamp;
-use uuid::Uuid;
-
 pub use access::{TournamentGrant, TournamentRole, TournamentViewer};
 pub use commands::{Changes, TournamentCommand};
 pub use corrections::Correction;
 pub use entrant::{Entrant, EntrantId, Entry, MAX_RATING, Participation};
 pub use format::{Format, MAX_PLAYERS, System, Tiebreak};
+use jiff::Timestamp;
 pub use log::{Act, LogEntry};
 pub use score::Score;
 pub use standings::Standing;
+use uuid::Uuid;
 
 use super::game::Moment;
 use super::names::Name;

@@ -3,8 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 use sha2::{Digest, Sha256};
 
-use super::{Act, Bulletin, BulletinKind, Bye, ByeKind, Decision, Pairing, Participation, Reader, Score, Status};
-use super::{Entrant, System, Tournament, berger, swiss};
+use super::{
+    Act, Bulletin, BulletinKind, Bye, ByeKind, Decision, Entrant, Pairing, Participation, Reader, Score, Status,
+    System, Tournament, berger, swiss,
+};
 use crate::domain::game::Moment;
 use crate::domain::names::Comment;
 use crate::domain::refusal::{Code, Refusal};

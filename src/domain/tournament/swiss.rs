@@ -20,9 +20,9 @@ pub struct Round {
     pub bye: Option<usize>,
 }
 
-/// Which colour a player should have next. The greater of two wishes is the stronger.
+/// Which colour a player should have next. The greater of two preferences is the stronger.
 #[derive(Clone, Copy)]
-struct Wish {
+struct ColourPreference {
     side: Side,
     is_absolute: bool,
     imbalance: usize,
@@ -42,7 +42,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn wish(&self) -> Option<Wish> {
+    fn preference(&self) -> Option<ColourPreference> {
         let last = *self.sides.last()?;
         let whites = self.sides.iter().filter(|&&side| side == Side::White).count();
         let blacks = self.sides.len() - whites;
@@ -54,7 +54,7 @@ impl Candidate {
             _ if whites > blacks => Side::Black,
             _ => Side::White,
         };
-        Some(Wish { side, is_absolute: imbalance >= 2 || is_repeated, imbalance })
+        Some(ColourPreference { side, is_absolute: imbalance >= 2 || is_repeated, imbalance })
     }
 
     /// For leaving the score group, which its lowest player should do.
@@ -103,7 +103,7 @@ fn cost(higher: &Candidate, lower: Option<&Candidate>) -> Option<i128> {
     if higher.opponents.contains(&lower.player) {
         return None;
     }
-    let colours = match higher.wish().zip(lower.wish()).filter(|(a, b)| a.side == b.side) {
+    let colours = match higher.preference().zip(lower.preference()).filter(|(a, b)| a.side == b.side) {
         Some((a, b)) if a.is_absolute && b.is_absolute => SAME_ABSOLUTE_WISH + SAME_WISH,
         Some(_) => SAME_WISH,
         None => 0,
@@ -119,8 +119,8 @@ fn cost(higher: &Candidate, lower: Option<&Candidate>) -> Option<i128> {
 
 /// White first.
 fn colours(higher: &Candidate, lower: &Candidate) -> [usize; 2] {
-    let strength = |wish: Wish| (wish.is_absolute, wish.imbalance);
-    let highers_side = match (higher.wish(), lower.wish()) {
+    let strength = |preference: ColourPreference| (preference.is_absolute, preference.imbalance);
+    let highers_side = match (higher.preference(), lower.preference()) {
         (Some(own), Some(other)) if strength(other) > strength(own) => !other.side,
         (Some(own), _) => own.side,
         (None, Some(other)) => !other.side,

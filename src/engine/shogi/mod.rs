@@ -2,10 +2,11 @@
 
 mod evaluation;
 
+use evaluation::worth;
+
 use super::node::{Ending, Node};
 use crate::rules::Move;
 use crate::rules::shogi::{Board, Cells, Origin, Role, Step, impasse, repetition};
-use evaluation::worth;
 
 /// Any earlier position can come again, but hardly one from further back than this.
 const LONGEST_CYCLE: usize = 24;

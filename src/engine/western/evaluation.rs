@@ -3,7 +3,9 @@
 use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
-use super::terms::{self, TEMPO};
+use super::terms::{
+    TEMPO, {self},
+};
 use super::weights::WEIGHTS;
 
 pub fn worth(role: Role) -> i32 {

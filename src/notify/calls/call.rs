@@ -1,6 +1,5 @@
 //! One call: whether it is still owed, what it says, and what is stored about its answer.
 
-use crate::store::ChannelWrite;
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
@@ -10,8 +9,12 @@ use super::chat::{Sentence, with_discord_version};
 use super::client::{Client, Post, Response};
 use super::push::PushKey;
 use super::{retry, webhook};
-use crate::app::notices::{self, Topic};
-use crate::app::{App, channels, games, live, people, unavailable};
+use crate::app::games::live;
+use crate::app::people::channels;
+use crate::app::shared::notices::{
+    Topic, {self},
+};
+use crate::app::{App, games, people, unavailable};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::{Game, Grant};
 use crate::domain::notice::NoticeKind;
@@ -21,12 +24,12 @@ use crate::notify::news::News;
 use crate::notify::queue::schedule::SECOND;
 use crate::rules::Side;
 use crate::store::format::channel as stored;
-use crate::store::{CallRow, ChannelRow, Store, Write};
+use crate::store::{CallRow, ChannelRow, ChannelWrite, Store, Write};
 
 /// Somebody who has the game open will mostly have answered within this time, and then needs no push message.
 const AT_THE_BOARD: i64 = 60 * SECOND;
 
-pub struct Caller {
+pub struct CallMaker {
     pub(super) app: Arc<App>,
     pub(super) store: Arc<Store>,
     webhooks: Client,
@@ -41,7 +44,7 @@ enum Plan {
     EndChannel,
 }
 
-impl Caller {
+impl CallMaker {
     pub fn new(app: Arc<App>, store: Arc<Store>, push_key: Option<PushKey>) -> Self {
         let [webhooks, push] = [&app.outbound.webhooks, &app.outbound.push].map(|policy| Client::new(policy.clone()));
         Self { app, store, webhooks, push, push_key }
@@ -166,7 +169,7 @@ fn after_response(call: CallRow, channel: &Channel, response: Option<Response>, 
         Some(until) if call.attempts == 0 => until.max(now + SECOND),
         _ => pause.unwrap_or(now).max(now + retry::delay(call.attempts)),
     };
-    writes.push(if failure.is_none() || due_at > call.created_at + retry::PATIENCE {
+    writes.push(if failure.is_none() || due_at > call.created_at + retry::RETRY_WINDOW {
         ChannelWrite::FinishCall(call).into()
     } else {
         ChannelWrite::RescheduleCall(CallRow { due_at, attempts: call.attempts + 1, ..call }).into()

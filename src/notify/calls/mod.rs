@@ -12,11 +12,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use call::CallMaker;
+pub use push::PushKey;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until};
-
-pub use call::Caller;
-pub use push::PushKey;
 
 use crate::store::{OwedChannel, StoreError};
 
@@ -56,7 +55,7 @@ struct UnderWay {
 }
 
 struct Dispatcher {
-    caller: Arc<Caller>,
+    maker: Arc<CallMaker>,
     /// By id. An entry is only a hint, and is checked against the channel's first call before that is made.
     owed: HashMap<String, OwedChannel>,
     /// Whether `owed` may lack a channel, and when it may next be read anew.
@@ -72,10 +71,10 @@ struct Dispatcher {
 }
 
 /// Runs until it is dropped. A call that is under way then is made again after the next start.
-pub async fn run(caller: Caller, has_rate_limits: bool) {
-    let (app, store) = (caller.app.clone(), caller.store.clone());
+pub async fn run(maker: CallMaker, has_rate_limits: bool) {
+    let (app, store) = (maker.app.clone(), maker.store.clone());
     let mut dispatcher = Dispatcher {
-        caller: Arc::new(caller),
+        maker: Arc::new(maker),
         owed: HashMap::new(),
         needs_survey: true,
         next_survey: Instant::now(),
@@ -114,7 +113,7 @@ impl Dispatcher {
         }
         if self.needs_survey && Instant::now() >= self.next_survey {
             let start = Instant::now();
-            self.owed = self.caller.store.owed_channels().await?.into_iter().collect();
+            self.owed = self.maker.store.owed_channels().await?.into_iter().collect();
             self.needs_survey = false;
             self.next_survey = Instant::now() + (start.elapsed() * REST_AFTER_SURVEY).min(RECHECK);
         }
@@ -131,10 +130,10 @@ impl Dispatcher {
                 return Ok(idle);
             }
             let Some((id, hint)) = self.first_owed(&taken) else { return Ok(idle) };
-            if let Ok(wait @ 1..) = u64::try_from(hint.due_at.saturating_sub(self.caller.app.now().as_millisecond())) {
+            if let Ok(wait @ 1..) = u64::try_from(hint.due_at.saturating_sub(self.maker.app.now().as_millisecond())) {
                 return Ok(idle.min(Instant::now() + Duration::from_millis(wait).min(MINUTE)));
             }
-            let store = &self.caller.store;
+            let store = &self.maker.store;
             let Some((call, channel)) = store.first_call(&id).await? else {
                 self.owed.remove(&id);
                 continue;
@@ -162,10 +161,10 @@ impl Dispatcher {
                 started: Instant::now(),
                 is_doubtful,
             };
-            let caller = self.caller.clone();
+            let maker = self.maker.clone();
             let task = self.calls.spawn(async move {
                 let _held_until_done = lock;
-                if caller.make(call, channel).await.is_err() {
+                if maker.make(call, channel).await.is_err() {
                     // The call is still due, and would be made again at once.
                     sleep(AFTER_FAULT).await;
                 }

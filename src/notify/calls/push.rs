@@ -1,6 +1,5 @@
 //! Web Push: a message that only one browser can read (RFC 8291), from a server that proves who it is (RFC 8292).
 
-use crate::store::SettingWrite;
 use data_encoding::BASE64URL_NOPAD;
 use jiff::Timestamp;
 use quick_cache::sync::Cache;
@@ -16,9 +15,9 @@ use uuid::Uuid;
 
 use super::chat::Sentence;
 use super::client::Post;
-use super::retry::PATIENCE;
+use super::retry::RETRY_WINDOW;
 use crate::domain::channel::PushKeys;
-use crate::store::Store;
+use crate::store::{SettingWrite, Store};
 
 const SETTING: &str = "push_key";
 /// The most that a push service must take. A message is one record.
@@ -93,7 +92,7 @@ impl PushKey {
             ("authorization", self.authorization(endpoint, contact)?),
             ("content-type", "application/octet-stream".into()),
             ("content-encoding", "aes128gcm".into()),
-            ("ttl", (PATIENCE / 1000).to_string()),
+            ("ttl", (RETRY_WINDOW / 1000).to_string()),
             ("topic", topic),
             // Otherwise a phone that sleeps may get it hours later.
             ("urgency", "high".into()),

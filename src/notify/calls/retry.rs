@@ -5,7 +5,7 @@ use jiff::fmt::rfc2822::DateTimeParser;
 use crate::notify::queue::schedule::{DAY, SECOND};
 
 /// A call is given up when its next try would be so long after its cause.
-pub const PATIENCE: i64 = 3 * DAY;
+pub const RETRY_WINDOW: i64 = 3 * DAY;
 
 pub fn delay(earlier_attempts: i64) -> i64 {
     let seconds = match earlier_attempts {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::client::Post;
-use crate::app::notices::Topic;
+use crate::app::shared::notices::Topic;
 
 #[derive(Serialize)]
 struct Body<'a> {

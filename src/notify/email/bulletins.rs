@@ -7,17 +7,23 @@ use uuid::Uuid;
 
 use super::outgoing::gameless_letter;
 use super::{Button, Letter, Quote, inert};
-use crate::app::caps::Purpose;
-use crate::app::tournaments::{self, CachedTournament};
-use crate::app::{App, clubs, delays, mail, people};
+use crate::app::shared::caps::Purpose;
+use crate::app::shared::{delays, places};
+use crate::app::tournaments::{
+    CachedTournament, {self},
+};
+use crate::app::{App, clubs, mail, people};
 use crate::domain::address::Address;
 use crate::domain::club::Club;
 use crate::domain::people::{DeliveryFailure, LinkKind, Notifications, Place};
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Act, LogEntry, Tournament};
-use crate::domain::tournament::{Bulletin, BulletinKind, EntrantId, Pairing, Participation, Reader, Status};
+use crate::domain::tournament::{
+    Act, Bulletin, BulletinKind, EntrantId, LogEntry, Pairing, Participation, Reader, Status, Tournament,
+};
 use crate::notify::news::{language_of, zone_of};
-use crate::rules::{self, Side};
+use crate::rules::{
+    Side, {self},
+};
 use crate::store::OutboxRow;
 use crate::store::format::bulletin::{CLUB_HANDOVER, CLUB_LINK};
 use crate::text::{Language, Phrase, Zone, phrase};
@@ -31,14 +37,14 @@ pub struct BulletinMail {
     /// Whether several people share its address.
     is_shared: bool,
     bulletin: Bulletin,
-    sender: Sender,
+    sender: Origin,
     language: Language,
     zone: Zone,
     /// For which its games' clocks will make up.
     delay: SignedDuration,
 }
 
-enum Sender {
+enum Origin {
     Tournament(Arc<CachedTournament>),
     Club(Box<Club>),
 }
@@ -80,11 +86,11 @@ impl BulletinMail {
         let found = match row.kind.as_str() {
             kind @ (CLUB_LINK | CLUB_HANDOVER) => clubs::by_id(app, owner).await?.and_then(|club| {
                 let office = if kind == CLUB_LINK { club.organiser.clone() } else { club.successor.clone()? };
-                Some((office, Sender::Club(Box::new(club))))
+                Some((office, Origin::Club(Box::new(club))))
             }),
             _ => tournaments::by_id(app, owner).await?.and_then(|cached| {
                 let place = cached.tournament.place(bulletin.to)?.clone();
-                is_news(&cached.tournament, bulletin).then_some((place, Sender::Tournament(cached)))
+                is_news(&cached.tournament, bulletin).then_some((place, Origin::Tournament(cached)))
             }),
         };
         let to = Address::stored(row.address.clone());
@@ -96,7 +102,7 @@ impl BulletinMail {
             }
             return Ok(None);
         }
-        let reader = people::places::reader_of(app, &place).await?;
+        let reader = places::reader_of(app, &place).await?;
         let is_optional = matches!(bulletin.kind, BulletinKind::Announcement(_) | BulletinKind::End);
         if is_optional && reader.as_ref().is_some_and(|reader| reader.notifications == Notifications::None) {
             return Ok(None);
@@ -115,7 +121,7 @@ impl BulletinMail {
 
     /// The games that it tells an entrant of.
     pub fn game_ids(&self) -> Vec<Uuid> {
-        let (Sender::Tournament(cached), Reader::Entrant(id)) = (&self.sender, self.bulletin.to) else {
+        let (Origin::Tournament(cached), Reader::Entrant(id)) = (&self.sender, self.bulletin.to) else {
             return Vec::new();
         };
         let player = cached.tournament.player_of(id).filter(|_| self.bulletin.kind == BulletinKind::Games);
@@ -139,7 +145,7 @@ impl BulletinMail {
 
     pub async fn note_delivery(&self, app: &App, failure: Option<DeliveryFailure>) -> Result<(), Refusal> {
         match &self.sender {
-            Sender::Tournament(cached) if failure != self.place.failure => {
+            Origin::Tournament(cached) if failure != self.place.failure => {
                 let to = Address::stored(self.row.address.clone());
                 tournaments::note_delivery(app, cached.tournament.id, self.bulletin.to, to, failure).await
             }
@@ -150,7 +156,7 @@ impl BulletinMail {
     pub fn letter(&self, app: &App) -> Letter {
         let language = &self.language;
         let ((headline, words), label, link) = match (&self.sender, self.bulletin.to) {
-            (Sender::Club(club), _) => {
+            (Origin::Club(club), _) => {
                 let name = inert(club.name.as_str());
                 let (headline, lead) = match self.row.kind == CLUB_HANDOVER {
                     true => (phrase!("bulletin-handover", name = name), club.describe_handover(inert)),
@@ -159,7 +165,7 @@ impl BulletinMail {
                 let words = Words { lead: vec![lead], ..Words::default() };
                 ((headline, words), "bulletin-open-club", app.links.club(club.link(&self.place, LinkKind::Mailed)))
             }
-            (Sender::Tournament(cached), reader) => {
+            (Origin::Tournament(cached), reader) => {
                 let tournament = &cached.tournament;
                 let news = match reader {
                     Reader::Organiser => self.for_organiser(tournament),
@@ -193,7 +199,7 @@ impl BulletinMail {
 
     /// Only for a confirmed address, or anybody could mail their own words to a stranger.
     fn announcement(&self) -> Option<String> {
-        let (Sender::Tournament(cached), BulletinKind::Announcement(index)) = (&self.sender, self.bulletin.kind) else {
+        let (Origin::Tournament(cached), BulletinKind::Announcement(index)) = (&self.sender, self.bulletin.kind) else {
             return None;
         };
         let text = cached.tournament.log.get(index)?.note.as_ref()?;

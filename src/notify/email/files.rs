@@ -1,6 +1,8 @@
 //! Mail as `.eml` files, for a server with no SMTP.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::path::PathBuf;
 
 use jiff::Timestamp;

@@ -1,26 +1,26 @@
 //! A notice as a letter, with its tokens, buttons and board. It is put together when it is sent, so it shows the game as it stands.
 
-use crate::domain::game::TurnId;
-use crate::store::format::game::key;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use uuid::Uuid;
 
 use crate::access::token::{MailGrant, ReplyGrant};
+use crate::app::App;
+use crate::app::files::exports;
 use crate::app::games::Visit;
-use crate::app::{App, exports};
-use crate::domain::game::{Role, Viewer};
+use crate::domain::game::{Role, TurnId, Viewer};
 use crate::domain::notice::NoticeKind;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::{Attached, Button, Letter, MailBoard, Quote, inert};
-use crate::notify::queue::notice::Notice;
+use crate::notify::queue::owed_mail::OwedMail;
 use crate::picture::Scene;
 use crate::rules::{Family, Move, Side, Style};
+use crate::store::format::game::key;
 use crate::text::{Phrase, phrase};
 
 /// Any more moves that a reply may have meant get no button.
 const MAX_CHOICES: usize = 4;
 
-impl Notice {
+impl OwedMail {
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         let game = self.game();
         let side = self.news.side;

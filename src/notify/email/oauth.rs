@@ -1,6 +1,5 @@
 //! Access tokens for XOAUTH2, from a refresh token (RFC 6749, section 6).
 
-use crate::store::SettingWrite;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,7 @@ use tokio::sync::Mutex;
 use url::Url;
 
 use crate::notify::tls;
-use crate::store::Store;
+use crate::store::{SettingWrite, Store};
 use crate::text::is_unprintable;
 
 /// Holds a hash of the refresh token in the settings, a space, and the one that the provider has replaced it with.

@@ -6,7 +6,9 @@ use tracing::field::DisplayValue;
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::people::{self, addresses};
+use crate::app::people::{
+    addresses, {self},
+};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
@@ -15,7 +17,7 @@ use crate::domain::people::PersonId;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::{Button, DigestEntry, Letter, Quote, Reply, inert};
-use crate::notify::queue::notice::Notice;
+use crate::notify::queue::owed_mail::OwedMail;
 use crate::notify::queue::schedule;
 use crate::rules::Side;
 use crate::store::format::bulletin;
@@ -28,9 +30,9 @@ const MAX_DIGEST: i64 = 200;
 
 pub enum OutgoingMail {
     /// One, or else a digest.
-    Notices(Vec<Notice>),
+    Notices(Vec<OwedMail>),
     /// What was held past an allowance.
-    Bundle(Vec<Notice>),
+    Bundle(Vec<OwedMail>),
     /// For an address, and not for one of its places.
     MyGames(Box<OutboxRow>, Language),
     Bulletin(Box<BulletinMail>),
@@ -38,7 +40,7 @@ pub enum OutgoingMail {
 
 pub enum Readiness {
     Ready(OutgoingMail),
-    Wait(Box<Notice>, i64),
+    Wait(Box<OwedMail>, i64),
     Unwanted,
 }
 
@@ -65,7 +67,7 @@ impl OutgoingMail {
             let mail = BulletinMail::load(app, row, owner, bulletin).await?;
             return Ok(mail.map_or(Readiness::Unwanted, |mail| Readiness::Ready(Self::Bulletin(Box::new(mail)))));
         }
-        let Some(notice) = Notice::load(app, row).await? else { return Ok(Readiness::Unwanted) };
+        let Some(notice) = OwedMail::load(app, row).await? else { return Ok(Readiness::Unwanted) };
         if let Some(until) = notice.not_before().filter(|&until| now < until) {
             return Ok(Readiness::Wait(Box::new(notice), until));
         }
@@ -74,7 +76,7 @@ impl OutgoingMail {
             let morning = schedule::next_digest(now) - schedule::DAY;
             let others = store.mail_of(row, morning, MAX_DIGEST).await.map_err(unavailable)?;
             for other in others.iter().filter(|other| other.id != row.id) {
-                notices.extend(Notice::load(app, other).await?.filter(|notice| notice.is_for_digest));
+                notices.extend(OwedMail::load(app, other).await?.filter(|notice| notice.is_for_digest));
             }
             // So that every attempt has the same Message-ID, whichever of its rows comes up first.
             notices.sort_by_key(|notice| (notice.row.created_at, notice.id));
@@ -82,7 +84,7 @@ impl OutgoingMail {
         Ok(Readiness::Ready(Self::Notices(notices)))
     }
 
-    pub fn notices(&self) -> &[Notice] {
+    pub fn notices(&self) -> &[OwedMail] {
         if let Self::Notices(notices) | Self::Bundle(notices) = self { notices } else { &[] }
     }
 
@@ -221,13 +223,13 @@ fn passed_on_letter(app: &App, row: &OutboxRow, language: &Language, mail: Passe
 }
 
 /// One for each seat, the nearest deadline first.
-fn digest_entries(app: &App, notices: &[Notice], language: &Language) -> Vec<DigestEntry> {
+fn digest_entries(app: &App, notices: &[OwedMail], language: &Language) -> Vec<DigestEntry> {
     let mut notices: Vec<_> = notices.iter().collect();
     notices.sort_by_key(|notice| {
         let game = notice.game();
         (!game.is_turn_of(notice.news.side), game.expiry().is_none(), game.expiry(), game.id, notice.news.side.index())
     });
-    let entry = |of_seat: &[&Notice]| {
+    let entry = |of_seat: &[&OwedMail]| {
         let first = of_seat.first()?;
         let news = of_seat.iter().map(|notice| notice.news.headline(app.now())).chain(first.news.time_left(app.now()));
         Some(DigestEntry {

@@ -1,6 +1,5 @@
 //! One attempt at one mail: is it still wanted, may it go now, and what came of it.
 
-use crate::store::MailWrite;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -8,17 +7,18 @@ use futures_util::future::join_all;
 use lettre::message::Mailbox;
 use tokio::sync::Mutex;
 
-use super::notice::Notice;
+use super::owed_mail::OwedMail;
 use super::refusals::Refusals;
 use super::schedule;
-use crate::app::caps::Permit;
-use crate::app::work::Requester;
-use crate::app::{App, delays, mail, unavailable};
+use crate::app::shared::caps::Permit;
+use crate::app::shared::delays;
+use crate::app::shared::work::Requester;
+use crate::app::{App, mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::{OutgoingMail, Readiness};
 use crate::notify::email::{Envelope, SendError, Transport, status};
-use crate::store::{OutboxRow, SentMailRow, Store, Write};
+use crate::store::{MailWrite, OutboxRow, SentMailRow, Store, Write};
 
 /// How often a mail is sent whose answer cannot be read. Each time it has probably arrived.
 const MAX_UNANSWERED: i64 = 4;
@@ -33,7 +33,7 @@ pub struct Sender {
 
 /// What an attempt showed about the mail server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum AttemptResult {
     NotTried,
     Reached,
     Outage,
@@ -46,39 +46,39 @@ impl Sender {
         Self { app, store, transport, from, refusals: Mutex::default() }
     }
 
-    pub async fn deliver(&self, mail: OutboxRow) -> Report {
+    pub async fn deliver(&self, mail: OutboxRow) -> AttemptResult {
         if let Ok(report) = Requester::Mail.run(&self.app, self.attempt(&mail)).await {
             return report;
         }
         // One unreadable game must not stay at the head of the queue.
         match self.retry(&[&mail], "it could not be written: see the log", schedule::retry_delay).await {
-            Ok(()) => Report::NotTried,
+            Ok(()) => AttemptResult::NotTried,
             // The database is in trouble. Resting keeps a sent mail from being sent again and again.
-            Err(_) => Report::Outage,
+            Err(_) => AttemptResult::Outage,
         }
     }
 
-    async fn attempt(&self, mail: &OutboxRow) -> Result<Report, Refusal> {
+    async fn attempt(&self, mail: &OutboxRow) -> Result<AttemptResult, Refusal> {
         let store = &self.store;
         // The row can be read a moment before the cache has the game that goes with it.
         store.wait_for_writer().await.map_err(unavailable)?;
         let outgoing = match OutgoingMail::prepare(&self.app, store, mail).await? {
             Readiness::Ready(outgoing) => outgoing,
             Readiness::Wait(notice, until) => {
-                return self.put_off(mail, Some(&notice), until, None).await.map(|()| Report::NotTried);
+                return self.put_off(mail, Some(&notice), until, None).await.map(|()| AttemptResult::NotTried);
             }
             Readiness::Unwanted => {
                 // As when its reader has tried another address meanwhile.
                 if let Some(cached) = mail::game_of(&self.app, mail).await? {
                     delays::make_up_for(&self.app, cached.game.id, mail).await?;
                 }
-                return self.done(&[mail], None).await.map(|()| Report::NotTried);
+                return self.done(&[mail], None).await.map(|()| AttemptResult::NotTried);
             }
         };
         let (outgoing, permit) = match self.app.caps.as_ref().filter(|_| !outgoing.is_confirmed()) {
             Some(caps) => match self.ration(caps, mail, outgoing).await? {
                 Some((outgoing, permit)) => (outgoing, Some(permit)),
-                None => return Ok(Report::NotTried),
+                None => return Ok(AttemptResult::NotTried),
             },
             None => (outgoing, None),
         };
@@ -102,7 +102,7 @@ impl Sender {
         outgoing: &OutgoingMail,
         sent: Result<(), SendError>,
         permit: Option<&Permit>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<AttemptResult, Refusal> {
         let rows = &outgoing.rows();
         let sent = sent.map_err(|error| match error {
             SendError::Refused(reply) if status::is_sending_limit(&reply.text, &mail.address) => {
@@ -118,38 +118,38 @@ impl Sender {
                 self.make_up_for(outgoing).await?;
                 self.keep_for_bounces(outgoing).await?;
                 self.done(rows, permit).await?;
-                return self.note(outgoing, None).await.map(|()| Report::Reached);
+                return self.note(outgoing, None).await.map(|()| AttemptResult::Reached);
             }
             Err(SendError::Outage(reply)) => {
                 outgoing.warn(&reply, "the mail server cannot be reached; all mail waits");
-                return self.step_back(rows, &reply.text).await.map(|()| Report::Outage);
+                return self.step_back(rows, &reply.text).await.map(|()| AttemptResult::Outage);
             }
             Err(SendError::Crowded(reply)) => {
                 outgoing.warn(&reply, "the mail server is busy; all mail waits, and fewer connections are used");
-                return self.step_back(rows, &reply.text).await.map(|()| Report::Crowded);
+                return self.step_back(rows, &reply.text).await.map(|()| AttemptResult::Crowded);
             }
             Err(SendError::Rejected(reply)) => {
                 outgoing.warn(&reply, "the mail server refuses our login or sender; all mail waits");
-                return self.step_back(rows, &reply.text).await.map(|()| Report::Rejected);
+                return self.step_back(rows, &reply.text).await.map(|()| AttemptResult::Rejected);
             }
             Err(SendError::Refused(reply)) => return self.refused(mail, outgoing, &reply, permit).await,
             Err(SendError::Deferred(reply)) if may_wait => {
                 outgoing.warn(&reply, "a mail was deferred and will be tried again");
-                return self.retry(rows, &reply.text, schedule::retry_delay).await.map(|()| Report::Reached);
+                return self.retry(rows, &reply.text, schedule::retry_delay).await.map(|()| AttemptResult::Reached);
             }
             Err(SendError::Unanswered(reply))
                 if mail.attempts + 1 < MAX_UNANSWERED || mail.last_reply.as_ref() != Some(&reply.text) =>
             {
                 outgoing.warn(&reply, "a mail got no readable answer and will be sent again");
                 self.writes(self.counts(permit)).await?;
-                return self.retry(rows, &reply.text, schedule::resend_delay).await.map(|()| Report::Reached);
+                return self.retry(rows, &reply.text, schedule::resend_delay).await.map(|()| AttemptResult::Reached);
             }
             Err(SendError::Deferred(reply) | SendError::Unanswered(reply)) => reply,
         };
         outgoing.warn(&reply, "a mail was given up");
         self.make_up_for(outgoing).await?;
         self.note(outgoing, Some(DeliveryFailure { reply: reply.text, blocks: false })).await?;
-        self.done(rows, permit).await.map(|()| Report::Reached)
+        self.done(rows, permit).await.map(|()| AttemptResult::Reached)
     }
 
     /// Whether a mail that fails is still worth another attempt.
@@ -269,7 +269,7 @@ impl Sender {
     pub(super) async fn put_off(
         &self,
         mail: &OutboxRow,
-        seen: Option<&Notice>,
+        seen: Option<&OwedMail>,
         until: i64,
         held_by: Option<Vec<u8>>,
     ) -> Result<(), Refusal> {
@@ -283,8 +283,8 @@ impl Sender {
         };
         self.writes(due(until, held_by)).await?;
         // A change to the seat or the address releases its mail, but one made just now came before this write.
-        let state = |notice: &Notice| (notice.news.cached.version, notice.is_for_digest);
-        if seen.is_some() && Notice::load(&self.app, mail).await?.as_ref().map(state) != seen.map(state) {
+        let state = |notice: &OwedMail| (notice.news.cached.version, notice.is_for_digest);
+        if seen.is_some() && OwedMail::load(&self.app, mail).await?.as_ref().map(state) != seen.map(state) {
             self.writes(due(mail.created_at, None)).await?;
         }
         Ok(())

@@ -1,20 +1,22 @@
 //! Whether a mail to an unconfirmed seat goes now, goes in a bundle, or waits.
 
 use super::Sender;
-use super::notice::Notice;
+use super::owed_mail::OwedMail;
 use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
-use crate::app::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
-use crate::app::{live, unavailable};
+use crate::app::games::live;
+use crate::app::shared::caps::{
+    Applicant, Caps, Hold, Permit, Purpose, Verdict, {self},
+};
+use crate::app::unavailable;
 use crate::domain::address::Address;
 use crate::domain::notice::NoticeKind;
 use crate::domain::people::ClientTag;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::bulletins::BulletinMail;
 use crate::notify::email::outgoing::OutgoingMail;
-use crate::store::MailWrite;
 use crate::store::format::game::key;
 use crate::store::format::mail::MailDetail;
-use crate::store::OutboxRow;
+use crate::store::{MailWrite, OutboxRow};
 
 /// Any more wait for the next bundle, so that it stays a small mail.
 const MAX_BUNDLE: i64 = 60;
@@ -34,7 +36,7 @@ impl Sender {
         let applicant = Applicant {
             to: &to,
             is_proven: caps::is_proven(&self.app, &to).await?,
-            purpose: notice.map(Notice::purpose).or(bulletin.map(BulletinMail::purpose)).unwrap_or(Purpose::MyGames),
+            purpose: notice.map(OwedMail::purpose).or(bulletin.map(BulletinMail::purpose)).unwrap_or(Purpose::MyGames),
             client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.place.named_by),
             held_by: mail.held_by.as_deref(),
         };
@@ -53,7 +55,7 @@ impl Sender {
             Verdict::Held(hold) => hold,
         };
         let bundle = if applicant.purpose == Purpose::Warning { Purpose::BundleWithWarning } else { Purpose::Bundle };
-        let hold = if notice.is_some_and(Notice::can_be_listed) {
+        let hold = if notice.is_some_and(OwedMail::can_be_listed) {
             match ask(bundle).await? {
                 // The rest of a burst gets a moment to join it.
                 Verdict::Granted(_) if mail.held_by.is_none() => Hold { until: now + GATHERING, ..own },
@@ -69,7 +71,7 @@ impl Sender {
     }
 
     /// With the game open, or in the middle of a quick exchange of moves. An answer to a reply is always awaited.
-    fn is_at_the_board(&self, notice: &Notice) -> bool {
+    fn is_at_the_board(&self, notice: &OwedMail) -> bool {
         let game = notice.game();
         let own_stamps =
             game.stamps.iter().enumerate().rev().filter(|&(index, _)| game.history.mover(index) == notice.news.side);
@@ -87,7 +89,7 @@ impl Sender {
     async fn hold(
         &self,
         mail: &OutboxRow,
-        notice: Option<&Notice>,
+        notice: Option<&OwedMail>,
         applicant: Applicant<'_>,
         hold: Hold,
     ) -> Result<(), Refusal> {
@@ -112,13 +114,13 @@ impl Sender {
         let others = self.store.held_for(&mail.inbox, &mail.address, MAX_BUNDLE - 1).await.map_err(unavailable)?;
         let mut notices = Vec::new();
         for row in [mail].into_iter().chain(others.iter().filter(|other| other.id != mail.id)) {
-            notices.extend(Notice::load(&self.app, row).await?.filter(Notice::can_be_listed));
+            notices.extend(OwedMail::load(&self.app, row).await?.filter(OwedMail::can_be_listed));
         }
         Ok(OutgoingMail::Bundle(notices))
     }
 }
 
-impl Notice {
+impl OwedMail {
     fn purpose(&self) -> Purpose {
         match self.news.kind {
             NoticeKind::Invitation => Purpose::Invitation,

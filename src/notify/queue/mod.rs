@@ -2,22 +2,20 @@
 
 mod delivery;
 mod holding;
-pub mod notice;
+pub mod owed_mail;
 mod refusals;
 pub mod schedule;
 
-use crate::store::{MailWrite, SettingWrite};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use delivery::{AttemptResult, Sender};
 use tokio::sync::oneshot;
 use tokio::task::{Id, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-pub use delivery::{Report, Sender};
-
-use crate::store::{Store, StoreError, Write};
+use crate::store::{MailWrite, SettingWrite, Store, StoreError, Write};
 
 /// How soon inboxes are looked at again that other replicas are writing to, in case those replicas die.
 const TAKEN_RECHECK: Duration = Duration::from_secs(1);
@@ -31,7 +29,7 @@ const HAS_MAIL_SERVER: &str = "has_mail_server";
 
 struct Dispatcher {
     sender: Arc<Sender>,
-    deliveries: JoinSet<Report>,
+    deliveries: JoinSet<AttemptResult>,
     /// Each delivery's inbox, and whether it is a retry. An inbox gets one at a time, which keeps its mail in order.
     under_way: HashMap<Id, (Vec<u8>, bool)>,
     /// Faults of the mail server in a row, and the pause that they have earned.
@@ -90,7 +88,7 @@ pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
             }
             Some(done) = dispatcher.deliveries.join_next_with_id() => match done {
                 Ok((id, report)) => dispatcher.finished(id, report),
-                Err(error) => dispatcher.finished(error.id(), Report::Outage),
+                Err(error) => dispatcher.finished(error.id(), AttemptResult::Outage),
             },
         }
     }
@@ -143,24 +141,24 @@ impl Dispatcher {
         }
     }
 
-    fn finished(&mut self, id: Id, report: Report) {
+    fn finished(&mut self, id: Id, report: AttemptResult) {
         let others = self.under_way.len().saturating_sub(1);
         self.under_way.remove(&id);
-        if report == Report::Crowded {
+        if report == AttemptResult::Crowded {
             self.resize(others.min(self.width - 1));
         }
         match report {
-            Report::Reached => {
+            AttemptResult::Reached => {
                 self.outages = 0;
                 if self.resized_at.elapsed() > WIDEN_AFTER {
                     self.resize(self.width + 1);
                 }
             }
-            Report::NotTried => {}
+            AttemptResult::NotTried => {}
             // Deliveries that fail together are one outage.
             _ if Instant::now() < self.paused_until => {}
-            Report::Outage | Report::Crowded | Report::Rejected => {
-                self.paused_until = Instant::now() + schedule::pause(self.outages, report == Report::Rejected);
+            AttemptResult::Outage | AttemptResult::Crowded | AttemptResult::Rejected => {
+                self.paused_until = Instant::now() + schedule::pause(self.outages, report == AttemptResult::Rejected);
                 self.outages = self.outages.saturating_add(1);
             }
         }

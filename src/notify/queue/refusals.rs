@@ -4,19 +4,19 @@
 //! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then. One
 //! that a clock waits for is then tried once more, since on a small server an outage may meet only one inbox.
 
-use crate::store::MailWrite;
 use std::collections::HashSet;
 use std::time::Instant;
 
-use super::delivery::{Report, Sender};
+use super::delivery::{AttemptResult, Sender};
 use super::schedule;
-use crate::app::caps::Permit;
-use crate::app::{delays, mail, unavailable};
+use crate::app::shared::caps::Permit;
+use crate::app::shared::delays;
+use crate::app::{mail, unavailable};
 use crate::domain::people::DeliveryFailure;
 use crate::domain::refusal::Refusal;
 use crate::notify::email::outgoing::OutgoingMail;
 use crate::notify::email::{Reply, status};
-use crate::store::{OutboxRow, QueueState};
+use crate::store::{MailWrite, OutboxRow, QueueState};
 
 /// Refusals are told apart by `status::gist`.
 #[derive(Default)]
@@ -70,7 +70,7 @@ impl Sender {
         outgoing: &OutgoingMail,
         reply: &Reply,
         permit: Option<&Permit>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<AttemptResult, Refusal> {
         let mut refusals = self.refusals.lock().await;
         refusals.refused_at = Some(Instant::now());
         let gist = status::gist(&reply.text, &mail.address);
@@ -83,13 +83,16 @@ impl Sender {
             outgoing.warn(reply, "a mail was refused again though others pass, and was given up");
             self.make_up_for(outgoing).await?;
             self.note(outgoing, Some(failure)).await?;
-            return self.done(&outgoing.rows(), permit).await.map(|()| Report::Reached);
+            return self.done(&outgoing.rows(), permit).await.map(|()| AttemptResult::Reached);
         }
         let is_own_fault =
             refusals.disproved.as_ref() == Some(&gist) && refusals.about_us.is_none() && was_refused_so(mail);
         if is_own_fault && !is_bad_address && self.may_wait(mail, outgoing).await? {
             outgoing.warn(reply, "a mail was refused again, and will be tried again");
-            return self.retry(&outgoing.rows(), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried);
+            return self
+                .retry(&outgoing.rows(), &reply.text, schedule::retry_delay)
+                .await
+                .map(|()| AttemptResult::NotTried);
         }
 
         let mut earlier = self.store.refused_mail().await.map_err(unavailable)?;
@@ -99,7 +102,7 @@ impl Sender {
         if is_first || is_own_fault {
             outgoing.warn(reply, "a mail was refused");
             refusals.are_settled = false;
-            return self.give_up(outgoing, failure, permit).await.map(|()| Report::Reached);
+            return self.give_up(outgoing, failure, permit).await.map(|()| AttemptResult::Reached);
         }
         outgoing.warn(reply, "the mail server refuses every inbox alike, so the fault is ours; the mail is kept");
         refusals.about_us = Some(gist);
@@ -110,7 +113,7 @@ impl Sender {
         }
         // Each mail backs off by itself. Whoever can type two wrong addresses must not be able to pause everybody's.
         let rows: Vec<_> = outgoing.rows().into_iter().map(ours).collect();
-        self.retry(&Vec::from_iter(&rows), &reply.text, schedule::retry_delay).await.map(|()| Report::NotTried)
+        self.retry(&Vec::from_iter(&rows), &reply.text, schedule::retry_delay).await.map(|()| AttemptResult::NotTried)
     }
 
     /// Tells the seats, and keeps the mail for `penpawn mail retry`.

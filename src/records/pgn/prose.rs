@@ -2,10 +2,12 @@
 
 use super::labels;
 use super::lexer::{Found, Lexeme, Lexer};
-use super::words::{self, WordPart, numbered_ply, starts_with_a_bare_move};
+use super::words::{
+    WordPart, numbered_ply, starts_with_a_bare_move, {self},
+};
 
 /// How many words a likely end of the prose waits for a likelier one.
-const PATIENCE: usize = 50;
+const LOOKAHEAD_WORDS: usize = 50;
 
 /// Each with its length.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +44,7 @@ pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<
     let (mut depth, mut names_a_move, mut end) = (0_usize, false, first.rest.len());
     for (count, found) in lexer.enumerate() {
         let (offset, starts_line) = (first.rest.len() - found.rest.len(), found.breaks > 0);
-        if inside_a_line.is_some_and(|(_, since)| count > since + PATIENCE) {
+        if inside_a_line.is_some_and(|(_, since)| count > since + LOOKAHEAD_WORDS) {
             break;
         }
         depth = if starts_line { 0 } else { depth };

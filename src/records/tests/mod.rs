@@ -3,8 +3,7 @@ mod pasted;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::pgn;
-use super::*;
+use super::{pgn, *};
 use crate::domain::game::tests::{new_game, order};
 use crate::domain::game::{Action, MoveOrder, Viewer};
 use crate::domain::names::{Comment, Name};
@@ -13,14 +12,14 @@ use crate::rules::tests::{random_game, seeded};
 use crate::rules::{Judgement, Reason, Side, Style};
 use crate::text::Language;
 
-fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+fn entries(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
     File::open(bytes.as_ref(), Hints::default()).unwrap().games().collect()
 }
 
 /// Each game's movetext as it is exported and its warnings, or its error.
 pub fn read(bytes: impl AsRef<[u8]>) -> String {
     let say = |phrase: &Phrase| Language::default().say(phrase);
-    let summary = |entry: &Entry| match &entry.game {
+    let summary = |entry: &ParsedGame| match &entry.game {
         Ok((record, warnings)) => {
             fuzz::assert_survives_export(record, Style::Chinese);
             let moves = pgn::write(record, Style::Standard).split_once("\n\n").unwrap().1.trim().replace('\n', " ");

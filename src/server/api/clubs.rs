@@ -1,16 +1,5 @@
 //! Clubs: a lasting roster, with its tournaments and ratings.
 
-use crate::app::games::CreationPermit;
-use crate::app::limits::Client;
-use crate::server::api::input::Keyed;
-use crate::server::api::input::NoFields;
-use crate::server::api::input::RequestKey;
-use crate::server::http::AcceptedLanguage;
-use crate::server::http::Token;
-use crate::server::http::app_of;
-use crate::server::http::body::MANY_PLAYERS;
-use crate::server::http::client_of;
-use crate::server::http::ready_extractor;
 use actix_web::web::Data;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::{Deserialize, Serialize};
@@ -18,26 +7,30 @@ use serde_json::{Value, json};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::endpoint::{Endpoint, endpoint};
-use super::examples::{self, Example};
-use super::input::{NoQuery, Object};
-use super::seats::Link;
+use super::shared::endpoint::{Endpoint, endpoint};
+use super::shared::examples;
+use super::shared::examples::Example;
+use super::shared::input::{Keyed, NoFields, NoQuery, Object, RequestKey};
+use super::shared::link::Link;
+use super::tournaments;
 use super::tournaments::view::BriefTournamentView;
-use super::tournaments::{self, CreatedTournament, NewEntry, NewOrganiser, entries_of, organiser_of};
+use super::tournaments::{CreatedTournament, NewEntry, NewOrganiser, entries_of, organiser_of};
 use crate::access::links::Links;
-use crate::app::clubs::{self, ClubVisit, NewClub};
+use crate::app::clubs::{ClubVisit, NewClub};
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
 use crate::app::view::VariantId;
-use crate::app::{App, people};
+use crate::app::{App, clubs, people};
 use crate::domain::address::Address;
 use crate::domain::club::ratings::Rating;
-use crate::domain::club::{Club, ClubGrant, ClubViewer, Member};
-use crate::domain::club::{ClubCommand, ClubPatch};
+use crate::domain::club::{Club, ClubCommand, ClubGrant, ClubPatch, ClubViewer, Member};
 use crate::domain::names::Name;
 use crate::domain::people::{LinkKind, Newcomer, Place};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Occasion, TournamentRole};
-use crate::server::http::Answer;
+use crate::server::http::body::MANY_PLAYERS;
+use crate::server::http::{AcceptedLanguage, Answer, Token, app_of, client_of, ready_extractor};
 use crate::text::phrase;
 
 pub fn endpoints() -> Vec<Endpoint> {

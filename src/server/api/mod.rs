@@ -1,72 +1,36 @@
 //! The REST API. A handler reads input, calls one use case and presents the answer. Each file declares its own
 //! endpoints, and their doc comments become openapi.yaml.
 
-mod challenges;
-mod channels;
-mod clock;
 mod clubs;
-mod conditionals;
-mod docs;
-mod endpoint;
-mod errors;
-mod examples;
-mod exports;
+mod files;
 mod games;
-mod imports;
-mod inbound_mail;
-mod input;
-mod lists;
-mod live;
-mod messages;
-mod my_games;
-mod negotiation;
-mod new_game;
-mod notebook;
-mod openapi;
-mod play;
-mod player_games;
-mod players;
-mod polling;
-mod positions;
-mod rematch;
-mod review;
-mod seats;
-mod server;
-mod streams;
+mod mail;
+mod people;
+mod shared;
+mod site;
+mod study;
 mod tournaments;
 
 use actix_cors::Cors;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::web::{ServiceConfig, scope};
+use shared::endpoint::Endpoint;
+use shared::negotiation;
+use site::docs;
 
-use crate::server::http;
-use endpoint::Endpoint;
+use super::http;
 
 /// In the order of openapi.yaml.
 fn endpoints() -> Vec<Endpoint> {
     let subjects = [
         games::endpoints,
-        live::endpoints,
-        rematch::endpoints,
-        play::endpoints,
-        clock::endpoints,
-        conditionals::endpoints,
-        messages::endpoints,
-        seats::endpoints,
-        players::endpoints,
-        player_games::endpoints,
-        challenges::endpoints,
-        channels::endpoints,
-        my_games::endpoints,
+        people::endpoints,
         tournaments::endpoints,
         clubs::endpoints,
-        notebook::endpoints,
-        review::endpoints,
-        imports::endpoints,
-        exports::endpoints,
-        positions::endpoints,
-        inbound_mail::endpoints,
-        server::endpoints,
+        study::endpoints,
+        files::endpoints,
+        mail::endpoints,
+        site::endpoints,
     ];
     subjects.into_iter().flat_map(|endpoints| endpoints()).collect()
 }

@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::header;
-use actix_web::web::{self, Bytes};
+use actix_web::web::{
+    Bytes, {self},
+};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
 use super::extractors::app_of;
 use super::requester::client_of;
-use crate::app::limits::{self, UploadSlot};
+use crate::app::limits;
+use crate::app::limits::UploadSlot;
 use crate::domain::refusal::{Code, Refusal};
 use crate::domain::roster;
 use crate::notify::email::incoming;

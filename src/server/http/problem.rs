@@ -7,13 +7,12 @@ use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
 
-use crate::app::view::open_enum;
-use crate::app::view::wire_enum;
+use crate::app::view::{open_enum, wire_enum};
 use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::rules::Move;
 use crate::text::{Language, phrase};
-use utoipa::openapi::{RefOr, Schema};
 
 /// What every handler returns.
 pub type Answer = Result<HttpResponse, Refusal>;

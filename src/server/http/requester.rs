@@ -1,6 +1,5 @@
 //! Who a request counts against.
 
-use crate::domain::refusal::Refusal;
 use actix_web::HttpRequest;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -11,7 +10,9 @@ use futures_util::{Stream, TryStreamExt};
 use super::proxies::Proxies;
 use crate::app::App;
 use crate::app::limits::Client;
-use crate::app::work::{self, HangUp, Requester};
+use crate::app::shared::work;
+use crate::app::shared::work::{HangUp, Requester};
+use crate::domain::refusal::Refusal;
 
 pub fn client_of(request: &HttpRequest) -> Client {
     request.app_data::<Proxies>().and_then(|proxies| proxies.sender(request)).map_or(Client::UNKNOWN, Client::at)

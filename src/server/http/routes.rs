@@ -1,11 +1,15 @@
 //! Declaring routes, each with its class of cost, and mounting them as actix-web's scopes and resources.
 
 use actix_web::http::{Method, header};
-use actix_web::web::{self, Data, ServiceConfig};
-use actix_web::{FromRequest, Handler, Resource, guard};
+use actix_web::web::{
+    ServiceConfig, {self},
+};
+use actix_web::{FromRequest, Handler, HttpRequest, Resource, guard};
+use futures_util::future::LocalBoxFuture;
 
+use super::extractors::app_of;
 use super::problem::Answer;
-use crate::app::App;
+use super::requester::client_of;
 use crate::domain::refusal::Code;
 use crate::text::{Language, phrase};
 
@@ -35,15 +39,8 @@ impl Route {
         F: Handler<Args, Output = Answer>,
         Args: FromRequest + 'static,
     {
-        let route = web::to(move |app: Data<App>, args: Args| {
-            let answer = Box::pin(handler.call(args));
-            async move {
-                if cost == Cost::Heavy {
-                    app.admit().await?;
-                }
-                answer.await
-            }
-        });
+        let route =
+            web::to(move |request: HttpRequest, args: Args| admitted(request, cost, Box::pin(handler.call(args))));
         Self { path: path.to_owned(), route: for_method(route, &method), method }
     }
 
@@ -56,6 +53,17 @@ impl Route {
     fn scope(&self) -> &str {
         self.path.split_inclusive("{token}").next().filter(|start| start.ends_with("{token}")).unwrap_or_default()
     }
+}
+
+/// Runs a handler whose extractors have had their say. It has done nothing before it is awaited here.
+async fn admitted(request: HttpRequest, cost: Cost, handler: LocalBoxFuture<'static, Answer>) -> Answer {
+    let app = app_of(&request)?;
+    if cost == Cost::Heavy {
+        app.admit().await?;
+    } else if request.method().is_safe() {
+        app.check_unread(client_of(&request))?;
+    }
+    handler.await
 }
 
 fn for_method(route: actix_web::Route, method: &Method) -> actix_web::Route {

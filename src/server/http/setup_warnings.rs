@@ -1,9 +1,9 @@
 //! Mistakes in the settings that only requests show. Each is logged once.
 
-use actix_web::HttpRequest;
 use std::net::IpAddr;
 use std::sync::Once;
 
+use actix_web::HttpRequest;
 use actix_web::http::header;
 
 use super::proxies::Proxies;

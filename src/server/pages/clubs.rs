@@ -1,36 +1,30 @@
 //! Founding a club, its page, and its roster.
 
-use crate::app::limits::Client;
-use crate::server::http::Answer;
-use crate::server::http::Cost;
-use crate::server::http::Route;
-use crate::server::http::Token;
-use crate::server::pages::browser::Browser;
-use crate::server::pages::href::go_to;
-use crate::server::pages::routing;
-use crate::server::pages::routing::routes;
-use crate::server::pages::upload::Upload;
-use actix_web::web::Data;
 use std::ops::ControlFlow::{Break, Continue};
 
+use actix_web::web::Data;
 use askama::Template;
 
-use super::who::{AtPlace, Sitter};
-
-use super::form::Form;
-use super::frame::Frame;
-use super::roster::RosterEditor;
-use super::tournament::Listing;
-use crate::app::App;
-use crate::app::clubs::{self, ClubVisit, NewClub};
-use crate::app::home::Habits;
-use crate::domain::club::{ClubCommand, ClubPatch};
-use crate::domain::club::{ClubGrant, ClubViewer, Member};
+use super::shared::browser::Browser;
+use super::shared::form::Form;
+use super::shared::frame::Frame;
+use super::shared::href::go_to;
+use super::shared::routing;
+use super::shared::routing::routes;
+use super::shared::upload::Upload;
+use super::shared::who::{AtPlace, NewHolder};
+use super::tournaments::Listing;
+use super::tournaments::roster::RosterEditor;
+use crate::app::clubs::{ClubVisit, NewClub};
+use crate::app::limits::Client;
+use crate::app::people::home::Habits;
+use crate::app::{App, clubs};
+use crate::domain::club::{ClubCommand, ClubGrant, ClubPatch, ClubViewer, Member};
 use crate::domain::names::Name;
-use crate::domain::people::Newcomer;
-use crate::domain::people::Place;
+use crate::domain::people::{Newcomer, Place};
 use crate::domain::refusal::Refusal;
 use crate::rules;
+use crate::server::http::{Answer, Cost, Route, Token};
 use crate::text::{Phrase, excerpt, phrase};
 
 pub fn routes() -> Vec<Route> {
@@ -67,15 +61,15 @@ async fn create(app: Data<App>, browser: Browser, frame: Frame, form: Form, uplo
     let permit = browser.permit_creation(&form)?;
     let language = Some(frame.language.clone());
     let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
-    let sitter = match Sitter::find(&browser, &frame, &form, &who, |_| false).await? {
+    let holder = match NewHolder::find(&browser, &frame, &form, &who, |_| false).await? {
         Break(question) => return Ok(question),
-        Continue(sitter) => sitter,
+        Continue(holder) => holder,
     };
 
     let new =
-        NewClub { name: Name::required(form.text("name"))?, organiser: sitter.hold(who), members: roster.entries()? };
+        NewClub { name: Name::required(form.text("name"))?, organiser: holder.hold(who), members: roster.entries()? };
     let grant = clubs::create(&app, permit, new, form.idempotency_key(form.action(), None)?.as_ref()).await?;
-    sitter.remembered(&browser, &form, go_to(app.links.club_path(grant)))
+    holder.remembered(&browser, &form, go_to(app.links.club_path(grant)))
 }
 
 #[derive(Template)]
@@ -142,7 +136,7 @@ async fn show(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser, 
 
 async fn change(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser, frame: Frame, form: Form) -> Answer {
     let key = form.idempotency_key(form.action(), None)?;
-    let mut sitter = Sitter(None);
+    let mut holder = NewHolder(None);
     if matches!(form.text("action"), "accept" | "confirm") {
         let ClubVisit { club, viewer, .. } = clubs::open(&app, grant).await?;
         let office = match viewer {
@@ -150,9 +144,9 @@ async fn change(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser
             _ => club.check_organiser(grant).map(|_| Some(&club.organiser))?,
         };
         let named = office.map(Place::as_newcomer).unwrap_or_default();
-        sitter = match Sitter::find(&browser, &frame, &form, &named, |_| false).await? {
+        holder = match NewHolder::find(&browser, &frame, &form, &named, |_| false).await? {
             Break(question) => return Ok(question),
-            Continue(sitter) => sitter.stored(&browser).await?,
+            Continue(holder) => holder.stored(&browser).await?,
         };
     }
     let command = match form.text("action") {
@@ -167,12 +161,12 @@ async fn change(app: Data<App>, Token(grant): Token<ClubGrant>, browser: Browser
         "email" => ClubCommand::Patch(ClubPatch { address: Some(form.player("")?.address), ..ClubPatch::default() }),
         "rotate" => ClubCommand::Rotate,
         "hand-over" => ClubCommand::HandOver(form.player("successor.")?),
-        "accept" => ClubCommand::Accept(sitter.0.clone()),
-        "confirm" => ClubCommand::Claim(sitter.0.clone()),
+        "accept" => ClubCommand::Accept(holder.0.clone()),
+        "confirm" => ClubCommand::Claim(holder.0.clone()),
         other => return Err(Refusal::invalid("action", phrase!("form-no-such-choice", text = excerpt(other)))),
     };
     let after = clubs::act(&app, browser.client, grant, &command, key.as_ref()).await?;
-    sitter.remembered(&browser, &form, go_to(format!("{}?saved", app.links.club_path(after))))
+    holder.remembered(&browser, &form, go_to(format!("{}?saved", app.links.club_path(after))))
 }
 
 async fn members_page(app: &App, grant: ClubGrant, frame: &Frame, form: &Form, roster: Option<RosterEditor>) -> Answer {

@@ -1,20 +1,17 @@
 //! The page behind the link at the foot of every mail.
 
-use crate::server::http::Answer;
-use crate::server::http::Cost;
-use crate::server::http::Route;
-use crate::server::http::Token;
-use crate::server::pages::form::Form;
-use crate::server::pages::routing;
-use crate::server::pages::routing::routes;
 use actix_web::web::Data;
 use askama::Template;
 use mail::{MailChoice, MailChoices};
 
-use super::frame::Frame;
+use super::shared::form::Form;
+use super::shared::frame::Frame;
+use super::shared::routing;
+use super::shared::routing::routes;
 use crate::access::token::MailGrant;
 use crate::app::view::wire_enum;
 use crate::app::{App, mail};
+use crate::server::http::{Answer, Cost, Route, Token};
 
 pub fn routes() -> Vec<Route> {
     routes![

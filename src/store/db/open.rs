@@ -7,12 +7,18 @@ use std::path::Path;
 use sqlx::migrate::MigrateError;
 use tokio::sync::mpsc;
 
-use super::replicas::{self, Replicas};
-use super::schema::{self, MIGRATIONS};
+use super::replicas::{
+    Replicas, {self},
+};
+use super::schema::{
+    MIGRATIONS, {self},
+};
 use super::secret;
 use super::sql::{Connection, sql};
 use super::versions::Versions;
-use super::writer::{self, Writer};
+use super::writer::{
+    Writer, {self},
+};
 use crate::access::token::Signer;
 use crate::store::{Location, Store, StoreError, private_files};
 

@@ -1,11 +1,10 @@
 //! The secret that signs links. The database holds either the secret or, where it is kept outside, its fingerprint.
 
-use crate::store::SettingWrite;
 use uuid::Uuid;
 
 use super::sql::{Connection, sql};
 use crate::access::token::Signer;
-use crate::store::{OpenError, Store, StoreError};
+use crate::store::{OpenError, SettingWrite, Store, StoreError};
 
 /// Its value is `own SECRET` or `outside FINGERPRINT`. One row, so that it changes in one step.
 const SETTING: &str = "secret";

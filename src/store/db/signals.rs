@@ -1,6 +1,5 @@
 //! How a server learns of writes that are not its own.
 
-use crate::store::SettingWrite;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
 use super::{open, replicas};
-use crate::store::{Location, OpenError, Store};
+use crate::store::{Location, OpenError, SettingWrite, Store};
 
 /// On SQLite, a command sets this, and the server removes it once it has forgotten what it had cached.
 const EXTERNAL_WRITE: &str = "changed_from_outside";

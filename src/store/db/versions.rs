@@ -11,10 +11,10 @@ use crate::store::StoreError;
 /// The longest list of values that is still prepared once and reused.
 const AT_ONCE: usize = 64;
 
-type Question = (i64, oneshot::Sender<Result<Option<i64>, StoreError>>);
+type Lookup = (i64, oneshot::Sender<Result<Option<i64>, StoreError>>);
 
 /// Its queue has no bound of its own, since each question is a request that waits.
-pub struct Versions(mpsc::UnboundedSender<Question>);
+pub struct Versions(mpsc::UnboundedSender<Lookup>);
 
 impl Versions {
     pub fn start(readers: Pool) -> Self {
@@ -30,8 +30,8 @@ impl Versions {
     }
 }
 
-async fn answer_all(readers: Pool, mut queue: mpsc::UnboundedReceiver<Question>) {
-    let mut waiting: Vec<Question> = Vec::new();
+async fn answer_all(readers: Pool, mut queue: mpsc::UnboundedReceiver<Lookup>) {
+    let mut waiting: Vec<Lookup> = Vec::new();
     while queue.recv_many(&mut waiting, AT_ONCE).await > 0 {
         // Padded with repeats, so that there are few statements to prepare.
         let keys = waiting.iter().map(|(key, _)| *key).cycle().take(waiting.len().next_power_of_two());

@@ -1,9 +1,9 @@
 //! The one task that writes. It commits whatever has queued in one transaction, so that many writes share a sync.
 
 use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use std::sync::{Arc, OnceLock};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 

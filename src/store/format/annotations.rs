@@ -1,10 +1,10 @@
 //! What an imported game's file held besides its moves, as the JSON of the table `notes`.
 
-use crate::rules::Move;
 use serde::{Deserialize, Serialize};
 
 use super::{Unreadable, from_json, to_json};
 use crate::records::{Annotation, Annotations};
+use crate::rules::Move;
 
 #[derive(Serialize, Deserialize)]
 struct StoredAnnotations {

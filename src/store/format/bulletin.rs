@@ -2,9 +2,9 @@
 //!
 //! Its `reader` is `organiser` or an entrant's index. An announcement's `serial` is its index in the log.
 
-use super::mail::Subject;
 use uuid::Uuid;
 
+use super::mail::Subject;
 use crate::domain::tournament::{Bulletin, BulletinKind, Reader};
 use crate::store::OutboxRow;
 

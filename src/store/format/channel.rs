@@ -1,6 +1,8 @@
 //! A channel as a row, and back.
 
-use super::game::{self, time};
+use super::game::{
+    time, {self},
+};
 use super::{Unreadable, people, place};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::Grant;

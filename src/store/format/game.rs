@@ -1,19 +1,21 @@
 //! A game as rows, and back. The position is rebuilt by replaying the moves; the result is never judged again.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{
+    Display, Write, {self},
+};
 
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
 
 use super::place::Places;
-use super::reissues;
-use super::{Unreadable, clock, fixture, proposal};
+use super::{Unreadable, clock, fixture, proposal, reissues};
 use crate::domain::address::InboxId;
-use crate::domain::game::Origin;
-use crate::domain::game::{Answers, ClockCharge, End, Game, Message, Rematch, Seat, Stamp, Thread};
+use crate::domain::game::{Answers, ClockCharge, End, Game, Message, Origin, Rematch, Seat, Stamp, Thread};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Generation, Notifications};
-use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
+use crate::rules::{
+    History, Move, Options, Outcome, Reason, Side, {self},
+};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
 use crate::text::{Language, Phrase, excerpt};
 

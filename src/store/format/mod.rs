@@ -1,10 +1,11 @@
 //! The data format: how values are stored. Each has a shape of its own here, so that a change to the domain or the
 //! API cannot change what is on disk. Every name in this folder's JSON is part of the format.
 
-use crate::domain::names::Name;
 use data_encoding::HEXLOWER;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::domain::names::Name;
 
 pub mod annotations;
 pub mod bulletin;

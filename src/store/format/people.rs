@@ -9,8 +9,7 @@ use crate::domain::challenge::Challenge;
 use crate::domain::names::Name;
 use crate::domain::people::{Notifications, Person, PersonId};
 use crate::store::{ChallengeRow, PersonRow};
-use crate::text::Language;
-use crate::text::Zone;
+use crate::text::{Language, Zone};
 
 pub fn id(bytes: &[u8]) -> Result<PersonId, Unreadable> {
     bytes.try_into().map(PersonId).map_err(|error| Unreadable::new("player's id", error))

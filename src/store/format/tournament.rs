@@ -12,8 +12,9 @@ use super::{Hex, Unreadable, from_json, text, to_json};
 use crate::domain::game::{Courtesies, Terms};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::Generation;
-use crate::domain::tournament::{Act, Bye, ByeKind, Entrant, Format, LogEntry, Pairing, Participation};
-use crate::domain::tournament::{Score, System, Tiebreak, Tournament};
+use crate::domain::tournament::{
+    Act, Bye, ByeKind, Entrant, Format, LogEntry, Pairing, Participation, Score, System, Tiebreak, Tournament,
+};
 use crate::store::TournamentRow;
 
 /// For `#[serde(with)]`: a value that is stored by its `id`, alone or in an option or a list.

@@ -13,7 +13,7 @@ use crate::store::{Store, StoreError, WorkLock};
 const ROWS_AT_ONCE: usize = 512;
 
 /// Something to tell every channel of some owners.
-pub struct Announcement {
+pub struct ChannelNotice {
     /// An address's identity among them stands for the people at it.
     pub owners: Vec<Vec<u8>>,
     /// Empty for spectators.

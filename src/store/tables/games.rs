@@ -1,15 +1,20 @@
 //! Reading a game, and writing a batch of changes to games.
 
-use super::mail;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::channels::{self, Announcement};
-use super::homes;
+use super::channels::{
+    ChannelNotice, {self},
+};
 use super::mail::make_due;
-use super::places::{self, PlaceChange, StoredPlaces};
+use super::places::{
+    PlaceChange, StoredPlaces, {self},
+};
 use super::rows::TableRow;
-use super::writes::{self, Write};
+use super::writes::{
+    Write, {self},
+};
+use super::{homes, mail};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
 
@@ -35,7 +40,7 @@ pub struct Change {
     pub withdraw_mail: Vec<&'static str>,
     pub mail: Vec<OutboxRow>,
     /// For the channels besides mail. No two have the same side and kind.
-    pub announcements: Vec<Announcement>,
+    pub announcements: Vec<ChannelNotice>,
     /// Whether any home lists the game.
     pub is_listed: bool,
     /// Whether it is new, or a seat has another place than before.

@@ -1,11 +1,12 @@
 //! The outbox and the other mail tables.
 
+use std::collections::HashSet;
+
 use super::rows::{SentMailRow, TableRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::db::writer::BATCH;
 use crate::store::format::mail::Subject;
 use crate::store::{OutboxRow, Store, StoreError, WorkLock};
-use std::collections::HashSet;
 
 /// The condition that a mail is about a subject.
 pub(super) fn about(subject: Subject) -> Statement {

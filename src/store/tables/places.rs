@@ -3,12 +3,11 @@
 //! Games and tournaments are loaded with their places. So a write here gives each of those a new version, in the same
 //! transaction, and whoever has decided on the old place loses their race.
 
-use super::mail::for_seats;
 use std::collections::BTreeSet;
 
 use super::channels::end_channels;
 use super::homes;
-use super::mail::{make_due, prove};
+use super::mail::{for_seats, make_due, prove};
 use super::rows::{BookmarkRow, PersonRow, PlaceRow, TableRow};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;

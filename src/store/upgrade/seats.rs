@@ -4,7 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::events::{Entries, Entry, bytes};
-use super::people::{self, MAILED, OWN, OldHolder, OldPlace, People, identity};
+use super::people::{
+    MAILED, OWN, OldHolder, OldPlace, People, identity, {self},
+};
 use crate::store::db::reading::{Columns, Readable};
 use crate::store::db::sql::{Connection, sql};
 
@@ -34,7 +36,7 @@ impl Readable for Seat {
 
 /// The entrant who has a seat, as they were when the game last followed its tournament.
 #[derive(Deserialize)]
-struct Sitter {
+struct Occupant {
     entrant: usize,
     generation: String,
     mail_generation: String,
@@ -102,12 +104,12 @@ async fn share_entry(connection: &mut Connection, seat: &Seat, entries: &Entries
     };
     let mut fixture: Value = serde_json::from_str(&json.into_iter().flatten().collect::<String>()).unwrap_or_default();
     let index = usize::from(seat.side == "black");
-    let Ok(sitter) = Sitter::deserialize(&fixture["sitters"][index]) else { return Ok(false) };
+    let Ok(occupant) = Occupant::deserialize(&fixture["sitters"][index]) else { return Ok(false) };
     let tournament = fixture["tournament"].as_str().unwrap_or_default().to_owned();
-    let Some(Entry { place, contact, successor }) = entries.get(&(tournament, sitter.entrant)) else {
+    let Some(Entry { place, contact, successor }) = entries.get(&(tournament, occupant.entrant)) else {
         return Ok(false);
     };
-    let is_current = [sitter.generation == contact.generation, sitter.mail_generation == contact.mail_generation];
+    let is_current = [occupant.generation == contact.generation, occupant.mail_generation == contact.mail_generation];
     let mut masks = None;
     if let Some(successor) = successor {
         // The organiser had replaced this link, which went on working in finished games.

@@ -74,7 +74,7 @@ pub struct Typed {
 
 /// What is known of how somebody writes.
 #[derive(Clone, Debug, Default)]
-pub struct Habits {
+pub struct WritingHabits {
     /// They have chosen that the move on the first line is played, whatever follows.
     pub plays_first_line: bool,
     /// How their last reply ended.
@@ -95,7 +95,7 @@ pub struct Reader<'a> {
     /// The words by which the writer may sign.
     pub own_name: &'a str,
     pub opponents_name: &'a str,
-    pub habits: &'a Habits,
+    pub habits: &'a WritingHabits,
 }
 
 /// An order, with all that goes with it.
@@ -109,7 +109,7 @@ pub struct Meaning {
     pub lines_fault: Option<Phrase>,
     /// For the opponent.
     pub message: String,
-    /// Whether `Habits::plays_first_line` would have made it certain.
+    /// Whether `WritingHabits::plays_first_line` would have made it certain.
     pub is_on_first_line: bool,
 }
 

@@ -10,7 +10,7 @@ fn typed(text: &str) -> Typed {
     Typed { lines, footer: Vec::new(), has_unmarked_quote: text.contains("/g/") }
 }
 
-fn reader<'a>(history: &'a History, habits: &'a Habits) -> Reader<'a> {
+fn reader<'a>(history: &'a History, habits: &'a WritingHabits) -> Reader<'a> {
     Reader {
         history,
         earlier: history.plies().len().checked_sub(1).and_then(|count| history.until(count)),
@@ -25,7 +25,7 @@ fn reader<'a>(history: &'a History, habits: &'a Habits) -> Reader<'a> {
 }
 
 fn read(history: &History, text: &str) -> Reading {
-    reader(history, &Habits::default()).read(&typed(text))
+    reader(history, &WritingHabits::default()).read(&typed(text))
 }
 
 /// `order | message` if it is certain, `order?` if it is proposed, `prose`, or the id of the error. Conditional lines
@@ -56,7 +56,7 @@ fn short(reading: Reading) -> String {
 
 #[track_caller]
 fn check(history: &History, cases: &[(&str, &str)]) {
-    check_with(&reader(history, &Habits::default()), cases);
+    check_with(&reader(history, &WritingHabits::default()), cases);
 }
 
 #[track_caller]
@@ -304,7 +304,7 @@ fn lines_that_begin_with_if_are_conditional_moves_and_never_a_message() {
     );
     let Reading::Likely(meaning) = read(&history, "c5\nIf Nf3 Qd4\nIt is raining") else { panic!("not proposed") };
     assert_eq!(meaning.message, "It is raining");
-    let habits = Habits::default();
+    let habits = WritingHabits::default();
     check_with(
         &Reader { side: Side::White, ..reader(&history, &habits) },
         &[("If 1... e5 2. Nf3", "Prepare [e7e5 g1f3] | "), ("If e5 Nf3\nor so", "Prepare [e7e5 g1f3]?")],
@@ -317,7 +317,7 @@ fn what_ended_the_last_reply_too_is_a_signature() {
     let history = played("chess", None, "e4");
     let ending = Ending::of(&typed("d4\nIt is raining\n\nB. Example, Acme Ltd\n+44 113 496 0000")).unwrap();
     check_with(
-        &reader(&history, &Habits { ending, plays_first_line: false }),
+        &reader(&history, &WritingHabits { ending, plays_first_line: false }),
         &[
             ("e5\n\nB. Example, Acme Ltd\n+44 113 496 0000", "e7e5 | "),
             ("e5\nsay: Hello\n\nB. Example, Acme Ltd\n+44 113 496 0000", "e7e5 | Hello"),
@@ -329,7 +329,7 @@ fn what_ended_the_last_reply_too_is_a_signature() {
     assert_eq!(Ending::of(&typed("e5, maybe")), None);
     let ending = Ending::of(&typed("c6\nwith the knight")).unwrap();
     check_with(
-        &reader(&history, &Habits { ending, plays_first_line: false }),
+        &reader(&history, &WritingHabits { ending, plays_first_line: false }),
         &[("f6\nwith the knight", "f7f6 or g8f6?")],
     );
 }
@@ -338,7 +338,7 @@ fn what_ended_the_last_reply_too_is_a_signature() {
 fn whoever_has_chosen_so_plays_the_first_lines_move_whatever_follows() {
     let history = played("chess", None, "e4");
     check_with(
-        &reader(&history, &Habits { plays_first_line: true, ..Habits::default() }),
+        &reader(&history, &WritingHabits { plays_first_line: true, ..WritingHabits::default() }),
         &[
             ("Hi Ada,\nc5\nI had thought of e5. How are you?", "c7c5 | Hi Ada,\nI had thought of e5. How are you?"),
             ("c5, how was the holiday?\nIf Nf3 d6", "c7c5 [g1f3 d7d6] | how was the holiday?"),

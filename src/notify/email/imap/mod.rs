@@ -9,12 +9,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::SignedDuration;
-
 pub use session::{ImapError, ImapSession};
 
 use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive_from_mailbox};
 use crate::app::App;
-use crate::app::replies::{self, Folder};
+use crate::app::mail::replies::{
+    Folder, {self},
+};
 use crate::domain::refusal::Code;
 use crate::notify::email::Endpoint;
 

@@ -10,14 +10,14 @@ mod tests;
 
 use std::collections::BTreeSet;
 
+use machines::Author;
 use mail_parser::{Message, MessageParser};
+use mime::{Part, TooDeep};
 use sha2::{Digest, Sha256};
 
-use machines::Author;
-use mime::{Part, TooDeep};
-
 use crate::access::token::{REPLY_TOKEN_LENGTH, ReplyGrant, Signer};
-use crate::app::{App, bounces, replies};
+use crate::app::App;
+use crate::app::mail::{bounces, replies};
 use crate::domain::address::Address;
 use crate::domain::game::{Bounce, Typed};
 use crate::domain::people::DeliveryFailure;

@@ -8,6 +8,7 @@ use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use blame::{Stage, blame};
 use futures_util::future::join_all;
 use lettre::transport::smtp::Error;
 use lettre::transport::smtp::authentication::{Credentials, Mechanism};
@@ -16,8 +17,6 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-
-use blame::{Stage, blame};
 
 use super::{Endpoint, Envelope, Login, Reply, Secret, Security, SendError};
 

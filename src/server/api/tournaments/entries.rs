@@ -1,10 +1,5 @@
 //! Getting into a tournament and out of it, and looking after one's link.
 
-use crate::app::limits::Client;
-use crate::server::api::input::Json;
-use crate::server::api::input::Keyed;
-use crate::server::api::input::NoFields;
-use crate::server::api::input::RequestKey;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -13,16 +8,18 @@ use utoipa::ToSchema;
 use super::view::{Extras, TournamentView};
 use super::{TournamentLink, example, open};
 use crate::access::links::Links;
-use crate::app::tournaments::{self, TournamentVisit};
-use crate::app::{App, people};
+use crate::app::limits::Client;
+use crate::app::tournaments::TournamentVisit;
+use crate::app::{App, people, tournaments};
 use crate::domain::address::Address;
 use crate::domain::people::{MemberId, Newcomer, Taker};
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Entry, LogEntry, TournamentCommand, TournamentRole};
-use crate::server::api::endpoint::{Endpoint, endpoint};
-use crate::server::api::examples::{self, Example};
-use crate::server::api::input::Object;
+use crate::server::api::shared::endpoint::{Endpoint, endpoint};
+use crate::server::api::shared::examples;
+use crate::server::api::shared::examples::Example;
+use crate::server::api::shared::input::{Json, Keyed, NoFields, Object, RequestKey};
 use crate::server::http::Answer;
 use crate::text::{Zone, phrase};
 

@@ -6,15 +6,17 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::view::{Extras, TournamentView};
-use crate::app::positions::Setup;
-use crate::app::tournaments::{self, CachedTournament, TournamentVisit};
+use crate::app::shared::positions::Setup;
+use crate::app::tournaments;
+use crate::app::tournaments::{CachedTournament, TournamentVisit};
 use crate::domain::game::Seat;
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
 use crate::domain::tournament::{
     Entry, NewTournament, Occasion, System, Tournament, TournamentCommand, TournamentRole,
 };
-use crate::server::api::examples::{self, Example};
+use crate::server::api::shared::examples;
+use crate::server::api::shared::examples::Example;
 
 /// Ada and Bo have just started.
 pub fn visit(example: &Example, role: TournamentRole) -> Option<TournamentVisit> {

@@ -1,12 +1,5 @@
 //! A tournament as files, and reading a roster.
 
-use crate::domain::tournament::TournamentGrant;
-use crate::server::api::input::Query;
-use crate::server::http::AcceptedLanguage;
-use crate::server::http::Token;
-use crate::server::http::body::Body;
-use crate::server::http::body::MANY_PLAYERS;
-use crate::server::http::in_parts;
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
@@ -19,13 +12,16 @@ use crate::domain::address::Address;
 use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
-use crate::domain::roster::{self, ListedPlayer, Remark, Roster};
-use crate::domain::tournament::{TournamentRole, exports};
-use crate::server::api::endpoint::{Endpoint, endpoint};
-use crate::server::api::examples::{self, Example};
-use crate::server::api::exports::{PgnQuery, pgn_example};
-use crate::server::api::input::NoQuery;
-use crate::server::http::{Answer, download, pgn_download};
+use crate::domain::roster;
+use crate::domain::roster::{ListedPlayer, Remark, Roster};
+use crate::domain::tournament::{TournamentGrant, TournamentRole, exports};
+use crate::server::api::files::exports::{PgnQuery, pgn_example};
+use crate::server::api::shared::endpoint::{Endpoint, endpoint};
+use crate::server::api::shared::examples;
+use crate::server::api::shared::examples::Example;
+use crate::server::api::shared::input::{NoQuery, Query};
+use crate::server::http::body::{Body, MANY_PLAYERS};
+use crate::server::http::{AcceptedLanguage, Answer, Token, download, in_parts, pgn_download};
 use crate::text::Language;
 
 pub fn endpoints() -> Vec<Endpoint> {

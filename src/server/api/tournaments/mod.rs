@@ -7,50 +7,36 @@ mod names;
 mod organiser;
 pub mod view;
 
-use crate::app::games::CreationPermit;
-use crate::app::limits::Client;
-use crate::domain::people::PersonGrant;
-use crate::server::api::input::Json;
-use crate::server::api::input::Keyed;
-use crate::server::api::polling::KnownTags;
-use crate::server::api::polling::tagged;
-use crate::server::http::AcceptedLanguage;
-use crate::server::http::Token;
-use crate::server::http::accepted_language;
-use crate::server::http::app_of;
-use crate::server::http::body::MANY_PLAYERS;
-use crate::server::http::client_of;
-use crate::server::http::ready_extractor;
-use crate::text::Language;
 use actix_web::HttpResponse;
 use actix_web::http::header;
 use actix_web::web::Data;
+pub use entries::{NewEntry, NewOrganiser, entries_of, organiser_of};
 use jiff::Timestamp;
+use names::{SystemName, TiebreakName};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
+use view::{Extras, TournamentView};
 
-pub use entries::{NewEntry, NewOrganiser, entries_of, organiser_of};
-
-use view::{BriefTournamentView, Extras, TournamentView};
-
-use self::names::{SystemName, TiebreakName};
-use super::clubs;
-use super::endpoint::{Endpoint, endpoint};
-use super::examples::{self, Example};
-use super::input::{NoQuery, Object, present};
-use super::new_game::with_game_terms;
+use super::games::terms::with_game_terms;
+use super::shared::endpoint::{Endpoint, endpoint};
+use super::shared::examples;
+use super::shared::examples::Example;
+use super::shared::input::{Json, Keyed, NoQuery, Object, present};
+use super::shared::polling::{KnownTags, tagged};
 use crate::access::links::Links;
-
-use crate::app::tournaments::{self, Plan, TournamentVisit};
-use crate::app::{self, App, IdempotencyKey, Rendered, people};
+use crate::app::games::CreationPermit;
+use crate::app::limits::Client;
+use crate::app::tournaments::{Plan, TournamentVisit};
+use crate::app::{App, IdempotencyKey, Rendered, people, tournaments};
 use crate::domain::game::Courtesies;
 use crate::domain::names::Name;
 use crate::domain::refusal::Code::*;
 use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Changes, Format, System, TournamentCommand, TournamentGrant, TournamentRole};
-use crate::server::http::Answer;
-use crate::text::phrase;
+use crate::server::http::body::MANY_PLAYERS;
+use crate::server::http::{AcceptedLanguage, Answer, Token, accepted_language, app_of, client_of, ready_extractor};
+use crate::text::{Language, phrase};
 
 pub fn endpoints() -> Vec<Endpoint> {
     let own = [
@@ -68,7 +54,6 @@ pub fn endpoints() -> Vec<Endpoint> {
             .given(json!({"closes_at": null}))
             .answers(example::view),
         endpoint!(delete_tournament, Heavy).refuses(&[NotAllowed]),
-        endpoint!(list_player_tournaments, Heavy).answers(list_example),
     ];
     own.into_iter().chain(entries::endpoints()).chain(organiser::endpoints()).chain(files::endpoints()).collect()
 }
@@ -288,34 +273,7 @@ async fn delete_tournament(app: Data<App>, Token(grant): Token<TournamentGrant>,
     Ok(HttpResponse::NoContent().finish())
 }
 
-#[derive(Serialize, ToSchema)]
-struct MyTournaments<'a> {
-    /// The newest 50, once for each token that you have in them.
-    tournaments: Vec<BriefTournamentView<'a>>,
-    clubs: Vec<clubs::BriefClub<'a>>,
-}
-
-/// List a player's tournaments and clubs
-#[utoipa::path(get, path = "/players/{token}/tournaments", tag = "Players",
-    responses((status = 200, description = "Those that the player is in or organises", body = MyTournaments)))]
-async fn list_player_tournaments(app: Data<App>, Token(grant): Token<PersonGrant>, _: NoQuery) -> Answer {
-    let resident = people::open_resident(&app, grant).await?;
-    let (visits, clubs) = (tournaments::of_home(&app, &resident).await?, app::clubs::of_home(&app, &resident).await?);
-    Ok(HttpResponse::Ok().json(MyTournaments {
-        tournaments: visits.iter().map(|visit| BriefTournamentView::new(visit, &app.links)).collect(),
-        clubs: clubs.iter().map(|(club, grant)| clubs::BriefClub::new(club, *grant, &app.links)).collect(),
-    }))
-}
-
 pub fn created_example(example: &Example) -> Option<serde_json::Value> {
     let visit = example::visit(example, TournamentRole::Organiser)?;
     examples::value(CreatedTournament::new(&visit, &Extras::default(), &example.links))
-}
-
-fn list_example(example: &Example) -> Option<serde_json::Value> {
-    let visit = example::visit(example, TournamentRole::Mailed(0))?;
-    examples::value(MyTournaments {
-        tournaments: vec![BriefTournamentView::new(&visit, &example.links)],
-        clubs: Vec::new(),
-    })
 }

@@ -1,8 +1,5 @@
 //! What only a tournament's organiser can do.
 
-use crate::server::api::input::Json;
-use crate::server::api::input::Keyed;
-use crate::server::api::input::NoBody;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -14,7 +11,8 @@ use crate::domain::names::Comment;
 use crate::domain::people::{MemberId, Newcomer};
 use crate::domain::refusal::Code::*;
 use crate::domain::tournament::{Correction, Entry, LogEntry, Score, TournamentCommand};
-use crate::server::api::endpoint::{Endpoint, endpoint};
+use crate::server::api::shared::endpoint::{Endpoint, endpoint};
+use crate::server::api::shared::input::{Json, Keyed, NoBody};
 use crate::server::http::Answer;
 
 pub fn endpoints() -> Vec<Endpoint> {

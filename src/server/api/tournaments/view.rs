@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::names::{ScoreName, SystemName, TiebreakName};
 use crate::access::links::Links;
 use crate::app::App;
-use crate::app::home::MySeat;
+use crate::app::people::home::MySeat;
 use crate::app::tournaments::{Reach, TournamentVisit};
 use crate::app::view::{TimeControlView, VariantId, wire_enum};
 use crate::domain::address::Address;
@@ -18,8 +18,10 @@ use crate::domain::club::ClubGrant;
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::Place;
 use crate::domain::refusal::Refusal;
-use crate::domain::tournament::{Act, ByeKind, EntrantId, LogEntry, Pairing, Participation, Score, Standing};
-use crate::domain::tournament::{Status, Tournament, TournamentRole, TournamentViewer};
+use crate::domain::tournament::{
+    Act, ByeKind, EntrantId, LogEntry, Pairing, Participation, Score, Standing, Status, Tournament, TournamentRole,
+    TournamentViewer,
+};
 use crate::text::Language;
 
 wire_enum! {

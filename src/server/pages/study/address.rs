@@ -56,3 +56,5 @@ pub fn read(text: &str, start: &History) -> Result<Tree, Refusal> {
 pub fn too_large() -> Refusal {
     Code::TooLarge.because(phrase!("study-too-large", most = MAX_MOVES))
 }
+
+pub const MAX_CAPTION: usize = 200;

@@ -1,11 +1,8 @@
 //! Writes to webhooks and push subscriptions, and the calls that they are owed.
 
-
 use crate::store::db::sql::{Statement, sql};
 use crate::store::tables::channels::end_channels;
-use crate::store::tables::rows::{
-    CallRow, ChannelRow, TableRow,
-};
+use crate::store::tables::rows::{CallRow, ChannelRow, TableRow};
 
 #[derive(Clone)]
 pub enum ChannelWrite {

@@ -1,12 +1,9 @@
 //! Writes to the outbox and the other tables of mail.
 
-
 use super::in_batches;
 use crate::store::db::sql::{Statement, sql};
 use crate::store::tables::mail::{is_mail, make_due, prove, queue};
-use crate::store::tables::rows::{
-    CappedMailRow, OutboxRow, ReplyEndingRow, SentMailRow, TableRow,
-};
+use crate::store::tables::rows::{CappedMailRow, OutboxRow, ReplyEndingRow, SentMailRow, TableRow};
 
 #[derive(Clone)]
 pub enum MailWrite {

@@ -1,14 +1,13 @@
 //! Writes to people, with their addresses, places and challenges.
 
-
 use super::run_all;
 use crate::store::db::sql::{Connection, sql};
 use crate::store::tables::channels::end_channels;
 use crate::store::tables::mail::{for_seats, make_due};
-use crate::store::tables::places::{self, IS_IN_USE, PlaceChange};
-use crate::store::tables::rows::{
-    ChallengeRow, IdleAddressRow, TableRow,
+use crate::store::tables::places::{
+    IS_IN_USE, PlaceChange, {self},
 };
+use crate::store::tables::rows::{ChallengeRow, IdleAddressRow, TableRow};
 
 #[derive(Clone)]
 pub enum PeopleWrite {

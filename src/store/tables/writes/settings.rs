@@ -1,11 +1,8 @@
 //! Writes to the settings that the server keeps for itself.
 
-
 use crate::store::db::sql::{Statement, sql};
 use crate::store::tables::channels::end_channels;
-use crate::store::tables::rows::{
-    SettingRow, TableRow,
-};
+use crate::store::tables::rows::{SettingRow, TableRow};
 
 #[derive(Clone)]
 pub enum SettingWrite {

@@ -1,11 +1,8 @@
 //! Writes to notebooks and reviews.
 
-
 use super::run_all;
 use crate::store::db::sql::{Connection, sql};
-use crate::store::tables::rows::{
-    NotebookRow, ReviewRow, TableRow,
-};
+use crate::store::tables::rows::{NotebookRow, ReviewRow, TableRow};
 use crate::store::tables::{notebooks, reviews};
 
 #[derive(Clone)]

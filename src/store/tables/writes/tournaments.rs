@@ -1,11 +1,8 @@
 //! Writes to tournaments and clubs, apart from their versions.
 
-
 use super::in_batches;
 use crate::store::db::sql::{Statement, sql};
-use crate::store::tables::rows::{
-    ReportRow, RosterRow, TableRow,
-};
+use crate::store::tables::rows::{ReportRow, RosterRow, TableRow};
 
 #[derive(Clone)]
 pub enum TournamentWrite {

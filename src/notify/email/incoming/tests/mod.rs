@@ -3,7 +3,7 @@ mod delays;
 
 use super::*;
 use crate::access::links::ReplyAddress;
-use crate::app::seats;
+use crate::app::games::seats;
 use crate::app::tests::{ADA, BO, CLIENT, World, terms};
 use crate::domain::address::Address;
 use crate::domain::game::{Action, Consent, TimeControl, TurnId};

@@ -1,0 +1,50 @@
+//! A game as a file or a picture. The heavy work runs away from the request threads.
+
+use crate::app::games::Visit;
+use crate::app::{App, unavailable};
+use crate::domain::game::Viewer;
+use crate::domain::refusal::{Code, Refusal};
+use crate::picture::Scene;
+use crate::records::{KifFile, Record, pgn};
+use crate::rules::Style;
+use crate::store::format;
+
+/// A game as it can be passed on, with none of what its players have said.
+pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
+    record_for(app, visit, Viewer::Spectator).await
+}
+
+/// With the messages that `viewer` may read.
+async fn record_for(app: &App, visit: &Visit, viewer: Viewer) -> Result<Record, Refusal> {
+    let cached = visit.cached.clone();
+
+    let site = app.links.base().to_owned();
+    // Only a game with both seats in one hand can have come from a file.
+    let annotations = if cached.game.creator.is_none() {
+        app.store.annotations(format::game::key(cached.game.id)).await.map_err(unavailable)?
+    } else {
+        None
+    };
+    let Some(json) = annotations else { return Ok(cached.game.record(viewer, None, &site)) };
+    let read = app.run_blocking(move || {
+        format::annotations::read(&json).map(|annotations| cached.game.record(viewer, Some(annotations), &site))
+    });
+    read.await?.map_err(unavailable)
+}
+
+/// A game as PGN, and a name for the file.
+pub async fn pgn(app: &App, visit: &Visit, style: Style, has_messages: bool) -> Result<(String, String), Refusal> {
+    let record = record_for(app, visit, if has_messages { visit.viewer } else { Viewer::Spectator }).await?;
+    app.run_blocking(move || (pgn::write(&record, style), record.file_stem())).await
+}
+
+/// A game of shogi as KIF, and a name for the file.
+pub async fn kif(app: &App, visit: &Visit, is_unicode: bool) -> Result<(KifFile, String), Refusal> {
+    let record = record(app, visit).await?;
+    let (file, stem) = app.run_blocking(move || (KifFile::new(&record, is_unicode), record.file_stem())).await?;
+    Ok((file.map_err(|why| Code::NotFound.because(why))?, stem))
+}
+
+pub async fn png(app: &App, scene: Scene) -> Result<Vec<u8>, Refusal> {
+    app.run_blocking(move || scene.png()).await?.map_err(unavailable)
+}

@@ -1,0 +1,146 @@
+//! Importing game files, one at a time and beside the request threads.
+//!
+//! A game is turned into its rows as soon as it has been read. Those take a twentieth of the memory.
+
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use crate::app::games::CreationPermit;
+use crate::app::limits::Rate;
+use crate::app::shared::commit::PendingCommit;
+use crate::app::shared::work::{Presence, Priority, on_own_thread};
+use crate::app::{App, CachedGame, IdempotencyKey, IssuedLinks, unavailable};
+use crate::domain::game::{Game, Moment, Viewer};
+use crate::domain::people::{Generation, LinkKind, Newcomer};
+use crate::domain::refusal::{Code, Refusal};
+use crate::records::{File, Format, Hints, ParsedGame, Record};
+use crate::rules::Side;
+use crate::store::format::receipts::ImportSeed;
+use crate::store::{Change, GameWrite, StoredGame, StoredPlaces, Write, format};
+use crate::text::{Language, Phrase, phrase};
+
+const MAX_GAMES: usize = 2000;
+
+pub struct Import<'a> {
+    pub hints: Hints,
+    /// False for a dry run, which only shows the games.
+    pub stores: bool,
+    pub key: Option<&'a IdempotencyKey>,
+    /// Of the warnings.
+    pub language: &'a Language,
+}
+
+/// A file that has been read, with at least one good game.
+pub struct ImportReport {
+    pub format: Format,
+    pub encoding: &'static str,
+    pub games: Vec<Imported>,
+    pub refused: Vec<ParsedGame>,
+    /// In the order of `games`.
+    rows: Arc<[Change]>,
+}
+
+pub struct Imported {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub title: Phrase,
+    /// Its `game` is null. `ImportReport::view` has that.
+    pub issued: IssuedLinks,
+}
+
+impl ImportReport {
+    /// The game at an index, as White sees it. It is replayed for that.
+    pub fn view(&self, index: usize) -> Result<Box<RawValue>, Refusal> {
+        let Change { game, seats, places, .. } = &self.rows[index];
+        let places = StoredPlaces {
+            places: places.iter().map(|change| change.row.clone()).collect(),
+            ..StoredPlaces::default()
+        };
+        let rows = StoredGame { game: game.clone(), seats: seats.clone(), places, messages: Vec::new() };
+        let game = format::game::read(rows).map_err(unavailable)?;
+        Ok(CachedGame::new(game, 1).view(Viewer::Player(Side::White)).raw().to_owned())
+    }
+
+    /// Each game gets the id that `seed` has for it, or else a new one, which is added there.
+    fn read(
+        app: &App,
+        bytes: &[u8],
+        hints: Hints,
+        seed: &mut ImportSeed,
+        language: &Language,
+        presence: &Presence,
+    ) -> Result<Self, Refusal> {
+        let unreadable = |why| Code::UnreadableRecord.because(why);
+        presence.check()?;
+        let file = File::open(bytes, hints).map_err(unreadable)?;
+        let (mut games, mut rows, mut refused) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in file.games() {
+            presence.check()?;
+            if entry.number > MAX_GAMES {
+                return Err(Code::TooLarge.because(phrase!("record-too-many", most = MAX_GAMES)));
+            }
+            let Ok((record, warnings)) = entry.game else {
+                refused.push(entry);
+                continue;
+            };
+            if seed.games.len() == games.len() {
+                seed.games.push((Uuid::new_v4(), app.moment().fresh.0));
+            }
+            let ((id, generation), title) = (seed.games[games.len()], record.title());
+            let pending = prepare(id, record, Moment { now: seed.at, fresh: Generation(generation), outage: None });
+            let issued = IssuedLinks {
+                warnings: warnings.iter().map(|warning| language.say(warning)).collect(),
+                ..app.links_alone(&pending.cached.game, pending.cached.game.link(Side::White, LinkKind::Own))?
+            };
+            games.push(Imported { number: entry.number, title, issued });
+            rows.push(pending.into_change());
+        }
+        match refused.first().and_then(ParsedGame::error) {
+            _ if !games.is_empty() => {
+                Ok(Self { format: file.format, encoding: file.encoding, games, refused, rows: rows.into() })
+            }
+            Some(first) if refused.len() > 1 => {
+                Err(unreadable(phrase!("record-none-readable", count = refused.len(), first = first)))
+            }
+            first => Err(unreadable(first.unwrap_or(phrase!("record-none")))),
+        }
+    }
+}
+
+fn prepare(id: Uuid, record: Record, at: Moment) -> PendingCommit {
+    let players = Side::BOTH.map(|side| Newcomer::recorded(&record.annotations, side));
+    let game = Game::imported(id, record.history, record.outcome, players, at);
+    PendingCommit::new(None, game, &[], at).with_annotations(format::annotations::write(record.annotations))
+}
+
+/// Makes a game of each record in a file, with both seats for the caller. All are stored, or none. The file counts
+/// against its sender by its size, and then by its games.
+pub async fn import(
+    app: &Arc<App>,
+    permit: CreationPermit,
+    bytes: impl AsRef<[u8]> + Send + 'static,
+    Import { hints, stores, key, language }: Import<'_>,
+) -> Result<ImportReport, Refusal> {
+    app.limits.spend_many(permit.client, Rate::NewGames, 1 + bytes.as_ref().len() / (128 << 10))?;
+    let presence = Presence::watch();
+    let _slot = app.limits.parser_slot.acquire().await.map_err(unavailable)?;
+    let earlier: Option<ImportSeed> = app.earlier_answer(key).await?;
+    let stores = stores && earlier.is_none();
+    let mut seed = earlier.unwrap_or_else(|| ImportSeed { at: app.now(), games: Vec::new() });
+    let (shared, language) = (app.clone(), language.clone());
+    let read = move || {
+        ImportReport::read(&shared, bytes.as_ref(), hints, &mut seed, &language, &presence).map(|report| (report, seed))
+    };
+    let (report, seed) = on_own_thread(Priority::BelowRequests, read).await??;
+    if stores {
+        app.limits.spend_many(permit.client, Rate::NewGames, report.games.len() / 64)?;
+        let receipt = key.map(|key| Write::AddReceipt(key.receipt(None, &seed, app.now())));
+        let writes = [GameWrite::Add(report.rows.clone()).into()].into_iter().chain(receipt).collect();
+        let written = app.store.write(Write::Together(writes)).await;
+        app.note_write(&written);
+        written.map_err(unavailable)?;
+    }
+    Ok(report)
+}

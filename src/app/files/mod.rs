@@ -1,0 +1,4 @@
+//! Games as files and pictures.
+
+pub mod exports;
+pub mod imports;

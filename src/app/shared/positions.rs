@@ -1,0 +1,90 @@
+//! Positions that belong to no stored game.
+
+use crate::app::App;
+use crate::domain::refusal::{Code, Refusal};
+use crate::rules;
+use crate::rules::{Family, History, MAX_PLIES, MoveError, Options};
+use crate::text::{excerpt, phrase};
+
+/// Where a game starts and by which rules, as a caller gave it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup<'a> {
+    pub variant: Option<&'a str>,
+    pub fen: Option<&'a str>,
+    pub start_number: Option<u32>,
+    pub handicap: Option<&'a str>,
+    pub move_limit: Option<u32>,
+    pub tablebase_claims: bool,
+}
+
+impl Setup<'_> {
+    /// Whether it says where to start other than by a number.
+    pub fn names_a_position(self) -> bool {
+        [self.fen, self.handicap].into_iter().flatten().any(|text| !text.trim().is_empty())
+    }
+
+    /// Blank text counts as left out, as forms and URL templates send it. `dice` picks among numbered starts
+    /// where the caller has not.
+    pub fn history(self, dice: Option<u32>) -> Result<History, Refusal> {
+        let [variant, fen, handicap] =
+            [self.variant, self.fen, self.handicap].map(|text| text.filter(|text| !text.trim().is_empty()));
+        let variant = rules::variant(variant).map_err(|why| Refusal::invalid("variant", why))?;
+        let options = variant.info().options(self.move_limit).map_err(|why| Refusal::invalid("move_limit", why))?;
+        let options = Options { tablebase_claims: self.tablebase_claims, ..options };
+        let info = variant.info();
+        if self.tablebase_claims && info.id != Family::Western.main_variant().id {
+            return Err(Refusal::invalid("tablebase_claims", phrase!("tablebase-only-chess")));
+        }
+        let fen = match handicap
+            .map(|name| info.handicap(name.trim()))
+            .transpose()
+            .map_err(|why| Refusal::invalid("handicap", why))?
+        {
+            Some(_) if fen.is_some() => return Err(Refusal::invalid("handicap", phrase!("handicap-with-fen"))),
+            Some(handicap) => Some(handicap.fen),
+            None => fen,
+        };
+        let refused = |why| Refusal::invalid("start_number", why);
+        let numbered = match (self.start_number, info.numbered_starts, fen) {
+            (None, Some(count), None) => dice.and_then(|dice| variant.numbered_start(dice % count)),
+            (None, ..) => None,
+            (Some(_), None, _) => return Err(refused(phrase!("start-number-unused", variant = info.name()))),
+            (Some(_), _, Some(_)) => return Err(refused(phrase!("start-number-with-fen"))),
+            (Some(number), Some(count), None) => Some(
+                variant
+                    .numbered_start(number)
+                    .ok_or_else(|| refused(phrase!("start-number-range", most = count - 1)))?,
+            ),
+        };
+        History::new(variant, fen.or(numbered.as_deref()), options).map_err(|why| Code::InvalidPosition.because(why))
+    }
+}
+
+/// Plays moves separated by commas, checking only that they are legal.
+pub fn replay(setup: Setup<'_>, moves: &str) -> Result<History, Refusal> {
+    let history = setup.history(None)?;
+    let moves = moves.trim_end().trim_end_matches(',');
+    let moves: Vec<_> = moves.split(',').filter(|_| !moves.is_empty()).collect();
+    play_on(history, &moves)
+}
+
+/// A refusal names the move.
+pub fn play_on(mut history: History, moves: &[impl AsRef<str>]) -> Result<History, Refusal> {
+    if moves.len() > MAX_PLIES {
+        return Err(Code::TooLarge.because(phrase!("moves-too-many", count = moves.len(), most = MAX_PLIES)));
+    }
+    for (index, text) in moves.iter().map(AsRef::as_ref).enumerate() {
+        history.position().read_move(text).and_then(|found| history.play(found)).map_err(|error| {
+            let hints = text.contains(' ') && matches!(error, MoveError::Unreadable(_));
+            let error = if hints { error.reworded(|why| phrase!("moves-space-hint", why = why)) } else { error };
+            error.reworded(|why| phrase!("moves-refused", number = index + 1, text = excerpt(text), why = why))
+        })?;
+    }
+    Ok(history)
+}
+
+/// Refuses to offer claims that this server could not decide.
+pub(in crate::app) fn check_tablebase_offer(app: &App, allows_claims: bool) -> Result<(), Refusal> {
+    let is_possible = !allows_claims || app.tablebase.is_some();
+    is_possible.then_some(()).ok_or_else(|| Refusal::invalid("tablebase_claims", phrase!("tablebase-none")))
+}

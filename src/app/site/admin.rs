@@ -1,0 +1,160 @@
+//! What whoever runs the server can do, without any link.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use uuid::Uuid;
+
+use crate::app::{App, CachedGame, unavailable};
+use crate::domain::game::{Event, Game, Role};
+use crate::domain::refusal::Refusal;
+use crate::rules::Side;
+use crate::store::format::game as stored;
+use crate::store::{GameRow, GameWrite, MailWrite, OpenError, OutboxRow, StoreError, StoredGame, format};
+
+/// Games that are changed together, and so share a commit.
+const BATCH: i64 = 128;
+
+/// A game, and for each person in it whether mail will reach them.
+pub type MailedSeats = (Uuid, Vec<(Side, bool)>);
+
+/// The keys of the games that a link or an id names. With `in_seats`, part of a name or an address does too.
+pub async fn find_games(app: &App, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
+    let linked = text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| app.links.signer.verify(word));
+    match linked.map(|grant| grant.game).or(Uuid::parse_str(text).ok()) {
+        Some(id) => Ok(app.store.version(stored::key(id)).await?.map(|_| stored::key(id)).into_iter().collect()),
+        None => app.store.find_games(text.trim_start_matches('#'), in_seats, count).await,
+    }
+}
+
+/// Kills a role's links, and mails a seat its new one.
+pub async fn replace_link(app: &App, id: Uuid, role: Role) -> Result<Arc<CachedGame>, Refusal> {
+    app.change(id, |game, at| {
+        game.revoke(role, at);
+        Ok(role.viewer().side().map(|side| game.link_replaced(side)).into_iter().collect())
+    })
+    .await
+}
+
+pub async fn retry_refused_mail(app: &App, id: Uuid) -> Result<(), Refusal> {
+    app.change(id, |game, _| Ok(game.retry_mail())).await.map(drop)
+}
+
+pub async fn delete_game(app: &App, key: i64) -> Result<(), StoreError> {
+    app.store.write(GameWrite::Delete(key).into()).await
+}
+
+/// Runs a job for every game, a batch at a time, and hands each result on.
+pub async fn for_all_games<T>(
+    app: &App,
+    job: impl AsyncFn(i64) -> T,
+    mut take: impl FnMut(T),
+) -> Result<(), StoreError> {
+    let mut last = -1;
+    loop {
+        let keys = app.store.keys_after(last, BATCH).await?;
+        let Some(&end) = keys.last() else { return Ok(()) };
+        join_all(keys.into_iter().map(|key| job(key))).await.into_iter().for_each(&mut take);
+        last = end;
+    }
+}
+
+/// Queues a link for each seat of a running game.
+pub async fn mail_links(app: &App, key: i64) -> Result<Option<MailedSeats>, Refusal> {
+    let Some(cached) = app.load_by_key(key).await?.filter(|cached| cached.game.end.is_none()) else {
+        return Ok(None);
+    };
+    let events = |game: &Game| -> Vec<Event> { Side::BOTH.map(|side| game.link_replaced(side)).into() };
+    let game = &app.change(cached.game.id, |game, _| Ok(events(game))).await?.game;
+    let people = Side::BOTH.into_iter().filter(|&side| game.seat(side).computer.is_none());
+    Ok(Some((game.id, people.map(|side| (side, app.sends_mail && game.reachable(side).is_some())).collect())))
+}
+
+/// Replays a stored game. Gives its id and what is wrong with it, if anything is.
+pub async fn check_game(app: &App, key: i64) -> Result<Option<String>, Refusal> {
+    let Some(rows) = app.store.game(key).await.map_err(unavailable)? else {
+        let has_no_seats = app.store.version(key).await.map_err(unavailable)?.is_some();
+        return Ok(has_no_seats.then(|| format!("the game with the key {key}: it has no seats")));
+    };
+    let id = rows.game.id.clone();
+    let annotations =
+        if rows.game.creator.is_none() { app.store.annotations(key).await.map_err(unavailable)? } else { None };
+    let has_bad_annotations = annotations.is_some_and(|json| format::annotations::read(&json).is_err());
+    let fault = fault(rows).or(has_bad_annotations.then(|| "its annotations are unreadable".into()));
+    Ok(fault.map(|fault| format!("{id}: {fault}")))
+}
+
+fn fault(rows: StoredGame) -> Option<String> {
+    let row = rows.game.clone();
+    let game = match stored::read(rows) {
+        Ok(game) => game,
+        Err(error) => return Some(format!("it has {error}")),
+    };
+    let rebuilt = stored::game_row(&game, row.version);
+    let derived =
+        |row: &GameRow| (row.key, row.turn.clone(), row.computers, row.due_at.is_some(), row.computer_due_at.is_some());
+    let faults = [
+        (game.stamps.len() != game.ply(), "its moves and their times differ in number"),
+        (rebuilt.message_count != row.message_count, "some of its messages are missing"),
+        (derived(&rebuilt) != derived(&row), "its turn or deadline does not follow from its moves"),
+    ];
+    faults.into_iter().find(|&(is_wrong, _)| is_wrong).map(|(_, fault)| fault.into())
+}
+
+/// How many there are of each kind of thing, by its name.
+pub async fn counts(app: &App) -> Result<Vec<(String, i64)>, StoreError> {
+    app.store.counts((app.now() - jiff::SignedDuration::from_hours(30 * 24)).as_millisecond()).await
+}
+
+pub async fn game_count(app: &App) -> Result<u64, StoreError> {
+    Ok(app.store.game_count().await?.unsigned_abs())
+}
+
+/// What the database finds wrong with its own file.
+pub async fn file_damage(app: &App) -> Result<Vec<String>, StoreError> {
+    app.store.damage().await
+}
+
+pub struct FailedMail {
+    /// Tried and still waiting.
+    pub deferred: Vec<OutboxRow>,
+    /// Waiting for an allowance.
+    pub held: Vec<OutboxRow>,
+    /// The seats whose latest mail was given up.
+    pub refused: Vec<(i64, (String, String))>,
+    /// All that is in the outbox.
+    pub queued: i64,
+}
+
+/// Each list has at most `count` entries.
+pub async fn failed_mail(app: &App, count: i64) -> Result<FailedMail, StoreError> {
+    Ok(FailedMail {
+        deferred: app.store.deferred_mail(count).await?,
+        held: app.store.held_mail(count).await?,
+        refused: app.store.refused_seats(count).await?,
+        queued: app.store.backlog(0).await?.mail,
+    })
+}
+
+/// Makes all waiting mail due, with any that was refused since a mail last passed. Says how much that is.
+pub async fn retry_all_mail(app: &App) -> Result<i64, Refusal> {
+    for refused in app.store.refused_mail().await.map_err(unavailable)? {
+        crate::app::mail::forgive(app, refused).await?;
+    }
+    app.store.write(MailWrite::Retry.into()).await.map_err(unavailable)?;
+    Ok(app.store.backlog(0).await.map_err(unavailable)?.mail)
+}
+
+pub async fn is_current_secret(app: &App, given: &str) -> Result<bool, StoreError> {
+    app.store.is_own_secret(given).await
+}
+
+/// Kills every link. With none given, a secret is made.
+pub async fn replace_secret(app: &App, given: Option<&str>) -> Result<(), StoreError> {
+    app.store.replace_secret(given).await
+}
+
+/// Tells any running server that a command has written. True once none can show the earlier state.
+pub async fn notify_server(app: &App) -> Result<bool, OpenError> {
+    app.store.notify_server().await
+}

@@ -1,0 +1,37 @@
+//! How the server is doing, for health checks and metrics.
+
+use std::time::Duration;
+
+use crate::app::App;
+use crate::store::Backlog;
+
+pub enum NotReady {
+    Stopping,
+    DatabaseDown,
+}
+
+/// A full disk leaves it ready, since games can still be read.
+pub async fn readiness(app: &App) -> Result<(), NotReady> {
+    let answer = tokio::time::timeout(Duration::from_secs(2), app.store.version(0)).await;
+    match answer {
+        _ if app.wakeups.subscribers.are_closed() => Err(NotReady::Stopping),
+        Ok(Ok(_)) => Ok(()),
+        _ => Err(NotReady::DatabaseDown),
+    }
+}
+
+pub struct Figures {
+    /// `None` if the database does not answer.
+    pub backlog: Option<Backlog>,
+    /// Whether the latest write worked.
+    pub is_writing: bool,
+    pub event_streams: usize,
+}
+
+pub async fn figures(app: &App) -> Figures {
+    Figures {
+        backlog: app.store.backlog(app.now().as_millisecond()).await.ok(),
+        is_writing: app.is_writing(),
+        event_streams: app.limits.streams.count(),
+    }
+}

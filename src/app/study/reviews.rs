@@ -1,0 +1,139 @@
+//! An engine's review of a finished game. It is asked for once, made in the background, and kept.
+
+use jiff::SignedDuration;
+
+use crate::app::files::exports;
+use crate::app::games::Visit;
+use crate::app::limits::{Client, Rate};
+use crate::app::shared::work::{Priority, on_own_thread};
+use crate::app::{App, games, unavailable};
+use crate::domain::game::{Game, Grant};
+use crate::domain::refusal::{Code, Detail, Refusal};
+use crate::engine::review;
+use crate::engine::review::{Finding, MATE};
+use crate::records::{Annotation, pgn};
+use crate::rules::Style;
+use crate::store::format::{game, review as stored};
+use crate::store::{ReviewRow, StudyWrite};
+use crate::text::phrase;
+
+/// Positions in one turn, after which the progress is stored and another client's review goes on.
+const TURN: usize = 8;
+const MAX_WAITING: i64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewStatus {
+    None,
+    Running,
+    Done,
+}
+
+pub struct Review {
+    pub visit: Visit,
+    pub status: ReviewStatus,
+    /// For each move so far.
+    pub findings: Vec<Finding>,
+}
+
+async fn finished_game(app: &App, grant: Grant) -> Result<Visit, Refusal> {
+    let visit = games::open(app, grant).await?;
+    if visit.cached.game.end.is_none() {
+        return Err(Code::NotAllowed.because(phrase!("review-too-early")));
+    }
+    Ok(visit)
+}
+
+pub async fn open(app: &App, grant: Grant) -> Result<Review, Refusal> {
+    let visit = finished_game(app, grant).await?;
+    let Some(row) = app.store.review(game::key(grant.game)).await.map_err(unavailable)? else {
+        return Ok(Review { visit, status: ReviewStatus::None, findings: Vec::new() });
+    };
+    let findings = review::findings(&visit.cached.game.history, &stored::read(&row.opinions).map_err(unavailable)?);
+    Ok(Review {
+        visit,
+        status: if row.turn_at.is_some() { ReviewStatus::Running } else { ReviewStatus::Done },
+        findings,
+    })
+}
+
+/// Asking again changes nothing.
+pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refusal> {
+    if open(app, grant).await?.status == ReviewStatus::None {
+        app.limits.spend(client, Rate::NewGames)?;
+        let (tag, now) = (app.tag_of(client).0, app.now().as_millisecond());
+        if app.store.reviews_waiting_for(&tag).await.map_err(unavailable)? >= MAX_WAITING {
+            let why = phrase!("review-too-many", most = MAX_WAITING as usize);
+            return Err(Code::RateLimited.because(why).with(Detail::RetryAfter(std::time::Duration::from_secs(30))));
+        }
+        let row = ReviewRow {
+            game: game::key(grant.game),
+            client: Some(tag.into()),
+            asked_at: now,
+            turn_at: Some(now),
+            opinions: String::new(),
+        };
+        app.store.write(StudyWrite::AskForReview(row).into()).await.map_err(unavailable)?;
+        app.wakeups.review_due.notify_one();
+    }
+    open(app, grant).await
+}
+
+/// Takes the next review a few positions further. False if there is none that no other replica has.
+pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
+    for key in app.store.next_reviews(8).await.map_err(unavailable)? {
+        let Some(_lock) = app.store.try_lock_work("review", &key.to_be_bytes()).await else { continue };
+        let row = app.store.review(key).await.map_err(unavailable)?.filter(|row| row.turn_at.is_some());
+        // A game that cannot be read holds up no other.
+        let Some((row, cached)) = row.zip(app.load_by_key(key).await.ok().flatten()) else { continue };
+        let (mut opinions, engines) = (stored::read(&row.opinions).unwrap_or_default(), app.engines.clone());
+        let think = move || {
+            let history = &cached.game.history;
+            let next = (opinions.len()..).take(TURN).map_while(|ply| history.until(ply));
+            opinions.extend(next.map(|position| review::opinion(&position, &engines)).collect::<Vec<_>>());
+            (stored::write(&opinions), opinions.len() > history.plies().len())
+        };
+        let (opinions, is_done) = on_own_thread(Priority::Lowest, think).await?;
+        let row = ReviewRow { opinions, turn_at: Some(app.now().as_millisecond()), ..row };
+        return app
+            .store
+            .write(StudyWrite::AdvanceReview { row, is_done }.into())
+            .await
+            .map(|()| true)
+            .map_err(unavailable);
+    }
+    Ok(false)
+}
+
+/// How long the mover took, if the move was played on this server.
+pub fn time_taken(game: &Game, index: usize) -> Option<SignedDuration> {
+    let before = game.stamps.get(index.checked_sub(1)?)?.at?;
+    Some(game.stamps.get(index)?.at?.duration_since(before))
+}
+
+/// The game's record, with each move's score and time, and for a fault its mark and the better line.
+pub async fn pgn(app: &App, review: &Review, style: Style) -> Result<(String, String), Refusal> {
+    let mut record = exports::record(app, &review.visit).await?;
+    let game = &review.visit.cached.game;
+    let mut added = Vec::new();
+    for (index, finding) in review.findings.iter().enumerate() {
+        // Programs read `#` as a mate in so many moves, which is not known, so a won position gets a large score.
+        let score = format!("[%eval {:.2}]", f64::from(finding.score.clamp(1 - MATE, MATE - 1)) / 100.0);
+        let time = time_taken(game, index)
+            .map(|time| format!(" [%emt {}:{:02}:{:02}]", time.as_hours(), time.as_mins() % 60, time.as_secs() % 60));
+        let mut notes: Vec<_> = finding.fault.map(|fault| Annotation::Mark(fault.mark())).into_iter().collect();
+        notes.push(Annotation::Comment(score + &time.unwrap_or_default()));
+        if finding.fault.is_some() && !finding.best_line.is_empty() {
+            let moves = finding.best_line.iter().map(|&best| Annotation::Move(Some(best)));
+            notes.extend([Annotation::Open].into_iter().chain(moves).chain([Annotation::Close]));
+        }
+        added.push((index + 1, notes));
+    }
+    // Our marks and scores come before the record's own notes, and our lines after them.
+    let own = std::mem::take(&mut record.annotations.items);
+    let ours = added.into_iter().flat_map(|(ply, notes)| notes.into_iter().map(move |note| (ply, note)));
+    let (variations, first): (Vec<_>, Vec<_>) =
+        ours.partition(|(_, note)| !matches!(note, Annotation::Mark(_) | Annotation::Comment(_)));
+    record.annotations.items = first.into_iter().chain(own).chain(variations).collect();
+    record.annotations.items.sort_by_key(|&(ply, _)| ply);
+    app.run_blocking(move || (pgn::write(&record, style), record.file_stem())).await
+}

@@ -1,0 +1,5 @@
+//! Mail that comes in by HTTP.
+
+pub mod replies;
+
+pub use replies::endpoints;

@@ -1,0 +1,8 @@
+//! The server itself, and the API's description.
+
+pub mod about;
+pub mod docs;
+mod openapi;
+mod yaml;
+
+pub use about::endpoints;

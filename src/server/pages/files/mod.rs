@@ -1,0 +1,5 @@
+//! Games from files.
+
+pub mod imports;
+
+pub use imports::routes;

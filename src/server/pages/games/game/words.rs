@@ -1,0 +1,234 @@
+//! What the game page says.
+
+use jiff::Timestamp;
+
+use super::GamePage;
+use crate::app::games::seats::MailState;
+use crate::domain::game::{Game, Viewer};
+use crate::records::{Record, pgn};
+use crate::rules::{History, Side};
+use crate::server::pages::games::names::name;
+use crate::server::pages::shared::board::numbered;
+use crate::server::pages::shared::frame::Frame;
+use crate::text::{Language, Phrase, Zone, phrase};
+
+/// What the game's file says about each ply. It is empty for a game that was not imported.
+pub fn annotations(frame: &Frame, game: &Game, record: &Record) -> Vec<String> {
+    // Later notes are the players' own messages, which have their own place.
+    let imported = game.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
+    if imported == 0 && game.creator.is_some() {
+        return Vec::new();
+    }
+    let mut annotations = pgn::annotations(record, frame.style(game.history.info().family));
+    annotations.truncate(imported + 1);
+    annotations
+}
+
+impl GamePage<'_> {
+    pub(super) fn name(&self, side: Side) -> Phrase {
+        name(self.game, side)
+    }
+
+    pub(super) fn numbered(&self, history: &History, index: usize) -> String {
+        numbered(self.frame, history, index)
+    }
+
+    fn last_move(&self) -> Option<String> {
+        self.game.ply().checked_sub(1).map(|last| self.numbered(&self.game.history, last))
+    }
+
+    pub(super) fn title(&self) -> String {
+        let white = self.name(Side::White);
+        let black = self.name(Side::Black);
+        self.frame.say(&phrase!("game-title", variant = self.game.history.info().name(), white = white, black = black))
+    }
+
+    pub(super) fn rules_title(&self) -> String {
+        self.frame.say(&phrase!("game-rules", variant = self.game.history.info().name()))
+    }
+
+    /// For one of two players, if somebody has won.
+    fn own_result(&self) -> Option<Phrase> {
+        let has_won = self.game.outcome()?.winner? == self.seat.as_ref()?.side;
+        // Both seats of an imported game are one person's.
+        self.game.creator.map(|_| if has_won { phrase!("my-games-won") } else { phrase!("my-games-lost") })
+    }
+
+    pub(super) fn headline(&self) -> String {
+        let info = self.game.history.info();
+        let near = self.table.visit.near_side();
+        self.frame.say(&match (self.game.ending(), self.table.visit.viewer) {
+            (Some(ending), _) => self.own_result().unwrap_or(ending),
+            (None, Viewer::Invitation) => {
+                phrase!("game-invited", opponent = self.name(!near), variant = info.name(), side = info.side_name(near))
+            }
+            _ if self.is_own_turn() && self.table.partner.is_none() => phrase!("status-your-move"),
+            _ => phrase!("status-their-move", side = self.name(self.game.turn())),
+        })
+    }
+
+    /// The line under the headline.
+    pub(super) fn subline(&self) -> String {
+        let game = self.game;
+        if !self.is_present() {
+            let played = self.shown.plies().len().checked_sub(1).map(|last| self.numbered(self.shown, last));
+            return self
+                .frame
+                .say(&played.map_or(phrase!("game-at-start"), |played| phrase!("game-after", played = played)));
+        }
+        let check = if self.is_own_turn() { phrase!("status-in-check") } else { phrase!("game-check") };
+        if let Some(result) = game.outcome().and_then(|outcome| outcome.result()) {
+            let ending = self.own_result().and(game.ending()).map(|ending| format!("{} ", self.frame.say(&ending)));
+            return ending.unwrap_or_default() + &self.frame.say(&phrase!("game-result", result = result));
+        }
+        if game.ply() == 0 && self.is_own_turn() && game.history.position().check().is_none() {
+            return self.frame.word("game-how-to-move");
+        }
+        let parts = [
+            Some(
+                self.last_move()
+                    .map_or(game.history.info().name(), |played| phrase!("status-last-move", played = played)),
+            ),
+            game.stamps.last().filter(|stamp| stamp.is_conditional).map(|_| phrase!("game-was-conditional")),
+            game.history.position().check().filter(|_| game.end.is_none()).map(|_| check),
+        ];
+        parts.iter().flatten().map(|part| self.frame.say(part)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// What calls for a decision, or for care.
+    pub(super) fn notices(&self) -> Vec<String> {
+        let game = self.game;
+        let offer =
+            |by: Option<Side>, own, theirs| {
+                by.map(|side| {
+                    if self.side() == Some(side) { phrase!(own) } else { phrase!(theirs, opponent = self.name(side)) }
+                })
+            };
+        let flag = game.flagged().map(|late| match self.side().filter(|_| self.table.partner.is_none()) {
+            Some(side) if side == late => phrase!("clock-own-flag"),
+            Some(_) => phrase!("clock-their-flag", opponent = self.name(late)),
+            None => phrase!("game-flag", player = self.name(late)),
+        });
+        let losing = if self.is_own_turn() { game.history.losing_repetitions() } else { Vec::new() };
+        let moves: Vec<_> = game.history.as_plies(losing).map(|ply| self.frame.notation(&ply)).collect();
+        let warning = (!moves.is_empty()).then(|| phrase!("status-losing-moves", moves = moves.join(", ")));
+        let claim = game
+            .draw_claim()
+            .filter(|_| self.is_own_turn())
+            .map(|claim| phrase!("draw-claimable", reason = claim.reason().id()));
+        let offers = [
+            offer(game.draw_offer, "game-own-offer", "draw-offered"),
+            offer(game.takeback_offer, "game-own-takeback", "takeback-offered"),
+            offer(game.rematch_offer(), "game-own-rematch", "rematch-offered"),
+        ];
+        let deletion = game.forget_at.map(|at| phrase!("forget-game", at = Zone::default().date(at)));
+        let remarks = if game.end.is_none() { game.history.position().remarks() } else { Vec::new() };
+        let delay = self.seat.as_ref().filter(|seat| seat.is_turn_mail_delayed).map(|seat| match game.turn() {
+            turn if turn == seat.side => phrase!("game-own-mail-delayed"),
+            turn => phrase!("game-their-mail-delayed", opponent = self.name(turn)),
+        });
+        let notices = [deletion, delay, flag, claim, warning].into_iter().chain(offers).flatten().chain(remarks);
+        notices.map(|notice| self.frame.say(&notice)).collect()
+    }
+
+    /// Who said what, with which move or else when, and whether it was the reader. The oldest is first.
+    pub(super) fn messages(&self) -> Vec<(String, Option<Timestamp>, &str, bool)> {
+        let messages = self.side().into_iter().flat_map(|side| self.game.messages_for(side));
+        let said = messages.map(|(index, message)| {
+            let player = self.name(message.side);
+            let ply = self.game.commented_ply(index);
+            let with =
+                |ply| phrase!("game-said", player = player.clone(), played = self.numbered(&self.game.history, ply));
+            (
+                self.frame.say(&ply.map_or(player.clone(), with)),
+                ply.is_none().then_some(message.sent_at),
+                message.text.as_str(),
+                Some(message.side) == self.side(),
+            )
+        });
+        said.collect()
+    }
+
+    pub(super) fn proposal_loses(&self) -> bool {
+        self.proposal.as_ref().is_some_and(|(chosen, _)| self.game.history.losing_repetitions().contains(chosen))
+    }
+
+    /// The latest message, if it has not been read, and who sent it.
+    pub(super) fn unread_message(&self) -> Option<(String, &str)> {
+        let last = self.game.messages.last().filter(|_| self.has_unread())?;
+        Some((self.frame.say(&self.name(last.side)), last.text.as_str()))
+    }
+
+    pub(super) fn question(&self, id: &'static str) -> String {
+        self.frame.say(&phrase!(id, side = self.game.history.info().side_name(self.side().unwrap_or(Side::White))))
+    }
+
+    pub(super) fn conditionals_label(&self) -> String {
+        self.frame.say(&phrase!("game-conditionals", count = self.own_seat().map_or(0, |seat| seat.lines.len())))
+    }
+
+    pub(super) fn annotation(&self) -> Option<String> {
+        self.annotations.get(self.shown.plies().len()).filter(|text| !text.is_empty()).cloned()
+    }
+
+    /// Why this seat will not be told by mail, if it is not by its own choice.
+    pub(super) fn mail_warning(&self) -> Option<String> {
+        let mail = &self.seat.as_ref().filter(|_| self.game.end.is_none() && self.game.computers() == 0)?.mail;
+        (mail.state == MailState::Refused).then(|| self.frame.say(&mail.detail))
+    }
+
+    /// The language that the creator chose for the invitation. Once the seat is taken, that setting is private.
+    pub(super) fn opponents_language(&self) -> &Language {
+        self.game.open_seat().and_then(|side| self.game.seat(side).place.language()).unwrap_or(&self.frame.language)
+    }
+
+    /// After a move that no mail will report: a line for the opponent.
+    pub(super) fn relay(&self) -> Option<String> {
+        let seat = self.seat.as_ref().filter(|seat| {
+            self.game.turn() != seat.side && self.game.creator.is_some() && self.game.computers() == 0
+        })?;
+        if seat.mail.state != MailState::NotSent && self.game.reachable(!seat.side).is_some() {
+            return None;
+        }
+        let played = self.last_move()?;
+        let variant = self.game.history.info().name();
+        Some(self.opponents_language().say(&match (self.game.ending(), &self.links.invitation) {
+            (Some(ending), _) => {
+                phrase!("relay-end", played = played, ending = ending, link = self.links.spectator.as_str())
+            }
+            (None, Some(link)) => phrase!("relay-invitation", played = played, variant = variant, link = link.as_str()),
+            (None, None) => phrase!("relay-move", played = played, link = self.links.spectator.as_str()),
+        }))
+    }
+
+    pub(super) fn invitation_text(&self, link: &str) -> String {
+        self.opponents_language().say(&phrase!(
+            "relay-plain-invitation",
+            variant = self.game.history.info().name(),
+            link = link
+        ))
+    }
+
+    /// Each with the id of its label.
+    pub(super) fn dates(&self) -> Vec<(&'static str, Timestamp)> {
+        [("game-started", Some(self.game.created_at)), ("game-last-moved", self.game.last_moved_at())]
+            .into_iter()
+            .filter_map(|(id, at)| Some((id, at?)))
+            .collect()
+    }
+
+    /// The tournament and round, and the way there.
+    pub(super) fn tournament(&self) -> Option<(String, &str)> {
+        let fixture = self.game.fixture()?;
+        let title = phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round);
+        Some((self.frame.say(&title), &fixture.link))
+    }
+
+    /// The event, place and date of an imported game.
+    pub(super) fn occasion(&self) -> Option<String> {
+        let tags = ["Event", "Site", "Date"]
+            .map(|name| self.record.annotations.tag(name).filter(|value| !value.is_empty() && !value.starts_with('?')));
+        let is_imported = self.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
+        Some(tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| is_imported && !line.is_empty())
+    }
+}

@@ -1,0 +1,214 @@
+//! What every page has: a language, the reader's preferences, and perhaps a refusal.
+
+use actix_web::web::Data;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use askama::Template;
+
+use super::assets;
+use super::cookies::{FORGOTTEN, cookie};
+use super::form::{Form, Query};
+use super::href::go_to;
+use super::preferences::{Choice, Preferences};
+use crate::app::shared::work::LONG_GAME;
+use crate::app::{App, unavailable};
+use crate::domain::refusal::{Detail, Refusal};
+use crate::rules::{Family, History, Ply, Style};
+use crate::server::http::{Answer, accepted_language, app_of, ready_extractor};
+use crate::text::{Language, Phrase};
+
+pub struct Frame {
+    pub site_name: String,
+    pub language: Language,
+    pub preferences: Preferences,
+    /// Whether a new game needs the server's key.
+    pub is_private: bool,
+    /// Whether the operator has named outside engines.
+    pub has_engines: bool,
+    pub has_tablebase: bool,
+    pub takes_replies: bool,
+    /// The path that the site is served under.
+    pub root: String,
+    /// What an app that is installed from this page starts at: a home, or else the site.
+    pub manifest_root: String,
+    /// Where the preferences form goes, and where it comes back to.
+    pub preferences_path: String,
+    pub here: String,
+    /// Why the form that was just sent did nothing.
+    pub refusal: Option<Refusal>,
+    /// Text from that form which the page has no field for any more.
+    pub rescued: Option<String>,
+    /// Whether the form that led here has saved something.
+    pub has_saved: bool,
+    /// Whether it has made the browser forget somebody.
+    pub has_forgotten: bool,
+}
+
+/// Left with a request while the page of its form is shown again.
+pub struct RefusedForm(pub Refusal);
+
+ready_extractor!(Frame, |request| Self::of(request));
+
+impl Frame {
+    pub fn of(request: &HttpRequest) -> Result<Self, Refusal> {
+        let (app, Query(query)) = (app_of(request)?, Query::of(request));
+        let preferences = Preferences::of(request);
+        let root = app.links.prefix().to_owned();
+        // A proxy may have taken the root off the path.
+        let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
+        let local =
+            path.strip_prefix(&root).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?'])).unwrap_or(path);
+        let linked = || Language::parse(query.text("lang")).ok()?;
+        let token = request.match_info().get("token");
+        Ok(Self {
+            language: preferences
+                .language
+                .clone()
+                .or_else(linked)
+                .or_else(|| accepted_language(request))
+                .unwrap_or_default(),
+            preferences,
+            site_name: app.about.name.clone(),
+            is_private: app.is_private(),
+            has_engines: !app.engines.is_empty(),
+            has_tablebase: app.tablebase.is_some(),
+            takes_replies: app.links.replies.is_some(),
+            manifest_root: match local.strip_prefix("/p/").and_then(|_| app.links.signer.verify_player(token?)) {
+                Some(grant) => app.links.home_path(grant),
+                None => root.clone(),
+            },
+            preferences_path: format!("{root}/preferences"),
+            here: format!("{root}{local}"),
+            root,
+            refusal: request.extensions().get().map(|RefusedForm(refusal)| refusal.clone()),
+            rescued: None,
+            has_saved: query.has("saved"),
+            has_forgotten: cookie(request, FORGOTTEN).is_some(),
+        })
+    }
+
+    pub fn refusing(self, refusal: Refusal) -> Self {
+        Self { refusal: Some(refusal), ..self }
+    }
+
+    /// For a seat's or a player's own page, at `game_path`, where the language is theirs.
+    pub fn for_seat(self, game_path: &str, language: Option<&Language>) -> Self {
+        Self {
+            language: language.cloned().unwrap_or(self.language),
+            preferences_path: format!("{game_path}/preferences"),
+            ..self
+        }
+    }
+
+    pub fn word(&self, id: &'static str) -> String {
+        self.language.word(id)
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        format!("{}/assets/{}/{name}", self.root, assets::version())
+    }
+
+    pub fn scripts(&self) -> impl Iterator<Item = String> {
+        assets::SCRIPTS.iter().map(|(name, _)| self.asset(name))
+    }
+
+    /// In the page itself, or a browser would ask for it again whenever a script changes the address.
+    pub fn icon(&self) -> String {
+        format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        self.preferences.choices(&self.language)
+    }
+
+    pub fn style(&self, family: Family) -> Style {
+        self.preferences.style(&self.language, family)
+    }
+
+    /// A move as this reader likes it written.
+    pub fn notation(&self, ply: &Ply) -> String {
+        let mark = if ply.is_en_passant { " e.p." } else { "" };
+        ply.text_for(self.style(ply.family), &self.language) + mark
+    }
+
+    /// "12... Nf6 13. e5", for plies that stand in a game from this index on, or would.
+    pub fn line(&self, history: &History, first: usize, plies: &[Ply]) -> String {
+        let word = |(index, ply)| match self.notation(ply) {
+            text if index > first && !history.always_numbers(index) => text,
+            text => format!("{} {text}", history.number(index)),
+        };
+        (first..).zip(plies).map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Marks the input that the refusal is about.
+    pub fn invalid(&self, field: &str) -> &'static str {
+        match self.refusal.as_ref().map(|refusal| &refusal.detail) {
+            Some(Detail::Field(refused)) if refused == field => r#" aria-invalid="true""#,
+            _ => "",
+        }
+    }
+
+    pub fn render(&self, page: &impl Template) -> Answer {
+        self.draft(page)?.into_page()
+    }
+
+    pub fn draft(&self, page: &impl Template) -> Result<Draft, Refusal> {
+        Ok(Draft::Html(page.render().map_err(unavailable)?, self.refusal.clone()))
+    }
+}
+
+/// Makes each part that all pages share a template of its own. In `frame.html` it would be compiled anew for every page.
+macro_rules! shared_parts {
+    ($($method:ident: $part:ident in $path:literal,)*) => {$(
+        #[derive(Template)]
+        #[template(path = $path)]
+        pub struct $part<'a> {
+            frame: &'a Frame,
+        }
+
+        impl Frame {
+            pub fn $method(&self) -> $part<'_> {
+                $part { frame: self }
+            }
+        }
+    )*};
+}
+
+shared_parts! {
+    start: DocumentStart in "pages/frame/start.html",
+    links: HeadLinks in "pages/frame/links.html",
+    notes: HeadingNotes in "pages/frame/notes.html",
+    header: SiteHeader in "pages/frame/header.html",
+}
+
+/// An answer that can be made on another thread.
+pub enum Draft {
+    Html(String, Option<Refusal>),
+    GoTo(String),
+}
+
+impl Draft {
+    fn into_page(self) -> Answer {
+        match self {
+            Self::GoTo(path) => go_to(path),
+            Self::Html(html, refusal) => {
+                let mut response = refusal.as_ref().map_or_else(HttpResponse::Ok, Refusal::response);
+                Ok(response.content_type("text/html; charset=utf-8").body(html))
+            }
+        }
+    }
+
+    /// For a page whose whole state is in its address. A long address takes long to replay.
+    pub async fn of_address(
+        app: Data<App>,
+        frame: Frame,
+        query: Form,
+        show: fn(&App, Frame, Form) -> Result<Self, Refusal>,
+    ) -> Answer {
+        let is_long = query.fields().iter().map(|(_, value)| value.len()).sum::<usize>() > LONG_GAME * "e2e4,".len();
+        app.clone().run_blocking_if(is_long, move || show(&app, frame, query)).await??.into_page()
+    }
+}

@@ -1,0 +1,174 @@
+//! One player of a tournament, and one game.
+
+use actix_web::HttpResponse;
+use actix_web::http::header;
+use actix_web::web::Data;
+use askama::Template;
+
+use super::{TournamentPage, number};
+use crate::app::App;
+use crate::domain::game::Game;
+use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::{Entrant, Pairing, Participation, Score, TournamentGrant};
+use crate::picture::Scene;
+use crate::rules::Side;
+use crate::server::http::{Answer, Id, Token};
+use crate::server::pages::shared::form::Form;
+use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::href::go_to;
+use crate::text::{Phrase, phrase};
+
+/// A game with a small board, as far as the reader may see it.
+pub struct Thumbnail {
+    pub href: String,
+    pub picture: String,
+    pub title: String,
+    pub state: String,
+}
+
+fn state(frame: &Frame, event: &TournamentPage, pairing: &Pairing, game: &Game) -> String {
+    let last = game
+        .history
+        .plies()
+        .last()
+        .map(|ply| format!("{} {}", game.history.number(game.ply() - 1), frame.notation(ply)));
+    let is_delayed = event.visit.spectator(pairing).is_none();
+    let is_corrected =
+        game.outcome().map(Score::of).zip(pairing.ruling).is_some_and(|(played, ruling)| played != ruling);
+    let lines = [
+        pairing.result().map(|score| phrase!("game-result", result = score.id())),
+        if is_corrected { Some(phrase!("tournament-corrected")) } else { game.ending() },
+        game.end
+            .is_none()
+            .then(|| last.map_or(phrase!("game-no-moves"), |played| phrase!("status-last-move", played = played))),
+        is_delayed.then(|| phrase!("rules-delay", count = event.tournament().format.delay_moves)),
+    ];
+    lines.iter().flatten().map(|line| frame.say(line)).collect::<Vec<_>>().join(" · ")
+}
+
+impl Thumbnail {
+    async fn new(app: &App, frame: &Frame, event: &TournamentPage, index: usize) -> Result<Self, Refusal> {
+        let pairing = &event.tournament().pairings[index];
+        let (title, href) = event.game_link(frame, index);
+        let cached = event.visit.watch(app, pairing).await?;
+        let game = cached.as_ref().map(|cached| &cached.game);
+        // Its address names what it shows, so a browser fetches only the boards that have changed.
+        let shown = game.and_then(|game| Some(format!("{}{}", game.ply(), game.history.plies().last()?.played)));
+        Ok(Self {
+            picture: format!("{href}/board.svg?{}", shown.unwrap_or_default()),
+            state: game.map_or(frame.word("game-gone"), |game| state(frame, event, pairing, game)),
+            href,
+            title,
+        })
+    }
+
+    pub async fn all(
+        app: &App,
+        frame: &Frame,
+        event: &TournamentPage,
+        games: impl Iterator<Item = usize>,
+    ) -> Result<Vec<Self>, Refusal> {
+        let mut all = Vec::new();
+        for index in games {
+            all.push(Self::new(app, frame, event, index).await?);
+        }
+        Ok(all)
+    }
+}
+
+async fn open_game(app: &App, grant: TournamentGrant, id: &Id) -> Result<(TournamentPage, usize), Refusal> {
+    let event = TournamentPage::open(app, grant).await?;
+    let index =
+        event.tournament().numbered_game(number(id).unwrap_or(0)).map_err(|it| Code::NotFound.because(it.why))?;
+    Ok((event, index))
+}
+
+pub async fn picture(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame) -> Answer {
+    let (event, index) = open_game(&app, grant, &id).await?;
+    let cached = event.visit.watch(&app, &event.tournament().pairings[index]).await?;
+    let cached = cached.ok_or_else(|| Code::NotFound.because(phrase!("game-gone")))?;
+    let svg =
+        Scene::new(&cached.game.history, Side::White).read_in(frame.style(cached.game.history.info().family)).svg();
+    Ok(HttpResponse::Ok()
+        .content_type("image/svg+xml")
+        .insert_header((header::CACHE_CONTROL, "private, max-age=3600"))
+        .body(svg))
+}
+
+#[derive(Template)]
+#[template(path = "pages/tournament/game.html")]
+struct GamePage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    event: &'a TournamentPage,
+    pairing: &'a Pairing,
+    board: Thumbnail,
+    /// The game's own page.
+    watch: Option<String>,
+}
+
+impl GamePage<'_> {
+    /// Each result's id and its words.
+    fn rulings(&self) -> [(&'static str, Phrase); 6] {
+        let tournament = self.event.tournament();
+        let name = |side: Side| tournament.name_of(tournament.contestants_of(self.pairing)[side.index()]);
+        let words = |score| match score {
+            Score::Win(side) => phrase!("ruling-win", player = name(side)),
+            Score::Draw => phrase!("ruling-draw"),
+            Score::Forfeit(Some(side)) => phrase!("ruling-forfeit", player = name(side)),
+            Score::Forfeit(None) => phrase!("ruling-double-forfeit"),
+        };
+        Score::ALL.map(|score| (score.id(), words(score)))
+    }
+}
+
+/// It leads on to the game's own page, but for the organiser and where the latest moves are hidden.
+pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame, form: Form) -> Answer {
+    let (event, index) = open_game(&app, grant, &id).await?;
+    let pairing = &event.tournament().pairings[index];
+    let grant = event.visit.seat(&app, pairing).await?.map(|seat| seat.grant).or(event.visit.spectator(pairing));
+    match grant.map(|grant| app.links.game_path(grant)) {
+        Some(path) if !event.visit.is_organiser() && frame.refusal.is_none() => go_to(path),
+        watch => {
+            let board = Thumbnail::new(&app, &frame, &event, index).await?;
+            frame.render(&GamePage { frame: &frame, form: &form, event: &event, pairing, board, watch })
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/tournament/player.html")]
+struct PlayerPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    event: &'a TournamentPage,
+    entrant: &'a Entrant,
+    name: String,
+    standing: Option<Phrase>,
+    boards: Vec<Thumbnail>,
+    action: String,
+}
+
+impl PlayerPage<'_> {
+    /// Only for the organiser.
+    fn address(&self) -> &str {
+        self.form.get("corrected.email").or(self.entrant.place.address().map(|it| it.as_str())).unwrap_or_default()
+    }
+}
+
+pub async fn player(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame, form: Form) -> Answer {
+    let event = TournamentPage::open(&app, grant).await?;
+    let tournament = event.tournament();
+    let player = tournament.numbered(number(&id)).map_err(|refusal| Code::NotFound.because(refusal.why))?;
+    let standing = tournament.standings().into_iter().find(|standing| standing.player == player && !event.is_open());
+    frame.render(&PlayerPage {
+        frame: &frame,
+        form: &form,
+        event: &event,
+        entrant: tournament.player(player),
+        name: frame.say(&tournament.name_of(tournament.field[player])),
+        standing: standing.map(|standing| tournament.describe_standing(&standing)),
+        boards: Thumbnail::all(&app, &frame, &event, tournament.pairings_of(player).map(|(index, _)| index)).await?,
+        action: format!("{}/players/{}", event.path, player + 1),
+    })
+}

@@ -1,0 +1,122 @@
+//! A tournament's pages. `TournamentPage` is what they all share.
+
+mod details;
+mod forms;
+mod listing;
+mod manage;
+mod overview;
+pub mod roster;
+mod setup;
+mod table;
+
+pub use listing::Listing;
+
+use super::shared::form::Form;
+use super::shared::frame::Frame;
+use super::shared::routing;
+use super::shared::routing::routes;
+use crate::app::tournaments::TournamentVisit;
+use crate::app::{App, tournaments};
+use crate::domain::club::ClubGrant;
+use crate::domain::people::{Place, Resident};
+use crate::domain::refusal::{Code, Refusal};
+use crate::domain::tournament::{Status, Tournament, TournamentGrant, TournamentViewer};
+use crate::server::http::{Cost, Id, Route};
+use crate::text::{Phrase, phrase};
+
+pub fn routes() -> Vec<Route> {
+    routes![
+        routing::form("/tournaments", Cost::Heavy, setup::submit, setup::show).with_file(),
+        routing::form("/club/{token}/tournaments", Cost::Heavy, setup::submit, setup::show).with_file(),
+        routing::form("/t/{token}", Cost::Heavy, forms::submit, overview::show),
+        routing::form("/t/{token}/manage", Cost::Heavy, forms::submit, manage::show),
+        routing::form("/t/{token}/entries", Cost::Heavy, manage::add_players, manage::show_roster).with_file(),
+        routing::form("/t/{token}/players/{id}", Cost::Heavy, forms::submit, details::player),
+        routing::form("/t/{token}/games/{id}", Cost::Heavy, forms::submit, details::game),
+        routing::page("/t/{token}/games/{id}/board.svg", Cost::Light, details::picture),
+    ]
+}
+
+/// A tournament, as the page's link opens it.
+struct TournamentPage {
+    visit: TournamentVisit,
+    /// Of its first page, under that link.
+    path: String,
+    own_link: String,
+    public_link: String,
+    club_path: Option<String>,
+}
+
+impl TournamentPage {
+    async fn open(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        let visit = tournaments::open(app, grant).await?;
+        Ok(Self {
+            path: app.links.tournament_path(visit.grant),
+            own_link: app.links.tournament(visit.grant),
+            public_link: app.links.tournament(TournamentGrant::public(visit.grant.tournament)),
+            club_path: visit.tournament().club.map(|club| app.links.club_path(ClubGrant::public(club))),
+            visit,
+        })
+    }
+
+    async fn open_as_organiser(app: &App, grant: TournamentGrant) -> Result<Self, Refusal> {
+        let event = Self::open(app, grant).await?;
+        event
+            .visit
+            .is_organiser()
+            .then_some(event)
+            .ok_or_else(|| Code::NotAllowed.because(phrase!("tournament-needs-organiser")))
+    }
+
+    fn tournament(&self) -> &Tournament {
+        self.visit.tournament()
+    }
+
+    fn name(&self) -> &str {
+        self.tournament().name.as_str()
+    }
+
+    fn is_open(&self) -> bool {
+        self.tournament().status() == Status::Open
+    }
+
+    fn is_over(&self) -> bool {
+        self.tournament().status() == Status::Finished
+    }
+
+    /// Whether a person plays here as somebody else than the link is for.
+    fn has_other_entry(&self, kept: &Resident) -> bool {
+        let own = match self.visit.viewer {
+            TournamentViewer::Entrant(id) | TournamentViewer::Invitation(id) => Some(id),
+            TournamentViewer::Signup => None,
+            TournamentViewer::Organiser | TournamentViewer::Spectator => return false,
+        };
+        self.tournament().has_other_entry(kept.person.id, own)
+    }
+
+    fn own_address<'a>(&'a self, form: &'a Form) -> &'a str {
+        let stored = self.visit.place().and_then(Place::address).map(|address| address.as_str());
+        form.get("email").or(stored).unwrap_or_default()
+    }
+
+    /// A game's title, and the address of its page.
+    fn game_link(&self, frame: &Frame, index: usize) -> (String, String) {
+        (frame.say(&self.tournament().describe_game(index)), format!("{}/games/{}", self.path, index + 1))
+    }
+}
+
+/// How far a tournament has come, or who has won it.
+fn progress(tournament: &Tournament) -> Phrase {
+    let done = tournament.pairings.iter().filter(|pairing| pairing.result().is_some()).count();
+    match (tournament.status(), tournament.format.system.is_swiss()) {
+        (Status::Open, _) => phrase!("tournament-open", count = tournament.players_left().count()),
+        (Status::Running, true) => phrase!("tournament-in-round", round = tournament.rounds_paired()),
+        (Status::Running, false) => phrase!("tournament-running", done = done, all = tournament.pairings.len()),
+        (Status::Finished, _) => tournament.describe_winners(str::to_owned),
+    }
+}
+
+/// The number in a page's address.
+fn number(Id(id): &Id) -> Option<u32> {
+    id.parse().ok()
+}

@@ -1,0 +1,166 @@
+//! A list of players in a form. What is pasted or uploaded becomes rows, which can be looked over and mended before
+//! anything is done with them.
+
+use std::collections::HashSet;
+
+use askama::Template;
+
+use crate::app::{App, tournaments};
+use crate::domain::names::Name;
+use crate::domain::people::{MemberId, Newcomer};
+use crate::domain::refusal::Refusal;
+use crate::domain::roster::{ListedPlayer, MAX_ROWS, Remark};
+use crate::domain::tournament::Entry;
+use crate::server::http::Answer;
+use crate::server::pages::shared::form::Form;
+use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::upload::Upload;
+use crate::text::{Phrase, phrase};
+
+#[derive(Default)]
+pub struct Row {
+    /// The member that it is, and whether only they can change their address.
+    pub id: String,
+    pub has_come: bool,
+    pub name: String,
+    pub email: String,
+    pub rating: String,
+    pub team: String,
+    /// Whether the file had a fault in its line.
+    pub is_faulty: bool,
+}
+
+#[derive(Default)]
+pub struct RosterEditor {
+    pub rows: Vec<Row>,
+    pub errors: Vec<Phrase>,
+    pub warnings: Vec<Phrase>,
+    /// What was pasted, while it has not become rows.
+    pub text: String,
+    /// Whether it has rows that its sender has not seen.
+    pub has_news: bool,
+}
+
+#[derive(Template)]
+#[template(path = "pages/roster-page.html")]
+struct RosterPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    roster: RosterEditor,
+    title: &'static str,
+    owner: &'a str,
+    back: String,
+    action: String,
+}
+
+fn written(name: Option<&Name>) -> String {
+    name.map_or("", Name::as_str).into()
+}
+
+impl RosterEditor {
+    pub fn of_entries(entries: &[Entry]) -> Self {
+        let row = |entry: &Entry| Row {
+            id: entry.member.map(|id| id.to_string()).unwrap_or_default(),
+            has_come: entry.place.as_ref().is_some_and(|place| place.is_taken),
+            name: written(entry.who.name.as_ref()),
+            email: entry.who.address.as_ref().map_or("", |address| address.as_str()).into(),
+            rating: entry.rating.map(|rating| rating.to_string()).unwrap_or_default(),
+            team: written(entry.team.as_ref()),
+            is_faulty: false,
+        };
+        Self { rows: entries.iter().map(row).collect(), ..Self::default() }
+    }
+
+    /// Without the rows that were emptied, or ticked to be left out.
+    pub fn of_form(form: &Form) -> Self {
+        let dropped: HashSet<usize> = form.all("row_drop").filter_map(|index| index.parse().ok()).collect();
+        let [mut ids, mut comings, mut emails, mut ratings, mut teams] =
+            ["row_id", "row_come", "row_email", "row_rating", "row_team"].map(|field| form.all(field));
+        let text = |value: Option<&str>| value.unwrap_or_default().trim().to_owned();
+        let rows = form.all("row_name").map(|name| Row {
+            id: text(ids.next()),
+            has_come: comings.next() == Some("true"),
+            name: text(Some(name)),
+            email: text(emails.next()),
+            rating: text(ratings.next()),
+            team: text(teams.next()),
+            is_faulty: false,
+        });
+        let is_kept =
+            |(index, row): &(usize, Row)| !dropped.contains(index) && (!row.name.is_empty() || !row.email.is_empty());
+        let rows = rows.enumerate().filter(is_kept).map(|(_, row)| row).take(MAX_ROWS).collect();
+        Self { rows, text: form.text("text").into(), ..Self::default() }
+    }
+
+    /// The form's rows, with the players of any file or pasted text.
+    pub async fn read(app: &App, form: &Form, Upload(file): Upload) -> Result<Self, Refusal> {
+        let mut editor = Self { text: String::new(), ..Self::of_form(form) };
+        if file.trim_ascii().is_empty() {
+            return Ok(editor);
+        }
+        let roster = tournaments::read_roster(app, file).await?;
+        let row = |player: &ListedPlayer| Row {
+            name: written(player.name.as_ref()),
+            email: player.address.as_ref().map_or(player.written_address.clone(), |address| address.as_str().into()),
+            rating: player.rating.map(|rating| rating.to_string()).unwrap_or_default(),
+            team: written(player.team.as_ref()),
+            is_faulty: player.name.is_none() || roster.errors.iter().any(|error| error.line == player.line),
+            ..Row::default()
+        };
+        editor.rows.extend(roster.players.iter().map(row));
+        let describe = |remarks: &[Remark]| remarks.iter().map(Remark::describe).collect();
+        Ok(Self { errors: describe(&roster.errors), warnings: describe(&roster.warnings), has_news: true, ..editor })
+    }
+
+    /// Whether the form only asks to see the rows.
+    pub fn is_preview(&self, form: &Form) -> bool {
+        self.has_news || matches!(form.text("action"), "preview" | "")
+    }
+
+    pub fn entries(&self) -> Result<Vec<Entry>, Refusal> {
+        let entry = |row: &Row| {
+            let rating = Form::from(vec![("rating".into(), row.rating.clone())]).number("rating")?;
+            let entry =
+                Entry::new(Newcomer::parse("", [Some(&row.name), Some(&row.email), None])?, rating, Some(&row.team))?;
+            Ok(Entry { member: MemberId::parse(Some(&row.id))?, ..entry })
+        };
+        self.rows
+            .iter()
+            .enumerate()
+            .map(|(index, row)| entry(row).map_err(|it| Entry::locate("players", index, it)))
+            .collect()
+    }
+
+    /// A page with nothing but the list, for a tournament or a club of this name.
+    pub fn page(
+        self,
+        frame: &Frame,
+        form: &Form,
+        title: &'static str,
+        owner: &str,
+        [back, action]: [String; 2],
+    ) -> Answer {
+        frame.render(&RosterPage { frame, form, roster: self, title, owner, back, action })
+    }
+
+    pub fn has_members(&self) -> bool {
+        self.rows.iter().any(|row| !row.id.is_empty())
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.rows.iter().any(|row| !row.team.is_empty())
+    }
+
+    pub fn count(&self) -> Phrase {
+        let with_address = self.rows.iter().filter(|row| !row.email.is_empty()).count();
+        phrase!("roster-count", count = self.rows.len(), addresses = with_address)
+    }
+}
+
+impl Frame {
+    /// The attributes of an input of a row: its label, and whether the refusal is about it.
+    pub fn row_input(&self, index: &usize, field: &str, label: &'static str) -> String {
+        let marks = ["players", "members"].map(|list| self.invalid(&format!("{list}.[{index}].{field}")));
+        format!(r#" aria-label="{0} {1}" placeholder="{0}"{2}"#, self.word(label), index + 1, marks.concat())
+    }
+}

@@ -1,0 +1,183 @@
+//! The page that sets up a tournament, alone or for a club.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use actix_web::web::Data;
+use askama::Template;
+
+use super::roster::RosterEditor;
+use crate::app::clubs::ClubVisit;
+use crate::app::people::home::Habits;
+use crate::app::shared::positions::Setup;
+use crate::app::tournaments::Plan;
+use crate::app::{App, clubs, tournaments};
+use crate::domain::club::ClubGrant;
+use crate::domain::game::Courtesies;
+use crate::domain::names::Name;
+use crate::domain::people::Newcomer;
+use crate::domain::refusal::Refusal;
+use crate::domain::tournament::{Format, System};
+use crate::rules::{Family, VariantInfo, variant_infos};
+use crate::server::http::{Answer, Token, ready_extractor};
+use crate::server::pages::shared::browser::Browser;
+use crate::server::pages::shared::clock::PRESETS;
+use crate::server::pages::shared::form::Form;
+use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::href::go_to;
+use crate::server::pages::shared::upload::Upload;
+use crate::server::pages::shared::who::NewHolder;
+
+/// Each with the ids of its label and its help.
+const SYSTEMS: [(&str, &str, &str); 5] = [
+    ("round-robin", "system-round-robin", "setup-round-robin-help"),
+    ("double", "system-double-round-robin", "setup-double-help"),
+    ("swiss", "system-swiss", "setup-swiss-help"),
+    ("team-match", "system-team-match", "setup-team-help"),
+    ("match", "system-match", "setup-match-help"),
+];
+const USUAL_SWISS_ROUNDS: u32 = 5;
+
+#[derive(Template)]
+#[template(path = "pages/tournament/setup.html")]
+struct SetupPage<'a> {
+    frame: &'a Frame,
+    form: &'a Form,
+    roster: RosterEditor,
+    club: Option<ClubVisit>,
+    habits: Habits,
+    action: String,
+    sends_mail: bool,
+}
+
+impl SetupPage<'_> {
+    fn is_chosen(&self, info: &VariantInfo) -> bool {
+        info.id == self.form.get("variant").unwrap_or(usual_variant(self.frame, self.club.as_ref()))
+    }
+
+    fn has_extras(&self) -> bool {
+        let fields = [
+            "leave_days",
+            "takebacks",
+            "gifts_of_time",
+            "tablebase_claims",
+            "closes_at",
+            "round_seconds",
+            "delay_moves",
+            "encounter",
+            "fen",
+        ];
+        fields.iter().any(|field| !self.form.text(field).is_empty())
+    }
+}
+
+fn usual_variant<'a>(frame: &Frame, club: Option<&'a ClubVisit>) -> &'a str {
+    let family = Family::of_language(&frame.language);
+    let latest = club.and_then(|club| club.tournaments.first());
+    latest.map_or(family.main_variant().id, |latest| &latest.tournament().format.variant)
+}
+
+/// The link of the club that the page is under, if it is under one.
+pub struct ClubInPath(Option<ClubGrant>);
+
+ready_extractor!(ClubInPath, |request| {
+    let token = request.match_info().get("token").map(|_| Token::of(request)).transpose()?;
+    Ok(Self(token.map(|Token(grant)| grant)))
+});
+
+async fn open_club(app: &App, grant: Option<ClubGrant>) -> Result<Option<ClubVisit>, Refusal> {
+    let Some(grant) = grant else { return Ok(None) };
+    let visit = clubs::open(app, grant).await?;
+    visit.club.check_organiser(visit.grant).map(|_| Some(visit))
+}
+
+async fn page(
+    club: Option<ClubGrant>,
+    browser: &Browser,
+    frame: Frame,
+    form: &Form,
+    roster: Option<RosterEditor>,
+) -> Answer {
+    let app = &browser.app;
+    let club = open_club(app, club).await?;
+    let members = |club: &ClubVisit| RosterEditor::of_entries(&club.entries(usual_variant(&frame, Some(club))));
+    let base = club.as_ref().map_or(frame.root.clone(), |club| app.links.club_path(club.grant));
+    frame.render(&SetupPage {
+        frame: &frame,
+        form,
+        roster: roster.or(form.posted().map(RosterEditor::of_form)).or(club.as_ref().map(members)).unwrap_or_default(),
+        club,
+        habits: browser.habits().await?,
+        action: format!("{base}/tournaments"),
+        sends_mail: app.sends_mail,
+    })
+}
+
+pub async fn show(ClubInPath(club): ClubInPath, browser: Browser, frame: Frame, form: Form) -> Answer {
+    page(club, &browser, frame, &form, None).await
+}
+
+/// The page hides the fields that a system has no use for, but the browser still sends them.
+fn format(form: &Form, starters: Option<usize>) -> Result<Format, Refusal> {
+    let most = starters.map_or(u32::MAX, |count| count.div_ceil(2).max(1) as u32);
+    let system = match form.text("system") {
+        "double" => System::parse(None, Some(2), None),
+        id @ "swiss" => System::parse(Some(id), None, form.number("rounds")?.or(Some(USUAL_SWISS_ROUNDS.min(most)))),
+        id @ "match" => System::parse(Some(id), None, form.number("rounds")?),
+        _ => System::parse(form.get("system"), None, None),
+    }?;
+    let encounter_first = ["direct_encounter", "wins", "sonneborn_berger", "koya"].map(String::from);
+    let puts_encounter_first = form.has("encounter") && matches!(system, System::RoundRobin { .. });
+    let setup = Setup {
+        variant: form.get("variant"),
+        fen: form.get("fen"),
+        tablebase_claims: form.has("tablebase_claims"),
+        ..Setup::default()
+    };
+    Ok(Format {
+        tiebreaks: system.tiebreaks(puts_encounter_first.then_some(&encounter_first))?,
+        courtesies: Courtesies { takebacks: form.has("takebacks"), gifts_of_time: form.has("gifts_of_time") },
+        closes_at: form.closing_date()?,
+        round_seconds: if system.is_swiss() { form.days("round_seconds", 1)? } else { None },
+        delay_moves: form.number("delay_moves")?.unwrap_or(0),
+        ..tournaments::format(setup, form.terms()?, system)?
+    })
+}
+
+pub async fn submit(
+    app: Data<App>,
+    ClubInPath(club): ClubInPath,
+    browser: Browser,
+    frame: Frame,
+    form: Form,
+    upload: Upload,
+) -> Answer {
+    let roster = RosterEditor::read(&app, &form, upload).await?;
+    if roster.is_preview(&form) {
+        return page(club, &browser, frame, &form, Some(roster)).await;
+    }
+    let permit = browser.permit_creation(&form)?;
+    let language = Some(frame.language.clone());
+    let who = Newcomer { language, time_zone: form.time_zone(), ..form.player("organiser.")? };
+    // A club's tournament has the club's organiser.
+    let found = if club.is_some() {
+        Continue(NewHolder(None))
+    } else {
+        NewHolder::find(&browser, &frame, &form, &who, |_| false).await?
+    };
+    let holder = match found {
+        Break(question) => return Ok(question),
+        Continue(holder) => holder,
+    };
+    let starts = form.text("action") == "start";
+    let plan = Plan {
+        name: Name::required(form.text("name"))?,
+        format: format(&form, starts.then_some(roster.rows.len()))?,
+        organiser: holder.hold(who),
+        entries: Some(roster.entries()?),
+        club,
+        starts,
+        follows: None,
+    };
+    let grant = tournaments::create(&app, permit, plan, form.idempotency_key(form.action(), None)?.as_ref()).await?;
+    holder.remembered(&browser, &form, go_to(format!("{}/manage", app.links.tournament_path(grant))))
+}
