@@ -41,12 +41,20 @@ class Client:
         self.port, self.tls = port, tls
 
     def call(self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> bytes:
+        return self.fetch("/api/v1" + path, body, headers)
+
+    def fetch(
+        self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None, method: str | None = None
+    ) -> bytes:
+        """Asks for any path, and follows a page's redirection."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         if self.tls:
             connection = http.client.HTTPSConnection("localhost", self.port, timeout=60, context=self.tls)
         try:
-            connection.request("GET" if body is None else "POST", "/api/v1" + path, body, headers or {})
+            connection.request(method or ("GET" if body is None else "POST"), path, body, headers or {})
             answer = connection.getresponse()
+            if answer.status == 303:
+                return self.fetch(answer.headers["Location"], None, headers)
             if answer.status >= 300:
                 raise RefusedError(answer.status, answer.read())
             return answer.read()
