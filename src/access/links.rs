@@ -49,7 +49,7 @@ impl Links {
         &self.prefix
     }
 
-    /// Names a person, and opens nothing.
+    /// Returns an id that names a person in public, but gives no access to anything.
     pub fn public_id(&self, person: PersonId) -> String {
         data_encoding::HEXLOWER.encode(&self.signer.pseudonym(&person.0))
     }
@@ -58,7 +58,7 @@ impl Links {
         format!("{}/g/{}", self.base, self.signer.sign(grant))
     }
 
-    /// The same page from within the site, so that it works under any host name.
+    /// Returns the game's link as a path within the site, so that it works under any host name.
     pub fn game_path(&self, grant: Grant) -> String {
         format!("{}/g/{}", self.prefix, self.signer.sign(grant))
     }
@@ -71,7 +71,7 @@ impl Links {
         format!("{}/p/{}", self.prefix(), self.signer.sign_player(grant))
     }
 
-    /// Where the API has the person.
+    /// Returns the path of the person's resource in the API.
     pub fn player_api_path(&self, grant: PersonGrant) -> String {
         format!("{}/api/v1/players/{}", self.prefix(), self.signer.sign_player(grant))
     }

@@ -1,5 +1,5 @@
-//! Which hosts the server calls at a user's request. Without this, anybody could make it post to whatever is behind
-//! its firewall. Pure: whoever connects brings the addresses.
+//! Which hosts the server calls at a user's request. Without this check, anybody could make the server post to whatever
+//! is behind its firewall. The module is pure: the caller looks up the addresses.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::str::FromStr;
@@ -11,8 +11,8 @@ use crate::text::{Phrase, phrase};
 
 const MAX_URL_BYTES: usize = 2000;
 
-/// The push services of Chrome, of Chromium and Chrome's other channels, of Firefox, Safari and Edge, each with the names
-/// under it.
+/// The push services of Chrome, of Chromium and Chrome's other channels, and of Firefox, Safari and Edge. Each includes
+/// its subdomains.
 const PUSH_SERVICES: [&str; 5] =
     ["fcm.googleapis.com", "jmt17.google.com", "push.services.mozilla.com", "push.apple.com", "notify.windows.com"];
 
@@ -42,7 +42,7 @@ const SPECIAL_V4: [Ipv4Net; 14] = [
     v4(224, 0, 0, 3),
 ];
 const GLOBAL_V6: Ipv6Net = v6(0x2000, 0, 3);
-/// Within the global block: protocols such as Teredo, 6to4, which wrap IPv4 addresses, and documentation.
+/// The special blocks within `GLOBAL_V6`: protocols that wrap IPv4 addresses (Teredo, 6to4), and documentation.
 const SPECIAL_V6: [Ipv6Net; 4] = [v6(0x2001, 0, 23), v6(0x2002, 0, 16), v6(0x2001, 0xdb8, 32), v6(0x3fff, 0, 20)];
 
 fn is_public(address: IpAddr) -> bool {
@@ -109,11 +109,11 @@ fn target(url: &Url) -> Option<Target<'_>> {
 /// Where one kind of channel may call.
 #[derive(Clone, Debug)]
 pub enum Policy {
-    /// Public addresses, and those of the list.
+    /// Allows public addresses, and the hosts and networks on the list.
     Webhooks(AllowList),
-    /// The known push services at public addresses, and the hosts of the list.
+    /// Allows the known push services at public addresses, and the hosts and networks on the list.
     Push(AllowList),
-    /// Nowhere, by the setting of this name.
+    /// Allows nothing. The value is the name of the setting that turned the channel off.
     Off(&'static str),
 }
 
@@ -131,7 +131,7 @@ impl Policy {
         self.check_url(&url).map(|()| url)
     }
 
-    /// What can be told without looking the name up.
+    /// Makes the checks that are possible without looking up the host's name.
     pub fn check_url(&self, url: &Url) -> Result<(), Phrase> {
         match (self, target(url)) {
             (Self::Off(setting), _) => Err(phrase!("channel-off", setting = *setting)),
@@ -140,7 +140,7 @@ impl Policy {
             (Self::Webhooks(_), Some(Target::Name(name))) if is_within(name, "localhost") => {
                 self.allows(url, Ipv4Addr::LOCALHOST.into()).then_some(()).ok_or(phrase!("webhook-not-public"))
             }
-            // A name of one word is a neighbour's, such as another container's.
+            // A host name without a dot belongs to the local network, such as another container's name.
             (Self::Webhooks(list), Some(Target::Name(name))) if name.contains('.') || !list.networks.is_empty() => {
                 Ok(())
             }

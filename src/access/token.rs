@@ -21,7 +21,7 @@ use crate::rules::Side;
 const HEADER: [u8; 2] = [1, 0];
 const MAC_BYTES: usize = 16;
 
-/// A role's byte is its place here.
+/// A role's byte in a token is its index in this array.
 const ROLES: [Role; 6] = [
     Role::Seat(Side::White),
     Role::Seat(Side::Black),
@@ -31,7 +31,7 @@ const ROLES: [Role; 6] = [
     Role::Spectator,
 ];
 
-/// Letters and digits only, so that no mail client or messenger cuts a link short.
+/// The alphabet has only letters and digits, so that no mail client or messenger cuts a link short.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let specification = Specification { symbols: "abcdefghijklmnopqrstuvwxyz234567".into(), ..Specification::new() };
     specification.encoding().unwrap_or(data_encoding::BASE32_NOPAD)
@@ -62,7 +62,8 @@ pub struct ReplyGrant {
     pub turn: TurnId,
 }
 
-/// With a mailbox's name, it must fit the 64 octets of a local part. So it has no header, and a MAC of 96 bits.
+/// The token and a mailbox's name together must fit the 64 octets of a local part. So the token has no header, and its
+/// MAC has only 96 bits.
 pub const REPLY_TOKEN_LENGTH: usize = 40;
 const REPLY_MAC_BYTES: usize = 12;
 
@@ -86,12 +87,12 @@ impl Signer {
         Self(Hmac::new(&key))
     }
 
-    /// Tells one secret from another without giving it away.
+    /// Returns a text that tells one secret from another without revealing the secret.
     pub fn fingerprint(&self) -> String {
         BASE32.encode(&self.mac("fingerprint", &[]).finalize().into_bytes()[..MAC_BYTES])
     }
 
-    /// Stands for a value without giving it away.
+    /// Returns a stand-in for a value, which does not reveal the value.
     pub fn pseudonym(&self, value: &[u8]) -> [u8; 8] {
         let mac = self.mac("pseudonym", value).finalize().into_bytes();
         std::array::from_fn(|index| mac[index])
@@ -136,7 +137,8 @@ impl Signer {
         PersonGrant::from_bytes(&self.open("player", token)?)
     }
 
-    /// What is mailed to an address that a person asks for, and typed to prove it. It holds for one day of the calendar.
+    /// Returns the code that is mailed to an address, and that the asker types to prove the address. Each calendar day
+    /// has its own code.
     pub fn address_code(&self, asker: PersonGrant, address: AddressId, day: i64) -> String {
         let signed = [&asker.person.0[..], &asker.generation.0, &address.0, &day.to_be_bytes()].concat();
         BASE32.encode(&self.mac("address-code", &signed).finalize().into_bytes()[..5]).to_uppercase()
@@ -184,7 +186,7 @@ impl Signer {
         BASE32.encode(&[&body, &self.mac("reply", &body).finalize().into_bytes()[..REPLY_MAC_BYTES]].concat())
     }
 
-    /// In any case, since mail servers change it.
+    /// Accepts the token in upper or lower case, since mail servers change the case.
     pub fn verify_reply(&self, token: &str) -> Option<ReplyGrant> {
         let bytes = BASE32.decode(token.to_ascii_lowercase().as_bytes()).ok()?;
         let (body, tag) = bytes.split_last_chunk::<REPLY_MAC_BYTES>()?;
@@ -233,7 +235,7 @@ impl Grant {
 }
 
 impl TournamentGrant {
-    /// The role, the entrant in two bytes, the tournament and the generation.
+    /// Encodes the role, the entrant (two bytes), the tournament and the generation, in that order.
     pub fn to_bytes(self) -> Vec<u8> {
         let (role, entrant) = match self.role {
             TournamentRole::Organiser => (0, 0),
@@ -263,7 +265,7 @@ impl TournamentGrant {
 }
 
 impl ClubGrant {
-    /// The club. A link to an office adds its generation, and a mailed one the byte 1 after that.
+    /// Encodes the club's id. A link to an office adds its generation, and a mailed link then adds the byte 1.
     pub fn to_bytes(self) -> Vec<u8> {
         let generation = self.generation.into_iter().flat_map(|it| it.0);
         self.club.into_bytes().into_iter().chain(generation).chain(self.is_mailed.then_some(1)).collect()

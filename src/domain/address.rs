@@ -11,11 +11,12 @@ use crate::text::{Phrase, excerpt, is_unprintable, phrase};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Address(Arc<str>);
 
-/// Stands for every spelling of one inbox, without showing the address.
+/// A hash that identifies an inbox, however its address is spelt, without showing the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct InboxId(pub [u8; 16]);
 
-/// Stands for one address in any case. It keeps the plus-tag, which some providers give to different people.
+/// A hash that identifies an address, ignoring case. The plus-tag counts, since some providers give different tags to
+/// different people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AddressId(pub [u8; 16]);
 
@@ -37,7 +38,7 @@ fn is_label(label: &str) -> bool {
 }
 
 impl Address {
-    /// The longest that fits an SMTP path (RFC 5321).
+    /// The length of the longest address that fits an SMTP path (RFC 5321).
     const MAX_BYTES: usize = 254;
     const MAX_LOCAL_BYTES: usize = 64;
 

@@ -25,7 +25,7 @@ pub struct Challenge {
     pub move_limit: Option<u32>,
     pub tablebase_claims: bool,
     pub terms: Option<Terms>,
-    /// The owner's. `None` draws lots for each game.
+    /// The side that the owner plays. `None` draws lots for each game.
     pub side: Option<Side>,
     /// How many of its games may run at once.
     pub max_games: u32,

@@ -26,7 +26,7 @@ impl Channel {
         matches!(self.form, ChannelForm::Push(_))
     }
 
-    /// Where it calls, without the path, which is often the receiver's only secret.
+    /// Returns the host that the channel calls. The path is left out, since it is often the receiver's only secret.
     pub fn host(&self) -> &str {
         self.url.host_str().unwrap_or_default()
     }
@@ -61,7 +61,7 @@ pub struct PushKeys {
     pub auth_secret: [u8; 16],
 }
 
-/// It never holds any of a receiver's own words.
+/// How a call failed. The value never holds any text from the receiver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallFailure {
     Status(u16),

@@ -25,7 +25,7 @@ impl Name {
         }
     }
 
-    /// For what cannot do without one. A refusal is about the field `name`.
+    /// Parses a name that must not be blank. A refusal is about the field `name`.
     pub fn required(text: &str) -> Result<Self, Refusal> {
         Self::parse(text)
             .and_then(|name| name.ok_or(phrase!("entry-needs-name")))

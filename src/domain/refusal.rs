@@ -58,7 +58,7 @@ impl Refusal {
         Code::InvalidField.because(why).with(Detail::Field(field.into()))
     }
 
-    /// `None` for something that has been deleted.
+    /// Turns a refusal for something that is not found, such as a deleted game, into `None`.
     pub fn unless_gone<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
         result.map(Some).or_else(|refusal| if refusal.code == Code::NotFound { Ok(None) } else { Err(refusal) })
     }

@@ -13,14 +13,14 @@ use super::{Arg, Phrase, excerpt, phrase};
 /// Each folder of `locales/` with its files, English first.
 const LOCALES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// In the order of `LOCALES`.
+/// The texts of each language, in the order of `LOCALES`.
 static TEXTS: LazyLock<Vec<Texts>> = LazyLock::new(|| LOCALES.iter().map(|(tag, files)| load(tag, files)).collect());
 
 type Texts = FluentBundle<FluentResource>;
 
 fn load(tag: &str, files: &[&str]) -> Texts {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-    // The marks would end up inside moves and links that people copy.
+    // Fluent's Unicode isolation marks would end up inside moves and links that people copy.
     bundle.set_use_isolating(false);
     for &file in files {
         bundle
@@ -111,7 +111,7 @@ impl Language {
         self.0.to_string()
     }
 
-    /// Without script and region: `zh`.
+    /// Returns the language's code without script and region, such as `zh`.
     pub fn code(&self) -> &str {
         self.0.language.as_str()
     }
@@ -120,7 +120,7 @@ impl Language {
         self.index() > 0 || self.code() == "en"
     }
 
-    /// Of the folder for its language that agrees with it most, or else of English.
+    /// Returns the index in `LOCALES` of the folder that best matches this language, or else that of English.
     fn index(&self) -> usize {
         let is_traditional =
             self.code() == "zh" && self.0.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
@@ -147,7 +147,7 @@ impl Language {
         if self.texts_tag() == "zh-Hant" { notation.chars().map(traditional).collect() } else { notation.to_owned() }
     }
 
-    /// In English, if this language lacks the text.
+    /// Words a phrase in this language, or in English if this language lacks the text.
     pub fn say(&self, phrase: &Phrase) -> String {
         say_with(&TEXTS[self.index()], phrase)
     }
@@ -225,7 +225,7 @@ mod tests {
         for (tag, files) in LOCALES {
             let translation = arguments(files);
             assert!(translation.contains_key("language-name"), "{tag} does not say what it is called");
-            // The project keeps these whole. Any other may lack texts.
+            // The project keeps these translations complete. Any other may lack texts.
             if ["ja", "zh-Hans", "zh-Hant"].contains(tag) {
                 assert_eq!(
                     english.keys().filter(|id| !translation.contains_key(*id)).collect::<Vec<_>>(),

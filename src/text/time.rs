@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Phrase, excerpt, phrase};
 
-/// "2 days 3 hours": the largest unit and the next, rounded down.
+/// Describes a length of time by its largest unit and the next, rounded down, as in "2 days 3 hours".
 pub fn span(length: SignedDuration) -> Phrase {
     const UNITS: [(usize, &str); 4] =
         [(86_400, "span-days"), (3600, "span-hours"), (60, "span-minutes"), (1, "span-seconds")];
@@ -19,7 +19,7 @@ pub fn span(length: SignedDuration) -> Phrase {
     }
 }
 
-/// For a reader whose time zone is not known.
+/// Writes an instant in UTC, for a reader whose time zone is not known.
 pub fn instant(at: Timestamp) -> String {
     Zone::default().instant(at)
 }

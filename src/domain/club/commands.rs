@@ -25,7 +25,7 @@ pub enum ClubCommand {
 pub struct ClubPatch {
     pub name: Option<Name>,
     pub members: Option<Vec<Entry>>,
-    /// The organiser's.
+    /// The organiser's address.
     pub address: Option<Option<Address>>,
 }
 
@@ -37,7 +37,7 @@ pub enum ClubMail {
 }
 
 impl Club {
-    /// Gives the kind of link to go on with, and the mail that is owed.
+    /// Carries out a command. Returns the kind of link that the sender uses from now on, and any mail that is owed.
     pub fn act(
         &mut self,
         grant: ClubGrant,

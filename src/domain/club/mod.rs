@@ -21,16 +21,16 @@ pub struct Club {
     pub created_at: Timestamp,
     pub name: Name,
     pub organiser: Place,
-    /// The office, as it is offered to whom the club is being handed over.
+    /// The organiser's office as it is offered to a successor, while the club is being handed over.
     pub successor: Option<Place>,
     pub members: Vec<Member>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    /// It has their id, and is their entry in the club's tournaments.
+    /// The member's place, which holds their id and is also their entry in the club's tournaments.
     pub place: Place,
-    /// The one to start from.
+    /// The rating that the member starts from.
     pub rating: Option<u32>,
     pub team: Option<Name>,
 }
@@ -39,7 +39,7 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClubGrant {
     pub club: Uuid,
-    /// That of a link to an office. The public one has none.
+    /// The generation of a link to an office. The public link has none.
     pub generation: Option<Generation>,
     pub is_mailed: bool,
 }
@@ -73,13 +73,14 @@ impl Club {
         ClubGrant { club: self.id, generation: Some(office.link(kind).generation), is_mailed: kind == LinkKind::Mailed }
     }
 
-    /// For the successor. `written` gives the form of a name.
+    /// Describes the handover to the successor. `written` formats the organiser's name.
     pub fn describe_handover(&self, written: impl Fn(&str) -> String) -> Phrase {
         let named = if self.organiser.name.is_some() { "yes" } else { "no" };
         phrase!("club-offered", named = named, name = written(self.organiser.name().unwrap_or_default()))
     }
 
-    /// A handover ends with the link that has made it, unless that has ended because the organiser has erased themselves.
+    /// Returns the successor's place while the handover stands. A handover ends when the organiser's link that started
+    /// it ends, unless the link ended because the organiser erased themselves.
     pub fn successor(&self) -> Option<&Place> {
         let organiser = &self.organiser;
         let is_vacant = organiser.name.is_none() && organiser.holder.is_none() && organiser.address().is_none();
@@ -96,7 +97,7 @@ impl Club {
         }
     }
 
-    /// Gives the link to the office.
+    /// Returns the link to the organiser's office, or refuses a grant that is not the organiser's.
     pub fn check_organiser(&self, grant: ClubGrant) -> Result<Link, Refusal> {
         match self.viewer(grant)? {
             ClubViewer::Organiser(link) => Ok(link),
@@ -109,8 +110,8 @@ impl Club {
         [&mut self.organiser].into_iter().chain(&mut self.successor).chain(members)
     }
 
-    /// Gives the rows that are members their places. A row is a member if it has their id or their whole name. Among
-    /// namesakes the address decides, and a row that it does not decide is somebody new.
+    /// Gives each row that is a member that member's place. A row is a member if it has their id or their whole name.
+    /// Among namesakes the address decides, and a row whose address matches none of them is somebody new.
     pub fn recognise(&self, list: &str, entries: &mut [Entry]) -> Result<(), Refusal> {
         let by_id: HashMap<_, _> = self.members.iter().map(|it| (it.place.member, &it.place)).collect();
         let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
@@ -141,8 +142,8 @@ impl Club {
         Ok(())
     }
 
-    /// As `recognise`, for the organiser of one tournament. Unless they run the club too, a name alone does not give them
-    /// a member, whose address they would then see.
+    /// Does what `recognise` does, for the organiser of one tournament. Unless that organiser runs the club too, a name
+    /// alone does not match a member, since the organiser would then see the member's address.
     pub fn recognise_for(&self, office: &Place, entries: &mut [Entry]) -> Result<(), Refusal> {
         let typed = entries.to_vec();
         self.recognise("players", entries)?;
@@ -154,7 +155,7 @@ impl Club {
         Ok(())
     }
 
-    /// Replaces the roster. A member who has come keeps their address, since only they can change it.
+    /// Replaces the roster. A member who has used their link keeps their address, since only they can change it.
     pub fn set_members(&mut self, entries: &[Entry], occasion: Occasion) -> Result<(), Refusal> {
         if entries.len() > MAX_PLAYERS {
             let why = phrase!("tournament-too-many-players", count = entries.len(), most = MAX_PLAYERS);
@@ -177,8 +178,8 @@ impl Club {
         Ok(())
     }
 
-    /// The member that an entry is. Somebody who signed up by themselves is one only by proof: the same person holds
-    /// both places, or they have proven the address that the member is listed with under that name.
+    /// Returns the member whom an entry belongs to. Somebody who signed up by themselves counts as a member only with
+    /// proof: the same person holds both places, or they have the member's name and have proven the member's address.
     pub fn member_for(&self, entry: &Place) -> Option<&Member> {
         self.members.iter().find(|Member { place, .. }| match (entry.member, &place.holder) {
             (Some(id), _) => place.member == Some(id),
@@ -198,7 +199,7 @@ pub fn next_season(name: &Name) -> Name {
     let Some(end) = text.rfind(is_digit).map(|last| last + 1) else {
         return Name::parse(&format!("{text} 2")).ok().flatten().unwrap_or(name.clone());
     };
-    // Both years of "2026/27" go on.
+    // Both years of "2026/27" are increased.
     let start = text[..end].trim_end_matches(|c| is_digit(c) || matches!(c, '/' | '-' | '–')).len();
     let step = |part: &str| {
         let digits = part.trim_end_matches(|c| !is_digit(c));

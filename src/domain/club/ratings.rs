@@ -13,7 +13,7 @@ use crate::domain::people::{MemberId, PersonId, PlaceId};
 use crate::domain::tournament::{Entrant, MAX_RATING, Score, Tournament};
 use crate::rules::Side;
 
-/// A rating is provisional until it rests on so many games.
+/// A rating is provisional until it rests on this many games.
 const PROVISIONAL_GAMES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Rating {
     }
 }
 
-/// What makes the games of several tournaments one player's.
+/// The identity by which games from several tournaments are credited to one player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Member(MemberId),
@@ -46,7 +46,7 @@ enum Key {
 
 struct Rated {
     member: Option<MemberId>,
-    /// `None` once it has been erased. Their games still count for their opponents.
+    /// `None` once the name has been erased. The player's games still count for their opponents.
     name: Option<Name>,
     start: Option<u32>,
 }
@@ -56,7 +56,7 @@ struct Rated {
 pub struct Pool {
     people: Vec<Rated>,
     places: HashMap<Key, usize>,
-    /// By month: White's and Black's places in `people`, and the score.
+    /// The games of each month: White's and Black's indexes in `people`, and the score.
     games: BTreeMap<i32, Vec<([usize; 2], Score)>>,
 }
 
@@ -67,7 +67,7 @@ fn month(at: Timestamp) -> i32 {
 }
 
 impl Pool {
-    /// Forfeits are left out.
+    /// Adds a tournament's finished games, except for forfeits.
     pub fn add(&mut self, club: &Club, tournament: &Tournament) {
         let mut places = HashMap::new();
         for pairing in &tournament.pairings {
@@ -90,7 +90,7 @@ impl Pool {
         place
     }
 
-    /// The highest first.
+    /// Returns the ratings, the highest first.
     pub fn ratings(&self, now: Timestamp) -> Vec<Rating> {
         let start =
             |person: &Rated| Glicko2Rating { rating: person.start.map_or(1500.0, f64::from), ..Glicko2Rating::new() };
@@ -143,7 +143,7 @@ mod tests {
         assert_eq!(ratings(&tournament, 2), [("P1".into(), 1662, 290, 1), ("P2".into(), 1338, 290, 1)]);
         rule(&mut tournament, 0, Score::Win(Side::Black));
         assert_eq!(ratings(&tournament, 2), [("P2".into(), 1662, 290, 1), ("P1".into(), 1338, 290, 1)]);
-        // Seven idle months make it less sure.
+        // Seven idle months raise the deviation.
         assert_eq!(ratings(&tournament, 250)[0], ("P2".into(), 1662, 292, 1));
     }
 }

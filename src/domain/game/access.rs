@@ -79,7 +79,7 @@ impl Game {
         Some((side, self.seat(side).place.links().find(|link| self.link(side, link.kind) == grant)?))
     }
 
-    /// The game and its tournament. A bookmark of either gives a seat.
+    /// Returns the ids of the game and of its tournament. A bookmark with either scope gives access to a seat.
     pub fn scopes(&self) -> [uuid::Uuid; 2] {
         [self.id, self.fixture().map_or(self.id, |fixture| fixture.tournament)]
     }
@@ -108,19 +108,19 @@ impl Game {
         }
     }
 
-    /// As `player`, with the kind of the link.
+    /// Does what `player` does, and also returns the kind of the link.
     pub fn player_by(&self, grant: Grant) -> Result<(Side, LinkKind), Refusal> {
         Ok((self.player(grant)?, self.seat_link(grant).map_or(LinkKind::Own, |(_, link)| link.kind)))
     }
 
-    /// As `player`, for a write: it takes the seat, and through a mailed link it proves the address.
+    /// Returns the link's side for a write. The write takes the seat, and through a mailed link it proves the address.
     pub(super) fn sit(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
         let side = self.come(grant, at)?;
         self.seat_mut(side).joined = true;
         Ok(side)
     }
 
-    /// For a write that accepts no invitation. It takes the place all the same.
+    /// Takes the seat's place as `sit` does, but does not accept the invitation to the game.
     pub fn come(&mut self, grant: Grant, at: Moment) -> Result<Side, Refusal> {
         let (side, kind) = self.player_by(grant)?;
         self.show_presence(side);

@@ -8,7 +8,7 @@ use crate::rules::Side;
 /// Keeps every deadline a real date, however much is saved or given.
 const MAX_LEFT: SignedDuration = SignedDuration::from_secs(10 * MAX_SECONDS as i64);
 
-/// Without a limit, a wrong password would stop every clock for good.
+/// The longest mail delay that is made up for. Without a limit, a wrong mail password would stop every clock for good.
 pub const LONGEST_MAIL_DELAY: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,21 +27,21 @@ pub struct Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MailDelay {
     pub given: SignedDuration,
-    /// The delay is made up for until then.
+    /// The time up to which the delay has been made up for.
     pub until: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial {
     pub left: SignedDuration,
-    /// Without the leave that is being taken. What is not used of that comes back.
+    /// The leave that is left, not counting leave that is being taken. Any unused part of that leave comes back.
     pub leave_left: SignedDuration,
     pub leave_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Not both sides have moved. At this time the game is aborted, or in a tournament forfeited.
+    /// A side has yet to make its first move. At the given time the game is aborted, or in a tournament forfeited.
     Waiting(Timestamp),
     Running,
     /// The side to move has no time left, and its opponent may claim the game.
@@ -54,7 +54,7 @@ pub enum Phase {
 pub struct ClockCharge {
     /// The time left, for the record.
     pub shown: SignedDuration,
-    /// What it earned, less what it took.
+    /// The time that the move earned, less the time that it took.
     pub gain: SignedDuration,
 }
 
@@ -63,11 +63,11 @@ pub struct ClockCharge {
 pub struct Outage {
     pub ended_at: Timestamp,
     pub grace_until: Timestamp,
-    /// From when until when the clocks stood still, if it was that long.
+    /// The start and end of the outage, if it was longer than `STANDSTILL`. The clocks stand still for that time.
     pub standstill: Option<(Timestamp, Timestamp)>,
 }
 
-/// A gap of this length is as likely a wrong system clock, and must not empty anybody's bank.
+/// A gap of this length is as likely to be a wrong system clock as an outage, and must not use up anybody's time.
 const STANDSTILL: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// A stored time that lies further ahead than this shows that the system clock has been set back.
@@ -96,7 +96,7 @@ impl Outage {
     }
 }
 
-/// `turn` is the side to move, which the clock does not keep.
+/// The methods take the side to move as `turn`, because the clock does not store it.
 impl Clock {
     pub fn new(terms: Terms, now: Timestamp) -> Self {
         let dial =
@@ -135,7 +135,7 @@ impl Clock {
         deadline.map_or(read, |deadline| deadline.duration_since(now).min(read).max(SignedDuration::ZERO))
     }
 
-    /// Reads the dials anew. Every change starts with this.
+    /// Brings the dials up to `now`. Every change to the clock starts with this.
     pub(super) fn read(&mut self, turn: Side, now: Timestamp) {
         let left = self.left(turn, turn, now);
         self.used += self.dial(turn).left - left;
@@ -165,7 +165,7 @@ impl Clock {
             && self.mail_delay.is_none_or(|delay| delay.given < LONGEST_MAIL_DELAY)
     }
 
-    /// Gives back the time for which the turn's mail has waited `since`, and at least `least`.
+    /// Gives back the time for which the turn's mail has waited since `since`, but no less than `least`.
     pub(super) fn allow_for_mail(&mut self, turn: Side, since: Timestamp, least: SignedDuration, now: Timestamp) {
         let MailDelay { given, until } =
             self.mail_delay.unwrap_or(MailDelay { given: SignedDuration::ZERO, until: since });
@@ -175,7 +175,7 @@ impl Clock {
             *abort_at = (*abort_at + waited).max(now + least);
             waited.max(least)
         } else {
-            // Time on vacation was not used.
+            // Only used time is given back, and time on vacation does not count as used.
             let returned = waited.min(self.used);
             self.used -= returned;
             self.set(turn, self.dial(turn).left + returned.max(least));
@@ -184,7 +184,7 @@ impl Clock {
         self.mail_delay = Some(MailDelay { given: (given + gift).min(LONGEST_MAIL_DELAY), until: now });
     }
 
-    /// Starts the turn that follows so many plies.
+    /// Starts the turn that follows the first `ply` plies.
     pub(super) fn start_turn(&mut self, ply: usize) {
         self.mail_delay = None;
         let back = self.dials.iter().filter_map(|dial| dial.leave_until).fold(self.at, Ord::max);

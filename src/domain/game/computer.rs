@@ -6,17 +6,17 @@ use uuid::Uuid;
 use super::{Action, Consent, Decision, DrawAction, Game, Moment, MoveOrder, Role};
 use crate::rules::{Move, Side};
 
-/// Between the moves of two computers, so that they can be watched.
+/// The pause between the moves of two computers, so that people can watch them.
 const PACE: SignedDuration = SignedDuration::from_millis(700);
 
-/// Two computers are stopped here, since the weak ones can wander for ever.
+/// A game between two computers is drawn after this many plies, since the weak levels can wander for ever.
 pub const MAX_EXHIBITION_PLIES: usize = 600;
 
 /// What the engine makes of the position.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Advice {
     pub best: Option<Move>,
-    /// For the side to move, in hundredths of a pawn.
+    /// The score for the side to move, in hundredths of a pawn.
     pub score: i32,
 }
 
@@ -47,12 +47,12 @@ impl Game {
         })
     }
 
-    /// With a clock, the share of it that the side to move can spare.
+    /// Returns the share of its time that the side to move can spare, or `None` if no clock is running.
     pub fn time_to_think(&self, now: Timestamp) -> Option<SignedDuration> {
         self.deadline().map(|deadline| deadline.duration_since(now).max(SignedDuration::ZERO) / 20)
     }
 
-    /// `new_id` is for a rematch.
+    /// Makes the computer's move, or answers an offer. `new_id` is the id of the new game, if a rematch is agreed.
     pub fn act_as_computer(&mut self, advice: Advice, new_id: Uuid, at: Moment) -> Decision {
         let Some((side, grant)) =
             self.computer_to_act().and_then(|(side, _)| Some((side, self.grant(Role::Seat(side))?)))
@@ -65,7 +65,7 @@ impl Game {
         let is_turn = self.turn() == side;
         let is_offered = self.draw_offer == Some(!side);
         let score = if is_turn { advice.score } else { -advice.score };
-        // It plays an even game out for thirty moves before it is content with half a point.
+        // The computer plays an even game for thirty moves before it accepts a draw.
         let is_content = score <= -120 || (score <= 20 && self.ply() >= 60);
         let action = match advice.best {
             _ if self.takeback_offer == Some(!side) => Action::Takeback(Consent::Accept),

@@ -11,11 +11,11 @@ pub const MAX_LINE_PLIES: usize = 60;
 /// The opponent's move, the reply, and so on.
 pub type ConditionalLine = Vec<Move>;
 
-/// Moves are as typed.
+/// A change to a seat's conditional lines. The moves are text, as they were typed.
 #[derive(Clone, Debug)]
 pub enum Preparation {
     Replace(Vec<Vec<String>>),
-    /// Takes the place of the lines that it continues.
+    /// Adds a line, which replaces any lines that it continues.
     Add(Vec<String>),
     Remove(Vec<String>),
 }
@@ -73,7 +73,7 @@ impl Game {
         Ok(line)
     }
 
-    /// Lines may part only at a move of the opponent's.
+    /// Checks that the lines branch only at the opponent's moves, so that no move has two different replies.
     fn check_agreement(&self, lines: &[ConditionalLine]) -> Result<(), Refusal> {
         for (second, later) in lines.iter().enumerate() {
             for (first, earlier) in lines[..second].iter().enumerate() {
@@ -93,7 +93,7 @@ impl Game {
         Ok(())
     }
 
-    /// A line as it would be written.
+    /// Returns a line's plies, with their notation, as played from the present position.
     pub fn plies_of(&self, line: &[Move]) -> Vec<Ply> {
         let mut position = self.history.position().without_past();
         line.iter().map_while(|&played| position.play(played).ok()).collect()

@@ -65,7 +65,7 @@ impl Game {
         self.start_turn(at.now);
     }
 
-    /// `id` is for the new game, if this agrees it.
+    /// Offers, accepts or declines a rematch. `id` becomes the new game's id, if this call agrees the rematch.
     pub fn rematch(
         &mut self,
         grant: Grant,

@@ -8,14 +8,14 @@ use crate::domain::address::Address;
 use crate::domain::people::{ClientTag, DeliveryFailure};
 use crate::rules::Side;
 
-/// How long after the end of its game a mail is still sent again for a sending limit.
+/// For this long after a game's end, mail that met a sending limit is still sent again.
 const DEFERRALS_END: SignedDuration = SignedDuration::from_hours(5 * 24);
 
 /// What a mail system says about a mail that our relay had taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bounce {
     Failed(DeliveryFailure),
-    /// We have sent too much for now, in these words.
+    /// We have sent too much for now. The value is the mail system's reply.
     Deferred(String),
 }
 

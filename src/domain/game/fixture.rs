@@ -39,16 +39,16 @@ pub struct SeatedEntrant {
     pub tenure: u32,
     /// Whether they have used any of their links.
     pub has_appeared: bool,
-    /// The messages before this one were for whoever they have replaced.
+    /// The index of the first message that the entrant may read. Earlier ones were for the player whom they replaced.
     pub first_message: usize,
 }
 
-/// How a game should be, by its tournament. Following it twice does no harm.
+/// The state that a tournament wants one of its games to have. Following an instruction twice does no harm.
 #[derive(Clone, Debug)]
 pub struct Instruction {
     pub revision: u32,
     pub contestants: [Contestant; 2],
-    /// It counts only while the game runs.
+    /// The outcome that the game is to end with. A game that is already over ignores it.
     pub end: Option<Outcome>,
 }
 
@@ -90,7 +90,8 @@ impl Game {
         self.entrant(side).is_some_and(|entrant| !entrant.has_appeared)
     }
 
-    /// The seat that an entrant's link leads to. It is given by a link of the same kind, which ends with theirs.
+    /// Returns the seat that an entrant's link leads to. The seat's link is of the same kind, and ends with the
+    /// entrant's.
     pub fn grant_of_entrant(&self, entrant: usize, entry: PlaceId, kind: LinkKind) -> Option<(Side, Grant)> {
         let side = Side::BOTH.into_iter().find(|&side| self.entrant(side).is_some_and(|it| it.entrant == entrant))?;
         match self.seat(side).place.id {

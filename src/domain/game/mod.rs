@@ -59,13 +59,13 @@ pub struct Game {
     pub creator: Option<Side>,
     pub origin: Origin,
     pub history: History,
-    /// One for each ply.
+    /// One stamp for each ply.
     pub stamps: Vec<Stamp>,
     pub messages: Vec<Message>,
     pub clock: Option<Clock>,
-    /// When the side to move is reminded, unless it has been.
+    /// When the side to move is to be reminded. `None` once the reminder has been given.
     pub remind_at: Option<Timestamp>,
-    /// When it is deleted for being abandoned, unless somebody moves or writes.
+    /// When the game will be deleted as abandoned, unless somebody moves or writes.
     pub forget_at: Option<Timestamp>,
     pub draw_offer: Option<Side>,
     pub takeback_offer: Option<Side>,
@@ -82,7 +82,8 @@ pub struct Game {
     /// The revision that each side's last move cited, by which a repeated request is known.
     pub last_expected_revisions: [Option<u32>; 2],
     pub seats: [Seat; 2],
-    /// Inboxes that have stopped this game's mail. Not in the seats, which whoever typed the address can reset.
+    /// The inboxes that have stopped this game's mail. They are kept outside the seats, because whoever typed the
+    /// address can reset a seat.
     pub unsubscribed: Vec<InboxId>,
     pub invitation: Generation,
     pub spectator: Generation,
@@ -95,7 +96,7 @@ pub enum Origin {
     Friendly,
     /// The creator's challenge was accepted. While it runs, the game has one of that challenge's places.
     Challenge { id: Uuid, place: u32 },
-    /// Nobody has created it, so `creator` is White's only to say that the seats are in two hands.
+    /// A tournament's game has no creator. `creator` is White only to show that different people hold the two seats.
     Tournament(Box<Fixture>),
 }
 
@@ -119,7 +120,7 @@ pub struct Stamp {
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     pub now: Timestamp,
-    /// For whichever links the command renews.
+    /// A new generation, for any links that the command renews.
     pub fresh: Generation,
     pub outage: Option<Outage>,
 }
@@ -161,11 +162,11 @@ pub enum Event {
     Reminded(Side),
     /// The game is to be deleted, unless somebody moves or writes.
     Abandoned,
-    /// The side would have run out, but for an outage.
+    /// The side would have run out of time, but for an outage or a delay of its mail.
     Reprieved(Side),
     /// The side to move has run out, and the game goes on.
     Flagged,
-    /// The side has given its opponent so many seconds.
+    /// The side has given its opponent this many seconds.
     GaveTime(Side, u32),
     LeaveChanged(Side),
     Ended,
@@ -180,9 +181,9 @@ pub enum Event {
         side: Side,
         answer: ReplyAnswer,
     },
-    /// A reply of the side's that ended so has been carried out.
+    /// A reply from the side has been carried out. The `Ending` is that reply's last lines.
     ReplyEnded(Side, Ending),
-    /// The side's time has run out, and the move that it was asked about was played. The phrase says so.
+    /// The side's time has run out, so the move that it was asked to confirm was played. `why` tells the player so.
     ProposalPlayed {
         side: Side,
         why: Phrase,
@@ -221,7 +222,7 @@ impl Game {
             let computer = who.computer;
             let mut place =
                 Place { is_named_exactly: shares_address, ..Place::new(own_place(id, side), kind, who, at.fresh) };
-            // Nobody waits for such a game, so it does not begin to write when its holder gains an address.
+            // Nobody waits for a move in such a game, so it sends no mail even if the holder later gains an address.
             if !has_two_people && place.address().is_none() {
                 place.route = MailRoute::Nowhere;
             }
@@ -264,7 +265,8 @@ impl Game {
         (game, events.into())
     }
 
-    /// Makes a new game that of a challenge, whose owner is its creator. Both have started it, so neither seat waits.
+    /// Marks a new game as started by a challenge, whose owner is its creator. Both players have agreed to it, so
+    /// neither seat waits to be taken.
     pub fn start_as_challenge(&mut self, id: Uuid, place: u32) -> Vec<Event> {
         self.origin = Origin::Challenge { id, place };
         let events = Side::BOTH.map(|side| {
@@ -363,7 +365,7 @@ impl Game {
         self.is_unstarted() && self.fixture().is_none()
     }
 
-    /// Whether it still waits for either side's first move.
+    /// Whether the game still waits for either side's first move.
     fn is_unstarted(&self) -> bool {
         self.end.is_none() && self.ply() < 2
     }

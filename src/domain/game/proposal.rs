@@ -1,4 +1,4 @@
-//! What a reply probably meant. It waits for its writer's word, or for their deadline.
+//! What a reply probably meant. A proposal waits until its writer answers, or their time runs out.
 
 use uuid::Uuid;
 
@@ -25,10 +25,10 @@ pub struct Proposal {
     pub intent: Intent,
     /// Whether `reply_first_line` would have spared the question.
     pub is_on_first_line: bool,
-    /// That of the reply. It counts as a signature once the proposal is confirmed.
+    /// The ending of the reply. It counts as a signature once the proposal is confirmed.
     pub ending: Ending,
     pub turn: TurnId,
-    /// Stands for the turn in the mail that asks, so that a "yes" to any other mail confirms nothing.
+    /// The id that the asking mail carries in place of the turn's, so that a "yes" to any other mail confirms nothing.
     pub question: TurnId,
 }
 
@@ -50,8 +50,8 @@ impl Intent {
         }
     }
 
-    /// What the writer has said in answer to a question, with what the reply that was asked about held besides.
-    /// What ends the answer too was a signature.
+    /// Merges the writer's answer to a question with the rest of the reply that was `asked` about. Lines that end both
+    /// mails are a signature, and are dropped from the earlier message.
     pub(super) fn in_answer_to(mut self, asked: &Self, ending: Option<&Ending>) -> Self {
         match (&mut self.order, asked.order) {
             (Order::Command(Command::Yes), order) => (self.order, self.rivals) = (order, asked.rivals.clone()),
@@ -92,7 +92,7 @@ impl Game {
         remark: Option<Phrase>,
     ) -> Vec<Event> {
         let Reply { side, at, .. } = reply;
-        // By name, so that a late "yes" accepts no other offer.
+        // The offer is named in the proposal, so that a late "yes" accepts no other offer.
         intent.order = match (intent.order, self.only_offer(!side)) {
             (Order::Command(Command::Answer(accepts, None)), Ok(offer)) => {
                 Order::Command(Command::Answer(accepts, Some(offer)))
@@ -120,7 +120,7 @@ impl Game {
         }
     }
 
-    /// An order in words that follow "to".
+    /// Describes an order in words that can follow "to" in a sentence.
     pub fn deed(&self, order: Order, language: &Language) -> Phrase {
         match order {
             Order::Move(played, with) => {
@@ -171,7 +171,8 @@ impl Game {
         Ok(events)
     }
 
-    /// For a move that is about to be played. If the side's reply opened with it, the words at its end cast no doubt.
+    /// Returns the event that records the reply's ending as a signature, if `played` is the first move that the side
+    /// was asked about. Playing that move shows that the reply's last words did not change its meaning.
     pub(super) fn confirm_ending(&self, side: Side, played: Move) -> Option<Event> {
         let asked = self.proposal(side).filter(|asked| asked.intent.moves().first() == Some(&played))?;
         (!asked.ending.0.is_empty()).then(|| Event::ReplyEnded(side, asked.ending.clone()))
@@ -197,7 +198,7 @@ pub enum ProposalAnswer<'a> {
     Yes {
         chosen: Option<Move>,
         verdict: Option<&'a TablebaseVerdict>,
-        /// For a rematch, if it agrees one.
+        /// The id of the new game, if the answer agrees a rematch.
         new_id: Uuid,
     },
     No,

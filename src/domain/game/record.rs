@@ -11,7 +11,8 @@ use crate::records::{
 use crate::rules::{Outcome, Reason, Side};
 
 impl Game {
-    /// It has the messages that a player as `viewer` may read. `imported` is what its file held, if it came from one.
+    /// Returns the game's record, with the messages that `viewer` may read. `imported` is what the game's file held, if
+    /// it came from one.
     pub fn record(&self, viewer: Viewer, imported: Option<Annotations>, site: &str) -> Record {
         let mut annotations = imported.unwrap_or_else(|| {
             let date = self.created_at.strftime("%Y.%m.%d").to_string();
@@ -43,7 +44,8 @@ impl Game {
                 annotations.set_name(side, name);
             }
         }
-        // A file's notes go with the moves that were taken back, and are not for those played in their place.
+        // A file's notes are dropped with any moves that were taken back. They do not apply to the moves played
+        // instead.
         let from_file = self.stamps.iter().take_while(|stamp| stamp.at.is_none()).count();
         annotations.items.retain(|&(ply, _)| ply <= from_file);
         for (index, stamp) in self.stamps.iter().enumerate() {
@@ -73,7 +75,7 @@ impl Newcomer {
     }
 }
 
-/// Programs obey `[%commands]` in comments, and a player's words are not one.
+/// Makes a player's words safe as a comment. Programs obey `[%commands]` in comments, so `[%` is broken up.
 fn spoken(text: &str) -> String {
     records::comment(text).replace("[%", "[ %")
 }
@@ -87,7 +89,7 @@ fn termination_tag(outcome: Outcome) -> Option<&'static str> {
     }
 }
 
-/// PGN cannot say a cap, nor that time for one move is not saved.
+/// Returns PGN's `TimeControl` value, which cannot express a cap, or that unused time for a move is lost.
 fn time_control_tag(control: TimeControl) -> String {
     match control {
         TimeControl::PerMove { seconds } => format!("1/{seconds}"),

@@ -1,5 +1,5 @@
-//! Giving out a seat again whose link is lost and which no mail can reach. Only the opponent is left to ask, so it
-//! takes notice, which the seat's holder ends by doing anything at all.
+//! Giving out a seat again when its link is lost and no mail can reach it. Only the opponent is left to ask for that,
+//! so there is a period of notice first, which the seat's holder ends by doing anything at all.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -34,7 +34,7 @@ impl Game {
             () if self.fixture().is_some() => phrase!("reissue-tournament"),
             () if !seat.joined => phrase!("reissue-seat-open"),
             () if seat.address().is_some() => phrase!("reissue-has-address"),
-            // Any stranger can become their opponent.
+            // A challenge's owner is protected, because any stranger can become their opponent.
             () if matches!(self.origin, Origin::Challenge { .. }) && self.creator == Some(lost) => {
                 phrase!("reissue-challenger")
             }

@@ -13,11 +13,12 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side};
 use crate::text::{Phrase, phrase};
 
-/// Answers to one seat in a day with no order carried out. It ends any loop with a robot that we do not know.
+/// The most answers that one seat gets in a day while no order is carried out. The limit ends any mail loop with a
+/// robot that we do not recognise.
 const MAX_ANSWERS: u32 = 10;
 
-/// Names one seat's address and one turn: two bytes for the generation of its links, and three for that and the
-/// position. A takeback or a restored backup can bring a ply again, but not a turn.
+/// Names one seat's address and one turn. Two bytes come from the generation of the seat's mailed link, and three are a
+/// hash of that generation and the position. A takeback or a restored backup can repeat a ply, but not a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnId(pub [u8; 5]);
 
@@ -40,9 +41,9 @@ pub struct Answers {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplyAnswer {
     pub why: Phrase,
-    /// What else they must know.
+    /// Anything else that the writer must know.
     pub remark: Option<Phrase>,
-    /// Set if it asks to confirm a proposal.
+    /// The question's id, if the answer asks the writer to confirm a proposal.
     pub question: Option<TurnId>,
 }
 
@@ -56,7 +57,7 @@ impl From<Phrase> for ReplyAnswer {
 pub struct Reply<'a> {
     pub side: Side,
     pub verdict: Option<&'a TablebaseVerdict>,
-    /// For a rematch, if it agrees one.
+    /// The id of the new game, if the reply agrees a rematch.
     pub new_id: uuid::Uuid,
     pub at: Moment,
 }
@@ -75,7 +76,8 @@ impl Game {
         self.turn_for_reply(side).is_some_and(|now| now.0[..2] == turn.0[..2])
     }
 
-    /// Never refuses: what is wrong is said in an answer. `typed` is an error if the mail could not be read.
+    /// Carries out a reply. This never refuses: the writer is told of any fault in an answer. `typed` is an error if
+    /// the mail could not be read.
     pub fn reply(
         &mut self,
         reply: Reply<'_>,
@@ -112,7 +114,7 @@ impl Game {
         match reading {
             Reading::Certain(meaning) => self.follow_meaning(reply, (meaning, true), ending, asked),
             Reading::Likely(meaning) => self.follow_meaning(reply, (meaning, false), ending, asked),
-            // It may be a "no" in words that we do not know, and is not for the opponent.
+            // The text may be a "no" in words that we do not know, so it is not passed on to the opponent.
             Reading::Prose(_) if asked.is_some() => self.answer(reply, phrase!("reply-neither").into()),
             Reading::Prose(message) => {
                 let ended = ending.map(|ending| Event::ReplyEnded(side, ending));
@@ -144,7 +146,7 @@ impl Game {
             };
             reader.read(typed)
         };
-        // A signature that is still new stands below the "yes" too.
+        // A signature that we have not learnt yet will be below the "yes" too, so the proposal's ending is tried first.
         let answer = asked.map(|asked| read(&WritingHabits { ending: asked.ending.clone(), ..habits.clone() }));
         let is_yes_or_no = |reading: &Reading| {
             matches!(reading, Reading::Certain(Meaning { order: Order::Command(Command::Yes | Command::No), .. }))
@@ -169,7 +171,7 @@ impl Game {
                 self.seat_mut(side).proposal = None;
                 return if is_certain { Vec::new() } else { self.answer(reply, phrase!("reply-dropped").into()) };
             }
-            // It may have been meant for an earlier proposal.
+            // This "yes" does not answer the present question, and may have been meant for an earlier proposal.
             (Order::Command(Command::Yes), None) if is_about_proposal => {
                 return self.refuse(reply, phrase!("reply-old"));
             }
@@ -181,7 +183,8 @@ impl Game {
             {
                 return self.refuse(reply, phrase!("reply-no-win"));
             }
-            // To the opponent's offer, one of our own would end the game: "Draw offer?"
+            // If the opponent has offered a draw, offering one too ends the game. The writer may only be asking: "Draw
+            // offer?"
             (Order::Command(Command::OfferDraw), _) => is_certain &= self.draw_offer != Some(!side),
             (_, Some(asked)) => intent = intent.in_answer_to(&asked.intent, ending.as_ref()),
             (_, None) => {}
@@ -289,7 +292,7 @@ impl Game {
             Command::Prepare => {
                 lines.into_iter().try_fold(Vec::new(), |_, line| act(self, Action::Prepare(Preparation::Add(line))))
             }
-            // To an invitation.
+            // With no offer to accept, "accept" takes up the invitation.
             Command::Answer(true, None) if !self.seat(side).joined && self.draw_offer.is_none() => {
                 self.sit(grant, at).map(|_| Vec::new())
             }

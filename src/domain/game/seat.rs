@@ -12,10 +12,10 @@ use crate::text::{Language, Zone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
-    /// In a tournament it is the entry, which all of the entrant's games share.
+    /// Who sits here. In a tournament the place is the entry, which all of the entrant's games share.
     pub place: Place,
-    /// For the generations of the own and the mailed link. They are zero but in tournaments of format 6, whose seats
-    /// had links apart from their entry's.
+    /// The masks for the generations of the own and the mailed link. They are zero except in tournaments of format 6,
+    /// whose seats had links apart from their entry's.
     pub masks: [Generation; 2],
     pub computer: Option<u8>,
     /// False while the seat is only invited.
@@ -35,7 +35,7 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thread {
     pub first_mail: Uuid,
-    /// As named in the subject, which must not change.
+    /// The opponent's name as it appears in the subject, which must not change.
     pub opponent: Option<Name>,
 }
 
@@ -82,7 +82,7 @@ pub fn own_place(game: Uuid, side: Side) -> PlaceId {
     PlaceId(if side == Side::White { key } else { !key })
 }
 
-/// The game's key and the side, for such an id.
+/// Returns the game's key and the side, for an id that `own_place` made.
 pub fn seat_of_own_place(PlaceId(id): PlaceId) -> (i64, Side) {
     if id >= 0 { (id, Side::White) } else { (!id, Side::Black) }
 }
@@ -110,7 +110,7 @@ impl Seat {
         *self = Self::new(Place { saved, ..Place::new(self.place.id, PlaceKind::Seat, who, fresh) });
     }
 
-    /// As it stands in the token of a link.
+    /// Returns the generation of one of the seat's links, as it appears in the link's token.
     pub(super) fn generation(&self, kind: LinkKind) -> Generation {
         let mask = match kind {
             LinkKind::Own => self.masks[0],

@@ -159,7 +159,8 @@ impl Game {
         Ok(Vec::new())
     }
 
-    /// After a person has chosen their mail for all games. With `None` the seat follows that choice by itself.
+    /// Sets the seat's notifications after its person has chosen them for all games. With `None`, the seat follows the
+    /// person's choice.
     pub fn choose_notifications(&mut self, side: Side, own: Option<Notifications>) -> Decision {
         self.seat_mut(side).notifications = own;
         self.resubscribe(side);

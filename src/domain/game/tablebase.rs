@@ -5,7 +5,7 @@ use crate::domain::refusal::Code;
 use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Phrase, phrase};
 
-/// No tablebase has more.
+/// No tablebase covers more pieces than this.
 const MAX_PIECES: usize = 7;
 
 /// What the tablebase says of a position.

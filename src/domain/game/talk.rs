@@ -8,14 +8,14 @@ use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::phrase;
 
-/// All of a game's messages are held in memory together.
+/// The limit on the total size of a game's messages, which are all held in memory together.
 const MAX_BYTES: usize = 1 << 20;
 const MAX_MESSAGES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub side: Side,
-    /// The plies on the board when it was sent, with the one that it came with.
+    /// The number of plies played when the message was sent, including any move that it came with.
     pub ply: usize,
     pub text: Comment,
     pub sent_at: Timestamp,
@@ -97,7 +97,7 @@ impl Game {
             .filter(|first| first.ply == 0 && first.sent_at == self.created_at && Some(first.side) == self.creator)
     }
 
-    /// Gives the new message's index.
+    /// Adds a message, and returns its index.
     pub(super) fn add_message(
         &mut self,
         field: &str,

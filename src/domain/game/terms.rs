@@ -73,7 +73,7 @@ impl Terms {
         self.time_control.base().max(seconds(14 * DAY))
     }
 
-    /// "3 days a move. Each player has 30 days of leave."
+    /// Describes the terms, as in "3 days a move. Each player has 30 days of leave."
     pub fn describe(self) -> Phrase {
         phrase!(
             "clock-terms",
@@ -132,7 +132,7 @@ impl TimeControl {
         }
     }
 
-    /// The moves that a side must still make in its period, after it has made so many.
+    /// Returns the number of moves that a side must still make in its period, after it has made `made` moves.
     pub fn moves_to_go(self, made: usize) -> Option<usize> {
         let Self::Period { moves, .. } = self else { return None };
         Some(moves as usize - made.checked_rem(moves as usize)?)

@@ -8,7 +8,7 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Outcome, Reason, Side};
 use crate::text::{phrase, span};
 
-/// After so long without a move, a game with no clock reminds its player, once.
+/// After this long without a move, a game with no clock reminds its player, once.
 const SILENCE: SignedDuration = SignedDuration::from_hours(14 * 24);
 
 /// A deadline is announced with a quarter of the time left, but no earlier than this for each move that is due.
@@ -70,7 +70,7 @@ impl Game {
         (self.ply() + usize::from(self.history.mover(0) == side)) / 2
     }
 
-    /// With a period: the moves that a side must make before it gets more time.
+    /// Returns the number of moves that a side must make before it gets more time, if the time control has periods.
     pub fn moves_to_go(&self, side: Side) -> Option<usize> {
         self.clock?.terms.time_control.moves_to_go(self.moves_made(side))
     }
@@ -164,7 +164,7 @@ impl Game {
         let Some(clock) = &mut self.clock else { return Ok(Vec::new()) };
         self.remind_at = None;
         clock.read(turn, at.now);
-        // It thinks for a share of its clock, so it is late only when the server has kept it waiting.
+        // The computer thinks for only a share of its time, so it is late only if the server has kept it waiting.
         if is_computer && clock.phase == Phase::Running {
             clock.set(turn, clock.terms.time_control.base().min(SignedDuration::from_mins(1)));
             return Ok(Vec::new());
@@ -238,7 +238,7 @@ impl Game {
         self.use_clock(side, action, at)
     }
 
-    /// For a seat that somebody gets during a vacation, which lasts `until`.
+    /// Puts a seat on leave if its player gets it during a vacation. `until` is the end of that vacation.
     pub fn begin_on_leave(&mut self, side: Side, until: Option<Timestamp>, at: Moment) {
         let seconds = until.and_then(|until| u32::try_from(until.duration_since(at.now).as_secs()).ok());
         if seconds.is_some() && self.seat(side).joined && self.leave_until(side).is_none() {

@@ -16,7 +16,7 @@ use crate::text::phrase;
 
 pub const MAX_MOVES: usize = 50_000;
 const MAX_COMMENT_BYTES: usize = 1 << 20;
-/// Less than a file may have, since a line lies one deeper once the game has left it.
+/// The limit is lower than a file's, since a line is nested one level deeper once the game has left it.
 const MAX_NESTING: usize = MAX_DEPTH - 2;
 const MAX_ARROWS: usize = 64;
 const MAX_MARKS: usize = 8;
@@ -36,7 +36,7 @@ pub enum Edit {
     Add(Option<Comment>),
     /// Replaces the whole comment.
     Comment(Option<Comment>),
-    /// Replaces its words. If they are no longer the ones that the writer saw, both are kept.
+    /// Replaces the comment's words. If the stored words are no longer those that the writer saw, both are kept.
     Words {
         seen: String,
         new: Option<Comment>,
@@ -115,9 +115,9 @@ impl Notebook {
         Ok(())
     }
 
-    /// Adds a record that starts at one of the game's positions. Gives whether a line with a null move was left out.
+    /// Adds a record that starts at one of the game's positions. Returns whether a line with a null move was left out.
     pub fn add_record(&mut self, game: &Game, record: &Record) -> Result<bool, Refusal> {
-        // Without the counters.
+        // Positions are compared by the first three fields of their FEN, which leaves out the move counters.
         let placed = |fen: &str| fen.split(' ').take(3).collect::<Vec<_>>().join(" ");
         let wanted = placed(record.history.start_fen());
         let mut position = game.history.start().without_past();

@@ -7,7 +7,8 @@ use crate::domain::address::Address;
 use crate::domain::names::Name;
 
 impl Place {
-    /// False if it has that address already. Saving it again is how its owner asks for another try.
+    /// Changes the address, and returns false if the place has it already. Saving the same address again is how its
+    /// owner asks for another try at delivery.
     pub fn change_address(&mut self, address: Option<Address>, fresh: Generation) -> bool {
         self.failure = None;
         if self.has_address(address.as_ref()) {
@@ -17,7 +18,7 @@ impl Place {
         if self.kind == PlaceKind::Office && self.address().is_some() {
             self.generation = fresh;
         }
-        // Who only turns the mail off stays. But a creator's link may be removing a stranger.
+        // A holder who only removes the address keeps the place. But a creator's link may be removing a stranger.
         let may_stay = address.is_none() && self.kind != PlaceKind::CreatorsSeat;
         let came_by_mail = std::mem::take(&mut self.came_by_mail);
         self.holder.take_if(|holder| came_by_mail && !(may_stay && holder.has_link));
@@ -28,7 +29,8 @@ impl Place {
         true
     }
 
-    /// An organiser's change. A place that has been taken keeps its address. True if anything has changed.
+    /// Makes an organiser's change, and returns whether anything changed. A place that has been taken keeps its
+    /// address.
     pub fn correct(&mut self, name: Option<&Name>, address: Option<Option<&Address>>, fresh: Generation) -> bool {
         let name = name.filter(|&name| self.name.as_ref() != Some(name));
         let address = address.filter(|&address| !self.is_taken && !self.has_address(address));
@@ -44,8 +46,8 @@ impl Place {
         has_changed
     }
 
-    /// Passes all that one person has of it to another. An offer to that one's address is
-    /// confirmed, and no link ends, since the holder has typed the address and has proven it.
+    /// Passes one person's hold on the place, and their bookmarks of it, to another person. An offer to that person's
+    /// address is confirmed, and no link ends, since the holder has typed the address and has proven it.
     pub fn pass_on(&mut self, from: PersonId, to: &Person) {
         if self.is_held_by(from) {
             self.holder = Some(Arc::new(to.clone()));
@@ -62,7 +64,8 @@ impl Place {
         }
     }
 
-    /// Follows a person to an address that they have proven. The links that went to another one end.
+    /// Moves the place with a person to an address that they have proven. Links that were mailed to another address
+    /// end.
     pub fn move_with(&mut self, person: &Person, fresh: Generation) {
         if self.address().is_some_and(|address| !person.is_at(address)) {
             self.leave_address(fresh);
@@ -74,7 +77,7 @@ impl Place {
         }
     }
 
-    /// Its holder has another address now. Every link ends that the old one got, or whoever typed the old one.
+    /// Ends every link that the old address got, or that whoever typed it got, now that the holder has another address.
     fn leave_address(&mut self, fresh: Generation) {
         if self.came_by_mail || self.kind == PlaceKind::Office {
             self.generation = fresh;
@@ -83,14 +86,14 @@ impl Place {
         self.renew_mailed_link(fresh);
     }
 
-    /// Removes its address, with the link that was mailed there. Whoever has its own link goes on.
+    /// Removes the place's address, and ends the link that was mailed there. The place's own link goes on working.
     pub fn drop_address(&mut self, fresh: Generation) {
         self.holder.take_if(|_| std::mem::take(&mut self.came_by_mail));
         (self.route, self.failure, self.named_by, self.is_address_hidden) = (MailRoute::Nowhere, None, None, false);
         self.renew_mailed_link(fresh);
     }
 
-    /// Forgets who had it. A game goes on, so a link that was never mailed still plays.
+    /// Forgets who had the place. A game goes on, so a link that was never mailed still plays.
     pub fn erase(&mut self, fresh: Generation) {
         self.drop_address(fresh);
         if self.kind == PlaceKind::Office {
@@ -98,7 +101,7 @@ impl Place {
         }
         (self.name, self.holder, self.member) = (None, None, None);
         (self.language, self.time_zone, self.browser_zone) = (None, None, None);
-        // Otherwise an organiser could give it an address.
+        // The place counts as taken, or an organiser could give it an address.
         self.is_taken = true;
     }
 }

@@ -11,11 +11,11 @@ pub enum Tie {
     Shown,
     /// The place is offered to the person's address, but may well be somebody else's there, or a stranger's.
     AtAddress,
-    /// It is a bookmark of somebody who has said that they play there.
+    /// The home has a bookmark, and its person has said that they play in the place.
     Plays,
     /// The place is offered to the person.
     Offered,
-    /// It is a bookmark of the home in which the place was set up or taken, though the holder is its address's person.
+    /// The place was set up or taken in this home, which keeps a bookmark. The holder is the person at its address.
     Took,
     Holds,
 }
@@ -76,7 +76,7 @@ impl Resident {
     pub fn owns(&self, place: &Place) -> bool {
         match self.tie_to(place, &[]) {
             Some((Tie::Holds | Tie::Offered, _)) => true,
-            // Once the holder has a home of their own, it is for that one to decide.
+            // Once the holder has a home of their own, only they can erase the place.
             Some((Tie::Took, _)) => place.holder.is_none() || place.has_stand_in(),
             _ => false,
         }

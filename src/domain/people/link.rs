@@ -12,8 +12,8 @@ pub enum LinkKind {
     Own,
     /// Sent to the place's address. It ends with that address, and using it proves the address.
     Mailed,
-    /// Handed to whoever changes the address through the mailed link. It ends with either of the others, so a stranger
-    /// at a mistyped address cannot turn their link into one that outlasts the correction.
+    /// Handed to whoever changes the address through the mailed link. It ends when the own or the mailed link does, so
+    /// a stranger at a mistyped address cannot turn their link into one that outlasts the correction.
     Interim,
 }
 
@@ -29,7 +29,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// Of a place whose own and mailed links have these generations.
+    /// Returns the link of this kind for a place whose own and mailed links have these generations.
     pub fn new(kind: LinkKind, own: Generation, mailed: Generation) -> Self {
         let generation = match kind {
             LinkKind::Own => own,
@@ -41,7 +41,7 @@ impl Link {
 }
 
 impl Generation {
-    /// One that changes whenever any of the parts does.
+    /// Returns a generation that changes whenever any of the parts does.
     pub fn derived(parts: &[&[u8]]) -> Self {
         let digest = Sha256::digest(parts.concat());
         Self(std::array::from_fn(|index| digest[index]))

@@ -1,6 +1,7 @@
 //! People, and the places that they have: seats, entries, memberships and organisers' offices.
 //!
-//! A game, a tournament or a club has places, and knows its people only through them. docs/architecture.md has the rules.
+//! A game, a tournament or a club has places, and knows its people only through them. docs/architecture.md has the
+//! rules.
 
 mod changes;
 mod home;

@@ -7,15 +7,15 @@ use crate::domain::refusal::Refusal;
 use crate::engine::{LEVELS, OUTSIDE_LEVEL};
 use crate::text::{Language, Zone, phrase};
 
-/// It is input, and is never stored.
+/// The details of somebody who is to get a place. A `Newcomer` is only input, and is never stored.
 #[derive(Clone, Debug, Default)]
 pub struct Newcomer {
     pub name: Option<Name>,
     pub address: Option<Address>,
     pub language: Option<Language>,
-    /// As their browser has told it.
+    /// The time zone that their browser reported.
     pub time_zone: Option<Zone>,
-    /// The level, if it is the computer.
+    /// The level, if the newcomer is the computer.
     pub computer: Option<u8>,
     /// Who is to hold the place.
     pub person: Option<Person>,
@@ -35,7 +35,7 @@ impl Newcomer {
         })
     }
 
-    /// Makes it the computer, if there is a level. With no name, it gets one in `language`.
+    /// Makes the newcomer the computer, if there is a level. A computer with no name gets one in `language`.
     pub fn or_computer(self, prefix: &str, level: Option<u32>, language: &Language) -> Result<Self, Refusal> {
         let Some(level) = level else { return Ok(self) };
         let computer = u8::try_from(level).ok().filter(|level| LEVELS.contains(level) || *level == OUTSIDE_LEVEL);

@@ -32,12 +32,12 @@ impl PersonGrant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PersonId,
-    /// 0 until they are stored.
+    /// The stored version, which is 0 until the person is stored.
     pub version: i64,
     pub generation: Generation,
     pub created_at: Timestamp,
     pub name: Option<Name>,
-    /// Always a proven one.
+    /// The person's address, which is always a proven one.
     pub address: Option<Address>,
     /// Their order among the people at that address.
     pub number: i64,
@@ -143,7 +143,7 @@ impl Person {
         PersonGrant { person: self.id, generation: self.generation }
     }
 
-    /// What a link is told that was replaced, or whose person was erased or joined to another.
+    /// Returns the refusal for a link that was replaced, or whose person was erased or joined to another.
     pub fn link_revoked() -> Refusal {
         Code::LinkRevoked.because(phrase!("player-link-revoked"))
     }
@@ -166,12 +166,14 @@ impl Person {
         self.name.is_some() && name.is_some() && !self.is_called(name)
     }
 
-    /// Whether a name could be theirs, if shorter or longer. That is a reason to show them a place, and never to give it.
+    /// Whether a name could be a shorter or longer form of the person's. That is a reason to show them a place, but
+    /// never to give it to them.
     pub fn may_be_called(&self, name: Option<&Name>) -> bool {
         self.name.as_ref().zip(name).is_none_or(|(own, name)| own.is_form_of(name))
     }
 
-    /// Puts them after the people who are at a proven address already. Only one of those can be the main one.
+    /// Moves the person to a proven address, after the `others` who are there already. An address has at most one main
+    /// person.
     pub fn move_to(&mut self, address: Address, others: &[Self], may_be_main: bool) {
         self.number = others.iter().map(|other| other.number + 1).max().unwrap_or(0);
         self.is_main = may_be_main && others.iter().all(|other| !other.is_main);

@@ -14,7 +14,7 @@ use crate::text::{Language, Zone, phrase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlaceId(pub i64);
 
-/// A club knows a member by this, also when they are given another place.
+/// The id by which a club knows a member. It stays the same when the member is given another place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MemberId(pub i64);
 
@@ -25,9 +25,10 @@ pub struct ClientTag(pub [u8; 8]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceKind {
     Seat,
-    /// That of whoever started a single game. Their own link goes on working when the mailed one is used.
+    /// The seat of whoever started a single game. Their own link goes on working when the mailed one is used.
     CreatorsSeat,
-    /// It is the place of all the entrant's seats too. In a club it is their membership, and serves for every season.
+    /// An entry in a tournament, which is also the place of all the entrant's seats. In a club it is their membership,
+    /// and serves for every season.
     Entry,
     Office,
 }
@@ -38,7 +39,7 @@ pub enum MailRoute {
     Nowhere,
     /// To an address that somebody typed. Whoever reads it can take the place.
     Offered(Address),
-    /// That has just happened. `app` names the person before the place is stored.
+    /// To an address whose reader has just taken the place. `app` names the person before the place is stored.
     Answered(Address, Taker),
     /// To the holder's address, once they have one.
     Holder,
@@ -47,11 +48,11 @@ pub enum MailRoute {
 /// Which of the people at an address takes a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Taker {
-    /// Whom `addressee` names, or else somebody new.
+    /// The person whom `addressee` names, or else somebody new.
     Addressee,
     /// The address's main person, under whatever name.
     Main,
-    /// Somebody who has the place's name, and is new if need be.
+    /// The person who has the place's name. A new person is made if nobody has it.
     Namesake,
 }
 
@@ -82,24 +83,24 @@ pub struct Place {
     /// Whether the name tells people at one address apart, as in a roster. An inviter may type any nickname.
     pub is_named_exactly: bool,
     pub member: Option<MemberId>,
-    /// It is loaded with the place, and stored apart.
+    /// The person who holds the place. They are loaded with the place, but stored separately.
     pub holder: Option<Arc<Person>>,
-    /// Whether the holder came through the address, and so goes with it.
+    /// Whether the holder took the place through its address, and so loses the place if the address changes.
     pub came_by_mail: bool,
     /// Whether anybody has used one of its links.
     pub is_taken: bool,
     pub route: MailRoute,
-    /// Whoever invited does not know the address, and is not to learn it.
+    /// Whether the address must be hidden from the inviter, who does not know it.
     pub is_address_hidden: bool,
-    /// Whose share of the server's mail it uses until it is confirmed.
+    /// The client whose share of the server's mail the address uses until it is confirmed.
     pub named_by: Option<ClientTag>,
     pub failure: Option<DeliveryFailure>,
-    /// It comes before the holder's, like the next.
+    /// The place's language and `time_zone` take precedence over the holder's.
     pub language: Option<Language>,
     pub time_zone: Option<Zone>,
-    /// As a browser has told it. It comes after the holder's, and no link shows it.
+    /// The time zone that a browser reported. The holder's zone takes precedence, and no link shows this one.
     pub browser_zone: Option<Zone>,
-    /// Whether a reply's first line is played whatever follows. It comes before the holder's choice.
+    /// Whether a reply's first line is played whatever follows. This takes precedence over the holder's choice.
     pub reply_first_line: Option<bool>,
     pub generation: Generation,
     pub mail_generation: Generation,
@@ -110,7 +111,7 @@ pub struct Place {
     pub saved: Saved,
 }
 
-/// The version that is stored, and what it holds. Two places are compared without it.
+/// The stored version number of a place, and its stored contents. Comparing two places ignores this.
 #[derive(Clone, Debug, Default, Eq)]
 pub struct Saved(pub Option<Arc<(i64, Place)>>);
 
@@ -136,7 +137,7 @@ impl std::fmt::Display for MemberId {
 }
 
 impl PlaceId {
-    /// For the place with this index in a tournament or a club.
+    /// Derives the id of the place with this index in a tournament or a club.
     pub fn new(owner: Uuid, index: usize, fresh: Generation) -> Self {
         let digest = Sha256::digest([&owner.as_bytes()[..], &(index as u64).to_be_bytes(), &fresh.0].concat());
         Self(i64::from_be_bytes(std::array::from_fn(|index| digest[index])))
@@ -177,13 +178,13 @@ impl Place {
         }
     }
 
-    /// Makes it like another place, with new links and no bookmarks.
+    /// Makes the place a copy of another, but with its own id, new links and no bookmarks.
     pub fn become_like(&mut self, other: &Self, fresh: Generation) {
         *self = Self { id: self.id, saved: self.saved.clone(), ..other.clone() };
         self.renew_links(fresh);
     }
 
-    /// 0 until it is stored.
+    /// Returns the stored version, which is 0 until the place is stored.
     pub fn version(&self) -> i64 {
         self.saved.0.as_ref().map_or(0, |saved| saved.0)
     }
@@ -213,12 +214,12 @@ impl Place {
         self.holder.as_ref().is_some_and(|holder| !holder.has_link)
     }
 
-    /// Whether it only has such a stand-in, who may be this person.
+    /// Whether the place's holder is only a stand-in (see `has_stand_in`), who may be this person.
     pub fn may_be_of(&self, person: &Person) -> bool {
         self.has_stand_in() && person.may_be_called(self.name.as_ref())
     }
 
-    /// Whom it is for.
+    /// Returns the details of whoever the place is for.
     pub fn as_newcomer(&self) -> Newcomer {
         Newcomer {
             name: self.name.clone(),
@@ -230,8 +231,8 @@ impl Place {
         }
     }
 
-    /// Whether a tournament's office is surely that of its club's organiser. An address that was typed into it since it
-    /// was made shows nothing. With no address, only the name is left to tell a delegate by.
+    /// Whether a tournament's office surely belongs to its club's organiser. An unconfirmed address that was typed in
+    /// after the office was made proves nothing. With no address, only the name can tell the organiser from a delegate.
     pub fn is_of_same_person(&self, club_office: &Self) -> bool {
         let is_alike =
             self.has_address(club_office.address()) && (self.address().is_some() || self.name() == club_office.name());
@@ -291,7 +292,7 @@ impl Place {
         kinds.map(|kind| self.link(kind))
     }
 
-    /// The place as it is stored, if one of those links has ended since.
+    /// Returns the place as it is stored, if one of its links has ended since then.
     pub fn before_links_ended(&self) -> Option<&Self> {
         self.as_saved().filter(|old| !old.links().eq(self.links()))
     }
@@ -312,7 +313,7 @@ impl Place {
         self.renew_mailed_link(fresh);
     }
 
-    /// As `renew_links`, for a person who goes on having what they had.
+    /// Renews the links as `renew_links` does, but keeps this person's bookmarks working.
     pub fn renew_links_for(&mut self, person: PersonId, fresh: Generation) {
         let own: Vec<_> = self.bookmarks.iter().filter(|bookmark| bookmark.person == person).copied().collect();
         self.renew_links(fresh);

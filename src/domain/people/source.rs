@@ -21,8 +21,8 @@ impl Place {
         (!is_anothers).then(|| Link::new(kind, source.own, source.mailed))
     }
 
-    /// Follows its source, some link of which has just ended. While one person has both at one address, it also follows
-    /// to the source's new holder or address.
+    /// Updates the place after a link of its source has ended. While one person has both places at one address, this
+    /// place also takes the source's new holder or address.
     pub fn follow_source(&mut self, old: &Self, new: &Self, fresh: Generation) {
         let Some(mut source) = self.source else { return };
         let holder = |place: &Self| place.holder.as_ref().map(|holder| holder.id);
@@ -45,7 +45,8 @@ impl Place {
         self.source = Some(source);
     }
 
-    /// For a place that has changed by itself, while its stored version has followed its source to become `followed`.
+    /// Ends the links that the source has ended meanwhile, in a place that has changes of its own. `followed` is the
+    /// stored version of the place, which has already followed the source.
     pub fn stay_with_source(&mut self, followed: &Self) {
         let (Some(mut source), Some(ended)) = (self.source, followed.source) else { return };
         if source.own != ended.own {
@@ -63,13 +64,13 @@ impl Place {
         self.source = Some(source);
     }
 
-    /// Makes it the next seat of whoever has `earlier`, in the game `scope`.
+    /// Makes this place the next seat of whoever has `earlier`, in the game `scope`.
     pub fn succeed(&mut self, earlier: &Self, scope: Uuid, fresh: Generation) {
         let kind = if earlier.kind == PlaceKind::Entry { PlaceKind::Seat } else { earlier.kind };
         let source = Some(Source { place: earlier.id, own: fresh, mailed: fresh });
         self.become_like(&Self { kind, member: None, source, ..earlier.clone() }, fresh);
         for bookmark in earlier.bookmarks.iter().filter(|bookmark| bookmark.tie >= Tie::Plays) {
-            // Only the bookmarks of several tournaments together can be too many.
+            // The error is ignored. The limit is reached only where the bookmarks of several tournaments add up.
             let _ = self.bookmark(bookmark.person, bookmark.link.kind, scope, bookmark.tie);
         }
     }

@@ -8,11 +8,12 @@ use super::{Bookmark, Generation, LinkKind, MailRoute, Person, PersonId, Place, 
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
-/// Of one game or tournament. Enough for a person's devices and programs.
+/// The most bookmarks that a place has for one game or tournament. That is enough for a person's devices and programs.
 const MAX_BOOKMARKS: usize = 8;
 
 impl Place {
-    /// Somebody writes through a link. If it was mailed to an address that is only offered the place, they take it.
+    /// Notes a write through a link. If the link was mailed to an address that is only offered the place, the writer
+    /// takes the place.
     pub fn come(&mut self, kind: LinkKind, fresh: Generation) {
         self.is_taken = true;
         if kind == LinkKind::Mailed {
@@ -20,7 +21,7 @@ impl Place {
         }
     }
 
-    /// Whether `come` would change it.
+    /// Whether `come` would change the place.
     pub fn awaits(&self, kind: LinkKind) -> bool {
         !self.is_taken || kind == LinkKind::Mailed && self.offered_to().is_some()
     }
@@ -38,7 +39,7 @@ impl Place {
         }
     }
 
-    /// Its holder says that it is for somebody else at their address, who has the place's name.
+    /// Passes the place to somebody else at the holder's address, who has the place's name, at the holder's request.
     pub fn pass_to_namesake(&mut self, holder: &Person) {
         let is_anothers = self.is_held_by(holder.id) && holder.has_other_name(self.name.as_ref());
         if let Some(address) = self.address().filter(|_| is_anothers && self.is_confirmed()) {
@@ -46,7 +47,7 @@ impl Place {
         }
     }
 
-    /// Gives it to one of the people at its address.
+    /// Gives the place to one of the people at its address.
     pub fn give_to(&mut self, person: &Person) {
         self.bookmarks.retain(|bookmark| bookmark.person != person.id);
         // Whoever invited could only guess the language.
@@ -102,7 +103,7 @@ impl Place {
         Ok(())
     }
 
-    /// Keeps it in a home that has had it only by its address.
+    /// Bookmarks the place for a person whose home has had it only through their address.
     pub fn keep_for(&mut self, person: PersonId, tie: Tie) {
         if self.bookmarks.iter().all(|bookmark| bookmark.person != person) {
             self.bookmarks.push(Bookmark { person, link: self.link(LinkKind::Mailed), scope: None, tie });

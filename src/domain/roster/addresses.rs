@@ -27,7 +27,7 @@ pub fn find(text: &str) -> Vec<Range<usize>> {
     found
 }
 
-/// A cell's first address. If it has none, it is the whole cell, so that the refusal can quote it.
+/// Returns a cell's first address, or the whole cell if it has none, so that the refusal can quote it.
 pub fn first_in(cell: &str) -> &str {
     let cell = cell.trim();
     let is_whole = |found: &&Range<usize>| {

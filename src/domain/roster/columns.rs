@@ -11,11 +11,11 @@ pub enum Column {
     Address,
     Rating,
     Team,
-    /// It stands in for the team.
+    /// The club, which is used as the team where there is no team column.
     Club,
 }
 
-/// Words that do not change whose name it is. Any other word does, as in "Club name".
+/// Words that can be ignored in the heading of a name column. Any other word changes the meaning, as in "Club name".
 const FILLERS: &[&str] =
     &["your", "full", "the", "of", "s", "what", "is", "player", "member", "participant", "student", "ihr", "dein"];
 

@@ -11,10 +11,10 @@ const PAIRS: [(char, char); 8] =
 
 struct Line<'a> {
     number: usize,
-    /// Without its numbering.
+    /// The line's text, without its numbering.
     text: &'a str,
     is_numbered: bool,
-    /// Counts the empty lines above it.
+    /// The number of empty lines above this one.
     paragraph: usize,
 }
 
@@ -70,7 +70,7 @@ fn name_and_rating(text: &str) -> (String, String) {
     }
     let end = text.trim_end_matches([')', '）']);
     let name = end.trim_end_matches(|c: char| c.is_ascii_digit());
-    // After other digits, it is the end of a telephone number.
+    // A number that follows other digits is the end of a telephone number, not a rating.
     let is_apart = !name.ends_with(|c: char| c.is_ascii_alphabetic()) && !name.contains(|c: char| c.is_ascii_digit());
     match rating(&end[name.len()..]).filter(|_| is_apart) {
         Some(rating) => (bare(bare(name)).into(), rating.to_string()),
@@ -100,7 +100,7 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
     // The start of a name that a mail program has wrapped.
     let mut carried = String::new();
     for line in &lines {
-        // Any other line is a title or a greeting.
+        // A line outside the list is a title or a greeting.
         let is_in_list = if is_numbered { line.is_numbered } else { paragraphs.contains(&line.paragraph) };
         let is_title = line.text.ends_with([':', '：']) || line.text.starts_with('#');
         if line.text.contains('@') {
@@ -113,7 +113,7 @@ pub fn rows(text: &str, roster: &mut Roster) -> Vec<Row> {
     }
     rows.extend(lines.last().map(|last| row(last.number, &carried, "")));
     rows.retain(|row| !row.name.is_empty() || !row.address.is_empty());
-    // "Club championship 2027"
+    // A title such as "Club championship 2027" reads like a name with a rating.
     if matches!(&rows[..], [first, others @ ..] if first.rating.starts_with("20") && first.address.is_empty()
         && !others.is_empty() && others.iter().all(|other| other.rating.is_empty()))
     {
@@ -134,11 +134,11 @@ fn join_halves(rows: Vec<Row>) -> Vec<Row> {
         .collect()
 }
 
-/// Each name stands before its address. Gives what is left over that belongs to the next line.
+/// Reads a line in which each name stands before its address. Returns any leftover text that belongs to the next line.
 fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster) -> String {
     let (first, all) = (rows.len(), addresses::find(text));
     let has_words = |part: &str| part.contains(char::is_alphabetic);
-    // Unless the line starts with an address and ends with a name.
+    // The names come after the addresses if the line starts with an address and ends with a name.
     if matches!(&all[..], [first, .., last] if !has_words(&text[..first.start]) && has_words(&text[last.end..])) {
         let ends = all.iter().skip(1).map(|next| next.start).chain([text.len()]);
         rows.extend(all.iter().zip(ends).map(|(found, end)| row(number, &text[found.end..end], &text[found.clone()])));
@@ -159,7 +159,7 @@ fn read_line(number: usize, text: &str, rows: &mut Vec<Row>, roster: &mut Roster
         rows.extend((!is_repeat).then_some(next));
     }
     let rest = &text[end..];
-    // A line with no address carries nothing on, or the text that is read again would grow with each.
+    // A line with no address carries nothing over. Otherwise the text that is read again would grow with every line.
     let is_recipients = end > 0 && (rows.len() > first + 1 || rest.starts_with(">;") || rest.starts_with(">,"));
     let (name, rating) = name_and_rating(rest);
     match rows.last_mut() {

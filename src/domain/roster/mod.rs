@@ -32,7 +32,7 @@ pub struct ListedPlayer {
     pub line: usize,
     pub name: Option<Name>,
     pub address: Option<Address>,
-    /// As it was written, for mending one that could not be read.
+    /// The address as it was written, so that an unreadable one can be mended.
     pub written_address: String,
     pub rating: Option<u32>,
     pub team: Option<Name>,
@@ -54,7 +54,7 @@ struct Row {
     team: String,
 }
 
-/// A refusal says why nobody can be read.
+/// Reads a roster. The error says why no player could be read.
 pub fn read(bytes: &[u8]) -> Result<Roster, Phrase> {
     // A ZIP file, as Excel and its like save, or Excel's older format.
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -94,7 +94,7 @@ fn narrowed(c: char) -> char {
     narrow.filter(|&narrow| narrow.is_ascii_alphanumeric() || narrow == '@').unwrap_or(c)
 }
 
-/// On one line, with single spaces.
+/// Returns a text on one line, with single spaces.
 fn tidy(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || is_unprintable(c)).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")

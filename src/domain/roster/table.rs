@@ -4,13 +4,13 @@ use super::columns::Column;
 use super::{Roster, Row, addresses, is_han, rating, tidy};
 use crate::text::{excerpt, phrase};
 
-/// Wider than any program's list of contacts.
+/// The limit is wider than any program's list of contacts.
 const MAX_COLUMNS: usize = 200;
 
 struct Record {
     line: usize,
     cells: Vec<String>,
-    /// It runs over several lines because a quote was never closed.
+    /// Whether the record runs over several lines because a quote was never closed.
     is_unclosed: bool,
 }
 
@@ -31,7 +31,8 @@ impl Record {
         self.cells.iter().map(|cell| Column::of(cell)).collect()
     }
 
-    /// A title can have a word such as "club" or "e-mail" in it, but it is one cell. A player's row can say "no email".
+    /// Whether the record is a header. A title can have a word such as "club" or "e-mail" in it, but is only one cell,
+    /// and a player's row can say "no email".
     fn is_header(&self) -> bool {
         let known: Vec<_> = self.columns().into_iter().flatten().collect();
         let is_plain_address =
@@ -41,7 +42,7 @@ impl Record {
     }
 }
 
-/// Without the empty ones.
+/// Returns the records of a text, without the empty ones.
 fn records(text: &str, delimiter: u8) -> Vec<Record> {
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
@@ -94,7 +95,8 @@ pub fn rows(text: &str, roster: &mut Roster) -> Option<Vec<Row>> {
     Some(read(&body, &complete(&body, Vec::new(), roster), roster))
 }
 
-/// People put a space after a comma and spreadsheets do not, and a row of addresses alone is a mail's recipients.
+/// Returns the records of a table that has no header, or `None` if the text is no table. People put a space after a
+/// comma and spreadsheets do not, and a row of addresses alone is a mail's recipients.
 fn without_header(text: &str, delimiter: u8) -> Option<Vec<Record>> {
     let records = records(text, delimiter);
     let wide = || records.iter().filter(|record| record.filled().count() > 1);
@@ -176,7 +178,7 @@ fn read(body: &[&Record], columns: &[Option<Column>], roster: &mut Roster) -> Ve
 
 fn name<'a>(cell: &impl Fn(Column) -> &'a str, columns: &[Option<Column>]) -> String {
     let has = |column| columns.contains(&Some(column));
-    // Beside "Vorname", "Name" is the family's. Beside "Apellidos", "Nombre" is the person's own.
+    // Beside "Vorname", "Name" is the family name. Beside "Apellidos", "Nombre" is the given name.
     let [first, last] = match (has(Column::FirstName), has(Column::LastName)) {
         (true, false) => [Column::FirstName, Column::Name],
         (false, true) => [Column::Name, Column::LastName],

@@ -7,7 +7,7 @@ use crate::domain::people::{Generation, Link, LinkKind, Resident, Tie};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
-/// Of the links that are never replaced.
+/// The generation of the links that are never replaced.
 const LASTING: Generation = Generation([0; 5]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum TournamentRole {
     Entrant(EntrantId),
     /// An entrant's link as it went out by mail.
     Mailed(EntrantId),
-    /// For the organiser to pass on. It works once, and only for an entrant who has not appeared.
+    /// A link for the organiser to pass on. It works once, and only for an entrant who has not appeared.
     Invitation(EntrantId),
 }
 

@@ -15,7 +15,7 @@ pub fn rounds(players: usize, cycles: u32) -> Vec<Vec<[usize; 2]>> {
     if cycles > 1 {
         let reversed = |games: &Vec<[usize; 2]>| games.iter().map(|&[white, black]| [black, white]).collect();
         let second: Vec<_> = rounds.iter().map(reversed).collect();
-        // Otherwise two players would have one colour three times running.
+        // Without this swap, two players would have one colour three times running.
         if last > 1 {
             rounds.swap(last - 2, last - 1);
         }

@@ -15,7 +15,7 @@ use crate::text::phrase;
 /// Games, players and applicants are named by their numbers, as they are shown. An entrant may leave their own out.
 #[derive(Clone, Debug)]
 pub enum TournamentCommand {
-    /// Through the sign-up link, it is one entry.
+    /// Adds one entry. The sign-up link can enter players only this way.
     Enter(Box<Entry>),
     EnterAll(Vec<Entry>),
     Decide {
@@ -64,7 +64,7 @@ pub struct Changes {
     pub closes_at: Option<Option<Timestamp>>,
     pub max_players: Option<Option<u32>>,
     pub needs_approval: Option<bool>,
-    /// Of a Swiss or a match, before its start.
+    /// The number of rounds of a Swiss or a match, which can be changed only before the start.
     pub rounds: Option<u32>,
 }
 

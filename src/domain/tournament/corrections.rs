@@ -29,12 +29,12 @@ impl Correction {
 }
 
 impl Tournament {
-    /// Before the start, those whom the organiser has listed know nothing of the tournament.
+    /// Whether an entrant knows of the tournament. Before the start, those whom the organiser has only listed do not.
     pub(super) fn is_known_to(&self, id: EntrantId) -> bool {
         self.started_at.is_some() || self.entrant(id).has_appeared
     }
 
-    /// The entrant stays who they are, and loses nothing.
+    /// Corrects an entrant's name or address. The entrant stays who they are, and loses nothing.
     pub(super) fn correct(&mut self, id: EntrantId, correction: &Correction, occasion: Occasion) -> Decision {
         let mut place = self.entrant(id).place.clone();
         let address = correction.address.as_ref().map(Option::as_ref);
@@ -69,7 +69,8 @@ impl Tournament {
         has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))
     }
 
-    /// The club, and the old and new place of a member who has just been taken away from an address.
+    /// Returns the club, the old place's id and the new place, if a member has just been given a place at another
+    /// address.
     pub fn mended_member(&self, before: &Self) -> Option<(Uuid, PlaceId, Place)> {
         let mut pairs = before.entrants.iter().zip(&self.entrants).map(|(old, new)| (&old.place, &new.place));
         let (old, new) = pairs.find(|(old, new)| {
@@ -78,7 +79,7 @@ impl Tournament {
         Some((self.club?, old.id, new.clone()))
     }
 
-    /// Follows such a change in another of the club's tournaments.
+    /// Gives a member the new place that `mended_member` found in another of the club's tournaments.
     pub fn reseat(&mut self, old: PlaceId, place: Place, now: Timestamp) -> Vec<Bulletin> {
         let is_listed = self.entrants.iter().any(|entrant| entrant.place.id == place.id);
         let found = self.entrants.iter().position(|entrant| entrant.place.id == old);

@@ -13,7 +13,8 @@ use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
 impl Tournament {
-    /// Finished games stand, and the rest are forfeits. False if they had withdrawn already.
+    /// Withdraws an entrant. Finished games stand, and the rest are forfeits. Returns false if they had withdrawn
+    /// already.
     fn withdraw(&mut self, id: EntrantId) -> bool {
         self.leave_games_behind(id);
         std::mem::replace(&mut self.entrants[id].participation, Participation::Withdrawn) != Participation::Withdrawn
@@ -53,7 +54,7 @@ impl Tournament {
         Ok((is_news && knows).then(|| Bulletin::to_entrant(id, BulletinKind::Removed)).into_iter().collect())
     }
 
-    /// For somebody who was left out of a Swiss after a forfeit.
+    /// Brings back an entrant who was left out of a Swiss after a forfeit.
     pub(super) fn reinstate(&mut self, id: EntrantId, now: Timestamp) -> Decision {
         self.check_not_finished()?;
         match self.entrant(id).participation {
@@ -113,7 +114,8 @@ impl Tournament {
         Ok(bulletins)
     }
 
-    /// A place that nobody has taken is only corrected. One that keeps its address needs no new link.
+    /// Offers an entrant's place again. A place that nobody has taken is only corrected, and one that keeps its address
+    /// needs no new link.
     fn offer_anew(&mut self, id: EntrantId, entry: Entry, note: Option<&Comment>, occasion: Occasion) -> Decision {
         let entrant = &mut self.entrants[id];
         (entrant.rating, entrant.team) = (entry.rating, entry.team);
@@ -126,7 +128,7 @@ impl Tournament {
         if old.address().is_some() && old.has_address(entry.who.address.as_ref()) {
             return Ok(Vec::new());
         } else if !old.is_taken {
-            // Also with no address: an invitation that went astray must end.
+            // The links are renewed even if there is no address, since an invitation that went astray must end.
             let correction = Correction { name: None, address: Some(entry.who.address), note: note.cloned() };
             self.entrants[id].place.renew_links(occasion.at.fresh);
             return self.correct(id, &correction, occasion);

@@ -12,7 +12,7 @@ pub type EntrantId = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// In a club, a member's is their membership.
+    /// The entrant's place. For a club's member, this is their membership.
     pub place: Place,
     pub rating: Option<u32>,
     pub team: Option<Name>,

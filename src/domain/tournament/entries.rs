@@ -13,13 +13,13 @@ use crate::domain::people::{Newcomer, PersonId, Place, PlaceKind};
 use crate::domain::refusal::{Code, Refusal};
 use crate::text::phrase;
 
-/// With those who have withdrawn, were turned down or were replaced.
+/// The limit counts those who have withdrawn, were turned down or were replaced too.
 const MAX_ENTRANTS: usize = 2000;
 /// Sign-ups stop here, so that strangers cannot use up the room for substitutes.
 const MAX_SIGNUPS: usize = 1500;
 
 impl Tournament {
-    /// Those who wait for the organiser's approval.
+    /// Returns the entrants who wait for the organiser's approval.
     pub fn applicants(&self) -> impl Iterator<Item = (EntrantId, &Entrant)> {
         self.entrants.iter().enumerate().filter(|(_, entrant)| entrant.participation == Participation::Applying)
     }
@@ -30,7 +30,7 @@ impl Tournament {
         (0..self.field.len()).filter_map(|player| entry(self.player(player))).collect()
     }
 
-    /// Before the start, those who have withdrawn no longer count.
+    /// Returns the players who start the tournament. Before the start, those who have withdrawn are left out.
     pub(super) fn starters(&self) -> impl Iterator<Item = usize> {
         let counts =
             |&player: &usize| self.started_at.is_some() || self.player(player).participation == Participation::Playing;
@@ -108,7 +108,7 @@ impl Tournament {
         place
     }
 
-    /// `own` is the entrant whose place it is, if there is one.
+    /// Refuses a place that duplicates another entrant's. `own` is the entrant whose place it is, if there is one.
     pub(super) fn check_is_not_listed(&self, place: &Place, own: Option<EntrantId>) -> Result<(), Refusal> {
         let is_same = |other: &Place| {
             let is_same_member = other.id == place.id || other.member.is_some() && other.member == place.member;
@@ -134,7 +134,8 @@ impl Tournament {
         self.present().any(|other| other.place.is_played_by(person) && is_other(&other.place))
     }
 
-    /// By the name alone, or a refusal would tell a stranger whose address they have guessed.
+    /// Refuses a name that is taken. Addresses are not compared, or a refusal would tell a stranger whose address they
+    /// have guessed.
     fn check_name_is_free(&self, name: Option<&Name>) -> Result<(), Refusal> {
         let is_taken = self.present().any(|it| it.place.is_called(name));
         if is_taken { Err(Refusal::invalid("name", phrase!("entry-name-taken"))) } else { Ok(()) }
@@ -203,7 +204,8 @@ impl Tournament {
         }
     }
 
-    /// Every link from before dies, so the entry has one holder. What is left out stays as the organiser gave it.
+    /// Takes up an entrant's invitation. Every earlier link ends, so the entry has one holder. What `who` leaves out
+    /// stays as the organiser gave it.
     pub(super) fn join(&mut self, id: EntrantId, who: &Newcomer, occasion: Occasion) -> Decision {
         let (old, now) = (self.entrant(id).place.clone(), occasion.at.now);
         let is_holder = who.person.as_ref().is_some_and(|person| old.is_held_by(person.id));

@@ -39,7 +39,7 @@ impl Tournament {
         cells
     }
 
-    /// Whether showing it takes clearly longer than showing a game.
+    /// Whether showing the tournament takes clearly longer than showing a game.
     pub fn is_large(&self) -> bool {
         self.entrants.len() + self.pairings.len() > 150
     }
@@ -49,7 +49,7 @@ impl Tournament {
         matches!(self.format.system, System::RoundRobin { .. })
     }
 
-    /// Quarters of a point, as this tournament's game counts them.
+    /// Converts quarters of a point into the points that this tournament's variant shows.
     pub fn shown_points(&self, quarters: u32) -> f64 {
         f64::from(quarters * self.format.points_for_a_win()) / 4.0
     }
@@ -63,7 +63,7 @@ impl Tournament {
         let amount = standing.amount(tiebreak).unwrap_or(0);
         match tiebreak {
             Tiebreak::Wins => standing.wins.into(),
-            // It is a product of two scores.
+            // Sonneborn-Berger is a product of two scores, so it is scaled twice.
             Tiebreak::SonnebornBerger => self.shown_points(amount * self.format.points_for_a_win()),
             _ => self.shown_points(amount),
         }
@@ -163,7 +163,7 @@ pub fn trf(tournament: &Tournament) -> String {
     ];
     lines.extend(tournament.finished_at.map(|at| format!("052 {}", date(at))));
     lines.extend([format!("062 {}", tournament.field.len()), format!("092 {kind}"), format!("142 {rounds}")]);
-    // The last two are for older pairing programs.
+    // `XXR` and `XXC` are for older pairing programs.
     lines.extend(["152 W".into(), format!("XXR {rounds}"), "XXC white1".into()]);
     let mut standings = tournament.standings();
     standings.sort_by_key(|standing| standing.player);

@@ -7,7 +7,7 @@ use crate::domain::refusal::Refusal;
 use crate::rules::{Family, History};
 use crate::text::{Phrase, excerpt, phrase};
 
-/// In a Swiss, and so in any tournament.
+/// The most players in a Swiss, and so in any tournament.
 pub const MAX_PLAYERS: usize = 500;
 const MAX_ROUNDS: u32 = 24;
 const MAX_DELAY: u32 = 50;
@@ -26,9 +26,9 @@ pub struct Format {
     pub closes_at: Option<Timestamp>,
     /// In a Swiss: how long after its start each round closes.
     pub round_seconds: Option<u32>,
-    /// How many moves of each side the public sees a running game behind.
+    /// The public sees a running game with a delay of this many moves of each side.
     pub delay_moves: u32,
-    /// For the sign-up link.
+    /// The number of players at which the sign-up link stops taking entries.
     pub max_players: Option<u32>,
     pub needs_approval: bool,
 }
@@ -102,7 +102,7 @@ impl System {
         }
     }
 
-    /// Where they are chosen, and do not follow from the field.
+    /// Returns the number of rounds, for the systems in which it is chosen and does not follow from the field.
     pub fn rounds(self) -> Option<u32> {
         match self {
             Self::Match { games: rounds } | Self::Swiss { rounds } => Some(rounds),
@@ -132,7 +132,7 @@ impl System {
         }
     }
 
-    /// The usual ones, unless others are named.
+    /// Returns the tie-breaks that are `named`, or else the system's usual ones.
     pub fn tiebreaks(self, named: Option<&[String]>) -> Result<Vec<Tiebreak>, Refusal> {
         use Tiebreak::*;
         let (usual, others): (&[Tiebreak], &[Tiebreak]) = match self {
@@ -158,7 +158,7 @@ impl Tiebreak {
     pub const ALL: [Self; 6] =
         [Self::Wins, Self::SonnebornBerger, Self::DirectEncounter, Self::Koya, Self::Buchholz, Self::BuchholzCut1];
 
-    /// Its name in the API and in the database.
+    /// Returns the tie-break's name in the API and in the database.
     pub fn id(self) -> &'static str {
         match self {
             Self::Wins => "wins",
@@ -178,7 +178,7 @@ impl Tiebreak {
         phrase!("tiebreak-name", id = self.id())
     }
 
-    /// For the head of a column.
+    /// Returns the short name for the head of a column.
     pub fn short_name(self) -> Phrase {
         phrase!("tiebreak-short-name", id = self.id())
     }
@@ -191,7 +191,7 @@ impl Tiebreak {
 impl Format {
     pub const USUAL_CLOCK: TimeControl = TimeControl::PerMove { seconds: 3 * DAY };
 
-    /// With no extras. `keeps_start` is false where each pair is to get a random start position.
+    /// Returns a format with no extras. `keeps_start` is false where each pair is to get a random start position.
     pub fn new(start: &History, keeps_start: bool, terms: Terms, system: System) -> Self {
         Self {
             variant: start.info().id.into(),
@@ -243,7 +243,7 @@ impl Format {
         }
     }
 
-    /// What a win is shown as. Xiangqi scores 2, 1 and 0.
+    /// Returns the points that a win is shown as. Xiangqi scores 2, 1 and 0.
     pub fn points_for_a_win(&self) -> u32 {
         match crate::rules::variant(Some(&self.variant)).map(|variant| variant.info().family) {
             Ok(Family::Xiangqi) => 2,
@@ -251,7 +251,7 @@ impl Format {
         }
     }
 
-    /// "Chess · Double round-robin · 3 days a move"
+    /// Describes the format, as in "Chess · Double round-robin · 3 days a move".
     pub fn describe(&self) -> Phrase {
         let variant = crate::rules::variant(Some(&self.variant)).map(|variant| variant.info().name());
         phrase!(

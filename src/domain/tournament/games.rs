@@ -14,7 +14,7 @@ impl Pairing {
 }
 
 impl Tournament {
-    /// Those who played a finished game, or else those who have its numbers now.
+    /// Returns the entrants who played a finished game, or else those who have its players' numbers now.
     pub fn contestants_of(&self, pairing: &Pairing) -> [EntrantId; 2] {
         pairing.ended.map_or(pairing.players.map(|player| self.field[player]), |(_, ids)| ids)
     }
@@ -26,10 +26,11 @@ impl Tournament {
         if sees_all { 0 } else { 2 * self.format.delay_moves as usize }
     }
 
-    /// Picks a pair's start position, where a variant has many. Their return game has the same.
+    /// Returns the random number that picks a pair's start position, where a variant has many. Their return game gets
+    /// the same number.
     pub fn dice_for(&self, pairing: &Pairing) -> u32 {
         let [a, b] = pairing.players;
-        // Matches have one pair, so each two games get a position.
+        // A match has only one pair, so every two games get a new position.
         let leg = if self.format.system.rounds().is_some() { pairing.round.div_ceil(2) } else { 0 };
         let pair = (a.min(b) as u64) << 40 | (a.max(b) as u64) << 20 | u64::from(leg);
         fastrand::Rng::with_seed(self.id.as_u64_pair().0 ^ pair).u32(..)

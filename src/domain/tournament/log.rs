@@ -30,13 +30,13 @@ pub enum Act {
         earlier: Option<Score>,
     },
     EnteredLate(EntrantId),
-    /// They took their invitation under another name than they were entered with.
+    /// The entrant took their invitation under another name than they were entered with.
     Renamed(EntrantId),
     /// The organiser has corrected their name or address.
     Amended(EntrantId),
     /// Their place has passed to another link or address, through the organiser.
     NewLink(EntrantId),
-    /// By their own wish.
+    /// The entrant has withdrawn by their own wish.
     Left(EntrantId),
     Withdrawn(EntrantId),
     Annulled(EntrantId),
@@ -66,7 +66,8 @@ impl Tournament {
         self.log.push(LogEntry { at: now, act, note: note.cloned() });
     }
 
-    /// For whatever can be done again and again. A game can always be given its first result.
+    /// Refuses an act that can be repeated without end, once the log is full. A game can always be given its first
+    /// result.
     pub(super) fn check_room_in_log(&self, act: Act) -> Result<(), Refusal> {
         let why = match act {
             Act::Ruled { earlier: None, .. } => return Ok(()),
@@ -79,7 +80,7 @@ impl Tournament {
         Err(Code::NotAllowed.because(why))
     }
 
-    /// The newest first.
+    /// Returns the announcements, the newest first.
     pub fn announcements(&self) -> impl Iterator<Item = &LogEntry> {
         self.log.iter().rev().filter(|entry| entry.act == Act::Announced)
     }
@@ -116,7 +117,7 @@ impl Tournament {
         }
     }
 
-    /// "Ada – Bo, round 2"
+    /// Describes a game, as in "Ada – Bo, round 2".
     pub fn describe_game(&self, index: usize) -> Phrase {
         let pairing = &self.pairings[index];
         let [white, black] = self.contestants_of(pairing).map(|id| self.name_of(id));

@@ -48,11 +48,11 @@ pub struct Tournament {
     pub format: Format,
     pub club: Option<Uuid>,
     pub organiser: Place,
-    /// Everybody who has ever entered or applied. An `EntrantId` is a place here, so nobody is removed.
+    /// Everybody who has ever entered or applied. An `EntrantId` is an index of this list, so nobody is removed.
     pub entrants: Vec<Entrant>,
     /// Who has each player's number. A *player* is an index of this, and is shown counting from 1.
     pub field: Vec<EntrantId>,
-    /// By round. A game's number is its index, counting from 1.
+    /// The pairings, in the order of their rounds. A game's number is its index, counting from 1.
     pub pairings: Vec<Pairing>,
     pub byes: Vec<Bye>,
     pub log: Vec<LogEntry>,
@@ -60,11 +60,11 @@ pub struct Tournament {
     /// When the latest games were started.
     pub paired_at: Option<Timestamp>,
     pub finished_at: Option<Timestamp>,
-    /// When those who have not appeared are reminded, unless they have been.
+    /// When the entrants who have not appeared are to be reminded. `None` once they have been.
     pub remind_at: Option<Timestamp>,
     /// The closing date that the organiser has been told of.
     pub noted_closing: Option<Timestamp>,
-    /// A Swiss that cannot be paired waits so long for those who have forfeited to come back.
+    /// A Swiss that cannot be paired waits until this time for those who have forfeited to come back.
     pub stalled_until: Option<Timestamp>,
 }
 
@@ -84,7 +84,7 @@ pub struct Pairing {
     pub spectator: Generation,
     /// How the game itself ended.
     pub played: Option<Score>,
-    /// The organiser's word, which comes before that.
+    /// The organiser's ruling, which takes precedence over `played`.
     pub ruling: Option<Score>,
     /// When it first had a result, and who were its players then.
     pub ended: Option<(Timestamp, [EntrantId; 2])>,
@@ -127,7 +127,7 @@ pub enum BulletinKind {
     Link,
     Games,
     Reminder,
-    /// The one at this index of the log.
+    /// The announcement at this index of the log.
     Announcement(usize),
     Removed,
     /// For the address that an entrant had before the organiser gave their place to another link.
@@ -239,7 +239,7 @@ impl Tournament {
         self.field.iter().position(|&other| other == id)
     }
 
-    /// For an entrant who may have had their name erased.
+    /// Returns an entrant's name, or a placeholder if the name has been erased.
     pub fn name_of(&self, id: EntrantId) -> Phrase {
         match &self.entrant(id).place.name {
             Some(name) => phrase!("player-name", name = name.as_str()),
@@ -261,7 +261,7 @@ impl Tournament {
         }
     }
 
-    /// Everybody's, with the organiser's first.
+    /// Returns everybody's place, with the organiser's first.
     pub fn places(&self) -> impl Iterator<Item = (Reader, &Place)> {
         let entrants = self.entrants.iter().enumerate().map(|(id, entrant)| (Reader::Entrant(id), &entrant.place));
         [(Reader::Organiser, &self.organiser)].into_iter().chain(entrants)
@@ -271,7 +271,7 @@ impl Tournament {
         [&mut self.organiser].into_iter().chain(self.entrants.iter_mut().map(|entrant| &mut entrant.place))
     }
 
-    /// Each with its index.
+    /// Returns a player's pairings, each with its index.
     pub fn pairings_of(&self, player: usize) -> impl Iterator<Item = (usize, &Pairing)> {
         self.pairings.iter().enumerate().filter(move |(_, pairing)| pairing.players.contains(&player))
     }

@@ -108,14 +108,14 @@ impl Tournament {
         Ok((0..cycles as usize).map(round).collect())
     }
 
-    /// False if there is no pairing.
+    /// Pairs the next round of a Swiss. Returns false if no pairing is possible.
     fn pair_swiss_round(&mut self, at: Moment) -> bool {
         let players: Vec<_> = self.players_left().filter(|&player| !self.player(player).has_bye).collect();
         let round = swiss::pair(&players, &self.pairings, &self.byes);
         round.map(|round| self.add_round(&round.games, round.bye, at)).is_some()
     }
 
-    /// For this index of the pairings.
+    /// Makes the pairing that will have this index in `pairings`.
     pub(super) fn new_pairing(&self, index: usize, round: u32, players: [usize; 2], at: Moment) -> Pairing {
         let digest = Sha256::digest([&self.id.as_bytes()[..], &at.fresh.0, &(index as u64).to_be_bytes()].concat());
         Pairing {
@@ -167,7 +167,8 @@ impl Tournament {
         Ok(self.note_result(index, now))
     }
 
-    /// After a game has got a result, or another. Whoever forfeits in a Swiss is not paired again, unless they ask.
+    /// Takes note of a game's new or corrected result. Whoever forfeits in a Swiss is not paired again, unless they
+    /// ask.
     pub(super) fn note_result(&mut self, index: usize, now: Timestamp) -> Vec<Bulletin> {
         let ids = self.pairings[index].players.map(|player| self.field[player]);
         self.pairings[index].ended.get_or_insert((now, ids));

@@ -22,7 +22,7 @@ impl Score {
         Self::Forfeit(None),
     ];
 
-    /// Its name in the API and in the database.
+    /// Returns the score's name in the API and in the database.
     pub fn id(self) -> &'static str {
         match self {
             Self::Win(Side::White) => "1-0",
@@ -46,7 +46,7 @@ impl Score {
         Self::from_id(id).ok_or_else(unknown)
     }
 
-    /// A loss on time is a played game.
+    /// Returns the score for a game's outcome. A loss on time counts as a played game, not as a forfeit.
     pub fn of(outcome: Outcome) -> Self {
         match (outcome.reason, outcome.winner) {
             (Reason::Forfeit | Reason::Aborted, winner) => Self::Forfeit(winner),
@@ -55,7 +55,7 @@ impl Score {
         }
     }
 
-    /// How a game ends that the organiser gives this score.
+    /// Returns the outcome of a game to which the organiser gives this score.
     pub fn as_ruling(self) -> Outcome {
         match self {
             Self::Win(winner) => Outcome::win(winner, Reason::Adjudication),
@@ -64,7 +64,7 @@ impl Score {
         }
     }
 
-    /// In half points.
+    /// Returns a side's score in half points.
     pub fn halves(self, side: Side) -> u32 {
         match self {
             Self::Draw => 1,

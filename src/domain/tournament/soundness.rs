@@ -3,7 +3,7 @@
 use super::{Act, Tournament};
 
 impl Tournament {
-    /// The first part that names an entrant, a player or a game which there is not.
+    /// Returns the name of the first part that refers to an entrant, a player or a game that does not exist.
     pub fn unsound_part(&self) -> Option<&'static str> {
         let is_entrant = |id: usize| id < self.entrants.len();
         let is_player = |player: usize| player < self.field.len();

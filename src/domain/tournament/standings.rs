@@ -10,16 +10,16 @@ use crate::text::{Phrase, phrase};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub player: usize,
-    /// Players who are level share one.
+    /// Players who are level share a rank.
     pub rank: usize,
     pub points: u32,
-    /// Rounds that were worth a win, as a count.
+    /// The number of rounds that were worth a win. This is a count, not quarters.
     pub wins: u32,
     pub sonneborn_berger: u32,
-    /// Only in a Swiss, like the next.
+    /// Both Buchholz scores exist only in a Swiss.
     pub buchholz: Option<u32>,
     pub buchholz_cut1: Option<u32>,
-    /// Only in a round-robin.
+    /// The Koya score exists only in a round-robin.
     pub koya: Option<u32>,
 }
 
@@ -41,7 +41,7 @@ impl Turnout {
 }
 
 struct Results {
-    /// For each player, by round.
+    /// Each player's results, in the order of the rounds.
     turnouts: Vec<Vec<Turnout>>,
     halves: Vec<u32>,
 }
@@ -125,7 +125,7 @@ fn split(group: &[usize], amount: impl Fn(usize) -> u32) -> Vec<Vec<usize>> {
 }
 
 impl Standing {
-    /// In quarters. The direct encounter has no amount of its own.
+    /// Returns a tie-break's amount, in quarters. The direct encounter has no amount of its own.
     pub fn amount(&self, tiebreak: Tiebreak) -> Option<u32> {
         match tiebreak {
             Tiebreak::Wins => Some(4 * self.wins),
@@ -139,7 +139,7 @@ impl Standing {
 }
 
 impl Tournament {
-    /// The leader first.
+    /// Returns the standings, the leader first.
     pub fn standings(&self) -> Vec<Standing> {
         let results = Results::new(self.field.len(), &self.pairings, &self.byes);
         let players: Vec<_> = (0..self.field.len()).collect();
@@ -171,7 +171,7 @@ impl Tournament {
         self.teams().into_iter().map(|team| team.as_str()).zip(self.line_ups().into_iter().map(points)).collect()
     }
 
-    /// "Place 3 of 12, with 7.5 points."
+    /// Describes a standing, as in "Place 3 of 12, with 7.5 points."
     pub fn describe_standing(&self, standing: &Standing) -> Phrase {
         let points = self.shown_points(standing.points).to_string();
         phrase!("tournament-place", rank = standing.rank, players = self.field.len(), points = points)

@@ -15,7 +15,7 @@ const SAME_WISH: i128 = 10_i128.pow(9);
 const PAIRED: i128 = 10_i128.pow(25);
 
 pub struct Round {
-    /// White first, and the leaders first.
+    /// The round's games, each with White first. The leaders' games come first.
     pub games: Vec<[usize; 2]>,
     pub bye: Option<usize>,
 }
@@ -32,11 +32,11 @@ struct ColourPreference {
 struct Candidate {
     player: usize,
     halves: u32,
-    /// Of the games that were played, in order.
+    /// The player's side in each game that was played, in order.
     sides: Vec<Side>,
     opponents: Vec<usize>,
     has_had_a_free_point: bool,
-    /// From 0, among those with the same score.
+    /// The player's position among those with the same score, counted from 0.
     place: i128,
     group_size: i128,
 }
@@ -57,7 +57,7 @@ impl Candidate {
         Some(ColourPreference { side, is_absolute: imbalance >= 2 || is_repeated, imbalance })
     }
 
-    /// For leaving the score group, which its lowest player should do.
+    /// Returns the cost of pairing the player below their score group. It is least for the group's lowest player.
     fn cost_of_floating(&self) -> i128 {
         (self.group_size - 1 - self.place).pow(2)
     }
@@ -94,7 +94,7 @@ fn candidates(players: &[usize], pairings: &[Pairing], byes: &[Bye]) -> Vec<Cand
     candidates
 }
 
-/// `None` if the two must not meet. With no `lower`, it is the cost of the bye.
+/// Returns the cost of a pair, or `None` if the two must not meet. With no `lower`, it is the cost of the bye.
 fn cost(higher: &Candidate, lower: Option<&Candidate>) -> Option<i128> {
     let Some(lower) = lower else {
         let cost = BYE_SCORE * i128::from(higher.halves) + higher.cost_of_floating();
@@ -117,21 +117,21 @@ fn cost(higher: &Candidate, lower: Option<&Candidate>) -> Option<i128> {
     Some(colours + SCORE_DIFFERENCE * i128::from(higher.halves - lower.halves).pow(2) + places)
 }
 
-/// White first.
+/// Allots the colours, and returns the two players with White first.
 fn colours(higher: &Candidate, lower: &Candidate) -> [usize; 2] {
     let strength = |preference: ColourPreference| (preference.is_absolute, preference.imbalance);
     let highers_side = match (higher.preference(), lower.preference()) {
         (Some(own), Some(other)) if strength(other) > strength(own) => !other.side,
         (Some(own), _) => own.side,
         (None, Some(other)) => !other.side,
-        // Odd numbers, since players are shown counting from 1.
+        // Odd-numbered players get White. Their indexes are even, since players are shown counting from 1.
         (None, None) if higher.player.is_multiple_of(2) => Side::White,
         (None, None) => Side::Black,
     };
     if highers_side == Side::White { [higher.player, lower.player] } else { [lower.player, higher.player] }
 }
 
-/// `None` if these players cannot all be paired. It takes up to a second.
+/// Pairs a round, which takes up to a second. Returns `None` if these players cannot all be paired.
 pub fn pair(players: &[usize], pairings: &[Pairing], byes: &[Bye]) -> Option<Round> {
     let candidates = candidates(players, pairings, byes);
     // In an odd field, whoever is matched with the extra place has the bye.

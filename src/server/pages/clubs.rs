@@ -80,7 +80,7 @@ struct ClubPage<'a> {
     visit: &'a ClubVisit,
     at_place: AtPlace,
     events: Vec<Listing>,
-    /// The words of its button, and what that does.
+    /// The label of the button that starts the next season, and the help that says what it does.
     next_season: Option<(Phrase, Phrase)>,
     path: String,
     own_link: String,

@@ -49,7 +49,7 @@ async fn show(app: Data<App>, Token(grant): Token<MailGrant>, frame: Frame) -> A
     page(&app, grant, frame, None).await
 }
 
-/// A mail client's unsubscribe button. Its body says nothing more, in whichever encoding it comes.
+/// Handles a mail client's unsubscribe button. The request's body adds nothing, so any encoding of it is accepted.
 async fn one_click(app: Data<App>, Token(grant): Token<MailGrant>, frame: Frame) -> Answer {
     page(&app, grant, frame, Some(MailChoice::StopGame)).await
 }

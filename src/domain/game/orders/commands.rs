@@ -1,4 +1,4 @@
-//! Orders in words, such as "resign". One counts only as a whole clause.
+//! Orders in words, such as "resign". A command counts only if it is a whole clause.
 
 use super::words::{after, clauses, is_wrapping, skip_spaces, split_clause, words};
 use super::{Command, Offer};
@@ -29,7 +29,7 @@ const COMMANDS: [(Command, &str); 19] = [
 ];
 
 impl Command {
-    /// Its name in the locales and in the database, such as `accept-draw`.
+    /// Returns the command's name in the locales and in the database, such as `accept-draw`.
     pub fn id(self) -> &'static str {
         let listed = COMMANDS.iter().find(|&&(command, _)| command == self);
         let unlisted = if self == Self::Prepare { "prepare" } else { "say" };
@@ -52,7 +52,7 @@ impl Command {
         matches!(self, Self::OfferDraw | Self::Claim)
     }
 
-    /// Whether it ends the game, or may.
+    /// Whether the command ends the game, or may end it.
     pub(super) fn is_final(self) -> bool {
         matches!(self, Self::Resign | Self::Claim | Self::ClaimWin | Self::Answer(true, _) | Self::Yes)
     }

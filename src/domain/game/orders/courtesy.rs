@@ -4,7 +4,7 @@ use super::Reader;
 use super::words::{after, is_question_mark, skip_punctuation, skip_spaces, split_clause, words};
 use crate::text::vocabulary;
 
-/// Of words in a name, and of characters in one whose script has no capitals.
+/// The most words in a name, and the most characters in a word of a name whose script has no capitals.
 const LONGEST_NAME: usize = 3;
 
 impl Reader<'_> {
@@ -46,7 +46,7 @@ impl Reader<'_> {
     pub(super) fn is_name_alone(&self, before: &str, text: &str) -> bool {
         let (name, rest) = split_clause(text);
         let starts_like_own = words(name).first().is_some_and(|first| words(self.own_name).contains(first));
-        // "Cheers," is followed by a name, whichever it is.
+        // A single word below "Cheers," is taken for a name, even if it is not the writer's.
         let closing = before.strip_suffix('\n').and_then(|before| before.trim_end().strip_suffix(','));
         let follows_closing = closing
             .and_then(|before| after(skip_spaces(before.rsplit('\n').next()?), "words-closing"))
@@ -56,7 +56,7 @@ impl Reader<'_> {
         is_name && rest.chars().all(|c| c.is_whitespace() || ".!。".contains(c))
     }
 
-    /// A message without the name, or the paragraphs of the writer's usual ending, below it.
+    /// Returns a message without its signature, which is the writer's name or the paragraphs of their usual ending.
     pub(super) fn without_signature<'a>(&self, message: &'a str) -> &'a str {
         let is_signature = |&end: &usize| {
             let (before, text) = message.split_at(end + 1);
@@ -73,11 +73,11 @@ fn is_part_of(text: &str, name: &str) -> bool {
     let said = words(text);
     let name = words(name);
     let has_symbol = text.contains(|c: char| !c.is_alphanumeric() && !c.is_whitespace() && !"'’-*_".contains(c));
-    // One letter is as likely a piece's.
+    // A single letter is as likely to stand for a piece as for a name.
     said.concat().len() > 1 && !has_symbol && said.iter().all(|word| name.contains(word))
 }
 
-/// A few words with capitals, or a few characters of a script that has none.
+/// Whether a text is a few capitalised words, or a few characters of a script that has no capitals.
 fn looks_like_a_name(text: &str) -> bool {
     let is_name = |word: &str| {
         let is_caseless = !word.contains(char::is_lowercase) && word.chars().count() <= LONGEST_NAME;

@@ -14,7 +14,8 @@ fn to_same_square(history: &History, played: Move) -> Vec<Move> {
     others
 }
 
-/// The moves that a word more could turn one into: the other castling, its drop or promotion, or another piece's.
+/// Returns the moves that one more word could turn `played` into: the other castling, a drop or a promotion of the same
+/// piece, or another piece's move to the same square.
 pub fn left_open(history: &History, played: Move, names_no_piece: bool) -> Vec<Move> {
     let mut castlings: Vec<_> =
         ["O-O", "O-O-O"].iter().filter_map(|it| history.position().read_move(it).ok()).collect();
@@ -55,14 +56,14 @@ pub fn others(history: &History, played: Move, text: &str) -> Vec<Move> {
     described
 }
 
-/// A move of the same kind of piece to the same square, of which a text speaks: the promotion, or the drop.
+/// Returns the promotion or the drop that a text speaks of, with the same kind of piece and target as `played`.
 pub fn twin(history: &History, played: Move, mut text: &str) -> Option<Move> {
     let mut twins = to_same_square(history, played);
     twins.retain(|&other| mover(history, other) == mover(history, played));
     if let Some(&drop) = twins.iter().find(|twin| twin.from().is_none()).filter(|_| has(text, "words-drop")) {
         return Some(drop);
     }
-    // Each is read once, so that "no promotion" is not also "promotion".
+    // Each phrase is read once, so that "no promotion" is not also read as "promotion".
     while let Some((promotes, rest)) = starts(text).find_map(moves::promotion_in_words) {
         if promotes != played.promotion().is_some() && history.info().may_decline_promotion() {
             return twins.into_iter().find(|twin| twin.from() == played.from());

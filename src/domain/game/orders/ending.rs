@@ -1,4 +1,5 @@
-//! How a reply ends. What has ended one that was carried out, and ends the next too, is its writer's signature.
+//! How a reply ends. Lines that ended a reply that was carried out, and that end the next reply too, are taken for the
+//! writer's signature.
 
 use sha2::{Digest, Sha256};
 
@@ -24,7 +25,7 @@ impl Ending {
         (!lines.is_empty() && !typed.has_unmarked_quote).then_some(Self(lines))
     }
 
-    /// A message without the lines at its end that this has too.
+    /// Returns a message without those of its last lines that are also in this ending.
     pub fn strip_from<'a>(&self, mut message: &'a str) -> &'a str {
         loop {
             let (before, last) = message.rsplit_once('\n').unwrap_or(("", message));
@@ -35,7 +36,7 @@ impl Ending {
         }
     }
 
-    /// Whether it ends in all of a text.
+    /// Whether all the lines of a text are the last lines of this ending.
     pub(super) fn includes(&self, text: &str) -> bool {
         let mut own = self.0.iter();
         let mut lines = hashes(text.lines()).peekable();

@@ -25,7 +25,7 @@ const PIECES: [(char, &str, &str); 6] = [
     ('P', "", "bauer pion peón pedone peão bonde pionek pěšec gyalog sotilas piyon пешка"),
 ];
 
-/// "To" and "takes".
+/// The words for "to" and "takes" in those languages.
 const JOINTS: &str = "nach auf schlägt en à sur prend a al toma por in per para naar op slaat till på na на бьёт";
 
 const CASTLING: &str = "rochade roque enroque arrocco rokade rockad roszada rošáda рокировка";
@@ -79,13 +79,13 @@ pub fn leading<'a>(history: &History, text: &'a str) -> Option<(Vec<Move>, &'a s
     Some((found, after_move?))
 }
 
-/// All such moves in a text, each with where it stands, counted from the text's end.
+/// Returns all the foreign moves in a text, each with its byte range counted from the text's end.
 pub fn mentions(history: &History, text: &str) -> Vec<(Range<usize>, Vec<Move>)> {
     let found = |start: &str| leading(history, start).map(|(moves, rest)| (rest.len()..start.len(), moves));
     starts(text).filter_map(found).collect()
 }
 
-/// For a first clause that is a move and no more, in a form that only books or other keyboards have: "dc", "d takes c6",
+/// Reads a first clause that is only a move, in a form that comes from books or other keyboards: "dc", "d takes c6",
 /// "sf6", "57-55".
 pub fn loosely_written<'a>(history: &History, text: &'a str) -> Option<(Vec<Move>, &'a str)> {
     let (clause, rest) = split_clause(text);

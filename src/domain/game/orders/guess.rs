@@ -38,7 +38,8 @@ impl Reader<'_> {
         !is_asked && self.moves_meant(played, &others, "") == [played]
     }
 
-    /// The moves that may be meant by one that has these words in its own clause, and those elsewhere.
+    /// Returns the moves that the writer of `played` may mean, given the words `beside` it in its clause and the words
+    /// `elsewhere`.
     fn moves_meant(&self, played: Move, beside: &str, elsewhere: &str) -> Vec<Move> {
         let history = self.history;
         let all = [beside, elsewhere].join("\n");
@@ -47,7 +48,7 @@ impl Reader<'_> {
         distinct(nearby.is_empty().then_some(played).into_iter().chain(others).chain(self.possible_mentions(&all)))
     }
 
-    /// As `legal_mentions`, with what is less surely a move: "D6", "3735" and "Sc6".
+    /// Returns what `legal_mentions` does, and also what is less surely a move: "D6", "3735" and "Sc6".
     fn possible_mentions(&self, text: &str) -> Vec<Move> {
         let foreign: Vec<_> = foreign::mentions(self.history, text);
         let mentions = moves::mentions(self.history, text);
@@ -55,8 +56,8 @@ impl Reader<'_> {
         own.flat_map(Written::candidates).chain(foreign.iter().flat_map(|(_, moves)| moves.clone())).collect()
     }
 
-    /// A word on a move's line that is not understood may say what its notation leaves out: the piece, the side to castle
-    /// on, a drop or a promotion. `beside` is the move's own clause, and `line` all such words on its line.
+    /// A word on a move's line that is not understood may say what the notation leaves out: the piece, the side to
+    /// castle on, a drop or a promotion. `beside` is the move's own clause, and `line` is all such words on its line.
     fn moves_meant_by(&self, played: Move, written: &str, [beside, line, elsewhere]: [&str; 3]) -> Vec<Move> {
         const FEW_WORDS: usize = 4;
         let meant = self.moves_meant(played, beside, elsewhere);
@@ -67,7 +68,7 @@ impl Reader<'_> {
         [meant, described::left_open(self.history, played, names_no_piece)].concat()
     }
 
-    /// For a reply that opens with an order, and goes on with more than is understood.
+    /// Reads a reply that opens with an order, but goes on with words that are not understood.
     pub(super) fn reconsider(
         &self,
         meaning: Meaning,
@@ -99,7 +100,7 @@ impl Reader<'_> {
         Reading::Likely(meaning.or_one_of(rivals.to_vec()))
     }
 
-    /// For a reply that opens with no order of ours.
+    /// Reads a reply that does not open with an order that we know.
     pub(super) fn read_unopened(&self, text: &str, is_whole: bool) -> Reading {
         let start = self.after_greeting(text);
         let greeting = &text[..text.len() - start.len()];
@@ -124,7 +125,7 @@ impl Reader<'_> {
         }
     }
 
-    /// For conditional lines with no move before them.
+    /// Reads conditional lines that have no move before them.
     pub(super) fn read_lines_alone(&self, greeting: &str, text: &str, is_whole: bool) -> Reading {
         let remainder = Remainder::read(self, Order::Command(Command::Prepare), text);
         let meaning = remainder.meaning(self, greeting);
@@ -135,7 +136,7 @@ impl Reader<'_> {
         }
     }
 
-    /// "0-1" from White resigns, and "½-½" or "Draw?" offers one.
+    /// Reads a result as a command: "0-1" from White resigns, and "½-½" or "Draw?" offers a draw.
     fn result_as_command<'a>(&self, text: &'a str) -> Option<(Command, &'a str)> {
         let (winner, rest) = commands::result(text).or_else(|| Some((None, after(text, "words-draw")?)))?;
         let command = match winner {
@@ -184,7 +185,7 @@ impl Reader<'_> {
         };
         let mut meant: Vec<_> = foreign.iter().flat_map(|(_, moves)| moves.clone()).collect();
         let mentions = moves::mentions(self.history, text);
-        // The words around the first bring in all the others.
+        // Only the first move is looked for here. `moves_meant_by` finds all the others in the words around it.
         if let Some(written) = mentions.iter().filter(is_own).find(|written| !written.candidates().is_empty()) {
             let before = &text[..text.len() - written.rest.len() - written.text.len()];
             let beside = [before.rsplit(ends_clause).next().unwrap_or_default(), own_clause(written.rest)].join(" ");

@@ -24,7 +24,8 @@ fn skip_joints(mut text: &str) -> &str {
     }
 }
 
-/// If a text starts with "if", and a move soon follows: that line of it, with any that go on with its moves, and the rest.
+/// Splits off the conditional line of a text that starts with "if" and has a move soon after. Returns that line of
+/// text, with any following lines that continue its moves, and the rest.
 pub fn split<'a>(history: &History, text: &'a str) -> Option<(&'a str, &'a str)> {
     const SOON: usize = 40;
     let start = skip_spaces(text.trim_start_matches(['(', '（']));
@@ -55,7 +56,8 @@ pub fn take_out<'a>(history: &History, mut text: &'a str) -> (Vec<&'a str>, Stri
     (lines, others.trim().to_owned())
 }
 
-/// Adds what one line of text holds. A further "if" goes on with the last line, or starts another, as its number says.
+/// Adds the conditional lines in `text` to `lines`. After a further "if", the move number says whether the last line
+/// goes on or another starts.
 fn read(start: &History, text: &str, lines: &mut Vec<ConditionalLine>) -> Result<(), Phrase> {
     let (mut history, mut line, mut rest) = (start.clone(), ConditionalLine::new(), text);
     let first_ply = start.plies().len();

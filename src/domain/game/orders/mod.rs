@@ -30,7 +30,7 @@ const MAX_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// Perhaps with an offer or a claim of a draw.
+    /// A move, perhaps with an offer or a claim of a draw.
     Move(Move, Option<Command>),
     Command(Command),
 }
@@ -66,16 +66,16 @@ pub enum Offer {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typed {
     pub lines: Vec<String>,
-    /// What was left out as a marked signature or a phone's footer. It is not passed on, but a postscript can hide there.
+    /// Lines left out as a marked signature or a phone's footer. They are not passed on, but may hide a postscript.
     pub footer: Vec<String>,
-    /// Our own mail is in there somewhere, unmarked. So only the first line is read.
+    /// Whether the reply quotes our own mail without marking the quote. If so, only the first line is read.
     pub has_unmarked_quote: bool,
 }
 
 /// What is known of how somebody writes.
 #[derive(Clone, Debug, Default)]
 pub struct WritingHabits {
-    /// They have chosen that the move on the first line is played, whatever follows.
+    /// Whether the writer has chosen that the move on the first line is played, whatever follows.
     pub plays_first_line: bool,
     /// How their last reply ended.
     pub ending: Ending,
@@ -107,9 +107,9 @@ pub struct Meaning {
     pub lines: Vec<ConditionalLine>,
     /// Why conditional lines were left out.
     pub lines_fault: Option<Phrase>,
-    /// For the opponent.
+    /// The message for the opponent.
     pub message: String,
-    /// Whether `WritingHabits::plays_first_line` would have made it certain.
+    /// Whether `WritingHabits::plays_first_line` would have made the reading certain.
     pub is_on_first_line: bool,
 }
 
@@ -168,7 +168,7 @@ impl Reader<'_> {
         message::before_contacts(self.without_signature(said), first_paragraph)
     }
 
-    /// After "say:". Whoever adds a move below it is told that it was not played.
+    /// Reads the text after "say:". A writer who adds a move below the message is told that the move was not played.
     fn read_message(&self, said: &str) -> Reading {
         let said = self.message_in(said);
         let below = said.split_once('\n').map_or("", |(_, below)| below);
@@ -187,11 +187,11 @@ impl Reader<'_> {
         };
         let remainder = Remainder::read(self, order, opening.rest);
         let is_plain = opening.is_plain(self, order);
-        // A signature says nothing of the game, so a postscript that does is part of none.
+        // A real signature does not mention moves, so text there that does is a postscript.
         let is_same = |other: &Move| matches!(order, Order::Move(played, _) if played == *other);
         let has_postscript = !self.legal_mentions(&[footer, remainder.signature].join("\n")).iter().all(is_same)
             || matches!(order, Order::Move(played, _) if !described::others(self.history, played, remainder.signature).is_empty());
-        // Without this, a program that copies our mail unmarked could never confirm anything.
+        // A one-line "yes" counts as whole. Otherwise a mail program that quotes us unmarked could never confirm.
         let is_whole = is_whole || order == Order::Command(Command::Yes) && !text.contains('\n');
         let meaning = remainder.meaning(self, opening.greeting);
         if is_plain && is_whole && remainder.is_understood && meaning.lines_fault.is_none() && !has_postscript {
@@ -218,7 +218,7 @@ impl Reader<'_> {
         }
     }
 
-    /// `rest` follows a move that is one of these.
+    /// Returns the meaning of a reply whose move is `first` or one of its `rivals`. `rest` is the text after the move.
     fn meaning_of_one_of(&self, first: Move, rivals: &[Move], greeting: &str, rest: &str) -> Meaning {
         let meaning = Remainder::read(self, Order::Move(first, None), rest).meaning(self, greeting);
         meaning.or_one_of(rivals.to_vec())

@@ -12,7 +12,7 @@ pub struct Written<'a> {
 }
 
 impl Written<'_> {
-    /// The legal moves that it may mean.
+    /// Returns the legal moves that the text may mean.
     pub fn candidates(&self) -> Vec<Move> {
         match &self.found {
             Ok(only) => vec![*only],
@@ -23,7 +23,7 @@ impl Written<'_> {
         }
     }
 
-    /// False for what is as likely a flat's number or a date: "B6", "12.5".
+    /// Returns false for text that is as likely to be a flat's number or a date as a move: "B6", "12.5".
     pub fn is_standard(&self) -> bool {
         let is_capital_square = self.text.len() == 2 && self.text.starts_with(char::is_uppercase);
         !is_capital_square && (self.text.contains(char::is_alphabetic) || self.text.starts_with("0-0"))
@@ -67,7 +67,7 @@ impl Number {
         numbered.map(|written| (number, written)).or_else(|| Some((None, read(history, text)?)))
     }
 
-    /// Whether it can be the number of the ply at this index. Many write "1. c5" for "1... c5".
+    /// Whether this can be the move number of the ply at `index`. Many people write "1. c5" for "1... c5".
     pub fn fits(self, history: &History, index: usize) -> bool {
         self.value == history.move_number(index) && (!self.has_ellipsis || !history.always_numbers(index))
     }
@@ -86,7 +86,7 @@ pub fn promotion_in_words(text: &str) -> Option<(bool, &str)> {
     lists.into_iter().find_map(|(promotes, list)| Some((promotes, after(text, list)?)))
 }
 
-/// "Bx22 and promotes", where the move alone leaves that open.
+/// Settles an ambiguous promotion by the words after the move, as in "Bx22 and promotes".
 fn with_promotion_in_words<'a>(text: &'a str, open: &Written<'a>) -> Option<Written<'a>> {
     let next = skip_spaces(open.rest.strip_prefix([',', '、']).unwrap_or(open.rest));
     let (promotes, rest) = promotion_in_words(after(next, "words-filler").map_or(next, skip_spaces))?;
@@ -96,7 +96,7 @@ fn with_promotion_in_words<'a>(text: &'a str, open: &Written<'a>) -> Option<Writ
     Some(Written { text: &text[..text.len() - rest.len()], rest, found: Ok(only) })
 }
 
-/// Each start of a text that reads as notation, the shortest first.
+/// Returns each prefix of a text that reads as notation, the shortest first.
 pub fn notations<'a>(history: &History, text: &'a str) -> impl Iterator<Item = Written<'a>> {
     const LONGEST: usize = 16;
     let line = text.lines().next().unwrap_or_default();
@@ -118,7 +118,7 @@ pub fn castling_side(text: &str) -> Option<(&'static str, &str)> {
     sides.into_iter().find_map(|(notation, list)| Some((notation, after(text, list)?)))
 }
 
-/// "castles", "castle queenside", "long castling".
+/// Reads castling in words: "castles", "castle queenside", "long castling".
 fn castling<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
     let before = castling_side(text);
     let rest = after(before.map_or(text, |(_, rest)| skip_spaces(rest)), "words-castle")?;
@@ -159,7 +159,7 @@ pub fn mover(history: &History, played: Move) -> Option<Kind> {
     }
 }
 
-/// "Knight to f6", "e7 to e5", "pawn takes d4", "a1 queen".
+/// Reads a move in words: "Knight to f6", "e7 to e5", "pawn takes d4", "a1 queen".
 fn spoken<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
     let skip = |text: &'a str, list| after(skip_spaces(text), list).map(skip_spaces);
     let (kind, rest) = piece(history, text).map_or((None, text), |(kind, rest)| (Some(kind), skip_spaces(rest)));
@@ -205,7 +205,7 @@ fn ambiguous(history: &History, text: &str, rest: &str, fitting: Vec<Move>) -> M
     MoveError::Ambiguous { why: phrase!("move-several-readings", text = said, moves = moves), candidates }
 }
 
-/// As `leading`, where another move may follow: "e5 c5" is two moves rather than an illegal one by its squares.
+/// Does what `leading` does, where another move may follow: "e5 c5" is two moves, not an illegal one from e5 to c5.
 pub fn first<'a>(history: &History, text: &'a str) -> Option<Written<'a>> {
     let longest = leading(history, text)?;
     Some(if longest.candidates().is_empty() { notations(history, text).next().unwrap_or(longest) } else { longest })

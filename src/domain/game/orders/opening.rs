@@ -14,9 +14,9 @@ pub struct Opening<'a> {
     /// The move as it was typed. Empty for a command.
     pub written: &'a str,
     pub number: Option<Number>,
-    /// The opponent's last move stands before it, so it is no echo of that.
+    /// Whether the opponent's last move is written before this one, which therefore cannot be an echo of it.
     pub follows_the_game: bool,
-    /// All after the order, from its punctuation on.
+    /// The text after the order, starting with the order's punctuation.
     pub rest: &'a str,
 }
 
@@ -29,7 +29,8 @@ impl<'a> Opening<'a> {
             return Self::of_move(reader, greeting, start, None);
         };
 
-        // A move declines an offer anyway, and "Yes, c5" says the same twice.
+        // These commands may come before a move: a move declines an offer anyway, and "Yes, c5" says the same thing
+        // twice.
         let may_lead = matches!(command, Command::Answer(false, _) | Command::Yes | Command::No | Command::OfferDraw);
         let with = Some(command).filter(|command| command.goes_with_a_move());
         if let Some(opening) = Self::of_move(reader, greeting, skip_punctuation(rest), with).filter(|_| may_lead) {
@@ -103,7 +104,8 @@ impl<'a> Opening<'a> {
             || !Remainder::read(reader, Order::Move(played, None), self.rest).is_understood
     }
 
-    /// The other move that it is once what follows is joined to it: "O-O" and "-O" below, or "S55" and a drop's star.
+    /// Returns the other move that results from joining the text that follows: "O-O" with "-O" on the next line, or
+    /// "S55" with a drop's star.
     pub fn joined(&self, history: &History) -> Option<Move> {
         let read = |text: &str| moves::leading(history, text)?.found.ok();
         let alone = read(self.written)?;
@@ -112,7 +114,7 @@ impl<'a> Opening<'a> {
     }
 }
 
-/// "My move:" may have its move on the next line, and "I'll play" may go on with "the".
+/// Skips a lead-in. "My move:" may have its move on the next line, and "I'll play" may go on with "the".
 pub fn after_lead_in(text: &str) -> &str {
     let Some(text) = after(text, "words-lead-in").map(skip_spaces) else { return text };
     let text = skip_spaces(text.strip_prefix([':', '：']).unwrap_or(text).trim_start());

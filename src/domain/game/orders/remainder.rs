@@ -6,17 +6,17 @@ use super::{Command, Meaning, Order, Reader, commands, lines};
 use crate::rules::Move;
 
 pub struct Remainder<'a> {
-    /// With the offer or claim that was found.
+    /// The order, with any offer or claim that was found after it.
     pub order: Order,
     /// The text of each conditional line.
     pub lines: Vec<&'a str>,
-    /// For the opponent: the courtesies, and whatever was not understood.
+    /// The message for the opponent: the courtesies, and whatever was not understood.
     message: String,
     /// What follows "say:".
     said: String,
     /// The clauses that were not understood, each on a line.
     pub unknown: String,
-    /// Unless it is a name alone.
+    /// The writer's signature. Empty if the signature is only a name.
     pub signature: &'a str,
     pub is_understood: bool,
 }
@@ -40,7 +40,7 @@ impl<'a> Remainder<'a> {
         read
     }
 
-    /// Takes the part that `text` starts with. Gives what follows it, and whether it has gone into the message.
+    /// Takes the part that `text` starts with. Returns the text after it, and whether the part went into the message.
     fn take_part(&mut self, reader: &Reader<'_>, before: &str, text: &'a str) -> (&'a str, bool) {
         if let Some(said) = commands::after_say(text) {
             // A conditional line must stay secret, and an offer must be made, also below a message.
@@ -68,7 +68,7 @@ impl<'a> Remainder<'a> {
             return ("", false);
         }
         let rest = reader.after_courtesy(text).unwrap_or_else(|| {
-            // A smiley starts with what ends a clause.
+            // The first character is skipped, because a smiley starts with punctuation that would end the clause.
             let first = text.chars().next().map_or(0, char::len_utf8);
             let rest = split_clause(&text[first..]).1;
             self.unknown.extend([&text[..text.len() - rest.len()], "\n"]);
@@ -109,13 +109,14 @@ impl<'a> Remainder<'a> {
     }
 }
 
-/// "e5..." is as likely the start of a thought.
+/// Whether the punctuation is an ellipsis. "e5..." is as likely to be the start of a thought as a move.
 fn trails_off(punctuation: &str) -> bool {
     punctuation.contains("..") || punctuation.contains('…')
 }
 
 impl Meaning {
-    /// Conditional lines are for one move, so they go where several may be meant.
+    /// Adds other moves that may be meant. If there are any, the conditional lines are dropped, as they fit only one
+    /// move.
     pub(super) fn or_one_of(self, rivals: Vec<Move>) -> Self {
         if rivals.is_empty() { self } else { Self { rivals, ..self.without_lines() } }
     }

@@ -31,12 +31,12 @@ pub fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
 
-/// A text without the spaces and wrapping at its start. It stays on its line.
+/// Returns a text without the spaces and wrapping at its start. Line breaks are not skipped.
 pub fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches(|c| c != '\n' && (is_wrapping(c) || is_skin_tone(c) || plain(c).is_none_or(|c| c == ' ')))
 }
 
-/// The same, without punctuation and line ends too. A smiley keeps its eyes.
+/// Skips what `skip_spaces` does, and punctuation and line breaks too. The `:` or `;` of a smiley is kept.
 pub fn skip_punctuation(mut text: &str) -> &str {
     loop {
         text = skip_spaces(text);
@@ -53,7 +53,7 @@ pub fn split_clause(text: &str) -> (&str, &str) {
     text.split_at(text.find(ends_clause).unwrap_or(text.len()))
 }
 
-/// Those that have words.
+/// Returns the clauses of a text that have words in them.
 pub fn clauses(text: &str) -> impl Iterator<Item = &str> {
     text.split(ends_clause).map(str::trim).filter(|clause| has_words(clause))
 }
@@ -92,7 +92,7 @@ pub fn after<'a>(text: &'a str, list: &str) -> Option<&'a str> {
     vocabulary(list).iter().find_map(|form| after_form(text, form))
 }
 
-/// The text from each place at which a word may start.
+/// Returns each suffix of a text that begins where a word may start.
 pub fn starts(text: &str) -> impl Iterator<Item = &str> {
     let is_start = |&(index, c): &(usize, char)| {
         let is_inside_a_word = is_spaced(c) && text[..index].ends_with(is_spaced);

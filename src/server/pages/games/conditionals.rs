@@ -93,7 +93,7 @@ async fn change(app: Data<App>, table: Table, form: Form) -> Answer {
 }
 
 impl ConditionalsPage<'_> {
-    /// "1... e5 2. Nf3"
+    /// Writes a line with its move numbers, as in "1... e5 2. Nf3".
     fn written(&self, line: &[Move]) -> String {
         self.frame.line(&self.game.history, self.game.ply(), &self.game.plies_of(line))
     }

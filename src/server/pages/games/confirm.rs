@@ -16,7 +16,7 @@ struct ConfirmPage<'a> {
     frame: &'a Frame,
     question: String,
     button: &'static str,
-    /// For a route with several, which.
+    /// The action to send, for a route that has several.
     action: &'static str,
     target: Href,
     back: &'a Href,

@@ -22,7 +22,8 @@ pub fn routes() -> Vec<Route> {
     routes![routing::page("/g/{token}/board.svg", Cost::Light, picture)]
 }
 
-/// Its address names the position's revision, so a browser fetches only the boards that have changed.
+/// Serves a game's small board. Its URL names the position's revision, so a browser fetches only the boards that have
+/// changed.
 async fn picture(app: Data<App>, Token(grant): Token<Grant>, frame: Frame) -> Answer {
     let visit = games::open(&app, grant).await?;
     let svg = Scene::new(&visit.cached.game.history, visit.near_side())
@@ -55,7 +56,7 @@ pub struct GameEntry {
     pub href: Href,
     pub picture: String,
     pub title: String,
-    /// Its tournament, or else the start of its id.
+    /// The game's tournament and round, or else the start of its id.
     pub tag: String,
     pub state: String,
     pub last_move: Option<String>,

@@ -53,7 +53,8 @@ async fn act(table: &Table, browser: &Browser, form: &Form, action: Action) -> A
     go_to(table.href.with("saved", if has_saved { "1" } else { "" }).to_string())
 }
 
-/// The second half of a double click is refused as stale, but finds its work done.
+/// Whether an action has already taken effect. The second click of a double click is refused as stale, but has not
+/// failed.
 fn is_done(visit: &Visit, action: &Action) -> bool {
     let game = &visit.cached.game;
     match action {

@@ -19,7 +19,7 @@ pub fn routes() -> Vec<Route> {
 
 async fn reissue(app: Data<App>, table: Table, form: Form) -> Answer {
     if form.text("action") == "present" {
-        // Any write will do.
+        // Any write shows that the link is not lost, so this one changes nothing else.
         seats::mark_read(&app, table.grant, 0).await?;
     } else {
         let key = form.idempotency_key("reissue", Some(table.grant))?;

@@ -67,7 +67,7 @@ struct SeatPage<'a> {
     mail: String,
     is_mail_waiting: bool,
     can_rename: bool,
-    /// The seat's name, if its holder is reading, and has another.
+    /// The seat's name, if the reader holds the seat but has another name.
     other_name: Option<&'a str>,
     /// What the last form did.
     done: Option<&'static str>,
@@ -98,7 +98,7 @@ async fn show(
     Query(query): Query,
     form: Form,
 ) -> Answer {
-    // Only this is taken from the URL, so that no link can fill in the form.
+    // Only the `rotated` flag is taken from the URL, so that no link can fill in the form.
     let flags = query.only(&["rotated"]);
     let form = form.posted().unwrap_or(&flags);
     let report = seats::report(&app, grant).await?;
@@ -190,7 +190,7 @@ async fn keep(app: Data<App>, table: Table, browser: Browser, frame: Frame, form
     )
 }
 
-/// The reader of an address says who there a seat is for.
+/// Handles the form in which the reader of an address says which person at that address a seat is for.
 async fn name_addressee(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, form: Form) -> Answer {
     let taker = if form.text("for") == "another" { Taker::Namesake } else { Taker::Main };
     match browser.kept().await?.filter(|_| form.has("is_held")) {

@@ -27,11 +27,11 @@ pub struct SeatsHeld {
     pub continuations: Vec<(String, String)>,
     pub next_game: Option<GameEntry>,
     pub at_place: AtPlace,
-    /// The name in a mailed link that may be for somebody else at its address than the usual person.
+    /// The seat's name, if its mailed link may be for somebody other than the usual person at the address.
     pub doubtful_name: Option<String>,
     /// Where the remembered person, whose seat it is, can replace the alerts that they have lost.
     pub lost_alerts: Option<String>,
-    /// For the form that accepts an invitation.
+    /// The reader's usual name and address, for the form that accepts an invitation.
     pub habits: Habits,
 }
 
@@ -107,7 +107,7 @@ struct DeadLinkPage<'a> {
     address_page: Option<String>,
 }
 
-/// For a link that was used up or replaced. It shows nothing of the game.
+/// Shows the page for a link that was used up or replaced. The page shows nothing of the game.
 pub async fn dead_link(grant: Grant, browser: &Browser, frame: Frame, form: &Form, refusal: Refusal) -> Answer {
     let app = &browser.app;
     let cached = games::behind(app, grant).await?;

@@ -40,7 +40,7 @@ struct StartPage<'a> {
     habits: Habits,
 }
 
-/// Whom the game is against. Each with the ids of its label and its help.
+/// The kinds of opponent, each with the ids of its label and its help.
 const MODES: [(&str, &str, &str); 3] = [
     ("friend", "start-friend", "start-friend-help"),
     ("computer", "start-computer", "start-computer-help"),
@@ -57,7 +57,7 @@ impl StartPage<'_> {
         info.id == self.form.get("variant").unwrap_or(usual.main_variant().id)
     }
 
-    /// The main game of each family, or else all the others.
+    /// Returns the main game of each family if `are_main`, or else all the other games.
     fn games(&self, are_main: bool) -> Vec<&'static VariantInfo> {
         variant_infos().filter(|info| (info.family.main_variant().id == info.id) == are_main).collect()
     }
@@ -77,7 +77,7 @@ impl StartPage<'_> {
         self.games(false).into_iter().any(|info| self.is_chosen(info))
     }
 
-    /// The chosen game's shows the position that it will start from.
+    /// Returns the URL of a game's picture. The chosen game's picture shows the position that it will start from.
     fn picture(&self, info: &VariantInfo) -> Href {
         let href = Href::new(format!("{}/api/v1/position/board.svg", self.frame.root)).with("variant", info.id);
         let setup = Setup { variant: Some(info.id), fen: self.form.get("fen"), ..Setup::default() };

@@ -36,7 +36,7 @@ struct AskPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     done: Option<Phrase>,
-    /// After a guest: the button with which the remembered person says that they are back.
+    /// After a guest has used the browser, the label of the button with which the remembered person says they are back.
     kept: Option<Phrase>,
 }
 
@@ -44,7 +44,7 @@ fn about(id: &'static str, person: &Person) -> Phrase {
     who::about(id, person.name.as_ref().map(Name::as_str))
 }
 
-/// For a link to a home or an address that no longer works.
+/// Shows the form that asks for a new link, when a link to a home or an address no longer works.
 pub fn ask_again(frame: Frame, form: &Form, refusal: Refusal) -> Answer {
     if refusal.code != Code::LinkRevoked {
         return Err(refusal);
@@ -74,7 +74,7 @@ async fn ask(app: Data<App>, client: Client, frame: Frame, form: Form) -> Answer
     go_to(format!("{}/my-games?asked", frame.root))
 }
 
-/// Somebody with no address, unless the browser remembers a person.
+/// Creates a person with no address and opens their home. If the browser remembers a person, opens their home instead.
 async fn create(app: Data<App>, browser: Browser, form: Form) -> Answer {
     browser.check_own_form()?;
     let new = || Person { time_zone: form.time_zone(), ..people::unsaved(&app, None, None) };
@@ -88,7 +88,7 @@ async fn create(app: Data<App>, browser: Browser, form: Form) -> Answer {
 struct PeoplePage<'a> {
     frame: &'a Frame,
     address: Address,
-    /// The value and the label of each one's button.
+    /// The value and the label of each person's button.
     people: Vec<(String, Phrase)>,
     /// The question for the remembered person, if they have asked for this address.
     confirmation: Option<Phrase>,

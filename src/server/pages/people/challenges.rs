@@ -70,7 +70,7 @@ struct ListPage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     home: String,
-    /// Each with its link.
+    /// The person's challenges, each with its link.
     challenges: Vec<(OpenChallenge, String)>,
 }
 

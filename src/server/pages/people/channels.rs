@@ -35,7 +35,7 @@ const FORMATS: [(&str, &str, WebhookFormat); 4] = [
 pub struct PushOffer {
     pub api: String,
     pub server_key: String,
-    /// Of the player's subscriptions, separated by spaces.
+    /// The ids of the player's subscriptions, separated by spaces.
     pub ids: String,
 }
 
@@ -63,7 +63,7 @@ struct ChannelsPage<'a> {
     channels: Vec<Channel>,
     push: Option<PushOffer>,
     takes_webhooks: bool,
-    /// Of the standard webhook that was just added.
+    /// The signing secret of the standard webhook that was just added.
     secret: Option<String>,
 }
 

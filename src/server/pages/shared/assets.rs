@@ -24,13 +24,13 @@ macro_rules! files {
     ($folder:literal: $($name:literal),*) => { &[$(($name, include_str!(concat!("../../../../assets/", $folder, $name)))),*] };
 }
 
-/// Browsers load them as modules. A page announces them all, so that none waits for the one that imports it.
+/// The scripts, which browsers load as modules. A page announces them all, so that none waits for its importer.
 pub const SCRIPTS: &[(&str, &str)] = files!("scripts/":
     "typing.js", "navigate.js", "board.js", "history.js", "sound.js", "moving.js", "editor.js", "drag.js", "arrows.js",
     "keys.js", "clock.js", "comforts.js", "push.js", "home.js", "watch.js", "main.js"
 );
 
-/// They are served as one, in this order.
+/// The style sheets, which are joined in this order and served as one file.
 const STYLES: &[(&str, &str)] = files!("styles/": "base.css", "parts.css", "header.css", "board.css", "play.css", "review.css", "study.css", "pages.css", "tournament.css", "print.css");
 
 pub const ICON: &str = include_str!("../../../../assets/icon.svg");
@@ -43,7 +43,7 @@ static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     written.map(|(name, content)| (name.to_owned(), content)).chain(drawn).collect()
 });
 
-/// In the order of `FILES`. They are packed once, so it can be done harder than for a page.
+/// The gzipped contents of `FILES`, in the same order. They are packed only once, so the best compression is used.
 static PACKED: LazyLock<Vec<Option<Vec<u8>>>> = LazyLock::new(|| {
     let pack = |content: &str| {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());

@@ -21,7 +21,7 @@ pub struct Browser {
     pub client: Client,
     /// Whether a form was sent from one of our pages.
     pub is_own_form: bool,
-    /// Whether somebody else has used it since it began to remember its person.
+    /// Whether somebody else has used the browser since it began to remember its person.
     pub has_had_guest: bool,
     kept: Option<PersonGrant>,
     authorization: Authorization,
@@ -39,7 +39,8 @@ ready_extractor!(Browser, |request| {
     })
 });
 
-/// A text browser says nothing of where a form comes from, and runs no other site's scripts.
+/// Whether a form was sent from one of our pages. A request that names no origin passes: a text browser sends none, and
+/// runs no other site's scripts.
 fn is_own_form(app: &App, request: &HttpRequest) -> bool {
     let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     match (header("sec-fetch-site"), header("origin")) {
@@ -62,7 +63,7 @@ impl Browser {
         games::permit_creation(&self.app, self.client, form.get("creation_key").unwrap_or(self.authorization.bearer()))
     }
 
-    /// The person whom it remembers. `None` also if their link no longer works.
+    /// Returns the person whom the browser remembers, or `None` if there is none or their link no longer works.
     pub async fn kept(&self) -> Result<Option<Person>, Refusal> {
         let Some(grant) = self.kept else { return Ok(None) };
         Ok(people::by_id(&self.app, grant.person).await?.filter(|person| person.grant() == grant))
@@ -84,7 +85,7 @@ impl Browser {
         }
     }
 
-    /// Makes it remember this person, in place of any other.
+    /// Makes the browser remember this person, in place of any other.
     pub fn keep(&self, response: HttpResponse, grant: PersonGrant) -> HttpResponse {
         let app = &self.app;
         let response = match self.kept {

@@ -58,7 +58,7 @@ impl Form {
         }
     }
 
-    /// A number and its unit, in seconds.
+    /// Reads a number field and its unit field, and returns the length in seconds.
     fn duration(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
         let (_, unit) = UNITS.into_iter().find(|(id, _)| *id == self.text(&format!("{name}_unit"))).unwrap_or(UNITS[0]);
         let seconds = self.number(name)?.map(|count| count.saturating_mul(unit));
@@ -68,7 +68,7 @@ impl Form {
         Ok(seconds)
     }
 
-    /// A number of days, in seconds.
+    /// Reads a number of days, and returns the length in seconds.
     pub fn days(&self, name: &str, least: u32) -> Result<Option<u32>, Refusal> {
         let days = self.number(name)?;
         if days.is_some_and(|days| !(least..=366).contains(&days)) {
@@ -85,7 +85,7 @@ impl Form {
             .transpose()
     }
 
-    /// For many games at once, where giving and claiming are not offered.
+    /// Reads the clock action of a form for many games at once, which can only take leave or return from it.
     pub fn leave_action(&self) -> Result<ClockAction, Refusal> {
         match self.clock_action()? {
             action @ (ClockAction::Leave(_) | ClockAction::Return) => Ok(action),

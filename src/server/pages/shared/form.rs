@@ -17,7 +17,7 @@ use crate::text::{Zone, excerpt, phrase};
 #[derive(Clone, Default)]
 pub struct Form {
     fields: Option<Arc<[(String, String)]>>,
-    /// The path that it was posted to, if it was.
+    /// The path that the form was posted to, if it was posted.
     action: Option<String>,
 }
 
@@ -51,7 +51,7 @@ impl Form {
         Self { action: Some(path.to_owned()), ..self }
     }
 
-    /// `None` for a GET.
+    /// Returns the form if it was posted, and `None` for a GET.
     pub fn posted(&self) -> Option<&Self> {
         self.action.as_ref().map(|_| self)
     }
@@ -64,7 +64,7 @@ impl Form {
         self.fields().iter().filter(|(name, _)| names.contains(&name.as_str())).cloned().collect::<Vec<_>>().into()
     }
 
-    /// With the other's fields, where this has none of the name.
+    /// Returns this form, with the other's fields filling in for any that it lacks.
     pub fn or(&self, other: &Self) -> Self {
         [self.fields(), other.fields()].concat().into()
     }
@@ -164,7 +164,7 @@ impl Form {
             .transpose()
     }
 
-    /// For a form's hidden `key`.
+    /// Returns a random value for a form's hidden `key` field.
     pub fn new_key(&self) -> String {
         Uuid::new_v4().simple().to_string()
     }

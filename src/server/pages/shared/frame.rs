@@ -39,11 +39,11 @@ pub struct Frame {
     pub rescued: Option<String>,
     /// Whether the form that led here has saved something.
     pub has_saved: bool,
-    /// Whether it has made the browser forget somebody.
+    /// Whether the form that led here has made the browser forget somebody.
     pub has_forgotten: bool,
 }
 
-/// Left with a request while the page of its form is shown again.
+/// A refusal that is stored with the request while the page of the refused form is shown again.
 pub struct RefusedForm(pub Refusal);
 
 ready_extractor!(Frame, |request| Self::of(request));
@@ -90,7 +90,7 @@ impl Frame {
         Self { refusal: Some(refusal), ..self }
     }
 
-    /// For a seat's or a player's own page, at `game_path`, where the language is theirs.
+    /// Adapts the frame to a seat's or a player's own page at `game_path`, which uses their language.
     pub fn for_seat(self, game_path: &str, language: Option<&Language>) -> Self {
         Self {
             language: language.cloned().unwrap_or(self.language),
@@ -115,7 +115,7 @@ impl Frame {
         assets::SCRIPTS.iter().map(|(name, _)| self.asset(name))
     }
 
-    /// In the page itself, or a browser would ask for it again whenever a script changes the address.
+    /// Returns the icon as a data URL. A browser would fetch a linked icon again whenever a script changes the address.
     pub fn icon(&self) -> String {
         format!("data:image/svg+xml;base64,{}", data_encoding::BASE64.encode(assets::ICON.as_bytes()))
     }
@@ -134,7 +134,7 @@ impl Frame {
         ply.text_for(self.style(ply.family), &self.language) + mark
     }
 
-    /// "12... Nf6 13. e5", for plies that stand in a game from this index on, or would.
+    /// Writes plies with their numbers, as in "12... Nf6 13. e5". `first` is the index in the game of the first ply.
     pub fn line(&self, history: &History, first: usize, plies: &[Ply]) -> String {
         let word = |(index, ply)| match self.notation(ply) {
             text if index > first && !history.always_numbers(index) => text,
@@ -160,7 +160,8 @@ impl Frame {
     }
 }
 
-/// Makes each part that all pages share a template of its own. In `frame.html` it would be compiled anew for every page.
+/// Makes each part that all pages share a template of its own. Inside `frame.html`, a part would be compiled again for
+/// every page.
 macro_rules! shared_parts {
     ($($method:ident: $part:ident in $path:literal,)*) => {$(
         #[derive(Template)]
@@ -201,7 +202,8 @@ impl Draft {
         }
     }
 
-    /// For a page whose whole state is in its address. A long address takes long to replay.
+    /// Answers with a page whose whole state is in its address. A long address is slow to replay, so that is done on
+    /// another thread.
     pub async fn of_address(
         app: Data<App>,
         frame: Frame,

@@ -63,7 +63,7 @@ impl std::fmt::Display for Href {
     }
 }
 
-/// After a POST, so that reloading and going back send nothing again.
+/// Redirects to a page. This follows a POST, so that reloading and going back send nothing again.
 pub fn go_to(path: String) -> Answer {
     Ok(HttpResponse::SeeOther().insert_header((header::LOCATION, path)).finish())
 }

@@ -32,7 +32,7 @@ impl<'a> Picker<'a> {
     /// What does not fit a legal move counts as not chosen.
     pub fn new(history: &'a History, base: Href, query: &Form) -> Self {
         let mut legal = history.position().legal_moves();
-        // The likeliest promotion first.
+        // The likeliest promotion is listed first.
         legal.sort_by_key(|legal| history.info().promotions.find(legal.choice().to_ascii_uppercase()));
         let from = legal.iter().map(|legal| legal.origin()).find(|origin| origin.to_string() == query.text("from"));
         let to = Square::parse(query.text("to"));
@@ -47,7 +47,7 @@ impl<'a> Picker<'a> {
         if let [only] = self.fitting[..] { Some(only) } else { None }
     }
 
-    /// With this move chosen, however that was done.
+    /// Returns the picker with this move chosen, whether or not it was chosen by links.
     pub fn choosing(self, chosen: Move) -> Self {
         Self { from: Some(chosen.origin()), fitting: vec![chosen], ..self }
     }
@@ -66,7 +66,7 @@ impl<'a> Picker<'a> {
         Some(Piece { side, kind: kind? })
     }
 
-    /// Whether its squares leave open what the piece becomes.
+    /// Whether another legal move has the same two squares, so that the player must choose what the piece becomes.
     pub fn is_one_of_several(&self, legal: Move) -> bool {
         self.legal.iter().any(|&other| other != legal && other.origin() == legal.origin() && other.to() == legal.to())
     }

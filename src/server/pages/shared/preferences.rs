@@ -43,7 +43,7 @@ impl Preferences {
         Self { language: Language::parse(chosen.text("language")).ok().flatten(), chosen }
     }
 
-    /// Always one of the known values, whatever the cookie holds.
+    /// Returns a preference's value, which is always one of the known values, whatever the cookie holds.
     pub fn get(&self, name: &str) -> &'static str {
         let values = CHOICES.iter().find(|(known, ..)| *known == name).map_or(&[][..], |(.., values)| values);
         values.iter().find(|value| **value == self.chosen.text(name)).or(values.first()).copied().unwrap_or_default()
@@ -70,7 +70,8 @@ impl Preferences {
         )
     }
 
-    /// After a form, which has only some of the preferences. The language changes only with `has_new_language`.
+    /// Returns the preferences after a form, which may have only some of them. The language changes only if
+    /// `has_new_language`.
     pub fn changed_by(&self, form: &Form, has_new_language: bool) -> Self {
         let changed = Self::from(form.or(&self.chosen));
         if has_new_language { changed } else { Self { language: self.language.clone(), ..changed } }

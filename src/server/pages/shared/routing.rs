@@ -18,7 +18,7 @@ use crate::domain::refusal::Refusal;
 use crate::server::http::body::{FORM_WITH_FILE, USUAL};
 use crate::server::http::{Answer, Cost, Route, app_of, body, client_of, metered, refusal_in};
 
-/// An address that is only read.
+/// Declares a page that is only read.
 pub fn page<F, Args>(path: &'static str, cost: Cost, show: F) -> Vec<Route>
 where
     F: Handler<Args, Output = Answer>,
@@ -27,7 +27,8 @@ where
     vec![Route::new(Method::GET, path, cost, show)]
 }
 
-/// The address of a form of the page `show`. A refused form comes back under that address, so a GET shows the page too.
+/// Declares a form of the page `show`. A refused form comes back under the form's path, so a GET there shows the page
+/// too.
 pub fn form<F, Args, P, PageArgs>(path: &'static str, cost: Cost, submit: F, show: P) -> FormRoutes
 where
     F: Handler<Args, Output = Answer>,

@@ -17,7 +17,8 @@ fn escaped(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
 }
 
-/// Dark on light with a margin of four modules, as scanners need it, whatever the page's colours.
+/// Draws a link's QR code as SVG. Whatever the page's colours, it is dark on light with a margin of four modules, as
+/// scanners need.
 pub fn qr_code(link: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
     let modules = code.to_colors();

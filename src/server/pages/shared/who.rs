@@ -23,7 +23,7 @@ use crate::text::{Phrase, phrase};
 
 /// The choice between the person whom the browser remembers, and somebody else.
 pub struct Question {
-    /// A name, or else an address.
+    /// The remembered person's name, or else their address.
     kept: Option<String>,
     other: Option<String>,
     /// False if the remembered person is the opponent or another entrant, or has another name and another address.
@@ -69,7 +69,7 @@ pub fn about(id: &'static str, name: Option<&str>) -> Phrase {
     phrase!(id, named = if name.is_some() { "yes" } else { "no" }, name = name.unwrap_or_default())
 }
 
-/// It sends the form again, with the answer in the field `who`.
+/// The page that asks who is there. It sends the form again, with the answer in the field `who`.
 #[derive(Template)]
 #[template(path = "pages/who.html")]
 struct WhoPage<'a> {
@@ -83,7 +83,8 @@ struct WhoPage<'a> {
 pub struct NewHolder(pub Option<Person>);
 
 impl NewHolder {
-    /// Breaks with the page that asks, if the form has no answer and needs one.
+    /// Finds the new holder. Returns `Break` with the page that asks who is there, if the form needs an answer and has
+    /// none.
     pub async fn find(
         browser: &Browser,
         frame: &Frame,
@@ -112,7 +113,8 @@ impl NewHolder {
         Ok(Continue(Self(Some(kept.person))))
     }
 
-    /// For a place that the person gets as a bookmark. Where there are too many new people, the form works without one.
+    /// Stores the person, for a place that they get as a bookmark. If the limit on new people has been reached, the
+    /// form goes ahead with no person.
     pub async fn stored(self, Browser { app, client, .. }: &Browser) -> Result<Self, Refusal> {
         let Some(person) = &self.0 else { return Ok(self) };
         match people::create(app, *client, person).await {
@@ -121,7 +123,7 @@ impl NewHolder {
         }
     }
 
-    /// The name and the address stay as they were typed.
+    /// Makes this person the newcomer's holder. The name and the address stay as they were typed.
     pub fn hold(&self, who: Newcomer) -> Newcomer {
         Newcomer { person: self.0.clone(), ..who }
     }
@@ -136,7 +138,7 @@ impl NewHolder {
     }
 }
 
-/// Both halves of a double click get the same one.
+/// Makes a new person from a form. Both clicks of a double click get the same person.
 async fn new_person(app: &App, form: &Form, who: &Newcomer) -> Result<Person, Refusal> {
     let secret = (form.text("key").len() >= 16).then(|| format!("{} {}", form.action(), form.encoded()));
     let new = people::unsaved(app, who.name.clone(), secret.as_ref().map(String::as_bytes));
@@ -154,7 +156,8 @@ pub fn address_page(app: &App, person: &Person) -> Option<String> {
 
 /// An address that a person could make theirs by proving it.
 pub struct Unconfirmed {
-    /// Whether its own person holds places that this one has only the links to. Otherwise it was only typed.
+    /// Whether another person at the address holds places that this one has only links to. If not, the address was only
+    /// typed.
     pub has_own_person: bool,
     pub address: String,
     pub action: String,
@@ -172,12 +175,12 @@ impl Unconfirmed {
         Some(Self { has_own_person, address: address.as_str().into(), action: address_page(app, person)? })
     }
 
-    /// For an address that they have typed. It is asked once.
+    /// Returns the address that the person typed for a place, unless they have been asked about it before.
     pub fn of(app: &App, person: &Person, place: &Place) -> Option<Self> {
         Self::new(app, person, place.offered_to().filter(|_| place.is_held_by(person.id) && !person.was_asked)?, false)
     }
 
-    /// For somebody who has come through mailed links, and so has only a part of their home.
+    /// Returns the address of somebody who has come through mailed links, and so has only a part of their home.
     pub async fn of_partial_home(app: &App, person: &Person) -> Result<Option<Self>, Refusal> {
         if person.address.is_some() {
             return Ok(None);
@@ -191,7 +194,7 @@ impl Unconfirmed {
 pub struct AtPlace {
     /// Why their home has the place, if it does.
     pub tie: Option<Tie>,
-    /// For a place that bears another name or address.
+    /// The question of who is there, for a place that bears another name or address.
     pub question: Option<Question>,
     pub unconfirmed: Option<Unconfirmed>,
     pub is_mail_stopped: bool,

@@ -16,7 +16,7 @@ pub fn routes() -> Vec<Route> {
     routes![
         routing::page("/manifest.webmanifest", Cost::Light, site_manifest),
         routing::page("/p/{token}/manifest.webmanifest", Cost::Light, home_manifest),
-        // At the root, since a worker serves only the paths below its own.
+        // The worker is served at the root, since a worker controls only the paths below its own.
         routing::page("/worker.js", Cost::Light, worker),
     ]
 }
@@ -34,7 +34,7 @@ async fn site_manifest(app: Data<App>, frame: Frame) -> Answer {
     manifest(&frame, &format!("{}/my-games", app.links.prefix()))
 }
 
-/// It starts at the player's link, since an installed app need not have the browser's cookies.
+/// Serves a manifest that starts at the player's link, since an installed app need not have the browser's cookies.
 async fn home_manifest(app: Data<App>, Token(grant): Token<PersonGrant>, frame: Frame) -> Answer {
     manifest(&frame, &app.links.home_path(grant))
 }

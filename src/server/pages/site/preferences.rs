@@ -53,7 +53,7 @@ async fn save_for_seat(app: Data<App>, Token(grant): Token<Grant>, client: Clien
     remember(&app, &frame, &form)
 }
 
-/// From a home, it becomes that of all the player's games.
+/// Saves preferences from a home, where the language also becomes that of all the player's games.
 async fn save_for_player(app: Data<App>, Token(grant): Token<PersonGrant>, frame: Frame, form: Form) -> Answer {
     if let Some(language) = new_language(&form) {
         people::patch(&app, grant, &PersonPatch::parse([None, Some(language), None])?).await?;

@@ -5,7 +5,7 @@ use crate::rules::tree::{Movetext, Tree};
 use crate::rules::{History, Position};
 use crate::text::phrase;
 
-/// So that an address stays within what servers and messengers take.
+/// The most moves in a tree, so that its address stays within what servers and messengers take.
 pub const MAX_MOVES: usize = 1000;
 
 pub fn write(tree: &Tree) -> String {
@@ -24,7 +24,7 @@ pub fn write(tree: &Tree) -> String {
     text
 }
 
-/// Checks every move.
+/// Reads a tree from an address, and checks that every move is legal.
 pub fn read(text: &str, start: &History) -> Result<Tree, Refusal> {
     type Place = (usize, Box<dyn Position>);
     let damaged = || Refusal::invalid("tree", phrase!("study-damaged"));

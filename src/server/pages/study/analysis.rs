@@ -43,7 +43,8 @@ struct AnalysisPage<'a> {
     link: String,
 }
 
-/// The address of a tree, with the line through one of its nodes on the board. One with a single line is as short as a game's.
+/// Returns the address of a tree, with the line through one of its nodes on the board. A tree with a single line gets
+/// an address as short as a game's.
 fn address_of(base: &Href, tree: &Tree, through: NodeId) -> Href {
     let line: Vec<_> = tree.moves_to(tree.end_of(through)).iter().map(Move::to_string).collect();
     let whole = address::write(tree);

@@ -26,7 +26,7 @@ struct EditorPage<'a> {
     href: Href,
     info: &'static VariantInfo,
     sketch: &'a Sketch,
-    /// As typed, if it could not be read.
+    /// The position's FEN, or the text as it was typed if that could not be read.
     fen: String,
     brush: &'a str,
     board: Board,

@@ -87,7 +87,7 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
     let tree = &notebook.tree;
     let frame = frame.for_seat(&table.href.path, game.seat(opened.side).place.language());
 
-    // A form that comes back names its move by the whole way there.
+    // A refused form names its move by listing all the moves that lead to it.
     let posted =
         form.posted().map(|form| form.list("moves").iter().map_while(|text| Move::from_uci(text)).collect::<Vec<_>>());
     let (through, ply) = match (posted, tree::by_key(tree, query.text("go")), tree::by_key(tree, query.text("line"))) {
@@ -97,7 +97,7 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
             (id, u32::try_from(tree.path(id).len() - 1).ok())
         }
         (None, Some(id), _) => return go_to(at(table, tree, id).to_string()),
-        // The line may have grown since, and its end stays where it was.
+        // The line may have grown since the link was made. With no `ply`, the board shows the move that ended it then.
         (None, None, Some(id)) => (id, query.number("ply")?.or(u32::try_from(tree.path(id).len() - 1).ok())),
         (None, None, None) => {
             let played = notebook.played();
@@ -165,7 +165,7 @@ impl NotebookPage<'_> {
         commands::arrows(self.comment()).iter().map(|[from, to]| format!("{from} {to}")).collect::<Vec<_>>().join(",")
     }
 
-    /// Each with its sign, and whether the move has it.
+    /// Returns each mark with its sign, and whether the move has it.
     fn marks(&self) -> [(u8, &'static str, bool); 6] {
         MARKS.map(|mark| {
             (mark, pgn::sign(mark).unwrap_or_default(), self.study.tree[self.study.node()].notes.marks.contains(&mark))

@@ -33,7 +33,7 @@ pub fn href(root: &str, position: &History, tree: &Tree, id: NodeId, caption: &s
     if solution.walk(Tree::ROOT).count() > address::MAX_MOVES {
         return Err(address::too_large());
     }
-    // Encoded, so that the address does not give it away at a glance.
+    // The solution is encoded, so that the address does not give it away at a glance.
     let solution = BASE64URL_NOPAD.encode(address::write(&solution).as_bytes());
     let is_bare = solution.is_empty();
     let href = Href::new(format!("{root}/{}", if is_bare { "analysis" } else { "puzzle" }))

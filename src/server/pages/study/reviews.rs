@@ -46,7 +46,7 @@ struct ReviewPage<'a> {
     download: String,
 }
 
-/// "12... Nf6 13. e5"
+/// Writes a line that starts at ply `index` with its move numbers, as in "12... Nf6 13. e5".
 fn written(frame: &Frame, history: &History, index: usize, line: &[Move]) -> Option<String> {
     let mut after = history.until(index)?;
     line.iter().try_for_each(|&played| after.play(played)).ok()?;
@@ -150,7 +150,7 @@ async fn ask(app: Data<App>, table: Table, client: Client) -> Answer {
     go_to(table.href.below("review").to_string())
 }
 
-/// The position before a move, in which the better one is to be found.
+/// Redirects to a puzzle of the position before a move, whose solution is the best move there.
 async fn to_puzzle(app: Data<App>, table: Table) -> Answer {
     let review = reviews::open(&app, table.grant).await?;
     let history = &review.visit.cached.game.history;

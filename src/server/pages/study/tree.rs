@@ -11,7 +11,7 @@ use crate::rules::tree::{Movetext, NodeId, Tree};
 use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::href::Href;
 
-/// Besides the line on the board, so many moves are shown, the nearest to that line first.
+/// The most moves that are shown besides the line on the board. Those nearest to that line come first.
 const MOST_SHOWN: usize = 600;
 
 pub struct Study<'a> {
@@ -41,7 +41,7 @@ impl<'a> Study<'a> {
         self.line[self.ply()]
     }
 
-    /// "12... Nf6 13. e5", for the moves of the line from one index up to another.
+    /// Writes the line's moves from index `first` up to `end`, as in "12... Nf6 13. e5".
     pub fn written_from(&self, frame: &Frame, first: usize, end: usize) -> String {
         frame.line(&self.whole, first, self.whole.plies().get(first..end).unwrap_or_default())
     }
@@ -86,7 +86,7 @@ impl<'a> Study<'a> {
                 Movetext::Open => parts.push(Part::Open),
                 Movetext::Close if matches!(parts.last(), Some(Part::Open)) => drop(parts.pop()),
                 Movetext::Close => parts.push(Part::Close),
-                // They are shown with their move, if that is.
+                // Marks and comments are added with their move below, if that move is shown.
                 Movetext::Mark(_) | Movetext::Comment(_) => {}
                 Movetext::Move(id) => {
                     let Some((ply, notation)) = shown.get(&id) else { continue };

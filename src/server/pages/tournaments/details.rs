@@ -52,7 +52,7 @@ impl Thumbnail {
         let (title, href) = event.game_link(frame, index);
         let cached = event.visit.watch(app, pairing).await?;
         let game = cached.as_ref().map(|cached| &cached.game);
-        // Its address names what it shows, so a browser fetches only the boards that have changed.
+        // The picture's URL names what it shows, so a browser fetches only the boards that have changed.
         let shown = game.and_then(|game| Some(format!("{}{}", game.ply(), game.history.plies().last()?.played)));
         Ok(Self {
             picture: format!("{href}/board.svg?{}", shown.unwrap_or_default()),
@@ -122,7 +122,8 @@ impl GamePage<'_> {
     }
 }
 
-/// It leads on to the game's own page, but for the organiser and where the latest moves are hidden.
+/// Redirects to the game's own page. The organiser, and a reader from whom the latest moves are hidden, get a page here
+/// instead.
 pub async fn game(app: Data<App>, Token(grant): Token<TournamentGrant>, id: Id, frame: Frame, form: Form) -> Answer {
     let (event, index) = open_game(&app, grant, &id).await?;
     let pairing = &event.tournament().pairings[index];
@@ -150,7 +151,7 @@ struct PlayerPage<'a> {
 }
 
 impl PlayerPage<'_> {
-    /// Only for the organiser.
+    /// Returns the entrant's address, which the page shows only to the organiser.
     fn address(&self) -> &str {
         self.form.get("corrected.email").or(self.entrant.place.address().map(|it| it.as_str())).unwrap_or_default()
     }

@@ -29,9 +29,9 @@ struct ManagePage<'a> {
     signup_link: String,
     /// Those who need the organiser come first.
     players: Vec<PlayerLine<'a>>,
-    /// Each game's title and page, like the next.
+    /// The title and page of each game that is overdue.
     overdue: Vec<(String, String)>,
-    /// Forfeits that were won, though neither player has appeared.
+    /// The title and page of each game that was won by forfeit, though neither player has appeared.
     doubtful: Vec<(String, String)>,
     sends_mail: bool,
 }

@@ -40,7 +40,7 @@ pub fn routes() -> Vec<Route> {
 /// A tournament, as the page's link opens it.
 struct TournamentPage {
     visit: TournamentVisit,
-    /// Of its first page, under that link.
+    /// The path of the tournament's first page, under that link.
     path: String,
     own_link: String,
     public_link: String,

@@ -22,7 +22,7 @@ use crate::server::pages::shared::href::go_to;
 use crate::server::pages::shared::who::AtPlace;
 use crate::text::{Phrase, instant, phrase, span};
 
-/// Small boards on one page.
+/// The number of small boards on one page.
 const BOARDS: usize = 24;
 /// Older lines of the log are shown when they are asked for.
 const LOG_LINES: usize = 30;
@@ -38,7 +38,7 @@ struct Overview<'a> {
     /// The reader's own games.
     entries: Vec<GameEntry>,
     boards: Vec<Thumbnail>,
-    /// Of the boards.
+    /// The number of the page of boards that is shown.
     page: usize,
     has_more: bool,
     shows_whole_log: bool,
@@ -90,7 +90,7 @@ impl Overview<'_> {
         })
     }
 
-    /// The newest first.
+    /// Returns the lines of the log to show, the newest first.
     fn log(&self) -> impl Iterator<Item = &LogEntry> {
         self.tournament.log.iter().rev().take(if self.shows_whole_log { usize::MAX } else { LOG_LINES })
     }
@@ -137,7 +137,7 @@ pub async fn show(
     };
     let tournament = event.tournament();
     let mut seats = event.visit.seats(&app).await?;
-    // The table leads to those that are over.
+    // Finished games are left out, since the table links to them.
     seats.retain(|_, seat| seat.game().end.is_none());
     let is_listed = |index: &usize| tournament.pairings[*index].result().is_none() && !seats.contains_key(index);
     let running: Vec<_> = (0..tournament.pairings.len()).filter(is_listed).collect();
@@ -167,7 +167,7 @@ pub async fn show(
     })
 }
 
-/// An invitation that is opened again leads on, in the browser that accepted it.
+/// Redirects a used invitation to the entrant's own page, in the browser that accepted it.
 async fn after_invitation(app: &App, grant: TournamentGrant, browser: &Browser, refusal: Refusal) -> Answer {
     let TournamentRole::Invitation(id) = grant.role else { return Err(refusal) };
     let Some(kept) = browser.resident().await? else { return Err(refusal) };

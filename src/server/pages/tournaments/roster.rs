@@ -19,7 +19,7 @@ use crate::text::{Phrase, phrase};
 
 #[derive(Default)]
 pub struct Row {
-    /// The member that it is, and whether only they can change their address.
+    /// The id of the member in this row. `has_come` says whether only that member can change their address.
     pub id: String,
     pub has_come: bool,
     pub name: String,
@@ -37,7 +37,7 @@ pub struct RosterEditor {
     pub warnings: Vec<Phrase>,
     /// What was pasted, while it has not become rows.
     pub text: String,
-    /// Whether it has rows that its sender has not seen.
+    /// Whether there are rows that the form's sender has not seen.
     pub has_news: bool,
 }
 
@@ -71,7 +71,7 @@ impl RosterEditor {
         Self { rows: entries.iter().map(row).collect(), ..Self::default() }
     }
 
-    /// Without the rows that were emptied, or ticked to be left out.
+    /// Reads a form's rows, except those that were emptied or ticked to be left out.
     pub fn of_form(form: &Form) -> Self {
         let dropped: HashSet<usize> = form.all("row_drop").filter_map(|index| index.parse().ok()).collect();
         let [mut ids, mut comings, mut emails, mut ratings, mut teams] =

@@ -27,7 +27,7 @@ use crate::server::pages::shared::href::go_to;
 use crate::server::pages::shared::upload::Upload;
 use crate::server::pages::shared::who::NewHolder;
 
-/// Each with the ids of its label and its help.
+/// The systems on offer, each with the ids of its label and its help.
 const SYSTEMS: [(&str, &str, &str); 5] = [
     ("round-robin", "system-round-robin", "setup-round-robin-help"),
     ("double", "system-double-round-robin", "setup-double-help"),

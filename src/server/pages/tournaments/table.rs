@@ -10,7 +10,7 @@ use crate::text::phrase;
 pub struct Crosstable {
     /// Each tie-break's name, for those that have a column.
     pub tiebreaks: Vec<String>,
-    /// One for each opponent, or else for each round.
+    /// One heading for each opponent, or else for each round.
     pub headings: Vec<String>,
     pub lines: Vec<Line>,
     /// In a team match: the score, and the two players of each board as indexes of `lines`.
@@ -26,7 +26,7 @@ pub struct Line {
     pub has_withdrawn: bool,
     pub points: String,
     pub tiebreaks: Vec<String>,
-    /// Under each heading. A player has none against themselves.
+    /// The marks under each heading. A player has none against themselves.
     pub cells: Vec<Vec<Mark>>,
 }
 
@@ -34,12 +34,12 @@ pub struct Mark {
     pub result: String,
     /// In a table by rounds: the opponent's number and the player's side, such as `7w`.
     pub against: String,
-    /// Its number. A bye has none.
+    /// The game's number. A bye has none.
     pub game: Option<usize>,
     pub class: &'static str,
 }
 
-/// `3½`, `7¼`
+/// Writes points with a fraction sign, as in `3½` or `7¼`.
 pub fn figure(amount: f64) -> String {
     let fraction = ["", "¼", "½", "¾"][(amount * 4.0) as usize % 4];
     if amount < 1.0 && !fraction.is_empty() { fraction.into() } else { format!("{}{fraction}", amount.trunc()) }

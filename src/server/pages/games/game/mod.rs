@@ -117,7 +117,7 @@ pub async fn show(
     // A choice counts only in the position where it was made, whatever the back button brings back.
     let choice = if query.number("at")? == u32::try_from(game.ply()).ok() { query } else { Form::EMPTY };
     let picker = may_move.then(|| Picker::new(&game.history, table.href.with("at", game.ply()), choice));
-    // A move that was typed for confirming, or whose sending has failed, waits like any other.
+    // A move that was typed for confirming, or that failed to send, waits on the board like a clicked one.
     let typed = if form.has("ask") && !form.text("move").is_empty() && frame.refusal.is_none() {
         form.text("move")
     } else {
@@ -235,7 +235,7 @@ impl GamePage<'_> {
         }
     }
 
-    /// A heavily annotated game is for downloading only.
+    /// Returns the PGN to show on the page, or `None` for a heavily annotated game, which can only be downloaded.
     fn pgn(&self) -> Option<String> {
         let text: usize = self.record.annotations.items.iter().map(|(_, note)| note.size()).sum();
         (text < 16_000)
@@ -256,7 +256,7 @@ impl GamePage<'_> {
         if self.frame.refusal.is_some() { self.form.text("move") } else { "" }
     }
 
-    /// Whether a mail's state is about to change, which no event tells.
+    /// Whether the invitation mail is still waiting to go out. No event tells the page when that changes.
     fn awaits_mail(&self) -> bool {
         self.seat
             .as_ref()
@@ -264,7 +264,7 @@ impl GamePage<'_> {
             .is_some_and(|mail| mail.state == MailState::Waiting)
     }
 
-    /// For a player who has yet to make their first move, or to see the first reply.
+    /// Whether the reader is a player who has yet to make their first move, or to see the first reply.
     fn is_newcomer(&self) -> bool {
         self.seat.is_some() && self.game.ply() < 2 && self.game.end.is_none()
     }
@@ -273,7 +273,7 @@ impl GamePage<'_> {
         self.frame.say(&phrase!("game-confirm", played = self.numbered(after, self.game.ply())))
     }
 
-    /// At the start of a game whose link no mail will bring back.
+    /// Whether the game is just starting, and no mail will bring the player's link back if they lose it.
     fn must_keep_link(&self) -> bool {
         self.game.ply() < 2
             && self
@@ -282,7 +282,7 @@ impl GamePage<'_> {
                 .is_some_and(|seat| matches!(seat.mail.state, MailState::NoAddress | MailState::NotSent))
     }
 
-    /// A player's own page, not one for two players on one screen.
+    /// Returns the reader's seat on a player's own page, but not on a page for two players on one screen.
     fn own_seat(&self) -> Option<&Seat> {
         self.seat.as_ref().map(|report| self.game.seat(report.side))
     }
@@ -317,7 +317,7 @@ impl GamePage<'_> {
         side.is_some_and(|&side| Some(side) != self.side())
     }
 
-    /// For whoever accepts: their usual name, or else the one that they were invited by.
+    /// Returns the name to fill in for whoever accepts: their usual name, or else the one that they were invited by.
     fn joining_name(&self) -> &str {
         Some(self.form.own("name", &self.held.habits)).filter(|name| !name.is_empty()).unwrap_or(self.invited_name())
     }
@@ -331,7 +331,7 @@ impl GamePage<'_> {
         self.form.get("name").or(invited.map(|name| name.as_str())).unwrap_or_default()
     }
 
-    /// Only for the creator, who typed it.
+    /// Returns the invited player's address, but only to the creator, who typed it.
     fn invited_address(&self) -> &str {
         let invited = self.seat.as_ref().and_then(|_| self.game.seat(self.game.open_seat()?).address_for_inviter());
         self.form.get("email").or(invited.map(|address| address.as_str())).unwrap_or_default()

@@ -10,7 +10,7 @@ impl GamePage<'_> {
         self.game.reissue_notice.is_none() && lost.is_some_and(|lost| self.game.check_reissuable(lost).is_ok())
     }
 
-    /// The time follows it.
+    /// Returns the words of a reissue notice. The page shows the time after them.
     pub(super) fn reissue_notice(&self, notice: &Reissue) -> String {
         self.frame.say(&match self.side() {
             Some(side) if side == notice.side => phrase!("reissue-notice-own", opponent = self.name(!side)),

@@ -112,7 +112,8 @@ pub fn kept_lines(table: &Table, form: &Form, played: &str) -> Vec<Vec<String>> 
     asked.into_iter().flat_map(|asked| &asked.lines).map(|line| line.iter().map(Move::to_string).collect()).collect()
 }
 
-/// For the seat, and for all games of its holder if this browser remembers them.
+/// Turns on playing a reply's first line: for all of the holder's games if this browser remembers the holder, or else
+/// for this seat.
 pub async fn play_first_lines(browser: &Browser, table: &Table) -> Result<(), Refusal> {
     let app = &browser.app;
     // The move may have given the seat its holder.

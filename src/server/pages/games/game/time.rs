@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::text::{phrase, span};
 
 impl GamePage<'_> {
-    /// Each a label and the time that follows it.
+    /// Returns the deadlines to show, each as a label and a time.
     pub(super) fn deadlines(&self) -> Vec<(String, Timestamp)> {
         let game = self.game;
         let leave = |side| Some((phrase!("game-leave-until", player = self.name(side)), game.leave_until(side)?));

@@ -47,7 +47,7 @@ impl GamePage<'_> {
         self.frame.say(&phrase!("game-rules", variant = self.game.history.info().name()))
     }
 
-    /// For one of two players, if somebody has won.
+    /// Tells a player whether they have won or lost. `None` if nobody has won, or the reader is not one of two players.
     fn own_result(&self) -> Option<Phrase> {
         let has_won = self.game.outcome()?.winner? == self.seat.as_ref()?.side;
         // Both seats of an imported game are one person's.
@@ -95,7 +95,7 @@ impl GamePage<'_> {
         parts.iter().flatten().map(|part| self.frame.say(part)).collect::<Vec<_>>().join(" · ")
     }
 
-    /// What calls for a decision, or for care.
+    /// Returns the notices that call for a decision or for care, such as offers and warnings.
     pub(super) fn notices(&self) -> Vec<String> {
         let game = self.game;
         let offer =
@@ -209,7 +209,7 @@ impl GamePage<'_> {
         ))
     }
 
-    /// Each with the id of its label.
+    /// Returns when the game started and when it was last moved in, each with the id of its label.
     pub(super) fn dates(&self) -> Vec<(&'static str, Timestamp)> {
         [("game-started", Some(self.game.created_at)), ("game-last-moved", self.game.last_moved_at())]
             .into_iter()
@@ -217,7 +217,7 @@ impl GamePage<'_> {
             .collect()
     }
 
-    /// The tournament and round, and the way there.
+    /// Returns the tournament's name with the round, and the link to the tournament.
     pub(super) fn tournament(&self) -> Option<(String, &str)> {
         let fixture = self.game.fixture()?;
         let title = phrase!("tournament-round", name = fixture.name.as_str(), round = fixture.round);

@@ -43,12 +43,12 @@ struct HomePage<'a> {
     frame: &'a Frame,
     form: &'a Form,
     mine: &'a Home,
-    /// That the address will be forgotten.
+    /// The notice that the address will be forgotten.
     notice: Option<Phrase>,
     unconfirmed: Option<Unconfirmed>,
     waiting: usize,
     entries: Vec<GameEntry>,
-    /// Its tournaments and clubs.
+    /// The person's tournaments and clubs.
     events: Vec<Listing>,
     action: String,
     api: String,
@@ -56,7 +56,7 @@ struct HomePage<'a> {
     is_kept: bool,
     /// Whom the browser remembers, if that is somebody else, and their home.
     other: Option<(Person, String)>,
-    /// Whether no mail could bring that one back to their games.
+    /// Whether no mail could bring the person in `other` back to their games.
     is_others_only_way_back: bool,
     address_page: Option<String>,
     push: Option<PushOffer>,
@@ -130,7 +130,7 @@ async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, 
         push: PushOffer::new(app, person).await?,
         done: done.iter().map(|line| frame.say(line)).collect(),
     })?;
-    // Anew, so that the cookie lasts for as long as it is used.
+    // The cookie is set again on each visit, so that it lasts for as long as it is used.
     Ok(if is_kept { browser.keep(response, grant) } else { response })
 }
 
@@ -192,12 +192,13 @@ fn describe_leave(reports: &[LeaveReport]) -> Vec<Phrase> {
     [phrase!("my-games-leave-done", count = away)].into_iter().chain(reports.iter().filter_map(refused)).collect()
 }
 
-/// Makes the browser remember this home's person. With `joins`, they are the person whom it has remembered.
+/// Makes the browser remember this home's person. If `joins`, they are merged with the person remembered so far.
 async fn keep(app: &App, browser: &Browser, grant: PersonGrant, joins: bool) -> Answer {
     browser.check_own_form()?;
     let mut person = people::open(app, grant).await?;
     if let Some(mut earlier) = browser.kept().await?.filter(|earlier| joins && may_join(earlier, &person)) {
-        // The link that was opened stays, since another device has it, unless only the other has an address.
+        // The link that was opened survives, since another device has it, unless only the earlier person has an
+        // address.
         if person.address.is_none() && earlier.address.is_some() {
             std::mem::swap(&mut person, &mut earlier);
         }

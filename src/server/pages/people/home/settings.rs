@@ -71,7 +71,7 @@ pub async fn change(
     form: Form,
 ) -> Answer {
     let back = |grant, flag| go_to(format!("{}/settings?{flag}", app.links.home_path(grant)));
-    // By the cookie alone, since after a double click its link is dead already.
+    // Only the cookie is checked, not the database, since after a double click the cookie's link is already dead.
     let is_kept = browser.keeps(grant);
     let patch = match form.text("action") {
         "rotate" => {

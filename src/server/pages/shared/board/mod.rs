@@ -28,11 +28,11 @@ pub struct Board {
     description: String,
     near: Side,
     rows: Vec<(char, Vec<Cell>)>,
-    /// Empty where the reader numbers the files instead, and then the ranks have no numbers either.
+    /// The files' letters. Empty where the reader numbers the files instead, and then the ranks have no numbers either.
     files: Vec<char>,
     /// The far and the near player's numbers for the files.
     numbers: Option<[Vec<char>; 2]>,
-    /// The far player's, and the near one's.
+    /// The far player's tray, and then the near player's.
     trays: [Tray; 2],
     ply: usize,
     /// The choice of a piece: the classes that place it, its label, the pieces, and the way back.

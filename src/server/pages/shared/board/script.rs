@@ -14,10 +14,10 @@ use crate::server::pages::shared::frame::Frame;
 use crate::server::pages::shared::picker::{Picker, promotion_question};
 use crate::text::phrase;
 
-/// Of a longer game, earlier positions are asked of the server.
+/// The most plies that the script is given. In a longer game, it asks the server for earlier positions.
 const MOST_PLIES: usize = 600;
 
-/// By square: the class of the piece that is now there, or nothing.
+/// Maps each square that changed to the class of the piece that is now there, or to an empty text.
 type Changes = BTreeMap<String, String>;
 
 #[derive(Default, Serialize)]
@@ -28,14 +28,14 @@ pub struct Script {
     pub manner: Manner,
     /// The reader's side, if their opponent is the computer.
     pub waiter: Option<&'static str>,
-    /// By class: a piece's label, with `%` for its square.
+    /// Maps each piece's class to its label, with `%` in place of its square.
     names: BTreeMap<String, String>,
     /// The ply of `positions[0]`, whose changes are to an empty board.
     first: usize,
     positions: Vec<Step>,
-    /// In the position that the page shows.
+    /// The legal moves in the position that the page shows.
     moves: Vec<LegalMove>,
-    /// The one of them that waits to be confirmed.
+    /// The move that waits to be confirmed.
     unsent: Option<String>,
     words: BTreeMap<&'static str, String>,
 }
@@ -44,13 +44,13 @@ pub struct Script {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Manner {
-    /// It goes into the page's address.
+    /// The move goes into the page's address.
     #[default]
     Try,
-    /// It waits for a button.
+    /// The move waits until a button confirms it.
     Confirm,
     Send,
-    /// It is sent, and the next move may be made before the answer has come.
+    /// The move is sent, and the next one may be made before the answer has come.
     OneScreen,
 }
 
@@ -65,7 +65,7 @@ struct Step {
     check: Option<String>,
     /// The move that led here.
     text: String,
-    /// White's and Black's as HTML, if they have changed.
+    /// White's and Black's material as HTML, if it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     material: Option<[String; 2]>,
     /// What a file says here.

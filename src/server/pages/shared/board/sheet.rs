@@ -56,7 +56,7 @@ pub fn steps(frame: &Frame, href: &Href, shown: &History, whole: &History) -> [S
     ]
 }
 
-/// "12... Nf6", in the reader's notation.
+/// Writes a move with its number, as in "12... Nf6", in the reader's notation.
 pub fn numbered(frame: &Frame, history: &History, index: usize) -> String {
     history
         .plies()

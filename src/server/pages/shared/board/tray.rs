@@ -19,7 +19,7 @@ pub struct Tray {
 
 pub struct ClockFace {
     pub text: String,
-    /// While it runs, the milliseconds left, for the script to count down.
+    /// The milliseconds left while the clock runs, for the script to count down.
     pub running: Option<i128>,
 }
 
