@@ -54,7 +54,7 @@ struct Entry {
     game: Game,
 }
 
-/// In brief or in full.
+/// A game as the API gives it, in brief or in full.
 #[derive(Deserialize)]
 struct Game {
     id: String,
@@ -145,7 +145,8 @@ impl Bot {
 impl Session {
     fn hear(&mut self, Entry { token, game }: Entry) {
         if game.reissue_notice.as_ref().is_some_and(|notice| notice.side == game.you) {
-            // Any write keeps the seat. If this one fails, the next stream tells of the notice again.
+            // Any write stops the opponent from reissuing the seat. If this write fails, the next
+            // stream brings the notice again.
             let _ =
                 self.client.post::<IgnoredAny>(&format!("/games/{token}/reissue"), &json!({"action": "cancel"}), &[]);
         }
@@ -172,7 +173,7 @@ impl Session {
         Ok(())
     }
 
-    /// An engine that fails is replaced, and the new one is asked once.
+    /// Asks the engine for a move. An engine that fails is replaced, and the new one is asked once.
     fn think(&mut self, history: &History) -> Result<Option<Move>, String> {
         let mut ask = || match self.engine.think(history, self.time) {
             Err(why) => {

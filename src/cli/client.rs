@@ -11,7 +11,7 @@ use ureq::{Agent, Body};
 
 use crate::text::{Language, phrase};
 
-/// A connection can die without a sign, so no stream is trusted for longer.
+/// How long an event stream is kept open. A connection can die without a sign, so no stream is trusted for longer.
 const STREAM_LIFE: Duration = Duration::from_secs(45);
 const MAX_STREAM_BYTES: u64 = 16 << 20;
 
@@ -47,7 +47,8 @@ impl Client {
         self.json(self.agent.get(self.url(path)).header("Accept-Language", self.language.tag()).call())
     }
 
-    /// Tried three times. That is safe, since each request has a revision or an idempotency key.
+    /// Posts a request, trying up to three times. That is safe, since each request has a revision or
+    /// an idempotency key.
     pub fn post<T: DeserializeOwned>(
         &self,
         path: &str,

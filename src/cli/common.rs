@@ -25,7 +25,8 @@ pub fn run(flags: &Flags, command: impl AsyncFnOnce(Settings) -> Result<(), Stri
     actix_web::rt::System::new().block_on(command(settings))
 }
 
-/// With `signs` false, the secret is not needed, and links are worthless.
+/// Opens the database and runs `work` on the app. If `signs` is false, the secret is not needed, and any link that the
+/// app makes is worthless.
 pub async fn with_app(
     settings: &Settings,
     access: Access,
@@ -41,7 +42,7 @@ pub async fn with_app(
     worked
 }
 
-/// Call it after a write, and before saying that it is done.
+/// Tells the running server of a change. Call this after a write, and before saying that the write is done.
 pub async fn notify_server(app: &App) -> Result<(), String> {
     match admin::notify_server(app).await.map_err(failed)? {
         true => Ok(()),
@@ -57,12 +58,12 @@ pub fn refused(refusal: Refusal) -> String {
     Language::default().say(&refusal.why)
 }
 
-/// A command is worth finishing even if nobody reads on.
+/// Prints a line. An error is ignored, since a command is worth finishing even if nobody reads its output.
 pub fn say(line: impl Display) {
     let _ = writeln!(io::stdout(), "{}", inert(&line.to_string()));
 }
 
-/// On standard error, and only if that is a terminal.
+/// Returns a progress bar, which is drawn on standard error, and only if that is a terminal.
 pub fn progress(length: u64) -> ProgressBar {
     let bar = ProgressBar::new(length).with_finish(indicatif::ProgressFinish::AndClear);
     if let Ok(style) = ProgressStyle::with_template("{msg:16} {wide_bar} {percent}%, {elapsed}") {

@@ -62,7 +62,8 @@ fn by_table(bar: &ProgressBar) -> impl Fn(&str, u64, u64) {
     }
 }
 
-/// Beside a SQLite database, so that it can be renamed into place, or else in the data folder.
+/// Makes a temporary file. It goes beside a SQLite database, so that it can be renamed into place,
+/// and otherwise in the data folder.
 fn scratch(settings: &Settings) -> Result<PartialFile, String> {
     let path = match &settings.database {
         Location::Sqlite(path) => path.canonicalize().unwrap_or(path.clone()),
@@ -160,7 +161,8 @@ impl Restore {
             if let Some(old_copy) = old_copy {
                 say(format!("What was there is now {}.", old_copy.display()));
             }
-            // Afterwards, so that one damaged game does not keep all the others from coming back.
+            // The check comes after the restore, so that one damaged game does not keep all the
+            // others from coming back.
             let checked = check_all(&settings).await;
             let signed = common::with_app(&settings, Access::Beside, true, async |_| Ok(())).await;
             checked.and(signed).map_err(|why| format!("it is restored, but {why}"))

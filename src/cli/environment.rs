@@ -1,4 +1,5 @@
-//! What clap does not do with variables: secrets in files, names that are mistyped, and which command uses which.
+//! What clap does not do with environment variables: reading secrets from files, warning of mistyped names, and knowing
+//! which command uses which setting.
 
 use std::{env, fs};
 
@@ -8,13 +9,13 @@ use super::Arguments;
 
 const PREFIX: &str = "PENPAWN_";
 
-/// The value in the file that a setting's `_FILE` twin names.
+/// Reads a setting from the file that its `_FILE` variable names.
 pub fn from_file(setting: &str) -> Result<Option<String>, String> {
     let variable = format!("{PREFIX}{setting}_FILE");
     let Some(path) = env::var_os(&variable).filter(|path| !path.is_empty()) else { return Ok(None) };
     let text = fs::read_to_string(&path).map_err(|error| format!("{variable}: cannot read {path:?}: {error}"))?;
     match text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']) {
-        // As an unset key, it would make a private server public.
+        // An empty file is refused. If it counted as an unset key, it would make a private server public.
         value if value.trim().is_empty() => Err(format!("{variable}: {path:?} is empty")),
         value if value.contains('\n') => Err(format!("{variable}: {path:?} has more than one line")),
         value => Ok(Some(value.into())),
@@ -43,7 +44,7 @@ pub fn unknown_variables() -> Vec<String> {
     unknown.filter_map(warn).collect()
 }
 
-/// The starts of the names of the server's settings that a command uses. It accepts the others too.
+/// Returns the prefixes of the names of the settings that a command uses. The command accepts the other settings too.
 fn settings_used_by(command: &str) -> Option<&'static [&'static str]> {
     Some(match command {
         "backup" | "check" | "copy-database" | "stats" | "failed" => &["data"],

@@ -27,7 +27,7 @@ pub struct Test {
 }
 
 fn say(mark: &str, text: impl std::fmt::Display) {
-    // The checks are worth finishing even if nobody reads on.
+    // An error is ignored, since the checks are worth finishing even if nobody reads their output.
     let _ = writeln!(std::io::stdout(), "{mark:<5} {text}");
 }
 
@@ -101,7 +101,8 @@ impl Test {
     }
 }
 
-/// A reply is known by a token in its address, or in the Message-ID or References of the mail that it answers.
+/// Checks that the mail server leaves a way to recognise replies. A reply is known by a token in its address, or in the
+/// Message-ID or References of the mail that it answers.
 fn check_headers(headers: &[u8], mark: &str, address: &ReplyAddress) -> Result<(), String> {
     let headers = MessageParser::default().parse_headers(headers).unwrap_or_default();
     let survives = |name: &str| {

@@ -124,7 +124,7 @@ pub fn main() -> ExitCode {
     )
 }
 
-/// A reader such as `head` that has seen enough is no failure.
+/// Turns a write error into a failure, unless the pipe was closed by a reader such as `head` that has seen enough.
 fn unless_pipe_closed(error: io::Error) -> Result<(), String> {
     if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write: {error}")) }
 }

@@ -65,7 +65,7 @@ pub struct Play {
     creation_key: Option<String>,
 }
 
-/// From a locale such as zh_TW.UTF-8.
+/// Returns the language of the user's locale, such as zh_TW.UTF-8.
 fn language() -> Language {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()

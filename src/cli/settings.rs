@@ -23,7 +23,8 @@ use crate::server::{Proxies, Settings};
 use crate::store::Location;
 use crate::store::schedule::Schedule;
 
-// All are read as text, because clap would take an empty variable for a value, and would quote a password back.
+// All settings are read as text, because clap would take an empty variable for a value, and would
+// quote a password back.
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Flags {
@@ -417,7 +418,7 @@ fn interval(text: &str) -> Result<SignedDuration, String> {
         .ok_or_else(|| format!("{text:?} is not a length of time from 1s to 366d, such as 30m, 24h or 7d"))
 }
 
-/// Not in minutes, since "12m" may have been meant as months.
+/// Reads how long a thing may go unused. Minutes are refused, since "12m" may have been meant as months.
 fn idle_time(text: &str) -> Result<ForgetAfter, String> {
     let length = length_of_time(text, 1..=36_500 * 86_400).filter(|_| !text.contains(['m', 'M']));
     length.map(ForgetAfter).ok_or_else(|| format!("{text:?} is not a number of days up to 36500, such as 365d"))

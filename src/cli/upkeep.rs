@@ -81,7 +81,8 @@ impl ReplaceSecret {
                 }
                 let bar = progress(admin::game_count(app).await.map_err(failed)?);
                 let mut mailed = 0;
-                // Mail is signed when it is sent. So it is queued first, and an interrupted run can be repeated.
+                // Mail is signed only when it is sent, so it is queued before the secret changes. An
+                // interrupted run can be repeated.
                 let queued = admin::for_all_games(
                     app,
                     async |key| admin::mail_links(app, key).await,

@@ -1,9 +1,9 @@
-//! Level 1: it looks one move ahead, as a beginner does.
+//! The computer at level 1, which looks one move ahead as a beginner does.
 
 use super::legal_moves;
 use super::node::{Ending, Node};
 
-/// The first of the moves that it likes best. Among equals, it sees one that wins at once.
+/// Returns the first of the moves that a beginner likes best. Among equals, a move that wins at once is preferred.
 pub fn choose<N: Node>(node: &N, moves: &[N::Move]) -> Option<N::Move> {
     moves.iter().copied().min_by_key(|&played| {
         let after = node.after(played);

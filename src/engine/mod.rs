@@ -1,4 +1,4 @@
-//! Choosing a computer's move. It knows the rules and nothing else: no games, no storage.
+//! Choosing a computer's move. This module knows the rules and nothing else: no games, no storage.
 
 mod beginner;
 mod node;
@@ -38,22 +38,23 @@ pub const OUTSIDE_LEVEL: u8 = 9;
 /// A score of this size, less the plies to get there, is a won game.
 pub const WIN: i32 = 30_000;
 
-/// How hard to think. The first limit that is reached ends it.
+/// How hard to think. The search ends at the first limit that it reaches.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     pub is_beginner: bool,
     pub depth: i32,
     pub nodes: u64,
     pub time: Duration,
-    /// Every evaluation is off by up to this much. It makes a level human, and no two games alike.
+    /// The most by which an evaluation is off. This noise makes a level play like a human, and makes games differ.
     pub noise: i32,
 }
 
 impl Effort {
-    /// Below the top, the limits are counts, so that a level is as strong on any machine and under any load.
+    /// Returns a level's effort. Below the top level, the limits are counts of plies and nodes, so that a level is as
+    /// strong on any machine and under any load.
     pub fn of_level(level: u8) -> Self {
         let (depth, nodes, noise) = match level {
-            // The search only gives a beginner its opinion of a draw.
+            // At level 1, the search serves only to judge a draw. `beginner::choose` picks the move.
             ..=1 => (1, 1000, 0),
             2 => (1, 1000, 220),
             3 => (2, 1500, 130),
@@ -69,9 +70,9 @@ impl Effort {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SearchResult {
-    /// `None` if there is no legal move.
+    /// The best move, or `None` if there is no legal move.
     pub best: Option<Move>,
-    /// For the side to move, in hundredths of a pawn.
+    /// The score for the side to move, in hundredths of a pawn.
     pub score: i32,
     pub depth: i32,
     pub nodes: u64,
@@ -80,13 +81,13 @@ pub struct SearchResult {
 /// What an analyst wants besides a move.
 #[derive(Clone, Copy)]
 struct Analysis<'a> {
-    /// The moves to choose from, if not all.
+    /// The moves to choose from. An empty list means all legal moves.
     among: &'a [Move],
-    /// Told of each depth that is finished.
+    /// A callback that gets the result of each finished depth.
     report: &'a dyn Fn(SearchResult),
 }
 
-/// Setting `stop` ends it early, with the best move so far.
+/// Searches for the best move. Setting `stop` ends the search early, with the best move so far.
 pub fn think(history: &History, effort: Effort, seed: u64, stop: &AtomicBool) -> SearchResult {
     analyse(history, effort, seed, stop, Analysis { among: &[], report: &drop })
 }

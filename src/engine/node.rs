@@ -1,4 +1,5 @@
-//! The seam for searching: positions by value, with no strings and no boxes. Each family brings its own evaluation.
+//! What the search needs of a position. Positions are plain values, with no strings and no boxes, and each family
+//! brings its own evaluation.
 
 use crate::rules::{Move, Side};
 
@@ -16,7 +17,7 @@ impl Ending {
     }
 }
 
-/// Values are in hundredths of a chess pawn.
+/// A position in the search. Scores and piece values are in hundredths of a chess pawn.
 pub trait Node: Clone {
     type Move: Copy + Eq;
 
@@ -27,10 +28,10 @@ pub trait Node: Clone {
     /// The position with the other side to move, unless having to move may be a burden here.
     fn after_passing(&self) -> Option<Self>;
 
-    /// Equal for positions that count as repeated.
+    /// Returns a hash that is equal for positions that count as repeated.
     fn key(&self) -> u64;
 
-    /// No position further back than this can come again.
+    /// Returns how many plies back a position may be and still come again.
     fn reversible_plies(&self) -> usize;
 
     fn is_check(&self) -> bool;
@@ -40,16 +41,16 @@ pub trait Node: Clone {
         false
     }
 
-    /// The end by any rule but those of repetition and of having no move.
+    /// Returns how the game has ended, by any rule except those of repetition and of having no move.
     fn ending(&self) -> Option<Ending>;
     fn without_moves(&self) -> Ending;
 
-    /// The end, if these moves from this very position were played again and again.
+    /// Returns how the game would end if this cycle of moves, which starts from this position, were repeated.
     fn repeated(&self, _cycle: &[(Self, Self::Move)]) -> Ending {
         Ending::Draw
     }
 
-    /// For the side to move.
+    /// Returns the position's score for the side to move.
     fn evaluate(&self) -> i32;
 
     /// The value of the piece that moves, and of what it takes or becomes.

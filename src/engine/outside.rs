@@ -1,4 +1,4 @@
-//! Another program's engine, spoken to by UCI. Nothing that it does or fails to do can hang its caller.
+//! Another program's engine, spoken to by UCI. Nothing that the engine does or fails to do can hang the caller.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -16,7 +16,7 @@ use crate::rules::{
 };
 use crate::text::excerpt;
 
-/// What an engine gets to start up, and beyond the time that it was given to think.
+/// The time that an engine gets to start up, and to answer beyond the time that it was given to think.
 const GRACE: Duration = Duration::from_secs(5);
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
@@ -41,7 +41,7 @@ pub struct OutsideEngine {
 
 impl Drop for OutsideEngine {
     fn drop(&mut self) {
-        // It may have ended already.
+        // The process may have ended already.
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
@@ -80,7 +80,7 @@ impl OutsideEngine {
     }
 
     fn send(&self, line: impl Into<String>) {
-        // An engine that has ended shows when its answer is awaited.
+        // An error is ignored here. If the engine has ended, waiting for its answer reports that.
         let _ = self.commands.send(line.into());
     }
 
@@ -120,7 +120,7 @@ impl OutsideEngine {
         Ok(())
     }
 
-    /// False if the engine says that it has no such variant.
+    /// Sets the engine up for a variant. Returns false if its options show that it does not have the variant.
     fn choose(&self, info: &VariantInfo) -> Result<bool, String> {
         let is_chess960 = info.id == "chess960";
         let name = if is_chess960 { "chess".into() } else { uci_name(info.id) };
@@ -138,7 +138,8 @@ impl OutsideEngine {
         self.wait_for("readyok", Duration::ZERO, |_| {}).map(|_| true)
     }
 
-    /// UCI has no word for which game an engine plays, or for how it numbers Xiangqi's ranks. Its first move shows both.
+    /// Returns what the engine adds to our rank numbers, or `None` if it does not play the variant. UCI cannot say
+    /// which game an engine plays, or how it numbers Xiangqi's ranks, but the engine's first move shows both.
     fn find_rank_shift(&self, info: &VariantInfo) -> Result<Option<i32>, String> {
         self.send("position startpos\ngo depth 2");
         let first = self.wait_for("bestmove", Duration::ZERO, |_| {})?;
@@ -155,7 +156,7 @@ impl OutsideEngine {
         Ok([0, 1].into_iter().find(|&shift| is_legal(id, shift)))
     }
 
-    /// `None` if the engine does not play the variant. After an error, start another.
+    /// Asks the engine for a move. Returns `None` if it does not play the variant. After an error, start a new engine.
     pub fn think(&mut self, history: &History, time: Duration) -> Result<Option<SearchResult>, String> {
         let info = history.info();
         if !self.choose(info)? {
@@ -188,13 +189,13 @@ fn score_in(line: &str) -> Option<i32> {
     after("multipv").next().is_none_or(|rank| rank == "1").then_some(score)
 }
 
-/// `answer` is what follows `bestmove`.
+/// Returns the legal move that an engine's answer names. `answer` is what follows `bestmove`.
 fn legal_move(history: &History, answer: &str, shift: i32) -> Option<Move> {
     let text = answer.split(' ').next()?;
     history.position().legal_moves().into_iter().find(|&legal| move_text(history.info(), legal, shift) == text)
 }
 
-/// In UCI every board is named as in chess, from White's left-hand corner.
+/// Writes a move for UCI, where every board's squares are named as in chess, from White's left-hand corner.
 fn move_text(info: &VariantInfo, played: Move, shift: i32) -> String {
     let layout = info.layout;
     let name = |square| {

@@ -12,21 +12,21 @@ use crate::rules::{
     History, {self},
 };
 
-/// Besides these, there is one process for each search under way, and the callers bound those.
+/// The most idle processes that are kept. Each search under way has one more, and the callers limit those searches.
 const MAX_IDLE: usize = 4;
-/// After a failure, a variant's engine is not started again for so long.
+/// How long to wait after a failure before a variant's engine is started again.
 const REST: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Engines {
-    /// By the variant's id.
+    /// The command that starts each engine, by the variant's id.
     commands: HashMap<&'static str, EngineCommand>,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    /// Each with its variant, the latest to be used last.
+    /// The idle engines, each with its variant. The most recently used comes last.
     idle: Vec<(&'static str, OutsideEngine)>,
     failed_at: HashMap<&'static str, Instant>,
 }
@@ -55,7 +55,7 @@ impl Engines {
         self.commands.is_empty()
     }
 
-    /// Has each make a move, so that a wrong one shows at the start.
+    /// Asks each engine for a move, so that a wrong setting shows when the server starts.
     pub fn check(&self) -> Result<(), String> {
         for (&id, command) in &self.commands {
             let start =
@@ -67,7 +67,8 @@ impl Engines {
         Ok(())
     }
 
-    /// `None` if the variant has no engine, or if that fails. It blocks.
+    /// Asks the variant's engine for a move, blocking until it answers. Returns `None` if the variant has no engine, if
+    /// the engine fails, or if its move would lose by repetition.
     pub fn think(&self, history: &History, time: Duration) -> Option<SearchResult> {
         let (&id, command) = self.commands.get_key_value(history.info().id)?;
         let state = || self.state.lock().unwrap_or_else(PoisonError::into_inner);

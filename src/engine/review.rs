@@ -18,16 +18,16 @@ const LINE_PLIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opinion {
-    /// For White, in hundredths of a pawn.
+    /// The score for White, in hundredths of a pawn.
     pub score: i32,
     /// The best move, and a few that may follow it. Empty at the end of a game.
     pub line: Vec<Move>,
 }
 
-/// `share` divides the usual effort.
+/// Searches with the outside engine, or else the built-in one. The usual effort is divided by `share`.
 fn search(history: &History, engines: &Engines, share: u32) -> SearchResult {
     engines.think(history, OUTSIDE_TIME / share).unwrap_or_else(|| {
-        // A count, so that a review is the same on any machine and under any load.
+        // The limit is a count of nodes, so that a review is the same on any machine and under any load.
         let effort =
             Effort { nodes: NODES / u64::from(share), time: Duration::from_secs(60), noise: 0, ..Effort::of_level(8) };
         let found = think(history, effort, 0, &AtomicBool::new(false));
@@ -37,7 +37,7 @@ fn search(history: &History, engines: &Engines, share: u32) -> SearchResult {
     })
 }
 
-/// It blocks for up to a fifth of a second.
+/// Returns an engine's opinion of the latest position. This blocks for about a fifth of a second.
 pub fn opinion(history: &History, engines: &Engines) -> Opinion {
     let for_white = |side, score: i32| if side == Side::White { score } else { -score };
     if let Some(outcome) = history.judge().outcome() {
@@ -91,21 +91,22 @@ pub fn chances(score: i32) -> f64 {
 /// What a review says of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// After the move.
+    /// The score for White after the move.
     pub score: i32,
     pub best_line: Vec<Move>,
     pub fault: Option<Fault>,
 }
 
-/// `opinions` are of the start and then of the position after each move, as far as they have got.
+/// Returns a finding for each move. `opinions` are of the start and then of the position after each
+/// move, as far as the review has got.
 pub fn findings(history: &History, opinions: &[Opinion]) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut after = opinions.last().map_or(0, |last| last.score);
     for (index, (ply, before)) in
         history.plies().iter().zip(opinions.split_last().map_or(opinions, |(_, rest)| rest)).enumerate().rev()
     {
-        // Where the best move was played, the later position has been seen more deeply. Where another was, it may
-        // have turned out better than the best.
+        // If the best move was played, the score after it is used, since that search saw more deeply. If another move
+        // was played, it may have turned out better than the engine's choice, so the better score is used.
         let sign = if history.mover(index) == Side::White { 1 } else { -1 };
         let is_best = before.line.first() == Some(&ply.played);
         let worth = if is_best { after } else { sign * (sign * before.score).max(sign * after) };

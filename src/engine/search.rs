@@ -10,10 +10,10 @@ use super::{Effort, SearchResult, WIN};
 pub const MAX_DEPTH: i32 = 60;
 const MAX_PLY: i32 = 100;
 
-/// Winning by the rules of repetition: sure, but the opponent may still turn off earlier.
+/// The score for a win by the rules of repetition. It is below `WIN`, since the opponent may still deviate earlier.
 const BY_REPETITION: i32 = 8000;
 
-/// How moves are ordered, above and below the history of quiet ones.
+/// The ranks by which moves are ordered. Quiet moves are ranked by their history, within `MAX_HISTORY` of zero.
 const KNOWN_BEST: i32 = 1 << 30;
 const GOOD_CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
@@ -22,20 +22,20 @@ const MAX_HISTORY: i32 = 1 << 14;
 pub struct Search<'a, N: Node> {
     /// Each earlier position with the move that was played in it: the game's, and then the search's.
     path: Vec<(N, N::Move)>,
-    /// Nothing repeats across a pass.
+    /// The length of `path` at the latest null move. No repetition counts across a null move.
     after_pass: usize,
     /// The moves of all open nodes, each with its rank.
     moves: Vec<(i32, N::Move)>,
     table: TranspositionTable,
     killers: [[Option<N::Move>; 2]; MAX_PLY as usize + 1],
-    /// By the ply's parity and a move's places: how often it has refuted something.
+    /// How often each move has refuted another, indexed by the ply's parity and the move's origin and target.
     history: Vec<i32>,
     effort: Effort,
     seed: u64,
     stop: &'a AtomicBool,
     started: Instant,
     nodes: u64,
-    /// Until the first depth is done, there is no move to give.
+    /// Whether the search may stop. Until the first depth is done, there is no move to give.
     may_stop: bool,
 }
 
@@ -85,7 +85,8 @@ impl<'a, N: Node> Search<'a, N> {
         result
     }
 
-    /// Brings the best move to the front as soon as it is found, so that half a depth counts too.
+    /// Searches the root's moves to one depth. The best move goes to the front as soon as it is found, so that an
+    /// unfinished depth counts too.
     fn root(&mut self, root: &N, moves: &mut [N::Move], depth: i32, score: &mut i32) -> Result<(), Stopped> {
         let mut alpha = -WIN;
         for index in 0..moves.len() {
@@ -102,7 +103,8 @@ impl<'a, N: Node> Search<'a, N> {
         Ok(())
     }
 
-    /// Any move but the first is expected to fail, which a narrow and shallower search shows cheaply.
+    /// Searches the position after a move. Any move but the first is expected to fail, which a narrow and shallower
+    /// search shows cheaply.
     fn child(
         &mut self,
         node: &N,
@@ -131,14 +133,15 @@ impl<'a, N: Node> Search<'a, N> {
         if is_spent && self.may_stop { Err(Stopped) } else { Ok(()) }
     }
 
-    /// The same position is always off by the same amount, or the search would contradict itself.
+    /// Evaluates a position with noise. A position always gets the same noise, or the search would contradict itself.
     fn evaluate(&self, node: &N) -> i32 {
         let noise = self.effort.noise;
         let hash = (node.key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         node.evaluate().clamp(-BY_REPETITION + 500, BY_REPETITION - 500) + hash as i32 % (2 * noise + 1) - noise
     }
 
-    /// One repetition is judged as if it went on, since whoever gains by it can make it go on.
+    /// Returns the ending if the position repeats an earlier one. A single repetition is judged as if it went on, since
+    /// whoever gains by it can make it go on.
     fn repetition(&self, node: &N) -> Option<Ending> {
         let oldest = self.path.len().saturating_sub(node.reversible_plies()).max(self.after_pass);
         let first =
@@ -224,7 +227,7 @@ impl<'a, N: Node> Search<'a, N> {
         } else {
             Bound::AtMost
         };
-        // A ruling on repetition holds only for this path, so only its move is kept.
+        // A ruling on repetition holds only for this path, so it is stored at depth 0, where only its move is used.
         let depth = if best.0.abs() == BY_REPETITION { 0 } else { depth as i8 };
         self.table.put(TableEntry { key: node.key(), score: best.0 as i16, depth, bound, best: best.1 }, ply);
         Ok(best.0)
@@ -300,7 +303,8 @@ impl<'a, N: Node> Search<'a, N> {
         start
     }
 
-    /// Most nodes end after a move or two, so the rest is never sorted.
+    /// Swaps the best remaining move to `index` and returns it. Most nodes end after a move or two, so the list is
+    /// never sorted in full.
     fn pick(&mut self, index: usize, end: usize) -> (i32, N::Move) {
         let best = (index..end).max_by_key(|&other| self.moves[other].0).unwrap_or(index);
         self.moves.swap(index, best);

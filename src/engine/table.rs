@@ -16,22 +16,23 @@ pub struct TableEntry {
     pub score: i16,
     pub depth: i8,
     pub bound: Bound,
-    /// The places of the best move.
+    /// The origin and target of the best move.
     pub best: Option<(u8, u8)>,
 }
 
 pub struct TranspositionTable(Vec<TableEntry>);
 
-/// Scores beyond this count the plies to a win.
+/// A score beyond this is a forced win, and tells the number of plies to it.
 pub const DECIDED: i32 = WIN - 1000;
 
-/// A win is stored by its distance from the position, and searched by its distance from the root.
+/// Shifts a winning score by some plies. The table counts a win's distance from the position, and the
+/// search counts it from the root.
 fn shifted(score: i32, plies: i32) -> i32 {
     if score.abs() > DECIDED { score + score.signum() * plies } else { score }
 }
 
 impl TranspositionTable {
-    /// At most 8 MiB.
+    /// Makes a table for a search of this many nodes. It takes at most 8 MiB.
     pub fn for_nodes(nodes: u64) -> Self {
         Self(vec![TableEntry::default(); nodes.clamp(1 << 10, 1 << 19).next_power_of_two() as usize])
     }

@@ -14,7 +14,8 @@ use crate::text::{Phrase, phrase};
 pub struct Tablebase(shakmaty_syzygy::Tablebase<Chess>);
 
 impl Tablebase {
-    /// A file that is no table is left out with a warning, so that it costs only its own endings.
+    /// Opens the tables in a folder. A file that is not a table is skipped with a warning, so only
+    /// its own endings are lost.
     pub fn open(folder: &Path) -> Result<Self, String> {
         let mut tables = shakmaty_syzygy::Tablebase::new();
         let cannot_read = |error| format!("cannot read {}: {error}", folder.display());
@@ -32,12 +33,12 @@ impl Tablebase {
         Ok(Self(tables))
     }
 
-    /// Who wins, if either side does. The fifty-move rule is left aside. It reads from the disk.
+    /// Returns the side that wins, if either does, ignoring the fifty-move rule. This reads from the disk.
     pub fn winner(&self, position: &dyn Position) -> Result<Option<Side>, Phrase> {
         let western = (position as &dyn Any).downcast_ref::<WesternPosition>().map(WesternPosition::as_shakmaty);
         let Some(VariantPosition::Chess(chess)) = western else { return Err(phrase!("tablebase-only-chess")) };
         let value = self.value(chess)?;
-        // A table with damaged contents still gives values, but they do not follow from those one move later.
+        // A damaged table still gives values, but they disagree with the values one move later.
         let after = |legal| {
             let mut next = chess.clone();
             next.play_unchecked(legal);
@@ -52,7 +53,7 @@ impl Tablebase {
         Ok((value != 0).then(|| if value > 0 { position.turn() } else { !position.turn() }))
     }
 
-    /// 1, 0 or -1, for the side to move.
+    /// Returns 1, 0 or -1 if the side to move wins, draws or loses.
     fn value(&self, position: &Chess) -> Result<i32, Phrase> {
         self.0.probe_wdl_after_zeroing(position).map(|value| i32::from(value).signum()).map_err(|error| match error {
             SyzygyError::Castling => phrase!("tablebase-castling"),

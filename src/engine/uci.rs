@@ -19,14 +19,14 @@ struct UciSession {
     variant: &'static dyn Variant,
     is_chess960: bool,
     level: u8,
-    /// `None` after a position that could not be read, so that no move is given for another.
+    /// The game, or `None` after a position that could not be read, so that no move is given for the wrong position.
     history: Option<History>,
-    /// The search that runs, what stops it, and whether it would end by itself.
+    /// The running search: its thread, the flag that stops it, and whether it would end by itself.
     thinking: Option<(JoinHandle<()>, Arc<AtomicBool>, bool)>,
 }
 
 fn say(line: impl std::fmt::Display) {
-    // If nobody reads, the input ends too.
+    // An error is ignored. If nobody reads the output, the input ends too.
     let _ = writeln!(io::stdout(), "{line}");
 }
 
@@ -175,7 +175,7 @@ fn info(SearchResult { best, score, depth, nodes }: SearchResult, history: &Hist
     format!("info depth {depth} score {score} nodes {nodes} time {} pv {best}", started.elapsed().as_millis())
 }
 
-/// As other engines and python-chess spell it.
+/// Returns a variant's id as other engines and python-chess spell it.
 pub(super) fn uci_name(id: &str) -> String {
     id.replace("three-", "3").replace('-', "")
 }

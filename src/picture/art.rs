@@ -44,7 +44,7 @@ impl PieceSet {
     pub const ALL: [Self; 6] =
         [Self::Chess, Self::Classic, Self::Characters, Self::Symbols, Self::Kanji, Self::Letters];
 
-    /// `prefers_other` picks the set that is not the usual one.
+    /// Returns a family's usual set, or its other set if `prefers_other` is true.
     pub fn of(family: Family, prefers_other: bool) -> Self {
         match family {
             Family::Western if prefers_other => Self::Classic,
@@ -90,7 +90,7 @@ fn glyph(piece: Piece, letters: &str, sets: [&str; 2]) -> char {
     letters.find(piece.kind.letter).and_then(|index| sets[piece.side.index()].chars().nth(index)).unwrap_or('?')
 }
 
-/// A piece as Unicode has it.
+/// Returns the Unicode character for a piece.
 pub fn character(family: Family, piece: Piece) -> char {
     match family {
         Family::Western => glyph(piece, "KQRBNP", ["♔♕♖♗♘♙", "♚♛♜♝♞♟"]),

@@ -7,9 +7,9 @@ const OUTLINE: Colour = Colour(0x1c1a19);
 const BASE: &str = "M-26 39H26V34C26 30 23 28 20 28H-20C-23 28-26 30-26 34Z";
 
 struct Drawing {
-    /// The lowest first.
+    /// The outlined parts, the bottom layer first.
     parts: &'static [&'static str],
-    /// Each a centre and a radius.
+    /// The circles, each as the x and y of its centre and its radius.
     balls: &'static [(i32, i32, i32)],
     lines: &'static str,
 }

@@ -3,7 +3,7 @@
 use super::{Scene, character};
 use crate::rules::{Holdings, Piece, Side, Surface};
 
-/// A character of the same width as a Chinese one.
+/// Returns the full-width form of an ASCII character, which is as wide as a Chinese one.
 fn wide(c: char) -> char {
     if c.is_ascii_graphic() { char::from_u32(u32::from(c) + 0xfee0).unwrap_or(c) } else { c }
 }
@@ -59,7 +59,7 @@ fn rank(scene: &Scene, row: u8, in_characters: bool) -> String {
         let piece = scene.piece_on(square);
         let has_moved = scene.last_move.is_some_and(|last| last.touches(square));
         let left = match piece {
-            // Both sides have the same characters there.
+            // In shogi both sides have the same characters, so a "v" marks Gote's.
             Some(piece) if in_characters && is_grid && piece.side == Side::Black => 'v',
             Some(piece) if !in_characters && piece.kind.is_promoted => '+',
             _ if has_moved => '[',

@@ -28,14 +28,14 @@ pub enum Figure {
         is_occupied: bool,
     },
     Check,
-    /// Of the number of pieces in a pocket.
+    /// A digit of the number of pieces in a pocket.
     Digit(char),
-    /// A check that is still to give.
+    /// A mark for a check that a side has still to give.
     Cross,
 }
 
 impl Figure {
-    /// Tells it from the other figures of its variant.
+    /// Returns an id that tells this figure from the others of its variant.
     pub fn id(self) -> String {
         match self {
             Self::Piece(piece) => format!("{}-{}", piece.side.id(), piece.kind.name),
@@ -235,7 +235,8 @@ fn labels(scene: &Scene) -> Vec<Shape> {
     drawn
 }
 
-/// The files at this height, and the ranks down the left. A grid has its own along the top and the right.
+/// Draws the files' names at the height `y`, and the ranks' down the left. On a grid they go along
+/// the top and the right.
 fn coordinates(scene: &Scene, y: i32) -> Vec<Shape> {
     let (x, y) =
         if scene.layout.surface == Surface::Grid { (i32::from(scene.layout.files) * CELL + 22, -20) } else { (-17, y) };

@@ -7,7 +7,8 @@ use crate::rules::{Piece, Side};
 
 const OUTLINE: &str = "M0-46 31-35 41 45H-41L-31-35Z";
 
-/// The stronger side has the king with no dot, and that is Gote where there is a handicap.
+/// Returns a piece's character. Gote's king is 王, with no dot, since that king belongs to the stronger player, who is
+/// Gote in a handicap game.
 pub fn character(piece: Piece) -> char {
     match Role::of(piece.kind) {
         Some(Role::King) if piece.side == Side::Black => '王',
@@ -15,7 +16,7 @@ pub fn character(piece: Piece) -> char {
     }
 }
 
-/// It points upwards if it `is_near`.
+/// Draws a piece, which points upwards if `is_near` is true.
 pub fn piece(piece: Piece, has_letter: bool, is_near: bool) -> Vec<Shape> {
     let role = Role::of(piece.kind).unwrap_or(Role::Pawn);
     let ink = if piece.kind.is_promoted { RED } else { INK };
@@ -37,12 +38,13 @@ pub fn piece(piece: Piece, has_letter: bool, is_near: bool) -> Vec<Shape> {
         scale: sign as f32 * size * shape.scale,
         ..shape
     };
-    // A letter stays upright, since an N upside down would pass for one that is not.
+    // A letter stays upright, since an upside-down N would look like an upright one anyway.
     let letter = has_letter.then(|| label(piece.kind.letter, (0, 5 * sign), 36, ink));
     shapes.into_iter().map(turned).chain(letter).collect()
 }
 
-/// Around the letter: a dot for each step that it can take, and a dash for each line that it can slide along.
+/// Draws the marks around the letter: a dot for each step that the piece can take, and a dash for
+/// each line that it can slide along.
 fn marks(role: Role) -> Shape {
     let slides = |(files, ranks): (i8, i8)| {
         let (middle, far) = (Cell::new(4, 4), Cell::new(4 + 3 * files, 4 + 3 * ranks));

@@ -28,11 +28,11 @@ pub struct Scene {
     pub turn: Side,
     pub last_move: Option<Move>,
     pub check: Option<Square>,
-    /// White's and Black's.
+    /// What White and Black have off the board.
     pub holdings: [Option<Holdings>; 2],
     /// The side at the bottom.
     pub near: Side,
-    /// How the reader writes moves, which decides the coordinates. With `None`, a board has all that it can have.
+    /// How the reader writes moves, which decides the coordinates. With `None`, the board shows every kind that it has.
     pub style: Option<Style>,
     set: PieceSet,
 }
@@ -83,12 +83,13 @@ impl Scene {
         svg::draw(self)
     }
 
-    /// Chess has no characters.
+    /// Returns the board as a text diagram. `in_characters` is meant for Xiangqi and shogi, since
+    /// chess has no characters.
     pub fn text(&self, in_characters: bool) -> String {
         diagram::draw(self, in_characters)
     }
 
-    /// Takes milliseconds, so keep it off the request threads.
+    /// Returns the board as PNG. Drawing takes milliseconds, so keep it off the request threads.
     pub fn png(&self) -> Result<Vec<u8>, DrawingError> {
         png::draw(self)
     }
@@ -119,13 +120,15 @@ impl Scene {
         Self { style: Some(style.in_family(self.variant.family)), ..self }
     }
 
-    /// For somebody who has chosen no pieces, and may know no kanji.
+    /// Picks the pieces for a reader who has chosen none. Shogi gets letters if readers of the
+    /// language may know no kanji.
     pub fn with_pieces_for(self, language: &Language) -> Self {
         let needs_letters = self.set == PieceSet::Kanji && Style::of_language(language) == Style::Standard;
         Self { set: if needs_letters { PieceSet::Letters } else { self.set }, ..self }
     }
 
-    /// The same as they are written for the reader, if their notation has them. In Chinese, Red's are in characters.
+    /// Returns `file_numbers` as they are written for the reader, or `None` if the reader's notation does not use them.
+    /// In Chinese, Red's numbers are in characters.
     pub fn file_labels(&self) -> Option<[Vec<char>; 2]> {
         let [far, near] = self.file_numbers().filter(|_| self.style != Some(Style::Iccs))?;
         let written = |numbers: Vec<u8>, side| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 pub type Rgb = [u8; 3];
 
-/// Two colours of a palette differ by at least this in some channel. It leaves an edge about six shades.
+/// The least by which two colours of a palette differ in some channel. This leaves about six shades for an edge.
 const MIN_DIFFERENCE: u8 = 28;
 
 pub struct Palette {
@@ -20,7 +20,7 @@ fn bucket([red, green, blue]: Rgb) -> usize {
 }
 
 impl Palette {
-    /// Takes the commonest colours first, so that flat areas keep theirs exactly.
+    /// Fits a palette to a picture. The commonest colours are taken first, so that flat areas keep theirs exactly.
     pub fn fitted_to(pixels: &[Rgb]) -> Self {
         let mut counts = BTreeMap::<Rgb, usize>::new();
         for run in pixels.chunk_by(|a, b| a == b) {

@@ -13,7 +13,7 @@ use super::palette::{Palette, Rgb};
 use super::{DrawingError, Scene, raster};
 use crate::rules::{Piece, Side};
 
-/// Twice the width at which mail shows it, for sharp phones.
+/// The picture's width in pixels. It is twice the width at which mail shows it, so that it looks sharp on phones.
 const WIDTH: u32 = 720;
 
 /// The variant's id, the side at the bottom, the labels of numbered files, whether there are letters, and a rank's label.
@@ -22,13 +22,13 @@ type BoardKey = (&'static str, Side, Option<[Vec<char>; 2]>, bool, char);
 /// The ids of the variant, the pieces' set and the figure, and the side at the bottom.
 type SpriteKey = (&'static str, &'static str, String, Side);
 
-/// Each takes about half a megabyte.
+/// The empty boards that have been drawn. Each takes about half a megabyte.
 static BOARDS: LazyLock<Cache<BoardKey, Arc<EmptyBoard>>> = LazyLock::new(|| Cache::new(32));
 
 static SPRITES: LazyLock<Cache<SpriteKey, Arc<Sprite>>> = LazyLock::new(|| Cache::new(1024));
 
 struct EmptyBoard {
-    /// Fits the figures too.
+    /// The palette, which has the figures' colours too.
     palette: Palette,
     pixels: Vec<u8>,
 }
@@ -37,11 +37,11 @@ struct EmptyBoard {
 struct Sprite(Vec<Run>);
 
 struct Run {
-    /// From the figure's centre.
+    /// Where the run starts, in pixels to the right of and below the figure's centre.
     right: i32,
     down: i32,
     length: usize,
-    /// Premultiplied.
+    /// The colour, with premultiplied alpha.
     rgba: [u8; 4],
 }
 
@@ -129,7 +129,7 @@ fn sample_figures(scene: &Scene) -> Vec<(Figure, i32, i32)> {
             _ => {}
         }
         let side = Side::BOTH[usize::from(square.file / 2 % 2)];
-        // From the last on, since promoted pieces have a colour of their own.
+        // The kinds are taken from the end of the list, since promoted pieces have a colour of their own.
         let piece = kinds.iter().rev().nth(square.file.into()).map(|&(kind, _)| Figure::Piece(Piece { side, kind }));
         figures.extend(piece.map(|piece| (piece, x, y)));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// As in CSS: `0xf0d9b5`.
+/// A colour in hexadecimal as CSS writes it, such as `0xf0d9b5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32);
 
@@ -14,7 +14,7 @@ impl fmt::Display for Colour {
 
 #[derive(Clone, Debug)]
 pub struct Shape {
-    /// In the form of SVG's `d`.
+    /// The outline, in the form of SVG's `d` attribute.
     pub path: String,
     /// Where the path's origin goes, and by how much it is scaled.
     pub at: (i32, i32),
@@ -23,7 +23,7 @@ pub struct Shape {
     pub fill_opacity: f32,
     /// Whether an area that the path encloses twice is a hole.
     pub is_even_odd: bool,
-    /// The colour and the width. Corners and ends are round.
+    /// The stroke's colour and width. Corners and ends are round.
     pub stroke: Option<(Colour, f32)>,
 }
 
@@ -44,7 +44,7 @@ impl Shape {
         Self::path(format!("M{left} {top}h{width}v{height}H{left}z"))
     }
 
-    /// Around the origin.
+    /// Returns a circle around the origin.
     pub fn circle(radius: i32) -> Self {
         Self::path(format!("M-{radius} 0A{radius} {radius} 0 0 0 {radius} 0A{radius} {radius} 0 0 0-{radius} 0z"))
     }

@@ -7,18 +7,18 @@ use crate::text::{Phrase, is_unprintable, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotations {
-    /// In the file's order, without those that the game itself settles, such as `FEN` and `Result`.
-    /// Red's name is under `White`.
+    /// The tags in the file's order, without those that the game itself settles, such as `FEN` and
+    /// `Result`. Red's name is under `White`.
     pub tags: Vec<(String, String)>,
-    /// In the file's order, each after the number of main-line plies that precede it.
+    /// The annotations in the file's order, each with the number of main-line plies that precede it.
     pub items: Vec<(usize, Annotation)>,
 }
 
-/// What a file holds beside its main line. A move is one of a variation, and `None` is a null move.
+/// What a file holds besides its main line. A move here belongs to a variation, and `None` is a null move.
 pub type Annotation = Movetext<Option<Move>>;
 
 impl Annotation {
-    /// Roughly, the characters that it takes to write.
+    /// Returns roughly how many characters the annotation takes to write.
     pub fn size(&self) -> usize {
         if let Self::Comment(text) = self { text.len() } else { 5 }
     }
@@ -41,7 +41,7 @@ impl Annotations {
         }
     }
 
-    /// As much of a player's tag as is kept for a name.
+    /// Returns a player's name from their tag, cut to the longest that a name can be.
     pub fn name(&self, side: Side) -> Option<String> {
         let tag = self.tag(PLAYER_TAGS[side.index()]).filter(|tag| *tag != "?")?;
         let name: String = tag.chars().take(MAX_NAME_CHARACTERS).collect();
@@ -61,13 +61,14 @@ pub(super) fn one_line(text: &str) -> String {
         .join(" ")
 }
 
-/// PGN has no way to write a brace inside a comment.
+/// Returns text that is fit for a PGN comment: on one line, and with round brackets for braces, which
+/// PGN cannot write inside a comment.
 pub fn comment(text: &str) -> String {
     one_line(text).replace('{', "(").replace('}', ")")
 }
 
 impl Record {
-    /// "Chess: Ada – Bo, 1-0"
+    /// Returns a title such as "Chess: Ada – Bo, 1-0".
     pub fn title(&self) -> Phrase {
         let info = self.history.info();
         let name = |side| {
@@ -84,7 +85,7 @@ impl Record {
         )
     }
 
-    /// "Ada-Bo-2027-01-15", in characters that are safe in a file's name everywhere.
+    /// Returns a name such as "Ada-Bo-2027-01-15", in characters that are safe in a file's name everywhere.
     pub fn file_stem(&self) -> String {
         let parts = ["White", "Black", "Date"].map(|tag| {
             let words = self

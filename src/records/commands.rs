@@ -30,7 +30,7 @@ fn drawing(command: &str) -> Option<&str> {
     command.strip_prefix("cal ").or(command.strip_prefix("csl "))
 }
 
-/// Each from a square to a square. A circle's are the same.
+/// Returns a comment's arrows, each as its start and its end. A circle is an arrow that starts and ends on one square.
 pub fn arrows(comment: &str) -> Vec<[Square; 2]> {
     let read = |mark: &str| {
         let (from, to) = mark.trim().get(1..)?.split_at_checked(2)?;
@@ -39,7 +39,7 @@ pub fn arrows(comment: &str) -> Vec<[Square; 2]> {
     parts(comment).1.into_iter().filter_map(drawing).flat_map(|list| list.split(',')).filter_map(read).collect()
 }
 
-/// They are all green.
+/// Returns the comment with its arrows and circles replaced by these, all in green.
 pub fn with_arrows(comment: &str, arrows: &[[Square; 2]]) -> String {
     let command = |name, is_circle| {
         let write = |[from, to]: &[Square; 2]| if is_circle { format!("G{from}") } else { format!("G{from}{to}") };

@@ -10,7 +10,7 @@ pub fn named(label: &str) -> Result<&'static Encoding, Phrase> {
         .ok_or_else(|| phrase!("record-encoding-unknown", text = excerpt(label)))
 }
 
-/// The text, with every line ended by a line feed.
+/// Decodes a file. Returns its text, with line feeds for all line breaks, and its encoding.
 pub fn text(bytes: &[u8], told: Option<&'static Encoding>) -> Result<(String, &'static Encoding), Phrase> {
     let read_as = |encoding: &'static Encoding| {
         let (text, encoding, _) = encoding.decode(bytes);

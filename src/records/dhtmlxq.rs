@@ -28,7 +28,7 @@ const TAGS: [(&str, &str); 13] = [
 /// Fields that set up the viewer, and say nothing of the game.
 const OF_THE_VIEWER: [&str; 6] = ["ver", "init", "firstnum", "generator", "length", "viewurl"];
 
-/// By name, the line and the value.
+/// A game's fields by name, each with its line number and its value.
 type Fields<'a> = BTreeMap<&'a str, (usize, &'a str)>;
 
 pub fn is_one(text: &str) -> bool {
@@ -126,7 +126,7 @@ fn run(tree: &mut PointTree, first: usize, before: usize, (line, digits): (usize
     Ok(Run { first, before, nodes: nodes.collect() })
 }
 
-/// Two digits a point: the file, and the rank counted from Black's side. A file of 9 is off the board.
+/// Reads points of two digits each: the file, and the rank counted from Black's side. A file of 9 is off the board.
 fn points(digits: &str) -> Option<Vec<Option<Point>>> {
     let digits = digits
         .chars()

@@ -5,18 +5,18 @@ use std::borrow::Cow;
 use crate::rules::{Outcome, Reason, Side};
 use crate::text::{Phrase, phrase};
 
-/// Bounds the memory that one game can take.
+/// The most tokens that one game can have. This bounds the memory that it takes.
 const MAX_TOKENS: usize = 250_000;
 
-/// More would only bury the first ones.
+/// The most warnings that are kept. More would only bury the first ones.
 const MAX_WARNINGS: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Draft<'a> {
     pub line: usize,
-    /// As in PGN, whatever the format.
+    /// The tags under their PGN names, whatever the file's format.
     pub tags: Vec<(String, String)>,
-    /// Each with its line.
+    /// The tokens, each with its line number.
     pub tokens: Vec<(usize, Token<'a>)>,
     /// The result that ends the moves.
     pub result: Option<&'static str>,
@@ -51,7 +51,7 @@ pub enum Token<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Is(Outcome),
-    /// For the side to move.
+    /// The side to move has lost.
     Loss(Reason),
 }
 
@@ -103,7 +103,7 @@ impl<'a> Draft<'a> {
         Self { line, ..Self::default() }
     }
 
-    /// The first tag of this name that says something.
+    /// Returns the value of the first tag of this name that is neither empty nor "?".
     pub fn tag(&self, name: &str) -> Option<&str> {
         let mut values =
             self.tags.iter().filter(|(tag, _)| tag.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim());
@@ -114,7 +114,7 @@ impl<'a> Draft<'a> {
         self.moves().next()
     }
 
-    /// Those of the variations too.
+    /// Returns the text of every move, including those in variations.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.tokens.iter().filter_map(|(_, token)| if let Token::Move(text) = token { Some(&**text) } else { None })
     }
@@ -148,7 +148,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// A score in any of its spellings, as PGN writes it.
+/// Reads a score in any of its spellings, and returns it as PGN writes it.
 pub fn score(text: &str) -> Option<&'static str> {
     Some(match text {
         "1-0" | "1:0" | "2-0" | "红方胜" | "紅方勝" | "红胜" | "紅勝" | "红先胜" | "紅先勝" | "黑负" | "黑負" => {
@@ -165,7 +165,7 @@ pub fn score(text: &str) -> Option<&'static str> {
     })
 }
 
-/// Who has won by a score as PGN writes it.
+/// Returns the winner, given a score as PGN writes it.
 pub fn winner(score: &str) -> Option<Side> {
     [("1-0", Side::White), ("0-1", Side::Black)].into_iter().find(|(known, _)| *known == score).map(|(_, side)| side)
 }

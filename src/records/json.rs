@@ -21,14 +21,14 @@ pub struct RecordJson<'a> {
 
 #[derive(Default, Serialize)]
 struct LineJson {
-    /// Those before the first move.
+    /// The comments before the first move.
     comments: Vec<String>,
     moves: Vec<MoveJson>,
 }
 
 #[derive(Default, Serialize)]
 struct MoveJson {
-    /// Null for a null move, like `notation`.
+    /// The move's coordinates. For a null move, both this and `notation` are null.
     uci: Option<String>,
     notation: Option<String>,
     chinese: Option<String>,

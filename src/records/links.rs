@@ -6,7 +6,8 @@ use url::Url;
 use super::pgn::{starts_with_a_move, starts_with_a_position};
 use super::variant;
 
-/// The text with each such link as a game in PGN, on the same line. In a PGN, a link is only quoted.
+/// Returns the text with each such link replaced by a game in PGN, on the same line. A text that is already PGN is left
+/// alone, since it only quotes its links.
 pub fn written_out(text: String) -> String {
     if !text.contains("://") || text.contains(['{', '[']) {
         return text;
@@ -24,7 +25,7 @@ fn as_pgn(link: &str) -> Option<String> {
     let field = |name: &str| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned());
     let decoded = |part: &str| percent_decode_str(part).decode_utf8_lossy().replace('_', " ");
     let (path, query) = (decoded(url.path()), decoded(url.query().unwrap_or_default()));
-    // No site has more folders than this in front of what it holds.
+    // No site's path has more folders than this in front of the position or the variant.
     let ends_of_path = || path.match_indices('/').take(4).map(|(at, _)| &path[at + 1..]);
     let folders = || path.split('/').take(4);
 
@@ -40,7 +41,7 @@ fn as_pgn(link: &str) -> Option<String> {
         field("variant").and_then(|name| variant::id_of(&name)).or_else(|| folders().find_map(variant::id_of));
     let tag = variant.map(|id| format!("[Variant \"{id}\"]")).unwrap_or_default();
     let (position, moves) = (position.unwrap_or_default(), moves.unwrap_or_default());
-    // A second Event starts another game.
+    // Each link gets one Event tag, since a second would start another game.
     let event = if moves.contains("[Event ") { "" } else { "[Event \"?\"]" };
     Some(format!("{event}{tag} {position} {moves}"))
 }

@@ -56,9 +56,9 @@ impl Record {
 /// One game of a file, read or refused.
 #[derive(Debug)]
 pub struct ParsedGame {
-    /// Its place in the file, from 1.
+    /// The game's place in the file, from 1.
     pub number: usize,
-    /// Where it starts, or where it went wrong. A binary file has no lines.
+    /// The line where the game starts, or where it went wrong. `None` for a binary file, which has no lines.
     pub line: Option<usize>,
     pub game: Result<(Record, Vec<Phrase>), Phrase>,
 }
@@ -69,7 +69,7 @@ impl ParsedGame {
         self.game.as_ref().err().map(|why| self.located(why))
     }
 
-    /// "Game 2, line 14: …"
+    /// Puts the game's place in front of a message: "Game 2, line 14: …".
     pub fn located(&self, why: &Phrase) -> Phrase {
         match self.line {
             Some(line) => phrase!("record-at-line", number = self.number, line = line, why = why.clone()),
@@ -86,7 +86,7 @@ pub struct Hints {
 }
 
 impl Hints {
-    /// A refusal comes with the name of the hint.
+    /// Reads the hints from text. An error comes with the name of the hint that is wrong.
     pub fn parse(variant: Option<&str>, encoding: Option<&str>) -> Result<Self, (&'static str, Phrase)> {
         Ok(Self {
             variant: variant.map(|id| crate::rules::variant(Some(id))).transpose().map_err(|why| ("variant", why))?,
@@ -97,7 +97,7 @@ impl Hints {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Also a bare list of moves, a FEN, and a link that holds either.
+    /// PGN, and also a bare list of moves, a FEN, or a link that holds either.
     Pgn,
     Wxf,
     Dhtmlxq,

@@ -7,7 +7,7 @@ use crate::text::{Phrase, excerpt, phrase};
 const TYPES: [(&str, char); 6] =
     [("pawn", 'p'), ("knight", 'n'), ("bishop", 'b'), ("rook", 'r'), ("queen", 'q'), ("king", 'k')];
 
-/// A line's cells, as a spreadsheet may have saved them.
+/// Splits a line into cells, allowing for the separators and quotes that a spreadsheet may have saved it with.
 fn cells(line: &str) -> Vec<String> {
     let mut cells: Vec<_> =
         line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"').trim().to_lowercase()).collect();
@@ -77,7 +77,7 @@ fn fen(turn: Option<char>, squares: [Option<Square>; 64]) -> Result<String, Phra
     if squares.len() < 64 {
         return Err(phrase!("onchess-squares", found = squares.len()));
     }
-    // The flag may be set on a piece that is away from home, where it gives no right.
+    // The "unmoved" flag may be set on a piece that is away from home, where it gives no right to castle.
     let is_home = |index: usize, letter| squares[index].piece == Some(letter) && squares[index].is_unmoved;
     let rights = [('K', 60, 'K', 63, 'R'), ('Q', 60, 'K', 56, 'R'), ('k', 4, 'k', 7, 'r'), ('q', 4, 'k', 0, 'r')];
     let rights =

@@ -6,7 +6,7 @@ use super::draft::{Draft, Token};
 use crate::rules::placement;
 use crate::text::{Phrase, excerpt, phrase};
 
-/// a1, b1, and so on to h8.
+/// The character for each square: a1, b1, and so on to h8.
 const SQUARES: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789*$";
 
 /// The query of a word, if the word is such a link.
@@ -16,7 +16,7 @@ fn query(word: &str) -> Option<&str> {
     query.split(['&', ';']).any(|pair| pair.starts_with("history=") || pair.starts_with("base=")).then_some(query)
 }
 
-/// A PGN may quote such a link in a tag or a comment.
+/// Whether a text holds Remote Chess links. PGN does not count, since it may quote one in a tag or a comment.
 pub fn is_one(text: &str) -> bool {
     !text.contains(['[', '{']) && text.split_whitespace().any(|word| query(word).is_some())
 }
@@ -27,7 +27,7 @@ pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
     std::iter::from_fn(move || {
         let (line, link) = words.find_map(|(line, word)| Some((line, query(word)?)))?;
         let mut draft = Draft::filled(line, |draft| read(draft, &link.replace("&amp;", "&")));
-        // It may be the rest of a link that a mail client has broken in two.
+        // The next word gets a warning, since it may be the rest of a link that a mail client has broken in two.
         if let Some((line, word)) = words.next_if(|(_, word)| query(word).is_none()) {
             draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(word)));
         }
@@ -89,7 +89,7 @@ fn board(base: &str) -> Option<[Option<char>; 64]> {
     Some(board)
 }
 
-/// `S` and `L` are a rook and a king that have not moved.
+/// Writes a board as FEN. On the board, `S` and `L` are a rook and a king that have not moved.
 fn fen(board: [Option<char>; 64], is_white_first: bool, passed: Option<&str>) -> String {
     let rights = [('K', 4, 'L', 7, 'S'), ('Q', 4, 'L', 0, 'S'), ('k', 60, 'l', 63, 's'), ('q', 60, 'l', 56, 's')];
     let rights = rights

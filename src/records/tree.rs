@@ -7,11 +7,11 @@ use crate::text::{Phrase, phrase};
 pub const ROOT: usize = 0;
 
 struct Node<M> {
-    /// `None` for the root.
+    /// The move that leads here, or `None` for the root.
     played: Option<M>,
     line: usize,
     comment: String,
-    /// The continuation first.
+    /// The nodes that follow, the continuation first and then its alternatives.
     children: Vec<usize>,
 }
 
@@ -37,7 +37,7 @@ impl<M> Tree<M> {
         self.0[node].children.first().copied()
     }
 
-    /// Adds a line to what is said there.
+    /// Adds a line of text to a node's comment.
     pub fn comment(&mut self, node: usize, text: &str) {
         let comment = &mut self.0[node].comment;
         comment.extend((!comment.is_empty()).then_some('\n'));

@@ -1,4 +1,4 @@
-//! Which game a record is of.
+//! Finding which variant a record is in.
 
 use super::draft::Draft;
 use super::pgn::{is_coordinates, is_xiangqi_notation};

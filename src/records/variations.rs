@@ -5,14 +5,14 @@ use super::{Annotation, Annotations, Record};
 use crate::rules::History;
 use crate::rules::tree::{Movetext, NodeId, Notes, Tree};
 
-/// Also gives whether anything was left out: a tree has no null moves, and so nothing that follows one.
+/// Returns a record as a tree, and whether anything was left out. A tree holds neither null moves nor what follows one.
 pub fn to_tree(record: &Record) -> (Tree, bool) {
     struct Line {
-        /// `None` after a null move.
+        /// The node that the line has reached, or `None` after a null move.
         at: Option<NodeId>,
-        /// From where an alternative to the last move starts.
+        /// The node from which an alternative to the last move starts.
         before: Option<NodeId>,
-        /// What is said before a variation's first move, which that move gets.
+        /// The notes that stand before a variation's first move. They are given to that move.
         opening_words: Option<Notes>,
     }
     let (mut tree, mut has_gap) = (Tree::default(), false);
@@ -38,13 +38,15 @@ pub fn to_tree(record: &Record) -> (Tree, bool) {
             notes.merge(&said);
         }
     });
-    // A variation that repeats a move of the game gets to the next branching before the game does.
+    // A variation that repeats a move of the game adds the next move before the game does, so the game's moves must be
+    // made the main line again.
     let end = tree.add_line(Tree::ROOT, record.history.plies().iter().map(|ply| ply.played));
     tree.promote(end);
     (tree, has_gap)
 }
 
-/// `start` has no moves. The record has no result unless its main line ends the game by the rules.
+/// Returns a tree as a record. `start` must have no moves. The record has a result only if its main
+/// line ends the game by the rules.
 pub fn to_record(tree: &Tree, start: &History, tags: Vec<(String, String)>) -> Record {
     let (mut history, mut items, mut depth) = (start.clone(), Vec::new(), 0);
     for part in tree.movetext() {

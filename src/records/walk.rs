@@ -8,7 +8,7 @@ use crate::rules::{Move, MoveError, Ply, Position, Side};
 pub struct NumberedMove<'a> {
     pub number: u32,
     pub side: Side,
-    /// `None` for a null move.
+    /// The move, or `None` for a null move.
     pub ply: Option<&'a Ply>,
 }
 
@@ -36,14 +36,14 @@ impl LineCursor {
         self.before = Some(std::mem::replace(&mut self.now, next.without_past()));
     }
 
-    /// Fails in check.
+    /// Plays a null move. Returns `None` if the side to move is in check.
     pub fn pass(&mut self) -> Option<()> {
         let next = self.now.after_passing()?;
         self.before = Some(std::mem::replace(&mut self.now, next));
         Some(())
     }
 
-    /// An alternative to the last move, if there is one.
+    /// Returns a cursor from which to play an alternative to the last move, or `None` if no move has been played.
     pub fn branch(&self) -> Option<Self> {
         self.before.as_deref().map(Self::new)
     }

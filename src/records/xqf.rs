@@ -8,7 +8,7 @@ use crate::text::{Phrase, phrase};
 
 const HEADER: usize = 1024;
 
-/// Each text's offset, its room, and its tag.
+/// The header's texts, each with its offset, the size of its field, and its tag.
 const TEXTS: [(usize, usize, &str); 11] = [
     (0x50, 64, "Title"),
     (0xd0, 64, "Event"),
@@ -74,7 +74,7 @@ fn read(draft: &mut Draft<'_>, bytes: &[u8]) -> Result<(), Phrase> {
     moves(&body, version, &keys)?.into_draft(draft, Some(pieces))
 }
 
-/// Nodes come depth first, the continuation before the alternative. The first is the root.
+/// Reads the tree of moves. Nodes come depth first, the continuation before the alternative. The first is the root.
 fn moves(mut body: &[u8], version: u8, keys: &Cipher) -> Result<PointTree, Phrase> {
     let mut tree = PointTree::new();
     let mut parent = None;

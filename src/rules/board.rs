@@ -7,7 +7,7 @@ use std::ops::Not;
 
 use crate::text::{Phrase, phrase};
 
-/// In Xiangqi, White is Red. In shogi it is Sente, and Black is Gote.
+/// One of the two sides. In Xiangqi, White is Red. In shogi, White is Sente and Black is Gote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     White,
@@ -53,11 +53,11 @@ impl Not for Side {
 pub enum Naming {
     /// `e4`, counted from White's left-hand corner.
     LetterFirst,
-    /// `7f`, counted from Black's, as in shogi.
+    /// `7f`, counted from Black's left-hand corner, as in shogi.
     NumberFirst,
 }
 
-/// The file counts from 0. The rank is its number, which starts at 0 in Xiangqi and at 1 elsewhere.
+/// A square. The file counts from 0. The rank is the rank's number, which starts at 0 in Xiangqi and at 1 elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {
     pub file: u8,
@@ -66,7 +66,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// On a board whose files have letters.
+    /// Returns a square of a board whose files have letters.
     pub const fn new(file: u8, rank: u8) -> Self {
         Self { file, rank, naming: Naming::LetterFirst }
     }
@@ -91,7 +91,7 @@ impl Square {
         }
     }
 
-    /// What stands between a dropped piece and this square.
+    /// The sign that is written between a dropped piece's letter and this square.
     fn drop_sign(self) -> char {
         if self.naming == Naming::LetterFirst { '@' } else { '*' }
     }
@@ -115,7 +115,7 @@ pub enum Place {
     Pocket(char),
 }
 
-/// `e2`, or `N@` for a pocket.
+/// Writes a square as `e2`, and a pocket as `N@`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -134,7 +134,7 @@ pub enum Move {
         /// The small letter of the new piece, or `+` where a piece has one promoted form.
         promotion: Option<char>,
     },
-    /// A piece from the pocket, by its capital letter.
+    /// A drop of a piece from the pocket. The piece is named by its capital letter.
     Drop { letter: char, to: Square },
 }
 
@@ -177,7 +177,7 @@ impl Move {
         if let Self::Normal { promotion, .. } = self { promotion } else { None }
     }
 
-    /// What tells it from other moves between the same squares: its promotion, or `=` for none.
+    /// Returns what tells this move from others between the same squares: its promotion, or `=` for none.
     pub fn choice(self) -> char {
         self.promotion().unwrap_or('=')
     }
@@ -199,16 +199,16 @@ impl fmt::Display for Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// The id of its name in `locales/`.
+    /// The id of the piece's name in `locales/`.
     pub name: &'static str,
-    /// Its capital in the variant's notation, and so in text diagrams.
+    /// The piece's capital letter in the variant's notation, and so in text diagrams.
     pub letter: char,
-    /// Whether it is the promoted side of the piece with that letter.
+    /// Whether this kind is the promoted form of the piece with that letter.
     pub is_promoted: bool,
 }
 
 impl Kind {
-    /// `P`, or `+P`.
+    /// Returns the kind's letter, after a `+` if it is promoted: `P` or `+P`.
     pub fn symbol(self) -> String {
         Piece { side: Side::White, kind: self }.symbol()
     }
@@ -229,12 +229,12 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Its letter, after a `+` if it is promoted.
+    /// Returns the piece's letter, after a `+` if it is promoted.
     pub fn symbol(self) -> String {
         self.kind.is_promoted.then_some('+').into_iter().chain([self.letter()]).collect()
     }
 
-    /// A capital for White, and a small letter for Black.
+    /// Returns the piece's letter: a capital for White, and a small letter for Black.
     pub fn letter(self) -> char {
         if self.side == Side::White { self.kind.letter } else { self.kind.letter.to_ascii_lowercase() }
     }
@@ -257,7 +257,7 @@ impl Holdings {
         }
     }
 
-    /// "2 pawns, 1 knight", unless there are none.
+    /// Lists pieces as in "2 pawns, 1 knight". Returns `None` if there are none.
     pub fn list(pieces: &[(Kind, u8)]) -> Option<Phrase> {
         let counted = pieces.iter().map(|&(kind, count)| {
             phrase!("pocket-piece", count = u32::from(count), pieces = kind.counted(count.into()))

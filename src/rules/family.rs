@@ -14,7 +14,7 @@ pub enum Family {
 impl Family {
     pub const ALL: [Self; 3] = [Self::Western, Self::Xiangqi, Self::Shogi];
 
-    /// What readers of a language are likeliest to play.
+    /// Returns the family that readers of a language are likeliest to play.
     pub fn of_language(language: &Language) -> Self {
         match language.code() {
             "zh" => Self::Xiangqi,
@@ -28,12 +28,12 @@ impl Family {
         self == Self::Shogi
     }
 
-    /// "12." or "12...".
+    /// Writes a move number as "12.", or as "12..." for Black in a family that numbers moves in pairs.
     pub fn number(self, number: impl std::fmt::Display, side: Side) -> String {
         format!("{number}{}", if side == Side::White || self.numbers_plies() { "." } else { "..." })
     }
 
-    /// Whether a side's move has its number also where it follows the other's.
+    /// Whether a side's move is written with its number even straight after the other side's move.
     pub fn always_numbers(self, side: Side) -> bool {
         side == Side::White || self.numbers_plies()
     }

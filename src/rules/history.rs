@@ -22,7 +22,7 @@ pub struct History {
     variant: &'static dyn Variant,
     options: Options,
     start: Arc<dyn Position>,
-    /// Kept, since every view and every write needs it.
+    /// The start as FEN. It is cached, since every view and every write needs it.
     start_fen: Arc<str>,
     plies: Vec<Ply>,
     position: Box<dyn Position>,
@@ -47,7 +47,8 @@ impl History {
         Ok(Self::starting_at(variant, variant.position(fen.as_deref().unwrap_or(variant.info().start_fen))?, options))
     }
 
-    /// As `new`, for the start of a game that already exists.
+    /// Returns a history with no moves yet for a game that already exists. Its start is not checked
+    /// for being plausible.
     pub fn stored(variant: &'static dyn Variant, fen: &str, options: Options) -> Result<Self, Phrase> {
         Ok(Self::starting_at(variant, variant.stored_position(fen)?, options))
     }
@@ -64,7 +65,7 @@ impl History {
         }
     }
 
-    /// The same game before its first move.
+    /// Returns this game as it was before its first move.
     pub fn at_start(&self) -> Self {
         Self::starting_at(self.variant, self.start.boxed(), self.options)
     }
@@ -99,7 +100,7 @@ impl History {
         Ok(())
     }
 
-    /// That of the last position which has a name.
+    /// Returns the opening of the latest position that has a name.
     pub fn opening(&self) -> Option<Opening> {
         self.opening
     }
@@ -108,7 +109,7 @@ impl History {
         self.position.judge(self.options)
     }
 
-    /// How the game ended, with the position's own account where it has one.
+    /// Says how the game ended, using the position's own explanation where it has one.
     pub fn describe(&self, outcome: Outcome) -> Phrase {
         self.position.explain(outcome).unwrap_or_else(|| outcome.describe(self.info()))
     }
@@ -128,7 +129,7 @@ impl History {
             .collect()
     }
 
-    /// How these legal moves would be written.
+    /// Returns each of these legal moves as the ply that it would be in the present position.
     pub fn as_plies(&self, moves: Vec<Move>) -> impl Iterator<Item = Ply> {
         moves.into_iter().filter_map(|legal| self.position.without_past().play(legal).ok())
     }
@@ -152,7 +153,7 @@ impl History {
         Some(Self { start: self.start.clone(), start_fen: self.start_fen.clone(), plies, position, opening, ..*self })
     }
 
-    /// Who plays the ply at this index.
+    /// Returns the side that plays the ply at this index.
     pub fn mover(&self, index: usize) -> Side {
         if index.is_multiple_of(2) { self.start.turn() } else { !self.start.turn() }
     }
@@ -163,12 +164,12 @@ impl History {
         self.start.move_number() as usize + later
     }
 
-    /// "12." or "12...".
+    /// Writes the move number of the ply at this index: "12." or "12...".
     pub fn number(&self, index: usize) -> String {
         self.info().family.number(self.move_number(index), self.mover(index))
     }
 
-    /// Whether the ply at this index has its number also where it follows another.
+    /// Whether the ply at this index is written with its number even straight after another ply.
     pub fn always_numbers(&self, index: usize) -> bool {
         self.info().family.always_numbers(self.mover(index))
     }

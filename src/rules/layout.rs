@@ -18,7 +18,8 @@ pub struct Layout {
     pub has_file_numbers: bool,
     /// The squares that kings race to.
     pub goals: &'static [Square],
-    /// The points that are marked because pieces start there. On a grid, the squares with a dot at their first corner.
+    /// The points that are marked because pieces start there. On a grid, these are the squares with a dot at the corner
+    /// where the files and ranks start.
     pub marks: &'static [Square],
 }
 
@@ -38,7 +39,7 @@ impl Layout {
         if self.naming == Naming::LetterFirst { Side::White } else { Side::Black }
     }
 
-    /// The square in a column and row, counted from the top left with a side at the bottom.
+    /// Returns the square in a column and row, counted from the top left when `near` is at the bottom.
     pub fn square_at(self, near: Side, column: u8, row: u8) -> Square {
         let Self { files, ranks, first_rank, naming, .. } = self;
         match near == self.counted_from() {
@@ -53,7 +54,7 @@ impl Layout {
         (0..self.ranks).find(|&row| self.square_at(near, column, row) == square).map(|row| (column, row))
     }
 
-    /// A square of this board by its name. Where the file is a number, the rank may be one too.
+    /// Reads the name of a square of this board. Where the file is a number, the rank may be a number too.
     pub fn read_square(self, text: &str) -> Option<Square> {
         let square = match (self.naming, text.as_bytes()) {
             (Naming::NumberFirst, &[file @ b'1'..=b'9', rank @ b'1'..=b'9']) => {

@@ -1,4 +1,4 @@
-//! The rules of each game, behind one seam. Pure: no players, no clock, no I/O.
+//! The rules of each game, behind one interface. This module is pure: it has no players, no clock and no I/O.
 
 mod board;
 mod family;
@@ -73,7 +73,8 @@ pub trait Variant: Debug + Send + Sync {
         None
     }
 
-    /// For a refused FEN that is wrong only about the past, such as who may castle: the FEN without those claims.
+    /// Repairs a FEN that was refused only for what it claims about the past, such as who may castle, by dropping those
+    /// claims. Returns `None` for any other FEN.
     fn mend(&self, _fen: &str) -> Option<String> {
         None
     }
@@ -83,10 +84,10 @@ pub trait Variant: Debug + Send + Sync {
 pub trait Position: std::any::Any + Debug + Send + Sync {
     fn boxed(&self) -> Box<dyn Position>;
 
-    /// A cheap copy, good for moves but not for judging.
+    /// Returns a cheap copy without the earlier positions. The copy can play moves, but cannot judge repetitions.
     fn without_past(&self) -> Box<dyn Position>;
 
-    /// The memory that it keeps for judging repetitions.
+    /// The number of bytes that the position keeps for judging repetitions.
     fn past_bytes(&self) -> usize;
 
     fn turn(&self) -> Side;
@@ -106,7 +107,7 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
         None
     }
 
-    /// What a player should know about it and cannot easily see.
+    /// What a player should know about the position and cannot easily see.
     fn remarks(&self) -> Vec<Phrase> {
         Vec::new()
     }
@@ -121,23 +122,23 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
     /// The one legal move that a person means by this text.
     fn read_move(&self, text: &str) -> Result<Move, MoveError>;
 
-    /// As `read_move`, for a whole record in which White's back rank has this number.
+    /// Reads a move of a record in which White's back rank has the number `first_rank`. The default is `read_move`.
     fn read_recorded(&self, text: &str, _first_rank: u8) -> Result<Move, MoveError> {
         self.read_move(text)
     }
 
-    /// Checks legality only: a record may run past a draw.
+    /// Plays a move. Only its legality is checked, because a record may run past a draw.
     fn play(&mut self, played: Move) -> Result<Ply, MoveError>;
 
-    /// The position after a null move, with which annotators show a threat. `None` in check.
+    /// Returns the position after a null move, with which annotators show a threat, or `None` if the mover is in check.
     fn after_passing(&self) -> Option<Box<dyn Position>>;
 
     /// The number of move sequences of this length.
     fn perft(&self, depth: u32) -> u64;
 
-    /// False only where it is proved that no series of legal moves lets the side win.
+    /// Whether the side may still win. This is false only where it is proved that no series of legal moves lets it win.
     fn can_win(&self, side: Side) -> bool;
-    /// FIDE's article 5.1.2 says so where the opponent cannot mate.
+    /// Whether this side's resignation is a draw. By FIDE's article 5.1.2, it is where the opponent cannot mate.
     fn is_resignation_a_draw(&self, _of: Side) -> bool {
         false
     }
@@ -153,13 +154,13 @@ pub trait Position: std::any::Any + Debug + Send + Sync {
 pub struct VariantInfo {
     pub id: &'static str,
     pub family: Family,
-    /// The id of the variant's name in `locales/`, like `rules`, `sides` and `move_hint`.
+    /// The id of the variant's name in `locales/`. `rules`, `sides` and `move_hint` are such ids too.
     pub name: &'static str,
     pub rules: &'static str,
     pub sides: [&'static str; 2],
     pub move_hint: &'static str,
     pub layout: Layout,
-    /// Each kind of piece with its capital in FEN, the humblest first.
+    /// Each kind of piece with its capital letter in FEN, starting with the pawn or soldier.
     pub kinds: &'static [(Kind, char)],
     /// The letters of the kinds that can be held and dropped.
     pub in_hand: &'static str,
@@ -169,9 +170,9 @@ pub struct VariantInfo {
     pub castling_rights: &'static str,
     pub start_fen: &'static str,
     pub handicaps: &'static [Handicap],
-    /// How many starts there are, for a variant that draws one for each game.
+    /// The number of start positions, for a variant that picks one at random for each game.
     pub numbered_starts: Option<u32>,
-    /// The default, for a variant whose players may choose their own limit.
+    /// The default move limit, for a variant whose players may choose their own.
     pub move_limit: Option<u32>,
 }
 
@@ -188,14 +189,14 @@ impl Handicap {
         phrase!("handicap-name", id = self.id)
     }
 
-    /// A sentence that also says who gives it.
+    /// Returns a sentence that names the handicap and says who gives it.
     pub fn describe(&self) -> Phrase {
         phrase!("handicap-given", handicap = self.name())
     }
 }
 
 impl VariantInfo {
-    /// By its id or its native name.
+    /// Finds a handicap by its id or its native name.
     pub fn handicap(&self, name: &str) -> Result<&'static Handicap, Phrase> {
         let is_named = |handicap: &&Handicap| handicap.id.eq_ignore_ascii_case(name) || handicap.native_name == name;
         self.handicaps.iter().find(is_named).ok_or_else(|| {
@@ -223,7 +224,7 @@ impl VariantInfo {
         Some(Piece { side, kind: if is_promoted { self.promoted(kind)? } else { kind } })
     }
 
-    /// The other side of a piece that has two.
+    /// Returns the promoted form of a kind, if it has one.
     pub fn promoted(&self, kind: Kind) -> Option<Kind> {
         self.kinds.iter().map(|&(other, _)| other).find(|other| other.is_promoted && other.letter == kind.letter)
     }
@@ -232,7 +233,7 @@ impl VariantInfo {
         phrase!(self.name)
     }
 
-    /// A paragraph for players.
+    /// Returns a paragraph that tells players the rules.
     pub fn rules(&self) -> Phrase {
         phrase!(self.rules)
     }
@@ -253,7 +254,7 @@ impl VariantInfo {
             .map(|(kind, _)| *kind)
     }
 
-    /// The piece under the letter that it has in FEN.
+    /// Returns the piece with its letter changed to the one that FEN uses.
     fn in_fen(&self, piece: Piece) -> Piece {
         let letter =
             self.kinds.iter().find(|(kind, _)| *kind == piece.kind).map_or(piece.kind.letter, |(_, letter)| *letter);
@@ -275,7 +276,7 @@ impl VariantInfo {
 /// The rules that players may choose. They are stored with each game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// Plies without a capture that draw the game.
+    /// The number of plies without a capture that draws the game.
     pub move_limit: Option<u32>,
     /// Whether the side to move may claim the result that a tablebase shows.
     pub tablebase_claims: bool,
@@ -294,7 +295,7 @@ impl MoveError {
         why
     }
 
-    /// The same refusal, in more words.
+    /// Returns the same kind of error, with its message rewritten by `reword`.
     pub fn reworded(mut self, reword: impl FnOnce(Phrase) -> Phrase) -> Self {
         let (Self::Unreadable(why) | Self::Illegal(why) | Self::Ambiguous { why, .. }) = &mut self;
         *why = reword(why.clone());
@@ -310,7 +311,8 @@ impl MoveError {
     }
 }
 
-/// The length of the move in Chinese or Japanese that a text starts with. Those scripts have no spaces to go by.
+/// Returns the length in bytes of the Chinese or Japanese move that a text starts with. Those scripts have no spaces to
+/// mark where a move ends.
 pub fn native_move_length(text: &str) -> Option<usize> {
     chinese_move_length(text).or_else(|| shogi::japanese::move_length(text))
 }
@@ -323,7 +325,7 @@ pub fn fixed_random(index: usize) -> u64 {
     rounds.into_iter().fold((index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15), mix)
 }
 
-/// "Nbd2, Nfd2", for a refusal that lists what could be meant.
+/// Lists moves as in "Nbd2, Nfd2", for a refusal that says what could be meant.
 fn listed(candidates: &[(Move, String)]) -> String {
     candidates.iter().map(|(_, notation)| notation.as_str()).collect::<Vec<_>>().join(", ")
 }

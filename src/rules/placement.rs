@@ -16,7 +16,7 @@ pub fn read_pieces(text: &str, info: &VariantInfo) -> Result<Vec<(Square, Piece)
     Ok(pieces.into_iter().map(|(file, rank, piece)| (square(file, rank), piece)).collect())
 }
 
-/// `piece` is told whether a `+` stands before the letter.
+/// Reads the pieces as `read` does, and also tells `piece` whether a `+` stands before the letter.
 fn read_promotable<P>(
     text: &str,
     layout: Layout,
@@ -52,7 +52,8 @@ fn read_promotable<P>(
     Ok(pieces)
 }
 
-/// The same field, from rows of letters with the far side's first. No board is wider than nine.
+/// Writes the first field of a FEN from rows of letters, the far side's first. No board is wider than nine, so a run of
+/// empty squares is one digit.
 pub fn write<S: std::fmt::Display>(rows: impl IntoIterator<Item = impl AsRef<[Option<S>]>>) -> String {
     let mut text = String::with_capacity(100);
     for row in rows {
@@ -68,7 +69,7 @@ pub fn write<S: std::fmt::Display>(rows: impl IntoIterator<Item = impl AsRef<[Op
     text
 }
 
-/// A FEN without what a word processor or a sentence has done to it.
+/// Returns a FEN without the special characters that a word processor put in, or the full stop of a sentence.
 pub fn as_typed(fen: &str) -> String {
     fen.trim_end().trim_end_matches('.').chars().filter_map(plain).collect()
 }
@@ -89,7 +90,7 @@ pub fn fields<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<[Option<&'
     }
 }
 
-/// The last two fields: plies towards the move limit, and the move number.
+/// Reads the last two fields of a FEN: the plies towards the move limit, and the move number.
 pub fn counters(plies: Option<&str>, number: Option<&str>) -> Result<(u32, u32), Phrase> {
     let read =
         |text: &str| text.parse::<u16>().map(u32::from).map_err(|_| phrase!("fen-counter", text = excerpt(text)));

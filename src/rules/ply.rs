@@ -9,7 +9,7 @@ use crate::text::Language;
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Every family has one: SAN in Western variants, WXF in Xiangqi, and Western notation in shogi.
+    /// The style that every family has: SAN in Western variants, WXF in Xiangqi, and Western notation in shogi.
     Standard,
     /// Xiangqi by coordinates: `H2-E2`.
     Iccs,
@@ -20,7 +20,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// What readers of a language are used to.
+    /// Returns the style that readers of a language are used to.
     pub fn of_language(language: &Language) -> Self {
         match Family::of_language(language) {
             Family::Western => Self::Standard,
@@ -29,7 +29,8 @@ impl Style {
         }
     }
 
-    /// The style that a reader of this one gets in a family. Whoever reads Chinese can read shogi's characters.
+    /// Returns the style that a reader of this style gets in a family. Whoever reads Chinese can read
+    /// shogi's characters.
     pub fn in_family(self, family: Family) -> Self {
         match (self, family) {
             (Self::Iccs | Self::Chinese, Family::Xiangqi) => self,
@@ -42,16 +43,16 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
     pub played: Move,
-    /// In the standard style.
+    /// The move in the standard style.
     pub notation: Arc<str>,
     pub is_en_passant: bool,
     pub family: Family,
-    /// In the script of the game's home country, if the family has such a notation.
+    /// The move in the script of the game's home country, if the family has such a notation.
     pub(super) native: Option<Arc<str>>,
 }
 
 impl Ply {
-    /// `None` if the ply's family does not have the style.
+    /// Returns the move in a style, or `None` if the ply's family does not have that style.
     pub fn text_in(&self, style: Style) -> Option<Cow<'_, str>> {
         match (style, self.family) {
             (Style::Standard, _) => Some(Cow::Borrowed(&self.notation)),
@@ -65,12 +66,12 @@ impl Ply {
         }
     }
 
-    /// In the nearest style that its family has.
+    /// Returns the move in the nearest style that its family has.
     pub fn text(&self, style: Style) -> Cow<'_, str> {
         self.text_in(style.in_family(self.family)).unwrap_or(Cow::Borrowed(&self.notation))
     }
 
-    /// As `text`, in the characters that readers of a language use.
+    /// Returns the move as `text` does, in the characters that readers of a language use.
     pub fn text_for(&self, style: Style, language: &Language) -> String {
         language.in_own_script(&self.text(style))
     }

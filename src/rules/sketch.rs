@@ -10,7 +10,7 @@ pub struct Sketch {
     pub turn: Side,
     pub castling: String,
     hands: Vec<(Piece, u8)>,
-    /// The fields of a FEN after castling. An edit drops them, but for a count of checks.
+    /// The fields of a FEN that follow castling. An edit drops them, except for a count of checks.
     tail: String,
 }
 
@@ -26,7 +26,7 @@ impl Sketch {
         }
     }
 
-    /// A position's pieces, hands and turn.
+    /// Returns a sketch of a position's pieces, hands and turn.
     pub fn of(info: &'static VariantInfo, position: &dyn Position) -> Self {
         let mut sketch = Self { pieces: position.pieces(), turn: position.turn(), ..Self::empty(info) };
         for side in Side::BOTH {
@@ -97,7 +97,8 @@ impl Sketch {
         self.info.castling_rights.chars().chain(by_file.take(4)).collect()
     }
 
-    /// The sketch with one square changed. A king or rook that leaves home takes its castling rights along.
+    /// Returns the sketch with one square changed. A king or rook that leaves its home square loses
+    /// its castling rights.
     pub fn with(&self, square: Square, piece: Option<Piece>) -> Self {
         let mut next = Self { tail: self.edited_tail(), ..self.clone() };
         next.pieces.retain(|(at, _)| *at != square);
@@ -117,7 +118,7 @@ impl Sketch {
         Self { turn: self.turn, ..Self::empty(self.info) }
     }
 
-    /// The first field of its FEN.
+    /// Returns the first field of the sketch's FEN.
     pub fn board(&self) -> String {
         let layout = self.info.layout;
         let symbol =
@@ -134,7 +135,7 @@ impl Sketch {
         }
     }
 
-    /// In the form of chess, whatever the game.
+    /// Writes the sketch as a FEN of the form that chess uses, whatever the game.
     pub fn chess_fen(&self) -> String {
         let held = |piece: Piece| piece.symbol().repeat(self.in_hand(piece).into());
         let pockets: String = self.info.pieces().into_iter().map(held).collect();

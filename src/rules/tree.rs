@@ -3,15 +3,15 @@
 
 use super::Move;
 
-/// A place in one tree. `Node::key` names it across edits.
+/// A node's index in one tree. Use `Node::key` to name a node across edits.
 pub type NodeId = usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
-    /// `None` for the root.
+    /// The move that leads here, or `None` for the root.
     pub played: Option<Move>,
     pub parent: NodeId,
-    /// The main line first.
+    /// The nodes that follow, the main line first.
     pub children: Vec<NodeId>,
     /// A hash of the moves that lead here.
     pub key: u64,
@@ -20,14 +20,14 @@ pub struct Node {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// As in PGN, so it may hold commands such as `[%cal Ge2e4]`.
+    /// The comment as PGN has it, so it may hold commands such as `[%cal Ge2e4]`.
     pub comment: String,
     /// PGN's numbers for signs such as `!`.
     pub marks: Vec<u8>,
 }
 
 impl Notes {
-    /// Adds what it does not say yet.
+    /// Adds the comment and the marks of `other`, leaving out what these notes already have.
     pub fn merge(&mut self, other: &Self) {
         if !self.comment.contains(&other.comment) {
             self.comment = format!("{} {}", self.comment, other.comment).trim_start().into();
@@ -40,7 +40,7 @@ impl Notes {
     }
 }
 
-/// A removed node stays in the list, where nothing leads to it.
+/// A tree of moves, stored as a list of nodes. A removed node stays in the list, but nothing leads to it.
 #[derive(Clone, Debug)]
 pub struct Tree(Vec<Node>);
 
@@ -69,10 +69,10 @@ impl Tree {
         self[parent].children.iter().copied().find(|&child| self[child].played == Some(played))
     }
 
-    /// Gives the move's node, which is a new last alternative unless it was there.
+    /// Returns the move's node. A move that is not there yet is added as the last alternative.
     pub fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
         self.child(parent, played).unwrap_or_else(|| {
-            // FNV-1a, which is the same in every build.
+            // The hash is FNV-1a, which is the same in every build.
             let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
             let key = format!("{played},").bytes().fold(self[parent].key, mix);
             let id = self.0.len();
@@ -114,7 +114,7 @@ impl Tree {
         id
     }
 
-    /// Makes the way to a node the main line.
+    /// Makes the path to a node the main line.
     pub fn promote(&mut self, id: NodeId) {
         for at in self.path(id).into_iter().skip(1) {
             let parent = self[at].parent;
@@ -122,7 +122,7 @@ impl Tree {
         }
     }
 
-    /// With all that follows it.
+    /// Removes a node and all that follows it.
     pub fn remove(&mut self, id: NodeId) {
         let parent = self[id].parent;
         self.0[parent].children.retain(|&child| child != id);
@@ -138,7 +138,7 @@ impl Tree {
         })
     }
 
-    /// The reverse of `walk`: adds moves by their distances from a node. `None` if one skips a step.
+    /// Adds moves by their distances from a node, which reverses `walk`. Returns `None` if a distance skips a step.
     pub fn grow(&mut self, from: NodeId, steps: impl IntoIterator<Item = (usize, Option<Move>, Notes)>) -> Option<()> {
         let mut path = vec![from];
         for (depth, played, notes) in steps {
@@ -201,8 +201,9 @@ impl Tree {
     }
 }
 
-/// Variations as they are written: a move, what is said of it, the alternatives to it, and then the line goes on. A file
-/// is kept, walked and shown in this one shape. `M` is what a step knows of a move, and `T` is text, owned or borrowed.
+/// One item of a game's text. Items come in written order: a move, its marks and comments, the alternatives to it, and
+/// then the rest of the line. A file is kept, walked and shown in this one form. `M` is the type that stands for a
+/// move, and `T` is text, owned or borrowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Movetext<M, T = String> {
     Move(M),

@@ -53,7 +53,7 @@ impl Outcome {
 
     pub const ABORTED: Self = Self { winner: None, reason: Reason::Aborted };
 
-    /// The score as PGN writes it. An aborted game has none, nor has one that both sides have forfeited.
+    /// Returns the score as PGN writes it, or `None` for a game that was aborted or that both sides have forfeited.
     pub fn result(self) -> Option<&'static str> {
         match self.winner {
             Some(Side::White) => Some("1-0"),
@@ -62,7 +62,7 @@ impl Outcome {
         }
     }
 
-    /// "Black wins by checkmate."
+    /// Returns a sentence such as "Black wins by checkmate."
     pub fn describe(self, info: &VariantInfo) -> Phrase {
         let reason = self.reason.id();
         match self.winner {
@@ -90,15 +90,15 @@ pub enum Reason {
     /// An imported result that the board does not show.
     Recorded,
     Aborted,
-    /// A tournament's organiser has decided it.
+    /// A tournament's organiser has decided the result.
     Adjudication,
-    /// In a tournament: a player has not come, or has withdrawn. With no winner, neither side scores.
+    /// In a tournament, a player has not turned up or has withdrawn. If there is no winner, neither side scores.
     Forfeit,
-    /// There is material to mate with, but no series of legal moves that does.
+    /// There is enough material to mate, but no series of legal moves leads to a mate.
     DeadPosition,
     /// A player has claimed what a tablebase shows.
     Tablebase,
-    /// In shogi, by the points of an entered king.
+    /// In shogi, an ending by the points of a side whose king has entered the far camp.
     Impasse,
 }
 
@@ -124,7 +124,7 @@ impl Reason {
         Self::Impasse,
     ];
 
-    /// Its name in the API and in the database.
+    /// Returns the reason's name in the API and in the database.
     pub fn id(self) -> &'static str {
         match self {
             Self::Checkmate => "checkmate",

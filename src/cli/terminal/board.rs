@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::picture::{Scene, character};
 use crate::rules::{Layout, Piece, Side, Square, Surface};
 
-// From the 256 colours, which look the same in every theme.
+// The colours come from the 256-colour palette, so they look the same in every theme.
 const LIGHT: Color = Color::Indexed(180);
 const DARK: Color = Color::Indexed(137);
 const PAPER: Color = Color::Indexed(223);
@@ -45,7 +45,7 @@ impl TerminalBoard<'_> {
         if self.has_colour { Style::new().fg(ink).bg(ground) } else { Style::new() }
     }
 
-    /// The ground, and the marks to the left and right.
+    /// Returns the background of a highlighted square, and the marks to its left and right.
     fn highlight(&self, square: Square) -> Option<(Color, Option<(char, char)>)> {
         let unless_coloured = |marks| Some(marks).filter(|_| !self.has_colour);
         Some(match Some(square) {
@@ -108,8 +108,8 @@ impl TerminalBoard<'_> {
         lines
     }
 
-    /// A cell is four columns, with a piece's letter between two marks. A large one has its character above that,
-    /// with a v for the far side's.
+    /// Draws a shogi board. A cell is four columns, with a piece's letter between two marks. A large cell has the
+    /// piece's character above that, with a v for the far side's pieces.
     fn grid(&self, is_large: bool) -> Vec<Line<'static>> {
         let mut lines = vec![self.files(4)];
         for row in 0..self.scene.layout.ranks {
@@ -138,7 +138,7 @@ impl TerminalBoard<'_> {
         lines
     }
 
-    /// A cell is four columns: a mark, a character that takes two, and a mark.
+    /// Draws a Xiangqi board. A cell is four columns: a mark, a character that takes two, and a mark.
     fn points(&self, is_large: bool) -> Vec<Line<'static>> {
         let Layout { files, ranks, .. } = self.scene.layout;
         let between = |cell: &dyn Fn(u8) -> &'static str| {

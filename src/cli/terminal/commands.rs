@@ -7,7 +7,7 @@ use crate::text::{Phrase, phrase};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
-    /// With the side that gives it, if this terminal plays one.
+    /// An order, with the side that gives it if this terminal plays one.
     Order(Order, Option<Side>),
     Save(String),
     Flip,
@@ -17,11 +17,11 @@ pub enum Command {
     Quit,
 }
 
-/// Whatever is no command is a move, for the rules to read.
+/// Reads a typed line. Anything that is not a command is taken as a move, for the rules to read.
 pub fn read(line: &str, state: &State) -> Result<Command, Phrase> {
     let line = line.trim();
     let (word, rest) = line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()));
-    // With both sides at one keyboard, it is the side to move that speaks, unless it is said otherwise below.
+    // With both sides at one keyboard, an order comes from the side to move, unless the code below names the other.
     let preferring = |side| Some(side).filter(|side| state.own.contains(side)).or(state.own.first().copied());
     let by = |order, side| Ok(Command::Order(order, preferring(side)));
     let order = |order| by(order, state.turn());

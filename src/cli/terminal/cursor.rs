@@ -15,7 +15,7 @@ impl Cursor {
         Self { at: layout.square_at(near, layout.files / 2, layout.ranks - 2), selected: None, choices: Vec::new() }
     }
 
-    /// Right and up as the player sees them.
+    /// Moves the cursor right and up as the player sees the board. While there are choices, this cycles through them.
     pub fn step(&mut self, right: i8, up: i8, layout: Layout, near: Side) {
         if !self.choices.is_empty() {
             return if right > up { self.choices.rotate_left(1) } else { self.choices.rotate_right(1) };
@@ -38,7 +38,7 @@ impl Cursor {
             .collect()
     }
 
-    /// Gives the move once it is settled.
+    /// Selects what is under the cursor, and returns the move once it is settled.
     pub fn choose(&mut self, legal: &[Move]) -> Option<Move> {
         if let Some(&chosen) = self.choices.first() {
             self.cancel();

@@ -16,7 +16,7 @@ use crate::picture::Scene;
 use crate::text::phrase;
 
 pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) -> io::Result<()> {
-    // One line at a time, so that endless input cannot pile up.
+    // Input is read one line at a time, so that endless input cannot pile up.
     let (want_line, wanted) = sync_channel::<()>(1);
     thread::spawn(move || {
         for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
@@ -32,7 +32,8 @@ pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) ->
     let mut has_ended = false;
     let mut is_moving = false;
     loop {
-        // A script cannot see a refusal, and its next move would be played a turn early. A server takes none back.
+        // A script cannot see that a move was refused, so its next move would be played a turn early. A game on a
+        // server ends the session here, since that move could not be taken back.
         if !session.is_busy && std::mem::take(&mut is_moving) && session.was_refused && !io::stdin().is_terminal() {
             session.closed = Some(session.language.word("terminal-move-refused"));
             session.has_quit |= session.state.pgn.is_none();
@@ -64,7 +65,7 @@ fn is_move(session: &Session, line: &str) -> bool {
     matches!(commands::read(line, &session.state), Ok(Command::Order(Order::Move(_), Some(_))))
 }
 
-/// A move waits for its turn, so that a file of moves can be piped in.
+/// Whether a line can be carried out now. A move waits for its turn, so that a file of moves can be piped in.
 fn is_ready_for(session: &Session, line: &str) -> bool {
     let state = &session.state;
     let is_early = (is_move(session, line) && !state.is_over() && !state.is_own_turn())

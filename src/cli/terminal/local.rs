@@ -16,7 +16,7 @@ use crate::records::{Annotations, Record, pgn};
 use crate::rules::{Side, Style};
 use crate::text::{Language, phrase};
 
-/// A computer's level, so that a saved game goes on against the same opponent.
+/// The tags that hold each computer's level, so that a saved game goes on against the same opponent.
 const LEVEL_TAGS: [&str; 2] = ["WhiteLevel", "BlackLevel"];
 
 pub struct Local {
@@ -30,7 +30,7 @@ fn moment() -> Moment {
 }
 
 impl Local {
-    /// A player who is left out is the record's.
+    /// Sets up the game of a record. A player who is `None` is taken from the record.
     pub fn new(record: Record, players: [Option<Newcomer>; 2], language: Language) -> Self {
         let Record { history, outcome, mut annotations } = record;
         let players = Side::BOTH.map(|side| {
@@ -111,9 +111,10 @@ impl Local {
                 return Err(Code::NotAllowed.because(phrase!("terminal-needs-server")));
             }
         };
-        // The computer may have moved while this was typed. That matters only to a move.
+        // The computer may have moved while the order was typed. That matters only to a move.
         self.act(side, &action, Some(request.revision).filter(|_| matches!(action, Action::Move(_))))?;
-        // The computer always allows it, and two people at one keyboard have settled it already.
+        // A takeback is answered at once: the computer always allows it, and two people at one
+        // keyboard have agreed already.
         if self.game.takeback_offer == Some(side) {
             if self.game.computers() == 0 {
                 return self.act(!side, &Action::Takeback(Consent::Accept), None);

@@ -1,5 +1,5 @@
-//! Playing in a terminal. A table holds the game, on a server or in this process. It takes orders and sends news,
-//! and a front shows them: a full screen, or plain lines.
+//! Playing in a terminal. A `GameHost` holds the game, on a server or in this process. It takes orders and sends news,
+//! which a front end shows as a full screen or as plain lines.
 
 mod board;
 
@@ -54,12 +54,12 @@ struct Request {
 
 enum News {
     Game(Box<State>),
-    /// The latest order has been carried out, or why not. The game that shows it has been sent before.
+    /// The latest order has been carried out, or refused for this reason. The resulting `Game` has already been sent.
     Done(Result<(), String>),
     /// A line to keep, such as a new link.
     Keep(String),
     Connected(bool),
-    /// The table is gone for good.
+    /// The game's host is gone for good.
     Closed(String),
     Input(Event),
     Line(String),
@@ -88,7 +88,8 @@ pub fn play(table: GameHost, language: Language) -> Result<(), String> {
     let mut session = Session::new(state, orders, language);
     let played = front(&mut session, news, &heard).map_err(|error| format!("the terminal failed: {error}"));
     let told = io::stdout().write_all(session.farewell().as_bytes()).and_then(|()| io::stdout().flush());
-    // The window was closed, or the line has dropped.
+    // If the farewell cannot be printed, the window was closed or the connection has dropped, so the
+    // game goes to a file.
     if let Some(pgn) = session.unsaved().filter(|_| told.is_err_and(|error| error.kind() != io::ErrorKind::BrokenPipe))
     {
         let name = jiff::Timestamp::now().strftime("penpawn-%Y%m%d-%H%M%S.pgn").to_string();
@@ -107,7 +108,7 @@ fn front(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) -> i
     }
 }
 
-/// So that the terminal is restored, and an unsaved game is not lost.
+/// Turns signals into `News::Stop`, so that the terminal is restored and an unsaved game is not lost.
 #[cfg(unix)]
 fn stop_on_signals(news: Sender<News>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -121,7 +122,7 @@ fn stop_on_signals(_: Sender<News>) -> io::Result<()> {
     Ok(())
 }
 
-/// Text from elsewhere, on one line and unable to act on a terminal.
+/// Returns text from elsewhere on one line, and without any character that could control a terminal.
 pub fn inert(text: &str) -> String {
     let shown = |c: char| match c {
         '\n' | '\r' | '\t' => ' ',

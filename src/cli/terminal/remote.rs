@@ -20,16 +20,16 @@ use crate::text::{Language, Phrase, phrase};
 #[derive(Clone)]
 pub struct Remote {
     client: Client,
-    /// Held while the game is read and passed on, so that an older state never follows a newer.
+    /// The lock is held while the game is read and passed on, so that an older state never follows a newer one.
     seats: Arc<Mutex<Seats>>,
 }
 
 #[derive(Clone)]
 struct Seats {
     token: String,
-    /// The other side's, where the link is for two players at one screen.
+    /// The other side's token, where the link is for two players at one screen.
     partner: Option<String>,
-    /// Whose `token` is.
+    /// The side that `token` belongs to.
     side: Option<Side>,
     knows_rematch: bool,
 }
@@ -82,7 +82,7 @@ impl Remote {
         Self { client, seats: Arc::new(Mutex::new(Seats { token, partner, side: None, knows_rematch: false })) }
     }
 
-    /// Starts a game, and gives the lines that tell its links.
+    /// Starts a game, and returns it with the lines that tell the player its links.
     pub fn create(
         server: &str,
         key: Option<&str>,

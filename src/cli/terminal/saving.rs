@@ -12,7 +12,7 @@ use crate::records::{
     Hints, {self},
 };
 
-/// No shell stands between the prompt and us.
+/// Returns the path that was typed, with `~/` expanded, since no shell does that for our prompt.
 pub fn path(typed: &str) -> PathBuf {
     typed.strip_prefix("~/").zip(std::env::home_dir()).map_or(typed.into(), |(rest, home)| home.join(rest))
 }

@@ -28,19 +28,19 @@ use crate::picture::Scene;
 use crate::rules::{Move, Side};
 use crate::text::phrase;
 
-/// Columns beside the board, and rows above and below it.
+/// The columns that are kept free beside the board, and the rows above and below it.
 const MARGIN: (usize, usize) = (30, 4);
 
 pub struct Screen<'a> {
     pub session: &'a mut Session,
     cursor: Cursor,
     typed: String,
-    /// The plies that are shown, while the player looks back.
+    /// The number of plies that are shown, while the player looks back.
     past: Option<usize>,
     has_colour: bool,
 }
 
-/// Also after an error or a panic.
+/// Restores the terminal when dropped, even after an error or a panic.
 struct Restorer;
 
 impl Drop for Restorer {
@@ -53,7 +53,8 @@ impl Drop for Restorer {
 pub fn run(session: &mut Session, news: Sender<News>, heard: &Receiver<News>) -> io::Result<()> {
     let _restorer = Restorer;
     let mut terminal = ratatui::try_init()?;
-    // Not every terminal has a second screen to start on. A pasted line break must play nothing.
+    // The screen is cleared, since not every terminal has an alternate screen. Bracketed paste keeps a pasted line
+    // break from playing a move.
     execute!(stdout(), Clear(ClearType::All), event::EnableBracketedPaste)?;
     thread::spawn(move || {
         while event::read().is_ok_and(|event| news.send(News::Input(event)).is_ok()) {}
@@ -214,10 +215,10 @@ impl<'a> Screen<'a> {
         [offline, back, choices].into_iter().flatten().chain(replies.iter().cloned()).collect()
     }
 
-    /// The lines that matter now, and in the room that is left, the moves and the messages.
+    /// Draws the lines that matter now, and then the moves and the messages in the room that is left.
     fn draw_panel(&self, frame: &mut Frame, area: Rect, lines: Vec<Line>) {
         let Session { state, language, .. } = &*self.session;
-        // Breaking at words can take a row more than the letters alone.
+        // Wrapping at words can take more rows than the width of the text alone needs.
         let rows = |line: &Line| match line.width().div_ceil(usize::from(area.width.max(1))) {
             ..=1 => 1,
             rows => rows + 1 + rows / 6,
@@ -235,7 +236,7 @@ impl<'a> Screen<'a> {
         );
     }
 
-    /// The rows up to the move that is shown.
+    /// Returns the score sheet, scrolled so that the move that is shown falls within `rows` rows.
     fn score_sheet(&self, rows: usize) -> Vec<Line<'static>> {
         let state = &self.session.state;
         let history = &self.session.state.history;
@@ -257,7 +258,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Broken wherever a row is full.
+/// Wraps a text into rows, breaking wherever a row is full, even inside a word.
 fn wrapped(text: &str, columns: u16) -> Vec<Line<'static>> {
     let mut rows = vec![String::new()];
     let mut used = 0;

@@ -1,4 +1,4 @@
-//! What both fronts share: the latest state, and carrying out commands.
+//! What both front ends share: the latest state, and carrying out commands.
 
 use std::io::ErrorKind;
 use std::sync::mpsc::Sender;
@@ -17,7 +17,7 @@ pub struct Session {
     pub near: Side,
     /// What the player has not been told yet.
     pub replies: Vec<String>,
-    /// Lines that must outlast the screen.
+    /// The lines to print once the full screen has closed, such as new links.
     pub annotations: Vec<String>,
     pub is_connected: bool,
     /// An order is on its way.
@@ -26,13 +26,13 @@ pub struct Session {
     pub was_refused: bool,
     pub has_quit: bool,
     pub closed: Option<String>,
-    /// Whether what cannot be undone must be typed twice.
+    /// Whether an order that cannot be undone must be typed twice.
     pub asks_twice: bool,
     orders: Sender<Request>,
     asked: Option<String>,
     /// The player has asked to quit while an order was on its way.
     is_leaving: bool,
-    /// The file that `save` may write again, and the PGN that is known to be safe.
+    /// The file that `save` may write again without asking. `saved` is the PGN that is known to be safe.
     file: Option<String>,
     saved: Option<String>,
 }
@@ -121,7 +121,8 @@ impl Session {
         self.is_busy = self.orders.send(Request { order, side, revision: self.state.game.revision }).is_ok();
     }
 
-    /// A server's answer may hold the only copy of a seat's link, so the first request to quit waits for it.
+    /// Quits. A server's answer may hold the only copy of a seat's link, so the first request to quit waits for any
+    /// answer that is due.
     pub fn quit(&mut self) {
         if self.is_busy && self.state.pgn.is_none() && !std::mem::replace(&mut self.is_leaving, true) {
             return self.reply(&phrase!("terminal-sending"));
@@ -163,7 +164,7 @@ impl Session {
         self.state.pgn.as_deref().filter(|_| self.state.pgn != self.saved)
     }
 
-    /// What would otherwise be gone with the process: new links, and a game that was not saved.
+    /// Returns the text to print on leaving, which would otherwise be lost: new links, and a game that was not saved.
     pub fn farewell(&self) -> String {
         let unsaved = self.unsaved().map(|pgn| format!("{}\n\n{pgn}", self.language.word("terminal-unsaved")));
         self.annotations.iter().map(|note| format!("{note}\n")).chain(unsaved).collect()

@@ -95,7 +95,7 @@ pub struct MessageJson {
 }
 
 impl State {
-    /// `held` are the sides whose links this terminal has.
+    /// Builds the state from the API's JSON. `held` are the sides whose links this terminal has.
     pub fn new(game: GameJson, held: impl IntoIterator<Item = Side>) -> Result<Self, Phrase> {
         let variant = rules::variant(Some(&game.variant))?;
         let mut history = History::stored(
@@ -152,7 +152,7 @@ impl State {
         name.map_or(self.history.info().side_name(side), |name| phrase!("player-name", name = inert(name)))
     }
 
-    /// "Ada (White)  2 days 3 hours"
+    /// Returns a player's line, such as "Ada (White)  2 days 3 hours".
     pub fn player(&self, side: Side, language: &Language, now: Timestamp) -> String {
         let player = self.game.players.of(side);
         let side_name = self.history.info().side_name(side);
@@ -174,13 +174,13 @@ impl State {
         ply.text_for(Style::of_language(language), language)
     }
 
-    /// "12... Nf6"
+    /// Returns the ply at this index with its number, such as "12... Nf6".
     pub fn numbered(&self, index: usize, language: &Language) -> Option<String> {
         Some(format!("{} {}", self.history.number(index), self.notation(self.history.plies().get(index)?, language)))
     }
 
-    /// Whose move it is or how the game ended, and then all that calls for a decision. Pockets and the like are
-    /// those of `shown`.
+    /// Returns the status lines: whose move it is or how the game ended, and then all that calls for a decision.
+    /// Remarks such as the pockets are about the position `shown`.
     pub fn status(&self, shown: &History, language: &Language) -> Vec<String> {
         let game = &self.game;
         let say = |phrase| language.say(&phrase);

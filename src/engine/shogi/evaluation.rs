@@ -4,7 +4,7 @@ use crate::rules::Side;
 use crate::rules::shogi::{Board, Cell, Cells, Role, attacks};
 
 const TEMPO: i32 = 15;
-/// For a gold or silver, by its distance from its own king, and from the other.
+/// The bonus for a gold or silver by its distance from its own king. `MENACE` goes by its distance from the other king.
 const GUARD: [i32; 9] = [0, 45, 32, 12, 0, -8, -14, -18, -20];
 const MENACE: [i32; 9] = [0, 50, 65, 36, 16, 5, 0, -3, -5];
 
@@ -24,7 +24,7 @@ pub fn worth(role: Role) -> i32 {
     }
 }
 
-/// For the side to move.
+/// Returns the score for the side to move.
 pub fn evaluate(board: &Board) -> i32 {
     let (us, them) = (board.turn(), !board.turn());
     let [own, other] = [us, them].map(|side| Army::of(board, side));
@@ -34,10 +34,10 @@ pub fn evaluate(board: &Board) -> i32 {
 #[derive(Default)]
 struct Army {
     score: i32,
-    /// By pieces other than the king: once, and at least twice.
+    /// The cells that pieces other than the king attack. `attacked_twice` has those attacked at least twice.
     attacked: Cells,
     attacked_twice: Cells,
-    /// How much its hand can add to an attack.
+    /// How much the pieces in hand can add to an attack.
     reserves: i32,
 }
 
@@ -53,7 +53,7 @@ impl Army {
         for (cell, role) in board.pieces(side) {
             let rank = advance(board, side, cell);
             if role == Role::King {
-                // It is safest at the back, and away from the middle.
+                // The king is safest at the back, and away from the middle.
                 let off_centre = (i32::from(cell.file()) - board.size() as i32 / 2).abs();
                 army.score +=
                     [0, 14, 34, 42, 30][off_centre as usize] + [0, 0, -35, -70, -80, -60, 0, 20, 20][rank as usize];
@@ -76,7 +76,7 @@ impl Army {
                 };
         }
         for (role, count) in board.hand(side) {
-            // The first of a kind gives the most new choices.
+            // The first piece of a kind in hand gets a bonus, since it gives the most new choices.
             army.score += worth(role) * i32::from(count) + 20 + worth(role) / 10;
             army.reserves += if role == Role::Pawn { 1 } else { i32::from(count.min(2)) * (1 + worth(role) / 250) };
         }
@@ -84,7 +84,7 @@ impl Army {
     }
 }
 
-/// For a side's king, from the attacks on the cells around it.
+/// Scores the danger to a side's king, from the attacks on the cells around it.
 fn danger(board: &Board, side: Side, attackers: &Army, defenders: &Army) -> i32 {
     let Some(king) = board.king(side) else { return 0 };
     let around = attacks(side, Role::King, king, Cells::NONE) & board.cells();

@@ -8,7 +8,8 @@ use super::node::{Ending, Node};
 use crate::rules::Move;
 use crate::rules::shogi::{Board, Cells, Origin, Role, Step, impasse, repetition};
 
-/// Any earlier position can come again, but hardly one from further back than this.
+/// How many plies back to look for a repetition. Any earlier position can come again, but an older
+/// one hardly ever does.
 const LONGEST_CYCLE: usize = 24;
 
 #[derive(Clone)]

@@ -18,7 +18,7 @@ pub fn worth(role: Role) -> i32 {
     }
 }
 
-/// For the side to move.
+/// Returns the score for the side to move.
 pub fn evaluate(position: &VariantPosition) -> i32 {
     let board = position.board();
     let us = position.turn();
@@ -58,14 +58,14 @@ fn reach(board: &Board, color: Color) -> Bitboard {
         .fold(Bitboard::EMPTY, |all, from| all | board.attacks_from(from))
 }
 
-/// 0 in a corner, and 6 on the four middle squares.
+/// Returns how central a square is: 0 in a corner, and 6 on the four middle squares.
 fn centrality(square: Square) -> i32 {
     let file = square.file() as i32;
     let rank = square.rank() as i32;
     file.min(7 - file) + rank.min(7 - rank)
 }
 
-/// What counts only in a variant.
+/// Scores what counts only in a variant, such as pockets or checks given.
 fn extras(position: &VariantPosition, color: Color) -> i32 {
     let board = position.board();
     match position.variant() {
@@ -91,7 +91,7 @@ fn extras(position: &VariantPosition, color: Color) -> i32 {
     }
 }
 
-/// Knows that a piece alone does not win, and drives a bare king to the edge.
+/// Adjusts a score for the endgame: a minor piece alone does not win, and a bare king should be driven to the edge.
 fn in_the_ending(position: &VariantPosition, score: i32) -> i32 {
     let board = position.board();
     let sign = if score > 0 { 1 } else { -1 };
@@ -105,6 +105,6 @@ fn in_the_ending(position: &VariantPosition, score: i32) -> i32 {
         }
         _ => score,
     };
-    // So that it makes progress before the move limit comes.
+    // The score shrinks as the move limit nears, so that the engine makes progress in time.
     score * (200 - position.halfmoves().min(100) as i32) / 200
 }

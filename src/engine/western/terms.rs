@@ -18,35 +18,35 @@ macro_rules! terms {
 }
 
 terms! {
-    /// By role, as are most groups of five or six.
+    /// Indexed by role, as are most groups of five or six.
     MATERIAL 6,
-    /// By role, rank, and distance from the edge.
+    /// Indexed by role, rank, and distance from the edge.
     PLACE 192,
-    /// By role and safe moves.
+    /// Indexed by role and the number of safe moves.
     MOBILITY 56,
     OUTPOST 2,
     BISHOP_PAIR 1,
     PAWNS_ON_BISHOPS_COLOUR 1,
-    /// Half open, and open.
+    /// A rook on a half-open file, and on an open one.
     ROOK_FILE 2,
     ISOLATED 1,
     DOUBLED 1,
-    /// The pawn terms from here on are by rank.
+    /// The pawn terms from here on are indexed by rank.
     GUARDED 8,
     ABREAST 8,
     PASSED 8,
     PASSED_AND_FREE 8,
     PASSED_FROM_OWN_KING 8,
     PASSED_FROM_THEIR_KING 8,
-    /// By the victim's role.
+    /// The threats are indexed by the victim's role.
     PAWN_THREAT 5,
     MINOR_THREAT 5,
     ROOK_THREAT 5,
     UNDEFENDED 5,
-    /// One rank ahead of the king, and two.
+    /// The pawns one rank ahead of their king, and two ranks ahead.
     SHIELD 2,
     BARE_FILE 1,
-    /// By role, first without a queen on the board and then with one.
+    /// This group and the next are indexed by role, first without a queen on the attacking side and then with one.
     SAFE_CHECK 8,
     KING_ATTACK 8,
     ATTACKERS 5,
@@ -58,7 +58,7 @@ pub const TEMPO: i32 = 15;
 
 const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
 
-/// From 24 at the start to 0 with only pawns left.
+/// Returns the phase of the game, from 24 at the start to 0 with only pawns left.
 pub fn phase(board: &Board) -> i32 {
     (size(board.knights() | board.bishops()) + 2 * size(board.rooks()) + 4 * size(board.queens())).min(24)
 }
@@ -78,7 +78,7 @@ fn size(squares: Bitboard) -> i32 {
     squares.count() as i32
 }
 
-/// From 0 for a pawn.
+/// Returns a role's index, from 0 for a pawn.
 fn index(role: Role) -> usize {
     role as usize - 1
 }
@@ -95,7 +95,7 @@ fn beside(squares: Bitboard) -> Bitboard {
     (squares & !Bitboard::from_file(File::A)).shift(-1) | (squares & !Bitboard::from_file(File::H)).shift(1)
 }
 
-/// The squares in front of one, on its file.
+/// Returns the squares in front of a square, on its file.
 fn ahead(square: Square, color: Color) -> Bitboard {
     let file = Bitboard::from_file(square.file());
     let index = u32::from(square);
@@ -111,13 +111,14 @@ struct Army<'a> {
     king: Option<Square>,
     by_role: [Bitboard; 6],
     attacked: Bitboard,
-    /// By the other king: the officers that bear on it, and for each role the squares that they reach.
+    /// The number of officers that attack the zone around the other king. `pressure` counts, for each role, the squares
+    /// of that zone that they attack.
     attackers: usize,
     pressure: [i32; 4],
 }
 
 impl<'a> Army<'a> {
-    /// Also counts what each piece is worth by itself.
+    /// Finds what a side attacks, and tallies the terms that each piece earns by itself.
     fn survey(board: &'a Board, color: Color, tally: &mut impl FnMut(usize, i32)) -> Self {
         let own = board.by_color(color);
         let king = board.king_of(color);
@@ -201,7 +202,7 @@ impl<'a> Army<'a> {
         }
     }
 
-    /// The shelter of this side's king, and its attack on the other.
+    /// Tallies the shelter of this side's king, and this side's attack on the other king.
     fn kings(&self, them: &Self, tally: &mut impl FnMut(usize, i32)) {
         if let Some(king) = self.king {
             let home = Square::from_coords(king.file().clamp(File::B, File::G), king.rank());

@@ -5,7 +5,7 @@ use crate::rules::xiangqi::{Board, Point, Points, Role, between};
 
 const TEMPO: i32 = 10;
 
-/// All of one side's chariots, horses and cannons, with a chariot counted twice.
+/// The force of a side that has all its chariots, horses and cannons, with a chariot counted twice.
 const FULL_FORCE: i32 = 8;
 
 pub fn worth(role: Role) -> i32 {
@@ -23,7 +23,7 @@ fn force(board: &Board, side: Side) -> i32 {
     2 * count(Role::Chariot) + count(Role::Horse) + count(Role::Cannon)
 }
 
-/// For the side to move.
+/// Returns the score for the side to move.
 pub fn evaluate(board: &Board) -> i32 {
     let us = board.turn();
     let forces = Side::BOTH.map(|side| force(board, side));
@@ -34,11 +34,11 @@ pub fn evaluate(board: &Board) -> i32 {
     TEMPO + if cannot_win { score / 8 } else { score }
 }
 
-/// It must be this side's turn on the board.
+/// Scores one side's pieces. The board must have that side to move.
 fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
     let own_force = forces[side.index()];
     let their_force = forces[(!side).index()];
-    // From 16 at the start to 0. A cannon needs screens, and a horse needs room.
+    // `crowd` falls from 16 at the start to 0. A cannon needs screens, and a horse needs room.
     let crowd = own_force + their_force;
     let of = |role| board.pieces(side, role);
     let off_centre = |point: Point| (point.file() - 4).abs();
@@ -64,7 +64,7 @@ fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
                         32
                     }
                 }
-                // On the last rank it can only step sideways.
+                // On the last rank a soldier can only step sideways.
                 9 => 45 - 4 * from_centre,
                 _ => 100 + [10, 30, 42, 46][(rank - 5) as usize] * (5 - from_centre) / 3 - 4 * from_centre,
             };
@@ -75,7 +75,7 @@ fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
         let from_centre = off_centre(horse);
         let moves = board.targets(Role::Horse, horse).size();
         let place = [-22, -14, 6, 8, 20, 28, 38, 36, 28, 0][rank as usize] + [4, 8, 10, 0, -12][from_centre as usize];
-        // On the middle of its own palace, it shuts in the general and the advisors.
+        // A horse in the middle of its own palace shuts in the general and the advisors.
         let is_smothering = (rank, from_centre) == (1, 0);
         score +=
             450 - 3 * crowd + place + [-40, -18, -4, 4, 10, 15, 19, 22, 24][moves] - if is_smothering { 35 } else { 0 };
@@ -103,7 +103,7 @@ fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
         pressure += i32::from(aim > 0 || rank >= 7);
     }
 
-    // Guards are worth as much as there is to guard against.
+    // Advisors and elephants are worth more, the more force the opponent has.
     for role in [Role::Advisor, Role::Elephant] {
         let central = of(role).filter(|&guard| off_centre(guard) == 0).count() as i32;
         let stray = of(role)
@@ -120,7 +120,7 @@ fn side(board: &Board, side: Side, forces: [i32; 2]) -> i32 {
     score + pressure * pressure * (2 + 2 * missing(Role::Advisor) + missing(Role::Elephant)).min(6) * 2 / 3
 }
 
-/// A cannon on the general's file or rank: with nothing between, no guard can ever step in.
+/// Scores a cannon on the general's file or rank. If nothing stands between them, no guard can ever step in.
 fn aim(board: &Board, cannon: Point, general: Point) -> i32 {
     let on_file = cannon.file() == general.file();
     let on_rank = cannon.rank() == general.rank();

@@ -10,7 +10,7 @@ use crate::rules::{Move, Options, Side, fixed_random};
 pub struct XiangqiNode {
     board: Board,
     key: u64,
-    /// Plies since the last capture, and how many of them draw the game.
+    /// The plies since the last capture. `limit` is how many of them draw the game.
     quiet: u32,
     limit: u32,
 }
@@ -48,7 +48,7 @@ impl Node for XiangqiNode {
         let moved = self.board.role_at(from).map_or(0, |role| zobrist(side, role, from) ^ zobrist(side, role, to));
         Self {
             board: self.board.after(from, to),
-            // Every bit turns with each ply, which tells the side to move.
+            // Every bit is flipped with each ply, so that the key also tells the side to move.
             key: !(self.key ^ moved ^ taken.map_or(0, |role| zobrist(!side, role, to))),
             quiet: if taken.is_some() { 0 } else { self.quiet + 1 },
             limit: self.limit,
@@ -76,7 +76,7 @@ impl Node for XiangqiNode {
     }
 
     fn ending(&self) -> Option<Ending> {
-        // The rules count some checks less, so the limit can only come later than this.
+        // The rules leave some checks uncounted, so the real limit can only come later than this one.
         (self.quiet >= self.limit && self.board.perft(1) > 0).then_some(Ending::Draw)
     }
 
@@ -91,7 +91,7 @@ impl Node for XiangqiNode {
     }
 
     fn evaluate(&self) -> i32 {
-        // So that it makes progress before the move limit comes.
+        // The score shrinks as the move limit nears, so that the engine makes progress in time.
         evaluation::evaluate(&self.board) * (256 - (128 * self.quiet.min(1000) / self.limit.max(1)).min(128) as i32)
             / 256
     }

@@ -9,11 +9,11 @@ const SPACES: [char; 4] = [' ', '\t', '\u{a0}', '_'];
 
 #[derive(Debug)]
 pub struct BareFen<'a> {
-    /// On one line, in plain characters.
+    /// The FEN on one line, in plain characters.
     pub fen: String,
     /// What EPD says about the position, such as its best move.
     pub operations: &'a str,
-    /// Of all that was read.
+    /// The length in bytes of all that was read.
     pub length: usize,
 }
 
@@ -24,7 +24,7 @@ pub fn starts_with_a_position(text: &str) -> bool {
     board(text).is_some_and(|(board, _)| board.split('/').take(2).all(is_rank))
 }
 
-/// What a text starts with.
+/// Reads the FEN or EPD that a text starts with.
 pub fn read(text: &str) -> Option<BareFen<'_>> {
     let (board, mut rest) = board(text)?;
     let is_sfen = sfen::size_of(&board).is_some();

@@ -44,9 +44,9 @@ struct Games<'a> {
     said: labels::Said<'a>,
     /// The text that is being skipped: its line, and how it starts.
     skipped: Option<(usize, String)>,
-    /// Before a game's moves: whether a move here would be its first, and not part of a sentence.
+    /// Whether a move here would be the game's first, and not part of a sentence. This matters only before its moves.
     may_start: bool,
-    /// The number and the side that stand just before that move.
+    /// The move number and the side that stand just before the game's first move.
     lead_in: Vec<Token<'a>>,
 }
 
@@ -205,7 +205,7 @@ impl<'a> Games<'a> {
         }
     }
 
-    /// False if no header starts here.
+    /// Reads the header that starts here. Returns false if there is none.
     fn read_header(&mut self, found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
         let Some(header) = labels::header(found.rest).filter(|_| self.lead_in.is_empty()) else { return false };
         let text = lexer.retake(found, header.length);
@@ -215,7 +215,7 @@ impl<'a> Games<'a> {
         true
     }
 
-    /// False if no prose starts here.
+    /// Reads the prose that starts here. Returns false if there is none.
     fn read_prose(&mut self, parts: &[WordPart], found: &Found<'a>, lexer: &mut Lexer<'a>) -> bool {
         let Some(open) = self.open.as_mut().filter(|open| !open.is_spoilt) else { return false };
         let is_labelled =
@@ -245,7 +245,7 @@ impl<'a> Games<'a> {
                 if let Some(start) = rest.find(char::is_alphanumeric) {
                     self.skip(line, &rest[start..]);
                 }
-                // Only its score can follow.
+                // The game ends here, unless its score follows.
                 let next = lexer.clone().next().map(|next| next.lexeme);
                 if !matches!(next, Some(Lexeme::Word(word)) if matches!(words::parts(word)[..], [WordPart::Score(_)])) {
                     self.end();
@@ -295,7 +295,8 @@ impl<'a> Games<'a> {
         open.push(line, token);
     }
 
-    /// Before a game's first move, numbers and words may belong to a heading. True if this part belongs to the game.
+    /// Handles a part before a game's first move, where numbers and words may belong to a heading. Returns true if the
+    /// part belongs to the game.
     fn begin(&mut self, part: &WordPart, word: &str, line: usize) -> bool {
         let is_open = self.open.is_some();
         let is_numbered = is_open && !self.lead_in.is_empty() && self.may_start;
@@ -328,7 +329,7 @@ impl<'a> Games<'a> {
         false
     }
 
-    /// The open game, or a new one with whatever stood before it.
+    /// Returns the open game, or starts a new one with the comments and warnings that stood before it.
     fn game(&mut self, line: usize) -> &mut Open<'a> {
         self.report_skipped();
         self.open
@@ -357,7 +358,7 @@ impl<'a> Games<'a> {
     fn end(&mut self) {
         if let Some(Open { mut draft, .. }) = self.open.take() {
             self.said.give_to(&mut draft);
-            // Both players forfeited. Nobody castled.
+            // After a Result tag of "0-0", a last "0-0" means that both players forfeited, and is not castling.
             let is_forfeit = draft.result.is_none() && draft.tag("Result") == Some("0-0");
             draft.tokens.pop_if(|(_, last)| is_forfeit && *last == Token::Move("0-0".into()));
             self.ended.push_back(draft);

@@ -27,7 +27,7 @@ const LONGEST_LINE: usize = 300;
 
 /// A line, or part of one, that says something about a game.
 pub struct Header<'a> {
-    /// Empty for a label that is not known.
+    /// The tags that the header gives. There are none if its label is not known.
     pub tags: Vec<(&'static str, &'a str)>,
     pub length: usize,
     pub source: Source,
@@ -76,13 +76,13 @@ pub fn starts_a_game(found: &Found<'_>) -> bool {
     found.breaks > 0 && header(found.rest).is_some_and(|header| !header.tags.is_empty())
 }
 
-/// "Ada Brook vs. Bo Chen, Leeds 2026".
+/// Reads a line that names the players, such as "Ada Brook vs. Bo Chen, Leeds 2026".
 fn players(line: &str) -> Option<Header<'_>> {
     const DASHES: [&str; 3] = [" – ", " — ", " - "];
     let split = |signs: &[&str]| signs.iter().find_map(|sign| line.split_once(sign));
     let versus = split(&[" vs ", " vs. ", " v ", " v. "]);
     let (white, rest) = versus.or_else(|| split(&DASHES))?;
-    // "Game 6 - Ada vs Bo", and "Ada (2105)".
+    // The name is "Ada" in both "Game 6 - Ada vs Bo" and "Ada (2105)".
     let white = DASHES.iter().find_map(|dash| white.rsplit_once(dash)).map_or(white, |(_, name)| name);
     let white = white.split_once(" (").map_or(white, |(name, _)| name);
     // "Brook, Ada" has a comma of its own.
@@ -106,7 +106,7 @@ fn players(line: &str) -> Option<Header<'_>> {
     })
 }
 
-/// The ending that is a text's first clause, and that clause's length.
+/// Reads a text's first clause as an ending, and returns it with the clause's length.
 pub fn ending(text: &str) -> Option<(Ending, usize)> {
     let line = first_line(text);
     let is_end = |c| plain(c).is_some_and(|c| ".,;!(){}。".contains(c));
@@ -145,20 +145,20 @@ fn said(clause: &str) -> Option<Ending> {
     })
 }
 
-/// A `Result` tag that is written in words.
+/// Returns the score of a `Result` tag that is written in words.
 fn score_in_words(value: &str) -> Option<&'static str> {
     if let Ending::Is(outcome) = said(&value.to_lowercase())? { outcome.result() } else { None }
 }
 
-/// What the headers before a game have said. It counts only where no tag says otherwise.
+/// The headers that stand before a game. A header counts only where no tag says otherwise.
 #[derive(Default)]
 pub struct Said<'a>(Vec<(usize, &'a str, Header<'a>)>);
 
 impl<'a> Said<'a> {
-    /// More lines than a game's headers could have.
+    /// The most headers that are kept, which is more than any game could have.
     const MOST: usize = 100;
 
-    /// False if there is no room.
+    /// Keeps a header. Returns false if there is no room for it.
     pub fn add(&mut self, line: usize, text: &'a str, header: Header<'a>) -> bool {
         let has_room = self.0.len() < Self::MOST;
         self.0.extend(has_room.then_some((line, text, header)));
@@ -191,7 +191,7 @@ impl<'a> Said<'a> {
         }
     }
 
-    /// For headers that no game follows.
+    /// Drops the headers that no game follows, with a warning for each.
     pub fn leave_out(&mut self, draft: &mut Draft<'_>) {
         for (line, text, _) in self.0.drain(..) {
             draft.warnings.add(phrase!("record-text-ignored", line = line, text = excerpt(text)));

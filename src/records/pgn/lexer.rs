@@ -30,9 +30,9 @@ pub enum Lexeme<'a> {
 pub struct Found<'a> {
     pub lexeme: Lexeme<'a>,
     pub line: usize,
-    /// The line breaks just before it. The start of the text counts as one.
+    /// The number of line breaks just before the lexeme. The start of the text counts as one.
     pub breaks: usize,
-    /// The text from its start on.
+    /// The text from the start of the lexeme on.
     pub rest: &'a str,
 }
 
@@ -41,7 +41,7 @@ pub struct Lexer<'a> {
     rest: &'a str,
     line: usize,
     is_at_start: bool,
-    /// With tags it is PGN, whose semicolon starts a comment.
+    /// Whether a tag has been read. A text with tags is PGN, where a semicolon starts a comment.
     has_seen_tag: bool,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Lexer<'a> {
         Self { rest: text, line, is_at_start: true, has_seen_tag: false }
     }
 
-    /// Goes back to the start of what was found last, and takes so many bytes from there as they are.
+    /// Goes back to the start of the last lexeme, and takes `length` bytes from there as plain text.
     pub fn retake(&mut self, found: &Found<'a>, length: usize) -> &'a str {
         (self.rest, self.line) = (found.rest, found.line);
         self.advance(found.rest[..length].trim_end().len())
@@ -60,7 +60,7 @@ impl<'a> Lexer<'a> {
         self.rest
     }
 
-    /// Outside PGN, a semicolon may stand between moves.
+    /// Skips the gaps before the next lexeme. Outside PGN, a semicolon between moves is a gap too.
     fn skip_gaps(&mut self) {
         let touches_a_word = self.rest.starts_with(';');
         self.take_until(|c| !is_gap(c));
@@ -71,7 +71,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Round brackets that start with a word hold a remark, and no variation.
+    /// Reads round brackets that start with an ordinary word as a comment, since they hold no variation.
     fn remark(&mut self) -> Option<Lexeme<'a>> {
         const LONGEST: usize = 2000;
         let inside = self.rest.strip_prefix(['(', '（'])?.trim_start_matches(' ');
@@ -95,7 +95,7 @@ impl<'a> Lexer<'a> {
         self.advance(self.rest.find(ends).unwrap_or(self.rest.len()))
     }
 
-    /// An unclosed comment ends at the next game's tags, so that it costs only its own game.
+    /// Reads a comment in braces. An unclosed one ends at the next game's tags, so that it spoils only its own game.
     fn comment(&mut self) -> Lexeme<'a> {
         self.advance(1);
         for (at, found) in self.rest.match_indices(['}', '\n']) {
@@ -171,7 +171,7 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '＂')
 }
 
-/// The name in `[Name "`, and the length of all that.
+/// Reads the start of a tag, `[Name "`. Returns the name, and the length of that start.
 fn tag_start(text: &str) -> Option<(&str, usize)> {
     let named = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
     let after = named.trim_start_matches(|c: char| c.is_alphanumeric() || "_+#=:-".contains(c));
@@ -179,7 +179,7 @@ fn tag_start(text: &str) -> Option<(&str, usize)> {
     Some((&named[..named.len() - after.len()], text.len() - value.len())).filter(|(name, _)| !name.is_empty())
 }
 
-/// The lengths of a tag's value without and with its closing `"]`. Mail may have wrapped it once.
+/// Returns the lengths of a tag's value without and with its closing `"]`. Mail may have wrapped the value once.
 /// Curly quotes are only text, unless one has opened the value.
 fn tag_value(text: &str, is_curly: bool) -> Option<(usize, usize)> {
     let mut is_escaped = false;

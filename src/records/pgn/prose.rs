@@ -6,10 +6,10 @@ use super::words::{
     WordPart, numbered_ply, starts_with_a_bare_move, {self},
 };
 
-/// How many words a likely end of the prose waits for a likelier one.
+/// How many words past a likely end of the prose are searched for a likelier one.
 const LOOKAHEAD_WORDS: usize = 50;
 
-/// Each with its length.
+/// A stretch of prose, with its length in bytes.
 #[derive(Clone, Copy, Debug)]
 pub enum Prose {
     BetweenMoves(usize),
@@ -27,7 +27,7 @@ pub fn may_start(found: &Found<'_>, parts: &[WordPart], lexer: &Lexer<'_>) -> bo
     words::is_prose(parts)
         || found.breaks > 0
             && match parts.first() {
-                // "Nc6 is usual", a telephone number, and the dashes above a signature.
+                // These cases catch "Nc6 is usual", a telephone number, and the dashes above a signature.
                 Some(WordPart::Move(_)) => next_is_prose(),
                 Some(WordPart::Number { dots: 0, .. }) => numbered_ply(found.rest).is_none(),
                 Some(WordPart::Pass) => true,
@@ -35,8 +35,8 @@ pub fn may_start(found: &Found<'_>, parts: &[WordPart], lexer: &Lexer<'_>) -> bo
             }
 }
 
-/// The prose that starts with `first`, or `None` if leaving it out would leave out a move. `due` is the next ply,
-/// counted as `numbered_ply` does, if the game has numbers.
+/// Measures the prose that starts with `first`. Returns `None` if skipping the prose would skip a move. `due` is the
+/// next ply, counted as `numbered_ply` does, if the game has numbers.
 pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<Prose> {
     // Where the moves may go on, if no line starts with the one that is due.
     let mut inside_a_line: Option<(usize, usize)> = None;
@@ -109,7 +109,8 @@ pub fn measure(first: &Found<'_>, lexer: Lexer<'_>, due: Option<u64>) -> Option<
     }
 }
 
-/// In a game without numbers it takes two, since one may be a flat's number in a signature.
+/// Whether a line starts with moves. A game without move numbers needs two of them, since a single one may be a flat's
+/// number in a signature.
 fn is_line_of_moves(text: &str, due: Option<u64>) -> bool {
     let start = Lexer::new(text, 0).take_while(|found| found.line == 0).take(2);
     let are_moves: Vec<_> = start.map(|found| starts_with_a_bare_move(found.rest)).collect();

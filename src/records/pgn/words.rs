@@ -21,17 +21,17 @@ pub enum WordPart {
     Stray(String),
 }
 
-/// Longer spellings come before those that they end in.
+/// The signs, each with its number in PGN. A longer sign is listed before any sign that it ends in.
 #[rustfmt::skip]
 const MARKS: [(&str, u8); 32] = [
     ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
     ("+/=", 14), ("=/+", 15), ("+/-", 16), ("-/+", 17), ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19),
     ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17), ("=", 10), ("∞", 13), ("~", 13), ("⨀", 22),
-    // How ChessBase's font comes out as text, and its signs for "better is" and an editor's note.
+    // These are how ChessBase's font comes out as text, and its signs for "better is" and an editor's note.
     ("²", 14), ("³", 15), ("µ", 17), ("⌓", 142), ("RR", 145),
 ];
 
-/// In bytes, of a word that is notation.
+/// The greatest length in bytes of a word that is notation.
 const LONGEST_WORD: usize = 40;
 pub const NOVELTY: u8 = 146;
 
@@ -40,19 +40,20 @@ pub fn sign(mark: u8) -> Option<&'static str> {
     MARKS.into_iter().find(|&(_, known)| known == mark).map(|(sign, _)| sign)
 }
 
-/// With the punctuation of a pasted list, and the marks with which mail quotes a line.
+/// Whether a character separates words. That includes the punctuation of a pasted list, and the marks
+/// with which mail quotes a line.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c.is_control() || matches!(c, ',' | '，' | '、' | '；' | '。' | '>' | '"' | '\u{feff}')
 }
 
-/// Of the word that a text starts with. Some moves and scores are written with spaces inside.
+/// Returns the length of the word that a text starts with. Some moves and scores are written with spaces inside.
 pub fn word_length(text: &str) -> usize {
     if let Some(score) = ["1 - 0", "0 - 1", "½ - ½", "1/2 - 1/2"].into_iter().find(|score| text.starts_with(score)) {
         return score.len();
     }
     let mut length = 0;
     for (at, c) in text.char_indices() {
-        // Chinese has no spaces between its words, but a move ends one.
+        // Chinese has no spaces between its words, so a word ends where a move does.
         if let Some(length) = (at < LONGEST_WORD && !c.is_ascii()).then(|| spaced_chinese_move(&text[at..])).flatten() {
             return text.len() - text[at + length..].trim_start_matches('*').len();
         }
@@ -142,12 +143,12 @@ pub fn starts_with_a_bare_move(text: &str) -> bool {
     is_move(opening_parts(text).next().as_ref())
 }
 
-/// With a number or without.
+/// Whether a text starts with a move, with or without a number.
 pub fn starts_with_a_move(text: &str) -> bool {
     starts_with_a_bare_move(text) || numbered_ply(text).is_some()
 }
 
-/// If a text starts with a number and a move: twice the number, and one more for Black.
+/// Returns the ply of the numbered move that a text starts with: twice the number, plus one for Black.
 pub fn numbered_ply(text: &str) -> Option<u64> {
     let mut parts = opening_parts(text).peekable();
     let WordPart::Number { value, .. } = parts.next()? else { return None };
@@ -173,7 +174,7 @@ pub fn side_named(text: &str) -> Option<(Side, &str)> {
     Side::BOTH.into_iter().find_map(|side| Some((side, NAMES[side.index()].iter().find_map(after)?.1)))
 }
 
-/// "第十二回合" is move 12. Gives the number, and what follows it.
+/// Reads a Chinese move number: "第十二回合" is move 12. Returns the number, and what follows it.
 fn round(text: &str) -> Option<(u32, &str)> {
     let (numerals, rest) = text[..text.floor_char_boundary(LONGEST_WORD)].strip_prefix('第')?.split_once("回合")?;
     let step =
@@ -189,7 +190,7 @@ fn round(text: &str) -> Option<(u32, &str)> {
     Some((value, text[read..].trim_start_matches(':')))
 }
 
-/// The time that a site shows beside a move: `2.3s`, `1m30s`, `0:03`.
+/// Whether a word is the time that a site shows beside a move: `2.3s`, `1m30s`, `0:03`.
 fn is_clock_time(text: &str) -> bool {
     let is_timelike =
         text.starts_with(|c: char| c.is_ascii_digit()) && text.bytes().all(|byte| b"0123456789.:ms".contains(&byte));
@@ -202,7 +203,7 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
     let short = if text.len() <= 16 { text } else { "" };
     let whole = match text {
         "--" | "Z0" | "0000" | "@@@@" => Some(WordPart::Pass),
-        // What adds nothing to the move before it, and the words with which engines start a list.
+        // Skip what adds nothing to the move before it, and the words with which engines start a list.
         "+" | "++" | "#" | "ch" | "ch." | "mate" | "e.p." | "e.p" | "ep" => return text.len(),
         "position" | "startpos" | "sfen" | "fen" | "FEN" | "FEN:" | "moves" => return text.len(),
         _ if is_clock_time(short) => return text.len(),
@@ -252,10 +253,10 @@ fn next(text: &str, found: &mut impl FnMut(WordPart)) -> usize {
         return sign.len();
     }
     let word = &text[..text.find(['!', '?']).filter(|&at| at > 0).unwrap_or(text.len())];
-    // After a move, a lone "=" is too easily a promotion that lost its piece.
+    // A lone "=" after a move is not taken as a mark, since it may well be a promotion that has lost its piece.
     let mut signs = MARKS.into_iter().filter(|&(sign, _)| sign != "=");
     let word = signs.find_map(|(sign, _)| word.strip_suffix(sign)).filter(|word| !word.is_empty()).unwrap_or(word);
-    // Off the last rank, "h4N" is a novelty.
+    // Away from the last rank an N is no promotion, so "h4N" is a novelty.
     let word =
         if matches!(word.as_bytes(), [.., b'a'..=b'h', b'2'..=b'7', b'N']) { &word[..word.len() - 1] } else { word };
     found(if word.contains(char::is_alphanumeric) {
@@ -276,12 +277,12 @@ fn is_wxf(text: &str) -> bool {
     }
 }
 
-/// WXF or Chinese.
+/// Whether a word is a move in WXF or in Chinese.
 pub fn is_xiangqi_notation(word: &str) -> bool {
     is_wxf(word) || chinese_move_length(word).is_some()
 }
 
-/// `h2e2`, `H2-E2` or `h10g8`.
+/// Whether a word is a move in coordinates, such as `h2e2`, `H2-E2` or `h10g8`.
 pub fn is_coordinates(word: &str) -> bool {
     Move::from_uci(&word.to_lowercase().replace('-', "").replace("10", "9")).is_some()
 }

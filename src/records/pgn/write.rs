@@ -19,7 +19,7 @@ fn format_tag(style: Style) -> &'static str {
     }
 }
 
-/// `--` is a null move.
+/// Writes a ply in a style, and a null move as `--`.
 fn move_text(ply: Option<&Ply>, style: Style) -> String {
     ply.map_or("--".into(), |ply| ply.text(style)).into_owned()
 }
@@ -54,8 +54,8 @@ pub fn write(record: &Record, style: Style) -> String {
     format!("{tags}\n{}\n\n", lines.text)
 }
 
-/// The marks, comments and variations that follow each ply, for reading. The first is what precedes the game. Commands
-/// such as `[%clk]` are left out.
+/// Returns the marks, comments and variations that follow each ply, as text for people to read. The first entry is what
+/// precedes the game. Commands such as `[%clk]` are left out.
 pub fn annotations(record: &Record, style: Style) -> Vec<String> {
     let (mut all, mut words) = (Vec::new(), Vec::new());
     let text_of = |words: Vec<String>| words.join(" ").replace("( ", "(").replace(" )", ")");
@@ -96,7 +96,7 @@ fn tags<'a>(record: &'a Record, result: &str, style: Style) -> Vec<(&'a str, Str
     }
     tags.push(("Result", result.to_owned()));
 
-    // An imported game may have been played on since these were written.
+    // An imported game may have been played on since its tags were written.
     for (name, value) in annotations.tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)) {
         match name.as_str() {
             "PlyCount" => tags.push((name, history.plies().len().to_string())),

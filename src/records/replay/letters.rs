@@ -7,7 +7,8 @@ use crate::text::{Phrase, phrase};
 #[derive(Clone, Copy, Debug)]
 pub struct Letters {
     language: &'static str,
-    /// For the king, the queen, the rook, the bishop and the knight. Each has the forms in which it is typed.
+    /// The letters for the king, the queen, the rook, the bishop and the knight, each in all the
+    /// forms that people type.
     pub pieces: [&'static [&'static str]; 5],
 }
 
@@ -15,7 +16,7 @@ pub const FOREIGN: [Letters; 5] = [
     Letters { language: "de", pieces: [&["K"], &["D"], &["T"], &["L"], &["S"]] },
     Letters { language: "nl", pieces: [&["K"], &["D"], &["T"], &["L"], &["P"]] },
     Letters { language: "fr", pieces: [&["R"], &["D"], &["T"], &["F"], &["C"]] },
-    // Italian has the same.
+    // Italian uses the same letters as Spanish.
     Letters { language: "es", pieces: [&["R"], &["D"], &["T"], &["A"], &["C"]] },
     Letters { language: "ru", pieces: [&["Кр", "Kp", "Кp", "Kр"], &["Ф"], &["Л"], &["С", "C"], &["К", "K"]] },
 ];

@@ -76,7 +76,7 @@ fn best_reading(draft: &Draft<'_>, candidates: &[&'static dyn Variant]) -> Resul
     Err(furthest.map_or(ReadError { line: draft.line, why: phrase!("record-none") }, |stuck| stuck.fault))
 }
 
-/// For a game that does not read in English: its one reading in another language's letters.
+/// Reads a game that fails in English with other languages' piece letters. If several fit, they must agree.
 fn in_other_letters(draft: &Draft<'_>, variant: &'static dyn Variant, mut furthest: Stuck) -> Result<Played, Stuck> {
     let mut fitting = Vec::new();
     for letters in FOREIGN.into_iter().filter(|_| variant.info().family == Family::Western) {

@@ -27,7 +27,7 @@ pub struct Stuck {
 pub struct Notation {
     /// The number of White's back rank.
     pub first_rank: u8,
-    /// `None` for English.
+    /// The language's piece letters, or `None` for English.
     pub letters: Option<Letters>,
 }
 
@@ -47,14 +47,15 @@ struct Replayer {
     lines: Vec<LineCursor>,
     /// For each open variation: its line in the file, and where its notes start.
     opened: Vec<(usize, usize)>,
-    /// While a variation is being left out, its depth and the present depth.
+    /// While a variation is being skipped, this holds its depth and the present depth.
     skipping: Option<(usize, usize)>,
     /// How far the written move numbers are from the true ones.
     number_offset: Option<i64>,
     number: Option<u32>,
-    /// Whose the next move is said to be.
+    /// The side that the record says makes the next move.
     side: Option<Side>,
-    /// After one move of the wrong side, all are.
+    /// Whether a move by the wrong side has been reported. All later moves are then wrong too, so one
+    /// warning is enough.
     has_wrong_side: bool,
     /// Whether the token being read may be a promotion with no piece yet.
     may_be_pending: bool,
@@ -98,7 +99,8 @@ fn marks_first(items: &mut [(usize, Annotation)]) {
     }
 }
 
-/// How far a written number is from the true one. Shogi is also numbered in pairs like chess, which says nothing.
+/// Returns how far a written move number is from the true one. Some records number shogi's moves in pairs, as in chess.
+/// Such a number says nothing, and gives `None`.
 fn number_offset(written: u32, position: &dyn Position, family: Family) -> Option<i64> {
     let number = position.move_number();
     let is_of_a_pair = family.numbers_plies() && written != number && written == number / 2 + 1;
@@ -153,7 +155,7 @@ impl Replayer {
         self.lines.last().map_or(self.played.history.position(), |line| &*line.now)
     }
 
-    /// "12... Nf6: …"
+    /// Puts the move and its number in front of a message: "12... Nf6: …".
     fn located(&self, text: &str, why: Phrase) -> Phrase {
         let number = self.played.history.info().family.number(self.position().move_number(), self.position().turn());
         phrase!("record-move", played = format!("{number} {}", excerpt(text)), why = why)
@@ -186,7 +188,8 @@ impl Replayer {
         Ok(())
     }
 
-    /// The rules decide whose move it is. What the record says of that is evidence of a slip.
+    /// Warns if a move's written number or side is not the one that is due. The rules decide whose move it is, so a
+    /// record that disagrees has a slip in it.
     fn check_number_and_side(&mut self, line: usize, text: &str) {
         let (history, number) = (&self.played.history, self.number.take());
         let (info, turn) = (history.info(), history.position().turn());
@@ -194,7 +197,7 @@ impl Replayer {
         if offset.is_some_and(|offset| self.number_offset.replace(offset).is_some_and(|earlier| earlier != offset)) {
             self.played.warnings.add(phrase!("record-numbers-jump", line = line));
         }
-        // Later on, many write "5. e6" for "5... e6".
+        // Only the first move's number implies White, since later on many people write "5. e6" for "5... e6".
         let opens_as_white = number.is_some() && history.plies().is_empty() && info.family == Family::Western;
         let said = self.side.take().or(self.habits.side_of(text)).or(opens_as_white.then_some(Side::White));
         if said == Some(!turn) && !std::mem::replace(&mut self.has_wrong_side, true) {

@@ -20,7 +20,7 @@ pub fn settle(draft: &Draft<'_>, history: &History, warnings: &mut Warnings) -> 
         return shown.or(told.map(Outcome::draw).filter(|outcome| outcome.result().is_none()));
     };
     if let Some(outcome) = shown {
-        // Shogi's files say sennichite, whoever it loses for.
+        // A shogi file calls any repetition sennichite, even one that a side loses by.
         let is_sennichite = in_words == Some(Outcome::draw(Reason::Repetition))
             && matches!(outcome.reason, Reason::Repetition | Reason::PerpetualCheck);
         // A game that was stored with its ending keeps it, though the rules would now end it sooner.

@@ -1,10 +1,11 @@
-//! What the way in which a Xiangqi move is written says about whose it is.
+//! Telling whose move it is from the way in which a Xiangqi move is written.
 
 use crate::records::draft::Draft;
 use crate::records::pgn::is_xiangqi_notation;
 use crate::rules::Side;
 
-/// Red has Chinese numerals and WXF's capitals. Many records write both sides alike, and then that says nothing.
+/// Which sides' ways of writing a record uses. Red has Chinese numerals and WXF's capitals. Many records write both
+/// sides alike, and then the writing says nothing about the side.
 #[derive(Clone, Copy)]
 pub struct SideHabits {
     has_red: bool,

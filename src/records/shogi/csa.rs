@@ -27,7 +27,7 @@ fn is_move(text: &str) -> bool {
     signed(text).is_some_and(|(_, rest)| has_squares(rest) && rest.get(4..6).and_then(Role::from_csa).is_some())
 }
 
-/// It has a position or a move, and nothing before it that only PGN has.
+/// Whether a text is CSA: it has a position or a move, with no PGN tag or comment before that.
 pub fn is_one(text: &str) -> bool {
     let is_position = |line: &str| {
         line == "PI"
@@ -55,7 +55,7 @@ pub fn drafts(text: &str) -> impl Iterator<Item = Draft<'_>> {
 
 struct Reader<'a> {
     draft: Draft<'a>,
-    /// `None` until a statement has set pieces up.
+    /// The start position, or `None` until a statement has set pieces up.
     sketch: Option<Sketch>,
     turn: Option<Side>,
     plies: usize,
@@ -103,7 +103,8 @@ impl<'a> Reader<'a> {
                 }
             },
             ("P", ..) => self.set_up(rest).ok_or_else(|| phrase!("csa-position", text = excerpt(text)))?,
-            // Other comments are about the file, and those with two stars are a program's figures.
+            // A comment with a star is about the game, and one with two stars holds a program's figures. Other comments
+            // are about the file.
             ("'", ..) if let Some(comment) = rest.strip_prefix('*') => {
                 self.draft.push(line, Token::Comment(comment.trim_start_matches('*').into()))
             }
@@ -127,7 +128,8 @@ impl<'a> Reader<'a> {
         if self.plies.is_multiple_of(2) { first } else { !first }
     }
 
-    /// Floodgate's verdict, such as "time up:Ada lose:Bo win", with Gote last. It overrules a false declaration.
+    /// Reads Floodgate's verdict, such as "time up:Ada lose:Bo win", which has Gote last. The verdict overrules a false
+    /// declaration of a win.
     fn read_summary(&mut self, text: &str) {
         let turn = self.side_to_move();
         let winner = match text.rsplit(' ').next() {
@@ -146,7 +148,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// What follows the P.
+    /// Reads a statement that sets up pieces. `text` is what follows its P.
     fn set_up(&mut self, text: &str) -> Option<()> {
         let info = &SHOGI.info;
         let sketch = self.sketch.get_or_insert_with(|| Sketch::empty(info));
@@ -188,7 +190,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// "59OU00FU": squares with their pieces. `None` is the hand.
+/// Reads a list of squares with their pieces, such as "59OU00FU". A square of `None` is the hand.
 fn list(text: &str) -> Option<Vec<(Option<Square>, &str)>> {
     let entry = |at| {
         let (square, letters) = text.get(at..at + 4)?.split_at_checked(2)?;

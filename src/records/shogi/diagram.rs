@@ -21,14 +21,14 @@ pub struct Start<'a> {
     pub handicap: &'a str,
     rows: Vec<Vec<Option<Piece>>>,
     hands: Vec<(Piece, u8)>,
-    /// The side that holds whatever is nowhere else.
+    /// The side that holds every piece that is not placed elsewhere.
     has_the_rest: Option<Side>,
     pub turn: Option<Side>,
     /// How many plies have led to the diagram.
     pub plies_before: usize,
 }
 
-/// Whose hand a header's key names. In a mating problem, one that does not say is the attacker's.
+/// Returns whose hand a header's key names. In a mating problem, a hand with no named owner is the attacker's.
 pub fn hand_named(key: &str) -> Option<Side> {
     let owner = key.strip_suffix("持駒").or(key.strip_suffix("持ち駒"))?;
     let usual = if owner.starts_with(['玉', '受']) { Side::Black } else { Side::White };
@@ -36,7 +36,7 @@ pub fn hand_named(key: &str) -> Option<Side> {
 }
 
 impl Start<'_> {
-    /// "| ・ ・v玉 ・|一"
+    /// Reads a row of the diagram, such as "| ・ ・v玉 ・|一".
     pub fn read_row(&mut self, line: &str) -> Result<(), Phrase> {
         let unreadable = || phrase!("kif-diagram", text = excerpt(line));
         let mut rest = line.split('|').nth(1).ok_or_else(unreadable)?.trim();
@@ -54,7 +54,7 @@ impl Start<'_> {
         Ok(())
     }
 
-    /// "金二　歩十七", "なし", or "残り全部".
+    /// Reads a side's hand, such as "金二　歩十七", "なし" (nothing) or "残り全部" (all the rest).
     pub fn read_hand(&mut self, side: Side, text: &str) -> Result<(), Phrase> {
         if text.starts_with("残り") {
             self.has_the_rest = Some(side);
@@ -77,7 +77,7 @@ impl Start<'_> {
         !self.rows.is_empty()
     }
 
-    /// A diagram overrides the handicap.
+    /// Returns the start position. A diagram overrides the handicap.
     pub fn sketch(&self) -> Result<Sketch, Phrase> {
         let is_mini = self.handicap.ends_with("将棋") && self.handicap.starts_with(['5', '５', '五']);
         let info = if self.rows.len() == 5 || is_mini { &MINISHOGI.info } else { &SHOGI.info };
@@ -117,7 +117,7 @@ impl Start<'_> {
     }
 }
 
-/// Gives a side all pieces but kings that are nowhere else.
+/// Puts every piece that is not placed elsewhere, except kings, into a side's hand.
 pub fn take_the_rest(sketch: &mut Sketch, side: Side) {
     let set = if sketch.info.id == MINISHOGI.info.id { MINISHOGI.set } else { SHOGI.set };
     for (role, all) in Role::IN_HAND.into_iter().zip(set) {
@@ -128,7 +128,7 @@ pub fn take_the_rest(sketch: &mut Sketch, side: Side) {
     }
 }
 
-/// No numeral is one.
+/// Reads the count that follows a piece in a hand. An empty text means one.
 fn count(numerals: &str) -> Option<u8> {
     let (tens, units) = numerals.strip_prefix('十').map_or((0, numerals), |units| (10, units));
     match RANKS.iter().position(|&rank| units.chars().eq([rank])) {

@@ -14,7 +14,7 @@ enum Verdict {
 
 use Verdict::*;
 
-/// Each with KIF's word and CSA's. The first for a verdict is the one that is written.
+/// Each verdict with its word in KIF and in CSA. Where a verdict has several entries, the first is the one written.
 const WORDS: [(Verdict, &str, &str); 20] = [
     (Loses(Reason::Resignation), "投了", "TORYO"),
     (Loses(Reason::Checkmate), "詰み", "TSUMI"),
@@ -41,12 +41,12 @@ const WORDS: [(Verdict, &str, &str); 20] = [
 /// PGN's tag for a game that was lost by a foul.
 pub const FOUL: (&str, &str) = ("Termination", "rules infraction");
 
-/// A word that has been read.
+/// The word that ends a record, once it has been read.
 #[derive(Clone, Copy)]
 pub struct LastWord(Verdict);
 
 impl LastWord {
-    /// The whole word that a text starts with.
+    /// Reads the KIF ending that a text starts with, which must be a whole word.
     pub fn in_kif(text: &str) -> Option<Self> {
         let is_first = |word: &str| text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
         WORDS.iter().find(|(_, word, _)| is_first(word)).map(|&(verdict, ..)| Self(verdict))
@@ -56,7 +56,8 @@ impl LastWord {
         WORDS.iter().find(|(.., word)| !text.is_empty() && text == *word).map(|&(verdict, ..)| Self(verdict))
     }
 
-    /// What follows "まで107手", such as "で先手の反則により後手の勝ち". The side that counts is the last before the verb.
+    /// Reads the ending from what follows "まで107手", such as "で先手の反則により後手の勝ち". The side that counts is
+    /// the last one named before the verb.
     pub fn in_summary(text: &str, turn: Side) -> Option<Self> {
         let said = |(at, _)| {
             let verb = ["勝ち", "負け", "投了"].into_iter().find(|verb| text[at..].starts_with(verb))?;
@@ -94,7 +95,7 @@ impl LastWord {
         Self::win(!by, Reason::PerpetualCheck, turn)
     }
 
-    /// `plies` have been played, and it is `turn`'s move.
+    /// Records the ending in a draft. `plies` have been played, and it is `turn`'s move.
     pub fn apply(self, draft: &mut Draft<'_>, plies: usize, turn: Side) {
         let outcome = match self.0 {
             Loses(reason) => Outcome::win(!turn, reason),
@@ -102,7 +103,8 @@ impl LastWord {
             Draws(reason) => Outcome::draw(reason),
             Unfinished => return,
         };
-        // Perpetual check is the one foul that can be played here. Any other is a last move that is not legal.
+        // Perpetual check is the only foul that our rules let a player commit, so it stands for every foul. Any other
+        // foul is a last move that is not legal.
         if outcome.reason == Reason::PerpetualCheck {
             draft.possible_foul = plies.checked_sub(1);
             if draft.tag(FOUL.0).is_none() {
@@ -113,7 +115,8 @@ impl LastWord {
     }
 }
 
-/// KIF has no word for some endings, such as resigning out of turn. The summary below it then has the winner.
+/// Returns KIF's word for an outcome. KIF has no word for some endings, such as resigning out of turn. The summary line
+/// below the word then names the winner.
 pub fn kif_word(outcome: Outcome, turn: Side) -> &'static str {
     let verdict = match outcome.winner {
         Some(winner) if winner == turn => Wins(outcome.reason),

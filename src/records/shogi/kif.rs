@@ -14,7 +14,7 @@ use crate::text::{Phrase, excerpt, phrase};
 
 const CLOSING_BRACKETS: [char; 2] = [')', '）'];
 
-/// `Some(true)` for KIF, and `Some(false)` for KI2.
+/// Returns `Some(true)` if a text is KIF, `Some(false)` if it is KI2, and `None` if it is neither.
 pub fn has_numbers(text: &str) -> Option<bool> {
     let mut found = None;
     for line in text.lines() {
@@ -60,10 +60,10 @@ struct Reader<'a> {
     first: Option<usize>,
     /// Once the variations have begun: the main line's last node, and its length.
     main_end: Option<(usize, usize)>,
-    /// The variation that is being read has no place.
+    /// Whether the variation that is being read branches from no known move, and so is skipped.
     is_lost: bool,
     last_word: Option<LastWord>,
-    /// With its line.
+    /// The line number of the summary, and its text after the count of moves.
     summary: (usize, &'a str),
     /// The move that has led to the diagram.
     before: &'a str,
@@ -141,7 +141,8 @@ impl<'a> Reader<'a> {
         if self.main_end.is_some() {
             return;
         }
-        // It counts from the diagram or from the game's start, and a move that was a foul may be counted or not.
+        // The summary counts from the diagram or from the game's start, and may or may not count a
+        // move that was a foul.
         let fits = |first: usize| (count + 2).abs_diff(first + self.path.len()) <= usize::from(rest.contains("反則"));
         if !fits(self.first()) && !fits(1) {
             self.draft.warnings.add(phrase!("record-numbers-jump", line = line));
@@ -183,8 +184,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads the move or the remark that a text starts with, and gives its length, which is never 0. It looks no
-    /// further than that, so it must be told whether a bracket closes anywhere in the text.
+    /// Reads the move or the remark that a text starts with, and returns its length, which is never 0. The rest of the
+    /// text is not searched, so the caller must say whether a bracket closes anywhere in it.
     fn read_item(&mut self, line: usize, text: &str, has_closing_bracket: bool) -> usize {
         let word = || text.find(char::is_whitespace).unwrap_or(text.len());
         let signs = text.len() - text.trim_start_matches(['!', '?', '！', '？']).len();
@@ -211,7 +212,8 @@ impl<'a> Reader<'a> {
         length
     }
 
-    /// With its square, if it is a first move whose 同 refers to the move before the diagram.
+    /// Returns a move with its 同 replaced by the square, if it is a first move that refers to the
+    /// one before the diagram.
     fn spelt_out(&self, played: &str) -> String {
         let before = self.before.trim_start_matches(SIDE_MARKS.as_flattened());
         if self.node() != ROOT || !starts_like_a_move(before) || before.starts_with('同') {
@@ -220,7 +222,7 @@ impl<'a> Reader<'a> {
         played.replacen('同', &String::from_iter(before.chars().take(2)), 1)
     }
 
-    /// A variation leaves the latest line that has got as far.
+    /// Starts a variation at the ply with this number. It branches from the latest line that has got that far.
     fn branch(&mut self, line: usize, number: usize) {
         let (main_end, _) = *self.main_end.get_or_insert((self.node(), self.path.len() - 1));
         let kept = (number + 1).saturating_sub(self.first());
@@ -233,7 +235,7 @@ impl<'a> Reader<'a> {
             ));
         }
         self.path.truncate(kept);
-        // One that goes on where the game ended must not become part of the game, so it repeats the last move.
+        // A variation that goes on where the game ended must not become part of the game, so it repeats the last move.
         if let Some(last) = self.tree.played(main_end).cloned().filter(|_| self.node() == main_end) {
             self.path.pop();
             self.path.push(self.tree.add(self.node(), last, line));

@@ -5,7 +5,7 @@ use super::endings::LastWord;
 use crate::rules::shogi::japanese::{SIDE_MARKS, move_length, starts_like_a_move};
 use crate::rules::{Side, plain};
 
-/// Headers, and the tags that they are. Any other is kept as a comment.
+/// KIF's headers, each with its PGN tag. Any other header is kept as a comment.
 pub const TAGS: [(&str, &str); 7] = [
     ("表題", "Title"),
     ("棋戦", "Event"),
@@ -16,7 +16,8 @@ pub const TAGS: [(&str, &str); 7] = [
     ("備考", "Note"),
 ];
 
-/// Starts a line of our own, for a reason that KIF has no word for. Other programs skip it.
+/// The start of a line of our own, which gives a reason for the ending that KIF has no word for.
+/// Other programs skip it.
 pub const ENDING: &str = "#ending=";
 
 pub enum Line<'a> {
@@ -32,7 +33,7 @@ pub enum Line<'a> {
     Before(usize, &'a str),
     Ending(&'a str),
     Comment(&'a str),
-    /// The number of the ply that it replaces.
+    /// The start of a variation, with the number of the ply that it replaces.
     Variation(usize),
     Summary(usize, &'a str),
     Decoration,
@@ -88,7 +89,7 @@ fn is_marked(text: &str) -> bool {
     unmarked.is_some_and(|rest| starts_like_a_move(rest) || LastWord::in_kif(rest).is_some())
 }
 
-/// "まで107手で先手の勝ち": the number, and what follows 手.
+/// Reads a summary such as "まで107手で先手の勝ち". Returns the number, and what follows 手.
 pub fn summary(text: &str) -> Option<(usize, &str)> {
     let (count, rest) = number(text.strip_prefix("まで")?)?;
     Some((count, rest.trim_start_matches('手')))
@@ -99,7 +100,7 @@ fn lead_in(line: &str) -> Option<Line<'_>> {
     is_marked(moves[move_length(moves)?..].trim_start()).then_some(Line::LeadIn(words, moves))
 }
 
-/// Whether a header is of those that stand before a game's moves, and never among or after them.
+/// Whether a header is one that stands only before a game's moves, and never among or after them.
 pub fn opens_a_game(key: &str) -> bool {
     ["手合割", "開始日時", "対局日", "表題", "棋戦"].contains(&key)
         || matches!(side_named(key), Some((_, "")))

@@ -27,7 +27,7 @@ fn games<'a>(text: &'a str, mut starts_game: impl FnMut(&str) -> bool) -> impl I
     })
 }
 
-/// "2026/12/15 21:03" is a date and a time in PGN.
+/// Sets PGN's `Date` and `Time` tags from a value such as "2026/12/15 21:03".
 fn set_start_time(draft: &mut Draft<'_>, value: &str) {
     let (date, time) = value.split_once(' ').unwrap_or((value, ""));
     draft.set("Date", &date.split('(').next().unwrap_or_default().replace('/', "."));

@@ -14,7 +14,7 @@ use crate::text::{Phrase, phrase};
 
 const NO_TIME: &str = "( 0:00/00:00:00)";
 
-/// Japanese programs go by the extension: `.kif` is Shift_JIS, and `.kifu` UTF-8.
+/// A KIF file to save. Japanese programs go by the extension: `.kif` is Shift_JIS, and `.kifu` is UTF-8.
 pub struct KifFile {
     pub bytes: Vec<u8>,
     pub encoding: &'static Encoding,
@@ -22,7 +22,8 @@ pub struct KifFile {
 }
 
 impl KifFile {
-    /// In Shift_JIS, which every program reads, unless a name or a comment has other characters or `is_unicode`.
+    /// Writes a record in Shift_JIS, which every program reads. UTF-8 is used instead if `is_unicode` is set, or if a
+    /// name or a comment has characters that Shift_JIS lacks.
     pub fn new(record: &Record, is_unicode: bool) -> Result<Self, Phrase> {
         if record.history.info().family != Family::Shogi {
             return Err(phrase!("kif-only-shogi"));
@@ -65,7 +66,7 @@ fn lines(record: &Record) -> Vec<String> {
     } else if goes_on {
         writer.lines.push(format!("{:>4} 中断{flag}", plies + 1));
     }
-    // A variation is read as leaving the latest line that is long enough, so the deepest comes first.
+    // Readers attach a variation to the latest line that is long enough, so the deepest variation is written first.
     while let Some(branch) = writer.waiting.pop() {
         writer.lines.extend([String::new(), format!("変化：{}手", branch.number)]);
         writer.line(branch, None);
@@ -93,7 +94,7 @@ impl Writer {
         self.lines.extend((!words.is_empty()).then(|| format!("*{words}")));
     }
 
-    /// Writes a line, up to the ply numbered `last`. Gives whether moves beyond that are left waiting.
+    /// Writes a line, up to the ply numbered `last`. Returns whether moves beyond that are left waiting.
     fn line(&mut self, branch: Branch, last: Option<usize>) -> bool {
         let Branch { mut parent, mut choice, mut number, before: mut position } = branch;
         while let Some(&node) = self.tree[parent].children.get(choice) {
@@ -115,7 +116,7 @@ impl Writer {
     }
 }
 
-/// KIF names the origin in place of the words that tell pieces apart.
+/// Writes a move for KIF, which names the origin in place of the words that tell pieces apart.
 fn move_text(ply: &Ply) -> String {
     let text = ply
         .text(Style::Japanese)

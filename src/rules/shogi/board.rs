@@ -43,15 +43,15 @@ pub struct Board {
     turn: Side,
     roles: [Option<Role>; 81],
     sides: [Cells; 2],
-    /// By unpromoted role: the pieces that have its moves, alone or among others.
+    /// For each unpromoted role, the pieces that have its moves, alone or among others.
     movers: [Cells; 8],
     kings: [Option<Cell>; 2],
     hands: [[u8; 7]; 2],
-    /// Equal for positions that count as the same.
+    /// A hash of the pieces and hands. It is equal for positions that count as the same.
     key: u64,
 }
 
-/// A hand is place 81.
+/// Returns the hash of a piece in a place. A place is a cell's index, or 81 for the hand.
 fn zobrist(side: Side, role: Role, place: usize) -> u64 {
     fixed_random((side.index() * 14 + role as usize) * 82 + place)
 }
@@ -115,7 +115,7 @@ impl Board {
         self.of_side(side).filter_map(|cell| Some((cell, self.role_at(cell)?)))
     }
 
-    /// A mating problem has none for the attacker.
+    /// Returns where a side's king stands. In a mating problem, the attacker has no king.
     pub fn king(&self, side: Side) -> Option<Cell> {
         self.kings[side.index()]
     }
@@ -128,7 +128,7 @@ impl Board {
         Role::IN_HAND.into_iter().zip(self.hands[side.index()]).filter(|&(_, count)| count > 0)
     }
 
-    /// The piece that makes a move, as it is before.
+    /// Returns the role of the piece that makes a move, before any promotion.
     pub fn mover(&self, step: Step) -> Option<Role> {
         match step.from {
             Origin::Board(from) => self.role_at(from),
@@ -142,7 +142,7 @@ impl Board {
         (steps | by(Role::Lance) | by(Role::Bishop) | by(Role::Rook)) & self.of_side(side)
     }
 
-    /// Of a side's king.
+    /// Returns the pieces that attack a side's king.
     pub fn checkers(&self, side: Side) -> Cells {
         self.king(side).map_or(Cells::NONE, |king| self.attackers(!side, king, self.occupied()))
     }
@@ -151,7 +151,7 @@ impl Board {
         !self.checkers(self.turn).is_empty()
     }
 
-    /// On an empty cell.
+    /// Puts a piece on an empty cell.
     pub fn put(&mut self, cell: Cell, side: Side, role: Role) {
         self.toggle(cell, side, role);
         self.roles[cell.index()] = Some(role);
@@ -178,14 +178,14 @@ impl Board {
         self.key ^= zobrist(side, role, cell.index());
     }
 
-    /// No hand holds a king or a promoted piece.
+    /// Sets how many pieces of a role a side holds. A king or a promoted role is ignored, since no hand can hold one.
     pub fn set_in_hand(&mut self, side: Side, role: Role, count: u8) {
         let Some(held) = self.hands[side.index()].get_mut(role as usize) else { return };
         let key = |count: u8| zobrist(side, role, 81).wrapping_mul(count.into());
         self.key ^= key(std::mem::replace(held, count)) ^ key(count);
     }
 
-    /// The move must be one that the piece can make. It may leave its king in check.
+    /// Returns the board after a move. The move must be one that the piece can make, but may leave its king in check.
     pub fn after(&self, step: Step) -> Self {
         let (mut next, side) = (self.with_turn(!self.turn), self.turn);
         if let Some(taken) = next.lift(step.to, !side).map(Role::unpromoted) {

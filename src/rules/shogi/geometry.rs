@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use super::role::Role;
 use crate::rules::{Naming, Side, Square};
 
-/// Nine times the file, plus the rank. Both count from 0, at 1a.
+/// A square's index: nine times the file, plus the rank. Both count from 0, at 1a.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u8);
 
@@ -34,12 +34,12 @@ impl Cell {
         Square { file: self.0 / 9, rank: self.0 % 9 + 1, naming: Naming::NumberFirst }
     }
 
-    /// In a king's steps.
+    /// Returns the distance to another cell, in a king's steps.
     pub fn distance(self, other: Self) -> usize {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank())).into()
     }
 
-    /// As in Western notation: `76`.
+    /// Returns the cell's name in Western notation, such as `76`.
     pub fn digits(self) -> String {
         format!("{}{}", self.file() + 1, self.rank() + 1)
     }
@@ -116,13 +116,13 @@ impl Not for Cells {
     }
 }
 
-/// So many files and ranks. Sente's forward is towards rank 0.
+/// A step, as a number of files and a number of ranks. Sente moves forward towards rank 0.
 type Direction = (i8, i8);
 
-/// The first four lead to lower indices.
+/// The eight directions. The first four lead to cells with lower indices.
 const DIRECTIONS: [Direction; 8] = [(0, -1), (-1, 0), (-1, -1), (-1, 1), (0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// Sente's single steps.
+/// Returns the single steps that a role can take, as Sente plays it.
 pub const fn steps(role: Role) -> &'static [Direction] {
     match role {
         Role::Pawn => &[(0, -1)],
@@ -134,7 +134,7 @@ pub const fn steps(role: Role) -> &'static [Direction] {
     }
 }
 
-/// From each cell, where so many steps in each direction lead.
+/// Builds a table of the cells that up to `most` steps in each direction reach from each cell.
 const fn table(directions: &[Direction], sign: i8, most: i8) -> [u128; 81] {
     let mut table = [0; 81];
     let mut index = 0;
@@ -173,7 +173,7 @@ static RAYS: [[u128; 81]; 8] = {
     tables
 };
 
-/// Up to the first piece in the way, and that one too.
+/// Returns the cells in one direction, up to and including the first piece in the way.
 #[inline]
 fn slide(direction: usize, from: Cell, occupied: Cells) -> u128 {
     let ray = RAYS[direction][from.index()];

@@ -5,7 +5,7 @@ use super::geometry::{Cells, attacks, between};
 use super::role::Role;
 use crate::text::{Phrase, phrase};
 
-/// The move is that of a piece of the side to move, or a drop.
+/// Says why a move is not legal. The move must be a drop, or a move by a piece of the side to move.
 pub fn explain(board: &Board, step: Step) -> Phrase {
     let (side, role) = (board.turn(), board.mover(step).unwrap_or(Role::Pawn));
     let (piece, to, king) = (role.kind().name(), step.to.digits(), Role::King.kind().name());

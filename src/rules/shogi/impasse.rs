@@ -6,12 +6,12 @@ use crate::rules::{Side, VariantInfo};
 use crate::text::{Phrase, phrase};
 
 const PIECES_NEEDED: u32 = 10;
-/// Of a whole set.
+/// The points of a whole set of pieces.
 const ALL_POINTS: u32 = 54;
 
 pub struct Count {
     side: Side,
-    /// In the zone, besides the king.
+    /// The number of the side's pieces in the promotion zone, not counting the king.
     pieces: u32,
     points: u32,
 }
@@ -25,7 +25,8 @@ fn points(role: Role) -> u32 {
 }
 
 impl Count {
-    /// `None` unless the side's king has entered. Minishogi has no such rule.
+    /// Counts a side's pieces and points. Returns `None` if its king has not entered the far camp, and in minishogi,
+    /// which has no such rule.
     pub fn of(board: &Board, side: Side) -> Option<Self> {
         let zone = board.zone(side);
         board.king(side).filter(|&king| zone.has(king) && board.size() == 9)?;
@@ -52,7 +53,7 @@ impl Count {
     }
 }
 
-/// For the side to move.
+/// Whether the side to move wins by the 27-point rule.
 pub fn is_won(board: &Board) -> bool {
     let is_enough = |count: Count| count.pieces >= PIECES_NEEDED && count.points >= count.points_needed();
     Count::of(board, board.turn()).is_some_and(is_enough) && !board.is_check()

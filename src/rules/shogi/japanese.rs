@@ -10,7 +10,7 @@ use crate::rules::{Side, plain};
 
 pub const FILES: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
 pub const RANKS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
-/// What marks a move as Sente's, and as Gote's.
+/// The signs that mark a move as Sente's, and those that mark it as Gote's.
 pub const SIDE_MARKS: [[char; 3]; 2] = [['▲', '☗', '▼'], ['△', '☖', '▽']];
 
 /// How far to the left a cell is, as a side sees it.
@@ -135,7 +135,7 @@ fn suffix(text: &str) -> (Suffix<'_>, &str) {
     (Suffix { words, ending, origin }, rest)
 }
 
-/// One after a space or in brackets, which must be a whole word: `５八金 右`, `５五銀（打）`.
+/// Reads a suffix that stands after a space or in brackets, and must be a whole word: `５八金 右`, `５五銀（打）`.
 fn detached_suffix(text: &str) -> Option<(Suffix<'_>, &str)> {
     let spaced = skip_spaces(text);
     // An origin has brackets of its own.

@@ -62,15 +62,17 @@ impl Variant for Shogi {
 pub struct ShogiPosition {
     info: &'static VariantInfo,
     board: Board,
-    /// Of the next ply.
+    /// The number of the next ply.
     number: u32,
     /// Where the last move ended, which notation calls 同.
     previous: Option<Cell>,
-    /// Every earlier position's key, and whether it was check. Even a capture can be undone.
+    /// Every earlier position's key, and whether it was check. All are kept, since in shogi even a
+    /// capture can be undone.
     past: Vec<(u64, bool)>,
 }
 
-/// How a repeated run of positions ends the game. Each is given by whether it is check, and `turn` moves in the first.
+/// Returns how a repeated run of positions ends the game. `checks` says of each position whether it is check, and
+/// `turn` is the side to move in the first.
 pub fn repetition(size: usize, turn: Side, checks: impl Iterator<Item = bool> + Clone) -> Outcome {
     let is_always_checked = |skipped| checks.clone().skip(skipped).step_by(2).all(|is_check| is_check);
     match (is_always_checked(0), is_always_checked(1)) {
@@ -103,7 +105,8 @@ impl ShogiPosition {
         Some(repetition(self.board.size(), self.turn(), self.past[first..].iter().map(|&(_, is_check)| is_check)))
     }
 
-    /// If the last ply within the limit checks, play goes on for as long as that side keeps checking.
+    /// Whether the move limit ends the game. If the last ply within the limit checks, play goes on for as long as that
+    /// side keeps checking.
     fn is_past_the_limit(&self) -> bool {
         match (self.number - 1).checked_sub(MAX_PLIES) {
             None => false,
@@ -177,7 +180,7 @@ impl Position for ShogiPosition {
         let is_lost =
             |position: &Self| position.sennichite().is_some_and(|outcome| outcome.winner == Some(!self.turn()));
         let loses = |&step: &Step| {
-            // The fourth time may also come with the reply, which the opponent will gladly play.
+            // The fourth occurrence may also come with the reply, which the opponent will gladly play.
             let board = self.board.after(step);
             let mut replies =
                 board.legal_moves().into_iter().filter(|&reply| thrice.contains(&board.after(reply).key()));

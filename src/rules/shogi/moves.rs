@@ -38,7 +38,7 @@ impl Board {
         }
     }
 
-    /// Where a piece of the side to move could move again.
+    /// Returns the cells from which a piece of this role, of the side to move, could still move.
     pub(super) fn alive(&self, role: Role) -> Cells {
         match role.dead_ranks() {
             0 => !Cells::NONE,

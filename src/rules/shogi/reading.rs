@@ -12,7 +12,7 @@ pub enum Source {
     Cell(Cell),
     Board,
     Hand,
-    /// The board if a piece there can go, and otherwise the hand.
+    /// The piece comes from the board if one there can make the move, and otherwise from the hand.
     Either,
 }
 
@@ -20,14 +20,14 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub side: Option<Side>,
-    /// Before the move, and after it.
+    /// The piece's role before the move. `becomes` is its role after the move.
     pub role: Option<Role>,
     pub becomes: Option<Role>,
     pub source: Source,
     pub to: Option<Cell>,
-    /// It goes where the last move did.
+    /// Whether the move ends where the last move did (同).
     pub is_same: bool,
-    /// Those that tell like pieces apart in Japanese.
+    /// The Japanese words that tell like pieces apart, such as 左 and 右.
     pub words: String,
     pub captures: bool,
     pub promotes: Option<bool>,
@@ -67,7 +67,8 @@ pub fn is_notation(word: &str) -> bool {
     word.len() <= 40 && !word.contains('.') && parse(word).is_some_and(is_distinct)
 }
 
-/// In a record, a move that says nothing of promoting does not. A person is asked.
+/// Returns the legal move that a text means. If the text leaves an optional promotion open, a recorded move does not
+/// promote, and a person's move is refused as ambiguous.
 pub fn read(position: &ShogiPosition, text: &str, is_recorded: bool) -> Result<Step, MoveError> {
     let board = &position.board;
     let pattern = parse(text).ok_or_else(|| MoveError::unreadable(text, position.info))?;

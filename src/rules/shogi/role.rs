@@ -2,7 +2,7 @@
 
 use crate::rules::Kind;
 
-/// The first seven can be in hand.
+/// A kind of piece. The first seven can be held in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Pawn,
@@ -23,8 +23,8 @@ pub enum Role {
 
 use Role::*;
 
-/// For each role: the id of its name, its letter, CSA's two letters, and its Japanese names. The first of those is the
-/// one in moves, and the second the one character on a diagram.
+/// For each role: the id of its name, its letter, CSA's two letters, and its Japanese names. The first Japanese name is
+/// used in moves, and the second is the single character used in a diagram.
 const NAMES: [(&str, char, &str, &[&str]); 14] = [
     ("piece-shogi-pawn", 'P', "FU", &["歩", "歩", "歩兵", "步"]),
     ("piece-shogi-lance", 'L', "KY", &["香", "香", "香車"]),
@@ -107,7 +107,7 @@ impl Role {
         Self::ALL.into_iter().flat_map(rests).min_by_key(|(_, rest)| rest.len())
     }
 
-    /// On how many of the far ranks it could never move again.
+    /// Returns the number of far ranks from which this piece could never move again.
     pub const fn dead_ranks(self) -> usize {
         match self {
             Pawn | Lance => 1,

@@ -7,14 +7,15 @@ use super::role::Role;
 use crate::rules::{Piece, Side, Sketch, VariantInfo, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
-/// The number of files, if a first field is that of an SFEN. A chess board has eight, and Xiangqi's is not square.
+/// Returns the number of files, if `board` is the first field of an SFEN. A chess board has eight files, and Xiangqi's
+/// is not square, so neither passes for one.
 pub fn size_of(board: &str) -> Option<usize> {
     let width = |rank: &str| rank.chars().map(|c| c.to_digit(10).unwrap_or((c != '+').into()) as usize).sum::<usize>();
     let size = board.split('/').count();
     ([5, 9].contains(&size) && board.split('/').filter(|rank| width(rank) == size).count() > size / 2).then_some(size)
 }
 
-/// What the text says, whether or not it could be, and its number.
+/// Reads an SFEN into a sketch and the number of the next ply, without checking that the position is possible.
 pub fn read_sketch(info: &'static VariantInfo, sfen: &str) -> Result<(Sketch, u32), Phrase> {
     let mut words = placement::words(sfen).skip_while(|word| ["position", "sfen"].contains(word));
     let [board, turn, hands, number, extra] = [(); 5].map(|()| words.next());

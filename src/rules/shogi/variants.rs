@@ -24,7 +24,7 @@ macro_rules! handicaps {
     };
 }
 
-/// Those that are read in files, but not offered.
+/// The handicaps that are read in files, but not offered for new games.
 pub const RARE_HANDICAPS: &[Handicap] = handicaps! {
     "three-piece" "三枚落ち" "lnsgkgsn1/9",
     "five-piece" "五枚落ち" "2sgkgsn1/9",

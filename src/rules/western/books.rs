@@ -5,7 +5,8 @@ use shakmaty::{Position as _, Role};
 use super::{WesternPosition, coordinates, reading};
 use crate::rules::{Move, MoveError, Position};
 
-/// Signs for a capture, a check and a mate that stand after the move. Each comes before those that it ends in.
+/// The signs for a capture, a check and a mate that stand after the move. A longer sign is listed
+/// before any sign that it ends in.
 const SUFFIXES: [&str; 9] = ["dblch", "disch", "mate", "ch", ":", "†", "‡", "≠", "x"];
 
 /// The files of a pawn's capture that names no rank: `ed`, `exd` or `e:d`.
@@ -21,7 +22,7 @@ pub fn is_short_capture(text: &str) -> bool {
     files(text).is_some()
 }
 
-/// `None` if the text has none of these forms.
+/// Reads a move in one of the older forms. Returns `None` if the text has none of them.
 pub fn read(position: &WesternPosition, text: &str) -> Option<Result<Move, MoveError>> {
     let core = text.trim_end_matches(['+', '#', '.']);
     let core = SUFFIXES.iter().find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core).replace("Kt", "N");

@@ -19,7 +19,7 @@ pub fn write(position: &VariantPosition) -> String {
     else {
         return fen;
     };
-    // The strongest piece first, as python-chess and Fairy-Stockfish write pockets.
+    // The strongest piece comes first, as python-chess and Fairy-Stockfish write pockets.
     let held = |color: Color| {
         Role::ALL.into_iter().rev().flat_map(move |role| repeat_n(role.of(color).char(), pockets[color][role].into()))
     };
@@ -32,7 +32,7 @@ pub fn read(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {
         .map_err(|error| explain(variant, error.kinds(), &setup, castling, en_passant))
 }
 
-/// Lets pass every fault that shakmaty can play on with.
+/// Reads a stored FEN, ignoring every fault that does not stop shakmaty from playing on.
 pub fn read_stored(variant: &Western, fen: &str) -> Result<VariantPosition, Phrase> {
     let setup = Fen::from_ascii(fen.as_bytes()).map_err(|_| phrase!("fen-unreadable"))?.into_setup();
     VariantPosition::from_setup(variant.rules, setup.clone(), variant.castling)
@@ -86,7 +86,8 @@ fn setup(rules: Rules, fen: &str) -> Result<(Setup, [&str; 2]), Phrase> {
     Ok((fen.into_setup(), [castling, en_passant]))
 }
 
-/// Pockets stand in brackets or as a ninth rank, and "~" marks a promoted piece.
+/// Returns the board field without pockets, which stand in brackets or as a ninth rank, and without
+/// the "~" that marks a promoted piece.
 fn without_pockets(board: &str) -> String {
     board.split('[').next().unwrap_or_default().split('/').take(8).collect::<Vec<_>>().join("/").replace('~', "")
 }

@@ -57,7 +57,7 @@ impl Variant for Western {
 pub struct WesternPosition {
     variant: &'static Western,
     now: VariantPosition,
-    /// The positions that can still come again, without the present one.
+    /// The earlier positions that can still be repeated. The present one is not among them.
     past: Vec<Zobrist128>,
 }
 
@@ -66,7 +66,7 @@ impl WesternPosition {
         &self.now
     }
 
-    /// Equal where FIDE's article 9.2 calls positions the same.
+    /// Returns a hash that is equal for positions that FIDE's article 9.2 calls the same.
     fn key(&self) -> Zobrist128 {
         self.now.zobrist_hash(EnPassantMode::Legal)
     }
@@ -116,7 +116,7 @@ impl Position for WesternPosition {
     }
 
     fn opening(&self) -> Option<super::Opening> {
-        // No named line is longer than this.
+        // No named opening is longer than this many moves.
         const LAST_MOVE: u32 = 20;
         let is_early = self.variant.info().id == "chess" && self.move_number() <= LAST_MOVE;
         is_early.then(|| openings::named(self.now.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0))?

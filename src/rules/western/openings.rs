@@ -14,7 +14,7 @@ static BY_HASH: LazyLock<HashMap<u64, Opening>> = LazyLock::new(|| {
     include_str!("../../../assets/openings.tsv").lines().filter_map(read).collect()
 });
 
-/// `hash` is Polyglot's.
+/// Returns the opening of the position with this Polyglot hash, if it has a name.
 pub fn named(hash: u64) -> Option<Opening> {
     BY_HASH.get(&hash).copied()
 }

@@ -11,7 +11,7 @@ use crate::text::{excerpt, phrase};
 /// What a text says about a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
-    /// `None` where coordinates alone name the move.
+    /// The piece that moves, or `None` where coordinates alone name the move.
     pub role: Option<Role>,
     pub file: Option<File>,
     pub rank: Option<Rank>,
@@ -25,7 +25,7 @@ impl Pattern {
         self.file.is_none_or(|file| file == from.file()) && self.rank.is_none_or(|rank| rank == from.rank())
     }
 
-    /// Whether it names this piece and target, whatever it says of capturing and promoting.
+    /// Whether the pattern names this move's piece and target, whatever it says of capturing and promoting.
     pub fn names(self, position: &VariantPosition, legal: Move) -> bool {
         let Some(from) = legal.from() else { return false };
         let reaches = match legal.castling_side() {
@@ -53,7 +53,7 @@ impl Pattern {
     }
 }
 
-/// `None` if the text is no move at all.
+/// Returns the legal move that a text means, or why it is refused. Returns `None` if the text is not a move at all.
 pub fn read(position: &VariantPosition, text: &str) -> Option<Result<Move, MoveError>> {
     let core = without_marks(text);
     let core = iccf_as_coordinates(&core).unwrap_or(core);
@@ -173,7 +173,7 @@ fn castling(core: &str) -> Option<CastlingSide> {
     }
 }
 
-/// `N@f6`, `P@e4` or `@e4`.
+/// Reads a drop: `N@f6`, `P@e4` or `@e4`.
 fn drop_from_pocket(core: &str) -> Option<(Role, Square)> {
     let (letter, to) = core.split_once('@')?;
     let role = match letter.as_bytes() {
@@ -197,7 +197,7 @@ fn patterns(core: &str) -> Vec<Pattern> {
     let by_square = match origin(&head.to_ascii_lowercase()) {
         Some(from @ (Some(_), Some(_))) => Some(pattern(None, from)),
         Some(from @ (None, None)) => Some(pattern(Some(Role::Pawn), from)),
-        // A phone makes "Exd4" of "exd4". "Bxc4" is the bishop's move all the same, and "De4" may be any piece's.
+        // A phone turns "exd4" into "Exd4". "Bxc4" is still the bishop's move, and "De4" may be any piece's.
         Some(from @ (Some(file), None))
             if file != to.file() && (head.starts_with(char::is_lowercase) || capture && head != "B") =>
         {
@@ -228,7 +228,7 @@ fn split_target(core: &str) -> Option<(&str, Square, Option<Role>)> {
     Some((head, to, promotion))
 }
 
-/// `Q` from `=Q`, ` = Q`, `/Q` or `(Q)`.
+/// Strips the signs around a promotion's letter, so that `=Q`, ` = Q`, `/Q` and `(Q)` all give `Q`.
 fn promotion_letter(text: &str) -> &str {
     let spaced = text.trim_start().strip_prefix('=').map(str::trim_start);
     spaced.unwrap_or(text).trim_start_matches(['=', '/', '(']).trim_end_matches(')')

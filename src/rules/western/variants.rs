@@ -152,7 +152,8 @@ pub static RACING_KINGS: Western = Western {
 pub(super) fn chess960_start(number: usize) -> String {
     const KNIGHTS: [(usize, usize); 10] =
         [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
-    // Each piece is placed among those that are placed after it, so the rank is built from the last step back.
+    // The scheme puts each piece on one of the squares that are still empty, so the rank is built by inserting the
+    // pieces in reverse order.
     let mut rank = vec!['R', 'K', 'R'];
     let (first, second) = KNIGHTS[number / 96 % 10];
     rank.insert(first, 'N');

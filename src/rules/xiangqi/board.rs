@@ -126,12 +126,13 @@ impl Board {
         self.checkers(self.turn).any_point()
     }
 
-    /// The pieces that attack a side's general, a facing general among them.
+    /// Returns the pieces that attack a side's general. The other general counts if the two face each other.
     pub fn checkers(&self, side: Side) -> Points {
         self.general(side).map_or(Points::NONE, |general| self.attackers(&REACH, general, !side, self.occupancy))
     }
 
-    /// Advisors and elephants never leave their half, so they cannot attack a general.
+    /// Returns the pieces of `by` that attack a general. Advisors and elephants are left out, since
+    /// they never leave their half.
     fn attackers(&self, reach: &Reach, general: Point, by: Side, occupancy: Occupancy) -> Points {
         let of = |role: Role| self.by_role[role as usize];
         let lines = reach.lines(general, occupancy);
@@ -200,7 +201,7 @@ impl Board {
         let reach = &*REACH;
         let Some(general) = self.general(self.turn) else { return };
         let (suspects, screens) = self.dangers(reach, general);
-        // Spelt out, so that each role gets its own loop with no dispatch inside.
+        // A macro gives each role its own loop, with no dispatch inside.
         macro_rules! for_each_role {
             ($($role:ident),*) => {$(
                 for from in self.pieces(self.turn, Role::$role) {

@@ -1,10 +1,10 @@
-//! Chinese notation: 炮二平五, 马８进７, 前车退一. It is written in simplified characters, and read in any.
+//! Chinese notation: 炮二平五, 马８进７, 前车退一. Moves are written in simplified characters, and read in any form.
 
 use super::board::Role;
 use super::description::{Description, Direction, Facts, StackPlace, Stacking};
 use crate::rules::Side;
 
-/// Red's character, Black's, and then the others in use.
+/// The characters for each piece: Red's, Black's, and then the others in use.
 const PIECES: [(Role, &str); 7] = [
     (Role::General, "帅将帥將"),
     (Role::Advisor, "仕士"),
@@ -67,7 +67,7 @@ fn parse_start(text: &str) -> Option<(Description, usize)> {
         ),
         [first, piece] if role(piece).is_some() => (role(piece)?, None, Some(place(first)?)),
         [first, file] => (Role::Soldier, Some(number(file)?), Some(place(first)?)),
-        // A digit there would be a move number.
+        // A digit in front would be a move number.
         [first, piece, file] if !first.is_numeric() => (role(piece)?, Some(number(file)?), Some(place(first)?)),
         _ => return None,
     };

@@ -1,5 +1,5 @@
 //! A move as players say it: which piece, which way, and a number, all from the mover's side of the board.
-//! WXF and Chinese notation are two spellings of it.
+//! WXF and Chinese notation are two ways to spell such a description.
 
 use super::board::{Board, Role};
 use super::point::{Point, forward};
@@ -20,7 +20,7 @@ pub enum StackPlace {
     Front,
     Middle,
     Rear,
-    /// From 1 at the front. With no file named, the count runs on through all stacks from the right.
+    /// The nth piece, from 1 at the front. If no file is named, the count runs on through all stacks from the right.
     Nth(usize),
 }
 
@@ -78,9 +78,9 @@ pub struct Facts {
 
 #[derive(Clone, Copy)]
 pub enum Stacking {
-    /// The file tells the piece.
+    /// The file is enough to identify the piece.
     Alone,
-    /// It is one of `size` on its file, and there is no other such file.
+    /// The piece is one of `size` like pieces on its file, and no other file has such a stack.
     OneStack {
         place: usize,
         size: usize,
@@ -123,7 +123,7 @@ fn stacking(board: &Board, role: Role, from: Point) -> Stacking {
     }
 }
 
-/// Files count from the mover's right.
+/// Returns the number of a point's file, counted from 1 at the side's right.
 fn file_number(side: Side, point: Point) -> i32 {
     if side == Side::White { 9 - point.file() } else { point.file() + 1 }
 }

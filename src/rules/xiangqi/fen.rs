@@ -6,7 +6,7 @@ use super::point::Point;
 use crate::rules::{Piece, Side, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
-/// The board, the plies since a capture, and the move number.
+/// Reads a FEN into the board, the plies since a capture, and the move number.
 pub fn read(fen: &str) -> Result<(Board, u32, u32), Phrase> {
     let [pieces, turn, castling, en_passant, plies, number] = placement::fields(placement::words(fen))?;
     let pieces = pieces.unwrap_or_default();
@@ -62,7 +62,7 @@ fn check_army(board: &Board, side: Side) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// A soldier may stand anywhere: composed positions have such.
+/// Whether a piece may stand on a point. A soldier may stand anywhere, as it does in some composed positions.
 fn can_stand(side: Side, role: Role, point: Point) -> bool {
     let place = (point.file(), point.advance(side));
     match role {

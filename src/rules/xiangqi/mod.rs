@@ -65,7 +65,7 @@ pub(super) static INFO: VariantInfo = VariantInfo {
     move_limit: Some(120),
 };
 
-/// So many checks by a side count towards the move limit.
+/// The number of a side's checks that count towards the move limit.
 const COUNTED_CHECKS: u32 = 10;
 
 #[derive(Debug)]
@@ -101,7 +101,7 @@ pub struct XiangqiPosition {
 struct Quiet {
     plies: u32,
     checks: [u32; 2],
-    /// Checks past a side's tenth, and the answers to them.
+    /// The number of plies that do not count: checks past a side's tenth, and the answers to them.
     uncounted: u32,
 }
 

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use crate::rules::{Side, Square};
 use crate::text::{Phrase, phrase};
 
-/// Numbered rank by rank from `a0`.
+/// A point of the board. Points are numbered rank by rank from `a0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point(u8);
 
@@ -54,7 +54,7 @@ impl Point {
         self.advance(side) <= 4
     }
 
-    /// For a refusal. Players count files and rows from the side whose half it is in.
+    /// Describes the point for a refusal. Players count its file and row from the side whose half it is in.
     pub fn describe(self) -> Phrase {
         let (side, file) = if self.is_in_half_of(Side::White) {
             (Side::White, 9 - self.file())

@@ -50,9 +50,9 @@ struct Leap {
 type ByPoint<T> = Vec<T>;
 
 pub struct Reach {
-    /// For a place on a line of ten and the line's occupancy: `open` and `screened` as bits of that line.
+    /// The `open` and `screened` points as bits of a line of ten, indexed by the place on the line and its occupancy.
     line: Vec<[(u16, u16); 1024]>,
-    /// The bits of a line, spread up the a-file.
+    /// For each set of ten bits, the same bits as points on the a-file.
     spread: Vec<u128>,
     general: ByPoint<Points>,
     advisor: ByPoint<Points>,

@@ -12,12 +12,12 @@ type Found = Result<(Point, Point), MoveError>;
 /// A file and a rank as written. The rank may be 10.
 type Written = (i32, i32);
 
-/// A single move, in ICCS, WXF or Chinese.
+/// Reads a single move in ICCS, WXF or Chinese.
 pub fn read(board: &Board, text: &str) -> Found {
     let core = without_marks(text);
     if let Some(written) = written_coordinates(&core) {
         return by_coordinates(board, written, 0).map_err(|why| {
-            // Guessing at ranks from 1 would play the wrong move where both readings are legal.
+            // Ranks counted from 1 only give a hint. Guessing would play the wrong move where both readings are legal.
             MoveError::Illegal(match by_coordinates(board, written, 1) {
                 Ok((from, to)) => phrase!("xiangqi-ranks-hint", why = why, meant = coordinates(from, to).to_string()),
                 Err(_) => why,
@@ -28,7 +28,7 @@ pub fn read(board: &Board, text: &str) -> Found {
     by_description(board, description.ok_or_else(|| MoveError::unreadable(text, &INFO))?, &core)
 }
 
-/// A move of a record whose ranks are known to start at `first_rank`. It may also be in SAN.
+/// Reads a move of a record whose ranks are known to start at `first_rank`. The move may also be in SAN.
 pub fn read_recorded(board: &Board, text: &str, first_rank: i32) -> Found {
     let core = without_marks(text);
     if let Some(algebraic) = Algebraic::parse(&core) {
@@ -54,7 +54,7 @@ fn last_point(text: &str) -> Option<(&str, Written)> {
     Some((&text[..text.len() - length], ((file - b'a').into(), rank.into())))
 }
 
-/// `h2e2` or `H2-E2`.
+/// Reads coordinates such as `h2e2` or `H2-E2`.
 fn written_coordinates(core: &str) -> Option<[Written; 2]> {
     let core = core.to_ascii_lowercase();
     let (rest, to) = last_point(&core)?;
@@ -123,7 +123,7 @@ impl Algebraic {
         let origin = head.strip_suffix(['x', '-']).unwrap_or(head);
         let (role, origin) = match origin.chars().next().filter(char::is_ascii_uppercase) {
             Some(letter) => (Role::from_letter(letter)?, &origin[1..]),
-            // With a rank too, it would be coordinates.
+            // An origin with both a file and a rank would be coordinates, not SAN.
             None if origin.len() < 2 => (Role::Soldier, origin),
             None => return None,
         };

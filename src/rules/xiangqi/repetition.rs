@@ -19,7 +19,7 @@ pub struct PastMove {
 #[derive(Clone, Copy, Debug)]
 enum Conduct {
     Allowed,
-    /// `attacker` is `None` where different kinds of piece took turns.
+    /// Every move chased the same piece. `attacker` is `None` where different kinds of piece took turns.
     Chase {
         attacker: Option<Role>,
         victim: Role,
@@ -115,7 +115,7 @@ fn chase_of(window: &[PastMove], side: Side, mut victim: Point) -> Option<Conduc
     Some(Conduct::Chase { attacker: attackers.first().copied(), victim: role, is_unprotected })
 }
 
-/// The threats to a piece that a move makes. A check chases nothing.
+/// Returns the new threats that a move makes against a piece. A move that checks makes none, since it is no chase.
 fn new_threats(step: &PastMove, victim: Point) -> Vec<Threat> {
     let before = step.board;
     let after = step.board.after(step.from, step.to);
@@ -155,8 +155,9 @@ fn threats(board: &Board, victim: Point) -> impl Iterator<Item = Threat> {
     })
 }
 
-/// A chariot that has not moved, could reach its victim before, and now stands alone between it and one of the
-/// victim's own cannons. The cannon defends through the chariot, which the rulebook's diagrams count as protection.
+/// Whether the threat comes from a chariot that has not moved, could reach its victim before, and now stands alone
+/// between it and one of the victim's own cannons. The cannon defends through the chariot, which the rulebook's
+/// diagrams count as protection.
 fn is_mere_screen(step: &PastMove, after: &Board, threat: &Threat) -> bool {
     let cannons = after.pieces(!after.turn(), Role::Cannon) & after.screened_from(threat.victim);
     let is_behind_the_chariot = |cannon| between(threat.victim, cannon).has(threat.attacker);

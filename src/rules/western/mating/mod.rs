@@ -11,7 +11,7 @@ use shakmaty::{Chess, Color, EnPassantMode, Position};
 
 /// The most positions that one proof looks at.
 const MAX_POSITIONS: usize = 300;
-/// The most that the numbers of legal moves along one line may multiply to.
+/// The limit on the product of the numbers of legal moves along one line.
 const MAX_CHOICE: usize = 500;
 
 pub fn is_ruled_out(position: &Chess, winner: Color) -> bool {
@@ -24,8 +24,8 @@ struct Proof {
 }
 
 impl Proof {
-    /// Whether no line from here ends in the winner's mate. Only a capture or a pawn's move brings new material or a
-    /// new wall.
+    /// Whether no line from here ends with the winner giving mate. The material and the pawn wall are checked only
+    /// after a capture or a pawn's move, since nothing else changes them.
     fn holds(&mut self, position: &Chess, choice: usize, is_new_structure: bool) -> bool {
         if is_new_structure && (position.has_insufficient_material(self.winner) || wall::holds(position, self.winner)) {
             return true;
@@ -38,13 +38,13 @@ impl Proof {
         if choice > MAX_CHOICE || self.seen.len() == MAX_POSITIONS {
             return false;
         }
-        // The lines from a position that comes again are looked at where it came first.
+        // A repeated position needs no search, since its lines are searched where it first occurred.
         let key = position.zobrist_hash(EnPassantMode::Legal);
         if self.seen.contains(&key) {
             return true;
         }
         self.seen.push(key);
-        // A quiet move is the quickest to show that there is no proof.
+        // Quiet moves are tried first, since they show soonest that there is no proof.
         moves.sort_unstable_by_key(|legal| legal.is_zeroing());
         moves.into_iter().all(|legal| {
             let mut next = position.clone();

@@ -1,4 +1,4 @@
-//! Positions in which the pawns can neither capture nor promote, and keep the pieces from where a mate could be.
+//! Positions in which the pawns can neither capture nor promote, and keep the pieces away from any possible mate.
 //!
 //! Every set of squares here is too large rather than too small, so whatever lies outside it cannot happen.
 
@@ -10,7 +10,7 @@ struct Reach {
     pawns: Bitboard,
     pieces: Bitboard,
     king: Bitboard,
-    /// By pawns and pieces, which is what can give check.
+    /// The squares that pawns and pieces attack. The king is left out, since it cannot give check.
     attacked: Bitboard,
     attacked_by_king: Bitboard,
 }
@@ -56,7 +56,7 @@ fn survey(board: &Board, lasting: Bitboard) -> Option<(ByColor<Reach>, Bitboard)
     let mut at_risk = Bitboard::EMPTY;
     for color in Color::ALL {
         let own = &mut reach[color];
-        // What the wall attacks, it attacks for good, so the king can never go there.
+        // The wall's pawns attack the same squares for ever, so the king can never go there.
         let forbidden = pawn_attacks(!color, wall & board.by_color(!color));
         own.attacked = by_pawns[color];
         for square in board.by_color(color) & !board.pawns() {
@@ -85,7 +85,7 @@ fn path(board: &Board, lasting: Bitboard, color: Color, pawn: Square) -> Option<
     let step = color.fold_wb(8, -8);
     let ahead = || std::iter::successors(Some(pawn), move |square| square.offset(step));
     let distance = ahead().position(|square| (lasting & board.by_color(!color)).contains(square))?;
-    // Its own side's pawns queue up before the same obstacle.
+    // Pawns of the same side that stand ahead of this one queue up before the same obstacle.
     let queue = ahead().take(distance).skip(1).filter(|&square| lasting.contains(square)).count();
     Some(ahead().take(distance - queue).collect())
 }
