@@ -22,7 +22,7 @@ use crate::store::format::place;
 use crate::store::{PeopleWrite, Write};
 use crate::text::phrase;
 
-/// In a home.
+/// The most clubs that a home lists.
 const LISTED: i64 = 20;
 
 pub struct NewClub {
@@ -31,7 +31,7 @@ pub struct NewClub {
     pub members: Vec<Entry>,
 }
 
-/// For the server's own work. No link is checked.
+/// Loads a club for the server's own work. No link is checked.
 pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Club>, Refusal> {
     Ok(Refusal::unless_gone(load(app, id).await)?.map(|(club, _)| club))
 }
@@ -51,7 +51,7 @@ fn new_club(app: &App, client: Client, new: &NewClub) -> Result<Club, Refusal> {
     app.count_stored(place::STORED_BYTES * club.members.len()).map(|()| club)
 }
 
-/// Gives the organiser's link. The members are not mailed.
+/// Creates a club, and returns the organiser's link. The members are not mailed.
 pub async fn create(
     app: &App,
     permit: CreationPermit,
@@ -75,7 +75,7 @@ pub async fn create(
     Ok(grant)
 }
 
-/// Makes a club of a tournament's organiser and players, with that as its first tournament.
+/// Makes a club of a tournament's organiser and players. The tournament becomes the club's first.
 pub async fn found(
     app: &App,
     permit: CreationPermit,
@@ -116,7 +116,7 @@ pub async fn found(
     .await
 }
 
-/// Carries out a command, and gives the link with which its sender goes on.
+/// Carries out a command, and returns the link that its sender should use from then on.
 pub async fn act(
     app: &App,
     client: Client,
@@ -145,11 +145,12 @@ pub async fn act(
         places::name_takers(app, vec![&mut club.organiser]).await?;
         let after = club.link(&club.organiser, kind);
         let mut writes = vec![next_version(app, &mut club, version, mail)];
-        // The club's link leads to those of its tournaments, so they end with it.
+        // The club's link leads to the links of its tournaments, so those are revoked with it.
         if club.organiser.generation != old_link {
             let follow = |cached: &Arc<CachedTournament>| {
                 let mut office = cached.tournament.organiser.clone();
-                // Somebody else who runs one keeps their mailed link, until the club is handed over or its link replaced.
+                // Somebody else who runs one of the tournaments keeps their mailed link,
+                // until the club is handed over or its link is replaced.
                 if matches!(command, ClubCommand::Rotate | ClubCommand::Accept(_))
                     || office.has_address(old_address.as_ref())
                 {
@@ -172,7 +173,7 @@ pub async fn act(
     Ok(after)
 }
 
-/// Creates and starts a tournament like the latest.
+/// Creates and starts a tournament like the club's latest.
 pub async fn start_next_season(
     app: &App,
     permit: CreationPermit,

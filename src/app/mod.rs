@@ -64,15 +64,15 @@ impl Default for SiteInfo {
 pub struct App {
     pub about: SiteInfo,
     pub links: Links,
-    /// False while mail is only written to files.
+    /// Whether mail is really sent. False while it is only written to files.
     pub sends_mail: bool,
-    /// `None` while all mail may go.
+    /// The caps on mail, or `None` if all mail may go.
     pub caps: Option<caps::Caps>,
     /// Which hosts webhooks and push may call.
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
     pub tablebase: Option<Arc<Tablebase>>,
-    /// What browsers subscribe to Web Push with. `None` where it is off.
+    /// The public key with which browsers subscribe to Web Push. `None` where Web Push is off.
     pub push_key: Option<String>,
     pub wakeups: Arc<Wakeups>,
     store: Arc<Store>,
@@ -90,12 +90,12 @@ pub struct AppConfig {
     pub sends_mail: bool,
     pub keys: Keys,
     pub has_rate_limits: bool,
-    /// The server's daily mail to inboxes with no proof. `None` lifts all caps on mail.
+    /// The most mail that the server sends in a day to unproven inboxes. `None` lifts all caps on mail.
     pub mail_cap: Option<u32>,
     pub outbound: Outbound,
     pub engines: Arc<Engines>,
     pub tablebase: Option<Arc<Tablebase>>,
-    /// What browsers subscribe to Web Push with. `None` where it is off.
+    /// The public key with which browsers subscribe to Web Push. `None` where Web Push is off.
     pub push_key: Option<String>,
     pub time: TimeSource,
 }

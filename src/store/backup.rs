@@ -19,13 +19,13 @@ use super::tables::writes;
 use super::{Access, Location, OpenError, Write};
 use crate::store::private_files;
 
-/// Told each table's name, the rows copied so far, and all that it has.
+/// A callback that is given each table's name, the rows copied so far, and its total number of rows.
 pub type Progress<'a> = &'a dyn Fn(&str, u64, u64);
 
-/// A private file that is removed unless it is finished, so that no half of a copy passes for a whole.
+/// A draft: a private file that is removed unless it is finished, so that half a copy never passes for a whole one.
 pub struct PartialFile {
     pub path: PathBuf,
-    /// Locked for as long as its maker lives. SQLite's own locks are on the file itself.
+    /// A `.held` file, locked for as long as the draft's maker lives. SQLite's own locks are on the draft itself.
     _held: File,
 }
 
@@ -36,7 +36,7 @@ impl PartialFile {
         private_files::open(&partial.path).map(|_| partial)
     }
 
-    /// It fails while anybody else holds that file.
+    /// Locks a draft. Fails while anybody else holds it.
     fn hold(path: PathBuf) -> io::Result<Self> {
         let held = private_files::open(&with_ending(&path, ".held"))?;
         held.try_lock()?;
@@ -89,7 +89,7 @@ async fn count<R: TableRow>(connection: &mut Connection) -> sqlx::Result<i64> {
     connection.number(sql!(format!("SELECT COUNT(*) FROM {}", R::TABLE))).await
 }
 
-/// Whether it has no game, tournament or club. It may be of an earlier format.
+/// Whether a database has no game, tournament or club. It may be of an earlier format.
 async fn is_empty(connection: &mut Connection) -> sqlx::Result<bool> {
     let mut rows = count::<GameRow>(connection).await?;
     if schema::tables(connection).await?.iter().any(|table| table == TournamentRow::TABLE) {
@@ -112,12 +112,12 @@ pub(super) async fn snapshot(connection: &mut Connection, path: &Path) -> Result
     Ok(partial.finish(path)?)
 }
 
-/// Fills the draft while servers run, and gives the number of games in it.
+/// Copies a database into a draft while servers run, and returns the number of games in it.
 pub async fn back_up(from: &Location, partial: &PartialFile, progress: Progress<'_>) -> Result<i64, OpenError> {
     match from {
         Location::Sqlite(path) if !path.try_exists()? => return Err(OpenError::Missing),
         Location::Sqlite(_) => {
-            // Not migrated first: a backup is wanted most just before an upgrade.
+            // The source is not migrated first: a backup is wanted most just before an upgrade.
             let mut source = from.connect().await?;
             if schema::format(&mut source, &MIGRATIONS).await? == 0 {
                 return Err(OpenError::Missing);
@@ -132,13 +132,13 @@ pub async fn back_up(from: &Location, partial: &PartialFile, progress: Progress<
     }
     let mut copy = partial.location().connect().await?;
     let games = verify(&mut copy).await?;
-    // So that the one file is the whole of it.
+    // Leaving WAL mode puts the whole backup in the one file.
     copy.run(sql!("PRAGMA journal_mode = DELETE")).await?;
     copy.close().await?;
     Ok(games)
 }
 
-/// Gives the number of games.
+/// Checks a backup for damage, and returns its number of games.
 async fn verify(backup: &mut Connection) -> Result<i64, OpenError> {
     if schema::format(backup, &MIGRATIONS).await? == 0 {
         return Err(OpenError::Missing);
@@ -168,8 +168,8 @@ pub async fn prepare(partial: &PartialFile, write: &Write) -> Result<i64, OpenEr
     Ok(games)
 }
 
-/// Puts a prepared draft in place. With `replaces`, a SQLite database that is there is moved aside, to the path that
-/// is given back.
+/// Puts a prepared draft in place.
+/// With `replaces`, an existing SQLite database is moved aside, and its new path is returned.
 pub async fn restore(
     partial: PartialFile,
     to: &Location,
@@ -208,7 +208,7 @@ pub async fn restore(
     Ok(is_kept.then_some(old_copy))
 }
 
-/// An error comes with the database that it is about.
+/// Copies one database to another, and returns the number of games. An error comes with the database that it is about.
 pub async fn copy_database<'a>(
     from: &'a Location,
     to: &'a Location,
@@ -262,7 +262,7 @@ tables!(
     SentMailRow
 );
 
-/// In one transaction on each side, so the target gets one instant of the source, or nothing.
+/// Copies every table in one transaction on each side, so the target gets one instant of the source, or nothing.
 async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_>) -> Result<(), OpenError> {
     let OpenDatabase { connection: mut target, lock: _lock } = OpenDatabase::new(to, Access::Alone, true).await?;
     for connection in [&mut *source, &mut target] {
@@ -276,7 +276,7 @@ async fn copy_into(source: &mut Connection, to: &Location, progress: Progress<'_
     if !is_empty(&mut target).await? {
         return Err(OpenError::NotEmpty);
     }
-    // A server that has been started on it has left a secret.
+    // The target is cleared first, since a server that has been started on it has left a secret.
     for table in TABLES {
         target.run(sql!(format!("DELETE FROM {table}"))).await?;
     }

@@ -19,7 +19,7 @@ pub fn open(path: &Path) -> io::Result<File> {
     options.write(true).create(true).truncate(false).open(path)
 }
 
-/// What root has put into a service's folder must be the service's to open.
+/// Gives a file that root has put into a service's folder to the folder's owner, so that the service can open it.
 #[cfg(unix)]
 pub fn leave_to_folder_owner(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, lchown};

@@ -1,4 +1,4 @@
-//! Backups that make and prune themselves. Their names are all the state there is, so a restart keeps the rhythm.
+//! Scheduled backups, and pruning the old ones. The files' names are the only state, so a restart keeps the schedule.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -25,7 +25,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Oldest first. Other files in the folder are left alone.
+    /// Returns the backups with their times, oldest first. Other files in the folder are left alone.
     fn made(&self) -> Vec<(Timestamp, PathBuf)> {
         let dated = |file: fs::DirEntry| {
             let time = DateTime::strptime(NAME, file.file_name().to_str()?).ok()?;
@@ -63,7 +63,8 @@ impl Schedule {
         }
     }
 
-    /// On a thread of its own, so that copying and syncing hold up no move, and a stop does not wait for them.
+    /// Makes a backup on its own thread, so that copying and syncing hold up no move,
+    /// and a stop does not wait for them.
     async fn back_up_aside(self, database: Location) -> Result<i64, OpenError> {
         let (answer, answered) = tokio::sync::oneshot::channel();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -71,7 +72,8 @@ impl Schedule {
         answered.await.map_err(io::Error::other)?
     }
 
-    /// Older ones go only once the new one is whole and checked. Gives its number of games.
+    /// Makes a backup, and returns its number of games.
+    /// Older ones are removed only once the new one is whole and checked.
     async fn back_up(&self, database: &Location) -> Result<i64, OpenError> {
         private_files::create_folder(&self.folder)?;
         let path = self.folder.join(Timestamp::now().strftime(NAME).to_string());

@@ -9,17 +9,17 @@ use crate::records::{KifFile, Record, pgn};
 use crate::rules::Style;
 use crate::store::format;
 
-/// A game as it can be passed on, with none of what its players have said.
+/// Returns a game's record without the players' messages, so that it can be passed on.
 pub async fn record(app: &App, visit: &Visit) -> Result<Record, Refusal> {
     record_for(app, visit, Viewer::Spectator).await
 }
 
-/// With the messages that `viewer` may read.
+/// Returns a game's record with the messages that `viewer` may read.
 async fn record_for(app: &App, visit: &Visit, viewer: Viewer) -> Result<Record, Refusal> {
     let cached = visit.cached.clone();
 
     let site = app.links.base().to_owned();
-    // Only a game with both seats in one hand can have come from a file.
+    // Only a game in which one person was given both seats can have come from a file.
     let annotations = if cached.game.creator.is_none() {
         app.store.annotations(format::game::key(cached.game.id)).await.map_err(unavailable)?
     } else {

@@ -1,6 +1,6 @@
-//! Importing game files, one at a time and beside the request threads.
+//! Importing game files, one at a time and away from the request threads.
 //!
-//! A game is turned into its rows as soon as it has been read. Those take a twentieth of the memory.
+//! A game is turned into its rows as soon as it has been read. The rows take a twentieth of the game's memory.
 
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ pub struct Import<'a> {
     /// False for a dry run, which only shows the games.
     pub stores: bool,
     pub key: Option<&'a IdempotencyKey>,
-    /// Of the warnings.
+    /// The language of the warnings.
     pub language: &'a Language,
 }
 
@@ -38,20 +38,20 @@ pub struct ImportReport {
     pub encoding: &'static str,
     pub games: Vec<Imported>,
     pub refused: Vec<ParsedGame>,
-    /// In the order of `games`.
+    /// Each game's rows, in the order of `games`.
     rows: Arc<[Change]>,
 }
 
 pub struct Imported {
-    /// Its place in the file, from 1.
+    /// The game's number in the file, from 1.
     pub number: usize,
     pub title: Phrase,
-    /// Its `game` is null. `ImportReport::view` has that.
+    /// The game's links. Their `game` is null: `ImportReport::view` returns the view.
     pub issued: IssuedLinks,
 }
 
 impl ImportReport {
-    /// The game at an index, as White sees it. It is replayed for that.
+    /// Replays the game at an index, and returns White's view of it.
     pub fn view(&self, index: usize) -> Result<Box<RawValue>, Refusal> {
         let Change { game, seats, places, .. } = &self.rows[index];
         let places = StoredPlaces {
@@ -63,7 +63,7 @@ impl ImportReport {
         Ok(CachedGame::new(game, 1).view(Viewer::Player(Side::White)).raw().to_owned())
     }
 
-    /// Each game gets the id that `seed` has for it, or else a new one, which is added there.
+    /// Reads a file. Each game gets the id that `seed` has for it, or else a new one, which is added to `seed`.
     fn read(
         app: &App,
         bytes: &[u8],

@@ -30,7 +30,7 @@ pub fn advise(game: &Game, now: Timestamp, engines: &Engines) -> Advice {
     };
     let outside = (level == OUTSIDE_LEVEL).then(|| engines.think(&game.history, time)).flatten();
     let result = outside.unwrap_or_else(|| think(effort.noise));
-    // The best of many noisy scores is too high, which would have a weak level give up level games.
+    // The best of many noisy scores is too high, so a weak level would misjudge a draw in an even game.
     let weighs_draw = effort.noise > 10 && (game.draw_offer.is_some() || game.draw_claim().is_some());
     Advice { best: result.best, score: if weighs_draw { think(0).score } else { result.score } }
 }
@@ -52,8 +52,8 @@ pub async fn hint(app: &App, client: Client, grant: Grant) -> Result<Ply, Refusa
     on_own_thread(Priority::Lowest, find).await?.ok_or_else(|| Code::NotAllowed.because(phrase!("hint-not-now")))
 }
 
-/// Makes the move or gives the answer that the computer owes in a game, unless that has changed meanwhile.
-/// False if another replica holds its lock.
+/// Makes the move or gives the answer that the computer owes in a game, unless the game has changed meanwhile. Returns
+/// false if another replica holds the game's lock.
 pub async fn take_turn(app: &App, key: i64) -> Result<bool, Refusal> {
     let Some(_lock) = app.store.try_lock_work("computer", &key.to_be_bytes()).await else { return Ok(false) };
     // The row can be read a moment before the cache has the game that goes with it.

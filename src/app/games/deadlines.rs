@@ -10,15 +10,15 @@ use jiff::Timestamp;
 use crate::app::{App, unavailable};
 use crate::store::{GameWrite, StoreError};
 
-/// Games that are brought up to date together, and so share a commit.
+/// How many games are brought up to date together, and so share a commit.
 const BATCH: i64 = 64;
 
-/// How long a game that cannot be brought up to date steps aside, in milliseconds.
+/// How long a game that cannot be brought up to date waits for the next try, in milliseconds.
 const RETRY: i64 = 60_000;
 
 /// Brings a batch of due games up to date, and says when the next one is due.
 pub async fn catch_up_due(app: &App) -> Result<Option<Timestamp>, StoreError> {
-    // Before the query, so that no commit falls between it and the planning of the next wakeup.
+    // This is reset before the query, so that no commit is missed between the query and planning the next wakeup.
     app.wakeups.next_deadline.store(i64::MAX, Ordering::SeqCst);
     let soonest = app.store.soonest_due(BATCH).await?;
     let now = app.now().as_millisecond();

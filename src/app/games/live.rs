@@ -18,7 +18,7 @@ pub struct Subscription {
     wakeups: Arc<Wakeups>,
     _slot: Slot,
     game: i64,
-    /// `None` for a spectator.
+    /// The subscriber's side, or `None` for a spectator.
     side: Option<Side>,
     changes: watch::Receiver<()>,
 }
@@ -39,8 +39,8 @@ impl Drop for Subscription {
             }
         }
         let mut games = self.wakeups.subscribers.games();
-        // The receiver is dropped under the lock. Otherwise two that leave together could each see the other, and
-        // neither would remove the entry.
+        // The receiver is dropped under the lock. Otherwise two subscribers that leave together could each see the
+        // other, and neither would remove the entry.
         self.changes = watch::channel(()).1;
         if let Some(games) = games.as_mut().filter(|games| games.get(&self.game).is_some_and(watch::Sender::is_closed))
         {
@@ -49,7 +49,7 @@ impl Drop for Subscription {
     }
 }
 
-/// Takes in a write by another replica, or by a command.
+/// Reacts to a write by another replica or by a command, or to the loss of the database.
 pub fn on_signal(app: &App, signal: Signal) {
     match signal {
         Signal::Games(games) => {
@@ -68,7 +68,7 @@ pub fn on_signal(app: &App, signal: Signal) {
     app.wakeups.wake_all_jobs();
 }
 
-/// Takes in that games have new versions, because their places or people have changed.
+/// Evicts games that have new versions because their places or people have changed, and wakes their followers.
 pub(in crate::app) fn on_outdated(cache: &Cache, wakeups: &Wakeups, games: &[i64]) {
     for game in games {
         cache.remove(game);

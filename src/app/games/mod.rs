@@ -88,13 +88,13 @@ impl Visit {
     }
 }
 
-/// Shows that a client may create games. Every use case that creates one asks for it.
+/// Proof that a client may create games. Every use case that creates one asks for it.
 #[derive(Clone, Copy)]
 pub struct CreationPermit {
     pub(in crate::app) client: Client,
 }
 
-/// A private server gives the permit only for its key.
+/// Returns a permit to create games. A private server asks for its key first.
 pub fn permit_creation(app: &App, client: Client, key: &str) -> Result<CreationPermit, Refusal> {
     if let Some(wanted) = &app.keys.creation {
         // Right keys count too. Otherwise a guesser who is over the rate would still learn when a guess is right.
@@ -151,7 +151,7 @@ pub async fn create(
     .await
 }
 
-/// For a dead link's game, of which nothing may be shown but to those who have a seat in it.
+/// Loads a revoked link's game. Nothing of it may be shown except to those who have a seat in it.
 pub async fn behind(app: &App, dead: Grant) -> Result<Arc<CachedGame>, Refusal> {
     app.load(dead.game).await
 }
@@ -197,13 +197,13 @@ pub async fn look_up_one(app: &App, client: Client, token: &str) -> Result<(Gran
     Ok((grant, open(app, grant).await?))
 }
 
-/// A forged token counts against its sender.
+/// Returns the refusal for a forged token, and counts the token against its sender.
 pub fn refuse_forged_token(app: &App, client: Client) -> Refusal {
     app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Code::NotFound.because(phrase!("link-unknown")))
 }
 
 pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Option<u32>) -> Result<Visit, Refusal> {
-    // A move with a few words is never refused for them.
+    // A move's comment is rounded down, so a few words never get the move refused.
     let parts = match action {
         Action::Say(text) => text.as_str().len().div_ceil(MESSAGE_BYTES),
         Action::Move(order) => order.comment.as_ref().map_or(0, |text| text.as_str().len() / MESSAGE_BYTES),
@@ -214,7 +214,7 @@ pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Op
     Ok(Visit { cached, viewer: grant.role.viewer() })
 }
 
-/// Running games of two computers.
+/// The most games between two computers that may run at once.
 const MAX_EXHIBITIONS: i64 = 250;
 
 async fn check_room_for_exhibition(app: &App) -> Result<(), Refusal> {

@@ -1,4 +1,4 @@
-//! A seat as a home or an entrant has it.
+//! A seat that belongs to a home or an entrant.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::domain::game::{Game, Grant, Viewer};
 use crate::domain::people::{Place, Resident, Tie};
 use crate::rules::Side;
 
-/// A seat, under the link by which a home or an entrant has it.
+/// A seat, with the link through which a home or an entrant reaches it.
 pub struct MySeat {
     pub grant: Grant,
     pub side: Side,
@@ -31,12 +31,12 @@ impl MySeat {
         &self.game().seat(self.side).place
     }
 
-    /// Whether the person has yet to say that it is theirs.
+    /// Whether the person has yet to say that the seat is theirs.
     pub fn is_only_offered(&self) -> bool {
         matches!(self.tie, Tie::Offered | Tie::AtAddress)
     }
 
-    /// Whether the game cannot go on, or the opponent have an answer, without this seat.
+    /// Whether this seat has the move, or an offer to answer.
     pub fn is_awaited(&self) -> bool {
         self.game().is_turn_of(self.side) || self.game().has_offer_for(self.side)
     }

@@ -1,4 +1,4 @@
-//! Two players at one screen. Both links are at hand, so an offer needs no second answer.
+//! Two players at one screen. Both links are at hand, so an offer is accepted at once.
 
 use super::{Visit, rematch};
 use crate::app::limits::Client;
@@ -21,7 +21,8 @@ impl HeldLinks {
     pub fn actor(self, action: &Action, named: Option<Side>) -> Grant {
         let is_partners = |partner: &Grant| match action {
             Action::Takeback(Consent::Offer) | Action::Clock(ClockAction::Claim) => true,
-            // The turn has passed by the second half of a double click.
+            // The form's side decides, since the turn has already passed when the second half of a double click
+            // arrives.
             _ => partner.role.viewer().side() == named,
         };
         self.partner.filter(is_partners).unwrap_or(self.grant)
@@ -60,7 +61,7 @@ pub async fn act(
         _ => return Ok(()),
     };
     match accepted {
-        // The offer met one that already stood, and that has ended the game.
+        // The opponent had already offered a draw, so this offer has ended the game.
         Err(refusal) if refusal.code == Code::GameOver => Ok(()),
         accepted => accepted.map(drop),
     }

@@ -51,7 +51,8 @@ pub async fn report(app: &App, grant: Grant) -> Result<RematchReport, Refusal> {
     let issued = match onward(app, grant).await? {
         Some(own) => {
             let mut issued = app.issue_links(&games::open(app, own).await?.cached, own)?;
-            // One person may have been given both seats, but has perhaps passed one on.
+            // One person may have been given both seats, but may have passed one on since,
+            // so no other seat's link is returned.
             issued.others.retain(|other| other.role.viewer().side().is_none());
             Some(issued)
         }

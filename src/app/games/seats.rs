@@ -20,7 +20,7 @@ pub struct SeatReport {
     pub notifications: Notifications,
     pub reply_first_line: bool,
     pub mail: MailReport,
-    /// Whether the mail to the side to move waits for the mail server, so that its deadline does not pass.
+    /// Whether the mail to the side to move is waiting for the mail server, which keeps the deadline from passing.
     pub is_turn_mail_delayed: bool,
     /// The mail to the invited opponent, while the other seat is open.
     pub invitation_mail: Option<MailReport>,
@@ -41,7 +41,7 @@ impl MailReport {
     }
 }
 
-/// How a seat's mail fares.
+/// The state of a seat's mail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MailState {
     Ok,
@@ -53,7 +53,7 @@ pub enum MailState {
     Off,
 }
 
-/// Charges any address that a command sets to the client.
+/// Wraps a command so that any address it sets is charged to the client.
 fn by_client(
     app: &App,
     client: Client,
@@ -75,7 +75,8 @@ pub async fn join(
     expected_revision: Option<u32>,
     idempotency_key: Option<&IdempotencyKey>,
 ) -> Result<IssuedLinks, Refusal> {
-    // After a reissue, the open seat may be the creator's. With none, the command is refused or has been answered.
+    // After a reissue, the open seat may be the creator's.
+    // If no seat is open, the command is refused or has been answered before.
     let side = app.load(grant.game).await?.game.open_seat().unwrap_or(Side::White);
     let join = |game: &mut Game, at| {
         if game.open_seat() == Some(!side) {
@@ -126,7 +127,7 @@ pub async fn rotate(
     Ok(app.change_and_issue(grant, idempotency_key, command, own).await?.own)
 }
 
-/// Gives the link to go on with: a new address kills a link that was mailed to the old one.
+/// Changes a seat, and returns the link to use from then on: a new address revokes a link mailed to the old one.
 pub async fn change(
     app: &App,
     client: Client,
@@ -151,7 +152,7 @@ pub async fn change(
         .own)
 }
 
-/// Keeps the time zone that a player's browser has told, for their mail.
+/// Stores the time zone that a player's browser has reported, for their mail.
 pub async fn note_time_zone(app: &App, grant: Grant, zone: Zone) -> Result<(), Refusal> {
     app.change(grant.game, |game, _| game.note_time_zone(grant, zone.clone())).await.map(drop)
 }
@@ -161,17 +162,18 @@ pub async fn bookmark(app: &App, grant: Grant, person: PersonId) -> Result<(), R
     app.change(grant.game, |game, _| game.bookmark(grant, person)).await.map(drop)
 }
 
-/// Somebody says that a seat is theirs. That confirms the address of a mailed link, and accepts no invitation.
+/// Records that somebody says a seat is theirs. That confirms the address of a mailed link, but accepts no invitation.
 pub async fn claim(app: &App, grant: Grant, person: Option<&Person>, taker: Taker) -> Result<(), Refusal> {
     app.change(grant.game, |game, at| game.claim(grant, person, taker, at)).await.map(drop)
 }
 
-/// A seat's holder says that it is for somebody else at their address.
+/// Passes a seat to somebody else at its holder's address, at the holder's request.
 pub async fn pass_to_namesake(app: &App, grant: Grant, holder: &Person) -> Result<(), Refusal> {
     app.change(grant.game, |game, _| game.pass_to_namesake(grant, holder)).await.map(drop)
 }
 
-/// Gives notice that the opponent's link is lost, withdraws that, or empties the seat once the notice has run.
+/// Gives notice that the opponent's link is lost, withdraws the notice,
+/// or empties the seat once the notice has run out.
 pub async fn reissue(
     app: &App,
     grant: Grant,
@@ -228,7 +230,7 @@ pub async fn report(app: &App, grant: Grant) -> Result<SeatReport, Refusal> {
     })
 }
 
-/// How a seat's mail fares, as `reader` is told it. It leaves out the holder's own choices.
+/// Returns the state of a seat's mail, as `reader` may see it. The holder's own choices are left out.
 async fn delivery(app: &App, game: &Game, side: Side, reader: Side) -> Result<MailReport, Refusal> {
     let place = &game.seat(side).place;
     let address = match place.address() {

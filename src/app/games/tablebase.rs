@@ -8,7 +8,7 @@ use crate::domain::refusal::Refusal;
 use crate::rules::Side;
 use crate::text::phrase;
 
-/// `None` where no claim could stand anyway.
+/// Returns the tablebase's verdict on the position, or `None` where no claim could stand anyway.
 pub(in crate::app) async fn verdict(app: &App, cached: &Arc<CachedGame>) -> Result<Option<TablebaseVerdict>, Refusal> {
     if !cached.game.is_in_tablebase() {
         return Ok(None);

@@ -13,7 +13,7 @@ use crate::app::limits::{Client, half_the_cores};
 
 /// How long a game is skipped after its turn has failed, or was locked by another replica.
 const BACK_OFF: Duration = Duration::from_secs(2);
-/// The turns that are looked at, to find the client that has waited longest.
+/// How many owed turns are read, to find the client that has waited longest.
 const CONSIDERED: i64 = 4096;
 const IDLE: Duration = Duration::from_secs(30);
 
@@ -35,7 +35,7 @@ pub async fn run(app: Arc<App>) {
         });
         let client_of = |game: i64| app.wakeups.computer_clients.0.get(&game);
         served_at.retain(|_, at| at.elapsed() < IDLE);
-        // It is stable, so each client's oldest turn comes first.
+        // The sort is stable, so each client's oldest turn comes first.
         owed.sort_by_cached_key(|&(game, (_, computers))| (computers, served_at.get(&client_of(game)).copied()));
         for (game, (due_at, _)) in owed {
             if turns.len() == workers || backing_off.contains_key(&game) || under_way.values().any(|&busy| busy == game)

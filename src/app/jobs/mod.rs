@@ -67,7 +67,7 @@ async fn tournaments(app: Arc<App>) {
     keep_up("tournaments", &app, &app.wakeups.tournament_due, || tournaments::catch_up_due(&app)).await;
 }
 
-/// `catch_up` does what is due, and says when more will be.
+/// Calls `catch_up` in a loop. It does what is due, and returns when more will be due.
 async fn keep_up<F>(subject: &str, app: &App, wakeup: &Notify, catch_up: impl Fn() -> F)
 where
     F: Future<Output = Result<Option<Timestamp>, StoreError>>,
@@ -91,9 +91,9 @@ where
     }
 }
 
-/// One at a time, so that reviews take one core at most.
+/// Runs reviews one at a time, so that they take one core at most.
 async fn reviews(app: Arc<App>) {
-    // Another replica may have died in the middle of one.
+    // The job also looks without a wakeup, since another replica may have died in the middle of a review.
     const IDLE: Duration = Duration::from_secs(30);
     loop {
         if reviews::take_turn(&app).await != Ok(true) {

@@ -22,7 +22,7 @@ use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::text::phrase;
 
 const MAX_CLIENTS: usize = 50_000;
-/// Large bodies that may be in memory, being received or worked on.
+/// How many large bodies may be in memory at once, being received or worked on.
 const UPLOADS_FOR_SERVER: usize = 16;
 const STREAMS_FOR_SERVER: usize = 20_000;
 const STREAMS_FOR_CLIENT: usize = 256;
@@ -51,6 +51,7 @@ impl std::fmt::Display for Client {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Rate {
+    /// Using a forged link or a wrong key.
     /// Good links are never counted, so a guesser cannot lock out a player behind the same address.
     WrongLinks,
     /// Creating a game, and whatever else mails a link to an address that may be a stranger's.
@@ -79,19 +80,19 @@ impl Rate {
 }
 
 pub(super) struct Limits {
-    /// `None` while rate limits are off.
+    /// Each client's limiter for each rate. `None` while rate limits are off.
     rates: Option<Cache<(Rate, Client), Arc<DefaultDirectRateLimiter>>>,
     pub streams: Arc<Slots>,
-    /// Like `rates`.
+    /// Each client's share. `None` while rate limits are off.
     shares: Option<Cache<Client, Arc<Share>>>,
     uploads: Arc<Semaphore>,
     /// One file is parsed and stored at a time.
     pub parser_slot: Semaphore,
-    /// Mail that must be read before its sender can be checked.
+    /// Slots for mail that must be read before its sender can be checked.
     pub unchecked_mail: Arc<Slots>,
-    /// Half the cores at most, so that drawing never starves moves.
+    /// Slots for heavy work: half the cores at most, so that drawing never starves moves.
     pub blocking_slots: Arc<Semaphore>,
-    /// As many again, for the pictures of mail.
+    /// Slots for drawing the pictures in mail, as many as `blocking_slots`.
     pub mail_slots: Semaphore,
 }
 
@@ -117,7 +118,7 @@ impl Limits {
         self.spend_many(client, rate, 1)
     }
 
-    /// Counts a request so many times, which must be fewer than may come at once.
+    /// Counts a request `count` times. `count` must be less than the rate's burst.
     pub fn spend_many(&self, client: Client, rate: Rate, count: usize) -> Result<(), Refusal> {
         let Some(count) = u32::try_from(count).ok().and_then(NonZero::new) else { return Ok(()) };
         let Some(rates) = &self.rates else { return Ok(()) };
@@ -151,7 +152,7 @@ pub struct UploadSlot {
     _servers: OwnedSemaphorePermit,
 }
 
-/// Take it before the body is received.
+/// Reserves memory for a large body. Call this before the body is received.
 pub async fn reserve_upload(app: &App, client: Client) -> Result<UploadSlot, Refusal> {
     const WAIT: Duration = Duration::from_secs(20);
     let reserve = async {

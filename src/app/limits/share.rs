@@ -10,26 +10,26 @@ use crate::domain::refusal::{Code, Detail, Refusal};
 use crate::text::phrase;
 
 const UPLOADS_FOR_CLIENT: usize = 2;
-/// Enough for a school class that presses one button together.
+/// How many of a client's requests may wait for admission: enough for a school class that presses one button together.
 const QUEUE_FOR_CLIENT: usize = 64;
 
 const UNREAD_FOR_CLIENT: usize = 32 << 20;
 
 pub struct Share {
-    /// Its heavy work goes one piece at a time, so clients take turns. Reads and writes queue apart.
+    /// The client's heavy work runs one piece at a time, so clients take turns. Reads and writes have separate queues.
     pub reading: Arc<Semaphore>,
     pub writing: Arc<Semaphore>,
-    /// The time of that work.
+    /// The time that the client's heavy work has taken.
     pub work: Budget,
-    /// Its requests that load something large go one at a time, and only so many wait for that.
+    /// The client's requests that load something large run one at a time, and `queue` limits how many may wait.
     pub admission: Arc<Semaphore>,
     pub queue: Semaphore,
-    /// The time for which its requests have kept a request thread from everybody else.
+    /// The time for which the client's requests have kept a request thread from everybody else.
     pub thread: Budget,
-    /// While that is overdrawn, its reads go through here.
+    /// While `thread` is overdrawn, the client's reads pass through here one at a time.
     pub pacer: Semaphore,
     pub uploads: Arc<Semaphore>,
-    /// The bytes of its large answers that it has not read yet.
+    /// The bytes of large answers that the client has not read yet.
     pub unread: AtomicUsize,
 }
 
@@ -78,9 +78,9 @@ impl Drop for Unread {
     }
 }
 
-/// A rate of time.
+/// An allowance of time, which refills at a steady rate.
 pub struct Budget {
-    /// A second that is used takes so many to earn back.
+    /// How many seconds it takes to earn back one second of use.
     cost: u32,
     credit: Duration,
     repaid_at: Mutex<Instant>,
@@ -100,7 +100,7 @@ impl Budget {
         *repaid_at = now.max(*repaid_at) + used * self.cost;
     }
 
-    /// How long it stays overdrawn, if it is.
+    /// Returns how long the budget stays overdrawn, or `None` if it is not.
     pub fn wait(&self, now: Instant) -> Option<Duration> {
         self.repaid_at().saturating_duration_since(now).checked_sub(self.credit)
     }

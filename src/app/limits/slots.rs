@@ -20,7 +20,7 @@ pub enum Full {
     Client,
 }
 
-/// Counts for as long as it is kept.
+/// One thing that is held open. It counts against the limits until it is dropped.
 pub struct Slot {
     slots: Arc<Slots>,
     client: Option<Client>,

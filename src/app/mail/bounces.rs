@@ -16,17 +16,17 @@ use crate::domain::refusal::Refusal;
 use crate::store::format::mail::{MailDetail, PassedOn, Subject};
 use crate::store::{MailWrite, OutboxRow, SentMailRow, Write};
 
-/// So that spam to the server's address cannot use up what its provider lets it send.
+/// The most mails passed on in a day, so that spam to the server's address cannot use up its provider's sending limit.
 const PASSED_ON_IN_A_DAY: i64 = 20;
 
-/// Queues a digest, a bundle or a bulletin again that has met a sending limit. False if `message` names none of ours.
+/// Queues again a digest, bundle or bulletin that has met a sending limit. Returns false if `message` is none of ours.
 pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, Refusal> {
     let sent = app.store.sent_mail(message).await.map_err(unavailable)?;
     let mut again = Vec::new();
     for row in sent {
         let Some(subject) = Subject::read(&row.subject, &row.subject_id) else { continue };
         let SentMailRow { reader, kind, serial, address, position, detail, created_at, sent_at, .. } = row;
-        // A newer mail of the kind says more.
+        // If a newer mail of the same kind is waiting, it says more, so the old one is not queued.
         let unsent = app.store.unsent_mail(subject, &reader).await.map_err(unavailable)?;
         if unsent.iter().all(|newer| (&newer.kind, newer.serial, &newer.address) != (&kind, serial, &address)) {
             let row = new_row(subject, &kind, &Address::stored(address), Uuid::new_v4(), app.now());
@@ -44,7 +44,7 @@ pub async fn send_again(app: &App, message: &str, reply: &str) -> Result<bool, R
     Ok(true)
 }
 
-/// As `note_failure`, for the address of a digest, a bundle or a bulletin. False if `message` names none of ours.
+/// Calls `note_failure` for the address of a digest, bundle or bulletin. Returns false if `message` is none of ours.
 pub async fn note_failure_of(app: &App, message: &str, failure: &DeliveryFailure) -> Result<bool, Refusal> {
     let Some(sent) = app.store.sent_mail(message).await.map_err(unavailable)?.pop() else { return Ok(false) };
     note_failure(app, &Address::stored(sent.address), failure).await.map(|()| true)
@@ -71,8 +71,8 @@ pub async fn note_failure(app: &App, address: &Address, failure: &DeliveryFailur
     Ok(())
 }
 
-/// For a provider that took a mail to this address and then would not send it, and does not say which. Each game whose
-/// clock waits for a move from there is sent again.
+/// Queues mail again for each game whose clock waits for a move from this address. This is for a provider that took a
+/// mail and then would not send it, without saying which mail.
 pub async fn send_turns_again(app: &App, address: &Address, reply: &str) -> Result<(), Refusal> {
     tracing::warn!("the mail provider has refused a mail that it had taken");
     let places = places::writing_to(app, address).await?;

@@ -35,7 +35,7 @@ fn writes_to(game: &Game, grant: MailGrant) -> bool {
     game.seat(grant.side).address().is_some_and(|address| address.inbox() == grant.inbox)
 }
 
-/// A game that is gone sends no mail, and its links can still stop all other mail.
+/// Returns the recipient's present choices. A deleted game sends no mail, but its links can still stop all other mail.
 pub async fn choices(app: &App, grant: MailGrant) -> Result<MailChoices, Refusal> {
     let cached = Refusal::unless_gone(app.load(grant.game).await)?.filter(|cached| writes_to(&cached.game, grant));
     Ok(MailChoices {
@@ -98,7 +98,7 @@ pub async fn forgive(app: &App, mail: OutboxRow) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Queues a tournament's or a club's mail anew, for a place whose holder has moved since.
+/// Queues a tournament's or a club's mail again, for a place whose holder has since changed address.
 pub async fn readdress(app: &App, mail: &OutboxRow, place: &Place) -> Result<(), Refusal> {
     let anew = mail.about().zip(place.address()).map(|(subject, to)| OutboxRow {
         reader: mail.reader.clone(),

@@ -20,7 +20,7 @@ use crate::rules::Move;
 use crate::store::SettingWrite;
 use crate::text::{Phrase, phrase};
 
-/// Returns once the reply's effect, or the answer to it, is stored. `mail` tells one message from another.
+/// Handles a reply, and returns once its effect or the answer to it is stored. `mail` identifies the message.
 pub async fn reply(app: &App, grant: ReplyGrant, mail: &[u8], typed: Result<&Typed, &Phrase>) -> Result<(), Refusal> {
     let Some(id) = app.load_by_key(grant.game).await?.map(|cached| cached.game.id) else { return Ok(()) };
     let idempotency_key =
@@ -51,7 +51,7 @@ async fn habits(app: &App, place: &Place) -> Result<WritingHabits, Refusal> {
     })
 }
 
-/// Says yes to what a reply probably meant, on a page. `chosen` is one of its moves.
+/// Confirms, from a page, what a reply probably meant. `chosen` is one of the proposed moves.
 pub async fn confirm(app: &App, grant: Grant, question: TurnId, chosen: Option<Move>) -> Result<(), Refusal> {
     let verdict = tablebase::verdict(app, &app.load(grant.game).await?).await?;
     let yes = ProposalAnswer::Yes { chosen, verdict: verdict.as_ref(), new_id: Uuid::new_v4() };
@@ -99,7 +99,8 @@ pub async fn bounce(app: &App, grant: ReplyGrant, bounce: &Bounce) -> Result<(),
     app.change(cached.game.id, |game, at| Ok(game.bounced(grant.side, grant.turn, bounce.clone(), at))).await.map(drop)
 }
 
-/// While replies cannot be read, those who play by reply cannot move. So their clocks get the grace of an outage.
+/// Notes whether the mailbox can be read.
+/// While it cannot, those who play by reply cannot move, so clocks get the grace of an outage.
 pub fn note_mailbox(app: &App, is_readable: bool) {
     app.note_mailbox(is_readable);
 }
@@ -113,7 +114,7 @@ pub fn check_inbound_key(app: &App, client: Client, key: &str) -> Result<(), Ref
     Err(refuse_key(app, client, "PENPAWN_INBOUND_SECRET"))
 }
 
-/// Makes room to read a form of Mailgun's, whose signature is inside it.
+/// Reserves a slot for reading a form from Mailgun, which must be read first because its signature is inside it.
 pub fn admit_mailgun(app: &App, client: Client) -> Result<Slot, Refusal> {
     const FOR_CLIENT: usize = 4;
     const FOR_SERVER: usize = 8;

@@ -1,4 +1,4 @@
-//! The way from an address to its people, which is a link that is mailed there, and how a person proves an address.
+//! Reaching an address's people through a link that is mailed there, and how a person proves an address.
 
 use std::collections::HashSet;
 
@@ -26,7 +26,7 @@ use crate::text::{Language, Phrase, phrase};
 /// How long a link to an address's people works.
 const LIFE: SignedDuration = SignedDuration::from_hours(24);
 
-/// So many of the places that are offered to an address are looked through for people. It is a whole roster.
+/// How many of the places offered to an address are searched for people: enough for a whole roster.
 const OFFERS_LOOKED_AT: i64 = 500;
 
 /// What shows that somebody reads the address that they have asked for.
@@ -36,8 +36,8 @@ pub enum Proof<'a> {
     Link(AddressGrant),
 }
 
-/// Does the same work for every address, so that not even its speed shows which are known. The outbox drops the mail
-/// if nothing here has the address.
+/// Queues a mail with the link to an address's people. The work is the same for every address, so that not even its
+/// speed shows which are known. The outbox drops the mail if the address is unknown.
 pub async fn ask(app: &App, client: Client, to: &Newcomer, asker: Option<PersonId>) -> Result<(), Refusal> {
     let address = to.address.as_ref().ok_or_else(|| Refusal::invalid("email", phrase!("email-needed")))?;
     app.limits.spend(client, Rate::NewGames)?;
@@ -55,7 +55,7 @@ pub async fn ask(app: &App, client: Client, to: &Newcomer, asker: Option<PersonI
     Ok(())
 }
 
-/// What everybody who asks is told.
+/// The answer to everybody who asks for that link, whether or not the address is known.
 pub fn acknowledgement(app: &App) -> Phrase {
     if app.sends_mail { phrase!("my-games-asked") } else { phrase!("my-games-no-mail") }
 }
@@ -65,13 +65,13 @@ pub async fn is_shared(app: &App, address: &Address) -> Result<bool, Refusal> {
     app.store.is_shared_address(&address.id().0).await.map_err(unavailable)
 }
 
-/// Whether it has a person, or a place that is offered to it.
+/// Whether an address has a person, or a place that is offered to it.
 pub async fn is_in_use(app: &App, address: &Address) -> Result<bool, Refusal> {
     let offered = app.store.places_offered_to(&address.id().0, 1).await.map_err(unavailable)?;
     Ok(!offered.is_empty() || !at(app, address.id()).await?.is_empty())
 }
 
-/// That of its main person, or else of a place that is offered to it or held there.
+/// Returns the language of an address's main person, or else of a place that is offered to the address or held there.
 pub async fn language_of(app: &App, address: &Address) -> Result<Language, Refusal> {
     let main = at(app, address.id()).await?.into_iter().next();
     let mut ids = app.store.places_offered_to(&address.id().0, 1).await.map_err(unavailable)?;
@@ -86,10 +86,11 @@ pub fn grant_for(app: &App, address: &Address) -> AddressGrant {
     AddressGrant { identity: address.id(), expires_at: app.now() + LIFE }
 }
 
-/// The link's address and its people, with those who would be made for the places that are offered to it. It stores nothing.
+/// Returns the link's address and its people,
+/// including those who would be created for the places offered to it. Nothing is stored.
 pub async fn household(app: &App, grant: AddressGrant) -> Result<(Address, Vec<Person>), Refusal> {
     let mut people = at(app, grant.identity).await?;
-    // A link that was mailed before a person's was replaced would give the new one to whoever had the old.
+    // A link mailed before a person replaced their own link would give the new one to whoever had the old one.
     let mailed_at = (grant.expires_at - LIFE).as_second();
     if app.now() >= grant.expires_at || people.iter().flat_map(|it| it.rotated_at).any(|at| mailed_at < at.as_second())
     {
@@ -121,7 +122,8 @@ pub async fn household(app: &App, grant: AddressGrant) -> Result<(Address, Vec<P
     Ok((address, people))
 }
 
-/// Hands out the homes of the address's people whom `is_wanted` picks, and makes them if need be. That proves the inbox.
+/// Hands out the homes of the address's people whom `is_wanted` picks, creating the people if need be.
+/// This proves the inbox.
 pub async fn enter(
     app: &App,
     grant: AddressGrant,
@@ -152,7 +154,7 @@ fn proven(app: &App, address: &Address) -> [Write; 2] {
     ]
 }
 
-/// For a person who says that their address is still in use.
+/// Records that a person says their address is still in use.
 pub async fn keep(app: &App, person: &Person) -> Result<(), Refusal> {
     let writes = person.address.iter().flat_map(|address| proven(app, address)).collect();
     app.store.write(Write::Together(writes)).await.map_err(unavailable)?;
@@ -160,8 +162,8 @@ pub async fn keep(app: &App, person: &Person) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Mails an address its link, also if it has no games, and a code with which the person can make it theirs. With no
-/// address, they have declined to confirm one. Their own link is never mailed.
+/// Mails an address its link, even if it has no games, and a code with which the person can make the address theirs. If
+/// `to` is `None`, the person has declined to confirm an address. Their own link is never mailed.
 pub async fn ask_for_address(
     app: &App,
     client: Client,
@@ -185,14 +187,14 @@ pub async fn ask_for_address(
     }
 }
 
-/// For the mail that answers `ask_for_address`. It works until the end of the next day, in UTC.
+/// Returns the code for the mail that `ask_for_address` sends. It works until the end of the next day, in UTC.
 pub fn code(app: &App, asker: &Person, days_ago: i64) -> Option<String> {
     let day = app.now().as_second().div_euclid(DAY.into()) - days_ago;
     Some(app.links.signer.address_code(asker.grant(), asker.wanted_address.as_ref()?.id(), day))
 }
 
-/// Gives a person the address that they have asked for, in all their places. If it is their first, and has a person
-/// of their name, the two records become one. Gives the link to go on with.
+/// Gives a person the address that they have asked for, in all their places. If it is their first address, and has a
+/// person of their name, the two records become one. Returns the link to use from then on.
 pub async fn prove(app: &App, client: Client, grant: PersonGrant, proof: Proof<'_>) -> Result<PersonGrant, Refusal> {
     let person = retry_on_conflict(|| async {
         let person = open(app, grant).await?;
@@ -250,12 +252,12 @@ async fn check_proof(
     address: &Address,
     proof: Proof<'_>,
 ) -> Result<(), Refusal> {
-    // Right ones count too. Otherwise a guesser who is over the rate would still learn when a guess is right.
+    // Right proofs count too. Otherwise a guesser who is over the rate would still learn when a guess is right.
     app.limits.spend(client, Rate::NewGames)?;
     let is_right = match proof {
         Proof::Link(grant) => household(app, grant).await?.0.is_like(address),
         Proof::Code(typed) => {
-            // The code has no 0, 1 or 8, so these are mistaken for letters.
+            // The code has no 0, 1 or 8, so these digits are read as the letters that they resemble.
             let read = |c: char| match c.to_ascii_uppercase() {
                 '0' => 'O',
                 '1' => 'I',

@@ -1,4 +1,4 @@
-//! A person with all their places, for what is done to the whole of them in one transaction.
+//! A person with all their places, for changing all of them in one transaction.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -12,16 +12,17 @@ use crate::store::{Guard, PeopleWrite, PlaceChange, Write};
 
 pub(super) struct Belongings {
     pub resident: Resident,
-    /// Those that the person holds or has bookmarked, and those that are offered to their address.
+    /// The places that the person holds or has bookmarked, and those that are offered to their address.
     pub places: Vec<Place>,
     /// The places whose seats lose their notes, notebooks, channels and mail.
     pub erased: HashSet<PlaceId>,
-    /// The people who end with the commit.
+    /// The other people, absorbed into this one, whom the commit deletes.
     others: Vec<PersonId>,
 }
 
 impl Belongings {
-    /// Whoever gains a place gets a new version, so a commit that would miss one loses its race.
+    /// Loads a person's places. Whoever gains a place gets a new version,
+    /// so a commit that would miss one loses its race.
     pub async fn load(app: &App, person: Person) -> Result<Self, Refusal> {
         let mut ids = app.store.places_of(&person.id.0).await.map_err(unavailable)?;
         if let Some(address) = &person.address {
@@ -37,7 +38,7 @@ impl Belongings {
         Ok(own)
     }
 
-    /// Loads those of these places that it does not have yet.
+    /// Loads any of these places that are not loaded yet.
     pub async fn add(&mut self, app: &App, ids: Vec<i64>) -> Result<(), Refusal> {
         let known: HashSet<_> = self.places.iter().map(|place| place.id.0).collect();
         let new: BTreeSet<_> = ids.into_iter().filter(|id| !known.contains(id)).collect();
@@ -45,7 +46,7 @@ impl Belongings {
         Ok(())
     }
 
-    /// Takes over all that another has, and gives the writes that end them.
+    /// Takes over all that another person has, and returns the writes that delete that person.
     pub async fn absorb(&mut self, app: &App, other: Person) -> Result<Vec<Write>, Refusal> {
         self.add(app, app.store.places_of(&other.id.0).await.map_err(unavailable)?).await?;
         let person = &mut self.resident.person;
@@ -58,7 +59,7 @@ impl Belongings {
         Ok(vec![Write::Guarded(Guard::Person(stored::next_row(&other)), ending)])
     }
 
-    /// The writes come after those of the places. Gives `None` if another write came first.
+    /// Stores the person and their places, and then `writes`. Returns `None` if another write came first.
     pub async fn commit(mut self, app: &App, writes: Vec<Write>) -> Result<Option<Person>, Refusal> {
         let followers = places::followers(app, &self.places).await?;
         self.places.retain(|place| place.as_saved() != Some(place));

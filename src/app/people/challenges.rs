@@ -31,9 +31,9 @@ pub struct NewChallenge<'a> {
 /// A challenge, as anybody who has its link may see it.
 pub struct OpenChallenge {
     pub challenge: Challenge,
-    /// Only its name may be shown.
+    /// The challenge's owner, of whom only the name may be shown.
     owner: Person,
-    /// The places that its running games have.
+    /// The place numbers that the challenge's running games have taken.
     pub taken: Vec<u32>,
 }
 
@@ -74,7 +74,7 @@ async fn with_games(app: &App, challenge: Challenge, owner: Person) -> Result<Op
     Ok(OpenChallenge { challenge, owner, taken: taken.into_iter().filter_map(|place| place.try_into().ok()).collect() })
 }
 
-/// Its games need no permit of their own: the owner has had one for them all.
+/// Creates a challenge. Its games need no permit of their own: the owner's permit covers them all.
 pub async fn create(
     app: &App,
     permit: CreationPermit,
@@ -123,7 +123,7 @@ pub async fn create(
     open(app, earlier().await?.unwrap_or(challenge.id)).await
 }
 
-/// The oldest first.
+/// Returns a person's challenges, oldest first.
 pub async fn list(app: &App, grant: PersonGrant) -> Result<Vec<OpenChallenge>, Refusal> {
     let owner = persons::open(app, grant).await?;
     let mut challenges = Vec::new();
@@ -133,7 +133,7 @@ pub async fn list(app: &App, grant: PersonGrant) -> Result<Vec<OpenChallenge>, R
     Ok(challenges)
 }
 
-/// Its games go on.
+/// Ends a challenge. Its games go on.
 pub async fn end(app: &App, grant: PersonGrant, id: &str) -> Result<(), Refusal> {
     let owner = persons::open(app, grant).await?;
     if !app.store.challenges_of(&owner.id.0).await.map_err(unavailable)?.iter().any(|row| row.id == id) {
@@ -149,7 +149,7 @@ pub async fn open(app: &App, id: Uuid) -> Result<OpenChallenge, Refusal> {
     with_games(app, challenge, owner).await
 }
 
-/// Starts a game, and gives the accepter's seat.
+/// Starts a game, and returns the links for the accepter's seat.
 pub async fn accept(
     app: &App,
     client: Client,
@@ -159,7 +159,8 @@ pub async fn accept(
 ) -> Result<IssuedLinks, Refusal> {
     app.limits.spend(client, Rate::NewGames)?;
     retry_on_conflict(|| async {
-        // In this order, a place that the first request has taken always comes with its receipt.
+        // The challenge is read before the receipt, so if the first request has taken a place,
+        // its receipt is found too.
         let opened = open(app, id).await;
         if let Some(earlier) = app.earlier_answer::<StoredLinks>(idempotency_key).await? {
             return Ok(Some(earlier.into()));

@@ -16,9 +16,9 @@ use crate::store::format::channel as stored;
 use crate::store::{ChannelWrite, MailWrite, OutboxRow, Write};
 use crate::text::phrase;
 
-/// Webhooks of a seat, or of all a game's spectators.
+/// The most webhooks that a seat may have, or all of a game's spectators together.
 const MAX_FOR_LINK: usize = 5;
-/// A player may have so many webhooks, and as many browsers.
+/// The most webhooks that a player may have, and also the most push subscriptions.
 const MAX_FOR_PLAYER: usize = 10;
 
 /// A link through which channels are made.
@@ -56,7 +56,8 @@ async fn owned_by(app: &App, owners: impl IntoIterator<Item = ChannelOwner>) -> 
     rows.iter().map(|row| stored::read(row).map_err(unavailable)).collect()
 }
 
-/// A seat's links share their channels, so that neither can hide one from the other.
+/// Returns the channels of a link to a game.
+/// A seat's links share their channels, so neither can hide one from the other.
 async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, Refusal> {
     match game.viewer(grant)? {
         Viewer::Invitation => Err(Code::NotAllowed.because(phrase!("link-only-invites"))),
@@ -64,7 +65,7 @@ async fn of_game(app: &App, game: &Game, grant: Grant) -> Result<Vec<Channel>, R
     }
 }
 
-/// The oldest first.
+/// Returns a link's channels, oldest first.
 pub async fn list(app: &App, link: ChannelLink) -> Result<Vec<Channel>, Refusal> {
     match link {
         ChannelLink::Person(grant) => owned_by(app, [ChannelOwner::Person(persons::open(app, grant).await?.id)]).await,
@@ -135,13 +136,13 @@ pub async fn add_webhook(
     Ok(channel)
 }
 
-/// What a receiver checks a webhook's signatures with, as Standard Webhooks writes it.
+/// Returns the secret with which a receiver checks a webhook's signatures, in the form of Standard Webhooks.
 pub fn secret(links: &Links, webhook: Uuid) -> String {
     format!("whsec_{}", BASE64.encode(&links.signer.webhook_key(webhook)))
 }
 
-/// A browser that subscribes again replaces its subscription. One too many replaces the oldest, since a browser that
-/// has been thrown away never says so.
+/// Adds a push subscription. A browser that subscribes again replaces its own. At the limit the oldest is replaced,
+/// since a browser that has been thrown away never says so.
 pub async fn subscribe(
     app: &App,
     client: Client,
@@ -185,7 +186,8 @@ pub async fn end(app: &App, link: ChannelLink, id: &str) -> Result<(), Refusal> 
     change(app, link, end).await
 }
 
-/// Ends a channel whose receiver has gone. A person who has no other is told, by mail if that is otherwise off.
+/// Ends a channel whose receiver has gone.
+/// A person who has no other channel is told, and is mailed if their mail about games is off.
 pub async fn end_for_receiver(app: &App, channel: &Channel) -> Result<(), Refusal> {
     let end = ChannelWrite::End(channel.id.to_string()).into();
     let owner = match channel.owner {
@@ -223,7 +225,7 @@ async fn has_seat_without_mail(app: &App, person: &Person) -> Result<bool, Refus
     Ok(false)
 }
 
-/// The mail for a seat that has nothing but one channel to tell it of its turn, which is about to end.
+/// Returns the mail that warns a seat, if the channel that is about to end is all that tells it of its turn.
 async fn mail_if_seats_last(app: &App, grant: Grant) -> Result<Option<OutboxRow>, Refusal> {
     let Some(cached) = Refusal::unless_gone(app.load(grant.game).await)? else { return Ok(None) };
     let game = &cached.game;
@@ -239,7 +241,7 @@ async fn mail_if_seats_last(app: &App, grant: Grant) -> Result<Option<OutboxRow>
     Ok(address.map(|address| announce::alerts_ended(address, &reader, app.now())))
 }
 
-/// The person has seen that their alerts have ended, and wants no others.
+/// Records that the person has seen that their alerts have ended, and wants no others.
 pub async fn dismiss_end(app: &App, grant: PersonGrant) -> Result<(), Refusal> {
     change(app, ChannelLink::Person(grant), |_, _| Ok(Vec::new())).await
 }

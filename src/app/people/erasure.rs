@@ -1,4 +1,4 @@
-//! Erasing a person, and forgetting an address. Each person goes in one transaction.
+//! Erasing a person, and forgetting an address. Each person is removed in one transaction.
 
 use super::belongings::Belongings;
 use crate::app::shared::persons::{at, by_id, open};
@@ -27,7 +27,8 @@ pub(super) fn forget_address(address: &Address, has_moved: bool) -> Write {
 }
 
 /// Removes a person with their challenges and channels, and their name, address and notes from every place of theirs.
-/// Tournaments keep their results under no name, and clubs drop them. A bookmark only goes.
+/// Tournaments keep their results under no name, and clubs drop them. A place that they only bookmarked just loses the
+/// bookmark.
 pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
     let erased = retry_on_conflict(|| async {
         let (mut own, fresh) = (Belongings::load(app, open(app, grant).await?).await?, app.moment().fresh);
@@ -44,7 +45,7 @@ pub async fn erase(app: &App, grant: PersonGrant) -> Result<Erased, Refusal> {
             .iter_mut()
             .filter(|place| delegated.contains(&place.id))
             .for_each(|place| place.renew_own_link(fresh));
-        // A membership that was given another place has left its name behind, and perhaps a stranger who held it.
+        // A club member who was given a new place has left their name on the earlier one, which a stranger may hold.
         for place in own.places.iter_mut().filter(|place| earlier.contains(&place.id.0)) {
             own.erased.extend((place.holder.is_none() || place.has_stand_in()).then_some(place.id));
             (place.name, place.member) = (None, None);

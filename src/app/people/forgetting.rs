@@ -16,7 +16,8 @@ use crate::store::{GameWrite, MailWrite, PeopleWrite, Write};
 
 const LONGEST_NOTICE: SignedDuration = SignedDuration::from_hours(14 * 24);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
-/// Of each kind in one sweep, so that an old server's notices do not use up its allowance of mail.
+/// The most notices in one sweep, for games and for addresses each,
+/// so that an old server's notices do not use up its allowance of mail.
 const MAX_NOTICES: usize = 100;
 
 /// How long a game or an address may go unused.
@@ -42,7 +43,7 @@ struct Sweep {
     forget_at: Timestamp,
 }
 
-/// Gives notices, and carries out those that have run. With no time chosen, it withdraws them all.
+/// Gives notices, and carries out those that have run out. If the operator has chosen no time, it withdraws them all.
 pub async fn sweep(app: &App) -> Result<(), Refusal> {
     let Some(_lock) = app.store.try_lock_work("forgetting", &[]).await else { return Ok(()) };
     let now = app.now();
@@ -58,7 +59,7 @@ pub async fn sweep(app: &App) -> Result<(), Refusal> {
     sweep_addresses(app, sweep).await
 }
 
-/// True if it gave notice.
+/// Gives, withdraws or carries out a game's notice. Returns true if it gave notice.
 async fn look_at_game(app: &App, key: i64, sweep: Sweep, may_notify: bool) -> Result<bool, Refusal> {
     let Some(seen) = app.load_by_key(key).await? else { return Ok(false) };
     let plan = |game: &Game| {
@@ -106,14 +107,14 @@ async fn sweep_addresses(app: &App, sweep: Sweep) -> Result<(), Refusal> {
             _ => {}
         }
     }
-    // The rest are in use again.
+    // The remaining addresses with a notice are in use again.
     for identity in notices.into_keys() {
         write(PeopleWrite::NoteIdleAddress { identity, forget_at: None }.into()).await?;
     }
     Ok(())
 }
 
-/// `None` if it is in a running tournament or game after all.
+/// Returns the address with this identity, or `None` if it is in a running tournament or game after all.
 async fn idle_address(app: &App, identity: &[u8]) -> Result<Option<Address>, Refusal> {
     let people = persons::at(app, AddressId(identity.try_into().map_err(unavailable)?)).await?;
     for key in people.iter().map(|person| &person.id.0[..]).chain([identity]) {
@@ -128,7 +129,7 @@ async fn idle_address(app: &App, identity: &[u8]) -> Result<Option<Address>, Ref
     Ok(app.store.address_of(identity).await.map_err(unavailable)?.map(Address::stored))
 }
 
-/// When an address is forgotten, if it has been given notice.
+/// Returns when an address will be forgotten, if it has been given notice.
 pub async fn notice_for(app: &App, address: &Address) -> Result<Option<Timestamp>, Refusal> {
     if app.about.forget_after.is_none() {
         return Ok(None);

@@ -11,7 +11,7 @@ use crate::domain::people::{PersonGrant, Taker};
 use crate::domain::refusal::Refusal;
 use crate::text::phrase;
 
-/// The links of these tokens, if `command` works with each. Otherwise the refusal says with which it does not.
+/// Returns the links of these tokens, if `command` works with each. Otherwise the refusal says which token failed.
 async fn checked_links(
     app: &App,
     client: Client,
@@ -37,7 +37,7 @@ pub async fn bookmark_all(app: &App, client: Client, home: PersonGrant, tokens: 
     Ok(())
 }
 
-/// A person says that these seats are theirs, and that their address is still in use.
+/// Records that a person says these seats are theirs, and that their address is still in use.
 pub async fn claim_all(app: &App, client: Client, home: PersonGrant, tokens: &[String]) -> Result<(), Refusal> {
     let person = persons::open(app, home).await?;
     let command = |game: &mut Game, link| game.claim(link, Some(&person), Taker::Addressee, app.moment());

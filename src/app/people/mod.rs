@@ -23,7 +23,7 @@ use crate::store::format::mail::MailDetail;
 use crate::store::{ChannelWrite, MailWrite};
 use crate::text::phrase;
 
-/// Stores somebody from `unsaved`, unless they are stored already.
+/// Stores a person made by `unsaved`, unless they are stored already.
 pub async fn create(app: &App, client: Client, person: &Person) -> Result<(), Refusal> {
     if person.version == 0 {
         app.limits.spend(client, Rate::NewGames)?;
@@ -32,7 +32,7 @@ pub async fn create(app: &App, client: Client, person: &Person) -> Result<(), Re
     Ok(())
 }
 
-/// Stores somebody new. With the key of an earlier request, it gives the person whom that stored.
+/// Stores a new person. Given the key of an earlier request, it returns the person whom that request stored.
 pub async fn create_once(
     app: &App,
     client: Client,
@@ -50,7 +50,8 @@ pub async fn create_once(
     .await
 }
 
-/// A name is for later games. All else holds in every game of theirs, whatever was chosen in each.
+/// Changes a person's settings. A new name is only for later games.
+/// All else applies to every game of theirs, whatever was chosen in each.
 pub async fn patch(app: &App, grant: PersonGrant, patch: &PersonPatch) -> Result<(), Refusal> {
     retry_on_conflict(|| async {
         let mut own = Belongings::load(app, open(app, grant).await?).await?;
@@ -109,7 +110,7 @@ pub async fn rotate(
     Ok(next)
 }
 
-/// Makes two records of one person one. The other's places and challenges pass over, and its link and channels end, so
+/// Merges two records of one person. The places and challenges of `other` pass over, and its link and channels end, so
 /// whoever else has that link gains nothing.
 pub async fn join(app: &App, grant: PersonGrant, other: PersonGrant) -> Result<(), Refusal> {
     retry_on_conflict(|| async {

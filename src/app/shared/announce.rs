@@ -15,7 +15,7 @@ use crate::store::format::{bulletin, game as stored};
 use crate::store::{MailWrite, OutboxRow, QueueState, ReplyEndingRow, Write};
 use crate::text::Language;
 
-/// How long a mail waits that a provider has sent back for its daily limit.
+/// How long a mail waits after a provider has sent it back because of its daily limit.
 const AFTER_SENDING_LIMIT: SignedDuration = SignedDuration::from_hours(1);
 
 /// The mail that the events owe. A seat's first mail also starts its thread.
@@ -35,7 +35,7 @@ pub(in crate::app) fn mail(game: &mut Game, events: &[Event], now: Timestamp) ->
                 let again = to_seat(game, side, present_state(game, side), now);
                 rows.extend(again.map(|row| sent_back(row, reply, now)));
             }
-            // It was asked for, so it goes also to a seat that wants no other mail.
+            // The player asked for this answer, so it goes even to a seat that wants no other mail.
             Event::ReplyAnswered { side, ref answer } => rows.extend(answer_row(game, side, answer, now)),
             Event::ProposalPlayed { side, ref why } => rows.extend(answer_row(game, side, &why.clone().into(), now)),
             Event::AddressLeft { side, ref address, was_confirmed, named_by } => {
@@ -49,7 +49,7 @@ pub(in crate::app) fn mail(game: &mut Game, events: &[Event], now: Timestamp) ->
     rows
 }
 
-/// A mail that the provider has sent back, for a later attempt.
+/// Reschedules a mail that the provider has sent back, for a later attempt.
 pub(in crate::app) fn sent_back(row: OutboxRow, reply: &str, now: Timestamp) -> OutboxRow {
     let (due_at, delayed_at) = ((now + AFTER_SENDING_LIMIT).as_millisecond(), row.delayed_at.or(Some(row.due_at)));
     OutboxRow { due_at, attempts: 1, last_reply: Some(reply.into()), delayed_at, ..row }
@@ -69,7 +69,7 @@ fn answer_row(game: &Game, side: Side, answer: &ReplyAnswer, now: Timestamp) -> 
     Some(OutboxRow { detail: Some(detail.to_json()), ..row })
 }
 
-/// The kind of mail that tells a seat all it needs, whichever it has missed.
+/// The kind of mail that tells a seat all it needs, whichever mails it has missed.
 fn present_state(game: &Game, side: Side) -> NoticeKind {
     match game.end {
         Some(_) => NoticeKind::End,
@@ -79,7 +79,8 @@ fn present_state(game: &Game, side: Side) -> NoticeKind {
     }
 }
 
-/// Random, but for the turn at its end. So the id alone gives a signed Message-ID that is the same in every attempt.
+/// Returns a mail id that is random except for the turn in its last bytes. So the id alone gives a signed Message-ID
+/// that is the same in every attempt.
 fn mail_id(turn: Option<TurnId>) -> Uuid {
     let mut bytes = Uuid::new_v4().into_bytes();
     bytes[11..].copy_from_slice(&turn.map_or([0; 5], |turn| turn.0));
@@ -95,14 +96,14 @@ fn to_seat(game: &mut Game, side: Side, kind: NoticeKind, now: Timestamp) -> Opt
     Some(row(game, side, kind, &address, id, now))
 }
 
-/// For a seat whose place has changed apart from its game.
+/// The mail with a seat's link, for a seat whose place has changed outside its game.
 pub(in crate::app) fn link(game: &Game, side: Side, to: &Address, now: Timestamp) -> OutboxRow {
     row(game, side, NoticeKind::Link, to, Uuid::new_v4(), now)
 }
 
-/// The link to an address's people. The detail says why it is sent.
+/// The mail with the link to an address's people. The detail says why it is sent.
 pub(in crate::app) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp) -> OutboxRow {
-    // Asking again replaces the last mail, but not that with somebody's code.
+    // Asking again replaces the last mail, but not a mail with somebody else's code.
     let reader = detail.asker.map(|asker| data_encoding::HEXLOWER.encode(&asker)).unwrap_or_default();
     OutboxRow {
         reader,
@@ -111,7 +112,7 @@ pub(in crate::app) fn my_games(to: &Address, detail: &MailDetail, now: Timestamp
     }
 }
 
-/// For the address that a person has left.
+/// The mail to the address that a person has left.
 pub(in crate::app) fn person_moved(old: &Address, person: &Person, now: Timestamp) -> OutboxRow {
     about_person(NoticeKind::PersonMoved, old, person, now)
 }
@@ -130,7 +131,7 @@ fn about_person(kind: NoticeKind, to: &Address, person: &Person, now: Timestamp)
     OutboxRow { detail: Some(detail.to_json()), ..new_row(Subject::Address, kind.id(), to, Uuid::new_v4(), now) }
 }
 
-/// For a place of a tournament or a club that has an address.
+/// The bulletin for a place in a tournament or a club, or `None` if the place has no address.
 pub(in crate::app) fn bulletin(
     subject: Subject,
     reader: Reader,
@@ -174,7 +175,7 @@ pub(in crate::app) fn new_row(subject: Subject, kind: &str, to: &Address, id: Uu
     }
 }
 
-/// Keeps how a reply has ended, for whichever game its address answers next.
+/// Returns the write that stores how a reply ended, for whichever game its address answers next.
 pub(in crate::app) fn keep_ending(game: &Game, event: &Event, now: Timestamp) -> Option<Write> {
     let Event::ReplyEnded(side, ending) = event else { return None };
     let identity = game.seat(*side).address()?.id().0.into();

@@ -76,7 +76,7 @@ impl Rendered {
         Self::of(&GameView::new(game, shown, viewer, options), 2048 + 160 * shown.plies().len())
     }
 
-    /// `size` is a guess.
+    /// Renders any view. `size` is a guess at its length in bytes.
     pub fn of(view: &impl Serialize, size: usize) -> Self {
         let mut json = Vec::with_capacity(size);
         // Nothing in a view can fail to be written.
@@ -84,7 +84,8 @@ impl Rendered {
         Self { tag: HEXLOWER.encode(&Sha256::digest(&json)[..12]).into(), json: json.into() }
     }
 
-    /// For putting it inside other JSON. This parses it, which an answer that is only the view is spared.
+    /// Returns the view for putting inside other JSON.
+    /// This parses it, which is not needed when the view is the whole answer.
     pub fn raw(&self) -> &RawValue {
         serde_json::from_slice(&self.json).unwrap_or(RawValue::NULL)
     }
@@ -120,7 +121,7 @@ impl CachedGame {
         Cow::Borrowed(self.view(viewer))
     }
 
-    /// Whether a view in this language may differ from the kept one. Only an ending is put into words.
+    /// Whether a view in this language may differ from the cached one. Only a game's ending is put into words.
     fn has_words_for(&self, language: &Language) -> bool {
         self.game.end.is_some() && language.texts_tag() != Language::default().texts_tag()
     }
@@ -155,7 +156,7 @@ impl App {
         Ok(Some(cached))
     }
 
-    /// For a game whose version has just been read, which spares asking for it again.
+    /// Loads a game whose version has just been read, which spares asking for the version again.
     pub(in crate::app) async fn load_since(&self, key: i64, version: i64) -> Result<Option<Arc<CachedGame>>, Refusal> {
         match self.cache.get(&key).filter(|cached| cached.version == version) {
             Some(cached) => Ok(Some(cached)),
@@ -170,7 +171,8 @@ impl App {
         {
             return Ok(Some(cached));
         }
-        // Not shared with a query that is already running: that one may have started before the write, and be stale.
+        // This read does not join a query that is already running:
+        // that one may have started before the write, and be stale.
         let Some(cached) = self.read(key).await? else { return Ok(None) };
         self.cache.insert(key, cached.clone());
         Ok(Some(cached))

@@ -15,11 +15,12 @@ use crate::store::{Store, StoreError};
 const HOUR: i64 = 3_600_000;
 const DAY: i64 = 24 * HOUR;
 
-/// A day, for one inbox: invitations, links to its games, warnings, and all other mail while it has no proof.
+/// The daily cap for one inbox. It applies separately to invitations, to links to its games, to warnings, and to all
+/// other mail while the inbox is unproven.
 const FOR_INBOX: i64 = 20;
 const FOR_PROVEN_INBOX: i64 = 200;
-/// In percent: one client's part of the server's cap, and the part of either that play may use. The rest is kept for
-/// first links.
+/// Shares in percent: one client's part of the server's cap, and the part of either cap that mail about play may use.
+/// The rest is kept for first links.
 const CLIENT_SHARE: i64 = 40;
 const PLAY_SHARE: i64 = 60;
 
@@ -34,10 +35,10 @@ pub enum Purpose {
     Invitation,
     Link,
     Play,
-    /// About the reader's clock.
+    /// A warning about the reader's clock.
     Warning,
     MyGames,
-    /// A list of what is held.
+    /// One mail that lists the mail that is held.
     Bundle,
     BundleWithWarning,
 }
@@ -49,7 +50,7 @@ pub struct Applicant<'a> {
     pub is_proven: bool,
     pub purpose: Purpose,
     pub client: Option<ClientTag>,
-    /// The account that it has already waited for.
+    /// The account that the mail has already waited for.
     pub held_by: Option<&'a [u8]>,
 }
 
@@ -60,7 +61,7 @@ pub enum Verdict {
     Held(Hold),
 }
 
-/// Keep it until the mail has been counted against its accounts.
+/// Permission to send a mail. Keep it until the mail has been counted against its accounts.
 pub struct Permit {
     pub accounts: Vec<Vec<u8>>,
     _under_way: Arc<()>,
@@ -68,10 +69,10 @@ pub struct Permit {
 
 pub struct Hold {
     pub account: Vec<u8>,
-    /// For the log.
+    /// The allowance's name, for the log.
     pub name: &'static str,
     pub until: i64,
-    /// All that it holds goes together, in the inbox's next bundle.
+    /// Whether all the mail that the account holds goes together, in the inbox's next bundle.
     pub is_for_bundle: bool,
 }
 
@@ -90,7 +91,7 @@ impl Caps {
         Self { for_server: for_server.into(), under_way: Mutex::default() }
     }
 
-    /// The accounts' bytes are part of the data format.
+    /// Returns the allowances that a mail counts against. The accounts' bytes are part of the data format.
     fn allowances(&self, mail: Applicant<'_>) -> Vec<Allowance> {
         let own = |suffix: &[u8], name, places, period| Allowance {
             account: [&mail.to.inbox().0, suffix].concat(),
@@ -149,8 +150,8 @@ impl Caps {
 }
 
 impl Allowance {
-    /// Each mail waits for a place of its own, so a place that comes free wakes one mail and not all. A bundle is for
-    /// all of them together.
+    /// Works out until when a mail is held. Each mail waits for a place of its own in the allowance, so a place that
+    /// comes free wakes one mail and not all. Mails that wait for a bundle share one place.
     async fn hold(&self, store: &Store, mail: Applicant<'_>, taken: i64, now: i64) -> Result<Hold, StoreError> {
         let is_for_bundle = !self.is_shared && matches!(mail.purpose, Purpose::Bundle | Purpose::BundleWithWarning);
         let is_first = is_for_bundle || mail.held_by == Some(&self.account);

@@ -19,13 +19,13 @@ use crate::store::{
     AnnotationsRow, Change, Guard, ReceiptRow, ReportRow, StoreError, StudyWrite, TournamentWrite, Write,
 };
 
-/// A change to a game. It is no type parameter, so that the code which commits it is compiled only once.
+/// A change to a game. It is a trait object, so that the code which commits it is compiled only once.
 type Command<'a> = &'a (dyn Fn(&mut Game, Moment) -> Decision + Sync);
 
 /// A game's next version, not yet stored.
 pub(in crate::app) struct PendingCommit {
     pub cached: Arc<CachedGame>,
-    /// `None` if the command changed nothing.
+    /// What is to be stored, or `None` if the command changed nothing.
     change: Option<Change>,
 }
 
@@ -38,7 +38,7 @@ impl PendingCommit {
         Self::with_vacations(before, game, events, at, [None; 2])
     }
 
-    /// `away` has the end of each side's vacation, where that may be somebody else's than the holder's.
+    /// `away` has the end of each side's vacation, for where the seat's player may be somebody other than its holder.
     fn with_vacations(
         before: Option<&Arc<CachedGame>>,
         mut game: Game,
@@ -108,7 +108,7 @@ impl PendingCommit {
         Self { cached: Arc::new(CachedGame::new(game, version)), change: Some(change) }
     }
 
-    /// For a new game that is stored with others.
+    /// Returns the change alone, for a new game that is stored together with others.
     pub fn into_change(self) -> Change {
         self.into_next_version().1
     }
@@ -132,7 +132,7 @@ impl PendingCommit {
         Self { cached, change: Some(change) }
     }
 
-    /// Gives a new version even if the command changed nothing.
+    /// Returns the game with its change, making a new version even if the command changed nothing.
     fn into_next_version(self) -> (Arc<CachedGame>, Change) {
         if let Some(change) = self.change {
             return (self.cached, change);
@@ -154,7 +154,7 @@ impl App {
         self.prepare(before, game, events, at).await
     }
 
-    /// Adds to a changed game what its places and their holders must follow.
+    /// Builds the commit for a changed game, with the changes to places and their holders that follow from it.
     async fn prepare(
         &self,
         before: &Arc<CachedGame>,
@@ -196,8 +196,8 @@ impl App {
         .await
     }
 
-    /// The game, and a moment at which nothing is due in it. What is due gets a commit of its own, so that it
-    /// stands even if the command that follows is refused. Gives `None` if another write came first.
+    /// Returns the game, and a moment at which nothing is due in it. What is due gets a commit of its own, so that it
+    /// stands even if the command that follows is refused. Returns `None` if another write came first.
     pub(in crate::app) async fn load_up_to_date(&self, id: Uuid) -> Result<Option<(Arc<CachedGame>, Moment)>, Refusal> {
         let cached = self.load(id).await?;
         let at = self.moment();
@@ -217,7 +217,7 @@ impl App {
         self.write_unless_raced(Write::Guarded(guard, writes)).await
     }
 
-    /// False if another write came first.
+    /// Stores a write. Returns false if another write came first.
     pub(in crate::app) async fn write_unless_raced(&self, write: Write) -> Result<bool, Refusal> {
         let written = self.store.write(write).await;
         self.note_write(&written);
@@ -228,13 +228,13 @@ impl App {
         }
     }
 
-    /// Gives `None` if another write came first.
+    /// Stores a pending commit, and returns the new version. Returns `None` if another write came first.
     pub(in crate::app) async fn commit(
         &self,
         pending: PendingCommit,
         receipt: Option<ReceiptRow>,
     ) -> Result<Option<Arc<CachedGame>>, Refusal> {
-        // A receipt must be stored all the same, or a retry could take effect after the game has moved on.
+        // A receipt is stored even with no change, or a retry could take effect after the game has moved on.
         if pending.change.is_none() && receipt.is_none() {
             return Ok(Some(pending.cached));
         }
@@ -243,7 +243,8 @@ impl App {
         let keys = || [key].into_iter().chain(change.sequel.as_ref().map(|sequel| sequel.game.key));
         let listed = cached.game.seats.iter().flat_map(|seat| place::home_keys(&seat.place));
         let homes: Vec<_> = listed.flat_map(|home| keys().map(move |key| (home.clone(), key))).collect();
-        // A person or a place that has been read apart from the game may have changed since, unseen by its version.
+        // A person or a place that was read apart from the game may have changed since,
+        // without the game's version showing it.
         let is_certain =
             change.places.iter().all(|place| place.gainers.is_empty()) && (!change.is_reseated || cached.version == 1);
         let cache = self.cache.clone();

@@ -1,4 +1,4 @@
-//! Mail about a turn that waits for our mail server. Its reader's clock is not to suffer from that.
+//! Mail about a turn that is waiting for our mail server. Its reader's clock must not suffer from the delay.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -13,7 +13,7 @@ use crate::store::format::mail::Subject;
 use crate::store::format::{bulletin, game as stored};
 use crate::store::{OutboxRow, QueueState};
 
-/// Mail that has been due for less is only on its way.
+/// Mail that has been due for less than this counts as on its way, not as delayed.
 const ON_ITS_WAY: SignedDuration = SignedDuration::from_secs(60);
 
 /// Whether a mail is what tells the side to move of this very turn.
@@ -35,7 +35,8 @@ pub fn tells_of_pairings(mail: &OutboxRow) -> bool {
     bulletin::read(mail).is_some_and(|(_, bulletin)| bulletin.kind == BulletinKind::Games)
 }
 
-/// Since when the mail about the present turn has waited for the mail server, if it does and the clock allows for that.
+/// Returns since when the mail about the present turn has waited for the mail server. `None` if it is not waiting, or
+/// the clock makes no allowance for mail.
 pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timestamp>, Refusal> {
     let (turn, now) = (game.turn(), app.now());
     let Some(address) = game.reachable(turn).filter(|_| game.clock.is_some_and(|clock| clock.allows_for_mail())) else {
@@ -60,7 +61,7 @@ pub async fn turn_delayed_since(app: &App, game: &Game) -> Result<Option<Timesta
     unsent.retain(|mail| tells_of_turn(game, mail) && mail.address.eq_ignore_ascii_case(address.as_str()));
     let since = unsent.iter().filter_map(waits_since).min();
     let Some(since) = since.and_then(|since| Timestamp::from_millisecond(since).ok()) else { return Ok(None) };
-    // Such mail is queued all the same, and dropped when its turn comes.
+    // Mail to a reader who wants none is queued all the same, and dropped when its turn comes.
     let seat = game.seat(turn);
     let reader = places::reader_of(app, &seat.place).await?;
     let wants_none = seat.notifications.or(reader.map(|reader| reader.notifications)) == Some(Notifications::None);
@@ -72,7 +73,7 @@ pub fn delayed_since(mail: &OutboxRow) -> Option<Timestamp> {
     Timestamp::from_millisecond(mail.delayed_at?).ok()
 }
 
-/// How much later a deadline is for the delay of the mail that tells of it.
+/// Returns how much a deadline is extended because the mail that tells of it was delayed.
 pub fn allowance_for(mail: &OutboxRow, now: Timestamp) -> SignedDuration {
     delayed_since(mail).map_or(SignedDuration::ZERO, |since| now.duration_since(since).min(LONGEST_MAIL_DELAY))
 }

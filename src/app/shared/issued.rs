@@ -45,7 +45,8 @@ impl IdempotencyKey {
         })
     }
 
-    /// A mail can be delivered again for as long as the inbox looks back.
+    /// Makes the key for an incoming mail.
+    /// It lasts as long as the mailbox reader looks back, since the mail can be delivered again until then.
     pub(in crate::app) fn for_mail(identity: &[u8]) -> Self {
         let key = Sha256::digest([b"mail\0", identity].concat()).to_vec();
         Self { key, request: Vec::new(), life: SignedDuration::from_hours(32 * 24) }
@@ -64,7 +65,7 @@ impl IdempotencyKey {
 
 /// The links that a request gave, with the game as it stood then.
 pub struct IssuedLinks {
-    /// In the view of `own`.
+    /// The game as the holder of `own` sees it.
     pub game: Box<RawValue>,
     pub own: Grant,
     pub others: Vec<Grant>,
@@ -98,7 +99,7 @@ impl App {
         own: impl Fn(&Game, &Game) -> Grant,
     ) -> Result<IssuedLinks, Refusal> {
         retry_on_conflict(|| async {
-            // In this order, a game that shows the first request's effect always comes with its receipt.
+            // The game is read before the receipt, so if it shows the first request's effect, the receipt is found too.
             let Some((before, at)) = self.load_up_to_date(grant.game).await? else { return Ok(None) };
             if let Some(earlier) = self.earlier_answer::<StoredLinks>(idempotency_key).await? {
                 return Ok(Some(earlier.into()));
@@ -147,7 +148,7 @@ impl App {
         if receipt.request != idempotency_key.request {
             return Err(Refusal::invalid(IdempotencyKey::FIELD, phrase!("key-reused")));
         }
-        // Its links must work as soon as the caller has them.
+        // The stored answer's links must work as soon as the caller has them.
         self.store.wait_for_writer().await.map_err(unavailable)?;
         receipts::read(&receipt.answer).map(Some).map_err(unavailable)
     }
@@ -162,7 +163,7 @@ impl App {
         earlier.map(|link| read(&link.0).ok_or_else(|| unavailable("a receipt holds no link"))).transpose()
     }
 
-    /// What lets `earlier_link` find the link again.
+    /// Returns the write that lets `earlier_link` find the link again.
     pub(in crate::app) fn link_receipt(
         &self,
         idempotency_key: Option<&IdempotencyKey>,
@@ -178,7 +179,7 @@ impl App {
         })
     }
 
-    /// With null for the game.
+    /// Returns the links to hand out, with null in place of the game's view.
     pub(in crate::app) fn links_alone(&self, game: &Game, own: Grant) -> Result<IssuedLinks, Refusal> {
         let side = own.role.viewer().side().ok_or_else(|| unavailable("a seat has no link"))?;
         // Somebody who holds both seats was handed both own links, and only an own link leads to the other.
@@ -197,7 +198,7 @@ impl App {
         })
     }
 
-    /// The invitation, where no mail carries the open seat's link.
+    /// Returns the invitation link, if no mail carries the open seat's link.
     pub(in crate::app) fn invitation_to_pass_on(&self, game: &Game) -> Option<Grant> {
         let is_mailed = self.sends_mail && game.seat(game.open_seat()?).address().is_some();
         game.open_seat().and(game.grant(Role::Invitation)).filter(|_| !is_mailed)

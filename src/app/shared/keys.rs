@@ -4,15 +4,15 @@ use sha2::{Digest, Sha256};
 
 #[derive(Clone, Default)]
 pub struct Keys {
-    /// For handing over mail by HTTP.
+    /// The key for handing over mail by HTTP.
     pub inbound: Option<Key>,
-    /// With which Mailgun signs what it hands over.
+    /// The key with which Mailgun signs the mail that it hands over.
     pub mailgun: Option<String>,
-    /// For creating games on a private server.
+    /// The key for creating games on a private server.
     pub creation: Option<Key>,
 }
 
-/// Only a hash is compared, so the time that it takes gives nothing away.
+/// A secret, kept as its hash. Only hashes are compared, so the time that a comparison takes gives nothing away.
 #[derive(Clone)]
 pub struct Key([u8; 32]);
 

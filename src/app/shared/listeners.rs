@@ -7,7 +7,7 @@ use tokio::sync::{Notify, watch};
 
 use crate::domain::people::PersonId;
 
-/// By the game's key. `None` once the server is stopping.
+/// Each followed game's channel, by the game's key. `None` once the server is stopping.
 pub struct Subscribers(Mutex<Option<HashMap<i64, watch::Sender<()>>>>);
 
 impl Default for Subscribers {
@@ -43,7 +43,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// What somebody has yet to look at.
+/// The changes that a follower has yet to look at.
 #[derive(Default)]
 pub struct Unseen {
     pub changes: Mutex<Changes>,
@@ -71,12 +71,12 @@ impl Unseen {
 #[derive(Default)]
 pub struct Followers {
     pub by_player: Mutex<HashMap<Vec<u8>, Vec<Arc<Unseen>>>>,
-    /// Games that other replicas or their places have changed, whose homes are not known yet.
+    /// Games changed by other replicas or through their places, whose homes have not been looked up yet.
     pub changed_elsewhere: Unseen,
 }
 
 impl Followers {
-    /// Takes pairs of a key that a game is listed under, and the game's key.
+    /// Wakes the followers of changed games. Each pair is a home key that a game is listed under, and the game's key.
     pub fn wake(&self, changed: &[(Vec<u8>, i64)]) {
         let by_player = lock(&self.by_player);
         for (player, game) in changed {

@@ -31,7 +31,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// `None` for what only mail tells.
+    /// Returns a notice's topic, or `None` for a notice that only goes by mail.
     pub fn of(kind: NoticeKind) -> Option<Self> {
         use NoticeKind as Kind;
         Some(match kind {
@@ -102,7 +102,7 @@ pub(in crate::app) fn of(event: &Event, events: &[Event]) -> Vec<Notice> {
             stayers.flat_map(|side| to(side, NoticeKind::End)).collect()
         }
         Event::InvitationFailed(side) => to(!side, NoticeKind::InvitationFailed),
-        // These are about mail itself, or need no word.
+        // These events are about mail itself, or need no notice.
         Event::MailMissed(_)
         | Event::MailDeferred { .. }
         | Event::ReplyAnswered { .. }
@@ -151,7 +151,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
     }
 }
 
-/// What a change owes the channels besides mail. `before` is `None` for a new game.
+/// Returns the notices that a change owes to webhooks and push subscriptions. `before` is `None` for a new game.
 pub(in crate::app) fn announcements(
     before: Option<&Game>,
     game: &Game,
@@ -189,7 +189,7 @@ pub(in crate::app) fn announcements(
     first_of_each.map(announce).collect()
 }
 
-/// Whose channels hear a seat's notices, or the spectators'.
+/// The owner keys of the channels that hear a seat's notices, or the spectators' if `side` is `None`.
 fn listeners(game: &Game, side: Option<Side>) -> impl Iterator<Item = Vec<u8>> {
     let homes = side.into_iter().flat_map(|side| place::home_keys(&game.seat(side).place));
     links_of(game, side).map(owner_key).chain(homes)
@@ -203,7 +203,7 @@ pub(in crate::app) fn links_of(game: &Game, side: Option<Side>) -> impl Iterator
 
 /// Ends the channels of the links that a change has revoked.
 pub(in crate::app) fn end_revoked_channels(before: &Game, game: &Game) -> Vec<Write> {
-    // The store ends those of a place that a seat keeps.
+    // Where a seat keeps its place, the store ends that place's revoked channels itself.
     let keeps_places = Side::BOTH.iter().all(|&side| before.seat(side).place.id == game.seat(side).place.id);
     if keeps_places && before.spectator == game.spectator {
         return Vec::new();

@@ -17,12 +17,12 @@ pub(in crate::app) fn read_all(rows: Vec<PersonRow>) -> Result<Vec<Person>, Refu
     rows.into_iter().map(|row| stored::read(row).map_err(unavailable)).collect()
 }
 
-/// For the server's own work. No link is checked.
+/// Loads a person for the server's own work. No link is checked.
 pub async fn by_id(app: &App, id: PersonId) -> Result<Option<Person>, Refusal> {
     app.store.person(&id.0).await.map_err(unavailable)?.map(stored::read).transpose().map_err(unavailable)
 }
 
-/// The main one first.
+/// Returns the people at an address, the main one first.
 pub async fn at(app: &App, address: AddressId) -> Result<Vec<Person>, Refusal> {
     read_all(app.store.people_at(&address.0).await.map_err(unavailable)?)
 }
@@ -43,12 +43,12 @@ pub async fn open_resident(app: &App, grant: PersonGrant) -> Result<Resident, Re
     resident(app, open(app, grant).await?).await
 }
 
-/// Stores their next version, with the writes. False if another write came first.
+/// Stores a person's next version together with `writes`. Returns false if another write came first.
 pub(in crate::app) async fn store(app: &App, person: &Person, writes: Vec<Write>) -> Result<bool, Refusal> {
     app.commit_guarded(Guard::Person(stored::next_row(person)), writes).await
 }
 
-/// Decides against the latest version, so that neither a limit nor a revocation can be raced.
+/// Changes a person, deciding against their latest version so that neither a limit nor a revocation can be raced.
 pub(in crate::app) async fn change<F>(
     app: &App,
     grant: PersonGrant,
@@ -64,7 +64,8 @@ where
     .await
 }
 
-/// Somebody with no address, who is stored with the first place that they hold. With the same `secret`, it is the same person.
+/// Makes a person with no address, who is stored with the first place that they hold.
+/// The same `secret` gives the same person.
 pub fn unsaved(app: &App, name: Option<Name>, secret: Option<&[u8]>) -> Person {
     Person::new(app.links.signer.person_from(secret.unwrap_or(Uuid::new_v4().as_bytes())), name, app.now())
 }
@@ -77,13 +78,13 @@ pub(in crate::app) async fn check_present(app: &App, who: &Newcomer) -> Result<(
     }
 }
 
-/// For a player's token in a field.
+/// Verifies a player's token that was given in a field.
 pub fn verify(app: &App, client: Client, field: &str, token: &str) -> Result<PersonGrant, Refusal> {
     let unknown = || refuse_forged_field(app, client, field, phrase!("player-token-unknown"));
     app.links.signer.verify_player(token).ok_or_else(unknown)
 }
 
-/// A forged token in a field counts against its sender.
+/// Returns the refusal for a forged token in a field, and counts the token against its sender.
 pub fn refuse_forged_field(app: &App, client: Client, field: &str, why: Phrase) -> Refusal {
     app.limits.spend(client, Rate::WrongLinks).err().unwrap_or_else(|| Refusal::invalid(field, why))
 }

@@ -15,7 +15,7 @@ use crate::store::format::place;
 use crate::store::format::place::Places;
 use crate::store::{MailWrite, PeopleWrite, Write};
 
-/// In the order of their ids.
+/// Loads places, in the order of their ids.
 pub(in crate::app) async fn load(app: &App, ids: &[i64]) -> Result<Vec<Place>, Refusal> {
     let stored = app.store.places(ids).await.map_err(unavailable)?;
     let mut places: Vec<_> = Places::read(stored).map_err(unavailable)?.0.into_values().collect();
@@ -23,7 +23,7 @@ pub(in crate::app) async fn load(app: &App, ids: &[i64]) -> Result<Vec<Place>, R
     Ok(places)
 }
 
-/// Somebody new at an address, for a place that is for none of those who are there.
+/// Makes a new person at an address, for a place that is meant for none of the people already there.
 pub(in crate::app) fn newcomer_for(
     mut person: Person,
     place: &Place,
@@ -35,12 +35,12 @@ pub(in crate::app) fn newcomer_for(
     Person { has_link: false, ..person }
 }
 
-/// Those that a person holds or has bookmarked.
+/// Returns the places that a person holds or has bookmarked.
 pub async fn of_person(app: &App, person: &Person) -> Result<Vec<Place>, Refusal> {
     load(app, &app.store.places_of(&person.id.0).await.map_err(unavailable)?).await
 }
 
-/// Those whose mail goes to an address.
+/// Returns the places whose mail goes to an address.
 pub(in crate::app) async fn writing_to(app: &App, address: &Address) -> Result<Vec<Place>, Refusal> {
     let mut ids =
         BTreeSet::from_iter(app.store.places_offered_to(&address.id().0, i64::MAX).await.map_err(unavailable)?);
@@ -52,7 +52,8 @@ pub(in crate::app) async fn writing_to(app: &App, address: &Address) -> Result<V
     Ok(places)
 }
 
-/// An address that a person plays at, and has not proven. Its own person may have more places, and get later ones.
+/// Returns an address that a person plays at but has not proven.
+/// The address's own person may have more places, and may get later ones.
 pub async fn unproven_address(app: &App, person: &Person) -> Result<Option<Address>, Refusal> {
     let places = of_person(app, person).await?;
     let own = places.iter().filter(|place| place.is_played_by(person.id) && place.is_confirmed());
@@ -66,7 +67,7 @@ pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> R
         let people = at(app, address.id()).await?;
         let person = addressee(place, &people, taker).cloned();
         let new = || newcomer_for(unsaved(app, place.name.clone(), None), place, &address, &people, taker);
-        // The main person has been shown it, and it may be theirs under a longer name.
+        // The main person has been shown the place, and it may be theirs under a longer name.
         let main = people.iter().find(|it| person.is_none() && it.is_main && it.may_be_called(place.name.as_ref()));
         place.give_to(&person.unwrap_or_else(new));
         main.into_iter().for_each(|main| place.keep_for(main.id, Tie::AtAddress));
@@ -74,7 +75,8 @@ pub(in crate::app) async fn name_takers(app: &App, places: Vec<&mut Place>) -> R
     Ok(())
 }
 
-/// The seats of rematches, and of theirs in turn, that change because a link to one of these places has ended.
+/// Returns the places in rematches, and in their rematches in turn,
+/// that change because a link to one of these places has ended.
 pub(in crate::app) async fn followers<'a>(
     app: &App,
     places: impl IntoIterator<Item = &'a Place>,
@@ -93,7 +95,7 @@ pub(in crate::app) async fn followers<'a>(
     Ok(followers)
 }
 
-/// What stores the followers of these places, and mails the new link to each whose game goes on.
+/// Returns the writes that store the `followers` of these places, and mail the new link to each whose game is running.
 pub(in crate::app) async fn follow(app: &App, places: &[&Place]) -> Result<Vec<Write>, Refusal> {
     let (followers, mut mail) = (followers(app, places.iter().copied()).await?, Vec::new());
     for place in &followers {
@@ -106,13 +108,13 @@ pub(in crate::app) async fn follow(app: &App, places: &[&Place]) -> Result<Vec<W
     Ok(store(followers).into_iter().chain((!mail.is_empty()).then_some(MailWrite::Queue(mail).into())).collect())
 }
 
-/// What stores those of them that have changed.
+/// Returns the write that stores any of these places that have changed.
 pub(in crate::app) fn store(places: impl IntoIterator<Item = Place>) -> Option<Write> {
     let changes: Vec<_> = places.into_iter().filter_map(|mut place| place::save(&mut place, None)).collect();
     (!changes.is_empty()).then_some(PeopleWrite::StorePlaces(changes).into())
 }
 
-/// Whose settings a place's mail follows. No link to the place may show them.
+/// Returns the person whose settings a place's mail follows. No link to the place may show those settings.
 pub async fn reader_of(app: &App, place: &Place) -> Result<Option<Person>, Refusal> {
     let at_address = match place.offered_to() {
         Some(address) => addressee(place, &at(app, address.id()).await?, Taker::Addressee).cloned(),

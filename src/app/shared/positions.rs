@@ -18,7 +18,7 @@ pub struct Setup<'a> {
 }
 
 impl Setup<'_> {
-    /// Whether it says where to start other than by a number.
+    /// Whether the setup gives a FEN or a handicap, rather than a start number or nothing.
     pub fn names_a_position(self) -> bool {
         [self.fen, self.handicap].into_iter().flatten().any(|text| !text.trim().is_empty())
     }
@@ -68,7 +68,7 @@ pub fn replay(setup: Setup<'_>, moves: &str) -> Result<History, Refusal> {
     play_on(history, &moves)
 }
 
-/// A refusal names the move.
+/// Plays moves on from a history. A refusal names the move at fault.
 pub fn play_on(mut history: History, moves: &[impl AsRef<str>]) -> Result<History, Refusal> {
     if moves.len() > MAX_PLIES {
         return Err(Code::TooLarge.because(phrase!("moves-too-many", count = moves.len(), most = MAX_PLIES)));

@@ -3,7 +3,7 @@
 use crate::app::unavailable;
 use crate::domain::refusal::Refusal;
 
-/// Each lost race means that another request won, so only a flood on one game gets this far.
+/// The most attempts. Each lost race means that another request won, so only a flood on one game gets this far.
 const MAX_CONFLICTS: usize = 100;
 
 /// Runs an attempt again each time that it loses a race, which it reports as `None`.

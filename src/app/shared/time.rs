@@ -26,21 +26,21 @@ pub type TimeSource = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::app) struct Uptime {
-    /// The latest write that worked.
+    /// When the latest successful write was made.
     alive_at: Option<Timestamp>,
     outage: Option<Outage>,
     /// Nothing has been written since the start, or since a write failed.
     is_down: bool,
     /// Since when the mailbox for replies cannot be read.
     mailbox_lost_at: Option<Timestamp>,
-    /// The latest look at the time. `None` in a command, which does not keep looking.
+    /// When the time was last looked at. `None` in a command, which does not tick.
     awake_at: Option<Timestamp>,
     /// The system clock has been set back, and the games have not been looked through since.
     is_set_back: bool,
 }
 
 impl Uptime {
-    /// Takes a jump of the time, in either direction, for an outage.
+    /// Treats a jump of the time, in either direction, as an outage.
     fn notice(&mut self, now: Timestamp) {
         let seen = [self.alive_at, self.awake_at, self.outage.map(|outage| outage.ended_at)];
         if seen.into_iter().flatten().any(|seen| seen > now + CLOCK_SKEW) {
@@ -53,8 +53,8 @@ impl Uptime {
         self.awake_at = self.awake_at.and(Some(now));
     }
 
-    /// An outage that has not been seen to end counts as ending now, so the first move after it is in time too.
-    /// Missed heartbeats show one that caused no error, such as a machine's sleep.
+    /// Returns the latest outage. One that has not been seen to end counts as ending now, so the first move after it is
+    /// in time too. Missed heartbeats reveal an outage that caused no error, such as a machine's sleep.
     fn outage(&self, now: Timestamp) -> Option<Outage> {
         let began = self.alive_at.filter(|&alive_at| self.is_down || now.duration_since(alive_at) > HEARTBEAT * 3);
         let began =
@@ -80,7 +80,7 @@ impl App {
         (now, uptime)
     }
 
-    /// Call it at every `TICK`.
+    /// Looks at the time, to notice a pause or a clock that was set back. Call it at every `TICK`.
     pub(in crate::app) async fn tick(&self) {
         let is_set_back = {
             let (now, mut uptime) = self.uptime_now();
@@ -88,7 +88,7 @@ impl App {
             uptime.is_set_back
         };
         if is_set_back {
-            // If it fails, the next tick tries again.
+            // If the heartbeat fails, the next tick tries again.
             let _ = self.heartbeat().await;
         }
     }
@@ -105,7 +105,7 @@ impl App {
         Moment { now, fresh: Generation([a, b, c, d, e]), outage: uptime.outage(now) }
     }
 
-    /// Takes the time since the last heartbeat for an outage.
+    /// Loads the stored uptime, and treats the time since the last heartbeat as an outage.
     pub(in crate::app) async fn recall_uptime(&self) -> Result<(), StoreError> {
         let stored = self.store.setting(SETTING).await?.and_then(|json| uptime::read(&json).ok());
         let (alive_at, outage) = stored.unwrap_or_default();
@@ -122,7 +122,8 @@ impl App {
         }
     }
 
-    /// On PostgreSQL a move fails while its game is being read, so no failed write would show the outage.
+    /// Starts an outage. On PostgreSQL a move fails while its game is being read,
+    /// so no failed write would show the outage.
     pub(in crate::app) fn note_lost_database(&self) {
         self.uptime.get().is_down = true;
     }
@@ -135,7 +136,8 @@ impl App {
         uptime.mailbox_lost_at = uptime.mailbox_lost_at.or(Some(now)).filter(|_| !is_readable);
     }
 
-    /// After the system clock was set back, it also has every game's deadline looked at again.
+    /// Records that the server is alive.
+    /// If the system clock was set back, it also has every game's deadline checked again.
     pub(in crate::app) async fn heartbeat(&self) -> Result<(), StoreError> {
         let Moment { now, outage, .. } = self.moment();
         let value = uptime::write(now, outage);

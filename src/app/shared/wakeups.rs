@@ -21,7 +21,7 @@ pub struct Wakeups {
     pub calls_due: Notify,
     /// Notified after a commit that leaves the computer something to do.
     pub(in crate::app) computer_due: Notify,
-    /// Who last wrote to such a game, by its key.
+    /// The client that last wrote to each game with a computer player, by the game's key.
     pub(in crate::app) computer_clients: GameClients,
     /// Notified when a review has been asked for.
     pub(in crate::app) review_due: Notify,
@@ -37,7 +37,7 @@ pub struct Wakeups {
     watching: Mutex<HashMap<(i64, Side), usize>>,
 }
 
-/// It only decides an order, so it may forget.
+/// A client for each game. It only decides the order of the computer's turns, so entries may be evicted.
 pub(in crate::app) struct GameClients(pub Cache<i64, Client>);
 
 impl Default for GameClients {

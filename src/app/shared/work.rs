@@ -21,13 +21,13 @@ use crate::text::phrase;
 
 /// Ordinary requests hold a thread for less than this, and are never counted.
 const NOTICEABLE: Duration = Duration::from_millis(5);
-/// Work that has waited or run for so long is given up if its client has gone. Before that, a client that has only
-/// finished sending is still answered.
+/// Work that has waited or run for this long is given up if its client has gone. Before that, a client that has only
+/// closed its sending side is still answered.
 const LONG_WAIT: Duration = Duration::from_millis(500);
-/// A paced read that takes longer is waiting for something, so the next may go.
+/// A paced read that takes longer than this is waiting for something, so the next read may start.
 const PACED_TURN: Duration = Duration::from_millis(250);
 
-/// Up to so many plies, a replay costs less than a thread.
+/// Up to this many plies, replaying a game costs less than starting a thread.
 pub const LONG_GAME: usize = 300;
 
 /// Says whether the other end has closed its connection.
@@ -47,7 +47,7 @@ pub enum Requester {
         is_read: bool,
         hang_up: Option<HangUp>,
     },
-    /// It waits for no client's work.
+    /// Outgoing mail, which waits for no client's work.
     Mail,
 }
 
@@ -59,7 +59,7 @@ pub(in crate::app) enum Priority {
 }
 
 impl Requester {
-    /// For a background job, `None`.
+    /// Returns whom the present task works for, or `None` in a background job.
     fn current() -> Option<Self> {
         REQUESTER.try_with(Self::clone).ok()
     }
@@ -91,7 +91,7 @@ pub(in crate::app) struct Presence {
 }
 
 impl Presence {
-    /// For the request that is being served, from now on.
+    /// Starts watching the client of the request that is being served.
     pub fn watch() -> Self {
         let hang_up = match Requester::current() {
             Some(Requester::Client { hang_up, .. }) => hang_up,
@@ -132,7 +132,7 @@ async fn pace<T>(share: &Share, work: impl Future<Output = T>) -> T {
     work.await
 }
 
-/// For the part of a write that only shows something, such as the page of a refused form.
+/// Paces work like a read. This is for the part of a write that only shows something, such as a refused form's page.
 pub async fn as_read<T>(app: &App, client: Client, work: impl Future<Output = T>) -> T {
     match app.limits.share(client) {
         Some(share) => pace(&share, work).await,
@@ -140,14 +140,15 @@ pub async fn as_read<T>(app: &App, client: Client, work: impl Future<Output = T>
     }
 }
 
-/// For an answer that goes on after its handler. It stays that client's, and is never refused halfway.
+/// Wraps an answer that is streamed after its handler has returned.
+/// Its work still counts against the same client, and is never refused halfway.
 pub fn in_parts<T>(parts: impl Stream<Item = T>) -> impl Stream<Item = T> {
     let client = Requester::client().unwrap_or(Client::UNKNOWN);
     let (requester, mut parts) = (Requester::Client { client, is_read: false, hang_up: None }, Box::pin(parts));
     stream::poll_fn(move |context| REQUESTER.sync_scope(requester.clone(), || parts.as_mut().poll_next(context)))
 }
 
-/// Work whose result has lost its type, so that the code which queues and runs it is compiled only once.
+/// Work with its result's type erased, so that the code which queues and runs it is compiled only once.
 type Job = Box<dyn FnOnce() -> Outcome + Send>;
 type Outcome = Box<dyn Any + Send>;
 
@@ -169,7 +170,8 @@ pub(in crate::app) async fn on_own_thread<T: Send + 'static>(
 async fn run_on_thread(priority: Priority, work: Job) -> Result<Outcome, Refusal> {
     let (answer, answered) = oneshot::channel();
     let run = move || {
-        // Elsewhere this would slow the whole process down. An engine that is started here inherits it.
+        // Outside Linux, `nice` would slow the whole process down.
+        // An engine started on this thread inherits the priority.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::nice(priority as i32);
         #[cfg(not(target_os = "linux"))]
@@ -200,7 +202,7 @@ impl App {
         Some(Unread::new(self.limits.share(Requester::client()?)?, bytes))
     }
 
-    /// For a read that is about to be answered.
+    /// Refuses a read that is about to be answered, if the client has left too much of its earlier answers unread.
     pub fn check_unread(&self, client: Client) -> Result<(), Refusal> {
         self.limits.share(client).map_or(Ok(()), |share| share.check_unread())
     }
@@ -211,7 +213,7 @@ impl App {
         self.limits.spend_many(client, Rate::Stored, bytes.div_ceil(STORED_BYTES))
     }
 
-    /// For work that is usually short.
+    /// Runs work that is usually short: in place, or through `run_blocking` if `is_long`.
     pub async fn run_blocking_if<T: Send + 'static>(
         &self,
         is_long: bool,

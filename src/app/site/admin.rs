@@ -12,13 +12,13 @@ use crate::rules::Side;
 use crate::store::format::game as stored;
 use crate::store::{GameRow, GameWrite, MailWrite, OpenError, OutboxRow, StoreError, StoredGame, format};
 
-/// Games that are changed together, and so share a commit.
+/// How many games are changed together, and so share a commit.
 const BATCH: i64 = 128;
 
 /// A game, and for each person in it whether mail will reach them.
 pub type MailedSeats = (Uuid, Vec<(Side, bool)>);
 
-/// The keys of the games that a link or an id names. With `in_seats`, part of a name or an address does too.
+/// Returns the keys of the games that a link or an id names. With `in_seats`, part of a name or an address matches too.
 pub async fn find_games(app: &App, text: &str, in_seats: bool, count: i64) -> Result<Vec<i64>, StoreError> {
     let linked = text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|word| app.links.signer.verify(word));
     match linked.map(|grant| grant.game).or(Uuid::parse_str(text).ok()) {
@@ -27,7 +27,7 @@ pub async fn find_games(app: &App, text: &str, in_seats: bool, count: i64) -> Re
     }
 }
 
-/// Kills a role's links, and mails a seat its new one.
+/// Revokes a role's links, and mails a seat its new one.
 pub async fn replace_link(app: &App, id: Uuid, role: Role) -> Result<Arc<CachedGame>, Refusal> {
     app.change(id, |game, at| {
         game.revoke(role, at);
@@ -116,13 +116,13 @@ pub async fn file_damage(app: &App) -> Result<Vec<String>, StoreError> {
 }
 
 pub struct FailedMail {
-    /// Tried and still waiting.
+    /// Mail that has been tried and is still waiting.
     pub deferred: Vec<OutboxRow>,
-    /// Waiting for an allowance.
+    /// Mail that is waiting for an allowance.
     pub held: Vec<OutboxRow>,
     /// The seats whose latest mail was given up.
     pub refused: Vec<(i64, (String, String))>,
-    /// All that is in the outbox.
+    /// How many mails wait in the outbox, not counting refused ones.
     pub queued: i64,
 }
 
@@ -136,7 +136,7 @@ pub async fn failed_mail(app: &App, count: i64) -> Result<FailedMail, StoreError
     })
 }
 
-/// Makes all waiting mail due, with any that was refused since a mail last passed. Says how much that is.
+/// Makes all waiting mail due, and any that was refused since a mail last got through. Returns how many mails wait.
 pub async fn retry_all_mail(app: &App) -> Result<i64, Refusal> {
     for refused in app.store.refused_mail().await.map_err(unavailable)? {
         crate::app::mail::forgive(app, refused).await?;
@@ -149,12 +149,12 @@ pub async fn is_current_secret(app: &App, given: &str) -> Result<bool, StoreErro
     app.store.is_own_secret(given).await
 }
 
-/// Kills every link. With none given, a secret is made.
+/// Replaces the secret, which revokes every link. If no secret is given, one is made.
 pub async fn replace_secret(app: &App, given: Option<&str>) -> Result<(), StoreError> {
     app.store.replace_secret(given).await
 }
 
-/// Tells any running server that a command has written. True once none can show the earlier state.
+/// Tells any running server that a command has written. Returns true once no server can show the earlier state.
 pub async fn notify_server(app: &App) -> Result<bool, OpenError> {
     app.store.notify_server().await
 }

@@ -15,7 +15,7 @@ use crate::store::{
 const LARGE_ROWS: i64 = 32;
 const SMALL_ROWS: i64 = 2000;
 
-/// A line for each damaged row.
+/// Returns a line of text for each damaged row.
 pub async fn find(app: &App) -> Result<Vec<String>, Refusal> {
     let tournament = async |row: TournamentRow| {
         let read = tournaments::load_since(app, row.id.parse().map_err(unavailable)?, row.version).await;

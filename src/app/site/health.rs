@@ -10,7 +10,7 @@ pub enum NotReady {
     DatabaseDown,
 }
 
-/// A full disk leaves it ready, since games can still be read.
+/// Checks that the server is ready. A full disk leaves it ready, since games can still be read.
 pub async fn readiness(app: &App) -> Result<(), NotReady> {
     let answer = tokio::time::timeout(Duration::from_secs(2), app.store.version(0)).await;
     match answer {

@@ -25,7 +25,7 @@ const MAX_WARNINGS: usize = 20;
 pub struct OpenNotebook {
     pub cached: Arc<CachedGame>,
     pub side: Side,
-    /// 0 until the first edit.
+    /// The notebook's version, which is 0 until the first edit.
     pub version: i64,
     pub notebook: Notebook,
     pub stored_bytes: usize,
@@ -50,7 +50,7 @@ pub async fn open(app: &App, grant: Grant) -> Result<OpenNotebook, Refusal> {
     let (cached, side) = games::open_as_player(app, grant).await?;
     app.admit().await?;
     let row = app.store.notebook(game::key(grant.game), side.id()).await.map_err(unavailable)?;
-    // An imported game's notebook starts as its file.
+    // An imported game's notebook starts with what its file held.
     let is_imported =
         cached.game.creator.is_none() && cached.game.stamps.first().is_some_and(|stamp| stamp.at.is_none());
     let visit = Visit { cached: cached.clone(), viewer: Viewer::Spectator };
@@ -110,7 +110,7 @@ fn read_line(opened: &OpenNotebook, moves: &[String]) -> Result<Vec<Move>, Refus
     Ok(positions::play_on(opened.start(), moves)?.plies().iter().map(|ply| ply.played).collect())
 }
 
-/// `moves` is a line from the game's start, as typed. Gives it as it was read.
+/// Edits the notebook at a line. `moves` is the line from the game's start, as typed, and is returned as it was read.
 pub async fn edit(
     app: &App,
     grant: Grant,
@@ -125,7 +125,8 @@ pub async fn edit(
     change(app, grant, expected, decide).await
 }
 
-/// Makes a line conditional moves, or with `is_armed` false, ends every one that goes through its last move.
+/// Turns a line into conditional moves.
+/// With `is_armed` false, it ends every conditional line that goes through this line's last move.
 pub async fn arm(
     app: &App,
     grant: Grant,
@@ -144,7 +145,7 @@ pub async fn arm(
     let typed = |line: &[Move]| line.iter().map(Move::to_string).collect();
     let preparation = match is_armed {
         true => Preparation::Add(typed(rest)),
-        // The answers that come before it stay.
+        // The conditional answers that come before the line's last move stay.
         false => {
             let cut = |armed: &Vec<Move>| {
                 if armed.starts_with(rest) { rest.len().saturating_sub(1) / 2 * 2 } else { armed.len() }
@@ -162,14 +163,15 @@ pub async fn arm(
         }
     };
     let action = Action::Prepare(preparation);
-    // The arming is tried on a copy first, so that a refusal leaves the notebook as it was. The stored line outlasts it.
+    // The conditional moves are tried on a copy of the game first, so that a refusal leaves the notebook as it was. The
+    // line stays in the notebook once they are gone.
     game.after(|game| game.act(grant, &action, None, app.moment()))?;
     edit(app, grant, moves, Edit::Add(None), None).await?;
     games::act(app, grant, &action, Some(game.revision)).await?;
     open(app, grant).await
 }
 
-/// Adds every game of a file, or none. Gives what the reader should know of it.
+/// Adds every game of a file to the notebook, or none. Returns the notebook, and warnings about the file.
 pub async fn add_file(
     app: &App,
     client: Client,

@@ -17,7 +17,7 @@ use crate::store::format::{game, review as stored};
 use crate::store::{ReviewRow, StudyWrite};
 use crate::text::phrase;
 
-/// Positions in one turn, after which the progress is stored and another client's review goes on.
+/// How many positions are reviewed in one turn, after which the progress is stored and another client's review goes on.
 const TURN: usize = 8;
 const MAX_WAITING: i64 = 20;
 
@@ -31,7 +31,7 @@ pub enum ReviewStatus {
 pub struct Review {
     pub visit: Visit,
     pub status: ReviewStatus,
-    /// For each move so far.
+    /// A finding for each move reviewed so far.
     pub findings: Vec<Finding>,
 }
 
@@ -56,7 +56,7 @@ pub async fn open(app: &App, grant: Grant) -> Result<Review, Refusal> {
     })
 }
 
-/// Asking again changes nothing.
+/// Asks for a game's review. Asking again changes nothing.
 pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refusal> {
     if open(app, grant).await?.status == ReviewStatus::None {
         app.limits.spend(client, Rate::NewGames)?;
@@ -78,7 +78,7 @@ pub async fn ask(app: &App, client: Client, grant: Grant) -> Result<Review, Refu
     open(app, grant).await
 }
 
-/// Takes the next review a few positions further. False if there is none that no other replica has.
+/// Takes the next review a few positions further. Returns false if none is waiting, or other replicas have them all.
 pub(in crate::app) async fn take_turn(app: &App) -> Result<bool, Refusal> {
     for key in app.store.next_reviews(8).await.map_err(unavailable)? {
         let Some(_lock) = app.store.try_lock_work("review", &key.to_be_bytes()).await else { continue };

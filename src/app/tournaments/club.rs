@@ -32,9 +32,9 @@ pub struct ClubVisit {
     pub club: Club,
     pub grant: ClubGrant,
     pub viewer: ClubViewer,
-    /// The newest first. The club's organiser has each as its organiser.
+    /// The club's tournaments, newest first. The club's organiser opens each as its organiser.
     pub tournaments: Vec<TournamentVisit>,
-    /// By variant.
+    /// The members' ratings, by variant.
     pub ratings: BTreeMap<String, Vec<Rating>>,
 }
 
@@ -53,7 +53,8 @@ impl ClubVisit {
         self.club.members.iter().filter_map(entry).collect()
     }
 
-    /// Another like the latest once that is over, for the members as they are now. A match stays between its two.
+    /// Plans another tournament like the latest once that is over, for the members as they are now.
+    /// A match keeps its two players.
     pub fn next_season(&self, now: jiff::Timestamp) -> Option<Plan> {
         let last = Some(self.tournaments.first()?.tournament()).filter(|last| last.finished_at.is_some())?;
         let length = last.format.closes_at.map(|at| at.duration_since(last.started_at.unwrap_or(last.created_at)));
@@ -82,7 +83,7 @@ pub(in crate::app) async fn read(app: &App, id: Uuid) -> Result<Result<(Club, i6
     };
     retry_on_conflict(|| async {
         let (before, places) = (row().await?, app.store.places_in(&key).await.map_err(unavailable)?);
-        // The places are read apart from the row, and are those that it names only if it still stands.
+        // The places are read apart from the row, so they match it only if its version has not changed.
         if row().await?.version != before.version {
             return Ok(None);
         }
@@ -120,7 +121,7 @@ pub async fn open(app: &App, grant: ClubGrant) -> Result<ClubVisit, Refusal> {
     .await
 }
 
-/// Stores a club's next version with its places, and the mail that it owes.
+/// Returns the write that stores a club's next version with its places, and the mail that it owes.
 pub(in crate::app) fn next_version(app: &App, club: &mut Club, version: i64, mail: Option<ClubMail>) -> Write {
     let places = club.places_mut().filter_map(|place| place::save(place, None)).collect();
     let roster = TournamentWrite::SetRoster {
@@ -171,7 +172,8 @@ fn check_no_members(entries: &[Entry]) -> Result<(), Refusal> {
     has_none.then_some(()).ok_or_else(|| Refusal::invalid("id", phrase!("club-member-unknown")))
 }
 
-/// Gives the members whom a tournament's organiser enters their places. Somebody who signs up is never taken for one.
+/// Gives club members their own places when a tournament's organiser enters them.
+/// Somebody who signs up is never taken for a member.
 pub(super) async fn with_members(
     app: &App,
     tournament: &Tournament,

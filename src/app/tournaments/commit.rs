@@ -33,11 +33,11 @@ const TURNS: usize = 64;
 pub struct CachedTournament {
     pub tournament: Tournament,
     pub version: i64,
-    /// As its row has it. A change to one of its places makes that due.
+    /// When the tournament is due, according to its row. A change to one of its places makes the row due.
     due_at: Option<i64>,
-    /// About what it takes in memory.
+    /// Roughly how many bytes the tournament takes in memory.
     size: usize,
-    /// About what it takes in the database, without its games.
+    /// Roughly how many bytes the tournament takes in the database, without its games.
     pub(super) stored_bytes: usize,
 }
 
@@ -80,18 +80,18 @@ pub(in crate::app) struct WriteLock<'a> {
 /// A tournament's next version, not yet stored.
 pub(in crate::app) struct PendingTournament {
     pub next: Arc<CachedTournament>,
-    /// `None` if nothing has changed.
+    /// The row to store, or `None` if nothing has changed.
     row: Option<TournamentRow>,
-    /// Whatever stands or falls with it.
+    /// The other writes that stand or fall with this version.
     pub writes: Vec<Write>,
-    /// How many games and messages it brings.
+    /// How many games and bulletins this version brings.
     pub cost: usize,
-    /// Each player who gets a game, with its key.
+    /// The home key of each player who gets a game, with the game's key.
     homes: Vec<(Vec<u8>, i64)>,
 }
 
 impl CachedTournament {
-    /// For a tournament that is not stored.
+    /// Wraps a tournament that is not stored yet.
     pub fn unsaved(tournament: Tournament) -> Self {
         Self { tournament, version: 0, due_at: None, size: 0, stored_bytes: 0 }
     }
@@ -102,14 +102,15 @@ impl CachedTournament {
         Self { tournament, version: row.version, due_at: row.due_at, size, stored_bytes }
     }
 
-    /// Whether its row must be written again, so that it is looked at when it is really due.
+    /// Whether the row's `due_at` is wrong,
+    /// so that the row must be written again for the tournament to be looked at in time.
     pub fn is_misfiled(&self) -> bool {
         self.due_at != self.tournament.due_at().map(Timestamp::as_millisecond)
     }
 }
 
 impl PendingTournament {
-    /// It runs away from the request threads, since it may pair a round and set up its games.
+    /// Decides a command away from the request threads, since it may pair a round and set up its games.
     pub async fn decide(
         app: &App,
         before: Arc<CachedTournament>,
@@ -134,7 +135,7 @@ impl PendingTournament {
         Ok(pending)
     }
 
-    /// For a change that stands or falls with another tournament's.
+    /// Returns the change as a write, so that it can stand or fall with another tournament's.
     pub fn into_write(self) -> Option<Write> {
         Some(Write::Guarded(Guard::Tournament(self.row?), self.writes))
     }
@@ -223,7 +224,7 @@ pub(in crate::app) async fn load(app: &App, id: Uuid) -> Result<Arc<CachedTourna
         .map_err(|error| unavailable(format!("tournament {id} has {error}")))
 }
 
-/// For a tournament whose version has just been read.
+/// Loads a tournament whose version has just been read.
 pub(in crate::app) async fn load_since(
     app: &App,
     id: Uuid,
@@ -236,7 +237,7 @@ pub(in crate::app) async fn load_since(
         let key = id.to_string();
         let row = app.store.tournament(&key).await.map_err(unavailable)?.ok_or_else(gone)?;
         let places = app.store.places_in(&key).await.map_err(unavailable)?;
-        // The places are read apart from the row, and are those of its version only if that still stands.
+        // The places are read apart from the row, so they match it only if its version has not changed.
         if app.store.tournament_version(&key).await.map_err(unavailable)? != Some(row.version) {
             return Ok(None);
         }
@@ -247,7 +248,7 @@ pub(in crate::app) async fn load_since(
     Ok(read.inspect(|cached| app.tournaments.cache.insert(id, cached.clone())))
 }
 
-/// By their ids and versions. Any that has just been deleted, or is damaged, is left out.
+/// Loads tournaments by their ids and versions. Any that has just been deleted, or is damaged, is left out.
 pub(in crate::app) async fn load_all(
     app: &App,
     listed: Vec<(String, i64)>,
@@ -272,7 +273,7 @@ impl<'a> WriteLock<'a> {
         Self { app, id, _held: app.tournaments.turns[id.as_u128() as usize % TURNS].lock().await }
     }
 
-    /// Gives `None` if another write came first.
+    /// Stores the tournament's next version. Returns `None` if another write came first.
     pub async fn commit(&self, pending: PendingTournament) -> Result<Option<Arc<CachedTournament>>, Refusal> {
         let PendingTournament { next, row, writes, homes, .. } = pending;
         let (next, row) = match row {
@@ -283,7 +284,8 @@ impl<'a> WriteLock<'a> {
                 (Arc::new(CachedTournament::new(next.tournament.clone(), &row)), row)
             }
         };
-        // A member or a person that was read apart from the tournament may have changed since, unseen by its version.
+        // A member or a person that was read apart from the tournament may have changed since,
+        // without its version showing it.
         let is_certain = !writes.iter().any(|write| write.changes_places());
         if !self.app.commit_guarded(Guard::Tournament(row), writes).await? {
             return Ok(None);
@@ -296,7 +298,7 @@ impl<'a> WriteLock<'a> {
         Ok(Some(next))
     }
 
-    /// For a change that no link asks for, and that nobody is told of. Its games follow.
+    /// Makes a change that no link asks for and that nobody is told of, and then brings the games into step.
     pub async fn change(
         &self,
         change: impl Fn(&mut Tournament, Moment) + Clone + Send + 'static,

@@ -35,12 +35,12 @@ use crate::domain::tournament::{
 use crate::store::TournamentWrite;
 use crate::text::phrase;
 
-/// So many games or messages count as one new game against a client's rate.
+/// How many games or bulletins count as one new game against a client's rate.
 const FOR_ONE_GAME: usize = 10;
-/// Less than may come at once, so that the largest tournament can start.
+/// The most that one command is charged. It is less than the rate's burst, so that the largest tournament can start.
 const MAX_COST: usize = 100;
 
-/// Stores nothing.
+/// Reads a roster from a file. Nothing is stored.
 pub async fn read_roster(app: &App, bytes: impl AsRef<[u8]> + Send + 'static) -> Result<Roster, Refusal> {
     let presence = Presence::watch();
     let read = move || {
@@ -53,7 +53,8 @@ fn charge(app: &App, client: Client, cost: usize) -> Result<(), Refusal> {
     app.limits.spend_many(client, Rate::NewGames, cost.div_ceil(FOR_ONE_GAME).min(MAX_COST))
 }
 
-/// Gives the organiser's link. With `starts`, a tournament that cannot start is not created.
+/// Creates a tournament, and returns the organiser's link.
+/// With `starts`, a tournament that cannot start is not created.
 pub async fn create(
     app: &App,
     permit: CreationPermit,
@@ -91,7 +92,7 @@ pub async fn create(
     .await
 }
 
-/// Carries out a command, and gives the link with which its sender goes on.
+/// Carries out a command, and returns the link that its sender should use from then on.
 pub async fn act(
     app: &App,
     client: Client,
@@ -102,7 +103,7 @@ pub async fn act(
     app.admit().await?;
     let (lock, command, tag) = (WriteLock::take(app, grant.tournament).await, &command, Some(app.tag_of(client)));
     let (after, others) = retry_on_conflict(|| async {
-        // A command is judged against all that its games have reported.
+        // A command is judged against all that the tournament's games have reported.
         let before = lock.settle().await?;
         if let Some(earlier) = app.earlier_link(idempotency_key, TournamentGrant::from_bytes).await? {
             return Ok(Some((earlier, Vec::new())));
@@ -120,7 +121,7 @@ pub async fn act(
         pending.writes.extend(app.link_receipt(idempotency_key, after.to_bytes()));
         let mut others = Vec::new();
         if let Some((club, old, new)) = pending.next.tournament.mended_member(&before.tournament).filter(|_| may_mend) {
-            // Whoever had the old address is to be left with no game in the club.
+            // Whoever had the member's old address must be left with no game in the club.
             for other in club::tournaments_of(app, club).await? {
                 let (id, new) = (other.tournament.id, new.clone());
                 if id != lock.id && other.tournament.entrants.iter().any(|entrant| entrant.place.id == old) {
@@ -133,7 +134,7 @@ pub async fn act(
         Ok(lock.commit(pending).await?.map(|_| (after, others)))
     })
     .await?;
-    // The command stands whatever comes of this, and the job does what is left.
+    // The command stands even if settling fails, and the background job does what is left.
     let _ = lock.settle().await;
     drop(lock);
     for id in others {
@@ -142,7 +143,7 @@ pub async fn act(
     Ok(after)
 }
 
-/// Only before its start.
+/// Deletes a tournament, which is allowed only before its start.
 pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
     app.admit().await?;
     let lock = WriteLock::take(app, grant.tournament).await;
@@ -159,7 +160,7 @@ pub async fn delete(app: &App, grant: TournamentGrant) -> Result<(), Refusal> {
     .await
 }
 
-/// For the server's own work. No link is checked.
+/// Loads a tournament for the server's own work. No link is checked.
 pub async fn by_id(app: &App, id: Uuid) -> Result<Option<Arc<CachedTournament>>, Refusal> {
     Refusal::unless_gone(load(app, id).await)
 }

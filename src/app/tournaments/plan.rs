@@ -15,9 +15,9 @@ use crate::text::phrase;
 pub struct Plan {
     pub name: Name,
     pub format: Format,
-    /// In a club, what is left out is the club's organiser's.
+    /// The organiser. In a club, what is left out is taken from the club's organiser.
     pub organiser: Newcomer,
-    /// `None` is the club's members, or else nobody.
+    /// The entrants. `None` means the club's members, or nobody if there is no club.
     pub entries: Option<Vec<Entry>>,
     pub club: Option<ClubGrant>,
     pub starts: bool,
@@ -25,7 +25,7 @@ pub struct Plan {
     pub follows: Option<Uuid>,
 }
 
-/// A format with no extras.
+/// Builds a format with every optional setting at its default.
 pub fn format(setup: Setup<'_>, terms: Option<Terms>, system: System) -> Result<Format, Refusal> {
     let terms = terms.ok_or_else(|| Refusal::invalid("clock", phrase!("tournament-needs-clock")))?;
     let start = setup.history(Some(0))?;

@@ -13,15 +13,16 @@ use crate::domain::refusal::Refusal;
 use crate::domain::tournament::{Pairing, Tournament};
 use crate::store::{StoreError, TournamentWrite};
 
-/// Games that are changed together, and so share a commit.
+/// How many games are changed together, and so share a commit.
 const BATCH: usize = 64;
 const REPORTS_AT_ONCE: i64 = 512;
 const DUE_AT_ONCE: i64 = 256;
-/// An instruction brings a report, which may bring another instruction. What is left after these is for the job.
+/// How many passes one settling makes. An instruction to a game brings a report, which may bring another instruction.
+/// The background job does whatever is left.
 const PASSES: usize = 3;
 
 impl WriteLock<'_> {
-    /// Gives the tournament as it then stands.
+    /// Brings the tournament and its games into step, and returns the tournament as it then stands.
     pub async fn settle(&self) -> Result<Arc<CachedTournament>, Refusal> {
         for _ in 1..PASSES {
             let cached = retry_on_conflict(|| self.pass()).await?;
@@ -61,7 +62,8 @@ impl WriteLock<'_> {
     }
 }
 
-/// Gives each game the instruction that it has not yet followed. One that the operator has deleted is left for the organiser to score.
+/// Gives each game the instruction that it has not yet followed.
+/// A game that the operator has deleted is left for the organiser to score.
 async fn instruct(app: &App, tournament: &Tournament) -> Result<(), Refusal> {
     let behind: Vec<&Pairing> = tournament.pairings.iter().filter(|pairing| pairing.is_behind).collect();
     for batch in behind.chunks(BATCH) {
@@ -88,10 +90,10 @@ pub async fn catch_up_due(app: &App) -> Result<Option<Timestamp>, StoreError> {
             break;
         }
         let wait = match app.store.try_lock_work("tournament", id.as_bytes()).await {
-            // Another replica has it, and may die.
+            // Another replica holds the lock. Look again soon, in case it dies.
             None => 1,
             Some(_lock) if WriteLock::take(app, id).await.settle().await.is_ok() => 0,
-            // The cause is in the log. The others go on meanwhile.
+            // The cause of the failure is in the log. The other tournaments go on meanwhile.
             Some(_) => 30,
         };
         next.push(now + SignedDuration::from_secs(wait));

@@ -31,14 +31,14 @@ pub struct TournamentVisit {
 /// Whether an entrant has heard of the tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// They have used one of their links.
+    /// The entrant has used one of their links.
     Appeared,
-    /// They are told at the start.
+    /// The entrant will be told at the start.
     NotYet,
     Waiting,
-    /// Also where their address has stopped all mail, which is not for an organiser to know.
+    /// The mail was sent, or the entrant's address has stopped all mail, which an organiser must not learn.
     Sent,
-    /// Their mail waits for an allowance.
+    /// The entrant's mail is waiting for an allowance.
     Held,
     Refused,
 
@@ -114,7 +114,7 @@ impl TournamentVisit {
         }))
     }
 
-    /// All of them, by the index of their pairing.
+    /// Returns all of the entrant's seats, by the index of their pairing.
     pub async fn seats(&self, app: &App) -> Result<BTreeMap<usize, MySeat>, Refusal> {
         let mut seats = BTreeMap::new();
         for (index, pairing) in self.player().into_iter().flat_map(|player| self.tournament().pairings_of(player)) {
@@ -135,7 +135,7 @@ impl TournamentVisit {
         Ok(Some(Arc::new(CachedGame::new(Game { history, stamps, ..game.clone() }, cached.version))))
     }
 
-    /// For the organiser, each entrant's. Anybody else gets none.
+    /// Returns each entrant's `Reach` to the organiser, and an empty list to anybody else.
     pub async fn reach(&self, app: &App) -> Result<Vec<Reach>, Refusal> {
         if !self.is_organiser() {
             return Ok(Vec::new());
@@ -170,12 +170,12 @@ impl TournamentVisit {
 
     async fn pgn_of(&self, app: &App, index: usize, style: Style) -> Result<String, Refusal> {
         let pairing = &self.tournament().pairings[index];
-        // Not empty, since an empty chunk would end the answer.
+        // The chunk must not be empty, since an empty chunk would end the answer.
         let Some(cached) = self.watch(app, pairing).await? else { return Ok("\n".into()) };
         let (site, ruling) = (app.links.base().to_owned(), pairing.ruling);
         app.run_blocking(move || {
             let mut game = cached.game.clone();
-            // The file has the score that counts.
+            // The file shows the score that counts, so an organiser's ruling replaces the result of play.
             if let Some((end, ruling)) = game.end.as_mut().zip(ruling).filter(|(end, it)| Score::of(end.outcome) != *it)
             {
                 end.outcome = ruling.as_ruling();

@@ -87,8 +87,8 @@ impl ClaimedResult {
     }
 }
 
-/// The schema of one of today's values, which a later version adds to. A client that is generated from it names the
-/// known ones, and reads any other as a string.
+/// Returns the schema of an enum that a later version may add values to. A client that is generated from it names the
+/// known values, and reads any other as a string.
 pub fn open_enum(known: &str) -> RefOr<Schema> {
     AnyOfBuilder::new().item(Ref::from_schema_name(known)).item(ObjectBuilder::new().schema_type(Type::String)).into()
 }

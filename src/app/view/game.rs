@@ -163,7 +163,7 @@ fn verdict(game: &Game, shown: &History) -> Verdict {
     }
 }
 
-/// In the seat's language, or else in the one that was asked for.
+/// Returns the game's ending in words, in the seat's language or else in the one that was asked for.
 fn explanation(game: &Game, viewer: Viewer, asked: Option<&Language>) -> Option<String> {
     let ending = game.ending()?;
     let own = viewer.side().and_then(|side| game.seat(side).place.language());

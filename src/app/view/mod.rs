@@ -15,7 +15,7 @@ use crate::text::Language;
 /// What a reader has asked for beyond the usual view.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewOptions {
-    /// For a reader whose seat has no language.
+    /// The language for a reader whose seat has none.
     pub language: Option<Language>,
     pub legal_notation: bool,
     pub fens: bool,

@@ -148,7 +148,7 @@ struct LegalMove {
     japanese: Option<String>,
 }
 
-/// Written straight into the JSON, since a view has a hundred of them.
+/// A move that is written straight into the JSON, with no string in between, since a view has a hundred of them.
 struct Uci(Move);
 
 impl Serialize for Uci {
@@ -198,7 +198,7 @@ impl<'a> Standing<'a> {
 }
 
 impl<'a> PositionView<'a> {
-    /// A history that belongs to no game, judged as it stands.
+    /// Returns the view of a history that belongs to no game, judged as it stands.
     pub fn judged(history: &'a History, options: &ViewOptions) -> Self {
         let [white, black] = Side::BOTH.map(|side| history.position().can_win(side));
         let (outcome, claim) = match history.judge() {

@@ -102,7 +102,7 @@ impl CallMaker {
             // Others may read a chat, but a push message goes to the player's own device.
             Ok(Sentence::for_seat(&News { may_quote: channel.is_push(), ..news }, app.now(), link.clone()))
         };
-        // A person has just been told that the game has begun.
+        // A human reader has just been told that the game has begun, so only programs hear of the first turn.
         let is_first_turn = kind == NoticeKind::Turn && game.ply() == 0;
 
         let post = match &channel.form {
@@ -134,7 +134,7 @@ impl CallMaker {
                 return Ok(message.map_or(Plan::EndChannel, Plan::Post));
             }
         };
-        // The receiver compares the time with its own clock, so it is the system's.
+        // The receiver compares the time with its own clock, so the signature uses the system's time, not the app's.
         Ok(Plan::Post(webhook::signed(post, &app.links.signer.webhook_key(channel.id), &call.id, Timestamp::now())))
     }
 }

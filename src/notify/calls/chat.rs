@@ -14,7 +14,7 @@ use crate::rules::Side;
 use crate::text::{Language, phrase};
 
 pub struct Sentence {
-    /// Names the game.
+    /// A title that names the game.
     pub title: String,
     pub text: String,
     pub link: Option<String>,
@@ -55,7 +55,7 @@ impl Sentence {
         webhook::json(&json!({"text": text, "mrkdwn": false, "unfurl_links": false, "unfurl_media": false}))
     }
 
-    /// Discord has no plain text, but takes a backslash before any punctuation.
+    /// Discord has no plain-text mode, but accepts a backslash before any punctuation.
     pub fn discord(&self) -> Post {
         const SUPPRESS_EMBEDS: u32 = 4;
         let escape = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);

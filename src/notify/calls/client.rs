@@ -16,7 +16,7 @@ use url::Url;
 use crate::access::outbound::Policy;
 use crate::notify::tls;
 
-/// For the whole of a call, from looking the name up to the answer's headers.
+/// The time limit for a whole call, from looking up the name to receiving the answer's headers.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Post {
@@ -24,14 +24,14 @@ pub struct Post {
     pub body: Vec<u8>,
 }
 
-/// All that is read of an answer. Its body never is.
+/// All that is read of an answer. Its body is never read.
 pub struct Response {
     pub status: u16,
     pub retry_after: Option<String>,
 }
 
-/// Gives only the addresses that the policy allows. These very ones are then connected to, so a name cannot be
-/// judged by one address and called at another.
+/// A resolver that returns only the addresses that the policy allows. The connection uses those same addresses, so a
+/// name cannot be judged by one address and called at another.
 #[derive(Debug)]
 struct JudgingResolver(Policy);
 
@@ -62,17 +62,17 @@ impl Client {
 
     fn agent(&self) -> &Agent {
         self.agent.get_or_init(|| {
-            // A proxy would look the name up by itself.
+            // No proxy is used, since a proxy would look the name up by itself.
             let config = tls::http_config().proxy(None).max_idle_connections(0).user_agent("Penpawn");
             let config = config.timeout_global(Some(TIMEOUT)).build();
             Agent::with_parts(config, DefaultConnector::default(), JudgingResolver(self.policy.clone()))
         })
     }
 
-    /// `None` if there was no answer.
+    /// Posts to a URL. Returns `None` if there was no answer.
     pub async fn post(&self, url: &Url, post: Post) -> Option<Response> {
         let mut request = self.agent().post(url.as_str());
-        // ureq would send them as they are written in the URL.
+        // ureq would send the user name and password still percent-encoded, as they are in the URL.
         if !url.username().is_empty() || url.password().is_some() {
             let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
             let login = BASE64.encode(&Vec::from_iter(percent_decode_str(&login)));
@@ -81,7 +81,7 @@ impl Client {
         for (name, value) in post.headers {
             request = request.header(name, value);
         }
-        // A thread of its own, since the runtime would wait for one of its pool when the server stops.
+        // The call gets its own thread, since the runtime would wait for a thread of its pool when the server stops.
         let (sender, receiver) = oneshot::channel();
         let call = move || {
             let response = request.send(&post.body[..]).ok()?;

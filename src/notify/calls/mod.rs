@@ -20,22 +20,22 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::store::{OwedChannel, StoreError};
 
 const MAX_UNDER_WAY: usize = 256;
-/// Many users share a chat service's origin. It is sent so many calls at once, and more only once those are slow.
+/// Many users share a chat service's origin. It is sent this many calls at once, and more only once those are slow.
 const MAX_FRESH_FOR_ORIGIN: usize = 16;
 const MAX_FOR_ORIGIN: usize = 64;
 const SLOW: Duration = Duration::from_secs(1);
 const MAX_REMEMBERED_SLOW: usize = 4096;
-/// A channel gets so many calls in a minute. The rest wait, and a newer call of a kind replaces the older.
+/// The most calls that a channel gets in a minute. The rest wait, and a newer call of a kind replaces the older.
 const MAX_IN_A_MINUTE: u32 = 300;
 const MINUTE: Duration = Duration::from_secs(60);
-/// How soon channels are looked at again that other replicas are calling, in case those replicas die, and
-/// origins whose calls may have turned slow.
+/// How soon to look again at channels that other replicas are calling, in case those replicas die,
+/// and at origins whose calls may have turned slow.
 const RECHECK: Duration = Duration::from_secs(1);
 const MAX_TAKEN: usize = 256;
 /// The pause after the database has failed.
 const AFTER_FAULT: Duration = Duration::from_secs(5);
 
-/// After reading which channels are owed calls, that rests for so many times as long as it took.
+/// The query for channels that are owed calls is not repeated for this many times as long as it took.
 const REST_AFTER_SURVEY: u32 = 20;
 
 /// What the dispatcher cannot take now.
@@ -50,13 +50,14 @@ struct UnderWay {
     channel: String,
     origin: String,
     started: Instant,
-    /// Its receiver has failed or been slow before, so it may well hang.
+    /// Whether the receiver has failed or been slow before, so that the call may well hang.
     is_doubtful: bool,
 }
 
 struct Dispatcher {
     maker: Arc<CallMaker>,
-    /// By id. An entry is only a hint, and is checked against the channel's first call before that is made.
+    /// The channels that are owed calls, by id. An entry is only a hint, and is checked against the channel's first
+    /// call before that call is made.
     owed: HashMap<String, OwedChannel>,
     /// Whether `owed` may lack a channel, and when it may next be read anew.
     needs_survey: bool,
@@ -103,9 +104,9 @@ pub async fn run(maker: CallMaker, has_rate_limits: bool) {
 }
 
 impl Dispatcher {
-    /// Starts what is due and fits, and says when to look again.
+    /// Starts the calls that are due and have room, and returns when to look again.
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
-        // This also bounds every sleep, since the wall clock can jump.
+        // The end of the minute also bounds every sleep, since the wall clock can jump.
         if Instant::now() >= self.minute_ends {
             self.minute_ends = Instant::now() + MINUTE;
             self.counts.iter_mut().for_each(HashMap::clear);
@@ -165,7 +166,7 @@ impl Dispatcher {
             let task = self.calls.spawn(async move {
                 let _held_until_done = lock;
                 if maker.make(call, channel).await.is_err() {
-                    // The call is still due, and would be made again at once.
+                    // The call is still due, and without this pause it would be made again at once.
                     sleep(AFTER_FAULT).await;
                 }
             });
@@ -199,7 +200,8 @@ impl Dispatcher {
         }
     }
 
-    /// Doubtful calls get half of the places, of all and of each origin's.
+    /// Works out what cannot be called now.
+    /// Doubtful calls may take only half of the room, both in all and for each origin.
     fn busy<'a>(&'a self, taken: &'a [String]) -> Busy<'a> {
         #[derive(Default)]
         struct Load {

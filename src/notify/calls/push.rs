@@ -20,7 +20,7 @@ use crate::domain::channel::PushKeys;
 use crate::store::{SettingWrite, Store};
 
 const SETTING: &str = "push_key";
-/// The most that a push service must take. A message is one record.
+/// The largest record that a push service must accept. A message is one record.
 const RECORD_BYTES: u32 = 4096;
 /// RFC 8292 allows a day, but a service's clock may be behind ours.
 const PROOF_SECONDS: i64 = 12 * 3600;
@@ -36,7 +36,7 @@ pub struct PushKey {
 }
 
 impl PushKey {
-    /// Makes it at the first start.
+    /// Loads the key, and makes it at the first start.
     pub async fn load(store: &Store) -> Result<Self, String> {
         let stored = async || store.setting(SETTING).await.map_err(|error| error.to_string());
         if stored().await?.is_none() {
@@ -44,13 +44,13 @@ impl PushKey {
             let write = SettingWrite::Init { name: SETTING, value: BASE64URL_NOPAD.encode(made.as_ref()) }.into();
             store.write(write).await.map_err(|error| error.to_string())?;
         }
-        // Another replica's may have come first.
+        // The key is read back, since another replica may have stored its own first.
         let bytes = BASE64URL_NOPAD.decode(stored().await?.unwrap_or_default().as_bytes()).unwrap_or_default();
         let pair = EcdsaKeyPair::from_pkcs8(&ES256, &bytes, &SystemRandom::new()).map_err(|error| error.to_string())?;
         Ok(Self { pair, proofs: Cache::new(KEPT_PROOFS) })
     }
 
-    /// As a browser's `applicationServerKey`.
+    /// Returns the public key, in the form of a browser's `applicationServerKey`.
     pub fn public(&self) -> String {
         BASE64URL_NOPAD.encode(self.pair.public_key().as_ref())
     }
@@ -77,7 +77,8 @@ impl PushKey {
         Ok((now, format!("vapid t={signed}.{}, k={}", BASE64URL_NOPAD.encode(signature.as_ref()), self.public())))
     }
 
-    /// Fails if the browser's key is no point of the curve. `topic` lets a newer message replace one that waits.
+    /// Builds a push message. Fails if the browser's key is not a point on the curve. `topic` lets a newer message
+    /// replace one that is still waiting.
     pub(super) fn message(
         &self,
         endpoint: &Url,
@@ -94,7 +95,7 @@ impl PushKey {
             ("content-encoding", "aes128gcm".into()),
             ("ttl", (RETRY_WINDOW / 1000).to_string()),
             ("topic", topic),
-            // Otherwise a phone that sleeps may get it hours later.
+            // Without high urgency, a sleeping phone may get the message hours later.
             ("urgency", "high".into()),
         ];
         Ok(Post { headers, body: encrypt(keys, message.to_string().into())? })

@@ -4,7 +4,7 @@ use jiff::fmt::rfc2822::DateTimeParser;
 
 use crate::notify::queue::schedule::{DAY, SECOND};
 
-/// A call is given up when its next try would be so long after its cause.
+/// A call is given up if its next try would come more than this long after its cause.
 pub const RETRY_WINDOW: i64 = 3 * DAY;
 
 pub fn delay(earlier_attempts: i64) -> i64 {
@@ -19,7 +19,8 @@ pub fn delay(earlier_attempts: i64) -> i64 {
     seconds * SECOND
 }
 
-/// Until when a `Retry-After` header asks for quiet. It is seconds or a date, and is heeded for up to a day.
+/// Returns until when a `Retry-After` header asks us to wait.
+/// The header is seconds or a date, and is heeded for up to a day.
 pub fn asked_for(header: &str, now: i64) -> Option<i64> {
     let until = match header.trim().parse::<u64>() {
         Ok(seconds) => now.saturating_add_unsigned(seconds.saturating_mul(1000)),

@@ -42,7 +42,7 @@ pub fn json(body: &impl Serialize) -> Post {
     }
 }
 
-/// `id` is the same for every try of a call, and `now` is this try's.
+/// Signs a post. `id` is the same for every try of a call, and `now` is the time of this try.
 pub fn signed(mut post: Post, key: &[u8], id: &str, now: Timestamp) -> Post {
     let (id, seconds) = (format!("msg_{id}"), now.as_second().to_string());
     let content = [format!("{id}.{seconds}.").as_bytes(), &post.body].concat();

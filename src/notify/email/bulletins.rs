@@ -28,7 +28,7 @@ use crate::store::OutboxRow;
 use crate::store::format::bulletin::{CLUB_HANDOVER, CLUB_LINK};
 use crate::text::{Language, Phrase, Zone, phrase};
 
-/// Of the games or players in an organiser's mail.
+/// The most games or players that an organiser's mail lists.
 const MAX_LISTED: usize = 50;
 
 pub struct BulletinMail {
@@ -40,7 +40,7 @@ pub struct BulletinMail {
     sender: Origin,
     language: Language,
     zone: Zone,
-    /// For which its games' clocks will make up.
+    /// How long the mail has been delayed, which its games' clocks will make up for.
     delay: SignedDuration,
 }
 
@@ -81,7 +81,7 @@ fn is_news(tournament: &Tournament, bulletin: Bulletin) -> bool {
 }
 
 impl BulletinMail {
-    /// `None` if it is no longer news, or not wanted.
+    /// Loads a bulletin's mail. Returns `None` if it is no longer news, or not wanted.
     pub async fn load(app: &App, row: &OutboxRow, owner: Uuid, bulletin: Bulletin) -> Result<Option<Self>, Refusal> {
         let found = match row.kind.as_str() {
             kind @ (CLUB_LINK | CLUB_HANDOVER) => clubs::by_id(app, owner).await?.and_then(|club| {
@@ -119,7 +119,7 @@ impl BulletinMail {
         }))
     }
 
-    /// The games that it tells an entrant of.
+    /// The games that the mail tells an entrant of.
     pub fn game_ids(&self) -> Vec<Uuid> {
         let (Origin::Tournament(cached), Reader::Entrant(id)) = (&self.sender, self.bulletin.to) else {
             return Vec::new();
@@ -197,7 +197,8 @@ impl BulletinMail {
         }
     }
 
-    /// Only for a confirmed address, or anybody could mail their own words to a stranger.
+    /// Returns an announcement's text, but only for a confirmed address,
+    /// or anybody could mail their own words to a stranger.
     fn announcement(&self) -> Option<String> {
         let (Origin::Tournament(cached), BulletinKind::Announcement(index)) = (&self.sender, self.bulletin.kind) else {
             return None;
@@ -238,7 +239,7 @@ impl BulletinMail {
 
     fn for_entrant(&self, tournament: &Tournament, id: EntrantId) -> (Phrase, Words) {
         let (name, entrant) = (inert(tournament.name.as_str()), tournament.entrant(id));
-        // Two children may share an address.
+        // The mail names its entrant, since two children may share an address.
         let you = phrase!("bulletin-for", player = inert(entrant.name().unwrap_or("?")));
         let words = |lines: Vec<Phrase>| Words { lead: [vec![you.clone()], lines].concat(), ..Words::default() };
         let player = tournament.player_of(id);

@@ -21,14 +21,14 @@ pub enum Security {
     Tls,
 }
 
-/// Has no `Debug`, since it holds a password.
+/// A mail server and its login. It has no `Debug`, since it holds a password.
 #[derive(Clone)]
 pub struct Endpoint {
     pub host: String,
     pub port: u16,
     pub security: Security,
     pub login: Option<Login>,
-    /// IMAP only.
+    /// The folder to read, for IMAP only.
     pub folder: String,
 }
 

@@ -34,7 +34,7 @@ impl Folder {
         private_files::create_folder(&self.0)?;
         let name =
             format!("{}-{:08x}", Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f"), uuid::Uuid::new_v4().as_fields().0);
-        // Renamed when whole, so that nobody reads half a message.
+        // The file is renamed once it is complete, so that nobody reads half a message.
         let partial = self.0.join(name).with_extension("part");
         let written =
             private_files::open(&partial).and_then(|mut file| file.write_all(message).and_then(|()| file.sync_all()));

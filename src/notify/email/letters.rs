@@ -17,7 +17,7 @@ use crate::rules::{Family, Move, Side, Style};
 use crate::store::format::game::key;
 use crate::text::{Phrase, phrase};
 
-/// Any more moves that a reply may have meant get no button.
+/// The most buttons for moves that a reply may have meant. Any further moves get none.
 const MAX_CHOICES: usize = 4;
 
 impl OwedMail {
@@ -106,7 +106,7 @@ impl OwedMail {
                 link: format!("{}/learn?variant={}&lang={}", app.links.base(), info.id, letter.language.texts_tag()),
             });
             if self.news.kind == NoticeKind::End && game.ply() > 0 {
-                // As a spectator gets it, so that it is small and can be passed on.
+                // The attached record is the spectator's, so that it is small and can be passed on.
                 let visit = Visit { cached: self.news.cached.clone(), viewer: Viewer::Spectator };
                 letter.attached = Some(match info.family {
                     Family::Western | Family::Xiangqi => {
@@ -128,7 +128,7 @@ impl OwedMail {
         Ok(letter)
     }
 
-    /// Each one's label and link. The move's number keeps Gmail from folding the button away as a repeat.
+    /// Returns each button's label and link. The move's number keeps Gmail from folding the button away as a repeat.
     fn buttons(&self, link: &str) -> Vec<(Phrase, String)> {
         let game = self.game();
         let Some(proposal) = self.news.proposal() else {

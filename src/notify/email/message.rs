@@ -13,7 +13,7 @@ pub struct Letter {
     pub id: String,
     /// The first mail of the conversation.
     pub thread: String,
-    /// Stands last in References, for relays that replace the Message-ID.
+    /// An id that stands last in References, for relays that replace the Message-ID.
     pub reference: Option<String>,
     pub reply_to: Option<Address>,
     /// How to play by replying.
@@ -27,14 +27,14 @@ pub struct Letter {
     pub named_moves: Vec<String>,
     /// The few lines that stand before the buttons.
     pub lead: Vec<String>,
-    /// It stands before them too.
+    /// A list, which also stands before the buttons.
     pub list: Vec<String>,
     pub paragraphs: Vec<String>,
     pub quote: Option<Quote>,
     pub entries: Vec<DigestEntry>,
     pub board: Option<MailBoard>,
     pub buttons: Vec<Button>,
-    /// The id of the words on what the buttons' links can do.
+    /// The id of the phrase that warns what the buttons' links can do.
     pub caution: &'static str,
     pub rules: Option<Button>,
     pub attached: Option<Attached>,
@@ -165,8 +165,8 @@ impl Letter {
     }
 }
 
-/// A name in which no mail client finds a link, an address or an encoded word. Anybody can type a name and a
-/// stranger's address, and must not be able to send a link that way.
+/// Rewrites a name so that no mail client finds a link, an address or an encoded word in it. Anybody can type a name
+/// and a stranger's address, and must not be able to send a link that way.
 pub fn inert(name: &str) -> String {
     let characters: Vec<char> = name.chars().collect();
     let mut inert = String::new();

@@ -31,15 +31,15 @@ pub enum Transport {
 pub enum SendError {
     /// The mail server is away or busy. No recipient is to blame.
     Outage(Reply),
-    /// It refuses our login or our sender. No recipient is to blame, and it will not mend soon.
+    /// The mail server refuses our login or our sender. No recipient is to blame, and the fault will not go away soon.
     Rejected(Reply),
-    /// It wants fewer connections or logins.
+    /// The mail server wants fewer connections or logins.
     Crowded(Reply),
     /// This message may pass later.
     Deferred(Reply),
-    /// It has had the whole message, and gave no answer that can be read.
+    /// The mail server has received the whole message, but gave no answer that can be read.
     Unanswered(Reply),
-    /// It refuses this message for good. Whose fault that is, only other messages can tell.
+    /// The mail server refuses this message for good. Only other messages can show whose fault that is.
     Refused(Reply),
 }
 
@@ -54,7 +54,7 @@ pub struct Envelope<'a> {
 /// What went wrong, in the mail server's words or ours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
-    /// May name the recipient, so it is for the seat and not for the log.
+    /// The full text. It may name the recipient, so it is for the seat and not for the log.
     pub text: String,
     pub for_log: String,
 }

@@ -12,13 +12,14 @@ use crate::notify::tls;
 use crate::store::{SettingWrite, Store};
 use crate::text::is_unprintable;
 
-/// Holds a hash of the refresh token in the settings, a space, and the one that the provider has replaced it with.
+/// The setting that holds a hash of the configured refresh token, a space,
+/// and the provider's replacement for that token.
 const SETTING: &str = "oauth_refresh_token";
 
-/// A token is renewed so long before it expires.
+/// How long before its expiry an access token is renewed.
 const MARGIN: Duration = Duration::from_secs(60);
 
-/// Has no `Debug`, since it holds secrets.
+/// An OAuth client and its tokens. It has no `Debug`, since it holds secrets.
 pub struct OAuth {
     token_url: Url,
     /// The fields of every request but the refresh token.
@@ -59,7 +60,7 @@ impl TokenAnswer {
         Duration::from_secs(seconds.unwrap_or(600).into())
     }
 
-    /// For the log, so on one line, and with no address.
+    /// Returns the provider's error for the log, so on one line and with no address.
     fn reason(&self) -> String {
         let words = self.error.iter().chain(&self.error_description).flat_map(|text| text.split_whitespace());
         let reason = words.filter(|word| !word.contains('@')).collect::<Vec<_>>().join(" ");
@@ -80,7 +81,7 @@ impl OAuth {
         }
     }
 
-    /// Microsoft replaces the refresh token at each use, and lets an old one expire. So the latest is kept.
+    /// Keeps the latest refresh token in the store, since Microsoft replaces it at each use and lets an old one expire.
     pub fn keep_tokens_in(&self, store: Arc<Store>) {
         let _ = self.store.set(store);
     }

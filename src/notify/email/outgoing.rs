@@ -25,15 +25,15 @@ use crate::store::format::mail::{MailDetail, PassedOn};
 use crate::store::{OutboxRow, Store};
 use crate::text::{Language, Phrase, Zone, phrase};
 
-/// Any more go in a second digest.
+/// The most notices in a digest. Any more go in a second one.
 const MAX_DIGEST: i64 = 200;
 
 pub enum OutgoingMail {
-    /// One, or else a digest.
+    /// A single notice, or a digest of several.
     Notices(Vec<OwedMail>),
-    /// What was held past an allowance.
+    /// Notices that were held because an allowance was used up.
     Bundle(Vec<OwedMail>),
-    /// For an address, and not for one of its places.
+    /// A mail for an address, and not for one of its places.
     MyGames(Box<OutboxRow>, Language),
     Bulletin(Box<BulletinMail>),
 }
@@ -78,7 +78,7 @@ impl OutgoingMail {
             for other in others.iter().filter(|other| other.id != row.id) {
                 notices.extend(OwedMail::load(app, other).await?.filter(|notice| notice.is_for_digest));
             }
-            // So that every attempt has the same Message-ID, whichever of its rows comes up first.
+            // Sorting gives every attempt the same Message-ID, whichever of the digest's rows comes up first.
             notices.sort_by_key(|notice| (notice.row.created_at, notice.id));
         }
         Ok(Readiness::Ready(Self::Notices(notices)))
@@ -100,7 +100,7 @@ impl OutgoingMail {
         if let Self::Bulletin(mail) = self { Some(mail) } else { None }
     }
 
-    /// The games whose turns it may tell of, each with its row.
+    /// The games whose turns the mail may tell of, each with its row.
     pub fn turns(&self) -> Vec<(Uuid, &OutboxRow)> {
         let paired =
             self.bulletin().into_iter().flat_map(|mail| mail.game_ids().into_iter().map(|game| (game, &mail.row)));
@@ -207,7 +207,7 @@ async fn address_letter(app: &App, row: &OutboxRow, language: &Language) -> Resu
     Ok(Letter { lead, ..about_all_games(app, row, language.clone(), headline, Vec::new()) })
 }
 
-/// For the operator, who can answer its writer by replying.
+/// Builds the letter that passes a mail on to the operator, who can answer its writer by replying.
 fn passed_on_letter(app: &App, row: &OutboxRow, language: &Language, mail: PassedOn) -> Letter {
     let from = mail.from.and_then(|from| Address::parse(&from).ok()?);
     let writer = from.as_ref().map_or(language.word("mail-somebody"), |from| from.as_str().into());
@@ -216,13 +216,13 @@ fn passed_on_letter(app: &App, row: &OutboxRow, language: &Language, mail: Passe
         lead: vec![language.word("mail-passed-on-detail")],
         quote: Some(Quote { introduction, text: mail.text }),
         reply_to: from,
-        // A reply would quote the link to a stranger.
+        // There is no link to stop mail, since the operator's reply would quote it to a stranger.
         mail_choices: None,
         ..gameless_letter(app, row, language.clone(), &phrase!("mail-passed-on", subject = inert(&mail.subject)))
     }
 }
 
-/// One for each seat, the nearest deadline first.
+/// Returns one entry for each seat, the nearest deadline first.
 fn digest_entries(app: &App, notices: &[OwedMail], language: &Language) -> Vec<DigestEntry> {
     let mut notices: Vec<_> = notices.iter().collect();
     notices.sort_by_key(|notice| {
@@ -257,7 +257,7 @@ fn about_all_games(
     }
 }
 
-/// With nothing but its headline.
+/// Builds a letter that is about no single game, and has nothing but its headline.
 pub(super) fn gameless_letter(app: &App, row: &OutboxRow, language: Language, headline: &Phrase) -> Letter {
     let to = Address::stored(row.address.clone());
     let id = row.id.replace('-', "");

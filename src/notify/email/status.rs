@@ -4,7 +4,7 @@
 /// 5.3.x the system.
 const BAD_ADDRESS_CODES: [&str; 6] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"];
 
-/// For a server that gives no such code.
+/// The words that say the destination is bad, for a server that gives no enhanced status code.
 const BAD_ADDRESS_WORDS: [&str; 3] = ["user unknown", "unknown user", "no such user"];
 
 /// Gmail takes a mail past its daily limit, and then sends a notice with no status code.
@@ -18,8 +18,8 @@ pub fn code_in(text: &str) -> Option<&str> {
     })
 }
 
-/// A reply without what differs from one mail to the next: the recipient, and words with digits but for its codes.
-/// Anybody can choose an address, so no part of it may decide anything.
+/// Returns a reply without what differs from one mail to the next: the recipient, and words with digits other than the
+/// status codes. Anybody can choose an address, so no part of it may decide anything.
 pub fn gist(reply: &str, to: &str) -> String {
     let reply = reply.to_lowercase();
     let to = to.to_lowercase();

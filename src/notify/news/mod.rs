@@ -18,7 +18,7 @@ pub struct News {
     pub side: Side,
     pub kind: NoticeKind,
     pub detail: MailDetail,
-    /// The turn that a reply to it would name, which may be a question of ours.
+    /// The turn that a reply to this news would name, which may be a question of ours.
     pub question: Option<TurnId>,
     pub created_at: i64,
     /// Whether the reader is sure to be the seat's holder, and so may be shown what the opponent has said.
@@ -27,7 +27,8 @@ pub struct News {
     pub zone: Zone,
 }
 
-/// Until its reader holds a place, it has what somebody else has guessed.
+/// Returns the language for a place's news. The reader's own comes first until they hold the place, since until then
+/// the place's language is somebody else's guess.
 pub fn language_of(place: &Place, reader: Option<&Person>) -> Language {
     let readers =
         reader.filter(|reader| !place.is_held_by(reader.id) || !place.is_taken).and_then(|it| it.language.as_ref());
@@ -40,7 +41,7 @@ pub fn zone_of(place: &Place, reader: Option<&Person>) -> Zone {
 }
 
 impl News {
-    /// In what a link shows of the seat's language and time zone, with no detail and no quotes.
+    /// Makes news with no detail and no quotes, in the language and time zone that the seat's link shows.
     pub fn new(cached: Arc<CachedGame>, side: Side, kind: NoticeKind, created_at: i64) -> Self {
         let seat = cached.game.seat(side);
         let (language, zone) = (seat.language(), seat.place.time_zone.clone().unwrap_or_default());
@@ -67,13 +68,13 @@ impl News {
         &self.cached.game
     }
 
-    /// What it asks the reader to confirm.
+    /// The proposal that this news asks the reader to confirm.
     pub fn proposal(&self) -> Option<&Proposal> {
         let asks = matches!(self.kind, NoticeKind::Answer | NoticeKind::Reminder);
         self.game().proposal(self.side).filter(|proposal| asks && Some(proposal.question) == self.question)
     }
 
-    /// What the opponent has said that this is about, oldest first.
+    /// The opponent's messages that this news is about, oldest first.
     pub fn said(&self) -> Vec<&Message> {
         const MOST: usize = 10;
         let game = self.game();

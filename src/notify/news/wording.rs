@@ -11,7 +11,7 @@ use crate::rules::{Handicap, Ply, Reason, Style};
 use crate::text::{Phrase, excerpt, phrase, span};
 
 const RECENT_PLIES: usize = 6;
-/// How to reply is explained in full for so long.
+/// For how many plies the mail explains in full how to reply.
 const LESSON_PLIES: usize = 4;
 
 impl News {
@@ -19,7 +19,7 @@ impl News {
         self.zone.instant(at)
     }
 
-    /// For the reader, as the locales name it.
+    /// The game's result for the reader, as the locales name it.
     fn result(&self) -> &'static str {
         match self.game().outcome() {
             Some(outcome) if outcome.winner == Some(self.side) => "won",
@@ -30,7 +30,7 @@ impl News {
         }
     }
 
-    /// What must not be missed stands out from the game's thread.
+    /// Gives news that must not be missed a subject of its own, so that it stands out from the game's thread.
     pub fn own_subject(&self, game: Phrase) -> Phrase {
         match self.kind {
             NoticeKind::End => phrase!("mail-subject-end", result = self.result(), game = game),
@@ -218,7 +218,7 @@ impl News {
         paragraphs.into_iter().flatten().chain(remarks).collect()
     }
 
-    /// The reader's own clock.
+    /// Describes the reader's own clock.
     pub fn time_left(&self, now: Timestamp) -> Option<Phrase> {
         let game = self.game();
         let clock = self.game().clock.filter(|_| self.game().end.is_none())?;
@@ -288,7 +288,7 @@ impl News {
         if is_offered { phrase!("reply-hint-offer", more = hint) } else { hint }
     }
 
-    /// In the reader's style. If that is not the standard one, `in_full` adds the standard text.
+    /// Writes a move in the reader's style. If that is not the standard style, `in_full` adds the standard text.
     pub fn written(&self, ply: &Ply, in_full: bool) -> String {
         let text = ply.text_for(Style::of_language(&self.language), &self.language);
         if in_full && text != *ply.notation { format!("{text} ({})", ply.notation) } else { text }

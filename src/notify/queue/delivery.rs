@@ -20,7 +20,7 @@ use crate::notify::email::outgoing::{OutgoingMail, Readiness};
 use crate::notify::email::{Envelope, SendError, Transport, status};
 use crate::store::{MailWrite, OutboxRow, SentMailRow, Store, Write};
 
-/// How often a mail is sent whose answer cannot be read. Each time it has probably arrived.
+/// The most times that a mail is sent when the server's answer cannot be read. Each time it has probably arrived.
 const MAX_UNANSWERED: i64 = 4;
 
 pub struct Sender {
@@ -68,7 +68,7 @@ impl Sender {
                 return self.put_off(mail, Some(&notice), until, None).await.map(|()| AttemptResult::NotTried);
             }
             Readiness::Unwanted => {
-                // As when its reader has tried another address meanwhile.
+                // An unwanted mail's delay is made up for too, as when its reader has tried another address meanwhile.
                 if let Some(cached) = mail::game_of(&self.app, mail).await? {
                     delays::make_up_for(&self.app, cached.game.id, mail).await?;
                 }
@@ -165,7 +165,8 @@ impl Sender {
         Ok(false)
     }
 
-    /// Comes before the rows are finished: while they stand, no deadline passes.
+    /// Makes up for the mail's delay on its games' clocks. Call this before the rows are finished: while they are in
+    /// the outbox, no deadline passes.
     pub(super) async fn make_up_for(&self, outgoing: &OutgoingMail) -> Result<(), Refusal> {
         for (game, mail) in outgoing.turns() {
             delays::make_up_for(&self.app, game, mail).await?;
@@ -173,7 +174,8 @@ impl Sender {
         Ok(())
     }
 
-    /// A mail that has failed in these words. Its reader's clock stops, unless the fault is plainly theirs.
+    /// Returns a mail's row after it has failed with this reply.
+    /// Its reader's clock stops, unless the fault is plainly theirs.
     pub(super) fn failed(&self, mail: &OutboxRow, reply: &str) -> OutboxRow {
         let is_ours = !status::blames_recipient(reply, &mail.address);
         let delayed_at = mail.delayed_at.or(is_ours.then(|| mail.due_at.min(self.now())));
@@ -194,7 +196,7 @@ impl Sender {
         }
     }
 
-    /// Queued together, so that they share a commit.
+    /// Queues writes together, so that they share a commit.
     pub(super) async fn writes(&self, writes: Vec<Write>) -> Result<(), Refusal> {
         let done = join_all(writes.into_iter().map(|write| self.store.write(write))).await;
         done.into_iter().collect::<Result<(), _>>().map_err(unavailable)
@@ -210,7 +212,7 @@ impl Sender {
         self.writes([self.counts(permit), finished].concat()).await
     }
 
-    /// `delay` gives the wait after so many earlier attempts.
+    /// Schedules another attempt. `delay` turns the number of earlier attempts into a wait.
     pub(super) async fn retry(&self, rows: &[&OutboxRow], reply: &str, delay: fn(i64) -> i64) -> Result<(), Refusal> {
         let later = |&mail: &&OutboxRow| {
             let due_at = self.now() + delay(mail.attempts);
@@ -219,7 +221,7 @@ impl Sender {
         self.writes(rows.iter().map(later).collect()).await
     }
 
-    /// Lets other mail go first after the pause, in case this one was the cause after all.
+    /// Lets other mail go first after the pause, in case this mail caused the fault after all.
     async fn step_back(&self, rows: &[&OutboxRow], reply: &str) -> Result<(), Refusal> {
         let later = |&mail: &&OutboxRow| {
             MailWrite::Reschedule(OutboxRow { due_at: self.now(), ..self.failed(mail, reply) }).into()
@@ -228,7 +230,7 @@ impl Sender {
         self.writes(rows.iter().map(later).chain([all_waits]).collect()).await
     }
 
-    /// A bounce names a seat's mail by its reply token, and any other only by its Message-ID.
+    /// Records a sent mail that has no reply token, since a bounce can name such a mail only by its Message-ID.
     async fn keep_for_bounces(&self, outgoing: &OutgoingMail) -> Result<(), Refusal> {
         let Some(message) = outgoing.id_without_token().filter(|_| self.app.links.replies.is_some()) else {
             return Ok(());
@@ -282,7 +284,8 @@ impl Sender {
             ]
         };
         self.writes(due(until, held_by)).await?;
-        // A change to the seat or the address releases its mail, but one made just now came before this write.
+        // A change to the seat or the address releases its mail,
+        // but a change made just before this write was undone by it.
         let state = |notice: &OwedMail| (notice.news.cached.version, notice.is_for_digest);
         if seen.is_some() && OwedMail::load(&self.app, mail).await?.as_ref().map(state) != seen.map(state) {
             self.writes(due(mail.created_at, None)).await?;

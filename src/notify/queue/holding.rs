@@ -18,11 +18,11 @@ use crate::store::format::game::key;
 use crate::store::format::mail::MailDetail;
 use crate::store::{MailWrite, OutboxRow};
 
-/// Any more wait for the next bundle, so that it stays a small mail.
+/// The most notices in a bundle. Any more wait for the next one, so that it stays a small mail.
 const MAX_BUNDLE: i64 = 60;
 
 impl Sender {
-    /// What may be sent for this mail now. With `None`, it has been put off.
+    /// Returns what may be sent for this mail now, or `None` if the mail has been put off.
     pub(super) async fn ration(
         &self,
         caps: &Caps,
@@ -40,7 +40,8 @@ impl Sender {
             client: typist.or_else(|| notice?.client()).or_else(|| bulletin?.place.named_by),
             held_by: mail.held_by.as_deref(),
         };
-        // They see the news on the page, and will mostly have answered it before the mail is looked at again.
+        // A player at the board sees the news on the page,
+        // and will mostly have answered before the mail is looked at again.
         let patience = mail.created_at + AT_THE_BOARD;
         let is_rationed_play = !applicant.is_proven && applicant.purpose == Purpose::Play && now < patience;
         if is_rationed_play && notice.is_some_and(|notice| self.is_at_the_board(notice)) {
@@ -57,7 +58,7 @@ impl Sender {
         let bundle = if applicant.purpose == Purpose::Warning { Purpose::BundleWithWarning } else { Purpose::Bundle };
         let hold = if notice.is_some_and(OwedMail::can_be_listed) {
             match ask(bundle).await? {
-                // The rest of a burst gets a moment to join it.
+                // The rest of a burst gets a moment to join the bundle.
                 Verdict::Granted(_) if mail.held_by.is_none() => Hold { until: now + GATHERING, ..own },
                 Verdict::Granted(permit) => return Ok(Some((self.bundle(mail).await?, permit))),
                 Verdict::Undecided => return self.look_again(mail).await.map(|()| None),
@@ -70,7 +71,8 @@ impl Sender {
         self.hold(mail, notice, applicant, hold).await.map(|()| None)
     }
 
-    /// With the game open, or in the middle of a quick exchange of moves. An answer to a reply is always awaited.
+    /// Whether the reader has the game open, or is in a quick exchange of moves. Never true of an answer to a reply,
+    /// which its reader always waits for.
     fn is_at_the_board(&self, notice: &OwedMail) -> bool {
         let game = notice.game();
         let own_stamps =
@@ -102,7 +104,7 @@ impl Sender {
             return self.writes(vec![MailWrite::HoldAll { account: hold.account, until: hold.until }.into()]).await;
         }
         self.put_off(mail, notice, hold.until, Some(hold.account)).await?;
-        // Proof releases an inbox's mail, but one given just now came before the hold.
+        // Proving an inbox releases its mail, but a proof given just before the hold would have missed this mail.
         if !applicant.is_proven && caps::is_proven(&self.app, applicant.to).await? {
             self.put_off(mail, None, mail.created_at, None).await?;
         }
@@ -138,7 +140,8 @@ impl OwedMail {
         self.game().seat(self.news.side).place.named_by
     }
 
-    /// An entry of a list has the seat's link, which an address that has lost the seat must not get.
+    /// Whether the notice may go in a bundle.
+    /// Each entry there has the seat's link, which an address that has lost the seat must not get.
     fn can_be_listed(&self) -> bool {
         self.news.kind != NoticeKind::AddressChanged
     }

@@ -17,14 +17,14 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::store::{MailWrite, SettingWrite, Store, StoreError, Write};
 
-/// How soon inboxes are looked at again that other replicas are writing to, in case those replicas die.
+/// How soon to look again at inboxes that other replicas are writing to, in case those replicas die.
 const TAKEN_RECHECK: Duration = Duration::from_secs(1);
 const MAX_TAKEN: usize = 64;
-/// After so long without a complaint about too many connections, one more is tried.
+/// After this long without a complaint about too many connections, one more connection is tried.
 const WIDEN_AFTER: Duration = Duration::from_secs(600);
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 
-/// Set once a server with a mail server has used the database.
+/// The setting that is stored once a server with a mail server has used the database.
 const HAS_MAIL_SERVER: &str = "has_mail_server";
 
 struct Dispatcher {
@@ -49,7 +49,7 @@ pub async fn take_over(store: &Store, sends_mail: bool) -> Result<(), StoreError
             tracing::warn!("all mail is kept until a server with PENPAWN_SMTP_URL sends it");
             return Ok(());
         }
-        // Such as on a new machine, whose settings are not all there yet.
+        // The mail server has gone from the settings, as on a new machine whose settings are not all there yet.
         if let count @ 1.. = store.backlog(0).await?.mail {
             tracing::warn!(count, "mail that was queued earlier is kept until PENPAWN_SMTP_URL is set again");
         }
@@ -96,7 +96,7 @@ pub async fn run(sender: Sender, mut stop: oneshot::Receiver<()>) {
 }
 
 impl Dispatcher {
-    /// Starts what is due and fits, and says when to look again.
+    /// Starts the deliveries that are due and have room, and returns when to look again.
     async fn dispatch(&mut self) -> Result<Instant, StoreError> {
         // The wall clock can jump, so never sleep long.
         let idle = Instant::now() + Duration::from_secs(60);

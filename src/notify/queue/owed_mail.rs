@@ -21,7 +21,7 @@ use crate::store::OutboxRow;
 use crate::store::format::mail::MailDetail;
 use crate::text::{Phrase, phrase};
 
-/// So many messages within `schedule::CHAT` are a conversation, whose mail is bundled.
+/// This many messages within `schedule::CHAT` are a conversation, whose mail is bundled.
 const CHATTY: usize = 4;
 
 pub struct OwedMail {
@@ -30,13 +30,13 @@ pub struct OwedMail {
     pub to: Address,
     pub is_confirmed: bool,
     pub is_for_digest: bool,
-    /// Whom it is for, where several people share the address.
+    /// Whom the mail is for, where several people share the address.
     pub addressee: Option<Name>,
     pub id: Uuid,
 }
 
 impl OwedMail {
-    /// `None` if the player has answered already, or no longer wants it.
+    /// Loads a seat's mail. Returns `None` if the player has answered already, or no longer wants it.
     pub async fn load(app: &App, row: &OutboxRow) -> Result<Option<Self>, Refusal> {
         let Some(notice) = mail::game_of(app, row).await?.and_then(|cached| Self::new(row, cached, app.now())) else {
             return Ok(None);
@@ -88,7 +88,7 @@ impl OwedMail {
         if !notices::is_news(game, side, kind, row.position) {
             return None;
         }
-        // It names the deadline that there will be once it has gone out.
+        // A delayed mail names the deadline that will apply once it has gone out.
         let cached = match delays::delayed_since(row).filter(|_| delays::tells_of_turn(game, row)) {
             Some(since) => {
                 let mut game = game.clone();
@@ -118,7 +118,7 @@ impl OwedMail {
         self.news.game()
     }
 
-    /// A subject or a title, with whom it is for if that is not plain.
+    /// Adds the addressee's name to a subject or a title, if it is not plain whom the mail is for.
     pub fn addressed(&self, subject: Phrase) -> Phrase {
         match &self.addressee {
             Some(name) => phrase!("mail-subject-for", name = inert(name.as_str()), subject = subject),
@@ -126,16 +126,16 @@ impl OwedMail {
         }
     }
 
-    /// Whether it is about a clock that is running out.
+    /// Whether the mail is about a clock that is running out.
     pub fn is_warning(&self) -> bool {
         matches!(self.news.kind, NoticeKind::Reminder | NoticeKind::Reprieve | NoticeKind::OutOfTime)
             && self.game().clock.is_some()
     }
 
-    /// The time before which it is not sent.
+    /// The time before which the mail is not sent.
     pub fn not_before(&self) -> Option<i64> {
         if self.is_for_digest {
-            // One that was sent back has had its morning.
+            // A digest that was sent back has already waited for its morning.
             return Some(schedule::next_digest(self.row.created_at)).filter(|_| self.row.attempts == 0);
         }
         let is_chatty = self.news.kind == NoticeKind::Message && self.news.said().len() >= CHATTY;

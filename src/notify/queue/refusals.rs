@@ -1,8 +1,8 @@
-//! Whose fault a refusal is. Its words cannot tell, since relays blame the recipient for the sender's faults. But the
-//! same refusal for a second inbox, with no success between, is about us.
+//! Deciding whose fault a refusal is. Its words cannot tell, since relays blame the recipient for the sender's faults.
+//! But the same refusal for a second inbox, with no success between, is our fault.
 //!
-//! So a refused mail stays in the outbox until another passes, and what its refusal did can be undone until then. One
-//! that a clock waits for is then tried once more, since on a small server an outage may meet only one inbox.
+//! So a refused mail stays in the outbox until another gets through, and what its refusal did can be undone until then.
+//! A mail that a clock waits for is then tried once more, since on a small server an outage may hit only one inbox.
 
 use std::collections::HashSet;
 use std::time::Instant;
@@ -18,16 +18,17 @@ use crate::notify::email::outgoing::OutgoingMail;
 use crate::notify::email::{Reply, status};
 use crate::store::{MailWrite, OutboxRow, QueueState};
 
-/// Refusals are told apart by `status::gist`.
+/// What is known of recent refusals, which are told apart by `status::gist`.
 #[derive(Default)]
 pub struct Refusals {
     /// Whether it is known that the outbox keeps no refused mail.
     are_settled: bool,
     refused_at: Option<Instant>,
     about_us: Option<String>,
-    /// What seemed to be about us until a mail passed. Two mistyped addresses in a row look like that.
+    /// The refusal that seemed to be our fault until a mail got through.
+    /// Two mistyped addresses in a row look like that.
     disproved: Option<String>,
-    /// The refused mail that has been queued once more since.
+    /// The ids of the refused mails that were queued once more when a mail got through.
     tried_again: HashSet<String>,
 }
 
@@ -106,7 +107,7 @@ impl Sender {
         }
         outgoing.warn(reply, "the mail server refuses every inbox alike, so the fault is ours; the mail is kept");
         refusals.about_us = Some(gist);
-        // Whomever its words blame.
+        // The mail counts as delayed by us, whomever the refusal's words blame.
         let ours = |row: &OutboxRow| OutboxRow { delayed_at: row.delayed_at.or(Some(row.created_at)), ..row.clone() };
         for row in &earlier {
             mail::forgive(&self.app, ours(row)).await?;

@@ -6,18 +6,18 @@ pub const SECOND: i64 = 1000;
 const HOUR: i64 = 3600 * SECOND;
 pub const DAY: i64 = 24 * HOUR;
 
-/// How long the whole outbox rests after so many earlier faults of the mail server in a row.
-/// A wrong password is tried less often than a dead connection: providers lock accounts for it.
+/// How long the whole outbox rests, given the number of earlier faults of the mail server in a row. A wrong password is
+/// tried less often than a dead connection: providers lock accounts for it.
 pub fn pause(earlier_faults: u32, is_rejection: bool) -> Duration {
     Duration::from_secs((1_u64 << earlier_faults.min(16)).min(if is_rejection { 1800 } else { 60 }))
 }
 
-/// How long one message waits after so many earlier attempts.
+/// How long one message waits, given the number of earlier attempts.
 pub fn retry_delay(earlier_attempts: i64) -> i64 {
     ((2 * SECOND) << earlier_attempts.clamp(0, 16)).min(HOUR / 2)
 }
 
-/// The same for a message that has probably arrived already.
+/// How long a message that has probably arrived already waits, given the number of earlier attempts.
 pub fn resend_delay(earlier_attempts: i64) -> i64 {
     retry_delay(earlier_attempts.saturating_mul(4))
 }
@@ -28,8 +28,8 @@ pub const GATHERING: i64 = 5 * SECOND;
 /// How long rationed mail waits for a player who is at the board.
 pub const AT_THE_BOARD: i64 = 600 * SECOND;
 
-/// Five days, as RFC 5321 suggests. Counting attempts means that time spent in an outage is not held against
-/// a recipient.
+/// Whether a mail has been retried for five days, as RFC 5321 suggests. Counting attempts means that time spent in an
+/// outage is not held against a recipient.
 pub fn is_hopeless(attempts: i64) -> bool {
     (0..attempts.min(1000)).map(retry_delay).sum::<i64>() >= 5 * DAY
 }
@@ -42,7 +42,7 @@ pub fn next_digest(after: i64) -> i64 {
 /// A lively conversation gets one mail in this time.
 pub const CHAT: i64 = 600 * SECOND;
 
-/// Fixed times, so that further messages do not put the mail off.
+/// Returns when a conversation's mail next goes. The times are fixed, so that further messages do not put the mail off.
 pub fn next_pause_in_chat(after: i64) -> i64 {
     after - after.rem_euclid(CHAT) + CHAT
 }

@@ -12,7 +12,7 @@ use url::{Position, Url};
 
 use super::sql::{Connection, Pool, TIMEOUT};
 
-/// All that sqlx reads from a URL. It passes over any other.
+/// The parameters that sqlx reads from a URL. It ignores any other.
 #[rustfmt::skip]
 const PARAMETERS: [&str; 18] = [
     "sslmode", "ssl-mode", "sslrootcert", "ssl-root-cert", "ssl-ca", "sslcert", "ssl-cert", "sslkey", "ssl-key",
@@ -25,7 +25,7 @@ pub enum Location {
     Postgres(Box<PgConnectOptions>),
 }
 
-/// Without the password, and without an `@`, which the log must not hold.
+/// Shows the location without the password, and without an `@`, which the log must not hold.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -42,13 +42,13 @@ fn sqlite(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .synchronous(SqliteSynchronous::Full)
-        // So that an erased address does not linger in the file.
+        // Deleted data is overwritten, so that an erased address does not linger in the file.
         .pragma("secure_delete", "ON")
-        // The root of a container is read-only.
+        // Temporary data stays in memory, since the root of a container is read-only.
         .pragma("temp_store", "MEMORY")
         .busy_timeout(Duration::from_secs(5))
         .statement_cache_capacity(192)
-        // 16 MiB, so that a page which several moves change is copied from the log once.
+        // The log may grow to 16 MiB, so that a page which several moves change is copied from it only once.
         .pragma("wal_autocheckpoint", "4000")
         .disable_statement_logging()
 }
@@ -59,7 +59,7 @@ impl Location {
         if url.starts_with("postgres:") || url.starts_with("postgresql:") {
             let form =
                 "write postgres://user:password@host:5432/database, with any of @ : / # ? % in the password escaped";
-            // Otherwise the end of a password would pass for the database's name, and be shown.
+            // Without this check, the end of an unescaped password would pass for the database's name, and be shown.
             let is_escaped = Url::parse(url).is_ok_and(|parsed| !parsed[Position::BeforePath..].contains(['@', '#']));
             let options = url.parse::<PgConnectOptions>().ok().filter(|_| is_escaped).ok_or(form)?;
             // A replica that is cut off must not keep its rows locked.
@@ -78,7 +78,7 @@ impl Location {
         Ok(Self::Sqlite(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned().into()))
     }
 
-    /// What is unsafe or ignored in the URL that it was parsed from. No value is quoted.
+    /// Returns warnings about what is unsafe or ignored in the URL that this was parsed from. No value is quoted.
     pub fn doubts(&self, url: &str) -> Vec<String> {
         let (Self::Postgres(options), Ok(url)) = (self, Url::parse(url)) else { return Vec::new() };
         let is_known = |name: &str| PARAMETERS.contains(&name) || name.starts_with("options[");
@@ -111,7 +111,7 @@ impl Location {
     pub(in crate::store) fn readers(&self) -> Pool {
         match self {
             Self::Sqlite(path) => {
-                // Kept, since a new one cannot open while the process is out of files.
+                // Connections are kept open, since a new one cannot open while the process is out of files.
                 let pool = SqlitePoolOptions::new().max_connections(4).idle_timeout(None).max_lifetime(None);
                 let pool = pool.acquire_timeout(TIMEOUT).test_before_acquire(false);
                 Pool::Sqlite(pool.connect_lazy_with(sqlite(path).read_only(true)))

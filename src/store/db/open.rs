@@ -24,7 +24,7 @@ use crate::store::{Location, Store, StoreError, private_files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// Creates it if need be. SQLite has one server at a time.
+    /// For a server, which creates the database if need be. SQLite has one server at a time.
     Serve,
     /// For a command that works whether or not a server runs.
     Beside,
@@ -111,7 +111,7 @@ impl Store {
         Ok((Self::start(location, opened), signer))
     }
 
-    /// For work that signs no link, and so needs no secret.
+    /// Opens the database for work that signs no link, and so needs no secret.
     pub async fn open_unsigned(location: &Location, access: Access) -> Result<Self, OpenError> {
         Ok(Self::start(location, OpenDatabase::new(location, access, false).await?))
     }
@@ -145,14 +145,14 @@ impl Store {
     }
 }
 
-/// `None` if another process has it.
+/// Takes a SQLite database's lock. Returns `None` if another process holds it.
 pub(in crate::store) fn try_lock(path: &Path) -> io::Result<Option<File>> {
     if !path.exists() {
         path.parent().map(private_files::create_folder).transpose()?;
-        // Made here so that only its owner can read it: it holds addresses and the secret.
+        // The file is created here so that only its owner can read it: it holds addresses and the secret.
         private_files::open(path)?;
     }
-    // A file of its own, because closing any handle on the database would drop SQLite's locks on it.
+    // The lock is on a separate file, because closing any handle on the database would drop SQLite's locks on it.
     let lock = private_files::open(&path.canonicalize()?.with_added_extension("lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(Some(lock)),

@@ -1,7 +1,7 @@
-//! Several servers on one PostgreSQL database: hearing of each other's writes, and claiming work.
+//! Several servers on one PostgreSQL database: hearing of each other's writes, and locking work.
 //!
-//! Each has one session for both. A claim is an advisory lock of that session, so it ends when its holder dies, or
-//! has been silent for 15 seconds.
+//! Each server has one session for both. A `WorkLock` is an advisory lock of that session, so it ends when its holder
+//! dies, or has been silent for 15 seconds.
 
 use std::convert::Infallible;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -21,13 +21,13 @@ const CHANNEL: &str = "penpawn";
 const KEYS_AT_ONCE: usize = 380;
 const PING_EVERY: Duration = Duration::from_secs(3);
 
-/// Servers share this lock, and a command that needs them stopped takes it whole.
+/// Servers share this lock, and a command that needs them stopped takes it exclusively.
 const SERVING: i64 = i64::from_be_bytes(*b"penpawn\0");
 
-/// By which a process knows its own announcements.
+/// The id by which a process recognises its own announcements.
 static ORIGIN: LazyLock<String> = LazyLock::new(|| Uuid::new_v4().simple().to_string());
 
-/// The way to the session, while there is one. Its queue is bounded by the work that can be under way.
+/// The queue of requests to the session, while there is a session. It is bounded by the work that can be under way.
 #[derive(Default)]
 pub(in crate::store) struct Replicas(Mutex<Option<mpsc::UnboundedSender<LockRequest>>>);
 
@@ -58,7 +58,7 @@ impl Store {
         matches!(self.location, crate::store::Location::Postgres(_))
     }
 
-    /// `None` if another replica has it, or if that cannot be found out.
+    /// Locks a piece of work. Returns `None` if another replica holds the lock, or if that cannot be found out.
     pub async fn try_lock_work(&self, kind: &str, which: &[u8]) -> Option<WorkLock> {
         if !self.is_shared() {
             return Some(WorkLock { lock: 0, session: None });
@@ -151,7 +151,7 @@ pub(in crate::store) fn notify_external_write() -> Statement {
     sql!("SELECT COUNT(*) FROM pg_notify(?, '')", CHANNEL)
 }
 
-/// False if somebody who cannot share the database in this way is using it.
+/// Takes the lock that `access` needs on PostgreSQL. Returns false if another process holds a conflicting one.
 pub(in crate::store) async fn enter(connection: &mut Connection, access: Access) -> sqlx::Result<bool> {
     let query = match (&connection, access) {
         (Connection::Sqlite(_), _) | (_, Access::Beside) => return Ok(true),

@@ -9,7 +9,7 @@ use crate::store::{Location, OpenError, backup, upgrade};
 /// A migration's name, and its text for SQLite and for PostgreSQL.
 pub(in crate::store) type MigrationText = (&'static str, &'static str, &'static str);
 
-/// In order. A released migration is never edited.
+/// The migrations, in order. A released migration is never edited.
 pub(in crate::store) const MIGRATIONS: [MigrationText; 10] = [
     (
         "games",
@@ -71,7 +71,7 @@ pub(in crate::store) async fn tables(connection: &mut Connection) -> sqlx::Resul
     connection.all(sql!(query)).await
 }
 
-/// How many of the steps the database has had. It writes nothing.
+/// Returns how many of the steps the database has had. Nothing is written.
 pub(in crate::store) async fn format(connection: &mut Connection, steps: &[MigrationText]) -> Result<usize, OpenError> {
     let tables = tables(connection).await?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
@@ -88,7 +88,7 @@ pub(in crate::store) async fn format(connection: &mut Connection, steps: &[Migra
     }
 }
 
-/// A SQLite database of an earlier format is first copied to a file beside it.
+/// Brings a database up to date. A SQLite database of an earlier format is first copied to a file beside it.
 pub(in crate::store) async fn migrate(
     connection: &mut Connection,
     location: &Location,

@@ -6,7 +6,7 @@ use super::sql::{Connection, sql};
 use crate::access::token::Signer;
 use crate::store::{OpenError, SettingWrite, Store, StoreError};
 
-/// Its value is `own SECRET` or `outside FINGERPRINT`. One row, so that it changes in one step.
+/// The setting whose value is `own SECRET` or `outside FINGERPRINT`. It is one row, so that it changes in one step.
 const SETTING: &str = "secret";
 
 fn stored_form(given: Option<&str>) -> String {
@@ -43,7 +43,7 @@ impl Store {
         Ok(self.setting(SETTING).await?.is_some_and(|stored| signer_for(&stored, Some(given)).is_ok()))
     }
 
-    /// Kills every link. With none given, a secret is made.
+    /// Replaces the secret, which revokes every link. If no secret is given, one is made.
     pub async fn replace_secret(&self, given: Option<&str>) -> Result<(), StoreError> {
         self.write(SettingWrite::ReplaceSecret { name: SETTING, value: stored_form(given) }.into()).await
     }

@@ -22,7 +22,8 @@ pub enum Signal {
 }
 
 impl Store {
-    /// A server runs this for as long as it serves. Claims need it too.
+    /// Passes signals to `on_signal`. A server runs this for as long as it serves.
+    /// On PostgreSQL, `try_lock_work` needs it too.
     pub async fn watch(&self, on_signal: impl Fn(Signal)) -> Infallible {
         if let Location::Postgres(options) = &self.location {
             return self.replicas.watch(options, &on_signal).await;
@@ -39,7 +40,7 @@ impl Store {
         }
     }
 
-    /// For a command that has written beside a server. True once no server can show the earlier state.
+    /// Tells any running server that a command has written. Returns true once no server can show the earlier state.
     pub async fn notify_server(&self) -> Result<bool, OpenError> {
         let Location::Sqlite(path) = &self.location else {
             self.readers.first::<i64>(replicas::notify_external_write()).await?;

@@ -16,7 +16,7 @@ use crate::store::StoreError;
 /// How long PostgreSQL gets to answer. A network that is cut gives no error of its own.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A null has a type too, since PostgreSQL asks for it.
+/// A value to bind. A null has a type too, since PostgreSQL asks for it.
 #[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
@@ -48,7 +48,7 @@ values_from! {
     Option<Vec<u8>> => |bytes| Self::Bytes(bytes),
 }
 
-/// SQL of ours, with a `?` for each value. SQLite takes quadratic time over numbered marks.
+/// Our own SQL, with a `?` for each value. The marks are not numbered, since SQLite takes quadratic time over those.
 #[derive(Clone)]
 pub struct Statement {
     pub text: String,
@@ -66,7 +66,7 @@ macro_rules! sql {
 pub(in crate::store) use sql;
 
 impl Statement {
-    /// `(?, ?, ..)`, for `IN`. There must be a value.
+    /// Builds `(?, ?, ..)`, for `IN`. There must be at least one value.
     pub fn list(values: impl IntoIterator<Item = impl Into<Value>>) -> Self {
         let values: Vec<Value> = values.into_iter().map(Into::into).collect();
         Self { text: format!("({})", vec!["?"; values.len()].join(",")), is_reused: values.len() <= 64, values }
@@ -97,7 +97,7 @@ impl Statement {
         self.values.into_iter().fold(query, |query, value| match value {
             Value::Integer(number) => query.bind(number),
             Value::Flag(flag) => query.bind(flag),
-            // Its text cannot hold a NUL. Players' text has none, but a mail server's might.
+            // PostgreSQL's text cannot hold a NUL. Players' text has none, but a mail server's might.
             Value::Text(text) => query.bind(text.map(|text| text.replace('\0', "\u{fffd}"))),
             Value::Bytes(bytes) => query.bind(bytes),
         })
@@ -122,7 +122,7 @@ impl Connection {
         rows.iter().map(Row::read).collect()
     }
 
-    /// Fails as a lost race does, unless the statement gives so many rows.
+    /// Runs a statement, and fails as a lost race does unless it returns exactly `count` rows.
     pub async fn expect_rows(&mut self, count: usize, statement: Statement) -> sqlx::Result<()> {
         let rows: Vec<Row> = self.stream(statement).try_collect().await?;
         (rows.len() == count).then_some(()).ok_or(sqlx::Error::RowNotFound)
@@ -139,8 +139,8 @@ impl Connection {
         }
     }
 
-    /// Plain statements, not sqlx's transactions: SQLite rolls back by itself when the disk is full, and sqlx would
-    /// then count a transaction as open for ever.
+    /// Begins a transaction with a plain statement, not through sqlx: SQLite rolls back by itself when the disk is
+    /// full, and sqlx would then count a transaction as open for ever.
     pub async fn begin(&mut self) -> sqlx::Result<()> {
         self.run(sql!(if matches!(self, Self::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" })).await
     }

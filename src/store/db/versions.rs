@@ -13,7 +13,7 @@ const AT_ONCE: usize = 64;
 
 type Lookup = (i64, oneshot::Sender<Result<Option<i64>, StoreError>>);
 
-/// Its queue has no bound of its own, since each question is a request that waits.
+/// A handle for asking for versions. Its queue needs no bound of its own, since each question is a request that waits.
 pub struct Versions(mpsc::UnboundedSender<Lookup>);
 
 impl Versions {
@@ -33,7 +33,7 @@ impl Versions {
 async fn answer_all(readers: Pool, mut queue: mpsc::UnboundedReceiver<Lookup>) {
     let mut waiting: Vec<Lookup> = Vec::new();
     while queue.recv_many(&mut waiting, AT_ONCE).await > 0 {
-        // Padded with repeats, so that there are few statements to prepare.
+        // The keys are padded with repeats, so that there are few statements to prepare.
         let keys = waiting.iter().map(|(key, _)| *key).cycle().take(waiting.len().next_power_of_two());
         let query = sql!("SELECT key, version FROM games WHERE key IN ").then(Statement::list(keys));
         let versions = readers.all::<(i64, i64)>(query).await.map(HashMap::<_, _>::from_iter);

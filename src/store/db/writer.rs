@@ -13,16 +13,16 @@ use crate::store::tables::games::Applied;
 use crate::store::tables::{games, writes};
 use crate::store::{Change, Location, StoreError, Write};
 
-/// Writes that may wait. Any more are refused at once.
+/// How many writes may wait. Any more are refused at once.
 pub(in crate::store) const QUEUE: usize = 4096;
 
-/// Keeps a statement far below SQLite's limits on values and on the depth of an expression.
+/// The most rows in a batch, which keeps a statement far below SQLite's limits on values and on an expression's depth.
 pub(in crate::store) const BATCH: usize = 128;
 
-/// Less than a heartbeat, so that an idle server does it too.
+/// How often the log is checkpointed. This is less than a heartbeat, so that an idle server does it too.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(50);
 
-/// After an erasure, while a reader is in the way.
+/// How often the checkpoint after an erasure is tried again, while a reader is in the way.
 const CHECKPOINT_RETRY: Duration = Duration::from_secs(1);
 /// On PostgreSQL: how long all writes wait for a row that another replica holds, and how often the write that needs it
 /// tries again after that.
@@ -84,13 +84,13 @@ pub(in crate::store) struct Writer {
     pub on_outdated: OutdatedHook,
     /// Whether something has been erased that is still in the log.
     pub must_checkpoint: bool,
-    /// Jobs that have stepped aside for another replica's lock, oldest first, each with the time of that.
+    /// Jobs that have stepped aside for another replica's lock, oldest first, each with the time at which it did so.
     pub locked_out: VecDeque<(Instant, Job)>,
 }
 
 struct WriteError {
     error: StoreError,
-    /// The database refused a statement, so nothing was stored. A failed commit leaves that open.
+    /// Whether the database refused a statement, so that nothing was stored. After a failed commit that is not known.
     is_refusal: bool,
 }
 
@@ -155,8 +155,8 @@ impl Writer {
         }
     }
 
-    /// Empties SQLite's log into the database, so that what was erased does not linger there. It gives way to a
-    /// backup that is being made, and is then false.
+    /// Empties SQLite's log into the database, so that what was erased does not linger there. It gives way to a backup
+    /// that is being made, and then returns false.
     async fn checkpoint_wal(&mut self) -> bool {
         let Some(connection @ Connection::Sqlite(_)) = &mut self.connection else { return true };
         let _ = connection.run(sql!("PRAGMA busy_timeout = 20")).await;
@@ -192,7 +192,7 @@ impl Writer {
         }
     }
 
-    /// Only the oldest is tried, so that a lock which is still held costs the others one short wait.
+    /// Retries only the oldest locked-out job, so that a lock which is still held costs the others one short wait.
     async fn retry_locked_out(&mut self, waiting: &mut Vec<Job>) {
         let Some((since, job)) = self.locked_out.pop_front() else { return };
         match self.write_batch(std::slice::from_ref(&job)).await.map_err(|failure| failure.error) {

@@ -21,7 +21,7 @@ fn format_id(format: WebhookFormat) -> &'static str {
     }
 }
 
-/// The two kinds differ in length.
+/// Returns the key under which an owner's channels are stored. A person's key and a link's differ in length.
 pub fn owner_key(owner: ChannelOwner) -> Vec<u8> {
     match owner {
         ChannelOwner::Person(player) => player.0.into(),

@@ -15,7 +15,7 @@ struct StoredClock {
     #[serde(with = "StoredPhase")]
     phase: Phase,
     used: SignedDuration,
-    /// What was given, and until when.
+    /// The time that was given for delayed mail, and until when the delay has been made up for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     mail_delay: Option<(SignedDuration, Timestamp)>,
 }

@@ -38,7 +38,7 @@ pub fn row(club: &Club, version: i64) -> ClubRow {
     ClubRow { id: club.id.to_string(), version, json: to_json(&stored) }
 }
 
-/// A member who has been erased is left out.
+/// Reads a club. A member who has been erased is left out.
 pub fn read(row: &ClubRow, places: &Places) -> Result<Club, Unreadable> {
     let StoredClub { created_at, name, organiser, successor, members } = from_json("club", &row.json)?;
     let member = |StoredMember { place, rating, team }| {

@@ -42,7 +42,7 @@ pub fn write(fixture: &Fixture) -> String {
     to_json(&StoredFixture { tournament, name: fixture.name.as_str().into(), round, courtesies, followed, sitters })
 }
 
-/// Its `link` is left empty.
+/// Reads a fixture, leaving its `link` empty.
 pub fn read(json: &str) -> Result<Fixture, Unreadable> {
     let StoredFixture { tournament, name, round, courtesies, followed, sitters } = from_json("fixture", json)?;
     let entrants = sitters.map(|StoredEntrant { entrant, tenure, has_appeared, first_message }| SeatedEntrant {

@@ -146,7 +146,7 @@ pub fn seat_row(game: &Game, side: Side) -> SeatRow {
     }
 }
 
-/// The messages after the first `stored`.
+/// Returns the rows of the messages after the first `stored`.
 pub fn message_rows(game: &Game, stored: usize) -> Vec<MessageRow> {
     let row = |(number, message): (i64, &Message)| MessageRow {
         game: key(game.id),

@@ -9,7 +9,7 @@ use crate::store::OutboxRow;
 /// What a mail is about. In `outbox` it is the columns `subject` and `subject_id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// By its key.
+    /// A game, by its key.
     Game(i64),
     Tournament(Uuid),
     Club(Uuid),
@@ -56,7 +56,7 @@ pub struct MailDetail {
     pub language: Option<String>,
     /// Why a reply did nothing.
     pub answer: Option<String>,
-    /// What else its writer must know.
+    /// What else the reply's writer must know.
     pub remark: Option<String>,
     /// Whether the answer asks to confirm a proposal.
     pub is_question: bool,
@@ -72,7 +72,7 @@ pub struct MailDetail {
     pub is_rotation: bool,
     /// A mail to the server's own address, for the operator.
     pub passed_on: Option<PassedOn>,
-    /// When the address is forgotten, in milliseconds.
+    /// When the address will be forgotten, in milliseconds.
     pub forget_at: Option<i64>,
 }
 

@@ -47,7 +47,7 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// The cause gives only the place, since serde's words would quote players' text into the log.
+/// Parses JSON. An error gives only its kind and column, since serde's words would quote players' text into the log.
 fn from_json<T: DeserializeOwned>(what: &'static str, json: &str) -> Result<T, Unreadable> {
     serde_json::from_str(json)
         .map_err(|error| Unreadable::new(what, format!("{:?} error at column {}", error.classify(), error.column())))

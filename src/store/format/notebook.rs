@@ -13,7 +13,7 @@ pub fn write(tree: &Tree) -> String {
         let node = &tree[id];
         let marks: String = node.notes.marks.iter().map(|mark| format!(" {mark}")).collect();
         let played = node.played.map_or("-".into(), |played| played.to_string());
-        // A string takes any text.
+        // Writing to a string cannot fail.
         let _ = writeln!(text, "{ply} {played}{marks}\t{}", node.notes.comment.replace('\n', " "));
     }
     text

@@ -15,7 +15,7 @@ pub fn id(bytes: &[u8]) -> Result<PersonId, Unreadable> {
     bytes.try_into().map(PersonId).map_err(|error| Unreadable::new("player's id", error))
 }
 
-/// The row of the version after theirs.
+/// Returns the row of a person's next version.
 pub fn next_row(person: &Person) -> PersonRow {
     let spelling = |address: &Address| address.as_str().to_owned();
     let identity = |address: &Address| Vec::from(address.id().0);

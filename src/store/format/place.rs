@@ -14,7 +14,7 @@ use crate::domain::people::{
 use crate::store::{BookmarkRow, PlaceChange, PlaceRow, StoredPlaces};
 use crate::text::{Language, Zone};
 
-/// About what a place with a name and an address takes in the database.
+/// Roughly how many bytes a place with a name and an address takes in the database.
 pub const STORED_BYTES: usize = 250;
 
 const KINDS: [(PlaceKind, &str); 4] = [
@@ -38,12 +38,12 @@ fn value_in<T: Copy>(table: &[(T, &str)], id: &str) -> Result<T, Unreadable> {
         .ok_or_else(|| Unreadable::new("place", "a kind is not known"))
 }
 
-/// The kind's index in `LinkKind::ALL`, and the generation.
+/// Encodes a link as its kind's index in `LinkKind::ALL`, followed by its generation.
 pub fn link_bytes(link: Link) -> Vec<u8> {
     [&[link.kind as u8][..], &link.generation.0].concat()
 }
 
-/// What the place's seats are listed under in homes.
+/// The keys under which the place's seats are listed in homes.
 pub fn home_keys(place: &Place) -> impl Iterator<Item = Vec<u8>> {
     people_of(place).map(|person| person.0).chain(place.offered_to().map(|address| address.id().0)).map(Vec::from)
 }
@@ -52,7 +52,7 @@ fn people_of(place: &Place) -> impl Iterator<Item = PersonId> {
     place.holder.iter().map(|holder| holder.id).chain(place.bookmarks.iter().map(|bookmark| bookmark.person))
 }
 
-/// What stores the place, unless it is stored as it is. It counts as saved from then on.
+/// Returns the change that stores a place, or `None` if it is unchanged. The place counts as saved from then on.
 pub fn save(place: &mut Place, by_game: Option<i64>) -> Option<PlaceChange> {
     let old = place.as_saved();
     if old == Some(place) {

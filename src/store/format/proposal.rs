@@ -9,7 +9,7 @@ use crate::rules::Move;
 
 #[derive(Serialize, Deserialize)]
 struct StoredProposal {
-    /// In coordinates.
+    /// The move, in coordinates.
     played: Option<String>,
     command: Option<String>,
     message: Option<String>,
@@ -45,7 +45,7 @@ pub fn write(proposal: &Proposal) -> String {
     })
 }
 
-/// An unreadable one is no reason to lose the game: its writer is only asked again.
+/// Reads a proposal. An unreadable one is dropped, since it is no reason to lose the game: its writer is asked again.
 pub fn read(json: &str) -> Option<Proposal> {
     let stored: StoredProposal = from_json("proposal", json).ok()?;
     let command = stored.command.as_deref().and_then(Command::from_id);

@@ -46,7 +46,7 @@ impl TryFrom<String> for StoredGrant {
     }
 }
 
-/// The link that a request to a tournament or a club gave, without its signature.
+/// The link that a request gave, without its signature: one to a tournament, a club, a person or a challenge.
 #[derive(Serialize, Deserialize)]
 pub struct StoredLink(pub Vec<u8>);
 

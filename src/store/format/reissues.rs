@@ -7,7 +7,7 @@ use super::game::side;
 use super::{Unreadable, from_json, to_json};
 use crate::domain::game::{Game, Reissue};
 
-/// Each is a side and a time.
+/// The notice and each past reissue are a side and a time.
 #[derive(Default, Serialize, Deserialize)]
 struct StoredReissues {
     notice: Option<(String, Timestamp)>,

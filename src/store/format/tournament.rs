@@ -145,7 +145,7 @@ enum StoredParticipation {
     Removed,
 }
 
-/// There may be thousands, so what is not set is left out.
+/// A pairing. There may be thousands, so what is not set is left out.
 #[derive(Serialize, Deserialize)]
 struct StoredPairing {
     round: u32,

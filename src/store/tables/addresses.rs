@@ -23,7 +23,7 @@ impl Store {
         Ok(self.readers.first::<i64>(sql!(query, identity, identity)).await? > Some(1))
     }
 
-    /// The mail of games that an address was owed before a time, oldest first.
+    /// Returns the mail about games that was queued for `mail`'s address before a time, oldest first.
     pub async fn mail_of(&self, mail: &OutboxRow, before: i64, count: i64) -> Result<Vec<OutboxRow>, StoreError> {
         let owed = "WHERE inbox = ? AND lower(address) = lower(?) AND subject = 'game' AND created_at < ? AND state = 'queued' \
             ORDER BY created_at, id LIMIT ?";

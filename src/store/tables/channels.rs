@@ -14,9 +14,9 @@ const ROWS_AT_ONCE: usize = 512;
 
 /// Something to tell every channel of some owners.
 pub struct ChannelNotice {
-    /// An address's identity among them stands for the people at it.
+    /// The owners' keys. An address's identity among them stands for the people at that address.
     pub owners: Vec<Vec<u8>>,
-    /// Empty for spectators.
+    /// The side that is told, or empty for spectators.
     pub side: &'static str,
     pub kind: &'static str,
     pub at: i64,
@@ -26,14 +26,14 @@ pub struct ChannelNotice {
 #[derive(Clone, PartialEq, Eq)]
 pub struct OwedChannel {
     pub origin: String,
-    /// Of its first call.
+    /// When the channel's first call is due.
     pub due_at: i64,
     /// Whether its latest call has failed.
     pub has_failed: bool,
 }
 
 impl Store {
-    /// The oldest first.
+    /// Returns the channels of these owners, oldest first.
     pub async fn channels_of(&self, owners: &[Vec<u8>]) -> Result<Vec<ChannelRow>, StoreError> {
         let owned = sql!("WHERE owner IN ").then(Statement::list(owners.iter().cloned()));
         self.readers.all(ChannelRow::select(owned.then(sql!(" ORDER BY created_at, id")))).await
@@ -54,7 +54,7 @@ impl Store {
             .collect())
     }
 
-    /// The call of a channel that is due first, which may not be yet.
+    /// Returns the channel's call that is due first, even if it is not due yet.
     pub async fn first_call(&self, channel: &str) -> Result<Option<(CallRow, ChannelRow)>, StoreError> {
         let columns = [CallRow::qualified_columns(), ChannelRow::qualified_columns()].join(", ");
         let query = format!(
@@ -70,7 +70,7 @@ impl Store {
         if lock.is_none() || !self.is_shared() {
             return Ok(lock);
         }
-        // Another replica may have finished with it between the reading and the lock.
+        // Another replica may have finished the call between reading it and taking the lock.
         let again = CallRow::select(sql!("WHERE game = ? AND id = ?", call.game, call.id.as_str()));
         let is_unchanged = self.readers.first(again).await?.as_ref() == Some(call);
         Ok(lock.filter(|_| is_unchanged))
@@ -104,7 +104,7 @@ pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) ->
                 game: game.key,
                 side: announcement.side.into(),
                 kind: announcement.kind.into(),
-                // It sorts the calls of one instant.
+                // The prefix orders the calls that are queued at the same instant.
                 id: format!("{order:04x}{}", Uuid::new_v4().simple()),
                 position: game.position_revision,
                 created_at: announcement.at,

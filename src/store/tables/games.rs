@@ -31,7 +31,7 @@ pub struct StoredGame {
 pub struct Change {
     /// Version 1 is a new game. Any other replaces the version before it, and nothing else.
     pub game: GameRow,
-    /// Only the seats that differ. Their waiting mail falls due, since what held it may be gone.
+    /// The seats that have changed. Their waiting mail falls due, since what held it may be gone.
     pub seats: Vec<SeatRow>,
     pub places: Vec<PlaceChange>,
     pub new_messages: Vec<MessageRow>,
@@ -39,13 +39,13 @@ pub struct Change {
     /// The sides whose waiting mail is withdrawn before `mail` is added.
     pub withdraw_mail: Vec<&'static str>,
     pub mail: Vec<OutboxRow>,
-    /// For the channels besides mail. No two have the same side and kind.
+    /// The notices for webhooks and push subscriptions. No two have the same side and kind.
     pub announcements: Vec<ChannelNotice>,
     /// Whether any home lists the game.
     pub is_listed: bool,
-    /// Whether it is new, or a seat has another place than before.
+    /// Whether the game is new, or a seat has another place than before.
     pub is_reseated: bool,
-    /// Whatever else stands or falls with it.
+    /// The other writes that stand or fall with this change.
     pub writes: Vec<Write>,
     pub receipt: Option<ReceiptRow>,
     /// A new game that exists only if this change wins.
@@ -53,7 +53,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// Writes the game's row and nothing else.
+    /// Returns a change that writes the game's row and nothing else.
     pub fn of(game: GameRow) -> Self {
         Self {
             game,
@@ -89,7 +89,8 @@ impl Store {
             let said = "WHERE game = ? AND number < ? ORDER BY number";
             messages = self.readers.all(MessageRow::select(sql!(said, key, game.message_count))).await?;
         }
-        // If these are newer than the game's row, then so is the game's version by now.
+        // If the places are newer than the game's row, the game has a newer version by now,
+        // so the mismatch will be noticed.
         let places = self.places(&Vec::from_iter(seats.iter().map(|seat| seat.place))).await?;
         Ok(Some(StoredGame { game, seats, places, messages }))
     }
@@ -98,7 +99,7 @@ impl Store {
         self.versions.of(key).await
     }
 
-    /// The games that are due soonest, each with its time. It reads only so much of an index.
+    /// The games that are due soonest, each with its time. The query reads only `count` entries of an index.
     pub async fn soonest_due(&self, count: i64) -> Result<Vec<(i64, i64)>, StoreError> {
         self.readers
             .all(sql!("SELECT key, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", count))
@@ -113,7 +114,7 @@ impl Store {
         self.readers.all(sql!(query, count)).await
     }
 
-    /// The running games of two computers.
+    /// Counts the running games between two computers.
     pub async fn exhibitions(&self) -> Result<i64, StoreError> {
         let query = sql!("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
         Ok(self.readers.first(query).await?.unwrap_or_default())
@@ -144,7 +145,7 @@ pub(in crate::store) struct Applied {
 /// Writes changes to different games in a few statements. Those that lose their race leave nothing behind.
 pub(in crate::store) async fn apply(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<Applied> {
     let mut games: Vec<_> = changes.iter().map(|change| &change.game).collect();
-    // In one order, so that two replicas seldom wait for each other's rows.
+    // Games are written in order of key, so that two replicas seldom wait for each other's rows.
     games.sort_unstable_by_key(|game| game.key);
     let (new, changed): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| game.version == 1);
     let mut won = HashSet::new();

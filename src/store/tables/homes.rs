@@ -10,8 +10,8 @@ use crate::store::{Store, StoreError};
 /// An urgency is a rank times this, plus a time in milliseconds that orders the rank.
 const RANK: i64 = 1_000_000_000_000_000;
 
-/// The lowest comes first. A game with no clock is reminded a fixed time after its last move, so there the longest
-/// silence does.
+/// Returns the SQL for a seat's urgency, where the lowest comes first. A game with no clock is reminded a fixed time
+/// after its last move, so among such games the longest silent comes first.
 fn urgency(side: &str) -> String {
     format!(
         "{RANK} * CASE \
@@ -39,7 +39,7 @@ impl Readable for ListedSeat {
     }
 }
 
-/// After games have changed.
+/// Returns the statement that updates the urgency of these games' seats, after the games have changed.
 pub(super) fn reorder(games: &[i64]) -> Statement {
     let urgency = urgency("home_seats.side");
     sql!(format!("UPDATE home_seats SET urgency = (SELECT {urgency} FROM games WHERE key = game) WHERE game IN "))
@@ -69,7 +69,7 @@ pub(super) fn relist(column: &str, values: &[i64]) -> [Statement; 2] {
 }
 
 impl Store {
-    /// The seats under either of two keys, the most urgent first. It reads only so much of an index.
+    /// The seats under either of two keys, the most urgent first. The query reads an index only up to the page's end.
     pub async fn seats_of(&self, keys: [&[u8]; 2], skipped: i64, count: i64) -> Result<Vec<ListedSeat>, StoreError> {
         let first = "SELECT game, side, urgency FROM home_seats WHERE player = ? ORDER BY urgency, game, side LIMIT ?";
         let query = format!(

@@ -27,7 +27,8 @@ pub(super) fn is_mail(mail: &OutboxRow) -> Statement {
     sql!("subject = ? AND subject_id = ? AND reader = ? AND id = ?", &**subject, &**subject_id, &**reader, &**id)
 }
 
-/// Queues mail. Of two with one key the later counts, since PostgreSQL refuses a statement that replaces a row twice.
+/// Queues mail. Of two mails with the same key only the later is kept,
+/// since PostgreSQL refuses a statement that replaces a row twice.
 pub(super) fn queue<'a>(mail: impl DoubleEndedIterator<Item = &'a OutboxRow>) -> Vec<Statement> {
     const KEY_COLUMNS: usize = 6;
     let mut seen = HashSet::new();
@@ -53,7 +54,8 @@ pub(super) fn prove(inbox: &[u8]) -> [Statement; 2] {
 }
 
 impl Store {
-    /// The mail that is due soonest, leaving out these inboxes, and perhaps all that has been tried before.
+    /// The mail that is due soonest outside these inboxes.
+    /// Mail that has been tried before counts only with `takes_retries`.
     pub async fn next_mail(&self, except: &[&[u8]], takes_retries: bool) -> Result<Option<OutboxRow>, StoreError> {
         let all = OutboxRow::select(sql!("WHERE state = 'queued'").then(sql!(if takes_retries {
             ""
@@ -70,13 +72,13 @@ impl Store {
         if claim.is_none() || !self.is_shared() {
             return Ok(claim);
         }
-        // Another replica may have finished with it between the reading and the claim.
+        // Another replica may have finished the mail between reading it and taking the lock.
         let again = OutboxRow::select(sql!("WHERE ").then(is_mail(mail)));
         let is_unchanged = self.readers.first(again).await?.as_ref() == Some(mail);
         Ok(claim.filter(|_| is_unchanged))
     }
 
-    /// A seat's mail that is not sent yet, with any that is held first.
+    /// Returns one of a seat's unsent mails, preferring one that is held.
     pub async fn waiting_mail(&self, game: i64, side: &str, address: &str) -> Result<Option<OutboxRow>, StoreError> {
         let waiting = " AND reader = ? AND address = ? AND state <> 'refused' \
             ORDER BY held_by IS NULL, last_reply IS NULL, due_at LIMIT 1";
@@ -133,7 +135,7 @@ impl Store {
         self.count(sql!("SELECT COUNT(*) FROM capped_mail WHERE account = ? AND sent_at > ?", account, after)).await
     }
 
-    /// When one of those was sent, counting from 0 for the oldest.
+    /// When one of the mails that `mail_counted` counts was sent. `index` is 0 for the oldest.
     pub async fn counted_at(&self, account: &[u8], after: i64, index: i64) -> Result<Option<i64>, StoreError> {
         let query =
             "SELECT sent_at FROM capped_mail WHERE account = ? AND sent_at > ? ORDER BY sent_at LIMIT 1 OFFSET ?";

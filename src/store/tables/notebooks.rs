@@ -10,7 +10,8 @@ impl Store {
     }
 }
 
-/// It gives a row if it has replaced the version before it, and the seat still has this version of this place.
+/// Returns the statement that stores a notebook. It yields a row only if it has replaced the version before, and the
+/// seat still has this version of this place.
 pub(super) fn store(row: NotebookRow, (place, version): (i64, i64)) -> Statement {
     let query = "INSERT INTO notebooks (game, side, version, tree) \
         SELECT game, side, ?, ? FROM seats JOIN places ON id = place \

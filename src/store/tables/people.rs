@@ -9,12 +9,13 @@ impl Store {
         self.readers.first(PersonRow::select(sql!("WHERE id = ?", id))).await
     }
 
-    /// The main one first, and then the rest as they came.
+    /// Returns the people at an address: the main one first, and then the rest in the order that they came.
     pub async fn people_at(&self, identity: &[u8]) -> Result<Vec<PersonRow>, StoreError> {
         self.readers.all(PersonRow::select(sql!("WHERE identity = ? ORDER BY is_main DESC, number", identity))).await
     }
 
-    /// Those who are on vacation after a time, of the people with these ids or at the addresses with these identities.
+    /// Returns the people who are on vacation after a time,
+    /// among those with these ids or at addresses with these identities.
     pub async fn people_away(&self, keys: &[Vec<u8>], after: i64) -> Result<Vec<PersonRow>, StoreError> {
         let mut away = Vec::new();
         for keys in keys.chunks(256) {
@@ -29,12 +30,12 @@ impl Store {
         self.readers.first(ChallengeRow::select(sql!("WHERE id = ?", id))).await
     }
 
-    /// The oldest first.
+    /// Returns a person's challenges, oldest first.
     pub async fn challenges_of(&self, player: &[u8]) -> Result<Vec<ChallengeRow>, StoreError> {
         self.readers.all(ChallengeRow::select(sql!("WHERE player = ? ORDER BY created_at, id", player))).await
     }
 
-    /// The places that a challenge's running games have.
+    /// The place numbers that a challenge's running games have taken.
     pub async fn taken_places(&self, challenge: &str) -> Result<Vec<i64>, StoreError> {
         let query = "SELECT challenge_place FROM games WHERE challenge = ? AND finished_at IS NULL";
         self.readers.all(sql!(query, challenge)).await

@@ -20,7 +20,7 @@ const READ_AT_ONCE: usize = 512;
 pub(super) const IS_IN_USE: &str = "(EXISTS (SELECT 1 FROM seats WHERE place = places.id) \
     OR EXISTS (SELECT 1 FROM rosters WHERE place = places.id))";
 
-/// Of a row of `players`.
+/// The condition that a row of `players` has no link and holds no place.
 pub(super) const IS_UNUSED: &str = "NOT has_link AND NOT EXISTS (SELECT 1 FROM places WHERE holder = players.id)";
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -36,22 +36,22 @@ pub struct StoredPlaces {
 pub struct PlaceChange {
     pub row: PlaceRow,
     pub bookmarks: Vec<BookmarkRow>,
-    /// Its holder, if they have not been stored yet.
+    /// The place's holder, if they have not been stored yet.
     pub new_holder: Option<PersonRow>,
-    /// Those who have gained it. It loses its race if one of them has gone.
+    /// The people who have gained the place. The change loses its race if one of them has been deleted.
     pub gainers: Vec<Vec<u8>>,
-    /// The holder that it no longer has. They go too, if they existed only for it.
+    /// The holder that the place no longer has. They are deleted if they existed only for this place.
     pub former_holder: Option<Vec<u8>>,
-    /// The links that work, if any has ended.
+    /// The links that still work, if any link has ended.
     pub links: Option<Vec<Vec<u8>>>,
-    /// The game whose own change this is, which needs no further version.
+    /// The game whose own commit makes this change, and which therefore needs no further version.
     pub by_game: Option<i64>,
     pub old_name: Option<String>,
-    /// Whether its tournaments have something to log or to mail.
+    /// Whether the place's tournaments have something to log or to mail.
     pub has_news: bool,
-    /// The address and inbox that its waiting mail goes to, now that its holder has moved.
+    /// The address and inbox that the place's waiting mail goes to, now that its holder has moved.
     pub moved_to: Option<(String, Vec<u8>)>,
-    /// The inbox that it has just proven.
+    /// The inbox that the place has just proven.
     pub proven: Option<Vec<u8>>,
     pub is_erased: bool,
 }
@@ -61,7 +61,7 @@ fn among(start: &str, ids: &[i64]) -> Statement {
 }
 
 impl Store {
-    /// Any that is not there is left out.
+    /// Reads places with their holders and bookmarks. A place that does not exist is left out.
     pub async fn places(&self, ids: &[i64]) -> Result<StoredPlaces, StoreError> {
         let mut stored = StoredPlaces::default();
         for ids in ids.chunks(READ_AT_ONCE) {
@@ -104,7 +104,7 @@ impl Store {
         Ok(count)
     }
 
-    /// If a place is a club's present membership: the member's other places.
+    /// Returns a member's other places, if `place` is their present membership of a club.
     pub async fn earlier_places_of_member(&self, place: i64, member: i64) -> Result<Vec<i64>, StoreError> {
         let query = "SELECT id FROM places WHERE member = ? AND id <> ?  \
             AND EXISTS (SELECT 1 FROM rosters JOIN clubs ON clubs.id = owner WHERE place = ?)";
@@ -112,7 +112,7 @@ impl Store {
     }
 }
 
-/// Gives the keys of the games that it has given a new version.
+/// Stores changes to places, and returns the keys of the games that this has given a new version.
 pub(super) async fn store(connection: &mut Connection, changes: &[&PlaceChange]) -> sqlx::Result<Vec<i64>> {
     let mut outdated = Vec::new();
     for changes in changes.chunks(BATCH) {
@@ -134,7 +134,7 @@ pub(super) async fn store(connection: &mut Connection, changes: &[&PlaceChange])
             outdated.extend(follow(connection, change).await?);
         }
         if !changed.is_empty() {
-            // What held their mail may be gone.
+            // The seats' mail falls due, since what held it may be gone.
             let seats = among("(game, side) IN (SELECT game, side FROM seats WHERE place IN ", &ids).then(sql!(")"));
             for statement in homes::relist("place", &ids).into_iter().chain([make_due(seats)]) {
                 connection.run(statement).await?;
@@ -144,7 +144,8 @@ pub(super) async fn store(connection: &mut Connection, changes: &[&PlaceChange])
     Ok(outdated)
 }
 
-/// Each gainer gets a new version, so that nothing which is done to all of a person's places misses this one.
+/// Stores new holders. Everybody who gains a place gets a new version,
+/// so that no change to all of their places misses it.
 async fn store_people(connection: &mut Connection, changes: &[&PlaceChange]) -> sqlx::Result<()> {
     let new: Vec<_> = changes.iter().filter_map(|change| change.new_holder.as_ref()).collect();
     if !new.is_empty() {
@@ -204,8 +205,8 @@ async fn follow(connection: &mut Connection, change: &PlaceChange) -> sqlx::Resu
     if is_games_own { Ok(Vec::new()) } else { outdate(connection, sql!("?", id), is_renamed, change.by_game).await }
 }
 
-/// Somebody who has their name from a roster's entry follows its correction, or the next roster would not find them.
-/// They have taken it by mail, or are offered it and have nothing else.
+/// Renames a person who has their name from a roster's entry when the entry is corrected, or the next roster would not
+/// find them. That is somebody who took the entry by mail, or who is offered it and holds nothing else.
 fn rename_person(PlaceChange { row, old_name, .. }: &PlaceChange) -> Statement {
     let update = "UPDATE players SET name = ?, version = version + 1 WHERE name = ? AND id IN (\
         SELECT holder FROM places WHERE id = ? AND came_by_mail \
@@ -215,7 +216,7 @@ fn rename_person(PlaceChange { row, old_name, .. }: &PlaceChange) -> Statement {
     sql!(update, row.name.clone(), old_name.clone(), row.id, row.id, row.identity.clone())
 }
 
-/// Gives a new version to the tournaments and games of some places, and gives the keys of the games.
+/// Gives a new version to the tournaments and games of some places, and returns the keys of the games.
 pub(super) async fn outdate(
     connection: &mut Connection,
     places: Statement,

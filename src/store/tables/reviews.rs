@@ -21,7 +21,7 @@ impl Store {
     }
 }
 
-/// Stores how far a review has got, and sends all of its client's to the back of the queue.
+/// Stores how far a review has got, and sends all of its client's reviews to the back of the queue.
 pub(super) fn advance(row: ReviewRow, is_done: bool) -> Vec<Statement> {
     let done = sql!("UPDATE reviews SET client = NULL, turn_at = NULL WHERE game = ?", row.game);
     let steps = [

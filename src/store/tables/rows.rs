@@ -3,14 +3,14 @@
 use crate::store::db::reading::{Columns, Readable};
 use crate::store::db::sql::{Statement, Value, sql};
 
-/// Statements of up to so many rows are kept prepared. Each size is a statement of its own.
+/// Statements of up to this many rows are kept prepared. Each size is a statement of its own.
 const REUSED: usize = 64;
 
 pub trait TableRow: Readable {
     const TABLE: &str;
     const COLUMNS: &[&str];
 
-    /// In the order of `COLUMNS`.
+    /// Appends the row's values, in the order of `COLUMNS`.
     fn push_values(&self, values: &mut Vec<Value>);
 
     /// `games.key, games.id, ..`, in the order in which the row is read.
@@ -41,8 +41,8 @@ pub trait TableRow: Readable {
         sql!(format!("INSERT INTO {} ({}) ", Self::TABLE, Self::COLUMNS.join(", "))).then(Self::values(rows))
     }
 
-    /// For a table whose first two columns are its key and its version. Version 1 is a new row, and any other replaces
-    /// the version before it. The statement gives a row if it has won.
+    /// Returns the statement that stores a version, in a table whose first two columns are its key and its version.
+    /// Version 1 is a new row, and any other replaces the version before it. The statement yields a row if it has won.
     fn next_version(&self, version: i64) -> Statement {
         if version == 1 {
             return Self::insert(&[self]).then(sql!(" ON CONFLICT DO NOTHING RETURNING version"));
@@ -50,7 +50,8 @@ pub trait TableRow: Readable {
         Self::next_versions(&[self])
     }
 
-    /// As `next_version` for stored rows. It gives the key of each that has won.
+    /// Returns the statement that replaces stored rows with their next versions.
+    /// It yields the key of each row that has won.
     fn next_versions(rows: &[&Self]) -> Statement {
         let (table, key) = (Self::TABLE, Self::COLUMNS[0]);
         let update = format!(
@@ -61,7 +62,7 @@ pub trait TableRow: Readable {
         sql!(format!("WITH next ({}) AS (", Self::COLUMNS.join(", "))).then(Self::values(rows)).then(sql!(update))
     }
 
-    /// As `insert`, replacing rows that agree in the first `key_columns` columns.
+    /// Returns an insert that replaces any rows which agree in the first `key_columns` columns.
     fn upsert(rows: &[&Self], key_columns: usize) -> Statement {
         let (key, rest) = Self::COLUMNS.split_at(key_columns);
         let replace = format!(" ON CONFLICT ({}) DO UPDATE SET {}", key.join(", "), assignments(rest, "excluded"));
@@ -218,11 +219,11 @@ table_row!(AnnotationsRow in "notes" {
 /// Where a mail of the outbox stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QueueState {
-    /// It is tried when it is due.
+    /// The mail is tried when it is due.
     Queued,
-    /// It is kept for a mail server that is not set now.
+    /// The mail is kept until a mail server is set again.
     Shelved,
-    /// It is kept until it is known whose fault the refusal was.
+    /// The mail was refused, and is kept until it is known whose fault that was.
     Refused,
 }
 

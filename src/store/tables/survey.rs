@@ -11,9 +11,9 @@ use crate::store::{OutboxRow, Store, StoreError};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backlog {
     pub mail: i64,
-    /// The part of it that waits for an allowance.
+    /// How much of that mail waits for an allowance.
     pub held_mail: i64,
-    /// When the oldest mail that is due, is held or has been tried was queued.
+    /// The time of queuing of the oldest mail that is due, is held or has been tried.
     pub oldest_mail: Option<i64>,
     pub overdue_games: i64,
     pub computer_turns: i64,

@@ -4,6 +4,7 @@ use super::rows::{ClubRow, OutboxRow, ReportRow, TableRow, TournamentRow};
 use crate::store::db::sql::{Statement, sql};
 use crate::store::{Store, StoreError, StoredPlaces};
 
+/// The condition that a home has a place in a tournament or club.
 /// The keys are a person's id and their address's identity.
 fn of_home([person, identity]: [&[u8]; 2]) -> Statement {
     let condition = "WHERE id IN (SELECT owner FROM rosters WHERE place IN (SELECT id FROM places WHERE holder = ? \
@@ -20,13 +21,13 @@ impl Store {
         self.readers.first(sql!("SELECT version FROM tournaments WHERE id = ?", id)).await
     }
 
-    /// Each one's id and version, the newest first.
+    /// Returns the id and version of each of a club's tournaments, newest first.
     pub async fn tournaments_of_club(&self, club: &str) -> Result<Vec<(String, i64)>, StoreError> {
         let query = "SELECT id, version FROM tournaments WHERE club = ? ORDER BY created_at DESC, id";
         self.readers.all(sql!(query, club)).await
     }
 
-    /// Those in which a home may have a place: each one's id and version, the newest first.
+    /// Returns the id and version of each tournament in which a home may have a place, newest first.
     pub async fn tournaments_of_home(&self, keys: [&[u8]; 2], count: i64) -> Result<Vec<(String, i64)>, StoreError> {
         let query = sql!("SELECT id, version FROM tournaments ").then(of_home(keys));
         self.readers.all(query.then(sql!(" ORDER BY created_at DESC, id LIMIT ?", count))).await
@@ -59,7 +60,7 @@ impl Store {
             .await
     }
 
-    /// With their holders and bookmarks.
+    /// Reads the places of a tournament or a club, with their holders and bookmarks.
     pub async fn places_in(&self, owner: &str) -> Result<StoredPlaces, StoreError> {
         self.places(&self.readers.all(sql!("SELECT place FROM rosters WHERE owner = ?", owner)).await?).await
     }

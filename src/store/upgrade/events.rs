@@ -1,4 +1,4 @@
-//! The contacts and members in the JSON of tournaments and clubs, as places.
+//! Converting the contacts and members in the JSON of tournaments and clubs into places.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,7 +12,7 @@ use super::random;
 use crate::store::OpenError;
 use crate::store::db::sql::{Connection, sql};
 
-/// A member has only a name and an address.
+/// An organiser, entrant or member in the old JSON. A member has only a name and an address.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Contact {
@@ -26,10 +26,10 @@ pub struct Contact {
     is_confirmed: bool,
     failure: Option<String>,
     named_by: Option<String>,
-    /// As in `OldPlace`.
+    /// The name under which a roster lists the person now, as in `OldPlace`.
     #[serde(skip)]
     listed_as: Option<String>,
-    /// Whether the holder's home has only been used for it.
+    /// Whether the holder's home was only borrowed for this entry, so that the holder did not take the place.
     #[serde(skip)]
     is_guest: bool,
 }
@@ -43,7 +43,7 @@ impl Contact {
         self.identity() == self.holder.as_deref().map(bytes)
     }
 
-    /// With a new own link, and in no home but that of the address.
+    /// Returns the contact with a new own link, and in no home but that of its address.
     fn revoked(self) -> Self {
         Self { generation: String::new(), holder: None, ..self }
     }
@@ -52,7 +52,8 @@ impl Contact {
 #[derive(Deserialize)]
 struct Entrant {
     contact: Contact,
-    /// The `key` of the name and the address with which they were first listed. Erasure leaves that of neither.
+    /// The `key` of the name and address with which the entrant was first listed.
+    /// After erasure it is `key(None, None)`.
     person: String,
     participation: String,
     has_appeared: bool,
@@ -68,7 +69,7 @@ pub struct Entry {
     pub successor: Option<usize>,
 }
 
-/// By the tournament's id and the entrant's index.
+/// The entries, by the tournament's id and the entrant's index.
 pub type Entries = HashMap<(String, usize), Entry>;
 
 /// What a club's tournaments say of one of its people.
@@ -92,7 +93,7 @@ fn random_id() -> i64 {
     random::<8>().try_into().map_or(0, i64::from_be_bytes)
 }
 
-/// A row that cannot be read is left as it is, and costs only itself.
+/// Parses a row's JSON. A row that cannot be read is left as it is, and does not stop the others.
 fn read(json: &str, list: &str) -> Option<Value> {
     serde_json::from_str::<Value>(json)
         .ok()
@@ -107,7 +108,7 @@ fn contact(value: &Value) -> Contact {
     Contact::deserialize(value).unwrap_or_default()
 }
 
-/// One at a time, since all together may not fit in memory.
+/// Loads one row's JSON. Rows are loaded one at a time, since all together may not fit in memory.
 async fn load(connection: &mut Connection, table: &str, id: &str, list: &str) -> sqlx::Result<Option<Value>> {
     let json: Vec<String> = connection.all(sql!(format!("SELECT json FROM {table} WHERE id = ?"), id)).await?;
     Ok(read(&json.concat(), list))
@@ -158,7 +159,7 @@ pub async fn convert(connection: &mut Connection, people: &mut People) -> Result
 struct Converter<'a> {
     connection: &'a mut Connection,
     people: &'a mut People,
-    /// By the club's id and the person's key.
+    /// The members, by the club's id and the person's key.
     members: HashMap<(String, String), Member>,
     entries: Entries,
 }
@@ -218,8 +219,9 @@ impl Converter<'_> {
             .await
     }
 
-    /// An entrant whose home has others of the tournament too. Unless it bears their name it does not hold their place,
-    /// and it loses a place that has gone to one address when somebody else there has another.
+    /// Adjusts an entrant whose home also has other people of the tournament. Unless the home bears the entrant's name,
+    /// it does not hold their place. It loses a place that is confirmed at one address if somebody else in it has
+    /// another.
     fn in_shared_home(&self, contact: Contact, all: &[Entrant], organiser: &Contact) -> Contact {
         let Some(home) = contact.holder.as_deref().map(bytes) else { return contact };
         if contact.is_at_holders_address() || self.people.is_called(&home, contact.name.as_deref()) {
@@ -256,7 +258,7 @@ impl Converter<'_> {
                 successors.insert(former, substitute);
             }
         }
-        // From the last, so that each successor has their place by the time that it is needed.
+        // The last entrant comes first, so that each successor has their place by the time that it is needed.
         for (index, entrant) in all.iter().enumerate().rev() {
             let successor = successors.get(&index).copied();
             let Contact { name, address, is_confirmed, .. } = &entrant.contact;
@@ -340,7 +342,8 @@ fn entered_by_organiser(all: &[Entrant], organiser: &Contact, log: &Value) -> Ha
     (0..first).chain(batched).chain(logged.map(|index| index as usize)).collect()
 }
 
-/// The key of the member whom format 6 rated an unknown entrant as: one of that name, unless the addresses differ.
+/// Returns the key of the member under whom format 6 rated an unknown entrant:
+/// a member of the same name, unless their addresses differ.
 fn namesake<'a>(roster: &'a [(String, Contact)], entrant: &Contact) -> Option<&'a String> {
     let name = entrant.name.as_deref()?.to_lowercase();
     let named: Vec<_> =

@@ -10,7 +10,7 @@ mod seats;
 use super::OpenError;
 use super::db::sql::{Connection, sql};
 
-/// The format that it works on.
+/// The format that the conversion works on.
 pub const FORMAT: usize = 7;
 
 pub async fn convert_people(connection: &mut Connection) -> Result<(), OpenError> {

@@ -31,10 +31,10 @@ pub struct OldPlace {
     pub listed_as: Option<String>,
     pub address: Option<String>,
     pub is_confirmed: bool,
-    /// Whether its holder may have given it a name that is not their own, as for a guest on one screen.
+    /// Whether the place's holder may have given it a name that is not their own, as for a guest on one screen.
     pub takes_any_name: bool,
     pub holders: Vec<OldHolder>,
-    /// Of its bookmarks.
+    /// The scope of the place's bookmarks.
     pub scope: String,
 }
 
@@ -44,7 +44,7 @@ type NameAndId = (Option<String>, Vec<u8>);
 pub struct People {
     /// Each stored player's name in lower case, and time zone.
     players: HashMap<Vec<u8>, (Option<String>, Option<String>)>,
-    /// The people who have been made, by identity. Those at a shared address have a name, but for its main person.
+    /// The people who have been made, by identity. Those at a shared address have a name, except its main person.
     made: HashMap<Vec<u8>, Vec<NameAndId>>,
     /// The identities of the addresses at which a club or a tournament shows different people.
     pub shared: HashSet<Vec<u8>>,
@@ -108,7 +108,7 @@ impl People {
         self.players.get(player).is_some_and(|(own, _)| own.is_some() && *own == name.map(str::to_lowercase))
     }
 
-    /// Whether a stored player may be who a place names.
+    /// Whether a stored player may be the person whom a place names.
     fn may_be(&self, player: &[u8], place: &OldPlace) -> bool {
         let names = self.players.get(player).and_then(|(name, _)| name.as_ref()).zip(place.name.as_ref());
         place.takes_any_name || names.is_none_or(|(own, name)| *own == name.to_lowercase())

@@ -1,4 +1,4 @@
-//! The holders of seats, and the seats of tournaments, which come to share their entry's place.
+//! Converting the holders of seats, and making each seat of a tournament share its entry's place.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -43,7 +43,8 @@ struct Occupant {
 }
 
 impl Seat {
-    /// Each is a player's id, a byte with 1 set if their link was mailed and 2 if they took the seat, and a generation.
+    /// Reads the seat's holders. Each is a player's id, a byte of flags (1 if their link was mailed,
+    /// 2 if they took the seat), and a generation.
     fn holders(&self) -> Vec<OldHolder> {
         let read = |&[ref player @ .., flags, _, _, _, _, _]: &[u8; 22]| OldHolder {
             player: player.to_vec(),
@@ -78,7 +79,8 @@ pub async fn convert(connection: &mut Connection, people: &mut People, entries: 
     tie_channels(connection).await
 }
 
-/// An agreed rematch was the new game's id, and the generation that all its links began with.
+/// Links each rematch's places to their sources. An agreed rematch was stored as the new game's id, and the generation
+/// that all its links began with.
 async fn tie_rematches(connection: &mut Connection) -> sqlx::Result<()> {
     let games: Vec<(i64, Vec<u8>)> =
         connection.all(sql!("SELECT key, rematch FROM games WHERE rematch IS NOT NULL")).await?;
@@ -95,9 +97,10 @@ async fn tie_rematches(connection: &mut Connection) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// False for a seat that keeps a place of its own: one outside tournaments, or with another address than its entry.
+/// Makes a seat share its entry's place. Returns false for a seat that keeps a place of its own: one outside
+/// tournaments, or with another address than its entry.
 async fn share_entry(connection: &mut Connection, seat: &Seat, entries: &Entries) -> sqlx::Result<bool> {
-    // The other seat of the game may have changed it.
+    // The fixture is read again, since converting the game's other seat may have changed it.
     let json: Vec<Option<String>> = match seat.fixture {
         Some(_) => connection.all(sql!("SELECT fixture FROM games WHERE key = ?", seat.game)).await?,
         None => return Ok(false),
@@ -144,9 +147,10 @@ async fn share_entry(connection: &mut Connection, seat: &Seat, entries: &Entries
     Ok(true)
 }
 
-/// Ties each seat's channel to its link, or ends it with that link.
+/// Ties each seat's channel to its link, or ends the channel if that link has ended.
 ///
-/// Its owner starts with the role, which is White, Black, White by mail or Black by mail, and ends with the generation.
+/// A channel's `owner` starts with the role, which is White, Black, White by mail or Black by mail,
+/// and ends with the generation.
 async fn tie_channels(connection: &mut Connection) -> sqlx::Result<()> {
     type Channel = (String, Vec<u8>, String, i64);
     let query = "SELECT id, owner, side, seats.place, masks FROM channels JOIN seats USING (game)";

@@ -18,7 +18,7 @@ use crate::rules::Style;
 use crate::store::{ListedSeat, PeopleWrite};
 use crate::text::phrase;
 
-/// Games that are changed together, and so share a commit.
+/// How many games are changed together, and so share a commit.
 const BATCH: usize = 16;
 
 /// For how long a vacation with no length covers new games. It is a game's usual allowance.
@@ -72,7 +72,8 @@ pub(in crate::app) async fn follow_mail_choice(
         if !seat.tie.plays_in(seat.place()) {
             return Ok(None);
         }
-        // A seat that the person holds or is offered goes by their choice. One that is bookmarked needs its own.
+        // A seat that the person holds or is offered follows their choice.
+        // A bookmarked seat needs its own copy of the choice.
         let own = Some(choice).filter(|_| seat.tie != Tie::Holds && !seat.is_only_offered());
         change_seat(app, &seat, |game, _| game.choose_notifications(seat.side, own)).await.map(|_| None::<()>)
     };
@@ -129,7 +130,7 @@ pub async fn pgn(
                 Some(seat) if written.lock().await.insert(listed.game) => {
                     exports::pgn(&app, &seat.visit, style, has_messages).await.map(|(pgn, _)| pgn)
                 }
-                // Not empty, since an empty chunk would end the answer.
+                // The chunk must not be empty, since an empty chunk would end the answer.
                 _ => Ok("\n".to_owned()),
             }
         }

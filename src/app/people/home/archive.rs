@@ -10,7 +10,7 @@ use crate::rules::{Outcome, Side};
 use crate::store::format::people::home_keys;
 use crate::text::phrase;
 
-/// How many games one request looks at, so that a filter which fits few costs no more than a few pages.
+/// How many games one request looks at, so that a filter which matches few games costs no more than a few pages.
 const LOOKED_AT: usize = 500;
 
 /// The seat after which a list goes on.
@@ -46,7 +46,7 @@ pub enum OwnResult {
 }
 
 impl OwnResult {
-    /// An aborted game has none.
+    /// Returns a side's result, or `None` for an aborted game.
     fn of(outcome: Outcome, side: Side) -> Option<Self> {
         let by_winner = |winner| if winner == side { Self::Win } else { Self::Loss };
         outcome.result().map(|_| outcome.winner.map_or(Self::Draw, by_winner))
@@ -83,7 +83,7 @@ impl Filter {
 
 pub struct Page {
     pub seats: Vec<MySeat>,
-    /// `None` at the end.
+    /// Where the next page starts, or `None` on the last page.
     pub next: Option<Cursor>,
 }
 

@@ -16,9 +16,9 @@ use crate::rules::Side;
 use crate::store::format::people::home_keys;
 use crate::text::phrase;
 
-/// Each remembers a few bytes for every game of its player.
+/// The most streams for one player. Each stream remembers a few bytes for every game of theirs.
 const STREAMS_FOR_PLAYER: usize = 16;
-/// Games whose players are looked up in one query.
+/// How many games have their players looked up in one query.
 const LOOKUP: usize = 500;
 
 /// The job that tells followers of other replicas' writes.
@@ -35,7 +35,7 @@ pub(in crate::app) async fn pass_on_changes(app: Arc<App>) {
     }
 }
 
-/// Hears of every write to a player or their games.
+/// A subscription to every write to a player or their games.
 pub struct Watch {
     app: Arc<App>,
     grant: PersonGrant,
@@ -51,7 +51,7 @@ pub struct Follower {
     known: HashMap<(i64, Side), (i64, Option<Grant>)>,
 }
 
-/// Checks the link. Read the home after this, so that no change falls in between.
+/// Checks the link, and starts watching. Read the home after this, so that no change falls in between.
 pub async fn watch(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<Watch, Refusal> {
     let keys = BTreeSet::from(home_keys(&persons::open(&app, grant).await?));
     let slot = app.limits.open_stream(client)?;
@@ -69,7 +69,7 @@ pub async fn watch(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<
 impl Watch {
     async fn open(&self) -> Result<Resident, Refusal> {
         let resident = persons::open_resident(&self.app, self.grant).await?;
-        // They may have been given an address.
+        // The person may have been given an address since the watch began.
         for key in home_keys(&resident.person).into_iter().filter(|&key| lock(&self.keys).insert(key)) {
             lock(&self.app.wakeups.homes.by_player).entry(key.into()).or_default().push(self.unseen.clone());
         }
@@ -95,7 +95,7 @@ impl Watch {
     }
 }
 
-/// Checks the link. The follower starts with each running game.
+/// Checks the link, and returns a follower that starts by sending each running game.
 pub async fn follow(app: Arc<App>, client: Client, grant: PersonGrant) -> Result<Follower, Refusal> {
     let mut follower =
         Follower { watch: watch(app, client, grant).await?, to_read: VecDeque::new(), known: HashMap::new() };
@@ -108,7 +108,7 @@ pub async fn follow(app: Arc<App>, client: Client, grant: PersonGrant) -> Result
             follower.known.insert((listed.game, side), (listed.revision, None));
         }
     }
-    // What has changed while the list was read may have ended, and is news all the same.
+    // A game that changed while the list was read may have just ended, and is news all the same.
     let changed: Vec<_> = lock(&follower.watch.unseen.changes).games.iter().copied().collect();
     follower.known.retain(|(game, _), _| changed.binary_search(game).is_err());
     Ok(follower)
@@ -122,7 +122,7 @@ impl Follower {
         }
         while let Some(key @ (game, side)) = self.to_read.pop_front() {
             let cached = self.watch.app.load_by_key(game).await?;
-            // After the game was read, so that a revoked link is shown nothing that came later.
+            // The link is checked after the game is read, so that a revoked link is shown nothing that came later.
             let resident = self.watch.open().await?;
             let Some(seat) = cached.and_then(|cached| MySeat::new(cached, side, &resident)) else {
                 continue;

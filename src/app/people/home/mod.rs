@@ -29,12 +29,12 @@ pub struct Home {
     pub is_mail_stopped: bool,
     /// The end of a vacation that is running.
     pub away_until: Option<jiff::Timestamp>,
-    /// The most urgent first.
+    /// The seats on this page, the most urgent first.
     pub seats: Vec<MySeat>,
     pub has_more: bool,
 }
 
-/// `page` counts from 1.
+/// Returns one page of a person's home. `page` counts from 1.
 pub async fn list(app: &App, grant: PersonGrant, page: u32) -> Result<Home, Refusal> {
     let resident = persons::open_resident(app, grant).await?;
     let earlier = page.checked_sub(1).ok_or_else(|| Refusal::invalid("page", phrase!("page-from-one")))?;
@@ -58,7 +58,7 @@ pub async fn first_seats(app: &App, resident: &Resident, count: usize) -> Result
 
 /// The most urgent game that waits for the person, besides the one that they are at.
 pub async fn next_game(app: &App, resident: &Resident, present: &Game) -> Result<Option<MySeat>, Refusal> {
-    // Games on one screen wait for ever, so a few more are looked at than the present game could take.
+    // Games on one screen wait for ever and are skipped, so a few more seats are read than the present game's two.
     for listed in listed(app, resident, 0, 16).await?.iter().filter(|listed| listed.game != stored::key(present.id)) {
         match load(app, resident, listed).await? {
             Some(seat) if !seat.is_awaited() => break,
@@ -79,8 +79,8 @@ async fn load(app: &App, resident: &Resident, listed: &ListedSeat) -> Result<Opt
     Ok(cached.zip(Side::from_id(&listed.side)).and_then(|(cached, side)| MySeat::new(cached, side, resident)))
 }
 
-/// So many seats, after the first `skipped`. The list also has what is offered to others at the address, so where
-/// anything is offered there, it must be read from its start.
+/// Returns `count` seats, after the first `skipped`. The stored list also has what is offered to others at the address,
+/// so if anything is offered there, the list must be read from its start.
 async fn seats_from(app: &App, resident: &Resident, skipped: i64, count: usize) -> Result<Vec<MySeat>, Refusal> {
     let has_offers = match resident.person.address.as_ref().filter(|_| skipped > 0) {
         Some(address) => !app.store.places_offered_to(&address.id().0, 1).await.map_err(unavailable)?.is_empty(),
@@ -141,7 +141,7 @@ pub async fn habits(app: &App, resident: &Resident) -> Result<Habits, Refusal> {
         let Ok(Newcomer { name: Some(name), person, address, .. }) = seat.game().opponent_to_invite(seat.grant) else {
             continue;
         };
-        // Two names stay apart whoever has them, or the list would tell that they share an address.
+        // Two names are listed apart even if one person has both, or the list would reveal that they share an address.
         let who = person.map(|person| person.id.0).or(address.map(|address| address.id().0));
         if !seen.contains(&(name.clone(), who)) {
             seen.push((name.clone(), who));

@@ -22,7 +22,7 @@ use crate::notify::email::Endpoint;
 /// How far back a mailbox is read when it is new to us.
 const LOOK_BACK: SignedDuration = SignedDuration::from_hours(30 * 24);
 
-/// IDLE watches only one folder, so that for spam is looked at so often.
+/// How often the spam folder is read, since IDLE watches only one folder.
 const SPAM_EVERY: Duration = Duration::from_secs(55);
 
 const STEADY: Duration = Duration::from_secs(30);
@@ -31,7 +31,8 @@ struct Watcher {
     app: Arc<App>,
     endpoint: Endpoint,
     failures_in_a_row: u32,
-    /// By folder, its validity and UID: the messages after the bookmark that are done (`None`), or how often they have failed.
+    /// The messages after the bookmark, by folder, UID validity and UID:
+    /// `None` if a message is done, or else how often it has failed.
     tried: BTreeMap<(Folder, u32, u32), Option<u32>>,
 }
 
@@ -72,13 +73,13 @@ impl Watcher {
         }
     }
 
-    /// Whether the two newest messages both cannot be handled. One alone may be at fault itself.
+    /// Whether the two newest messages have both failed. A single failure may be that message's own fault.
     fn is_stuck(&self) -> bool {
         let tried = self.tried.iter().filter(|((folder, ..), _)| *folder == Folder::Replies);
         tried.rev().take(2).filter(|(_, failures)| failures.is_some()).count() == 2
     }
 
-    /// A folder for spam that cannot be read does not keep the other from being read.
+    /// Reads the spam folder. If it cannot be read, the folder for replies is still read.
     async fn catch_up_on_spam(&mut self, session: &mut ImapSession) -> Result<(), ImapError> {
         let Some(name) = session.spam_folder().await?.filter(|name| *name != self.endpoint.folder) else {
             return Ok(());
@@ -96,7 +97,7 @@ impl Watcher {
         session.select(&self.endpoint.folder).await
     }
 
-    /// The folder of this name must be the one that is selected.
+    /// Handles a folder's new messages. The folder called `name` must be the selected one.
     async fn catch_up(&mut self, session: &mut ImapSession, folder: Folder, name: &str) -> Result<(), ImapError> {
         let Endpoint { host, login, .. } = &self.endpoint;
         let validity = session.validity;
@@ -113,7 +114,7 @@ impl Watcher {
         uids.sort_unstable();
         self.tried.retain(|&(other, of, uid), _| other != folder || of == validity && uids.binary_search(&uid).is_ok());
 
-        // Those that have failed go last, in case one of them breaks the connection.
+        // Messages that have failed before go last, in case one of them breaks the connection.
         let failures = |&uid: &u32| Some((self.tried.get(&(folder, validity, uid)).copied().unwrap_or(Some(0))?, uid));
         let mut waiting: Vec<_> = uids.iter().filter_map(failures).collect();
         waiting.sort_unstable();
@@ -130,7 +131,8 @@ impl Watcher {
             }
         }
         let done = uids.iter().take_while(|&&uid| self.tried.get(&(folder, validity, uid)) == Some(&None)).last();
-        // With nothing in the last 30 days, whatever has come since is newer than the newest message.
+        // If the last 30 days had no mail, the bookmark goes to the newest message,
+        // since all later mail comes after it.
         let newest = session.uid_next.checked_sub(1).filter(|_| bookmark.is_none() && uids.is_empty());
         if let Some(done) = done.copied().or(newest) {
             let _ = replies::set_imap_bookmark(&self.app, folder, &mailbox, done).await;

@@ -21,7 +21,7 @@ use crate::notify::email::{Endpoint, Login, Secret, Security};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// Also finds a connection that has died without a word.
+/// How long one IDLE lasts. Ending it also reveals a connection that has died silently.
 const IDLE: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_secs(15);
 
@@ -154,7 +154,7 @@ impl ImapSession {
         Ok(response)
     }
 
-    /// What the server says up to the end of a command, or up to its request to go on. Only the line with the
+    /// Reads the server's responses up to the end of a command, or up to its request to go on. Only the line with the
     /// command's tag can refuse it: async-imap's own methods take a warning for a refusal, and miss some real ones.
     async fn answer_to(&mut self, tag: &RequestId) -> Result<Vec<Response<'static>>, Error> {
         let mut responses = Vec::new();
@@ -174,7 +174,7 @@ impl ImapSession {
     }
 
     pub async fn search(&mut self, criteria: &str) -> Result<Vec<u32>, ImapError> {
-        // Makes the server take note of new mail.
+        // NOOP makes the server take note of new mail.
         self.command("NOOP").await?;
         self.has_news = false;
         let found = self.command(&format!("UID SEARCH {criteria}")).await.map_err(blaming(ImapError::Search))?;
@@ -226,7 +226,7 @@ impl ImapSession {
         Ok(())
     }
 
-    /// False if the server refuses, whatever it has announced.
+    /// Waits for news with IDLE. Returns false if the server refuses IDLE, even though it has announced it.
     async fn idle(&mut self) -> Result<bool, ImapError> {
         let tag = with_timeout(self.imap.run_command("IDLE")).await?;
         match with_timeout(self.answer_to(&tag)).await {
@@ -249,7 +249,7 @@ impl ImapSession {
     }
 }
 
-/// Names what a refusal was about.
+/// Returns a function that replaces a plain refusal with `cause`, which says what was refused.
 fn blaming(cause: ImapError) -> impl FnOnce(ImapError) -> ImapError {
     move |error| if matches!(error, ImapError::Refused) { cause } else { error }
 }

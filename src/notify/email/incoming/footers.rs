@@ -1,6 +1,6 @@
 //! The line that a phone or a mail program adds below what a person has typed.
 
-/// How such a line starts.
+/// The words that a footer starts with.
 const STARTS: [&str; 28] = [
     "sent from ",
     "sent with ",
@@ -32,7 +32,7 @@ const STARTS: [&str; 28] = [
     "outlook für",
 ];
 
-/// What it names, in any language.
+/// The makes that a footer names, in any language.
 const MAKES: [&str; 18] = [
     "galaxy",
     "samsung",
@@ -55,7 +55,7 @@ const MAKES: [&str; 18] = [
 ];
 const DEVICES: [&str; 9] = ["mail", "phone", "mobil", "device", "tablet", "手机", "手機", "邮箱", "郵件"];
 
-/// The words in small letters that may stand among those.
+/// The lower-case words that may stand among the makes and devices in a footer.
 const JOINTS: &str = "my the a for on with all new app secure wireless mon ma pour appareil de gesendet mi meu para mijn \
     min voor per il mio für из с моего для";
 
@@ -66,7 +66,7 @@ fn names_any(line: &str, names: &[&str]) -> bool {
     names.iter().any(|name| line.contains(name))
 }
 
-/// Every word must fit, or "Sent from my iPhone by mistake" would be passed over.
+/// Whether a line is a footer. Every word must fit, or "Sent from my iPhone by mistake" would be passed over.
 pub fn is_footer(line: &str) -> bool {
     let has_start = |start: &&&str| line.get(..start.len()).is_some_and(|own| own.to_lowercase() == **start);
     if let Some(device) = line.strip_suffix("から送信") {
@@ -88,22 +88,23 @@ pub fn is_footer(line: &str) -> bool {
         && words.filter(|word| !word.contains("://")).all(fits)
 }
 
-/// Where the script changes or a capital follows, as from a move to "Sent" or "发自". No person writes so.
+/// Whether the script changes or a capital follows with no space, as from a move to "Sent" or "发自".
+/// No person writes so.
 fn is_seam(before: char, after: char) -> bool {
     let is_caseless = |c: char| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase();
     !before.is_whitespace() && after.is_uppercase()
         || (before.is_ascii_graphic() || before.is_numeric()) && is_caseless(after)
 }
 
-/// A line's parts, each with whether a program has glued it on. Samsung's writes its footer, and the rule above its
-/// quote, straight after the last word.
+/// Splits a line into parts, each with whether a program has glued it on. Samsung's mail program writes its footer, and
+/// the rule above its quote, straight after the last word.
 pub fn unglued(line: &str) -> impl Iterator<Item = (&str, bool)> {
     let is_own = line.contains(char::is_alphanumeric) && !line.trim_start().starts_with(['>', '＞', '|', '-']);
     let (typed, rule) = line.split_at(line.find("-------- ").filter(|_| is_own).unwrap_or(line.len()));
     let is_added = |&(at, after): &(usize, char)| {
         let (own, added) = typed.split_at(at);
         let before = own.chars().next_back().unwrap_or(' ');
-        // In a language that we do not know, it takes a make's name, and a move's last character before it.
+        // A footer in a language that we do not know must name a make, and come straight after a move's last character.
         let follows_a_move = before.is_numeric() || "+#O".contains(before);
         let is_unknown_footer =
             || follows_a_move && is_seam(before, after) && names_any(added, &MAKES) && !names_any(own, &MAKES);

@@ -24,14 +24,14 @@ const BLOCKS: [&str; 17] = [
     "hr",
 ];
 
-/// What is in these is not what the writer says.
+/// The elements whose content is not what the writer says.
 const UNSEEN: [&str; 7] = ["style", "script", "title", "xml", "s", "del", "strike"];
 
 /// Styles that hide text or strike it out, without their spaces.
 const UNSEEN_STYLES: [&str; 3] = ["line-through", "display:none", "visibility:hidden"];
-/// These do so when they are zero.
+/// The properties that hide text when they are zero.
 const VANISHING: [&str; 3] = ["font-size", "opacity", "max-height"];
-/// These have no end tag.
+/// The elements that have no end tag.
 const VOID: [&str; 8] = ["br", "hr", "img", "input", "meta", "link", "wbr", "col"];
 
 #[derive(Default)]

@@ -17,7 +17,7 @@ pub struct Part<'a> {
     raw: &'a [u8],
     headers: Message<'a>,
     body: &'a [u8],
-    /// It is in a message that was attached.
+    /// Whether the part is inside an attached message.
     is_enclosed: bool,
 }
 
@@ -45,7 +45,7 @@ fn collect<'a>(raw: &'a [u8], depth: usize, is_enclosed: bool, found: &mut Vec<P
             collect(inner, depth + 1, is_enclosed, found)?;
         }
     } else if kind.0 == "message" && ["rfc822", "global"].contains(&kind.1.as_str()) {
-        // Its headers say which of our mails a bounce is about.
+        // The attached message's headers say which of our mails a bounce is about.
         let returned = &body[..body.len().min(16 << 10)];
         found.push(Part { body: returned, ..part });
         collect(body, depth + 1, true, found)?;
@@ -94,7 +94,7 @@ impl Part<'_> {
         self.content_type().and_then(|it| it.attribute(parameter)).is_some_and(|it| it.eq_ignore_ascii_case(value))
     }
 
-    /// Whether it is text that the sender wrote, not a file or another message.
+    /// Whether the part is text that the sender wrote, not a file or another message.
     pub fn is_body(&self, subtype: &str) -> bool {
         let disposition = self.headers.parts.first().and_then(MimeHeaders::content_disposition);
         let (kind, own_subtype) = self.kind();
@@ -104,7 +104,7 @@ impl Part<'_> {
             && !disposition.is_some_and(ContentType::is_attachment)
     }
 
-    /// As plain text. Empty for a picture or the like.
+    /// Returns the part as plain text, which is empty for a picture or the like.
     pub fn text(&self) -> String {
         match self.decoded() {
             text if self.kind().1 == "html" => html::read(&text).text,
@@ -113,7 +113,7 @@ impl Part<'_> {
         }
     }
 
-    /// Whether it is HTML in which its writer has hidden or struck out some words.
+    /// Whether the part is HTML in which its writer has hidden or struck out some words.
     pub fn has_unseen_text(&self) -> bool {
         html::read(&self.decoded()).has_unseen_text
     }
@@ -136,7 +136,8 @@ impl Part<'_> {
         }
     }
 
-    /// mail-parser drops a last group of base64 that has no padding, which makes O-O of O-O-O.
+    /// Returns the part with its base64 padded.
+    /// mail-parser drops a last group that has no padding, which turns O-O-O into O-O.
     fn padded(&self) -> Cow<'_, [u8]> {
         let encoding = self.headers.parts.first().and_then(MimeHeaders::content_transfer_encoding);
         if !encoding.is_some_and(|encoding| encoding.trim().eq_ignore_ascii_case("base64")) {
@@ -147,7 +148,7 @@ impl Part<'_> {
     }
 }
 
-/// RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply.
+/// Joins flowed lines (RFC 3676): a line that ends in a space goes on in the next. Quoted lines are left as they are.
 fn unflowed(text: &str, drops_space: bool) -> String {
     // A short line ends in a space because its writer typed one.
     const WRAPPED: usize = 30;

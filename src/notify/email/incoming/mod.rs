@@ -28,24 +28,24 @@ use crate::text::{Phrase, is_unprintable, phrase};
 
 pub const MAX_BYTES: usize = 10 << 20;
 
-/// In order of trust: the address that was written to, and then the mail that was answered.
+/// The headers that may hold a reply token, in order of trust: the address written to, and then the mail answered.
 const TOKEN_HEADERS: [&str; 7] =
     ["To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To", "In-Reply-To", "References"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Incoming {
-    /// It has none of the headers that any message has some of.
+    /// Not a mail at all: it has none of the usual headers.
     NoMessage,
     /// A machine's mail to somebody else, or one of our own.
     Foreign,
-    /// A person's mail that answers no turn, with its recipients and what tells it from others.
+    /// A person's mail that answers no turn, with its recipients and a hash that identifies it.
     NoReply(Vec<String>, Vec<u8>, PassedOn),
     /// An automatic answer to one of ours, or a report that needs no action.
     Noise,
     Bounce(Vec<ReplyGrant>, Bounce),
     /// A bounce with no reply token, and the Message-IDs in it that may be ours.
     BounceOfList(Vec<String>, Bounce),
-    /// With what tells this message from others.
+    /// A player's reply, with a hash that identifies the message.
     Reply(ReplyGrant, Vec<u8>, Result<Typed, Phrase>),
 }
 
@@ -56,7 +56,7 @@ pub enum Handled {
     Done,
 }
 
-/// Returns once the message's effect is stored. After `Code::Unavailable`, hand it over again later.
+/// Handles a message, and returns once its effect is stored. After `Code::Unavailable`, hand it over again later.
 pub async fn receive(app: &App, raw: impl AsRef<[u8]> + Send + 'static, is_whole: bool) -> Result<Handled, Refusal> {
     receive_from_mailbox(app, raw, is_whole, true).await
 }
@@ -118,7 +118,7 @@ pub enum Blame {
     Unsaid,
 }
 
-/// For a provider that reports a bounce by its own hook. `said` is what the mail system said.
+/// Notes a bounce that a provider reports through its own webhook. `said` is what the mail system said.
 pub async fn note_reported_failure(app: &App, address: &str, said: &str, blame: Blame) -> Result<(), Refusal> {
     let Ok(Some(to)) = Address::parse(address) else { return Ok(()) };
     let reply: String = said.chars().filter(|&c| !is_unprintable(c)).take(300).collect();
@@ -151,7 +151,8 @@ fn recipients(headers: &Message<'_>) -> Vec<String> {
     listed.filter_map(|recipient| recipient.address().map(str::to_owned)).collect()
 }
 
-/// The quote is left out, and so is any token, since a reply to a digest holds the links to all of its writer's games.
+/// Prepares a mail for passing on to the operator. The quote is left out, and so is any token, since a reply to a
+/// digest holds the links to all of its writer's games.
 fn for_the_operator(headers: &Message<'_>, typed: Typed) -> PassedOn {
     const MAX_CHARACTERS: usize = 4000;
     let text = [typed.lines, typed.footer].concat().join("\n");
@@ -170,7 +171,7 @@ fn for_the_operator(headers: &Message<'_>, typed: Typed) -> PassedOn {
     }
 }
 
-/// Those that have no token are 32 hexadecimal digits before the @.
+/// Finds our Message-IDs that have no reply token. They have 32 hexadecimal digits before the @.
 fn message_ids_in(text: &str) -> impl Iterator<Item = String> {
     let ids = text.split('<').filter_map(|rest| Some(rest.split_once('@')?.0));
     ids.filter(|id| id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).map(str::to_owned)
@@ -221,7 +222,8 @@ pub fn read(signer: &Signer, raw: &[u8], is_whole: bool) -> Incoming {
     }
 }
 
-/// The plain text, or else the HTML. Plain text cannot show what was struck out, so then it is the HTML.
+/// Returns what was typed in the plain text, or else in the HTML. If words were hidden or struck out, only the HTML is
+/// read, since plain text cannot show that.
 fn typed(parts: &[Part<'_>]) -> Typed {
     let html = parts.iter().find(|part| part.is_body("html"));
     let plain = parts.iter().find(|part| part.is_body("plain")).filter(|_| !html.is_some_and(Part::has_unseen_text));
@@ -235,7 +237,8 @@ fn header_texts<'a>(headers: &'a Message<'_>, name: &'a str) -> impl Iterator<It
 }
 
 fn addressee(signer: &Signer, headers: &Message<'_>) -> Option<ReplyGrant> {
-    // Whoever hosts the server may play from the same mailbox, also where the relay has replaced our Message-ID.
+    // Our own mail is no reply. Whoever hosts the server may play from the same mailbox,
+    // and the relay may have replaced our Message-ID.
     let is_own = header_texts(headers, "Message-ID").any(|id| grants_in(signer, id).next().is_some())
         || header_texts(headers, "List-Unsubscribe").any(|link| link.contains("/mail/"));
     if is_own {

@@ -6,7 +6,7 @@ use crate::text::Language;
 
 const MAX_LINES: usize = 2000;
 const MAX_LINE_CHARACTERS: usize = 2000;
-/// Each of these is tried as a move.
+/// The most typed lines that are kept, since each is tried as a move.
 const MAX_TYPED_LINES: usize = 100;
 
 const MAX_FOOTER_LINES: usize = 10;
@@ -150,7 +150,7 @@ fn is_postscript(line: &str) -> bool {
     ["PS", "PPS", "追伸", "又及"].contains(&label.as_str())
 }
 
-/// `________`, or `-----Original Message-----` in any language.
+/// Whether a line is a rule: `________`, or `-----Original Message-----` in any language.
 fn is_rule(line: &str) -> bool {
     let is_dashed = |end: &str| line.starts_with(end) && line.ends_with(end) && line.chars().count() >= 8;
     ["___", "---", "===", "‐‐‐", "———"].into_iter().any(is_dashed)
@@ -175,7 +175,7 @@ fn has_date_or_address(line: &str) -> bool {
     has_date || has_address
 }
 
-/// An unmarked line between two quoted ones, of which the first is long.
+/// Whether a line is the wrapped end of a quote: an unmarked line between two quoted ones, of which the first is long.
 fn is_overflow(lines: &[String], kinds: &[LineKind], index: usize) -> bool {
     let after_long_quote = index.checked_sub(1).is_some_and(|before| {
         kinds[before] == LineKind::Quoted
@@ -185,7 +185,7 @@ fn is_overflow(lines: &[String], kinds: &[LineKind], index: usize) -> bool {
     after_long_quote && kinds.get(index + 1) == Some(&LineKind::Quoted)
 }
 
-/// Every mail of ours has a link with a long token, and says not to forward it.
+/// Whether a line comes from our own mail, which always has a link with a long token, and says not to forward it.
 fn has_link_of_ours(line: &str) -> bool {
     let has_token = |path: &str| {
         line.split(path).skip(1).any(|rest| rest.bytes().take_while(u8::is_ascii_alphanumeric).count() >= 8)
@@ -193,7 +193,7 @@ fn has_link_of_ours(line: &str) -> bool {
     has_token("/g/")
         || has_token("/mail/")
         || Language::offered()
-            // Only the warning's end, which mail from every release has.
+            // Only the end of the warning is compared, since mail from every release has that part.
             .any(|language| {
                 language
                     .word("mail-do-not-forward")

@@ -12,7 +12,7 @@ pub enum Stage {
     Body,
 }
 
-/// `code` is `None` if the server gave no answer that can be read.
+/// Turns a failed step into a `SendError`. `code` is `None` if the server gave no answer that can be read.
 pub fn blame(stage: Stage, code: Option<u16>, text: &str) -> SendError {
     let text: String = text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).take(300).collect();
     // Once the server knows the recipient, its words can give them away in any form.

@@ -26,11 +26,11 @@ const RECIPIENT_TIMEOUT: Duration = Duration::from_secs(3);
 const PATIENT_RECIPIENT_TIMEOUT: Duration = Duration::from_secs(120);
 /// Giving up sooner could send the message twice (RFC 5321, 4.5.3.2.6).
 const BODY_TIMEOUT: Duration = Duration::from_secs(600);
-/// For a step whose answer does not matter to the mail.
+/// The timeout for a step whose answer does not matter to the mail.
 const BRIEF_TIMEOUT: Duration = Duration::from_secs(1);
 
 const MAX_IDLE: Duration = Duration::from_secs(55);
-/// Providers close a connection after about so many.
+/// Providers close a connection after about this many messages.
 const MAX_MESSAGES: u32 = 100;
 
 /// The mail server that we hand messages to.
@@ -38,7 +38,7 @@ pub struct Relay {
     pub endpoint: Endpoint,
     pub connections: NonZero<usize>,
     tls: Option<TlsParameters>,
-    /// The latest last.
+    /// The open connections that are not in use, with the most recently used last.
     idle: Mutex<Vec<Connection>>,
 }
 
@@ -55,7 +55,7 @@ impl Connection {
 }
 
 impl Relay {
-    /// Microsoft 365 allows no more.
+    /// Microsoft 365 allows no more than three connections.
     pub const USUAL_CONNECTIONS: NonZero<usize> = NonZero::<usize>::MIN.saturating_add(2);
 
     pub fn new(endpoint: Endpoint, connections: NonZero<usize>) -> Result<Self, String> {
@@ -99,13 +99,14 @@ impl Relay {
         sent
     }
 
-    /// A connection on which MAIL FROM has been accepted.
+    /// Returns a connection on which MAIL FROM has been accepted.
     async fn start_mail(&self, from: &lettre::Address) -> Result<Connection, SendError> {
         let mail = || Mail::new(Some(from.clone()), Vec::new());
         self.close_idle().await;
         let latest = self.idle().pop();
         if let Some(mut connection) = latest {
-            // The server may have closed it meanwhile. If it has a real complaint, a new connection will hear it too.
+            // The server may have closed the connection meanwhile.
+            // If it has a real complaint, a new connection will hear it too.
             if run(Stage::Greeting, GREETING_TIMEOUT, connection.smtp.command(mail())).await.is_ok() {
                 return Ok(connection);
             }
@@ -130,7 +131,7 @@ impl Relay {
         if let (Security::Tls, Some(tls)) = (self.endpoint.security, &self.tls) {
             return AsyncSmtpConnection::connect_tokio1(server, None, hello, Some(tls.clone()), None).await.map(Ok);
         }
-        // Without this, the dot that ends a message waits 40 ms for an acknowledgement.
+        // Without TCP_NODELAY, the dot that ends a message waits 40 ms for an acknowledgement.
         match TcpStream::connect(server).await.and_then(|stream| stream.set_nodelay(true).map(|()| stream)) {
             Ok(stream) => AsyncSmtpConnection::connect_with_transport(Box::new(stream), hello).await.map(Ok),
             Err(error) => Ok(Err(error)),

@@ -9,7 +9,7 @@ pub enum ChannelWrite {
     Add(ChannelRow),
     End(String),
     EndAllOf(Vec<u8>),
-    /// Puts off all of a channel's calls, also later ones.
+    /// Puts off all of a channel's calls, including those queued later.
     Pause {
         channel: String,
         until: i64,

@@ -13,13 +13,13 @@ use crate::store::tables::mail::about;
 
 #[derive(Clone)]
 pub enum GameWrite {
-    /// Any number of new games.
+    /// Adds any number of new games.
     Add(Arc<[Change]>),
-    /// Has every game that is due later looked at now. That puts each back in its place.
+    /// Makes every game that is due after `to` due at `to`. Looking at each game then restores its true due time.
     Advance { to: i64 },
     /// Moves a game's place in the queue of due games, unless a change has moved it meanwhile.
     Postpone { game: i64, from: i64, to: Option<i64> },
-    /// With all that belongs to it.
+    /// Deletes a game with all that belongs to it.
     Delete(i64),
     /// Deletes a game, unless it has changed since this version.
     Forget { game: i64, version: i64 },
@@ -53,7 +53,7 @@ impl GameWrite {
     }
 }
 
-/// A game's own places, once the game has gone.
+/// Returns the statement that deletes a game's own places, once the game has gone.
 fn delete_own_places(game: i64) -> Statement {
     sql!("DELETE FROM places WHERE id IN (?, ?) AND NOT EXISTS (SELECT 1 FROM games WHERE key = ?)", game, !game, game)
 }

@@ -7,7 +7,7 @@ use crate::store::tables::rows::{CappedMailRow, OutboxRow, ReplyEndingRow, SentM
 
 #[derive(Clone)]
 pub enum MailWrite {
-    /// Mail that no change to a game causes.
+    /// Queues mail that no change to a game causes.
     Queue(Vec<OutboxRow>),
     /// The mail is sent, refused or no longer needed.
     Finish(OutboxRow),
@@ -18,7 +18,7 @@ pub enum MailWrite {
     },
     /// Stores the mail's new `state`, `due_at`, `attempts`, `last_reply`, `held_by` and `delayed_at`.
     Reschedule(OutboxRow),
-    /// Puts off all that an account holds, in one step.
+    /// Puts off all the mail that an account holds, in one step.
     HoldAll {
         account: Vec<u8>,
         until: i64,
@@ -29,7 +29,7 @@ pub enum MailWrite {
         now: i64,
     },
     KeepSent(Vec<SentMailRow>),
-    /// Takes the start of a Message-ID.
+    /// Forgets a sent mail, given the part of its Message-ID before the @.
     ForgetSent(String),
     SetReplyEnding(ReplyEndingRow),
     ProveInbox(Vec<u8>),
@@ -46,7 +46,7 @@ pub enum MailWrite {
     Shelve,
     /// Makes all mail due that is not shelved.
     Retry,
-    /// Takes an inbox, and one of its addresses.
+    /// Deletes all mail to an address, given its inbox and the address.
     DropTo(Vec<u8>, String),
 }
 

@@ -46,9 +46,9 @@ pub enum Write {
         now: i64,
         counted_before: i64,
     },
-    /// Stores a next version and does the rest, or nothing at all if another write came first.
+    /// Stores the guard's next version and then the writes, or nothing at all if another write came first.
     Guarded(Guard, Vec<Write>),
-    /// All of them, or none.
+    /// Stores all of the writes, or none.
     Together(Vec<Write>),
     AddReceipt(ReceiptRow),
 }
@@ -74,7 +74,7 @@ from_subjects!(
 );
 
 impl Write {
-    /// The keys of the games that it adds or deletes.
+    /// The keys of the games that this write adds or deletes.
     pub(in crate::store) fn games(&self) -> Vec<i64> {
         match self {
             Self::Game(GameWrite::Delete(game) | GameWrite::Forget { game, .. }) => vec![*game],
@@ -84,7 +84,7 @@ impl Write {
         }
     }
 
-    /// Whether it stores places, or says which of them a tournament or a club has.
+    /// Whether this write stores places, or sets which of them a tournament or a club has.
     pub fn changes_places(&self) -> bool {
         matches!(self, Self::People(PeopleWrite::StorePlaces(_)) | Self::Tournament(TournamentWrite::SetRoster { .. }))
     }
@@ -101,7 +101,7 @@ async fn run_all(connection: &mut Connection, statements: Vec<Statement>) -> sql
     Ok(Vec::new())
 }
 
-/// Gives the keys of the games that have a new version because a place or a person has changed.
+/// Applies a write. Returns the keys of the games that have a new version because a place or a person has changed.
 pub(in crate::store) async fn apply(connection: &mut Connection, write: &Write) -> sqlx::Result<Vec<i64>> {
     let statements = match write {
         Write::Mail(write) => write.clone().statements(),

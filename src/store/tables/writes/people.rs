@@ -26,13 +26,14 @@ pub enum PeopleWrite {
         identity: Vec<u8>,
         inbox: Vec<u8>,
         address: String,
+        /// Whether the person has only moved.
         /// The mail of tournaments and clubs then stays, and follows its reader when it is due.
         has_moved: bool,
     },
     StorePlaces(Vec<PlaceChange>),
-    /// After a change to a person that their games and tournaments go by.
+    /// Gives a person's games and tournaments new versions, after a change to the person that affects them.
     OutdatePlacesOf(Vec<u8>),
-    /// With their challenges and channels.
+    /// Deletes a person with their challenges and channels.
     DeletePerson(Vec<u8>),
     AddChallenge(ChallengeRow),
     DeleteChallenge(String),
@@ -43,7 +44,8 @@ pub enum PeopleWrite {
 }
 
 impl PeopleWrite {
-    /// Gives the keys of the games that have a new version because a place or a person has changed.
+    /// Applies the write. Returns the keys of the games that have a new version because a place or a person has
+    /// changed.
     pub(super) async fn apply(self, connection: &mut Connection) -> sqlx::Result<Vec<i64>> {
         let statements = match self {
             Self::NoteIdleAddress { identity, forget_at } => {
@@ -78,7 +80,7 @@ impl PeopleWrite {
             Self::StorePlaces(changes) => return places::store(connection, &Vec::from_iter(&changes)).await,
             Self::OutdatePlacesOf(person) => {
                 let held = sql!("SELECT id FROM places WHERE holder = ?", person);
-                // What a digest was holding is looked at again.
+                // Mail that was waiting for a digest is looked at again.
                 let seats = sql!("place IN (").then(held.clone()).then(sql!(")"));
                 connection.run(make_due(for_seats(seats))).await?;
                 return places::outdate(connection, held, false, None).await;

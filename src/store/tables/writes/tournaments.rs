@@ -6,13 +6,13 @@ use crate::store::tables::rows::{ReportRow, RosterRow, TableRow};
 
 #[derive(Clone)]
 pub enum TournamentWrite {
-    /// Replaces all that a tournament or a club has.
+    /// Replaces the whole list of places that a tournament or a club has.
     SetRoster {
         owner: String,
         places: Vec<i64>,
     },
     OweReport(ReportRow),
-    /// Leaves alone any that a later version of the game has replaced.
+    /// Deletes reports that have been handled, except any that a later version of the game has replaced.
     FinishReports(Vec<ReportRow>),
     Delete(String),
 }
