@@ -79,11 +79,11 @@ paths:
       operationId: get_game
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: ply, in: query, description: "Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.", required: false, schema: {type: integer, format: int32, minimum: 0}}
-      - {name: notation, in: query, description: Adds `legal_notation`., required: false, schema: {type: boolean}}
-      - {name: fens, in: query, description: Adds a `fen` to each move., required: false, schema: {type: boolean}}
-      - {name: wait, in: query, description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.", required: false, schema: {type: integer, format: int64, maximum: 4294967295, minimum: 0}}
-      - {name: If-None-Match, in: header, description: An earlier answer's ETag, required: false, schema: {type: string}}
+      - {name: ply, in: query, description: "Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.", schema: {type: integer, format: int32, minimum: 0}}
+      - {$ref: "#/components/parameters/notation"}
+      - {$ref: "#/components/parameters/fens"}
+      - {$ref: "#/components/parameters/wait"}
+      - {$ref: "#/components/parameters/If-None-Match"}
       responses:
         "200": {description: The game as this token's role sees it, headers: {ETag: {schema: {type: string}, description: Changes exactly when this answer does}}, content: {application/json: {schema: {$ref: "#/components/schemas/Game"}, examples: {example: {$ref: "#/components/examples/get_game"}}}}}
         "304": {description: Nothing has changed}
@@ -176,7 +176,6 @@ paths:
         "400": {$ref: "#/components/responses/malformed-request"}
         "413": {$ref: "#/components/responses/too-large"}
         "422": {$ref: "#/components/responses/invalid-field"}
-      parameters: []
       x-cost: stream
   "/games/{token}/rematch":
     get:
@@ -615,8 +614,8 @@ paths:
       operationId: get_player
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: wait, in: query, description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.", required: false, schema: {type: integer, format: int64, maximum: 4294967295, minimum: 0}}
-      - {name: If-None-Match, in: header, description: An earlier answer's ETag, required: false, schema: {type: string}}
+      - {$ref: "#/components/parameters/wait"}
+      - {$ref: "#/components/parameters/If-None-Match"}
       responses:
         "200": {description: "The settings, and each game in brief with your token for it", headers: {ETag: {schema: {type: string}, description: Changes exactly when this answer does}}, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
         "304": {description: Nothing has changed}
@@ -810,8 +809,8 @@ paths:
       operationId: get_player_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., required: false, schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
-      - {name: messages, in: query, description: Adds what the players have said. Only a player's token gets any., required: false, schema: {type: boolean}}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      - {$ref: "#/components/parameters/messages"}
       responses:
         "200": {description: The records, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -872,11 +871,11 @@ paths:
       operationId: list_player_games
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: cursor, in: query, description: The `next` of the answer before., required: false, schema: {type: string}}
-      - {name: status, in: query, required: false, schema: {type: string, enum: [ongoing, finished]}}
-      - {name: variant, in: query, required: false, schema: {type: string}, allowEmptyValue: true}
-      - {name: result, in: query, description: For this player., required: false, schema: {type: string, enum: [win, draw, loss]}}
-      - {name: q, in: query, description: "Part of an opponent's, a tournament's or an opening's name, in any case.", required: false, schema: {type: string}}
+      - {name: cursor, in: query, description: The `next` of the answer before., schema: {type: string}}
+      - {name: status, in: query, schema: {type: string, enum: [ongoing, finished]}}
+      - {name: variant, in: query, schema: {type: string}, allowEmptyValue: true}
+      - {name: result, in: query, description: For this player., schema: {type: string, enum: [win, draw, loss]}}
+      - {name: q, in: query, description: "Part of an opponent's, a tournament's or an opening's name, in any case.", schema: {type: string}}
       responses:
         "200": {description: One page, content: {application/json: {schema: {$ref: "#/components/schemas/GameList"}, examples: {example: {$ref: "#/components/examples/list_player_games"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1177,7 +1176,6 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: []
       x-cost: light
   "/my-games/{token}/player":
     post:
@@ -1622,7 +1620,7 @@ paths:
       operationId: get_tournament_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., required: false, schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       responses:
         "200": {description: Every game, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1657,7 +1655,7 @@ paths:
       operationId: get_tournament_csv
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: language, in: query, description: Of the headings. The default is that of `Accept-Language`., required: false, schema: {type: string}}
+      - {name: language, in: query, description: Of the headings. The default is that of `Accept-Language`., schema: {type: string}}
       responses:
         "200": {description: The crosstable, content: {text/csv: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_tournament_csv"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_tournament_csv"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1682,7 +1680,6 @@ paths:
         "413": {$ref: "#/components/responses/too-large"}
         "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: []
       x-cost: upload
   /clubs:
     post:
@@ -1892,7 +1889,7 @@ paths:
       operationId: get_notebook_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., required: false, schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       responses:
         "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
         "403": {$ref: "#/components/responses/not-allowed"}
@@ -1971,7 +1968,7 @@ paths:
       operationId: get_review_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., required: false, schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       responses:
         "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
         "403": {$ref: "#/components/responses/not-allowed"}
@@ -2009,7 +2006,6 @@ paths:
       responses:
         "200": {description: "Every variant, the default first", content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Variant"}}, examples: {example: {$ref: "#/components/examples/list_variants"}}}}}
         "422": {$ref: "#/components/responses/invalid-field"}
-      parameters: []
       x-cost: light
   /position:
     get:
@@ -2020,14 +2016,14 @@ paths:
         of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
       operationId: get_position
       parameters:
-      - {name: variant, in: query, description: The default is `chess`., required: false, schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
-      - {name: fen, in: query, description: "The position to start from, if not the usual one.", required: false, schema: {type: string}}
-      - {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", required: false, schema: {type: integer, format: int32, maximum: 959, minimum: 0}}
-      - {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", required: false, schema: {type: string}}
-      - {name: moves, in: query, description: "Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.", required: false, schema: {type: string}, example: "e4,e5"}
-      - {name: move_limit, in: query, description: "Xiangqi only: plies without a capture that draw the game.", required: false, schema: {type: integer, format: int32, maximum: 1000, minimum: 20}}
-      - {name: notation, in: query, description: Adds `legal_notation`., required: false, schema: {type: boolean}}
-      - {name: fens, in: query, description: Adds a `fen` to each move., required: false, schema: {type: boolean}}
+      - {$ref: "#/components/parameters/variant"}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/notation"}
+      - {$ref: "#/components/parameters/fens"}
       responses:
         "200": {description: The last position, content: {application/json: {schema: {$ref: "#/components/schemas/Position"}, examples: {example: {$ref: "#/components/examples/get_position"}}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2051,7 +2047,6 @@ paths:
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: []
       x-cost: light
   /position/board.svg:
     get:
@@ -2059,13 +2054,13 @@ paths:
       summary: Get any position as SVG
       operationId: get_position_svg
       parameters:
-      - {name: variant, in: query, description: The default is `chess`., required: false, schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
-      - {name: fen, in: query, description: "The position to start from, if not the usual one.", required: false, schema: {type: string}}
-      - {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", required: false, schema: {type: integer, format: int32, maximum: 959, minimum: 0}}
-      - {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", required: false, schema: {type: string}}
-      - {name: moves, in: query, description: "Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.", required: false, schema: {type: string}, example: "e4,e5"}
-      - {name: move_limit, in: query, description: "Xiangqi only: plies without a capture that draw the game.", required: false, schema: {type: integer, format: int32, maximum: 1000, minimum: 20}}
-      - {name: side, in: query, description: The side at the bottom. The default is `white`., required: false, schema: {$ref: "#/components/schemas/NearSide"}}
+      - {$ref: "#/components/parameters/variant"}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/side"}
       responses:
         "200": {description: The last position, content: {image/svg+xml: {schema: {type: string}}, text/plain: {schema: {type: string}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2079,13 +2074,13 @@ paths:
       summary: Get any position as PNG
       operationId: get_position_png
       parameters:
-      - {name: variant, in: query, description: The default is `chess`., required: false, schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
-      - {name: fen, in: query, description: "The position to start from, if not the usual one.", required: false, schema: {type: string}}
-      - {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", required: false, schema: {type: integer, format: int32, maximum: 959, minimum: 0}}
-      - {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", required: false, schema: {type: string}}
-      - {name: moves, in: query, description: "Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.", required: false, schema: {type: string}, example: "e4,e5"}
-      - {name: move_limit, in: query, description: "Xiangqi only: plies without a capture that draw the game.", required: false, schema: {type: integer, format: int32, maximum: 1000, minimum: 20}}
-      - {name: side, in: query, description: The side at the bottom. The default is `white`., required: false, schema: {$ref: "#/components/schemas/NearSide"}}
+      - {$ref: "#/components/parameters/variant"}
+      - {$ref: "#/components/parameters/fen"}
+      - {$ref: "#/components/parameters/start_number"}
+      - {$ref: "#/components/parameters/handicap"}
+      - {$ref: "#/components/parameters/moves"}
+      - {$ref: "#/components/parameters/move_limit"}
+      - {$ref: "#/components/parameters/side"}
       responses:
         "200": {description: "The last position, 720 pixels wide", content: {image/png: {schema: {type: string, format: binary}}, application/octet-stream: {schema: {type: string, format: binary}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2105,9 +2100,9 @@ paths:
       operationId: import
       parameters:
       - {$ref: "#/components/parameters/key"}
-      - {name: dry_run, in: query, description: "Only shows what the file holds. Nothing is stored, and every token is null.", required: false, schema: {type: boolean}}
-      - {name: variant, in: query, description: The variant of games that do not state one., required: false, schema: {type: string}, allowEmptyValue: true}
-      - {name: encoding, in: query, description: "The file's encoding, such as `windows-1250`, where it is not one that is detected.", required: false, schema: {type: string}}
+      - {name: dry_run, in: query, description: "Only shows what the file holds. Nothing is stored, and every token is null.", schema: {type: boolean}}
+      - {name: variant, in: query, description: The variant of games that do not state one., schema: {type: string}, allowEmptyValue: true}
+      - {name: encoding, in: query, description: "The file's encoding, such as `windows-1250`, where it is not one that is detected.", schema: {type: string}}
       requestBody:
         content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 2. Nf3 *}}
         required: true
@@ -2134,8 +2129,8 @@ paths:
       operationId: get_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., required: false, schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
-      - {name: messages, in: query, description: Adds what the players have said. Only a player's token gets any., required: false, schema: {type: boolean}}
+      - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
+      - {$ref: "#/components/parameters/messages"}
       responses:
         "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -2154,7 +2149,7 @@ paths:
       operationId: get_kif
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: unicode, in: query, description: Asks for UTF-8 in any case., required: false, schema: {type: boolean}}
+      - {name: unicode, in: query, description: Asks for UTF-8 in any case., schema: {type: boolean}}
       responses:
         "200": {description: The record, content: {text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_kif"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -2170,8 +2165,8 @@ paths:
       operationId: get_board_svg
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: ply, in: query, description: Shows the position after so many plies., required: false, schema: {type: integer, format: int32, minimum: 0}}
-      - {name: side, in: query, description: The side at the bottom. The default is your own., required: false, schema: {$ref: "#/components/schemas/NearSide"}}
+      - {$ref: "#/components/parameters/ply"}
+      - {name: side, in: query, description: The side at the bottom. The default is your own., schema: {$ref: "#/components/schemas/NearSide"}}
       responses:
         "200": {description: The board. It needs no fonts, content: {image/svg+xml: {schema: {type: string}}, text/plain: {schema: {type: string}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -2187,8 +2182,8 @@ paths:
       operationId: get_board_png
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: ply, in: query, description: Shows the position after so many plies., required: false, schema: {type: integer, format: int32, minimum: 0}}
-      - {name: side, in: query, description: The side at the bottom. The default is your own., required: false, schema: {$ref: "#/components/schemas/NearSide"}}
+      - {$ref: "#/components/parameters/ply"}
+      - {name: side, in: query, description: The side at the bottom. The default is your own., schema: {$ref: "#/components/schemas/NearSide"}}
       responses:
         "200": {description: "The board, 720 pixels wide", content: {image/png: {schema: {type: string, format: binary}}, application/octet-stream: {schema: {type: string, format: binary}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -2204,8 +2199,8 @@ paths:
       operationId: get_board_text
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: ply, in: query, description: Shows the position after so many plies., required: false, schema: {type: integer, format: int32, minimum: 0}}
-      - {name: side, in: query, description: The side at the bottom. The default is your own., required: false, schema: {$ref: "#/components/schemas/NearSide"}}
+      - {$ref: "#/components/parameters/ply"}
+      - {name: side, in: query, description: The side at the bottom. The default is your own., schema: {$ref: "#/components/schemas/NearSide"}}
       responses:
         "200": {description: "ASCII. Capitals are White's, Red's or Sente's, and brackets mark the last move", content: {text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_board_text"}}}}}
         "404": {$ref: "#/components/responses/not-found"}
@@ -2237,7 +2232,6 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       security:
       - {inbound_secret: []}
-      parameters: []
       x-cost: upload
   /inbound-mail/mailgun/mime:
     post:
@@ -2259,7 +2253,6 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: []
       x-cost: upload
   /inbound-mail/mailgun/events:
     post:
@@ -2281,7 +2274,6 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters: []
       x-cost: upload
   /inbound-mail/postmark:
     post:
@@ -2305,7 +2297,6 @@ paths:
         "503": {$ref: "#/components/responses/unavailable"}
       security:
       - {inbound_password: []}
-      parameters: []
       x-cost: upload
   /server:
     get:
@@ -2315,7 +2306,6 @@ paths:
       responses:
         "200": {description: What it is called and what it does, content: {application/json: {schema: {$ref: "#/components/schemas/Server"}, examples: {example: {$ref: "#/components/examples/get_server"}}}}}
         "422": {$ref: "#/components/responses/invalid-field"}
-      parameters: []
       x-cost: light
 components:
   schemas:
@@ -4041,17 +4031,6 @@ components:
     list_variants:
       value:
       - {id: chess, name: Chess, rules: "Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}
-      - {id: xiangqi, name: Xiangqi, rules: "A player with no legal move loses, in check or not, and the generals may not face each other on an open file. When a position comes for the third time, a player who checked with every move loses, and so does one who chased the same piece with every move. Otherwise it is a draw, as is a long run of moves with no capture.", board: {files: 9, ranks: 10, first_rank: 0}, sides: {white: Red, black: Black}, start_fen: rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1, handicaps: [], move_limit: 120}
-      - {id: shogi, name: Shogi, rules: "Checkmate wins. A piece that you capture goes to your hand, and instead of moving you may drop it on an empty square. A move that starts or ends in the far three ranks may promote. You may not have two unpromoted pawns on a file, or mate by dropping a pawn. The fourth time that a position comes is a draw, but whoever checked with every move loses. A king that enters the far ranks with ten other pieces wins if those and its hand make 28 points, or 27 for Gote: 5 for a rook or bishop, and 1 for the rest.", board: {files: 9, ranks: 9, first_rank: 1}, sides: {white: Sente, black: Gote}, start_fen: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1, handicaps: [lance, right-lance, bishop, rook, rook-lance, two-piece, four-piece, six-piece, eight-piece, ten-piece], move_limit: null}
-      - {id: chess960, name: Chess960, rules: "The back rank is shuffled, in the same way for both sides. Castling takes the king and the rook to the squares where they end in ordinary chess, wherever they start: write it O-O or O-O-O. All else is as in chess.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}
-      - {id: crazyhouse, name: Crazyhouse, rules: "A piece that you capture goes into your pocket. Instead of moving, you may drop one on an empty square, even to give mate, but no pawn on the first or last rank. A promoted piece is a pawn again when it is captured. Checkmate wins, and there is no fifty-move rule.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1", handicaps: [], move_limit: null}
-      - {id: atomic, name: Atomic, rules: "Every capture explodes: the capturing piece, the captured one, and all pieces but pawns on the eight squares around are removed. You win by blowing up the enemy king, or by checkmate. You may not blow up your own king, so a king never captures, and a king that touches the other is never in check.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}
-      - {id: antichess, name: Antichess, rules: "You win by losing all your pieces, or by having no move. If you can capture, you must. The king is an ordinary piece: there is no check and no castling, and a pawn may become a king.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1, handicaps: [], move_limit: null}
-      - {id: king-of-the-hill, name: King of the Hill, rules: "You win by checkmate, or by bringing your king to one of the four centre squares. It may not step into check to get there.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}
-      - {id: three-check, name: Three-check, rules: "You win by checkmate, or by giving check for the third time. A double check counts once.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1, handicaps: [], move_limit: null}
-      - {id: horde, name: Horde, rules: "White has thirty-six pawns and no king, and wins by checkmate. Black wins by capturing everything that White has. A pawn on the first rank may advance two squares, and cannot be taken en passant for it.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1, handicaps: [], move_limit: null}
-      - {id: racing-kings, name: Racing Kings, rules: "The first king to reach the eighth rank wins. No move may give check or step into it. If White’s king arrives and Black’s arrives with the very next move, the game is drawn.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: 8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1, handicaps: [], move_limit: null}
-      - {id: minishogi, name: Minishogi, rules: "Shogi on five by five squares, with six pieces each. Only the last rank promotes. When a position comes for the fourth time, Sente loses, unless Gote checked with every move.", board: {files: 5, ranks: 5, first_rank: 1}, sides: {white: Sente, black: Gote}, start_fen: rbsgk/4p/5/P4/KGSBR b - 1, handicaps: [], move_limit: null}
     lookup:
       value:
         games:
@@ -4461,6 +4440,97 @@ components:
       description: >-
         A random text. For a day, the same key and request get the same answer, even
         through a link that the first request used up.
+    notation:
+      name: notation
+      in: query
+      description: Adds `legal_notation`.
+      schema:
+        type: boolean
+    fens:
+      name: fens
+      in: query
+      description: Adds a `fen` to each move.
+      schema:
+        type: boolean
+    wait:
+      name: wait
+      in: query
+      description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream."
+      schema:
+        type: integer
+        format: int64
+        maximum: 4294967295
+        minimum: 0
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: An earlier answer's ETag
+      schema:
+        type: string
+    messages:
+      name: messages
+      in: query
+      description: Adds what the players have said. Only a player's token gets any.
+      schema:
+        type: boolean
+    variant:
+      name: variant
+      in: query
+      description: The default is `chess`.
+      schema:
+        $ref: "#/components/schemas/KnownVariant"
+      allowEmptyValue: true
+    fen:
+      name: fen
+      in: query
+      description: The position to start from, if not the usual one.
+      schema:
+        type: string
+    start_number:
+      name: start_number
+      in: query
+      description: "Chess960 only: which start position. The default is 518, the ordinary one."
+      schema:
+        type: integer
+        format: int32
+        maximum: 959
+        minimum: 0
+    handicap:
+      name: handicap
+      in: query
+      description: "Shogi only: one of the `handicaps` of `/variants`."
+      schema:
+        type: string
+    moves:
+      name: moves
+      in: query
+      description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
+      schema:
+        type: string
+      example: e4,e5
+    move_limit:
+      name: move_limit
+      in: query
+      description: "Xiangqi only: plies without a capture that draw the game."
+      schema:
+        type: integer
+        format: int32
+        maximum: 1000
+        minimum: 20
+    side:
+      name: side
+      in: query
+      description: The side at the bottom. The default is `white`.
+      schema:
+        $ref: "#/components/schemas/NearSide"
+    ply:
+      name: ply
+      in: query
+      description: Shows the position after so many plies.
+      schema:
+        type: integer
+        format: int32
+        minimum: 0
 tags:
 - name: Games
 - name: Play

@@ -7,9 +7,7 @@ use crate::domain::game::{Game, Moment, Reply, WritingHabits};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Generation, Newcomer};
 use crate::domain::roster;
-use crate::notify::email::incoming::{
-    Incoming, {self},
-};
+use crate::notify::email::incoming::{self, Incoming};
 use crate::records::json::RecordJson;
 use crate::records::{File, Hints, KifFile, Record, pgn};
 use crate::rules::{History, Options, Side, Sketch, Style, VARIANTS, Variant};

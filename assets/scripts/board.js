@@ -1,5 +1,5 @@
 // Drawing positions on the board. The page says what each move changes, which is all that is known here.
-// src/server/pages/board/script.rs describes these types.
+// src/server/pages/shared/board/script.rs describes these types.
 
 /** @typedef {Record<string, string>} Changes */
 /** @typedef {{ put: Changes, last?: string[] }} Change */

@@ -36,7 +36,8 @@ SELECT
 FROM outbox;
 DROP TABLE outbox;
 ALTER TABLE next_outbox RENAME TO outbox;
-CREATE INDEX outbox_by_time ON outbox (state, due_at, created_at);
+CREATE INDEX outbox_by_time ON outbox (due_at, created_at) WHERE state = 'queued';
+CREATE INDEX outbox_refused ON outbox (created_at) WHERE state = 'refused';
 CREATE INDEX outbox_by_inbox ON outbox (inbox);
 CREATE INDEX outbox_by_hold ON outbox (held_by) WHERE held_by IS NOT NULL;
 CREATE INDEX outbox_held_by_inbox ON outbox (inbox, created_at) WHERE held_by IS NOT NULL;

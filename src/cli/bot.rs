@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use serde::Deserialize;

@@ -1,9 +1,7 @@
 //! What the commands on a database share.
 
 use std::fmt::Display;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tracing::level_filters::LevelFilter;

@@ -1,8 +1,6 @@
 //! `penpawn convert`.
 
-use std::io::{
-    BufWriter, IsTerminal, Read, Write, {self},
-};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};

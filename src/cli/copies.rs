@@ -1,26 +1,18 @@
 //! `penpawn backup`, `restore` and `copy-database`.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    IsTerminal, Read, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::common::{
-    progress, say, {self},
-};
+use super::common::{self, progress, say};
 use super::settings::Flags;
 use super::upkeep::check_all;
 use crate::app::after_restore;
 use crate::server::Settings;
-use crate::store::backup::{
-    PartialFile, {self},
-};
+use crate::store::backup::{self, PartialFile};
 use crate::store::{Access, Location, OpenError, private_files};
 
 #[derive(clap::Args)]

@@ -2,9 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::common::{
-    failed, notify_server, refused, say, with_app, {self},
-};
+use super::common::{self, failed, notify_server, refused, say, with_app};
 use super::settings::Flags;
 use crate::app::site::admin;
 use crate::app::{App, games};

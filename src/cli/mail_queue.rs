@@ -2,15 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::common::{
-    failed, notify_server, refused, say, with_app, {self},
-};
+use super::common::{self, failed, notify_server, refused, say, with_app};
 use super::games::{load, one_game};
 use super::settings::Flags;
 use crate::app::App;
-use crate::app::site::admin::{
-    FailedMail, {self},
-};
+use crate::app::site::admin::{self, FailedMail};
 use crate::store::Access;
 use crate::text::instant;
 

@@ -20,9 +20,7 @@ mod stats;
 mod terminal;
 mod upkeep;
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};

@@ -1,8 +1,6 @@
 //! `penpawn play`: finding out which game is wanted.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -10,16 +8,12 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::app::shared::positions::Setup;
-use crate::cli::terminal::{
-    GameHost, Local, Remote, inert, {self},
-};
+use crate::cli::terminal::{self, GameHost, Local, Remote, inert};
 use crate::domain::game::DAY;
 use crate::domain::people::Newcomer;
 use crate::domain::refusal::Refusal;
 use crate::records::{Annotations, File, Hints, Record};
-use crate::rules::{
-    Side, {self},
-};
+use crate::rules::{self, Side};
 use crate::text::{Language, Phrase, phrase};
 
 const USUAL_LEVEL: u32 = 3;
@@ -187,8 +181,8 @@ impl Play {
         player["language"] = language.tag().into();
         let clock = self.days.map(|days| json!({"kind": "per-move", "seconds": u64::from(days) * u64::from(DAY)}));
         let game = json!({
-            "variant": self.variant, "fen": self.fen, "side": side.id(), "time_control": clock,
-            "player": player, "opponent": opponent,
+            "variant": self.variant, "fen": self.fen, "handicap": self.handicap, "side": side.id(),
+            "time_control": clock, "player": player, "opponent": opponent,
         });
         let from_file = super::environment::from_file("CREATION_KEY")?;
         let key = self.creation_key.as_deref().filter(|key| !key.is_empty()).or(from_file.as_deref());

@@ -3,9 +3,7 @@
 use std::io;
 
 use super::logging;
-use crate::server::{
-    Settings, {self},
-};
+use crate::server::{self, Settings};
 
 pub fn run(settings: Settings) -> Result<(), String> {
     logging::start(settings.log_level, settings.logs_json);

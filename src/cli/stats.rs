@@ -2,9 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::common::{
-    failed, say, with_app, {self},
-};
+use super::common::{self, failed, say, with_app};
 use super::settings::Flags;
 use crate::app::site::admin;
 use crate::store::Access;

@@ -3,9 +3,7 @@
 use admin::MailedSeats;
 use indicatif::ProgressBar;
 
-use super::common::{
-    failed, progress, refused, say, with_app, {self},
-};
+use super::common::{self, failed, progress, refused, say, with_app};
 use super::settings::Flags;
 use crate::app::site::{admin, damage};
 use crate::domain::refusal::Refusal;

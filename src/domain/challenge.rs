@@ -39,7 +39,7 @@ impl Challenge {
     }
 
     /// Each running game has one of `max_games` numbered places, so two that start at once cannot both get the last.
-    pub fn free_place(&self, taken: &[u32]) -> Result<u32, Refusal> {
+    pub fn free_slot(&self, taken: &[u32]) -> Result<u32, Refusal> {
         let full = || Code::SeatTaken.because(phrase!("challenge-full", count = self.max_games));
         (0..self.max_games).find(|place| !taken.contains(place)).ok_or_else(full)
     }

@@ -4,16 +4,12 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{
-    Receiver, Sender, {self},
-};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::uci::uci_name;
 use super::{SearchResult, WIN};
-use crate::rules::{
-    Family, History, Move, Side, Sketch, VariantInfo, {self},
-};
+use crate::rules::{self, Family, History, Move, Side, Sketch, VariantInfo};
 use crate::text::excerpt;
 
 /// The time that an engine gets to start up, and to answer beyond the time that it was given to think.

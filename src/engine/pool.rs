@@ -8,9 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::SearchResult;
 use super::outside::{EngineCommand, OutsideEngine};
-use crate::rules::{
-    History, {self},
-};
+use crate::rules::{self, History};
 
 /// The most idle processes that are kept. Each search under way has one more, and the callers limit those searches.
 const MAX_IDLE: usize = 4;

@@ -1,8 +1,6 @@
 //! The Universal Chess Interface, so that ordinary tools can play against the engine.
 
-use std::io::{
-    BufRead, Write, {self},
-};
+use std::io::{self, BufRead, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
@@ -10,9 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::table::DECIDED;
 use super::{Analysis, Effort, LEVELS, SearchResult, WIN, analyse};
-use crate::rules::{
-    History, Side, VARIANTS, Variant, {self},
-};
+use crate::rules::{self, History, Side, VARIANTS, Variant};
 use crate::text::{Language, Phrase, excerpt};
 
 struct UciSession {

@@ -6,9 +6,7 @@ use std::sync::{Arc, LazyLock};
 use quick_cache::sync::Cache;
 use tiny_skia::{Pixmap, Transform};
 
-use super::drawing::{
-    Canvas, Figure, {self},
-};
+use super::drawing::{self, Canvas, Figure};
 use super::palette::{Palette, Rgb};
 use super::{DrawingError, Scene, raster};
 use crate::rules::{Piece, Side};

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::art::{
-    PieceSet, {self},
-};
+use super::art::{self, PieceSet};
 use super::shape::as_svg;
 use super::{Scene, drawing};
 use crate::rules::{Piece, Side, Surface, variant_infos};

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Scene;
-use super::drawing::{
-    Canvas, {self},
-};
+use super::drawing::{self, Canvas};
 use super::shape::as_svg;
 
 pub fn draw(scene: &Scene) -> String {

@@ -2,12 +2,8 @@
 
 use super::draft::Draft;
 use super::pgn::{is_coordinates, is_xiangqi_notation};
-use crate::rules::shogi::{
-    sfen, {self},
-};
-use crate::rules::{
-    Family, Variant, placement, {self},
-};
+use crate::rules::shogi::{self, sfen};
+use crate::rules::{self, Family, Variant, placement};
 use crate::text::{Phrase, excerpt, phrase};
 
 /// Each variant's id, the name that Lichess gives it in PGN, and the other names in use, in lower case.

@@ -1,8 +1,6 @@
 //! Sides, squares, pieces and moves, in terms that fit any board.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::ops::Not;
 
 use crate::text::{Phrase, phrase};

@@ -6,9 +6,7 @@ use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::http::{Method, StatusCode};
-use actix_web::web::{
-    Data, {self},
-};
+use actix_web::web::{self, Data};
 use actix_web::{HttpResponse, HttpServer};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;

@@ -6,9 +6,7 @@ use actix_web::body::MessageBody;
 use actix_web::dev::{Service, ServiceFactory, ServiceRequest, ServiceResponse, Url};
 use actix_web::http::header;
 use actix_web::middleware::{DefaultHeaders, from_fn};
-use actix_web::web::{
-    Data, {self},
-};
+use actix_web::web::{self, Data};
 
 use super::http::{Answer, Proxies, SetupWarnings};
 use super::metrics::Metrics;

@@ -1,18 +1,14 @@
 //! Copying a whole database: backups, restores, and moving from one kind to the other. A backup is a SQLite file.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use futures_util::TryStreamExt;
+use futures_util::{FutureExt, TryStreamExt};
 use uuid::Uuid;
 
 use super::db::open::{OpenDatabase, try_lock};
-use super::db::schema::{
-    MIGRATIONS, {self},
-};
+use super::db::schema::{self, MIGRATIONS};
 use super::db::sql::{Connection, sql};
 use super::tables::rows::*;
 use super::tables::writes;
@@ -226,7 +222,8 @@ macro_rules! tables {
         pub(super) const TABLES: &[&str] = &[$(<$row>::TABLE),*];
 
         async fn copy_tables(from: &mut Connection, to: &mut Connection, progress: Progress<'_>) -> sqlx::Result<()> {
-            $(copy_table::<$row>(from, to, progress).await?;)*
+            // Boxed, or all tables would be inlined into one function that takes long to compile.
+            $(copy_table::<$row>(from, to, progress).boxed_local().await?;)*
             Ok(())
         }
     };

@@ -7,9 +7,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::backup::{
-    PartialFile, {self},
-};
+use super::backup::{self, PartialFile};
 use super::{Location, OpenError, private_files};
 
 const NAME: &str = "penpawn-%Y%m%dT%H%M%SZ.db";

@@ -1,3 +1,4 @@
+use super::format::mail::Subject;
 use std::path::Path;
 
 use games::{NewGame, SideChoice};
@@ -6,9 +7,7 @@ use proptest::sample::Index;
 use tokio::task::JoinSet;
 
 use super::db::reading::Readable;
-use super::db::schema::{
-    MIGRATIONS, {self},
-};
+use super::db::schema::{self, MIGRATIONS};
 use super::db::sql::sql;
 use super::*;
 use crate::access::links::Links;
@@ -92,6 +91,57 @@ fn a_database_is_copied_before_a_migration_and_then_refused_by_the_older_release
         schema::migrate(&mut connection, &location, &[&MIGRATIONS[..], &[next]].concat()).await.unwrap();
         assert!(matches!(schema::format(&mut connection, &MIGRATIONS).await, Err(OpenError::Newer)));
         assert_eq!(Store::open_unsigned(&kept, Access::Alone).await.unwrap().game_count().await.unwrap(), 1);
+    });
+}
+
+#[test]
+fn the_outboxs_packed_sides_and_far_due_times_become_columns() {
+    let folder = tempfile::tempdir().unwrap();
+    let (location, event) = (Location::Sqlite(folder.path().join("test.db")), uuid::Uuid::from_u128(7));
+    block_on(async {
+        std::fs::write(folder.path().join("test.db"), []).unwrap();
+        let mut connection = location.connect().await.unwrap();
+        schema::migrate(&mut connection, &location, &MIGRATIONS[..6]).await.unwrap();
+        for (game, side, kind, due_at) in [
+            (-5_i64, "black".into(), "turn", 9_i64),
+            (0, String::new(), "my-games", 200_000_000_000_000),
+            (0, format!("{event}/organiser"), "club-link", 200_000_000_000_001),
+            (0, format!("{event}/12"), "tournament-games", 9),
+            (0, format!("{event}/12/30"), "tournament-announcement", 9),
+        ] {
+            let insert = "INSERT INTO outbox (game, side, kind, due_at, address, inbox, id, position, was_confirmed, \
+                created_at, attempts) VALUES (?, ?, ?, ?, 'ada@example.org', x'00', 'id', 0, FALSE, 3, 0)";
+            connection.run(sql!(insert, game, side, kind, due_at)).await.unwrap();
+        }
+        connection.close().await.unwrap();
+        let store = Store::open_unsigned(&location, Access::Alone).await.unwrap();
+        let rows: Vec<OutboxRow> = store.rows(0, 10).await.unwrap();
+        let found: Vec<_> =
+            rows.iter().map(|it| (it.about().unwrap(), &*it.reader, it.serial, it.state, it.due_at)).collect();
+        assert_eq!(
+            found,
+            [
+                (Subject::Address, "", 0, QueueState::Shelved, 3),
+                (Subject::Club(event), "organiser", 0, QueueState::Refused, 3),
+                (Subject::Game(-5), "black", 0, QueueState::Queued, 9),
+                (Subject::Tournament(event), "12", 30, QueueState::Queued, 9),
+                (Subject::Tournament(event), "12", 0, QueueState::Queued, 9),
+            ]
+        );
+    });
+}
+
+#[test]
+fn a_duplicate_key_is_a_lost_race_only_where_requests_can_race_for_it() {
+    let folder = tempfile::tempdir().unwrap();
+    block_on(async {
+        let store = start(folder.path()).await.1;
+        let receipt = ReceiptRow { key: vec![1], game: None, request: Vec::new(), answer: "1".into(), expires_at: 0 };
+        let twice = Write::Together(vec![Write::AddReceipt(receipt); 2]);
+        assert!(matches!(store.write(twice).await, Err(StoreError::Conflict)));
+        let roster = TournamentWrite::SetRoster { owner: "club".into(), places: vec![1, 1] };
+        let fault = store.write(roster.into()).await.unwrap_err();
+        assert!(matches!(fault, StoreError::Database(_)) && fault.to_string().contains("rosters"), "{fault}");
     });
 }
 

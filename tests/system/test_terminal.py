@@ -160,6 +160,13 @@ def test_a_closed_window_leaves_the_game_in_a_file(terminal, tmp_path):
     assert ["1. e4 *" in file.read_text() for file in tmp_path.glob("penpawn-*.pgn")] == [True]
 
 
+def test_a_game_started_on_a_server_has_its_handicap(serve, tmp_path):
+    server = serve()
+    out = piped(tmp_path, "", "--server", server.url, "--variant", "shogi", "--handicap", "rook")
+    own = re.findall(r"http\S+", out)[0]
+    assert server.api(f"/games/{own.rsplit('/')[-1]}")["handicap"] == "rook"
+
+
 def test_a_game_started_on_a_server_is_played_out_by_two_bots(serve, tmp_path):
     server = serve()
     out = piped(tmp_path, "", "--server", server.url, "--variant", "antichess", "--white", "Ada")

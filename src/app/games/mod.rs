@@ -152,7 +152,7 @@ pub async fn create(
 }
 
 /// Loads a revoked link's game. Nothing of it may be shown except to those who have a seat in it.
-pub async fn behind(app: &App, dead: Grant) -> Result<Arc<CachedGame>, Refusal> {
+pub async fn open_by_dead_link(app: &App, dead: Grant) -> Result<Arc<CachedGame>, Refusal> {
     app.load(dead.game).await
 }
 
@@ -218,7 +218,7 @@ pub async fn act(app: &App, grant: Grant, action: &Action, expected_revision: Op
 const MAX_EXHIBITIONS: i64 = 250;
 
 async fn check_room_for_exhibition(app: &App) -> Result<(), Refusal> {
-    if app.store.exhibitions().await.map_err(unavailable)? < MAX_EXHIBITIONS {
+    if app.store.count_exhibitions().await.map_err(unavailable)? < MAX_EXHIBITIONS {
         return Ok(());
     }
     let why = phrase!("computer-too-many", most = MAX_EXHIBITIONS as usize);

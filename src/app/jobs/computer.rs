@@ -1,5 +1,6 @@
 //! Handing the computer's turns to a few worker threads. Clients take turns, however many games each has.
 
+use futures_util::FutureExt;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -48,7 +49,7 @@ pub async fn run(app: Arc<App>) {
             }
             served_at.insert(client_of(game), Instant::now());
             let app = app.clone();
-            under_way.insert(turns.spawn(async move { computer::take_turn(&app, game).await }).id(), game);
+            under_way.insert(turns.spawn(async move { computer::take_turn(&app, game).await }.boxed()).id(), game);
         }
         tokio::select! {
             () = app.wakeups.computer_due.notified(), if turns.len() < workers => {}

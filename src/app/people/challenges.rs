@@ -70,7 +70,7 @@ fn gone() -> Refusal {
 }
 
 async fn with_games(app: &App, challenge: Challenge, owner: Person) -> Result<OpenChallenge, Refusal> {
-    let taken = app.store.taken_places(&challenge.id.to_string()).await.map_err(unavailable)?;
+    let taken = app.store.taken_slots(&challenge.id.to_string()).await.map_err(unavailable)?;
     Ok(OpenChallenge { challenge, owner, taken: taken.into_iter().filter_map(|place| place.try_into().ok()).collect() })
 }
 
@@ -168,7 +168,7 @@ pub async fn accept(
         let opened = opened?;
         persons::check_present(app, &accepter).await?;
         let OpenChallenge { challenge, owner, taken } = &opened;
-        let place = challenge.free_place(taken)?;
+        let place = challenge.free_slot(taken)?;
         let owners_side = challenge.side.unwrap_or_else(|| Side::BOTH[fastrand::usize(..2)]);
         let occupants = Side::BOTH.map(|side| {
             if side == owners_side { Newcomer::default().completed_by(owner.clone()) } else { accepter.clone() }

@@ -83,7 +83,7 @@ impl PendingCommit {
             .filter(|_| earlier.is_some_and(|earlier| earlier.report() != game.report()))
             .map(|fixture| ReportRow { game: row.key, version, tournament: fixture.tournament.to_string() });
         let change = Change {
-            announcements: notices::announcements(earlier, &game, events, at.now),
+            channel_notices: notices::channel_notices(earlier, &game, events, at.now),
             places,
             is_listed: game.seats.iter().any(|seat| place::home_keys(&seat.place).next().is_some()),
             is_reseated: earlier.is_none_or(|earlier| {

@@ -152,7 +152,7 @@ pub fn is_news(game: &Game, side: Side, kind: NoticeKind, position: i64) -> bool
 }
 
 /// Returns the notices that a change owes to webhooks and push subscriptions. `before` is `None` for a new game.
-pub(in crate::app) fn announcements(
+pub(in crate::app) fn channel_notices(
     before: Option<&Game>,
     game: &Game,
     events: &[Event],

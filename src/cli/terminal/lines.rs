@@ -1,16 +1,12 @@
 //! Playing with no terminal: a command on each line, and plain boards.
 
-use std::io::{
-    BufRead, IsTerminal, Write, {self},
-};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, Sender, sync_channel};
 use std::thread;
 
 use jiff::Timestamp;
 
-use super::commands::{
-    Command, {self},
-};
+use super::commands::{self, Command};
 use super::{News, Order, Session};
 use crate::picture::Scene;
 use crate::text::phrase;

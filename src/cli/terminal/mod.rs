@@ -15,9 +15,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
@@ -73,15 +71,15 @@ pub enum GameHost {
 }
 
 /// Plays until the player leaves.
-pub fn play(table: GameHost, language: Language) -> Result<(), String> {
+pub fn play(host: GameHost, language: Language) -> Result<(), String> {
     let (news, heard) = channel();
     let (orders, taken) = channel();
-    let state = match &table {
+    let state = match &host {
         GameHost::Local(local) => local.state()?,
         GameHost::Remote(remote) => remote.state().map_err(|fault| inert(&fault.words))?,
     };
     let sender = news.clone();
-    thread::spawn(move || match table {
+    thread::spawn(move || match host {
         GameHost::Local(local) => local.run(&taken, &sender),
         GameHost::Remote(remote) => remote.run(&taken, &sender),
     });

@@ -1,16 +1,10 @@
 //! Writing a game to a file, without ever leaving less than was there.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::records::{
-    Hints, {self},
-};
+use crate::records::{self, Hints};
 
 /// Returns the path that was typed, with `~/` expanded, since no shell does that for our prompt.
 pub fn path(typed: &str) -> PathBuf {

@@ -1,17 +1,13 @@
 //! The full screen: its keys, and where things are drawn.
 
-use std::io::{
-    stdout, {self},
-};
+use std::io::{self, stdout};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use ratatui::Frame;
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, {self},
-};
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -84,7 +80,7 @@ impl<'a> Screen<'a> {
 
     pub fn hear(&mut self, news: News) {
         match news {
-            News::Input(Event::Key(key)) if !key.is_release() => self.charge(key),
+            News::Input(Event::Key(key)) if !key.is_release() => self.press(key),
             News::Input(Event::Paste(text)) => self.type_in(&inert(&text)),
             news => {
                 if matches!(&news, News::Game(next) if next.history.plies() != self.session.state.history.plies()) {
@@ -106,7 +102,7 @@ impl<'a> Screen<'a> {
         if state.is_own_turn() && self.past.is_none() { state.history.position().legal_moves() } else { Vec::new() }
     }
 
-    fn charge(&mut self, key: KeyEvent) {
+    fn press(&mut self, key: KeyEvent) {
         let history = &self.session.state.history;
         let near = self.session.near;
         let layout = history.info().layout;
@@ -120,8 +116,8 @@ impl<'a> Screen<'a> {
                 'c' | 'd' => self.session.quit(),
                 'u' => self.typed.clear(),
                 'w' => self.typed.truncate(self.typed.trim_end().rfind(' ').map_or(0, |space| space + 1)),
-                'h' => self.charge(KeyCode::Backspace.into()),
-                'j' => self.charge(KeyCode::Enter.into()),
+                'h' => self.press(KeyCode::Backspace.into()),
+                'j' => self.press(KeyCode::Enter.into()),
                 _ => {}
             },
             KeyCode::Left => self.cursor.step(-1, 0, layout, near),

@@ -3,9 +3,7 @@
 use std::io::ErrorKind;
 use std::sync::mpsc::Sender;
 
-use super::commands::{
-    Command, {self},
-};
+use super::commands::{self, Command};
 use super::{News, Order, Request, State, inert, saving};
 use crate::rules::Side;
 use crate::text::{Language, Phrase, phrase};

@@ -4,9 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer};
 
 use super::inert;
-use crate::rules::{
-    History, Move, Side, Style, {self},
-};
+use crate::rules::{self, History, Move, Side, Style};
 use crate::text::{Language, Phrase, excerpt, instant, phrase, span};
 
 pub struct State {

@@ -24,7 +24,7 @@ fn session(variant: &str, fen: Option<&str>, moves: &str) -> (Session, Receiver<
     )
 }
 
-fn charge(screen: &mut Screen, keys: &[KeyCode]) {
+fn press(screen: &mut Screen, keys: &[KeyCode]) {
     keys.iter().for_each(|&key| screen.hear(News::Input(Event::Key(key.into()))));
 }
 
@@ -38,7 +38,7 @@ fn drawn(screen: &Screen, width: u16, height: u16) -> Terminal<TestBackend> {
 fn without_colour_marks_show_the_cursor_the_targets_and_the_last_move() {
     let (mut session, _taken) = session("chess", None, "e4 e5");
     let mut screen = Screen::new(&mut session, false);
-    charge(&mut screen, &[Right, Right, Down, Enter, Up]);
+    press(&mut screen, &[Right, Right, Down, Enter, Up]);
     let terminal = drawn(&screen, 80, 13);
     insta::assert_snapshot!(terminal.backend());
     assert!(terminal.backend().buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
@@ -59,9 +59,9 @@ fn promotions_and_drops_are_chosen_before_they_are_played() {
     let chosen = |variant, fen, keys: &[KeyCode]| {
         let (mut session, taken) = session(variant, Some(fen), "");
         let mut screen = Screen::new(&mut session, true);
-        charge(&mut screen, keys);
+        press(&mut screen, keys);
         assert!(taken.try_recv().is_err());
-        charge(&mut screen, &[Enter]);
+        press(&mut screen, &[Enter]);
         taken.try_recv().unwrap().order
     };
     let to_the_last_rank = [Up, Up, Up, Up, Up, Enter, Up, Char(' ')];
@@ -74,11 +74,11 @@ fn nothing_final_happens_by_one_slip() {
     let (mut session, taken) = session("chess", None, "e4 e5");
     let mut screen = Screen::new(&mut session, true);
     screen.hear(News::Input(Event::Paste("Nf3\n".into())));
-    charge(&mut screen, &[Home, Enter, Esc]);
+    press(&mut screen, &[Home, Enter, Esc]);
     let resign: Vec<_> = "resign".chars().map(Char).chain([Enter]).collect();
-    charge(&mut screen, &[&resign[..], &[Esc], &resign].concat());
+    press(&mut screen, &[&resign[..], &[Esc], &resign].concat());
     assert!(taken.try_recv().is_err());
-    charge(&mut screen, &resign);
+    press(&mut screen, &resign);
     assert_eq!(taken.try_recv().unwrap().order, Order::Resign);
 }
 
@@ -87,7 +87,7 @@ fn a_small_window_still_says_what_matters() {
     let (mut session, _taken) = session("chess", Some("8/4P3/8/8/8/8/k7/4K3 w - - 0 1"), "");
     let mut screen = Screen::new(&mut session, true);
     assert!(drawn(&screen, 80, 10).backend().to_string().contains("too small"));
-    charge(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
+    press(&mut screen, &[Up, Up, Up, Up, Up, Enter, Up, Enter]);
     assert!(drawn(&screen, 50, 14).backend().to_string().contains("Enter plays [e8=Q"));
 }
 

@@ -5,9 +5,7 @@ use jiff::SignedDuration;
 use super::{Game, TimeControl, Viewer};
 use crate::domain::names::Name;
 use crate::domain::people::Newcomer;
-use crate::records::{
-    Annotation, Annotations, Record, {self},
-};
+use crate::records::{self, Annotation, Annotations, Record};
 use crate::rules::{Outcome, Reason, Side};
 
 impl Game {

@@ -7,9 +7,7 @@ mod tests;
 use super::game::Game;
 use super::names::Comment;
 use super::refusal::{Code, Refusal};
-use crate::records::{
-    MAX_DEPTH, Record, commands, variations, {self},
-};
+use crate::records::{self, MAX_DEPTH, Record, commands, variations};
 use crate::rules::tree::{NodeId, Notes, Tree};
 use crate::rules::{MAX_PLIES, Move, Side, Square};
 use crate::text::phrase;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::is_han;
+use super::is_east_asian;
 
 /// Letters of any alphabet belong to an address, so that one with an accent is refused and not cut short. Chinese is
 /// written up against an address, with no space.
 fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() && !is_han(c)
+    c.is_alphanumeric() && !is_east_asian(c)
 }
 
 /// Where the words with an @ are, without the punctuation around them.

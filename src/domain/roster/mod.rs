@@ -119,7 +119,7 @@ fn is_odd(name: &str) -> bool {
         || name.matches(char::is_numeric).count() > 3
 }
 
-fn is_han(c: char) -> bool {
+fn is_east_asian(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' | '\u{20000}'..='\u{3ffff}')
 }
 

@@ -1,7 +1,7 @@
 //! Rosters with columns: a spreadsheet's cells, or CSV.
 
 use super::columns::Column;
-use super::{Roster, Row, addresses, is_han, rating, tidy};
+use super::{Roster, Row, addresses, is_east_asian, rating, tidy};
 use crate::text::{excerpt, phrase};
 
 /// The limit is wider than any program's list of contacts.
@@ -136,7 +136,7 @@ fn complete(body: &[&Record], headings: Vec<Option<Column>>, roster: &mut Roster
     if !columns.iter().flatten().any(|column| column.is_a_name()) {
         let is_words = |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains(['@', ':']);
         let texts: Vec<_> = (0..width).filter(|&index| columns[index].is_none() && mostly(index, &is_words)).collect();
-        let is_one_word = |cell: &str| !cell.contains(' ') && !cell.contains(is_han);
+        let is_one_word = |cell: &str| !cell.contains(' ') && !cell.contains(is_east_asian);
         let named = match texts[..] {
             [first, last, ..] if last == first + 1 && mostly(first, &is_one_word) => {
                 vec![(first, Column::FirstName), (last, Column::LastName)]
@@ -188,7 +188,7 @@ fn name<'a>(cell: &impl Fn(Column) -> &'a str, columns: &[Option<Column>]) -> St
     let [first, middle, last] = [first, Column::MiddleName, last].map(cell);
     match [last, middle, first].concat() {
         joined if joined.is_empty() => cell(Column::DisplayName).into(),
-        joined if joined.chars().all(is_han) => joined,
+        joined if joined.chars().all(is_east_asian) => joined,
         _ => [first, middle, last].join(" "),
     }
 }

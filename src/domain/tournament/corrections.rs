@@ -64,7 +64,7 @@ impl Tournament {
         let has_new_address = !entrant.place.has_address(place.address());
         entrant.noted = (place.mail_generation, place.corrections);
         (entrant.place, entrant.tenure, entrant.has_appeared) = (place, entrant.tenure + 1, false);
-        self.leave_games_behind(id);
+        self.mark_games_behind(id);
         self.note(Act::NewLink(id), note, now);
         has_new_address.then(|| Bulletin::to_entrant(id, BulletinKind::Replaced))
     }

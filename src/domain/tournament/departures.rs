@@ -16,7 +16,7 @@ impl Tournament {
     /// Withdraws an entrant. Finished games stand, and the rest are forfeits. Returns false if they had withdrawn
     /// already.
     fn withdraw(&mut self, id: EntrantId) -> bool {
-        self.leave_games_behind(id);
+        self.mark_games_behind(id);
         std::mem::replace(&mut self.entrants[id].participation, Participation::Withdrawn) != Participation::Withdrawn
     }
 
@@ -100,7 +100,7 @@ impl Tournament {
             self.entrants[former].participation = Participation::Removed;
             let substitute = self.add(&entry, Participation::Playing, occasion)?;
             self.field[player] = substitute;
-            self.leave_games_behind(substitute);
+            self.mark_games_behind(substitute);
             if knows {
                 self.note(Act::Substituted { former, substitute }, note, occasion.at.now);
                 bulletins.extend((!has_left).then(|| Bulletin::to_entrant(former, BulletinKind::Removed)));

@@ -244,7 +244,7 @@ impl Tournament {
 
     pub(super) fn note_appearance(&mut self, id: EntrantId) {
         if !std::mem::replace(&mut self.entrants[id].has_appeared, true) {
-            self.leave_games_behind(id);
+            self.mark_games_behind(id);
         }
     }
 }

@@ -37,7 +37,7 @@ impl Tournament {
     }
 
     /// Marks an entrant's games as having to follow a change.
-    pub(super) fn leave_games_behind(&mut self, id: EntrantId) {
+    pub(super) fn mark_games_behind(&mut self, id: EntrantId) {
         let field = &self.field;
         for pairing in &mut self.pairings {
             pairing.is_behind |= pairing.players.iter().any(|&player| field[player] == id);

@@ -25,7 +25,7 @@ pub struct Standing {
 
 /// One round of one player, once it has a result.
 #[derive(Clone, Copy)]
-struct Turnout {
+struct RoundResult {
     round: u32,
     /// `None` for a bye.
     opponent: Option<usize>,
@@ -33,7 +33,7 @@ struct Turnout {
     is_played: bool,
 }
 
-impl Turnout {
+impl RoundResult {
     /// A forfeit loss, or a bye that the pairing did not force.
     fn is_voluntary(self) -> bool {
         !self.is_played && self.halves < 2
@@ -42,7 +42,7 @@ impl Turnout {
 
 struct Results {
     /// Each player's results, in the order of the rounds.
-    turnouts: Vec<Vec<Turnout>>,
+    turnouts: Vec<Vec<RoundResult>>,
     halves: Vec<u32>,
 }
 
@@ -51,7 +51,7 @@ impl Results {
         let mut turnouts = vec![Vec::new(); players];
         for (pairing, score) in pairings.iter().filter_map(|pairing| Some((pairing, pairing.result()?))) {
             for side in Side::BOTH {
-                turnouts[pairing.players[side.index()]].push(Turnout {
+                turnouts[pairing.players[side.index()]].push(RoundResult {
                     round: pairing.round,
                     opponent: Some(pairing.players[(!side).index()]),
                     halves: score.halves(side),
@@ -60,7 +60,12 @@ impl Results {
             }
         }
         for &Bye { round, player, kind } in byes {
-            turnouts[player].push(Turnout { round, opponent: None, halves: ByeKind::halves(kind), is_played: false });
+            turnouts[player].push(RoundResult {
+                round,
+                opponent: None,
+                halves: ByeKind::halves(kind),
+                is_played: false,
+            });
         }
         turnouts.iter_mut().for_each(|own| own.sort_by_key(|turnout| turnout.round));
         let halves = turnouts.iter().map(|own| own.iter().map(|turnout| turnout.halves).sum()).collect();
@@ -81,7 +86,7 @@ impl Results {
     fn standing(&self, player: usize, system: System, rounds: u32) -> Standing {
         let own = &self.turnouts[player];
         let points = self.halves[player];
-        let value = |turnout: &Turnout| match turnout.opponent {
+        let value = |turnout: &RoundResult| match turnout.opponent {
             Some(opponent) if !system.is_swiss() => self.halves[opponent],
             Some(opponent) if turnout.is_played => self.adjusted_halves(opponent),
             Some(opponent) => self.adjusted_halves(opponent).min(points),

@@ -3,9 +3,7 @@
 use shakmaty::variant::{Variant as Rules, VariantPosition};
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
-use super::terms::{
-    TEMPO, {self},
-};
+use super::terms::{self, TEMPO};
 use super::weights::WEIGHTS;
 
 pub fn worth(role: Role) -> i32 {

@@ -11,9 +11,7 @@ use super::push::PushKey;
 use super::{retry, webhook};
 use crate::app::games::live;
 use crate::app::people::channels;
-use crate::app::shared::notices::{
-    Topic, {self},
-};
+use crate::app::shared::notices::{self, Topic};
 use crate::app::{App, games, people, unavailable};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, WebhookFormat};
 use crate::domain::game::{Game, Grant};

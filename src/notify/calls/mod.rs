@@ -8,6 +8,7 @@ mod push;
 mod retry;
 mod webhook;
 
+use futures_util::FutureExt;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -163,14 +164,15 @@ impl Dispatcher {
                 is_doubtful,
             };
             let maker = self.maker.clone();
-            let task = self.calls.spawn(async move {
+            let call = async move {
                 let _held_until_done = lock;
                 if maker.make(call, channel).await.is_err() {
                     // The call is still due, and without this pause it would be made again at once.
                     sleep(AFTER_FAULT).await;
                 }
-            });
-            self.under_way.insert(task.id(), entry);
+            };
+            // Boxed, or tokio would compile the whole call several times over.
+            self.under_way.insert(self.calls.spawn(call.boxed()).id(), entry);
         }
     }
 

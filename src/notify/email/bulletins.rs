@@ -9,9 +9,7 @@ use super::outgoing::gameless_letter;
 use super::{Button, Letter, Quote, inert};
 use crate::app::shared::caps::Purpose;
 use crate::app::shared::{delays, places};
-use crate::app::tournaments::{
-    CachedTournament, {self},
-};
+use crate::app::tournaments::{self, CachedTournament};
 use crate::app::{App, clubs, mail, people};
 use crate::domain::address::Address;
 use crate::domain::club::Club;
@@ -21,9 +19,7 @@ use crate::domain::tournament::{
     Act, Bulletin, BulletinKind, EntrantId, LogEntry, Pairing, Participation, Reader, Status, Tournament,
 };
 use crate::notify::news::{language_of, zone_of};
-use crate::rules::{
-    Side, {self},
-};
+use crate::rules::{self, Side};
 use crate::store::OutboxRow;
 use crate::store::format::bulletin::{CLUB_HANDOVER, CLUB_LINK};
 use crate::text::{Language, Phrase, Zone, phrase};

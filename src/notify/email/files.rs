@@ -1,8 +1,6 @@
 //! Mail as `.eml` files, for a server with no SMTP.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use jiff::Timestamp;

@@ -6,9 +6,7 @@ use tracing::field::DisplayValue;
 use uuid::Uuid;
 
 use crate::access::token::MailGrant;
-use crate::app::people::{
-    addresses, {self},
-};
+use crate::app::people::{self, addresses};
 use crate::app::{App, unavailable};
 use crate::domain::address::Address;
 use crate::domain::game::Role;
@@ -34,7 +32,7 @@ pub enum OutgoingMail {
     /// Notices that were held because an allowance was used up.
     Bundle(Vec<OwedMail>),
     /// A mail for an address, and not for one of its places.
-    MyGames(Box<OutboxRow>, Language),
+    ToAddress(Box<OutboxRow>, Language),
     Bulletin(Box<BulletinMail>),
 }
 
@@ -61,7 +59,7 @@ impl OutgoingMail {
                 Some(asked) => asked,
                 None => addresses::language_of(app, &to).await?,
             };
-            return Ok(Readiness::Ready(Self::MyGames(Box::new(row.clone()), language)));
+            return Ok(Readiness::Ready(Self::ToAddress(Box::new(row.clone()), language)));
         }
         if let Some((owner, bulletin)) = bulletin::read(row) {
             let mail = BulletinMail::load(app, row, owner, bulletin).await?;
@@ -91,7 +89,7 @@ impl OutgoingMail {
     pub fn rows(&self) -> Vec<&OutboxRow> {
         match self {
             Self::Notices(notices) | Self::Bundle(notices) => notices.iter().map(|notice| &notice.row).collect(),
-            Self::MyGames(row, _) => vec![row],
+            Self::ToAddress(row, _) => vec![row],
             Self::Bulletin(mail) => vec![&mail.row],
         }
     }
@@ -115,7 +113,7 @@ impl OutgoingMail {
 
     pub fn is_confirmed(&self) -> bool {
         self.notices().iter().any(|notice| notice.is_confirmed)
-            || matches!(self, Self::MyGames(row, _) if row.was_confirmed)
+            || matches!(self, Self::ToAddress(row, _) if row.was_confirmed)
             || self.bulletin().is_some_and(|mail| mail.is_confirmed())
     }
 
@@ -125,7 +123,7 @@ impl OutgoingMail {
 
     pub fn kind_for_log(&self) -> &str {
         match (self, self.notices()) {
-            (Self::MyGames(row, _), _) => &row.kind,
+            (Self::ToAddress(row, _), _) => &row.kind,
             (Self::Bulletin(mail), _) => &mail.row.kind,
             (Self::Bundle(_), _) => "bundle",
             (_, [only]) => only.news.kind.id(),
@@ -139,7 +137,7 @@ impl OutgoingMail {
 
     pub async fn letter(&self, app: &App) -> Result<Letter, Refusal> {
         match (self, self.notices()) {
-            (Self::MyGames(row, language), _) => address_letter(app, row, language).await,
+            (Self::ToAddress(row, language), _) => address_letter(app, row, language).await,
             (Self::Bulletin(mail), _) => Ok(mail.letter(app)),
             (Self::Bundle(_), all @ [first, ..]) => {
                 let language = first.news.language.clone();

@@ -4,9 +4,7 @@ use super::Sender;
 use super::owed_mail::OwedMail;
 use super::schedule::{AT_THE_BOARD, GATHERING, SECOND};
 use crate::app::games::live;
-use crate::app::shared::caps::{
-    Applicant, Caps, Hold, Permit, Purpose, Verdict, {self},
-};
+use crate::app::shared::caps::{self, Applicant, Caps, Hold, Permit, Purpose, Verdict};
 use crate::app::unavailable;
 use crate::domain::address::Address;
 use crate::domain::notice::NoticeKind;

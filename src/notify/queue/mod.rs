@@ -6,6 +6,7 @@ pub mod owed_mail;
 mod refusals;
 pub mod schedule;
 
+use futures_util::FutureExt;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -133,10 +134,13 @@ impl Dispatcher {
             };
             let entry = (mail.inbox.clone(), mail.attempts > 0);
             let sender = self.sender.clone();
-            let delivery = self.deliveries.spawn(async move {
-                let _held_until_done = lock;
-                sender.deliver(mail).await
-            });
+            let delivery = self.deliveries.spawn(
+                async move {
+                    let _held_until_done = lock;
+                    sender.deliver(mail).await
+                }
+                .boxed(),
+            );
             self.under_way.insert(delivery.id(), entry);
         }
     }

@@ -6,12 +6,8 @@ use std::collections::{HashSet, VecDeque};
 
 use super::labels;
 use super::lexer::{Found, Lexeme, Lexer};
-use super::prose::{
-    Prose, {self},
-};
-use super::words::{
-    NOVELTY, WordPart, {self},
-};
+use super::prose::{self, Prose};
+use super::words::{self, NOVELTY, WordPart};
 use crate::records::draft::{Draft, Token, score};
 use crate::rules::Square;
 use crate::text::{excerpt, phrase};

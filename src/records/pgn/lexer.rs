@@ -1,11 +1,7 @@
 //! Cutting PGN into tags, comments, brackets and words. No byte is looked at more than a few times.
 
-use super::fen::{
-    BareFen, {self},
-};
-use super::words::{
-    is_gap, starts_with_a_bare_move, starts_with_a_move, word_length, {self},
-};
+use super::fen::{self, BareFen};
+use super::words::{self, is_gap, starts_with_a_bare_move, starts_with_a_move, word_length};
 use crate::text::{Phrase, phrase};
 
 #[derive(Debug)]

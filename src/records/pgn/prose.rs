@@ -2,9 +2,7 @@
 
 use super::labels;
 use super::lexer::{Found, Lexeme, Lexer};
-use super::words::{
-    WordPart, numbered_ply, starts_with_a_bare_move, {self},
-};
+use super::words::{self, WordPart, numbered_ply, starts_with_a_bare_move};
 
 /// How many words past a likely end of the prose are searched for a likelier one.
 const LOOKAHEAD_WORDS: usize = 50;

@@ -2,9 +2,7 @@
 
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8};
 
-use super::diagram::{
-    SIDES, {self},
-};
+use super::diagram::{self, SIDES};
 use super::endings::{FOUL, kif_word};
 use super::kif_lines::{ENDING, TAGS};
 use crate::records::{Record, commands, variations};

@@ -1,9 +1,7 @@
 //! Shogi with its handicaps, and minishogi, as data.
 
 use super::Shogi;
-use super::role::Role::{
-    *, {self},
-};
+use super::role::Role::{self, *};
 use crate::rules::{Family, Handicap, Kind, Layout, Naming, Square, Surface, VariantInfo};
 
 const fn listed(role: Role) -> (Kind, char) {

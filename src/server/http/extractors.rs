@@ -3,9 +3,7 @@
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{
-    AcceptLanguage, Header, {self},
-};
+use actix_web::http::header::{self, AcceptLanguage, Header};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 

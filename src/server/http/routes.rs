@@ -1,9 +1,7 @@
 //! Declaring routes, each with its class of cost, and mounting them as actix-web's scopes and resources.
 
 use actix_web::http::{Method, header};
-use actix_web::web::{
-    ServiceConfig, {self},
-};
+use actix_web::web::{self, ServiceConfig};
 use actix_web::{FromRequest, Handler, HttpRequest, Resource, guard};
 use futures_util::future::LocalBoxFuture;
 

@@ -1,5 +1,6 @@
 //! Opening a database, and who else may be using it.
 
+use futures_util::FutureExt;
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
@@ -7,18 +8,12 @@ use std::path::Path;
 use sqlx::migrate::MigrateError;
 use tokio::sync::mpsc;
 
-use super::replicas::{
-    Replicas, {self},
-};
-use super::schema::{
-    MIGRATIONS, {self},
-};
+use super::replicas::{self, Replicas};
+use super::schema::{self, MIGRATIONS};
 use super::secret;
 use super::sql::{Connection, sql};
 use super::versions::Versions;
-use super::writer::{
-    Writer, {self},
-};
+use super::writer::{self, Writer};
 use crate::access::token::Signer;
 use crate::store::{Location, Store, StoreError, private_files};
 
@@ -129,7 +124,8 @@ impl Store {
                 locked_out: Default::default(),
                 must_checkpoint: false,
             }
-            .run(queue),
+            .run(queue)
+            .boxed(),
         );
         let readers = location.readers();
         Self {

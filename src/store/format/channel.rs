@@ -1,8 +1,6 @@
 //! A channel as a row, and back.
 
-use super::game::{
-    time, {self},
-};
+use super::game::{self, time};
 use super::{Unreadable, people, place};
 use crate::domain::channel::{CallFailure, Channel, ChannelForm, ChannelOwner, PushKeys, WebhookFormat};
 use crate::domain::game::Grant;

@@ -1,8 +1,6 @@
 //! A game as rows, and back. The position is rebuilt by replaying the moves; the result is never judged again.
 
-use std::fmt::{
-    Display, Write, {self},
-};
+use std::fmt::{self, Display, Write};
 
 use jiff::{SignedDuration, Timestamp};
 use uuid::Uuid;
@@ -13,9 +11,7 @@ use crate::domain::address::InboxId;
 use crate::domain::game::{Answers, ClockCharge, End, Game, Message, Origin, Rematch, Seat, Stamp, Thread};
 use crate::domain::names::{Comment, Name};
 use crate::domain::people::{Generation, Notifications};
-use crate::rules::{
-    History, Move, Options, Outcome, Reason, Side, {self},
-};
+use crate::rules::{self, History, Move, Options, Outcome, Reason, Side};
 use crate::store::{GameRow, MessageRow, SeatRow, StoredGame};
 use crate::text::{Language, Phrase, excerpt};
 

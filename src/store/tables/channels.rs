@@ -84,8 +84,9 @@ impl Store {
 
 /// Queues a call for each channel that the changes have something to tell. True if there were any.
 pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) -> sqlx::Result<bool> {
-    let announcements = || changes.iter().flat_map(|change| change.announcements.iter().map(|it| (&change.game, it)));
-    let mut owners: Vec<_> = announcements().flat_map(|(_, it)| &it.owners).map(Vec::as_slice).collect();
+    let channel_notices =
+        || changes.iter().flat_map(|change| change.channel_notices.iter().map(|it| (&change.game, it)));
+    let mut owners: Vec<_> = channel_notices().flat_map(|(_, it)| &it.owners).map(Vec::as_slice).collect();
     owners.sort_unstable();
     owners.dedup();
     let mut channels: Vec<(String, (Vec<u8>, i64))> = Vec::new();
@@ -98,17 +99,17 @@ pub(super) async fn fan_out(connection: &mut Connection, changes: &[&Change]) ->
     }
     let mut calls = Vec::new();
     for (channel, (owner, paused_until)) in &channels {
-        for (order, (game, announcement)) in announcements().filter(|(_, it)| it.owners.contains(owner)).enumerate() {
+        for (order, (game, notice)) in channel_notices().filter(|(_, it)| it.owners.contains(owner)).enumerate() {
             calls.push(CallRow {
                 channel: channel.clone(),
                 game: game.key,
-                side: announcement.side.into(),
-                kind: announcement.kind.into(),
+                side: notice.side.into(),
+                kind: notice.kind.into(),
                 // The prefix orders the calls that are queued at the same instant.
                 id: format!("{order:04x}{}", Uuid::new_v4().simple()),
                 position: game.position_revision,
-                created_at: announcement.at,
-                due_at: announcement.at.max(*paused_until),
+                created_at: notice.at,
+                due_at: notice.at.max(*paused_until),
                 attempts: 0,
             });
         }

@@ -3,17 +3,11 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::channels::{
-    ChannelNotice, {self},
-};
+use super::channels::{self, ChannelNotice};
 use super::mail::make_due;
-use super::places::{
-    PlaceChange, StoredPlaces, {self},
-};
+use super::places::{self, PlaceChange, StoredPlaces};
 use super::rows::TableRow;
-use super::writes::{
-    Write, {self},
-};
+use super::writes::{self, Write};
 use super::{homes, mail};
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::{AnnotationsRow, GameRow, MessageRow, OutboxRow, ReceiptRow, SeatRow, Store, StoreError};
@@ -40,7 +34,7 @@ pub struct Change {
     pub withdraw_mail: Vec<&'static str>,
     pub mail: Vec<OutboxRow>,
     /// The notices for webhooks and push subscriptions. No two have the same side and kind.
-    pub announcements: Vec<ChannelNotice>,
+    pub channel_notices: Vec<ChannelNotice>,
     /// Whether any home lists the game.
     pub is_listed: bool,
     /// Whether the game is new, or a seat has another place than before.
@@ -63,7 +57,7 @@ impl Change {
             annotations: None,
             withdraw_mail: Vec::new(),
             mail: Vec::new(),
-            announcements: Vec::new(),
+            channel_notices: Vec::new(),
             is_listed: false,
             is_reseated: false,
             writes: Vec::new(),
@@ -115,7 +109,7 @@ impl Store {
     }
 
     /// Counts the running games between two computers.
-    pub async fn exhibitions(&self) -> Result<i64, StoreError> {
+    pub async fn count_exhibitions(&self) -> Result<i64, StoreError> {
         let query = sql!("SELECT COUNT(*) FROM games WHERE computer_due_at IS NOT NULL AND computers = 2");
         Ok(self.readers.first(query).await?.unwrap_or_default())
     }
@@ -202,9 +196,9 @@ fn insert_games(games: &[&GameRow]) -> Statement {
 
 /// The condition that a mail is for one of these seats.
 fn any_of(seats: &[(i64, &str)]) -> Statement {
-    Statement {
-        text: vec!["subject = 'game' AND subject_id = ? AND reader = ?"; seats.len()].join(" OR "),
-        values: seats.iter().flat_map(|&(game, side)| [game.to_string().into(), side.into()]).collect(),
+    mail::for_seats(Statement {
+        text: vec!["game = ? AND side = ?"; seats.len()].join(" OR "),
+        values: seats.iter().flat_map(|&(game, side)| [game.into(), side.into()]).collect(),
         is_reused: seats.len() == 1,
-    }
+    })
 }

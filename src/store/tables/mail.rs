@@ -68,14 +68,14 @@ impl Store {
 
     /// The right to deliver a mail that was just read. It covers the whole inbox, which keeps its mail in order.
     pub async fn try_lock_mail(&self, mail: &OutboxRow) -> Result<Option<WorkLock>, StoreError> {
-        let claim = self.try_lock_work("inbox", &mail.inbox).await;
-        if claim.is_none() || !self.is_shared() {
-            return Ok(claim);
+        let lock = self.try_lock_work("inbox", &mail.inbox).await;
+        if lock.is_none() || !self.is_shared() {
+            return Ok(lock);
         }
         // Another replica may have finished the mail between reading it and taking the lock.
         let again = OutboxRow::select(sql!("WHERE ").then(is_mail(mail)));
         let is_unchanged = self.readers.first(again).await?.as_ref() == Some(mail);
-        Ok(claim.filter(|_| is_unchanged))
+        Ok(lock.filter(|_| is_unchanged))
     }
 
     /// Returns one of a seat's unsent mails, preferring one that is held.

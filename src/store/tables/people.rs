@@ -36,7 +36,7 @@ impl Store {
     }
 
     /// The place numbers that a challenge's running games have taken.
-    pub async fn taken_places(&self, challenge: &str) -> Result<Vec<i64>, StoreError> {
+    pub async fn taken_slots(&self, challenge: &str) -> Result<Vec<i64>, StoreError> {
         let query = "SELECT challenge_place FROM games WHERE challenge = ? AND finished_at IS NULL";
         self.readers.all(sql!(query, challenge)).await
     }

@@ -135,7 +135,7 @@ pub(super) async fn store(connection: &mut Connection, changes: &[&PlaceChange])
         }
         if !changed.is_empty() {
             // The seats' mail falls due, since what held it may be gone.
-            let seats = among("(game, side) IN (SELECT game, side FROM seats WHERE place IN ", &ids).then(sql!(")"));
+            let seats = for_seats(among("place IN ", &ids));
             for statement in homes::relist("place", &ids).into_iter().chain([make_due(seats)]) {
                 connection.run(statement).await?;
             }

@@ -4,9 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::events::{Entries, Entry, bytes};
-use super::people::{
-    MAILED, OWN, OldHolder, OldPlace, People, identity, {self},
-};
+use super::people::{self, MAILED, OWN, OldHolder, OldPlace, People, identity};
 use crate::store::db::reading::{Columns, Readable};
 use crate::store::db::sql::{Connection, sql};
 

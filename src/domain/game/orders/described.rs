@@ -1,9 +1,7 @@
 //! Words beside a move that turn it into another: "c6 with the knight", "O-O queenside", "S55, from hand".
 
 use super::foreign;
-use super::moves::{
-    castling_side, mover, piece, {self},
-};
+use super::moves::{self, castling_side, mover, piece};
 use super::words::{has, starts};
 use crate::rules::{History, Move};
 

@@ -4,9 +4,7 @@
 use std::ops::Range;
 
 use super::message::before_contacts;
-use super::moves::{
-    Number, Written, {self},
-};
+use super::moves::{self, Number, Written};
 use super::opening::{Opening, after_lead_in};
 use super::remainder::{Remainder, own_clause, own_line};
 use super::words::{after, clauses, ends_clause, has_words, words};

@@ -1,8 +1,6 @@
 //! Conditional moves as postal players write them: "If 6. Re1 b5 7. Bb3 d6", or "if Nf3 then d6".
 
-use super::moves::{
-    Number, Written, {self},
-};
+use super::moves::{self, Number, Written};
 use super::words::{after, ends_clause, skip_punctuation, skip_spaces};
 use super::{Command, Meaning, Order, Reader};
 use crate::domain::game::{ConditionalLine, MAX_LINE_PLIES};

@@ -1,8 +1,6 @@
 //! The start of a reply that fits the grammar: a greeting, a lead-in, the game so far, and the order.
 
-use super::moves::{
-    Number, Written, {self},
-};
+use super::moves::{self, Number, Written};
 use super::remainder::Remainder;
 use super::words::{after, has_words, skip_punctuation, skip_spaces};
 use super::{Command, Order, Reader, commands, described};

@@ -13,9 +13,7 @@ pub use session::{ImapError, ImapSession};
 
 use super::incoming::{Handled, MAX_BYTES, may_be_ours, receive_from_mailbox};
 use crate::app::App;
-use crate::app::mail::replies::{
-    Folder, {self},
-};
+use crate::app::mail::replies::{self, Folder};
 use crate::domain::refusal::Code;
 use crate::notify::email::Endpoint;
 

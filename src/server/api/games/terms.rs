@@ -73,4 +73,4 @@ macro_rules! with_game_terms {
         }
     };
 }
-pub(in crate::server) use with_game_terms;
+pub(crate) use with_game_terms;

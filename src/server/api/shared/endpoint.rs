@@ -19,7 +19,7 @@ macro_rules! endpoint {
         pastey::paste!(Endpoint::new([<__path_ $handler>], describe, $crate::server::http::Cost::$cost, $handler))
     }};
 }
-pub(in crate::server) use endpoint;
+pub(crate) use endpoint;
 
 pub struct Endpoint {
     /// Gives a document with this one operation, and the schemas that it uses. A server that nobody asks for its

@@ -3,9 +3,7 @@
 use actix_web::HttpMessage;
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{
-    HeaderValue, {self},
-};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 
 use crate::server::http::{accepted_language, metered, refusal_in};

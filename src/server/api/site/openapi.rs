@@ -1,6 +1,6 @@
 //! The OpenAPI document: what the handlers declare, plus the tokens, keys, errors and examples that they share.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value, json};
 use utoipa::OpenApi;
@@ -66,7 +66,35 @@ pub fn document(prefix: &str) -> Value {
             "description": "A random text. For a day, the same key and request get the same answer, even through a link that the first request used up.",
         },
     });
+    share_parameters(&mut document);
     document
+}
+
+/// Moves each parameter that several operations have to the components, and leaves out what OpenAPI assumes anyway.
+fn share_parameters(document: &mut Value) {
+    let mut uses = HashMap::<String, usize>::new();
+    for parameter in parameters(&mut document["paths"]) {
+        if let Some(fields) = parameter.as_object_mut().filter(|fields| fields.get("required") == Some(&false.into())) {
+            fields.shift_remove("required");
+        }
+        *uses.entry(parameter.to_string()).or_default() += 1;
+    }
+    let mut shared = serde_json::Map::new();
+    for parameter in parameters(&mut document["paths"]).filter(|parameter| uses[&parameter.to_string()] > 1) {
+        let Some(name) = parameter["name"].as_str().map(str::to_owned) else { continue };
+        // Of two different parameters with one name, only the first is shared.
+        if *shared.entry(&name).or_insert_with(|| parameter.clone()) == *parameter {
+            *parameter = json!({"$ref": format!("#/components/parameters/{name}")});
+        }
+    }
+    for (name, parameter) in shared {
+        document["components"]["parameters"][name] = parameter;
+    }
+}
+
+fn parameters(paths: &mut Value) -> impl Iterator<Item = &mut Value> {
+    let operations = entries(paths).flat_map(|(_, operations)| entries(operations));
+    operations.filter_map(|(_, operation)| operation.get_mut("parameters")?.as_array_mut()).flatten()
 }
 
 fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
@@ -87,13 +115,16 @@ fn complete(operation: &mut Value, endpoint: &Endpoint, path: &str) -> BTreeMap<
     ]
     .into_iter()
     .flatten();
-    let mut own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    let mut own = operation.get("parameters").and_then(Value::as_array).cloned().unwrap_or_default();
     // Blank counts as left out, as forms and URL templates send it.
     for parameter in own.iter_mut().filter(|parameter| parameter["name"] == "variant") {
         parameter["allowEmptyValue"] = true.into();
     }
-    operation["parameters"] =
+    let all: Vec<_> =
         shared.map(|name| json!({"$ref": format!("#/components/parameters/{name}")})).chain(own).collect();
+    if !all.is_empty() {
+        operation["parameters"] = all.into();
+    }
 
     if let Some(example) = &endpoint.request_example {
         let body = &mut operation["requestBody"]["content"]["application/json"];

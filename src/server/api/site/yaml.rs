@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use serde_saphyr::{FlowMap, FlowSeq};
 
-/// So deep lie an operation's responses and a schema's properties.
+/// The depth of an operation's responses, and of a schema's properties.
 const DEEPEST_BLOCK: usize = 4;
 
 pub fn write(document: &Value) -> Result<String, impl std::error::Error + use<>> {

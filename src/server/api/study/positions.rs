@@ -1,9 +1,7 @@
 //! The rules, without a stored game.
 
 use actix_web::HttpResponse;
-use actix_web::http::header::{
-    HeaderValue, {self},
-};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -31,7 +29,7 @@ const UNPLAYABLE: &[Code] =
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
-        endpoint!(list_variants, Light).answers(|_| examples::value(variants(&Language::default()))),
+        endpoint!(list_variants, Light).answers(|_| examples::value(variants(&Language::default()).get(..1)?)),
         endpoint!(get_position, Light).refuses(UNPLAYABLE).answers(example),
         endpoint!(post_position, Light).refuses(UNPLAYABLE).given(json!({"moves": "f3,e5,g4,Qh4"})).answers(example),
         endpoint!(get_position_svg, Light).refuses(UNPLAYABLE),

@@ -47,7 +47,7 @@ async fn show(table: Table, frame: Frame, Query(query): Query, form: Form) -> An
     if game.end.is_some() || table.partner.is_some() {
         return go_to(table.href.to_string());
     }
-    let mut frame = frame.for_seat(&table.href.path, game.seat(side).place.language());
+    let mut frame = frame.for_owner(&table.href.path, game.seat(side).place.language());
     // A line counts only in the position where it was begun.
     let is_stale = asked.number("revision")?.is_some_and(|revision| revision < game.position_revision);
     let asked = if is_stale { Form::EMPTY } else { asked };

@@ -30,7 +30,7 @@ fn confirm(table: &Table, frame: Frame, route: &str, choose: fn(&Table) -> [&'st
     if game.end.is_some() {
         return go_to(table.href.to_string());
     }
-    let frame = frame.for_seat(&table.href.path, game.seat(side).place.language().filter(|_| table.partner.is_none()));
+    let frame = frame.for_owner(&table.href.path, game.seat(side).place.language().filter(|_| table.partner.is_none()));
     let [question, button, action] = choose(table);
     let question = frame.say(&phrase!(question, side = game.history.info().side_name(side)));
     frame.render(&ConfirmPage {

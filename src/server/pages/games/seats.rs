@@ -37,7 +37,7 @@ pub fn routes() -> Vec<Route> {
 async fn join(app: Data<App>, Token(grant): Token<Grant>, browser: Browser, frame: Frame, form: Form) -> Answer {
     let who = Newcomer { time_zone: form.time_zone(), ..form.player("")? };
     // A dead invitation may be the second half of a double click.
-    let game = &games::behind(&app, grant).await?.game;
+    let game = &games::open_by_dead_link(&app, grant).await?.game;
     let is_inviter = |kept: &_| game.open_seat().is_some_and(|side| seats_held::is_opponent(kept, game, side));
     let invited = game.open_seat().and_then(|side| game.seat(side).name().cloned());
     let named = Newcomer { name: who.name.clone().or(invited), ..who.clone() };
@@ -104,7 +104,7 @@ async fn show(
     let report = seats::report(&app, grant).await?;
     let path = app.links.game_path(grant);
     let seat = report.visit.cached.game.seat(report.side);
-    let frame = frame.for_seat(&path, seat.place.language());
+    let frame = frame.for_owner(&path, seat.place.language());
     let holder = browser.kept().await?.filter(|kept| seat.place.is_held_by(kept.id) && seat.place.is_confirmed());
     frame.render(&SeatPage {
         other_name: holder.filter(|holder| holder.has_other_name(seat.name())).and(seat.place.name()),

@@ -110,7 +110,7 @@ struct DeadLinkPage<'a> {
 /// Shows the page for a link that was used up or replaced. The page shows nothing of the game.
 pub async fn dead_link(grant: Grant, browser: &Browser, frame: Frame, form: &Form, refusal: Refusal) -> Answer {
     let app = &browser.app;
-    let cached = games::behind(app, grant).await?;
+    let cached = games::open_by_dead_link(app, grant).await?;
     let title = if refusal.why.id == "link-invitation-used" { "dead-invitation" } else { "dead-link" };
     let frame = Frame { rescued: form.typed(&["comment", "text", "notes"]), ..frame.refusing(refusal) };
     let kept = browser.resident().await?;

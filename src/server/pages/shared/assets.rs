@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use actix_web::HttpResponse;
 use actix_web::http::Method;
-use actix_web::http::header::{
-    AcceptEncoding, ContentEncoding, Encoding, {self},
-};
+use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
 use actix_web::web::{Header, Path};
 use flate2::Compression;
 use flate2::write::GzEncoder;

@@ -1,8 +1,6 @@
 //! Reading and setting the site's cookies.
 
-use actix_web::http::header::{
-    HeaderValue, {self},
-};
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse};
 
 use crate::app::App;

@@ -90,11 +90,11 @@ impl Frame {
         Self { refusal: Some(refusal), ..self }
     }
 
-    /// Adapts the frame to a seat's or a player's own page at `game_path`, which uses their language.
-    pub fn for_seat(self, game_path: &str, language: Option<&Language>) -> Self {
+    /// Adapts the frame to a seat's or a player's own page at `own_path`, which uses their language.
+    pub fn for_owner(self, own_path: &str, language: Option<&Language>) -> Self {
         Self {
             language: language.cloned().unwrap_or(self.language),
-            preferences_path: format!("{game_path}/preferences"),
+            preferences_path: format!("{own_path}/preferences"),
             ..self
         }
     }

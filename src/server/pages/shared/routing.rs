@@ -86,7 +86,7 @@ macro_rules! routes {
         [$(Vec::<$crate::server::http::Route>::from($routes)),*].into_iter().flatten().collect()
     };
 }
-pub(in crate::server) use routes;
+pub(crate) use routes;
 
 /// A middleware around a form's handler. It receives the form, and shows a refused one again as it was filled in.
 async fn submit(

@@ -1,8 +1,6 @@
 //! Who is there. A browser remembers one person, and asks before it gives them a place that may be somebody else's.
 
-use std::ops::ControlFlow::{
-    Break, Continue, {self},
-};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use actix_web::HttpResponse;
 use askama::Template;

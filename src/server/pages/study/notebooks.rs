@@ -85,7 +85,7 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
     let opened = notebooks::open(app, table.own).await?;
     let (game, notebook, query) = (opened.game(), &opened.notebook, &table.query);
     let tree = &notebook.tree;
-    let frame = frame.for_seat(&table.href.path, game.seat(opened.side).place.language());
+    let frame = frame.for_owner(&table.href.path, game.seat(opened.side).place.language());
 
     // A refused form names its move by listing all the moves that lead to it.
     let posted =

@@ -81,7 +81,7 @@ async fn show(app: Data<App>, table: Table, frame: Frame) -> Answer {
     let review = reviews::open(&app, table.grant).await?;
     let game = &review.visit.cached.game;
     let frame = match table.visit.viewer.side().filter(|_| table.partner.is_none()) {
-        Some(side) => frame.for_seat(&table.href.path, game.seat(side).place.language()),
+        Some(side) => frame.for_owner(&table.href.path, game.seat(side).place.language()),
         None => frame,
     };
     let shown = review.visit.history(&app, table.query.number("ply")?).await?;

@@ -1,8 +1,6 @@
 //! What the forms of a tournament's pages do. Each names its `action`.
 
-use std::ops::ControlFlow::{
-    Break, Continue, {self},
-};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;

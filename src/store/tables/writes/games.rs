@@ -6,9 +6,7 @@ use super::run_all;
 use crate::store::db::sql::{Connection, Statement, sql};
 use crate::store::db::writer::BATCH;
 use crate::store::format::mail::Subject;
-use crate::store::tables::games::{
-    Change, {self},
-};
+use crate::store::tables::games::{self, Change};
 use crate::store::tables::mail::about;
 
 #[derive(Clone)]

@@ -57,7 +57,8 @@ impl MailWrite {
             Self::Finish(mail) => vec![sql!("DELETE FROM outbox WHERE ").then(is_mail(&mail))],
             Self::Count { account, at } => vec![CappedMailRow::insert(&[&CappedMailRow { account, sent_at: at }])],
             Self::Reschedule(mail) => {
-                let update = "UPDATE outbox SET state = ?, due_at = ?, attempts = ?, last_reply = ?, held_by = ?, delayed_at = ? WHERE ";
+                let update = "UPDATE outbox SET state = ?, due_at = ?, attempts = ?, last_reply = ?, held_by = ?, \
+                    delayed_at = ? WHERE ";
                 let OutboxRow { state, due_at, attempts, last_reply, held_by, delayed_at, .. } = mail.clone();
                 vec![sql!(update, state, due_at, attempts, last_reply, held_by, delayed_at).then(is_mail(&mail))]
             }

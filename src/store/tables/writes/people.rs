@@ -4,9 +4,7 @@ use super::run_all;
 use crate::store::db::sql::{Connection, sql};
 use crate::store::tables::channels::end_channels;
 use crate::store::tables::mail::{for_seats, make_due};
-use crate::store::tables::places::{
-    IS_IN_USE, PlaceChange, {self},
-};
+use crate::store::tables::places::{self, IS_IN_USE, PlaceChange};
 use crate::store::tables::rows::{ChallengeRow, IdleAddressRow, TableRow};
 
 #[derive(Clone)]
@@ -62,9 +60,9 @@ impl PeopleWrite {
                     sql!("DELETE FROM reply_endings WHERE identity = ?", &identity[..]),
                 ];
                 let deletions = [
-                    sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", inbox, &identity[..]),
+                    sql!("DELETE FROM proven_inboxes WHERE inbox IN (?, ?)", &inbox[..], &identity[..]),
                     sql!("DELETE FROM idle_addresses WHERE identity = ?", &identity[..]),
-                    sql!("DELETE FROM outbox WHERE lower(address) = lower(?) AND ", address)
+                    sql!("DELETE FROM outbox WHERE inbox = ? AND lower(address) = lower(?) AND ", &inbox[..], address)
                         .then(sql!(if has_moved { "subject = 'address'" } else { "subject <> 'game'" }))
                         .then(sql!(" AND NOT EXISTS (SELECT 1 FROM places WHERE identity = ?)", &identity[..])),
                 ];

@@ -101,7 +101,7 @@ pub async fn show(
     frame.here = table.href.with("ply", query.text("ply")).to_string();
     match viewer {
         Viewer::Player(side) if table.partner.is_none() => {
-            frame = frame.for_seat(&table.href.path, game.seat(side).place.language())
+            frame = frame.for_owner(&table.href.path, game.seat(side).place.language())
         }
         Viewer::Invitation if frame.preferences.language.is_none() => {
             frame.language = game.seat(table.visit.near_side()).place.language.clone().unwrap_or(frame.language);

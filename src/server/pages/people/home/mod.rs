@@ -102,7 +102,7 @@ async fn page(grant: PersonGrant, browser: &Browser, frame: Frame, form: &Form, 
         Err(refusal) => return addresses::ask_again(frame, form, refusal),
     };
     let (person, action, is_kept) = (&mine.resident.person, app.links.home_path(grant), browser.keeps(grant));
-    let frame = frame.for_seat(&action, person.language.as_ref());
+    let frame = frame.for_owner(&action, person.language.as_ref());
     let forget_at = match &person.address {
         Some(address) => forgetting::notice_for(app, address).await?,
         None => None,
