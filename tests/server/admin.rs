@@ -102,6 +102,8 @@ fn failed_mail_is_listed_and_sent_again() {
     assert!(list.contains("No such user") && list.contains("full") && !list.contains('\u{1b}'), "{list}");
 
     server.tamper("UPDATE outbox SET due_at = due_at + 86400000");
+    // The refusal has been settled, as it is once another mail has passed.
+    server.tamper("DELETE FROM outbox WHERE state = 'refused'");
     mailbox.mend();
     server.restart();
     server.run(&["mail", "retry"]);

@@ -148,7 +148,9 @@ fn every_operation_has_examples_and_takes_its_own() {
                 continue;
             }
             let kind = answer.header("content-type").split(';').next().unwrap();
-            let documented = &operation["responses"][answer.status.to_string()]["content"][kind];
+            let response = &operation["responses"][answer.status.to_string()];
+            let response = response["$ref"].as_str().map_or(response, |to| document.pointer(&to[1..]).unwrap());
+            let documented = &response["content"][kind];
             assert!(documented.is_object() && (kind.starts_with("image/") || has_example(documented)), "{path}");
         }
     }

@@ -3,6 +3,7 @@
 pub mod about;
 pub mod docs;
 mod openapi;
+mod references;
 mod yaml;
 
 pub use about::endpoints;

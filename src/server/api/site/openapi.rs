@@ -1,10 +1,11 @@
 //! The OpenAPI document: what the handlers declare, plus the tokens, keys, errors and examples that they share.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
+use super::references::{entries, share_answers, share_parameters};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::api::endpoints;
 use crate::server::api::files::exports::NearSide;
@@ -67,38 +68,8 @@ pub fn document(prefix: &str) -> Value {
         },
     });
     share_parameters(&mut document);
+    share_answers(&mut document);
     document
-}
-
-/// Moves each parameter that several operations have to the components, and leaves out what OpenAPI assumes anyway.
-fn share_parameters(document: &mut Value) {
-    let mut uses = HashMap::<String, usize>::new();
-    for parameter in parameters(&mut document["paths"]) {
-        if let Some(fields) = parameter.as_object_mut().filter(|fields| fields.get("required") == Some(&false.into())) {
-            fields.shift_remove("required");
-        }
-        *uses.entry(parameter.to_string()).or_default() += 1;
-    }
-    let mut shared = serde_json::Map::new();
-    for parameter in parameters(&mut document["paths"]).filter(|parameter| uses[&parameter.to_string()] > 1) {
-        let Some(name) = parameter["name"].as_str().map(str::to_owned) else { continue };
-        // Of two different parameters with one name, only the first is shared.
-        if *shared.entry(&name).or_insert_with(|| parameter.clone()) == *parameter {
-            *parameter = json!({"$ref": format!("#/components/parameters/{name}")});
-        }
-    }
-    for (name, parameter) in shared {
-        document["components"]["parameters"][name] = parameter;
-    }
-}
-
-fn parameters(paths: &mut Value) -> impl Iterator<Item = &mut Value> {
-    let operations = entries(paths).flat_map(|(_, operations)| entries(operations));
-    operations.filter_map(|(_, operation)| operation.get_mut("parameters")?.as_array_mut()).flatten()
-}
-
-fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
-    object.as_object_mut().into_iter().flatten()
 }
 
 fn name(code: Code) -> String {
