@@ -66,20 +66,17 @@ paths:
       security:
       - {}
       - {creation_key: []}
-      parameters:
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/key"}]
       x-cost: light
   "/games/{token}":
     get:
       tags: [Games]
       summary: Get a game
-      description: >-
-        To wait for a move, use `/events`, or send the last answer's ETag in
-        `If-None-Match`, with `wait`.
+      description: To wait for a move, use `/events`, or send the last answer's ETag in `If-None-Match`, with `wait`.
       operationId: get_game
       parameters:
       - {$ref: "#/components/parameters/token"}
-      - {name: ply, in: query, description: "Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.", schema: {type: integer, format: int32, minimum: 0}}
+      - {name: ply, in: query, description: "Gives `fen`, `ply`, `turn`, `check`, `moves` and `legal_moves` as they were after so many plies.", schema: {type: integer, minimum: 0}}
       - {$ref: "#/components/parameters/notation"}
       - {$ref: "#/components/parameters/fens"}
       - {$ref: "#/components/parameters/wait"}
@@ -97,9 +94,7 @@ paths:
     post:
       tags: [Games]
       summary: Accept an invitation
-      description: >-
-        Needs the `invitation` token, and works once. Fields that you leave out stay as
-        the creator gave them.
+      description: Needs the `invitation` token, and works once. Fields that you leave out stay as the creator gave them.
       operationId: join
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Joiner"}, example: {name: Bo, email: bo@example.org}}}
@@ -114,9 +109,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/games/{token}/invitation":
     post:
@@ -129,7 +122,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Newcomer"}, example: {name: Bo, email: bo@example.org}}}
       responses:
-        "200": {description: The game and your links, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/create_game"}}}}}
+        "200": {$ref: "#/components/responses/invite"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -139,9 +132,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/games/{token}/events":
     get:
@@ -159,8 +150,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: stream
   /lookup:
     post:
@@ -186,15 +176,14 @@ paths:
         `link-revoked`.
       operationId: get_rematch
       responses:
-        "200": {description: "The offer, or the new game", content: {application/json: {schema: {$ref: "#/components/schemas/Rematch"}, examples: {example: {$ref: "#/components/examples/get_rematch"}}}}}
+        "200": {$ref: "#/components/responses/get_rematch"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Games]
@@ -207,7 +196,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/ConsentOrder"}, example: {action: offer}}}
         required: true
       responses:
-        "200": {description: "The offer, or the new game", content: {application/json: {schema: {$ref: "#/components/schemas/Rematch"}, examples: {example: {$ref: "#/components/examples/get_rematch"}}}}}
+        "200": {$ref: "#/components/responses/get_rematch"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -217,8 +206,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/moves":
     post:
@@ -243,8 +231,7 @@ paths:
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/draw":
     post:
@@ -268,8 +255,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/claim":
     post:
@@ -293,8 +279,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/resign":
     post:
@@ -315,8 +300,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/abort":
     post:
@@ -337,8 +321,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/takeback":
     post:
@@ -362,8 +345,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/clock":
     post:
@@ -387,8 +369,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/conditionals":
     get:
@@ -403,8 +384,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     put:
       tags: [Play]
@@ -428,8 +408,7 @@ paths:
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/messages":
     get:
@@ -438,28 +417,25 @@ paths:
       description: With those that came with a move. Only for the two players.
       operationId: get_messages
       responses:
-        "200": {description: All messages, content: {application/json: {schema: {$ref: "#/components/schemas/Messages"}, examples: {example: {$ref: "#/components/examples/get_messages"}}}}}
+        "200": {$ref: "#/components/responses/get_messages"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Play]
       summary: Send a message
-      description: >-
-        At any time, also after the end. The same text again within ten seconds is
-        taken for a repeat.
+      description: At any time, also after the end. The same text again within ten seconds is taken for a repeat.
       operationId: send_message
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewMessage"}, example: {text: Good luck}}}
         required: true
       responses:
-        "200": {description: All messages, content: {application/json: {schema: {$ref: "#/components/schemas/Messages"}, examples: {example: {$ref: "#/components/examples/get_messages"}}}}}
+        "200": {$ref: "#/components/responses/get_messages"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -469,16 +445,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/messages/read":
     post:
       tags: [Play]
       summary: Mark messages as read
-      description: >-
-        For `unread` in your list of games. A move or a message of your own does the
-        same. Your opponent cannot tell.
+      description: For `unread` in your list of games. A move or a message of your own does the same. Your opponent cannot tell.
       operationId: mark_messages_read
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/ReadMessages"}, example: {count: 1}}}
@@ -493,8 +466,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/seat":
     get:
@@ -509,8 +481,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     patch:
       tags: [Seat]
@@ -531,9 +502,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/games/{token}/seat/rotate":
     post:
@@ -556,9 +525,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/games/{token}/reissue":
     post:
@@ -573,7 +540,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/ReissueOrder"}, example: {action: cancel}}}
         required: true
       responses:
-        "200": {description: The game and your links, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/create_game"}}}}}
+        "200": {$ref: "#/components/responses/invite"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -583,17 +550,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   /players:
     post:
       tags: [Players]
       summary: Make a player
-      description: >-
-        It has no address. For one that has, use `POST /my-games` and then
-        `/my-games/{token}/player`.
+      description: It has no address. For one that has, use `POST /my-games` and then `/my-games/{token}/player`.
       operationId: create_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewHome"}, example: {name: Ada}}}
@@ -604,18 +567,14 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/key"}]
       x-cost: light
   "/players/{token}":
     get:
       tags: [Players]
       summary: Get a player, with their most urgent games
       operationId: get_player
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/wait"}
-      - {$ref: "#/components/parameters/If-None-Match"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/wait"}, {$ref: "#/components/parameters/If-None-Match"}]
       responses:
         "200": {description: "The settings, and each game in brief with your token for it", headers: {ETag: {schema: {type: string}, description: Changes exactly when this answer does}}, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
         "304": {description: Nothing has changed}
@@ -633,7 +592,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/HomeChange"}, example: {time_zone: Europe/London}}}
       responses:
-        "200": {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
+        "200": {$ref: "#/components/responses/change_player"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
@@ -641,8 +600,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/events":
     get:
@@ -659,8 +617,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: stream
   "/players/{token}/seats":
     post:
@@ -674,7 +631,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/SeatTokens"}, example: {tokens: []}}}
         required: true
       responses:
-        "200": {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
+        "200": {$ref: "#/components/responses/change_player"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -683,8 +640,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/rotate":
     post:
@@ -703,9 +659,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/players/{token}/join":
     post:
@@ -719,7 +673,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/OtherPlayer"}, example: {player_token: the other player's token}}}
         required: true
       responses:
-        "200": {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
+        "200": {$ref: "#/components/responses/change_player"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -728,8 +682,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/mail":
     post:
@@ -751,8 +704,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/players/{token}/email":
     post:
@@ -776,8 +728,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/confirm":
     post:
@@ -790,7 +741,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/OwnSeats"}, example: {tokens: []}}}
       responses:
-        "200": {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
+        "200": {$ref: "#/components/responses/change_player"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -799,8 +750,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/pgn":
     get:
@@ -823,9 +773,7 @@ paths:
     post:
       tags: [Players]
       summary: Take leave in all of a player's games, or return
-      description: >-
-        A game that begins during the vacation starts on leave. With no `seconds`, that
-        holds for 30 days.
+      description: A game that begins during the vacation starts on leave. With no `seconds`, that holds for 30 days.
       operationId: leave_player_games
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/LeaveOrder"}, example: {action: leave, seconds: 604800}}}
@@ -839,8 +787,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/erase":
     post:
@@ -860,8 +807,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/games":
     get:
@@ -896,8 +842,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/players/{token}/challenges":
     get:
@@ -911,15 +856,12 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Challenges]
       summary: Make a challenge link
-      description: >-
-        Anybody who has it can start a game with the player, again and again. A player
-        can have 20.
+      description: Anybody who has it can start a game with the player, again and again. A player can have 20.
       operationId: create_challenge
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewChallenge"}, example: {side: random, time_control: {kind: per-move, seconds: 259200}, max_games: 5}}}
@@ -936,9 +878,7 @@ paths:
       security:
       - {}
       - {creation_key: []}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/players/{token}/challenges/{id}":
     delete:
@@ -953,9 +893,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/id"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
   "/challenges/{token}":
     get:
@@ -969,16 +907,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/challenges/{token}/accept":
     post:
       tags: [Challenges]
       summary: Accept a challenge
-      description: >-
-        Starts a game. It is refused while `max_games` are running. A private server
-        asks for no key here.
+      description: Starts a game. It is refused while `max_games` are running. A private server asks for no key here.
       operationId: accept_challenge
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Accepter"}, example: {name: Bo}}}
@@ -993,9 +928,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: light
   "/players/{token}/webhooks":
     get:
@@ -1009,8 +942,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Channels]
@@ -1021,7 +953,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewWebhook"}, example: {url: https://example.org/hook}}}
         required: true
       responses:
-        "201": {description: The webhook, content: {application/json: {schema: {$ref: "#/components/schemas/AddedWebhook"}, examples: {example: {$ref: "#/components/examples/add_player_webhook"}}}}}
+        "201": {$ref: "#/components/responses/add_player_webhook"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1030,8 +962,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/players/{token}/webhooks/{id}":
     delete:
@@ -1045,9 +976,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/id"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
   "/games/{token}/webhooks":
     get:
@@ -1062,8 +991,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Channels]
@@ -1076,7 +1004,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewWebhook"}, example: {url: https://example.org/hook}}}
         required: true
       responses:
-        "201": {description: The webhook, content: {application/json: {schema: {$ref: "#/components/schemas/AddedWebhook"}, examples: {example: {$ref: "#/components/examples/add_player_webhook"}}}}}
+        "201": {$ref: "#/components/responses/add_player_webhook"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1085,8 +1013,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/webhooks/{id}":
     delete:
@@ -1101,9 +1028,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/id"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
   "/players/{token}/push":
     get:
@@ -1117,15 +1042,12 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Channels]
       summary: Subscribe a browser to Web Push
-      description: >-
-        Each message is JSON with `title`, `body`, `link` and `tag`. An eleventh
-        browser replaces the oldest.
+      description: Each message is JSON with `title`, `body`, `link` and `tag`. An eleventh browser replaces the oldest.
       operationId: add_push
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewPushSubscription"}, example: {endpoint: https://push.example.org/1, keys: {p256dh: BCVx, auth: BTBZ}}}}
@@ -1139,8 +1061,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/players/{token}/push/{id}":
     delete:
@@ -1154,9 +1075,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/id"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/id"}]
       x-cost: light
   /my-games:
     post:
@@ -1194,8 +1113,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   /tournaments:
     post:
@@ -1221,16 +1139,13 @@ paths:
       security:
       - {}
       - {creation_key: []}
-      parameters:
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}":
     get:
       tags: [Tournaments]
       summary: Get a tournament
-      description: >-
-        With an ETag. An entrant gets the tokens of their own seats. The organiser gets
-        none.
+      description: With an ETag. An entrant gets the tokens of their own seats. The organiser gets none.
       operationId: get_tournament
       responses:
         "200": {description: "The tournament, as this token sees it", content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
@@ -1240,8 +1155,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
     delete:
       tags: [Tournaments]
@@ -1255,8 +1169,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
     patch:
       tags: [Tournaments]
@@ -1266,7 +1179,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/TournamentChanges"}, example: {closes_at: null}}}
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1276,16 +1189,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/entries":
     post:
       tags: [Tournaments]
       summary: Enter a player, or sign up
-      description: >-
-        For the organiser, and for the sign-up token. After the start, only the
-        organiser of a Swiss can.
+      description: For the organiser, and for the sign-up token. After the start, only the organiser of a Swiss can.
       operationId: enter_tournament
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewEntry"}, example: {name: Ada, email: ada@example.org}}}
@@ -1301,9 +1211,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}/join":
     post:
@@ -1314,7 +1222,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/TournamentJoiner"}, example: {name: Bo}}}
       responses:
-        "200": {description: The tournament and your token, content: {application/json: {schema: {$ref: "#/components/schemas/TournamentAndLink"}, examples: {example: {$ref: "#/components/examples/enter_tournament"}}}}}
+        "200": {$ref: "#/components/responses/join_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1323,9 +1231,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}/confirm":
     post:
@@ -1338,7 +1244,7 @@ paths:
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Confirmation"}, example: {time_zone: Europe/London}}}
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1347,21 +1253,18 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/withdrawals":
     post:
       tags: [Tournaments]
       summary: Withdraw a player, or decline
-      description: >-
-        Finished games stand, and the rest are forfeits. Only a substitution can fill
-        the place again.
+      description: Finished games stand, and the rest are forfeits. Only a substitution can fill the place again.
       operationId: withdraw_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Withdrawal"}, example: {player: 2}}}
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1371,21 +1274,18 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/returns":
     post:
       tags: [Tournaments]
       summary: Stay in a Swiss after a forfeit
-      description: >-
-        Whoever forfeits is `absent`, and is not paired again until they or the
-        organiser ask for it.
+      description: Whoever forfeits is `absent`, and is not paired again until they or the organiser ask for it.
       operationId: return_player
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/Comeback"}, example: {player: 2}}}
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1395,22 +1295,19 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/email":
     post:
       tags: [Tournaments]
       summary: Change your address in a tournament
-      description: >-
-        For the organiser or an entrant, whose games follow. The links that were mailed
-        to the old address are revoked.
+      description: For the organiser or an entrant, whose games follow. The links that were mailed to the old address are revoked.
       operationId: change_tournament_email
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewAddress"}, example: {email: ada@example.org}}}
         required: true
       responses:
-        "200": {description: The tournament and your token, content: {application/json: {schema: {$ref: "#/components/schemas/TournamentAndLink"}, examples: {example: {$ref: "#/components/examples/enter_tournament"}}}}}
+        "200": {$ref: "#/components/responses/join_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1419,17 +1316,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}/rotate":
     post:
       tags: [Tournaments]
       summary: Replace your link to a tournament
-      description: >-
-        For the organiser or an entrant. The links to an entrant's seats are replaced
-        too.
+      description: For the organiser or an entrant. The links to an entrant's seats are replaced too.
       operationId: rotate_tournament_link
       responses:
         "200": {description: The tournament and your new token, content: {application/json: {schema: {$ref: "#/components/schemas/TournamentAndLink"}, examples: {example: {$ref: "#/components/examples/enter_tournament"}}}}}
@@ -1441,9 +1334,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}/approvals":
     post:
@@ -1454,7 +1345,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/Approval"}, example: {applicant: 2, approve: true}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1464,8 +1355,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/start":
     post:
@@ -1477,7 +1367,7 @@ paths:
         count as one new game against your rate. Starting again changes nothing.
       operationId: start_tournament
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1486,8 +1376,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/results":
     post:
@@ -1501,7 +1390,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/Ruling"}, example: {game: 1, result: 1/2-1/2, note: At the closing date}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1510,8 +1399,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/substitutions":
     post:
@@ -1526,7 +1414,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/Substitution"}, example: {player: 2, name: Cy}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1536,9 +1424,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/tournaments/{token}/corrections":
     post:
@@ -1552,7 +1438,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/PlayerCorrection"}, example: {player: 2, name: Bob}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1561,8 +1447,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/byes":
     post:
@@ -1574,7 +1459,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewBye"}, example: {player: 2}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1583,8 +1468,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/announcements":
     post:
@@ -1598,7 +1482,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewAnnouncement"}, example: {text: "Good luck, everybody"}}}
         required: true
       responses:
-        "200": {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+        "200": {$ref: "#/components/responses/change_tournament"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1607,16 +1491,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/pgn":
     get:
       tags: [Tournaments]
       summary: Get a tournament's games as PGN
-      description: >-
-        With `Event` and `Round`, and each with the score that counts. Running games
-        are as far behind as `delay_moves` says.
+      description: With `Event` and `Round`, and each with the score that counts. Running games are as far behind as `delay_moves` says.
       operationId: get_tournament_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
@@ -1642,8 +1523,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/tournaments/{token}/csv":
     get:
@@ -1685,9 +1565,7 @@ paths:
     post:
       tags: [Clubs]
       summary: Create a club
-      description: >-
-        Its members are not mailed. Pass its `token` as `club_token` to `POST
-        /tournaments`.
+      description: Its members are not mailed. Pass its `token` as `club_token` to `POST /tournaments`.
       operationId: create_club
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/NewClub"}, example: {name: Riverside, members: [{name: Ada, email: ada@example.org, rating: 1800}, {name: Bo}]}}}
@@ -1705,8 +1583,7 @@ paths:
       security:
       - {}
       - {creation_key: []}
-      parameters:
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/clubs/{token}":
     get:
@@ -1720,8 +1597,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
     patch:
       tags: [Clubs]
@@ -1739,17 +1615,15 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/clubs/{token}/seasons":
     post:
       tags: [Clubs]
       summary: Start the next season
       description: >-
-        Creates and starts a tournament like the club's latest, which must be over, for
-        its present members with their present ratings.
+        Creates and starts a tournament like the club's latest, which must be over, for its present members with their present
+        ratings.
       operationId: start_next_season
       responses:
         "201": {description: The tournament and its links, content: {application/json: {schema: {$ref: "#/components/schemas/CreatedTournament"}, examples: {example: {$ref: "#/components/examples/create_tournament"}}}}}
@@ -1764,9 +1638,7 @@ paths:
       security:
       - {}
       - {creation_key: []}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/clubs/{token}/handover":
     post:
@@ -1789,22 +1661,18 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/clubs/{token}/accept":
     post:
       tags: [Clubs]
       summary: Take a club over
-      description: >-
-        For the link that a handover has mailed. Every earlier organiser's link to the
-        club and its tournaments ends.
+      description: For the link that a handover has mailed. Every earlier organiser's link to the club and its tournaments ends.
       operationId: accept_club
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/ClubAcceptance"}, example: {}}}
       responses:
-        "200": {description: "The club, under your new token", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
+        "200": {$ref: "#/components/responses/accept_club"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1813,9 +1681,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/clubs/{token}/rotate":
     post:
@@ -1824,7 +1690,7 @@ paths:
       description: The organiser's links to its tournaments are replaced too.
       operationId: rotate_club
       responses:
-        "200": {description: "The club, under your new token", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
+        "200": {$ref: "#/components/responses/accept_club"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1833,17 +1699,13 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
-      - {$ref: "#/components/parameters/key"}
+      parameters: [{$ref: "#/components/parameters/token"}, {$ref: "#/components/parameters/key"}]
       x-cost: heavy
   "/games/{token}/notebook":
     get:
       tags: [Analysis]
       summary: Get your notebook
-      description: >-
-        The game's moves with your own comments, marks and variations. Nobody else can
-        tell that it exists.
+      description: The game's moves with your own comments, marks and variations. Nobody else can tell that it exists.
       operationId: get_notebook
       responses:
         "200": {description: The notebook, content: {application/json: {schema: {$ref: "#/components/schemas/Notebook"}, examples: {example: {$ref: "#/components/examples/get_notebook"}}}}}
@@ -1853,8 +1715,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
     post:
       tags: [Analysis]
@@ -1869,7 +1730,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/NotebookEdit"}, example: {action: add, moves: [e4, c5, c3], comment: Quiet}}}
         required: true
       responses:
-        "200": {description: The notebook afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Notebook"}, examples: {example: {$ref: "#/components/examples/get_notebook"}}}}}
+        "200": {$ref: "#/components/responses/edit_notebook"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1879,8 +1740,7 @@ paths:
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.unreadable-move"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/games/{token}/notebook/pgn":
     get:
@@ -1891,7 +1751,7 @@ paths:
       - {$ref: "#/components/parameters/token"}
       - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       responses:
-        "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
+        "200": {$ref: "#/components/responses/get_notebook_pgn"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
@@ -1910,7 +1770,7 @@ paths:
         content: {application/octet-stream: {schema: {type: string, format: binary}, example: 1. e4 e5 (1... c5 2. c3) *}}
         required: true
       responses:
-        "200": {description: The notebook afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Notebook"}, examples: {example: {$ref: "#/components/examples/get_notebook"}}}}}
+        "200": {$ref: "#/components/responses/edit_notebook"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1919,8 +1779,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field.unreadable-record"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: heavy
   "/games/{token}/review":
     get:
@@ -1928,15 +1787,14 @@ paths:
       summary: Get the review
       operationId: get_review
       responses:
-        "200": {description: The review as it stands, content: {application/json: {schema: {$ref: "#/components/schemas/Review"}, examples: {example: {$ref: "#/components/examples/ask_for_review"}}}}}
+        "200": {$ref: "#/components/responses/get_review"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
     post:
       tags: [Analysis]
@@ -1946,7 +1804,7 @@ paths:
         nothing. A client can have 20 waiting.
       operationId: ask_for_review
       responses:
-        "200": {description: The review as it stands, content: {application/json: {schema: {$ref: "#/components/schemas/Review"}, examples: {example: {$ref: "#/components/examples/ask_for_review"}}}}}
+        "200": {$ref: "#/components/responses/get_review"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
@@ -1955,22 +1813,19 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   "/games/{token}/review/pgn":
     get:
       tags: [Analysis]
       summary: Get the review as PGN
-      description: >-
-        With `%eval` and `%emt` for each move, and for a fault its mark and the better
-        line.
+      description: With `%eval` and `%emt` for each move, and for a fault its mark and the better line.
       operationId: get_review_pgn
       parameters:
       - {$ref: "#/components/parameters/token"}
       - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       responses:
-        "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
+        "200": {$ref: "#/components/responses/get_notebook_pgn"}
         "403": {$ref: "#/components/responses/not-allowed"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
@@ -1994,8 +1849,7 @@ paths:
         "422": {$ref: "#/components/responses/invalid-field"}
         "429": {$ref: "#/components/responses/rate-limited"}
         "503": {$ref: "#/components/responses/unavailable"}
-      parameters:
-      - {$ref: "#/components/parameters/token"}
+      parameters: [{$ref: "#/components/parameters/token"}]
       x-cost: light
   /variants:
     get:
@@ -2015,17 +1869,9 @@ paths:
         Replays the moves, checking only that they are legal, and judges the last position. Nothing is stored. An address
         of more than 64 KiB gets an empty 400, so use POST for a long game in Chinese.
       operationId: get_position
-      parameters:
-      - {$ref: "#/components/parameters/variant"}
-      - {$ref: "#/components/parameters/fen"}
-      - {$ref: "#/components/parameters/start_number"}
-      - {$ref: "#/components/parameters/handicap"}
-      - {$ref: "#/components/parameters/moves"}
-      - {$ref: "#/components/parameters/move_limit"}
-      - {$ref: "#/components/parameters/notation"}
-      - {$ref: "#/components/parameters/fens"}
+      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/notation"}, {$ref: "#/components/parameters/fens"}]
       responses:
-        "200": {description: The last position, content: {application/json: {schema: {$ref: "#/components/schemas/Position"}, examples: {example: {$ref: "#/components/examples/get_position"}}}}}
+        "200": {$ref: "#/components/responses/get_position"}
         "413": {$ref: "#/components/responses/too-large"}
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move"}
         "429": {$ref: "#/components/responses/rate-limited"}
@@ -2034,14 +1880,12 @@ paths:
     post:
       tags: [Rules]
       summary: Judge a position that is too long for an address
-      description: >-
-        As `GET /position`, with its parameters in a body of up to 256 KiB. It changes
-        nothing.
+      description: As `GET /position`, with its parameters in a body of up to 256 KiB. It changes nothing.
       operationId: post_position
       requestBody:
         content: {application/json: {schema: {$ref: "#/components/schemas/PositionQuery"}, example: {moves: "f3,e5,g4,Qh4"}}}
       responses:
-        "200": {description: The last position, content: {application/json: {schema: {$ref: "#/components/schemas/Position"}, examples: {example: {$ref: "#/components/examples/get_position"}}}}}
+        "200": {$ref: "#/components/responses/get_position"}
         "400": {$ref: "#/components/responses/malformed-request"}
         "413": {$ref: "#/components/responses/too-large"}
         "422": {$ref: "#/components/responses/ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move"}
@@ -2053,14 +1897,7 @@ paths:
       tags: [Rules]
       summary: Get any position as SVG
       operationId: get_position_svg
-      parameters:
-      - {$ref: "#/components/parameters/variant"}
-      - {$ref: "#/components/parameters/fen"}
-      - {$ref: "#/components/parameters/start_number"}
-      - {$ref: "#/components/parameters/handicap"}
-      - {$ref: "#/components/parameters/moves"}
-      - {$ref: "#/components/parameters/move_limit"}
-      - {$ref: "#/components/parameters/side"}
+      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/side"}]
       responses:
         "200": {description: The last position, content: {image/svg+xml: {schema: {type: string}}, text/plain: {schema: {type: string}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2073,14 +1910,7 @@ paths:
       tags: [Rules]
       summary: Get any position as PNG
       operationId: get_position_png
-      parameters:
-      - {$ref: "#/components/parameters/variant"}
-      - {$ref: "#/components/parameters/fen"}
-      - {$ref: "#/components/parameters/start_number"}
-      - {$ref: "#/components/parameters/handicap"}
-      - {$ref: "#/components/parameters/moves"}
-      - {$ref: "#/components/parameters/move_limit"}
-      - {$ref: "#/components/parameters/side"}
+      parameters: [{$ref: "#/components/parameters/variant"}, {$ref: "#/components/parameters/fen"}, {$ref: "#/components/parameters/start_number"}, {$ref: "#/components/parameters/handicap"}, {$ref: "#/components/parameters/moves"}, {$ref: "#/components/parameters/move_limit"}, {$ref: "#/components/parameters/side"}]
       responses:
         "200": {description: "The last position, 720 pixels wide", content: {image/png: {schema: {type: string, format: binary}}, application/octet-stream: {schema: {type: string, format: binary}}}}
         "413": {$ref: "#/components/responses/too-large"}
@@ -2132,7 +1962,7 @@ paths:
       - {name: notation, in: query, description: How Xiangqi moves are written. The default is `iccs`., schema: {type: string, description: How Xiangqi moves are written. Western moves are always in SAN., enum: [iccs, wxf, chinese]}}
       - {$ref: "#/components/parameters/messages"}
       responses:
-        "200": {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
+        "200": {$ref: "#/components/responses/get_notebook_pgn"}
         "404": {$ref: "#/components/responses/not-found"}
         "410": {$ref: "#/components/responses/link-revoked"}
         "422": {$ref: "#/components/responses/invalid-field"}
@@ -2336,30 +2166,28 @@ components:
       type: object
       required: [applicant, name, email, rating, team]
       properties:
-        applicant: {$ref: "#/components/schemas/usize", description: For `POST /approvals`.}
+        applicant: {type: integer, description: For `POST /approvals`., minimum: 0}
         name: {type: [string, "null"]}
         email: {type: [string, "null"]}
-        rating: {type: [integer, "null"], format: int32, minimum: 0}
+        rating: {type: [integer, "null"], minimum: 0}
         team: {type: [string, "null"]}
     Approval:
       type: object
       required: [applicant, approve]
       properties:
-        applicant: {type: integer, format: int32, description: From `applicants`., minimum: 0}
+        applicant: {type: integer, description: From `applicants`., minimum: 0}
         approve: {type: boolean}
       additionalProperties: false
     BriefClub:
       allOf:
       - {$ref: "#/components/schemas/Link", description: Yours.}
-      - {type: object, required: [id, name, you], properties: {id: {type: string, format: uuid, description: "Names the club, but opens nothing."}, name: {type: string}, you: {type: string, description: "`organiser`, `spectator`, or `successor` for somebody to whom it is being handed over."}}}
+      - {type: object, required: [id, name, you], properties: {id: {type: string, format: uuid, description: "Names the club, but opens nothing."}, name: {type: string}, you: {type: string, description: A `successor` is somebody to whom the club is being handed over., enum: [organiser, successor, spectator]}}}
     BriefGame:
       allOf:
       - {$ref: "#/components/schemas/GameFacts"}
       - {$ref: "#/components/schemas/Standing"}
       - {type: object, required: [last_move], properties: {last_move: {oneOf: [{$ref: "#/components/schemas/Move", description: Its `comment` is always null.}, {type: "null"}]}}}
-      description: >-
-        A game without `moves` and `legal_moves`, so that its size does not grow with
-        its length.
+      description: A game without `moves` and `legal_moves`, so that its size does not grow with its length.
     BriefTournament:
       type: object
       description: A tournament in a list.
@@ -2390,7 +2218,7 @@ components:
       type: object
       required: [round, player, kind]
       properties:
-        round: {type: integer, format: int32, minimum: 0}
+        round: {type: integer, minimum: 0}
         player: {type: integer, minimum: 0}
         kind: {$ref: "#/components/schemas/ByeKind"}
     ByeKind:
@@ -2414,7 +2242,7 @@ components:
     Challenge:
       allOf:
       - {$ref: "#/components/schemas/Link"}
-      - {type: object, required: [id, name, side, variant, fen, start_number, move_limit, tablebase_claims, time_control, on_timeout, leave_seconds, max_games, running_games, created_at], properties: {id: {type: string, format: uuid, description: For its owner to end it by.}, name: {type: [string, "null"], description: The owner's.}, side: {oneOf: [{$ref: "#/components/schemas/Side", description: The owner's. Null if lots are drawn for each game.}, {type: "null"}]}, variant: {$ref: "#/components/schemas/VariantId"}, fen: {type: [string, "null"]}, start_number: {type: [integer, "null"], format: int32, minimum: 0}, move_limit: {type: [integer, "null"], format: int32, minimum: 0}, tablebase_claims: {type: boolean}, time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl"}, {type: "null"}]}, on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}, leave_seconds: {type: [integer, "null"], format: int32, minimum: 0}, max_games: {type: integer, format: int32, minimum: 0}, running_games: {type: integer, minimum: 0}, created_at: {type: string, format: date-time}}}
+      - {type: object, required: [id, name, side, variant, fen, start_number, move_limit, tablebase_claims, time_control, on_timeout, leave_seconds, max_games, running_games, created_at], properties: {id: {type: string, format: uuid, description: For its owner to end it by.}, name: {type: [string, "null"], description: The owner's.}, side: {oneOf: [{$ref: "#/components/schemas/Side", description: The owner's. Null if lots are drawn for each game.}, {type: "null"}]}, variant: {$ref: "#/components/schemas/VariantId"}, fen: {type: [string, "null"]}, start_number: {type: [integer, "null"], minimum: 0}, move_limit: {type: [integer, "null"], minimum: 0}, tablebase_claims: {type: boolean}, time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl"}, {type: "null"}]}, on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}, leave_seconds: {type: [integer, "null"], minimum: 0}, max_games: {type: integer, minimum: 0}, running_games: {type: integer, minimum: 0}, created_at: {type: string, format: date-time}}}
     Challenges:
       type: object
       required: [challenges]
@@ -2426,13 +2254,11 @@ components:
       properties:
         kind: {type: string, enum: [tablebase]}
         result: {type: string, enum: [1-0, 0-1, 1/2-1/2]}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Clock:
       type: object
-      description: >-
-        The clocks as they stood at the latest change, so that the game stays the same
-        while nothing happens.
+      description: The clocks as they stood at the latest change, so that the game stays the same while nothing happens.
       required: [at, running, deadline, abort_at, out_of_time, white, black]
       properties:
         at: {type: string, format: date-time, description: The instant at which the sides had their `seconds`.}
@@ -2447,8 +2273,8 @@ components:
       required: [action]
       properties:
         action: {type: string, enum: [claim, give, leave, return]}
-        seconds: {type: [integer, "null"], format: int32, description: "The time to `give`, or the length of the `leave`. Leave with no length takes all that is left.", maximum: 31622400, minimum: 1}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        seconds: {type: [integer, "null"], description: "The time to `give`, or the length of the `leave`. Leave with no length takes all that is left.", maximum: 31622400, minimum: 1}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Club:
       allOf:
@@ -2474,13 +2300,13 @@ components:
     Comeback:
       type: object
       properties:
-        player: {type: [integer, "null"], format: int32, description: The player's number. An entrant may leave their own out., minimum: 0}
+        player: {type: [integer, "null"], description: The player's number. An entrant may leave their own out., minimum: 0}
       additionalProperties: false
     Conditionals:
       type: object
       required: [revision, lines, uci_lines]
       properties:
-        revision: {type: integer, format: int32, description: "The game's, to cite when you save lines.", minimum: 0}
+        revision: {type: integer, description: "The game's, to cite when you save lines.", minimum: 0}
         lines: {type: array, items: {type: array, items: {type: string}}, description: "From the present position on, in the form of `notation`."}
         uci_lines: {type: array, items: {type: array, items: {type: string}}, description: "The same, in the form of `uci`."}
     Confirmation:
@@ -2495,7 +2321,7 @@ components:
       required: [action]
       properties:
         action: {type: string, enum: [offer, accept, decline]}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     CreatedTournament:
       type: object
@@ -2509,7 +2335,7 @@ components:
       required: [action]
       properties:
         action: {type: string, enum: [offer, accept, decline, claim]}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Erasure:
       type: object
@@ -2522,9 +2348,7 @@ components:
       - {$ref: "#/components/schemas/Link"}
       - {type: object, required: [name], properties: {name: {type: [string, "null"]}}}
     Game:
-      allOf:
-      - {$ref: "#/components/schemas/GameFacts"}
-      - {$ref: "#/components/schemas/Position"}
+      allOf: [{$ref: "#/components/schemas/GameFacts"}, {$ref: "#/components/schemas/Position"}]
       description: A game as one link's holder sees it.
     GameFacts:
       type: object
@@ -2533,7 +2357,7 @@ components:
       properties:
         id: {type: string, format: uuid, description: "Names the game, but opens nothing."}
         you: {type: string, enum: [white, black, spectator, invitation]}
-        revision: {type: integer, format: int32, description: Rises with every change that both players can see., minimum: 0}
+        revision: {type: integer, description: Rises with every change that both players can see., minimum: 0}
         draw_offer: {oneOf: [{$ref: "#/components/schemas/Side", description: The side whose offer stands.}, {type: "null"}]}
         takeback_offer: {oneOf: [{$ref: "#/components/schemas/Side", description: The side that asks to take back its last move.}, {type: "null"}]}
         rematch_offer: {oneOf: [{$ref: "#/components/schemas/Side"}, {type: "null"}]}
@@ -2544,7 +2368,7 @@ components:
         tablebase_claims: {type: boolean, description: Whether the side to move may claim a result by `POST /claim`.}
         time_control: {oneOf: [{$ref: "#/components/schemas/TimeControl", description: "Null in a game with no clock, like the next three."}, {type: "null"}]}
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout"}, {type: "null"}]}
-        leave_seconds: {type: [integer, "null"], format: int32, description: Each side's allowance of leave for the whole game., minimum: 0}
+        leave_seconds: {type: [integer, "null"], description: Each side's allowance of leave for the whole game., minimum: 0}
         clock: {oneOf: [{$ref: "#/components/schemas/Clock"}, {type: "null"}]}
         players: {type: object, required: [white, black], properties: {white: {$ref: "#/components/schemas/Player"}, black: {$ref: "#/components/schemas/Player"}}}
         creator: {type: string, description: "The seat of whoever created the game. With `both`, one person was given both. In a tournament it is `white`.", enum: [white, black, both]}
@@ -2559,24 +2383,20 @@ components:
         games: {type: array, items: {$ref: "#/components/schemas/HomeGame"}, description: "Up to 100, the newest first. With a filter there may be fewer, or none, before the end."}
         next: {type: [string, "null"], description: The `cursor` for more. It is null at the end.}
     GameOrBrief:
-      oneOf:
-      - {$ref: "#/components/schemas/Game"}
-      - {$ref: "#/components/schemas/BriefGame"}
+      oneOf: [{$ref: "#/components/schemas/Game"}, {$ref: "#/components/schemas/BriefGame"}]
       description: A game, which is brief only if that was asked for.
     GameTournament:
       type: object
       required: [name, round, link, takebacks, gifts_of_time]
       properties:
         name: {type: string}
-        round: {type: integer, format: int32, minimum: 0}
+        round: {type: integer, minimum: 0}
         link: {type: string, description: Its public page.}
         takebacks: {type: boolean, description: Whether the players may take moves back.}
         gifts_of_time: {type: boolean}
     Handout:
       type: object
-      description: >-
-        A game with the tokens and links that are yours to keep or pass on. They cannot
-        be asked for again.
+      description: A game with the tokens and links that are yours to keep or pass on. They cannot be asked for again.
       required: [game, tokens, links, warnings]
       properties:
         game: {$ref: "#/components/schemas/Game"}
@@ -2647,9 +2467,7 @@ components:
       allOf:
       - {$ref: "#/components/schemas/Handout"}
       - {type: object, required: [number], properties: {number: {type: integer, description: "Its place in the file, from 1.", minimum: 0}}}
-      description: >-
-        A game as White sees it, with both seats. `warnings` names whatever of the file
-        is not in it.
+      description: A game as White sees it, with both seats. `warnings` names whatever of the file is not in it.
     Invitation:
       type: object
       required: [email, mail, token, link]
@@ -2666,7 +2484,7 @@ components:
         email: {type: [string, "null"]}
         language: {type: [string, "null"]}
         player_token: {type: [string, "null"], description: Makes the seat this player's. What you leave out is taken from there.}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Judgement:
       type: string
@@ -2680,7 +2498,7 @@ components:
       required: [action]
       properties:
         action: {type: string, enum: [leave, return]}
-        seconds: {type: [integer, "null"], format: int32, description: "The length of the leave. A game with less left, or every game if this is left out, gives all that it has.", maximum: 31622400, minimum: 1}
+        seconds: {type: [integer, "null"], description: "The length of the leave. A game with less left, or every game if this is left out, gives all that it has.", maximum: 31622400, minimum: 1}
       additionalProperties: false
     LegalMove:
       type: object
@@ -2755,7 +2573,7 @@ components:
         id: {type: string, description: "Names the member, whatever becomes of their name. It opens nothing."}
         name: {type: [string, "null"]}
         email: {type: [string, "null"], description: Only for the organiser.}
-        rating: {type: [integer, "null"], format: int32, description: The one to start from., minimum: 0}
+        rating: {type: [integer, "null"], description: The one to start from., minimum: 0}
         team: {type: [string, "null"]}
     Message:
       type: object
@@ -2816,22 +2634,22 @@ components:
       type: object
       required: [player]
       properties:
-        player: {type: integer, format: int32, description: The player's number., minimum: 0}
+        player: {type: integer, description: The player's number., minimum: 0}
       additionalProperties: false
     NewChallenge:
       type: object
       properties:
         variant: {oneOf: [{$ref: "#/components/schemas/KnownVariant", description: The default is `chess`.}, {type: "null"}]}
         fen: {type: [string, "null"], description: "The position to start from, if not the usual one."}
-        start_number: {type: [integer, "null"], format: int32, description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
+        start_number: {type: [integer, "null"], description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
         handicap: {type: [string, "null"], description: "Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first."}
-        move_limit: {type: [integer, "null"], format: int32, description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
+        move_limit: {type: [integer, "null"], description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
         tablebase_claims: {type: [boolean, "null"], description: "Chess only, on a server that has tables: whether the side to move may claim a tablebase's result."}
         time_control: {oneOf: [{$ref: "#/components/schemas/NewTimeControl", description: "The default is no clock, and in a tournament three days a move."}, {type: "null"}]}
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout", description: The default is `lose`.}, {type: "null"}]}
-        leave_seconds: {type: [integer, "null"], format: int32, description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
+        leave_seconds: {type: [integer, "null"], description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
         side: {oneOf: [{$ref: "#/components/schemas/SideChoice", description: "Your side, which cannot be `both`. The default is `white`."}, {type: "null"}]}
-        max_games: {type: [integer, "null"], format: int32, description: How many of its games may run at once. The default is 10., maximum: 1000, minimum: 1}
+        max_games: {type: [integer, "null"], description: How many of its games may run at once. The default is 10., maximum: 1000, minimum: 1}
       additionalProperties: false
     NewClub:
       type: object
@@ -2848,7 +2666,7 @@ components:
       required: [lines]
       properties:
         lines: {type: array, items: {type: array, items: {type: string}}, description: "Each starts with the opponent's move and ends with a reply, in at most 60 plies. An empty list clears them.", maxItems: 100}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     NewEntry:
       type: object
@@ -2856,7 +2674,7 @@ components:
         name: {type: [string, "null"], maxLength: 80, minLength: 1}
         email: {type: [string, "null"], description: Only the organiser sees it. Two players may share one.}
         language: {type: [string, "null"], description: The default is the organiser's.}
-        rating: {type: [integer, "null"], format: int32, maximum: 4000, minimum: 0}
+        rating: {type: [integer, "null"], maximum: 4000, minimum: 0}
         team: {type: [string, "null"], description: Needed in a team match., maxLength: 80}
         id: {type: [string, "null"], description: "In a club: the member that this is. Without it, a row is the member who has its whole name."}
         player_token: {type: [string, "null"], description: "Only for signing up: puts the link and the games in this player's home. What you leave out is taken from there."}
@@ -2866,13 +2684,13 @@ components:
       properties:
         variant: {oneOf: [{$ref: "#/components/schemas/KnownVariant", description: The default is `chess`.}, {type: "null"}]}
         fen: {type: [string, "null"], description: "The position to start from, if not the usual one."}
-        start_number: {type: [integer, "null"], format: int32, description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
+        start_number: {type: [integer, "null"], description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
         handicap: {type: [string, "null"], description: "Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first."}
-        move_limit: {type: [integer, "null"], format: int32, description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
+        move_limit: {type: [integer, "null"], description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
         tablebase_claims: {type: [boolean, "null"], description: "Chess only, on a server that has tables: whether the side to move may claim a tablebase's result."}
         time_control: {oneOf: [{$ref: "#/components/schemas/NewTimeControl", description: "The default is no clock, and in a tournament three days a move."}, {type: "null"}]}
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout", description: The default is `lose`.}, {type: "null"}]}
-        leave_seconds: {type: [integer, "null"], format: int32, description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
+        leave_seconds: {type: [integer, "null"], description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
         side: {oneOf: [{$ref: "#/components/schemas/SideChoice", description: "Your side. The default is `white`. With `both` you get both tokens, and `player` is White."}, {type: "null"}]}
         player: {oneOf: [{$ref: "#/components/schemas/NewPlayer"}, {type: "null"}]}
         opponent: {oneOf: [{$ref: "#/components/schemas/NewPlayer"}, {type: "null"}]}
@@ -2890,14 +2708,14 @@ components:
       required: [text]
       properties:
         text: {type: string, maxLength: 2000, minLength: 1}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     NewMove:
       type: object
       required: [move]
       properties:
         move: {type: string, description: "In the form of `uci` or of `notation`: `e2e4` or `e4`, `h2e2` or `C2=5`."}
-        revision: {type: [integer, "null"], format: int32, description: The revision that you saw. The move is `stale` if the position has changed since., minimum: 0}
+        revision: {type: [integer, "null"], description: The revision that you saw. The move is `stale` if the position has changed since., minimum: 0}
         comment: {type: [string, "null"], description: For your opponent. Spectators never see it., maxLength: 2000}
         offer_draw: {type: [boolean, "null"]}
         claim_draw: {type: [boolean, "null"], description: "Claims a draw in the position after the move. If there is none, the move stands, with an offer."}
@@ -2916,7 +2734,7 @@ components:
         name: {type: [string, "null"], description: Shown to everybody who has a link to the game., maxLength: 80}
         email: {type: [string, "null"], description: Where the seat's link and its turn mail go. Nobody else sees it.}
         language: {type: [string, "null"], description: "A BCP 47 tag. Texts come in `en`, `zh-Hans` and `zh-Hant`, and any other language reads English."}
-        computer: {type: [integer, "null"], format: int32, description: "Lets the computer play this side, at this level. 9 is an outside engine, where the operator has named one. Its\ntoken can only resign or abort.", maximum: 9, minimum: 1}
+        computer: {type: [integer, "null"], description: "Lets the computer play this side, at this level. 9 is an outside engine, where the operator has named one. Its\ntoken can only resign or abort.", maximum: 9, minimum: 1}
         earlier_game: {type: [string, "null"], description: "Only for the opponent, and instead of the other fields: your token of an earlier game, to invite whom you played\nthere. They get the game in their list and by mail, and you are not shown their address."}
       additionalProperties: false
     NewPushSubscription:
@@ -2932,10 +2750,10 @@ components:
       required: [kind, seconds]
       properties:
         kind: {type: string, enum: [per-move, bank, period]}
-        seconds: {type: integer, format: int32, description: "For each move, to start the bank with, or for each period.", maximum: 31622400, minimum: 1}
-        increment_seconds: {type: [integer, "null"], format: int32, description: "`bank` only: added after each move. The default is 0.", maximum: 31622400, minimum: 0}
-        cap_seconds: {type: [integer, "null"], format: int32, description: "`bank` only: increments stop here. At least `seconds`; the default is no cap.", maximum: 31622400, minimum: 1}
-        moves: {type: [integer, "null"], format: int32, description: "`period` only, and needed there.", maximum: 200, minimum: 1}
+        seconds: {type: integer, description: "For each move, to start the bank with, or for each period.", maximum: 31622400, minimum: 1}
+        increment_seconds: {type: [integer, "null"], description: "`bank` only: added after each move. The default is 0.", maximum: 31622400, minimum: 0}
+        cap_seconds: {type: [integer, "null"], description: "`bank` only: increments stop here. At least `seconds`; the default is no cap.", maximum: 31622400, minimum: 1}
+        moves: {type: [integer, "null"], description: "`period` only, and needed there.", maximum: 200, minimum: 1}
       additionalProperties: false
     NewTournament:
       type: object
@@ -2943,25 +2761,25 @@ components:
       properties:
         variant: {oneOf: [{$ref: "#/components/schemas/KnownVariant", description: The default is `chess`.}, {type: "null"}]}
         fen: {type: [string, "null"], description: "The position to start from, if not the usual one."}
-        start_number: {type: [integer, "null"], format: int32, description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
+        start_number: {type: [integer, "null"], description: "Chess960 only: which start position, where 518 is the ordinary one. The default is a random one.", maximum: 959, minimum: 0}
         handicap: {type: [string, "null"], description: "Shogi only: one of the `handicaps` of `/variants`. Gote gives it, and moves first."}
-        move_limit: {type: [integer, "null"], format: int32, description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
+        move_limit: {type: [integer, "null"], description: "Xiangqi only: plies without a capture that draw the game. The default is 120.", maximum: 1000, minimum: 20}
         tablebase_claims: {type: [boolean, "null"], description: "Chess only, on a server that has tables: whether the side to move may claim a tablebase's result."}
         time_control: {oneOf: [{$ref: "#/components/schemas/NewTimeControl", description: "The default is no clock, and in a tournament three days a move."}, {type: "null"}]}
         on_timeout: {oneOf: [{$ref: "#/components/schemas/OnTimeout", description: The default is `lose`.}, {type: "null"}]}
-        leave_seconds: {type: [integer, "null"], format: int32, description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
+        leave_seconds: {type: [integer, "null"], description: "Each side's allowance of leave. The default is 30 days where `time_control.seconds` is a day or more,\nand otherwise none.", maximum: 31622400, minimum: 0}
         name: {type: string, maxLength: 80, minLength: 1}
         system: {oneOf: [{$ref: "#/components/schemas/SystemName", description: "`round-robin`, which is the default, `swiss`, `team-match`, or `match` for two players."}, {type: "null"}]}
-        cycles: {type: [integer, "null"], format: int32, description: "How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.", maximum: 2, minimum: 1}
-        rounds: {type: [integer, "null"], format: int32, description: "In a Swiss, where it is needed: at most half the players, rounded up. In a match: the games, by default 2.", maximum: 24, minimum: 1}
+        cycles: {type: [integer, "null"], description: "How often each pair meets. The default is 1 in a round-robin, and 2 in a team match.", maximum: 2, minimum: 1}
+        rounds: {type: [integer, "null"], description: "In a Swiss, where it is needed: at most half the players, rounded up. In a match: the games, by default 2.", maximum: 24, minimum: 1}
         players: {type: [array, "null"], items: {$ref: "#/components/schemas/NewEntry"}, description: "Up to 40 in a round-robin, and 500 otherwise. In a club, the default is its members."}
         tiebreaks: {type: [array, "null"], items: {$ref: "#/components/schemas/TiebreakName"}, description: "In their order. A round-robin has `wins`, `sonneborn_berger` and `direct_encounter`, and allows `koya`. A Swiss\nhas `buchholz_cut1`, `buchholz`, `sonneborn_berger` and `wins`."}
         closes_at: {type: [string, "null"], format: date-time, description: When the organiser is told of the games that still run. A Swiss pairs no round after it.}
-        round_seconds: {type: [integer, "null"], format: int32, description: "In a Swiss: each round closes so long after its start.", maximum: 31622400, minimum: 1}
+        round_seconds: {type: [integer, "null"], description: "In a Swiss: each round closes so long after its start.", maximum: 31622400, minimum: 1}
         takebacks: {type: [boolean, "null"], description: "Whether the players may take moves back. The default is no, as for the next."}
         gifts_of_time: {type: [boolean, "null"]}
-        delay_moves: {type: [integer, "null"], format: int32, description: The public sees a running game so many moves of each side behind., maximum: 50, minimum: 0}
-        max_players: {type: [integer, "null"], format: int32, description: The sign-up link closes at so many players., maximum: 500, minimum: 2}
+        delay_moves: {type: [integer, "null"], description: The public sees a running game so many moves of each side behind., maximum: 50, minimum: 0}
+        max_players: {type: [integer, "null"], description: The sign-up link closes at so many players., maximum: 500, minimum: 2}
         needs_approval: {type: [boolean, "null"], description: Whether those who sign up wait for the organiser.}
         organiser: {oneOf: [{$ref: "#/components/schemas/NewOrganiser"}, {type: "null"}]}
         player_token: {type: [string, "null"], description: Puts the organiser's link in this player's home. What `organiser` leaves out is taken from there.}
@@ -2982,7 +2800,7 @@ components:
         name: {type: [string, "null"], maxLength: 80}
         email: {type: [string, "null"]}
         language: {type: [string, "null"]}
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Notebook:
       type: object
@@ -3002,8 +2820,8 @@ components:
         action: {$ref: "#/components/schemas/NotebookAction"}
         moves: {type: array, items: {type: string}, description: "A line from the game's start, in any notation."}
         comment: {type: [string, "null"], description: "For `add` and `comment`. It is kept on one line, as PGN has it.", maxLength: 5000}
-        marks: {type: [array, "null"], items: {type: integer, format: int32, minimum: 0}, description: For `mark`., maxItems: 8}
-        version: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the notebook is at this version., minimum: 0}
+        marks: {type: [array, "null"], items: {type: integer, minimum: 0}, description: For `mark`., maxItems: 8}
+        version: {type: [integer, "null"], description: Refuses the request as `stale` unless the notebook is at this version., minimum: 0}
       additionalProperties: false
     NotebookLine:
       type: object
@@ -3019,22 +2837,18 @@ components:
         notation: {type: string}
         chinese: {type: [string, "null"]}
         japanese: {type: [string, "null"]}
-        marks: {type: array, items: {type: integer, format: int32, minimum: 0}, description: "PGN's numbers, such as 1 for `!` and 2 for `?`."}
+        marks: {type: array, items: {type: integer, minimum: 0}, description: "PGN's numbers, such as 1 for `!` and 2 for `?`."}
         comments: {type: array, items: {type: string}, description: "At most one. Arrows and circles are in it as `[%cal Ge2e4]` and `[%csl Ge4]`."}
         variations: {type: array, items: {$ref: "#/components/schemas/NotebookLine"}, description: The alternatives to this move.}
         played: {type: boolean, description: Whether it is a move of the game.}
         armed: {type: boolean, description: Whether it is in one of your conditional lines.}
     Notifications:
       type: string
-      description: >-
-        How often a seat gets mail about play. `digest` is one mail for all such games,
-        at 06:00 UTC.
+      description: How often a seat gets mail about play. `digest` is one mail for all such games, at 06:00 UTC.
       enum: [every-move, digest, none]
     OnTimeout:
       type: string
-      description: >-
-        With `claim`, the game goes on until the opponent claims it or the late player
-        moves.
+      description: With `claim`, the game goes on until the opponent claims it or the late player moves.
       enum: [lose, claim]
     Opening:
       type: object
@@ -3058,7 +2872,7 @@ components:
       required: [number, round, white, black, result, adjudicated, spectator, token]
       properties:
         number: {type: integer, minimum: 0}
-        round: {type: integer, format: int32, minimum: 0}
+        round: {type: integer, minimum: 0}
         white: {type: integer, description: "A player's number, like `black`.", minimum: 0}
         black: {type: integer, minimum: 0}
         result: {oneOf: [{$ref: "#/components/schemas/ScoreName", description: "`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`."}, {type: "null"}]}
@@ -3071,13 +2885,13 @@ components:
       properties:
         name: {type: [string, "null"]}
         joined: {type: boolean, description: False while the seat is only invited.}
-        computer: {type: [integer, "null"], format: int32, description: "The level, if the computer plays this side.", minimum: 0}
+        computer: {type: [integer, "null"], description: "The level, if the computer plays this side.", minimum: 0}
     PlayerCorrection:
       type: object
       description: A field that is left out stays.
       required: [player]
       properties:
-        player: {type: integer, format: int32, description: The player's number., minimum: 0}
+        player: {type: integer, description: The player's number., minimum: 0}
         name: {type: [string, "null"], maxLength: 80, minLength: 1}
         email: {type: [string, "null"], description: Only until the player has come. An empty one removes it.}
         note: {type: [string, "null"], description: "The reason, for the log.", maxLength: 300}
@@ -3096,10 +2910,10 @@ components:
       properties:
         variant: {type: [string, "null"], description: The default is `chess`.}
         fen: {type: [string, "null"], description: "The position to start from, if not the usual one."}
-        start_number: {type: [integer, "null"], format: int32, description: "Chess960 only: which start position. The default is 518, the ordinary one.", minimum: 0}
+        start_number: {type: [integer, "null"], description: "Chess960 only: which start position. The default is 518, the ordinary one.", minimum: 0}
         handicap: {type: [string, "null"], description: "Shogi only: one of the `handicaps` of `/variants`."}
         moves: {type: [string, "null"], description: "Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`."}
-        move_limit: {type: [integer, "null"], format: int32, description: "Xiangqi only: plies without a capture that draw the game.", minimum: 0}
+        move_limit: {type: [integer, "null"], description: "Xiangqi only: plies without a capture that draw the game.", minimum: 0}
         notation: {type: [boolean, "null"], description: Adds `legal_notation`.}
         fens: {type: [boolean, "null"], description: Adds a `fen` to each move.}
       additionalProperties: false
@@ -3120,7 +2934,7 @@ components:
       properties:
         type: {type: string, description: "Always `about:blank`: `code` tells errors apart."}
         title: {type: string, description: The name of the status.}
-        status: {type: integer, format: int32, minimum: 0}
+        status: {type: integer, minimum: 0}
         code: {anyOf: [{$ref: "#/components/schemas/Code"}, {type: string}]}
         detail: {type: string, description: "What is wrong, in words that a player can act on."}
         field: {type: [string, "null"], description: "With `invalid-field`: the field, such as `player.email`."}
@@ -3210,7 +3024,7 @@ components:
       type: object
       required: [score, best, line, judgement, seconds]
       properties:
-        score: {type: integer, format: int32, description: "After the move: hundredths of a pawn, for White. A forced win is 10,000."}
+        score: {type: integer, description: "After the move: hundredths of a pawn, for White. A forced win is 10,000."}
         best: {type: [string, "null"], description: "The engine's choice in its place, as `uci`."}
         line: {type: array, items: {type: string}, description: "That, and a few moves that may follow it."}
         judgement: {oneOf: [{$ref: "#/components/schemas/Judgement"}, {type: "null"}]}
@@ -3218,7 +3032,7 @@ components:
     Revision:
       type: object
       properties:
-        revision: {type: [integer, "null"], format: int32, description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
+        revision: {type: [integer, "null"], description: Refuses the request as `stale` unless the game is at this revision., minimum: 0}
       additionalProperties: false
     Roster:
       type: object
@@ -3233,7 +3047,7 @@ components:
       properties:
         name: {type: [string, "null"], description: Null where there was only an address.}
         email: {type: [string, "null"]}
-        rating: {type: [integer, "null"], format: int32, minimum: 0}
+        rating: {type: [integer, "null"], minimum: 0}
         team: {type: [string, "null"]}
     RosterRemark:
       type: object
@@ -3245,7 +3059,7 @@ components:
       type: object
       required: [game, result]
       properties:
-        game: {type: integer, format: int32, description: The game's number., minimum: 0}
+        game: {type: integer, description: The game's number., minimum: 0}
         result: {$ref: "#/components/schemas/ScoreName", description: "`1-0`, `0-1`, `1/2-1/2`, or for a forfeit `+-`, `-+` or `--`."}
         note: {type: [string, "null"], description: "The reason, for the log.", maxLength: 300}
       additionalProperties: false
@@ -3319,17 +3133,17 @@ components:
         check: {type: boolean}
         losing_moves: {type: array, items: {type: string}, description: "The legal moves that lose by a rule of repetition, at once or to one reply."}
         draw_claim: {type: [string, "null"], description: "`repetition` or `move-limit`, while the side to move may claim a draw."}
-        move_limit: {type: [integer, "null"], format: int32, description: Plies without a capture that draw the game. Null where the rules fix the limit., minimum: 0}
+        move_limit: {type: [integer, "null"], description: Plies without a capture that draw the game. Null where the rules fix the limit., minimum: 0}
     Substitution:
       type: object
       required: [player, name]
       properties:
-        player: {type: integer, format: int32, description: The number of the player who is replaced., minimum: 0}
+        player: {type: integer, description: The number of the player who is replaced., minimum: 0}
         id: {type: [string, "null"], description: "In a club: the member who comes in."}
         name: {type: string, maxLength: 80, minLength: 1}
         email: {type: [string, "null"]}
         language: {type: [string, "null"]}
-        rating: {type: [integer, "null"], format: int32, maximum: 4000, minimum: 0}
+        rating: {type: [integer, "null"], maximum: 4000, minimum: 0}
         note: {type: [string, "null"], description: "The reason, for the log.", maxLength: 300}
       additionalProperties: false
     Successor:
@@ -3354,9 +3168,9 @@ components:
       enum: [wins, sonneborn_berger, direct_encounter, koya, buchholz, buchholz_cut1]
     TimeControl:
       oneOf:
-      - {type: object, title: PerMoveControl, description: The same time for every move. What is not used is lost., required: [seconds, kind], properties: {seconds: {type: integer, format: int32, minimum: 0}, kind: {type: string, enum: [per-move]}}}
-      - {type: object, title: BankControl, description: "One store of time, which each move adds to, up to the cap.", required: [seconds, increment_seconds, cap_seconds, kind], properties: {seconds: {type: integer, format: int32, minimum: 0}, increment_seconds: {type: integer, format: int32, minimum: 0}, cap_seconds: {type: [integer, "null"], format: int32, minimum: 0}, kind: {type: string, enum: [bank]}}}
-      - {type: object, title: PeriodControl, description: "So much time for so many moves, again and again. What is saved carries over.", required: [moves, seconds, kind], properties: {moves: {type: integer, format: int32, minimum: 0}, seconds: {type: integer, format: int32, minimum: 0}, kind: {type: string, enum: [period]}}}
+      - {type: object, title: PerMoveControl, description: The same time for every move. What is not used is lost., required: [seconds, kind], properties: {seconds: {type: integer, minimum: 0}, kind: {type: string, enum: [per-move]}}}
+      - {type: object, title: BankControl, description: "One store of time, which each move adds to, up to the cap.", required: [seconds, increment_seconds, cap_seconds, kind], properties: {seconds: {type: integer, minimum: 0}, increment_seconds: {type: integer, minimum: 0}, cap_seconds: {type: [integer, "null"], minimum: 0}, kind: {type: string, enum: [bank]}}}
+      - {type: object, title: PeriodControl, description: "So much time for so many moves, again and again. What is saved carries over.", required: [moves, seconds, kind], properties: {moves: {type: integer, minimum: 0}, seconds: {type: integer, minimum: 0}, kind: {type: string, enum: [period]}}}
     Tournament:
       type: object
       required: [id, name, status, round, you, spectator, signup, club, organiser, variant, fen, system, cycles, rounds, tiebreaks, time_control, leave_seconds, takebacks, gifts_of_time, tablebase_claims, closes_at, round_seconds, overdue, delay_moves, max_players, needs_approval, players, applicants, games, byes, standings, teams, log]
@@ -3364,7 +3178,7 @@ components:
         id: {type: string, format: uuid, description: "Names the tournament, but opens nothing."}
         name: {type: string}
         status: {$ref: "#/components/schemas/TournamentStatus"}
-        round: {type: [integer, "null"], format: int32, description: "The earliest that is not over, or else the last. Null before the start.", minimum: 0}
+        round: {type: [integer, "null"], description: "The earliest that is not over, or else the last. Null before the start.", minimum: 0}
         you: {oneOf: [{type: string}, {type: integer, minimum: 0}], description: "`organiser`, `signup`, `spectator`, `invitation`, a player's number, or `entrant` for one who has no number."}
         spectator: {type: string, description: The token of its public page.}
         signup: {type: [string, "null"], description: Only for the organiser.}
@@ -3373,19 +3187,19 @@ components:
         variant: {$ref: "#/components/schemas/VariantId"}
         fen: {type: [string, "null"]}
         system: {$ref: "#/components/schemas/SystemName"}
-        cycles: {type: [integer, "null"], format: int32, minimum: 0}
-        rounds: {type: [integer, "null"], format: int32, minimum: 0}
+        cycles: {type: [integer, "null"], minimum: 0}
+        rounds: {type: [integer, "null"], minimum: 0}
         tiebreaks: {type: array, items: {$ref: "#/components/schemas/TiebreakName"}}
         time_control: {$ref: "#/components/schemas/TimeControl"}
-        leave_seconds: {type: integer, format: int32, minimum: 0}
+        leave_seconds: {type: integer, minimum: 0}
         takebacks: {type: boolean}
         gifts_of_time: {type: boolean}
         tablebase_claims: {type: boolean}
         closes_at: {type: [string, "null"], format: date-time}
-        round_seconds: {type: [integer, "null"], format: int32, minimum: 0}
+        round_seconds: {type: [integer, "null"], minimum: 0}
         overdue: {type: boolean, description: "Whether games are still running after the closing date, or after their round's."}
-        delay_moves: {type: integer, format: int32, minimum: 0}
-        max_players: {type: [integer, "null"], format: int32, minimum: 0}
+        delay_moves: {type: integer, minimum: 0}
+        max_players: {type: [integer, "null"], minimum: 0}
         needs_approval: {type: boolean}
         players: {type: array, items: {$ref: "#/components/schemas/TournamentPlayer"}}
         applicants: {type: array, items: {$ref: "#/components/schemas/Applicant"}, description: Those who wait for approval. Only the organiser sees any.}
@@ -3406,9 +3220,9 @@ components:
       description: A field that is left out stays, and null clears it.
       properties:
         closes_at: {type: [string, "null"], format: date-time}
-        max_players: {type: [integer, "null"], format: int32, maximum: 500, minimum: 2}
+        max_players: {type: [integer, "null"], maximum: 500, minimum: 2}
         needs_approval: {type: [boolean, "null"]}
-        rounds: {type: [integer, "null"], format: int32, description: "Of a Swiss or a match, before its start.", maximum: 24, minimum: 1}
+        rounds: {type: [integer, "null"], description: "Of a Swiss or a match, before its start.", maximum: 24, minimum: 1}
       additionalProperties: false
     TournamentJoiner:
       type: object
@@ -3432,7 +3246,7 @@ components:
       properties:
         number: {type: integer, minimum: 0}
         name: {type: [string, "null"], description: Null once it has been erased.}
-        rating: {type: [integer, "null"], format: int32, minimum: 0}
+        rating: {type: [integer, "null"], minimum: 0}
         team: {type: [string, "null"]}
         withdrawn: {type: boolean}
         absent: {type: boolean, description: "Left out of a Swiss after a forfeit, so that `POST /returns` can bring them back."}
@@ -3448,7 +3262,7 @@ components:
         player: {type: integer, minimum: 0}
         rank: {type: integer, description: Players who are level share one., minimum: 0}
         points: {type: number, format: double}
-        wins: {type: integer, format: int32, minimum: 0}
+        wins: {type: integer, minimum: 0}
         sonneborn_berger: {type: number, format: double}
         buchholz: {type: [number, "null"], format: double, description: "Only in a Swiss, like the next."}
         buchholz_cut1: {type: [number, "null"], format: double}
@@ -3463,11 +3277,11 @@ components:
         id: {type: string}
         name: {type: string}
         rules: {type: string, description: A paragraph for players.}
-        board: {type: object, required: [files, ranks, first_rank], properties: {files: {type: integer, format: int32, minimum: 0}, ranks: {type: integer, format: int32, minimum: 0}, first_rank: {type: integer, format: int32, description: "The lowest number of a rank: 1, or 0 in Xiangqi.", minimum: 0}}}
+        board: {type: object, required: [files, ranks, first_rank], properties: {files: {type: integer, minimum: 0}, ranks: {type: integer, minimum: 0}, first_rank: {type: integer, description: "The lowest number of a rank: 1, or 0 in Xiangqi.", minimum: 0}}}
         sides: {allOf: [{type: object, required: [white, black], properties: {white: {type: string}, black: {type: string}}}, {type: object, description: What players call the sides.}]}
         start_fen: {type: string}
         handicaps: {type: array, items: {type: string}, description: The starts that `handicap` can name.}
-        move_limit: {type: [integer, "null"], format: int32, description: "The default, or null where the rules fix the limit.", minimum: 0}
+        move_limit: {type: [integer, "null"], description: "The default, or null where the rules fix the limit.", minimum: 0}
     VariantId:
       anyOf:
       - {$ref: "#/components/schemas/KnownVariant"}
@@ -3494,915 +3308,116 @@ components:
     Withdrawal:
       type: object
       properties:
-        player: {type: [integer, "null"], format: int32, description: The player's number. An entrant may leave their own out., minimum: 0}
+        player: {type: [integer, "null"], description: The player's number. An entrant may leave their own out., minimum: 0}
         annul: {type: [boolean, "null"], description: "For the organiser, and not in a Swiss: makes all the player's games `--`, also those that are finished."}
         note: {type: [string, "null"], description: "For the organiser: the reason, for the log.", maxLength: 300}
       additionalProperties: false
-    usize:
-      type: integer
-      minimum: 0
   examples:
-    abort:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 2
-        draw_offer: null
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: "2027-01-15T08:00:00Z"
-        forget_at: null
-        variant: chess
-        status: finished
-        result: null
-        reason: aborted
-        explanation: The game was aborted and has no result.
-        opening: null
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        ply: 0
-        turn: white
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves: []
-        legal_moves: []
-    add_player_webhook:
-      value:
-        id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98
-        host: example.org
-        format: standard
-        include_link: false
-        failure: null
-        created_at: "2027-01-15T08:00:00Z"
-        secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=
-    add_push:
-      value:
-        id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98
-        host: example.org
-        failure: null
-        created_at: "2027-01-15T08:00:00Z"
-    ambiguous-move:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: ambiguous-move
-        detail: "Move 1 of the list, “Nd2”: Two knights can go to d2. Say which: Nbd2, Nfd2."
-        field: null
-        candidates:
-        - {uci: b1d2, notation: Nbd2}
-        - {uci: f3d2, notation: Nfd2}
-    ask_for_my_games:
-      value:
-        detail: >-
-          If that address has games here, an email with a link to them is on its way. The
-          link works for 24 hours.
-    ask_for_review:
-      value:
-        status: done
-        moves:
-        - {score: 30, best: e2e4, line: [e2e4], judgement: null, seconds: null}
-    claim:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 2
-        draw_offer: null
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: "2027-01-15T08:00:00Z"
-        forget_at: null
-        variant: chess
-        status: finished
-        result: 1-0
-        reason: tablebase
-        explanation: "White wins: the tablebase shows a forced mate."
-        opening: {eco: B00, name: King's Pawn Game}
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-        ply: 1
-        turn: black
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves:
-        - {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}
-        legal_moves: []
-    create_challenge:
-      value:
-        id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215
-        token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
-        link: >-
-          https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq
-        name: Ada
-        side: null
-        variant: chess
-        fen: null
-        start_number: null
-        move_limit: null
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        max_games: 5
-        running_games: 0
-        created_at: "2027-01-15T08:00:00Z"
-    create_club:
-      value:
-        token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
-        link: >-
-          https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        name: Riverside
-        you: organiser
-        spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq
-        organiser: null
-        successor: null
-        members:
-        - {id: b0b599f275c3fa54, name: Ada, email: ada@example.org, rating: null, team: null}
-        - {id: ee9f373b008aa303, name: Bo, email: null, rating: null, team: null}
-        tournaments:
-        - {token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, name: Winter league, status: running, you: organiser, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}
-        ratings: []
-    create_game:
-      value:
-        game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}
-        tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}
-        links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}
-        warnings: []
-    create_player:
-      value:
-        token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
-        link: >-
-          https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
-    create_tournament:
-      value:
-        tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: organiser, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}
-        tokens: {organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}
-        links: {organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}
-    draw:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 2
-        draw_offer: white
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: null
-        forget_at: null
-        variant: chess
-        status: ongoing
-        result: null
-        reason: null
-        explanation: null
-        opening: null
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        ply: 0
-        turn: white
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves: []
-        legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]
-    enter_tournament:
-      value:
-        tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: 1, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}
-        token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
-        link: >-
-          https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa
-    erase_player:
-      value:
-        seats: 1
-        has_left_some: false
-    events:
-      value: |+
-        event: game
-        data: {"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":1,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":null,"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","ply":0,"turn":"white","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"moves":[],"legal_moves":["a2a3","a2a4","b1a3","b1c3","b2b3","b2b4","c2c3","c2c4","d2d3","d2d4","e2e3","e2e4","f2f3","f2f4","g1f3","g1h3","g2g3","g2g4","h2h3","h2h4"]}
-
-        : keep-alive
-
-    game-over:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: game-over
-        detail: The game is over. Black wins by checkmate.
-        field: null
-        candidates: null
-    get_board_text:
-      value: |
-        8  r  n  b  q  k  b  n  r
-        7  p  p  p  p  p  p  p  p
-        6  .  .  .  .  .  .  .  .
-        5  .  .  .  .  .  .  .  .
-        4  .  .  .  . [P] .  .  .
-        3  .  .  .  .  .  .  .  .
-        2  P  P  P  P [.] P  P  P
-        1  R  N  B  Q  K  B  N  R
-           a  b  c  d  e  f  g  h
-    get_conditionals:
-      value:
-        revision: 2
-        lines: [[e5, Nf3, Nc6, Bb5], [c5, Nc3]]
-        uci_lines: [[e7e5, g1f3, b8c6, f1b5], [c7c5, b1c3]]
-    get_game:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 2
-        draw_offer: null
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: null
-        forget_at: null
-        variant: chess
-        status: ongoing
-        result: null
-        reason: null
-        explanation: null
-        opening: {eco: B00, name: King's Pawn Game}
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-        ply: 1
-        turn: black
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves:
-        - {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}
-        legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]
-    get_hint:
-      value:
-        uci: e2e4
-        notation: e4
-    get_kif:
-      value: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n"
-    get_messages:
-      value:
-        messages:
-        - {side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}
-    get_my_player:
-      value:
-        token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
-        link: >-
-          https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi
-        others: []
-    get_notebook:
-      value:
-        version: 0
-        comments: []
-        moves:
-        - {uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}
-        warnings: []
-    get_player:
-      value:
-        id: 86c1b896cf2b9f84
-        name: Ada
-        email: ada@example.org
-        language: null
-        time_zone: null
-        notifications: every-move
-        reply_first_line: false
-        alerts_ended: false
-        mail_stopped: false
-        away_until: null
-        games:
-        - {token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}
-        has_more: false
-    get_player_pgn:
-      value: |+
-        [Event "Correspondence game"]
-        [Site "https://chess.example.org"]
-        [Date "2027.01.15"]
-        [Round "-"]
-        [White "Ada"]
-        [Black "Bo"]
-        [Result "*"]
-        [TimeControl "1/259200"]
-        [ECO "B00"]
-        [Opening "King's Pawn Game"]
-
-        1. e4 { [%clk 72:00:00] } *
-
-    get_position:
-      value:
-        variant: chess
-        status: finished
-        result: 0-1
-        reason: checkmate
-        explanation: Black wins by checkmate.
-        opening: {eco: A00, name: "Barnes Opening: Fool's Mate"}
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3
-        ply: 4
-        turn: white
-        check: true
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves:
-        - {uci: f2f3, notation: f3, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}
-        - {uci: e7e5, notation: e5, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}
-        - {uci: g2g4, notation: g4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}
-        - {uci: d8h4, notation: Qh4#, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}
-        legal_moves: []
-        can_win: {white: false, black: true}
-    get_rematch:
-      value:
-        offer: white
-        game: null
-        tokens: {white: null, black: null, invitation: null, spectator: null}
-        links: {white: null, black: null, invitation: null, spectator: null}
-        warnings: []
-    get_seat:
-      value:
-        side: white
-        name: Ada
-        email: ada@example.org
-        email_confirmed: false
-        language: null
-        time_zone: null
-        notifications: every-move
-        reply_first_line: false
-        proposal: null
-        turn_mail_delayed: false
-        notes: null
-        mail: {state: ok, detail: "No email is waiting, and none was refused.", until: null}
-        token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
-        link: >-
-          https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
-        spectator: {token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq, link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}
-        invitation: {email: null, mail: {state: no-address, detail: "There is no address, so no email is sent.", until: null}, token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn}
-    get_server:
-      value:
-        version: "0.1.0"
-        name: Penpawn
-        contact: null
-        private: false
-        sends_mail: true
-        tablebase: false
-    get_tournament:
-      value:
-        id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058
-        name: Winter league
-        status: running
-        round: 1
-        you: spectator
-        spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a
-        signup: null
-        club: null
-        organiser: null
-        variant: chess
-        fen: null
-        system: round-robin
-        cycles: 1
-        rounds: null
-        tiebreaks: [wins, sonneborn_berger, direct_encounter]
-        time_control: {kind: per-move, seconds: 259200}
-        leave_seconds: 2592000
-        takebacks: false
-        gifts_of_time: false
-        tablebase_claims: false
-        closes_at: null
-        round_seconds: null
-        overdue: false
-        delay_moves: 0
-        max_players: null
-        needs_approval: false
-        players:
-        - {number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}
-        - {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}
-        applicants: []
-        games:
-        - {number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}
-        byes: []
-        standings:
-        - {player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}
-        - {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}
-        teams: []
-        log:
-        - {at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}
-    get_tournament_csv:
-      value: "\"Place\",\"No.\",\"Name\",\"Team\",\"Rating\",\"Points\",\"Wins\",\"Sonneborn-Berger\",1,2\r\n1,1,\"Ada\",\"\",\"\",0,0,0,\"\",\"*\"\r\n1,2,\"Bo\",\"\",\"\",0,0,0,\"*\",\"\"\r\n"
-    get_tournament_trf:
-      value: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"
-    illegal-move:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: illegal-move
-        detail: "Move 1 of the list, “Bc4”: The bishop on f1 is blocked by the piece on e2."
-        field: null
-        candidates: null
-    import:
-      value:
-        format: pgn
-        encoding: UTF-8
-        games:
-        - {number: 1, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: null, on_timeout: null, leave_seconds: null, clock: null, players: {white: {name: null, joined: true, computer: null}, black: {name: null, joined: true, computer: null}}, creator: both, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}
-        errors:
-        - {number: 2, line: 3, detail: "Game 2, line 3: Move 1... e4: You have no pawn that can go to e4."}
-    invalid-field:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: invalid-field
-        detail: "colour: unknown field `colour`."
-        field: colour
-        candidates: null
-    invalid-position:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: invalid-position
-        detail: Black needs exactly one king, but has 0.
-        field: null
-        candidates: null
-    join:
-      value:
-        game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: black, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: true, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}
-        tokens: {white: null, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}
-        links: {white: null, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}
-        warnings: []
-    leave_player_games:
-      value:
-        games:
-        - {token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}, error: null}
-    link-revoked:
-      value:
-        type: about:blank
-        title: Gone
-        status: 410
-        code: link-revoked
-        detail: >-
-          This link has been replaced by a newer one. Look for the latest email about the
-          game.
-        field: null
-        candidates: null
-    list_challenges:
-      value:
-        challenges:
-        - {id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, created_at: "2027-01-15T08:00:00Z"}
-    list_player_games:
-      value:
-        games:
-        - {token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}
-        next: null
-    list_player_tournaments:
-      value:
-        tournaments:
-        - {token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}
-        clubs: []
-    list_player_webhooks:
-      value:
-        webhooks:
-        - {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z"}
-    list_push:
-      value:
-        server_key: null
-        subscriptions: []
-    list_variants:
-      value:
-      - {id: chess, name: Chess, rules: "Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}
-    lookup:
-      value:
-        games:
-        - {token: mistyped, game: null, error: {type: about:blank, title: Not Found, status: 404, code: not-found, detail: This link is not one of this server’s. Check that it was copied whole., field: null, candidates: null}}
-    mail_player:
-      value:
-        detail: "An email is on its way. Its link works for 24 hours: open it on the device that should have your games."
-    malformed-request:
-      value:
-        type: about:blank
-        title: Bad Request
-        status: 400
-        code: malformed-request
-        detail: The body must be a JSON object, in braces.
-        field: null
-        candidates: null
-    no-claim:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: no-claim
-        detail: There is no draw to claim in this position. You can offer one.
-        field: null
-        candidates: null
-    no-offer:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: no-offer
-        detail: Your opponent has no draw offer standing.
-        field: null
-        candidates: null
-    not-allowed:
-      value:
-        type: about:blank
-        title: Forbidden
-        status: 403
-        code: not-allowed
-        detail: This link is for watching. Only a player’s own link can do that.
-        field: null
-        candidates: null
-    not-found:
-      value:
-        type: about:blank
-        title: Not Found
-        status: 404
-        code: not-found
-        detail: This link is not one of this server’s. Check that it was copied whole.
-        field: null
-        candidates: null
-    not-your-turn:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: not-your-turn
-        detail: "It is not your turn: Black is to move."
-        field: null
-        candidates: null
-    player_events:
-      value: |+
-        event: game
-        data: {"token":"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","link":"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3","unread":0,"offered":false,"game":{"id":"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3","you":"white","revision":2,"draw_offer":null,"takeback_offer":null,"rematch_offer":null,"rematch_agreed":false,"reissue_notice":null,"reissues":[],"message_count":0,"tablebase_claims":false,"time_control":{"kind":"per-move","seconds":259200},"on_timeout":"lose","leave_seconds":2592000,"clock":{"at":"2027-01-15T08:00:00Z","running":null,"deadline":null,"abort_at":"2027-01-29T08:00:00Z","out_of_time":null,"white":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null},"black":{"seconds":259200,"moves_to_go":null,"leave_seconds":2592000,"leave_until":null}},"players":{"white":{"name":"Ada","joined":true,"computer":null},"black":{"name":"Bo","joined":false,"computer":null}},"creator":"white","tournament":null,"created_at":"2027-01-15T08:00:00Z","finished_at":null,"forget_at":null,"variant":"chess","status":"ongoing","result":null,"reason":null,"explanation":null,"opening":{"eco":"B00","name":"King's Pawn Game"},"start_fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","handicap":null,"fen":"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1","ply":1,"turn":"black","check":false,"losing_moves":[],"draw_claim":null,"move_limit":null,"last_move":{"uci":"e2e4","notation":"e4","chinese":null,"japanese":null,"played_at":"2027-01-15T08:00:00Z","comment":null,"conditional":false}}}
-
-    rate-limited:
-      value:
-        type: about:blank
-        title: Too Many Requests
-        status: 429
-        code: rate-limited
-        detail: >-
-          Too many new games and links have been asked for from your network. Try again
-          in 10 s.
-        field: null
-        candidates: null
-    read_roster:
-      value:
-        players:
-        - {name: Ada, email: ada@example.org, rating: 1800, team: null}
-        - {name: Bo, email: null, rating: null, team: null}
-        errors:
-        - {line: 3, detail: "“bo@” is not an email address. Give one address, like bo@example.org, with no name around it."}
-        warnings: []
-    resign:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 2
-        draw_offer: null
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: "2027-01-15T08:00:00Z"
-        forget_at: null
-        variant: chess
-        status: finished
-        result: 0-1
-        reason: resignation
-        explanation: "Black wins: White resigned."
-        opening: null
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        ply: 0
-        turn: white
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves: []
-        legal_moves: []
-    rotate:
-      value:
-        token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
-        link: >-
-          https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2
-    seat-taken:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: seat-taken
-        detail: Somebody has already taken that seat.
-        field: null
-        candidates: null
-    stale:
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: stale
-        detail: The game has changed since you last saw it. Look again, then decide.
-        field: null
-        candidates: null
-    takeback:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 3
-        draw_offer: null
-        takeback_offer: white
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: null
-        forget_at: null
-        variant: chess
-        status: ongoing
-        result: null
-        reason: null
-        explanation: null
-        opening: {eco: B00, name: King's Pawn Game}
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-        ply: 1
-        turn: black
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves:
-        - {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}
-        legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]
-    too-large:
-      value:
-        type: about:blank
-        title: Payload Too Large
-        status: 413
-        code: too-large
-        detail: The body is larger than 64 KiB.
-        field: null
-        candidates: null
-    unauthorized:
-      value:
-        type: about:blank
-        title: Unauthorized
-        status: 401
-        code: unauthorized
-        detail: This needs the server’s key, which is missing or wrong.
-        field: null
-        candidates: null
-    unavailable:
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: unavailable
-        detail: The server cannot do that right now. Try again in a moment.
-        field: null
-        candidates: null
-    unreadable-move:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: unreadable-move
-        detail: "Move 1 of the list, “Sf3”: “Sf3” cannot be read as a move. Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N."
-        field: null
-        candidates: null
-    unreadable-record:
-      value:
-        type: about:blank
-        title: Unprocessable Entity
-        status: 422
-        code: unreadable-record
-        detail: "No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched."
-        field: null
-        candidates: null
-    use_clock:
-      value:
-        id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3
-        you: white
-        revision: 3
-        draw_offer: null
-        takeback_offer: null
-        rematch_offer: null
-        rematch_agreed: false
-        reissue_notice: null
-        reissues: []
-        message_count: 0
-        tablebase_claims: false
-        time_control: {kind: per-move, seconds: 259200}
-        on_timeout: lose
-        leave_seconds: 2592000
-        clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}
-        players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}
-        creator: white
-        tournament: null
-        created_at: "2027-01-15T08:00:00Z"
-        finished_at: null
-        forget_at: null
-        variant: chess
-        status: ongoing
-        result: null
-        reason: null
-        explanation: null
-        opening: {eco: B00, name: King's Pawn Game}
-        start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-        handicap: null
-        fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1
-        ply: 1
-        turn: black
-        check: false
-        losing_moves: []
-        draw_claim: null
-        move_limit: null
-        moves:
-        - {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}
-        legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]
+    abort: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: null, reason: aborted, explanation: The game was aborted and has no result., opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
+    add_player_webhook: {value: {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z", secret: whsec_1spzX+QG7dJP1qgfYCKf+xfLF/TjDXzv5fT8mmBKK00=}}
+    add_push: {value: {id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, failure: null, created_at: "2027-01-15T08:00:00Z"}}
+    ambiguous-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: ambiguous-move, detail: "Move 1 of the list, “Nd2”: Two knights can go to d2. Say which: Nbd2, Nfd2.", field: null, candidates: [{uci: b1d2, notation: Nbd2}, {uci: f3d2, notation: Nfd2}]}}
+    ask_for_my_games: {value: {detail: "If that address has games here, an email with a link to them is on its way. The link works for 24 hours."}}
+    ask_for_review: {value: {status: done, moves: [{score: 30, best: e2e4, line: [e2e4], judgement: null, seconds: null}]}}
+    claim: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 1-0, reason: tablebase, explanation: "White wins: the tablebase shows a forced mate.", opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: []}}
+    create_challenge: {value: {id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, created_at: "2027-01-15T08:00:00Z"}}
+    create_club: {value: {token: aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, link: https://chess.example.org/club/aead6ku4if56ativtjwff2gqpmkpgztjojzxjt3iystqt5snzurjprywggjtfqa, id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, name: Riverside, you: organiser, spectator: aead6ku4if56ativtjwff2gqpmkphqfduhecyce2jegi6ta3ddvyujq, organiser: null, successor: null, members: [{id: b0b599f275c3fa54, name: Ada, email: ada@example.org, rating: null, team: null}, {id: ee9f373b008aa303, name: Bo, email: null, rating: null, team: null}], tournaments: [{token: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, link: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, name: Winter league, status: running, you: organiser, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}], ratings: []}}
+    create_game: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: null, invitation: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
+    create_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi}}
+    create_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: organiser, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}, tokens: {organiser: aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}, links: {organiser: https://chess.example.org/t/aeaaaaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotfrops5y6fjjmau6uhehqr3w5ta, signup: https://chess.example.org/t/aeaacaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaagxzidazjj3arxmyp7aeonahw4a, spectator: https://chess.example.org/t/aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a}}}
+    draw: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: white, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}}
+    enter_tournament: {value: {tournament: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: 1, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: ada@example.org, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}, token: aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa, link: https://chess.example.org/t/aeaagaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotf337eu3hmahqibopiudscdwmxa}}
+    erase_player: {value: {seats: 1, has_left_some: false}}
+    events: {value: "event: game\ndata: {\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":1,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":null,\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"ply\":0,\"turn\":\"white\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"moves\":[],\"legal_moves\":[\"a2a3\",\"a2a4\",\"b1a3\",\"b1c3\",\"b2b3\",\"b2b4\",\"c2c3\",\"c2c4\",\"d2d3\",\"d2d4\",\"e2e3\",\"e2e4\",\"f2f3\",\"f2f4\",\"g1f3\",\"g1h3\",\"g2g3\",\"g2g4\",\"h2h3\",\"h2h4\"]}\n\n: keep-alive\n\n"}
+    game-over: {value: {type: about:blank, title: Conflict, status: 409, code: game-over, detail: The game is over. Black wins by checkmate., field: null, candidates: null}}
+    get_board_text: {value: "8  r  n  b  q  k  b  n  r\n7  p  p  p  p  p  p  p  p\n6  .  .  .  .  .  .  .  .\n5  .  .  .  .  .  .  .  .\n4  .  .  .  . [P] .  .  .\n3  .  .  .  .  .  .  .  .\n2  P  P  P  P [.] P  P  P\n1  R  N  B  Q  K  B  N  R\n   a  b  c  d  e  f  g  h\n"}
+    get_conditionals: {value: {revision: 2, lines: [[e5, Nf3, Nc6, Bb5], [c5, Nc3]], uci_lines: [[e7e5, g1f3, b8c6, f1b5], [c7c5, b1c3]]}}
+    get_game: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
+    get_hint: {value: {uci: e2e4, notation: e4}}
+    get_kif: {value: "#KIF version=2.0 encoding=UTF-8\r\n手合割：平手\r\n先手：\r\n後手：\r\n手数----指手---------消費時間--\r\n   1 ７六歩(77)   ( 0:00/00:00:00)\r\n   2 ３四歩(33)   ( 0:00/00:00:00)\r\n"}
+    get_messages: {value: {messages: [{side: white, text: Good luck, ply: 1, with_move: false, sent_at: "2027-01-15T08:00:00Z"}]}}
+    get_my_player: {value: {token: aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, link: https://chess.example.org/p/aeab5lsdhsjselqurnlj34zz7x6l264p3aiskjfqvuijrirnobbkarloutnegxi, others: []}}
+    get_notebook: {value: {version: 0, comments: [], moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, marks: [], comments: [], variations: [], played: true, armed: false}], warnings: []}}
+    get_player: {value: {id: 86c1b896cf2b9f84, name: Ada, email: ada@example.org, language: null, time_zone: null, notifications: every-move, reply_first_line: false, alerts_ended: false, mail_stopped: false, away_until: null, games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], has_more: false}}
+    get_player_pgn: {value: "[Event \"Correspondence game\"]\n[Site \"https://chess.example.org\"]\n[Date \"2027.01.15\"]\n[Round \"-\"]\n[White \"Ada\"]\n[Black \"Bo\"]\n[Result \"*\"]\n[TimeControl \"1/259200\"]\n[ECO \"B00\"]\n[Opening \"King's Pawn Game\"]\n\n1. e4 { [%clk 72:00:00] } *\n\n"}
+    get_position: {value: {variant: chess, status: finished, result: 0-1, reason: checkmate, explanation: Black wins by checkmate., opening: {eco: A00, name: "Barnes Opening: Fool's Mate"}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3, ply: 4, turn: white, check: true, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: f2f3, notation: f3, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: e7e5, notation: e5, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: g2g4, notation: g4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}, {uci: d8h4, notation: Qh4#, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [], can_win: {white: false, black: true}}}
+    get_rematch: {value: {offer: white, game: null, tokens: {white: null, black: null, invitation: null, spectator: null}, links: {white: null, black: null, invitation: null, spectator: null}, warnings: []}}
+    get_seat: {value: {side: white, name: Ada, email: ada@example.org, email_confirmed: false, language: null, time_zone: null, notifications: every-move, reply_first_line: false, proposal: null, turn_mail_delayed: false, notes: null, mail: {state: ok, detail: "No email is waiting, and none was refused.", until: null}, token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, spectator: {token: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq, link: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, invitation: {email: null, mail: {state: no-address, detail: "There is no address, so no email is sent.", until: null}, token: aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn, link: https://chess.example.org/g/aeaaipzktraxxycncwngyuxi2b5rj43gnfzhg5bmspder4ubacdiiszprnweccwn}}}
+    get_server: {value: {version: "0.1.0", name: Penpawn, contact: null, private: false, sends_mail: true, tablebase: false}}
+    get_tournament: {value: {id: 5b0e77a2-91c4-4f0b-8d21-c3a6f4e9d058, name: Winter league, status: running, round: 1, you: spectator, spectator: aeaaeaaalmhhpiuryrhqxdjbyotpj2oqlaaaaaaaaaphxt6hgblagwsgjpubwii36e7a, signup: null, club: null, organiser: null, variant: chess, fen: null, system: round-robin, cycles: 1, rounds: null, tiebreaks: [wins, sonneborn_berger, direct_encounter], time_control: {kind: per-move, seconds: 259200}, leave_seconds: 2592000, takebacks: false, gifts_of_time: false, tablebase_claims: false, closes_at: null, round_seconds: null, overdue: false, delay_moves: 0, max_players: null, needs_approval: false, players: [{number: 1, name: Ada, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}, {number: 2, name: Bo, rating: null, team: null, withdrawn: false, absent: false, email: null, reach: null, mail_failure: null, invitation: null}], applicants: [], games: [{number: 1, round: 1, white: 1, black: 2, result: null, adjudicated: false, spectator: aeaakfqdr4wteqsk62qnxm446cfkfudgnfzhg5ewgmggdu7zaeg6fyxa4ak3egtj, token: null}], byes: [], standings: [{player: 1, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}, {player: 2, rank: 1, points: 0.0, wins: 0, sonneborn_berger: 0.0, buchholz: null, buchholz_cut1: null, koya: 0.0}], teams: [], log: [{at: "2027-01-15T08:00:00Z", kind: started, detail: The tournament started., note: null}]}}
+    get_tournament_csv: {value: "\"Place\",\"No.\",\"Name\",\"Team\",\"Rating\",\"Points\",\"Wins\",\"Sonneborn-Berger\",1,2\r\n1,1,\"Ada\",\"\",\"\",0,0,0,\"\",\"*\"\r\n1,2,\"Bo\",\"\",\"\",0,0,0,\"*\",\"\"\r\n"}
+    get_tournament_trf: {value: "012 Winter league\r\n042 2027/01/15\r\n062 2\r\n092 Individual: Round-Robin\r\n142 1\r\n152 W\r\nXXR 1\r\nXXC white1\r\n001    1      Ada                                                                0.0    1     2 w  \r\n001    2      Bo                                                                 0.0    1     1 b  \r\n"}
+    illegal-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: illegal-move, detail: "Move 1 of the list, “Bc4”: The bishop on f1 is blocked by the piece on e2.", field: null, candidates: null}}
+    import: {value: {format: pgn, encoding: UTF-8, games: [{number: 1, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 1, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: null, on_timeout: null, leave_seconds: null, clock: null, players: {white: {name: null, joined: true, computer: null}, black: {name: null, joined: true, computer: null}}, creator: both, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: null, comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}, tokens: {white: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}], errors: [{number: 2, line: 3, detail: "Game 2, line 3: Move 1... e4: You have no pawn that can go to e4."}]}}
+    invalid-field: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-field, detail: "colour: unknown field `colour`.", field: colour, candidates: null}}
+    invalid-position: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: invalid-position, detail: "Black needs exactly one king, but has 0.", field: null, candidates: null}}
+    join: {value: {game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: black, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: true, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: [a2a3, a2a4, b1a3, b1c3, b2b3, b2b4, c2c3, c2c4, d2d3, d2d4, e2e3, e2e4, f2f3, f2f4, g1f3, g1h3, g2g3, g2g4, h2h3, h2h4]}, tokens: {white: null, black: aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, links: {white: null, black: https://chess.example.org/g/aeaacpzktraxxycncwngyuxi2b5rj43gnfzhg5cgtzfd4cok7b2oebn5cl5aboxq, invitation: null, spectator: https://chess.example.org/g/aeaakpzktraxxycncwngyuxi2b5rj43gnfzhg5dabyt5kaay4hmhbdvp52r4rssq}, warnings: []}}
+    leave_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}, error: null}]}}
+    link-revoked: {value: {type: about:blank, title: Gone, status: 410, code: link-revoked, detail: This link has been replaced by a newer one. Look for the latest email about the game., field: null, candidates: null}}
+    list_challenges: {value: {challenges: [{id: 8d1c55e0-2b7a-4c39-b1f4-6a90d3e7c215, token: aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, link: https://chess.example.org/c/aeai2hcv4avxutbzwh2gvegt47bblnkyoqpazymznjwdv6h5unsnkcq, name: Ada, side: null, variant: chess, fen: null, start_number: null, move_limit: null, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, max_games: 5, running_games: 0, created_at: "2027-01-15T08:00:00Z"}]}}
+    list_player_games: {value: {games: [{token: aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, link: https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3, unread: 0, offered: false, game: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, last_move: {uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}}}], next: null}}
+    list_player_tournaments: {value: {tournaments: [{token: aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, link: https://chess.example.org/t/aeaaiaaalmhhpiuryrhqxdjbyotpj2oqlbtgs4ttotohabiswy2zjmb3uzmn7jiojtpa, name: Winter league, status: running, you: 1, variant: chess, system: round-robin, player_count: 2, winners: [], created_at: "2027-01-15T08:00:00Z"}], clubs: []}}
+    list_player_webhooks: {value: {webhooks: [{id: 51b7e9a2-90c4-4e6d-8f23-c07d1a64be98, host: example.org, format: standard, include_link: false, failure: null, created_at: "2027-01-15T08:00:00Z"}]}}
+    list_push: {value: {server_key: null, subscriptions: []}}
+    list_variants: {value: [{id: chess, name: Chess, rules: "Checkmate wins. You may claim a draw when a position comes for the third time, or after fifty moves each with no capture or pawn move. At the fifth time, or after seventy-five moves, the game is drawn by itself.", board: {files: 8, ranks: 8, first_rank: 1}, sides: {white: White, black: Black}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicaps: [], move_limit: null}]}
+    lookup: {value: {games: [{token: mistyped, game: null, error: {type: about:blank, title: Not Found, status: 404, code: not-found, detail: This link is not one of this server’s. Check that it was copied whole., field: null, candidates: null}}]}}
+    mail_player: {value: {detail: "An email is on its way. Its link works for 24 hours: open it on the device that should have your games."}}
+    malformed-request: {value: {type: about:blank, title: Bad Request, status: 400, code: malformed-request, detail: "The body must be a JSON object, in braces.", field: null, candidates: null}}
+    no-claim: {value: {type: about:blank, title: Conflict, status: 409, code: no-claim, detail: There is no draw to claim in this position. You can offer one., field: null, candidates: null}}
+    no-offer: {value: {type: about:blank, title: Conflict, status: 409, code: no-offer, detail: Your opponent has no draw offer standing., field: null, candidates: null}}
+    not-allowed: {value: {type: about:blank, title: Forbidden, status: 403, code: not-allowed, detail: This link is for watching. Only a player’s own link can do that., field: null, candidates: null}}
+    not-found: {value: {type: about:blank, title: Not Found, status: 404, code: not-found, detail: This link is not one of this server’s. Check that it was copied whole., field: null, candidates: null}}
+    not-your-turn: {value: {type: about:blank, title: Conflict, status: 409, code: not-your-turn, detail: "It is not your turn: Black is to move.", field: null, candidates: null}}
+    player_events: {value: "event: game\ndata: {\"token\":\"aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"link\":\"https://chess.example.org/g/aeaaepzktraxxycncwngyuxi2b5rj43gnfzhg5guo3rr6htpalqvvbv5wwuxvvj3\",\"unread\":0,\"offered\":false,\"game\":{\"id\":\"3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3\",\"you\":\"white\",\"revision\":2,\"draw_offer\":null,\"takeback_offer\":null,\"rematch_offer\":null,\"rematch_agreed\":false,\"reissue_notice\":null,\"reissues\":[],\"message_count\":0,\"tablebase_claims\":false,\"time_control\":{\"kind\":\"per-move\",\"seconds\":259200},\"on_timeout\":\"lose\",\"leave_seconds\":2592000,\"clock\":{\"at\":\"2027-01-15T08:00:00Z\",\"running\":null,\"deadline\":null,\"abort_at\":\"2027-01-29T08:00:00Z\",\"out_of_time\":null,\"white\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null},\"black\":{\"seconds\":259200,\"moves_to_go\":null,\"leave_seconds\":2592000,\"leave_until\":null}},\"players\":{\"white\":{\"name\":\"Ada\",\"joined\":true,\"computer\":null},\"black\":{\"name\":\"Bo\",\"joined\":false,\"computer\":null}},\"creator\":\"white\",\"tournament\":null,\"created_at\":\"2027-01-15T08:00:00Z\",\"finished_at\":null,\"forget_at\":null,\"variant\":\"chess\",\"status\":\"ongoing\",\"result\":null,\"reason\":null,\"explanation\":null,\"opening\":{\"eco\":\"B00\",\"name\":\"King's Pawn Game\"},\"start_fen\":\"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\",\"handicap\":null,\"fen\":\"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\",\"ply\":1,\"turn\":\"black\",\"check\":false,\"losing_moves\":[],\"draw_claim\":null,\"move_limit\":null,\"last_move\":{\"uci\":\"e2e4\",\"notation\":\"e4\",\"chinese\":null,\"japanese\":null,\"played_at\":\"2027-01-15T08:00:00Z\",\"comment\":null,\"conditional\":false}}}\n\n"}
+    rate-limited: {value: {type: about:blank, title: Too Many Requests, status: 429, code: rate-limited, detail: Too many new games and links have been asked for from your network. Try again in 10 s., field: null, candidates: null}}
+    read_roster: {value: {players: [{name: Ada, email: ada@example.org, rating: 1800, team: null}, {name: Bo, email: null, rating: null, team: null}], errors: [{line: 3, detail: "“bo@” is not an email address. Give one address, like bo@example.org, with no name around it."}], warnings: []}}
+    resign: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 2, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: null, out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: "2027-01-15T08:00:00Z", forget_at: null, variant: chess, status: finished, result: 0-1, reason: resignation, explanation: "Black wins: White resigned.", opening: null, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, ply: 0, turn: white, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [], legal_moves: []}}
+    rotate: {value: {token: aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2, link: https://chess.example.org/g/aeaaapzktraxxycncwngyuxi2b5rj43gnfzhg5bnlikmtrlpnswrgiffhngunii2}}
+    seat-taken: {value: {type: about:blank, title: Conflict, status: 409, code: seat-taken, detail: Somebody has already taken that seat., field: null, candidates: null}}
+    stale: {value: {type: about:blank, title: Conflict, status: 409, code: stale, detail: "The game has changed since you last saw it. Look again, then decide.", field: null, candidates: null}}
+    takeback: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: white, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-01-29T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
+    too-large: {value: {type: about:blank, title: Payload Too Large, status: 413, code: too-large, detail: The body is larger than 64 KiB., field: null, candidates: null}}
+    unauthorized: {value: {type: about:blank, title: Unauthorized, status: 401, code: unauthorized, detail: "This needs the server’s key, which is missing or wrong.", field: null, candidates: null}}
+    unavailable: {value: {type: about:blank, title: Service Unavailable, status: 503, code: unavailable, detail: The server cannot do that right now. Try again in a moment., field: null, candidates: null}}
+    unreadable-move: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: unreadable-move, detail: "Move 1 of the list, “Sf3”: “Sf3” cannot be read as a move. Write it like e4, Nf3, O-O or e2e4, with the letters K, Q, R, B and N.", field: null, candidates: null}}
+    unreadable-record: {value: {type: about:blank, title: Unprocessable Entity, status: 422, code: unreadable-record, detail: "No game was found. Penpawn reads PGN, a list of moves, a FEN, WXF text, DhtmlXQ, XQF, KIF, KI2, CSA, Remote Chess links and OnChess saves. A link is read only if it holds the position or the moves itself: nothing is fetched.", field: null, candidates: null}}
+    use_clock: {value: {id: 3f2a9c41-7be0-4d15-9a6c-52e8d07b14f3, you: white, revision: 3, draw_offer: null, takeback_offer: null, rematch_offer: null, rematch_agreed: false, reissue_notice: null, reissues: [], message_count: 0, tablebase_claims: false, time_control: {kind: per-move, seconds: 259200}, on_timeout: lose, leave_seconds: 2592000, clock: {at: "2027-01-15T08:00:00Z", running: null, deadline: null, abort_at: "2027-02-05T08:00:00Z", out_of_time: null, white: {seconds: 259200, moves_to_go: null, leave_seconds: 1987200, leave_until: "2027-01-22T08:00:00Z"}, black: {seconds: 259200, moves_to_go: null, leave_seconds: 2592000, leave_until: null}}, players: {white: {name: Ada, joined: true, computer: null}, black: {name: Bo, joined: false, computer: null}}, creator: white, tournament: null, created_at: "2027-01-15T08:00:00Z", finished_at: null, forget_at: null, variant: chess, status: ongoing, result: null, reason: null, explanation: null, opening: {eco: B00, name: King's Pawn Game}, start_fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, handicap: null, fen: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1, ply: 1, turn: black, check: false, losing_moves: [], draw_claim: null, move_limit: null, moves: [{uci: e2e4, notation: e4, chinese: null, japanese: null, played_at: "2027-01-15T08:00:00Z", comment: null, conditional: false}], legal_moves: [a7a5, a7a6, b7b5, b7b6, b8a6, b8c6, c7c5, c7c6, d7d5, d7d6, e7e5, e7e6, f7f5, f7f6, g7g5, g7g6, g8f6, g8h6, h7h5, h7h6]}}
   responses:
-    ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move:
-      description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `invalid-position`, `unreadable-move`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, invalid-position: {$ref: "#/components/examples/invalid-position"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}
-    ambiguous-move.illegal-move.invalid-field.unreadable-move:
-      description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `unreadable-move`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}
-    game-over:
-      description: "`game-over`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}}}
-    game-over.no-claim.no-offer.stale:
-      description: "`game-over`, `no-claim`, `no-offer`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-claim: {$ref: "#/components/examples/no-claim"}, no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}
-    game-over.no-claim.stale:
-      description: "`game-over`, `no-claim`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-claim: {$ref: "#/components/examples/no-claim"}, stale: {$ref: "#/components/examples/stale"}}}
-    game-over.no-offer.stale:
-      description: "`game-over`, `no-offer`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}
-    game-over.not-your-turn.stale:
-      description: "`game-over`, `not-your-turn`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, not-your-turn: {$ref: "#/components/examples/not-your-turn"}, stale: {$ref: "#/components/examples/stale"}}}
-    game-over.seat-taken.stale:
-      description: "`game-over`, `seat-taken`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, seat-taken: {$ref: "#/components/examples/seat-taken"}, stale: {$ref: "#/components/examples/stale"}}}
-    game-over.stale:
-      description: "`game-over`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, stale: {$ref: "#/components/examples/stale"}}}
-    invalid-field:
-      description: "`invalid-field`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}}}
-    invalid-field.invalid-position:
-      description: "`invalid-field`, `invalid-position`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}, invalid-position: {$ref: "#/components/examples/invalid-position"}}}
-    invalid-field.unreadable-record:
-      description: "`invalid-field`, `unreadable-record`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}, unreadable-record: {$ref: "#/components/examples/unreadable-record"}}}
-    link-revoked:
-      description: "`link-revoked`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {link-revoked: {$ref: "#/components/examples/link-revoked"}}}
-    malformed-request:
-      description: "`malformed-request`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {malformed-request: {$ref: "#/components/examples/malformed-request"}}}
-    no-offer.stale:
-      description: "`no-offer`, `stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}
-    not-allowed:
-      description: "`not-allowed`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {not-allowed: {$ref: "#/components/examples/not-allowed"}}}
-    not-found:
-      description: "`not-found`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {not-found: {$ref: "#/components/examples/not-found"}}}
-    rate-limited:
-      description: "`rate-limited`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {rate-limited: {$ref: "#/components/examples/rate-limited"}}}
-      headers:
-        Retry-After: {description: Seconds to wait, schema: {type: integer}}
-    seat-taken:
-      description: "`seat-taken`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {seat-taken: {$ref: "#/components/examples/seat-taken"}}}
-    stale:
-      description: "`stale`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {stale: {$ref: "#/components/examples/stale"}}}
-    too-large:
-      description: "`too-large`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {too-large: {$ref: "#/components/examples/too-large"}}}
-    unauthorized:
-      description: "`unauthorized`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unauthorized: {$ref: "#/components/examples/unauthorized"}}}
-    unavailable:
-      description: "`unavailable`"
-      content:
-        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unavailable: {$ref: "#/components/examples/unavailable"}}}
-      headers:
-        Retry-After: {description: Seconds to wait, schema: {type: integer}}
+    ambiguous-move.illegal-move.invalid-field.invalid-position.unreadable-move: {description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `invalid-position`, `unreadable-move`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, invalid-position: {$ref: "#/components/examples/invalid-position"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}}}
+    ambiguous-move.illegal-move.invalid-field.unreadable-move: {description: "`ambiguous-move`, `illegal-move`, `invalid-field`, `unreadable-move`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {ambiguous-move: {$ref: "#/components/examples/ambiguous-move"}, illegal-move: {$ref: "#/components/examples/illegal-move"}, invalid-field: {$ref: "#/components/examples/invalid-field"}, unreadable-move: {$ref: "#/components/examples/unreadable-move"}}}}}
+    game-over: {description: "`game-over`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}}}}}
+    game-over.no-claim.no-offer.stale: {description: "`game-over`, `no-claim`, `no-offer`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-claim: {$ref: "#/components/examples/no-claim"}, no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    game-over.no-claim.stale: {description: "`game-over`, `no-claim`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-claim: {$ref: "#/components/examples/no-claim"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    game-over.no-offer.stale: {description: "`game-over`, `no-offer`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    game-over.not-your-turn.stale: {description: "`game-over`, `not-your-turn`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, not-your-turn: {$ref: "#/components/examples/not-your-turn"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    game-over.seat-taken.stale: {description: "`game-over`, `seat-taken`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, seat-taken: {$ref: "#/components/examples/seat-taken"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    game-over.stale: {description: "`game-over`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {game-over: {$ref: "#/components/examples/game-over"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    invalid-field: {description: "`invalid-field`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}}}}}
+    invalid-field.invalid-position: {description: "`invalid-field`, `invalid-position`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}, invalid-position: {$ref: "#/components/examples/invalid-position"}}}}}
+    invalid-field.unreadable-record: {description: "`invalid-field`, `unreadable-record`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {invalid-field: {$ref: "#/components/examples/invalid-field"}, unreadable-record: {$ref: "#/components/examples/unreadable-record"}}}}}
+    link-revoked: {description: "`link-revoked`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {link-revoked: {$ref: "#/components/examples/link-revoked"}}}}}
+    malformed-request: {description: "`malformed-request`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {malformed-request: {$ref: "#/components/examples/malformed-request"}}}}}
+    no-offer.stale: {description: "`no-offer`, `stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {no-offer: {$ref: "#/components/examples/no-offer"}, stale: {$ref: "#/components/examples/stale"}}}}}
+    not-allowed: {description: "`not-allowed`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {not-allowed: {$ref: "#/components/examples/not-allowed"}}}}}
+    not-found: {description: "`not-found`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {not-found: {$ref: "#/components/examples/not-found"}}}}}
+    rate-limited: {description: "`rate-limited`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {rate-limited: {$ref: "#/components/examples/rate-limited"}}}}, headers: {Retry-After: {description: Seconds to wait, schema: {type: integer}}}}
+    seat-taken: {description: "`seat-taken`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {seat-taken: {$ref: "#/components/examples/seat-taken"}}}}}
+    stale: {description: "`stale`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {stale: {$ref: "#/components/examples/stale"}}}}}
+    too-large: {description: "`too-large`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {too-large: {$ref: "#/components/examples/too-large"}}}}}
+    unauthorized: {description: "`unauthorized`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unauthorized: {$ref: "#/components/examples/unauthorized"}}}}}
+    unavailable: {description: "`unavailable`", content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}, examples: {unavailable: {$ref: "#/components/examples/unavailable"}}}}, headers: {Retry-After: {description: Seconds to wait, schema: {type: integer}}}}
+    accept_club: {description: "The club, under your new token", content: {application/json: {schema: {$ref: "#/components/schemas/Club"}, examples: {example: {$ref: "#/components/examples/create_club"}}}}}
+    add_player_webhook: {description: The webhook, content: {application/json: {schema: {$ref: "#/components/schemas/AddedWebhook"}, examples: {example: {$ref: "#/components/examples/add_player_webhook"}}}}}
+    change_player: {description: The player afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Home"}, examples: {example: {$ref: "#/components/examples/get_player"}}}}}
+    change_tournament: {description: The tournament afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}, examples: {example: {$ref: "#/components/examples/get_tournament"}}}}}
+    edit_notebook: {description: The notebook afterwards, content: {application/json: {schema: {$ref: "#/components/schemas/Notebook"}, examples: {example: {$ref: "#/components/examples/get_notebook"}}}}}
+    get_messages: {description: All messages, content: {application/json: {schema: {$ref: "#/components/schemas/Messages"}, examples: {example: {$ref: "#/components/examples/get_messages"}}}}}
+    get_notebook_pgn: {description: The record, content: {application/x-chess-pgn: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}, text/plain: {schema: {type: string}, examples: {example: {$ref: "#/components/examples/get_player_pgn"}}}}}
+    get_position: {description: The last position, content: {application/json: {schema: {$ref: "#/components/schemas/Position"}, examples: {example: {$ref: "#/components/examples/get_position"}}}}}
+    get_rematch: {description: "The offer, or the new game", content: {application/json: {schema: {$ref: "#/components/schemas/Rematch"}, examples: {example: {$ref: "#/components/examples/get_rematch"}}}}}
+    get_review: {description: The review as it stands, content: {application/json: {schema: {$ref: "#/components/schemas/Review"}, examples: {example: {$ref: "#/components/examples/ask_for_review"}}}}}
+    invite: {description: The game and your links, content: {application/json: {schema: {$ref: "#/components/schemas/Handout"}, examples: {example: {$ref: "#/components/examples/create_game"}}}}}
+    join_tournament: {description: The tournament and your token, content: {application/json: {schema: {$ref: "#/components/schemas/TournamentAndLink"}, examples: {example: {$ref: "#/components/examples/enter_tournament"}}}}}
   securitySchemes:
     creation_key:
       type: http
@@ -4415,122 +3430,22 @@ components:
       type: http
       scheme: basic
   parameters:
-    token:
-      name: token
-      in: path
-      required: true
-      schema:
-        type: string
-      description: >-
-        The end of a link. It names a game and your role in it, or else a player, a
-        challenge, an address, a tournament or a club.
-    id:
-      name: id
-      in: path
-      required: true
-      schema:
-        type: string
-    key:
-      name: Idempotency-Key
-      in: header
-      schema:
-        type: string
-        minLength: 16
-        maxLength: 255
-      description: >-
-        A random text. For a day, the same key and request get the same answer, even
-        through a link that the first request used up.
-    notation:
-      name: notation
-      in: query
-      description: Adds `legal_notation`.
-      schema:
-        type: boolean
-    fens:
-      name: fens
-      in: query
-      description: Adds a `fen` to each move.
-      schema:
-        type: boolean
-    wait:
-      name: wait
-      in: query
-      description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream."
-      schema:
-        type: integer
-        format: int64
-        maximum: 4294967295
-        minimum: 0
-    If-None-Match:
-      name: If-None-Match
-      in: header
-      description: An earlier answer's ETag
-      schema:
-        type: string
-    messages:
-      name: messages
-      in: query
-      description: Adds what the players have said. Only a player's token gets any.
-      schema:
-        type: boolean
-    variant:
-      name: variant
-      in: query
-      description: The default is `chess`.
-      schema:
-        $ref: "#/components/schemas/KnownVariant"
-      allowEmptyValue: true
-    fen:
-      name: fen
-      in: query
-      description: The position to start from, if not the usual one.
-      schema:
-        type: string
-    start_number:
-      name: start_number
-      in: query
-      description: "Chess960 only: which start position. The default is 518, the ordinary one."
-      schema:
-        type: integer
-        format: int32
-        maximum: 959
-        minimum: 0
-    handicap:
-      name: handicap
-      in: query
-      description: "Shogi only: one of the `handicaps` of `/variants`."
-      schema:
-        type: string
-    moves:
-      name: moves
-      in: query
-      description: Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.
-      schema:
-        type: string
-      example: e4,e5
-    move_limit:
-      name: move_limit
-      in: query
-      description: "Xiangqi only: plies without a capture that draw the game."
-      schema:
-        type: integer
-        format: int32
-        maximum: 1000
-        minimum: 20
-    side:
-      name: side
-      in: query
-      description: The side at the bottom. The default is `white`.
-      schema:
-        $ref: "#/components/schemas/NearSide"
-    ply:
-      name: ply
-      in: query
-      description: Shows the position after so many plies.
-      schema:
-        type: integer
-        format: int32
-        minimum: 0
+    token: {name: token, in: path, required: true, schema: {type: string}, description: "The end of a link. It names a game and your role in it, or else a player, a challenge, an address, a tournament or a club."}
+    id: {name: id, in: path, required: true, schema: {type: string}}
+    key: {name: Idempotency-Key, in: header, schema: {type: string, minLength: 16, maxLength: 255}, description: "A random text. For a day, the same key and request get the same answer, even through a link that the first request used up."}
+    notation: {name: notation, in: query, description: Adds `legal_notation`., schema: {type: boolean}}
+    fens: {name: fens, in: query, description: Adds a `fen` to each move., schema: {type: boolean}}
+    wait: {name: wait, in: query, description: "With `If-None-Match`: waits so many seconds, but at most 60, for a change. It counts as an open stream.", schema: {type: integer, format: int64, maximum: 4294967295, minimum: 0}}
+    If-None-Match: {name: If-None-Match, in: header, description: An earlier answer's ETag, schema: {type: string}}
+    messages: {name: messages, in: query, description: Adds what the players have said. Only a player's token gets any., schema: {type: boolean}}
+    variant: {name: variant, in: query, description: The default is `chess`., schema: {$ref: "#/components/schemas/KnownVariant"}, allowEmptyValue: true}
+    fen: {name: fen, in: query, description: "The position to start from, if not the usual one.", schema: {type: string}}
+    start_number: {name: start_number, in: query, description: "Chess960 only: which start position. The default is 518, the ordinary one.", schema: {type: integer, maximum: 959, minimum: 0}}
+    handicap: {name: handicap, in: query, description: "Shogi only: one of the `handicaps` of `/variants`.", schema: {type: string}}
+    moves: {name: moves, in: query, description: "Up to 5,000 moves, separated by commas. In an address, write `+` as `%2B`.", schema: {type: string}, example: "e4,e5"}
+    move_limit: {name: move_limit, in: query, description: "Xiangqi only: plies without a capture that draw the game.", schema: {type: integer, maximum: 1000, minimum: 20}}
+    side: {name: side, in: query, description: The side at the bottom. The default is `white`., schema: {$ref: "#/components/schemas/NearSide"}}
+    ply: {name: ply, in: query, description: Shows the position after so many plies., schema: {type: integer, minimum: 0}}
 tags:
 - name: Games
 - name: Play

@@ -94,6 +94,8 @@ pub(super) struct Limits {
     pub blocking_slots: Arc<Semaphore>,
     /// Slots for drawing the pictures in mail, as many as `blocking_slots`.
     pub mail_slots: Semaphore,
+    /// Slots for work that holds a tournament's lock, as many again.
+    pub locked_slots: Arc<Semaphore>,
 }
 
 impl Limits {
@@ -105,6 +107,7 @@ impl Limits {
             uploads: Arc::new(Semaphore::new(UPLOADS_FOR_SERVER)),
             parser_slot: Semaphore::new(1),
             mail_slots: Semaphore::new(half_the_cores()),
+            locked_slots: Arc::new(Semaphore::new(half_the_cores())),
             unchecked_mail: Arc::default(),
             blocking_slots: Arc::new(Semaphore::new(half_the_cores())),
         }

@@ -241,7 +241,7 @@ impl App {
             None => (None, false),
         };
         let presence = Presence::watch();
-        // An admitted request has had its wait, and may hold a lock by now.
+        // An admitted request has had its wait.
         let admission = ADMISSION.try_with(Arc::clone).ok().filter(|admission| admission.initialized());
         let turn = match share.as_ref().filter(|_| admission.is_none()) {
             Some(share) => Some(if is_read { &share.reading } else { &share.writing }.clone().acquire_owned().await),
@@ -257,14 +257,31 @@ impl App {
             presence.check()?;
             share.iter().try_for_each(|share| share.check_unread())?;
         }
-        let measured = move || {
-            let (_held_until_done, start) = ((admission, turn, slot), Instant::now());
-            let done = work();
-            if let Some(share) = share {
-                share.work.spend(start.elapsed(), Instant::now());
-            }
-            done
-        };
-        run_on_thread(Priority::BelowRequests, Box::new(measured)).await
+        run_measured(share, (admission, turn, slot), work).await
     }
+
+    /// Like `run_blocking`, for a caller who holds a tournament's lock. It waits for no import, notebook or drawing,
+    /// since everybody else who writes to that tournament would wait with it.
+    pub(in crate::app) async fn run_holding_lock<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let share = Requester::client().and_then(|client| self.limits.share(client));
+        let slot = self.limits.locked_slots.clone().acquire_owned().await;
+        typed(run_measured(share, (ADMISSION.try_with(Arc::clone).ok(), slot), job(work)).await?)
+    }
+}
+
+/// Runs work on a thread of its own, and counts its time against a client. `permits` are kept until the work has ended,
+/// even if its request is dropped first.
+async fn run_measured(share: Option<Arc<Share>>, permits: impl Send + 'static, work: Job) -> Result<Outcome, Refusal> {
+    let measured = move || {
+        let (_permits, start) = (permits, Instant::now());
+        let done = work();
+        if let Some(share) = share {
+            share.work.spend(start.elapsed(), Instant::now());
+        }
+        done
+    };
+    run_on_thread(Priority::BelowRequests, Box::new(measured)).await
 }

@@ -122,7 +122,7 @@ impl PendingTournament {
             let mut next = earlier.tournament.clone();
             command(&mut next, at).map(|bulletins| (next, bulletins))
         };
-        let (mut next, bulletins) = app.run_blocking(decide).await??;
+        let (mut next, bulletins) = app.run_holding_lock(decide).await??;
         places::name_takers(app, next.places_mut().collect()).await?;
         let followers = places::follow(app, &Vec::from_iter(next.places().map(|(_, place)| place))).await?;
         let players: BTreeSet<_> =
@@ -130,7 +130,7 @@ impl PendingTournament {
         let places: Vec<_> = players.into_iter().map(|player| &next.player(player).place).collect();
         let vacations = places::vacations(app, &places).await?;
         let mut pending =
-            app.run_blocking(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
+            app.run_holding_lock(move || Self::new(before, next, &bulletins, &vacations, &link, at)).await??;
         pending.writes.extend(followers);
         Ok(pending)
     }

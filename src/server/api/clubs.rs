@@ -70,16 +70,25 @@ pub struct BriefClub<'a> {
     #[schema(value_type = String, format = "uuid")]
     id: Uuid,
     name: &'a str,
-    /// `organiser`, `spectator`, or `successor` for somebody to whom it is being handed over.
-    you: &'static str,
+    #[schema(inline)]
+    you: ClubRole,
+}
+
+/// A `successor` is somebody to whom the club is being handed over.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum ClubRole {
+    Organiser,
+    Successor,
+    Spectator,
 }
 
 impl<'a> BriefClub<'a> {
     pub fn new(club: &'a Club, grant: ClubGrant, links: &Links) -> Self {
         let you = match club.viewer(grant) {
-            Ok(ClubViewer::Organiser(_)) => "organiser",
-            Ok(ClubViewer::Successor) => "successor",
-            _ => "spectator",
+            Ok(ClubViewer::Organiser(_)) => ClubRole::Organiser,
+            Ok(ClubViewer::Successor) => ClubRole::Successor,
+            _ => ClubRole::Spectator,
         };
         Self { own: Link::of_club(grant, links), id: club.id, name: club.name.as_str(), you }
     }

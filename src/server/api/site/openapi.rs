@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::references::{entries, share_answers, share_parameters};
+use super::references::{drop_default_formats, entries, share_answers, share_parameters};
 use crate::domain::refusal::{Code, Detail};
 use crate::server::api::endpoints;
 use crate::server::api::files::exports::NearSide;
@@ -67,6 +67,7 @@ pub fn document(prefix: &str) -> Value {
             "description": "A random text. For a day, the same key and request get the same answer, even through a link that the first request used up.",
         },
     });
+    drop_default_formats(&mut document);
     share_parameters(&mut document);
     share_answers(&mut document);
     document

@@ -45,6 +45,18 @@ pub fn share_answers(document: &mut Value) {
     }
 }
 
+/// Removes `format: int32`, which utoipa also writes for unsigned numbers, and which generators assume of any integer.
+pub fn drop_default_formats(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|name, value| name != "format" || value != "int32");
+            fields.values_mut().for_each(drop_default_formats);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_default_formats),
+        _ => {}
+    }
+}
+
 fn operations(paths: &mut Value) -> impl Iterator<Item = &mut Value> {
     entries(paths).flat_map(|(_, methods)| entries(methods)).map(|(_, operation)| operation)
 }

@@ -144,6 +144,7 @@ struct PlayerView<'a> {
 #[schema(as = Applicant)]
 struct ApplicantView<'a> {
     /// For `POST /approvals`.
+    #[schema(value_type = u32)]
     applicant: EntrantId,
     #[schema(required)]
     name: Option<&'a str>,

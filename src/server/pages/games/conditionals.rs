@@ -7,12 +7,12 @@ use super::names::player;
 use super::table::Table;
 use crate::app::{App, games};
 use crate::domain::game::{Action, Game, MAX_LINE_PLIES, Preparation};
-use crate::domain::refusal::Code;
+use crate::domain::refusal::{Code, Refusal};
 use crate::rules::{Move, Side};
 use crate::server::http::{Answer, Cost, Route};
 use crate::server::pages::shared::board::{Board, Clicks, Script};
-use crate::server::pages::shared::form::{Form, Query};
-use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::form::Form;
+use crate::server::pages::shared::frame::{Draft, Frame};
 use crate::server::pages::shared::href::{Href, go_to};
 use crate::server::pages::shared::picker::Picker;
 use crate::server::pages::shared::routing;
@@ -40,12 +40,16 @@ fn listed(line: &[Move]) -> String {
     line.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
 }
 
-async fn show(table: Table, frame: Frame, Query(query): Query, form: Form) -> Answer {
-    let asked = form.posted().unwrap_or(&query);
+async fn show(app: Data<App>, table: Table, frame: Frame, form: Form) -> Answer {
+    Draft::of_plies(&app, table.visit.cached.game.ply(), move || draft(&table, frame, &form)).await
+}
+
+fn draft(table: &Table, frame: Frame, form: &Form) -> Result<Draft, Refusal> {
+    let asked = form.posted().unwrap_or(&table.query);
     let game = &table.visit.cached.game;
     let side = game.player(table.grant)?;
     if game.end.is_some() || table.partner.is_some() {
-        return go_to(table.href.to_string());
+        return Ok(Draft::GoTo(table.href.to_string()));
     }
     let mut frame = frame.for_owner(&table.href.path, game.seat(side).place.language());
     // A line counts only in the position where it was begun.
@@ -66,15 +70,15 @@ async fn show(table: Table, frame: Frame, Query(query): Query, form: Form) -> An
     {
         Some(Ok(next)) => {
             line.push(next);
-            return go_to(base.with("line", listed(&line)).to_string());
+            return Ok(Draft::GoTo(base.with("line", listed(&line)).to_string()));
         }
         Some(Err(error)) => frame.refusal = Some(error.into()),
         None => {}
     }
     let near = if table.href.has("flip") { !side } else { side };
-    frame.render(&ConditionalsPage {
+    frame.draft(&ConditionalsPage {
         frame: &frame,
-        table: &table,
+        table,
         game,
         side,
         board: Board::of(&frame, &history, near, &Clicks::Pick(&picker), |side| player(game, side))

@@ -202,6 +202,15 @@ impl Draft {
         }
     }
 
+    /// Answers with a page that lists so many plies. A long list is made on another thread.
+    pub async fn of_plies(
+        app: &App,
+        plies: usize,
+        draft: impl FnOnce() -> Result<Self, Refusal> + Send + 'static,
+    ) -> Answer {
+        app.run_blocking_if(plies > LONG_GAME, draft).await??.into_page()
+    }
+
     /// Answers with a page whose whole state is in its address. A long address is slow to replay, so that is done on
     /// another thread.
     pub async fn of_address(
@@ -210,7 +219,7 @@ impl Draft {
         query: Form,
         show: fn(&App, Frame, Form) -> Result<Self, Refusal>,
     ) -> Answer {
-        let is_long = query.fields().iter().map(|(_, value)| value.len()).sum::<usize>() > LONG_GAME * "e2e4,".len();
-        app.clone().run_blocking_if(is_long, move || show(&app, frame, query)).await??.into_page()
+        let plies = query.fields().iter().map(|(_, value)| value.len()).sum::<usize>() / "e2e4,".len();
+        Self::of_plies(&app.clone(), plies, move || show(&app, frame, query)).await
     }
 }

@@ -24,7 +24,7 @@ use crate::server::pages::games::names::player;
 use crate::server::pages::games::table::Table;
 use crate::server::pages::shared::board::{Board, Clicks, Script, steps};
 use crate::server::pages::shared::form::Form;
-use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::frame::{Draft, Frame};
 use crate::server::pages::shared::href::{Href, go_to};
 use crate::server::pages::shared::picker::Picker;
 use crate::server::pages::shared::routing;
@@ -77,12 +77,25 @@ fn listed(line: &[Move]) -> String {
 }
 
 async fn show(app: Data<App>, table: Table, frame: Frame, form: Form) -> Answer {
-    page(&app, &table, frame, &form, &[]).await
+    page(&app, table, frame, form, Vec::new()).await
 }
 
-async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[Phrase]) -> Answer {
+async fn page(app: &App, table: Table, frame: Frame, form: Form, warnings: Vec<Phrase>) -> Answer {
     // On one screen too, the notebook is that of the link's own seat.
     let opened = notebooks::open(app, table.own).await?;
+    let download = format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(table.own));
+    let plies = opened.notebook.tree.walk(Tree::ROOT).count();
+    Draft::of_plies(app, plies, move || draft(&opened, &table, frame, &form, &warnings, download)).await
+}
+
+fn draft(
+    opened: &OpenNotebook,
+    table: &Table,
+    frame: Frame,
+    form: &Form,
+    warnings: &[Phrase],
+    download: String,
+) -> Result<Draft, Refusal> {
     let (game, notebook, query) = (opened.game(), &opened.notebook, &table.query);
     let tree = &notebook.tree;
     let frame = frame.for_owner(&table.href.path, game.seat(opened.side).place.language());
@@ -96,20 +109,20 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
             let id = tree.find(line).unwrap_or(notebook.present);
             (id, u32::try_from(tree.path(id).len() - 1).ok())
         }
-        (None, Some(id), _) => return go_to(at(table, tree, id).to_string()),
+        (None, Some(id), _) => return Ok(Draft::GoTo(at(table, tree, id).to_string())),
         // The line may have grown since the link was made. With no `ply`, the board shows the move that ended it then.
         (None, None, Some(id)) => (id, query.number("ply")?.or(u32::try_from(tree.path(id).len() - 1).ok())),
         (None, None, None) => {
             let played = notebook.played();
             let id = query.number("ply")?.and_then(|ply| played.get(ply as usize).copied()).unwrap_or(notebook.present);
-            return go_to(at(table, tree, id).to_string());
+            return Ok(Draft::GoTo(at(table, tree, id).to_string()));
         }
     };
     let study = Study::new(tree, &opened.start(), through, ply)?;
     let href = at(table, tree, tree.end_of(through));
     let picker = Picker::new(&study.shown, href.with("ply", study.ply()), query);
     if let Some(known) = picker.chosen().and_then(|chosen| tree.child(study.node(), chosen)) {
-        return go_to(at(table, tree, known).to_string());
+        return Ok(Draft::GoTo(at(table, tree, known).to_string()));
     }
 
     let (played, armed): (HashSet<_>, HashSet<_>) =
@@ -125,11 +138,11 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
     };
     let near = if table.href.has("flip") { !opened.side } else { opened.side };
     let script = Script::new(&frame, &study.whole, |_| None).with_moves(&frame, &picker);
-    frame.render(&NotebookPage {
+    frame.draft(&NotebookPage {
         frame: &frame,
         form,
         table,
-        opened: &opened,
+        opened,
         game,
         study: &study,
         sheet: study.sheet(&frame, &href, class_of),
@@ -138,7 +151,7 @@ async fn page(app: &App, table: &Table, frame: Frame, form: &Form, warnings: &[P
         href: &href,
         unsent: picker.chosen(),
         armed,
-        download: format!("{}/api/v1/games/{}/notebook/pgn", frame.root, app.links.signer.sign(table.own)),
+        download,
         warnings: warnings.iter().chain(&study.shown.position().remarks()).map(|warning| frame.say(warning)).collect(),
     })
 }
@@ -302,7 +315,7 @@ async fn add_file(
     table.visit.cached.game.player(table.grant)?;
     let (opened, warnings) = notebooks::add_file(&app, client, table.own, bytes.into()).await?;
     if !warnings.is_empty() {
-        return page(&app, &table, frame, &form, &warnings).await;
+        return page(&app, table, frame, form, warnings).await;
     }
     go_to(at(&table, &opened.notebook.tree, opened.notebook.present).with("saved", 1).to_string())
 }

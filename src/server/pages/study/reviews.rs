@@ -1,5 +1,6 @@
 //! A finished game with its review, and a hint against the computer.
 
+use crate::domain::refusal::Refusal;
 use actix_web::web::Data;
 use askama::Template;
 
@@ -19,7 +20,7 @@ use crate::server::pages::games::game;
 use crate::server::pages::games::names::{name, player};
 use crate::server::pages::games::table::Table;
 use crate::server::pages::shared::board::{Board, Clicks, Manner, Script, score_sheet, steps};
-use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::frame::{Draft, Frame};
 use crate::server::pages::shared::href::{Href, go_to};
 use crate::server::pages::shared::routing;
 use crate::server::pages::shared::routing::routes;
@@ -84,20 +85,26 @@ async fn show(app: Data<App>, table: Table, frame: Frame) -> Answer {
         Some(side) => frame.for_owner(&table.href.path, game.seat(side).place.language()),
         None => frame,
     };
-    let shown = review.visit.history(&app, table.query.number("ply")?).await?;
+    let shown = review.visit.history(&app, table.query.number("ply")?).await?.into_owned();
+    let download = format!("{}/api/v1/games/{}/review/pgn", frame.root, app.links.signer.sign(table.grant));
+    Draft::of_plies(&app, game.ply(), move || draft(&frame, &table, &review, &shown, download)).await
+}
+
+fn draft(frame: &Frame, table: &Table, review: &Review, shown: &History, download: String) -> Result<Draft, Refusal> {
+    let game = &review.visit.cached.game;
     let near = if table.partner.is_some() { Side::White } else { review.visit.near_side() };
     let near = if table.href.has("flip") { !near } else { near };
-    let mut script = Script::new(&frame, &game.history, |ply| remark(&frame, &review, ply));
+    let mut script = Script::new(frame, &game.history, |ply| remark(frame, review, ply));
     script.manner = Manner::Send;
-    frame.render(&ReviewPage {
-        frame: &frame,
-        review: &review,
+    frame.draft(&ReviewPage {
+        frame,
+        review,
         game,
-        shown: &shown,
-        board: Board::of(&frame, &shown, near, &Clicks::Nothing, |side| player(game, side)).with_script(script),
+        shown,
+        board: Board::of(frame, shown, near, &Clicks::Nothing, |side| player(game, side)).with_script(script),
         href: table.href.below("review"),
         back: &table.href,
-        download: format!("{}/api/v1/games/{}/review/pgn", frame.root, app.links.signer.sign(table.grant)),
+        download,
     })
 }
 

@@ -17,14 +17,14 @@ use crate::app::files::exports;
 use crate::app::games::seats;
 use crate::app::games::seats::{MailState, SeatReport};
 use crate::domain::game::{Game, Grant, Role, Seat, Viewer};
-use crate::domain::refusal::Code;
+use crate::domain::refusal::{Code, Refusal};
 use crate::records::{Record, pgn};
 use crate::rules::{Family, History, Move, Side};
 use crate::server::http::{Answer, Cost, Route, Token};
 use crate::server::pages::shared::board::{Board, Clicks, Manner, Script, score_sheet, steps};
 use crate::server::pages::shared::browser::Browser;
 use crate::server::pages::shared::form::{Form, Query};
-use crate::server::pages::shared::frame::Frame;
+use crate::server::pages::shared::frame::{Draft, Frame};
 use crate::server::pages::shared::href::{Href, analysis_href};
 use crate::server::pages::shared::picker::Picker;
 use crate::server::pages::shared::routing::routes;
@@ -109,7 +109,38 @@ pub async fn show(
         _ => {}
     }
 
-    let shown = table.visit.history(app, query.number("ply")?).await?;
+    let shown = table.visit.history(app, query.number("ply")?).await?.into_owned();
+    let seat = if viewer.side().is_some() && table.partner.is_none() {
+        Some(seats::report(app, table.grant).await?)
+    } else {
+        None
+    };
+    let loaded = Loaded {
+        shown,
+        record: exports::record(app, &table.visit).await?,
+        held: SeatsHeld::at(&browser, &frame, &table).await?,
+        links: PageLinks::new(app, &table, seat.as_ref()),
+        seat,
+        sends_mail: app.sends_mail,
+        now: app.now(),
+    };
+    Draft::of_plies(app, game.ply(), move || draft(frame, &form, &table, loaded)).await
+}
+
+/// What the page needs from the application.
+struct Loaded {
+    shown: History,
+    record: Record,
+    held: SeatsHeld,
+    links: PageLinks,
+    seat: Option<SeatReport>,
+    sends_mail: bool,
+    now: Timestamp,
+}
+
+fn draft(mut frame: Frame, form: &Form, table: &Table, loaded: Loaded) -> Result<Draft, Refusal> {
+    let Loaded { shown, record, held, links, seat, sends_mail, now } = loaded;
+    let (game, viewer, query) = (&table.visit.cached.game, table.visit.viewer, &table.query);
     let may_move = viewer.side().is_some_and(|side| game.awaits_person(side)) && shown.plies().len() == game.ply();
     if !may_move {
         frame.rescued = form.typed(&["comment"]);
@@ -142,7 +173,6 @@ pub async fn show(
         () if game.computers() > 0 || frame.preferences.get("confirm") == "off" => Manner::Send,
         () => Manner::Confirm,
     };
-    let (now, record) = (app.now(), exports::record(app, &table.visit).await?);
     let annotations = words::annotations(&frame, game, &record);
     let mut script =
         Script::new(&frame, &game.history, |ply| annotations.get(ply).filter(|text| !text.is_empty()).cloned());
@@ -154,26 +184,20 @@ pub async fn show(
     let board = Board::of(&frame, &shown, near, &clicks, |side| player(game, side))
         .with_clocks(&frame, game, now)
         .with_script(script);
-    let seat = if viewer.side().is_some() && table.partner.is_none() {
-        Some(seats::report(app, table.grant).await?)
-    } else {
-        None
-    };
-    frame.render(&GamePage {
+    frame.draft(&GamePage {
         frame: &frame,
-        form: &form,
-        table: &table,
+        form,
+        table,
         game,
         record,
         annotations,
         manner,
         shown: &shown,
         board,
-
         proposal,
-        held: SeatsHeld::at(&browser, &frame, &table).await?,
-        links: PageLinks::new(app, &table, seat.as_ref()),
-        sends_mail: app.sends_mail,
+        held,
+        links,
+        sends_mail,
         now,
         seat,
     })
