@@ -142,3 +142,6 @@ tablebase-damaged = This server’s table for this ending is damaged, so the cla
 tablebase-disagrees = The tablebase does not show that result, so the game goes on.
 game-own-mail-delayed = Our email about your turn is delayed, because the mail server is down or refuses it. Your time does not run out meanwhile, for up to 14 days.
 game-their-mail-delayed = Our email to { $opponent } about their turn is delayed, because the mail server is down or refuses it. Their time does not run out meanwhile, for up to 14 days.
+form-too-large = A form holds at most { $most } fields, and 1 MiB besides its file.
+sender-blocked = Whoever runs this site has blocked new games from this network or address. The page “About and privacy” says how to reach them.
+operator-link-replaced = This link has been replaced. The command “penpawn admin” prints the present one.

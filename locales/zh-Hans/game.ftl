@@ -139,3 +139,6 @@ tablebase-damaged = 这台服务器的相应残局表已损坏，无法判定。
 tablebase-disagrees = 残局库的结果与此不符，对局继续。
 game-own-mail-delayed = 邮件服务器故障或拒收，通知你走棋的邮件延误了。在此期间（最多 14 天）你不会超时。
 game-their-mail-delayed = 邮件服务器故障或拒收，通知{ $opponent }走棋的邮件延误了。在此期间（最多 14 天）对方不会超时。
+form-too-large = 表单最多可有 { $most } 个字段，除文件外最多 1 MiB。
+sender-blocked = 本站管理员已禁止此网络或地址创建新对局。联系方式见“关于与隐私”页面。
+operator-link-replaced = 此链接已被更换。命令“penpawn admin”会显示现在的链接。

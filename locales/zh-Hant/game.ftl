@@ -139,3 +139,6 @@ tablebase-damaged = 這台伺服器的相應殘局表已損壞，無法判定。
 tablebase-disagrees = 殘局庫的結果與此不符，對局繼續。
 game-own-mail-delayed = 郵件伺服器故障或拒收，通知你走棋的郵件延誤了。在此期間（最多 14 天）你不會超時。
 game-their-mail-delayed = 郵件伺服器故障或拒收，通知{ $opponent }走棋的郵件延誤了。在此期間（最多 14 天）對方不會超時。
+form-too-large = 表單最多可有 { $most } 個欄位，除檔案外最多 1 MiB。
+sender-blocked = 本站管理員已禁止此網路或地址建立新對局。聯絡方式見「關於與隱私」頁面。
+operator-link-replaced = 此連結已被更換。指令「penpawn admin」會顯示現在的連結。

@@ -83,6 +83,17 @@ fn answers_that_are_not_read_count_against_their_client_until_it_hangs_up() {
     wait_for("room for answers", || (server.get(&format!("/games/{seat}")).status == 200).then_some(()));
 }
 
+#[test]
+fn a_large_form_is_not_repeated_and_has_a_bounded_number_of_fields() {
+    let server = Server::start();
+    let send = |body: String| server.request("POST", "/open", &[], body.as_bytes());
+    let refused = send(format!("variant=none&text={}", "\"".repeat(2 << 20)));
+    assert!(refused.status == 422 && refused.body.len() < 50_000, "{} {}", refused.status, refused.body.len());
+    assert_eq!(send("a&".repeat(20_000)).status, 413);
+    assert_eq!(send(format!("variant={}", "x".repeat(2 << 20))).status, 413);
+    assert_eq!(send(format!("text=1.+e4+e5+*{}", "+".repeat(2 << 20))).status, 303);
+}
+
 /// One that takes in little by itself, so that most of a large answer stays with the server.
 fn narrow_connection(server: &Server) -> TcpStream {
     let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();

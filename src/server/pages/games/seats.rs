@@ -109,7 +109,7 @@ async fn show(
     frame.render(&SeatPage {
         other_name: holder.filter(|holder| holder.has_other_name(seat.name())).and(seat.place.name()),
         frame: &frame,
-        form: &form,
+        form,
         seat,
         notifications: report.notifications,
         reply_first_line: report.reply_first_line,

@@ -104,7 +104,7 @@ pub async fn show(app: Data<App>, browser: Browser, frame: Frame, Query(query): 
     // A link may choose the position, but not fill in anybody's address.
     let preset = query.only(&["variant", "fen"]);
     let form = form.posted().unwrap_or(&preset);
-    frame.render(&StartPage { frame: &frame, form: &form, sends_mail: app.sends_mail, habits: browser.habits().await? })
+    frame.render(&StartPage { frame: &frame, form, sends_mail: app.sends_mail, habits: browser.habits().await? })
 }
 
 /// A form that does not say its mode is read by its fields alone.

@@ -96,8 +96,13 @@ async fn submit(
     show_again: ShowAgain,
 ) -> actix_web::Result<ServiceResponse> {
     let payload = request.take_payload();
-    let received =
-        async { upload::keep(request.request(), body::receive(request.request(), payload, limit).await?).await };
+    let received = async {
+        let request = request.request();
+        let body = body::receive(request, payload, limit).await?;
+        // The answer may repeat the whole form.
+        app_of(request)?.check_unread(client_of(request))?;
+        upload::keep(request, body).await
+    };
     if let Err(refusal) = received.await {
         return Ok(request.error_response(refusal));
     }
@@ -116,7 +121,7 @@ pub async fn show_refusals(
 ) -> actix_web::Result<ServiceResponse> {
     let response = next.call(request).await?.map_into_boxed_body();
     match refusal_in(&response).and_then(|refusal| refusal_page(response.request(), refusal).ok()) {
-        Some(page) => Ok(response.into_response(page)),
+        Some(page) => Ok(metered(response.into_response(page))),
         None => Ok(metered(response)),
     }
 }
